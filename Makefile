@@ -1,0 +1,50 @@
+# Each target does its own set-up, starting from a Debian that has only Python 3.11+ and make.
+
+QT_LIBRARIES := libcups2 libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 \
+	libwayland-client0 libwayland-cursor0 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 \
+	libxcb-randr0 libxcb-shape0 libxcb-sync1 libxcb-xfixes0 libxkbcommon-x11-0
+VIRTUAL_SCREEN := xauth xdotool xvfb
+# The tests read PDFs back, and print names in Chinese, Arabic and Devanagari.
+PAPER_TOOLS := fonts-noto-cjk fonts-noto-core poppler-utils
+# PyInstaller needs Python as a shared library, which Debian's own Python ships separately.
+LIBPYTHON := import sys; sys.base_prefix == "/usr" and print("libpython3.%d" % sys.version_info.minor)
+
+APT := sh packaging/apt-install
+BIN := .venv/bin
+UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
+XVFB := xvfb-run --auto-servernum --server-args="-screen 0 1920x1200x24"
+
+.PHONY: run test bench bundle test-bundle environment test-environment
+
+run: environment
+	$(BIN)/ironsworn-desktop
+
+test: test-environment
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --numprocesses=auto
+
+bench: test-environment
+	$(XVFB) $(BIN)/python -m tests.benchmarks
+
+bundle: environment
+	@$(APT) binutils $$($(BIN)/python -c '$(LIBPYTHON)')
+	$(BIN)/pyinstaller --noconfirm --clean --log-level=WARN packaging/ironsworn-desktop.spec
+
+test-bundle: test-environment bundle
+	$(XVFB) $(BIN)/pytest tests/bundle
+
+environment: $(filter .tools/%,$(UV))
+	@$(APT) $(QT_LIBRARIES)
+	$(UV) sync
+
+test-environment: environment
+	@$(APT) $(VIRTUAL_SCREEN) $(PAPER_TOOLS)
+
+# Debian's Python refuses `pip install` and may lack pip altogether, so uv gets an environment of its own.
+.tools/bin/uv:
+	@python3 -c 'import ensurepip' 2>/dev/null || $(APT) python3-venv
+	python3 -m venv --clear .tools
+	.tools/bin/pip install --quiet uv
