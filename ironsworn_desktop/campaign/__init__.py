@@ -1,0 +1,1 @@
+"""A campaign as frozen records, and the steps that change them."""

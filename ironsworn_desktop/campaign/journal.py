@@ -1,0 +1,78 @@
+"""Journal entries, and the keys that keep them in order."""
+
+from decimal import Decimal, localcontext
+from enum import StrEnum
+from typing import Protocol
+
+from ironsworn_desktop.campaign.record import Record, Value
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import in_boxes
+from ironsworn_desktop.rules.rolls import Outcome, Roll
+
+_DIGITS = 9
+
+
+class EntryKind(StrEnum):
+    PROSE = "prose"
+    MOVE = "move"
+    ORACLE = "oracle"
+    HAND = "hand"
+
+
+class Delta(Value):
+    """One thing that changed: a number from `before` to `after`, or an event that `what` tells whole."""
+
+    what: str
+    before: int | None = None
+    after: int | None = None
+    in_ticks: bool = False
+
+    @property
+    def text(self) -> str:
+        if self.before is None or self.after is None:
+            return self.what
+        show = in_boxes if self.in_ticks else str
+        change, before, after = (
+            show(number).replace("-", "−")
+            for number in (abs(self.after - self.before), self.before, self.after)
+        )
+        sign = "+" if self.after > self.before else "−"
+        return tr(
+            "{change} {what}: {before} to {after}",
+            change=sign + change,
+            what=self.what,
+            before=before,
+            after=after,
+        )
+
+
+class Entry(Record):
+    kind: EntryKind = EntryKind.PROSE
+    text: str  # Markdown for prose; otherwise a plain title, such as the move's name
+    who: str = ""
+    using: str = ""
+    roll: Roll | None = None
+    outcome: Outcome | None = None
+    notes: tuple[str, ...] = ()
+    changes: tuple[Delta, ...] = ()
+    position: str = ""
+
+
+class Journal(Protocol):
+    """What the engine may ask of the stored journal, which is never in memory as a whole."""
+
+    def entry(self, entry_id: str) -> Entry | None: ...
+
+    def entry_before(self, position: str | None) -> Entry | None:
+        """The entry just before `position`; with None, the last one."""
+        ...
+
+
+def position_between(before: str | None, after: str | None = None) -> str:
+    """A key that sorts, as text, between two others. Inserting an entry never moves its neighbours."""
+    low = Decimal(before or 0)
+    if after is None:
+        return f"{int(low) + 1:0{_DIGITS}d}"
+    with localcontext(prec=len(before or "") + len(after) + 2):
+        whole, _, fraction = f"{(low + Decimal(after)) / 2:f}".partition(".")
+    return f"{whole.zfill(_DIGITS)}.{fraction}".rstrip("0").rstrip(".")

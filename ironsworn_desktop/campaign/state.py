@@ -1,0 +1,96 @@
+"""All of a campaign's records at one moment, the journal aside."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
+from typing import TypeVar, cast
+
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character, Fate
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.track import Track
+
+R = TypeVar("R", bound=Record)
+
+# The names are written in campaign files.
+KINDS: Mapping[str, type[Record]] = {
+    "campaign": Campaign,
+    "character": Character,
+    "track": Track,
+    "play": Play,
+    "entry": Entry,
+}
+
+_NO_PLAY = Play()
+
+
+class State:
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        # An inner dict is never changed once the state is built, so that states can share it.
+        self._records: dict[type[Record], dict[str, Record]] = {}
+        for record in records:
+            self._records.setdefault(type(record), {})[record.id] = record
+
+    def __iter__(self) -> Iterator[Record]:
+        return (record for records in self._records.values() for record in records.values())
+
+    def all(self, kind: type[R]) -> Mapping[str, R]:
+        return cast("Mapping[str, R]", self._records.get(kind, {}))
+
+    def after(self, step: Step) -> "State":
+        state = self.snapshot()
+        for change in step.changes:
+            state._store(change.kind, change.id, change.after)
+        return state
+
+    def snapshot(self) -> "State":
+        state = State()
+        state._records = dict(self._records)
+        return state
+
+    def _store(self, kind: type[Record], record_id: str, record: Record | None) -> None:
+        if kind is Entry:
+            return
+        records = self._records[kind] = dict(self._records.get(kind, {}))
+        if record is None:
+            del records[record_id]
+        else:
+            records[record_id] = record
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.all(Campaign)["campaign"]
+
+    @property
+    def play(self) -> Play:
+        return self.all(Play).get("play", _NO_PLAY)
+
+    @property
+    def characters(self) -> list[Character]:
+        return sorted(self.all(Character).values(), key=attrgetter("order", "id"))
+
+    @property
+    def character(self) -> Character:
+        """The one whose sheet is showing. A campaign always has a character."""
+        return self.all(Character).get(self.campaign.character or "") or (self.party or self.characters)[0]
+
+    @property
+    def party(self) -> list[Character]:
+        return [character for character in self.characters if character.fate is Fate.ACTIVE]
+
+    def tracks_of(self, character: Character, *, active: bool = True) -> list[Track]:
+        """The character's own tracks and the party's, in the player's order."""
+        tracks = (
+            track
+            for track in self.all(Track).values()
+            if track.is_active == active and track.character in (None, character.id)
+        )
+        return sorted(tracks, key=attrgetter("order", "id"))
+
+    def meter(self, character: Character, key: str) -> int:
+        """Momentum, or a meter, whether the character's own or the party's."""
+        if key == "momentum":
+            return character.momentum
+        return self.campaign.meters.get(key, character.meters.get(key, 0))

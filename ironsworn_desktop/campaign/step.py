@@ -1,0 +1,44 @@
+"""The unit of saving, undo and refresh."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from ironsworn_desktop.campaign.record import Record
+
+R_co = TypeVar("R_co", bound=Record, covariant=True)
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Generic[R_co]):
+    """One record, before and after. None stands for a record that is not there."""
+
+    kind: type[R_co]
+    id: str
+    before: R_co | None
+    after: R_co | None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    label: str
+    changes: tuple[Change[Record], ...]
+    field: str | None = None  # consecutive steps on one field are undone as one
+
+    def of(self, kind: type[R]) -> Iterator[Change[R]]:
+        return (change for change in self.changes if change.kind is kind)  # type: ignore[misc]
+
+    def touches(self, *kinds: type[Record]) -> bool:
+        return any(change.kind in kinds for change in self.changes)
+
+    def reversed(self) -> "Step":
+        return Step(self.label, tuple(Change(c.kind, c.id, c.after, c.before) for c in self.changes))
+
+    def then(self, later: "Step") -> "Step":
+        """One step that does the work of both."""
+        merged = {(change.kind, change.id): change for change in self.changes}
+        for change in later.changes:
+            first = merged.get((change.kind, change.id), change)
+            merged[change.kind, change.id] = Change(change.kind, change.id, first.before, change.after)
+        return Step(later.label, tuple(c for c in merged.values() if c.before != c.after), later.field)

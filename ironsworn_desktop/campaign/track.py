@@ -1,0 +1,53 @@
+"""A progress track: a vow, a journey or a foe."""
+
+from enum import StrEnum
+
+from ironsworn_desktop.campaign.character import Ticks
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.progress import Rank
+
+
+class TrackKind(StrEnum):
+    VOW = "vow"
+    JOURNEY = "journey"
+    FOE = "foe"
+    SITE = "site"
+    OTHER = "other"
+
+    @property
+    def label(self) -> str:
+        return (tr("Vow"), tr("Journey"), tr("Foe"), tr("Site"), tr("Other"))[list(TrackKind).index(self)]
+
+
+class TrackStatus(StrEnum):
+    ACTIVE = "active"
+    DONE = "done"
+    FAILED = "failed"
+
+    @property
+    def label(self) -> str:
+        return (tr("Active"), tr("Done"), tr("Failed"))[list(TrackStatus).index(self)]
+
+
+class Track(Record):
+    name: str
+    kind: TrackKind = TrackKind.VOW
+    rank: Rank = Rank.DANGEROUS
+    ticks: Ticks = 0
+    status: TrackStatus = TrackStatus.ACTIVE
+    character: str | None = None  # None: the party's
+    order: int = 0
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or tr("Unnamed {kind}", kind=self.kind.label.lower())
+
+    @property
+    def score(self) -> int:
+        return progress.score(self.ticks)
+
+    @property
+    def is_active(self) -> bool:
+        return self.status is TrackStatus.ACTIVE

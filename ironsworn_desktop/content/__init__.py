@@ -1,0 +1,1 @@
+"""Datasworn files, read into our own typed cards."""

@@ -1,0 +1,58 @@
+"""What all parts of a Datasworn package share: nested collections and sources."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import RESOURCES
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Whose work an item is, and under which licence."""
+
+    title: str
+    authors: tuple[str, ...]
+    url: str
+    licence: str
+
+
+def built_in(name: str) -> Json:
+    path = RESOURCES / "rules" / f"{name}.json"
+    try:
+        package: Json = json.loads(path.read_bytes())
+    except (OSError, ValueError) as error:
+        raise FileError(path, tr("the rules text is missing or damaged. Install the app again.")) from error
+    return package
+
+
+def read_source(item: Json) -> Source:
+    source = item.get("_source", item)
+    return Source(
+        title=source.get("title", ""),
+        authors=tuple(author["name"] for author in source.get("authors", ())),
+        url=source.get("url") or "",
+        licence=source.get("license") or "",
+    )
+
+
+def walk(collections: Json | None, *parents: Json) -> Iterator[tuple[Json, tuple[Json, ...]]]:
+    """Each item at any depth, with the collections that hold it, outermost first."""
+    for collection in (collections or {}).values():
+        for item in (collection.get("contents") or {}).values():
+            yield item, (*parents, collection)
+        yield from walk(collection.get("collections"), *parents, collection)
+
+
+def key_of(datasworn_id: str) -> str:
+    """The last word of an id: `face_danger`, or `ward` for the move on the Ward card."""
+    return datasworn_id.replace(".", "/").rpartition("/")[2]
+
+
+def capitalised(label: str) -> str:
+    return label[:1].upper() + label[1:]

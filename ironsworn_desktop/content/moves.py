@@ -1,0 +1,91 @@
+"""Move cards: their text, and what may be rolled."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from ironsworn_desktop.content.datasworn import Json, key_of, walk
+from ironsworn_desktop.rules.rolls import Outcome
+
+
+class RollKind(Enum):
+    NONE = auto()
+    ACTION = auto()
+    PROGRESS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Approach:
+    """One way to roll a move: a stat or meter, or the higher or lower of several."""
+
+    values: tuple[str, ...]
+    hint: str = ""
+    lowest: bool = False
+
+    @property
+    def key(self) -> str:
+        return "_or_".join(self.values)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MoveCard:
+    id: str
+    name: str
+    roll: RollKind
+    category: str = ""
+    trigger: str = ""
+    text: str = ""  # Markdown, with `datasworn:` links
+    approaches: tuple[Approach, ...] = ()
+    outcomes: Mapping[Outcome, str] = field(default_factory=dict)
+
+    @property
+    def key(self) -> str:
+        return key_of(self.id)
+
+
+_ROLL_KINDS = {
+    "action_roll": RollKind.ACTION,
+    "progress_roll": RollKind.PROGRESS,
+    "special_track": RollKind.PROGRESS,
+}
+
+
+def read_moves(package: Json) -> Iterator[MoveCard]:
+    for move, parents in walk(package.get("moves")):
+        yield read_move(move, parents[-1]["name"].removesuffix(" Moves"))
+
+
+def read_move(move: Json, category: str) -> MoveCard:
+    roll = _ROLL_KINDS.get(move["roll_type"], RollKind.NONE)
+    conditions = move["trigger"].get("conditions") or ()
+    return MoveCard(
+        id=move["_id"],
+        name=move["name"],
+        category=category,
+        trigger=move["trigger"]["text"],
+        text=_mended(move["text"]),
+        roll=roll,
+        approaches=tuple(each for condition in conditions for each in _approaches(condition)),
+        outcomes={Outcome(key): _mended(each["text"]) for key, each in (move.get("outcomes") or {}).items()},
+    )
+
+
+def _approaches(condition: Json) -> list[Approach]:
+    values = tuple(_value(option) for option in condition.get("roll_options") or ())
+    hint = condition.get("text") or ""
+    if condition["method"] in ("highest", "lowest"):
+        return [Approach(values, hint, lowest=condition["method"] == "lowest")]
+    return [Approach((value,), hint) for value in values]
+
+
+def _value(option: Json) -> str:
+    if option["using"] == "asset_control":
+        return f"asset_{option['control']}"
+    # The data says `bonds_track` where its own rules block says `bonds`.
+    return str(option.get("stat") or option.get("condition_meter") or option["using"].removesuffix("_track"))
+
+
+def _mended(text: str) -> str:
+    """Two moves have an underscore where a minus sign belongs."""
+    return re.sub(r"(?<= )_(momentum|spirit)\b", r"-\1", text)

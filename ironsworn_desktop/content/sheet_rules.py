@@ -1,0 +1,71 @@
+"""The shape of a character sheet, from a package's `rules` block."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ironsworn_desktop.content.datasworn import Json, capitalised
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """A stat, or a special track such as bonds."""
+
+    key: str
+    label: str
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class Meter(Trait):
+    start: int
+    maximum: int
+    shared: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Debility(Trait):
+    group: str
+    blocks: tuple[str, ...]  # the meters that cannot rise while it is marked
+    shared: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRules:
+    stats: Mapping[str, Trait]
+    meters: Mapping[str, Meter]
+    debilities: Mapping[str, Debility]
+    special_tracks: Mapping[str, Trait]
+
+    @property
+    def debility_groups(self) -> dict[str, list[Debility]]:
+        groups: dict[str, list[Debility]] = {}
+        for debility in self.debilities.values():
+            groups.setdefault(debility.group, []).append(debility)
+        return groups
+
+
+def read_sheet_rules(rules: Json) -> SheetRules:
+    return SheetRules(
+        stats={key: Trait(*_named(key, stat)) for key, stat in rules["stats"].items()},
+        meters={
+            key: Meter(*_named(key, meter), meter["value"], meter["max"], meter["shared"])
+            for key, meter in rules["condition_meters"].items()
+        },
+        debilities={
+            key: Debility(
+                *_named(key, each),
+                capitalised(group["label"]),
+                tuple(each["prevents_recovery"]),
+                each["shared"],
+            )
+            for group in rules["impacts"].values()
+            for key, each in group["contents"].items()
+        },
+        special_tracks={key: Trait(*_named(key, track)) for key, track in rules["special_tracks"].items()},
+    )
+
+
+def _named(key: str, item: Json) -> tuple[str, str, str]:
+    without_links = re.sub(r"\[([^]]*)]\([^)]*\)", r"\1", item["description"])
+    return key, capitalised(item["label"]), without_links

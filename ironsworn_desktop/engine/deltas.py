@@ -1,0 +1,87 @@
+"""Tells what differs between two states, for a button's promise and for the journal."""
+
+from collections.abc import Iterator
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Delta
+from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track, TrackStatus
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+
+
+def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
+    """What changed on anyone's sheet but the actor's carries their name."""
+    found = list(_tracks(before, after))
+    for new in after.characters:
+        old = before.all(Character).get(new.id)
+        if old and old is not new:
+            found += (_named(delta, new, actor_id) for delta in _sheet(old, new, after.ruleset))
+    for key, value in after.campaign.meters.items():
+        found += _number(after.ruleset.label(key).lower(), before.campaign.meters.get(key, 0), value)
+    found += _owed(before, after)
+    return tuple(found)
+
+
+def title_of(move: Move, ruleset: Ruleset) -> str:
+    """A queued move in a few words: "Endure Harm (2)", "Swear an Iron Vow +1"."""
+    name = ruleset.card(move.move).name
+    return name + (f" ({move.amount})" if move.amount else "") + (f" {move.adds:+d}" if move.adds else "")
+
+
+def _named(delta: Delta, character: Character, actor_id: str) -> Delta:
+    return delta if character.id == actor_id else delta.replace(what=f"{delta.what} ({character.title})")
+
+
+def _number(what: str, before: int, after: int, *, in_ticks: bool = False) -> Iterator[Delta]:
+    if before != after:
+        yield Delta(what=what, before=before, after=after, in_ticks=in_ticks)
+
+
+def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
+    for key, debility in ruleset.library.sheet.debilities.items():
+        if (key in old.debilities) != (key in new.debilities):
+            name = debility.label.lower()
+            marked = key in new.debilities
+            yield Delta(what=tr("Mark {name}", name=name) if marked else tr("Clear {name}", name=name))
+    was = old.stats | old.meters | old.special_tracks
+    for key, value in (new.stats | new.meters | new.special_tracks).items():
+        yield from _number(ruleset.label(key).lower(), was.get(key, 0), value)
+    yield from _number(tr("momentum"), old.momentum, new.momentum)
+    yield from _number(tr("experience"), old.experience.unspent, new.experience.unspent)
+    if old.fate != new.fate:
+        yield Delta(what=new.fate.label)
+
+
+def _tracks(before: State, after: State) -> Iterator[Delta]:
+    old_tracks, new_tracks = before.all(Track), after.all(Track)
+    if old_tracks is new_tracks:
+        return
+    for new in new_tracks.values():
+        old = old_tracks.get(new.id)
+        if old is None:
+            yield Delta(what=tr("New {kind}: {name}", kind=new.kind.label.lower(), name=new.title))
+            old = new.replace(ticks=0)
+        if old is not new:
+            yield from _track(old, new)
+
+
+def _track(old: Track, new: Track) -> Iterator[Delta]:
+    yield from _number(tr("progress on {name}", name=new.title), old.ticks, new.ticks, in_ticks=True)
+    if old.rank != new.rank:
+        yield Delta(what=tr("{name} is now {rank}", name=new.title, rank=new.rank.label.lower()))
+    if old.status != new.status:
+        status = tr("reopened") if new.status is TrackStatus.ACTIVE else new.status.label.lower()
+        yield Delta(what=f"{new.title}: {status}")
+
+
+def _owed(before: State, after: Scene) -> Iterator[Delta]:
+    # A trial run gives a follow-on move a new id each time, so moves are compared by their titles.
+    known = [title_of(move, after.ruleset) for move in before.play.moves if move.owed_by is not None]
+    for title in (title_of(move, after.ruleset) for move in after.play.moves if move.owed_by is not None):
+        if title in known:
+            known.remove(title)
+        else:
+            yield Delta(what=tr("Then {move}", move=title))

@@ -1,0 +1,1 @@
+"""Changes made by hand. They check structure only: the player has the last word."""

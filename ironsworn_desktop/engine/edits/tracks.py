@@ -1,0 +1,90 @@
+"""Progress tracks: making, marking, ordering and finishing them."""
+
+from typing import Any
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.engine.edits.logged import logged
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.progress import Rank
+
+
+def new_track(scene: Scene, character: Character, kind: TrackKind, name: str, rank: Rank) -> Track:
+    """A vow is the character's own, and goes last. The rest are the party's, and at hand: they go first."""
+    orders = [track.order for track in scene.all(Track).values()] or [0]
+    if kind is TrackKind.VOW:
+        return scene.put(
+            Track(name=name, kind=kind, rank=rank, character=character.id, order=max(orders) + 1)
+        )
+    return scene.put(Track(name=name, kind=kind, rank=rank, order=min(orders) - 1))
+
+
+def _update(scene: Scene, track_id: str, **changes: Any) -> Track:
+    return scene.put(scene.all(Track)[track_id].replace(**changes))
+
+
+def add_track(scene: Scene, kind: TrackKind, name: str = "", rank: Rank = Rank.DANGEROUS) -> str:
+    new_track(scene, scene.character, kind, name, rank)
+    return tr("Add {kind}", kind=kind.label.lower())
+
+
+def rename_track(scene: Scene, track_id: str, name: str) -> str:
+    scene.field = f"{track_id}/name"
+    return tr("Rename {kind}", kind=_update(scene, track_id, name=name).kind.label.lower())
+
+
+@logged
+def set_rank(scene: Scene, track_id: str, rank: Rank) -> str:
+    return tr("Set the rank of {name}", name=_update(scene, track_id, rank=rank).title)
+
+
+def set_kind(scene: Scene, track_id: str, kind: TrackKind) -> str:
+    return tr("Set the kind of {name}", name=_update(scene, track_id, kind=kind).title)
+
+
+def set_shared(scene: Scene, track_id: str, *, shared: bool) -> str:
+    name = _update(scene, track_id, character=None if shared else scene.character.id).title
+    return tr("Share {name}", name=name) if shared else tr("Stop sharing {name}", name=name)
+
+
+@logged
+def set_ticks(scene: Scene, track_id: str, ticks: int) -> str:
+    return tr("Set progress on {name}", name=_update(scene, track_id, ticks=ticks).title)
+
+
+@logged
+def mark_progress(scene: Scene, track_id: str, times: int = 1) -> str:
+    """Each harm that a foe takes is one mark too. Negative `times` takes marks back."""
+    track = scene.all(Track)[track_id]
+    _update(scene, track_id, ticks=progress.marked(track.ticks, track.rank, times))
+    if times < 0:
+        return tr("Take back progress on {name}", name=track.title)
+    return tr("Mark progress on {name}", name=track.title)
+
+
+@logged
+def set_status(scene: Scene, track_id: str, status: TrackStatus) -> str:
+    name = _update(scene, track_id, status=status).title
+    return tr("Reopen {name}", name=name) if status is TrackStatus.ACTIVE else tr("Finish {name}", name=name)
+
+
+def move_track(scene: Scene, track_id: str, place: int) -> str:
+    """Put an active track at `place` among those on the sheet."""
+    tracks = scene.tracks_of(scene.character)
+    moved = scene.all(Track)[track_id]
+    slots = [track.order for track in tracks]
+    if len(set(slots)) < len(slots):
+        slots = list(range(len(slots)))
+    tracks.remove(moved)
+    tracks.insert(max(place, 0), moved)
+    for slot, track in zip(slots, tracks, strict=True):
+        scene.put(track.replace(order=slot))
+    return tr("Move {name}", name=moved.title)
+
+
+def delete_track(scene: Scene, track_id: str) -> str:
+    track = scene.all(Track)[track_id]
+    scene.delete(track)
+    return tr("Delete {name}", name=track.title)

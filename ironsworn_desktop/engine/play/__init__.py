@@ -1,0 +1,1 @@
+"""Play by the rules: a move is set up, rolled, and accepted."""

@@ -1,0 +1,79 @@
+"""What each button on the card would do, found by trying it on a copy of the campaign."""
+
+from dataclasses import dataclass, replace
+
+from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.engine.deltas import deltas
+from ironsworn_desktop.engine.play.questions import Question
+from ironsworn_desktop.engine.play.script import Refusal
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.rules.rolls import Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Burn:
+    momentum: int
+    outcome: Outcome
+    reset: int
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    key: str
+    label: str
+    effects: tuple[str, ...]
+    leads_on: bool  # to a further choice, or to a table
+    times_picked: int
+    refusal: Refusal | None
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    remarks: tuple[str, ...]
+    effects: tuple[str, ...]  # what happens regardless, with all that is picked so far
+    question: Question | None
+    choices: tuple[Choice, ...]
+    can_accept: bool
+
+
+def burn_offer(turn: Turn) -> Burn | None:
+    """What burning momentum would give, if that is better than what the dice gave."""
+    roll, momentum = turn.move.roll, turn.character.momentum
+    if roll is None or roll.is_progress or roll.burned is not None:
+        return None
+    burned = Turn(turn.scene, turn.move.replace(roll=replace(roll, burned=momentum)))
+    if burned.outcome.dice_beaten <= turn.outcome.dice_beaten:
+        return None
+    return Burn(momentum, burned.outcome, turn.sheet.limits.momentum_reset)
+
+
+def resolution(scene: Scene, move: Move) -> Resolution:
+    base = Turn(scene.fork(), move, move.picked).run()
+    question = base.question
+    return Resolution(
+        remarks=tuple(base.scene.remarks),
+        effects=tuple(delta.text for delta in deltas(scene, base.scene, move.character)),
+        question=question,
+        choices=tuple(_choice(scene, base, question, key) for key in question.options) if question else (),
+        can_accept=not (question and question.miscount(move.picked)),
+    )
+
+
+def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
+    move, option = base.move, question.options[key]
+    times = move.picked.count(key)
+    if times < option.repeats:
+        without, with_it = base, Turn(scene.fork(), move, (*move.picked, key)).run()
+    else:
+        without, with_it = Turn(scene.fork(), move, tuple(k for k in move.picked if k != key)).run(), base
+    effects = [delta.text for delta in deltas(without.scene, with_it.scene, base.sheet.id)]
+    effects += (remark for remark in with_it.scene.remarks if remark not in without.scene.remarks)
+    return Choice(
+        key=key,
+        label=option.label,
+        effects=tuple(effects),
+        leads_on=with_it.asks_more and not without.asks_more,
+        times_picked=times,
+        refusal=None if move.overruled else option.refusal,
+    )

@@ -1,0 +1,40 @@
+"""A game's rules: its Datasworn content, and all that the content leaves to prose."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.content.datasworn import capitalised, key_of
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.moves import MoveCard, RollKind
+from ironsworn_desktop.engine.limits import Limits, limits_of
+from ironsworn_desktop.engine.play.script import Script
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset:
+    key: str
+    library: Library
+    scripts: Mapping[str, Script]
+    overflow: Mapping[str, str]  # meter -> the move owed for a loss that it cannot take
+    exhaustion: Mapping[str, str]  # meter -> the debility marked when it runs out
+
+    def script(self, move_id: str) -> Script:
+        """A move with no script is resolved by hand."""
+        return self.scripts.get(move_id) or Script(move=move_id)
+
+    def card(self, move_id: str) -> MoveCard:
+        if own_card := self.script(move_id).card:
+            return own_card(self.library)
+        if card := self.library.moves.get(move_id):
+            return card
+        return MoveCard(id=move_id, name=capitalised(key_of(move_id).replace("_", " ")), roll=RollKind.NONE)
+
+    def limits(self, character: Character) -> Limits:
+        return limits_of(character, self.library)
+
+    def label(self, key: str) -> str:
+        """The name of a stat, a meter or a special track."""
+        sheet = self.library.sheet
+        trait = sheet.stats.get(key) or sheet.meters.get(key) or sheet.special_tracks.get(key)
+        return trait.label if trait else capitalised(key.replace("_", " "))

@@ -1,0 +1,1 @@
+"""The classic moves' outcomes, a file for each kind."""

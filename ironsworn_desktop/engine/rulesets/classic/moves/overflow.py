@@ -1,0 +1,57 @@
+"""The two moves that take a loss which its meter could not."""
+
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.play.offers import (
+    choose_one,
+    mark_progress,
+    nothing,
+    spread_loss,
+    suffer,
+    together,
+    unless,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.i18n import tr
+
+scripts = Scripts()
+
+
+def _room(turn: Turn, *meters: str) -> dict[str, int]:
+    return {key: turn.sheet.room_to_lose(key) for key in meters}
+
+
+@scripts(ids.OUT_OF_SUPPLY, amount=Amount(tr("Further supply lost"), lambda _: 0))
+def out_of_supply(turn: Turn) -> Offer:
+    room = _room(turn, "health", "spirit", "momentum")
+    return together(
+        lambda turn: turn.sheet.set_meter("supply", 0),
+        spread_loss(turn.amount, room),
+        suffer(momentum=max(turn.amount - sum(room.values()), 0)),
+    )
+
+
+@scripts(
+    ids.FACE_A_SETBACK,
+    amount=Amount(tr("Momentum lost past −6")),
+    tracks=(TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.SITE),
+)
+def face_a_setback(turn: Turn) -> Offer:
+    room = _room(turn, "health", "spirit", "supply")
+    options = {
+        "exchange": Option(
+            tr("Pay in health, spirit or supply"),
+            spread_loss(turn.amount, room),
+            unless(sum(room.values()) < turn.amount, tr("Too little is left to pay with")),
+        ),
+        "progress": Option(
+            tr("Lose progress"),
+            mark_progress(-turn.amount),
+            unless(not turn.track, tr("No quest, journey or fight is chosen")),
+        ),
+    }
+    if all(option.refusal for option in options.values()):
+        options["nothing"] = Option(tr("Nothing is left to lose"), nothing)
+    return choose_one(**options)

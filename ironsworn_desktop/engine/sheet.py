@@ -1,0 +1,127 @@
+"""Gains and losses by the rules: caps, blocks, and what a loss spills into."""
+
+from typing import Any
+
+from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Character, Fate
+from ironsworn_desktop.campaign.play import MAX_AMOUNT, Move
+from ironsworn_desktop.engine.limits import Limits
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+
+
+class Sheet:
+    """One character's sheet in a scene. `during` is the move being resolved, if there is one."""
+
+    def __init__(self, scene: Scene, character_id: str, during: Move | None = None) -> None:
+        self.scene = scene
+        self.id = character_id
+        self._during = during
+
+    @property
+    def character(self) -> Character:
+        return self.scene.all(Character)[self.id]
+
+    @property
+    def limits(self) -> Limits:
+        return self.scene.limits(self.character)
+
+    @property
+    def allies(self) -> list[Character]:
+        return [character for character in self.scene.party if character.id != self.id]
+
+    def of(self, character_id: str) -> "Sheet":
+        return Sheet(self.scene, character_id, self._during)
+
+    def update(self, **changes: Any) -> None:
+        self.scene.put(self.character.replace(**changes))
+
+    def meter(self, key: str) -> int:
+        return self.scene.meter(self.character, key)
+
+    def room_to_lose(self, key: str) -> int:
+        return self.meter(key) - self.limits.minimum(key)
+
+    def set_meter(self, key: str, value: int) -> None:
+        campaign = self.scene.campaign
+        if key == "momentum":
+            self.update(momentum=value)
+        elif key in campaign.meters:
+            self.scene.put(campaign.replace(meters=campaign.meters | {key: value}))
+        else:
+            self.update(meters=self.character.meters | {key: value})
+        if value == 0 and (debility := self.scene.ruleset.exhaustion.get(key)):
+            self.mark(debility)
+
+    def take(self, key: str, amount: int) -> None:
+        limits, value, label = self.limits, self.meter(key), self.scene.ruleset.label(key)
+        if key in limits.blocked and not (self._during and self._during.overruled):
+            self.scene.remarks.append(
+                tr("{meter} cannot rise while {state}", meter=label, state=limits.blocked[key].label.lower())
+            )
+        elif value < limits.maximum(key):
+            self.set_meter(key, min(value + amount, limits.maximum(key)))
+        elif amount:
+            self.scene.remarks.append(tr("{meter} is at its maximum", meter=label))
+
+    def suffer(self, key: str, amount: int) -> None:
+        lost = min(amount, self.room_to_lose(key))
+        if amount:
+            self.set_meter(key, self.meter(key) - lost)
+        if lost == amount:
+            return
+        if move := self.scene.ruleset.overflow.get(key):
+            self._owe_more(move, amount - lost, at_once=key in self.scene.ruleset.exhaustion)
+        else:
+            self.suffer("momentum", amount - lost)
+
+    def has(self, debility: str) -> bool:
+        return debility in self.character.debilities
+
+    def mark(self, debility: str, *, marked: bool = True) -> None:
+        """Mark or clear a debility, for the whole party if it is a shared one."""
+        shared = self.scene.ruleset.library.sheet.debilities[debility].shared
+        allies = self.allies if shared and self.character.fate is Fate.ACTIVE else []
+        for sheet in (self, *(self.of(ally.id) for ally in allies)):
+            if sheet.has(debility) != marked:
+                sheet.update(debilities=sorted(set(sheet.character.debilities) ^ {debility}))
+                if marked:
+                    sheet.keep_to_limits()
+
+    def keep_to_limits(self) -> None:
+        """A maximum that falls takes the value down with it."""
+        for key in ("momentum", *self.character.meters):
+            if self.meter(key) > self.limits.maximum(key):
+                self.set_meter(key, self.limits.maximum(key))
+
+    def tick(self, special_track: str, ticks: int) -> None:
+        tracks = self.character.special_tracks
+        self.update(
+            special_tracks=tracks | {special_track: progress.bounded(tracks.get(special_track, 0) + ticks)}
+        )
+
+    def earn(self, points: int) -> None:
+        experience = self.character.experience
+        self.update(experience=experience.replace(earned=min(experience.earned + points, MAX_EXPERIENCE)))
+
+    def owe(self, move_id: str, *, at_once: bool = False, **details: Any) -> None:
+        """Queue a move behind the one being resolved and, unless `at_once`, behind all else it led to."""
+        cause = self._during.id if self._during else ""
+        moves = list(self.scene.play.moves)
+        ahead = (
+            place
+            for place, move in enumerate(moves, start=1)
+            if cause and (move.id == cause or (move.owed_by == cause and not at_once))
+        )
+        moves.insert(max(ahead, default=0), Move(move=move_id, character=self.id, owed_by=cause, **details))
+        self.scene.put(self.scene.play.replace(moves=moves))
+
+    def _owe_more(self, move_id: str, amount: int, *, at_once: bool) -> None:
+        """Losses add up to one debt, until the player turns to it."""
+        for move in self.scene.play.moves:
+            is_same_debt = (move.move, move.character) == (move_id, self.id) and move.owed_by is not None
+            if is_same_debt and not move.is_begun and move != self._during:
+                total = min((move.amount or 0) + amount, MAX_AMOUNT)
+                self.scene.put(self.scene.play.with_move(move.replace(amount=total, picked=())))
+                return
+        self.owe(move_id, at_once=at_once, amount=amount)

@@ -1,0 +1,91 @@
+"""An open campaign: perform an action, undo it, redo it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Concatenate, ParamSpec, Self
+
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.engine.edits.characters import blank_character
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for, ruleset_named
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.errors import FileError, PlainError
+from ironsworn_desktop.rules.dice import Dice, RandomDice
+from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.storage.campaign_file import CampaignFile
+
+P = ParamSpec("P")
+
+# An action changes the scene it is given, and returns the name by which it is undone.
+Action = Callable[Concatenate[Scene, P], str]
+
+
+class Game:
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self.file = CampaignFile(path, read_only=read_only)
+        self.dice: Dice = RandomDice()
+        try:
+            self.state = self.file.load()
+            ruleset_for(self.state)
+        except PlainError as error:
+            self.file.close()
+            if isinstance(error, FileError):
+                raise
+            raise FileError(path, str(error)) from error
+
+    @classmethod
+    def new(cls, path: Path, name: str) -> Self:
+        """Make and open a campaign with one blank character."""
+        campaign = Campaign(name=name)
+        sheet = ruleset_named(campaign.ruleset).library.sheet
+        shared = {key: meter.start for key, meter in sheet.meters.items() if meter.shared}
+        campaign_file.create(path, [campaign.replace(meters=shared), blank_character(sheet), Play()])
+        return cls(path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.file.close()
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset_for(self.state)
+
+    def scene(self) -> Scene:
+        """A scratch copy of the campaign, to look at or to try things on. Only `perform` saves one."""
+        return Scene(self.state, self.file.journal, self.ruleset, self.dice)
+
+    def perform(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Step | None:
+        """Run `action` and save what it changed as one step. If anything raises, nothing has changed."""
+        scene = self.scene()
+        label = action(scene, *args, **kwargs)
+        if not scene.changes:
+            return None
+        step = Step(label, scene.changes, scene.field)
+        self.file.write(step)
+        return self._remember(step)
+
+    def undo(self) -> Step | None:
+        return self._remember(self.file.turn(undone=False))
+
+    def redo(self) -> Step | None:
+        return self._remember(self.file.turn(undone=True))
+
+    @property
+    def undo_label(self) -> str | None:
+        return self.file.next_label(undone=False)
+
+    @property
+    def redo_label(self) -> str | None:
+        return self.file.next_label(undone=True)
+
+    def _remember(self, step: Step | None) -> Step | None:
+        if step:
+            self.state = self.state.after(step)
+        return step

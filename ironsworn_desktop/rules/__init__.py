@@ -1,0 +1,1 @@
+"""The game's arithmetic: dice, rolls, momentum and progress. It knows nothing of campaigns."""

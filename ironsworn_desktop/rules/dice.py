@@ -1,0 +1,67 @@
+"""Where die results come from: the system's generator, or values given beforehand."""
+
+import random
+from collections import deque
+from collections.abc import Iterable
+from typing import Protocol
+
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+
+ACTION_DIE = 6
+CHALLENGE_DIE = 10
+ORACLE_DIE = 100
+
+
+class Dice(Protocol):
+    def roll(self, *sides: int) -> tuple[int, ...]:
+        """Throw one die for each of `sides`, together."""
+        ...
+
+
+class RandomDice:
+    def __init__(self, generator: random.Random | None = None) -> None:
+        self._generator = generator or random.SystemRandom()
+
+    def roll(self, *sides: int) -> tuple[int, ...]:
+        return tuple(self._generator.randint(1, each) for each in sides)
+
+
+class OutOfDiceError(PlainError):
+    """A throw of `sides` is due, and no values are left for it."""
+
+    def __init__(self, sides: tuple[int, ...]) -> None:
+        super().__init__(tr("This needs a roll of {dice}.", dice=name_dice(sides)))
+        self.sides = sides
+
+
+class QueuedDice:
+    """Gives the values it was handed, in order."""
+
+    def __init__(self, values: Iterable[int] = ()) -> None:
+        self.values = deque(values)
+
+    def roll(self, *sides: int) -> tuple[int, ...]:
+        if len(self.values) < len(sides):
+            raise OutOfDiceError(sides)
+        return tuple(checked(self.values.popleft(), each) for each in sides)
+
+
+def checked(value: int, sides: int) -> int:
+    if not 1 <= value <= sides:
+        raise PlainError(tr("A d{sides} cannot show {value}.", sides=sides, value=value))
+    return value
+
+
+def name_dice(sides: Iterable[int]) -> str:
+    return ", ".join(f"d{each}" for each in sides)
+
+
+def d100(tens: int, units: int) -> int:
+    """Read two ten-sided dice as 1 to 100. Either may show its ten as 0 or as 10."""
+    return tens % 10 * 10 + units % 10 or ORACLE_DIE
+
+
+def is_double(result: int) -> bool:
+    """Whether the two dice of a d100 match: 11, 22 … 99, and 100."""
+    return result // 10 % 10 == result % 10

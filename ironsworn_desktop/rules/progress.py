@@ -1,0 +1,70 @@
+"""Progress tracks: ten boxes of four ticks, marked by rank."""
+
+from enum import StrEnum
+
+from ironsworn_desktop.i18n import tr
+
+BOXES = 10
+TICKS_PER_BOX = 4
+MAX_TICKS = BOXES * TICKS_PER_BOX
+
+
+class Rank(StrEnum):
+    TROUBLESOME = "troublesome"
+    DANGEROUS = "dangerous"
+    FORMIDABLE = "formidable"
+    EXTREME = "extreme"
+    EPIC = "epic"
+
+    @property
+    def number(self) -> int:
+        """1 to 5: the harm that such a foe inflicts, and what such a vow is worth."""
+        return list(Rank).index(self) + 1
+
+    @property
+    def ticks_per_mark(self) -> int:
+        return (12, 8, 4, 2, 1)[self.number - 1]
+
+    def raised(self, steps: int = 1) -> "Rank":
+        return list(Rank)[min(self.number + steps, len(Rank)) - 1]
+
+    @property
+    def label(self) -> str:
+        labels = tr("Troublesome"), tr("Dangerous"), tr("Formidable"), tr("Extreme"), tr("Epic")
+        return labels[self.number - 1]
+
+    @property
+    def mark_label(self) -> str:
+        labels = tr("3 boxes"), tr("2 boxes"), tr("1 box"), tr("2 ticks"), tr("1 tick")
+        return labels[self.number - 1]
+
+    @property
+    def foe_label(self) -> str:
+        labels = (
+            tr("Common enemies"),
+            tr("Capable fighters and deadly creatures"),
+            tr("Exceptional fighters and mighty creatures"),
+            tr("Foes of overwhelming skill or power"),
+            tr("Legendary foes of mythic power"),
+        )
+        return labels[self.number - 1]
+
+
+def bounded(ticks: int) -> int:
+    return max(0, min(ticks, MAX_TICKS))
+
+
+def marked(ticks: int, rank: Rank, times: int = 1) -> int:
+    """The ticks after marking progress; negative `times` takes marks back."""
+    return bounded(ticks + times * rank.ticks_per_mark)
+
+
+def score(ticks: int) -> int:
+    """Only full boxes count."""
+    return ticks // TICKS_PER_BOX
+
+
+def in_boxes(ticks: int) -> str:
+    """Ticks as boxes and quarters: 10 is 2½."""
+    boxes, rest = divmod(ticks, TICKS_PER_BOX)
+    return f"{boxes or ''}{' ¼½¾'[rest].strip()}" or "0"

@@ -1,0 +1,77 @@
+"""Action rolls and progress rolls: a score against two challenge dice."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
+
+MAX_SCORE = 10
+
+
+class Outcome(StrEnum):
+    MISS = "miss"
+    WEAK_HIT = "weak_hit"
+    STRONG_HIT = "strong_hit"
+
+    @property
+    def dice_beaten(self) -> int:
+        return list(Outcome).index(self)
+
+    @property
+    def is_hit(self) -> bool:
+        return self is not Outcome.MISS
+
+    @property
+    def label(self) -> str:
+        return (tr("Miss"), tr("Weak hit"), tr("Strong hit"))[self.dice_beaten]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roll:
+    """The dice as they lie. A progress roll has no action die, and its `base` is the full boxes."""
+
+    challenge: tuple[int, int]
+    action: int | None = None
+    base: int = 0
+    adds: int = 0
+    momentum: int = 0  # as it stood when the dice were thrown
+    burned: int | None = None  # the momentum that was burned, if any
+
+    def __post_init__(self) -> None:
+        if not all(1 <= die <= CHALLENGE_DIE for die in self.challenge):
+            raise ValueError(tr("a challenge die shows 1 to 10"))
+        if self.action is not None and not 1 <= self.action <= ACTION_DIE:
+            raise ValueError(tr("the action die shows 1 to 6"))
+
+    @property
+    def is_progress(self) -> bool:
+        return self.action is None
+
+    @property
+    def action_cancelled(self) -> bool:
+        return self.action == -self.momentum
+
+    @property
+    def total(self) -> int:
+        """The score before its cap."""
+        return (0 if self.action_cancelled else self.action or 0) + self.base + self.adds
+
+    @property
+    def score(self) -> int:
+        return min(self.total, MAX_SCORE)
+
+    def cancels(self, die: int) -> bool:
+        return self.burned is not None and die < self.burned
+
+    def beats(self, die: int) -> bool:
+        """A tie goes to the challenge die."""
+        return die < self.score or self.cancels(die)
+
+    @property
+    def outcome(self) -> Outcome:
+        return list(Outcome)[sum(map(self.beats, self.challenge))]
+
+    @property
+    def is_match(self) -> bool:
+        return self.challenge[0] == self.challenge[1]

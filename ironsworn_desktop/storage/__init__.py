@@ -1,0 +1,1 @@
+"""The campaign file: one SQLite database with the records, the journal and the undo history."""

@@ -1,0 +1,55 @@
+"""The tables of a campaign file, and how records are written in them."""
+
+import json
+from collections.abc import Iterable
+
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import KINDS
+from ironsworn_desktop.campaign.step import Change
+
+SUFFIX = ".ironsworn"
+APPLICATION_ID = int.from_bytes(b"Iron")
+FORMAT = 1
+
+TABLES = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE records (
+    kind TEXT NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, id)
+);
+CREATE TABLE entries (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, position TEXT NOT NULL UNIQUE, body TEXT NOT NULL
+);
+CREATE TABLE steps (
+    number INTEGER PRIMARY KEY, undone INTEGER NOT NULL,
+    label TEXT NOT NULL, field TEXT, changes TEXT NOT NULL
+);
+CREATE INDEX steps_by_side ON steps (undone, number);
+"""
+
+KIND_NAMES = {kind: name for name, kind in KINDS.items()}
+
+
+def dump_record(record: Record) -> str:
+    return record.model_dump_json()
+
+
+def load_record(kind: str, body: str) -> Record:
+    return KINDS[kind].model_validate_json(body)
+
+
+def dump_changes(changes: Iterable[Change[Record]]) -> str:
+    rows = [
+        [KIND_NAMES[change.kind], change.id, *(r and dump_record(r) for r in (change.before, change.after))]
+        for change in changes
+    ]
+    return json.dumps(rows, ensure_ascii=False)
+
+
+def load_changes(text: str) -> tuple[Change[Record], ...]:
+    return tuple(
+        Change(
+            KINDS[kind], record_id, before and load_record(kind, before), after and load_record(kind, after)
+        )
+        for kind, record_id, before, after in json.loads(text)
+    )

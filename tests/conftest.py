@@ -1,0 +1,30 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.rules.dice import QueuedDice
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test, and no process that one starts, sees the real player's settings or campaigns."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
+    return home
+
+
+@pytest.fixture
+def game(tmp_path):
+    """A new campaign in a real file. Its dice are queued: `game.dice.values.extend([4, 2, 9])`."""
+    with Game.new(tmp_path / "Saga.ironsworn", "Saga") as game:
+        game.dice = QueuedDice()
+        yield game
