@@ -1,0 +1,1 @@
+"""Campaigns as files that other programs can read and write."""

@@ -1,0 +1,95 @@
+"""Gives a document the ruleset's defaults, and checks that its parts fit together. It checks no game rule."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from ironsworn_desktop.campaign.character import Asset, Character
+from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.engine.edits.characters import blank_character
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.exchange.document import LISTS
+from ironsworn_desktop.exchange.fields import FieldError, Place, must_be, one_of, quoted
+from ironsworn_desktop.exchange.fitting import respelled, spelled
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+
+
+def completed(document: BaseModel, ruleset: Ruleset) -> BaseModel:
+    fields, sheet = dict(document), ruleset.library.sheet
+    shared = {key: meter for key, meter in sheet.meters.items() if meter.shared}
+    meters = _filled(fields["meters"], {key: meter.start for key, meter in shared.items()}, ("meters",))
+    _check_meters(meters, {key: meter.maximum for key, meter in shared.items()}, ("meters",))
+    characters = [_character(each, ruleset, ("characters", n)) for n, each in enumerate(fields["characters"])]
+    fields |= {"ruleset": ruleset.key, "meters": meters, "characters": characters or [blank_character(sheet)]}
+    _check_references(fields)
+    return document.model_validate(fields)
+
+
+def _character(given: Character, ruleset: Ruleset, place: Place) -> Character:
+    sheet = ruleset.library.sheet
+    for word in given.meters:
+        if (key := spelled(word, sheet.meters)) and sheet.meters[key].shared:
+            raise FieldError((*place, "meters", key), tr("is the party's: put it in the top-level “meters”."))
+    blank = blank_character(sheet)
+    ticks = blank.special_tracks
+    if "bonds" in ticks:
+        ticks = ticks | {"bonds": progress.bounded(len(given.bonds))}
+    character = given.replace(
+        stats=_filled(given.stats, blank.stats, (*place, "stats")),
+        meters=_filled(given.meters, blank.meters, (*place, "meters")),
+        special_tracks=_filled(given.special_tracks, ticks, (*place, "special_tracks")),
+        debilities=tuple(dict.fromkeys(_debilities(given, ruleset, place))),
+        assets=[_asset(asset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
+    )
+    _check_meters(character.meters, ruleset.limits(character).meter_maximums, (*place, "meters"))
+    return character
+
+
+def _debilities(character: Character, ruleset: Ruleset, place: Place) -> Iterator[str]:
+    known = ruleset.library.sheet.debilities
+    for index, word in enumerate(character.debilities):
+        if (key := spelled(word, known)) is None:
+            raise must_be((*place, "debilities", index), one_of(known), word)
+        yield key
+
+
+def _asset(asset: Asset, place: Place) -> Asset:
+    """The card may be from a pack that is not here, but Datasworn's keys are always in lower case."""
+    parts: dict[str, dict[str, Any]] = {"options": asset.options, "controls": asset.controls}
+    lowered = {
+        name: respelled(part, {key.strip().lower() for key in part}, (*place, name))
+        for name, part in parts.items()
+    }
+    return asset.replace(**lowered)
+
+
+def _filled(given: dict[str, int], defaults: dict[str, int], place: Place) -> dict[str, int]:
+    return defaults | respelled(given, defaults, place)
+
+
+def _check_meters(meters: Mapping[str, int], maximums: Mapping[str, int], place: Place) -> None:
+    for key, value in meters.items():
+        if value > maximums[key]:
+            raise must_be((*place, key), tr("at most {limit}", limit=maximums[key]), value)
+
+
+def _check_references(fields: dict[str, Any]) -> None:
+    """Any record's `character` field is a reference."""
+    known = {None, *(character.id for character in fields["characters"])}
+    lists: dict[Place, Sequence[Record | Move]] = {(key,): fields[key] for key in LISTS}
+    lists["play", "moves"] = fields["play"].moves
+    references: dict[Place, str | None] = {(): fields["character"]}
+    for place, items in lists.items():
+        seen = set()
+        for index, item in enumerate(items):
+            if item.id in seen:
+                raise FieldError((*place, index, "id"), tr("repeats the id {id}.", id=quoted(item.id)))
+            seen.add(item.id)
+            references[(*place, index)] = vars(item).get("character")
+    for place, character in references.items():
+        if character not in known:
+            fault = tr("is {id}, and no character has that id.", id=quoted(character))
+            raise FieldError((*place, "character"), fault)

@@ -1,0 +1,65 @@
+"""The exchange format's shape, derived from the records."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from operator import attrgetter
+from typing import Any
+
+from pydantic import BaseModel, Field, create_model
+
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track
+
+FORMAT = "ironsworn-desktop"
+VERSION = 1
+
+# The document's lists, in the order written. A new kind of record needs a line here and nothing more.
+LISTS: Mapping[str, type[Record]] = {
+    "characters": Character,
+    "tracks": Track,
+    "journal": Entry,
+}
+
+# A list's own order stands in for these fields.
+ORDERING = {"order", "position"}
+
+_FIELDS: dict[str, Any] = {
+    "format": (str, Field(json_schema_extra={"const": FORMAT})),
+    "version": (int, Field(ge=1, le=VERSION)),
+    "play": (Play, Play()),
+    **{key: (tuple[kind, ...], ()) for key, kind in LISTS.items()},  # type: ignore[valid-type]
+}
+
+# The campaign's own fields stand at the top level.
+Document: type[BaseModel] = create_model("Document", __base__=Campaign, **_FIELDS)
+
+
+def records_of(document: BaseModel) -> Iterator[Record]:
+    fields = dict(document)
+    yield Campaign.model_validate({key: fields[key] for key in Campaign.model_fields})
+    yield fields["play"]
+    for key, kind in LISTS.items():
+        for index, record in enumerate(fields[key]):
+            yield record.replace(order=index) if "order" in kind.model_fields else record
+
+
+def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
+    """As plain JSON data."""
+    data = {"format": FORMAT, "version": VERSION, **state.campaign.model_dump(mode="json", exclude={"id"})}
+    for key, kind in LISTS.items():
+        records = journal if kind is Entry else _in_order(state, kind)
+        # Most of an entry's fields are for rolls, and would bury the story.
+        data[key] = [
+            record.model_dump(mode="json", exclude=ORDERING, exclude_defaults=kind is Entry)
+            for record in records
+        ]
+    return data | {"play": state.play.model_dump(mode="json", exclude={"id"})}
+
+
+def _in_order(state: State, kind: type[Record]) -> Iterable[Record]:
+    records = state.all(kind).values()
+    return sorted(records, key=attrgetter("order", "id")) if "order" in kind.model_fields else records
