@@ -1,0 +1,1 @@
+"""The window and the printed page. Only this package imports Qt."""

@@ -1,0 +1,1 @@
+"""The sheet's shapes, drawn the same on screen and on paper."""

@@ -1,0 +1,29 @@
+"""The plate that cells, tiles and boxes are all made of, and text set in one."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from ironsworn_desktop.ui.theme import RADIUS, Colours
+
+
+def stroke(colour: QColor, width: float = 1) -> QPen:
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def paint_plate(painter: QPainter, rect: QRectF, fill: QColor | None, edge: QColor, width: float = 1) -> None:
+    """A rounded rectangle whose edge lies inside `rect`."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(stroke(edge, width))
+    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), RADIUS, RADIUS)
+
+
+def paint_focus(painter: QPainter, rect: QRectF, colours: Colours) -> None:
+    paint_plate(painter, rect, None, colours.accent, 2)
+
+
+def paint_text(painter: QPainter, rect: QRectF, text: str, font: QFont, colour: QColor) -> None:
+    """One line, centred."""
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

@@ -1,0 +1,145 @@
+"""Labels, buttons, menus and layouts in the theme. All take plain text, so a player's words stay words."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ironsworn_desktop.ui.theme import GAP, Type
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+STRETCH: Literal["stretch"] = "stretch"
+
+Part = QWidget | QLayout | int | Literal["stretch"]  # a number is a gap
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Give a widget one of the looks in style.qss."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(f"<qt>{escape(text)}</qt>".replace("\n", "<br>") if text else "")
+    widget.setAccessibleDescription(text)
+
+
+def no_mnemonic(text: str) -> str:
+    return text.replace("&", "&&").replace("\t", " ").replace("\n", " ")
+
+
+def surface(role: str) -> QFrame:
+    frame = QFrame()
+    set_role(frame, role)
+    return frame
+
+
+def rule() -> QFrame:
+    line = surface("rule")
+    line.setFixedHeight(1)
+    return line
+
+
+def label(text: str = "", face: Type = Type.CONTROL, role: str = "", *, wrap: bool = False) -> QLabel:
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setFont(face.font())
+    widget.setWordWrap(wrap)
+    set_role(widget, role)
+    return widget
+
+
+class Button(QPushButton):
+    """Takes focus from the keyboard only, so a click leaves no ring behind. Enter presses it."""
+
+    def __init__(
+        self, text: str, pressed: Callable[[], object] | None = None, role: str = "", face: Type = Type.BUTTON
+    ) -> None:
+        super().__init__(no_mnemonic(text))
+        self.setFont(face.font())
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        set_role(self, role)
+        if pressed:
+            self.clicked.connect(lambda: pressed())  # noqa: PLW0108 - drops `checked`
+
+    def set_text(self, text: str) -> None:
+        self.setText(no_mnemonic(text))
+
+    def opens(self, fill: Callable[[QMenu], None]) -> None:
+        """Give the button a menu, filled afresh each time that it opens."""
+        self.setMenu(live_menu(QMenu(self), fill))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def live_menu(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
+    def refill() -> None:
+        for submenu in menu.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            submenu.deleteLater()
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    return menu
+
+
+def add_item(menu: QMenu, text: str, chosen: Callable[[], object], *, checked: bool | None = None) -> QAction:
+    action = menu.addAction(no_mnemonic(text))
+    action.triggered.connect(lambda: chosen())  # noqa: PLW0108 - drops `checked`
+    if checked is not None:
+        action.setCheckable(True)
+        action.setChecked(checked)
+    return action
+
+
+def row(*parts: Part, gap: int = GAP, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margins)
+
+
+def column(*parts: Part, gap: int = GAP, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margins)
+
+
+def holding(layout: QLayout, role: str = "") -> QFrame:
+    frame = surface(role)
+    frame.setLayout(layout)
+    return frame
+
+
+def _filled(box: Box, parts: tuple[Part, ...], gap: int, margins: tuple[int, int, int, int]) -> Box:
+    box.setSpacing(gap)
+    box.setContentsMargins(*margins)
+    for part in parts:
+        if isinstance(part, QWidget):
+            box.addWidget(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        elif isinstance(part, int):
+            box.addSpacing(part)
+        else:
+            box.addStretch(1)
+    return box
