@@ -1,0 +1,24 @@
+"""Turns a player's words into a file name that every system accepts."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+from ironsworn_desktop.i18n import tr
+
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_MOST_BYTES = 120
+
+
+def safe_stem(text: str) -> str:
+    stem = " ".join(_FORBIDDEN.sub(" ", text).split())
+    stem = stem.encode(errors="ignore")[:_MOST_BYTES].decode(errors="ignore").strip(". ")
+    return f"_{stem}" if _WINDOWS_DEVICE.fullmatch(stem) else stem or tr("Untitled")
+
+
+def unused_path(folder: Path, text: str, suffix: str) -> Path:
+    """`Name.suffix`, or else `Name 2.suffix`, and so on."""
+    stem = safe_stem(text)
+    paths = (folder / (f"{stem} {n}{suffix}" if n > 1 else stem + suffix) for n in count(1))
+    return next(path for path in paths if not path.exists())

@@ -1,0 +1,139 @@
+"""Fields for the player's own words."""
+
+from math import ceil
+
+from PySide6.QtCore import Property, QEvent, QMimeData, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextDocument, QTextOption
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
+
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_role
+
+
+def _leaves_history_to_the_window(event: QEvent, *, can_undo: bool, can_redo: bool) -> bool:
+    """Qt's fields claim Undo and Redo even when they have nothing to undo."""
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and (
+            (event.matches(QKeySequence.StandardKey.Undo) and not can_undo)
+            or (event.matches(QKeySequence.StandardKey.Redo) and not can_redo)
+        )
+    )
+
+
+class LineField(QLineEdit):
+    """A short entry that is not saved as it is typed: a search, or a name about to be added."""
+
+    def __init__(self, name: str, placeholder: str = "", face: Type = Type.CONTROL) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder or name)
+        self.setFont(face.font())
+
+    @guarded(bool)
+    def event(self, event: QEvent) -> bool:
+        if _leaves_history_to_the_window(
+            event, can_undo=self.isUndoAvailable(), can_redo=self.isRedoAvailable()
+        ):
+            return False
+        return super().event(event)
+
+
+class TextField(QPlainTextEdit):
+    """Wrapping plain text. With `lines`, it is as tall as its text, up to that many lines."""
+
+    edited = Signal(str)  # by the player, not by `set_text`
+
+    def __init__(self, name: str, placeholder: str = "", face: Type = Type.PROSE, lines: int = 0) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setFont(face.font())
+        self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(2)
+        self.textChanged.connect(self._report)
+        if lines:
+            policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+            policy.setHeightForWidth(True)
+            self.setSizePolicy(policy)
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def text(self) -> str:
+        # `toPlainText` would turn no-break spaces into plain ones.
+        return self.document().toRawText().replace("\u2029", "\n").replace("\u2028", "\n")
+
+    def set_text(self, text: str) -> None:
+        if text != self.text():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+            self.updateGeometry()
+
+    value = Property(str, text, set_text, user=True)
+
+    def forget_typing(self) -> None:
+        """After this, Undo means the game's last step."""
+        self.document().clearUndoRedoStacks()
+
+    @guarded(bool)
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            document = self.document()
+            if _leaves_history_to_the_window(
+                event, can_undo=document.isUndoAvailable(), can_redo=document.isRedoAvailable()
+            ):
+                return False
+        return super().event(event)
+
+    @guarded(int)
+    def heightForWidth(self, width: int) -> int:
+        margins = self.contentsMargins()
+        ruler = QTextDocument()
+        ruler.setDefaultFont(self.font())
+        ruler.setDocumentMargin(self.document().documentMargin())
+        ruler.setDefaultTextOption(self.document().defaultTextOption())
+        ruler.setTextWidth(width - margins.left() - margins.right())
+        ruler.setPlainText("\n" * (self._lines - 1))
+        tallest = ruler.size().height()
+        ruler.setPlainText(self.text())
+        return ceil(min(ruler.size().height(), tallest)) + margins.top() + margins.bottom() + 1
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint() if self._lines else super().sizeHint()
+
+    @guarded(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, self.fontMetrics().height() + 8)
+
+    def _report(self) -> None:
+        self.updateGeometry()
+        self.edited.emit(self.text())
+
+
+class InlineField(TextField):
+    """A name that looks like print until it is clicked. It wraps, but holds no line breaks."""
+
+    finished = Signal()
+
+    def __init__(self, name: str, placeholder: str, face: Type, lines: int = 4) -> None:
+        super().__init__(name, placeholder, face, lines)
+        set_role(self, "inline")
+        self.document().setDocumentMargin(0)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            self.finished.emit()
+            self.clearFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self.insertPlainText(" ".join(source.text().splitlines()))
+
+    @guarded(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, self.fontMetrics().height() + 4)
