@@ -1,0 +1,1 @@
+"""The sheet on paper: laid out once, then previewed, printed or saved."""

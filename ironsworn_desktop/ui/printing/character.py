@@ -1,0 +1,107 @@
+"""A character on paper: name, stats, debilities, experience, bonds and their own words."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from ironsworn_desktop.campaign.character import Character, Experience, Fate
+from ironsworn_desktop.content.sheet_rules import SheetRules
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.paint.marks import paint_stat
+from ironsworn_desktop.ui.paint.shapes import stroke
+from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
+from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled
+from ironsworn_desktop.ui.printing.tracks import boxes, check
+from ironsworn_desktop.ui.theme import GAP, PAPER, Type
+
+_PIPS_IN_A_ROW = 15
+_MOST_PIPS = 90
+
+
+def name(character: Character, width: float) -> list[Strip]:
+    """As large as fits on one line, down to a size at which it wraps."""
+    over = tr("Ironsworn") + ("" if character.fate is Fate.ACTIVE else f" · {character.fate.label}")
+    eyebrow = caption(over, Type.LABEL.font(), pitch=18)
+    for size in (50, 44, 38, 32, 26):
+        strips = lines(" ".join(character.name.split()), Type.NAME.font(size), width)
+        if len(strips) <= 1:
+            break
+    return [eyebrow, *(strips or [Strip(56), rule(width, PAPER.line), Strip(12)])]
+
+
+def description(character: Character, width: float) -> list[Strip]:
+    font = Type.PROSE.font()
+    font.setItalic(True)
+    return lines(character.description, font, width, PAPER.muted)
+
+
+def stats(character: Character, rules: SheetRules, width: float) -> Strip:
+    zoom, height = 1.2, 68  # The window's tile, a size up.
+    pitch = (width / zoom + GAP) / len(rules.stats)
+
+    def draw(painter: QPainter) -> None:
+        painter.scale(zoom, zoom)
+        for place, stat in enumerate(rules.stats.values()):
+            tile = QRectF(pitch * place, 0, pitch - GAP, height)
+            paint_stat(painter, tile, stat.label, character.stats.get(stat.key), PAPER)
+
+    return stacked([Strip(10), Strip(height * zoom, draw)])
+
+
+def debilities(character: Character, rules: SheetRules, width: float) -> Strip:
+    """Two to a column, under their group's name."""
+    columns = []
+    for group, members in rules.debility_groups.items():
+        for start in range(0, len(members), 2):
+            column = [Strip(20) if start else caption(group, Type.LABEL.font(12), pitch=20)]
+            for debility in members[start : start + 2]:
+                marked = debility.key in character.debilities
+                font = (Type.BUTTON if marked else Type.CONTROL).font(15)
+                column.append(check(debility.label, font, 18, LINE, marked=marked))
+            columns.append(stacked(column))
+    return beside(*((place * (width + 24) / len(columns), each) for place, each in enumerate(columns)))
+
+
+def bonds(character: Character, rules: SheetRules, width: float) -> list[Strip]:
+    tracks = [boxes(character.special_tracks.get(key, 0), width) for key in rules.special_tracks]
+    names = "\u00a0· ".join(filter(None, (" ".join(bond.name.split()) for bond in character.bonds)))
+    return [*tracks, *ruled(prose(names, width), width, spare=1)]
+
+
+def experience(points: Experience, width: float) -> list[Strip]:
+    """A ring for each point: struck once when it is earned, and filled when it is spent."""
+    sums = tr(
+        "{earned} earned · {spent} spent · {unspent} unspent",
+        earned=points.earned,
+        spent=points.spent,
+        unspent=str(points.unspent).replace("-", "−"),
+    )
+    words = lines(sums, Type.CONTROL.font(15), width, pitch=LINE)
+    most = max(points.earned, points.spent)
+    if most >= _MOST_PIPS:
+        return ruled(words, width, spare=1)
+    rows = max(2, most // _PIPS_IN_A_ROW + 1)
+    return [Strip(4), *(_pips(points, row * _PIPS_IN_A_ROW, width) for row in range(rows)), *words]
+
+
+def prose(text: str, width: float) -> Sequence[Strip]:
+    return lines(text, Type.PROSE.font(17), width, pitch=LINE)
+
+
+def _pips(points: Experience, first: int, width: float) -> Strip:
+    radius, cluster_gap = 7.5, 8
+    pitch = (width - 2 * radius - 2 * cluster_gap) / (_PIPS_IN_A_ROW - 1)
+
+    def draw(painter: QPainter) -> None:
+        for place in range(_PIPS_IN_A_ROW):
+            centre = QPointF(radius + pitch * place + cluster_gap * (place // 5), 11)
+            earned, spent = first + place < points.earned, first + place < points.spent
+            painter.setPen(stroke(PAPER.ink if earned or spent else PAPER.line))
+            painter.setBrush(PAPER.ink if spent else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(centre, radius, radius)
+            if earned and not spent:
+                painter.setPen(stroke(PAPER.ink, 1.8))
+                painter.drawLine(QLineF(-3.2, 3.2, 3.2, -3.2).translated(centre))
+
+    return Strip(22, draw)

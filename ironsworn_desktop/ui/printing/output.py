@@ -1,0 +1,68 @@
+"""Turns a printout into a PDF, a picture or ink."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF
+from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPainter, QPdfWriter
+
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.printing.paper import UNITS_PER_INCH, Printout
+from ironsworn_desktop.ui.theme import PAPER
+
+_BEST_DPI, _LEAST_DPI = 240, 96
+_TALLEST_PICTURE = 32_000  # Qt's painter, and many viewers, stop at 32,767 pixels.
+_SEAM = 8  # between the pages of a picture
+_INCHES_PER_METRE = 39.37
+
+
+def paint_pages(printout: Printout, device: QPagedPaintDevice, pages: Iterable[int]) -> bool:
+    """False if the device would not take them."""
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    try:
+        for place, page in enumerate(pages):
+            if place and not device.newPage():
+                return False
+            printout.paint(painter, page, QRectF(0, 0, device.width(), device.height()))
+    finally:
+        ended = painter.end()
+    return ended
+
+
+def as_pdf(printout: Printout) -> bytes:
+    """Made in memory, because Qt would say nothing of a full disk."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(printout.title)
+    writer.setCreator("Ironsworn Desktop")
+    writer.setPageSize(printout.paper.page_size)
+    writer.setPageMargins(QMarginsF())
+    if not paint_pages(printout, writer, range(len(printout.pages))):
+        raise PlainError(tr("the PDF could not be made."))
+    return bytes(buffer.data().data())
+
+
+def as_png(printout: Printout) -> bytes:
+    """All the pages, one under another. Many pages are drawn smaller, for as long as they can be read."""
+    count, size = len(printout.pages), printout.paper.size
+    dpi = min(_BEST_DPI, int((_TALLEST_PICTURE / count - _SEAM) / size.height() * UNITS_PER_INCH))
+    if dpi < _LEAST_DPI:
+        raise PlainError(tr("{count} pages are too many for one picture. Save a PDF instead.", count=count))
+    page = (size * (dpi / UNITS_PER_INCH)).toSize()
+    pitch = page.height() + _SEAM
+    image = QImage(page.width(), pitch * count - _SEAM, QImage.Format.Format_Grayscale8)
+    image.fill(PAPER.hairline)
+    with QPainter(image) as painter:
+        for number in range(count):
+            target = QRectF(0, pitch * number, page.width(), page.height())
+            painter.fillRect(target, PAPER.sheet)
+            printout.paint(painter, number, target)
+    image.setDotsPerMeterX(round(dpi * _INCHES_PER_METRE))
+    image.setDotsPerMeterY(round(dpi * _INCHES_PER_METRE))
+    buffer = QBuffer()
+    if not QImageWriter(buffer, b"png").write(image):
+        raise PlainError(tr("the picture could not be made."))
+    return bytes(buffer.data().data())

@@ -1,0 +1,101 @@
+"""Type on paper: plain text broken into lines, headings, and rules to write on."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.paint.shapes import stroke
+from ironsworn_desktop.ui.printing.flow import Section, Strip, beside, stacked
+from ironsworn_desktop.ui.theme import GAP, PAPER, Type
+
+LINE = 26  # 5.5 mm: room for handwriting
+
+
+def lines(
+    text: str, font: QFont, width: float, colour: QColor = PAPER.ink, *, pitch: float = 0
+) -> list[Strip]:
+    """A strip for each line, at least `pitch` high. A word wider than `width` is broken, not cut off."""
+    strips = []
+    for paragraph in text.strip().splitlines():
+        layout = _laid_out(paragraph, font, width)
+        for number in range(layout.lineCount()):
+            line = layout.lineAt(number)
+            height = max(pitch, line.height())  # Other scripts' fonts may stand taller than ours.
+            line.setPosition(QPointF(0, (height - line.height()) / 2))
+            strips.append(Strip(height, partial(_draw_line, layout, number, colour)))
+    return strips
+
+
+def caption(text: str, font: QFont, colour: QColor = PAPER.muted, *, pitch: float = 0) -> Strip:
+    """A few words of our own, on one line."""
+    return stacked(lines(text, font, width_of(text, font) + GAP, colour, pitch=pitch))
+
+
+def width_of(text: str, font: QFont) -> float:
+    return QFontMetricsF(_unhinted(font)).horizontalAdvance(text)
+
+
+def rule(width: float, colour: QColor = PAPER.hairline, weight: float = 0.8, *, drop: float = 0) -> Strip:
+    """It takes no room, so it can be laid under or through other strips."""
+
+    def draw(painter: QPainter) -> None:
+        painter.setPen(stroke(colour, weight))
+        painter.drawLine(QLineF(0, drop, width, drop))
+
+    return Strip(0, draw)
+
+
+def ruled(strips: Sequence[Strip], width: float, spare: int = 0) -> list[Strip]:
+    """Lines as in a notebook, with `spare` empty ones after them."""
+    return [stacked([strip, rule(width)]) for strip in (*strips, *[Strip(LINE)] * spare)]
+
+
+def section(title: str, strips: Sequence[Strip], width: float) -> Section:
+    return Section(strips, _heading(title, width), _heading(tr("{title}, continued", title=title), width))
+
+
+def _heading(title: str, width: float) -> Strip:
+    font = Type.TAB.font()
+    start = width_of(title, font) + GAP
+    words = caption(title, font, PAPER.ink, pitch=20)
+    return stacked([beside((0, words), (start, rule(width - start, PAPER.ink, 1.2, drop=11))), Strip(6)])
+
+
+def _laid_out(paragraph: str, font: QFont, width: float) -> QTextLayout:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    # One short line stays at the left with its neighbours; a paragraph starts where its reader does.
+    if _reads_leftwards(paragraph) and width_of(paragraph, font) > width:
+        option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
+    else:
+        option.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    layout = QTextLayout(paragraph.replace("\t", " "), _unhinted(font))
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+    layout.endLayout()
+    return layout
+
+
+def _reads_leftwards(paragraph: str) -> bool:
+    directions = map(unicodedata.bidirectional, paragraph)
+    return next((each for each in directions if each in {"L", "R", "AL"}), "L") != "L"
+
+
+def _unhinted(font: QFont) -> QFont:
+    """So that lines break in the same places in the preview and at any printer's resolution."""
+    font = QFont(font)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def _draw_line(layout: QTextLayout, number: int, colour: QColor, painter: QPainter) -> None:
+    painter.setPen(colour)
+    layout.lineAt(number).draw(painter, QPointF())

@@ -1,0 +1,68 @@
+"""Progress tracks on paper: those in play, spare ones for a pencil, and those that are over."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QPainter
+
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import BOXES, Rank
+from ironsworn_desktop.ui.paint.marks import paint_check
+from ironsworn_desktop.ui.paint.progress import paint_progress
+from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
+from ironsworn_desktop.ui.printing.grid import Grid
+from ironsworn_desktop.ui.printing.text import caption, lines, rule, width_of
+from ironsworn_desktop.ui.theme import PAPER, TIGHT, Type
+
+TRACK_HEIGHT = 56
+_TALLEST_NAME = 110  # beside its boxes; a longer one runs across the page above them
+
+
+def boxes(ticks: int, width: float) -> Strip:
+    bleed = width / BOXES * 0.06  # The painter leaves this much beside each box.
+    rect = QRectF(-bleed, 6, width + 2 * bleed, 32)
+    return Strip(rect.bottom() + 6, lambda painter: paint_progress(painter, rect, ticks, PAPER))
+
+
+def check(text: str, font: QFont, side: float, pitch: float, *, marked: bool = False) -> Strip:
+    def draw(painter: QPainter) -> None:
+        paint_check(painter, QRectF(0, (pitch - side) / 2, side, side), PAPER.ink if marked else None, PAPER)
+
+    words = caption(text, font, PAPER.ink if marked else PAPER.muted, pitch=pitch)
+    return beside((0, Strip(pitch, draw)), (side * 1.35, words))
+
+
+def active_track(track: Track, grid: Grid) -> list[Strip]:
+    facts = [track.kind.label, track.rank.label, tr("mark {progress}", progress=track.rank.mark_label)]
+    if track.kind is TrackKind.FOE:
+        facts[-1] = tr("{progress} per harm", progress=track.rank.mark_label)
+        facts.append(tr("inflicts {harm}", harm=track.rank.number))
+    about = stacked(lines(" · ".join(facts), Type.LABEL.font(12), grid.half, PAPER.muted, pitch=16))
+    font, progress = Type.HEADING.font(19), boxes(track.ticks, grid.half)
+    name = stacked(lines(track.title, font, grid.half, pitch=26))
+    if name.height > _TALLEST_NAME:
+        *above, last = lines(track.title, font, grid.width, pitch=26)
+        return [*above, stacked([last, grid.pair(about, progress), Strip(12)])]
+    return [stacked([grid.pair(stacked([name, about]), progress), Strip(12 if name.height < 30 else 14)])]
+
+
+def spare_track(grid: Grid) -> Strip:
+    font, side = Type.LABEL.font(11), 11
+    widths = [side * 1.35 + width_of(rank.label, font) for rank in Rank]
+    gap = (grid.half - sum(widths)) / (len(widths) - 1)
+    ranks = beside(
+        *(
+            (sum(widths[:place]) + gap * place, check(rank.label, font, side, 16))
+            for place, rank in enumerate(Rank)
+        )
+    )
+    blank = stacked([Strip(24), rule(grid.half), Strip(TIGHT), ranks])
+    return Strip(TRACK_HEIGHT, grid.pair(blank, boxes(0, grid.half)).draw)
+
+
+def finished_track(track: Track, grid: Grid) -> list[Strip]:
+    font, facts = Type.LABEL.font(12), f"{track.kind.label} · {track.rank.label} · {track.status.label}"
+    left = grid.width - width_of(facts, font)
+    first, *rest = lines(track.title, Type.ASIDE.font(), left - 16, pitch=22)
+    start = width_of(track.title, Type.ASIDE.font()) + 8
+    leader = rule(left - 8 - start, drop=15) if start < left - 16 and not rest else Strip(0)
+    return [beside((0, first), (start, leader), (left, caption(facts, font, pitch=22))), *rest]
