@@ -2,33 +2,66 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.faults import explained
+from ironsworn_desktop.storage.faults import explained, may_write
 
 
 @contextmanager
 def written_whole(path: Path, *, overwrite: bool) -> Iterator[Path]:
     """Give an empty scratch file beside `path`, which takes its place only if the block succeeds."""
-    scratch = path.parent / f".{new_id()}.part"
     with explained(path):
-        if path.is_dir():
-            raise FileError(path, tr("this is a folder, not a file."))
-        if path.exists() and not overwrite:
-            raise FileError(path, tr("a file of this name is already there."))
-        if path.exists() and not path.stat().st_mode & 0o222:
-            raise FileError(path, tr("this file is read-only."))
+        _check_target(path, overwrite=overwrite)
+        real = Path(os.path.realpath(path))  # A link stays a link.
+        scratch = real.parent / f".{new_id()}.part"
         scratch.touch(exist_ok=False)
         try:
             yield scratch
             with scratch.open("rb+") as file:
                 os.fsync(file.fileno())
-            if not overwrite:
-                path.touch(exist_ok=False)  # Claim the name, in case it was taken meanwhile.
-            scratch.replace(path)
+            if overwrite:
+                with suppress(OSError):  # There may be no old file, and some disks keep no permissions.
+                    scratch.chmod(real.stat().st_mode)
+                scratch.replace(real)
+            else:
+                _claim(real, scratch)
         finally:
             scratch.unlink(missing_ok=True)
+        _sync_folder(real.parent)
+
+
+def _check_target(path: Path, *, overwrite: bool) -> None:
+    if path.is_dir():
+        raise FileError(path, tr("this is a folder, not a file."))
+    if not path.exists():
+        return
+    if not overwrite:
+        raise FileError(path, tr("a file of this name is already there."))
+    if not path.is_file():
+        raise FileError(path, tr("this is not an ordinary file."))
+    if not may_write(path):
+        raise FileError(path, tr("this file is read-only."))
+
+
+def _claim(path: Path, scratch: Path) -> None:
+    """Fails if the name was taken meanwhile. A hard link would do it in one go, but a USB stick has none."""
+    path.touch(exist_ok=False)
+    try:
+        scratch.replace(path)
+    except OSError:
+        path.unlink()
+        raise
+
+
+def _sync_folder(folder: Path) -> None:
+    """The new name must outlast a power cut too. Windows has no way to ask for that."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

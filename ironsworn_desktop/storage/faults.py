@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pydantic_core import PydanticSerializationError
+
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.schema import APPLICATION_ID, FORMAT
@@ -19,19 +21,38 @@ class ReadOnlyError(FileError):
         super().__init__(path, tr("this file or its folder is read-only, so play could not be saved."))
 
 
+def may_write(path: Path) -> bool:
+    """The mode bits bind root as well."""
+    return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)
+
+
 def is_writable(path: Path) -> bool:
-    """SQLite needs the folder too, for its rollback journal. The mode bits bind root as well."""
-    return all(os.access(each, os.W_OK) and each.stat().st_mode & 0o222 for each in (path, path.parent))
+    """SQLite needs the folder too, for its rollback journal."""
+    return may_write(path) and may_write(path.parent)
+
+
+def rollback_journal(path: Path) -> Path:
+    return Path(f"{os.path.realpath(path)}-journal")
+
+
+def is_database(path: Path) -> bool:
+    with explained(path):
+        return _header(path).startswith(_MAGIC)
+
+
+def _header(path: Path) -> bytes:
+    # A pipe or a device has no size, and reading it could wait for ever.
+    if path.is_dir() or not path.stat().st_size:
+        return b""
+    with path.open("rb") as file:
+        return file.read(_HEADER_SIZE)
 
 
 def check_header(path: Path) -> None:
     """Refuse what is no campaign of ours before SQLite, which may write on opening, sees it."""
     if path.is_dir():
         raise FileError(path, tr("this is a folder, not a campaign file."))
-    header = b""
-    if path.stat().st_size:  # A pipe or a device has no size, and reading it could wait for ever.
-        with path.open("rb") as file:
-            header = file.read(_HEADER_SIZE)
+    header = _header(path)
     if not header:
         raise FileError(path, tr("this file is empty."))
 
@@ -42,8 +63,8 @@ def check_header(path: Path) -> None:
     if not _MAGIC.startswith(header[: len(_MAGIC)]) or (is_whole and number(68) != APPLICATION_ID):
         raise FileError(path, tr("this is not an Ironsworn Desktop campaign."))
     # A write that was killed can leave the header ahead of the file; its journal puts that right.
-    was_writing = path.with_name(f"{path.name}-journal").exists()
-    if not is_whole or (path.stat().st_size < number(16, 2) * number(28) and not was_writing):
+    is_short = path.stat().st_size < number(16, 2) * number(28) and not rollback_journal(path).exists()
+    if not is_whole or is_short:
         raise FileError(path, tr("this campaign is cut short; it may not have finished copying."))
     if number(60) > FORMAT:
         raise FileError(path, tr("this campaign comes from a newer version. Update the app to open it."))
@@ -61,8 +82,12 @@ def explained(path: Path) -> Iterator[None]:
     except FileNotFoundError as error:
         cause = tr("there is no such file.") if path.parent.is_dir() else tr("its folder does not exist.")
         raise FileError(path, cause) from error
+    except FileExistsError as error:
+        raise FileError(path, tr("a file of this name is already there.")) from error
     except OSError as error:
         raise FileError(path, f"{(error.strerror or str(error)).lower()}.") from error
+    except sqlite3.ProgrammingError:
+        raise  # Our own fault, such as using a closed campaign: the file is not to blame.
     except sqlite3.Error as error:
         raise _from_sqlite(path, error) from error
 
@@ -80,14 +105,16 @@ def _from_sqlite(path: Path, error: sqlite3.Error) -> FileError:
         case ["IOERR" | "CANTOPEN" | "PERM", *_]:
             return FileError(path, tr("the disk would not read or write it ({detail}).", detail=error))
         case _:
-            return damaged(path, error)
+            return damaged(path, tr("part of it cannot be read"))
 
 
 @contextmanager
 def decoded(path: Path) -> Iterator[None]:
-    """Like `explained`, for reading rows: one that will not parse means damage too."""
+    """Like `explained`, for rows: one that will not parse means damage too."""
     with explained(path):
         try:
             yield
+        except (UnicodeEncodeError, PydanticSerializationError) as error:
+            raise FileError(path, tr("this text holds a broken character, and cannot be saved.")) from error
         except (ValueError, KeyError, TypeError) as error:
             raise damaged(path, tr("a record cannot be read")) from error

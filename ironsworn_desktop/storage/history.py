@@ -18,29 +18,33 @@ class History:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
+        # The last step's number and field. It is not stored: today's typing must not join yesterday's.
+        self._open: tuple[int | None, str | None] | None = None
 
     def label(self, *, undone: bool) -> str | None:
         row = self._db.execute(f"SELECT label {_NEXT[undone]}").fetchone()
         return row[0] if row else None
 
     def add(self, step: Step) -> None:
-        had_redo = self._db.execute("DELETE FROM steps WHERE undone = 1").rowcount
-        last = self._db.execute(f"SELECT number, field, changes {_NEXT[False]}").fetchone()
-        if step.field and last and last[1] == step.field and not had_redo:
+        self._db.execute("DELETE FROM steps WHERE undone = 1")
+        last = self._db.execute(f"SELECT number, changes {_NEXT[False]}").fetchone()
+        if step.field and last and self._open == (last[0], step.field):
             self._db.execute("DELETE FROM steps WHERE number = ?", (last[0],))
-            step = Step(step.label, load_changes(last[2])).then(step)
+            step = Step(step.label, load_changes(last[1])).then(step)
         if step.changes:
             number = self._db.execute(
-                "INSERT INTO steps (undone, label, field, changes) VALUES (0, ?, ?, ?)",
-                (step.label, step.field, dump_changes(step.changes)),
+                "INSERT INTO steps (undone, label, changes) VALUES (0, ?, ?)",
+                (step.label, dump_changes(step.changes)),
             ).lastrowid
             self._db.execute("DELETE FROM steps WHERE number <= ? - ?", (number, DEPTH))
+            self._open = (number, step.field)
 
     def turn(self, *, undone: bool) -> Step | None:
         """Move the next step to the other side, and give what must now be written."""
         row = self._db.execute(f"SELECT number, label, changes {_NEXT[undone]}").fetchone()
         if row is None:
             return None
+        self._open = None
         self._db.execute("UPDATE steps SET undone = ? WHERE number = ?", (not undone, row[0]))
         step = Step(row[1], load_changes(row[2]))
         return step if undone else step.reversed()

@@ -21,11 +21,13 @@ CREATE TABLE entries (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, position TEXT NOT NULL UNIQUE, body TEXT NOT NULL
 );
 CREATE TABLE steps (
-    number INTEGER PRIMARY KEY, undone INTEGER NOT NULL,
-    label TEXT NOT NULL, field TEXT, changes TEXT NOT NULL
+    number INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, changes TEXT NOT NULL
 );
 CREATE INDEX steps_by_side ON steps (undone, number);
 """
+
+# Reads nothing, but fails if a table or a column is missing.
+PROBE = "SELECT id, position, body, undone, label, changes FROM entries, steps LIMIT 0"
 
 KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 
@@ -34,8 +36,11 @@ def dump_record(record: Record) -> str:
     return record.model_dump_json()
 
 
-def load_record(kind: str, body: str) -> Record:
-    return KINDS[kind].model_validate_json(body)
+def load_record(kind: str, record_id: str, body: str) -> Record:
+    record = KINDS[kind].model_validate_json(body)
+    if record.id != record_id:
+        raise ValueError(f"{kind} {record.id} is filed under {record_id}")
+    return record
 
 
 def dump_changes(changes: Iterable[Change[Record]]) -> str:
@@ -49,7 +54,7 @@ def dump_changes(changes: Iterable[Change[Record]]) -> str:
 def load_changes(text: str) -> tuple[Change[Record], ...]:
     return tuple(
         Change(
-            KINDS[kind], record_id, before and load_record(kind, before), after and load_record(kind, after)
+            KINDS[kind], record_id, *(body and load_record(kind, record_id, body) for body in (before, after))
         )
         for kind, record_id, before, after in json.loads(text)
     )
