@@ -1,5 +1,7 @@
 """Gives a document the ruleset's defaults, and checks that its parts fit together. It checks no game rule."""
 
+import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -58,12 +60,19 @@ def _debilities(character: Character, ruleset: Ruleset, place: Place) -> Iterato
 
 def _asset(asset: Asset, place: Place) -> Asset:
     """The card may be from a pack that is not here, but Datasworn's keys are always in lower case."""
-    parts: dict[str, dict[str, Any]] = {"options": asset.options, "controls": asset.controls}
+    controls = {key: _unquoted(value) for key, value in asset.controls.items()}
+    parts: dict[str, dict[str, Any]] = {"options": asset.options, "controls": controls}
     lowered = {
         name: respelled(part, {key.strip().lower() for key in part}, (*place, name))
         for name, part in parts.items()
     }
     return asset.replace(**lowered)
+
+
+def _unquoted(control: object) -> object:
+    """A control may hold any type, so the schema cannot say that "4" means 4."""
+    is_literal = isinstance(control, str) and re.fullmatch(r"true|false|0|-?[1-9][0-9]{0,3}", control)
+    return json.loads(str(control)) if is_literal else control
 
 
 def _filled(given: dict[str, int], defaults: dict[str, int], place: Place) -> dict[str, int]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from typing import Any
+from unicodedata import normalize
 
 from ironsworn_desktop.exchange.fields import FieldError, Place, must_be, one_of, unknown_key
 from ironsworn_desktop.i18n import tr
@@ -64,7 +65,8 @@ class Fitter:
 
     def _fit(self, value: Any, schema: Schema, place: Place) -> Any:
         forms = list(self._forms(schema))
-        form = next((each for each in forms if each.get("type") == _TYPES[type(value)]), forms[0])
+        kind = "integer" if isinstance(value, float) and value.is_integer() else _TYPES[type(value)]
+        form = next((each for each in forms if each.get("type") == kind), forms[0])
         match form.get("type"), value:
             case "object", dict():
                 return self._fit_object(value, form, place)
@@ -126,4 +128,4 @@ def _whole(text: str, place: Place) -> str:
 
 
 def _bare(word: str) -> str:
-    return re.sub(r"[\s_-]", "", word).casefold()
+    return re.sub(r"[\s_-]", "", normalize("NFKC", word)).casefold()

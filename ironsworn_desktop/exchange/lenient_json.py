@@ -17,13 +17,14 @@ MAX_DEPTH = 50
 _STRING = r'("(?:[^"\\]++|\\.)*+"?)'
 _COMMENT = re.compile(_STRING + r"|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _LAST_COMMA = re.compile(_STRING + r"|,(?=\s*+[]}])", re.DOTALL)
+_FENCE = re.compile(r"\A\s*+```\w*+(.*)```\s*+\Z", re.DOTALL)  # as pasted from a forum or a chat
 
 
 def read(path: Path) -> Any:
     """Takes byte order marks, UTF-16, comments, trailing commas and line breaks inside strings."""
     text = read_text(path)
     try:
-        data = _parsed(text, path)
+        data = _parsed(_FENCE.sub(r"\1", text), path)
     except json.JSONDecodeError as error:
         raise FileError(path, _syntax_fault(error)) from error
     except ValueError as error:  # Python reads no integer of thousands of digits.
