@@ -1,9 +1,7 @@
 """A character on paper: name, stats, debilities, experience, bonds and their own words."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from ironsworn_desktop.campaign.character import Character, Experience, Fate
 from ironsworn_desktop.content.sheet_rules import SheetRules
@@ -11,7 +9,8 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.paint.marks import paint_stat
 from ironsworn_desktop.ui.paint.shapes import stroke
 from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
-from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled
+from ironsworn_desktop.ui.printing.grid import GUTTER, TILE_ZOOM
+from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled, width_of
 from ironsworn_desktop.ui.printing.tracks import boxes, check
 from ironsworn_desktop.ui.theme import GAP, PAPER, Type
 
@@ -20,12 +19,12 @@ _MOST_PIPS = 90
 
 
 def name(character: Character, width: float) -> list[Strip]:
-    """As large as fits on one line, down to a size at which it wraps."""
+    """The longer the name, the smaller the type. No name leaves a rule to write one on."""
     over = tr("Ironsworn") + ("" if character.fate is Fate.ACTIVE else f" · {character.fate.label}")
     eyebrow = caption(over, Type.LABEL.font(), pitch=18)
-    for size in (50, 44, 38, 32, 26):
+    for size, most_lines in (50, 1), (44, 1), (38, 1), (32, 2), (26, 3), (20, 4):
         strips = lines(" ".join(character.name.split()), Type.NAME.font(size), width)
-        if len(strips) <= 1:
+        if len(strips) <= most_lines:
             break
     return [eyebrow, *(strips or [Strip(56), rule(width, PAPER.line), Strip(12)])]
 
@@ -37,16 +36,16 @@ def description(character: Character, width: float) -> list[Strip]:
 
 
 def stats(character: Character, rules: SheetRules, width: float) -> Strip:
-    zoom, height = 1.2, 68  # The window's tile, a size up.
-    pitch = (width / zoom + GAP) / len(rules.stats)
+    height = 68
+    pitch = (width / TILE_ZOOM + GAP) / len(rules.stats)
 
     def draw(painter: QPainter) -> None:
-        painter.scale(zoom, zoom)
+        painter.scale(TILE_ZOOM, TILE_ZOOM)
         for place, stat in enumerate(rules.stats.values()):
             tile = QRectF(pitch * place, 0, pitch - GAP, height)
             paint_stat(painter, tile, stat.label, character.stats.get(stat.key), PAPER)
 
-    return stacked([Strip(10), Strip(height * zoom, draw)])
+    return stacked([Strip(10), Strip(height * TILE_ZOOM, draw)])
 
 
 def debilities(character: Character, rules: SheetRules, width: float) -> Strip:
@@ -60,13 +59,22 @@ def debilities(character: Character, rules: SheetRules, width: float) -> Strip:
                 font = (Type.BUTTON if marked else Type.CONTROL).font(15)
                 column.append(check(debility.label, font, 18, LINE, marked=marked))
             columns.append(stacked(column))
-    return beside(*((place * (width + 24) / len(columns), each) for place, each in enumerate(columns)))
+    return beside(*((place * (width + GUTTER) / len(columns), each) for place, each in enumerate(columns)))
 
 
-def bonds(character: Character, rules: SheetRules, width: float) -> list[Strip]:
-    tracks = [boxes(character.special_tracks.get(key, 0), width) for key in rules.special_tracks]
-    names = "\u00a0· ".join(filter(None, (" ".join(bond.name.split()) for bond in character.bonds)))
-    return [*tracks, *ruled(prose(names, width), width, spare=1)]
+def bond_tracks(character: Character, rules: SheetRules, width: float) -> list[Strip]:
+    return [boxes(character.special_tracks.get(key, 0), width) for key in rules.special_tracks]
+
+
+def bond_names(character: Character, width: float) -> list[Strip]:
+    """Several to a line. Only a name that is wider than the line is broken."""
+    font, rows = _prose_font(), [""]
+    for bond in filter(None, (" ".join(bond.name.split()) for bond in character.bonds)):
+        if rows[-1] and width_of(longer := f"{rows[-1]}  ·  {bond}", font) < width:
+            rows[-1] = longer
+        else:
+            rows.append(bond)
+    return prose("\n".join(rows), width)
 
 
 def experience(points: Experience, width: float) -> list[Strip]:
@@ -85,8 +93,12 @@ def experience(points: Experience, width: float) -> list[Strip]:
     return [Strip(4), *(_pips(points, row * _PIPS_IN_A_ROW, width) for row in range(rows)), *words]
 
 
-def prose(text: str, width: float) -> Sequence[Strip]:
-    return lines(text, Type.PROSE.font(17), width, pitch=LINE)
+def prose(text: str, width: float) -> list[Strip]:
+    return lines(text, _prose_font(), width, pitch=LINE)
+
+
+def _prose_font() -> QFont:
+    return Type.PROSE.font(17)
 
 
 def _pips(points: Experience, first: int, width: float) -> Strip:

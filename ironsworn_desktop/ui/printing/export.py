@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.character import Character
@@ -43,6 +43,11 @@ def save(printout: Printout, out: Path) -> None:
 
 @cache
 def _application() -> QCoreApplication:
-    """Fonts need one. Windows always has a display, and offscreen it would have no fonts for other scripts."""
+    """Fonts need one, but no display."""
+    if running := QApplication.instance():
+        return running
+    # Qt would report each font that it tries for another script, as if that were a fault.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
+    # Windows always has a display, and offscreen it would not find the system's fonts.
     platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
-    return QApplication.instance() or QApplication(["ironsworn-desktop", *platform])
+    return QApplication(["ironsworn-desktop", *platform])

@@ -59,13 +59,15 @@ def beside(*placed: tuple[float, Strip]) -> Strip:
     return Strip(max(part.height for _, part in placed), draw)
 
 
-def paginate(sections: Iterable[Section], first_height: float, height: float) -> list[Strip]:
+def paginate(
+    sections: Iterable[Section], first_height: float, height: float, gap: float = SECTION_GAP
+) -> list[Strip]:
     """One strip for each page. The first page has a height of its own."""
     pages: list[list[Strip]] = [[]]
     room = first_height
     for section in sections:
         for place, strip in enumerate(section.strips):
-            run = [strip] if place else [Strip(SECTION_GAP if pages[-1] else 0), section.heading, strip]
+            run = [strip] if place else [Strip(gap if pages[-1] else 0), section.heading, strip]
             if pages[-1] and stacked(run).height > room:
                 pages.append([])
                 room = height

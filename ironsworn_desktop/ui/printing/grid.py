@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from ironsworn_desktop.ui.printing.flow import Strip, beside
+from ironsworn_desktop.ui.printing.flow import Section, Strip, beside
 
-_GUTTER = 24
+TILE_ZOOM = 1.2  # Stat tiles and rails are the window's, a size up.
+GUTTER = 24
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,14 @@ class Grid:
 
     @property
     def half(self) -> float:
-        return (self.width - _GUTTER) / 2
+        return (self.width - GUTTER) / 2
 
     def pair(self, left: Strip, right: Strip) -> Strip:
-        return beside((0, left), (self.half + _GUTTER, right))
+        return beside((0, left), (self.half + GUTTER, right))
+
+    def abreast(self, left: Section, right: Section) -> Section:
+        """Two sections of as many strips, row by row, so that they can share a page break."""
+        rows = [self.pair(*row) for row in zip(left.strips, right.strips, strict=True)]
+        return Section(
+            rows, self.pair(left.heading, right.heading), self.pair(left.continued, right.continued)
+        )

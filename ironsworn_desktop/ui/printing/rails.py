@@ -11,9 +11,10 @@ from ironsworn_desktop.rules import momentum
 from ironsworn_desktop.ui.paint.rail import GUTTER, Rail, paint_rail
 from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
 from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Strip, stacked
+from ironsworn_desktop.ui.printing.grid import TILE_ZOOM
 from ironsworn_desktop.ui.theme import PAPER, Type
 
-RAIL_WIDTH = 58
+RAIL_WIDTH = 60
 _LABEL_HEIGHT = 24
 _LIMIT_HEIGHT = 40
 
@@ -40,7 +41,9 @@ def meter_rails(game: Game, character: Character, height: float) -> Strip:
 def _rail(label: str, rail: Rail, height: float) -> Strip:
     def draw(painter: QPainter) -> None:
         paint_text(painter, QRectF(0, 0, RAIL_WIDTH, 18), label, Type.LABEL.font(), PAPER.ink)
-        cells = QRectF(-GUTTER, _LABEL_HEIGHT, RAIL_WIDTH + 2 * GUTTER, height - _LABEL_HEIGHT)
+        painter.translate(0, _LABEL_HEIGHT)
+        painter.scale(TILE_ZOOM, TILE_ZOOM)
+        cells = QRectF(-GUTTER, 0, RAIL_WIDTH / TILE_ZOOM + 2 * GUTTER, (height - _LABEL_HEIGHT) / TILE_ZOOM)
         paint_rail(painter, cells, rail, PAPER)
 
     return Strip(height, draw)
@@ -48,7 +51,7 @@ def _rail(label: str, rail: Rail, height: float) -> Strip:
 
 def _limit(label: str, value: int) -> Strip:
     def draw(painter: QPainter) -> None:
-        paint_plate(painter, QRectF(0, 0, RAIL_WIDTH, _LIMIT_HEIGHT), None, PAPER.ink)
+        paint_plate(painter, QRectF(0, 0, RAIL_WIDTH, _LIMIT_HEIGHT), None, PAPER.line, TILE_ZOOM)
         paint_text(painter, QRectF(0, 3, RAIL_WIDTH, 14), label, Type.LABEL.font(11), PAPER.muted)
         paint_text(painter, QRectF(0, 15, RAIL_WIDTH, 22), signed(value), Type.NUMBER.font(), PAPER.ink)
 

@@ -1,7 +1,8 @@
 """The character sheet: what goes on which page, and what fills the room left over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from math import inf
 
 from PySide6.QtGui import QPainter
 
@@ -19,11 +20,10 @@ from ironsworn_desktop.ui.theme import PAPER, Type
 
 _MARGIN = 54  # 11 mm, which any office printer can reach
 _INDENT = RAIL_WIDTH + 28
-_TALLEST_HALF = 260  # Two sections share a row only while both are this short.
+_BOND_LINES = 6  # at most, in half the width; more take the whole
+_NOTE_LINES = 16  # the same for gear and notes
 _TALLEST_DESCRIPTION = 110  # under the name; a longer one would push the stats down the page
 _TALLEST_FOOTER_NAME = 60
-
-_Content = tuple[str, Callable[[float], Sequence[Strip]]]  # a title, and its strips at a given width
 
 
 def character_sheet(game: Game, character: Character, paper: Paper) -> Printout:
@@ -63,11 +63,11 @@ class _Sheet:
         pages = paginate(self._sections(), first, further)
         if len(pages) == 1:
             room = first - pages[0].height
-            # Three quarters of it at most, beyond the first two tracks: notes need room too.
+            # Beyond the first two, tracks take three quarters of it at most: notes need room too.
             tracks = int(max(min(room, 2 * TRACK_HEIGHT), room * 0.75) // TRACK_HEIGHT)
-            return paginate(
-                self._sections(tracks, int((room - tracks * TRACK_HEIGHT) // LINE)), first, further
-            )
+            spare_lines, rest = divmod(room - tracks * TRACK_HEIGHT, LINE)
+            sections = self._sections(tracks, int(spare_lines))
+            return paginate(sections, inf, inf, SECTION_GAP + rest / len(sections))
         spares = section(tr("Spare tracks"), [], self._grid.width).heading
         count = int((further - pages[-1].height - SECTION_GAP - spares.height) // TRACK_HEIGHT)
         if count > 0:
@@ -92,42 +92,46 @@ class _Sheet:
         active = [strip for each in self._state.tracks_of(character) for strip in active_track(each, grid)]
         over = self._state.tracks_of(character, active=False)
         campaign = "" if self._campaign_fits else self._state.campaign.name
-        return [
+        sections = [
             Section([*head, parts.stats(character, rules, width)]),
             section(tr("Progress"), active + [spare_track(grid)] * (spare_tracks + (not active)), width),
-            *self._abreast(
-                (tr("Bonds"), partial(parts.bonds, character, rules)),
-                (tr("Experience"), partial(parts.experience, character.experience)),
-            ),
+            *self._bonds_and_experience(),
             *self._gear_and_notes(spare_lines),
             section(tr("Description"), [] if is_brief else description, width),
             section(tr("Finished"), [strip for each in over for strip in finished_track(each, grid)], width),
             section(tr("Campaign"), parts.prose(campaign, width), width),
         ]
+        return [each for each in sections if each.strips]
 
-    def _abreast(self, left: _Content, right: _Content) -> list[Section]:
-        grid = self._grid
-        halves = [section(title, fill(grid.half), grid.half).whole for title, fill in (left, right)]
-        if max(half.height for half in halves) <= _TALLEST_HALF:
-            return [Section([grid.pair(*halves)])]
-        return [section(title, fill(grid.width), grid.width) for title, fill in (left, right)]
+    def _bonds_and_experience(self) -> list[Section]:
+        character, grid = self._character, self._grid
+        bonds, names = (
+            parts.bond_tracks(character, self._rules, grid.half),
+            parts.bond_names(character, grid.half),
+        )
+        are_few = len(names) <= _BOND_LINES
+        row = grid.pair(
+            section(tr("Bonds"), bonds + ruled(names, grid.half, 1) if are_few else bonds, grid.half).whole,
+            section(tr("Experience"), parts.experience(character.experience, grid.half), grid.half).whole,
+        )
+        many = [] if are_few else ruled(parts.bond_names(character, grid.width), grid.width)
+        return [Section([row]), section(tr("Bonded with"), many, grid.width)]
 
     def _gear_and_notes(self, spare_lines: int) -> list[Section]:
         """Side by side, ruled to the same depth; or one after the other, if either is long."""
-        grid, gear, notes = self._grid, self._character.gear, self._character.notes
-        written = {tr("Gear"): parts.prose(gear, grid.half), tr("Notes"): parts.prose(notes, grid.half)}
-        depth = max(1, *map(len, written.values())) + 1
-        if max(stacked(strips).height for strips in written.values()) > _TALLEST_HALF:
-            width = grid.width
+        half, width = self._grid.half, self._grid.width
+        gear, notes = parts.prose(self._character.gear, half), parts.prose(self._character.notes, half)
+        depth = max(1, len(gear), len(notes))
+        if depth > _NOTE_LINES:
+            gear, notes = parts.prose(self._character.gear, width), parts.prose(self._character.notes, width)
             return [
-                section(tr("Gear"), ruled(parts.prose(gear, width), width, 1), width),
-                section(tr("Notes"), ruled(parts.prose(notes, width), width, 1 + spare_lines), width),
+                section(tr("Gear"), ruled(gear, width, 0 if gear else 1), width),
+                section(tr("Notes"), ruled(notes, width, spare_lines), width),
             ]
-        halves = (
-            section(title, ruled(strips, grid.half, depth + spare_lines - len(strips)), grid.half).whole
-            for title, strips in written.items()
-        )
-        return [Section([grid.pair(*halves)])]
+        depth += spare_lines
+        left = section(tr("Gear"), ruled(gear, half, depth - len(gear)), half)
+        right = section(tr("Notes"), ruled(notes, half, depth - len(notes)), half)
+        return [self._grid.abreast(left, right)]
 
     def _footer(self, number: int, count: int) -> Strip:
         font, folio = Type.LABEL.font(12), tr("Page {number} of {count}", number=number, count=count)

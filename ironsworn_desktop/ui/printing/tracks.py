@@ -14,13 +14,19 @@ from ironsworn_desktop.ui.printing.text import caption, lines, rule, width_of
 from ironsworn_desktop.ui.theme import PAPER, TIGHT, Type
 
 TRACK_HEIGHT = 56
-_TALLEST_NAME = 110  # beside its boxes; a longer one runs across the page above them
+_NAME_LINES = 3  # at most, beside the boxes
 
 
 def boxes(ticks: int, width: float) -> Strip:
-    bleed = width / BOXES * 0.06  # The painter leaves this much beside each box.
-    rect = QRectF(-bleed, 6, width + 2 * bleed, 32)
-    return Strip(rect.bottom() + 6, lambda painter: paint_progress(painter, rect, ticks, PAPER))
+    # The painter snaps to whole pixels. These sizes are whole already, so that the gaps come out even.
+    pitch, side = 34, 30
+    zoom = width / (BOXES * pitch - (pitch - side))
+
+    def draw(painter: QPainter) -> None:
+        painter.scale(zoom, zoom)
+        paint_progress(painter, QRectF((side - pitch) / 2, 7, BOXES * pitch, side), ticks, PAPER)
+
+    return Strip(44, draw)
 
 
 def check(text: str, font: QFont, side: float, pitch: float, *, marked: bool = False) -> Strip:
@@ -38,11 +44,13 @@ def active_track(track: Track, grid: Grid) -> list[Strip]:
         facts.append(tr("inflicts {harm}", harm=track.rank.number))
     about = stacked(lines(" · ".join(facts), Type.LABEL.font(12), grid.half, PAPER.muted, pitch=16))
     font, progress = Type.HEADING.font(19), boxes(track.ticks, grid.half)
-    name = stacked(lines(track.title, font, grid.half, pitch=26))
-    if name.height > _TALLEST_NAME:
-        *above, last = lines(track.title, font, grid.width, pitch=26)
-        return [*above, stacked([last, grid.pair(about, progress), Strip(12)])]
-    return [stacked([grid.pair(stacked([name, about]), progress), Strip(12 if name.height < 30 else 14)])]
+    name = lines(track.title, font, grid.half, pitch=26)
+    if len(name) <= _NAME_LINES:
+        return [stacked([grid.pair(stacked([*name, about]), progress), Strip(12)])]
+    # A long name runs across the page above its boxes, and its last lines stay with them.
+    name = lines(track.title, font, grid.width, pitch=26)
+    kept = 2 * _NAME_LINES
+    return [*name[:-kept], stacked([*name[-kept:], grid.pair(about, progress), Strip(12)])]
 
 
 def spare_track(grid: Grid) -> Strip:

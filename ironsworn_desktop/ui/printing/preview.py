@@ -1,0 +1,85 @@
+"""The pages as they will print, lying on the window's ground."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea
+
+from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.ui.paint.shapes import paint_focus, stroke
+from ironsworn_desktop.ui.printing.paper import Printout
+from ironsworn_desktop.ui.theme import MARGIN, PAPER, colours
+
+
+class Preview(QAbstractScrollArea):
+    """Only the pages in view are painted, so a long printout costs no more than a short one."""
+
+    def __init__(self, printout: Printout) -> None:
+        super().__init__()
+        self._printout = printout
+        self._is_close = False
+        self.setAccessibleName(tr("Preview"))
+        self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.verticalScrollBar().setSingleStep(3 * MARGIN)
+        self.show_printout(printout)
+
+    @property
+    def printout(self) -> Printout:
+        return self._printout
+
+    @property
+    def summary(self) -> str:
+        count, paper = len(self._printout.pages), self._printout.paper.label
+        return trn("{n} page of {paper}", "{n} pages of {paper}", count, paper=paper)
+
+    def show_printout(self, printout: Printout) -> None:
+        self._printout = printout
+        self.setAccessibleDescription(self.summary)
+        self.verticalScrollBar().setValue(0)
+        self._fit()
+
+    def look_closely(self, is_close: bool) -> None:
+        """Fill the width with the page, or else show it whole."""
+        pages_down = self.verticalScrollBar().value() / self._pitch()
+        self._is_close = is_close
+        self._fit()
+        self.verticalScrollBar().setValue(round(pages_down * self._pitch()))
+
+    def page_rect(self, page: int) -> QRectF:
+        size, top = self._page_size(), MARGIN + page * self._pitch() - self.verticalScrollBar().value()
+        return QRectF((self.viewport().width() - size.width()) // 2, top, size.width(), size.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = QRectF(self.viewport().rect())
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(view, colours().ground)
+            for page in range(len(self._printout.pages)):
+                if (rect := self.page_rect(page)).intersects(view):
+                    painter.setPen(stroke(colours().hairline))
+                    painter.setBrush(PAPER.sheet)
+                    painter.drawRect(rect)
+                    self._printout.paint(painter, page, rect)
+            if self.hasFocus():
+                paint_focus(painter, view, colours())
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()
+
+    def _page_size(self) -> QSizeF:
+        # The whole area, not the viewport: a scroll bar that changed the size could flicker for ever.
+        room = QSizeF(self.width() - 3 * MARGIN, self.height() - 2 * MARGIN).expandedTo(QSizeF(1, 1))
+        if self._is_close:
+            room.setHeight(2 * room.width())
+        return QSizeF(self._printout.paper.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize())
+
+    def _pitch(self) -> int:
+        return round(self._page_size().height()) + MARGIN
+
+    def _fit(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setRange(0, max(0, MARGIN + len(self._printout.pages) * self._pitch() - self.height()))
+        bar.setPageStep(self.height() - MARGIN)
+        self.viewport().update()

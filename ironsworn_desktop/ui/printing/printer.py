@@ -1,0 +1,45 @@
+"""Sends a printout to one of the system's printers."""
+
+from PySide6.QtGui import QPageLayout
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QWidget
+
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.ui.file_names import safe_stem
+from ironsworn_desktop.ui.printing.output import paint_pages
+from ironsworn_desktop.ui.printing.paper import Printout
+
+
+def ask_and_print(printout: Printout, parent: QWidget) -> bool:
+    """False if the player cancels."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(safe_stem(printout.title))  # “Print to file” makes a file name of it.
+    printer.setPageSize(printout.paper.page_size)
+    printer.setPageOrientation(QPageLayout.Orientation.Portrait)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setMinMax(1, len(printout.pages))
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    if accepted:
+        send(printout, printer)
+    return accepted
+
+
+def send(printout: Printout, printer: QPrinter) -> None:
+    """The pages, order and copies that `printer` is set to, scaled to the paper that it holds."""
+    printer.setFullPage(True)  # The pages have margins of their own.
+    count, wanted = len(printout.pages), printer.pageRanges()
+    pages = [page for page in range(count) if wanted.isEmpty() or wanted.contains(page + 1)]
+    if not pages:
+        raise PlainError(trn("There is only {n} page to print.", "There are only {n} pages to print.", count))
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+        pages.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    pages = pages * copies if printer.collateCopies() else [page for page in pages for _ in range(copies)]
+    if not paint_pages(printout, printer, pages):
+        if file := printer.outputFileName():
+            raise PlainError(tr("{file}: this file could not be written.", file=file))
+        raise PlainError(
+            tr("The printer did not take the sheet. Check that it is on, or save a PDF instead.")
+        )

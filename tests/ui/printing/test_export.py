@@ -1,0 +1,97 @@
+"""Saving a sheet as a file, and sending it to a printer."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QImage
+from PySide6.QtPrintSupport import QPrinter
+
+from ironsworn_desktop.errors import FileError, PlainError
+from ironsworn_desktop.ui.printing.export import export_sheet
+from ironsworn_desktop.ui.printing.paper import Paper
+from ironsworn_desktop.ui.printing.printer import send
+from ironsworn_desktop.ui.printing.sheet import character_sheet
+
+
+@pytest.mark.parametrize(
+    ("locale", "width"), [("en_US.UTF-8", 612), ("fr_CA", 612), ("en_GB", 595), ("C", 595)]
+)
+def test_the_locale_picks_the_paper(greyfen, tmp_path, monkeypatch, locale, width):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LC_PAPER", locale)
+    game = greyfen()
+    export_sheet(game, game.state.character, tmp_path / "sheet.PDF", None)
+    assert PdfReader(tmp_path / "sheet.PDF").pages[0].mediabox.width == width
+
+
+def test_a_picture_holds_every_page(greyfen, tmp_path):
+    game = greyfen(notes="Snow.\n" * 60)
+    for name in ("sheet.pdf", "sheet.png"):
+        export_sheet(game, game.state.character, tmp_path / name, "letter")
+    count, image = len(PdfReader(tmp_path / "sheet.pdf").pages), QImage(tmp_path / "sheet.png")
+    assert count > 1
+    assert image.height() / image.width() == pytest.approx(count * 11 / 8.5, rel=0.01)
+    last = image.copy(0, image.height() - 2000, image.width(), 2000).convertedTo(
+        QImage.Format.Format_Grayscale8
+    )
+    assert min(bytes(last.constBits())) < 40
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "cause"),
+    [("old.png", 2000, "too many for one picture"), ("old.txt", 1, ".pdf or .png")],
+)
+def test_a_refused_export_says_why_and_leaves_the_old_file(greyfen, tmp_path, name, lines, cause):
+    game, out = greyfen(notes="Snow.\n" * lines), tmp_path / name
+    out.write_text("old")
+    with pytest.raises(FileError, match=f"{name}.*{cause}"):
+        export_sheet(game, game.state.character, out, "a4")
+    assert out.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [out]
+
+
+def test_export_needs_no_display(greyfen, tmp_path):
+    script = """
+import sys
+from pathlib import Path
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.ui.printing.export import export_sheet
+with Game(Path(sys.argv[1]), read_only=True) as game:
+    export_sheet(game, game.state.character, Path(sys.argv[2]), None)
+"""
+    env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key} | {
+        "QT_QPA_PLATFORM": "xcb"
+    }
+    command = [sys.executable, "-c", script, greyfen(gear="तलवार").file.path, tmp_path / "sheet.pdf"]
+    result = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "Ysolde" in PdfReader(tmp_path / "sheet.pdf").pages[0].extract_text()
+
+
+@pytest.fixture
+def printer(qapp, tmp_path):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "tray.pdf"))
+    return printer
+
+
+def test_the_printer_gets_the_pages_asked_for(greyfen, printer):
+    game = greyfen(notes="Snow.\n" * 150)
+    printer.setFromTo(2, 3)
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    send(character_sheet(game, game.state.character, Paper.A4), printer)
+    third, second = (
+        "".join(page.extract_text().split()) for page in PdfReader(printer.outputFileName()).pages
+    )
+    assert "PAGE3OF" in third
+    assert "PAGE2OF" in second
+
+
+def test_a_print_that_fails_says_so(greyfen, printer, tmp_path):
+    game = greyfen()
+    printer.setOutputFileName(str(tmp_path / "gone" / "tray.pdf"))
+    with pytest.raises(PlainError, match=r"tray\.pdf: this file could not be written"):
+        send(character_sheet(game, game.state.character, Paper.A4), printer)

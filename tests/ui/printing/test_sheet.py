@@ -1,0 +1,185 @@
+"""The printed sheet, read back from its PDF."""
+
+import io
+import re
+import unicodedata
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QFontDatabase, QImage, QPainter
+
+from ironsworn_desktop.ui.printing.output import as_pdf
+from ironsworn_desktop.ui.printing.paper import Paper
+from ironsworn_desktop.ui.printing.sheet import character_sheet
+
+
+def words(stem, count):
+    return [f"{stem}{number}x" for number in range(count)]
+
+
+OVERLOADED = {
+    "name": " ".join(words("Name", 40)),
+    "campaign": " ".join(words("Saga", 30)),
+    "description": " ".join(words("Look", 150)),
+    "gear": "\n".join(words("Gear", 30)),
+    "notes": " ".join(words("Note", 900)),
+    "bonds": [{"name": name} for name in words("Bond", 80)],
+    "experience": {"earned": 9999, "spent": 12},
+    "tracks": [{"name": name} for name in words("Vow", 40)]
+    + [{"name": name, "status": "failed"} for name in words("Lost", 40)],
+}
+
+
+def one_word_everywhere(word):
+    texts = dict.fromkeys(("name", "campaign", "description", "gear", "notes"), word)
+    return texts | {"bonds": [{"name": word}], "tracks": [{"name": word}, {"name": word, "status": "done"}]}
+
+
+def printed(game, paper=Paper.A4):
+    return PdfReader(io.BytesIO(as_pdf(character_sheet(game, game.state.character, paper))))
+
+
+def text_of(*pages):
+    """Without spaces, which a PDF does not record and a reader only guesses at."""
+    return unicodedata.normalize("NFKC", "".join("".join(page.extract_text() for page in pages).split()))
+
+
+@pytest.mark.parametrize(("paper", "size"), [(Paper.A4, (595, 842)), (Paper.LETTER, (612, 792))])
+def test_the_sample_is_one_vector_page_with_its_fonts(greyfen, paper, size):
+    (page,) = printed(greyfen(), paper).pages
+    assert (page.mediabox.width, page.mediabox.height) == size
+    assert not page.images
+    fonts = [font["/DescendantFonts"][0]["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()]
+    assert any("Alegreya" in font["/FontName"] for font in fonts)
+    assert all("/FontFile2" in font for font in fonts)
+
+
+def test_the_page_holds_the_whole_character(greyfen):
+    foe = {"name": "Raider chief", "kind": "foe", "rank": "formidable"}
+    game = greyfen(description="The first of five", gear="A fine knife", tracks=[foe])
+    text = text_of(*printed(game).pages)
+    for phrase in (
+        "Ysolde of Greyfen",
+        "The first of five",
+        "EDGE 2 HEART 3 IRON 1 SHADOW 1 WITS 2",
+        "MAX +9 RESET +1",
+        "Find who burned the longhall VOW · EXTREME · MARK 2 TICKS",
+        "Across the Tempest Hills JOURNEY · FORMIDABLE",
+        "Raider chief FOE · FORMIDABLE · 1 BOX PER HARM · INFLICTS 3",
+        "Greyfen · Old Tamsk, the ferryman",
+        "7 earned · 4 spent · 3 unspent",
+        "A fine knife",
+        "A yew bow",
+        "Bring the herd home VOW · FORMIDABLE · DONE",
+        "BANES Maimed Corrupted",
+        "The Greyfen Oath PAGE 1 OF 1",
+        "Shawn Tomkin",
+    ):
+        assert phrase.replace(" ", "") in text
+
+
+def picture(game, page=0, paper=Paper.A4, printout=None):
+    """A page on a larger ground, so that ink past its edge would show."""
+    image = QImage(paper.size.toSize() * 2, QImage.Format.Format_Grayscale8)
+    image.fill("white")
+    printout = printout or character_sheet(game, game.state.character, paper)
+    with QPainter(image) as painter:
+        printout.paint(painter, page, QRectF(100, 100, paper.size.width(), paper.size.height()))
+    return image
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"momentum": -2},
+        {"meters": {"health": 1, "spirit": 0}},
+        {"debilities": ["cursed"]},
+        {"special_tracks": {"bonds": 4}},
+    ],
+)
+def test_values_that_are_drawn_show_on_the_page(greyfen, change):
+    assert picture(greyfen()) == picture(greyfen())
+    assert picture(greyfen(**change)) != picture(greyfen())
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_spare_tracks_fill_the_room_and_give_way_to_real_ones(greyfen, paper):
+    spares = []
+    for count in (0, 2, 4):
+        (page,) = printed(greyfen(tracks=[{"name": name} for name in words("Vow", count)]), paper).pages
+        spares.append(text_of(page).count("TROUBLESOME"))
+    assert spares[0] >= 3
+    assert spares[0] > spares[1] >= spares[2]
+
+
+def test_a_blank_character_is_one_page_to_fill_in(game, qapp):
+    (page,) = printed(game).pages
+    assert "Unnamed" not in text_of(page)
+    assert text_of(page).count("TROUBLESOME") >= 6
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_an_overloaded_character_flows_to_further_pages_and_loses_nothing(greyfen, paper):
+    pages = printed(greyfen(**OVERLOADED), paper).pages
+    texts = [text_of(page) for page in pages]
+    text = "".join(texts)
+    counts = {"Name": 40, "Look": 150, "Gear": 30, "Note": 900, "Bond": 80, "Vow": 40, "Lost": 40}
+    for stem, count in counts.items():
+        assert re.findall(rf"{stem}\d+x", text) == words(stem, count)
+    assert "PROGRESS,CONTINUED" in texts[1]
+    assert "DEBILITIES" in texts[0]
+    for number, page in enumerate(texts, 1):
+        assert f"PAGE{number}OF{len(pages)}" in page
+        assert "".join(words("Saga", 30)) in page
+
+
+def test_blank_lines_never_cost_a_page(greyfen):
+    for count in range(10, 24):
+        game = greyfen(notes="\n".join(words("Note", count)), gear="Rope")
+        last = text_of(printed(game, Paper.LETTER).pages[-1])
+        assert "Bringtheherdhome" in last
+        assert ("NOTES" in last) == (f"Note{count - 1}x" in last)
+
+
+def test_one_endless_word_is_printed_whole_wherever_it_is(greyfen):
+    assert text_of(*printed(greyfen(**one_word_everywhere("ж" * 3000))).pages).count("ж") == 8 * 3000
+
+
+@pytest.mark.parametrize("paper", Paper)
+@pytest.mark.parametrize(
+    "fields", [{}, OVERLOADED, one_word_everywhere("W" * 300), one_word_everywhere("ש" * 3000)]
+)
+def test_no_ink_strays_into_the_margins(greyfen, paper, fields):
+    game = greyfen(**fields)
+    printout = character_sheet(game, game.state.character, paper)
+    safe = QRect(100, 100, *paper.size.toSize().toTuple()).adjusted(36, 36, -36, -36)  # 7.6 mm
+    for page in range(len(printout.pages)):
+        image = picture(game, page, paper, printout)
+        blank = QImage(image)
+        blank.fill("white")
+        assert image != blank
+        with QPainter(image) as painter:
+            painter.fillRect(safe, "white")
+        assert image == blank
+
+
+def test_markup_stays_text(greyfen):
+    word = '<b>A&amp;B</b>&{x}<img/src="x">'
+    assert text_of(*printed(greyfen(**one_word_everywhere(word))).pages).count(word) >= 8
+
+
+@pytest.mark.parametrize(
+    ("system", "name"),
+    [
+        ("Japanese", "灰色の沼"),
+        ("Arabic", "سلمى"),
+        ("Hebrew", "דבורה"),
+        ("Devanagari", "कमला"),
+        ("Greek", "Ισόλδη"),
+    ],
+)
+def test_names_in_other_scripts_print(greyfen, system, name):
+    if not QFontDatabase.families(QFontDatabase.WritingSystem[system]):
+        pytest.skip(f"no {system} font is installed")
+    assert set(name) <= set(text_of(*printed(greyfen(name=name)).pages))
