@@ -1,5 +1,6 @@
 """Journal entries, and the keys that keep them in order."""
 
+import re
 from decimal import Decimal, localcontext
 from enum import StrEnum
 from typing import Protocol
@@ -10,6 +11,7 @@ from ironsworn_desktop.rules.progress import in_boxes
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 _DIGITS = 9
+_HEADING = re.compile(r"\s*#{1,6}[ \t]+(\S.*)")
 
 
 class EntryKind(StrEnum):
@@ -57,6 +59,12 @@ class Entry(Record):
     changes: tuple[Delta, ...] = ()
     position: str = ""
 
+    @property
+    def chapter(self) -> str | None:
+        """Prose that opens with a heading starts a chapter. This is that heading, still in Markdown."""
+        heading = _HEADING.match(self.text) if self.kind is EntryKind.PROSE else None
+        return heading[1].strip() if heading else None
+
 
 class Journal(Protocol):
     """What the engine may ask of the stored journal, which is never in memory as a whole."""
@@ -66,6 +74,11 @@ class Journal(Protocol):
     def entry_before(self, position: str | None) -> Entry | None:
         """The entry just before `position`; with None, the last one."""
         ...
+
+
+def position_at(place: float) -> str:
+    """The key for a point on the number line along which entries lie: `float(key)` is the way back."""
+    return f"{place:0{_DIGITS + 7}.6f}"
 
 
 def position_between(before: str | None, after: str | None = None) -> str:

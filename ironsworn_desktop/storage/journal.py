@@ -1,14 +1,20 @@
-"""The journal's rows, read a page at a time."""
+"""The journal's rows, read and searched a page at a time."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import groupby, islice
+from operator import itemgetter
 from pathlib import Path
 
-from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.search import Sieve, words_of
 from ironsworn_desktop.storage.faults import decoded
 from ironsworn_desktop.storage.schema import dump_record
 
-_PAST_THE_END = "~"
+_PAST_THE_END = "9999999999"
+_EVERYTHING = Sieve()
+_SHELF = 2**24
 _PAGE = 500
 
 
@@ -33,26 +39,93 @@ class StoredJournal:
     def entry_before(self, position: str | None) -> Entry | None:
         return next(iter(self.page_before(position, 1)), None)
 
-    def page_before(self, position: str | None, size: int) -> list[Entry]:
+    def page_before(self, position: str | None, size: int, sieve: Sieve = _EVERYTHING) -> list[Entry]:
         """Up to `size` entries that end just before `position`, or at the journal's end; oldest first."""
-        page = self._select("position < ? ORDER BY position DESC LIMIT ?", position or _PAST_THE_END, size)
-        return page[::-1]
+        return self._page(position or _PAST_THE_END, size, sieve, backwards=True)[::-1]
 
-    def page_after(self, position: str, size: int) -> list[Entry]:
-        return self._select("position > ? ORDER BY position LIMIT ?", position, size)
+    def page_after(self, position: str, size: int, sieve: Sieve = _EVERYTHING) -> list[Entry]:
+        return self._page(position, size, sieve, backwards=False)
+
+    def count_hits(self, sieve: Sieve, most: int) -> int:
+        """How many entries a search finds. Counting stops at `most`."""
+        with decoded(self._path):
+            query = f"SELECT count(*) FROM (SELECT 1 {_hits(sieve)} LIMIT ?)"
+            return int(self._db.execute(query, (_match(sieve), most)).fetchone()[0])
+
+    def chapters(self) -> list[tuple[str, str]]:
+        """Each chapter's position and heading, in order."""
+        with decoded(self._path):
+            query = "SELECT position, chapter FROM entries WHERE chapter IS NOT NULL ORDER BY position"
+            return self._db.execute(query).fetchall()
 
     def write(self, gone: Iterable[str], entries: Iterable[Entry]) -> None:
         """For the campaign file alone to call. Old rows go first: a new entry may take another's position."""
-        self._db.executemany("DELETE FROM entries WHERE id = ?", ((entry_id,) for entry_id in gone))
-        self._db.executemany(
-            "INSERT INTO entries (id, position, body) VALUES (?, ?, ?)",
-            ((entry.id, entry.position, dump_record(entry)) for entry in entries),
+        for entry_id in gone:
+            numbers = self._db.execute("DELETE FROM entries WHERE id = ? RETURNING number", (entry_id,))
+            self._db.executemany("DELETE FROM entry_words WHERE rowid = ?", numbers.fetchall())
+        words = [(self._insert(entry), words_of(entry)) for entry in entries]
+        self._db.executemany("INSERT INTO entry_words (rowid, words) VALUES (?, ?)", words)
+
+    def _insert(self, entry: Entry) -> int | None:
+        return self._db.execute(
+            "INSERT INTO entries (number, id, position, body, is_prose, chapter) VALUES ("
+            "(SELECT coalesce(max(number) + 1, :low) FROM entries WHERE number BETWEEN :low AND :high),"
+            ":id, :position, :body, :is_prose, :chapter)",
+            {
+                "low": _shelf(entry.position)[0],
+                "high": _shelf(entry.position)[-1],
+                "id": entry.id,
+                "position": entry.position,
+                "body": dump_record(entry),
+                "is_prose": entry.kind is EntryKind.PROSE,
+                "chapter": entry.chapter,
+            },
+        ).lastrowid
+
+    def _page(self, position: str, size: int, sieve: Sieve, *, backwards: bool) -> list[Entry]:
+        beyond, order = ("<", "DESC") if backwards else (">", "ASC")
+        if not sieve.phrases:
+            prose = "is_prose AND" if sieve.prose_only else ""
+            return self._select(
+                f"{prose} position {beyond} ? ORDER BY position {order} LIMIT ?", position, size
+            )
+        query = (
+            f"SELECT number, id, position, body {_hits(sieve)} AND entry_words.rowid {beyond}= ? "
+            f"AND position {beyond} ? ORDER BY entry_words.rowid {order}"
         )
+        with decoded(self._path):
+            start = _shelf(position)[-1 if backwards else 0]
+            with closing(self._db.execute(query, (_match(sieve), start, position))) as rows:
+                shelves = groupby(rows, key=lambda row: row[0] // _SHELF)
+                found = (
+                    row for _, shelf in shelves for row in sorted(shelf, key=itemgetter(2), reverse=backwards)
+                )
+                return [_entry(*row[1:]) for row in islice(found, size)]
 
     def _select(self, condition: str, *values: object) -> list[Entry]:
         with decoded(self._path):
             rows = self._db.execute(f"SELECT id, position, body FROM entries WHERE {condition}", values)
             return [_entry(*row) for row in rows.fetchall()]
+
+
+def _shelf(position: str) -> range:
+    """The row numbers kept for the positions that share a whole part.
+
+    The index gives its hits by row number. Numbered so, they come in reading order but for those on
+    one shelf, and a page of them needs no sort of all the rest.
+    """
+    whole = int(position.partition(".")[0] or 0)
+    return range(whole * _SHELF, (whole + 1) * _SHELF)
+
+
+def _hits(sieve: Sieve) -> str:
+    prose = " AND is_prose" if sieve.prose_only else ""
+    return f"FROM entry_words CROSS JOIN entries ON number = entry_words.rowid WHERE words MATCH ?{prose}"
+
+
+def _match(sieve: Sieve) -> str:
+    # A phrase holds no punctuation, and the quotes keep a word such as NEAR from being an operator.
+    return " ".join(f'"{phrase}"*' for phrase in sieve.phrases)
 
 
 def _entry(entry_id: str, position: str, body: str) -> Entry:

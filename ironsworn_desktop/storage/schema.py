@@ -18,8 +18,12 @@ CREATE TABLE records (
     kind TEXT NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, id)
 );
 CREATE TABLE entries (
-    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, position TEXT NOT NULL UNIQUE, body TEXT NOT NULL
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, position TEXT NOT NULL UNIQUE, body TEXT NOT NULL,
+    is_prose INTEGER NOT NULL DEFAULT 0, chapter TEXT
 );
+CREATE INDEX prose ON entries (position) WHERE is_prose;
+CREATE INDEX chapters ON entries (position, chapter) WHERE chapter IS NOT NULL;
+CREATE VIRTUAL TABLE entry_words USING fts5 (words, tokenize = ascii, columnsize = 0, prefix = '1 2');
 CREATE TABLE steps (
     number INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, changes TEXT NOT NULL
 );

@@ -1,0 +1,71 @@
+"""Measures and paints the journal's rows."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.journal.model import Index, JournalModel
+from ironsworn_desktop.ui.journal.typeset import Setting
+from ironsworn_desktop.ui.paint.shapes import paint_plate
+from ironsworn_desktop.ui.theme import Colours, colours, mix
+
+_HANDLE = 22
+_INSET = 5  # keeps the text off the edge of the current row
+_LONGEST_LINE = 720
+
+
+def handle_in(row: QRect) -> QRect:
+    """Where a row has the three dots that open its menu. They stay in view beside a long entry."""
+    top = min(max(row.top() + 2, 0), row.bottom() - _HANDLE)
+    return QRect(row.left() + _INSET + _text_width(row.width()), max(top, row.top()), _HANDLE, _HANDLE)
+
+
+def _text_width(row_width: int) -> int:
+    return min(row_width - _INSET - _HANDLE, _LONGEST_LINE)
+
+
+class EntryDelegate(QStyledItemDelegate):
+    def __init__(self, model: JournalModel) -> None:
+        super().__init__(model)
+        self._model = model
+        self._settings: dict[str, Setting] = {}
+        self._look: tuple[Colours, bool, tuple[str, ...]] | None = None
+        self.phrases: tuple[str, ...] = ()  # to highlight
+        self.edited: str | None = None  # the id of the entry that lies under an editor
+
+    def heights(self, width: int) -> list[int]:
+        """Of all the model's rows. Entries that have left it are forgotten here."""
+        look = (colours(), self._model.names_actors, self.phrases)
+        if look != self._look:
+            self._look, self._settings = look, {}
+        self._settings = {entry.id: self._setting(entry) for entry in self._model.entries}
+        return [setting.height(_text_width(width)) for setting in self._settings.values()]
+
+    @guarded(lambda: None)
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, theme, row = self._model.entries[index.row()], colours(), option.rect
+        if entry.id == self.edited:
+            return
+        has_focus = option.state & QStyle.StateFlag.State_HasFocus
+        if has_focus:
+            paint_plate(painter, QRectF(row), theme.sheet, theme.sheet)
+        self._setting(entry).paint(painter, QRectF(row).adjusted(_INSET, 0, 0, 0), QRectF(painter.window()))
+        if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
+            _paint_handle(painter, QRectF(handle_in(row)), theme, lit=bool(has_focus))
+
+    def _setting(self, entry: Entry) -> Setting:
+        known = self._settings.get(entry.id)
+        if known and known.entry is entry:
+            return known
+        return Setting(entry, colours(), named=self._model.names_actors, phrases=self.phrases)
+
+
+def _paint_handle(painter: QPainter, rect: QRectF, theme: Colours, *, lit: bool) -> None:
+    edge = theme.accent if lit else mix(theme.ground, theme.line, 0.6)
+    paint_plate(painter, rect.adjusted(2, 1, -1, -1), theme.sheet, edge)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.accent if lit else theme.muted)
+    for step in (-4.5, 0, 4.5):
+        painter.drawEllipse(rect.center() + QPointF(step + 0.5, 0), 1.3, 1.3)

@@ -1,0 +1,149 @@
+"""The journal as the window shows it: the page, its outline and its search."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QMenu
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.search import Sieve, phrases_in
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.journal.blank import Blank
+from ironsworn_desktop.ui.journal.editing import CHAPTER
+from ironsworn_desktop.ui.journal.model import JournalModel
+from ironsworn_desktop.ui.journal.scroll_bar import WholeScrollBar
+from ironsworn_desktop.ui.journal.toolbar import MOST_COUNTED, Toolbar
+from ironsworn_desktop.ui.journal.view import JournalView
+from ironsworn_desktop.ui.markdown import heading_text
+from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, row, set_role
+
+
+class JournalPanel(QFrame):
+    mechanics_hidden_changed = Signal(bool)
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.model = JournalModel(controller)
+        self.view = JournalView(controller, self.model)
+        self.bar = WholeScrollBar(self.view)
+        self.tools = tools = Toolbar()
+        self.latest = Button(tr("Latest"), partial(self._go_to, None), "floating", Type.SMALL)
+        self.latest.setParent(self.view)
+        self.blank = Blank(self.view)
+        self._left_at: str | None = None  # where the reader was before searching
+        set_role(self, "ground")
+        self.setLayout(column(tools, row(self.view, self.bar, gap=0), gap=2))
+        self.setFocusProxy(self.view)
+
+        tools.chapters.opens(self._fill_outline)
+        tools.mechanics.toggled.connect(self._hide_mechanics)
+        tools.search.textChanged.connect(self._search)
+        tools.search.entered.connect(self._enter_results)
+        tools.back.clicked.connect(self._enter_results)
+        for signal in (tools.clear.clicked, tools.search.escaped, self.view.escaped):
+            signal.connect(self._end_search)
+        self.view.hit_chosen.connect(self.show_entry)
+        self.view.moved.connect(self._offer_latest)
+        controller.changed.connect(self._follow)
+
+    @property
+    def mechanics_hidden(self) -> bool:
+        return self.tools.mechanics.isChecked()
+
+    def set_mechanics_hidden(self, hidden: bool) -> None:
+        self.tools.mechanics.setChecked(hidden)
+
+    def find(self) -> None:  # type: ignore[override]  # QWidget's static `find` looks up a window id
+        self.tools.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.tools.search.selectAll()
+
+    def show_entry(self, entry_id: str) -> None:
+        """Go to an entry, among its neighbours. Mechanics come out of hiding if it is one of them."""
+        if entry := self.model.journal.entry(entry_id):
+            if entry.kind is not EntryKind.PROSE:
+                self.set_mechanics_hidden(False)
+            self._read((), entry.position, above=self.view.height() // 3)
+            self.view.setFocus()
+            self.view.choose(self.model.row_at(entry.position))
+
+    def _read(self, phrases: tuple[str, ...], position: str | None, above: int = 0) -> None:
+        """Show the entries that hold `phrases`, from `position` on."""
+        if not self.view.editing.finish():
+            return
+        sieve = Sieve(phrases, prose_only=self.mechanics_hidden)
+        self.view.delegate.phrases = phrases_in(self.tools.search.text())
+        if sieve != self.model.sieve:
+            self.model.sieve = sieve
+            self.model.open_at(position)
+        self.view.go_to(position, above)
+        self._count()
+
+    def _count(self) -> None:
+        sieve = self.model.sieve
+        self.tools.show_search(self.model.journal.count_hits(sieve, MOST_COUNTED) if sieve.phrases else None)
+
+    def _go_to(self, position: str | None) -> None:
+        self._read((), position)
+
+    def _hide_mechanics(self, hidden: bool) -> None:
+        self._read(self.model.sieve.phrases, self.view.top_position)
+        self.mechanics_hidden_changed.emit(hidden)
+
+    def _search(self) -> None:
+        phrases, was_listing = phrases_in(self.tools.search.text()), bool(self.model.sieve.phrases)
+        if not was_listing:
+            self._left_at = self.view.top_position
+        if phrases:
+            self._read(phrases, None)
+        elif was_listing:
+            self._go_to(self._left_at)
+        else:
+            self.view.delegate.phrases = ()
+            self.view.settle()
+            self._count()
+
+    def _enter_results(self) -> None:
+        if phrases := phrases_in(self.tools.search.text()):
+            if not self.model.sieve.phrases:
+                self._left_at = self.view.top_position
+                self._read(phrases, self._left_at)
+            if self.model.entries:
+                self.view.setFocus()
+
+    def _end_search(self) -> None:
+        self.tools.search.clear()
+        self.view.setFocus()
+
+    def _fill_outline(self, menu: QMenu) -> None:
+        set_role(menu, "outline")
+        add_item(menu, tr("Start a new chapter"), self._start_chapter)
+        menu.addSeparator()
+        add_item(menu, tr("The beginning"), partial(self._go_to, ""))
+        for position, heading in self.model.journal.chapters():
+            add_item(menu, heading_text(heading), partial(self._go_to, position))
+        add_item(menu, tr("The latest"), partial(self._go_to, None))
+
+    def _start_chapter(self) -> None:
+        self._go_to(None)
+        self.view.editing.insert(None, CHAPTER)
+
+    def _follow(self, step: Step) -> None:
+        written = [
+            c.after for c in step.of(Entry) if c.after and not c.before and c.after.kind is EntryKind.PROSE
+        ]
+        if written and not self.view.editing.field and written[-1] == self.model.journal.entry_before(None):
+            self._go_to(None)
+        elif step.touches(Entry):
+            self._count()
+        if any(not (change.before and change.after) for change in step.of(Character)):
+            self.view.settle()  # Entries say who acted only when there are several characters.
+
+    def _offer_latest(self) -> None:
+        view = self.view
+        self.latest.setVisible(not (view.is_at_end or self.model.sieve.phrases or view.editing.field))
+        self.latest.adjustSize()
+        self.latest.move(view.width() - self.latest.width(), view.height() - self.latest.height() - TIGHT)

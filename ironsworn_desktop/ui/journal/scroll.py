@@ -1,0 +1,142 @@
+"""A view that keeps the reader's place while rows come and go around it."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from ironsworn_desktop.campaign.journal import position_at
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.journal.delegate import EntryDelegate
+from ironsworn_desktop.ui.journal.model import JournalModel
+
+_LINE = 25
+
+
+class Scroll(QTableView):
+    """Its own scroll bar, which spans only the model's rows, is hidden: see `WholeScrollBar`.
+
+    A place is a point along the whole journal: an entry's position, and a share of the way to the next.
+    """
+
+    moved = Signal()
+
+    def __init__(self, model: JournalModel) -> None:
+        super().__init__()
+        # The top entry's position and how far it has scrolled off; None follows the journal's end.
+        self._anchor: tuple[str, int] | None = None
+        self._is_settling = True
+        self.rows = model
+        self.delegate = EntryDelegate(model)
+        self.setModel(model)
+        self.setItemDelegate(self.delegate)
+        self.setShowGrid(False)
+        self.setAutoScroll(False)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalScrollBar().setSingleStep(_LINE)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+        model.revised.connect(self.settle)
+        self._is_settling = False
+
+    @property
+    def is_at_end(self) -> bool:
+        return self._anchor is None
+
+    @property
+    def top_position(self) -> str | None:
+        """As `go_to` takes it."""
+        return self._anchor and self._anchor[0]
+
+    def go_to(self, position: str | None, above: int = 0) -> None:
+        """Put an entry `above` pixels from the top. "" is the journal's start, and None its end."""
+        self._anchor = None if position is None else (position, -above)
+        self.rows.reach(position)
+        self.settle()
+
+    def go_to_place(self, place: float) -> None:
+        position = position_at(place)
+        self.go_to(position)
+        if self.rows.entries:
+            row = self.rows.row_at(position)
+            if row and self.rows.entries[row].position > position:
+                row -= 1
+            start, end = self._places(row)
+            share = (place - start) / (end - start) if end > start else 0
+            self.go_to(self.rows.entries[row].position, -round(share * self.rowHeight(row)))
+
+    def place_at(self, y: int) -> float:
+        row = self.rowAt(y)
+        if row < 0:
+            return self.rows.extent[1]
+        start, end = self._places(row)
+        return start + (end - start) * (y - self.rowViewportPosition(row)) / self.rowHeight(row)
+
+    def rows_in_view(self) -> tuple[int, int]:
+        last = self.rowAt(self.viewport().height() - 1)
+        return max(self.rowAt(0), 0), last if last >= 0 else len(self.rows.entries) - 1
+
+    def reveal(self, top: int, bottom: int) -> None:
+        """Scroll as little as will bring these heights of the viewport into view, the top for choice."""
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + min(top, max(0, bottom - self.viewport().height())))
+
+    def row_heights(self) -> list[int]:
+        return self.delegate.heights(self.viewport().width())
+
+    def settle(self) -> None:
+        """Size the rows, return to the reader's place, and have the model read what will be needed."""
+        if self._is_settling or not self.isVisible():
+            return
+        self._is_settling = True
+        try:
+            self._place_rows()
+            while self.rows.entries and self.rows.cover(*self.rows_in_view()):
+                self._place_rows()
+            self._note_place()
+        finally:
+            self._is_settling = False
+        self.viewport().update()
+        self.moved.emit()
+
+    @guarded(lambda: None)
+    def updateGeometries(self) -> None:
+        self.settle()
+
+    @guarded(bool)
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Show, QEvent.Type.PaletteChange):
+            self.settle()
+        return handled
+
+    def _place_rows(self) -> None:
+        heights = self.row_heights()
+        for row, height in enumerate(heights):
+            self.setRowHeight(row, height)
+        super().updateGeometries()
+        bar = self.verticalScrollBar()
+        if self._anchor and heights:
+            position, hidden = self._anchor
+            bar.setValue(sum(heights[: self.rows.row_at(position)]) + hidden)
+        else:
+            bar.setValue(bar.maximum())
+
+    def _places(self, row: int) -> tuple[float, float]:
+        start, *later = (float(entry.position) for entry in self.rows.entries[row : row + 2])
+        return start, later[0] if later else start + 1
+
+    def _note_place(self) -> None:
+        bar, row = self.verticalScrollBar(), self.rowAt(0)
+        if row < 0 or (bar.value() == bar.maximum() and not self.rows.has_later):
+            self._anchor = None
+        else:
+            self._anchor = (self.rows.entries[row].position, -self.rowViewportPosition(row))
+
+    def _scrolled(self) -> None:
+        if not self._is_settling:
+            self._note_place()
+            self.settle()

@@ -1,0 +1,132 @@
+"""Sets one journal entry in type, and paints it."""
+
+import re
+from html import escape
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPalette,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+)
+
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.search import hits
+from ironsworn_desktop.campaign.telling import DOT, Telling, tell
+from ironsworn_desktop.ui.markdown import prose_html
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Colours, Type, mix
+
+_LABEL_INDENT = 12
+_LABEL_COLUMN = 92
+# Headings become paragraphs of a class, since Qt will not resize its own.
+_HEADING_TAG = re.compile(r"<(/?)h([1-6])>")
+_STYLE = f"""
+p, ul, ol, pre, table {{ margin-top: 0; margin-bottom: {GAP}px; }}
+p, li {{ line-height: 104%; }}
+pre {{ white-space: pre-wrap; }}
+pre, code {{ font-family: '{Type.CONTROL.value.family}'; font-size: {Type.ASIDE.value.size}px; }}
+blockquote {{ margin: 0 20px; font-style: italic; }}
+th, td {{ padding-right: 14px; text-align: left; }}
+.h1 {{ font-size: {Type.TITLE.value.size + 2}px; font-weight: 500; margin-bottom: 2px; }}
+.h2 {{ font-size: {Type.TITLE.value.size - 1}px; font-weight: 500; margin-bottom: 2px; }}
+.h3, .h4, .h5, .h6 {{ font-weight: 700; margin-bottom: 2px; }}
+"""
+
+
+class Setting:
+    """An entry, laid out. Prose fills the width; the rest stands in a column beside its label."""
+
+    def __init__(self, entry: Entry, colours: Colours, *, named: bool, phrases: tuple[str, ...]) -> None:
+        self.entry = entry
+        self._colours = colours
+        self._document = QTextDocument()
+        self._document.setUndoRedoEnabled(False)
+        self._document.setDocumentMargin(0)
+        self._document.setIndentWidth(24)
+        if entry.kind is EntryKind.PROSE:
+            self._label, self._indent = "", 0
+            self._above, self._below = (GAP + TIGHT, TIGHT) if entry.chapter else (GAP, GAP)
+            self._document.setDefaultFont(Type.PROSE.font())
+            self._document.setDefaultStyleSheet(_STYLE)
+            self._document.setHtml(_HEADING_TAG.sub(r'<\1p class="h\2">', prose_html(entry.text)))
+        else:
+            told = tell(entry, named=named)
+            self._label = told.label
+            label_width = QFontMetrics(Type.LABEL.font()).horizontalAdvance(told.label)
+            self._indent = max(_LABEL_COLUMN, _LABEL_INDENT + label_width + GAP)
+            self._above = self._below = TIGHT if entry.kind is EntryKind.HAND else GAP
+            self._document.setDefaultFont(Type.SMALL.font())
+            self._document.setHtml(_mechanics_html(entry.kind, told, colours))
+        if phrases:
+            self._highlight(phrases)
+
+    def height(self, width: int) -> int:
+        if self._document.textWidth() != width - self._indent:
+            self._document.setTextWidth(width - self._indent)
+        return self._above + ceil(self._document.size().height()) + self._below
+
+    def paint(self, painter: QPainter, rect: QRectF, visible: QRectF) -> None:
+        if self._label:
+            self._paint_label(painter, rect)
+        corner = rect.topLeft() + QPointF(self._indent, self._above)
+        context = QAbstractTextDocumentLayout.PaintContext()
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Text, self._colours.muted if self._label else self._colours.ink)
+        context.palette, context.clip = palette, visible.translated(-corner)
+        painter.translate(corner)
+        self._document.documentLayout().draw(painter, context)
+        painter.translate(-corner)
+
+    def _paint_label(self, painter: QPainter, rect: QRectF) -> None:
+        colour = self._label_colour()
+        if self.entry.kind is not EntryKind.HAND:
+            painter.fillRect(QRectF(rect.left(), rect.top() + 3, 2, rect.height() - 6), colour)
+        painter.setFont(Type.LABEL.font())
+        painter.setPen(colour)
+        painter.drawText(
+            rect.adjusted(_LABEL_INDENT, self._above, 0, 0), Qt.AlignmentFlag.AlignTop, self._label
+        )
+
+    def _label_colour(self) -> QColor:
+        if self.entry.outcome:
+            return self._colours.of(self.entry.outcome)
+        return self._colours.accent if self.entry.kind is EntryKind.ORACLE else self._colours.muted
+
+    def _highlight(self, phrases: tuple[str, ...]) -> None:
+        marked = QTextCharFormat()
+        marked.setBackground(mix(self._colours.ground, self._colours.accent, 0.3))
+        marked.setForeground(self._colours.ink)
+        text, cursor = self._document.toPlainText(), QTextCursor(self._document)
+        cursor.beginEditBlock()
+        for hit in hits(text, phrases):
+            start, end = (len(text[:index].encode("utf-16-le")) // 2 for index in hit)  # as Qt counts
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(marked)
+        cursor.endEditBlock()
+
+
+def _mechanics_html(kind: EntryKind, told: Telling, colours: Colours) -> str:
+    def strong(text: str) -> str:
+        return text and f'<span style="color: {colours.ink.name()}; font-weight: 600">{text}</span>'
+
+    title, facts, results = _html(told.title), _html(*told.facts), _html(*told.results)
+    lines: list[tuple[str, ...]]
+    match kind:
+        case EntryKind.MOVE:
+            lines = [(strong(title), facts), (results,)]
+        case EntryKind.ORACLE:
+            lines = [(title, facts, strong(results))]
+        case _:
+            lines = [(title, facts, results)]
+    return "<br>".join(filter(None, (DOT.join(filter(None, parts)) for parts in lines)))
+
+
+def _html(*parts: str) -> str:
+    return escape(DOT.join(parts)).replace("\n", "<br>")
