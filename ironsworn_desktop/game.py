@@ -15,6 +15,7 @@ from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.rules.dice import Dice, RandomDice
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.storage.campaign_file import CampaignFile
+from ironsworn_desktop.storage.faults import explained
 
 P = ParamSpec("P")
 
@@ -52,6 +53,17 @@ class Game:
 
     def close(self) -> None:
         self.file.close()
+
+    def move_to(self, path: Path) -> None:
+        """Give the campaign's file another name. Windows renames no file that is open."""
+        old = self.file.path
+        self.file.close()
+        try:
+            with explained(path):
+                old.rename(path)
+        finally:
+            self.file = CampaignFile(old if old.exists() else path)
+            self.state = self.file.load()
 
     @property
     def ruleset(self) -> Ruleset:

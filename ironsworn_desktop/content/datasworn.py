@@ -1,6 +1,7 @@
 """What all parts of a Datasworn package share: nested collections and sources."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -19,7 +20,16 @@ class Source:
     title: str
     authors: tuple[str, ...]
     url: str
-    licence: str
+    licence: str  # its address
+
+    @property
+    def site(self) -> str:
+        return self.url.partition("://")[2].rstrip("/")
+
+    @property
+    def licence_name(self) -> str:
+        known = re.search(r"creativecommons\.org/licenses/([a-z-]+)/([\d.]+)", self.licence)
+        return f"CC {known[1].upper()} {known[2]}" if known else self.licence
 
 
 def built_in(name: str) -> Json:

@@ -19,6 +19,7 @@ TYPING_PAUSE_MS = 500
 class Controller(QObject):
     changed = Signal(object)  # a Step that is on disk: performed, undone or redone
     acted = Signal()  # follows `changed`, unless the step was typing
+    deleted = Signal()
     typing = Signal()  # text is waiting to be saved
     failed = Signal(object)  # a PlainError; nothing has changed
     hinted = Signal(str)  # something worth knowing that is no error
@@ -41,6 +42,11 @@ class Controller(QObject):
     def perform(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> bool:
         """Says whether it went through. If not, `failed` has told the player why."""
         return self._act(partial(self.game.perform, action, *args, **kwargs))
+
+    def delete(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Perform a deletion. Nothing asks "are you sure?" first; the way back is offered afterwards."""
+        if self.perform(action, *args, **kwargs):
+            self.deleted.emit()
 
     def undo(self) -> None:
         self._act(self.game.undo)
@@ -68,6 +74,11 @@ class Controller(QObject):
                 return False
             self.changed.emit(step or Step("", ()))
         return True
+
+    def close(self) -> None:
+        self._pause.stop()
+        self._typed.clear()
+        self.game.close()
 
     def _act(self, act: Callable[[], Step | None]) -> bool:
         if not self.flush():

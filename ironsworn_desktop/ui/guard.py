@@ -9,6 +9,11 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+def no_data() -> object:
+    """What a model answers when it has nothing to say."""
+    return None
+
+
 def guarded(fallback: Callable[[], T]) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """For overrides whose result Qt uses. The exception hook reports the fault, and fails a test."""
 

@@ -1,6 +1,6 @@
 """Iron and ember: the colours, type and spacing of screen and paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -41,6 +41,11 @@ class Colours:
     @property
     def hover(self) -> QColor:
         return mix(self.raised, self.accent, 0.14)
+
+    @property
+    def hovered(self) -> "Colours":
+        """The colours of a control that is under the pointer."""
+        return replace(self, raised=self.hover, line=self.accent)
 
 
 def _colours(codes: str) -> Colours:

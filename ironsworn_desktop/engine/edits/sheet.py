@@ -74,6 +74,11 @@ def set_special_track(scene: Scene, key: str, ticks: int) -> str:
     return tr("Set {name}", name=scene.ruleset.label(key).lower())
 
 
+def set_weapon(scene: Scene, *, deadly: bool) -> str:
+    _sheet(scene).update(deadly_weapon=deadly)
+    return tr("Change weapon")
+
+
 @logged
 def add_bond(scene: Scene, name: str) -> str:
     _sheet(scene).update(bonds=(*scene.character.bonds, Bond(name=name)))

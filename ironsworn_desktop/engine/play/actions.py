@@ -24,7 +24,7 @@ def open_turn(scene: Scene) -> Turn:
     return Turn(scene, scene.play.moves[0])
 
 
-def start(scene: Scene, move_id: str, **details: Any) -> str:
+def start(scene: Scene, /, move_id: str, **details: Any) -> str:
     """Put a move on the card. If that move is owed, it is the owed one."""
     move_on(scene)
     character = scene.character
@@ -45,7 +45,7 @@ def resume(scene: Scene, waiting_id: str) -> str:
     return scene.ruleset.card(move.move).name
 
 
-def set_up(scene: Scene, **details: Any) -> str:
+def set_up(scene: Scene, /, **details: Any) -> str:
     """Change the open move's track, amount or adds. What was chosen before no longer stands."""
     turn = _revise(scene, **details)
     scene.field = f"{turn.move.id}/{'adjust' if turn.move.roll else 'set-up'}"
@@ -71,10 +71,10 @@ def roll(scene: Scene, using: str | None = None) -> str:
             momentum=turn.character.momentum,
         )
     _revise(scene, using=rolled, roll=dice)
-    return tr("Roll {move}", move=turn.card.name)
+    return tr("Roll {move}", move=turn.card.name) if turn.card.text else turn.card.name
 
 
-def start_and_roll(scene: Scene, move_id: str, using: str | None = None, **details: Any) -> str:
+def start_and_roll(scene: Scene, /, move_id: str, using: str | None = None, **details: Any) -> str:
     start(scene, move_id, **details)
     scene.field = None
     return roll(scene, using)

@@ -67,6 +67,30 @@ def label(text: str = "", face: Type = Type.CONTROL, role: str = "", *, wrap: bo
     return widget
 
 
+def show_text(widget: QLabel, text: str) -> None:
+    """A label with nothing to say takes no room."""
+    widget.setText(text)
+    widget.setHidden(not text)
+
+
+def empty_state(title: str, advice: str) -> QFrame:
+    lines = label(title, Type.TITLE, "muted"), label(advice, Type.ASIDE, "muted", wrap=True)
+    for line in lines:
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return holding(column(*lines, gap=0, margins=(40, 32, 40, 16)))
+
+
+def shortened(text: str, most: int = 40) -> str:
+    """For a menu or a button that names something which is shown whole elsewhere."""
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
+def discard(widget: QWidget) -> None:
+    """Remove a widget, which may be in the middle of sending a signal."""
+    widget.hide()
+    widget.deleteLater()
+
+
 class Button(QPushButton):
     """Takes focus from the keyboard only, so a click leaves no ring behind. Enter presses it."""
 
@@ -80,7 +104,7 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         set_role(self, role)
         if pressed:
-            self.clicked.connect(lambda: pressed())  # noqa: PLW0108 - drops `checked`
+            self.clicked.connect(lambda: pressed())
 
     def set_text(self, text: str) -> None:
         self.setText(no_mnemonic(text))
@@ -96,6 +120,13 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
+def close_button(name: str, pressed: Callable[[], object]) -> Button:
+    button = Button("×", pressed, "quiet", Type.NUMBER)
+    button.setAccessibleName(name)
+    button.setFixedSize(26, 26)
+    return button
+
+
 def live_menu(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
     def refill() -> None:
         for submenu in menu.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -109,7 +140,7 @@ def live_menu(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
 
 def add_item(menu: QMenu, text: str, chosen: Callable[[], object], *, checked: bool | None = None) -> QAction:
     action = menu.addAction(no_mnemonic(text))
-    action.triggered.connect(lambda: chosen())  # noqa: PLW0108 - drops `checked`
+    action.triggered.connect(lambda: chosen())
     if checked is not None:
         action.setCheckable(True)
         action.setChecked(checked)

@@ -1,0 +1,73 @@
+"""About the app, and whose work it holds."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QDialog, QWidget
+
+from ironsworn_desktop import __version__
+from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.settings import APP_NAME
+from ironsworn_desktop.ui.theme import MARGIN, Type
+from ironsworn_desktop.ui.welcome import emblem
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+
+def _credits(sources: Iterable[Source]) -> dict[str, str]:
+    works = "\n".join(
+        sorted(
+            {
+                tr(
+                    "{title}, by {authors} ({url}): {licence}",
+                    title=s.title,
+                    authors=", ".join(s.authors),
+                    url=s.site,
+                    licence=s.licence_name,
+                )
+                for s in sources
+            }
+        )
+    )
+    return {
+        tr("Rules text"): works
+        + "\n\n"
+        + tr(
+            "The text was reformatted, and comes by way of the Datasworn project. Moves, assets and "
+            "oracles are under CC BY 4.0 (creativecommons.org/licenses/by/4.0). Foes, truths and the "
+            "atlas are under CC BY-NC-SA 4.0 (creativecommons.org/licenses/by-nc-sa/4.0), so this build "
+            "is for non-commercial use. This app is not an official Ironsworn product."
+        ),
+        tr("Fonts"): tr(
+            "Alegreya, by Juan Pablo del Peral, and Barlow and Barlow Condensed, by Jeremy Tribby: "
+            "SIL Open Font License 1.1."
+        ),
+        tr("Software"): tr(
+            "This app is under the MIT License. It is built on Qt {qt} and PySide6 (LGPL 3), Python "
+            "(PSF License), and pydantic and markdown-it-py (MIT License).",
+            qt=qVersion(),
+        ),
+    }
+
+
+class About(QDialog):
+    def __init__(self, sources: Iterable[Source], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("About Ironsworn Desktop"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        version = label(
+            tr("Version {version}. It never uses the network.", version=__version__), role="muted"
+        )
+        heading = row(emblem(64), column(label(APP_NAME, Type.NAME), version, gap=0), "stretch", gap=MARGIN)
+        sections = column(gap=2)
+        for title, text in _credits(sources).items():
+            paragraph = label(text, wrap=True)
+            paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            sections.addLayout(column(label(title, Type.LABEL, "accent"), paragraph, 10, gap=2))
+        sections.addStretch()
+        footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
+        self.setLayout(
+            column(heading, rule(), Scroll(sections), footer, gap=12, margins=(24, 20, 24, MARGIN))
+        )
+        self.resize(640, 520)

@@ -1,0 +1,55 @@
+"""Starts the app."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from ironsworn_desktop import __version__
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui import mishaps, style
+from ironsworn_desktop.ui.settings import APP_ID
+from ironsworn_desktop.ui.welcome import app_icon
+from ironsworn_desktop.ui.window import MainWindow
+
+
+def run(path: Path | None) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
+    usual_handler = qInstallMessageHandler(_explain_a_failed_start)
+    app = QApplication([APP_ID])
+    qInstallMessageHandler(usual_handler)
+    app.setApplicationName(APP_ID)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_ID)
+    app.setWindowIcon(app_icon())
+    style.follow_system(app)
+    window = MainWindow()
+    sys.excepthook = mishaps.reporter(window.notice)
+    launch(app, window, path)
+    return app.exec()
+
+
+def launch(app: QApplication, window: MainWindow, path: Path | None) -> None:
+    """Show `path`, or else the last campaign. If that cannot be opened, the welcome page says why."""
+    app.focusChanged.connect(window.save_typing)
+    if path := path or next(iter(window.settings.recent), None):
+        window.campaigns.open(path)
+    if window.desk is None:
+        window.show_welcome()
+    window.show()
+
+
+def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+    """Qt aborts when it cannot reach a display, and no exception can cross its constructor."""
+    is_fatal = kind is QtMsgType.QtFatalMsg
+    if sys.stderr and (is_fatal or "display" in message):
+        print(
+            tr("The window cannot be opened: no display answers.") if is_fatal else message,
+            file=sys.stderr,
+            flush=True,
+        )
+    if is_fatal:
+        os._exit(1)

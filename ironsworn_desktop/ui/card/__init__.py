@@ -1,0 +1,1 @@
+"""The move card: where a roll is set up, read and resolved."""

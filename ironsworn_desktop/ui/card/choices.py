@@ -1,0 +1,64 @@
+"""What the outcome will do, and the choice that it leaves to the player."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from ironsworn_desktop.engine.play import actions
+from ironsworn_desktop.engine.play.preview import Choice, Resolution
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import column, discard, label, show_text
+from ironsworn_desktop.ui.widgets.tile import Tile
+
+_COLUMNS = 2
+
+
+class Choices(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._shown: tuple[Choice, ...] = ()
+        self._remarks = label("", Type.ASIDE, wrap=True)
+        self._effects = label("", Type.BUTTON, wrap=True)
+        self._prompt = label("", Type.SMALL, "muted", wrap=True)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(TIGHT)
+        self.tiles: list[Tile] = []
+        self.setLayout(column(self._remarks, self._effects, self._prompt, self._grid, gap=TIGHT))
+
+    def show_resolution(self, resolution: Resolution) -> None:
+        self.setVisible(bool(resolution.remarks or resolution.effects or resolution.question))
+        show_text(self._remarks, "\n".join(resolution.remarks))
+        show_text(self._effects, " · ".join(resolution.effects))
+        show_text(self._prompt, resolution.question.prompt if resolution.question else "")
+        if resolution.choices != self._shown:
+            self._shown = resolution.choices
+            self._lay_tiles()
+
+    def _lay_tiles(self) -> None:
+        focused = next((place for place, tile in enumerate(self.tiles) if tile.hasFocus()), None)
+        old, self.tiles = self.tiles, [self._tile(place, choice) for place, choice in enumerate(self._shown)]
+        for place, tile in enumerate(self.tiles):
+            self._grid.addWidget(tile, *divmod(place, _COLUMNS))
+            tile.show()
+        if focused is not None and self.tiles:
+            self.tiles[min(focused, len(self.tiles) - 1)].setFocus()
+        for tile in old:
+            discard(tile)
+
+    def _tile(self, place: int, choice: Choice) -> Tile:
+        title = choice.label + ("…" if choice.leads_on else "")
+        if choice.times_picked:
+            title = tr("{option}: picked", option=title) + (
+                f" ×{choice.times_picked}" if choice.times_picked > 1 else ""
+            )
+        detail = choice.refusal.reason if choice.refusal else "\n".join(choice.effects)
+        tile = Tile(title, detail, str(place + 1) if place < 9 else "", lit=bool(choice.times_picked))
+        tile.setEnabled(choice.refusal is None)
+        tile.clicked.connect(partial(self._pick, choice.key))
+        return tile
+
+    def _pick(self, key: str) -> None:
+        self._controller.perform(actions.pick, key)

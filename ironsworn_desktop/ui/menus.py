@@ -1,0 +1,105 @@
+"""The menu bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.campaigns import show_in_folder
+from ironsworn_desktop.ui.sheet.party import fill_party_menu
+from ironsworn_desktop.ui.widgets.basic import add_item, live_menu, no_mnemonic, shortened
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._need_a_campaign: list[QAction] = []
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu(tr("&File")))
+        edit = bar.addMenu(tr("&Edit"))
+        self._undo = self._add(edit, "", lambda: window.controller.undo(), Key.Undo)
+        self._redo = self._add(edit, "", lambda: window.controller.redo(), Key.Redo)
+        party = live_menu(
+            bar.addMenu(tr("&Character")), lambda menu: fill_party_menu(window.controller, menu)
+        )
+        self._need_a_campaign.append(party.menuAction())
+        self._fill_view(bar.addMenu(tr("&View")))
+        about = self._add(
+            bar.addMenu(tr("&Help")), tr("&About Ironsworn Desktop"), window.show_about, always=True
+        )
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def refresh(self) -> None:
+        desk = self._window.desk
+        for action in self._need_a_campaign:
+            action.setEnabled(desk is not None)
+        undo, redo = (
+            (desk.controller.game.undo_label, desk.controller.game.redo_label) if desk else (None, None)
+        )
+        if desk and not desk.controller.is_saved:
+            undo, redo = tr("Typing"), None
+        self._undo.setText(tr("&Undo: {step}", step=no_mnemonic(shortened(undo))) if undo else tr("&Undo"))
+        self._redo.setText(tr("&Redo: {step}", step=no_mnemonic(shortened(redo))) if redo else tr("&Redo"))
+        self._undo.setEnabled(undo is not None)
+        self._redo.setEnabled(redo is not None)
+
+    def _add(
+        self, menu: QMenu, text: str, do: Callable[[], object], key: Key | str = "", *, always: bool = False
+    ) -> QAction:
+        action = add_item(menu, "", do)
+        action.setText(text)
+        action.setShortcuts([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+        if not always:
+            self._need_a_campaign.append(action)
+        return action
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, campaigns = self._window, self._window.campaigns
+        self._add(menu, tr("&New campaign"), campaigns.new, Key.New, always=True)
+        self._add(menu, tr("&Open…"), campaigns.ask_and_open, Key.Open, always=True)
+        live_menu(menu.addMenu(tr("Open &recent")), self._fill_recent)
+        self._add(menu, tr("Open the sa&mple campaign"), campaigns.open_sample, always=True)
+        menu.addSeparator()
+        self._add(menu, tr("R&ename campaign"), self._rename)
+        self._add(menu, tr("Save a &copy…"), campaigns.save_copy)
+        self._add(menu, tr("Show in &folder"), lambda: show_in_folder(window.controller.game.file.path))
+        menu.addSeparator()
+        self._add(menu, tr("&Print…"), campaigns.print_sheet, Key.Print)
+        self._add(menu, tr("Export sheet as P&DF…"), partial(campaigns.export_sheet, ".pdf"))
+        self._add(menu, tr("Export sheet as PN&G…"), partial(campaigns.export_sheet, ".png"))
+        self._add(menu, tr("Export campaign as &JSON…"), campaigns.export_json)
+        menu.addSeparator()
+        leave = self._add(menu, tr("&Quit"), window.close, Key.Quit, always=True)
+        leave.setShortcuts(
+            leave.shortcuts() if QKeySequence("Ctrl+Q") in leave.shortcuts() else [QKeySequence("Ctrl+Q")]
+        )
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_recent(self, menu: QMenu) -> None:
+        for path in self._window.settings.recent:
+            add_item(menu, f"{path.stem} · {path.parent}", partial(self._window.campaigns.open, path))
+        if menu.isEmpty():
+            menu.addAction(tr("No campaigns yet")).setEnabled(False)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window = self._window
+        pane = self._add(
+            menu, tr("&Play pane"), lambda: window.open_desk.fold(not window.open_desk.is_folded)
+        )
+        pane.setCheckable(True)
+        menu.aboutToShow.connect(lambda: pane.setChecked(bool(window.desk and not window.desk.is_folded)))
+
+    def _rename(self) -> None:
+        field = self._window.open_desk.bar.name
+        field.setFocus()
+        field.selectAll()

@@ -1,0 +1,56 @@
+"""What the app remembers between launches, outside any campaign."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+
+APP_NAME = "Ironsworn Desktop"
+APP_ID = "ironsworn-desktop"
+
+_RECENT = 8
+
+
+def _folder(place: QStandardPaths.StandardLocation) -> Path:
+    return Path(QStandardPaths.writableLocation(place))
+
+
+def campaigns_folder() -> Path:
+    """Where campaigns are made, so that nobody has to choose a file name."""
+    return _folder(QStandardPaths.StandardLocation.DocumentsLocation) / "Ironsworn"
+
+
+def log_path() -> Path:
+    return _folder(QStandardPaths.StandardLocation.GenericDataLocation) / APP_ID / "errors.log"
+
+
+class Settings:
+    def __init__(self) -> None:
+        path = _folder(QStandardPaths.StandardLocation.GenericConfigLocation) / APP_ID / "settings.ini"
+        self._store = QSettings(str(path), QSettings.Format.IniFormat)
+
+    @property
+    def recent(self) -> list[Path]:
+        """The last campaign comes first."""
+        stored = self._store.value("recent", [], list)
+        return (
+            [Path(each) for each in stored if each and isinstance(each, str)]
+            if isinstance(stored, list)
+            else []
+        )
+
+    def remember(self, path: Path, *, instead_of: Path | None = None) -> None:
+        paths = [path, *(each for each in self.recent if each not in (path, instead_of))]
+        self.put("recent", [str(each) for each in paths[:_RECENT]])
+
+    def layout(self, key: str) -> QByteArray:
+        stored = self._store.value(key)
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    def flag(self, key: str) -> bool:
+        return bool(self._store.value(key, False, bool))
+
+    def put(self, key: str, value: object) -> None:
+        """It is written at once, so that a crash forgets nothing."""
+        if self._store.value(key) != value:
+            self._store.setValue(key, value)
+            self._store.sync()

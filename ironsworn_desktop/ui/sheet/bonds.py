@@ -1,0 +1,74 @@
+"""Named bonds, and the track that they fill."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.campaign.character import Bond
+from ironsworn_desktop.engine.edits import sheet as edits
+from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.rules import progress
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
+from ironsworn_desktop.ui.widgets.rows import Row, RowsView
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.text import InlineField, LineField
+
+Numbered = tuple[int, Bond]
+
+
+class _BondRow(Row[Numbered]):
+    def __init__(self, controller: Controller, bond: Numbered) -> None:
+        super().__init__()
+        index = bond[0]
+        self._name = InlineField(tr("Bond {n}", n=index + 1), tr("A person or a community"), Type.HEADING)
+        self._name.edited.connect(
+            lambda name: controller.type(f"bond/{index}", edits.rename_bond, index, name)
+        )
+        self._remove = close_button("", partial(controller.delete, edits.remove_bond, index))
+        self.setLayout(row(self._name, self._remove))
+
+    def show_item(self, item: Numbered) -> None:
+        self._name.set_text(item[1].name)
+        self._remove.setAccessibleName(tr("Remove the bond with {name}", name=item[1].name))
+
+
+class BondsPage(QWidget):
+    def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
+        super().__init__()
+        self._controller = controller
+        boxes = ProgressBoxes(tr("Bonds"))
+        boxes.setPageStep(1)
+        mapper.bind(boxes, "bonds", boxes.valueChanged)
+        self._count = label("", Type.SMALL, "muted")
+        self._model: ItemList[Numbered] = ItemList(
+            self, key=lambda bond: bond[0], text=lambda bond: bond[1].name
+        )
+        names = RowsView(self._model, partial(_BondRow, controller), gap=0)
+        self._new = LineField(tr("New bond"), tr("A person or a community"), Type.ASIDE)
+        self._new.returnPressed.connect(self._add)
+        track = row(boxes, self._count)
+        track.setStretch(0, 1)
+        track.addStretch()
+        adding = row(self._new, Button(tr("Add bond"), self._add))
+        self.setLayout(column(track, Scroll(column(names, "stretch")), adding, margins=(0, 0, 0, TIGHT)))
+        controller.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        character = self._controller.state.character
+        ticks = character.special_tracks.get("bonds", 0)
+        self._count.setText(
+            trn("{n} bond · score {score}", "{n} bonds · score {score}", ticks, score=progress.score(ticks))
+        )
+        self._model.show(list(enumerate(character.bonds)))
+
+    def _add(self) -> None:
+        name = self._new.text().strip()
+        if name and self._controller.perform(edits.add_bond, name):
+            self._new.setText("")
+        self._new.setFocus()

@@ -1,0 +1,28 @@
+"""The menu of characters, which the sheet and the menu bar both offer."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from ironsworn_desktop.campaign.character import Fate
+from ironsworn_desktop.engine.edits import characters
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.widgets.basic import add_item, shortened
+
+
+def fill_party_menu(controller: Controller, menu: QMenu) -> None:
+    controller.flush()
+    showing, perform = controller.state.character, controller.perform
+    for character in controller.state.characters:
+        fate = "" if character.fate is Fate.ACTIVE else f" ({character.fate.label.lower()})"
+        switch = partial(perform, characters.switch_character, character.id)
+        add_item(menu, shortened(character.title) + fate, switch, checked=character is showing)
+    menu.addSeparator()
+    add_item(menu, tr("Add a character"), partial(perform, characters.add_character))
+    name = shortened(showing.title)
+    if showing.fate is Fate.ACTIVE:
+        add_item(menu, tr("Retire {name}", name=name), partial(perform, characters.set_fate, Fate.RETIRED))
+    else:
+        add_item(menu, tr("Bring back {name}", name=name), partial(perform, characters.set_fate, Fate.ACTIVE))
+    add_item(menu, tr("Delete {name}", name=name), partial(controller.delete, characters.delete_character))

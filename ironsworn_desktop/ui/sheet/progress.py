@@ -1,0 +1,97 @@
+"""The Progress tab: the active tracks, and a way to the finished ones."""
+
+from functools import partial
+from operator import attrgetter
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.edits import tracks
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.sheet.finished import FinishedTracks
+from ironsworn_desktop.ui.sheet.track_row import TrackRow
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, row
+from ironsworn_desktop.ui.widgets.rows import RowsView
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+
+class ProgressPage(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._model: ItemList[Track] = ItemList(self, key=attrgetter("id"), text=attrgetter("title"))
+        self._view = RowsView(self._model, partial(TrackRow, controller), gap=GAP)
+        self._empty = empty_state(
+            tr("No vows yet"),
+            tr("Add a vow, a journey or a foe below, then click its boxes to mark progress."),
+        )
+        self._active = Scroll(column(self._empty, self._view, "stretch", gap=0))
+        self._finished: FinishedTracks | None = None
+        self._switch = Button("", role="quiet", face=Type.SMALL)
+        self._switch.setCheckable(True)
+        self._switch.toggled.connect(self._show_finished)
+        footer = row(
+            *map(self._adder, (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE)), "stretch", self._switch
+        )
+        self._page = column(self._active, footer, gap=TIGHT)
+        self.setLayout(self._page)
+        controller.changed.connect(self._follow)
+        controller.failed.connect(self._take_back)
+        self._refresh()
+
+    def reveal(self, track_id: str) -> TrackRow | None:
+        self._switch.setChecked(False)
+        found = next((r for r in self._view.rows if isinstance(r, TrackRow) and r.track.id == track_id), None)
+        if found:  # It has no place until the layout has run.
+            QTimer.singleShot(0, found, lambda: self._active.ensureWidgetVisible(found, 0, 0))
+        return found
+
+    def _adder(self, kind: TrackKind) -> Button:
+        button = Button(f"+ {kind.label}", partial(self._add, kind), "link")
+        button.setAccessibleName(tr("Add {kind}", kind=kind.label.lower()))
+        return button
+
+    def _add(self, kind: TrackKind) -> None:
+        known = set(self._controller.state.all(Track))
+        self._controller.perform(tracks.add_track, kind)
+        for track_id in self._controller.state.all(Track).keys() - known:
+            if added := self.reveal(track_id):
+                added.name.setFocus()
+
+    def _follow(self, step: Step) -> None:
+        if step.touches(Track, Campaign, Character):
+            self._refresh()
+            for change in step.of(Track):
+                if change.after and not change.before and self._controller.state.play.moves:
+                    self.reveal(change.id)
+
+    def _take_back(self) -> None:
+        if self._controller.is_saved:
+            self._view.show_again()
+
+    def _refresh(self) -> None:
+        state = self._controller.state
+        self._model.show(state.tracks_of(state.character))
+        self._empty.setVisible(not self._model.items)
+        finished = state.tracks_of(state.character, active=False)
+        self._switch.set_text(tr("Finished ({n})", n=len(finished)))
+        self._switch.setVisible(bool(finished))
+        if not finished:
+            self._switch.setChecked(False)
+        if self._finished:
+            self._finished.show_tracks(finished)
+
+    def _show_finished(self, finished: bool) -> None:
+        if self._finished is None:
+            self._finished = FinishedTracks(self._controller)
+            self._page.insertWidget(1, self._finished)
+            self._refresh()
+        self._finished.setVisible(finished)
+        self._active.setVisible(not finished)

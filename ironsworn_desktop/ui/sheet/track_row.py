@@ -1,0 +1,141 @@
+"""One active track: its name, its rank, its boxes and its buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu
+
+from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.engine.edits import sheet, tracks
+from ironsworn_desktop.engine.play import actions
+from ironsworn_desktop.engine.play.bare_rolls import PROGRESS_ROLL
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, set_tip
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
+from ironsworn_desktop.ui.widgets.rows import Row
+from ironsworn_desktop.ui.widgets.text import InlineField
+
+
+class TrackRow(Row[Track]):
+    def __init__(self, controller: Controller, track: Track) -> None:
+        super().__init__()
+        self._controller, self.track = controller, track
+        perform = controller.perform
+        self.name = InlineField("", "", Type.HEADING)
+        self.name.edited.connect(lambda name: controller.type(track.id, tracks.rename_track, track.id, name))
+        self._rank = Button("", role="quiet", face=Type.LABEL)
+        self._rank.opens(self._fill_rank_menu)
+        self._more = Button("•••", role="quiet", face=Type.SMALL)
+        self._more.opens(self._fill_menu)
+        self._boxes = ProgressBoxes("")
+        self._boxes.valueChanged.connect(lambda ticks: perform(tracks.set_ticks, track.id, ticks))
+        self._mark = Button("", self._mark_progress, "compact")
+        self._mark.setMinimumWidth(92)
+        self._roll = Button(
+            "", partial(perform, actions.start_and_roll, PROGRESS_ROLL, track=track.id), "compact"
+        )
+        self._roll.setMinimumWidth(62)
+        self._foe = label("", Type.SMALL, "muted", wrap=True)
+        self._foe.setContentsMargins(2, 0, 0, 0)
+        self._weapon = Button("", self._change_weapon, "link", Type.SMALL)
+
+        title = row(self.name, self._rank, self._more, gap=0)
+        for button in (self._rank, self._more):
+            title.setAlignment(button, Qt.AlignmentFlag.AlignTop)
+            button.setFixedHeight(28)
+        progress, foe = row(self._boxes, gap=TIGHT), row(self._foe, self._weapon)
+        progress.addStretch()
+        progress.addLayout(row(self._mark, self._roll, gap=TIGHT))
+        progress.setStretch(0, 1)
+        foe.setStretch(0, 1)
+        self.setLayout(column(title, progress, foe, gap=0))
+        controller.changed.connect(self._show_weapon)
+
+    def show_item(self, item: Track) -> None:
+        self.track = track = item
+        name, is_foe = track.title, track.kind is TrackKind.FOE
+        self.name.set_text(track.name)
+        self.name.setAccessibleName(tr("Name of {name}", name=name))
+        self.name.setPlaceholderText(tr("Name this {kind}", kind=track.kind.label.lower()))
+        self._rank.set_text(f"{track.kind.label} · {track.rank.label}")
+        self._rank.setAccessibleName(tr("Rank of {name}: {rank}", name=name, rank=track.rank.label))
+        self._more.setAccessibleName(tr("More for {name}", name=name))
+        self._boxes.setAccessibleName(name)
+        self._boxes.setPageStep(track.rank.ticks_per_mark)
+        with QSignalBlocker(self._boxes):
+            self._boxes.setValue(track.ticks)
+        self._mark.set_text(tr("Inflict harm") if is_foe else tr("Mark"))
+        self._mark.setAccessibleName(
+            tr("Inflict harm on {name}", name=name) if is_foe else tr("Mark {name}", name=name)
+        )
+        set_tip(self._mark, tr("Each mark is {size}. With Shift, take it back.", size=track.rank.mark_label))
+        self._roll.set_text(tr("Roll {score}", score=track.score))
+        self._roll.setAccessibleName(tr("Roll {name}", name=name))
+        self._foe.setText(
+            tr("{size} per harm · inflicts {harm}", size=track.rank.mark_label, harm=track.rank.number)
+        )
+        set_tip(self._foe, track.rank.foe_label)
+        self._foe.setVisible(is_foe)
+        self._weapon.setVisible(is_foe)
+        self._show_weapon()
+
+    def _show_weapon(self) -> None:
+        is_deadly = self._controller.state.character.deadly_weapon
+        self._weapon.set_text(tr("Deadly weapon: 2 harm") if is_deadly else tr("No deadly weapon: 1 harm"))
+
+    def _change_weapon(self) -> None:
+        self._controller.perform(sheet.set_weapon, deadly=not self._controller.state.character.deadly_weapon)
+
+    def _mark_progress(self) -> None:
+        times = self._controller.state.character.weapon_harm if self.track.kind is TrackKind.FOE else 1
+        takes_back = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
+        self._controller.perform(tracks.mark_progress, self.track.id, -times if takes_back else times)
+
+    def _fill_rank_menu(self, menu: QMenu) -> None:
+        track, perform = self.track, self._controller.perform
+        for rank in Rank:
+            text = f"{rank.label} · {rank.mark_label}"
+            if track.kind is TrackKind.FOE:
+                text = tr(
+                    "{rank} per harm · inflicts {harm} · {foes}",
+                    rank=text,
+                    harm=rank.number,
+                    foes=rank.foe_label,
+                )
+            add_item(
+                menu, text, partial(perform, tracks.set_rank, track.id, rank), checked=rank is track.rank
+            )
+        menu.addSeparator()
+        for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.OTHER):
+            add_item(
+                menu,
+                kind.label,
+                partial(perform, tracks.set_kind, track.id, kind),
+                checked=kind is track.kind,
+            )
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        track, state, perform = self.track, self._controller.state, self._controller.perform
+        add_item(menu, tr("Finish as done"), partial(perform, tracks.set_status, track.id, TrackStatus.DONE))
+        add_item(
+            menu, tr("Finish as failed"), partial(perform, tracks.set_status, track.id, TrackStatus.FAILED)
+        )
+        menu.addSeparator()
+        order = [each.id for each in state.tracks_of(state.character)]
+        place = order.index(track.id)
+        for text, to in (
+            (tr("Move to the top"), 0),
+            (tr("Move up"), place - 1),
+            (tr("Move down"), place + 1),
+        ):
+            move = add_item(menu, text, partial(perform, tracks.move_track, track.id, to))
+            move.setEnabled(to != place and 0 <= to < len(order))
+        is_shared = track.character is None
+        share = partial(perform, tracks.set_shared, track.id, shared=not is_shared)
+        add_item(menu, tr("Shared with the party"), share, checked=is_shared)
+        menu.addSeparator()
+        add_item(menu, tr("Delete"), partial(self._controller.delete, tracks.delete_track, track.id))

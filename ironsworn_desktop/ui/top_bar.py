@@ -1,0 +1,63 @@
+"""The strip above both panes: the campaign's name, undo, and whether all is saved."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.theme import GAP, MARGIN, Type
+from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_role, set_tip, shortened
+from ironsworn_desktop.ui.widgets.text import LineField
+
+
+class TopBar(QFrame):
+    renamed = Signal(str)
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        set_role(self, "bar")
+        self._controller = controller
+        self.name = LineField(tr("Campaign name"), face=Type.TAB)
+        set_role(self.name, "inline")
+        set_tip(self.name, tr("Click to rename the campaign."))
+        self.name.editingFinished.connect(self._rename)
+        self.name.returnPressed.connect(self.name.clearFocus)
+        self._undo = Button("", controller.undo, "quiet", Type.SMALL)
+        self._saved = label("", Type.SMALL, "muted")
+        self._saved.setMinimumWidth(58)
+        self.parts = row(self.name, "stretch", self._undo, self._saved, margins=(MARGIN - 4, 2, GAP, 6))
+        self.parts.setStretch(0, 1)
+        self.setLayout(self.parts)
+        self.setFixedHeight(40)
+        controller.changed.connect(self._refresh)
+        controller.typing.connect(self._show_saved)
+        controller.failed.connect(self._show_failure)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        step = self._controller.game.undo_label
+        self._undo.set_text(tr("Undo: {step}", step=shortened(step or "", 32)))
+        self._undo.setVisible(step is not None)
+        self._show_saved()
+        if not self.name.isModified():
+            self._show_name()
+
+    def _show_name(self) -> None:
+        if self.name.text() != self._controller.state.campaign.name:
+            self.name.setText(self._controller.state.campaign.name)
+            self.name.setCursorPosition(0)
+
+    def _show_saved(self) -> None:
+        self._saved.setText(tr("Saved") if self._controller.is_saved else tr("Saving…"))
+        set_role(self._saved, "muted")
+
+    def _show_failure(self) -> None:
+        if not self._controller.is_saved:
+            self._saved.setText(tr("Not saved"))
+            set_role(self._saved, "miss")
+
+    def _rename(self) -> None:
+        if self.name.isModified():
+            self.name.setModified(False)
+            self.renamed.emit(self.name.text())
+            self._show_name()

@@ -1,0 +1,64 @@
+"""What the window shows while no campaign is open."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QLabel
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.ui.campaigns import Campaigns
+from ironsworn_desktop.ui.settings import APP_NAME
+from ironsworn_desktop.ui.theme import MARGIN, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(RESOURCES / "icon.svg"))
+
+
+def emblem(size: int) -> QLabel:
+    picture = label()
+    picture.setPixmap(app_icon().pixmap(size, size))
+    picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return picture
+
+
+class Welcome(QFrame):
+    def __init__(self, campaigns: Campaigns) -> None:
+        super().__init__()
+        set_role(self, "ground")
+        title = label(APP_NAME, Type.NAME)
+        title.setFont(Type.NAME.font(44))
+        motto = label(tr("Swear your vows. The sheet keeps the count."), Type.PROSE, "muted")
+        saved = label(
+            tr("Everything is saved as you play, in the Ironsworn folder of your documents."),
+            Type.SMALL,
+            "muted",
+        )
+        for line in (title, motto, saved):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        new = Button(tr("New character"), campaigns.new, "primary")
+        sample = Button(tr("Sample campaign"), campaigns.open_sample)
+        ways = row(
+            "stretch",
+            _way(
+                tr("Begin your saga"), tr("A blank sheet, ready for a name, five stats and a first vow."), new
+            ),
+            _way(tr("Look around first"), tr("Ysolde of Greyfen is halfway over the Tempest Hills."), sample),
+            "stretch",
+            gap=MARGIN,
+        )
+        other = row("stretch", Button(tr("Open a campaign…"), campaigns.ask_and_open, "link"), "stretch")
+        self.setLayout(
+            column("stretch", emblem(112), title, motto, MARGIN, ways, MARGIN, other, saved, "stretch")
+        )
+        self.setFocusProxy(new)
+
+
+def _way(title: str, text: str, button: Button) -> QFrame:
+    button.setMinimumHeight(36)
+    parts = column(label(title, Type.TITLE), label(text, Type.ASIDE, "muted", wrap=True), "stretch", button)
+    parts.setContentsMargins(20, MARGIN, 20, 20)
+    card = holding(parts, "card")
+    card.setFixedWidth(290)
+    return card

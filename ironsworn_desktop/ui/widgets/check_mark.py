@@ -1,0 +1,51 @@
+"""A check box, crossed as on paper."""
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.paint.marks import paint_check
+from ironsworn_desktop.ui.theme import Colours, Type
+from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
+
+_BOX = 18
+_INDENT = _BOX + 9
+_HEIGHT = 26
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+
+
+class CheckMark(PaintedButton):
+    """A `warning` is red when it is marked. With `wrap`, a long label takes more lines."""
+
+    def __init__(self, label: str, *, warning: bool = False, wrap: bool = False) -> None:
+        super().__init__(label)
+        self._label, self._is_warning, self._wraps = label, warning, wrap
+        self.setCheckable(True)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(wrap)
+        self.setSizePolicy(policy)
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        return QSize(_INDENT + QFontMetrics(Type.BUTTON.font()).horizontalAdvance(self._label) + 3, _HEIGHT)
+
+    @guarded(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_INDENT, _HEIGHT) if self._wraps else self.sizeHint()
+
+    @guarded(int)
+    def heightForWidth(self, width: int) -> int:
+        room = QRect(0, 0, width - _INDENT, 0)
+        return max(
+            _HEIGHT, QFontMetrics(Type.CONTROL.font()).boundingRect(room, _WRAPPED, self._label).height() + 6
+        )
+
+    def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        is_alarming = self.isChecked() and self._is_warning
+        fill = colours.miss if self._is_warning else colours.accent if self.isEnabled() else colours.line
+        box = QRectF(3, (_HEIGHT - _BOX) // 2, _BOX, _BOX)
+        paint_check(painter, box, fill if self.isChecked() else None, colours)
+        painter.setFont((Type.BUTTON if is_alarming else Type.CONTROL).font())
+        painter.setPen(colours.miss if is_alarming else colours.ink if self.isEnabled() else colours.muted)
+        painter.drawText(rect.adjusted(_INDENT, 0, 0, 0), _WRAPPED, self._label)

@@ -1,0 +1,101 @@
+"""A long list, painted a line at a time."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.models.sheet import Index
+from ironsworn_desktop.ui.paint.shapes import paint_plate
+from ironsworn_desktop.ui.theme import GAP, Type, colours
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
+
+T = TypeVar("T")
+
+
+class Line(NamedTuple):
+    title: str
+    detail: str = ""
+    tag: str = ""  # a word at the right
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, view: QListView, line_at: Callable[[int], Line]) -> None:
+        super().__init__(view)
+        self._line_at = line_at
+
+    @guarded(QSize)
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, 48 if self._line_at(index.row()).detail else 30)
+
+    @guarded(lambda: None)
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        line, rect, theme, state = self._line_at(index.row()), QRectF(option.rect), colours(), option.state
+        if state & QStyle.StateFlag.State_HasFocus:
+            paint_plate(painter, rect, theme.raised, theme.accent, 2)
+        elif state & QStyle.StateFlag.State_Selected:
+            paint_plate(painter, rect, theme.raised, theme.line)
+        elif state & QStyle.StateFlag.State_MouseOver:
+            paint_plate(painter, rect, theme.hover, theme.hover)
+        top = QRectF(rect.left() + GAP, rect.top() + 2, rect.width() - 2 * GAP, 26)
+        tag_width = QFontMetrics(Type.LABEL.font()).horizontalAdvance(line.tag) + GAP
+        for text, face, colour, box, side in (
+            (line.tag, Type.LABEL, theme.muted, top, Qt.AlignmentFlag.AlignRight),
+            (
+                line.title,
+                Type.HEADING,
+                theme.ink,
+                top.adjusted(0, 0, -tag_width, 0),
+                Qt.AlignmentFlag.AlignLeft,
+            ),
+            (line.detail, Type.SMALL, theme.muted, top.translated(0, 20), Qt.AlignmentFlag.AlignLeft),
+        ):
+            painter.setFont(face.font())
+            painter.setPen(colour)
+            fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+            painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)
+
+
+class LineList(QListView, Generic[T]):
+    chosen = Signal(object)  # by a click or by Enter
+
+    def __init__(self, name: str, key: Callable[[T], Hashable], line: Callable[[T], Line]) -> None:
+        super().__init__()
+        self._model: ItemList[T] = ItemList(self, key, lambda item: ", ".join(filter(None, line(item))))
+        self.setAccessibleName(name)
+        self.setModel(self._model)
+        self.setItemDelegate(_Painter(self, lambda row: line(self._model.items[row])))
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.clicked.connect(self._choose)
+
+    @property
+    def items(self) -> Sequence[T]:
+        return self._model.items
+
+    @property
+    def current(self) -> T | None:
+        index = self.currentIndex()
+        return self._model.items[index.row()] if index.isValid() else None
+
+    def show_items(self, items: Sequence[T]) -> None:
+        self._model.show(items)
+        if not self.currentIndex().isValid():
+            self.select(0)
+
+    def select(self, row: int) -> None:
+        self.setCurrentIndex(self._model.index(row))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and self.currentIndex().isValid():
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _choose(self, index: QModelIndex) -> None:
+        self.chosen.emit(self._model.items[index.row()])
