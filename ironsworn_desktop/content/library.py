@@ -6,6 +6,7 @@ from functools import cached_property
 from ironsworn_desktop.content.assets import AssetCard, read_assets
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
 from ironsworn_desktop.content.moves import MoveCard, read_moves
+from ironsworn_desktop.content.oracles import Table, read_tables
 from ironsworn_desktop.content.sheet_rules import SheetRules, read_sheet_rules
 
 
@@ -24,6 +25,10 @@ class Library:
     @cached_property
     def assets(self) -> Mapping[str, AssetCard]:
         return {asset.id: asset for package in self._packages for asset in read_assets(package)}
+
+    @cached_property
+    def tables(self) -> Mapping[str, Table]:
+        return {table.id: table for package in self._packages for table in read_tables(package)}
 
     @cached_property
     def sources(self) -> tuple[Source, ...]:

@@ -10,6 +10,8 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Action, Game
+from ironsworn_desktop.rules.dice import OutOfDiceError
+from ironsworn_desktop.rules.typed_dice import TypedDice
 
 P = ParamSpec("P")
 
@@ -20,6 +22,7 @@ class Controller(QObject):
     changed = Signal(object)  # a Step that is on disk: performed, undone or redone
     acted = Signal()  # follows `changed`, unless the step was typing
     deleted = Signal()
+    dice_wanted = Signal(object)  # the sides of the dice that an action waits for; () once it waits no more
     typing = Signal()  # text is waiting to be saved
     failed = Signal(object)  # a PlainError; nothing has changed
     hinted = Signal(str)  # something worth knowing that is no error
@@ -27,6 +30,8 @@ class Controller(QObject):
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
+        self.uses_own_dice = False
+        self._waiting: tuple[Callable[[], Step | None], tuple[str, ...]] | None = None
         self._typed: dict[str, Callable[[], Step | None]] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.flush)
@@ -40,8 +45,23 @@ class Controller(QObject):
         return not self._typed
 
     def perform(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> bool:
-        """Says whether it went through. If not, `failed` has told the player why."""
+        """Says whether it went through. If not, it waits for dice, or `failed` has told the player why."""
         return self._act(partial(self.game.perform, action, *args, **kwargs))
+
+    def perform_with(self, throw: str, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> bool:
+        """Like `perform`, with the first throw typed in, unless `throw` is empty."""
+        return self._act(partial(self.game.perform, action, *args, **kwargs), (throw,) if throw else ())
+
+    def give_dice(self, throw: str | None) -> None:
+        """Run the action that waits for dice again, with one more throw; or, with None, roll the rest."""
+        if self._waiting:
+            act, throws = self._waiting
+            self._act(act, throws if throw is None else (*throws, throw), rolls_the_rest=throw is None)
+
+    def cancel_throw(self) -> None:
+        if self._waiting:
+            self._waiting = None
+            self.dice_wanted.emit(())
 
     def delete(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Perform a deletion. Nothing asks "are you sure?" first; the way back is offered afterwards."""
@@ -80,14 +100,25 @@ class Controller(QObject):
         self._typed.clear()
         self.game.close()
 
-    def _act(self, act: Callable[[], Step | None]) -> bool:
+    def _act(
+        self, act: Callable[[], Step | None], throws: tuple[str, ...] = (), *, rolls_the_rest: bool = False
+    ) -> bool:
+        self.cancel_throw()
         if not self.flush():
             return False
+        dice = self.game.dice
+        self.game.dice = TypedDice(throws, then=dice if rolls_the_rest or not self.uses_own_dice else None)
         try:
             step = act()
+        except OutOfDiceError as wanted:
+            self._waiting = act, throws
+            self.dice_wanted.emit(wanted.sides)
+            return False
         except PlainError as error:
             self.failed.emit(error)
             return False
+        finally:
+            self.game.dice = dice
         if step:
             self.changed.emit(step)
             self.acted.emit()

@@ -4,6 +4,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.card.dice_prompt import DicePrompt
 from ironsworn_desktop.ui.card.slot import CardSlot
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.composer import Composer
@@ -22,7 +23,9 @@ class PlayPane(QFrame):
         self.slot = CardSlot(controller)
         self.composer = Composer(controller)
         self.slot.prose_typed.connect(self._write)
-        parts = column(self.tabs, self.slot, self.composer, margins=(MARGIN, GAP, MARGIN, 12))
+        parts = column(
+            self.tabs, self.slot, DicePrompt(controller), self.composer, margins=(MARGIN, GAP, MARGIN, 12)
+        )
         parts.setStretch(0, 1)
         self.setLayout(parts)
         self.setMinimumWidth(400)
