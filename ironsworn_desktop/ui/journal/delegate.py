@@ -40,7 +40,7 @@ class EntryDelegate(QStyledItemDelegate):
         look = (colours(), self._model.names_actors, self.phrases)
         if look != self._look:
             self._look, self._settings = look, {}
-        self._settings = {entry.id: self._setting(entry) for entry in self._model.entries}
+        self._settings = {entry.id: self.setting(entry) for entry in self._model.entries}
         return [setting.height(_text_width(width)) for setting in self._settings.values()]
 
     @guarded(lambda: None)
@@ -51,11 +51,11 @@ class EntryDelegate(QStyledItemDelegate):
         has_focus = option.state & QStyle.StateFlag.State_HasFocus
         if has_focus:
             paint_plate(painter, QRectF(row), theme.sheet, theme.sheet)
-        self._setting(entry).paint(painter, QRectF(row).adjusted(_INSET, 0, 0, 0), QRectF(painter.window()))
+        self.setting(entry).paint(painter, QRectF(row).adjusted(_INSET, 0, 0, 0), QRectF(painter.window()))
         if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
             _paint_handle(painter, QRectF(handle_in(row)), theme, lit=bool(has_focus))
 
-    def _setting(self, entry: Entry) -> Setting:
+    def setting(self, entry: Entry) -> Setting:
         known = self._settings.get(entry.id)
         if known and known.entry is entry:
             return known

@@ -69,6 +69,7 @@ class JournalPanel(QFrame):
             self._read((), entry.position, above=self.view.height() // 3)
             self.view.setFocus()
             self.view.choose(self.model.row_at(entry.position))
+            self.view.reveal_hit()
 
     def _read(self, phrases: tuple[str, ...], position: str | None, above: int = 0) -> None:
         """Show the entries that hold `phrases`, from `position` on."""

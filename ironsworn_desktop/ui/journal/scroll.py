@@ -137,6 +137,6 @@ class Scroll(QTableView):
             self._anchor = (self.rows.entries[row].position, -self.rowViewportPosition(row))
 
     def _scrolled(self) -> None:
-        if not self._is_settling:
+        if self.isVisible() and not self._is_settling:
             self._note_place()
             self.settle()

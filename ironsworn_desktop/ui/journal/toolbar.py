@@ -33,7 +33,7 @@ class Toolbar(QFrame):
         self.search = SearchField(tr("Search the journal"), tr("Search"), Type.SMALL)
         self.count = label(face=Type.SMALL, role="muted")
         self.back = Button(tr("Back to results"), role="link", face=Type.SMALL)
-        self.clear = Button("×", role="quiet")
+        self.clear = Button("×", role="quiet", face=Type.SMALL)
         self.mechanics = Button(tr("Hide mechanics"), role="quiet", face=Type.SMALL)
         self.mechanics.setCheckable(True)
         self.clear.setAccessibleName(tr("End the search"))

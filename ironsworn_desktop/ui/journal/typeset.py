@@ -63,13 +63,23 @@ class Setting:
             self._above = self._below = TIGHT if entry.kind is EntryKind.HAND else GAP
             self._document.setDefaultFont(Type.SMALL.font())
             self._document.setHtml(_mechanics_html(entry.kind, told, colours))
-        if phrases:
-            self._highlight(phrases)
+        self._hits = self._find(phrases) if phrases else []
+        self._highlight()
 
     def height(self, width: int) -> int:
         if self._document.textWidth() != width - self._indent:
             self._document.setTextWidth(width - self._indent)
         return self._above + ceil(self._document.size().height()) + self._below
+
+    def first_hit(self) -> tuple[int, int] | None:
+        """The top and bottom of the line that holds it."""
+        if not self._hits:
+            return None
+        start, _ = self._hits[0]
+        block = self._document.findBlock(start)
+        top = self._above + self._document.documentLayout().blockBoundingRect(block).top()
+        line = block.layout().lineForTextPosition(start - block.position()).rect()
+        return round(top + line.top()), round(top + line.bottom())
 
     def paint(self, painter: QPainter, rect: QRectF, visible: QRectF) -> None:
         if self._label:
@@ -98,14 +108,21 @@ class Setting:
             return self._colours.of(self.entry.outcome)
         return self._colours.accent if self.entry.kind is EntryKind.ORACLE else self._colours.muted
 
-    def _highlight(self, phrases: tuple[str, ...]) -> None:
+    def _find(self, phrases: tuple[str, ...]) -> list[tuple[int, int]]:
+        text = self._document.toPlainText()
+
+        def as_qt_counts(index: int) -> int:
+            return len(text[:index].encode("utf-16-le")) // 2
+
+        return [(as_qt_counts(start), as_qt_counts(end)) for start, end in hits(text, phrases)]
+
+    def _highlight(self) -> None:
         marked = QTextCharFormat()
         marked.setBackground(mix(self._colours.ground, self._colours.accent, 0.3))
         marked.setForeground(self._colours.ink)
-        text, cursor = self._document.toPlainText(), QTextCursor(self._document)
+        cursor = QTextCursor(self._document)
         cursor.beginEditBlock()
-        for hit in hits(text, phrases):
-            start, end = (len(text[:index].encode("utf-16-le")) // 2 for index in hit)  # as Qt counts
+        for start, end in self._hits:
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
             cursor.mergeCharFormat(marked)

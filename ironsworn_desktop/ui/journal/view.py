@@ -24,6 +24,7 @@ from ironsworn_desktop.ui.journal.delegate import handle_in
 from ironsworn_desktop.ui.journal.editing import CHAPTER, Editing
 from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.journal.scroll import Scroll
+from ironsworn_desktop.ui.theme import MARGIN
 from ironsworn_desktop.ui.widgets.basic import add_item
 
 
@@ -52,6 +53,17 @@ class JournalView(Scroll):
             self.setCurrentIndex(self.rows.index(row))
             top = self.rowViewportPosition(row)
             self.reveal(top, top + self.rowHeight(row))
+
+    def reveal_hit(self) -> None:
+        """The words that were searched for may lie far down the current entry."""
+        row = self.currentIndex().row()
+        if row >= 0 and (line := self.delegate.setting(self.rows.entries[row]).first_hit()):
+            top = self.rowViewportPosition(row)
+            self.reveal(top + line[0], top + line[1] + MARGIN)
+
+    def go_to(self, position: str | None, above: int = 0) -> None:
+        if self.editing.finish():  # The editor's row may be about to leave the model.
+            super().go_to(position, above)
 
     def row_heights(self) -> list[int]:
         heights = super().row_heights()
