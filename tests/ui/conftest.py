@@ -6,8 +6,10 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.storage import campaign_file
-from ironsworn_desktop.ui import style
+from ironsworn_desktop.ui import app, style
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.window import MainWindow
+from tests.ui.driving import Player, settle
 
 
 @pytest.fixture(scope="session")
@@ -31,3 +33,45 @@ def controller(qapp: QApplication, sample_path):
         controller = Controller(game)
         yield controller
         controller.flush()
+
+
+@pytest.fixture
+def launch(qapp: QApplication, qtbot):
+    """Starts the app on a path, or as a double click would. Launching again quits the window before."""
+    windows = []
+
+    def quit_last():
+        while popup := qapp.activePopupWidget():
+            popup.close()
+        while windows:
+            window = windows.pop()
+            assert window.close() or window.close()  # Typing that cannot be saved stops the first.
+            window.deleteLater()
+        settle()
+
+    def launch(path=None):
+        quit_last()
+        windows.append(window := MainWindow())
+        if not window.settings.layout("window").size():
+            window.resize(1280, 800)
+        app.launch(qapp, window, path)
+        with qtbot.waitActive(window):
+            window.activateWindow()
+        if window.desk:
+            window.controller.game.dice = QueuedDice()
+        settle()
+        return window
+
+    yield launch
+    quit_last()
+
+
+@pytest.fixture
+def window(launch, sample_path):
+    """The whole window on the sample campaign, with queued dice."""
+    return launch(sample_path)
+
+
+@pytest.fixture
+def player(window):
+    return Player(window)
