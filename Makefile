@@ -27,7 +27,7 @@ test: test-environment
 	$(BIN)/pytest --numprocesses=auto
 
 bench: test-environment
-	$(XVFB) $(BIN)/python -m tests.benchmarks
+	$(XVFB) $(BIN)/python -m tests.benchmarks $(ONLY)
 
 bundle: environment
 	@$(APT) binutils $$($(BIN)/python -c '$(LIBPYTHON)')

@@ -1,0 +1,52 @@
+"""What the benchmarks and the bundle's tests play on: the sample campaign, and the real window."""
+
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from ironsworn_desktop.exchange.native import read_json
+from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.ui import style
+from ironsworn_desktop.ui.app import launch
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
+from ironsworn_desktop.ui.window import MainWindow
+
+TRACK = "Find who burned the longhall"
+
+
+def sample_campaign(folder):
+    path = folder / "Greyfen.ironsworn"
+    campaign_file.create(path, read_json(RESOURCES / "greyfen.json"))
+    return path
+
+
+@cache
+def application():
+    app = QApplication([])
+    style.follow_system(app)
+    return app
+
+
+@contextmanager
+def window_on(campaign):
+    app, window = application(), MainWindow()
+    launch(app, window, campaign)
+    assert QTest.qWaitForWindowExposed(window)
+    settle()
+    try:
+        yield window
+    finally:
+        window.close()
+
+
+def settle():
+    """A change posts a layout request, which posts a repaint: it takes more than one pass."""
+    for _ in range(3):
+        QApplication.processEvents()
+
+
+def boxes_of(window, track):
+    return next(each for each in window.findChildren(ProgressBoxes) if each.accessibleName() == track)
