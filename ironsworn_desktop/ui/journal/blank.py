@@ -27,7 +27,9 @@ class Blank(QFrame):
         self.setVisible(not model.entries)
         if model.entries:
             return
-        if model.sieve.phrases:
+        if model.is_cut_short:
+            title, advice = tr("This page cannot be read"), tr("Other chapters may still open.")
+        elif model.sieve.phrases:
             title, advice = tr("Nothing found"), tr("Try fewer words, or only the start of one.")
             if model.sieve.prose_only:
                 advice = tr("Moves and oracles are hidden, so they were not searched.")

@@ -51,6 +51,8 @@ class EntryDelegate(QStyledItemDelegate):
         has_focus = option.state & QStyle.StateFlag.State_HasFocus
         if has_focus:
             paint_plate(painter, QRectF(row), theme.sheet, theme.sheet)
+        elif self._model.sieve.phrases and index.row():  # Hits are not neighbours in the story.
+            painter.fillRect(row.left(), row.top(), row.width(), 1, mix(theme.ground, theme.line, 0.4))
         self.setting(entry).paint(painter, QRectF(row).adjusted(_INSET, 0, 0, 0), QRectF(painter.window()))
         if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
             _paint_handle(painter, QRectF(handle_in(row)), theme, lit=bool(has_focus))

@@ -34,6 +34,7 @@ class JournalModel(QAbstractListModel):
         self.entries: list[Entry] = []
         self.sieve = Sieve()
         self.has_earlier = self.has_later = False
+        self.is_cut_short = False  # by a page that could not be read
         self.extent = (0.0, 0.0)  # the places of the first entry, and of the end of the last
         controller.changed.connect(self._follow)
         self.open_at(None)
@@ -71,6 +72,7 @@ class JournalModel(QAbstractListModel):
 
     def open_at(self, position: str | None) -> None:
         """Read the entries around `position`; with None, the last ones."""
+        self.is_cut_short = False
         earlier = [] if position == "" else self._before(position)
         later = [] if position is None else self._after(earlier[-1].position if earlier else "")
         self.beginResetModel()
@@ -81,7 +83,8 @@ class JournalModel(QAbstractListModel):
 
     def reach(self, position: str | None) -> None:
         """Like `open_at`, but it does nothing if those entries are here already."""
-        if not (self.spans(position) if position is not None else not self.has_later):
+        is_here = not self.has_later if position is None else self.spans(position)
+        if self.is_cut_short or not is_here:
             self.open_at(position)
 
     def cover(self, first: int, last: int) -> bool:
@@ -170,6 +173,7 @@ class JournalModel(QAbstractListModel):
         try:
             return page()
         except PlainError as error:
+            self.is_cut_short = True
             # Later, because the first page is read before the window listens.
             QTimer.singleShot(0, self, partial(self._controller.failed.emit, error))
             return []

@@ -120,7 +120,6 @@ class JournalPanel(QFrame):
         self.view.setFocus()
 
     def _fill_outline(self, menu: QMenu) -> None:
-        set_role(menu, "outline")
         add_item(menu, tr("Start a new chapter"), self._start_chapter)
         menu.addSeparator()
         add_item(menu, tr("The beginning"), partial(self._go_to, ""))

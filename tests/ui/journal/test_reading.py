@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -182,3 +184,24 @@ def test_dragging_far_away_saves_and_closes_the_editor(long_desk, qtbot):
     qtbot.mouseRelease(bar, Qt.LeftButton, pos=QPoint(5, 0))
     assert long_desk.view.editing.field is None
     assert (long_desk.in_view()[0], long_desk.saved()[-1]) == ("# Day 0", "Day 299 ends")
+
+
+def test_a_damaged_entry_is_reported_and_the_page_lives_on(long_desk, qtbot):
+    with closing(sqlite3.connect(long_desk.game.file.path)) as db, db:
+        db.execute("UPDATE entries SET body = '{' WHERE position = '000000002'")
+    long_desk.click("Day 299")
+    with qtbot.waitSignal(long_desk.controller.failed) as failure:
+        long_desk.press(Qt.Key_Home)
+    assert "damaged" in str(failure.args[0])
+    assert long_desk.panel.blank.title.text() == "This page cannot be read"
+    long_desk.press(Qt.Key_End)
+    assert long_desk.in_view()[-1] == "Day 299"
+
+
+def test_the_outline_of_many_chapters_scrolls_in_one_column(desk):
+    desk.add(*(f"# Day {day}" for day in range(90)))
+    menu = desk.tools.chapters.menu()
+    menu.popup(QPoint())
+    columns = {menu.actionGeometry(action).left() for action in menu.actions()}
+    menu.close()
+    assert len(columns) == 1
