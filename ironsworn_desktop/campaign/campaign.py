@@ -10,3 +10,4 @@ class Campaign(Record):
     ruleset: str = "classic"
     meters: dict[str, MeterValue] = {}  # those that the party shares
     character: str | None = None  # whose sheet is showing
+    favourite_oracles: tuple[str, ...] = ()

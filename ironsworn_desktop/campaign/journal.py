@@ -5,6 +5,7 @@ from decimal import Decimal, localcontext
 from enum import StrEnum
 from typing import Protocol
 
+from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
@@ -55,6 +56,7 @@ class Entry(Record):
     using: str = ""
     roll: Roll | None = None
     outcome: Outcome | None = None
+    answer: Answer | None = None  # as an oracle gave it; `notes` tell it, and the player may edit those
     notes: tuple[str, ...] = ()
     changes: tuple[Delta, ...] = ()
     position: str = ""

@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.step import Step
@@ -19,6 +20,7 @@ KINDS: Mapping[str, type[Record]] = {
     "campaign": Campaign,
     "character": Character,
     "track": Track,
+    "table": OwnTable,
     "play": Play,
     "entry": Entry,
 }

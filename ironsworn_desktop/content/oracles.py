@@ -1,15 +1,74 @@
-"""Oracle tables."""
+"""Oracle tables: their dice, their rows, and the further rolls that a row asks for."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
 
 from ironsworn_desktop.content.datasworn import Json, walk
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import ORACLE_DIE
+
+COLUMNS = ("text", "text2", "text3")
+
+_DICE = re.compile(r"([1-9]\d?)?d([1-9]\d*)([+-]\d+)?")
+_EMBED = re.compile(r"\{\{\w+>[^}]*\}\}")
+_LINK = re.compile(r"\[([^]]*)]\([^)]*\)")
+_EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3})(?=\S)(.+?)(?<=[^\s\\])\1(?!\w)")
+_BULLET = re.compile(r"^\s*[*-] ", re.MULTILINE)
+_ESCAPE = re.compile(r"\\([^\w\s]|_)")
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Dice that are thrown together and added up, such as 2d10+1."""
+
+    sides: int = ORACLE_DIE
+    count: int = 1
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not (dice := _DICE.fullmatch(text.replace(" ", ""))):
+            raise PlainError(tr("“{text}” does not name dice, as 1d100 or 2d10+1 does.", text=text))
+        return cls(int(dice[2]), int(dice[1] or 1), int(dice[3] or 0))
+
+    @property
+    def faces(self) -> range:
+        return range(self.count + self.plus, self.count * self.sides + self.plus + 1)
+
+    def __str__(self) -> str:
+        return f"{self.count if self.count > 1 else ''}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"
+
+
+D100 = Pool()
+
+
+class Duplicates(StrEnum):
+    REROLL = "reroll"
+    KEEP = "keep"
+    WORSEN = "make_it_worse"
+
+
+@dataclass(frozen=True, slots=True)
+class SubRoll:
+    table: str | None = None  # None: the row's own table
+    times: int = 1
+    duplicates: Duplicates = Duplicates.REROLL
+    dice: Pool | None = None  # None: the table's
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     faces: range  # empty for a row that is never rolled
     text: str  # Markdown, with `datasworn:` links
+    cells: tuple[str, ...]  # each column in plain words
+    rolls: tuple[SubRoll, ...] = ()
+    templates: tuple[str, ...] = ()  # by column; `{{text>id}}` stands for a roll on that table
+    note: str = ""  # what to tell beside the result, where the rolls or a template give that
+    repeated: str = ""  # the result if the row comes up again in its own further rolls
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,22 +76,62 @@ class Table:
     id: str
     name: str
     rows: tuple[Row, ...]
+    dice: Pool = D100
+    group: str = ""
+    summary: str = ""
+    has_matches: bool = False  # on most tables, doubles mean nothing
 
     def row_for(self, face: int) -> Row | None:
         return next((row for row in self.rows if face in row.faces), None)
 
 
 def read_tables(package: Json) -> Iterator[Table]:
-    for table, _ in walk(package.get("oracles")):
-        yield _table(table)
+    for table, parents in walk(package.get("oracles")):
+        yield _table(table, parents[0]["name"].removesuffix(" Oracles"))
     for move, _ in walk(package.get("moves")):
-        yield from map(_table, (move.get("oracles") or {}).values())
+        for table in (move.get("oracles") or {}).values():
+            yield _table(table, tr("Moves"))
 
 
-def _table(table: Json) -> Table:
-    return Table(table["_id"], table["name"], tuple(map(_row, table["rows"])))
+def plain_words(markdown: str) -> str:
+    text = _BULLET.sub("", _LINK.sub(r"\1", _EMBED.sub("", markdown)))
+    while _EMPHASIS.search(text):
+        text = _EMPHASIS.sub(r"\2", text)
+    return " ".join(_ESCAPE.sub(r"\1", text).split())
+
+
+def _table(table: Json, group: str) -> Table:
+    return Table(
+        table["_id"],
+        table["name"],
+        tuple(map(_row, table["rows"])),
+        Pool.parse(table.get("dice") or "1d100"),
+        group,
+        plain_words(table.get("summary") or ""),
+        has_matches=bool(table.get("match")),
+    )
 
 
 def _row(row: Json) -> Row:
-    roll = row.get("roll")
-    return Row(range(roll["min"], roll["max"] + 1) if roll else range(0), row["text"])
+    roll, template = row.get("roll"), row.get("template") or {}
+    cells = tuple(plain_words(row.get(column) or "") for column in COLUMNS if column in row)
+    # `auto` is not heeded: Delve's site names and the settlement names need rolls that lack it.
+    rolls = tuple(map(_sub_roll, row.get("oracle_rolls") or ()))
+    says_more = rolls and not template and not cells[0].startswith("Roll ")
+    return Row(
+        range(roll["min"], roll["max"] + 1) if roll else range(0),
+        row["text"],
+        cells,
+        rolls,
+        tuple(template.get(column) or "" for column in COLUMNS[: len(cells)]) if template else (),
+        note=cells[0].rstrip(",") if says_more else "",
+    )
+
+
+def _sub_roll(roll: Json) -> SubRoll:
+    return SubRoll(
+        roll.get("oracle"),
+        roll.get("number_of_rolls", 1),
+        Duplicates(roll.get("duplicates", Duplicates.REROLL)),
+        Pool.parse(roll["dice"]) if roll.get("dice") else None,
+    )

@@ -1,6 +1,6 @@
 """A game's rules: its Datasworn content, and all that the content leaves to prose."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ironsworn_desktop.campaign.character import Character
@@ -8,6 +8,7 @@ from ironsworn_desktop.content.datasworn import capitalised, key_of
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.limits import Limits, limits_of
+from ironsworn_desktop.engine.oracles.book import OracleBook
 from ironsworn_desktop.engine.play.script import Script
 
 
@@ -16,6 +17,7 @@ class Ruleset:
     key: str
     library: Library
     scripts: Mapping[str, Script]
+    oracles: Callable[[], OracleBook]  # read when first asked for
     overflow: Mapping[str, str]  # meter -> the move owed for a loss that it cannot take
     exhaustion: Mapping[str, str]  # meter -> the debility marked when it runs out
 

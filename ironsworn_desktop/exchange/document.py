@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, create_model
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
@@ -21,6 +22,7 @@ VERSION = 1
 LISTS: Mapping[str, type[Record]] = {
     "characters": Character,
     "tracks": Track,
+    "tables": OwnTable,
     "journal": Entry,
 }
 

@@ -1,0 +1,53 @@
+"""What an oracle said, as the journal keeps it."""
+
+from ironsworn_desktop.campaign.record import Value
+from ironsworn_desktop.i18n import tr
+
+
+class Draw(Value):
+    """One roll on one table."""
+
+    table: str
+    face: int
+    text: str  # the row that came up
+    is_match: bool = False
+
+
+class Finding(Value):
+    """One result, and every roll that went into it. In a combined roll, `label` says which part it is."""
+
+    label: str = ""
+    text: str
+    notes: tuple[str, ...] = ()
+    draws: tuple[Draw, ...] = ()
+
+    @property
+    def faces(self) -> str:
+        return ", ".join(str(draw.face) for draw in self.draws)
+
+    @property
+    def told(self) -> str:
+        result = f"{self.text} ({self.faces})" if self.draws else self.text
+        return tr("{label}: {result}", label=self.label, result=result) if self.label else result
+
+
+class Answer(Value):
+    oracle: str  # the id of the table or the combined roll
+    findings: tuple[Finding, ...]
+
+    @property
+    def text(self) -> str:
+        """The results alone, such as a name."""
+        return ", ".join(finding.text for finding in self.findings)
+
+    @property
+    def draws(self) -> tuple[Draw, ...]:
+        return tuple(draw for finding in self.findings for draw in finding.draws)
+
+    @property
+    def is_match(self) -> bool:
+        return any(draw.is_match for draw in self.draws)
+
+    @property
+    def told(self) -> tuple[str, ...]:
+        return tuple(line for finding in self.findings for line in (finding.told, *finding.notes))

@@ -1,0 +1,1 @@
+"""Asking the oracles: tables, combined rolls, and the player's own lists."""

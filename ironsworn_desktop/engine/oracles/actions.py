@@ -1,0 +1,80 @@
+"""Asking an oracle. An open move is left as it stands."""
+
+from typing import NamedTuple
+
+from ironsworn_desktop.campaign.answer import Answer
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.content.oracles import Table
+from ironsworn_desktop.engine.oracles.book import Combination, Odds
+from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
+from ironsworn_desktop.engine.oracles.resolver import Throw, consult
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str
+    group: str
+
+
+def catalogue(scene: Scene) -> list[Listing]:
+    """All that `roll_table` rolls, group by group. The yes/no tables are for `ask`, and are left out."""
+    book = scene.ruleset.oracles()
+    own = sorted(scene.all(OwnTable).values(), key=lambda table: (table.order, table.id))
+    built_in: list[Table | Combination] = [*book.combinations.values(), *book.tables.values()]
+    listings = [
+        *(Listing(table.id, table.title, tr("Your tables")) for table in own),
+        *(
+            Listing(each.id, each.name, each.group)
+            for each in built_in
+            if each.id not in book.yes_no.values()
+        ),
+    ]
+    groups = list(dict.fromkeys(listing.group for listing in listings))
+    return sorted(listings, key=lambda listing: groups.index(listing.group))
+
+
+def find(scene: Scene, table_id: str) -> Table | Combination:
+    if own := scene.all(OwnTable).get(table_id):
+        try:
+            return table_of(own)
+        except ListError as error:
+            raise ListError(
+                tr("{name} cannot be rolled yet. {cause}", name=own.title, cause=error)
+            ) from error
+    book = scene.ruleset.oracles()
+    if oracle := book.tables.get(table_id) or book.combinations.get(table_id):
+        return oracle
+    raise PlainError(tr("This campaign has no oracle “{name}”.", name=table_id))
+
+
+def resolve(scene: Scene, table_id: str, throw: Throw) -> Answer:
+    """Roll, and log nothing: `resolve(scene, IRONLANDER_NAME, scene.dice.roll).text` is a name."""
+    return consult(find(scene, table_id), scene.ruleset.oracles().tables, throw)
+
+
+def roll_table(scene: Scene, table_id: str) -> str:
+    name = find(scene, table_id).name
+    _log(scene, name, resolve(scene, table_id, scene.dice.roll))
+    return tr("Roll {name}", name=name)
+
+
+def ask(scene: Scene, odds: str, question: str = "") -> str:
+    chance = Odds(odds)
+    answer = resolve(scene, scene.ruleset.oracles().yes_no[chance], scene.dice.roll)
+    question = " ".join(question.split()) or tr("Yes or no?")
+    _log(scene, tr("{question} ({odds})", question=question, odds=chance.label.lower()), answer)
+    return tr("Ask the oracle")
+
+
+def set_favourite(scene: Scene, table_id: str, *, favourite: bool) -> str:
+    others = [each for each in scene.campaign.favourite_oracles if each != table_id]
+    scene.put(scene.campaign.replace(favourite_oracles=[*others, table_id] if favourite else others))
+    return tr("Add a favourite oracle") if favourite else tr("Remove a favourite oracle")
+
+
+def _log(scene: Scene, title: str, answer: Answer) -> None:
+    scene.log(Entry(kind=EntryKind.ORACLE, text=title, notes=answer.told, answer=answer))

@@ -1,0 +1,22 @@
+"""The player's own tables: writing, renaming and deleting them."""
+
+from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.engine.oracles.actions import set_favourite
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+
+
+def write_table(scene: Scene, table_id: str, name: str, text: str) -> str:
+    """Makes the table if `table_id` is new. A list with mistakes is saved too."""
+    tables = scene.all(OwnTable)
+    last = max((table.order for table in tables.values()), default=-1)
+    table = tables.get(table_id) or OwnTable(id=table_id, name=name, order=last + 1)
+    scene.field = f"{table_id}/table"
+    return tr("Write {name}", name=scene.put(table.replace(name=name, text=text)).title)
+
+
+def delete_table(scene: Scene, table_id: str) -> str:
+    table = scene.all(OwnTable)[table_id]
+    set_favourite(scene, table_id, favourite=False)
+    scene.delete(table)
+    return tr("Delete {name}", name=table.title)
