@@ -1,7 +1,7 @@
 """The right of the window: the journal, the move card and the composer."""
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.card.dice_prompt import DicePrompt
@@ -14,12 +14,22 @@ from ironsworn_desktop.ui.widgets.basic import column, set_role
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 
 
+def _oracles(controller: Controller) -> QWidget:
+    from ironsworn_desktop.ui.oracles.panel import OraclesPanel
+
+    return OraclesPanel(controller)
+
+
 class PlayPane(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         set_role(self, "ground")
         self.journal = JournalPanel(controller)
-        self.tabs = Tabs(tr("Parts of play"), {"journal": (tr("Journal"), lambda: self.journal)})
+        pages = {
+            "journal": (tr("Journal"), lambda: self.journal),
+            "oracles": (tr("Oracles"), lambda: _oracles(controller)),
+        }
+        self.tabs = Tabs(tr("Parts of play"), pages)
         self.slot = CardSlot(controller)
         self.composer = Composer(controller)
         self.slot.prose_typed.connect(self._write)

@@ -13,6 +13,8 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
+_RECENT = 30  # journal entries
+
 
 class Listing(NamedTuple):
     id: str
@@ -68,6 +70,16 @@ def ask(scene: Scene, odds: str, question: str = "") -> str:
     question = " ".join(question.split()) or tr("Yes or no?")
     _log(scene, tr("{question} ({odds})", question=question, odds=chance.label.lower()), answer)
     return tr("Ask the oracle")
+
+
+def latest_answered(scene: Scene) -> Entry | None:
+    """The last entry in which an oracle answered, unless it lies far back."""
+    entry = scene.journal.entry_before(None)
+    for _ in range(_RECENT):
+        if entry is None or entry.answer:
+            return entry
+        entry = scene.journal.entry_before(entry.position)
+    return None
 
 
 def set_favourite(scene: Scene, table_id: str, *, favourite: bool) -> str:

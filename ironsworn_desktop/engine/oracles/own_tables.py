@@ -6,12 +6,12 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 
 
-def write_table(scene: Scene, table_id: str, name: str, text: str) -> str:
-    """Makes the table if `table_id` is new. A list with mistakes is saved too."""
+def write_table(scene: Scene, table_id: str, name: str, text: str, sitting: str | None = None) -> str:
+    """Makes the table if its id is new. Mistakes are saved too. One `sitting` is undone as one step."""
     tables = scene.all(OwnTable)
     last = max((table.order for table in tables.values()), default=-1)
     table = tables.get(table_id) or OwnTable(id=table_id, name=name, order=last + 1)
-    scene.field = f"{table_id}/table"
+    scene.field = sitting
     return tr("Write {name}", name=scene.put(table.replace(name=name, text=text)).title)
 
 

@@ -26,6 +26,7 @@ _LABEL_INDENT = 12
 _LABEL_COLUMN = 92
 # Headings become paragraphs of a class, since Qt will not resize its own.
 _HEADING_TAG = re.compile(r"<(/?)h([1-6])>")
+_ROLLED = re.compile(r"(.+) (\([\d, ]+\))")
 _STYLE = f"""
 p, ul, ol, pre, table {{ margin-top: 0; margin-bottom: {GAP}px; }}
 p, li {{ line-height: 104%; }}
@@ -139,7 +140,13 @@ def _mechanics_html(kind: EntryKind, told: Telling, colours: Colours) -> str:
         case EntryKind.MOVE:
             lines = [(strong(title), facts), (results,)]
         case EntryKind.ORACLE:
-            lines = [(title, facts, strong(results))]
+            # Where results show their dice, what stands between them is only advice.
+            rolled = [_ROLLED.fullmatch(result) for result in told.results]
+            answers = (
+                f"{strong(_html(found[1]))}&nbsp;{found[2]}" if found else _html(result)
+                for result, found in zip(told.results, rolled, strict=True)
+            )
+            lines = [(title, facts, *answers) if any(rolled) else (title, facts, strong(results))]
         case _:
             lines = [(title, facts, results)]
     return "<br>".join(filter(None, (DOT.join(filter(None, parts)) for parts in lines)))
