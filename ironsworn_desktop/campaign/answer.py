@@ -26,8 +26,13 @@ class Finding(Value):
         return ", ".join(str(draw.face) for draw in self.draws)
 
     @property
+    def verdict(self) -> str:
+        is_match = any(draw.is_match for draw in self.draws)
+        return tr("{result}, and a match", result=self.text) if is_match else self.text
+
+    @property
     def told(self) -> str:
-        result = f"{self.text} ({self.faces})" if self.draws else self.text
+        result = f"{self.verdict} ({self.faces})" if self.draws else self.verdict
         return tr("{label}: {result}", label=self.label, result=result) if self.label else result
 
 

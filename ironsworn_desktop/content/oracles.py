@@ -58,6 +58,7 @@ class SubRoll:
     times: int = 1
     duplicates: Duplicates = Duplicates.REROLL
     dice: Pool | None = None  # None: the table's
+    if_same: str = ""  # what to do about a duplicate, where that is not just to make it worse
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,7 @@ _IRONSWORN_DICE = (6, 10, 100)
 _SUMS = (Pool(6, 2), Pool(6, 3), Pool(10, 2))
 _BULLET = re.compile(r"[-*+–—](?:\s+|$)|[•◦▪‣·]\s*")
 _NUMBERED = re.compile(r"(\d{1,4})(?:\s*[-–—−]\s*(\d{1,4}))?(?:([.)])\s+|\s*[:|]\s+|\s+(?:[-–—]\s+)?|$)(.*)")
+_ITEM_NUMBER = re.compile(r"^\d+[.)]\s+")
 _TWICE = re.compile(r"roll twice\.?", re.IGNORECASE)
 
 
@@ -43,17 +44,10 @@ def read_list(text: str) -> tuple[Pool, tuple[Row, ...]]:
         raise ListError(tr("Write one result on each line."))
     if len(lines) > MAX_ROWS:
         raise ListError(tr("A table holds up to {most} rows, not {n}.", most=MAX_ROWS, n=len(lines)))
-    all_numbered = all(line.faces is not None and line.text for line in lines)
-    if any(line.is_span for line in lines):
-        # Among plain lines, "2-3 wolves" is a result. A line that is bulleted is never forced to be a range.
-        if 2 * sum(line.faces is not None for line in lines) > len(lines) and (
-            all_numbered or not all(line.is_item for line in lines)
-        ):
-            return _by_range(lines)
-    elif all_numbered and not any(line.is_item for line in lines):
-        counts_up = all(line.faces == range(place, place + 1) for place, line in enumerate(lines, 1))
-        return _evenly([line.text for line in lines]) if counts_up else _by_range(lines)
-    return _evenly([re.sub(r"^\d+[.)]\s+", "", line.whole) for line in lines])
+    if _gives_ranges(lines):
+        return _by_range(lines)
+    counts_up = all(line.text and line.faces == range(n, n + 1) for n, line in enumerate(lines, 1))
+    return _evenly([line.text if counts_up else _ITEM_NUMBER.sub("", line.whole) for line in lines])
 
 
 def span(faces: range) -> str:
@@ -74,6 +68,19 @@ def _line(number: int, typed: str) -> _Line:
 def _face(digits: str) -> int:
     """Books print 100 as 00."""
     return 100 if digits == "00" else int(digits)
+
+
+def _gives_ranges(lines: list[_Line]) -> bool:
+    """Results may begin with numbers too: "2-3 wolves" among plain lines, or "3 wolves" and "2 bears"."""
+    numbered = [line.faces for line in lines if line.faces is not None]
+    if any(line.is_span for line in lines):
+        is_bulleted = all(line.is_item for line in lines)
+        return len(numbered) == len(lines) if is_bulleted else 2 * len(numbered) >= len(lines)
+    if not all(line.faces and line.text and not line.is_item for line in lines):
+        return False
+    faces = [each.start for each in numbered]
+    is_sum = any(faces == list(dice.faces) for dice in _SUMS)
+    return is_sum or (faces[0] == 1 and faces != list(range(1, len(faces) + 1)))
 
 
 def _evenly(texts: list[str]) -> tuple[Pool, tuple[Row, ...]]:

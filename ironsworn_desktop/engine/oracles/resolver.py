@@ -58,7 +58,7 @@ class _Rolling:
 
     def finding(self, cells: Cells, label: str = "") -> Finding:
         text, *details = cells or ("",)
-        notes = dict.fromkeys(filter(None, (*details, *self._notes)))
+        notes = dict.fromkeys(note for note in (*details, *self._notes) if note and note != text)
         return Finding(
             label=label, text=text or tr("No result"), notes=tuple(notes), draws=tuple(self._draws)
         )
@@ -72,7 +72,7 @@ class _Rolling:
             return None
         seen = self._seen[table.id]
         if row in seen and how.duplicates is Duplicates.WORSEN:
-            self._notes.append(tr("The same result came up twice: make it worse."))
+            self._notes.append(how.if_same or tr("The same result came up twice: make it worse."))
             return None
         if not any(each.table in (None, table.id) for each in row.rolls):
             seen.append(row)
@@ -109,7 +109,7 @@ class _Rolling:
                 is_match = table.has_matches and dice == D100 and is_double(face)
                 self._draws.append(Draw(table=table.id, face=face, text=row.cells[0], is_match=is_match))
                 if is_match:
-                    self._notes.append(tr("A match: an extreme result or a twist."))
+                    self._notes.append(tr("Expect an extreme result or a twist."))
                 return row
         self._notes.append(tr("The dice found no row of {table}.", table=table.name))
         return None

@@ -12,7 +12,7 @@ from ironsworn_desktop.ui.widgets.basic import STRETCH, column, label, set_role,
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _SIDE = 12
-_FACES: tuple[Type, ...] = (Type.NAME, Type.TITLE, Type.HEADING, Type.ASIDE)
+_FACES: tuple[Type, ...] = (Type.NAME, Type.TITLE, Type.HEADING, Type.ASIDE, Type.SMALL)
 
 
 class AnswerCard(QFrame):
@@ -45,14 +45,14 @@ class AnswerCard(QFrame):
             faces = ", ".join(str(draw.face) for draw in answer.draws)
             texts = (
                 DOT.join(filter(None, (entry.text, faces))),
-                tr("{result}, and a match", result=first.text) if answer.is_match else first.text,
+                first.verdict,
                 DOT.join(tr("{label}: {result}", label=each.label, result=each.text) for each in others),
                 " ".join(note for finding in answer.findings for note in finding.notes),
             )
             role, self._faces = "accent" if answer.is_match else "", _FACES
         else:
             texts = "", tr("Pick the odds of a yes, or click a table to roll it."), "", ""
-            role, self._faces = "muted", _FACES[-1:]
+            role, self._faces = "muted", (Type.ASIDE, Type.SMALL)
         for line, text in zip(self._lines, texts, strict=True):
             show_text(line, text)
         set_role(self.result, role)

@@ -19,7 +19,7 @@ from ironsworn_desktop.ui.models.sheet import Index
 from ironsworn_desktop.ui.oracles.star import STAR_WIDTH, paint_star
 from ironsworn_desktop.ui.paint.shapes import paint_focus, paint_plate, paint_text, stroke
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type, colours
-from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_tip
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 
 _HEIGHT = 28
 _WIDE = 320  # from here, there is room to say in words what a click does
@@ -122,11 +122,12 @@ class OracleList(QListView):
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self))
         self.setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setUniformItemSizes(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        set_tip(self, tr("Enter rolls, Right opens, Space marks a favourite"))
+        self.setAccessibleDescription(tr("Enter rolls, Right opens, Space marks a favourite"))
 
     @property
     def items(self) -> Sequence[Item]:
@@ -181,11 +182,20 @@ class OracleList(QListView):
             return
         match zone:
             case _Zone.STAR:
-                self._controller.perform(set_favourite, item.id, favourite=not item.is_favourite)
+                self._toggle_favourite(item)
             case _Zone.ROLL:
                 self._controller.perform(roll_table, item.id)
             case _Zone.OPEN:
                 self.opened.emit(item.id)
+
+    def _toggle_favourite(self, item: Item) -> None:
+        """The favourites above grow or shrink. Where they are out of view, the rows below stay put."""
+        bar, count = self.verticalScrollBar(), len(self.items)
+        scrolled = bar.value()
+        self._controller.perform(set_favourite, item.id, favourite=not item.is_favourite)
+        if scrolled:
+            self.doItemsLayout()
+            bar.setValue(scrolled + (len(self.items) - count) * _HEIGHT)
 
 
 def _spoken(item: Item) -> str:

@@ -74,7 +74,7 @@ class OraclesPanel(QWidget):
         page = self._pages.currentWidget()
         if event.key() == Qt.Key.Key_Escape and page is self.editor:
             self.editor.finish()
-        elif event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Left) and page is self.table:
+        elif event.key() == Qt.Key.Key_Escape and page is self.table:
             self._turn_to(self.catalogue)
         else:
             super().keyPressEvent(event)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ironsworn_desktop.campaign.telling import DOT
@@ -103,8 +103,19 @@ class RowList(QListView):
     def show_table(self, table: Table, rolled: Sequence[int]) -> None:
         """The row of the last face in `rolled` comes into view."""
         self._model.show(list(_lines(table, rolled)))
-        self.doItemsLayout()
         row = table.row_for(rolled[-1]) if rolled else None
         index = self._model.index(table.rows.index(row) + bool(table.summary) if row else 0)
         self.setCurrentIndex(index)
-        self.scrollTo(index, QListView.ScrollHint.PositionAtCenter)
+        self._centre()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A move card that opens takes room away, and should not take the rolled row with it."""
+        super().resizeEvent(event)
+        if any(line.is_rolled for line in self.lines):
+            self._centre()
+
+    def _centre(self) -> None:
+        self.doItemsLayout()
+        hints, index = QListView.ScrollHint, self.currentIndex()
+        fits = self.visualRect(index).height() <= self.viewport().height()
+        self.scrollTo(index, hints.PositionAtCenter if fits else hints.PositionAtTop)

@@ -57,6 +57,9 @@ def _mended(table: Table, row: Row) -> Row:
             note=tr("Make it worse."),
             repeated=tr("Something dreadful changes the course of your quest."),
         )
+    if table.id == f"{_TABLE}turning_point/major_plot_twist" and row.rolls:
+        if_same = tr("The same result came up twice: make it more dramatic.")
+        return replace(row, rolls=(replace(row.rolls[0], if_same=if_same),))
     # These rows hold a name only as an example: "A trade good (Ironhome)".
     if table.id == f"{SETTLEMENT_NAME}/something_else" and (
         named := re.fullmatch(r"(.*) \((.*)\)", row.cells[0])
