@@ -34,14 +34,14 @@ bundle: environment
 	$(BIN)/pyinstaller --noconfirm --clean --log-level=WARN packaging/ironsworn-desktop.spec
 
 test-bundle: test-environment bundle
-	$(XVFB) $(BIN)/pytest tests/bundle
+	UV=$(UV) $(XVFB) $(BIN)/pytest tests/bundle
 
 environment: $(filter .tools/%,$(UV))
 	@$(APT) $(QT_LIBRARIES)
 	$(UV) sync
 
 test-environment: environment
-	@$(APT) $(VIRTUAL_SCREEN) $(PAPER_TOOLS)
+	@$(APT) git $(VIRTUAL_SCREEN) $(PAPER_TOOLS)
 
 # Debian's Python refuses `pip install` and may lack pip altogether, so uv gets an environment of its own.
 .tools/bin/uv:

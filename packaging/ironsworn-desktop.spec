@@ -1,6 +1,7 @@
 """The standalone app: a PyInstaller folder, which starts almost three times as fast as a single file."""
 
 import runpy
+import shutil
 import sys
 from pathlib import Path
 
@@ -20,7 +21,7 @@ UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "_ssl", "readline", "ssl", "tki
 analysis = Analysis(
     [HERE / "launch.py"],
     pathex=[str(ROOT)],
-    datas=[(ROOT / "resources", "ironsworn_desktop/resources"), (ROOT / "LICENSE", ".")],
+    datas=[(ROOT / "resources", "ironsworn_desktop/resources")],
     # Analysis reads import statements, so it would miss a module that is imported by name.
     hiddenimports=collect_submodules("ironsworn_desktop", on_error="raise"),
     excludes=DEVELOPMENT_TOOLS + UNUSED,
@@ -29,6 +30,11 @@ analysis = Analysis(
 files = analysis.binaries + analysis.datas
 if IS_LINUX:
     files = runpy.run_path(str(HERE / "slim.py"))["slim"](files)
+files += runpy.run_path(str(HERE / "licences.py"))["licences"](files + analysis.pure)
 
 executable = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=NAME, console=False)
-COLLECT(executable, files, name=NAME, strip=IS_LINUX)
+folder = COLLECT(executable, files, name=NAME, strip=IS_LINUX).name
+
+# PyInstaller puts all data under _internal/, where nobody would look for these.
+for notice in (ROOT / "LICENSE", HERE / "NOTICE.txt"):
+    shutil.copy(notice, folder)

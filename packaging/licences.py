@@ -1,0 +1,51 @@
+"""Gather the licences of the software in the bundle. The fonts' licences travel beside the fonts."""
+
+import re
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution, packages_distributions
+from pathlib import Path
+
+# PyInstaller's record of a file: its path in the bundle, its source, and its kind.
+Entry = tuple[str, str, str]
+
+DEBIAN_LICENCES = Path("/usr/share/common-licenses")
+LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE")
+
+
+def licences(contents: list[Entry]) -> list[Entry]:
+    """Data files for the modules and binaries in `contents`, under licences/OWNER/."""
+    found = {("Python", _python_licence()), *_of_packages(path for path, _, _ in contents)}
+    if DEBIAN_LICENCES.is_dir():
+        # PySide6's wheels hold no licence text. The LGPL is a rider to the GPL, so both are needed.
+        found |= {("Qt", DEBIAN_LICENCES / name) for name in ("LGPL-3", "GPL-3")}
+        found |= {("common", DEBIAN_LICENCES / "Apache-2.0")}  # OpenSSL's copyright file points to it
+        found |= set(_of_system_libraries(source for _, source, kind in contents if kind == "BINARY"))
+    return sorted((f"licences/{owner}/{path.name}", str(path), "DATA") for owner, path in found)
+
+
+def _python_licence() -> Path:
+    in_library = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
+    return in_library if in_library.exists() else Path(sys.base_prefix, "LICENSE.txt")
+
+
+def _of_packages(paths: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    owners = packages_distributions()
+    modules = {re.split(r"[./\\]", path)[0] for path in paths} - {"ironsworn_desktop"}
+    # PyInstaller's own part is the executable.
+    for name in {"pyinstaller"}.union(*(owners.get(module, ()) for module in modules)):
+        for file in distribution(name).files or ():
+            if file.parts[0].endswith(".dist-info") and LICENCE_FILE.match(file.name):
+                yield name, Path(file.locate())
+
+
+def _of_system_libraries(sources: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    # By name, because dpkg may know a file in /usr/lib as one in /lib.
+    patterns = [f"*/{Path(source).name}" for source in sources if source.startswith(("/lib", "/usr/lib"))]
+    if patterns:
+        command = ["dpkg-query", "--search", *patterns]
+        listing = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+        for package in re.findall(r"^([^:,\s]+)[:,]", listing, re.MULTILINE):
+            yield package, Path("/usr/share/doc", package, "copyright")

@@ -1,0 +1,84 @@
+"""Run an installed app as a stranger's computer would, and play it from outside: by pixels and xdotool."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QImage
+
+from tests.stage import TRACK, boxes_of, settle
+
+PATIENCE = 60  # seconds; only a failure takes this long
+RGB = QImage.Format.Format_RGB32
+
+
+@cache
+def _without_network():
+    """A prefix that gives a command a network namespace of its own, where the system allows one."""
+    for prefix in ("unshare --net", "unshare --net --map-root-user"):
+        if subprocess.run(f"{prefix} true", shell=True, capture_output=True, check=False).returncode == 0:
+            return prefix.split()
+    return []
+
+
+def isolated(*command):
+    """With no network, nothing on PATH, and no environment but a home and the screen."""
+    kept = [f"{name}={os.environ[name]}" for name in ("HOME", "DISPLAY", "XAUTHORITY") if name in os.environ]
+    return [*_without_network(), "env", "--ignore-environment", "PATH=/nonexistent", *kept, *command]
+
+
+def xdotool(*arguments):
+    return subprocess.check_output(["xdotool", *map(str, arguments)], text=True, timeout=PATIENCE)
+
+
+@contextmanager
+def running(executable, campaign):
+    """The process is killed afterwards, with no chance to tidy up."""
+    with subprocess.Popen(isolated(executable, campaign), cwd=campaign.parent) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+class Twin:
+    """The same window, built from source: it knows where a track's boxes are, and how they should look."""
+
+    def __init__(self, window):
+        self._window = window
+        self._boxes = boxes_of(window, TRACK)
+        assert self._boxes.visibleRegion().boundingRect() == self._boxes.rect(), "the boxes are out of view"
+        # With no window manager, each new window opens in the same place.
+        self._area = QRect(self._boxes.mapToGlobal(QPoint()), self._boxes.size())
+        window.hide()
+        self._park_pointer()
+        window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        window.show()
+
+    def click_box(self, box):
+        """Boxes count from 1."""
+        x = self._area.left() + round(self._area.width() * (box - 0.5) / 10)
+        xdotool("mousemove", x, self._area.center().y(), "click", 1)
+        self._park_pointer()
+
+    def wait_for_ticks(self, ticks, process):
+        """Until the screen shows that many, pixel for pixel."""
+        self._boxes.setValue(ticks)
+        settle()
+        in_window = QRect(self._boxes.mapTo(self._window, QPoint()), self._boxes.size())
+        wanted = self._window.grab(in_window).toImage().convertToFormat(RGB)
+        deadline = time.monotonic() + PATIENCE
+        while self._on_screen() != wanted:
+            assert process.poll() is None, "the app ended"
+            assert time.monotonic() < deadline, f"the screen never showed {ticks} ticks"
+            time.sleep(0.01)
+
+    def _on_screen(self):
+        return self._window.screen().grabWindow(0, *self._area.getRect()).toImage().convertToFormat(RGB)
+
+    def _park_pointer(self):
+        """Over the boxes, it would preview a click."""
+        xdotool("mousemove", 0, self._window.screen().size().height() - 1)
