@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that the window starts with none of it."""
 
+import gc
 import io
 import os
 import re
@@ -94,6 +95,9 @@ def _check_parser() -> ArgumentParser:
 def _open_window(call: Namespace) -> int:
     if not _has_display():
         raise PlainError(tr("there is no display to open a window on. Export, import and check need none."))
+    # Starting makes objects that last, so collecting meanwhile only costs time. `run` turns it back on.
+    gc.disable()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every package's metadata.
     from ironsworn_desktop.ui.app import run
 
     return run(call.campaign)

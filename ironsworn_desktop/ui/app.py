@@ -1,5 +1,6 @@
 """Starts the app."""
 
+import gc
 import os
 import signal
 import sys
@@ -29,12 +30,14 @@ def run(path: Path | None) -> int:
     window = MainWindow()
     sys.excepthook = mishaps.reporter(window.notice)
     launch(app, window, path)
+    gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
+    gc.enable()
     return app.exec()
 
 
 def launch(app: QApplication, window: MainWindow, path: Path | None) -> None:
     """Show `path`, or else the last campaign. If that cannot be opened, the welcome page says why."""
-    app.focusChanged.connect(window.save_typing)
+    app.focusChanged.connect(window.follow_focus)
     if path := path or next(iter(window.settings.recent), None):
         window.campaigns.open(path)
     if window.desk is None:
