@@ -50,6 +50,10 @@ class Campaigns:
         self.import_json(RESOURCES / "greyfen.json")
 
     def open(self, path: Path) -> None:
+        if path.suffix.lower() == ".json":
+            self.import_json(path)
+            return
+        self._window.save_typing()  # It may be this very campaign, which is about to be read.
         with self._reported():
             try:
                 self._window.show_game(Game(path.absolute()))
@@ -62,7 +66,7 @@ class Campaigns:
             self._window, tr("Open a campaign"), str(campaigns_folder()), kinds
         )
         if name:
-            (self.import_json if name.lower().endswith(".json") else self.open)(Path(name))
+            self.open(Path(name))
 
     def import_json(self, source: Path) -> None:
         from ironsworn_desktop.campaign.state import State
@@ -85,6 +89,20 @@ class Campaigns:
             with self._reported():
                 controller.game.move_to(_free_path(name))
                 self._window.settings.remember(controller.game.file.path, instead_of=old)
+
+    def save_anew(self) -> None:
+        """The file has gone from its place, but can still be read: play goes on in a copy of it."""
+        controller = self._window.controller
+        game, lost = controller.game, controller.game.file
+        with self._reported():
+            path = _free_path(game.state.campaign.name)
+            lost.copy_to(path)
+            game.file = campaign_file.CampaignFile(path)
+            game.state = game.file.load()
+            lost.close()
+            self._window.settings.remember(path, instead_of=lost.path)
+            if controller.flush():
+                self._tell_saved(path)
 
     def save_copy(self) -> None:
         game = self._window.controller.game

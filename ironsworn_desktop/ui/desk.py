@@ -1,6 +1,7 @@
 """Everything in the window that belongs to one open campaign."""
 
-from PySide6.QtWidgets import QApplication, QSplitter, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
@@ -10,7 +11,8 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.play_pane import PlayPane
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.top_bar import TopBar
-from ironsworn_desktop.ui.widgets.basic import column
+from ironsworn_desktop.ui.widgets.basic import Button, column
+from ironsworn_desktop.ui.widgets.panes import Panes
 from ironsworn_desktop.ui.widgets.text import TextField
 
 
@@ -21,14 +23,15 @@ class Desk(QWidget):
         self.bar = TopBar(self.controller)
         self.sheet = SheetPane(self.controller)
         self.play = PlayPane(self.controller)
-        self.splitter = QSplitter(handleWidth=1)
-        self.splitter.setAccessibleName(tr("Sheet and play"))
-        for pane in (self.sheet, self.play):
-            self.splitter.addWidget(pane)
-        self.splitter.setCollapsible(0, False)
-        self.splitter.setSizes([6800, 6000])
+        self.splitter = Panes(tr("Sheet and play"), self.sheet, self.play)
+        unfold = Button(tr("Show the play pane"), lambda: self.fold(False), "link")
+        unfold.hide()
+        self.bar.parts.addWidget(unfold)
+        self.splitter.resized.connect(lambda: unfold.setVisible(self.is_folded))
         self.setLayout(column(self.bar, self.splitter, gap=0))
         self.controller.changed.connect(self._unfold_for_a_move)
+        self.controller.dice_wanted.connect(self._unfold_for_dice)
+        self.controller.sought.connect(lambda: self.fold(False))
         self.controller.acted.connect(self._forget_typing)
 
     def take_focus(self) -> None:
@@ -39,16 +42,42 @@ class Desk(QWidget):
         else:
             (self.play.composer if state.character.name else self.sheet.header.name).setFocus()
 
+    def write(self) -> None:
+        self.fold(False)
+        self.play.composer.setFocus()
+
+    def search_journal(self) -> None:
+        self.fold(False)
+        self.play.tabs.open("journal")
+        self.play.journal.find()
+
+    def focus_next_pane(self) -> None:
+        """The sheet, the play pane's tabs, the move card, the composer, and round again."""
+        play = self.play
+        stops = [
+            (self.sheet, self.sheet.tabs.bar),
+            (play.tabs, play.tabs.bar),
+            (play.slot, play.slot),
+            (play.composer, play.composer),
+        ]
+        stops = [(pane, target) for pane, target in stops if not pane.visibleRegion().isEmpty()]
+        focused = QApplication.focusWidget() or self
+        here = next((place for place, (pane, _) in enumerate(stops) if pane.isAncestorOf(focused)), -1)
+        stops[(here + 1) % len(stops)][1].setFocus(Qt.FocusReason.TabFocusReason)
+
     @property
     def is_folded(self) -> bool:
-        return self.splitter.sizes()[1] == 0
+        return self.splitter.is_folded
 
     def fold(self, folded: bool) -> None:
-        if folded != self.is_folded:
-            self.splitter.setSizes([1, 0] if folded else [6800, 6000])
+        self.splitter.fold(folded)
 
     def _unfold_for_a_move(self, step: Step) -> None:
         if step.touches(Play) and self.controller.state.play.moves:
+            self.fold(False)
+
+    def _unfold_for_dice(self, sides: tuple[int, ...]) -> None:
+        if sides:
             self.fold(False)
 
     def _forget_typing(self) -> None:

@@ -1,37 +1,49 @@
 """Makes Tab follow the layout, whatever order the widgets were made in."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 
-def follow_layout(*roots: QWidget) -> None:
-    for first, second in pairwise(stop for root in roots for stop in tab_stops(root)):
-        QWidget.setTabOrder(first, second)
+def move_focus(root: QWidget, start: QWidget | None, *, forward: bool) -> bool:
+    """Qt's own chain is left alone: reordering it around compound widgets can close it into a trap."""
+    ring = list(_in_order(root))[:: 1 if forward else -1]
+    after = ring.index(start) + 1 if start in ring else 0
+    stop = next(filter(_is_stop, ring[after:] + ring[:after]), None)
+    if stop is None:
+        return False
+    stop.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+    for area in ring:
+        if isinstance(area, QScrollArea) and area.isAncestorOf(stop):
+            area.ensureWidgetVisible(stop, 0, 30)
+    return True
 
 
-def tab_stops(widget: QWidget) -> Iterator[QWidget]:
-    if widget.isHidden():
-        return
-    if (
-        widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-        and widget.isEnabled()
-        and not widget.focusProxy()
-    ):
-        yield widget
+def tab_stops(root: QWidget) -> Iterator[QWidget]:
+    return filter(_is_stop, _in_order(root))
+
+
+def _is_stop(widget: QWidget) -> bool:
+    takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+    return bool(takes_tab) and widget.isEnabled() and not widget.focusProxy()
+
+
+def _in_order(widget: QWidget) -> Iterator[QWidget]:
+    yield widget
     for child in _children(widget):
-        yield from tab_stops(child)
+        if not child.isHidden() and not child.isWindow():
+            yield from _in_order(child)
 
 
-def _children(widget: QWidget) -> Iterator[QWidget]:
-    if isinstance(widget, QScrollArea):
-        yield from filter(None, [widget.widget()])
-    elif isinstance(widget, QSplitter):
-        yield from filter(None, map(widget.widget, range(widget.count())))
-    elif layout := widget.layout():
-        yield from _laid_out(layout)
+def _children(widget: QWidget) -> list[QWidget]:
+    """Those that float come after those that are laid out. A folded pane is passed over."""
+    if isinstance(widget, QSplitter):
+        return [pane for n, size in enumerate(widget.sizes()) if size and (pane := widget.widget(n))]
+    placed = list(_laid_out(layout)) if (layout := widget.layout()) else []
+    return placed + [
+        child for child in widget.children() if isinstance(child, QWidget) and child not in placed
+    ]
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:

@@ -1,10 +1,13 @@
 """The main window: a menu bar over the welcome page or an open campaign."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent
+import os
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Game
@@ -12,12 +15,15 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import tab_order
 from ironsworn_desktop.ui.campaigns import Campaigns
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.deletions import what_went
 from ironsworn_desktop.ui.desk import Desk
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.menus import Menus
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
 from ironsworn_desktop.ui.welcome import Welcome
 from ironsworn_desktop.ui.widgets.notice import Notice
+
+_LAYOUT_PAUSE_MS = 250
 
 
 class MainWindow(QMainWindow):
@@ -29,7 +35,11 @@ class MainWindow(QMainWindow):
         self.notice = Notice(self)
         self.menus = Menus(self)
         self._warned_of_loss = False
-        self._offers_undo = False
+        self._passing_notice = ""  # one that the next step makes untrue
+        self._last_step = Step("", ())
+        self._last_focus: QWidget | None = None
+        self._layout_pause = QTimer(self, singleShot=True, interval=_LAYOUT_PAUSE_MS)
+        self._layout_pause.timeout.connect(self._save_layout)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self.settings.layout("window")):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
@@ -56,9 +66,10 @@ class MainWindow(QMainWindow):
             return
         self.desk = desk = Desk(game)
         desk.splitter.restoreState(self.settings.layout("splitter"))
+        desk.splitter.resized.connect(self._layout_pause.start)
         desk.bar.renamed.connect(self.campaigns.rename)
         controller = desk.controller
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._follow_step)
         controller.typing.connect(self.menus.refresh)
         controller.failed.connect(self._show_failure)
         controller.hinted.connect(self.notice.hint)
@@ -78,14 +89,35 @@ class MainWindow(QMainWindow):
         if self.desk:
             self.desk.controller.flush()
 
+    def follow_focus(self, old: QWidget | None, _new: QWidget | None) -> None:
+        self._last_focus = old
+        self.save_typing()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.focusWidget():
+            self.setFocus()  # Or Qt would pick the first field, and stray keys would rename the campaign.
+        super().changeEvent(event)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._layout_pause.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._layout_pause.start()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._save_layout()
         event.setAccepted(self._put_desk_away())
-        self.settings.put("window", self.saveGeometry())
 
     @guarded(bool)
     def focusNextPrevChild(self, next: bool) -> bool:  # noqa: A002 - Qt's name
-        tab_order.follow_layout(self.centralWidget() or self, self.notice)
-        return super().focusNextPrevChild(next)
+        # Enter leaves a field without giving the focus to another, and Tab goes on from there.
+        return tab_order.move_focus(self, self.focusWidget() or self._last_focus, forward=next)
+
+    def _save_layout(self) -> None:
+        self._layout_pause.stop()
+        self.settings.put("window", self.saveGeometry())
+        if self.desk:
+            self.settings.put("splitter", self.desk.splitter.saveState())
 
     def _hold(self, page: QWidget) -> None:
         self.setCentralWidget(page)
@@ -100,11 +132,10 @@ class MainWindow(QMainWindow):
             focused.clearFocus()
         if not self.desk.controller.flush() and not self._warned_of_loss:
             self._warned_of_loss = True
-            self.notice.alert(
-                f"{self.notice.text}\n{tr('Your last typing is not saved. Copy it before you leave.')}"
-            )
+            warning = tr("Your last typing is not saved. Copy it before you leave.")
+            self._show_failure(PlainError(f"{self.notice.text}\n{warning}"))
             return False
-        self.settings.put("splitter", self.desk.splitter.saveState())
+        self._save_layout()
         self.desk.hide()
         self.desk.controller.close()
         self.desk = None
@@ -116,13 +147,19 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{name} — {APP_NAME}".replace("[*]", "[*][*]") if name else APP_NAME)
         self.menus.refresh()
         self._warned_of_loss = False
-        if self._offers_undo:  # It would now undo something else.
-            self._offers_undo = False
+
+    def _follow_step(self, step: Step) -> None:
+        self._last_step = step
+        self._follow()
+        if self.notice.text == self._passing_notice:
             self.notice.hide()
+        self._passing_notice = ""
 
     def _show_failure(self, error: PlainError) -> None:
-        self.notice.alert(str(error))
+        is_gone = not os.path.exists(self.controller.game.file.path)  # noqa: PTH110 - Path's would raise
+        self.notice.alert(str(error), (tr("Save it anew"), self.campaigns.save_anew) if is_gone else None)
+        self._passing_notice = self.notice.text
 
     def _offer_undo(self) -> None:
-        self.notice.hint(f"{self.controller.game.undo_label}.", (tr("Undo"), self.controller.undo))
-        self._offers_undo = True
+        self.notice.hint(what_went(self._last_step), (tr("Undo"), self.controller.undo))
+        self._passing_notice = self.notice.text

@@ -152,6 +152,8 @@ class Player:
         self.clicks += 1
         QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(item).center())
         settle()
+        if menu is QApplication.activePopupWidget():
+            QTest.qWait(60)  # A submenu opens after a moment.
 
     def _visible(self, kind, within):
         settle()

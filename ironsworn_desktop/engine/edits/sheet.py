@@ -6,7 +6,9 @@ from ironsworn_desktop.campaign.character import Bond
 from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
+from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import momentum
 
 TextField = Literal["name", "description", "gear", "notes"]
 
@@ -35,6 +37,12 @@ def set_stat(scene: Scene, key: str, value: int) -> str:
 @logged
 def set_meter(scene: Scene, key: str, value: int) -> str:
     """Momentum too. Supply that is set to 0 has run out, as it would in play."""
+    meter = scene.ruleset.library.sheet.meters.get(key)
+    least, most = (0, meter.maximum) if meter else (momentum.LOWEST, momentum.HIGHEST)
+    if not least <= value <= most:
+        raise PlainError(
+            tr("{meter} goes from {least} to {most}.", meter=scene.ruleset.label(key), least=least, most=most)
+        )
     if value != scene.meter(scene.character, key):
         _sheet(scene).set_meter(key, value)
     return tr("Set {name}", name=scene.ruleset.label(key).lower())

@@ -50,7 +50,11 @@ class SheetModel(QAbstractTableModel):
         """A widget that is being told a value reports it straight back; that is no edit."""
         if not self._is_telling:
             column = self._columns[index.column()]
-            column.write(column.name, value)
+            try:
+                column.write(column.name, value)
+            except Exception:
+                self._show_again()
+                raise
         return not self._is_telling
 
     def _read(self) -> Iterator[_Column]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.track import Track, TrackStatus
@@ -26,6 +27,8 @@ def _line(track: Track) -> Line:
 
 
 class FinishedTracks(QWidget):
+    reopened = Signal(str)
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
@@ -39,8 +42,9 @@ class FinishedTracks(QWidget):
         self._list.show_items(finished)
 
     def _reopen(self) -> None:
-        if track := self._list.current:
-            self._controller.perform(tracks.set_status, track.id, TrackStatus.ACTIVE)
+        track = self._list.current
+        if track and self._controller.perform(tracks.set_status, track.id, TrackStatus.ACTIVE):
+            self.reopened.emit(track.id)
 
     def _delete(self) -> None:
         if track := self._list.current:

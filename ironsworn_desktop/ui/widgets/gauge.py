@@ -1,8 +1,10 @@
 """What the progress boxes and the rails share."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider
+
+from ironsworn_desktop.ui.guard import guarded
 
 
 class Gauge(QAbstractSlider):
@@ -10,12 +12,13 @@ class Gauge(QAbstractSlider):
 
     def __init__(self, name: str, values: range) -> None:
         super().__init__()
+        self.preview: int | None = None
+        self._pointer = QPointF()
         self.setAccessibleName(name)
         self.setRange(values[0], values[-1])
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
-        self.preview: int | None = None
 
     def value_for(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> int:
         """What a click at `point` would set."""
@@ -24,13 +27,31 @@ class Gauge(QAbstractSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.setValue(self.value_for(event.position(), event.modifiers()))
-            self._show_preview(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._show_preview(self.value_for(event.position(), event.modifiers()))
+        self._pointer = event.position()
+        self._show_preview(self.value_for(self._pointer, event.modifiers()))
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._pointer = event.position()
+        self.window().windowHandle().installEventFilter(self)
 
     def leaveEvent(self, event: QEvent) -> None:
+        self.window().windowHandle().removeEventFilter(self)
         self._show_preview(None)
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Shift changes what a click would do, wherever the keys are going."""
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Shift and self.underMouse():
+            is_down = event.type() != QEvent.Type.KeyRelease
+            held = Qt.KeyboardModifier.ShiftModifier if is_down else Qt.KeyboardModifier.NoModifier
+            self._show_preview(self.value_for(self._pointer, held))
+        return False
+
+    def sliderChange(self, change: QAbstractSlider.SliderChange) -> None:
+        self._show_preview(None)
+        super().sliderChange(change)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -13,7 +13,7 @@ from ironsworn_desktop.ui.widgets.basic import Button, close_button, label, row,
 
 _HINT_MS = 6000
 _WIDTH = 520
-_TOP = 76
+_TOP = 114  # clear of the tabs
 
 Remedy = tuple[str, Callable[[], object]]
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.tab_order import tab_stops
 from ironsworn_desktop.ui.widgets.basic import column, discard
 
 T = TypeVar("T")
@@ -44,7 +45,21 @@ class RowsView(QWidget, Generic[T]):
         row.show()
 
     def _remove(self, _parent: QModelIndex, place: int) -> None:
-        discard(self.rows.pop(place))
+        row = self.rows.pop(place)
+        if (focused := self.window().focusWidget()) and row.isAncestorOf(focused):
+            self._pass_focus(focused, row, self.rows[place : place + 1] or self.rows[-1:])
+        discard(row)
+
+    @staticmethod
+    def _pass_focus(focused: QWidget, row: Row[T], neighbours: list[Row[T]]) -> None:
+        """To the same button of the next row. Never to a field, where stray keys would rename something."""
+        if not isinstance(focused, QAbstractButton):
+            focused.clearFocus()
+            return
+        for neighbour in neighbours:
+            for old, new in zip(tab_stops(row), tab_stops(neighbour), strict=False):
+                if old is focused:
+                    new.setFocus()
 
     def _move(self, _parent: QModelIndex, source: int, _end: int, _to: QModelIndex, place: int) -> None:
         row = self.rows.pop(source)

@@ -1,9 +1,11 @@
 """Scroll areas that run one way only."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from ironsworn_desktop.ui.guard import guarded
+
+_LAYOUT_DEPTH = 3  # a row, its list and the content each ask their parent for room in turn
 
 
 class Scroll(QScrollArea):
@@ -15,6 +17,16 @@ class Scroll(QScrollArea):
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def reveal(self, widget: QWidget) -> None:
+        """Scroll to a widget that has just been added or moved, once the layouts have given it a place."""
+
+        def scroll() -> None:
+            for _ in range(_LAYOUT_DEPTH):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self.ensureWidgetVisible(widget, 0, 0)
+
+        QTimer.singleShot(0, widget, scroll)
 
 
 class SnugScroll(Scroll):

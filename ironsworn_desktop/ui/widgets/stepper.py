@@ -1,15 +1,23 @@
 """A number between a minus and a plus."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, label, row
+from ironsworn_desktop.ui.widgets.text import leaves_history_to_the_window
 
 
 class _Number(QSpinBox):
+    @guarded(bool)
+    def event(self, event: QEvent) -> bool:
+        if leaves_history_to_the_window(event, can_undo=False, can_redo=False):
+            return False
+        return super().event(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 

@@ -2,16 +2,27 @@
 
 from math import ceil
 
-from PySide6.QtCore import Property, QEvent, QMimeData, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextDocument, QTextOption
+from PySide6.QtCore import Property, QEvent, QMimeData, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QTextCursor,
+    QTextDocument,
+    QTextOption,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
 from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.theme import Type
-from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_role
+from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.theme import Type, colours
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_role, set_tip
 
 
-def _leaves_history_to_the_window(event: QEvent, *, can_undo: bool, can_redo: bool) -> bool:
+def leaves_history_to_the_window(event: QEvent, *, can_undo: bool, can_redo: bool) -> bool:
     """Qt's fields claim Undo and Redo even when they have nothing to undo."""
     return (
         event.type() == QEvent.Type.ShortcutOverride
@@ -34,7 +45,7 @@ class LineField(QLineEdit):
 
     @guarded(bool)
     def event(self, event: QEvent) -> bool:
-        if _leaves_history_to_the_window(
+        if leaves_history_to_the_window(
             event, can_undo=self.isUndoAvailable(), can_redo=self.isRedoAvailable()
         ):
             return False
@@ -53,7 +64,9 @@ class TextField(QPlainTextEdit):
         self.setPlaceholderText(placeholder)
         self.setFont(face.font())
         self.setTabChangesFocus(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(2)
+        self.forget_typing()  # Qt counts a margin as something to undo.
         self.textChanged.connect(self._report)
         if lines:
             policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -81,7 +94,7 @@ class TextField(QPlainTextEdit):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride:
             document = self.document()
-            if _leaves_history_to_the_window(
+            if leaves_history_to_the_window(
                 event, can_undo=document.isUndoAvailable(), can_redo=document.isRedoAvailable()
             ):
                 return False
@@ -122,7 +135,39 @@ class InlineField(TextField):
         super().__init__(name, placeholder, face, lines)
         set_role(self, "inline")
         self.document().setDocumentMargin(0)
+        self.forget_typing()
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.verticalScrollBar().rangeChanged.connect(self._tell_the_rest)
+        self.document().contentsChanged.connect(self._tell_the_rest)
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.verticalScrollBar().maximum() > 0
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.is_cut_short and not self.hasFocus():
+            mark = QRectF(self.viewport().width() - 22, self.viewport().height() - 18, 22, 16)
+            with QPainter(self.viewport()) as painter:
+                paint_plate(painter, mark, colours().raised, colours().line)
+                paint_text(painter, mark.translated(0, -4), "…", Type.BUTTON.font(), colours().ink)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
+            self.moveCursor(QTextCursor.MoveOperation.Start)
+            self.forget_typing()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -137,3 +182,6 @@ class InlineField(TextField):
     @guarded(QSize)
     def minimumSizeHint(self) -> QSize:
         return QSize(60, self.fontMetrics().height() + 4)
+
+    def _tell_the_rest(self) -> None:
+        set_tip(self, self.text() if self.is_cut_short else "")
