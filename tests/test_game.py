@@ -2,7 +2,7 @@ import pytest
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.engine.edits import journal, sheet
-from ironsworn_desktop.engine.play import actions
+from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
@@ -45,8 +45,8 @@ def test_undo_and_redo_keep_their_names_after_a_restart(game):
 
 def test_redo_brings_back_the_same_dice(game):
     game.dice.values.extend([4, 2, 9])
-    game.perform(actions.start, ACTION_ROLL)
-    game.perform(actions.roll, "iron")
+    game.perform(setting_up.start, ACTION_ROLL)
+    game.perform(rolling.roll, "iron")
     game.undo()
     game.redo()
     assert game.state.play.moves[0].roll.challenge == (2, 9)

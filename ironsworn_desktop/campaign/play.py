@@ -1,14 +1,24 @@
-"""Where play stands: the open move, and those that wait behind it."""
+"""Where play stands: the open move, those that wait behind it, and the fight."""
 
 from typing import Annotated
 
 from pydantic import Field
 
+from ironsworn_desktop.campaign.character import Boon
 from ironsworn_desktop.campaign.record import Record, Value, new_id
-from ironsworn_desktop.rules.rolls import Roll
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 ADDS_RANGE = range(-9, 10)
 MAX_AMOUNT = 99
+
+
+class TrackPlan(Value):
+    """A track that is to be made for a move."""
+
+    name: str = ""
+    rank: Rank = Rank.DANGEROUS
+    count: int = Field(default=1, ge=1)  # foes in a pack
 
 
 class Move(Value):
@@ -18,7 +28,8 @@ class Move(Value):
     move: str
     character: str
     owed_by: str | None = None  # the id of the move that led here, or "" for a loss outside any move
-    track: str | None = None
+    track: str | None = None  # None: the usual one; "": the one in `plan`
+    plan: TrackPlan = TrackPlan()
     amount: Annotated[int, Field(ge=0, le=MAX_AMOUNT)] | None = None
     facts: dict[str, str] = {}
     ticked: dict[str, bool] = {}
@@ -26,6 +37,8 @@ class Move(Value):
     overruled: bool = False
     using: str | None = None
     roll: Roll | None = None
+    boons: tuple[Boon, ...] = ()  # those held when it was rolled
+    notes: tuple[str, ...] = ()
     answers: tuple[tuple[str, ...], ...] = ()
     picked: tuple[str, ...] = ()  # so far, of a choice that takes several
 
@@ -34,13 +47,30 @@ class Move(Value):
         return self.roll is not None or bool(self.answers)
 
 
+class Fight(Value):
+    """Its mappings go by a character's id."""
+
+    foes: tuple[str, ...] = ()  # their tracks, the one last fought first
+    initiative: dict[str, bool] = {}
+    last_outcome: dict[str, Outcome] = {}
+    used: dict[str, tuple[str, ...]] = {}  # of what works once per fight
+    boasts: tuple[str, ...] = ()
+
+    def has_used(self, character_id: str, key: str) -> bool:
+        return key in self.used.get(character_id, ())
+
+
 class Play(Record):
     id: str = "play"
     moves: tuple[Move, ...] = ()  # the first is on the card
+    fight: Fight | None = None  # read it through `State.fight`
     draft: str = ""  # what stands in the journal's composer
 
     def with_move(self, changed: Move) -> "Play":
         return self.replace(moves=[changed if move.id == changed.id else move for move in self.moves])
+
+    def with_first(self, move: Move) -> "Play":
+        return self.replace(moves=(move, *self.without(move).moves))
 
     def without(self, gone: Move) -> "Play":
         return self.replace(moves=[move for move in self.moves if move.id != gone.id])

@@ -8,10 +8,10 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
-from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.play import Fight, Play
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
 
 R = TypeVar("R", bound=Record)
 
@@ -90,6 +90,17 @@ class State:
             if track.is_active == active and track.character in (None, character.id)
         )
         return sorted(tracks, key=attrgetter("order", "id"))
+
+    @property
+    def foes(self) -> list[Track]:
+        """Those who still stand in the fight, the one last fought first."""
+        tracks = map(self.all(Track).get, self.play.fight.foes if self.play.fight else ())
+        return [track for track in tracks if track and track.is_active and track.kind is TrackKind.FOE]
+
+    @property
+    def fight(self) -> Fight | None:
+        """A fight is over when its last foe is, however that came about."""
+        return self.play.fight if self.foes else None
 
     def meter(self, character: Character, key: str) -> int:
         """Momentum, or a meter, whether the character's own or the party's."""

@@ -38,6 +38,7 @@ class Track(Record):
     ticks: Ticks = 0
     status: TrackStatus = TrackStatus.ACTIVE
     character: str | None = None  # None: the party's
+    burden: str = ""  # the debility that is cleared when this vow is fulfilled
     order: int = 0
 
     @property

@@ -1,5 +1,6 @@
 """Tells what differs between two states, for a button's promise and for the journal."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ironsworn_desktop.campaign.character import Character
@@ -7,6 +8,7 @@ from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackStatus
+from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -21,6 +23,7 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
             found += (_named(delta, new, actor_id) for delta in _sheet(old, new, after.ruleset))
     for key, value in after.campaign.meters.items():
         found += _number(after.ruleset.label(key).lower(), before.campaign.meters.get(key, 0), value)
+    found += _fight(before, after, actor_id)
     found += _owed(before, after)
     return tuple(found)
 
@@ -51,6 +54,13 @@ def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
         yield from _number(ruleset.label(key).lower(), was.get(key, 0), value)
     yield from _number(tr("momentum"), old.momentum, new.momentum)
     yield from _number(tr("experience"), old.experience.unspent, new.experience.unspent)
+    for bond in Counter(new.bonds) - Counter(old.bonds):
+        yield Delta(what=tr("New bond: {name}", name=bond.name))
+    for bond in Counter(old.bonds) - Counter(new.bonds):
+        yield Delta(what=tr("Lose the bond with {name}", name=bond.name))
+    for boon in new.boons:
+        if boon not in old.boons and boon.key in ruleset.lasting:
+            yield Delta(what=capitalised(ruleset.lasting[boon.key].modifier.label))
     if old.fate != new.fate:
         yield Delta(what=new.fate.label)
 
@@ -75,6 +85,18 @@ def _track(old: Track, new: Track) -> Iterator[Delta]:
     if old.status != new.status:
         status = tr("reopened") if new.status is TrackStatus.ACTIVE else new.status.label.lower()
         yield Delta(what=f"{new.title}: {status}")
+
+
+def _fight(before: State, after: State, actor_id: str) -> Iterator[Delta]:
+    if after.fight is None:
+        if before.fight:
+            yield Delta(what=tr("The fight is over"))
+        return
+    for character in after.party:
+        held = after.fight.initiative.get(character.id)
+        if held is not None and held != (before.fight and before.fight.initiative.get(character.id)):
+            delta = Delta(what=tr("Take the initiative") if held else tr("Your foe has the initiative"))
+            yield _named(delta, character, actor_id)
 
 
 def _owed(before: State, after: Scene) -> Iterator[Delta]:

@@ -1,15 +1,24 @@
 """A game's rules: its Datasworn content, and all that the content leaves to prose."""
 
-from collections.abc import Callable, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.datasworn import capitalised, key_of
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.limits import Limits, limits_of
 from ironsworn_desktop.engine.oracles.book import OracleBook
-from ironsworn_desktop.engine.play.script import Script
+from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
+from ironsworn_desktop.engine.play.script import Offer, Script
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.play.turn import Turn
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +29,12 @@ class Ruleset:
     oracles: Callable[[], OracleBook]  # read when first asked for
     overflow: Mapping[str, str]  # meter -> the move owed for a loss that it cannot take
     exhaustion: Mapping[str, str]  # meter -> the debility marked when it runs out
+    standing_rules: tuple[Offer, ...]  # applied to every move, before its own outcome
+    modifiers_for: Callable[[Turn], Iterable[Modifier]]  # beyond the move's own conditions
+    lasting: Mapping[str, Lasting]  # by the key of a boon
+    next_moves: Callable[[State], Iterable[str]]
+    moves_for: Callable[[State, Track], Iterable[str]]
+    oracle_move: str
 
     def script(self, move_id: str) -> Script:
         """A move with no script is resolved by hand."""
@@ -31,6 +46,13 @@ class Ruleset:
         if card := self.library.moves.get(move_id):
             return card
         return MoveCard(id=move_id, name=capitalised(key_of(move_id).replace("_", " ")), roll=RollKind.NONE)
+
+    def track_moves(self, kind: TrackKind) -> list[MoveCard]:
+        """The moves that act on this kind of track and no other."""
+        return [self.card(move) for move, script in self.scripts.items() if script.tracks == (kind,)]
+
+    def progress_move(self, kind: TrackKind) -> MoveCard | None:
+        return next((card for card in self.track_moves(kind) if card.roll is RollKind.PROGRESS), None)
 
     def limits(self, character: Character) -> Limits:
         return limits_of(character, self.library)

@@ -29,6 +29,14 @@ class Rank(StrEnum):
         return list(Rank)[min(self.number + steps, len(Rank)) - 1]
 
     @property
+    def forms_packs(self) -> bool:
+        return self.number <= 2
+
+    def as_pack(self, count: int) -> "Rank":
+        """Three to five lesser foes fight as one of the next rank; six or more, as two ranks higher."""
+        return self.raised((count >= 3) + (count >= 6)) if self.forms_packs else self
+
+    @property
     def label(self) -> str:
         labels = tr("Troublesome"), tr("Dangerous"), tr("Formidable"), tr("Extreme"), tr("Epic")
         return labels[self.number - 1]

@@ -12,6 +12,7 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Action, Game
 from ironsworn_desktop.rules.dice import OutOfDiceError
 from ironsworn_desktop.rules.typed_dice import TypedDice
+from ironsworn_desktop.ui.preferences import Preferences, Switch
 
 P = ParamSpec("P")
 
@@ -21,6 +22,7 @@ TYPING_PAUSE_MS = 500
 class Controller(QObject):
     changed = Signal(object)  # a Step that is on disk: performed, undone or redone
     acted = Signal()  # follows `changed`, unless the step was typing
+    sought = Signal(str)  # the id of something to be brought into view, such as a move's text
     deleted = Signal()
     dice_wanted = Signal(object)  # the sides of the dice that an action waits for; () once it waits no more
     typing = Signal()  # text is waiting to be saved
@@ -30,7 +32,7 @@ class Controller(QObject):
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
-        self.uses_own_dice = False
+        self.preferences = Preferences(self)
         self._waiting: tuple[Callable[[], Step | None], tuple[str, ...]] | None = None
         self._typed: dict[str, Callable[[], Step | None]] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
@@ -107,7 +109,9 @@ class Controller(QObject):
         if not self.flush():
             return False
         dice = self.game.dice
-        self.game.dice = TypedDice(throws, then=dice if rolls_the_rest or not self.uses_own_dice else None)
+        self.game.dice = TypedDice(
+            throws, then=dice if rolls_the_rest or not self.preferences[Switch.OWN_DICE] else None
+        )
         try:
             step = act()
         except OutOfDiceError as wanted:

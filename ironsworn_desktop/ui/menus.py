@@ -10,7 +10,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.beginning import burn
 from ironsworn_desktop.ui.campaigns import show_in_folder
+from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
 from ironsworn_desktop.ui.widgets.basic import add_item, live_menu, no_mnemonic, shortened
 
@@ -29,6 +31,10 @@ class Menus:
         edit = bar.addMenu(tr("&Edit"))
         self._undo = self._add(edit, "", lambda: window.controller.undo(), Key.Undo)
         self._redo = self._add(edit, "", lambda: window.controller.redo(), Key.Redo)
+        edit.addSeparator()
+        self._add(edit, tr("&Find in the journal"), lambda: window.open_desk.search_journal(), Key.Find)
+        self.play = bar.addMenu(tr("&Play"))
+        self._fill_play(self.play)
         party = live_menu(
             bar.addMenu(tr("&Character")), lambda menu: fill_party_menu(window.controller, menu)
         )
@@ -91,7 +97,27 @@ class Menus:
         if menu.isEmpty():
             menu.addAction(tr("No campaigns yet")).setEnabled(False)
 
+    def _add_switch(self, menu: QMenu, text: str, switch: Switch) -> None:
+        action = self._add(menu, text, lambda: self._window.controller.preferences.toggle(switch))
+        action.setCheckable(True)
+        window = self._window
+        menu.aboutToShow.connect(
+            lambda: action.setChecked(bool(window.desk and window.controller.preferences[switch]))
+        )
+
+    def _fill_play(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, tr("&Write in the journal"), lambda: window.open_desk.write(), "Ctrl+J")
+        self._add(menu, tr("Go to the &next pane"), lambda: window.open_desk.focus_next_pane(), "F6")
+        self._add(menu, tr("&Burn momentum"), lambda: burn(window.controller), "Ctrl+B")
+        menu.addSeparator()
+        self._add_switch(menu, tr("Use my own &dice"), Switch.OWN_DICE)
+
     def _fill_view(self, menu: QMenu) -> None:
+        self._add_switch(menu, tr("Hide the &odds"), Switch.HIDE_ODDS)
+        self._add_switch(menu, tr("Hide the &text on the move card"), Switch.HIDE_MOVE_TEXT)
+        self._add_switch(menu, tr("Hide the &mechanics in the journal"), Switch.HIDE_MECHANICS)
+        menu.addSeparator()
         window = self._window
         pane = self._add(
             menu, tr("&Play pane"), lambda: window.open_desk.fold(not window.open_desk.is_folded)

@@ -4,11 +4,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.beginning import ORACLES
 from ironsworn_desktop.ui.card.dice_prompt import DicePrompt
+from ironsworn_desktop.ui.card.situation_bar import SituationBar
 from ironsworn_desktop.ui.card.slot import CardSlot
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.composer import Composer
 from ironsworn_desktop.ui.journal.panel import JournalPanel
+from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.theme import GAP, MARGIN
 from ironsworn_desktop.ui.widgets.basic import column, set_role
 from ironsworn_desktop.ui.widgets.tabs import Tabs
@@ -34,12 +37,37 @@ class PlayPane(QFrame):
         self.composer = Composer(controller)
         self.slot.prose_typed.connect(self._write)
         parts = column(
-            self.tabs, self.slot, DicePrompt(controller), self.composer, margins=(MARGIN, GAP, MARGIN, 12)
+            self.tabs,
+            self.slot,
+            DicePrompt(controller),
+            SituationBar(controller),
+            self.composer,
+            margins=(MARGIN, GAP, MARGIN, 12),
         )
         parts.setStretch(0, 1)
         self.setLayout(parts)
         self.setMinimumWidth(400)
         self.slot.refresh()
+        self._preferences = controller.preferences
+        self._follow_preferences()
+        controller.preferences.changed.connect(self._follow_preferences)
+        self.journal.mechanics_hidden_changed.connect(
+            lambda on: controller.preferences.set(Switch.HIDE_MECHANICS, on)
+        )
+        self.tabs.bar.currentChanged.connect(self._make_room)
+        self._make_room()
+        controller.sought.connect(self._reveal)
+
+    def _follow_preferences(self) -> None:
+        self.journal.set_mechanics_hidden(self._preferences[Switch.HIDE_MECHANICS])
+
+    def _make_room(self) -> None:
+        """The card may cover most of the journal, but a page that was asked for needs room to be used."""
+        self.tabs.setMinimumHeight(100 if self.tabs.current == "journal" else 230)
+
+    def _reveal(self, sought: str) -> None:
+        if sought == ORACLES:
+            self.tabs.open("oracles").setFocus()
 
     def _write(self, key: QKeyEvent) -> None:
         """Words typed at the card were meant for the journal."""

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_role, set_tip, shortened
 from ironsworn_desktop.ui.widgets.text import LineField
@@ -25,11 +26,16 @@ class TopBar(QFrame):
         self._undo = Button("", controller.undo, "quiet", Type.SMALL)
         self._saved = label("", Type.SMALL, "muted")
         self._saved.setMinimumWidth(58)
-        self.parts = row(self.name, "stretch", self._undo, self._saved, margins=(MARGIN - 4, 2, GAP, 6))
+        self._dice = Button("", lambda: controller.preferences.toggle(Switch.OWN_DICE), "quiet", Type.SMALL)
+        set_tip(self._dice, tr("Click to switch between the app's dice and typing in your own."))
+        self.parts = row(
+            self.name, "stretch", self._undo, self._dice, self._saved, margins=(MARGIN - 4, 2, GAP, 6)
+        )
         self.parts.setStretch(0, 1)
         self.setLayout(self.parts)
         self.setFixedHeight(40)
         controller.changed.connect(self._refresh)
+        controller.preferences.changed.connect(self._refresh)
         controller.typing.connect(self._show_saved)
         controller.failed.connect(self._show_failure)
         self._refresh()
@@ -38,6 +44,9 @@ class TopBar(QFrame):
         step = self._controller.game.undo_label
         self._undo.set_text(tr("Undo: {step}", step=shortened(step or "", 32)))
         self._undo.setVisible(step is not None)
+        self._dice.set_text(
+            tr("Dice: my own") if self._controller.preferences[Switch.OWN_DICE] else tr("Dice: the app's")
+        )
         self._show_saved()
         if not self.name.isModified():
             self._show_name()

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import KINDS, State
 from ironsworn_desktop.campaign.track import TrackKind, TrackStatus
 from ironsworn_desktop.engine.edits import characters, journal, sheet, tracks
-from ironsworn_desktop.engine.play import actions
+from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange import schema
@@ -53,8 +53,8 @@ def played(game):
     game.perform(characters.add_character)
     game.perform(sheet.set_meter, "supply", 0)
     game.dice.values.extend([4, 2, 9])
-    game.perform(actions.start, ACTION_ROLL)
-    game.perform(actions.roll, "iron")
+    game.perform(setting_up.start, ACTION_ROLL)
+    game.perform(rolling.roll, "iron")
     game.perform(journal.set_draft, "Half a sen")
     return game
 

@@ -1,7 +1,7 @@
 """Writing in the journal."""
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.engine.play.actions import move_on
+from ironsworn_desktop.engine.play.resolving import move_on
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 

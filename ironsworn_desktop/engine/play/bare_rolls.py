@@ -3,8 +3,7 @@
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
-from ironsworn_desktop.engine.play.offers import nothing
-from ironsworn_desktop.engine.play.script import Offer, Scripts
+from ironsworn_desktop.engine.play.script import Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr
 

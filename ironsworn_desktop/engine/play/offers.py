@@ -1,16 +1,20 @@
 """The words that scripts are written in. Each gives an offer: something to do to a turn."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from ironsworn_desktop.campaign.character import Boon, Fate
+from ironsworn_desktop.campaign.track import TrackStatus
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.engine.play.modifier import Condition, Lasting
 from ironsworn_desktop.engine.play.questions import Option, Question
-from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.dice import ORACLE_DIE
 
-
-def nothing(_turn: Turn) -> None:
-    """The outcome is all story."""
+# Joining offers
 
 
 def together(*offers: Offer) -> Offer:
@@ -19,6 +23,39 @@ def together(*offers: Offer) -> Offer:
             offer(turn)
 
     return each_in_turn
+
+
+def later(rule: Rule) -> Offer:
+    """Work the offer out only when its time comes, after those before it have acted."""
+    return lambda turn: rule(turn)(turn)
+
+
+def only_if(condition: Condition, *offers: Offer) -> Offer:
+    return lambda turn: together(*offers)(turn) if condition(turn) else None
+
+
+def on_hit(*offers: Offer) -> Offer:
+    return only_if(lambda turn: turn.outcome.is_hit, *offers)
+
+
+def for_character(character_id: str, *offers: Offer) -> Offer:
+    def on_their_sheet(turn: Turn) -> None:
+        with turn.on_behalf_of(character_id):
+            together(*offers)(turn)
+
+    return on_their_sheet
+
+
+def for_party(rule: Rule) -> Offer:
+    """The one who made the move first, then each ally."""
+    return later(
+        lambda turn: together(
+            *(for_character(each.id, later(rule)) for each in (turn.character, *turn.sheet.allies))
+        )
+    )
+
+
+# The sheet
 
 
 def take(**meters: int) -> Offer:
@@ -37,12 +74,95 @@ def suffer(**meters: int) -> Offer:
     return lose
 
 
-def mark_progress(times: int = 1) -> Offer:
-    def mark(turn: Turn) -> None:
-        if track := turn.track:
-            turn.scene.put(track.replace(ticks=progress.marked(track.ticks, track.rank, times)))
+def mark(debility: str) -> Offer:
+    return lambda turn: turn.sheet.mark(debility)
 
-    return mark
+
+def clear(debility: str) -> Offer:
+    return lambda turn: turn.sheet.mark(debility, marked=False)
+
+
+def earn(experience: int) -> Offer:
+    return lambda turn: turn.sheet.earn(experience)
+
+
+def hold(lasting: Lasting) -> Offer:
+    """Keep a bonus for a later move. A second of the same kind replaces the first."""
+
+    def keep(turn: Turn) -> None:
+        key = lasting.modifier.key
+        others = [boon for boon in turn.character.boons if boon.key != key]
+        turn.sheet.update(boons=[*others, Boon(key=key, source=turn.card.name)])
+
+    return keep
+
+
+def meet_fate(fate: Fate) -> Offer:
+    """The character's story ends, and with it all that they owed."""
+
+    def end(turn: Turn) -> None:
+        turn.scene.put(turn.scene.campaign.replace(character=turn.scene.character.id))
+        turn.sheet.update(fate=fate)
+        play = turn.scene.play
+        kept = [move for move in play.moves if move.character != turn.sheet.id or move.id == turn.move.id]
+        turn.scene.put(play.replace(moves=kept))
+
+    return end
+
+
+# The move's track
+
+
+def change_track(**changes: Any) -> Offer:
+    def change(turn: Turn) -> None:
+        if turn.track:
+            turn.scene.put(turn.track.replace(**changes))
+
+    return change
+
+
+def mark_progress(times: int = 1) -> Offer:
+    def mark_it(turn: Turn) -> None:
+        if track := turn.track:
+            change_track(ticks=progress.marked(track.ticks, track.rank, times))(turn)
+
+    return mark_it
+
+
+def recommit(turn: Turn) -> None:
+    """Clear all but one filled box, and raise the rank."""
+    if track := turn.track:
+        change_track(ticks=min(track.ticks, progress.TICKS_PER_BOX), rank=track.rank.raised())(turn)
+
+
+complete = change_track(status=TrackStatus.DONE)
+abandon = change_track(status=TrackStatus.FAILED)
+
+
+# What comes next
+
+
+def follow_with(move_id: str, **details: Any) -> Offer:
+    return lambda turn: turn.sheet.owe(move_id, **details)
+
+
+def say(text: str) -> Offer:
+    return lambda turn: turn.remark(text)
+
+
+def roll_on(table_id: str, result: Callable[[int], Offer]) -> Offer:
+    """Roll a d100, tell the table's row, and do what `result` gives for that number."""
+
+    def roll(turn: Turn) -> None:
+        if face := turn.throw(ORACLE_DIE):
+            row = turn.scene.ruleset.library.tables[table_id].row_for(face)
+            turn.remark(f"{face}: {plain_words(row.text) if row else ''}")
+            result(face)(turn)
+
+    return roll
+
+
+# Choices
 
 
 def unless(condition: object, reason: str) -> Refusal | None:
@@ -64,6 +184,10 @@ def answer(question: Question) -> Offer:
 
 def choose_one(prompt: str = "", /, **options: Option) -> Offer:
     return answer(Question(prompt=prompt or tr("Choose one"), options=options))
+
+
+def may_choose(prompt: str, most: int = 1, /, **options: Option) -> Offer:
+    return answer(Question(prompt=prompt, options=options, least=0, most=most))
 
 
 def spread_loss(points: int, room: Mapping[str, int]) -> Offer:

@@ -3,12 +3,31 @@
 from dataclasses import dataclass, replace
 
 from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.content.moves import Approach, RollKind
 from ironsworn_desktop.engine.deltas import deltas
 from ironsworn_desktop.engine.play.questions import Question
+from ironsworn_desktop.engine.play.resolving import trial
+from ironsworn_desktop.engine.play.rolling import paid
 from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.rules.odds import Odds, action_odds, progress_odds
 from ironsworn_desktop.rules.rolls import Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """One way to roll, before it is rolled."""
+
+    key: str
+    label: str
+    hint: str
+    value: int
+    adds: int
+    is_progress: bool
+    odds: Odds
+    odds_burning: Odds | None  # if burning could ever help
+    costs: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +56,32 @@ class Resolution:
     can_accept: bool
 
 
+def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
+    turn = paid(Turn(scene.fork(), move), approach)
+    using = turn.move.using or ""
+    value, momentum, is_progress = (
+        turn.value(using),
+        turn.character.momentum,
+        turn.card.roll is RollKind.PROGRESS,
+    )
+    if is_progress:
+        odds = burning = progress_odds(value, turn.shifted)
+    else:
+        odds = action_odds(value + turn.adds, momentum, shift=turn.shifted)
+        burning = action_odds(value + turn.adds, momentum, burning=True, shift=turn.shifted)
+    return Prospect(
+        key=approach.key,
+        label=turn.label(using),
+        hint=approach.hint,
+        value=value,
+        adds=turn.adds,
+        is_progress=is_progress,
+        odds=odds,
+        odds_burning=None if burning == odds else burning,
+        costs=tuple(delta.text for delta in deltas(scene, turn.scene, move.character)),
+    )
+
+
 def burn_offer(turn: Turn) -> Burn | None:
     """What burning momentum would give, if that is better than what the dice gave."""
     roll, momentum = turn.move.roll, turn.character.momentum
@@ -49,14 +94,14 @@ def burn_offer(turn: Turn) -> Burn | None:
 
 
 def resolution(scene: Scene, move: Move) -> Resolution:
-    base = Turn(scene.fork(), move, move.picked).run()
+    base = trial(scene, move, move.picked)
     question = base.question
     return Resolution(
         remarks=tuple(base.scene.remarks),
         effects=tuple(delta.text for delta in deltas(scene, base.scene, move.character)),
         question=question,
         choices=tuple(_choice(scene, base, question, key) for key in question.options) if question else (),
-        can_accept=not (question and question.miscount(move.picked)),
+        can_accept=not (question and question.miscount(question.valid(move.picked))),
     )
 
 
@@ -64,15 +109,15 @@ def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
     move, option = base.move, question.options[key]
     times = move.picked.count(key)
     if times < option.repeats:
-        without, with_it = base, Turn(scene.fork(), move, (*move.picked, key)).run()
+        without, with_it = base, trial(scene, move, (*move.picked, key))
     else:
-        without, with_it = Turn(scene.fork(), move, tuple(k for k in move.picked if k != key)).run(), base
-    effects = [delta.text for delta in deltas(without.scene, with_it.scene, base.sheet.id)]
+        without, with_it = trial(scene, move, tuple(each for each in move.picked if each != key)), base
+    effects = [delta.text for delta in deltas(without.scene, with_it.scene, move.character)]
     effects += (remark for remark in with_it.scene.remarks if remark not in without.scene.remarks)
     return Choice(
         key=key,
         label=option.label,
-        effects=tuple(effects),
+        effects=(option.promise,) if option.promise else tuple(effects),
         leads_on=with_it.asks_more and not without.asks_more,
         times_picked=times,
         refusal=None if move.overruled else option.refusal,

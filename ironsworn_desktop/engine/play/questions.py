@@ -1,11 +1,17 @@
 """What a move may ask of the player while it resolves."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.i18n import tr
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.play.turn import Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +20,7 @@ class Option:
     offer: Offer
     refusal: Refusal | None = None
     repeats: int = 1  # how often it can be picked
+    promise: str = ""  # what it leads to, where a trial run cannot show that
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,6 +30,11 @@ class Question:
     least: int = 1
     most: int = 1
     is_allocation: bool = False
+
+    def valid(self, picked: Sequence[str]) -> tuple[str, ...]:
+        """An edit by hand can change the question under a half-made choice, which then starts again."""
+        fits = len(picked) < self.most and not replace(self, least=0).miscount(picked)
+        return tuple(picked) if fits else ()
 
     def miscount(self, keys: Sequence[str]) -> Refusal | None:
         """Why `keys` is no answer at all, even for a player who overrules the rules."""
@@ -36,3 +48,14 @@ class Question:
         if any(key not in self.options for key in keys):
             return Refusal("option_unavailable", tr("That is not one of the options."))
         return Refusal("bad_choice_count", tr("That is not the right number of different options."))
+
+
+def picks_for(turn: Turn, count: int, options: Mapping[str, Option]) -> Question:
+    """A choice that each of the party makes. An ally who is not there may pass."""
+    count = min(count, len(options))
+    is_ally = turn.sheet.id != turn.move.character
+    if is_ally:
+        prompt = tr("{name} may choose {n}", name=turn.character.title, n=count)
+    else:
+        prompt = tr("Choose {n}", n=count)
+    return Question(prompt=prompt, options=options, least=0 if is_ally else count, most=count)

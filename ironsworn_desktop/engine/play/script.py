@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.campaign.track import TrackKind
+    from ironsworn_desktop.campaign.track import Track, TrackKind
     from ironsworn_desktop.content.library import Library
-    from ironsworn_desktop.content.moves import MoveCard
+    from ironsworn_desktop.content.moves import Approach, MoveCard
+    from ironsworn_desktop.engine.play.modifier import Modifier
     from ironsworn_desktop.engine.play.turn import Turn
 
 # Something that a move does to the campaign, asking the player along the way if it must.
 Offer = Callable[["Turn"], None]
 Rule = Callable[["Turn"], Offer]
+
+
+def nothing(_turn: Turn) -> None:
+    """The offer of an outcome that is all story."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +38,31 @@ class Amount:
     default: Callable[[Turn], int] = lambda _: 1
 
 
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something that only the player knows, settled before the roll. The first option is the default."""
+
+    key: str
+    label: str
+    options: Callable[[Turn], Mapping[str, str]] | None = None  # without options, it is typed
+    default: Callable[[Turn], str] | None = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Script:
     move: str
     outcome: Rule | None = None  # without one, the move is resolved by hand
-    card: Callable[[Library], MoveCard] | None = None  # for a roll that has no card in the book
+    card: Callable[[Library], MoveCard] | None = None  # where the book's card is missing, or has no roll
+    counts_as: tuple[str, ...] = ()  # other moves whose bonuses it gets
     tracks: tuple[TrackKind, ...] = ()  # the kinds of track that it acts on
+    usual_track: Callable[[Turn], Track | None] = lambda turn: next(iter(turn.tracks), None)
     amount: Amount | None = None
+    facts: tuple[Fact, ...] = ()
+    conditions: tuple[Modifier, ...] = ()
+    approaches: Callable[[Turn], tuple[Approach, ...]] = lambda turn: turn.card.approaches
+    refusal: Callable[[Turn], Refusal | None] = lambda _: None
+    cost: Offer = nothing  # paid before the dice are thrown
+    if_dismissed: Offer = nothing  # before it is rolled
 
 
 class Scripts(dict[str, Script]):

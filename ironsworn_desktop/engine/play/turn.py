@@ -8,95 +8,36 @@ happens regardless. Only a run in which every question was answered is saved.
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.play import Move
-from ironsworn_desktop.campaign.track import Track
-from ironsworn_desktop.content.moves import Approach, RollKind
 from ironsworn_desktop.engine.play.questions import Question
-from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.engine.sheet import Sheet
-from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules import progress
-from ironsworn_desktop.rules.rolls import Outcome, Roll
+from ironsworn_desktop.engine.play.situation import Situation
 
 
-class Turn:
-    def __init__(self, scene: Scene, move: Move, trial: tuple[str, ...] = ()) -> None:
-        """`trial` stands in for the answer to the first open question."""
-        self.scene = scene
-        self.move = move
-        self.script = scene.ruleset.script(move.move)
-        self.card = scene.ruleset.card(move.move)
-        self.sheet = Sheet(scene, move.character, move)
-        self.question: Question | None = None  # the first one left open, or
-        self.die_needed: int | None = None  # the first die not yet thrown
-        self.answered = 0  # how many of the move's answers still fit
-        self.asks_more = False  # whether anything is open after that
-        self.chosen: list[str] = []
-        self._trial = trial
-
-    @property
-    def character(self) -> Character:
-        return self.sheet.character
-
-    @property
-    def tracks(self) -> list[Track]:
-        """Those that the move could act on."""
-        return [track for track in self.scene.tracks_of(self.character) if track.kind in self.script.tracks]
-
-    @property
-    def track(self) -> Track | None:
-        return self.scene.all(Track).get(self.move.track or "")
-
-    @property
-    def amount(self) -> int:
-        if self.move.amount is not None:
-            return self.move.amount
-        return self.script.amount.default(self) if self.script.amount else 0
-
-    @property
-    def approaches(self) -> tuple[Approach, ...]:
-        return self.card.approaches
-
-    def value(self, key: str) -> int:
-        """What a stat, a meter or a track adds to a roll."""
-        character = self.character
-        if key == "progress":
-            return self.track.score if self.track else 0
-        if self.card.roll is RollKind.PROGRESS:
-            return progress.score(character.special_tracks.get(key, 0))
-        return character.stats.get(key, self.sheet.meter(key))
-
-    def rolled_value(self, approach: Approach) -> str:
-        """Which of an approach's stats and meters is the one to roll."""
-        return (min if approach.lowest else max)(approach.values, key=self.value)
-
-    @property
-    def adds(self) -> int:
-        return self.move.adds if self.card.roll is RollKind.ACTION else 0
-
-    @property
-    def roll(self) -> Roll:
-        if self.move.roll is None:
-            raise LookupError(f"{self.move.move} has not been rolled")
-        return self.move.roll
-
-    @property
-    def outcome(self) -> Outcome:
-        return self.roll.outcome
-
-    @property
-    def is_ready(self) -> bool:
-        """Whether there is an outcome to resolve."""
-        return self.move.roll is not None or self.card.roll is RollKind.NONE
+class Turn(Situation):
+    question: Question | None = None  # the first one left open, or
+    die_needed: int | None = None  # the first die not yet thrown
+    answered = 0  # how many of the move's answers still fit
+    asks_more = False  # whether anything is open after that
+    chosen: tuple[str, ...] = ()
+    _trial: tuple[str, ...] = ()
 
     @property
     def is_open(self) -> bool:
         return self.question is not None or self.die_needed is not None
 
-    def run(self) -> "Turn":
+    def pay(self) -> None:
+        """What is due before the dice are thrown."""
+        self.script.cost(self)
+
+    def run(self, trial: tuple[str, ...] = ()) -> "Turn":
+        """`trial` stands in for the answer to the first open question."""
+        self._trial = trial
+        modifiers = self.modifiers
+        for standing_rule in self.scene.ruleset.standing_rules:
+            standing_rule(self)
         if self.script.outcome:
             self.script.outcome(self)(self)
+        for modifier in modifiers:
+            modifier.after(self)
         return self
 
     def ask(self, question: Question) -> tuple[str, ...]:
@@ -106,9 +47,9 @@ class Turn:
         keys = self._next_answer()
         if keys is None or question.miscount(keys):
             self.question = question
-            return self._trial
+            return tuple(key for key in self._trial if key in question.options)
         self.answered += 1
-        self.chosen += (question.options[key].label for key in dict.fromkeys(keys))
+        self.chosen += tuple(question.options[key].label for key in dict.fromkeys(keys))
         return keys
 
     def throw(self, sides: int) -> int | None:
@@ -131,9 +72,6 @@ class Turn:
         own, self.sheet = self.sheet, self.sheet.of(character_id)
         yield
         self.sheet = own
-
-    def label(self, key: str) -> str:
-        return tr("Progress") if key == "progress" else self.scene.ruleset.label(key)
 
     def _next_answer(self) -> tuple[str, ...] | None:
         return self.move.answers[self.answered] if self.answered < len(self.move.answers) else None

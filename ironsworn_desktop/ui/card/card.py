@@ -1,25 +1,28 @@
-"""The open move. It is built for one move, and follows it until it closes."""
+"""The open move. A card is built for one stage of one move: before its roll, or after."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from ironsworn_desktop.campaign.play import ADDS_RANGE
 from ironsworn_desktop.content.moves import RollKind
-from ironsworn_desktop.engine.play import actions, preview
+from ironsworn_desktop.engine.play import preview, resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.card.choices import Choices
 from ironsworn_desktop.ui.card.dice_row import DiceRow
+from ironsworn_desktop.ui.card.prospects import Prospects
 from ironsworn_desktop.ui.card.set_up import SetUp
+from ironsworn_desktop.ui.card.tick_boxes import TickBoxes
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import GAP, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, show_text
+from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role, show_text
 from ironsworn_desktop.ui.widgets.notice import announce
+from ironsworn_desktop.ui.widgets.rules_text import RulesText
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
-from ironsworn_desktop.ui.widgets.tile import Tile
 
 _SIDE = 14
 
@@ -29,62 +32,123 @@ class MoveCard(QFrame):
         super().__init__()
         set_role(self, "card")
         self.setAccessibleName(turn.card.name)
-        self.move_id = turn.move.id
-        perform = controller.perform
+        self._controller = controller
+        perform, is_rolled = controller.perform, turn.move.roll is not None
+        dismiss = partial(perform, resolving.dismiss, turn.move.id)
         self._subject = label("", Type.SMALL, "muted", wrap=True)
         self._verdict = label("", Type.VERDICT)
-        self._set_up = SetUp(controller, turn)
-        self._dice = DiceRow()
-        self._burn = Button("", partial(perform, actions.burn), "ember")
+        self._refusal = label("", Type.BUTTON, "miss", wrap=True)
+        self._ticks = TickBoxes(controller)
         self._choices = Choices(controller)
+        self._text = RulesText()
+        self._text.followed.connect(controller.sought)
+        self._set_up = None if is_rolled else SetUp(controller, turn)
+        self._prospects = None if is_rolled else Prospects(controller)
+        self._dice = DiceRow(controller) if is_rolled else None
+        self._burn = Button("", partial(perform, rolling.burn), "ember")
         self._adds = Stepper(tr("Adds"), ADDS_RANGE)
-        self._adds.number.valueChanged.connect(lambda adds: perform(actions.set_up, adds=adds))
-        self._by_hand = Button(tr("Resolve by hand"), partial(perform, actions.dismiss, turn.move.id), "link")
-        self.accept = Button("", partial(perform, actions.accept), "primary")
+        self._adds.number.valueChanged.connect(lambda adds: perform(setting_up.set_up, adds=adds))
+        self._text_switch = Button(
+            "", partial(controller.preferences.toggle, Switch.HIDE_MOVE_TEXT), "quiet", Type.SMALL
+        )
+        self._overrule = Button(tr("Allow it anyway"), partial(perform, setting_up.overrule), "link")
+        self._by_hand = Button(tr("Resolve by hand"), dismiss, "link")
+        self._close = close_button(tr("Close {move}", move=turn.card.name), dismiss)
+        self._accept = Button("", partial(perform, resolving.accept), "primary")
 
         title = label(turn.card.name, Type.TITLE, wrap=True)
-        heading = row(title, self._verdict, margins=(_SIDE, GAP, _SIDE, 0))
+        heading = row(title, self._text_switch, self._verdict, self._close, margins=(_SIDE, 6, GAP, 0))
         heading.setStretch(0, 1)
-        heading.setAlignment(self._verdict, Qt.AlignmentFlag.AlignTop)
-        body = column(self._subject, self._set_up, self._dice, self._burn, self._choices, gap=6)
+        self._verdict.setContentsMargins(0, 0, _SIDE - GAP, 0)
+        first: tuple[QWidget | None, ...] = (
+            self._set_up,
+            self._ticks,
+            self._prospects,
+            self._burn,
+            self._choices,
+        )
+        if is_rolled:
+            first = (self._dice, self._burn, self._choices, self._ticks)
+        body = column(self._subject, self._refusal, *filter(None, first), self._text, gap=6)
         body.setContentsMargins(_SIDE, 0, _SIDE, 0)
-        footer = row(self._adds, "stretch", self._by_hand, self.accept, margins=(_SIDE, 2, _SIDE, 10))
-        self.setLayout(column(heading, SnugScroll(body), footer, gap=4))
-        self._adds.setVisible(turn.card.roll is RollKind.ACTION)
+        footer = row(
+            self._adds, "stretch", self._by_hand, self._accept, gap=TIGHT, margins=(_SIDE, 2, _SIDE, 10)
+        )
+        body.insertWidget(
+            body.indexOf(self._choices) + 1, self._overrule, alignment=Qt.AlignmentFlag.AlignLeft
+        )
+        self.setLayout(column(heading, SnugScroll(body), footer, gap=TIGHT))
 
     @property
-    def tiles(self) -> list[Tile]:
-        return self._choices.tiles
+    def keyed(self) -> dict[str, QAbstractButton]:
+        """The buttons that a digit presses."""
+        if self._prospects and not self._prospects.isHidden():
+            return {way.key: way for way in self._prospects.ways}
+        return {tile.key: tile for tile in self._choices.tiles if tile.key}
+
+    @property
+    def default(self) -> QAbstractButton | None:
+        """The button that Enter presses."""
+        if not self._accept.isHidden():
+            return self._accept
+        return self.keyed["1"] if len(self.keyed) == 1 else None
+
+    @property
+    def blank(self) -> QWidget | None:
+        return self._set_up.blank if self._set_up and not self._set_up.isHidden() else None
 
     def show_turn(self, turn: Turn) -> None:
-        move, scene = turn.move, turn.scene
-        who = turn.character.title if len(scene.characters) > 1 else ""
-        what = turn.track.title if turn.track and move.is_begun else ""
-        show_text(self._subject, " · ".join(filter(None, (who, what))))
-        self._set_up.show_turn(turn)
+        move, refusal = turn.move, turn.refusal
+        show_text(self._subject, _subject(turn))
+        show_text(self._refusal, refusal.reason if refusal else "")
+        if self._set_up and self._prospects:
+            self._set_up.show_turn(turn)
+            self._set_up.setVisible(not (self._set_up.is_empty or move.is_begun))
+            self._prospects.setVisible(not turn.is_ready)
+            if not turn.is_ready:
+                self._prospects.show_turn(turn)
+        self._ticks.show_turn(turn)
         self._adds.show_value(move.adds)
+        self._adds.setVisible(turn.card.roll is RollKind.ACTION and not turn.automatic)
+        self._close.setVisible(not move.is_begun)
         self._show_roll(turn)
-        resolution = preview.resolution(scene, move)
+        is_barred = self._show_resolution(turn)
+        self._overrule.setVisible(bool(refusal) or is_barred or self._ticks.has_refusal)
+        self._show_text(turn)
+
+    def _show_resolution(self, turn: Turn) -> bool:
+        """Says whether the rules bar any of the choices."""
+        resolution = preview.resolution(turn.scene, turn.move) if turn.is_ready and not turn.refusal else None
         self._choices.show_resolution(resolution)
-        has_effect = bool(resolution.effects or resolution.question)
-        self._by_hand.setVisible(has_effect)
-        self.accept.setVisible(resolution.can_accept)
-        self.accept.set_text(tr("Accept") if has_effect else tr("Done"))
+        has_effect = resolution is not None and bool(resolution.effects or resolution.question)
+        self._by_hand.setVisible(has_effect and turn.move.is_begun)
+        self._accept.setVisible(resolution is not None and resolution.can_accept)
+        if resolution and resolution.question and not turn.move.picked:
+            self._accept.set_text(tr("Accept without") if resolution.effects else tr("None of these"))
+        else:
+            self._accept.set_text(tr("Accept") if has_effect else tr("Done"))
+        return resolution is not None and any(choice.refusal for choice in resolution.choices)
+
+    def _show_text(self, turn: Turn) -> None:
+        """Before the roll, the whole move; after it, the outcome that came."""
+        text = turn.card.outcomes.get(turn.outcome, turn.card.text) if turn.has_outcome else turn.card.text
+        is_wanted = not (self._controller.preferences[Switch.HIDE_MOVE_TEXT] and turn.script.outcome)
+        self._text.show_markdown(text if is_wanted else "")
+        self._text.setVisible(bool(text) and is_wanted)
+        self._text_switch.set_text(tr("Hide text") if is_wanted else tr("Show text"))
+        self._text_switch.setVisible(bool(text and turn.script.outcome))
 
     def _show_roll(self, turn: Turn) -> None:
         roll, burn = turn.move.roll, preview.burn_offer(turn)
-        self._dice.setVisible(roll is not None)
-        self._burn.setVisible(burn is not None)
-        verdict = ""
-        if roll:
-            self._dice.show_roll(roll, turn.label(turn.move.using or "").lower(), turn.outcome)
-            verdict = (
-                tr("{outcome} · match", outcome=turn.outcome.label) if roll.is_match else turn.outcome.label
-            )
+        if roll and self._dice:
+            self._dice.show_turn(turn)
+        verdict = turn.outcome.label if turn.has_outcome else ""
+        if verdict:
             set_role(self._verdict, turn.outcome.value)
-        if verdict and verdict != self._verdict.text():
-            announce(self, f"{turn.card.name}: {verdict}")
+            if verdict != self._verdict.text():
+                announce(self, f"{turn.card.name}: {verdict}")
         show_text(self._verdict, verdict)
+        self._burn.setVisible(burn is not None)
         if burn:
             self._burn.set_text(
                 tr(
@@ -94,3 +158,15 @@ class MoveCard(QFrame):
                     reset=signed(burn.reset),
                 )
             )
+
+
+def _subject(turn: Turn) -> str:
+    """Who, on what, and why, as far as these are not plain."""
+    move, scene = turn.move, turn.scene
+    cause = scene.entry(move.owed_by) if move.owed_by and not move.is_begun else None
+    parts = (
+        turn.character.title if len(scene.characters) > 1 else "",
+        turn.track.title if turn.track and move.is_begun else "",
+        tr("After {move}", move=cause.text) if cause else "",
+    )
+    return " · ".join(filter(None, parts))

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ironsworn_desktop.engine.play import actions
+from ironsworn_desktop.engine.play import resolving
 from ironsworn_desktop.engine.play.preview import Choice, Resolution
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -28,7 +28,8 @@ class Choices(QWidget):
         self.tiles: list[Tile] = []
         self.setLayout(column(self._remarks, self._effects, self._prompt, self._grid, gap=TIGHT))
 
-    def show_resolution(self, resolution: Resolution) -> None:
+    def show_resolution(self, resolution: Resolution | None) -> None:
+        resolution = resolution or Resolution((), (), None, (), can_accept=False)
         self.setVisible(bool(resolution.remarks or resolution.effects or resolution.question))
         show_text(self._remarks, "\n".join(resolution.remarks))
         show_text(self._effects, " · ".join(resolution.effects))
@@ -61,4 +62,4 @@ class Choices(QWidget):
         return tile
 
     def _pick(self, key: str) -> None:
-        self._controller.perform(actions.pick, key)
+        self._controller.perform(resolving.pick, key)

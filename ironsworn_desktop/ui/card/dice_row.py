@@ -1,46 +1,69 @@
 """The dice as they fell, and why they come to what they do."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QMenu, QWidget
 
+from ironsworn_desktop.engine.play import rolling
+from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import signed, tr
-from ironsworn_desktop.rules.rolls import MAX_SCORE, Outcome, Roll
+from ironsworn_desktop.rules.dice import CHALLENGE_DIE
+from ironsworn_desktop.rules.rolls import MAX_SCORE, Roll
+from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.paint.dice import paint_action_die, paint_challenge_die
-from ironsworn_desktop.ui.theme import TIGHT, Type, colours
-from ironsworn_desktop.ui.widgets.basic import column, label, row, set_role
+from ironsworn_desktop.ui.theme import TIGHT, Colours, Type
+from ironsworn_desktop.ui.widgets.basic import add_item, column, label, live_menu, row, set_role, set_tip
+from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 
-class _Die(QWidget):
-    """`place` is 0 for the action die, and 1 or 2 for a challenge die."""
+class _Die(PaintedButton):
+    """A click offers to reroll it; a digit turns it. `place` is as in `rolling.SIDES`."""
 
-    def __init__(self, place: int) -> None:
-        super().__init__()
-        self._place = place
+    def __init__(self, controller: Controller, place: int) -> None:
+        super().__init__("")
+        self._controller, self._place = controller, place
         self._roll = Roll(challenge=(1, 1))
+        self._menu = live_menu(QMenu(self), self._fill_menu)
         self.setFixedSize(48, 48)
+        self.clicked.connect(lambda: self._menu.popup(self.mapToGlobal(self.rect().bottomLeft())))
+        set_tip(self, tr("Click to reroll it, or to set it by hand."))
 
     def show_roll(self, roll: Roll) -> None:
         self._roll = roll
-        face = (roll.action, *roll.challenge)[self._place]
-        self.setAccessibleName(
-            tr("Challenge die {n}", n=face) if self._place else tr("Action die {n}", n=face)
-        )
+        names = tr("Action die"), tr("First challenge die"), tr("Second challenge die")
+        self.setAccessibleName(f"{names[self._place]} {(roll.action, *roll.challenge)[self._place]}")
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        roll, rect = self._roll, QRectF(self.rect())
-        with QPainter(self) as painter:
-            if self._place:
-                paint_challenge_die(painter, rect, roll, roll.challenge[self._place - 1], colours())
-            else:
-                paint_action_die(painter, rect, roll, colours())
+    def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        if self._place:
+            paint_challenge_die(painter, rect, self._roll, self._roll.challenge[self._place - 1], colours)
+        else:
+            paint_action_die(painter, rect, self._roll, colours)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdecimal():
+            self._controller.perform(rolling.set_die, self._place, int(event.text()) or CHALLENGE_DIE)
+        else:
+            super().keyPressEvent(event)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        perform = self._controller.perform
+        add_item(menu, tr("Reroll this die"), partial(perform, rolling.reroll, self._place))
+        if self._place:
+            add_item(menu, tr("Reroll both challenge dice"), partial(perform, rolling.reroll, 1, 2))
+        if not self._roll.is_progress:
+            add_item(menu, tr("Reroll all three"), partial(perform, rolling.reroll, 0, 1, 2))
+        faces = menu.addMenu(tr("Turn it to"))
+        for face in range(1, rolling.SIDES[self._place] + 1):
+            add_item(faces, str(face), partial(perform, rolling.set_die, self._place, face))
 
 
 class DiceRow(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._dice = [_Die(place) for place in range(3)]
+        self._dice = [_Die(controller, place) for place in range(3)]
         self._sum = label(role="muted")
         self._score = label("", Type.STAT)
         self._fates = [label("", Type.SMALL), label("", Type.SMALL)]
@@ -64,7 +87,8 @@ class DiceRow(QWidget):
         ]
         self.setLayout(column(row(score, *against, "stretch", gap=TIGHT), self._why, gap=2))
 
-    def show_roll(self, roll: Roll, using: str, outcome: Outcome) -> None:
+    def show_turn(self, turn: Turn) -> None:
+        roll, using = turn.roll, turn.label(turn.move.using or "").lower()
         for die in self._dice:
             die.show_roll(roll)
         self._dice[0].setVisible(not roll.is_progress)
@@ -77,7 +101,7 @@ class DiceRow(QWidget):
         for face, fate in zip(roll.challenge, self._fates, strict=True):
             fate.setText(_fate(roll, face))
             set_role(fate, "ember" if roll.cancels(face) else "strong_hit" if roll.beats(face) else "miss")
-        reasons = " ".join(_reasons(roll, outcome))
+        reasons = " ".join(_reasons(turn))
         self._why.setText(reasons)
         self._why.setVisible(bool(reasons))
 
@@ -86,8 +110,8 @@ def _fate(roll: Roll, face: int) -> str:
     return tr("burned") if roll.cancels(face) else tr("beaten") if roll.beats(face) else tr("holds")
 
 
-def _reasons(roll: Roll, outcome: Outcome) -> list[str]:
-    reasons = []
+def _reasons(turn: Turn) -> list[str]:
+    roll, outcome, reasons = turn.roll, turn.outcome, []
     if roll.is_match and outcome.is_hit:
         reasons.append(tr("A match: a twist or an opportunity comes your way."))
     elif roll.is_match:
@@ -100,4 +124,14 @@ def _reasons(roll: Roll, outcome: Outcome) -> list[str]:
         reasons.append(tr("A tie goes to the challenge die."))
     if roll.burned is not None:
         reasons.append(tr("You burned {n} momentum.", n=signed(roll.burned)))
+    if outcome is not roll.outcome:
+        reasons.append(
+            tr(
+                "This {rolled} counts as a {counted}.",
+                rolled=roll.outcome.label.lower(),
+                counted=outcome.label.lower(),
+            )
+        )
+    if any(modifier.rerolls for modifier in turn.modifiers):
+        reasons.append(tr("You may reroll any dice: click one."))
     return reasons

@@ -1,40 +1,70 @@
-"""What the player settles before a move is resolved."""
+"""What the player settles before a move is rolled or resolved."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.play import MAX_AMOUNT
-from ironsworn_desktop.engine.play import actions
+from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.card.track_picker import TrackPicker
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import TIGHT
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, row, shortened
+from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.widgets.basic import column, row
+from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.stepper import Stepper
+from ironsworn_desktop.ui.widgets.text import LineField
 
 
 class SetUp(QWidget):
     def __init__(self, controller: Controller, turn: Turn) -> None:
         super().__init__()
         self._controller = controller
-        self._amount = Stepper(turn.script.amount.label if turn.script.amount else "", range(MAX_AMOUNT + 1))
-        self._amount.number.valueChanged.connect(lambda n: controller.perform(actions.set_up, amount=n))
-        self._track = Button("", role="compact")
-        self._track.opens(self._fill_tracks)
-        self.setLayout(column(row(self._amount, "stretch"), self._track, gap=TIGHT))
-        self._amount.setVisible(turn.script.amount is not None)
-        self._track.setVisible(bool(turn.script.tracks))
+        script, parts = turn.script, column(gap=6)
+        self.setLayout(parts)
+        self._amount = Stepper(script.amount.label, range(MAX_AMOUNT + 1)) if script.amount else None
+        if self._amount:
+            self._amount.number.valueChanged.connect(
+                lambda n: controller.perform(setting_up.set_up, amount=n)
+            )
+            parts.addLayout(row(self._amount, "stretch"))
+        self._picker = TrackPicker(controller, turn) if script.tracks else None
+        if self._picker:
+            parts.addWidget(self._picker)
+        self._facts: list[Segments | LineField] = []
+        for fact in script.facts:
+            control = Segments(fact.label) if fact.options else LineField(fact.label, face=Type.ASIDE)
+            if isinstance(control, Segments):
+                control.chosen.connect(partial(self._choose, fact.key))
+            else:
+                control.textEdited.connect(partial(self._type, fact.key))
+            self._facts.append(control)
+            parts.addWidget(control)
+        self.is_empty = parts.isEmpty()
+
+    @property
+    def blank(self) -> LineField | None:
+        """The field that waits to be typed in, if there is one."""
+        return next(
+            (each for each in self.findChildren(LineField) if each.isVisibleTo(self) and not each.text()),
+            None,
+        )
 
     def show_turn(self, turn: Turn) -> None:
-        self.setVisible(not turn.move.is_begun)
-        self._amount.show_value(turn.amount)
-        self._track.set_text(shortened(turn.track.title) if turn.track else tr("Choose a track…"))
+        if self._amount:
+            self._amount.show_value(turn.amount)
+        if self._picker:
+            self._picker.show_turn(turn)
+        for fact, control in zip(turn.script.facts, self._facts, strict=True):
+            if isinstance(control, Segments) and fact.options:
+                options = fact.options(turn)
+                control.show_options(options, turn.fact(fact.key))
+                control.setVisible(bool(options))
+            elif isinstance(control, LineField) and control.text() != turn.fact(fact.key):
+                control.setText(turn.fact(fact.key))
 
-    def _fill_tracks(self, menu: QMenu) -> None:
-        for track in actions.open_turn(self._controller.game.scene()).tracks:
-            add_item(
-                menu,
-                shortened(track.title),
-                partial(self._controller.perform, actions.set_up, track=track.id),
-            )
+    def _choose(self, key: str, value: str) -> None:
+        self._controller.perform(setting_up.set_fact, key, value)
+
+    def _type(self, key: str, value: str) -> None:
+        self._controller.type(f"fact/{key}", setting_up.set_fact, key, value)

@@ -1,16 +1,24 @@
 """The place of the move card, pinned above the composer, and its keys."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.engine.play import actions
+from ironsworn_desktop.engine.play import resolving
+from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.card.card import MoveCard
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, discard
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.card.card import MoveCard
 
 
 class CardSlot(QWidget):
@@ -30,43 +38,58 @@ class CardSlot(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         controller.changed.connect(self._follow)
+        controller.preferences.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         scene = self._controller.game.scene()
-        turn = actions.open_turn(scene) if scene.play.moves else None
+        turn = open_turn(scene) if scene.play.moves else None
         focused = QApplication.focusWidget()
         had_focus = focused is not None and self.isAncestorOf(focused)
-        stage, self._stage = self._stage, (turn.move.id, turn.move.roll is not None) if turn else None
         if not had_focus:
             self._came_from = focused
-        if turn and stage != self._stage:
+        stage = (turn.move.id, turn.move.roll is not None) if turn else None
+        is_new, self._stage = stage != self._stage, stage
+        if turn and is_new:
             self.show()
             self.setFocus()
         elif had_focus and not turn and self._came_from and isValid(self._came_from):
             self._came_from.setFocus()
-        if self.card and (not turn or self.card.move_id != turn.move.id):
+        if self.card and is_new:
             discard(self.card)
             self.card = None
-        if turn:
-            if not self.card:
-                self.card = MoveCard(self._controller, turn)
-                self._column.addWidget(self.card)
-            self.card.show_turn(turn)
-            self.card.show()
-            if had_focus and focused and not focused.isVisible():
-                self.setFocus()
         self.setVisible(turn is not None)
+        if turn:
+            self._show(turn)
+            if is_new and self.card and self.card.blank:
+                self.card.blank.setFocus()
+            elif had_focus and focused and not (focused.isVisible() and focused.isEnabled()):
+                self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        tiles = {tile.key: tile for tile in self.card.tiles if tile.key} if self.card else {}
-        if event.key() in ENTER_KEYS and self.card and self.card.accept.isVisible():
-            self.card.accept.click()
-        elif event.text() in tiles:
-            tiles[event.text()].click()
-        elif event.text().strip() and event.text().isprintable() and not event.text().isdecimal():
+        text, moves = event.text(), self._controller.state.play.moves
+        if self.card is None:
+            super().keyPressEvent(event)
+        elif event.key() in ENTER_KEYS:
+            self.setFocus()  # From a field, so that the digits now pick.
+            if self.card.default and not event.isAutoRepeat():
+                self.card.default.click()
+        elif event.key() == Qt.Key.Key_Escape and not moves[0].is_begun:
+            self._controller.perform(resolving.dismiss, moves[0].id)
+        elif text in self.card.keyed:
+            self.card.keyed[text].click()
+        elif text.strip() and text.isprintable() and not text.isdecimal():
             self.prose_typed.emit(event)
         else:
             super().keyPressEvent(event)
+
+    def _show(self, turn: Turn) -> None:
+        if self.card is None:
+            from ironsworn_desktop.ui.card.card import MoveCard
+
+            self.card = MoveCard(self._controller, turn)
+            self._column.addWidget(self.card)
+        self.card.show_turn(turn)
+        self.card.show()
 
     def _follow(self, step: Step) -> None:
         if step.field != "draft":

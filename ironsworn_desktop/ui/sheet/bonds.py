@@ -12,7 +12,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, empty_state, label, row
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -48,14 +48,16 @@ class BondsPage(QWidget):
         self._model: ItemList[Numbered] = ItemList(
             self, key=lambda bond: bond[0], text=lambda bond: bond[1].name
         )
-        names = RowsView(self._model, partial(_BondRow, controller), gap=0)
+        self._rows = RowsView(self._model, partial(_BondRow, controller), gap=0)
         self._new = LineField(tr("New bond"), tr("A person or a community"), Type.ASIDE)
         self._new.returnPressed.connect(self._add)
         track = row(boxes, self._count)
         track.setStretch(0, 1)
         track.addStretch()
         adding = row(self._new, Button(tr("Add bond"), self._add))
-        self.setLayout(column(track, Scroll(column(names, "stretch")), adding, margins=(0, 0, 0, TIGHT)))
+        self._empty = empty_state(tr("No named bonds yet"), tr("Each one that you add below marks a tick."))
+        self._names = Scroll(column(self._empty, self._rows, "stretch", gap=0))
+        self.setLayout(column(track, self._names, adding, margins=(0, 0, 0, TIGHT)))
         controller.changed.connect(self._refresh)
         self._refresh()
 
@@ -66,9 +68,11 @@ class BondsPage(QWidget):
             trn("{n} bond · score {score}", "{n} bonds · score {score}", ticks, score=progress.score(ticks))
         )
         self._model.show(list(enumerate(character.bonds)))
+        self._empty.setVisible(not character.bonds)
 
     def _add(self) -> None:
         name = self._new.text().strip()
         if name and self._controller.perform(edits.add_bond, name):
             self._new.setText("")
+            self._names.reveal(self._rows.rows[-1])
         self._new.setFocus()

@@ -2,20 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Fate
+from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.beginning import roll_with
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.sheet.experience import ExperiencePopup
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
-from ironsworn_desktop.ui.sheet.rolling import roll_with
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, row, set_role, set_tip
+from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, set_tip
 from ironsworn_desktop.ui.widgets.stat_tile import StatTile
-from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import InlineField
+
+_LONG_NAME = 26  # letters
 
 
 class Header(QWidget):
@@ -23,16 +24,18 @@ class Header(QWidget):
         super().__init__()
         self._controller, self._mapper = controller, mapper
         self._showing = ""
-        self._popup: QFrame | None = None
+        self._popup: ExperiencePopup | None = None
         self.name = InlineField(tr("Character name"), tr("Your name"), Type.NAME, lines=2)
         description = InlineField(tr("Description"), tr("Who are you, in a line?"), Type.ASIDE, lines=3)
         mapper.bind(self.name, "name", self.name.edited)
+        self.name.edited.connect(self._fit_name)
         mapper.bind(description, "description", description.edited)
 
         self._party = Button("", role="quiet", face=Type.SMALL)
         self._party.setAccessibleName(tr("Characters"))
         self._party.opens(partial(fill_party_menu, controller))
         self._experience = Button("", self._edit_experience, "quiet", Type.SMALL)
+        set_tip(self._experience, tr("Click to set experience."))
         self._editing = Button(tr("Edit stats"), role="quiet", face=Type.SMALL)
         self._editing.setCheckable(True)
         self._editing.toggled.connect(self._set_editing)
@@ -46,13 +49,18 @@ class Header(QWidget):
             self._tiles.append(tile)
 
         details = row(self._experience, "stretch", self._party, self._editing, gap=TIGHT)
-        self.setLayout(column(self.name, description, details, 2, row(*self._tiles, gap=6), gap=0))
+        self._advice = label(tr("A new character has 3, 2, 2, 1 and 1, in any order."), Type.SMALL, "muted")
+        self._advice.setContentsMargins(2, TIGHT, 0, 0)
+        self._advice.hide()
+        stats = row(*self._tiles, gap=6)
+        self.setLayout(column(self.name, description, details, 2, stats, self._advice, gap=0))
         controller.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         state = self._controller.state
         character, count = state.character, len(state.characters)
+        self._fit_name()
         points = character.experience
         self._experience.set_text(
             tr("XP {left} unspent · {earned} earned", left=points.unspent, earned=points.earned)
@@ -67,21 +75,16 @@ class Header(QWidget):
                 self.name.setFocus()
 
     def _set_editing(self, editing: bool) -> None:
-        self._editing.set_text(tr("Done: roll stats") if editing else tr("Edit stats"))
+        self._editing.set_text(tr("Done editing") if editing else tr("Edit stats"))
         set_role(self._editing, "link" if editing else "quiet")
+        self._advice.setVisible(editing)
         for tile in self._tiles:
             tile.set_editing(editing)
 
     def _edit_experience(self) -> None:
         if self._popup is None:
-            self._popup = QFrame(self, Qt.WindowType.Popup)
-            set_role(self._popup, "card")
-            points = range(MAX_EXPERIENCE + 1)
-            earned, spent = Stepper(tr("Experience earned"), points), Stepper(tr("Experience spent"), points)
-            self._mapper.bind(earned.number, "earned", earned.number.valueChanged)
-            self._mapper.bind(spent.number, "spent", spent.number.valueChanged)
-            self._popup.setLayout(column(earned, spent, margins=(12, GAP, 12, GAP)))
-            self._popup.setFocusProxy(earned.number)
-        self._popup.move(self._experience.mapToGlobal(QPoint(0, self._experience.height())))
-        self._popup.show()
-        self._popup.setFocus()
+            self._popup = ExperiencePopup(self._controller, self._mapper, self._experience)
+        self._popup.open()
+
+    def _fit_name(self) -> None:
+        self.name.setFont((Type.TITLE if len(self.name.text()) > _LONG_NAME else Type.NAME).font())

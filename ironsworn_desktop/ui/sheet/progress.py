@@ -3,7 +3,8 @@
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -18,6 +19,7 @@ from ironsworn_desktop.ui.sheet.finished import FinishedTracks
 from ironsworn_desktop.ui.sheet.track_row import TrackRow
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, row
+from ironsworn_desktop.ui.widgets.dragging import RowDragger
 from ironsworn_desktop.ui.widgets.rows import RowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
@@ -27,12 +29,17 @@ class ProgressPage(QWidget):
         super().__init__()
         self._controller = controller
         self._model: ItemList[Track] = ItemList(self, key=attrgetter("id"), text=attrgetter("title"))
-        self._view = RowsView(self._model, partial(TrackRow, controller), gap=GAP)
+        self._view = RowsView(self._model, self._make_row, gap=GAP)
         self._empty = empty_state(
             tr("No vows yet"),
             tr("Add a vow, a journey or a foe below, then click its boxes to mark progress."),
         )
         self._active = Scroll(column(self._empty, self._view, "stretch", gap=0))
+        self._dragger = RowDragger(self._view, self._active, self._move)
+        for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):
+            shortcut = QShortcut(QKeySequence(keys), self._view)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(partial(self._move_focused, by))
         self._finished: FinishedTracks | None = None
         self._switch = Button("", role="quiet", face=Type.SMALL)
         self._switch.setCheckable(True)
@@ -43,15 +50,29 @@ class ProgressPage(QWidget):
         self._page = column(self._active, footer, gap=TIGHT)
         self.setLayout(self._page)
         controller.changed.connect(self._follow)
-        controller.failed.connect(self._take_back)
         self._refresh()
 
     def reveal(self, track_id: str) -> TrackRow | None:
         self._switch.setChecked(False)
         found = next((r for r in self._view.rows if isinstance(r, TrackRow) and r.track.id == track_id), None)
-        if found:  # It has no place until the layout has run.
-            QTimer.singleShot(0, found, lambda: self._active.ensureWidgetVisible(found, 0, 0))
+        if found:
+            self._active.reveal(found)
         return found
+
+    def _make_row(self, track: Track) -> TrackRow:
+        made = TrackRow(self._controller, track)
+        self._dragger.watch(made.grip, made.name.viewport())
+        return made
+
+    def _move(self, source: int, place: int) -> None:
+        if place != source and 0 <= place < len(self._model.items):
+            track_id = self._model.items[source].id
+            self._controller.perform(tracks.move_track, track_id, place)
+            self.reveal(track_id)
+
+    def _move_focused(self, by: int) -> None:
+        source = next(n for n, each in enumerate(self._view.rows) if each.isAncestorOf(self.focusWidget()))
+        self._move(source, source + by)
 
     def _adder(self, kind: TrackKind) -> Button:
         button = Button(f"+ {kind.label}", partial(self._add, kind), "link")
@@ -72,16 +93,13 @@ class ProgressPage(QWidget):
                 if change.after and not change.before and self._controller.state.play.moves:
                     self.reveal(change.id)
 
-    def _take_back(self) -> None:
-        if self._controller.is_saved:
-            self._view.show_again()
-
     def _refresh(self) -> None:
         state = self._controller.state
         self._model.show(state.tracks_of(state.character))
         self._empty.setVisible(not self._model.items)
         finished = state.tracks_of(state.character, active=False)
-        self._switch.set_text(tr("Finished ({n})", n=len(finished)))
+        is_away = self._switch.isChecked() and finished
+        self._switch.set_text(tr("Back to active") if is_away else tr("Finished ({n})", n=len(finished)))
         self._switch.setVisible(bool(finished))
         if not finished:
             self._switch.setChecked(False)
@@ -91,7 +109,8 @@ class ProgressPage(QWidget):
     def _show_finished(self, finished: bool) -> None:
         if self._finished is None:
             self._finished = FinishedTracks(self._controller)
+            self._finished.reopened.connect(self.reveal)
             self._page.insertWidget(1, self._finished)
-            self._refresh()
         self._finished.setVisible(finished)
         self._active.setVisible(not finished)
+        self._refresh()

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.engine.edits import sheet, tracks
-from ironsworn_desktop.engine.play import actions
-from ironsworn_desktop.engine.play.bare_rolls import PROGRESS_ROLL
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.beginning import begin_move, roll_progress
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.sheet.track_moves import TrackMoves
 from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, set_tip
+from ironsworn_desktop.ui.widgets.dragging import Grip
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row
 from ironsworn_desktop.ui.widgets.text import InlineField
@@ -24,7 +25,6 @@ class TrackRow(Row[Track]):
     def __init__(self, controller: Controller, track: Track) -> None:
         super().__init__()
         self._controller, self.track = controller, track
-        perform = controller.perform
         self.name = InlineField("", "", Type.HEADING)
         self.name.edited.connect(lambda name: controller.type(track.id, tracks.rename_track, track.id, name))
         self._rank = Button("", role="quiet", face=Type.LABEL)
@@ -32,19 +32,19 @@ class TrackRow(Row[Track]):
         self._more = Button("•••", role="quiet", face=Type.SMALL)
         self._more.opens(self._fill_menu)
         self._boxes = ProgressBoxes("")
-        self._boxes.valueChanged.connect(lambda ticks: perform(tracks.set_ticks, track.id, ticks))
+        self._boxes.valueChanged.connect(self._set_ticks)
         self._mark = Button("", self._mark_progress, "compact")
         self._mark.setMinimumWidth(92)
-        self._roll = Button(
-            "", partial(perform, actions.start_and_roll, PROGRESS_ROLL, track=track.id), "compact"
-        )
+        self._roll = Button("", lambda: roll_progress(controller, self.track), "compact")
+        self._moves = TrackMoves(controller, track.id)
         self._roll.setMinimumWidth(62)
         self._foe = label("", Type.SMALL, "muted", wrap=True)
         self._foe.setContentsMargins(2, 0, 0, 0)
         self._weapon = Button("", self._change_weapon, "link", Type.SMALL)
 
-        title = row(self.name, self._rank, self._more, gap=0)
-        for button in (self._rank, self._more):
+        self.grip = Grip()
+        title = row(self.name, self._rank, self._more, self.grip, gap=0)
+        for button in (self._rank, self._more, self.grip):
             title.setAlignment(button, Qt.AlignmentFlag.AlignTop)
             button.setFixedHeight(28)
         progress, foe = row(self._boxes, gap=TIGHT), row(self._foe, self._weapon)
@@ -52,7 +52,7 @@ class TrackRow(Row[Track]):
         progress.addLayout(row(self._mark, self._roll, gap=TIGHT))
         progress.setStretch(0, 1)
         foe.setStretch(0, 1)
-        self.setLayout(column(title, progress, foe, gap=0))
+        self.setLayout(column(title, progress, self._moves, foe, gap=0))
         controller.changed.connect(self._show_weapon)
 
     def show_item(self, item: Track) -> None:
@@ -75,6 +75,9 @@ class TrackRow(Row[Track]):
         set_tip(self._mark, tr("Each mark is {size}. With Shift, take it back.", size=track.rank.mark_label))
         self._roll.set_text(tr("Roll {score}", score=track.score))
         self._roll.setAccessibleName(tr("Roll {name}", name=name))
+        move = self._controller.game.ruleset.progress_move(track.kind)
+        set_tip(self._roll, move.name if move else "")
+        self._moves.refresh()
         self._foe.setText(
             tr("{size} per harm · inflicts {harm}", size=track.rank.mark_label, harm=track.rank.number)
         )
@@ -82,6 +85,11 @@ class TrackRow(Row[Track]):
         self._foe.setVisible(is_foe)
         self._weapon.setVisible(is_foe)
         self._show_weapon()
+
+    def _set_ticks(self, ticks: int) -> None:
+        if not self._controller.perform(tracks.set_ticks, self.track.id, ticks):
+            with QSignalBlocker(self._boxes):
+                self._boxes.setValue(self.track.ticks)
 
     def _show_weapon(self) -> None:
         is_deadly = self._controller.state.character.deadly_weapon
@@ -120,6 +128,9 @@ class TrackRow(Row[Track]):
 
     def _fill_menu(self, menu: QMenu) -> None:
         track, state, perform = self.track, self._controller.state, self._controller.perform
+        for card in self._controller.game.ruleset.track_moves(track.kind):
+            add_item(menu, card.name, partial(begin_move, self._controller, card.id, track=track.id))
+        menu.addSeparator()
         add_item(menu, tr("Finish as done"), partial(perform, tracks.set_status, track.id, TrackStatus.DONE))
         add_item(
             menu, tr("Finish as failed"), partial(perform, tracks.set_status, track.id, TrackStatus.FAILED)

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.engine.play import actions
+from ironsworn_desktop.engine.play import resolving, rolling
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.ui.journal.delegate import handle_in
 
@@ -140,7 +140,7 @@ def test_a_roll_closes_the_editor_and_lands_after_the_new_text(desk):
     desk.press(Qt.Key_Return, Qt.ControlModifier)
     desk.type("Two")
     desk.game.dice.values.extend([4, 2, 9])
-    desk.controller.perform(actions.start_and_roll, ACTION_ROLL, "edge")
+    desk.controller.perform(rolling.start_and_roll, ACTION_ROLL, "edge")
     assert desk.view.editing.field is None
     assert [entry.kind for entry in desk.model.entries] == ["prose", "prose", "move"]
     assert desk.saved() == desk.in_view()
@@ -148,11 +148,11 @@ def test_a_roll_closes_the_editor_and_lands_after_the_new_text(desk):
 
 def test_a_move_takes_a_note_once_it_is_finished(desk, qtbot):
     desk.game.dice.values.extend([4, 2, 9])
-    desk.controller.perform(actions.start_and_roll, ACTION_ROLL, "edge")
+    desk.controller.perform(rolling.start_and_roll, ACTION_ROLL, "edge")
     desk.click(desk.saved()[0])
     with qtbot.waitSignal(desk.controller.hinted, timeout=0):
         desk.press(Qt.Key_Return)
-    desk.controller.perform(actions.accept)
+    desk.controller.perform(resolving.accept)
     desk.press(Qt.Key_Return)
     desk.press(Qt.Key_Return, Qt.ShiftModifier)
     desk.type("The plank held")

@@ -4,14 +4,13 @@ from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     mark_progress,
-    nothing,
     spread_loss,
     suffer,
     together,
     unless,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts
+from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr

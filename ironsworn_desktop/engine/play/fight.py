@@ -1,0 +1,72 @@
+"""A fight: who has the initiative, and what has been used in it."""
+
+from typing import Any
+
+from ironsworn_desktop.campaign.play import Fight
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+
+
+def update(scene: Scene, **changes: Any) -> None:
+    if scene.fight:
+        scene.put(scene.play.replace(fight=scene.fight.replace(**changes)))
+
+
+def join(turn: Turn) -> None:
+    """Start a fight with the move's foe, or turn to them in this one. Foes not yet harmed are in it too."""
+    if (foe := turn.track) and foe.is_active:
+        fight = turn.scene.fight or Fight()
+        fresh = (
+            t.id for t in turn.scene.tracks_of(turn.character) if t.kind is TrackKind.FOE and not t.ticks
+        )
+        foes = dict.fromkeys((foe.id, *fight.foes, *fresh))
+        turn.scene.put(turn.scene.play.replace(fight=fight.replace(foes=tuple(foes))))
+
+
+def current_foe(turn: Turn) -> Track | None:
+    """The one last fought, or else the first on the sheet."""
+    foes = (track for track in turn.scene.tracks_of(turn.character) if track.kind is TrackKind.FOE)
+    return next(iter(turn.scene.foes), None) or next(foes, None)
+
+
+def has_initiative(turn: Turn) -> bool | None:
+    """None outside a fight, and before a character's first move in one."""
+    return turn.scene.fight.initiative.get(turn.sheet.id) if turn.scene.fight else None
+
+
+def initiative(*, held: bool) -> Offer:
+    def settle(turn: Turn) -> None:
+        if fight := turn.scene.fight:
+            update(turn.scene, initiative=fight.initiative | {turn.sheet.id: held})
+
+    return settle
+
+
+take_initiative = initiative(held=True)
+lose_initiative = initiative(held=False)
+
+
+def use(turn: Turn, key: str) -> None:
+    """Spend something that works once per fight."""
+    if fight := turn.scene.fight:
+        update(turn.scene, used=fight.used | {turn.sheet.id: (*fight.used.get(turn.sheet.id, ()), key)})
+
+
+def end(turn: Turn) -> None:
+    leave(turn.scene)
+
+
+def set_initiative(scene: Scene, *, held: bool) -> str:
+    """By hand."""
+    if scene.fight:
+        update(scene, initiative=scene.fight.initiative | {scene.character.id: held})
+    return tr("Take initiative") if held else tr("Lose initiative")
+
+
+def leave(scene: Scene) -> str:
+    """The foes' tracks stay, for another day."""
+    scene.put(scene.play.replace(fight=None))
+    return tr("Leave the fight")

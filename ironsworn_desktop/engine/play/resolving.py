@@ -1,0 +1,132 @@
+"""Actions that answer the open move's questions, and close it."""
+
+from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.card import insist, open_turn
+from ironsworn_desktop.engine.play.entry import write_entry
+from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.errors import PlainError, RuleError
+from ironsworn_desktop.i18n import tr
+
+
+def trial(scene: Scene, move: Move, picks: tuple[str, ...] = ()) -> Turn:
+    """Run the move on a copy of the scene."""
+    return Turn(scene.fork(), move).run(picks)
+
+
+def pick(scene: Scene, key: str) -> str:
+    """Click an option. The choice is made once it has all the picks it can take."""
+    turn = _ready_trial(scene)
+    if turn.question is None or key not in turn.question.options:
+        raise PlainError(tr("That is not one of the options."))
+    option, picked = turn.question.options[key], turn.question.valid(turn.move.picked)
+    if picked.count(key) >= option.repeats:
+        picked = tuple(each for each in picked if each != key)
+    else:
+        insist(turn, option.refusal)
+        picked += (key,)
+    if len(picked) == turn.question.most:
+        return choose(scene, picked)
+    scene.put(scene.play.with_move(turn.move.replace(picked=picked)))
+    return tr("Pick {option}", option=option.label)
+
+
+def choose(scene: Scene, keys: tuple[str, ...]) -> str:
+    """Answer the open question in full."""
+    turn = _ready_trial(scene)
+    if turn.question is None:
+        raise PlainError(tr("There is nothing to choose."))
+    if miscount := turn.question.miscount(keys):
+        raise RuleError(miscount.code, miscount.reason)
+    for key in keys:
+        insist(turn, turn.question.options[key].refusal)
+    return _go_on(scene, _answered(turn, keys))
+
+
+def accept(scene: Scene) -> str:
+    """Take the outcome as it stands, with whatever has been picked."""
+    turn = _ready_trial(scene)
+    if turn.question:
+        return choose(scene, turn.question.valid(turn.move.picked))
+    return _go_on(scene, turn.move)
+
+
+def dismiss(scene: Scene, move_id: str) -> str:
+    """Close a move without its outcome: the player resolves it by hand, or lets it go."""
+    turn = Turn(scene, next(move for move in scene.play.moves if move.id == move_id))
+    before = scene.snapshot()
+    if not turn.move.is_begun:
+        turn.script.if_dismissed(turn)
+    if turn.move.is_begun or scene.changes:
+        turn.remark(tr("Resolved by hand") if turn.move.is_begun else tr("Not rolled"))
+        write_entry(turn, before)
+    scene.put(scene.play.without(turn.move))
+    return tr("Close {move}", move=turn.card.name)
+
+
+def move_on(scene: Scene) -> None:
+    """The player turns to something else: accept the open move if it needs no choice, or else let it wait."""
+    if not scene.play.moves:
+        return
+    move = scene.play.moves[0]
+    if not move.is_begun:
+        if move.owed_by is None:
+            scene.put(scene.play.without(move))
+        return
+    turn = trial(scene, move)
+    while turn.question and not turn.question.miscount(turn.move.picked):
+        turn = trial(scene, _answered(turn, turn.move.picked))
+    if not turn.is_open:
+        _commit(scene, turn.move)
+
+
+def _ready_trial(scene: Scene) -> Turn:
+    turn = open_turn(scene)
+    if not turn.is_ready:
+        raise PlainError(tr("{move} has not been rolled.", move=turn.card.name))
+    insist(turn, turn.refusal)
+    return trial(scene, turn.move)
+
+
+def _answered(turn: Turn, keys: tuple[str, ...]) -> Move:
+    track = turn.track.id if turn.track else turn.move.track
+    return turn.move.replace(answers=(*turn.move.answers[: turn.answered], keys), picked=(), track=track)
+
+
+def _go_on(scene: Scene, move: Move) -> str:
+    """Throw any dice that the script waits for, which the player then gets to see; or else finish."""
+    turn = trial(scene, move)
+    if not turn.is_open:
+        _commit(scene, move)
+        return turn.card.name
+    while turn.die_needed:
+        (face,) = scene.dice.roll(turn.die_needed)
+        turn = trial(scene, _answered(turn, (str(face),)))
+    scene.put(scene.play.with_move(turn.move))
+    return tr("Choice in {move}", move=turn.card.name)
+
+
+def _commit(scene: Scene, move: Move) -> None:
+    scene.put(scene.play.with_move(move))
+    before = scene.snapshot()
+    turn = Turn(scene, move)
+    _use_up(turn)
+    turn.run()
+    write_entry(turn, before)
+    scene.remarks.clear()
+    scene.put(scene.play.without(move))
+
+
+def _use_up(turn: Turn) -> None:
+    lasting = turn.scene.ruleset.lasting
+    spent = {
+        each.key
+        for each in turn.modifiers
+        if each.key in lasting and lasting[each.key].lasts is Lasts.ONE_USE
+    }
+    turn.sheet.update(boons=[boon for boon in turn.character.boons if boon.key not in spent])
+    for modifier in turn.modifiers:
+        if modifier.once_per_fight:
+            fight.use(turn, modifier.key)

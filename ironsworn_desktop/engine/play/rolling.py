@@ -1,0 +1,116 @@
+"""Actions that throw the open move's dice, or change how they lie."""
+
+from dataclasses import replace
+from typing import Any
+
+from ironsworn_desktop.content.moves import Approach, RollKind
+from ironsworn_desktop.engine.play.card import insist, open_turn, revise
+from ironsworn_desktop.engine.play.entry import write_entry
+from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.setting_up import make_track, start
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.errors import PlainError, RuleError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE, checked
+from ironsworn_desktop.rules.rolls import Roll
+
+# A die's place is 0 for the action die, and 1 or 2 for a challenge die.
+SIDES = (ACTION_DIE, CHALLENGE_DIE, CHALLENGE_DIE)
+
+
+def approach_for(turn: Turn, using: str | None) -> Approach | None:
+    """`using` is an approach's key or one of its stats; None means the first."""
+    return next((each for each in turn.approaches if using in (None, each.key, *each.values)), None)
+
+
+def paid(turn: Turn, approach: Approach) -> Turn:
+    """Pay the move's costs, and only then see which value is rolled."""
+    track = turn.track.id if turn.track else turn.move.track
+    amount = turn.amount if turn.script.amount else turn.move.amount
+    move = turn.move.replace(track=track, amount=amount, using=turn.rolled_value(approach))
+    ticked = {modifier.key: turn.is_ticked(modifier) for modifier in turn.offered}
+    Turn(turn.scene, move).pay()
+    return Turn(turn.scene, move.replace(using=turn.rolled_value(approach), ticked=ticked))
+
+
+def roll(scene: Scene, using: str | None = None) -> str:
+    turn = open_turn(scene)
+    approach = approach_for(turn, using)
+    if turn.is_ready or approach is None:
+        raise PlainError(tr("{move} cannot be rolled that way.", move=turn.card.name))
+    insist(turn, turn.refusal)
+    before = scene.snapshot()
+    if turn.script.tracks and turn.track is None:
+        make_track(scene)
+    turn = paid(open_turn(scene), approach)
+    base = turn.value(turn.move.using or "")
+    if turn.card.roll is RollKind.PROGRESS:
+        first, second = scene.dice.roll(*SIDES[1:])
+        dice = Roll(challenge=(first, second), base=base)
+    else:
+        action, first, second = scene.dice.roll(*SIDES)
+        dice = Roll(challenge=(first, second), action=action, base=base, momentum=turn.character.momentum)
+    scene.put(scene.play.with_move(turn.move))
+    turn = revise(scene, roll=dice, boons=turn.character.boons)
+    write_entry(turn, before)
+    _spend_boons(turn)
+    return tr("Roll {move}", move=turn.card.name) if turn.card.text else turn.card.name
+
+
+def start_and_roll(scene: Scene, /, move_id: str, using: str | None = None, **details: Any) -> str:
+    """In one step. A move that cannot be rolled so, or that the rules forbid, waits on the card."""
+    label = start(scene, move_id, **details)
+    turn = open_turn(scene)
+    if turn.is_ready or turn.refusal or approach_for(turn, using) is None:
+        return label
+    scene.field = None
+    return roll(scene, using)
+
+
+def reroll(scene: Scene, *places: int) -> str:
+    faces = scene.dice.roll(*(SIDES[place] for place in places))
+    _turn_dice(
+        scene, dict(zip(places, faces, strict=True)), tr("Rerolled {old} to {new}", old="{old}", new="{new}")
+    )
+    return tr("Reroll")
+
+
+def set_die(scene: Scene, place: int, face: int) -> str:
+    _turn_dice(
+        scene, {place: checked(face, SIDES[place])}, tr("Turned {old} to {new}", old="{old}", new="{new}")
+    )
+    return tr("Set a die")
+
+
+def burn(scene: Scene) -> str:
+    turn = open_turn(scene)
+    momentum = turn.character.momentum
+    if turn.roll.is_progress:
+        raise RuleError("no_burn_on_progress_roll", tr("Momentum is ignored on a progress roll."))
+    if momentum <= 0 or turn.roll.burned is not None:
+        raise RuleError("no_momentum", tr("There is no momentum to burn."))
+    before = scene.snapshot()
+    turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
+    write_entry(revise(scene, roll=replace(turn.roll, burned=momentum)), before)
+    return tr("Burn momentum")
+
+
+def _turn_dice(scene: Scene, faces: dict[int, int], note: str) -> None:
+    turn = open_turn(scene)
+    old = (turn.roll.action, *turn.roll.challenge)
+    if any(old[place] is None for place in faces):
+        raise PlainError(tr("A progress roll has no action die."))
+    challenge = faces.get(1, turn.roll.challenge[0]), faces.get(2, turn.roll.challenge[1])
+    note = note.format(
+        old=", ".join(str(old[place]) for place in faces), new=", ".join(map(str, faces.values()))
+    )
+    dice = replace(turn.roll, action=faces.get(0, turn.roll.action), challenge=challenge)
+    revise(scene, roll=dice, notes=(*turn.move.notes, note))
+
+
+def _spend_boons(turn: Turn) -> None:
+    """A bonus for the next move is gone as soon as that move is rolled, however long it then waits."""
+    lasting = turn.scene.ruleset.lasting
+    lapsed = [key for key, each in lasting.items() if each.lasts is Lasts.NEXT_MOVE]
+    turn.sheet.update(boons=[boon for boon in turn.character.boons if boon.key not in lapsed])

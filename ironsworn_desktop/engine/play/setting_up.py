@@ -1,0 +1,75 @@
+"""Actions that put a move on the card and settle its details."""
+
+from typing import Any
+
+from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.edits.tracks import new_track
+from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.card import insist, open_turn, revise
+from ironsworn_desktop.engine.play.resolving import move_on
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+
+
+def start(scene: Scene, /, move_id: str, **details: Any) -> str:
+    """Put a move on the card. If that move is owed, it is the owed one."""
+    move_on(scene)
+    who = scene.character.id
+    owed = (m for m in scene.play.moves if (m.move, m.character) == (move_id, who) and not m.is_begun)
+    move = next(owed, Move(move=move_id, character=who)).replace(**details)
+    scene.put(scene.play.with_first(move))
+    scene.field = f"{move.id}/set-up"
+    return scene.ruleset.card(move_id).name
+
+
+def resume(scene: Scene, waiting_id: str) -> str:
+    """Bring a waiting move to the card."""
+    name = scene.ruleset.card(next(move for move in scene.play.moves if move.id == waiting_id).move).name
+    move_on(scene)
+    for move in scene.play.moves:
+        if move.id == waiting_id:
+            scene.put(scene.play.with_first(move))
+    return name
+
+
+def set_up(scene: Scene, /, **details: Any) -> str:
+    """Change the open move's track, amount, adds or any other of its fields."""
+    turn = revise(scene, **details)
+    scene.field = f"{turn.move.id}/{'adjust' if turn.move.roll else 'set-up'}"
+    return tr("Adjust {move}", move=turn.card.name) if turn.move.roll else turn.card.name
+
+
+def set_fact(scene: Scene, key: str, value: str) -> str:
+    return set_up(scene, facts=open_turn(scene).move.facts | {key: value})
+
+
+def plan_track(scene: Scene, /, **details: Any) -> str:
+    """Describe the track that is to be made for the move."""
+    return set_up(scene, plan=open_turn(scene).move.plan.replace(**details))
+
+
+def tick(scene: Scene, key: str, *, ticked: bool = True) -> str:
+    turn = open_turn(scene)
+    for modifier in turn.offered:
+        if modifier.key == key and ticked:
+            insist(turn, turn.refusal_of(modifier))
+    return set_up(scene, ticked=turn.move.ticked | {key: ticked})
+
+
+def overrule(scene: Scene) -> str:
+    """Let this one move do what the rules forbid."""
+    scene.put(scene.play.with_move(open_turn(scene).move.replace(overruled=True)))
+    return tr("Overrule the rules")
+
+
+def make_track(scene: Scene) -> str:
+    """Make the planned track now. The move acts on it."""
+    turn = open_turn(scene)
+    plan, kind = turn.move.plan, turn.script.tracks[0]
+    track = new_track(scene, turn.character, kind, plan.name.strip(), plan.rank.as_pack(plan.count))
+    revise(scene, track=track.id, plan=plan.replace(name="", count=1))
+    if kind is TrackKind.FOE and scene.fight:
+        fight.join(Turn(scene, open_turn(scene).move))
+    return tr("Add {kind}", kind=kind.label.lower())

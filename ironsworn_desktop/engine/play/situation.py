@@ -1,0 +1,178 @@
+"""A move in its scene: everything that can be read off it without resolving it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
+from ironsworn_desktop.engine.play.modifier import Modifier
+from ironsworn_desktop.engine.play.script import Refusal
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.sheet import Sheet
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.rolls import Outcome, Roll
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.play.turn import Turn
+
+NEW_TRACK = ""  # as a move's track: one that is to be made for it
+
+
+class Situation:
+    def __init__(self, scene: Scene, move: Move) -> None:
+        self.scene = scene
+        self.move = move
+        self.script = scene.ruleset.script(move.move)
+        self.card: MoveCard = scene.ruleset.card(move.move)
+        self.sheet = Sheet(scene, move.character, move)
+        self._turn = cast("Turn", self)  # Every situation is a turn; the two are apart only to be read.
+        usual = self.script.usual_track(self._turn) if move.track is None and self.script.tracks else None
+        self._track_id = usual.id if usual else move.track
+
+    @property
+    def character(self) -> Character:
+        return self.sheet.character
+
+    def is_a(self, *move_ids: str) -> bool:
+        return any(move in move_ids for move in (self.move.move, *self.script.counts_as))
+
+    # The set-up
+
+    @property
+    def tracks(self) -> list[Track]:
+        """Those that the move could act on."""
+        return [track for track in self.scene.tracks_of(self.character) if track.kind in self.script.tracks]
+
+    @property
+    def track(self) -> Track | None:
+        return self.scene.all(Track).get(self._track_id or NEW_TRACK)
+
+    @property
+    def amount(self) -> int:
+        if self.move.amount is not None:
+            return self.move.amount
+        return self.script.amount.default(self._turn) if self.script.amount else 0
+
+    def fact(self, key: str) -> str:
+        given = self.move.facts.get(key)
+        fact = next((fact for fact in self.script.facts if fact.key == key), None)
+        if fact is None or fact.options is None:
+            return given or ""
+        options = fact.options(self._turn)
+        if given is not None and given in options:
+            return given
+        return fact.default(self._turn) if fact.default else next(iter(options), "")
+
+    @cached_property
+    def offered(self) -> tuple[Modifier, ...]:
+        """The move's tick boxes. One that was ticked for the roll stays, whatever has changed since."""
+        candidates = (*self.script.conditions, *self._held(), *self.scene.ruleset.modifiers_for(self._turn))
+        return tuple(
+            modifier
+            for modifier in candidates
+            if (self.move.roll and self.move.ticked.get(modifier.key)) or self._can_take(modifier)
+        )
+
+    def is_ticked(self, modifier: Modifier) -> bool:
+        return self.move.ticked.get(modifier.key, modifier.is_default)
+
+    def suits_the_stat(self, modifier: Modifier) -> bool:
+        return not modifier.stats or self.move.using is None or self.move.using in modifier.stats
+
+    @cached_property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        """Those that count."""
+        return tuple(each for each in self.offered if self.is_ticked(each) and self.suits_the_stat(each))
+
+    def uses(self, key: str) -> bool:
+        return any(modifier.key == key for modifier in self.modifiers)
+
+    def refusal_of(self, modifier: Modifier) -> Refusal | None:
+        fight = self.scene.fight
+        if modifier.once_per_fight and fight and fight.has_used(self.move.character, modifier.key):
+            return Refusal("once_per_fight", tr("Once per fight, and it has been used."))
+        return modifier.refusal(self._turn)
+
+    @property
+    def refusal(self) -> Refusal | None:
+        """Why the rules forbid the move as it is set up, unless it is under way or the player overrules."""
+        if self.move.overruled or self.move.is_begun:
+            return None
+        return next(filter(None, map(self.refusal_of, self.modifiers)), None) or self.script.refusal(
+            self._turn
+        )
+
+    # The roll
+
+    @property
+    def approaches(self) -> tuple[Approach, ...]:
+        return self.script.approaches(self._turn)
+
+    def value(self, key: str) -> int:
+        """What a stat, a meter or a track adds to a roll."""
+        character = self.character
+        if key == "progress":
+            return self.track.score if self.track else 0
+        if self.card.roll is RollKind.PROGRESS:
+            return progress.score(character.special_tracks.get(key, 0))
+        return character.stats.get(key, self.sheet.meter(key))
+
+    def label(self, key: str) -> str:
+        return tr("Progress") if key == "progress" else self.scene.ruleset.label(key)
+
+    def rolled_value(self, approach: Approach) -> str:
+        """Which of an approach's stats and meters is the one to roll."""
+        return (min if approach.lowest else max)(approach.values, key=self.value)
+
+    @property
+    def adds(self) -> int:
+        if self.card.roll is not RollKind.ACTION:
+            return 0
+        return self.move.adds + sum(modifier.add for modifier in self.modifiers)
+
+    @property
+    def roll(self) -> Roll:
+        if self.move.roll is None:
+            raise LookupError(f"{self.move.move} has not been rolled")
+        return self.move.roll
+
+    @property
+    def automatic(self) -> Outcome | None:
+        return next((modifier.automatic for modifier in self.modifiers if modifier.automatic), None)
+
+    @property
+    def has_outcome(self) -> bool:
+        return self.move.roll is not None or self.automatic is not None
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.automatic or self.shifted(self.roll.outcome, self.roll.action)
+
+    def shifted(self, outcome: Outcome, _action: int | None) -> Outcome:
+        """What the dice's outcome counts as."""
+        return outcome
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether there is something to resolve."""
+        return self.has_outcome or self.card.roll is RollKind.NONE
+
+    def _can_take(self, modifier: Modifier) -> bool:
+        is_own = modifier in self.script.conditions
+        fits = self.is_a(*modifier.moves) if modifier.moves else is_own or self.card.roll is RollKind.ACTION
+        return fits and modifier.when(self._turn)
+
+    def _held(self) -> list[Modifier]:
+        """A roll keeps the boons that it was made with, since some are spent by it."""
+        lasting = self.scene.ruleset.lasting
+        return [
+            replace(lasting[boon.key].modifier, label=f"{boon.source}: {lasting[boon.key].modifier.label}")
+            for boon in (self.move.boons if self.move.roll else self.character.boons)
+            if boon.key in lasting
+        ]

@@ -1,0 +1,183 @@
+"""The adventure moves."""
+
+from dataclasses import replace
+
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.content.moves import Approach
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
+from ironsworn_desktop.engine.play.offers import (
+    abandon,
+    answer,
+    choose_one,
+    clear,
+    complete,
+    follow_with,
+    for_character,
+    for_party,
+    hold,
+    mark_progress,
+    recommit,
+    suffer,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option, picks_for
+from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
+    BOND,
+    TAKE_CONTROL,
+    needs_a_track,
+    pay_the_price,
+)
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+scripts = Scripts()
+
+PREPARED = Lasting(
+    Modifier(
+        key="prepared",
+        label=tr("add +1 when you next Undertake a Journey"),
+        moves=(ids.UNDERTAKE_A_JOURNEY,),
+        add=1,
+        is_default=True,
+    ),
+    Lasts.ONE_USE,
+)
+
+
+@scripts(ids.FACE_DANGER)
+def face_danger(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return take(momentum=1)
+        case Outcome.WEAK_HIT:
+            return choose_one(
+                tr("Choose a cost"),
+                momentum=Option(tr("Lose ground"), suffer(momentum=1)),
+                harm=Option(tr("Be hurt"), follow_with(ids.ENDURE_HARM, amount=1)),
+                stress=Option(tr("Be afraid"), follow_with(ids.ENDURE_STRESS, amount=1)),
+                supply=Option(tr("Spend resources"), suffer(supply=1)),
+            )
+        case Outcome.MISS:
+            return pay_the_price
+
+
+@scripts(ids.SECURE_AN_ADVANTAGE)
+def secure_an_advantage(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return choose_one(control=TAKE_CONTROL, prepare=Option(tr("Prepare to act"), take(momentum=2)))
+        case Outcome.WEAK_HIT:
+            return take(momentum=1)
+        case Outcome.MISS:
+            return pay_the_price
+
+
+@scripts(ids.GATHER_INFORMATION, conditions=(BOND,))
+def gather_information(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return take(momentum=2)
+        case Outcome.WEAK_HIT:
+            return take(momentum=1)
+        case Outcome.MISS:
+            return pay_the_price
+
+
+def _patients(turn: Turn) -> dict[str, str]:
+    allies = {ally.id: ally.title for ally in turn.sheet.allies}
+    return {turn.move.character: tr("Yourself"), **allies, "other": tr("Someone else")}
+
+
+def _healing_approach(turn: Turn) -> tuple[Approach, ...]:
+    treating_others, mending_yourself = turn.card.approaches
+    return (mending_yourself if turn.fact("patient") == turn.move.character else treating_others,)
+
+
+@scripts(ids.HEAL, facts=(Fact("patient", tr("Who is hurt?"), _patients),), approaches=_healing_approach)
+def heal(turn: Turn) -> Offer:
+    patient = turn.fact("patient")
+    care = nothing if patient == "other" else for_character(patient, clear("wounded"), take(health=2))
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return care
+        case Outcome.WEAK_HIT:
+            cost = choose_one(
+                tr("Choose a cost"),
+                supply=Option(tr("It takes supplies"), suffer(supply=1)),
+                momentum=Option(tr("It takes time"), suffer(momentum=1)),
+            )
+            return together(care, cost)
+        case Outcome.MISS:
+            return pay_the_price
+
+
+@scripts(ids.RESUPPLY)
+def resupply(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return take(supply=2)
+        case Outcome.WEAK_HIT:
+            labels = {2: tr("Take all you find"), 1: tr("Take a little"), 0: tr("Take nothing")}
+            hauls = {
+                str(n): Option(text, together(take(supply=n), suffer(momentum=n)))
+                for n, text in labels.items()
+            }
+            return choose_one(**hauls)
+        case Outcome.MISS:
+            return pay_the_price
+
+
+@scripts(ids.MAKE_CAMP)
+def make_camp(turn: Turn) -> Offer:
+    if turn.outcome is Outcome.MISS:
+        return pay_the_price
+    comforts = {
+        "recuperate": Option(tr("Recuperate"), take(health=1)),
+        "partake": Option(tr("Partake"), together(suffer(supply=1), take(health=1))),
+        "relax": Option(tr("Relax"), take(spirit=1)),
+        "focus": Option(tr("Focus"), take(momentum=1)),
+        "prepare": Option(tr("Prepare"), hold(PREPARED)),
+    }
+    return for_party(lambda turn: answer(picks_for(turn, turn.outcome.dice_beaten, comforts)))
+
+
+_SETTING_OFF = replace(
+    BOND,
+    label=tr("You set off from a community you share a bond with: add +1"),
+    when=lambda turn: not (turn.track and turn.track.ticks),
+)
+
+
+@scripts(ids.UNDERTAKE_A_JOURNEY, tracks=(TrackKind.JOURNEY,), conditions=(_SETTING_OFF,))
+def undertake_a_journey(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            pace = choose_one(
+                resources=Option(tr("Spare your resources"), nothing),
+                speed=Option(tr("Move at speed"), together(take(momentum=1), suffer(supply=1))),
+            )
+            return together(mark_progress(), pace)
+        case Outcome.WEAK_HIT:
+            return together(mark_progress(), suffer(supply=1))
+        case Outcome.MISS:
+            return pay_the_price
+
+
+@scripts(ids.REACH_YOUR_DESTINATION, tracks=(TrackKind.JOURNEY,), refusal=needs_a_track)
+def reach_your_destination(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            favour = choose_one(
+                control=TAKE_CONTROL, momentum=Option(tr("Gather yourself"), take(momentum=1))
+            )
+            return together(complete, favour)
+        case Outcome.WEAK_HIT:
+            return complete
+        case Outcome.MISS:
+            return choose_one(
+                recommit=Option(tr("Go on"), recommit), abandon=Option(tr("Give it up"), abandon)
+            )

@@ -1,0 +1,214 @@
+"""The combat moves, and the rule that any move in a fight wins or loses the initiative."""
+
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
+from ironsworn_desktop.engine.play.modifier import Modifier
+from ironsworn_desktop.engine.play.offers import (
+    abandon,
+    choose_one,
+    complete,
+    follow_with,
+    later,
+    mark_progress,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track, pay_the_price
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+scripts = Scripts()
+
+_FOE = (TrackKind.FOE,)
+_USUAL_HARM = 2
+
+
+def settle_initiative(turn: Turn) -> None:
+    """A strong hit takes the initiative and anything less loses it, unless the move then says otherwise."""
+    if not turn.has_outcome or turn.is_a(ACTION_ROLL, PROGRESS_ROLL):
+        return
+    if turn.script.tracks == _FOE:
+        fight.join(turn)
+    if ongoing := turn.scene.fight:
+        fight.update(turn.scene, last_outcome=ongoing.last_outcome | {turn.sheet.id: turn.outcome})
+        fight.initiative(held=turn.outcome is Outcome.STRONG_HIT)(turn)
+
+
+def unfought_foe(turn: Turn) -> Track | None:
+    return next((foe for foe in turn.tracks if not foe.ticks and foe not in turn.scene.foes), None)
+
+
+def boast(key: str, meaning: str) -> Offer:
+    def make(turn: Turn) -> None:
+        if turn.scene.fight:
+            fight.update(turn.scene, boasts=(*turn.scene.fight.boasts, key))
+        turn.remark(meaning)
+
+    return make
+
+
+def _has_boasted(turn: Turn, key: str) -> bool:
+    return turn.scene.fight is not None and key in turn.scene.fight.boasts
+
+
+def foes_rank(turn: Turn) -> int:
+    """The stress that the foe at hand inflicts; with no foe, the usual amount."""
+    foe = turn.track if turn.script.tracks == _FOE else next(iter(turn.scene.foes), None)
+    return foe.rank.number if foe else _USUAL_HARM
+
+
+def foes_harm(turn: Turn) -> int:
+    return foes_rank(turn) + _has_boasted(turn, "bare_yourself")
+
+
+_WEAPON = Fact(
+    "weapon",
+    tr("Weapon"),
+    lambda _: {"deadly": tr("Deadly: 2 harm"), "simple": tr("Simple or none: 1 harm")},
+    default=lambda turn: "deadly" if turn.character.deadly_weapon else "simple",
+)
+
+
+def inflict_harm(extra: int = 0) -> Offer:
+    def inflict(turn: Turn) -> None:
+        harm = 1 if _has_boasted(turn, "hold_no_iron") else turn.character.weapon_harm
+        mark_progress(harm + extra)(turn)
+
+    return inflict
+
+
+def _draw_weapon(turn: Turn) -> None:
+    turn.sheet.update(deadly_weapon=turn.fact("weapon") == "deadly")
+
+
+@scripts(ids.ENTER_THE_FRAY, tracks=_FOE, usual_track=unfought_foe)
+def enter_the_fray(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return take(momentum=2)
+        case Outcome.WEAK_HIT:
+            return choose_one(
+                bolster=Option(tr("Bolster your position"), take(momentum=2)),
+                prepare=Option(tr("Prepare to act"), fight.take_initiative),
+            )
+        case Outcome.MISS:
+            return pay_the_price
+
+
+def _needs_initiative(turn: Turn) -> Refusal | None:
+    if fight.has_initiative(turn) is False and not turn.uses(TIDE.key):
+        return Refusal("needs_initiative", tr("Your foe has the initiative: Clash, or Turn the Tide."))
+    return None
+
+
+def _needs_foes_initiative(turn: Turn) -> Refusal | None:
+    if fight.has_initiative(turn):
+        return Refusal("has_initiative", tr("You have the initiative: Strike instead."))
+    return None
+
+
+_ATTACK = {"tracks": _FOE, "usual_track": fight.current_foe, "facts": (_WEAPON,), "cost": _draw_weapon}
+
+
+@scripts(ids.STRIKE, refusal=_needs_initiative, **_ATTACK)
+def strike(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return inflict_harm(+1)
+        case Outcome.WEAK_HIT:
+            return inflict_harm()
+        case Outcome.MISS:
+            return pay_the_price
+
+
+@scripts(ids.CLASH, refusal=_needs_foes_initiative, **_ATTACK)
+def clash(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            advantage = choose_one(
+                bolster=Option(tr("Bolster your position"), take(momentum=1)),
+                opening=Option(tr("Find an opening"), mark_progress()),
+            )
+            return together(inflict_harm(), advantage)
+        case Outcome.WEAK_HIT:
+            return together(inflict_harm(), pay_the_price)
+        case Outcome.MISS:
+            return pay_the_price
+
+
+def _dire_price(turn: Turn) -> None:
+    """The move's own price, if it has one, is the dire one: nobody pays twice."""
+    play = turn.scene.play
+    others = [move for move in play.moves if (move.move, move.owed_by) != (ids.PAY_THE_PRICE, turn.move.id)]
+    turn.scene.put(play.replace(moves=others))
+    turn.sheet.owe(ids.PAY_THE_PRICE, facts={"dire": "yes"})
+
+
+TIDE = Modifier(
+    key="turn_the_tide",
+    label=tr("Turn the Tide: steal the initiative and add +1; +1 momentum on a hit, a dire price on a miss"),
+    when=lambda turn: (
+        turn.scene.fight is not None
+        and (fight.has_initiative(turn) is False or turn.move.ticked.get("turn_the_tide", False))
+        and turn.move.roll is None
+        and not turn.is_a(ACTION_ROLL, ids.ENDURE_HARM, ids.ENDURE_STRESS, ids.COMPANION_ENDURE_HARM)
+    ),
+    once_per_fight=True,
+    add=1,
+    after=later(lambda turn: take(momentum=1) if turn.outcome.is_hit else _dire_price),
+)
+
+
+def _needs_the_tide(turn: Turn) -> Refusal | None:
+    return (
+        turn.refusal_of(TIDE) if turn.scene.fight else Refusal("needs_fight", tr("You are not in a fight."))
+    )
+
+
+@scripts(ids.TURN_THE_TIDE, refusal=_needs_the_tide)
+def turn_the_tide(turn: Turn) -> Offer:
+    cards = map(turn.scene.ruleset.card, (ids.STRIKE, ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.COMPEL))
+    details = {"ticked": {TIDE.key: True}, "overruled": turn.move.overruled}
+    return choose_one(
+        tr("Risk it all on which move? Any other has a box to tick for this."),
+        **{card.key: Option(card.name, follow_with(card.id, **details)) for card in cards},
+    )
+
+
+def _needs_a_strong_hit(turn: Turn) -> Refusal | None:
+    ongoing = turn.scene.fight
+    if ongoing and ongoing.last_outcome.get(turn.sheet.id) is not Outcome.STRONG_HIT:
+        return Refusal("needs_strong_hit", tr("You can end a fight only straight after a strong hit."))
+    return needs_a_track(turn)
+
+
+@scripts(ids.END_THE_FIGHT, tracks=_FOE, usual_track=fight.current_foe, refusal=_needs_a_strong_hit)
+def end_the_fight(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return complete
+        case Outcome.WEAK_HIT:
+            cost = choose_one(
+                tr("Choose a cost"),
+                harm=Option(
+                    tr("Worse than you thought"), follow_with(ids.ENDURE_HARM, amount=foes_harm(turn))
+                ),
+                stress=Option(tr("You are overcome"), follow_with(ids.ENDURE_STRESS, amount=foes_rank(turn))),
+                danger=Option(tr("A new danger"), nothing),
+                collateral=Option(tr("Collateral damage"), nothing),
+                objective=Option(tr("An objective is lost"), nothing),
+                vengeance=Option(tr("Marked for vengeance"), nothing),
+            )
+            return together(complete, cost)
+        case Outcome.MISS:
+            return together(follow_with(ids.PAY_THE_PRICE, amount=foes_harm(turn)), abandon, fight.end)
+
+
+@scripts(ids.BATTLE)
+def battle(turn: Turn) -> Offer:
+    return take(momentum=2) if turn.outcome is Outcome.STRONG_HIT else pay_the_price

@@ -1,0 +1,77 @@
+"""Pay the Price. Ask the Oracle has no script: it is answered beside the card, without leaving a move."""
+
+from ironsworn_desktop.engine.play.offers import (
+    follow_with,
+    later,
+    may_choose,
+    roll_on,
+    say,
+    suffer,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm
+from ironsworn_desktop.i18n import tr
+
+scripts = Scripts()
+
+_TABLE = "move.oracle_rollable:classic/fate/pay_the_price.pay_the_price"
+_LIKELY = "move.oracle_rollable:classic/fate/ask_the_oracle.likely"
+_SUGGESTED = {
+    "momentum": range(51, 60),
+    "harm": range(60, 69),
+    "stress": range(69, 77),
+    "supply": range(86, 91),
+}
+_MOST_ROLLS = 6  # The table can ask for more rolls without end.
+
+
+def _costs(turn: Turn) -> dict[str, Option]:
+    amount = turn.amount
+    return {
+        "harm": Option(tr("It is harmful"), follow_with(ids.ENDURE_HARM, amount=amount)),
+        "stress": Option(tr("It is stressful"), follow_with(ids.ENDURE_STRESS, amount=amount)),
+        "supply": Option(tr("It wastes resources"), suffer(supply=amount)),
+        "momentum": Option(tr("It sets you back"), suffer(momentum=amount)),
+    }
+
+
+def _cost_of(face: int = 0) -> Offer:
+    """The cost that suits the table's row comes first."""
+
+    def choose(turn: Turn) -> Offer:
+        costs = sorted(_costs(turn).items(), key=lambda cost: face not in _SUGGESTED.get(cost[0], ()))
+        return may_choose(tr("What does it cost? It may be all story."), **dict(costs))
+
+    return later(choose)
+
+
+def _roll_the_table(depth: int = 1) -> Offer:
+    def result(face: int) -> Offer:
+        again = 1 if face <= 2 else 2 if face >= 99 else 0
+        if again and depth < _MOST_ROLLS:
+            return together(*[_roll_the_table(depth + 1)] * again)
+        return _cost_of(face)
+
+    return roll_on(_TABLE, result)
+
+
+@scripts(ids.PAY_THE_PRICE, amount=Amount(tr("How much"), foes_harm))
+def pay_the_price(turn: Turn) -> Offer:
+    oracle = Option(
+        tr("Ask the oracle"),
+        roll_on(_LIKELY, lambda _: _cost_of()),
+        promise=tr("Think of two outcomes. Is it the likely one?"),
+    )
+    return together(
+        say(tr("You risked it all, and the outcome is dire.")) if turn.fact("dire") else nothing,
+        may_choose(
+            tr("What does it cost? It may be all story."),
+            **_costs(turn),
+            table=Option(tr("Roll on the table"), _roll_the_table()),
+            oracle=oracle,
+        ),
+    )

@@ -1,0 +1,98 @@
+"""The quest moves."""
+
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.play.modifier import Modifier
+from ironsworn_desktop.engine.play.offers import (
+    abandon,
+    change_track,
+    choose_one,
+    clear,
+    complete,
+    earn,
+    follow_with,
+    mark,
+    mark_progress,
+    may_choose,
+    meet_fate,
+    recommit,
+    suffer,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, needs_a_track
+from ironsworn_desktop.engine.rulesets.classic.moves.suffer import FATES
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.rules.rolls import Outcome
+
+scripts = Scripts()
+
+_VOW = (TrackKind.VOW,)
+
+
+def _give_up(turn: Turn) -> Option:
+    return Option(tr("Give up"), follow_with(ids.FORSAKE_YOUR_VOW, track=turn.move.track))
+
+
+def _needs_a_fitting_rank(turn: Turn) -> Refusal | None:
+    rank = turn.track.rank if turn.track else turn.move.plan.rank
+    if turn.fact("burden") and rank not in (Rank.FORMIDABLE, Rank.EXTREME):
+        return Refusal("wrong_rank", tr("This quest must be formidable or extreme."))
+    return None
+
+
+@scripts(
+    ids.SWEAR_AN_IRON_VOW,
+    tracks=_VOW,
+    usual_track=lambda _: None,
+    conditions=(BOND,),
+    refusal=_needs_a_fitting_rank,
+)
+def swear_an_iron_vow(turn: Turn) -> Offer:
+    burden = turn.fact("burden")
+    if turn.outcome.is_hit:
+        bound = together(mark(burden), change_track(burden=burden)) if burden in FATES else nothing
+        return together(bound, take(momentum=turn.outcome.dice_beaten))
+    if burden in FATES:
+        return together(abandon, meet_fate(FATES[burden]))
+    return choose_one(press_on=Option(tr("Press on"), suffer(momentum=2)), give_up=_give_up(turn))
+
+
+@scripts(ids.REACH_A_MILESTONE, tracks=_VOW, refusal=needs_a_track)
+def reach_a_milestone(_turn: Turn) -> Offer:
+    return mark_progress()
+
+
+@scripts(ids.FULFILL_YOUR_VOW, tracks=_VOW, refusal=needs_a_track)
+def fulfill_your_vow(turn: Turn) -> Offer:
+    if (vow := turn.track) is None:
+        return nothing
+    fulfilled = together(complete, clear(vow.burden) if vow.burden in FATES else nothing)
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return together(fulfilled, earn(vow.rank.number))
+        case Outcome.WEAK_HIT:
+            sequel = Option(tr("Set things right"), follow_with(ids.SWEAR_AN_IRON_VOW, adds=1))
+            return together(
+                fulfilled, earn(vow.rank.number - 1), may_choose(tr("You may go on"), swear=sequel)
+            )
+        case Outcome.MISS:
+            return choose_one(recommit=Option(tr("Recommit"), recommit), give_up=_give_up(turn))
+
+
+_SWORN_TO_A_BOND = Modifier(
+    key=BOND.key,
+    label=tr("You share a bond with them: Test Your Bond when you next meet"),
+    after=follow_with(ids.TEST_YOUR_BOND),
+)
+
+
+@scripts(ids.FORSAKE_YOUR_VOW, tracks=_VOW, refusal=needs_a_track, conditions=(_SWORN_TO_A_BOND,))
+def forsake_your_vow(turn: Turn) -> Offer:
+    if (vow := turn.track) is None:
+        return nothing
+    return together(abandon, follow_with(ids.ENDURE_STRESS, amount=vow.rank.number))

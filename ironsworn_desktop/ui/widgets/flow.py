@@ -1,0 +1,57 @@
+"""A layout that wraps, like words on a line."""
+
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.theme import TIGHT
+
+
+class Flow(QLayout):
+    def __init__(self, *widgets: QWidget, gap: int = TIGHT) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self.setSpacing(gap)
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    @guarded(int)
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        return QSize(0, max((item.sizeHint().height() for item in self._items), default=0))
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        for item, place in self._places(rect.width()):
+            item.setGeometry(place.translated(rect.topLeft()))
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        items = [item for item in self._items if not item.isEmpty()]
+        height = max((item.sizeHint().height() for item in items), default=0)
+        places, corner = [], QPoint()
+        for item in items:
+            size = QSize(min(item.sizeHint().width(), width), height)
+            if corner.x() and corner.x() + size.width() > width:
+                corner = QPoint(0, corner.y() + height + self.spacing())
+            places.append((item, QRect(corner, size)))
+            corner = corner + QPoint(size.width() + self.spacing(), 0)
+        return places
