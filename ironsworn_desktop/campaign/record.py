@@ -11,7 +11,8 @@ def new_id() -> str:
 
 
 class Value(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # Deferred: start-up then pays only for the kinds of value that it reads.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def replace(self, **changes: Any) -> Self:
         """A changed copy. Unlike pydantic's `model_copy`, it validates."""

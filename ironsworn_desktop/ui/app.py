@@ -39,7 +39,8 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> None:
     """Show `path`, or else the last campaign. If that cannot be opened, the welcome page says why."""
     app.focusChanged.connect(window.follow_focus)
     if path := path or next(iter(window.settings.recent), None):
-        window.campaigns.open(path)
+        with style.postponed(app):
+            window.campaigns.open(path)
     if window.desk is None:
         window.show_welcome()
     window.show()

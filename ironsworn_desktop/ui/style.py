@@ -1,5 +1,7 @@
 """Dresses Qt's own widgets in the theme, light or dark as the system is."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -30,6 +32,17 @@ def dress(app: QApplication, colours: Colours) -> None:
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     app.setPalette(_palette(colours))
     app.setStyleSheet(sheet.substitute({name: c.name() for name, c in tokens.items()}, radius=f"{RADIUS}px"))
+
+
+@contextmanager
+def postponed(app: QApplication) -> Iterator[None]:
+    """Build widgets undressed: under a style sheet, Qt restyles a whole tree whenever it gets a parent."""
+    sheet = app.styleSheet()
+    app.setStyleSheet("")
+    try:
+        yield
+    finally:
+        app.setStyleSheet(sheet)
 
 
 def _palette(colours: Colours) -> QPalette:

@@ -60,6 +60,7 @@ class TextField(QPlainTextEdit):
     def __init__(self, name: str, placeholder: str = "", face: Type = Type.PROSE, lines: int = 0) -> None:
         super().__init__()
         self._lines = lines
+        self._measured: tuple[object, int] = None, 0
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setFont(face.font())
@@ -102,6 +103,13 @@ class TextField(QPlainTextEdit):
 
     @guarded(int)
     def heightForWidth(self, width: int) -> int:
+        margins = self.contentsMargins()
+        question = width, self.text(), self.font(), margins
+        if question != self._measured[0]:  # One layout asks the same thing dozens of times.
+            self._measured = question, self._measure(width)
+        return self._measured[1]
+
+    def _measure(self, width: int) -> int:
         margins = self.contentsMargins()
         ruler = QTextDocument()
         ruler.setDefaultFont(self.font())
