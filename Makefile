@@ -12,7 +12,7 @@ LIBPYTHON := import sys; sys.base_prefix == "/usr" and print("libpython3.%d" % s
 APT := sh packaging/apt-install
 BIN := .venv/bin
 UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
-XVFB := xvfb-run --auto-servernum --server-args="-screen 0 1920x1200x24"
+XVFB := xvfb-run --auto-servernum --server-args="-screen 0 1920x1200x24 -noreset"
 
 .PHONY: run test bench bundle test-bundle environment test-environment
 
