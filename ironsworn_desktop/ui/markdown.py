@@ -35,7 +35,8 @@ def heading_text(heading: str) -> str:
 
 def rules_html(text: str) -> str:
     """Datasworn's text. Its `datasworn:` links are kept, in italics; any other is only its words."""
-    html = _LINK.sub(_rules_link, _rules_parser().render(_EMBED.sub("", text)))
+    text = re.sub(r"(?<=[a-z,] )-(?=\w)", "−", _EMBED.sub("", text))  # "suffer -1" is a minus
+    html = _LINK.sub(_rules_link, _rules_parser().render(text))
     return html.replace("<table>", '<table cellspacing="0" cellpadding="3">').replace(
         "<th>", '<th align="left">'
     )

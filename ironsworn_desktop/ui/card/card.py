@@ -10,6 +10,7 @@ from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.play import preview, resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.ui.card.body import Body
 from ironsworn_desktop.ui.card.choices import Choices
 from ironsworn_desktop.ui.card.dice_row import DiceRow
 from ironsworn_desktop.ui.card.prospects import Prospects
@@ -21,7 +22,6 @@ from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role, show_text
 from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
-from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 
 _SIDE = 14
@@ -70,14 +70,13 @@ class MoveCard(QFrame):
         if is_rolled:
             first = (self._dice, self._burn, self._choices, self._ticks)
         body = column(self._subject, self._refusal, *filter(None, first), self._text, gap=6)
+        barred = self._choices if is_rolled else self._refusal
         body.setContentsMargins(_SIDE, 0, _SIDE, 0)
         footer = row(
             self._adds, "stretch", self._by_hand, self._accept, gap=TIGHT, margins=(_SIDE, 2, _SIDE, 10)
         )
-        body.insertWidget(
-            body.indexOf(self._choices) + 1, self._overrule, alignment=Qt.AlignmentFlag.AlignLeft
-        )
-        self.setLayout(column(heading, SnugScroll(body), footer, gap=TIGHT))
+        body.insertWidget(body.indexOf(barred) + 1, self._overrule, alignment=Qt.AlignmentFlag.AlignLeft)
+        self.setLayout(column(heading, Body(body, self._text), footer, gap=TIGHT))
 
     @property
     def keyed(self) -> dict[str, QAbstractButton]:

@@ -132,7 +132,7 @@ class Prospects(QWidget):
         costs = dict.fromkeys(cost for prospect in prospects for cost in prospect.costs)
         show_text(self._costs, tr("Before the roll: {costs}", costs=" · ".join(costs)) if costs else "")
         could_burn = odds and any(prospect.odds_burning for prospect in prospects)
-        show_text(self._burning, tr("Second line: if you burn") if could_burn else "")
+        show_text(self._burning, tr("Lower figures: with a burn") if could_burn else "")
         for heading in self._headings:
             heading.setVisible(odds)
 

@@ -36,7 +36,9 @@ class _Strip(QWidget):
         if moves[:_MOST_SUGGESTED] != self._moves:
             self._moves = moves[:_MOST_SUGGESTED]
             for button, move in zip(self._buttons, self._moves, strict=False):
-                button.set_text(self._controller.game.ruleset.card(move).name)
+                name = self._controller.game.ruleset.card(move).name
+                button.set_text(name)
+                button.setAccessibleName(name)
             self._fit()
         self.setVisible(bool(moves))
 

@@ -1,6 +1,7 @@
 """Rules text, whose links lead to moves and tables."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QLabel
 
 from ironsworn_desktop.ui.markdown import rules_html
@@ -21,7 +22,9 @@ class RulesText(QLabel):
         self._markdown = ""
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
-        self.setFont(face.font())
+        font = face.font()
+        font.setFeature(QFont.Tag("lnum"), 1)  # An old-style zero reads as a letter.
+        self.setFont(font)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.linkActivated.connect(lambda link: self.followed.emit(link.removeprefix(_SCHEME)))
         if text:

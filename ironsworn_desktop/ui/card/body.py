@@ -1,0 +1,47 @@
+"""The part of the card that scrolls."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.theme import colours
+from ironsworn_desktop.ui.widgets.scroll import SnugScroll
+
+_TEXT_IN_VIEW = 76
+_FADE = 18
+
+
+class _Fade(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fade, paper = QLinearGradient(0, 0, 0, self.height()), colours().raised
+        fade.setColorAt(0, QColor(paper.red(), paper.green(), paper.blue(), 0))
+        fade.setColorAt(1, paper)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), fade)
+
+
+class Body(SnugScroll):
+    """It asks for room for every control but only the opening of the text, so the journal stays in view."""
+
+    def __init__(self, layout: QLayout, text: QWidget) -> None:
+        super().__init__(layout)
+        self._text = text
+        self._margins = layout.contentsMargins().left() + layout.contentsMargins().right()
+        self._fade = _Fade(self)
+        self._fade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._fade.hide()
+        self.verticalScrollBar().valueChanged.connect(self._show_fade)
+        self.verticalScrollBar().rangeChanged.connect(self._show_fade)
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        text = 0 if self._text.isHidden() else self._text.heightForWidth(self.width() - self._margins)
+        return super().sizeHint() - QSize(0, text - _TEXT_IN_VIEW if text > 1.5 * _TEXT_IN_VIEW else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fade.setGeometry(0, self.height() - _FADE, self.viewport().width(), _FADE)
+
+    def _show_fade(self) -> None:
+        self._fade.setVisible(self.verticalScrollBar().value() < self.verticalScrollBar().maximum())
