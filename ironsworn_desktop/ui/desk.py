@@ -1,5 +1,7 @@
 """Everything in the window that belongs to one open campaign."""
 
+from typing import cast
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -8,11 +10,14 @@ from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.palette.field import PaletteField
 from ironsworn_desktop.ui.play_pane import PlayPane
 from ironsworn_desktop.ui.sheet.pane import SheetPane
+from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.top_bar import TopBar
 from ironsworn_desktop.ui.widgets.basic import Button, column
 from ironsworn_desktop.ui.widgets.panes import Panes
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.text import TextField
 
 
@@ -20,7 +25,8 @@ class Desk(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.controller = Controller(game, self)
-        self.bar = TopBar(self.controller)
+        self.palette_field = PaletteField(self)
+        self.bar = TopBar(self.controller, self.palette_field)
         self.sheet = SheetPane(self.controller)
         self.play = PlayPane(self.controller)
         self.splitter = Panes(tr("Sheet and play"), self.sheet, self.play)
@@ -50,6 +56,12 @@ class Desk(QWidget):
         self.fold(False)
         self.play.tabs.open("journal")
         self.play.journal.find()
+
+    def show_track(self, track_id: str, *, focus: bool = True) -> None:
+        """The keys go to its boxes, or to its name if it has none yet."""
+        row = cast("ProgressPage", self.sheet.tabs.open("progress")).reveal(track_id)
+        if row and focus and (target := row.findChild(ProgressBoxes) if row.track.name else row.name):
+            target.setFocus(Qt.FocusReason.TabFocusReason)
 
     def focus_next_pane(self) -> None:
         """The sheet, the play pane's tabs, the move card, the composer, and round again."""

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import burn
 from ironsworn_desktop.ui.campaigns import show_in_folder
+from ironsworn_desktop.ui.palette.field import SHORTCUT
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
 from ironsworn_desktop.ui.widgets.basic import add_item, live_menu, no_mnemonic, shortened
@@ -40,9 +41,9 @@ class Menus:
         )
         self._need_a_campaign.append(party.menuAction())
         self._fill_view(bar.addMenu(tr("&View")))
-        about = self._add(
-            bar.addMenu(tr("&Help")), tr("&About Ironsworn Desktop"), window.show_about, always=True
-        )
+        help_menu = bar.addMenu(tr("&Help"))
+        self._add(help_menu, tr("&Rules summary"), window.show_rules, "F1", always=True)
+        about = self._add(help_menu, tr("&About Ironsworn Desktop"), window.show_about, always=True)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def refresh(self) -> None:
@@ -107,6 +108,7 @@ class Menus:
 
     def _fill_play(self, menu: QMenu) -> None:
         window = self._window
+        self._add(menu, tr("Open the &palette"), lambda: window.open_desk.palette_field.open(), SHORTCUT)
         self._add(menu, tr("&Write in the journal"), lambda: window.open_desk.write(), "Ctrl+J")
         self._add(menu, tr("Go to the &next pane"), lambda: window.open_desk.focus_next_pane(), "F6")
         self._add(menu, tr("&Burn momentum"), lambda: burn(window.controller), "Ctrl+B")

@@ -1,8 +1,13 @@
 """The right of the window: the journal, the move card and the composer."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
+from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import ORACLES
 from ironsworn_desktop.ui.card.dice_prompt import DicePrompt
@@ -16,6 +21,10 @@ from ironsworn_desktop.ui.theme import GAP, MARGIN
 from ironsworn_desktop.ui.widgets.basic import column, set_role
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.moves.panel import MovesPanel
+    from ironsworn_desktop.ui.oracles.panel import OraclesPanel
+
 
 def _oracles(controller: Controller) -> QWidget:
     from ironsworn_desktop.ui.oracles.panel import OraclesPanel
@@ -27,9 +36,11 @@ class PlayPane(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         set_role(self, "ground")
+        self._controller = controller
         self.journal = JournalPanel(controller)
         pages = {
             "journal": (tr("Journal"), lambda: self.journal),
+            "moves": (tr("Moves"), self._moves),
             "oracles": (tr("Oracles"), lambda: _oracles(controller)),
         }
         self.tabs = Tabs(tr("Parts of play"), pages)
@@ -58,6 +69,23 @@ class PlayPane(QFrame):
         self._make_room()
         controller.sought.connect(self._reveal)
 
+    def read_move(self, move_id: str) -> None:
+        cast("MovesPanel", self.tabs.open("moves")).read(move_id)
+
+    def show_story(self) -> None:
+        """Leave a tab on which a roll or an answer would not be seen."""
+        if self.tabs.current not in ("journal", "oracles"):
+            if self.tabs.isAncestorOf(QApplication.focusWidget() or self):
+                self.composer.setFocus()
+            self.tabs.open("journal")
+
+    def _moves(self) -> QWidget:
+        from ironsworn_desktop.ui.moves.panel import MovesPanel
+
+        panel = MovesPanel(self._controller)
+        panel.starting.connect(self.show_story)
+        return panel
+
     def _follow_preferences(self) -> None:
         self.journal.set_mechanics_hidden(self._preferences[Switch.HIDE_MECHANICS])
 
@@ -66,8 +94,26 @@ class PlayPane(QFrame):
         self.tabs.setMinimumHeight(100 if self.tabs.current == "journal" else 230)
 
     def _reveal(self, sought: str) -> None:
-        if sought == ORACLES:
+        kind = sought.partition(":")[0]
+        if sought in (ORACLES, self._controller.game.ruleset.oracle_move):
             self.tabs.open("oracles").setFocus()
+        elif kind.endswith("move"):
+            self.read_move(sought)
+        elif "oracle" in kind or kind == "combined" or sought in self._controller.state.all(OwnTable):
+            self._show_oracle(sought)
+
+    def _show_oracle(self, sought: str) -> None:
+        """A collection that is no table itself shows as the list of tables, filtered to its group."""
+        panel = cast("OraclesPanel", self.tabs.open("oracles"))
+        table_id = sought.replace("oracle_collection:", "oracle_rollable:")
+        panel.show_table(table_id)
+        if panel.catalogue.isVisible():
+            tables = self._controller.game.ruleset.oracles().tables.values()
+            groups = (table.group for table in tables if table.id.startswith(f"{table_id}/"))
+            panel.catalogue.filter.setText(next(groups, ""))
+        for page in (panel.catalogue, panel.table):
+            if page.isVisible():
+                page.setFocus()
 
     def _write(self, key: QKeyEvent) -> None:
         """Words typed at the card were meant for the journal."""

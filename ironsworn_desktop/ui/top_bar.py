@@ -1,20 +1,22 @@
-"""The strip above both panes: the campaign's name, undo, and whether all is saved."""
+"""The strip above both panes: the campaign's name, the palette, undo, and whether all is saved."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.theme import GAP, MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_role, set_tip, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, set_tip, shortened
 from ironsworn_desktop.ui.widgets.text import LineField
+
+_STATUS_WIDTH = 390  # room for the longest Undo, so that the palette stays put
 
 
 class TopBar(QFrame):
     renamed = Signal(str)
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, palette: QWidget) -> None:
         super().__init__()
         set_role(self, "bar")
         self._controller = controller
@@ -28,11 +30,13 @@ class TopBar(QFrame):
         self._saved.setMinimumWidth(58)
         self._dice = Button("", lambda: controller.preferences.toggle(Switch.OWN_DICE), "quiet", Type.SMALL)
         set_tip(self._dice, tr("Click to switch between the app's dice and typing in your own."))
-        self.parts = row(
-            self.name, "stretch", self._undo, self._dice, self._saved, margins=(MARGIN - 4, 2, GAP, 6)
-        )
-        self.parts.setStretch(0, 1)
-        self.setLayout(self.parts)
+        self.parts = row("stretch", self._undo, self._dice, self._saved)
+        status = column(self.parts)
+        status.addStrut(_STATUS_WIDTH)
+        thirds = row(self.name, palette, status, margins=(MARGIN - 4, 2, GAP, 6))
+        for place, share in enumerate((10, 11, 10)):
+            thirds.setStretch(place, share)
+        self.setLayout(thirds)
         self.setFixedHeight(40)
         controller.changed.connect(self._refresh)
         controller.preferences.changed.connect(self._refresh)

@@ -85,6 +85,14 @@ class MainWindow(QMainWindow):
         ruleset = self.controller.game.ruleset if self.desk else ruleset_named(Campaign(name="").ruleset)
         About(ruleset.library.sources, self).open()
 
+    def show_rules(self) -> None:
+        from ironsworn_desktop.ui.reference.summary import RulesSummary
+
+        summary = self.findChild(RulesSummary) or RulesSummary(self)
+        summary.show()
+        summary.raise_()
+        summary.activateWindow()
+
     def save_typing(self) -> None:
         if self.desk:
             self.desk.controller.flush()

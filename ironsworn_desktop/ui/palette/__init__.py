@@ -1,0 +1,1 @@
+"""Ctrl+K: a few typed words find anything, and do it."""

@@ -1,0 +1,81 @@
+"""The window's own tabs and menu commands, read off the widgets so that new ones appear by themselves."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.palette.matching import fit
+from ironsworn_desktop.ui.palette.query import Query
+from ironsworn_desktop.ui.palette.results import Result, Source
+from ironsworn_desktop.ui.tab_order import tab_stops
+from ironsworn_desktop.ui.widgets.basic import shortened
+from ironsworn_desktop.ui.widgets.tabs import Tabs
+from ironsworn_desktop.ui.widgets.text import LineField
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.desk import Desk
+
+
+def window_commands(desk: Desk) -> Source:
+    """As the menus stand now. Ask again each time that the palette opens."""
+    bar = desk.window().findChild(QMenuBar)
+    known = [*_tabs(desk), *(_commands(bar, ()) if bar else ())]
+
+    def source(query: Query, scene: Scene) -> Iterator[Result]:
+        party = {shortened(each.title) for each in scene.characters}  # They have results of their own.
+        for result, place in known if query.is_plain else ():
+            if result.title not in party:
+                # What follows a colon only describes: "Undo: Roll Strike" is no way to strike.
+                name, _, detail = result.title.partition(": ")
+                by_name = fit(query.words, name, also=f"{detail} {place}")
+                yield replace(result, score=max(0.99 * by_name, 0.75 * fit(query.words, place)))
+
+    return source
+
+
+def _tabs(desk: Desk) -> Iterator[tuple[Result, str]]:
+    for tabs in (desk.play.tabs, desk.sheet.tabs):
+        for index in range(tabs.bar.count()):
+            title, deed = tabs.bar.tabText(index).capitalize(), partial(_open_tab, tabs, index)
+            yield Result(title, tr("Go to this tab"), tr("Tab"), 0, deed), tr("go tab")
+
+
+def _open_tab(tabs: Tabs, index: int, desk: Desk) -> None:
+    """The keys go to the page's filter or question, if it opens with one."""
+    if tabs is desk.play.tabs:
+        desk.fold(False)
+    tabs.bar.setCurrentIndex(index)
+    first = next((stop for stop in tab_stops(tabs) if stop is not tabs.bar), None)
+    (first if isinstance(first, LineField) else tabs.bar).setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def _commands(menu: QWidget, path: tuple[str, ...]) -> Iterator[tuple[Result, str]]:
+    if isinstance(menu, QMenu):
+        menu.aboutToShow.emit()  # Some menus are filled or ticked only then.
+    submenus = {each.menuAction(): each for each in menu.findChildren(QMenu)}
+    for action in menu.actions():
+        if action.isSeparator() or not (action.isEnabled() and action.isVisible()):
+            continue
+        title = re.sub(r"&(.)", r"\1", action.text())
+        if action in submenus:
+            yield from _commands(submenus[action], (*path, title))
+            continue
+        does = " › ".join((*path, title))
+        if action.isCheckable():
+            does = tr("Turn it off") if action.isChecked() else tr("Turn it on")
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        yield Result(title, does, keys or tr("Menu"), 0, partial(_trigger, action)), " ".join(path)
+
+
+def _trigger(action: QAction, _desk: Desk) -> None:
+    action.trigger()

@@ -1,0 +1,83 @@
+"""How well typed words fit a name, forgiving typos, word order, prefixes and initials."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from ironsworn_desktop.campaign.search import phrases_in
+from ironsworn_desktop.i18n import tr
+
+Words = tuple[str, ...]
+
+_FILLERS = frozenset(tr("a an and against for in of on the to with your").split())
+_LEAST_ALIKE = 0.74  # one wrong letter in four
+_INITIALS = 0.88
+
+
+@lru_cache(maxsize=4096)
+def words_in(text: str) -> Words:
+    """Without case, accents or punctuation."""
+    return tuple(" ".join(phrases_in(text)).split())
+
+
+@lru_cache(maxsize=16384)
+def likeness(typed: str, word: str) -> float:
+    """1 for the word itself, less for its beginning, less again for a typo, and 0 for another word."""
+    if word.startswith(typed):
+        return 1 if typed == word else 0.8 + 0.15 * len(typed) / len(word)
+    if len(typed) < 3 or typed.isdecimal():
+        return 0
+    meant = (word, word[: len(typed)]) if len(typed) > 4 else (word,)
+    ratio = max(SequenceMatcher(None, typed, each).ratio() for each in meant)
+    return 0.8 * ratio if ratio >= _LEAST_ALIKE else 0
+
+
+def mentions(typed: Words, name: str) -> bool:
+    return any(fit((word,), name) for word in typed)
+
+
+def fit(typed: Words, name: str, *details: str, also: str = "") -> float:
+    """From 0 to 1. It is 0 unless the name and each detail are mentioned, and no typed word is left over.
+
+    The words of `also` may be typed, but need not be.
+    """
+    phrases = [words_in(phrase) for phrase in (name, *details, also)]
+    spelt = _spelt_out(typed, phrases[0])
+    return max(_fit(typed, phrases), _INITIALS * _fit(spelt, phrases) if spelt != typed else 0)
+
+
+def _spelt_out(typed: Words, name: Words) -> Words:
+    """`fd` and `facedanger` both stand for "face danger"."""
+    forms = (name, _telling(name)) if len(name) > 1 else ()
+    short = {"".join(word[:length] for word in form) for form in forms if form[1:] for length in (1, None)}
+    return tuple(each for word in typed for each in (name if word in short else (word,)))
+
+
+def _telling(words: Words) -> Words:
+    return tuple(word for word in words if word not in _FILLERS) or words
+
+
+def _fit(typed: Words, phrases: Sequence[Words]) -> float:
+    pairs = [
+        (alike, place, part, spot)
+        for place, word in enumerate(typed)
+        for part, phrase in enumerate(phrases)
+        for spot, other in enumerate(phrase)
+        if (alike := likeness(word, other))
+    ]
+    scores: dict[int, float] = {}
+    taken: set[tuple[int, int]] = set()
+    for alike, place, part, spot in sorted(pairs, key=lambda pair: -pair[0]):
+        if place not in scores and (part, spot) not in taken:
+            scores[place] = alike
+            taken.add((part, spot))
+    if any(place not in scores and word not in _FILLERS for place, word in enumerate(typed)):
+        return 0
+    told = [
+        [spot for spot, word in enumerate(phrase) if (part, spot) in taken and word in _telling(phrase)]
+        for part, phrase in enumerate(phrases[:-1])
+    ]
+    if not all(told):
+        return 0
+    share_of_name = len(told[0]) / len(_telling(phrases[0]))
+    return 0.85 * sum(scores.values()) / len(scores) + 0.13 * share_of_name + 0.02 * (told[0][0] == 0)

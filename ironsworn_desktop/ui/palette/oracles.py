@@ -1,0 +1,125 @@
+"""Oracles: `action theme`, `region 47`, `likely`, `50/50 is the bridge guarded?`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ironsworn_desktop.engine.oracles.actions import Listing, ask, catalogue, find, resolve, roll_table
+from ironsworn_desktop.engine.oracles.book import Combination, Odds
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import ORACLE_DIE, OutOfDiceError
+from ironsworn_desktop.rules.typed_dice import TypedDice
+from ironsworn_desktop.ui.palette.matching import fit, words_in
+from ironsworn_desktop.ui.palette.query import Query
+from ironsworn_desktop.ui.palette.results import Deed, Result, performing, seeking
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.desk import Desk
+
+# Numbers are dice only where they cannot be part of the question.
+_DICE_AT_THE_END = re.compile(r"(|.*\?) ?((?:\d+ ?)+)", re.ASCII)
+
+
+def tables(query: Query, scene: Scene) -> Iterator[Result]:
+    for listing in catalogue(scene) if query.signed is None else ():
+        by_name = fit(query.words, listing.name, also=f"{listing.group} {tr('roll oracle table')}")
+        by_group = fit(query.words, listing.group, also=tr("oracle table"))
+        # A move comes before the table of the same name.
+        if score := 0.98 * max(by_name, 0.8 * by_group):
+            yield _rolling(scene, listing, score, query.numbers)
+        if query.is_plain:
+            score = fit(query.words, listing.name, tr("open show read"))
+            yield Result(
+                listing.name, tr("Show it in the Oracles tab"), tr("Oracle"), score, seeking(listing.id)
+            )
+
+
+def yes_or_no(query: Query, _scene: Scene) -> Iterator[Result]:
+    """The odds stand before the question, or after its question mark."""
+    tokens = query.text.split()
+    asked, mark, after = query.text.rpartition("?")
+    splits = [(" ".join(tokens[:count]), " ".join(tokens[count:])) for count in (1, 2)]
+    splits.append((after, asked + mark))
+    has_odds = False
+    for odds in Odds:
+        score, rest = max(((_fit_of(odds, typed, rest), rest) for typed, rest in splits), key=_by_score)
+        if score:
+            has_odds = True
+            yield _asking(odds, rest, score)
+    any_odds = 0.9 if mark else 0.95 * fit(query.words, tr("yes no"), also=tr("ask oracle or"))
+    if not has_odds:
+        for odds in sorted(Odds, key=lambda odds: odds is not Odds.FIFTY_FIFTY):
+            yield _asking(odds, query.text if mark else "", any_odds)
+
+
+def _by_score(split: tuple[float, str]) -> tuple[float, int]:
+    return split[0], -len(split[1])
+
+
+def _fit_of(odds: Odds, typed: str, rest: str) -> float:
+    """Before a question, the odds must be all but spelt out: "like" and "a" begin many a sentence."""
+    words = words_in(typed)
+    score = max(fit(words, name, also=tr("ask")) for name in (odds.label, odds.value))
+    if not rest or rest.isdecimal():
+        return score
+    return 0.95 * score if set(words) & set(words_in(f"{odds.label} {odds.value}")) or len(typed) > 4 else 0
+
+
+def _asking(odds: Odds, question: str, score: float) -> Result:
+    question, throw = dice.groups() if (dice := _DICE_AT_THE_END.fullmatch(question)) else (question, "")
+    does = tr("Ask the oracle: {odds}", odds=odds.label.lower())
+    deed = _in_view(performing(ask, odds, question, throw=throw))
+    title = question or tr("{odds}: yes or no?", odds=odds.label)
+    return Result(title, does, tr("Oracle"), score, deed).with_dice(throw, (ORACLE_DIE,))
+
+
+def _rolling(scene: Scene, listing: Listing, score: float, numbers: tuple[str, ...]) -> Result:
+    """A combined roll takes one number for each of its tables."""
+    result = Result(listing.name, "", tr("Oracle"), score, None)
+    try:
+        is_combined = isinstance(find(scene, listing.id), Combination)
+        throws = numbers if is_combined or not numbers else (" ".join(numbers),)
+        faces, is_whole = _faces_read(scene, listing.id, throws)
+    except PlainError as error:
+        return result.barred(str(error))
+    does = tr("Roll these tables together") if is_combined else tr("Roll on this table")
+    deed = performing(_roll_with, listing.id, throws[:-1], throw="".join(throws[-1:]))
+    result = Result(listing.name, does, tr("Oracle"), score, _in_view(deed))
+    if not faces:
+        return result
+    result = result.showing(faces)
+    does = result.does if is_whole else tr("{does}, and the rest as usual", does=result.does)
+    return Result(result.title, does, result.tag, score, result.deed)
+
+
+def _faces_read(scene: Scene, table_id: str, throws: tuple[str, ...]) -> tuple[list[int], bool]:
+    """The faces that the oracle would use, and whether it needs no more."""
+    dice, faces = TypedDice(throws), list[int]()
+
+    def throw(*sides: int) -> tuple[int, ...]:
+        faces.extend(thrown := dice.roll(*sides))
+        return thrown
+
+    try:
+        resolve(scene, table_id, throw)
+    except OutOfDiceError:
+        return faces, False
+    return faces, True
+
+
+def _roll_with(scene: Scene, table_id: str, earlier_throws: tuple[str, ...]) -> str:
+    scene.dice = TypedDice(earlier_throws, then=scene.dice)
+    return roll_table(scene, table_id)
+
+
+def _in_view(deed: Deed) -> Deed:
+    def answer(desk: Desk) -> None:
+        desk.fold(False)
+        desk.play.show_story()
+        deed(desk)
+
+    return answer

@@ -1,0 +1,105 @@
+"""The list of results, which floats over the desk under the palette's field."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.palette.commands import window_commands
+from ironsworn_desktop.ui.palette.results import Result, Source, search
+from ironsworn_desktop.ui.palette.sources import SOURCES
+from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import column, holding, label, rule, set_role
+from ironsworn_desktop.ui.widgets.item_list import Line, LineList
+from ironsworn_desktop.ui.widgets.notice import announce
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.desk import Desk
+
+_WIDTH = 580
+_MOST_ROWS = 8
+_SHADE = QColor(0, 0, 0, 56)
+
+
+class Overlay(QWidget):
+    """It shades both panes. A click on the shade closes the palette, and changes nothing under it."""
+
+    dismissed = Signal()
+
+    def __init__(self, desk: Desk, field: QWidget) -> None:
+        super().__init__(desk)
+        self._desk, self._field = desk, field
+        self._sources: tuple[Source, ...] = ()
+        self.list: LineList[Result] = LineList(
+            tr("Results"),
+            key=lambda result: (result.title, result.does),
+            line=lambda result: Line(result.title, result.does, result.tag),
+        )
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._nothing = label(tr("Nothing goes by that name."), Type.ASIDE, "muted")
+        self._advice = label("", Type.SMALL, "muted")
+        for line in (self._nothing, self._advice):
+            line.setContentsMargins(GAP, TIGHT, GAP, TIGHT)
+        parts = column(self.list, self._nothing, rule(), self._advice, gap=TIGHT, margins=(6, 6, 6, TIGHT))
+        self._sheet = holding(parts, "palette")
+        self._sheet.setParent(self)
+        self._sheet.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        desk.splitter.installEventFilter(self)
+
+    def search(self, text: str) -> None:
+        if not self.isVisible():
+            self._desk.controller.flush()
+            self._sources = (*SOURCES, window_commands(self._desk))
+        results = search(text, self._desk.controller.game.scene(), self._sources)
+        self.list.show_items(results)
+        self.list.setVisible(bool(results))
+        self._nothing.setHidden(bool(results))
+        self._place()
+        self.show()
+        self.raise_()
+        self._select(0)
+
+    def step(self, by: int) -> None:
+        """One step goes round the ends; a page stops at them."""
+        if count := len(self.list.items):
+            row = self.list.currentIndex().row() + by
+            self._select(row % count if abs(by) == 1 else max(0, min(row, count - 1)))
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
+            self._place()
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.dismissed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(QRectF(self.rect()), _SHADE)
+
+    def _select(self, row: int) -> None:
+        self.list.select(row)
+        result = self.list.current
+        is_barred = result is not None and result.deed is None
+        advice = tr("Try: face danger edge +1 · likely is it guarded? · action theme · health -1 · new vow")
+        self._advice.setText(tr("This cannot be done as it is typed.") if is_barred else advice)
+        set_role(self._advice, "miss" if is_barred else "muted")
+        announce(self._field, f"{result.title}, {result.does}" if result else self._nothing.text())
+
+    def _place(self) -> None:
+        self.setGeometry(self._desk.splitter.geometry())
+        pitch = max(self.list.sizeHintForRow(0), 1)
+        room = (self.height() - 4 * MARGIN) // pitch
+        self.list.setFixedHeight(pitch * max(min(len(self.list.items), _MOST_ROWS, room), 1))
+        self._sheet.setFixedWidth(min(max(_WIDTH, self._field.width()), self.width() - 2 * GAP))
+        self._sheet.adjustSize()
+        middle = self._field.mapTo(self._desk, QPoint(self._field.width() // 2, 0)).x()
+        left = min(middle - self._sheet.width() // 2, self.width() - self._sheet.width() - GAP)
+        self._sheet.move(max(left, GAP), TIGHT)

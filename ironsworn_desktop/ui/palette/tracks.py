@@ -1,0 +1,98 @@
+"""Tracks: `bell`, `mark bell`, `roll bell 2 0`, `new vow Free the valley epic`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.edits import sheet, tracks
+from ironsworn_desktop.engine.play.bare_rolls import PROGRESS_ROLL
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.palette.matching import fit, words_in
+from ironsworn_desktop.ui.palette.moves import offer
+from ironsworn_desktop.ui.palette.query import Query
+from ironsworn_desktop.ui.palette.results import Result, performing
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.desk import Desk
+
+
+def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
+    """A track's name alone lists all that can be done with it, the harmless first."""
+    for track in scene.tracks_of(scene.character):
+        kind = track.kind.label
+        named = 0.97 * max(fit(query.words, track.title, also=kind), 0.9 * fit(query.words, kind))
+        if query.is_plain:
+            score = max(named, fit(query.words, track.title, tr("go show")))
+            does = tr("Go to it on the sheet")
+            yield Result(track.title, does, kind, score, partial(_go_to, track.id))
+        if query.signed is None or not query.numbers:
+            by_verb = _fit_of(query, track, tr("mark progress inflict harm"))
+            score = max(0.95 * named if query.is_plain else 0, by_verb)
+            yield from _marking(query, scene, track, score)
+        if query.signed is None and (score := max(0.9 * named, _fit_of(query, track, tr("roll")))):
+            card = scene.ruleset.progress_move(track.kind) or scene.ruleset.card(PROGRESS_ROLL)
+            yield offer(scene, card.id, score, card.approaches[0], " ".join(query.numbers), track=track.id)
+        for card in scene.ruleset.track_moves(track.kind) if named and query.is_plain else ():
+            yield offer(scene, card.id, 0.85 * named, track=track.id)
+
+
+def new_tracks(query: Query, _scene: Scene) -> Iterator[Result]:
+    """The rank may stand before the kind or after the name."""
+    verb, *rest = query.text.split() or [""]
+    if not (score := fit(words_in(verb), tr("new")) or fit(words_in(verb), tr("add"))):
+        return
+    ranks, rank = {words_in(each.label): each for each in Rank}, Rank.DANGEROUS
+    for end in (0, -1):
+        if rest and words_in(rest[end]) in ranks:
+            rank = ranks[words_in(rest.pop(end))]
+            break
+    typed, name = words_in("".join(rest[:1])), " ".join(rest[1:]).rstrip(",")
+    for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE):
+        does = tr("Add this {kind} to the sheet: {rank}", kind=kind.label.lower(), rank=rank.label.lower())
+        title = name or tr("New {kind}", kind=kind.label.lower())
+        alike = fit(typed, kind.label) if typed else 0.95
+        yield Result(title, does, kind.label, score * alike, partial(_add, kind, name, rank))
+    if name:
+        does, bond = tr("Add this bond, and mark a tick of bonds"), tr("Bond")
+        yield Result(name, does, bond, score * fit(typed, bond), performing(sheet.add_bond, name))
+
+
+def _fit_of(query: Query, track: Track, verbs: str) -> float:
+    """The verb alone lists every track."""
+    by_verb = fit(query.words, verbs.split(maxsplit=1)[0], also=f"{verbs} {track.kind.label}")
+    return max(fit(query.words, track.title, verbs, also=track.kind.label), 0.9 * by_verb)
+
+
+def _marking(query: Query, scene: Scene, track: Track, score: float) -> Iterator[Result]:
+    if len(query.numbers) > 1:
+        return
+    is_foe = track.kind is TrackKind.FOE
+    usual = scene.character.weapon_harm if is_foe else 1
+    times = next(each for each in (query.signed, query.number, usual) if each is not None)
+    verb = tr("Inflict {n} harm", n=times) if is_foe else tr("Mark progress")
+    does = tr(
+        "{verb}: {before} to {after} boxes",
+        verb=tr("Take back progress") if times < 0 else verb,
+        before=progress.in_boxes(track.ticks),
+        after=progress.in_boxes(progress.marked(track.ticks, track.rank, times)),
+    )
+    yield Result(
+        track.title, does, track.kind.label, score, performing(tracks.mark_progress, track.id, times)
+    )
+
+
+def _go_to(track_id: str, desk: Desk) -> None:
+    desk.show_track(track_id)
+
+
+def _add(kind: TrackKind, name: str, rank: Rank, desk: Desk) -> None:
+    known = set(desk.controller.state.all(Track))
+    desk.controller.perform(tracks.add_track, kind, name, rank)
+    for track_id in desk.controller.state.all(Track).keys() - known:
+        desk.show_track(track_id, focus=not name)

@@ -1,0 +1,1 @@
+"""The rules summary that F1 shows."""
