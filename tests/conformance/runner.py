@@ -1,6 +1,6 @@
 """Plays a case through `Game`, as the window would. It translates keys, and holds no rule of the game."""
 
-from ironsworn_desktop.campaign.character import Asset, Character, Experience, Fate
+from ironsworn_desktop.campaign.character import Asset, Bond, Character, Experience, Fate
 from ironsworn_desktop.campaign.play import Fight
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.datasworn import key_of
@@ -19,6 +19,7 @@ from ironsworn_desktop.rules.typed_dice import TypedDice
 STATS = {"edge": 3, "heart": 2, "iron": 2, "shadow": 1, "wits": 1}
 GIVEN = {*STATS, "health", "spirit", "supply", "momentum", "xp", "debilities"}
 GIVEN |= {"track", "bonds", "allies", "fight", "assets"}
+GIVEN |= {"ally", "bond_names"}  # ours
 DO = {"op", "move", "using", "adds", "burn", "action", "challenge", "d100", "tens", "units", "odds"}
 DO |= {"bond", "weapon", "turn_the_tide", "amount", "foe_rank", "meter", "debility"}
 DO |= {"choose", "allocate", "focus", "vow"}
@@ -39,6 +40,8 @@ class Run:
         self.me = game.state.character.id
         self.track = None
         self.seen = {"refused": None}  # what shows only while the move is on the card
+        self.reached = set()  # (move, outcome, option key or None)
+        self.asked = []
         self.move = self._move_id()
         game.dice = QueuedDice()
         game.perform(self._arrange)
@@ -59,6 +62,9 @@ class Run:
         given = self.given
         for _ in range(given.get("allies", 0)):
             characters.add_character(scene)
+            self._arrange_ally(
+                scene, known(given.get("ally", {}), {"health", "spirit", "debilities"}, "ally")
+            )
         characters.switch_character(scene, self.me)
         scene.put(scene.campaign.replace(meters={"supply": given.get("supply", 5)}))
         scene.put(
@@ -69,11 +75,16 @@ class Run:
                 debilities=given.get("debilities", ()),
                 experience=Experience(earned=given.get("xp", 0)),
                 special_tracks={"bonds": given.get("bonds", 0)},
+                bonds=[Bond(name=name) for name in given.get("bond_names", ())],
                 assets=[self._asset(scene, key, held) for key, held in given.get("assets", {}).items()],
             )
         )
         self._arrange_tracks(scene)
         return "Arrange"
+
+    def _arrange_ally(self, scene, given):
+        meters = {key: given.get(key, 5) for key in ("health", "spirit")}
+        scene.put(scene.character.replace(meters=meters, debilities=given.get("debilities", ())))
 
     def _asset(self, scene, key, held):
         known(held, {"abilities", "health"}, "an asset")
@@ -130,6 +141,7 @@ class Run:
             self._ask_oracle()
             return
         self._set_up()
+        self.entry = self._turn.move.id
         self.seen |= self._roll(self.do)
         self._resolve()
         self._follow_on()
@@ -167,6 +179,7 @@ class Run:
         if roll := turn.move.roll:
             seen |= {
                 "score": roll.score,
+                "rolled": turn.move.using,
                 "match": roll.is_match,
                 "action_die_cancelled": roll.action_cancelled,
             }
@@ -175,16 +188,20 @@ class Run:
     def _resolve(self):
         """Answer each question from the case's keys. One that the case leaves open stays on the card."""
         game, move = self.game, self._turn.move.id
+        outcome = (self._turn.move.move, self._turn.outcome if self._turn.has_outcome else None)
         faces = self.do.get("d100", [])
         game.dice = QueuedDice(faces if isinstance(faces, list) else [faces])
         while game.state.play.moves and game.state.play.moves[0].id == move:
             question = resolving.trial(game.scene(), self._turn.move).question
+            self.asked += [list(question.options)] if question else []
             if question is None:
                 game.perform(resolving.accept)
             elif (keys := self._answer(question)) or not question.least:
                 game.perform(resolving.choose, keys)
+                self.reached |= {(*outcome, key) for key in keys}
             else:
                 return
+        self.reached.add((*outcome, None))
 
     def _answer(self, question):
         allocation = self.do.get("allocate", {})
@@ -247,6 +264,10 @@ class Run:
             "ally_debilities": lambda: [sorted(ally.debilities) for ally in allies],
             # Ours, beyond the shared format.
             "fate": lambda: me.fate,
+            "asked": lambda: self.asked,
+            "table_rolls": self._table_rolls,
+            "fighting": lambda: state.fight is not None,
+            "boasts": lambda: sorted(state.fight.boasts),
             "bond_names": lambda: [bond.name for bond in me.bonds],
             "boons": lambda: sorted(boon.key for boon in me.boons),
             "ally_next_add": lambda: [self._held(ally) for ally in allies],
@@ -258,6 +279,10 @@ class Run:
         }
         assert key in readers, f"unknown key in expect, or nothing to observe: {key}"
         return readers[key]()
+
+    def _table_rolls(self):
+        faces = (note.partition(":")[0] for note in self.game.file.journal.entry(self.entry).notes)
+        return [int(face) for face in faces if face.isdecimal()]
 
     def _held(self, character):
         return sum(self.game.ruleset.lasting[boon.key].modifier.add for boon in character.boons)

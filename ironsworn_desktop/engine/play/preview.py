@@ -96,12 +96,14 @@ def burn_offer(turn: Turn) -> Burn | None:
 def resolution(scene: Scene, move: Move) -> Resolution:
     base = trial(scene, move, move.picked)
     question = base.question
+    if question and question.valid(move.picked) != move.picked:
+        return resolution(scene, move.replace(picked=()))
     return Resolution(
         remarks=tuple(base.scene.remarks),
         effects=tuple(delta.text for delta in deltas(scene, base.scene, move.character)),
         question=question,
         choices=tuple(_choice(scene, base, question, key) for key in question.options) if question else (),
-        can_accept=not (question and question.miscount(question.valid(move.picked))),
+        can_accept=not (question and question.miscount(move.picked)),
     )
 
 
@@ -120,5 +122,5 @@ def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
         effects=(option.promise,) if option.promise else tuple(effects),
         leads_on=with_it.asks_more and not without.asks_more,
         times_picked=times,
-        refusal=None if move.overruled else option.refusal,
+        refusal=None if move.overruled or times else option.refusal,  # a pick can always be taken back
     )

@@ -28,7 +28,8 @@ def paid(turn: Turn, approach: Approach) -> Turn:
     """Pay the move's costs, and only then see which value is rolled."""
     track = turn.track.id if turn.track else turn.move.track
     amount = turn.amount if turn.script.amount else turn.move.amount
-    move = turn.move.replace(track=track, amount=amount, using=turn.rolled_value(approach))
+    facts = turn.move.facts | {fact.key: turn.fact(fact.key) for fact in turn.script.facts}
+    move = turn.move.replace(track=track, amount=amount, facts=facts, using=turn.rolled_value(approach))
     ticked = {modifier.key: turn.is_ticked(modifier) for modifier in turn.offered}
     Turn(turn.scene, move).pay()
     return Turn(turn.scene, move.replace(using=turn.rolled_value(approach), ticked=ticked))
@@ -52,7 +53,7 @@ def roll(scene: Scene, using: str | None = None) -> str:
         action, first, second = scene.dice.roll(*SIDES)
         dice = Roll(challenge=(first, second), action=action, base=base, momentum=turn.character.momentum)
     scene.put(scene.play.with_move(turn.move))
-    turn = revise(scene, roll=dice, boons=turn.character.boons)
+    turn = revise(scene, roll=dice, boons=turn.boons)
     write_entry(turn, before)
     _spend_boons(turn)
     return tr("Roll {move}", move=turn.card.name) if turn.card.text else turn.card.name

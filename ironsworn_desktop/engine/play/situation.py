@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
-from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.character import Boon, Character
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
-from ironsworn_desktop.engine.play.modifier import Modifier
+from ironsworn_desktop.engine.play.modifier import Lasts, Modifier
 from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
@@ -60,6 +60,7 @@ class Situation:
         return self.script.amount.default(self._turn) if self.script.amount else 0
 
     def fact(self, key: str) -> str:
+        """If what was rolled for is gone, such as a patient, nothing else takes its place."""
         given = self.move.facts.get(key)
         fact = next((fact for fact in self.script.facts if fact.key == key), None)
         if fact is None or fact.options is None:
@@ -67,6 +68,8 @@ class Situation:
         options = fact.options(self._turn)
         if given is not None and given in options:
             return given
+        if given is not None and self.move.roll:
+            return ""
         return fact.default(self._turn) if fact.default else next(iter(options), "")
 
     @cached_property
@@ -95,7 +98,10 @@ class Situation:
 
     def refusal_of(self, modifier: Modifier) -> Refusal | None:
         fight = self.scene.fight
-        if modifier.once_per_fight and fight and fight.has_used(self.move.character, modifier.key):
+        is_used = fight and (
+            fight.has_used(self.move.character, modifier.key) or self._is_taken(modifier.key)
+        )
+        if modifier.once_per_fight and is_used:
             return Refusal("once_per_fight", tr("Once per fight, and it has been used."))
         return modifier.refusal(self._turn)
 
@@ -104,6 +110,8 @@ class Situation:
         """Why the rules forbid the move as it is set up, unless it is under way or the player overrules."""
         if self.move.overruled or self.move.is_begun:
             return None
+        if self.track and not self.track.is_active:
+            return Refusal("track_finished", tr("{name} is over.", name=self.track.title))
         return next(filter(None, map(self.refusal_of, self.modifiers)), None) or self.script.refusal(
             self._turn
         )
@@ -168,11 +176,26 @@ class Situation:
         fits = self.is_a(*modifier.moves) if modifier.moves else is_own or self.card.roll is RollKind.ACTION
         return fits and modifier.when(self._turn)
 
-    def _held(self) -> list[Modifier]:
+    @property
+    def boons(self) -> tuple[Boon, ...]:
         """A roll keeps the boons that it was made with, since some are spent by it."""
+        if self.move.roll:
+            return self.move.boons
+        single = [key for key, each in self.scene.ruleset.lasting.items() if each.lasts is Lasts.ONE_USE]
+        return tuple(b for b in self.character.boons if not (b.key in single and self._is_taken(b.key)))
+
+    def _is_taken(self, key: str) -> bool:
+        """Whether a roll that still waits for its choice was made with this tick box."""
+        return any(
+            move.roll and move.ticked.get(key)
+            for move in self.scene.play.moves
+            if move.character == self.move.character and move.id != self.move.id
+        )
+
+    def _held(self) -> list[Modifier]:
         lasting = self.scene.ruleset.lasting
         return [
             replace(lasting[boon.key].modifier, label=f"{boon.source}: {lasting[boon.key].modifier.label}")
-            for boon in (self.move.boons if self.move.roll else self.character.boons)
+            for boon in self.boons
             if boon.key in lasting
         ]

@@ -100,7 +100,7 @@ def _healing_approach(turn: Turn) -> tuple[Approach, ...]:
 @scripts(ids.HEAL, facts=(Fact("patient", tr("Who is hurt?"), _patients),), approaches=_healing_approach)
 def heal(turn: Turn) -> Offer:
     patient = turn.fact("patient")
-    care = nothing if patient == "other" else for_character(patient, clear("wounded"), take(health=2))
+    care = nothing if patient in ("other", "") else for_character(patient, clear("wounded"), take(health=2))
     match turn.outcome:
         case Outcome.STRONG_HIT:
             return care

@@ -40,6 +40,9 @@ def settle_initiative(turn: Turn) -> None:
 
 
 def unfought_foe(turn: Turn) -> Track | None:
+    """One who has yet to join an ally's fight faces that ally's foe."""
+    if turn.scene.fight and fight.has_initiative(turn) is None:
+        return fight.current_foe(turn)
     return next((foe for foe in turn.tracks if not foe.ticks and foe not in turn.scene.foes), None)
 
 
@@ -165,9 +168,11 @@ TIDE = Modifier(
 
 
 def _needs_the_tide(turn: Turn) -> Refusal | None:
-    return (
-        turn.refusal_of(TIDE) if turn.scene.fight else Refusal("needs_fight", tr("You are not in a fight."))
-    )
+    if turn.scene.fight is None:
+        return Refusal("needs_fight", tr("You are not in a fight."))
+    if fight.has_initiative(turn):
+        return Refusal("has_initiative", tr("You have the initiative already."))
+    return turn.refusal_of(TIDE)
 
 
 @scripts(ids.TURN_THE_TIDE, refusal=_needs_the_tide)

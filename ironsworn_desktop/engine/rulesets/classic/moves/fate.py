@@ -49,11 +49,13 @@ def _cost_of(face: int = 0) -> Offer:
     return later(choose)
 
 
-def _roll_the_table(depth: int = 1) -> Offer:
+def _roll_the_table(depth: int = 1, *, is_worse: bool = False) -> Offer:
+    """A second "make it worse" is rolled no further: the player thinks of something dreadful."""
+
     def result(face: int) -> Offer:
-        again = 1 if face <= 2 else 2 if face >= 99 else 0
+        again = 1 if face <= 2 and not is_worse else 2 if face >= 99 else 0
         if again and depth < _MOST_ROLLS:
-            return together(*[_roll_the_table(depth + 1)] * again)
+            return together(*[_roll_the_table(depth + 1, is_worse=face <= 2)] * again)
         return _cost_of(face)
 
     return roll_on(_TABLE, result)

@@ -24,9 +24,10 @@ def _room(turn: Turn, *meters: str) -> dict[str, int]:
 
 @scripts(ids.OUT_OF_SUPPLY, amount=Amount(tr("Further supply lost"), lambda _: 0))
 def out_of_supply(turn: Turn) -> Offer:
+    """When it is owed, supply ran out back then, and may have been made good since."""
     room = _room(turn, "health", "spirit", "momentum")
     return together(
-        lambda turn: turn.sheet.set_meter("supply", 0),
+        (lambda turn: turn.sheet.set_meter("supply", 0)) if turn.move.owed_by is None else nothing,
         spread_loss(turn.amount, room),
         suffer(momentum=max(turn.amount - sum(room.values()), 0)),
     )

@@ -69,8 +69,15 @@ def mark_bond(turn: Turn) -> None:
     turn.sheet.tick("bonds", 1)
 
 
+def _key_of(bond: Bond) -> str:
+    """By name, since places in the list can shift while the move waits."""
+    return f"with {bond.name}"
+
+
 def _clear_bond(turn: Turn) -> None:
-    bonds = [bond for place, bond in enumerate(turn.character.bonds) if str(place) != turn.fact("bond")]
+    bonds = list(turn.character.bonds)
+    if tested := next((bond for bond in bonds if _key_of(bond) == turn.fact("bond")), None):
+        bonds.remove(tested)
     turn.sheet.update(bonds=bonds)
     turn.sheet.tick("bonds", -1)
 
@@ -101,9 +108,7 @@ def forge_a_bond(turn: Turn) -> Offer:
 
 
 def _bonds(turn: Turn) -> dict[str, str]:
-    return {str(place): bond.name for place, bond in enumerate(turn.character.bonds)} | {
-        "other": tr("Another")
-    }
+    return {_key_of(bond): bond.name for bond in turn.character.bonds} | {"other": tr("Another")}
 
 
 _LET_IT_GO = Modifier(key="give_up", label=tr("You let the bond go, without a roll"), automatic=Outcome.MISS)
