@@ -1,0 +1,292 @@
+"""A seeded player who clicks anything that the window would offer.
+
+A feature adds to the player's repertoire with `@action(weight)`, and to what must always hold with `@check`.
+"""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+from ironsworn_desktop.campaign.character import Character, Fate
+from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.engine.edits import characters, journal, sheet, tracks
+from ironsworn_desktop.engine.oracles import actions as oracles
+from ironsworn_desktop.engine.oracles.book import Odds
+from ironsworn_desktop.engine.play import fight, preview, resolving, rolling, setting_up
+from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
+from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.errors import RuleError
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.rules.dice import RandomDice
+from ironsworn_desktop.rules.progress import Rank
+
+ACTIONS = {}  # function -> weight
+CHECKS = []
+MOST_CLICKS = 150  # to finish one move
+
+
+def action(weight):
+    def register(function):
+        ACTIONS[function] = weight
+        return function
+
+    return register
+
+
+def check(function):
+    CHECKS.append(function)
+    return function
+
+
+class RandomPlayer:
+    def __init__(self, path, seed):
+        self.random = random.Random(seed)
+        self.one_of = self.random.choice
+        self.seen = Counter()  # of finished moves, by id, and of actions, by name
+        self._open(path)
+
+    def _open(self, path):
+        self.game = Game(path)
+        self.game.dice = RandomDice(self.random)
+        # These games need not outlast a power cut, and waiting for the disk would be most of their time.
+        self.game.file._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")  # noqa: SLF001
+
+    def reopen(self):
+        self.game.close()
+        self._open(self.game.file.path)
+
+    def act(self):
+        (chosen,) = self.random.choices(list(ACTIONS), list(ACTIONS.values()))
+        chosen(self)
+        self.seen[chosen.__name__] += 1
+        for holds in CHECKS:
+            holds(self.game)
+
+    def do(self, *call, **details):
+        self.game.perform(*call, **details)
+
+    def maybe(self, chance):
+        return self.random.random() < chance
+
+    @property
+    def state(self):
+        return self.game.state
+
+    @property
+    def turn(self):
+        return open_turn(self.game.scene()) if self.state.play.moves else None
+
+    def click(self):
+        """One step towards finishing the open move, with a button that the card shows as usable."""
+        turn = self.turn
+        if turn.refusal:
+            assert turn.refusal.reason
+            self.do(setting_up.overrule) if self.maybe(0.5) else self.do(resolving.dismiss, turn.move.id)
+        elif not turn.is_ready:
+            self.do(rolling.roll, self.one_of(turn.approaches).key)
+        else:
+            card = preview.resolution(turn.scene, turn.move)
+            buttons = [(resolving.pick, choice.key) for choice in card.choices if not choice.refusal]
+            buttons += [(resolving.accept,)] * card.can_accept
+            assert buttons, f"stuck in {turn.move}"
+            self.do(*self.one_of(buttons))
+            self.seen[turn.move.move] += all(move.id != turn.move.id for move in self.state.play.moves)
+
+    def finish(self):
+        move = self.state.play.moves[0]
+        for _ in range(MOST_CLICKS):
+            if all(each.id != move.id for each in self.state.play.moves):
+                return
+            self.click()
+        raise AssertionError(f"no end to {move}")
+
+
+def contents(game):
+    """All that is saved, the journal too."""
+    return {(type(record), record.id): record for record in (*game.state, *game.file.journal)}
+
+
+# Moves
+
+
+def begin(player):
+    ruleset = player.game.ruleset
+    likely = list(ruleset.next_moves(player.state))[:3]
+    every = [move for move in ruleset.library.moves if move != ruleset.oracle_move]
+    moves = likely if likely and player.maybe(0.25) else [*every, ACTION_ROLL, PROGRESS_ROLL]
+    player.do(setting_up.start, player.one_of(moves))
+    if player.maybe(0.4):
+        adjust(player)
+
+
+@action(30)
+def make_a_move(player):
+    if not player.state.play.moves or player.maybe(0.3):
+        begin(player)
+    player.finish()
+
+
+@action(6)
+def leave_a_move_half_done(player):
+    begin(player)
+    for _ in range(player.random.randrange(4)):
+        if player.turn:
+            player.click()
+
+
+@action(4)
+def adjust(player):
+    if not (turn := player.turn):
+        return
+    ways = [(setting_up.tick, each.key) for each in turn.offered if not (turn.move.roll and each.automatic)]
+    details = {"adds": player.random.randint(-2, 3)}
+    if not turn.move.is_begun:
+        for fact in turn.script.facts:
+            values = fact.options(turn) if fact.options else ["Kira", "<b>"]
+            ways += [(setting_up.set_fact, fact.key, value) for value in values]
+        details["amount"] = player.random.randrange(7) if turn.script.amount else None
+        if turn.script.tracks:
+            details["track"] = player.one_of(["", *(track.id for track in turn.tracks)])
+            player.do(setting_up.plan_track, rank=player.one_of(list(Rank)), count=player.one_of([1, 3, 6]))
+    player.do(setting_up.set_up, **details)
+    if ways:
+        with suppress(RuleError):
+            player.do(*player.one_of(ways))
+
+
+@action(3)
+def change_the_dice(player):
+    if (turn := player.turn) and turn.move.roll:
+        if preview.burn_offer(turn):
+            player.do(rolling.burn)
+        else:
+            player.do(rolling.reroll, player.random.randint(turn.roll.is_progress, 2))
+
+
+@action(2)
+def resume(player):
+    if waiting := player.state.play.moves[1:]:
+        player.do(setting_up.resume, player.one_of(waiting).id)
+
+
+@action(1)
+def dismiss(player):
+    if turn := player.turn:
+        player.do(resolving.dismiss, turn.move.id)
+
+
+@action(1)
+def steer_the_fight(player):
+    if player.state.fight:
+        player.do(fight.leave) if player.maybe(0.3) else player.do(
+            fight.set_initiative, held=player.maybe(0.5)
+        )
+
+
+# By hand
+
+
+@action(4)
+def edit_the_sheet(player):
+    game, dice = player.game, player.random
+    rules, limits = game.ruleset.library.sheet, game.ruleset.limits(game.state.character)
+    meter = player.one_of(["momentum", *rules.meters])
+    match dice.randrange(6):
+        case 0 | 1:
+            player.do(sheet.set_meter, meter, dice.randint(limits.minimum(meter), limits.maximum(meter)))
+        case 2:
+            player.do(player.one_of([sheet.take, sheet.suffer]), meter, dice.randint(1, 5))
+        case 3:
+            player.do(sheet.set_debility, player.one_of(list(rules.debilities)), marked=player.maybe(0.4))
+        case 4:
+            player.do(sheet.set_stat, player.one_of(list(rules.stats)), dice.randint(1, 4))
+        case _ if game.state.character.bonds:
+            player.do(sheet.remove_bond, 0)
+        case _:
+            player.do(sheet.add_bond, "Greyfen")
+
+
+@action(3)
+def edit_a_track(player):
+    existing = sorted(player.state.all(Track).values(), key=lambda track: track.order)
+    if not existing or player.maybe(0.3):
+        player.do(tracks.add_track, player.one_of(list(TrackKind)), "It", player.one_of(list(Rank)))
+        return
+    edit, *values = player.one_of(
+        [
+            (tracks.delete_track,),
+            (tracks.set_ticks, player.random.randint(0, 40)),
+            (tracks.set_status, player.one_of(list(TrackStatus))),
+            (tracks.set_kind, player.one_of(list(TrackKind))),
+        ]
+    )
+    player.do(edit, player.one_of(existing).id, *values)
+
+
+@action(3)
+def change_the_party(player):
+    state = player.state
+    if player.maybe(0.1):
+        player.do(characters.delete_character)
+    elif state.character.fate is not Fate.ACTIVE:
+        player.do(characters.set_fate, Fate.ACTIVE)
+    elif len(state.characters) < 3 and player.maybe(0.5):
+        player.do(characters.add_character)
+    else:
+        player.do(characters.switch_character, player.one_of(state.characters).id)
+
+
+@action(2)
+def consult_an_oracle(player):
+    if player.maybe(0.5):
+        player.do(oracles.ask, player.one_of(list(Odds)))
+    else:
+        player.do(oracles.roll_table, player.one_of(oracles.catalogue(player.game.scene())).id)
+
+
+@action(1)
+def write(player):
+    player.do(journal.write, "Snow fell.")
+
+
+# The file
+
+
+@action(2)
+def undo_and_perhaps_redo(player):
+    game, before = player.game, records(player.game)
+    undone = sum(game.undo() is not None for _ in range(player.random.randint(1, 4)))
+    if player.maybe(0.6):
+        for _ in range(undone):
+            game.redo()
+        assert records(game) == before
+
+
+@action(0.3)
+def reopen(player):
+    before = contents(player.game)
+    player.reopen()
+    assert contents(player.game) == before
+
+
+def records(game):
+    return {(type(record), record.id): record for record in game.state}
+
+
+# What always holds. A record checks its own fixed bounds whenever it is changed.
+
+
+@check
+def meters_are_in_range(game):
+    for character in game.state.characters:
+        debilities = len(character.debilities)
+        assert -6 <= character.momentum <= 10 - debilities
+        assert len(set(character.debilities)) == debilities
+        assert all(0 <= game.state.meter(character, key) <= 5 for key in ("health", "spirit", "supply"))
+
+
+@check
+def each_move_is_queued_once_and_is_someones(game):
+    moves = game.state.play.moves
+    assert len({move.id for move in moves}) == len(moves)
+    assert {move.character for move in moves} <= set(game.state.all(Character))
