@@ -107,8 +107,9 @@ class MoveList(QListView):
         self._model.show(items)
 
     def go_to(self, row: int) -> None:
-        self.scrollToTop()
         self.setCurrentIndex(self._model.index(row))
+        if row <= 1:
+            self.scrollToTop()  # The first heading stays in view.
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointer = event.position().toPoint()

@@ -88,7 +88,8 @@ def offer(
         result = replace(result, does=_rolling_told(turn, approach, turn.move.adds), deed=_on_the_card(deed))
         return result.with_dice(throw, rolling.SIDES[turn.card.roll is RollKind.PROGRESS :])
     adds = tr("adds {n}", n=signed(turn.move.adds)) if turn.move.adds else ""
-    does = _joined(tr("Open it on the card"), *_set_up_told(turn), adds, turn.refusal and turn.refusal.reason)
+    refusal = turn.refusal.reason if turn.refusal else ""
+    does = _joined(tr("Open it on the card"), *_set_up_told(turn), adds, refusal)
     return replace(result, does=does, deed=_on_the_card(performing(setting_up.start, move_id, **details)))
 
 
@@ -155,7 +156,7 @@ def _set_up_told(turn: Turn) -> Iterator[str]:
         yield f"{turn.script.amount.label.lower()}: {turn.amount}"
 
 
-def _joined(*parts: str | None) -> str:
+def _joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.paint.shapes import paint_plate
 from ironsworn_desktop.ui.palette.commands import window_commands
 from ironsworn_desktop.ui.palette.results import Result, Source, search
 from ironsworn_desktop.ui.palette.sources import SOURCES
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type, colours
 from ironsworn_desktop.ui.widgets.basic import column, holding, label, rule, set_role
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.notice import announce
@@ -26,16 +27,27 @@ _MOST_ROWS = 8
 _SHADE = QColor(0, 0, 0, 56)
 
 
+class _Results(LineList[Result]):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The field keeps the focus, but the ring belongs on what Enter will do."""
+        super().paintEvent(event)
+        if result := self.current:
+            theme = colours()
+            with QPainter(self.viewport()) as painter:
+                ring = QRectF(self.visualRect(self.currentIndex()))
+                paint_plate(painter, ring, None, theme.accent if result.deed else theme.miss, 2)
+
+
 class Overlay(QWidget):
     """It shades both panes. A click on the shade closes the palette, and changes nothing under it."""
 
     dismissed = Signal()
 
-    def __init__(self, desk: Desk, field: QWidget) -> None:
+    def __init__(self, desk: Desk, field: QLineEdit) -> None:
         super().__init__(desk)
         self._desk, self._field = desk, field
         self._sources: tuple[Source, ...] = ()
-        self.list: LineList[Result] = LineList(
+        self.list = _Results(
             tr("Results"),
             key=lambda result: (result.title, result.does),
             line=lambda result: Line(result.title, result.does, result.tag),
@@ -51,6 +63,7 @@ class Overlay(QWidget):
         self._sheet.setParent(self)
         self._sheet.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         desk.splitter.installEventFilter(self)
+        desk.controller.acted.connect(self._follow)
 
     def search(self, text: str) -> None:
         if not self.isVisible():
@@ -83,6 +96,12 @@ class Overlay(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(QRectF(self.rect()), _SHADE)
+
+    def _follow(self) -> None:
+        """Undo works while the palette is open, and may take away what it lists."""
+        if self.isVisible():
+            self.hide()
+            self.search(self._field.text())
 
     def _select(self, row: int) -> None:
         self.list.select(row)

@@ -62,9 +62,9 @@ def example_roll(roll: Roll) -> QWidget:
 
 def outcomes() -> QWidget:
     meanings = {
-        Outcome.STRONG_HIT: tr("Both dice beaten: it goes your way."),
-        Outcome.WEAK_HIT: tr("One beaten: you get there, at a cost."),
-        Outcome.MISS: tr("Neither beaten: things turn against you."),
+        Outcome.STRONG_HIT: tr("Both dice are beaten.\nIt goes your way."),
+        Outcome.WEAK_HIT: tr("One die is beaten.\nYou get there, at a cost."),
+        Outcome.MISS: tr("Neither is beaten.\nThings turn against you."),
     }
     parts = row(gap=MARGIN)
     for outcome, meaning in meanings.items():

@@ -49,8 +49,9 @@ def _sections() -> dict[str, list[str | QWidget]]:
         tr("Debilities"): [
             tr(
                 "Each one that you mark takes 1 from your highest momentum. Your reset is +1 with one "
-                "debility, and 0 with more. Wounded keeps health from rising, shaken spirit, and unprepared "
-                "supply. Conditions can be cleared in play, a burden ends with its quest, and a bane stays."
+                "debility, and 0 with more. Health cannot rise while you are wounded, nor spirit while "
+                "shaken, nor supply while unprepared. Conditions can be cleared in play, a burden ends with "
+                "its quest, and a bane stays."
             )
         ],
         tr("Progress"): [
