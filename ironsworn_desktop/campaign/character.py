@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import momentum
@@ -30,9 +31,19 @@ class Fate(StrEnum):
         return (tr("Active"), tr("Retired"), tr("Dead"), tr("Lost"))[list(Fate).index(self)]
 
 
+class Lesson(Value):
+    """Experience that play gave or, if it is negative, took."""
+
+    points: int
+    why: str
+
+
 class Experience(Value):
+    """What the history does not account for was set by hand."""
+
     earned: Points = 0
     spent: Points = 0
+    history: tuple[Lesson, ...] = ()
 
     @property
     def unspent(self) -> int:
@@ -43,20 +54,12 @@ class Bond(Value):
     name: str
 
 
-class Asset(Value):
-    """A card that a character holds. `id` is the card's Datasworn id."""
-
-    id: str
-    abilities: tuple[bool, ...] = ()
-    options: dict[str, str] = {}
-    controls: dict[str, bool | int | str | None] = {}
-
-
 class Boon(Value):
     """A bonus held for later. The ruleset knows by `key` what it does and when it ends."""
 
     key: str
     source: str
+    count: int = Field(default=1, ge=1)
 
 
 class Character(Record):

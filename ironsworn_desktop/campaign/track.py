@@ -39,6 +39,7 @@ class Track(Record):
     status: TrackStatus = TrackStatus.ACTIVE
     character: str | None = None  # None: the party's
     burden: str = ""  # the debility that is cleared when this vow is fulfilled
+    tags: tuple[str, ...] = ()  # marks that assets put on a vow, and "background"
     order: int = 0
 
     @property

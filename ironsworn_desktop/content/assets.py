@@ -1,23 +1,142 @@
-"""Asset cards: abilities, fields to write in, and meters."""
+"""Asset cards: abilities, blanks to fill in, and meters."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
-from ironsworn_desktop.content.datasworn import Json, key_of, walk
+from ironsworn_desktop.content.datasworn import Json, Source, capitalised, key_of, read_source, walk
+from ironsworn_desktop.content.moves import MoveCard, read_move
+from ironsworn_desktop.rules.rolls import Outcome
 
 
 @dataclass(frozen=True, slots=True)
+class Blank:
+    """Filled in once, when the card is taken: a companion's name, a god's stat."""
+
+    key: str
+    label: str
+    choices: Mapping[str, str] = field(default_factory=dict)  # without choices, it is written
+
+
+class ControlKind(Enum):
+    METER = auto()
+    CHOICE = auto()
+    CHECK = auto()
+    TEXT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """Changed in play: a companion's health, the armour that is worn."""
+
+    key: str
+    label: str
+    kind: ControlKind
+    start: bool | int | str | None = None
+    maximum: int = 0
+    choices: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ability:
+    text: str  # Markdown, with `datasworn:` links
+    name: str = ""
+    starts_marked: bool = False
+    names_moves: tuple[str, ...] = ()  # ids, perhaps with wildcards; a hint, and sometimes wrong
+    moves: tuple[MoveCard, ...] = ()  # its own
+    maximums: Mapping[str, int] = field(default_factory=dict)  # of the card's meters, once it is marked
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class AssetCard:
     id: str
     name: str
-    category: str
-    counts_as_debility: bool
+    category: str = ""
+    requirement: str = ""  # Markdown
+    abilities: tuple[Ability, ...] = ()
+    blanks: tuple[Blank, ...] = ()
+    controls: tuple[Control, ...] = ()
+    counts_as_debility: bool = False
+    source: Source | None = None
 
     @property
     def key(self) -> str:
         return key_of(self.id)
 
+    def control(self, key: str) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    @property
+    def is_companion(self) -> bool:
+        health = self.control("health")
+        return (
+            self.category.casefold() == "companion"
+            and health is not None
+            and health.kind is ControlKind.METER
+        )
+
+
+_CONTROL_KINDS = {
+    "condition_meter": ControlKind.METER,
+    "counter": ControlKind.METER,
+    "clock": ControlKind.METER,
+    "select_enhancement": ControlKind.CHOICE,
+    "select_value": ControlKind.CHOICE,
+    "checkbox": ControlKind.CHECK,
+    "card_flip": ControlKind.CHECK,
+}
+_OPEN_COUNTER = 10
+
 
 def read_assets(package: Json) -> Iterator[AssetCard]:
-    for asset, _ in walk(package.get("assets")):
-        yield AssetCard(asset["_id"], asset["name"], asset["category"], asset["count_as_impact"])
+    return (read_asset(asset) for asset, _ in walk(package.get("assets")))
+
+
+def read_asset(asset: Json) -> AssetCard:
+    """What an ability adds to the card, such as a blank of its own, stands with the card's."""
+    parts = (asset, *asset["abilities"])
+    return AssetCard(
+        id=asset["_id"],
+        name=asset["name"],
+        category=asset["category"],
+        requirement=asset.get("requirement") or "",
+        abilities=tuple(_ability(ability, asset["category"]) for ability in asset["abilities"]),
+        blanks=tuple(_blank(*each) for part in parts for each in (part.get("options") or {}).items()),
+        controls=tuple(_control(*each) for part in parts for each in (part.get("controls") or {}).items()),
+        counts_as_debility=bool(asset.get("count_as_impact")),
+        source=read_source(asset),
+    )
+
+
+def _ability(ability: Json, category: str) -> Ability:
+    meters = (ability.get("enhance_asset") or {}).get("controls") or {}
+    return Ability(
+        text=ability["text"],
+        name=ability.get("name") or "",
+        starts_marked=bool(ability.get("enabled")),
+        names_moves=tuple(
+            move for each in ability.get("enhance_moves") or () for move in each.get("enhances") or ()
+        ),
+        moves=tuple(_own_move(move, category) for move in (ability.get("moves") or {}).values()),
+        maximums={key: meter["max"] for key, meter in meters.items() if "max" in meter},
+    )
+
+
+def _own_move(move: Json, category: str) -> MoveCard:
+    """Its outcomes are cut from the card's text, but its miss is not on the card at all."""
+    card = read_move(move, category)
+    return replace(card, outcomes={} if card.outcomes.keys() == set(Outcome) else card.outcomes)
+
+
+def _choices(item: Json) -> dict[str, str]:
+    return {key: capitalised(choice["label"]) for key, choice in (item.get("choices") or {}).items()}
+
+
+def _blank(key: str, option: Json) -> Blank:
+    return Blank(key, capitalised(option["label"]), _choices(option))
+
+
+def _control(key: str, control: Json) -> Control:
+    kind = _CONTROL_KINDS.get(control["field_type"], ControlKind.TEXT)
+    maximum = (control.get("max") or _OPEN_COUNTER) if kind is ControlKind.METER else 0
+    return Control(key, capitalised(control["label"]), kind, control.get("value"), maximum, _choices(control))

@@ -27,6 +27,11 @@ class Library:
         return {asset.id: asset for package in self._packages for asset in read_assets(package)}
 
     @cached_property
+    def asset_moves(self) -> Mapping[str, MoveCard]:
+        abilities = (ability for asset in self.assets.values() for ability in asset.abilities)
+        return {move.id: move for ability in abilities for move in ability.moves}
+
+    @cached_property
     def tables(self) -> Mapping[str, Table]:
         return {table.id: table for package in self._packages for table in read_tables(package)}
 

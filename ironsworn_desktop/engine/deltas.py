@@ -8,7 +8,10 @@ from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackStatus
+from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import capitalised
+from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -58,11 +61,39 @@ def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
         yield Delta(what=tr("New bond: {name}", name=bond.name))
     for bond in Counter(old.bonds) - Counter(new.bonds):
         yield Delta(what=tr("Lose the bond with {name}", name=bond.name))
-    for boon in new.boons:
-        if boon not in old.boons and boon.key in ruleset.lasting:
-            yield Delta(what=capitalised(ruleset.lasting[boon.key].modifier.label))
+    yield from _boons(old, new, ruleset)
+    if old.assets != new.assets:
+        yield from _assets(hand(old, ruleset.library), hand(new, ruleset.library))
     if old.fate != new.fate:
         yield Delta(what=new.fate.label)
+
+
+def _boons(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
+    for boon in new.boons:
+        is_more = not any(each.key == boon.key and each.count >= boon.count for each in old.boons)
+        if is_more and boon.key in ruleset.lasting:
+            yield Delta(what=capitalised(ruleset.lasting[boon.key].modifier.label))
+    for boon in old.boons:
+        lasting = ruleset.lasting.get(boon.key)
+        if lasting and lasting.lasts is Lasts.UNTIL_ENDED and all(each.key != boon.key for each in new.boons):
+            yield Delta(what=tr("The effect of {name} ends", name=boon.source))
+
+
+def _assets(old_hand: list[Held], new_hand: list[Held]) -> Iterator[Delta]:
+    before = {held.id: held for held in old_hand}
+    for new in new_hand:
+        if (old := before.pop(new.id, None)) is None:
+            yield Delta(what=tr("New asset: {name}", name=new.card.name))
+            continue
+        yield from _number(tr("abilities of {name}", name=new.title), len(old.marked), len(new.marked))
+        for control in new.card.controls:
+            if control.kind is ControlKind.METER:
+                what = tr("{meter} ({name})", meter=control.label.lower(), name=new.title)
+                yield from _number(what, old.meter(control.key), new.meter(control.key))
+        if new.is_dying and not old.is_dying:
+            yield Delta(what=tr("{name} is dying", name=new.title))
+    for gone in before.values():
+        yield Delta(what=tr("{name} is gone", name=gone.title))
 
 
 def _tracks(before: State, after: State) -> Iterator[Delta]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.sheet_rules import Debility
+from ironsworn_desktop.engine.held import hand
 from ironsworn_desktop.rules import momentum
 
 
@@ -29,9 +30,8 @@ class Limits:
 
 def limits_of(character: Character, library: Library) -> Limits:
     marked = [each for key, each in library.sheet.debilities.items() if key in character.debilities]
-    cards = (library.assets.get(asset.id) for asset in character.assets)
     return Limits(
-        debilities=len(marked) + sum(card.counts_as_debility for card in cards if card),
+        debilities=len(marked) + sum(held.card.counts_as_debility for held in hand(character, library)),
         meter_maximums={key: meter.maximum for key, meter in library.sheet.meters.items()},
         blocked={meter: debility for debility in marked for meter in debility.blocks},
     )

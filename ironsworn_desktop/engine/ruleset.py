@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.character import Character
@@ -18,7 +19,9 @@ from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
 from ironsworn_desktop.engine.play.script import Offer, Script
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.engine.play.abilities import AbilityBook
     from ironsworn_desktop.engine.play.turn import Turn
+    from ironsworn_desktop.engine.sheet import Sheet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,20 +33,31 @@ class Ruleset:
     overflow: Mapping[str, str]  # meter -> the move owed for a loss that it cannot take
     exhaustion: Mapping[str, str]  # meter -> the debility marked when it runs out
     standing_rules: tuple[Offer, ...]  # applied to every move, before its own outcome
+    closing_rules: tuple[Offer, ...]  # and after it
     modifiers_for: Callable[[Turn], Iterable[Modifier]]  # beyond the move's own conditions
-    lasting: Mapping[str, Lasting]  # by the key of a boon
+    boons: tuple[Lasting, ...]  # those that the moves themselves give
+    abilities: Callable[[], AbilityBook]  # read when first asked for
+    adjust_limits: Callable[[Limits, Character, Library], Limits]  # for assets that change the sheet
+    rescue: Callable[[Sheet, str], str | None]  # a move to make in place of a meter's running out
+    burdens: Mapping[tuple[str, str, object], str]  # (asset, control, value) -> the debility that it marks
+    advance_move: str
     next_moves: Callable[[State], Iterable[str]]
     moves_for: Callable[[State, Track], Iterable[str]]
     oracle_move: str
 
     def script(self, move_id: str) -> Script:
         """A move with no script is resolved by hand."""
-        return self.scripts.get(move_id) or Script(move=move_id)
+        return self.scripts.get(move_id) or self.abilities().scripts.get(move_id) or Script(move=move_id)
+
+    @cached_property
+    def lasting(self) -> Mapping[str, Lasting]:
+        """By the key of a boon."""
+        return {each.modifier.key: each for each in self.boons} | self.abilities().lasting
 
     def card(self, move_id: str) -> MoveCard:
         if own_card := self.script(move_id).card:
             return own_card(self.library)
-        if card := self.library.moves.get(move_id):
+        if card := self.library.moves.get(move_id) or self.library.asset_moves.get(move_id):
             return card
         return MoveCard(id=move_id, name=capitalised(key_of(move_id).replace("_", " ")), roll=RollKind.NONE)
 
@@ -55,7 +69,7 @@ class Ruleset:
         return next((card for card in self.track_moves(kind) if card.roll is RollKind.PROGRESS), None)
 
     def limits(self, character: Character) -> Limits:
-        return limits_of(character, self.library)
+        return self.adjust_limits(limits_of(character, self.library), character, self.library)
 
     def label(self, key: str) -> str:
         """The name of a stat, a meter or a special track."""

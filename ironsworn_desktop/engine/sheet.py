@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Character, Fate
+from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Character, Fate, Lesson
 from ironsworn_desktop.campaign.play import MAX_AMOUNT, Move
+from ironsworn_desktop.engine.hand import Hand
 from ironsworn_desktop.engine.limits import Limits
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -27,6 +28,10 @@ class Sheet:
         return self.scene.limits(self.character)
 
     @property
+    def hand(self) -> Hand:
+        return Hand(self)
+
+    @property
     def allies(self) -> list[Character]:
         return [character for character in self.scene.party if character.id != self.id]
 
@@ -43,6 +48,11 @@ class Sheet:
         return self.meter(key) - self.limits.minimum(key)
 
     def set_meter(self, key: str, value: int) -> None:
+        self._store_meter(key, value)
+        if value == 0 and (debility := self.scene.ruleset.exhaustion.get(key)):
+            self.mark(debility)
+
+    def _store_meter(self, key: str, value: int) -> None:
         campaign = self.scene.campaign
         if key == "momentum":
             self.update(momentum=value)
@@ -50,8 +60,6 @@ class Sheet:
             self.scene.put(campaign.replace(meters=campaign.meters | {key: value}))
         else:
             self.update(meters=self.character.meters | {key: value})
-        if value == 0 and (debility := self.scene.ruleset.exhaustion.get(key)):
-            self.mark(debility)
 
     def take(self, key: str, amount: int) -> None:
         limits, value, label = self.limits, self.meter(key), self.scene.ruleset.label(key)
@@ -66,6 +74,8 @@ class Sheet:
 
     def suffer(self, key: str, amount: int) -> None:
         lost = min(amount, self.room_to_lose(key))
+        if lost and lost == self.meter(key) and self._is_rescued(key, amount - lost):
+            return
         if amount:
             self.set_meter(key, self.meter(key) - lost)
         if lost == amount:
@@ -100,9 +110,26 @@ class Sheet:
             special_tracks=tracks | {special_track: progress.bounded(tracks.get(special_track, 0) + ticks)}
         )
 
-    def earn(self, points: int) -> None:
-        experience = self.character.experience
-        self.update(experience=experience.replace(earned=min(experience.earned + points, MAX_EXPERIENCE)))
+    def earn(self, points: int, why: str) -> None:
+        """Negative points are spent."""
+        experience, side = self.character.experience, "earned" if points > 0 else "spent"
+        if points:
+            total = min(getattr(experience, side) + abs(points), MAX_EXPERIENCE)
+            history = (*experience.history, Lesson(points=points, why=why))
+            self.update(experience=experience.replace(history=history, **{side: total}))
+
+    def holds(self, boon_key: str) -> bool:
+        return any(boon.key == boon_key for boon in self.character.boons)
+
+    def release(self, boon_key: str, *, once: bool = False) -> None:
+        """End a boon; with `once`, only one of several."""
+        boons = self.character.boons
+        fewer = [
+            each.replace(count=each.count - 1)
+            for each in boons
+            if once and each.key == boon_key and each.count > 1
+        ]
+        self.update(boons=[*(each for each in boons if each.key != boon_key), *fewer])
 
     def owe(self, move_id: str, *, at_once: bool = False, **details: Any) -> None:
         """Queue a move behind the one being resolved and, unless `at_once`, behind all else it led to."""
@@ -115,6 +142,16 @@ class Sheet:
         )
         moves.insert(max(ahead, default=0), Move(move=move_id, character=self.id, owed_by=cause, **details))
         self.scene.put(self.scene.play.replace(moves=moves))
+
+    def _is_rescued(self, key: str, excess: int) -> bool:
+        """Someone in the party may get one roll before the meter counts as run out."""
+        for sheet in (self, *(self.of(ally.id) for ally in self.allies)):
+            if move := self.scene.ruleset.rescue(sheet, key):
+                self._store_meter(key, 0)
+                sheet.suffer("momentum", excess)
+                sheet.owe(move, at_once=True)
+                return True
+        return False
 
     def _owe_more(self, move_id: str, amount: int, *, at_once: bool) -> None:
         """Losses add up to one debt, until the player turns to it."""

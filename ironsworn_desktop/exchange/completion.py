@@ -7,7 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from ironsworn_desktop.campaign.character import Asset, Character
+from ironsworn_desktop.campaign.asset import Asset
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.engine.edits.characters import blank_character

@@ -9,7 +9,9 @@ from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 
-ORACLES = "oracles"  # what is sought when the oracle is to be asked
+# What can be sought, besides a Datasworn id.
+ORACLES = "oracles"
+NEW_ASSETS = "new assets"
 
 
 def begin_move(controller: Controller, move_id: str, **details: Any) -> None:

@@ -1,16 +1,19 @@
 """Plays a case through `Game`, as the window would. It translates keys, and holds no rule of the game."""
 
-from ironsworn_desktop.campaign.character import Asset, Bond, Character, Experience, Fate
+from ironsworn_desktop.campaign.asset import Asset
+from ironsworn_desktop.campaign.character import Bond, Character, Experience, Fate
 from ironsworn_desktop.campaign.play import Fight
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.edits import characters, sheet, tracks
+from ironsworn_desktop.engine.held import hand
 from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.play import preview, resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
 from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.moves.companions import involved
 from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
 from ironsworn_desktop.errors import RuleError
 from ironsworn_desktop.rules.dice import QueuedDice
@@ -22,8 +25,8 @@ GIVEN |= {"track", "bonds", "allies", "fight", "assets"}
 GIVEN |= {"ally", "bond_names"}  # ours
 DO = {"op", "move", "using", "adds", "burn", "action", "challenge", "d100", "tens", "units", "odds"}
 DO |= {"bond", "weapon", "turn_the_tide", "amount", "foe_rank", "meter", "debility"}
-DO |= {"choose", "allocate", "focus", "vow"}
-DO |= {"tick", "facts"}  # ours: any other tick box by its key, and any other fact
+DO |= {"choose", "allocate", "focus", "vow", "abilities", "companion"}
+DO |= {"tick", "facts", "again"}  # ours: any other tick box by its key, and any other fact
 
 
 def known(mapping, keys, where):
@@ -42,6 +45,7 @@ class Run:
         self.seen = {"refused": None}  # what shows only while the move is on the card
         self.reached = set()  # (move, outcome, option key or None)
         self.asked = []
+        self.decided = set()  # tick boxes
         self.move = self._move_id()
         game.dice = QueuedDice()
         game.perform(self._arrange)
@@ -53,7 +57,11 @@ class Run:
     def _move_id(self):
         if self.do["op"] != "move":
             return {"action_roll": ACTION_ROLL, "progress_roll": PROGRESS_ROLL}.get(self.do["op"])
-        (move,) = (move for move in self.game.ruleset.library.moves if key_of(move) == self.do["move"])
+        ruleset = self.game.ruleset
+        moves = (*ruleset.library.moves, *ruleset.abilities().scripts)
+        wanted = self.do["move"]  # An asset's move also answers to its asset's key, and a deed to `slayer.2`.
+        named = [move for move in moves if wanted in (key_of(move), move.rpartition("/")[2])]
+        (move,) = named or [move for move in ruleset.library.asset_moves if f"/{wanted}." in move]
         return move
 
     # given
@@ -66,6 +74,8 @@ class Run:
                 scene, known(given.get("ally", {}), {"health", "spirit", "debilities"}, "ally")
             )
         characters.switch_character(scene, self.me)
+        # "Advance takes any legal asset or ability", so there must be one to upgrade.
+        assets = given.get("assets", {"slayer": {"abilities": [0]}} if "upgrade" in self.choices else {})
         scene.put(scene.campaign.replace(meters={"supply": given.get("supply", 5)}))
         scene.put(
             scene.character.replace(
@@ -76,7 +86,7 @@ class Run:
                 experience=Experience(earned=given.get("xp", 0)),
                 special_tracks={"bonds": given.get("bonds", 0)},
                 bonds=[Bond(name=name) for name in given.get("bond_names", ())],
-                assets=[self._asset(scene, key, held) for key, held in given.get("assets", {}).items()],
+                assets=[self._asset(scene, key, held) for key, held in assets.items()],
             )
         )
         self._arrange_tracks(scene)
@@ -87,10 +97,18 @@ class Run:
         scene.put(scene.character.replace(meters=meters, debilities=given.get("debilities", ())))
 
     def _asset(self, scene, key, held):
-        known(held, {"abilities", "health"}, "an asset")
+        known(
+            held, {"abilities", "health", "controls", "options", "flags"}, "an asset"
+        )  # the last three: ours
         (card,) = (card for card in scene.ruleset.library.assets.values() if card.key == key)
-        controls = {"health": held["health"]} if "health" in held else {}
-        return Asset(id=card.id, abilities=[n in held["abilities"] for n in range(3)], controls=controls)
+        controls = ({"health": held["health"]} if "health" in held else {}) | held.get("controls", {})
+        return Asset(
+            id=card.id,
+            abilities=[n in held["abilities"] for n in range(3)],
+            controls=controls,
+            options=held.get("options", {}),
+            flags=held.get("flags", ()),
+        )
 
     def _arrange_tracks(self, scene):
         kinds = scene.ruleset.script(self.move).tracks if self.move else ()
@@ -163,19 +181,51 @@ class Run:
             game.perform(setting_up.set_fact, key, ally if value == "ally" else value)
         for key in (*(key for key in ("bond", "turn_the_tide") if do.get(key)), *do.get("tick", ())):
             game.perform(setting_up.tick, key)
+        if "add" in self.choices and "asset" not in do.get("facts", {}):
+            library, held = game.ruleset.library, self._turn.sheet.hand.get
+            card = next(
+                each
+                for each in library.assets.values()
+                if each.abilities[0].starts_marked and not held(each.id)
+            )
+            game.perform(setting_up.set_fact, "asset", card.id)
+        if "companion" in do:
+            game.perform(setting_up.tick, f"with_{do['companion']}")
+            for fact in ("companion", "patient"):
+                game.perform(setting_up.set_fact, fact, self._turn.sheet.hand.get(do["companion"]).id)
+        self._tick_abilities()
+
+    def _tick_abilities(self):
+        """Tick the listed abilities as they come to be offered, and untick those that start ticked."""
+        wanted = self.do.get("abilities", ())
+        while True:
+            turn, groups = self._turn, set()
+            for modifier in (each for each in turn.offered if each.group and not each.is_reminder):
+                group = modifier.group.partition("@")[0]
+                is_first = group not in groups and not any(key.startswith(f"{group}/") for key in wanted)
+                ticked = modifier.key in wanted or (group in wanted and is_first)
+                groups.add(group)
+                if turn.is_ticked(modifier) != ticked and modifier.key not in self.decided:
+                    self.decided.add(modifier.key)
+                    self.game.perform(setting_up.tick, modifier.key, ticked=ticked)
+                    break
+            else:
+                return
 
     def _roll(self, dice):
         game = self.game
         if not self._turn.is_ready:
             action = [dice["action"]] if self._turn.card.roll is RollKind.ACTION else []
-            game.dice = QueuedDice([*action, *dice["challenge"]])
+            game.dice = QueuedDice([*action, *dice["challenge"], *dice.get("again", ())])
             game.perform(rolling.roll, dice.get("using"))
         turn = self._turn
         self.track = self.track or turn.move.track
         seen = {"burn_improves": preview.burn_offer(turn) is not None}
         if dice.get("burn"):
             game.perform(rolling.burn)
+        self._tick_abilities()
         turn = self._turn
+        seen["companion_involved"] = bool(involved(turn))
         if roll := turn.move.roll:
             seen |= {
                 "score": roll.score,
@@ -209,6 +259,8 @@ class Run:
             return tuple(meter for meter, points in allocation.items() for _ in range(points))
         if self._turn.is_a(ids.FACE_A_SETBACK) and not self.choices:
             return ("exchange" if allocation else "progress",)
+        if "upgrade" in self.choices:
+            return (next(iter(question.options)),)
         if (focus := f"focus_{self.do.get('focus', {}).get('on')}") in question.options:
             return (focus,)
         if self.choices and isinstance(self.choices[0], list):  # ours: one list for each question
@@ -256,6 +308,8 @@ class Run:
             "bonds": lambda: me.special_tracks["bonds"],
             "alive": lambda: me.fate not in (Fate.DEAD, Fate.LOST),
             "next_add": lambda: self._held(me),
+            "companion_health": lambda: self._companion(me).meter("health"),
+            "companion_status": lambda: self._status(self._companion(me)),
             "ticks": lambda: track.ticks,
             "rank": lambda: track.rank,
             "track_status": lambda: track.status,
@@ -280,12 +334,29 @@ class Run:
         assert key in readers, f"unknown key in expect, or nothing to observe: {key}"
         return readers[key]()
 
+    def _companion(self, character):
+        cards = hand(character, self.game.ruleset.library)
+        named = (held for held in cards if self.do.get("companion") in (None, held.card.key))
+        return next((held for held in named if held.card.is_companion), None)
+
+    def _status(self, companion):
+        return (
+            "dead"
+            if companion is None
+            else "dying"
+            if companion.is_dying
+            else "out"
+            if companion.is_out
+            else "ok"
+        )
+
     def _table_rolls(self):
         faces = (note.partition(":")[0] for note in self.game.file.journal.entry(self.entry).notes)
         return [int(face) for face in faces if face.isdecimal()]
 
     def _held(self, character):
-        return sum(self.game.ruleset.lasting[boon.key].modifier.add for boon in character.boons)
+        adds = (self.game.ruleset.lasting[boon.key].modifier.add for boon in character.boons)
+        return sum(add for add in adds if not callable(add))
 
     def _initiative(self, character):
         fight = self.game.state.fight

@@ -9,6 +9,10 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
+
+# A die's place is 0 for the action die, and 1 or 2 for a challenge die.
+SIDES = (ACTION_DIE, CHALLENGE_DIE, CHALLENGE_DIE)
 
 
 def open_turn(scene: Scene) -> Turn:
@@ -30,3 +34,21 @@ def revise(scene: Scene, **details: Any) -> Turn:
 def insist(turn: Turn, refusal: Refusal | None) -> None:
     if refusal and not turn.move.overruled:
         raise RuleError(refusal.code, refusal.reason)
+
+
+def throw_again(scene: Scene, *places: int) -> None:
+    faces = dict(zip(places, scene.dice.roll(*(SIDES[place] for place in places)), strict=True))
+    turn_dice(scene, faces, tr("Rerolled {old} to {new}", old="{old}", new="{new}"))
+
+
+def turn_dice(scene: Scene, faces: dict[int, int], note: str) -> None:
+    turn = open_turn(scene)
+    old = (turn.roll.action, *turn.roll.challenge)
+    if any(old[place] is None for place in faces):
+        raise PlainError(tr("A progress roll has no action die."))
+    challenge = faces.get(1, turn.roll.challenge[0]), faces.get(2, turn.roll.challenge[1])
+    note = note.format(
+        old=", ".join(str(old[place]) for place in faces), new=", ".join(map(str, faces.values()))
+    )
+    dice = replace(turn.roll, action=faces.get(0, turn.roll.action), challenge=challenge)
+    revise(scene, roll=dice, notes=(*turn.move.notes, note))

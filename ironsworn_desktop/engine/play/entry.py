@@ -15,7 +15,7 @@ def write_entry(turn: Turn, before: State | None = None) -> None:
         Entry(
             id=move.id,
             kind=EntryKind.MOVE,
-            text=turn.card.name + (f": {turn.track.title}" if turn.track else ""),
+            text=turn.title,
             who=turn.character.title,
             using=turn.label(move.using).lower() if move.using else "",
             roll=move.roll,

@@ -8,6 +8,7 @@ from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
 
 
 def update(scene: Scene, **changes: Any) -> None:
@@ -30,6 +31,18 @@ def current_foe(turn: Turn) -> Track | None:
     """The one last fought, or else the first on the sheet."""
     foes = (track for track in turn.scene.tracks_of(turn.character) if track.kind is TrackKind.FOE)
     return next(iter(turn.scene.foes), None) or next(foes, None)
+
+
+def inflict(harm: int) -> Offer:
+    """Each point is one mark on the move's foe or, for a move that has none, on the foe at hand."""
+
+    def mark(turn: Turn) -> None:
+        foe = turn.track if turn.script.tracks == (TrackKind.FOE,) else current_foe(turn)
+        turn.harm_inflicted += harm
+        if foe:
+            turn.scene.put(foe.replace(ticks=progress.marked(foe.ticks, foe.rank, harm)))
+
+    return mark
 
 
 def has_initiative(turn: Turn) -> bool | None:

@@ -7,38 +7,66 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from ironsworn_desktop.engine.play.script import Offer, Refusal, nothing
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
+from ironsworn_desktop.rules.odds import Shift
 from ironsworn_desktop.rules.rolls import Outcome
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.content.assets import AssetCard
+    from ironsworn_desktop.engine.play.questions import Question
     from ironsworn_desktop.engine.play.turn import Turn
 
-Condition = Callable[["Turn"], bool]
+Condition = Callable[["Turn"], object]  # true or false, as Python takes it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Modifier:
+    # What it is.
     key: str
     label: str
+    text: str = ""  # an ability's own words, in Markdown
+    group: str = ""  # the ability that it is part of
+    companion: str | None = None  # the asset, if it is a companion's ability
+    is_reminder: bool = False  # only its text is shown
 
     # When it is offered, and when it counts.
     moves: tuple[str, ...] = ()  # none: every action roll
+    on_any_roll: bool = False  # progress rolls too
     when: Condition = lambda _: True
     stats: tuple[str, ...] = ()  # it counts only on a roll with one of these
-    is_default: bool = False
+    is_default: bool | Condition = False
+    is_exclusive: bool = False  # ticking it unticks the other exclusive ones of its group
+    before_rolling: bool = False  # it cannot be ticked, or unticked, once the dice are down
     once_per_fight: bool = False
+    helps_allies: bool = False  # it is offered on an ally's move instead; `after` still acts on its owner
+    helps_the_fallen: bool = False  # a companion's ability that needs no health
     refusal: Callable[[Turn], Refusal | None] = lambda _: None
+    facts: tuple[Fact, ...] = ()  # asked once it is ticked
 
-    # What it does.
-    add: int = 0
-    rerolls: bool = False
+    # What it does to the roll.
+    cost: Offer = nothing
+    roll_with: Callable[[Turn], tuple[str, ...]] | None = None  # stats or meters, in place of the move's
+    value: Callable[[Turn], int] | None = None  # in place of that stat's
+    add: int | Callable[[Turn], int] = 0
+    rerolls: bool = False  # the player may
+    throws_again: bool = False  # all the dice, as soon as it is ticked
+    shift: Shift | None = None
     automatic: Outcome | None = None  # the outcome, with no roll at all
-    after: Offer = nothing  # follows the move's own outcome
+    skips_the_roll: bool = False  # and has no outcome
+
+    # What it does to the outcome.
+    weapon_harm: int | Callable[[Turn], int] | None = None
+    discount: Callable[[AssetCard], int] | None = None  # on an advance
+    amend: Callable[[Turn, Question], Question] | None = None
+    instead: Offer | None = None  # of the move's own outcome
+    after: Offer = nothing
+    is_last: bool = False  # its `after` counts up what the others did
 
 
 class Lasts(Enum):
     NEXT_MOVE = auto()  # gone after the next roll, used or not
     ONE_USE = auto()
+    UNTIL_ENDED = auto()  # by its own script, or by hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +75,6 @@ class Lasting:
 
     modifier: Modifier
     lasts: Lasts
+    source: str = ""  # if it is not the move that gave it
+    stacks: bool = False
+    holds_while: Condition = lambda _: True  # asked after every move

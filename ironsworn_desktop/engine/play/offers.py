@@ -83,18 +83,29 @@ def clear(debility: str) -> Offer:
 
 
 def earn(experience: int) -> Offer:
-    return lambda turn: turn.sheet.earn(experience)
+    return lambda turn: turn.sheet.earn(experience, turn.title)
 
 
-def hold(lasting: Lasting) -> Offer:
-    """Keep a bonus for a later move. A second of the same kind replaces the first."""
+def hold(lasting: Lasting, count: int = 1) -> Offer:
+    """Keep a bonus for a later move. A second of the same kind replaces the first, unless they stack."""
 
     def keep(turn: Turn) -> None:
-        key = lasting.modifier.key
-        others = [boon for boon in turn.character.boons if boon.key != key]
-        turn.sheet.update(boons=[*others, Boon(key=key, source=turn.card.name)])
+        key, boons, before = lasting.modifier.key, turn.character.boons, turn.sheet.limits
+        kept = sum(boon.count for boon in boons if boon.key == key and lasting.stacks)
+        boon = Boon(key=key, source=lasting.source or turn.card.name, count=kept + count)
+        turn.sheet.update(boons=[*(each for each in boons if each.key != key), boon])
+        if turn.sheet.limits != before:
+            turn.sheet.keep_to_limits()
 
     return keep
+
+
+def heal_companions(health: int) -> Offer:
+    def heal(turn: Turn) -> None:
+        for companion in turn.sheet.hand.companions:
+            turn.sheet.hand.adjust(companion.id, "health", health)
+
+    return heal
 
 
 def meet_fate(fate: Fate) -> Offer:
@@ -174,8 +185,9 @@ def answer(question: Question) -> Offer:
     """Ask, and do what was picked. Picks act in the order of the options, not of the picking."""
 
     def ask(turn: Turn) -> None:
-        keys = turn.ask(question)
-        for key, option in question.options.items():
+        asked = turn.amended(question)
+        keys = turn.ask(asked)
+        for key, option in asked.options.items():
             for _ in range(keys.count(key)):
                 option.offer(turn)
 

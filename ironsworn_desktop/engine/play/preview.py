@@ -61,7 +61,7 @@ def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
     using = turn.move.using or ""
     value, momentum, is_progress = (
         turn.value(using),
-        turn.character.momentum,
+        turn.momentum,
         turn.card.roll is RollKind.PROGRESS,
     )
     if is_progress:
@@ -84,7 +84,7 @@ def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
 
 def burn_offer(turn: Turn) -> Burn | None:
     """What burning momentum would give, if that is better than what the dice gave."""
-    roll, momentum = turn.move.roll, turn.character.momentum
+    roll, momentum = turn.move.roll, turn.momentum
     if roll is None or roll.is_progress or roll.burned is not None:
         return None
     burned = Turn(turn.scene, turn.move.replace(roll=replace(roll, burned=momentum)))

@@ -121,12 +121,8 @@ def _commit(scene: Scene, move: Move) -> None:
 
 def _use_up(turn: Turn) -> None:
     lasting = turn.scene.ruleset.lasting
-    spent = {
-        each.key
-        for each in turn.modifiers
-        if each.key in lasting and lasting[each.key].lasts is Lasts.ONE_USE
-    }
-    turn.sheet.update(boons=[boon for boon in turn.character.boons if boon.key not in spent])
     for modifier in turn.modifiers:
+        if modifier.key in lasting and lasting[modifier.key].lasts is Lasts.ONE_USE:
+            turn.sheet.release(modifier.key, once=True)
         if modifier.once_per_fight:
             fight.use(turn, modifier.key)

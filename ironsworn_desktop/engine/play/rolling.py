@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ironsworn_desktop.content.moves import Approach, RollKind
-from ironsworn_desktop.engine.play.card import insist, open_turn, revise
+from ironsworn_desktop.engine.play.card import SIDES, insist, open_turn, revise, throw_again, turn_dice
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.setting_up import make_track, start
@@ -12,11 +12,8 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE, checked
+from ironsworn_desktop.rules.dice import checked
 from ironsworn_desktop.rules.rolls import Roll
-
-# A die's place is 0 for the action die, and 1 or 2 for a challenge die.
-SIDES = (ACTION_DIE, CHALLENGE_DIE, CHALLENGE_DIE)
 
 
 def approach_for(turn: Turn, using: str | None) -> Approach | None:
@@ -28,7 +25,7 @@ def paid(turn: Turn, approach: Approach) -> Turn:
     """Pay the move's costs, and only then see which value is rolled."""
     track = turn.track.id if turn.track else turn.move.track
     amount = turn.amount if turn.script.amount else turn.move.amount
-    facts = turn.move.facts | {fact.key: turn.fact(fact.key) for fact in turn.script.facts}
+    facts = turn.move.facts | {fact.key: turn.fact(fact.key) for fact in turn.facts}
     move = turn.move.replace(track=track, amount=amount, facts=facts, using=turn.rolled_value(approach))
     ticked = {modifier.key: turn.is_ticked(modifier) for modifier in turn.offered}
     Turn(turn.scene, move).pay()
@@ -51,7 +48,7 @@ def roll(scene: Scene, using: str | None = None) -> str:
         dice = Roll(challenge=(first, second), base=base)
     else:
         action, first, second = scene.dice.roll(*SIDES)
-        dice = Roll(challenge=(first, second), action=action, base=base, momentum=turn.character.momentum)
+        dice = Roll(challenge=(first, second), action=action, base=base, momentum=turn.momentum)
     scene.put(scene.play.with_move(turn.move))
     turn = revise(scene, roll=dice, boons=turn.boons)
     write_entry(turn, before)
@@ -70,15 +67,12 @@ def start_and_roll(scene: Scene, /, move_id: str, using: str | None = None, **de
 
 
 def reroll(scene: Scene, *places: int) -> str:
-    faces = scene.dice.roll(*(SIDES[place] for place in places))
-    _turn_dice(
-        scene, dict(zip(places, faces, strict=True)), tr("Rerolled {old} to {new}", old="{old}", new="{new}")
-    )
+    throw_again(scene, *places)
     return tr("Reroll")
 
 
 def set_die(scene: Scene, place: int, face: int) -> str:
-    _turn_dice(
+    turn_dice(
         scene, {place: checked(face, SIDES[place])}, tr("Turned {old} to {new}", old="{old}", new="{new}")
     )
     return tr("Set a die")
@@ -86,7 +80,7 @@ def set_die(scene: Scene, place: int, face: int) -> str:
 
 def burn(scene: Scene) -> str:
     turn = open_turn(scene)
-    momentum = turn.character.momentum
+    momentum = turn.momentum
     if turn.roll.is_progress:
         raise RuleError("no_burn_on_progress_roll", tr("Momentum is ignored on a progress roll."))
     if momentum <= 0 or turn.roll.burned is not None:
@@ -95,19 +89,6 @@ def burn(scene: Scene) -> str:
     turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
     write_entry(revise(scene, roll=replace(turn.roll, burned=momentum)), before)
     return tr("Burn momentum")
-
-
-def _turn_dice(scene: Scene, faces: dict[int, int], note: str) -> None:
-    turn = open_turn(scene)
-    old = (turn.roll.action, *turn.roll.challenge)
-    if any(old[place] is None for place in faces):
-        raise PlainError(tr("A progress roll has no action die."))
-    challenge = faces.get(1, turn.roll.challenge[0]), faces.get(2, turn.roll.challenge[1])
-    note = note.format(
-        old=", ".join(str(old[place]) for place in faces), new=", ".join(map(str, faces.values()))
-    )
-    dice = replace(turn.roll, action=faces.get(0, turn.roll.action), challenge=challenge)
-    revise(scene, roll=dice, notes=(*turn.move.notes, note))
 
 
 def _spend_boons(turn: Turn) -> None:

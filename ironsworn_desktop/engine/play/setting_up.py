@@ -6,7 +6,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play import fight
-from ironsworn_desktop.engine.play.card import insist, open_turn, revise
+from ironsworn_desktop.engine.play.card import insist, open_turn, revise, throw_again
 from ironsworn_desktop.engine.play.resolving import move_on
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
@@ -52,10 +52,19 @@ def plan_track(scene: Scene, /, **details: Any) -> str:
 
 def tick(scene: Scene, key: str, *, ticked: bool = True) -> str:
     turn = open_turn(scene)
-    for modifier in turn.offered:
-        if modifier.key == key and ticked:
-            insist(turn, turn.refusal_of(modifier))
-    return set_up(scene, ticked=turn.move.ticked | {key: ticked})
+    modifier = next((each for each in turn.offered if each.key == key), None)
+    ticks = turn.move.ticked | {key: ticked}
+    if modifier is None or not ticked:
+        return set_up(scene, ticked=ticks)
+    insist(turn, turn.refusal_of(modifier))
+    if modifier.is_exclusive:
+        rivals = (each for each in turn.offered if each.is_exclusive and each.group == modifier.group)
+        ticks |= {each.key: each is modifier for each in rivals}
+    label = set_up(scene, ticked=ticks)
+    if modifier.throws_again and turn.move.roll and not turn.is_ticked(modifier):
+        throw_again(scene, 0, 1, 2)
+        scene.field = None
+    return label
 
 
 def overrule(scene: Scene) -> str:

@@ -10,8 +10,9 @@ from ironsworn_desktop.campaign.character import Boon, Character
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
+from ironsworn_desktop.engine.held import Held
 from ironsworn_desktop.engine.play.modifier import Lasts, Modifier
-from ironsworn_desktop.engine.play.script import Refusal
+from ironsworn_desktop.engine.play.script import Fact, Refusal, nothing
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.play.turn import Turn
 
 NEW_TRACK = ""  # as a move's track: one that is to be made for it
+IGNORES_MOMENTUM = "ignores_momentum"  # a fact
 
 
 class Situation:
@@ -38,6 +40,10 @@ class Situation:
     @property
     def character(self) -> Character:
         return self.sheet.character
+
+    @property
+    def title(self) -> str:
+        return self.card.name + (f": {self.track.title}" if self.track else "")
 
     def is_a(self, *move_ids: str) -> bool:
         return any(move in move_ids for move in (self.move.move, *self.script.counts_as))
@@ -59,10 +65,16 @@ class Situation:
             return self.move.amount
         return self.script.amount.default(self._turn) if self.script.amount else 0
 
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return (*self.script.facts, *(fact for modifier in self.modifiers for fact in modifier.facts))
+
     def fact(self, key: str) -> str:
         """If what was rolled for is gone, such as a patient, nothing else takes its place."""
         given = self.move.facts.get(key)
         fact = next((fact for fact in self.script.facts if fact.key == key), None)
+        if fact is None and "offered" in vars(self):  # A tick box's own fact cannot decide what is offered.
+            fact = next((fact for fact in self.facts if fact.key == key), None)
         if fact is None or fact.options is None:
             return given or ""
         options = fact.options(self._turn)
@@ -83,7 +95,15 @@ class Situation:
         )
 
     def is_ticked(self, modifier: Modifier) -> bool:
-        return self.move.ticked.get(modifier.key, modifier.is_default)
+        if modifier.key in self.move.ticked or modifier.is_reminder:
+            return self.move.ticked.get(modifier.key, False) and not modifier.is_reminder
+        return bool(modifier.is_default(self._turn)) if callable(modifier.is_default) else modifier.is_default
+
+    def is_settled(self, modifier: Modifier) -> bool:
+        """Whether it had to be decided before the roll that has now been made."""
+        shapes_the_roll = modifier.roll_with or modifier.automatic or modifier.skips_the_roll
+        is_early = modifier.before_rolling or modifier.cost is not nothing or bool(shapes_the_roll)
+        return is_early and self.move.roll is not None
 
     def suits_the_stat(self, modifier: Modifier) -> bool:
         return not modifier.stats or self.move.using is None or self.move.using in modifier.stats
@@ -96,7 +116,15 @@ class Situation:
     def uses(self, key: str) -> bool:
         return any(modifier.key == key for modifier in self.modifiers)
 
+    @property
+    def companions(self) -> list[Held]:
+        """Those whose abilities count on this move."""
+        used = {modifier.companion for modifier in self.modifiers}
+        return [held for held in self.sheet.hand.companions if held.id in used]
+
     def refusal_of(self, modifier: Modifier) -> Refusal | None:
+        if self.is_settled(modifier):
+            return Refusal("before_rolling", tr("This is decided before the roll."))
         fight = self.scene.fight
         is_used = fight and (
             fight.has_used(self.move.character, modifier.key) or self._is_taken(modifier.key)
@@ -120,10 +148,16 @@ class Situation:
 
     @property
     def approaches(self) -> tuple[Approach, ...]:
-        return self.script.approaches(self._turn)
+        others = (key for each in self.modifiers if each.roll_with for key in each.roll_with(self._turn))
+        return tuple(Approach((key,)) for key in dict.fromkeys(others)) or self.script.approaches(self._turn)
 
     def value(self, key: str) -> int:
-        """What a stat, a meter or a track adds to a roll."""
+        """What a stat, a meter, a track or an asset's meter (`hound/health`) adds to a roll."""
+        if own_value := next((modifier.value for modifier in self.modifiers if modifier.value), None):
+            return own_value(self._turn)
+        asset, _, meter = key.rpartition("/")
+        if asset:
+            return self.sheet.hand.meter(asset, meter)
         character = self.character
         if key == "progress":
             return self.track.score if self.track else 0
@@ -132,6 +166,9 @@ class Situation:
         return character.stats.get(key, self.sheet.meter(key))
 
     def label(self, key: str) -> str:
+        asset, _, key = key.rpartition("/")
+        if (held := self.sheet.hand.get(asset)) and held.card.is_companion:
+            return tr("Companion's {meter}", meter=self.scene.ruleset.label(key).lower())
         return tr("Progress") if key == "progress" else self.scene.ruleset.label(key)
 
     def rolled_value(self, approach: Approach) -> str:
@@ -142,7 +179,14 @@ class Situation:
     def adds(self) -> int:
         if self.card.roll is not RollKind.ACTION:
             return 0
-        return self.move.adds + sum(modifier.add for modifier in self.modifiers)
+        return self.move.adds + sum(
+            each.add(self._turn) if callable(each.add) else each.add for each in self.modifiers
+        )
+
+    @property
+    def momentum(self) -> int:
+        """As far as it bears on this roll."""
+        return 0 if self.move.facts.get(IGNORES_MOMENTUM) else self.character.momentum
 
     @property
     def roll(self) -> Roll:
@@ -162,19 +206,25 @@ class Situation:
     def outcome(self) -> Outcome:
         return self.automatic or self.shifted(self.roll.outcome, self.roll.action)
 
-    def shifted(self, outcome: Outcome, _action: int | None) -> Outcome:
+    def shifted(self, outcome: Outcome, action: int | None) -> Outcome:
         """What the dice's outcome counts as."""
+        for modifier in self.modifiers:
+            outcome = modifier.shift(outcome, action) if modifier.shift else outcome
         return outcome
 
     @property
     def is_ready(self) -> bool:
         """Whether there is something to resolve."""
-        return self.has_outcome or self.card.roll is RollKind.NONE
+        is_unrolled = self.card.roll is RollKind.NONE or any(each.skips_the_roll for each in self.modifiers)
+        return self.has_outcome or is_unrolled
 
     def _can_take(self, modifier: Modifier) -> bool:
         is_own = modifier in self.script.conditions
-        fits = self.is_a(*modifier.moves) if modifier.moves else is_own or self.card.roll is RollKind.ACTION
-        return fits and modifier.when(self._turn)
+        is_rolled = self.card.roll is RollKind.ACTION or (
+            modifier.on_any_roll and self.card.roll is RollKind.PROGRESS
+        )
+        fits = self.is_a(*modifier.moves) if modifier.moves else is_own or is_rolled
+        return fits and bool(modifier.when(self._turn))
 
     @property
     def boons(self) -> tuple[Boon, ...]:

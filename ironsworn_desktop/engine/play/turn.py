@@ -7,7 +7,9 @@ happens regardless. Only a run in which every question was answered is saved.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import attrgetter
 
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.situation import Situation
 
@@ -17,6 +19,8 @@ class Turn(Situation):
     die_needed: int | None = None  # the first die not yet thrown
     answered = 0  # how many of the move's answers still fit
     asks_more = False  # whether anything is open after that
+    harm_inflicted = 0
+    at_start: State  # of the run
     chosen: tuple[str, ...] = ()
     _trial: tuple[str, ...] = ()
 
@@ -26,19 +30,30 @@ class Turn(Situation):
 
     def pay(self) -> None:
         """What is due before the dice are thrown."""
-        self.script.cost(self)
+        for cost in (self.script.cost, *(modifier.cost for modifier in self.modifiers)):
+            cost(self)
 
     def run(self, trial: tuple[str, ...] = ()) -> "Turn":
         """`trial` stands in for the answer to the first open question."""
         self._trial = trial
-        modifiers = self.modifiers
-        for standing_rule in self.scene.ruleset.standing_rules:
+        self.at_start = self.scene.snapshot()
+        modifiers, ruleset = self.modifiers, self.scene.ruleset
+        for standing_rule in ruleset.standing_rules:
             standing_rule(self)
-        if self.script.outcome:
+        if instead := next((modifier.instead for modifier in modifiers if modifier.instead), None):
+            instead(self)
+        elif self.script.outcome:
             self.script.outcome(self)(self)
-        for modifier in modifiers:
+        for modifier in sorted(modifiers, key=attrgetter("is_last")):
             modifier.after(self)
+        for closing_rule in ruleset.closing_rules:
+            closing_rule(self)
         return self
+
+    def amended(self, question: Question) -> Question:
+        for modifier in self.modifiers:
+            question = modifier.amend(self, question) if modifier.amend else question
+        return question
 
     def ask(self, question: Question) -> tuple[str, ...]:
         if self.is_open:
@@ -63,6 +78,10 @@ class Turn(Situation):
                 return int(face)
         self.die_needed = sides
         return None
+
+    def has_chosen(self, key: str) -> bool:
+        """Whether the one who made the move picked this in its first choice."""
+        return self.answered > 0 and key in self.move.answers[0]
 
     def remark(self, text: str) -> None:
         self.scene.remarks.append(text)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.engine.play import rolling
+from ironsworn_desktop.engine.play.card import SIDES
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE
@@ -19,7 +20,7 @@ from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 
 class _Die(PaintedButton):
-    """A click offers to reroll it; a digit turns it. `place` is as in `rolling.SIDES`."""
+    """A click offers to reroll it; a digit turns it. `place` is as in `SIDES`."""
 
     def __init__(self, controller: Controller, place: int) -> None:
         super().__init__("")
@@ -56,7 +57,7 @@ class _Die(PaintedButton):
         if not self._roll.is_progress:
             add_item(menu, tr("Reroll all three"), partial(perform, rolling.reroll, 0, 1, 2))
         faces = menu.addMenu(tr("Turn it to"))
-        for face in range(1, rolling.SIDES[self._place] + 1):
+        for face in range(1, SIDES[self._place] + 1):
             add_item(faces, str(face), partial(perform, rolling.set_die, self._place, face))
 
 

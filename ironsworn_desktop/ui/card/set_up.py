@@ -6,11 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.play import MAX_AMOUNT
 from ironsworn_desktop.engine.play import setting_up
+from ironsworn_desktop.engine.play.script import Fact
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.beginning import NEW_ASSETS
 from ironsworn_desktop.ui.card.track_picker import TrackPicker
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import Type
-from ironsworn_desktop.ui.widgets.basic import column, row
+from ironsworn_desktop.ui.widgets.basic import Button, column, row
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import LineField
@@ -31,16 +34,16 @@ class SetUp(QWidget):
         self._picker = TrackPicker(controller, turn) if script.tracks else None
         if self._picker:
             parts.addWidget(self._picker)
-        self._facts: list[Segments | LineField] = []
-        for fact in script.facts:
-            control = Segments(fact.label) if fact.options else LineField(fact.label, face=Type.ASIDE)
-            if isinstance(control, Segments):
-                control.chosen.connect(partial(self._choose, fact.key))
-            else:
-                control.textEdited.connect(partial(self._type, fact.key))
-            self._facts.append(control)
-            parts.addWidget(control)
-        self.is_empty = parts.isEmpty()
+        if turn.is_a(turn.scene.ruleset.advance_move):
+            browse = Button(tr("Choose a new asset…"), lambda: controller.sought.emit(NEW_ASSETS))
+            parts.addLayout(row(browse, "stretch"))
+        self._parts = parts
+        self._has_its_own = not parts.isEmpty()
+        self._facts: dict[str, Segments | LineField] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._has_its_own and all(control.isHidden() for control in self._facts.values())
 
     @property
     def blank(self) -> LineField | None:
@@ -55,13 +58,27 @@ class SetUp(QWidget):
             self._amount.show_value(turn.amount)
         if self._picker:
             self._picker.show_turn(turn)
-        for fact, control in zip(turn.script.facts, self._facts, strict=True):
+        for key in self._facts.keys() - {fact.key for fact in turn.facts}:
+            self._facts[key].hide()
+        for fact in turn.facts:
+            control = self._facts.get(fact.key) or self._add(fact)
+            control.show()
             if isinstance(control, Segments) and fact.options:
                 options = fact.options(turn)
                 control.show_options(options, turn.fact(fact.key))
                 control.setVisible(bool(options))
             elif isinstance(control, LineField) and control.text() != turn.fact(fact.key):
                 control.setText(turn.fact(fact.key))
+
+    def _add(self, fact: Fact) -> Segments | LineField:
+        control = Segments(fact.label) if fact.options else LineField(fact.label, face=Type.ASIDE)
+        if isinstance(control, Segments):
+            control.chosen.connect(partial(self._choose, fact.key))
+        else:
+            control.textEdited.connect(partial(self._type, fact.key))
+        self._facts[fact.key] = control
+        self._parts.addWidget(control)
+        return control
 
     def _choose(self, key: str, value: str) -> None:
         self._controller.perform(setting_up.set_fact, key, value)

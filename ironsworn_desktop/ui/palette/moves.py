@@ -12,7 +12,7 @@ from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
 from ironsworn_desktop.engine.deltas import title_of
 from ironsworn_desktop.engine.play import resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
-from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.engine.play.card import SIDES, open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import signed, tr
@@ -63,7 +63,7 @@ def stat_rolls(query: Query, scene: Scene) -> Iterator[Result]:
             does = _rolling_told(turn, approach, adds.get("adds", turn.move.adds))
             deed = _on_the_card(performing(_roll_as_set_up, key, throw=throw, **adds))
             result = Result(turn.card.name, does, tr("On the card"), score, deed)
-            yield _bad_adds(result, adds) or result.with_dice(throw, rolling.SIDES)
+            yield _bad_adds(result, adds) or result.with_dice(throw, SIDES)
         yield offer(scene, ACTION_ROLL, score, Approach((key,)), throw, **adds)
 
 
@@ -86,7 +86,7 @@ def offer(
     if approach and not turn.refusal and not turn.is_ready:
         deed = performing(rolling.start_and_roll, move_id, approach.key, throw=throw, **details)
         result = replace(result, does=_rolling_told(turn, approach, turn.move.adds), deed=_on_the_card(deed))
-        return result.with_dice(throw, rolling.SIDES[turn.card.roll is RollKind.PROGRESS :])
+        return result.with_dice(throw, SIDES[turn.card.roll is RollKind.PROGRESS :])
     adds = tr("adds {n}", n=signed(turn.move.adds)) if turn.move.adds else ""
     refusal = turn.refusal.reason if turn.refusal else ""
     does = _joined(tr("Open it on the card"), *_set_up_told(turn), adds, refusal)
@@ -97,7 +97,7 @@ def _ways_to_make(query: Query, scene: Scene, card: MoveCard) -> Iterator[Result
     turn, numbers = _started(scene, card.id), query.numbers
     details: dict[str, Any] = {}
     if turn.script.amount and len(numbers) in (1, 2, 4) and int(numbers[0]) <= _MOST_AMOUNT:
-        is_half_a_throw = len(numbers) == 2 and len(numbers[1]) != len(rolling.SIDES)
+        is_half_a_throw = len(numbers) == 2 and len(numbers[1]) != len(SIDES)
         if not is_half_a_throw:
             details["amount"], numbers = int(numbers[0]), numbers[1:]
     if query.signed is not None:

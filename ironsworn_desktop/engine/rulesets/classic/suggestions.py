@@ -10,6 +10,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 _WORTH_ROLLING = 7  # full boxes
 _LOW = 2
+_ENOUGH_TO_ADVANCE = 2
 
 
 def next_moves(state: State) -> Iterator[str]:
@@ -32,6 +33,8 @@ def next_moves(state: State) -> Iterator[str]:
         yield ids.HEAL
     if state.meter(character, "supply") <= _LOW:
         yield ids.SOJOURN if "unprepared" in character.debilities else ids.RESUPPLY
+    if character.experience.unspent >= _ENOUGH_TO_ADVANCE:
+        yield ids.ADVANCE
     if at_hand and at_hand.kind is TrackKind.JOURNEY:
         yield ids.MAKE_CAMP
     yield from (ids.GATHER_INFORMATION, ids.SECURE_AN_ADVANTAGE, ids.COMPEL, ids.ENTER_THE_FRAY)

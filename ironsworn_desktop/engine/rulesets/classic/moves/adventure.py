@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
@@ -30,6 +31,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     TAKE_CONTROL,
     needs_a_track,
     pay_the_price,
+    rest,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
@@ -89,7 +91,23 @@ def gather_information(turn: Turn) -> Offer:
 
 def _patients(turn: Turn) -> dict[str, str]:
     allies = {ally.id: ally.title for ally in turn.sheet.allies}
-    return {turn.move.character: tr("Yourself"), **allies, "other": tr("Someone else")}
+    companions = {held.id: held.title for held in turn.sheet.hand.companions}
+    return {turn.move.character: tr("Yourself"), **allies, **companions, "other": tr("Someone else")}
+
+
+def _for_the_patient(turn: Turn, offer: Offer) -> Offer:
+    patient = turn.fact("patient")
+    return for_character(patient, offer) if patient in turn.scene.all(Character) else nothing
+
+
+def give_health(health: int) -> Offer:
+    """To whoever is being healed."""
+
+    def give(turn: Turn) -> None:
+        _for_the_patient(turn, take(health=health))(turn)
+        turn.sheet.hand.adjust(turn.fact("patient"), "health", health)
+
+    return give
 
 
 def _healing_approach(turn: Turn) -> tuple[Approach, ...]:
@@ -99,8 +117,7 @@ def _healing_approach(turn: Turn) -> tuple[Approach, ...]:
 
 @scripts(ids.HEAL, facts=(Fact("patient", tr("Who is hurt?"), _patients),), approaches=_healing_approach)
 def heal(turn: Turn) -> Offer:
-    patient = turn.fact("patient")
-    care = nothing if patient in ("other", "") else for_character(patient, clear("wounded"), take(health=2))
+    care = together(_for_the_patient(turn, clear("wounded")), give_health(2))
     match turn.outcome:
         case Outcome.STRONG_HIT:
             return care
@@ -136,8 +153,8 @@ def make_camp(turn: Turn) -> Offer:
     if turn.outcome is Outcome.MISS:
         return pay_the_price
     comforts = {
-        "recuperate": Option(tr("Recuperate"), take(health=1)),
-        "partake": Option(tr("Partake"), together(suffer(supply=1), take(health=1))),
+        "recuperate": Option(tr("Recuperate"), rest(1)),
+        "partake": Option(tr("Partake"), together(suffer(supply=1), rest(1))),
         "relax": Option(tr("Relax"), take(spirit=1)),
         "focus": Option(tr("Focus"), take(momentum=1)),
         "prepare": Option(tr("Prepare"), hold(PREPARED)),

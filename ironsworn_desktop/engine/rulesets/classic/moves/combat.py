@@ -10,7 +10,6 @@ from ironsworn_desktop.engine.play.offers import (
     complete,
     follow_with,
     later,
-    mark_progress,
     take,
     together,
 )
@@ -18,7 +17,11 @@ from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track, pay_the_price
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
+    needs_a_track,
+    pay_the_price,
+    waive_the_price,
+)
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -79,8 +82,10 @@ _WEAPON = Fact(
 
 def inflict_harm(extra: int = 0) -> Offer:
     def inflict(turn: Turn) -> None:
-        harm = 1 if _has_boasted(turn, "hold_no_iron") else turn.character.weapon_harm
-        mark_progress(harm + extra)(turn)
+        given = [each.weapon_harm for each in turn.modifiers if each.weapon_harm is not None]
+        usual = 1 if _has_boasted(turn, "hold_no_iron") else turn.character.weapon_harm
+        harm = max((each(turn) if callable(each) else each for each in given), default=usual)
+        fight.inflict(harm + extra)(turn)
 
     return inflict
 
@@ -135,7 +140,7 @@ def clash(turn: Turn) -> Offer:
         case Outcome.STRONG_HIT:
             advantage = choose_one(
                 bolster=Option(tr("Bolster your position"), take(momentum=1)),
-                opening=Option(tr("Find an opening"), mark_progress()),
+                opening=Option(tr("Find an opening"), fight.inflict(1)),
             )
             return together(inflict_harm(), advantage)
         case Outcome.WEAK_HIT:
@@ -146,9 +151,7 @@ def clash(turn: Turn) -> Offer:
 
 def _dire_price(turn: Turn) -> None:
     """The move's own price, if it has one, is the dire one: nobody pays twice."""
-    play = turn.scene.play
-    others = [move for move in play.moves if (move.move, move.owed_by) != (ids.PAY_THE_PRICE, turn.move.id)]
-    turn.scene.put(play.replace(moves=others))
+    waive_the_price(turn)
     turn.sheet.owe(ids.PAY_THE_PRICE, facts={"dire": "yes"})
 
 

@@ -14,6 +14,7 @@ from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm
+from ironsworn_desktop.engine.rulesets.classic.moves.companions import harm_to
 from ironsworn_desktop.i18n import tr
 
 scripts = Scripts()
@@ -25,6 +26,7 @@ _SUGGESTED = {
     "harm": range(60, 69),
     "stress": range(69, 77),
     "supply": range(86, 91),
+    "companion": range(95, 99),
 }
 _MOST_ROLLS = 6  # The table can ask for more rolls without end.
 
@@ -36,6 +38,7 @@ def _costs(turn: Turn) -> dict[str, Option]:
         "stress": Option(tr("It is stressful"), follow_with(ids.ENDURE_STRESS, amount=amount)),
         "supply": Option(tr("It wastes resources"), suffer(supply=amount)),
         "momentum": Option(tr("It sets you back"), suffer(momentum=amount)),
+        **{f"companion_{held.card.key}": harm_to(held, amount) for held in turn.sheet.hand.companions},
     }
 
 
@@ -43,7 +46,9 @@ def _cost_of(face: int = 0) -> Offer:
     """The cost that suits the table's row comes first."""
 
     def choose(turn: Turn) -> Offer:
-        costs = sorted(_costs(turn).items(), key=lambda cost: face not in _SUGGESTED.get(cost[0], ()))
+        costs = sorted(
+            _costs(turn).items(), key=lambda cost: face not in _SUGGESTED.get(cost[0].partition("_")[0], ())
+        )
         return may_choose(tr("What does it cost? It may be all story."), **dict(costs))
 
     return later(choose)

@@ -1,12 +1,14 @@
 """Rules that several moves share."""
 
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
-from ironsworn_desktop.engine.play.offers import follow_with, hold, take
+from ironsworn_desktop.engine.play.offers import follow_with, heal_companions, hold, take, together
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Refusal
+from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr
+
+BACKGROUND = "background"  # the tag of a character's background vow
 
 BOND = Modifier(key="bond", label=tr("You share a bond: add +1"), add=1)
 
@@ -29,3 +31,15 @@ def needs_a_track(turn: Turn) -> Refusal | None:
     return Refusal(
         "needs_track", tr("There is no {kind} for this move.", kind=turn.script.tracks[0].label.lower())
     )
+
+
+def waive_the_price(turn: Turn) -> None:
+    """For a cost that takes the place of the move's own Pay the Price."""
+    play = turn.scene.play
+    others = [move for move in play.moves if (move.move, move.owed_by) != (ids.PAY_THE_PRICE, turn.move.id)]
+    turn.scene.put(play.replace(moves=others))
+
+
+def rest(health: int) -> Offer:
+    """For you and any companions."""
+    return together(take(health=health), heal_companions(health))

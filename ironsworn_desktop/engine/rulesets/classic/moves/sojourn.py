@@ -18,7 +18,7 @@ from ironsworn_desktop.engine.play.questions import Option, Question, picks_for
 from ironsworn_desktop.engine.play.script import Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, pay_the_price
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, pay_the_price, rest
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -37,6 +37,8 @@ _RECOVERY = 2
 
 
 def _recover(key: str, amount: int) -> Offer:
+    if key == "recuperate":
+        return rest(amount)
     return take(**{_RECOVERIES[key][1]: amount}) if key in _RECOVERIES else nothing
 
 

@@ -1,0 +1,42 @@
+"""The asset cards that a character holds, and cards of the player's own making."""
+
+from pydantic import Field
+
+from ironsworn_desktop.campaign.record import Value
+
+
+class OwnAbility(Value):
+    """With a bonus, it is a tick box on `moves`, or on every action roll if none are named."""
+
+    text: str = ""
+    name: str = ""
+    moves: tuple[str, ...] = ()
+    add: int = Field(default=0, ge=-9, le=9)
+    momentum: int = Field(default=0, ge=0, le=9)  # on a hit
+    harm: int = Field(default=0, ge=0, le=9)  # on a hit
+
+
+class OwnMeter(Value):
+    label: str
+    maximum: int = Field(default=5, ge=1, le=99)
+
+
+class OwnCard(Value):
+    name: str
+    category: str = ""
+    requirement: str = ""
+    abilities: tuple[OwnAbility, ...] = ()
+    blanks: dict[str, str] = {}  # key -> label
+    meters: dict[str, OwnMeter] = {}  # on a card of the category Companion, "health" makes it one
+    counts_as_debility: bool = False
+
+
+class Asset(Value):
+    """`id` is the card's Datasworn id. A card of the player's own travels with the character, in `own`."""
+
+    id: str
+    abilities: tuple[bool, ...] = ()
+    options: dict[str, str] = {}
+    controls: dict[str, bool | int | str | None] = {}
+    flags: tuple[str, ...] = ()  # what play has done to it, such as "dying"
+    own: OwnCard | None = None

@@ -1,0 +1,92 @@
+"""The showing character's asset cards and lasting effects, changed by hand and at no cost."""
+
+from ironsworn_desktop.campaign.asset import OwnCard
+from ironsworn_desktop.campaign.record import new_id
+from ironsworn_desktop.engine.edits.logged import logged
+from ironsworn_desktop.engine.held import Held, fresh, own_card
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.sheet import Sheet
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+
+
+def _sheet(scene: Scene) -> Sheet:
+    return Sheet(scene, scene.character.id)
+
+
+def _held(scene: Scene, asset_id: str) -> Held:
+    if held := _sheet(scene).hand.get(asset_id):
+        return held
+    raise PlainError(tr("{name} does not hold that asset.", name=scene.character.title))
+
+
+@logged
+def add_asset(scene: Scene, asset_id: str) -> str:
+    card = scene.ruleset.library.assets[asset_id]
+    _sheet(scene).hand.add(fresh(card))
+    return tr("Add {name}", name=card.name)
+
+
+@logged
+def add_own_card(scene: Scene, own: OwnCard) -> str:
+    _sheet(scene).hand.add(fresh(own_card(f"asset:own/{new_id()}", own), own))
+    return tr("Add {name}", name=own.name)
+
+
+def edit_own_card(scene: Scene, asset_id: str, own: OwnCard) -> str:
+    _sheet(scene).hand.change(asset_id, own=own)
+    scene.field = f"{scene.character.id}/{asset_id}"
+    return tr("Edit {name}", name=own.name)
+
+
+@logged
+def discard_asset(scene: Scene, asset_id: str) -> str:
+    name = _held(scene, asset_id).card.name
+    _sheet(scene).hand.discard(asset_id)
+    return tr("Discard {name}", name=name)
+
+
+def move_asset(scene: Scene, asset_id: str, place: int) -> str:
+    held = _held(scene, asset_id)
+    assets = [asset for asset in scene.character.assets if asset.id != asset_id]
+    assets.insert(max(place, 0), held.asset)
+    _sheet(scene).update(assets=assets)
+    return tr("Move {name}", name=held.card.name)
+
+
+@logged
+def set_ability(scene: Scene, asset_id: str, index: int, *, marked: bool) -> str:
+    _sheet(scene).hand.mark(asset_id, index, marked=marked)
+    return tr("Change the abilities of {name}", name=_held(scene, asset_id).card.name)
+
+
+def fill_blank(scene: Scene, asset_id: str, key: str, value: str) -> str:
+    held = _held(scene, asset_id)
+    _sheet(scene).hand.change(asset_id, options=held.asset.options | {key: value})
+    scene.field = f"{scene.character.id}/{asset_id}/{key}"
+    return tr("Edit {name}", name=held.card.name)
+
+
+@logged
+def set_control(scene: Scene, asset_id: str, key: str, value: bool | int | str | None) -> str:
+    sheet, before = _sheet(scene), _held(scene, asset_id)
+    sheet.hand.set_control(asset_id, key, value)
+    burdens = scene.ruleset.burdens
+    if old := burdens.get((asset_id, key, before.control(key))):
+        sheet.mark(old, marked=False)
+    if new := burdens.get((asset_id, key, value)):
+        sheet.mark(new)
+    return tr("Set {name}", name=before.title)
+
+
+@logged
+def clear_flags(scene: Scene, asset_id: str) -> str:
+    """Make a card's one-time abilities usable again."""
+    _sheet(scene).hand.change(asset_id, flags=())
+    return tr("Renew {name}", name=_held(scene, asset_id).title)
+
+
+def end_boon(scene: Scene, key: str) -> str:
+    sources = [boon.source for boon in scene.character.boons if boon.key == key]
+    _sheet(scene).release(key)
+    return tr("End the effect of {name}", name=", ".join(sources))

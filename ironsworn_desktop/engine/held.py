@@ -1,0 +1,100 @@
+"""An asset in a character's hand: their marks on it, read together with its card."""
+
+from dataclasses import dataclass
+
+from ironsworn_desktop.campaign.asset import Asset, OwnCard
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.content.assets import Ability, AssetCard, Blank, Control, ControlKind
+from ironsworn_desktop.content.datasworn import capitalised, key_of
+from ironsworn_desktop.content.library import Library
+
+DYING = "dying"
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    asset: Asset
+    card: AssetCard
+
+    @property
+    def id(self) -> str:
+        return self.asset.id
+
+    @property
+    def title(self) -> str:
+        """A companion goes by their name."""
+        return (
+            self.asset.options.get("name", "").strip() if self.card.is_companion else ""
+        ) or self.card.name
+
+    def is_marked(self, index: int) -> bool:
+        """An import may leave the marks out, and then they are as the card starts."""
+        marks = self.asset.abilities or tuple(ability.starts_marked for ability in self.card.abilities)
+        return index < len(marks) and marks[index]
+
+    @property
+    def marked(self) -> list[int]:
+        return [index for index in range(len(self.card.abilities)) if self.is_marked(index)]
+
+    def control(self, key: str) -> bool | int | str | None:
+        control = self.card.control(key)
+        return self.asset.controls.get(key, control.start if control else None)
+
+    def maximum(self, key: str) -> int:
+        control = self.card.control(key)
+        raised = (self.card.abilities[index].maximums.get(key, 0) for index in self.marked)
+        return max((control.maximum if control else 0, *raised))
+
+    def meter(self, key: str) -> int:
+        value = self.control(key)
+        return max(0, min(value, self.maximum(key))) if isinstance(value, int) else 0
+
+    @property
+    def is_out(self) -> bool:
+        """A companion with no health cannot help."""
+        return self.card.is_companion and self.meter("health") == 0
+
+    @property
+    def is_dying(self) -> bool:
+        return self.is_out and DYING in self.asset.flags
+
+
+def hand(character: Character, library: Library) -> list[Held]:
+    return [Held(asset, card_of(asset, library)) for asset in character.assets]
+
+
+def card_of(asset: Asset, library: Library) -> AssetCard:
+    """A card that nothing defines is kept, under the name in its id."""
+    if asset.own:
+        return own_card(asset.id, asset.own)
+    unknown = AssetCard(id=asset.id, name=capitalised(key_of(asset.id).replace("_", " ")))
+    return library.assets.get(asset.id, unknown)
+
+
+def own_card(card_id: str, own: OwnCard) -> AssetCard:
+    return AssetCard(
+        id=card_id,
+        name=own.name,
+        category=own.category,
+        requirement=own.requirement,
+        abilities=tuple(
+            Ability(text=each.text, name=each.name, starts_marked=not index, names_moves=each.moves)
+            for index, each in enumerate(own.abilities)
+        ),
+        blanks=tuple(Blank(key, label) for key, label in own.blanks.items()),
+        controls=tuple(
+            Control(key, meter.label, ControlKind.METER, meter.maximum, meter.maximum)
+            for key, meter in own.meters.items()
+        ),
+        counts_as_debility=own.counts_as_debility,
+    )
+
+
+def fresh(card: AssetCard, own: OwnCard | None = None) -> Asset:
+    """The card as it is when it is first taken."""
+    return Asset(
+        id=card.id,
+        abilities=tuple(ability.starts_marked for ability in card.abilities),
+        controls={each.key: each.start for each in card.controls if each.kind is ControlKind.METER},
+        own=own,
+    )

@@ -1,0 +1,109 @@
+"""Finds the tick boxes, reminders and moves that a character's assets bring."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+
+from ironsworn_desktop.campaign.asset import OwnAbility
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.content.moves import MoveCard
+from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.play.fight import inflict
+from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
+from ironsworn_desktop.engine.play.offers import for_character, on_hit, take
+from ironsworn_desktop.engine.play.script import Refusal, Scripts
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.i18n import signed, tr
+
+
+@dataclass(frozen=True)
+class AbilityBook:
+    """A ruleset's scripts for its assets. An ability's key is its card's id, a dot and its place from 0."""
+
+    modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
+    deeds: dict[str, tuple[str, ...]] = field(default_factory=dict)  # moves of ours, for what has no roll
+    scripts: Scripts = field(default_factory=Scripts)
+    lasting: dict[str, Lasting] = field(default_factory=dict)
+
+
+def asset_moves(ruleset: Ruleset, character: Character) -> list[tuple[Held, MoveCard]]:
+    """The moves that the character's marked abilities let them make."""
+    return [
+        (held, ruleset.card(move))
+        for held in hand(character, ruleset.library)
+        for index in held.marked
+        for move in (
+            *(card.id for card in held.card.abilities[index].moves),
+            *ruleset.abilities().deeds.get(f"{held.id}.{index}", ()),
+        )
+    ]
+
+
+def ability_modifiers(turn: Turn) -> Iterator[Modifier]:
+    """Those of the character who moves, and those that allies bring to another's move."""
+    for owner in (turn.character, *turn.sheet.allies):
+        is_ally = owner.id != turn.character.id
+        for held in hand(owner, turn.scene.ruleset.library):
+            for index in held.marked:
+                for modifier in _scripted(turn, held, index):
+                    if modifier.helps_allies == is_ally:
+                        yield _bound(modifier, held, index, owner if is_ally else None)
+
+
+def end_lapsed_boons(turn: Turn) -> None:
+    for boon in turn.character.boons:
+        lasting = turn.scene.ruleset.lasting.get(boon.key)
+        if lasting and not lasting.holds_while(turn):
+            turn.sheet.release(boon.key)
+
+
+def _scripted(turn: Turn, held: Held, index: int) -> tuple[Modifier, ...]:
+    if held.asset.own:
+        return _from_own(held.asset.own.abilities[index])
+    if (known := turn.scene.ruleset.abilities().modifiers.get(f"{held.id}.{index}")) is not None:
+        return known
+    patterns = [pattern.partition(":")[2] for pattern in held.card.abilities[index].names_moves]
+    moves = (turn.move.move, *turn.script.counts_as)
+    is_named = any(fnmatchcase(move.partition(":")[2], pattern) for move in moves for pattern in patterns)
+    return (Modifier(key="", label="", moves=(turn.move.move,), is_reminder=True),) if is_named else ()
+
+
+def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
+    effects = (
+        tr("add {n}", n=signed(ability.add)) if ability.add else "",
+        tr("{n} momentum on a hit", n=signed(ability.momentum)) if ability.momentum else "",
+        tr("{n} harm on a hit", n=signed(ability.harm)) if ability.harm else "",
+    )
+    if not (any(effects) or ability.moves):
+        return ()
+    label, after = (
+        ", ".join(filter(None, effects)),
+        on_hit(take(momentum=ability.momentum), inflict(ability.harm)),
+    )
+    return (
+        Modifier(
+            key="", label=label, moves=ability.moves, add=ability.add, after=after, is_reminder=not label
+        ),
+    )
+
+
+def _bound(modifier: Modifier, held: Held, index: int, ally: Character | None) -> Modifier:
+    """Give a script its card's name and text. Its key becomes `hound.0`, or `cutthroat.0/harm`."""
+    ability, group = held.card.abilities[index], f"{held.card.key}.{index}" + (f"@{ally.id}" if ally else "")
+    source = f"{held.title} ({ally.title})" if ally else held.title
+    bound = replace(
+        modifier,
+        key=f"{group}/{modifier.key}" if modifier.key else group,
+        group=group,
+        label=": ".join(filter(None, (source, modifier.label or ability.name))),
+        text=ability.text,
+        after=for_character(ally.id, modifier.after) if ally else modifier.after,
+        companion=held.id if held.card.is_companion and not ally else None,
+    )
+    if held.is_out and not modifier.helps_the_fallen:
+        refusal = Refusal("companion_out", tr("{name} is out of action.", name=held.title))
+        return replace(bound, refusal=lambda _: refusal, is_default=False)
+    return bound

@@ -1,0 +1,287 @@
+"""The combat talents."""
+
+from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.fight import inflict
+from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier
+from ironsworn_desktop.engine.play.offers import (
+    choose_one,
+    follow_with,
+    hold,
+    later,
+    may_choose,
+    only_if,
+    suffer,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    ATTACKS,
+    BEARER,
+    also,
+    always,
+    bonus,
+    burned,
+    either,
+    endure_harm,
+    endure_stress,
+    give,
+    inflict_a_die,
+    on_option,
+    one_of,
+    roll,
+    ticked,
+    weak_is_miss,
+)
+from ironsworn_desktop.engine.rulesets.classic.ids import (
+    CLASH,
+    COMPEL,
+    DRAW_THE_CIRCLE,
+    ENDURE_HARM,
+    ENDURE_STRESS,
+    ENTER_THE_FRAY,
+    FACE_DANGER,
+    RESUPPLY,
+    SECURE_AN_ADVANTAGE,
+    STRIKE,
+    SWEAR_AN_IRON_VOW,
+    UNDERTAKE_A_JOURNEY,
+)
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = Page("combat_talent")
+
+ability(
+    "archer.0",
+    *either(
+        (
+            "instinct",
+            tr("trust your instincts"),
+            bonus(SECURE_AN_ADVANTAGE, add=1, using="wits", strong=take(momentum=2)),
+        ),
+        ("aim", tr("line up your shot"), bonus(SECURE_AN_ADVANTAGE, add=1, using="edge", momentum=1)),
+    ),
+)
+ability(
+    "archer.1", bonus(*ATTACKS, once_per_fight=True, cost=suffer(supply=1), rerolls=True, harm=2, momentum=1)
+)
+ability("archer.2", bonus(RESUPPLY, add=1, momentum=1))
+
+_RAGE = choose_one(
+    harm=Option(tr("Push yourself"), endure_harm(1)), stress=Option(tr("Lose yourself"), endure_stress(1))
+)
+_WILDNESS = on_option(embrace=later(lambda turn: take(momentum=turn.sheet.meter("health"))))
+ability("berserker.0", bonus(SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1))
+ability("berserker.1", bonus(*ATTACKS, harm=1, then=_RAGE, before_rolling=True))
+ability(
+    "berserker.2",
+    bonus(
+        ENDURE_HARM,
+        when=lambda turn: turn.sheet.meter("health") > 0,
+        shift=weak_is_miss,
+        amend=_WILDNESS,
+        before_rolling=True,
+    ),
+)
+
+_OFF_BALANCE = only_if(lambda turn: turn.outcome is not Outcome.STRONG_HIT, suffer(momentum=1))
+ability("brawler.0", bonus(SECURE_AN_ADVANTAGE, using="iron", add=1, harm=1))
+ability("brawler.1", bonus(STRIKE, add=2, weapon_harm=2, then=_OFF_BALANCE))
+ability("brawler.2", bonus(FACE_DANGER, CLASH, add=1, momentum=1))
+
+ability(
+    "cutthroat.0",
+    *either(
+        ("add", tr("+2, and momentum"), bonus(STRIKE, add=2, momentum=1, before_rolling=True)),
+        ("harm", tr("+2 harm"), bonus(STRIKE, harm=2, before_rolling=True)),
+    ),
+)
+ability("cutthroat.1", bonus(COMPEL, FACE_DANGER, add=1))
+ability(
+    "cutthroat.2", bonus(SECURE_AN_ADVANTAGE, using="shadow", once_per_fight=True, rerolls=True, momentum=1)
+)
+
+ability("duelist.0", bonus(*ATTACKS, add=2, strong=inflict(1), shift=weak_is_miss, before_rolling=True))
+ability("duelist.1", bonus(SECURE_AN_ADVANTAGE, using="edge", once_per_fight=True, rerolls=True))
+ability(
+    "duelist.2",
+    *either(
+        ("add", tr("add +2"), bonus(DRAW_THE_CIRCLE, add=2, before_rolling=True)),
+        ("momentum", tr("+2 momentum on a hit"), bonus(DRAW_THE_CIRCLE, momentum=2, before_rolling=True)),
+    ),
+)
+
+ability("fletcher.0", bonus(SECURE_AN_ADVANTAGE, add=1, hit=one_of(supply=1, momentum=1)))
+ability("fletcher.1", bonus(RESUPPLY, add=2))
+_SEEKER = ability.boon(
+    "seeker",
+    tr("a seeker arrow: reroll any dice, once"),
+    bonus(*ATTACKS, rerolls=True),
+    Lasts.ONE_USE,
+    stacks=True,
+)
+_RAVAGER = ability.boon(
+    "ravager",
+    tr("a ravager arrow: +1d6 harm, once"),
+    bonus(*ATTACKS, hit=inflict_a_die),
+    Lasts.ONE_USE,
+    stacks=True,
+)
+
+
+@ability.move(ability.move_id("fletcher.2", "craft_arrow"), facts=(BEARER,))
+def craft_arrow(turn: Turn) -> Offer:
+    if turn.outcome is Outcome.STRONG_HIT:
+        return together(give(_SEEKER), give(_RAVAGER))
+    return choose_one(
+        seeker=Option(tr("Seeker"), give(_SEEKER)), ravager=Option(tr("Ravager"), give(_RAVAGER))
+    )
+
+
+def _wears(*armour: str | None) -> Condition:
+    return lambda turn: (held := turn.sheet.hand.get("ironclad")) and held.control("equipped") in armour
+
+
+def _armoured(armour: str, add: int) -> Modifier:
+    """A duellist who has boasted of it takes no benefit of armour."""
+
+    def is_default(turn: Turn) -> object:
+        ongoing = turn.scene.fight
+        return ongoing is not None and "bare_yourself" not in ongoing.boasts and _wears(armour)(turn)
+
+    return bonus(ENDURE_HARM, add=add, momentum=1, when=_wears(armour, None), is_default=is_default)
+
+
+ability(
+    "ironclad.0",
+    *either(
+        ("light", tr("lightly armored"), _armoured("lightly_armored", 1)),
+        ("heavy", tr("geared for war"), _armoured("geared_for_war", 2)),
+    ),
+)
+ability(
+    "ironclad.1",
+    bonus(CLASH, add=1, when=_wears("geared_for_war", None), is_default=_wears("geared_for_war")),
+)
+ability("ironclad.2", bonus(COMPEL, add=2))
+
+ability(
+    "long_arm.0",
+    *either(
+        (
+            "simple",
+            tr("as a simple weapon"),
+            bonus(*ATTACKS, roll_with=roll("edge"), weapon_harm=1, add=1, momentum=1),
+        ),
+        ("deadly", tr("as a deadly weapon"), bonus(*ATTACKS, weapon_harm=2)),
+    ),
+)
+ability("long_arm.1", bonus(SECURE_AN_ADVANTAGE, using="edge", add=1, momentum=1))
+ability(
+    "long_arm.2",
+    always(UNDERTAKE_A_JOURNEY, strong=take(momentum=1)),
+    always(UNDERTAKE_A_JOURNEY, helps_allies=True, strong=take(momentum=1)),
+)
+
+
+def _sacrifice_the_shield(turn: Turn) -> None:
+    turn.remark(tr("The shield takes the blow, and is destroyed."))
+    if turn.scene.fight and not turn.scene.fight.has_used(turn.sheet.id, "shield"):
+        fight.use(turn, "shield")
+        fight.take_initiative(turn)
+
+
+ability(
+    "shield_bearer.0",
+    bonus(FACE_DANGER, add=1),
+    also("clash", "", always(CLASH, using="iron", strong=take(momentum=1))),
+)
+ability("shield_bearer.1", bonus(ENDURE_STRESS, add=1, momentum=1))
+ability("shield_bearer.2", bonus(ENDURE_HARM, skips_the_roll=True, instead=_sacrifice_the_shield))
+
+
+def _hold_at_bay(turn: Turn) -> Offer:
+    if turn.move.using == "edge":
+        return take(momentum=1)
+    attack = turn.scene.ruleset.card(STRIKE if turn.outcome is Outcome.STRONG_HIT else CLASH)
+    return may_choose(
+        tr("You may attack now"), **{attack.key: Option(attack.name, follow_with(attack.id, adds=1))}
+    )
+
+
+ability("skirmisher.0", bonus(FACE_DANGER, using="iron edge", hit=later(_hold_at_bay)))
+ability(
+    "skirmisher.1",
+    bonus(STRIKE, using="iron", add=1, harm=2, hit=follow_with(FACE_DANGER), before_rolling=True),
+)
+ability("skirmisher.2", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
+
+ability(
+    "slinger.0", bonus(*ATTACKS, weapon_harm=2), also("barrage", "", bonus(ENTER_THE_FRAY, strong=inflict(2)))
+)
+ability(
+    "slinger.1",
+    *either(
+        (
+            "hold",
+            tr("hold them back"),
+            bonus(STRIKE, weapon_harm=1, hit=fight.take_initiative, before_rolling=True),
+        ),
+        ("hard", tr("hit them hard"), bonus(STRIKE, harm=1, cost=suffer(momentum=1))),
+    ),
+)
+ability("slinger.2", bonus(SECURE_AN_ADVANTAGE, add=1, hit=one_of(momentum=1, supply=1)))
+
+ability("sunderer.0", bonus(*ATTACKS, using="iron", cost=suffer(momentum=1), harm=1))
+ability("sunderer.1", bonus(COMPEL, SECURE_AN_ADVANTAGE, add=1, momentum=1))
+_RUNE = ability.boon(
+    "axe_rune", tr("+1d6 harm, once"), bonus(*ATTACKS, hit=inflict_a_die), Lasts.ONE_USE, stacks=True
+)
+
+
+@ability.move(ability.move_id("sunderer.2", "carve_rune"), weak=endure_stress(2))
+def carve_rune(_turn: Turn) -> Offer:
+    return hold(_RUNE)
+
+
+_FLOURISH = ability.boon(
+    "flourish", tr("add +1 on your next move"), always(add=1), Lasts.NEXT_MOVE, source="Swordmaster"
+)
+_RIPOSTE = ability.boon(
+    "riposte", tr("add +1 if you Strike next"), always(STRIKE, add=1), Lasts.NEXT_MOVE, source="Swordmaster"
+)
+ability("swordmaster.0", always(*ATTACKS, when=burned, harm=2, then=hold(_FLOURISH)))
+ability("swordmaster.1", always(CLASH, strong=hold(_RIPOSTE)))
+ability(
+    "swordmaster.2",
+    *either(
+        ("kneel", tr("kneel"), bonus(SWEAR_AN_IRON_VOW, add=1, momentum=1)),
+        (
+            "blood",
+            tr("kneel, and draw blood"),
+            bonus(SWEAR_AN_IRON_VOW, add=1, momentum=2, then=endure_harm(1)),
+        ),
+    ),
+)
+
+_OPENING = ability.boon(
+    "opening", tr("add +1 on your next move"), always(add=1), Lasts.NEXT_MOVE, source="Thunder-Bringer"
+)
+ability("thunder_bringer.0", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1))
+ability("thunder_bringer.1", bonus(STRIKE, weapon_harm=1, momentum=2, strong=hold(_OPENING)))
+ability(
+    "thunder_bringer.2",
+    bonus(
+        STRIKE,
+        when=ticked(TIDE.key),
+        rerolls=True,
+        strong=inflict(2),
+        shift=weak_is_miss,
+        before_rolling=True,
+    ),
+)

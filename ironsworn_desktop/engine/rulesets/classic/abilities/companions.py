@@ -1,0 +1,144 @@
+"""The companions."""
+
+from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
+from ironsworn_desktop.engine.play.fight import inflict
+from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.offers import (
+    choose_one,
+    follow_with,
+    hold,
+    later,
+    may_choose,
+    suffer,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    ATTACKS,
+    also,
+    always,
+    bonus,
+    either,
+    in_combat,
+    is_ritual,
+    on_option,
+    one_of,
+    reminder,
+    roll,
+)
+from ironsworn_desktop.engine.rulesets.classic.ids import (
+    BATTLE,
+    CLASH,
+    COMPANION_ENDURE_HARM,
+    COMPEL,
+    ENDURE_STRESS,
+    ENTER_THE_FRAY,
+    FACE_DANGER,
+    FACE_DEATH,
+    FACE_DESOLATION,
+    GATHER_INFORMATION,
+    MAKE_CAMP,
+    RESUPPLY,
+    SECURE_AN_ADVANTAGE,
+    STRIKE,
+    UNDERTAKE_A_JOURNEY,
+)
+from ironsworn_desktop.i18n import tr
+
+ability = Page("companion")
+
+ability("cave_lion.0", bonus(RESUPPLY, roll_with=roll("edge"), strong=one_of(supply=1, momentum=1)))
+ability("cave_lion.1", bonus(ENTER_THE_FRAY, STRIKE, roll_with=roll("edge"), momentum=2))
+ability("cave_lion.2", always(MAKE_CAMP, amend=on_option(relax=take(spirit=1), focus=take(momentum=1))))
+
+_FEARS = ability.boon(
+    "spiders_secret",
+    tr("reroll any dice to Gather Information, once"),
+    always(GATHER_INFORMATION, rerolls=True),
+    Lasts.ONE_USE,
+    source="Giant Spider",
+)
+ability("giant_spider.0", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability(
+    "giant_spider.1",
+    bonus(FACE_DANGER, using="shadow", hit=together(hold(_FEARS), follow_with(GATHER_INFORMATION))),
+)
+ability("giant_spider.2", bonus(ENTER_THE_FRAY, using="shadow", add=1, strong=inflict(2)))
+
+ability(
+    "hawk.0",
+    bonus(UNDERTAKE_A_JOURNEY, RESUPPLY, add=1, is_default=lambda turn: turn.is_a(UNDERTAKE_A_JOURNEY)),
+)
+ability("hawk.1", bonus(SECURE_AN_ADVANTAGE, using="edge", add=1, momentum=1))
+ability("hawk.2", bonus(FACE_DANGER, ENTER_THE_FRAY, using="wits", add=2))
+
+ability(
+    "horse.0",
+    bonus(FACE_DANGER, using="edge", add=1),
+    also("journey", "", always(UNDERTAKE_A_JOURNEY, add=1)),
+)
+ability("horse.1", bonus(ENTER_THE_FRAY, SECURE_AN_ADVANTAGE, using="heart", add=1, momentum=1))
+ability("horse.2", bonus(*ATTACKS, using="iron", add=1, harm=1))
+
+_WORRY = choose_one(
+    harm=Option(tr("Inflict +1 harm"), inflict(1)), momentum=Option(tr("Take +1 momentum"), take(momentum=1))
+)
+ability("hound.0", bonus(GATHER_INFORMATION, add=1, momentum=1))
+ability("hound.1", bonus(*ATTACKS, hit=_WORRY))
+ability("hound.2", bonus(ENDURE_STRESS, add=1))
+
+ability("kindred.0", bonus(add=1, when=lambda turn: not in_combat(turn)))
+ability("kindred.1", bonus(CLASH, BATTLE, FACE_DANGER, add=1))
+ability("kindred.2", bonus(FACE_DESOLATION, add=1))
+
+
+def _rolls_supply(turn: Turn) -> bool:
+    return not turn.is_a(ACTION_ROLL) and any(
+        "supply" in approach.values for approach in turn.card.approaches
+    )
+
+
+ability("mammoth.0", bonus(UNDERTAKE_A_JOURNEY, add=2, cost=suffer(momentum=1)))
+ability("mammoth.1", bonus(when=_rolls_supply, roll_with=roll("mammoth/health")))
+ability("mammoth.2", bonus(*ATTACKS, add=1, harm=1))
+
+ability(
+    "owl.0",
+    bonus(RESUPPLY, momentum=2),
+    also("ambush", "", bonus(ENTER_THE_FRAY, using="wits", add=1, momentum=1)),
+)
+ability(
+    "owl.1",
+    *either(
+        ("add", tr("add +1"), bonus(when=is_ritual, add=1, before_rolling=True)),
+        ("momentum", tr("+1 momentum on a hit"), bonus(when=is_ritual, momentum=1, before_rolling=True)),
+    ),
+)
+ability(
+    "owl.2",
+    always(FACE_DEATH, cost=later(lambda turn: take(momentum=turn.sheet.hand.meter("owl", "health")))),
+)
+
+ability("raven.0", bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, using="shadow", add=1, momentum=1))
+ability("raven.1", always(FACE_DEATH, add=2, momentum=1))
+ability("raven.2", reminder(SECURE_AN_ADVANTAGE, GATHER_INFORMATION, COMPEL))
+
+_FEEDING = Option(tr("Feed your wyvern"), together(suffer(supply=1), take(momentum=2)))
+ability(
+    "young_wyvern.0",
+    always(UNDERTAKE_A_JOURNEY, hit=may_choose(tr("You may trade supply for momentum"), feed=_FEEDING)),
+)
+ability(
+    "young_wyvern.1",
+    always(
+        COMPANION_ENDURE_HARM,
+        when=lambda turn: turn.fact("companion").endswith("/young_wyvern"),
+        add=2,
+        momentum=1,
+        helps_the_fallen=True,
+    ),
+)
+ability("young_wyvern.2", bonus(STRIKE, roll_with=roll("heart"), weapon_harm=3))

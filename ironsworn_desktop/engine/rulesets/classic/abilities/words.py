@@ -1,0 +1,249 @@
+"""The words that abilities are written in."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from ironsworn_desktop.campaign.character import STAT_RANGE
+from ironsworn_desktop.engine.play.fight import inflict
+from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Modifier
+from ironsworn_desktop.engine.play.offers import (
+    change_track,
+    choose_one,
+    earn,
+    follow_with,
+    for_character,
+    hold,
+    later,
+    on_hit,
+    only_if,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option, Question
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+STATS = ("edge", "heart", "iron", "shadow", "wits")
+ATTACKS = (ids.STRIKE, ids.CLASH)
+
+
+def bonus(  # noqa: PLR0913 - each is a phrase that the cards use
+    *moves: str,
+    momentum: int = 0,
+    harm: int = 0,
+    hit: Offer = nothing,
+    strong: Offer = nothing,
+    then: Offer = nothing,
+    using: str = "",
+    **details: Any,
+) -> Modifier:
+    """With no moves, any action roll. `momentum` and `harm` come on a hit, `then` whatever the outcome."""
+    gains = (take(momentum=momentum) if momentum else nothing, inflict(harm) if harm else nothing, hit)
+    after = together(
+        only_if(lambda turn: turn.has_outcome, on_hit(*gains), only_if(scored(Outcome.STRONG_HIT), strong)),
+        then,
+    )
+    return replace(
+        Modifier(key="", label="", moves=moves, stats=tuple(using.split()), after=after), **details
+    )
+
+
+def always(*moves: str, **details: Any) -> Modifier:
+    """A bonus that hangs on nothing in the story, and so starts ticked."""
+    return bonus(*moves, is_default=True, **details)
+
+
+def also(key: str, label: str, modifier: Modifier) -> Modifier:
+    """A second tick box of one ability."""
+    return replace(modifier, key=key, label=label)
+
+
+def either(*ways: tuple[str, str, Modifier]) -> tuple[Modifier, ...]:
+    """Tick boxes of which only one can be ticked, each with its key and label."""
+    return tuple(replace(also(*way), is_exclusive=True) for way in ways)
+
+
+def reminder(*moves: str, **details: Any) -> Modifier:
+    return Modifier(key="", label="", moves=moves, is_reminder=True, **details)
+
+
+def roll(*values: str) -> Callable[[Turn], tuple[str, ...]]:
+    return lambda _: values
+
+
+# Conditions
+
+
+def scored(outcome: Outcome) -> Condition:
+    return lambda turn: turn.outcome is outcome
+
+
+def dice_show(*outcomes: Outcome) -> Condition:
+    """For `when`, which cannot ask what the outcome counts as: that depends on what is offered."""
+    return lambda turn: turn.move.roll is not None and turn.roll.outcome in (outcomes or Outcome)
+
+
+def burned(turn: Turn) -> bool:
+    return turn.move.roll is not None and turn.roll.burned is not None
+
+
+def rolled_a_one(turn: Turn) -> bool:
+    return turn.move.roll is not None and turn.roll.action == 1
+
+
+def in_combat(turn: Turn) -> bool:
+    return turn.scene.fight is not None or turn.is_a(ids.ENTER_THE_FRAY, ids.BATTLE, *ATTACKS)
+
+
+def ends_at_no_health(turn: Turn) -> bool:
+    """Harm is taken before its roll, so it counts already."""
+    harm = turn.amount if turn.is_a(ids.ENDURE_HARM) and turn.move.roll is None else 0
+    return turn.sheet.meter("health") <= harm
+
+
+def is_ritual(turn: Turn) -> bool:
+    return turn.card.category == "Ritual"
+
+
+def ticked(key: str) -> Condition:
+    return lambda turn: turn.move.ticked.get(key, False)
+
+
+def holds(*boons: Lasting) -> Condition:
+    return lambda turn: any(turn.sheet.holds(boon.modifier.key) for boon in boons)
+
+
+def needs(asset: str, meter: str) -> Callable[[Turn], Refusal | None]:
+    def refusal(turn: Turn) -> Refusal | None:
+        reason = tr("No {meter} is left.", meter=turn.label(meter).lower())
+        return None if turn.sheet.hand.meter(asset, meter) else Refusal("meter_empty", reason)
+
+    return refusal
+
+
+# Shifts
+
+
+def weak_is_miss(outcome: Outcome, _action: int | None) -> Outcome:
+    return Outcome.MISS if outcome is Outcome.WEAK_HIT else outcome
+
+
+def strong_is_weak(outcome: Outcome, _action: int | None) -> Outcome:
+    return Outcome.WEAK_HIT if outcome is Outcome.STRONG_HIT else outcome
+
+
+# Offers
+
+
+def endure_harm(amount: int) -> Offer:
+    return follow_with(ids.ENDURE_HARM, amount=amount)
+
+
+def endure_stress(amount: int) -> Offer:
+    return follow_with(ids.ENDURE_STRESS, amount=amount)
+
+
+def one_of(**meters: int) -> Offer:
+    """For such words as "take +1 supply or +1 momentum"."""
+
+    def choose(turn: Turn) -> Offer:
+        labels = {
+            key: tr("Take {n} {meter}", n=signed(n), meter=turn.label(key).lower())
+            for key, n in meters.items()
+        }
+        return choose_one(**{key: Option(labels[key], take(**{key: n})) for key, n in meters.items()})
+
+    return later(choose)
+
+
+def adjust(asset: str, meter: str, by: int) -> Offer:
+    return lambda turn: turn.sheet.hand.adjust(asset, meter, by)
+
+
+def change_stats(most: int = STAT_RANGE[-1], **changes: int) -> Offer:
+    """No stat is raised past `most`."""
+
+    def change(turn: Turn) -> None:
+        stats = turn.character.stats
+        raised = {key: min(stats[key] + by, max(most, stats[key])) for key, by in changes.items()}
+        turn.sheet.update(stats=stats | {key: max(value, STAT_RANGE[0]) for key, value in raised.items()})
+
+    return change
+
+
+def inflict_a_die(turn: Turn) -> None:
+    face = turn.throw(6)
+    turn.remark(tr("The d6 shows {n}.", n=face) if face else tr("A d6 is rolled for more harm."))
+    inflict(face or 0)(turn)
+
+
+def release(*boons: Lasting) -> Offer:
+    def end(turn: Turn) -> None:
+        for boon in boons:
+            turn.sheet.release(boon.modifier.key)
+
+    return end
+
+
+def spent_on_a_one(key: str) -> Offer:
+    return only_if(rolled_a_one, lambda turn: turn.sheet.release(key))
+
+
+# A lasting effect that an ally may carry instead.
+BEARER = Fact(
+    "bearer",
+    tr("For whom?"),
+    lambda turn: (
+        {each.id: each.title for each in (turn.character, *turn.sheet.allies)} if turn.sheet.allies else {}
+    ),
+)
+
+
+def give(boon: Lasting, count: int = 1) -> Offer:
+    return later(lambda turn: for_character(turn.fact(BEARER.key) or turn.sheet.id, hold(boon, count)))
+
+
+def on_option(**extras: Offer) -> Callable[[Turn, Question], Question]:
+    """For `amend`: more happens when one of these options is chosen."""
+
+    def amend(_turn: Turn, question: Question) -> Question:
+        options = {
+            key: replace(option, offer=together(option.offer, extras[key])) if key in extras else option
+            for key, option in question.options.items()
+        }
+        return replace(question, options=options)
+
+    return amend
+
+
+# Vows that an asset has marked
+
+
+def tag_vow(tag: str) -> Offer:
+    return later(lambda turn: change_track(tags=sorted({*turn.track.tags, tag})) if turn.track else nothing)
+
+
+def is_tagged(tag: str) -> Condition:
+    return lambda turn: turn.track is not None and tag in turn.track.tags
+
+
+def reward(tag: str, label: str, offer: Offer) -> Modifier:
+    """It starts ticked on a marked vow, and can be ticked on one that was sworn without the app."""
+    return also("reward", label, bonus(ids.FULFILL_YOUR_VOW, hit=offer, is_default=is_tagged(tag)))
+
+
+def more_experience(points: int) -> Offer:
+    """Only "when you mark experience": a weak hit on a troublesome vow marks none."""
+    return only_if(
+        lambda turn: turn.track and turn.track.rank.number + turn.outcome.dice_beaten > 2, earn(points)
+    )
+
+
+def sworn_quest(tag: str, **details: Any) -> tuple[Modifier, Modifier]:
+    """Reroll any dice when you swear it, and take +1 experience when you fulfil it."""
+    swearing = bonus(ids.SWEAR_AN_IRON_VOW, rerolls=True, then=tag_vow(tag), **details)
+    return swearing, reward(tag, tr("+1 experience"), more_experience(1))

@@ -1,0 +1,79 @@
+"""Advance: experience buys an asset or an ability."""
+
+from ironsworn_desktop.content.assets import AssetCard
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.engine.held import fresh
+from ironsworn_desktop.engine.play.offers import choose_one, together
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.i18n import tr
+
+scripts = Scripts()
+
+_NEW_ASSET = 3
+_UPGRADE = 2
+
+
+def _purchase(turn: Turn, card: AssetCard, price: int, label: str, gain: Offer) -> Option:
+    price -= sum(modifier.discount(card) for modifier in turn.modifiers if modifier.discount)
+    price, unspent = max(price, 0), turn.character.experience.unspent
+    reason = tr("It costs {price} experience, and you have {unspent}", price=price, unspent=unspent)
+    refusal = Refusal("not_enough_xp", reason) if price > unspent else None
+    return Option(label, together(lambda turn: turn.sheet.earn(-price, label), gain), refusal)
+
+
+def _mark(card: AssetCard, index: int) -> Offer:
+    return lambda turn: turn.sheet.hand.mark(card.id, index)
+
+
+def _ability_name(card: AssetCard, index: int) -> str:
+    return card.abilities[index].name or tr("ability {n}", n=index + 1)
+
+
+def _new_asset(turn: Turn, card: AssetCard) -> Option:
+    """A card that starts with nothing marked comes with one ability of the player's choice."""
+    first = {
+        str(index): Option(_ability_name(card, index), _mark(card, index), promise=plain_words(ability.text))
+        for index, ability in enumerate(card.abilities)
+    }
+    is_bare = bool(first) and not any(ability.starts_marked for ability in card.abilities)
+    gain = together(
+        lambda turn: turn.sheet.hand.add(fresh(card)),
+        choose_one(tr("Choose its first ability"), **first) if is_bare else nothing,
+    )
+    return _purchase(turn, card, _NEW_ASSET, tr("Add {name}", name=card.name), gain)
+
+
+def _options(turn: Turn) -> dict[str, Option]:
+    """The fact `asset` is the card to add, or `ability` the one upgrade that is wanted, as `hound.1`."""
+    card = turn.scene.ruleset.library.assets.get(turn.fact("asset"))
+    if card and not turn.sheet.hand.get(card.id):
+        return {"add": _new_asset(turn, card)}
+    upgrades = {
+        f"{held.card.key}.{index}": _purchase(
+            turn,
+            held.card,
+            _UPGRADE,
+            tr("Upgrade {name}: {ability}", name=held.title, ability=_ability_name(held.card, index)),
+            _mark(held.card, index),
+        )
+        for held in turn.sheet.hand.cards
+        for index in range(len(held.card.abilities))
+        if not held.is_marked(index)
+    }
+    wanted = turn.fact("ability")
+    return {wanted: upgrades[wanted]} if wanted in upgrades else upgrades
+
+
+def _needs_something_to_buy(turn: Turn) -> Refusal | None:
+    if _options(turn):
+        return None
+    return Refusal("nothing_to_buy", tr("Nothing is left to upgrade. Choose a new asset."))
+
+
+@scripts(ids.ADVANCE, refusal=_needs_something_to_buy)
+def advance(turn: Turn) -> Offer:
+    options = _options(turn)
+    return choose_one(tr("Spend experience"), **options) if options else nothing

@@ -1,0 +1,103 @@
+"""Companion Endure Harm, and the rule that a 1 on the action die puts a companion in harm's way."""
+
+from collections.abc import Iterator
+
+from ironsworn_desktop.content.moves import Approach
+from ironsworn_desktop.engine.held import DYING, Held
+from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
+from ironsworn_desktop.engine.play.modifier import Modifier
+from ironsworn_desktop.engine.play.offers import follow_with, may_choose, say, suffer, together
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Amount, Fact, Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import waive_the_price
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+scripts = Scripts()
+
+
+def harm_to(companion: Held, amount: int) -> Option:
+    harm = follow_with(ids.COMPANION_ENDURE_HARM, amount=amount, facts={"companion": companion.id})
+    return Option(tr("{name} is hurt", name=companion.title), harm)
+
+
+def at_your_side(turn: Turn) -> Iterator[Modifier]:
+    """On a bare roll, the player can say that a companion took part."""
+    for held in turn.sheet.hand.companions:
+        key = f"with_{held.card.key}"
+        if turn.is_a(ACTION_ROLL) or key in turn.move.ticked:
+            yield Modifier(key=key, label=tr("With the help of {name}", name=held.title), companion=held.id)
+
+
+def involved(turn: Turn) -> list[Held]:
+    rolled_a_one = turn.move.roll is not None and turn.roll.action == 1
+    return turn.companions if rolled_a_one and not turn.is_a(ids.COMPANION_ENDURE_HARM) else []
+
+
+def share_the_fall(turn: Turn) -> None:
+    if not involved(turn) or turn.outcome is Outcome.STRONG_HIT:
+        return
+    names = ", ".join(held.title for held in involved(turn))
+    turn.remark(tr("A 1 on the action die: the bad outcome involves {name}.", name=names))
+    harms = {
+        held.card.key: harm_to(held, 1 if turn.outcome.is_hit else foes_harm(turn)) for held in involved(turn)
+    }
+    options = {
+        f"companion_{key}": Option(each.label, together(waive_the_price, each.offer))
+        for key, each in harms.items()
+    }
+    may_choose(tr("Is that harm?"), **options)(turn)
+
+
+def _companion(turn: Turn) -> Held | None:
+    return turn.sheet.hand.get(turn.fact("companion"))
+
+
+def _take_the_harm(turn: Turn) -> None:
+    if companion := _companion(turn):
+        turn.sheet.hand.adjust(companion.id, "health", -turn.amount)
+        turn.sheet.suffer("momentum", max(turn.amount - companion.meter("health"), 0))
+
+
+@scripts(
+    ids.COMPANION_ENDURE_HARM,
+    amount=Amount(tr("Harm"), foes_harm),
+    facts=(
+        Fact("companion", tr("Companion"), lambda turn: {c.id: c.title for c in turn.sheet.hand.companions}),
+    ),
+    approaches=lambda turn: (Approach(("heart", f"{turn.fact('companion')}/health")),),
+    refusal=lambda turn: (
+        None if _companion(turn) else Refusal("needs_companion", tr("You have no companion."))
+    ),
+    cost=_take_the_harm,
+)
+def companion_endure_harm(turn: Turn) -> Offer:
+    if (companion := _companion(turn)) is None:
+        return nothing
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return lambda _: turn.sheet.hand.adjust(companion.id, "health", 1)
+        case Outcome.WEAK_HIT:
+            return (
+                say(tr("{name} cannot help until healed.", name=companion.title))
+                if companion.is_out
+                else nothing
+            )
+        case Outcome.MISS:
+            return together(suffer(momentum=1), _at_deaths_door(companion) if companion.is_out else nothing)
+
+
+def _at_deaths_door(companion: Held) -> Offer:
+    def fall(turn: Turn) -> None:
+        if turn.roll.action == 1:
+            turn.remark(tr("{name} is dead.", name=companion.title))
+            turn.sheet.earn(len(companion.marked), tr("The death of {name}", name=companion.title))
+            turn.sheet.hand.discard(companion.id)
+        else:
+            turn.remark(tr("Without aid, {name} dies in an hour or two.", name=companion.title))
+            turn.sheet.hand.flag(companion.id, DYING)
+
+    return fall
