@@ -1,8 +1,9 @@
 """Move cards: their text, and what may be rolled."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from ironsworn_desktop.content.datasworn import Json, key_of, walk
@@ -66,7 +67,7 @@ def read_move(move: Json, category: str) -> MoveCard:
         trigger=move["trigger"]["text"],
         text=_mended(move["text"]),
         roll=roll,
-        approaches=tuple(each for condition in conditions for each in _approaches(condition)),
+        approaches=_distinct([each for condition in conditions for each in _approaches(condition)]),
         outcomes={Outcome(key): _mended(each["text"]) for key, each in (move.get("outcomes") or {}).items()},
     )
 
@@ -77,6 +78,14 @@ def _approaches(condition: Json) -> list[Approach]:
     if condition["method"] in ("highest", "lowest"):
         return [Approach(values, hint, lowest=condition["method"] == "lowest")]
     return [Approach((value,), hint) for value in values]
+
+
+def _distinct(approaches: list[Approach]) -> tuple[Approach, ...]:
+    """Several occasions for one roll are one approach, which none of their hints describes."""
+    times = Counter(approach.key for approach in approaches)
+    return tuple(
+        {each.key: each if times[each.key] == 1 else replace(each, hint="") for each in approaches}.values()
+    )
 
 
 def _value(option: Json) -> str:

@@ -119,7 +119,7 @@ def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
     return Choice(
         key=key,
         label=option.label,
-        effects=(option.promise,) if option.promise else tuple(effects),
+        effects=tuple(filter(None, (*([option.promise] if option.promise else effects), option.about))),
         leads_on=with_it.asks_more and not without.asks_more,
         times_picked=times,
         refusal=None if move.overruled or times else option.refusal,  # a pick can always be taken back

@@ -20,6 +20,7 @@ class Option:
     offer: Offer
     refusal: Refusal | None = None
     repeats: int = 1  # how often it can be picked
+    about: str = ""  # what it is, where its label is not enough
     promise: str = ""  # what it leads to, where a trial run cannot show that
 
 

@@ -1,8 +1,10 @@
 """Advance: experience buys an asset or an ability."""
 
+from dataclasses import replace
+
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.oracles import plain_words
-from ironsworn_desktop.engine.held import fresh
+from ironsworn_desktop.engine.held import Held, fresh
 from ironsworn_desktop.engine.play.offers import choose_one, together
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
@@ -46,19 +48,19 @@ def _new_asset(turn: Turn, card: AssetCard) -> Option:
     return _purchase(turn, card, _NEW_ASSET, tr("Add {name}", name=card.name), gain)
 
 
+def _upgrade(turn: Turn, held: Held, index: int) -> Option:
+    label = tr("Upgrade {name}: {ability}", name=held.title, ability=_ability_name(held.card, index))
+    purchase = _purchase(turn, held.card, _UPGRADE, label, _mark(held.card, index))
+    return replace(purchase, about=plain_words(held.card.abilities[index].text))
+
+
 def _options(turn: Turn) -> dict[str, Option]:
     """The fact `asset` is the card to add, or `ability` the one upgrade that is wanted, as `hound.1`."""
     card = turn.scene.ruleset.library.assets.get(turn.fact("asset"))
     if card and not turn.sheet.hand.get(card.id):
         return {"add": _new_asset(turn, card)}
     upgrades = {
-        f"{held.card.key}.{index}": _purchase(
-            turn,
-            held.card,
-            _UPGRADE,
-            tr("Upgrade {name}: {ability}", name=held.title, ability=_ability_name(held.card, index)),
-            _mark(held.card, index),
-        )
+        f"{held.card.key}.{index}": _upgrade(turn, held, index)
         for held in turn.sheet.hand.cards
         for index in range(len(held.card.abilities))
         if not held.is_marked(index)
