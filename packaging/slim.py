@@ -11,8 +11,10 @@ Entry = tuple[str, str, str]
 
 QT_PLUGINS = (
     "iconengines/libqsvgicon.so",
+    "imageformats/libqgif.so",
     "imageformats/libqjpeg.so",
     "imageformats/libqsvg.so",
+    "imageformats/libqwebp.so",
     "platforminputcontexts/libcompose*",
     "platforminputcontexts/libibus*",
     "platforms/libqoffscreen.so",

@@ -31,6 +31,19 @@ class Fate(StrEnum):
         return (tr("Active"), tr("Retired"), tr("Dead"), tr("Lost"))[list(Fate).index(self)]
 
 
+class Stage(StrEnum):
+    """A page of the guide to making a character."""
+
+    NAME = "name"
+    PORTRAIT = "portrait"
+    STATS = "stats"
+    ASSETS = "assets"
+    BONDS = "bonds"
+    BACKGROUND = "background"
+    TRUTHS = "truths"
+    VOW = "vow"
+
+
 class Lesson(Value):
     """Experience that play gave or, if it is negative, took."""
 
@@ -78,6 +91,7 @@ class Character(Record):
     deadly_weapon: bool = True
     gear: str = ""
     notes: str = ""
+    guide: Stage | None = None  # where the guide lies open
     order: int = 0
 
     @property

@@ -9,6 +9,7 @@ from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.play import Fight, Play
+from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track, TrackKind
@@ -19,6 +20,7 @@ R = TypeVar("R", bound=Record)
 KINDS: Mapping[str, type[Record]] = {
     "campaign": Campaign,
     "character": Character,
+    "portrait": Portrait,
     "track": Track,
     "table": OwnTable,
     "play": Play,
@@ -82,12 +84,16 @@ class State:
     def party(self) -> list[Character]:
         return [character for character in self.characters if character.fate is Fate.ACTIVE]
 
+    def portrait_of(self, character: Character) -> Portrait | None:
+        return next((each for each in self.all(Portrait).values() if each.character == character.id), None)
+
     def tracks_of(self, character: Character, *, active: bool = True) -> list[Track]:
         """The character's own tracks and the party's, in the player's order."""
+        shown = ("", *self.campaign.options)
         tracks = (
             track
             for track in self.all(Track).values()
-            if track.is_active == active and track.character in (None, character.id)
+            if track.is_active == active and track.character in (None, character.id) and track.needs in shown
         )
         return sorted(tracks, key=attrgetter("order", "id"))
 

@@ -11,6 +11,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
@@ -24,6 +25,7 @@ LISTS: Mapping[str, type[Record]] = {
     "tracks": Track,
     "tables": OwnTable,
     "journal": Entry,
+    "portraits": Portrait,
 }
 
 # A list's own order stands in for these fields.

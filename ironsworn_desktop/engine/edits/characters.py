@@ -1,9 +1,10 @@
 """The party: who is in it, and whose sheet is showing."""
 
-from ironsworn_desktop.campaign.character import Character, Fate
+from ironsworn_desktop.campaign.character import Character, Fate, Stage
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.edits.logged import logged
+from ironsworn_desktop.engine.edits.portrait import remove_portrait
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
@@ -23,9 +24,43 @@ def rename_campaign(scene: Scene, name: str) -> str:
     return tr("Rename campaign")
 
 
-def add_character(scene: Scene) -> str:
+def untitled() -> str:
+    return tr("New campaign")
+
+
+def rename_character(scene: Scene, name: str) -> str:
+    """Until the player names the campaign, it goes by its first character."""
+    character = scene.character
+    if character is scene.characters[0] and scene.campaign.name in (untitled(), _saga_of(character.name)):
+        rename_campaign(scene, _saga_of(name))
+    scene.put(character.replace(name=name))
+    scene.field = f"{character.id}/name"
+    return tr("Edit name")
+
+
+def _saga_of(name: str) -> str:
+    return tr("The Saga of {name}", name=" ".join(name.split())) if name.strip() else untitled()
+
+
+def turn_guide_to(scene: Scene, stage: Stage | None) -> str:
+    """None closes the guide."""
+    was_open = scene.character.guide is not None
+    scene.put(scene.character.replace(guide=stage))
+    if stage and was_open:
+        scene.field = f"{scene.character.id}/guide"
+        return tr("Turn the guide's page")
+    return tr("Open the guide") if stage else tr("Close the guide")
+
+
+def set_option(scene: Scene, key: str, *, on: bool) -> str:
+    """Switch an expansion, or one of its optional rules."""
+    scene.put(scene.campaign.replace(options=sorted({*scene.campaign.options, key} - (set() if on else {key}))))
+    return tr("Change the campaign's rules")
+
+
+def add_character(scene: Scene, guide: Stage | None = None) -> str:
     blank = blank_character(scene.ruleset.library.sheet)
-    character = scene.put(blank.replace(order=scene.characters[-1].order + 1))
+    character = scene.put(blank.replace(order=scene.characters[-1].order + 1, guide=guide))
     _share_the_partys_lot(Sheet(scene, character.id))
     switch_character(scene, character.id)
     return tr("Add character")
@@ -49,8 +84,9 @@ def set_fate(scene: Scene, fate: Fate) -> str:
 
 
 def delete_character(scene: Scene) -> str:
-    """Their own tracks go with them. The last character leaves a blank sheet."""
+    """Their portrait and their own tracks go with them. The last character leaves a blank sheet."""
     character = scene.character
+    remove_portrait(scene)
     if len(scene.characters) == 1:
         add_character(scene)
     scene.delete(character)

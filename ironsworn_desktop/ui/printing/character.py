@@ -1,13 +1,14 @@
 """A character on paper: name, stats, debilities, experience, bonds and their own words."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QFont, QImage, QPainter
 
 from ironsworn_desktop.campaign.character import Character, Experience, Fate
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.paint.marks import paint_stat
 from ironsworn_desktop.ui.paint.shapes import stroke
+from ironsworn_desktop.ui.portrait_image import paint_portrait, squared
 from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
 from ironsworn_desktop.ui.printing.grid import GUTTER, TILE_ZOOM
 from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled, width_of
@@ -16,6 +17,7 @@ from ironsworn_desktop.ui.theme import GAP, PAPER, Type
 
 _PIPS_IN_A_ROW = 15
 _MOST_PIPS = 90
+_PORTRAIT_SIDE = 124
 
 
 def name(character: Character, width: float) -> list[Strip]:
@@ -27,6 +29,18 @@ def name(character: Character, width: float) -> list[Strip]:
         if len(strips) <= most_lines:
             break
     return [eyebrow, *(strips or [Strip(56), rule(width, PAPER.line), Strip(12)])]
+
+
+def room_beside(portrait: QImage, width: float) -> float:
+    return width if portrait.isNull() else width - _PORTRAIT_SIDE - GUTTER
+
+
+def with_portrait(portrait: QImage, words: list[Strip]) -> list[Strip]:
+    if portrait.isNull():
+        return words
+    frame, square = QRectF(0, 0, _PORTRAIT_SIDE, _PORTRAIT_SIDE), squared(portrait)
+    picture = Strip(_PORTRAIT_SIDE, lambda painter: paint_portrait(painter, frame, square, PAPER))
+    return [beside((0, picture), (_PORTRAIT_SIDE + GUTTER, stacked(words)))]
 
 
 def description(character: Character, width: float) -> list[Strip]:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.portrait_image import image_of
 from ironsworn_desktop.ui.printing import character as parts
 from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Section, Strip, beside, paginate, stacked
 from ironsworn_desktop.ui.printing.grid import Grid
@@ -37,6 +38,7 @@ class _Sheet:
     def __init__(self, game: Game, character: Character, paper: Paper) -> None:
         self._character = character
         self._state = game.state
+        self._portrait = image_of(game.state.portrait_of(character))
         self._rules = game.ruleset.library.sheet
         self._width = paper.size.width() - 2 * _MARGIN
         self._grid = grid = Grid(self._width - 2 * _INDENT)
@@ -86,9 +88,12 @@ class _Sheet:
 
     def _sections(self, spare_tracks: int = 0, spare_lines: int = 0) -> list[Section]:
         character, rules, grid, width = self._character, self._rules, self._grid, self._grid.width
-        description = parts.description(character, width)
-        is_brief = stacked(description).height <= _TALLEST_DESCRIPTION
-        head = [*parts.name(character, width), *(description if is_brief else [])]
+        room = parts.room_beside(self._portrait, width)
+        brief = parts.description(character, room)
+        is_brief = stacked(brief).height <= _TALLEST_DESCRIPTION
+        head = parts.with_portrait(
+            self._portrait, [*parts.name(character, room), *(brief if is_brief else [])]
+        )
         active = [strip for each in self._state.tracks_of(character) for strip in active_track(each, grid)]
         over = self._state.tracks_of(character, active=False)
         campaign = "" if self._campaign_fits else self._state.campaign.name
@@ -97,7 +102,7 @@ class _Sheet:
             section(tr("Progress"), active + [spare_track(grid)] * (spare_tracks + (not active)), width),
             *self._bonds_and_experience(),
             *self._gear_and_notes(spare_lines),
-            section(tr("Description"), [] if is_brief else description, width),
+            section(tr("Description"), [] if is_brief else parts.description(character, width), width),
             section(tr("Finished"), [strip for each in over for strip in finished_track(each, grid)], width),
             section(tr("Campaign"), parts.prose(campaign, width), width),
         ]

@@ -1,0 +1,33 @@
+"""A character's portrait. It is a record of its own because a character is copied into every undo step."""
+
+from base64 import b64decode
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.i18n import tr
+
+# How a whole JPEG and a whole PNG begin and end.
+_BOUNDS = ((b"\xff\xd8\xff", b"\xff\xd9"), (b"\x89PNG\r\n\x1a\n", b"IEND\xaeB`\x82"))
+
+
+def _whole_picture(text: str) -> str:
+    try:
+        data = b64decode(text)
+    except ValueError:
+        data = b""
+    if not any(data.startswith(start) and data.endswith(end) for start, end in _BOUNDS):
+        raise ValueError(tr("it is not a whole JPEG or PNG picture in Base64"))
+    return text
+
+
+class Portrait(Record):
+    """`picture` is a JPEG or a PNG, in Base64."""
+
+    character: str
+    picture: Annotated[str, AfterValidator(_whole_picture)]
+
+    @property
+    def data(self) -> bytes:
+        return b64decode(self.picture)
