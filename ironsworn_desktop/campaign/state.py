@@ -13,6 +13,7 @@ from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.world import Clock, Page, Truth
 
 R = TypeVar("R", bound=Record)
 
@@ -23,6 +24,9 @@ KINDS: Mapping[str, type[Record]] = {
     "portrait": Portrait,
     "track": Track,
     "table": OwnTable,
+    "truth": Truth,
+    "page": Page,
+    "clock": Clock,
     "play": Play,
     "entry": Entry,
 }

@@ -15,6 +15,7 @@ from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.world import Clock, Page, Truth
 
 FORMAT = "ironsworn-desktop"
 VERSION = 1
@@ -24,6 +25,9 @@ LISTS: Mapping[str, type[Record]] = {
     "characters": Character,
     "tracks": Track,
     "tables": OwnTable,
+    "truths": Truth,
+    "pages": Page,
+    "clocks": Clock,
     "journal": Entry,
     "portraits": Portrait,
 }

@@ -1,0 +1,59 @@
+"""The campaign's own world: its truths, the pages on its people and places, and its clocks."""
+
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.i18n import tr
+
+SEGMENTS = range(1, 100)
+
+
+class Truth(Record):
+    """Its id is the Datasworn truth's. `text` stands in place of an option, or adds to one."""
+
+    option: int | None = Field(default=None, ge=0)
+    text: str = ""
+    order: int = 0
+
+
+class PageKind(StrEnum):
+    PERSON = "person"
+    PLACE = "place"
+    NOTE = "note"
+
+    @property
+    def label(self) -> str:
+        return (tr("Person"), tr("Place"), tr("Note"))[list(PageKind).index(self)]
+
+
+class Page(Record):
+    name: str
+    kind: PageKind = PageKind.NOTE
+    notes: str = ""  # Markdown
+    aliases: tuple[str, ...] = ()  # other names by which links and bonds lead here, such as former ones
+    vows: tuple[str, ...] = ()  # the ids of their tracks
+    order: int = 0
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or tr("Unnamed {kind}", kind=self.kind.label.lower())
+
+
+class Clock(Record):
+    name: str
+    segments: int = Field(default=6, ge=SEGMENTS[0], le=SEGMENTS[-1])
+    filled: int = Field(default=0, ge=0)
+    order: int = 0
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if self.filled > self.segments:
+            raise ValueError(tr("has more segments filled than there are."))
+        return self
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or tr("Unnamed clock")

@@ -1,0 +1,86 @@
+"""The player's pages on people, places and anything else, and their ties to bonds and vows."""
+
+from ironsworn_desktop.campaign.links import name_key
+from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.engine.edits.world import begin, id_for
+from ironsworn_desktop.engine.oracles.actions import resolve
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+
+# The key of each combined roll that makes a page.
+ROLLED = {"character": PageKind.PERSON, "settlement": PageKind.PLACE, "place": PageKind.PLACE}
+
+
+def add_page(scene: Scene, kind: PageKind, name: str = "", notes: str = "") -> str:
+    order = max((page.order for page in scene.all(Page).values()), default=-1) + 1
+    scene.put(Page(name=" ".join(name.split()), kind=kind, notes=notes, order=order))
+    return tr("Add {kind}", kind=kind.label.lower())
+
+
+def roll_page(scene: Scene, oracle: str) -> str:
+    """The first thing that the oracle says is the name, and the rest are the notes."""
+    answer = resolve(scene, id_for(oracle, scene.ruleset.oracles().combinations), scene.dice.roll)
+    name, *rest = answer.findings
+    notes = (*(f"**{each.label}:** {each.text}" for each in rest), *name.notes)
+    add_page(scene, ROLLED[oracle], _unused(scene, name.text), "\n".join(notes))
+    return tr("Roll {name}", name=name.text)
+
+
+def rename_page(scene: Scene, page_id: str, name: str, formerly: str | None = None) -> str:
+    """The old name stays as an alias. While a name is being typed, that is `formerly`, not a half of it."""
+    page = scene.all(Page)[page_id]
+    scene.put(_known_as(page.replace(name=name), page.name if formerly is None else formerly))
+    scene.field = f"{page_id}/name"
+    return tr("Rename {kind}", kind=page.kind.label.lower())
+
+
+def set_page_kind(scene: Scene, page_id: str, kind: PageKind) -> str:
+    return tr("Set the kind of {name}", name=_update(scene, page_id, kind=kind).title)
+
+
+def set_page_notes(scene: Scene, page_id: str, notes: str) -> str:
+    scene.field = f"{page_id}/notes"
+    return tr("Edit the notes on {name}", name=_update(scene, page_id, notes=notes).title)
+
+
+def add_alias(scene: Scene, page_id: str, alias: str) -> str:
+    """This is also how a bond of another name is tied to the page."""
+    page = scene.put(_known_as(scene.all(Page)[page_id], alias))
+    return tr("Tie {alias} to {name}", alias=alias, name=page.title)
+
+
+def forget_alias(scene: Scene, page_id: str, alias: str) -> str:
+    _update(scene, page_id, aliases=[each for each in scene.all(Page)[page_id].aliases if each != alias])
+    return tr("Forget the name {name}", name=alias)
+
+
+def tie_vow(scene: Scene, page_id: str, track_id: str, *, tied: bool = True) -> str:
+    others = [each for each in scene.all(Page)[page_id].vows if each != track_id]
+    name = _update(scene, page_id, vows=[*others, track_id] if tied else others).title
+    return tr("Tie a vow to {name}", name=name) if tied else tr("Untie a vow from {name}", name=name)
+
+
+def forge_bond(scene: Scene, page_id: str) -> str:
+    return begin(scene, "forge_a_bond", facts={"with": scene.all(Page)[page_id].name.strip()})
+
+
+def delete_page(scene: Scene, page_id: str) -> str:
+    page = scene.all(Page)[page_id]
+    scene.delete(page)
+    return tr("Delete {name}", name=page.title)
+
+
+def _update(scene: Scene, page_id: str, **changes: object) -> Page:
+    return scene.put(scene.all(Page)[page_id].replace(**changes))
+
+
+def _known_as(page: Page, alias: str) -> Page:
+    aliases = {name_key(each): each.strip() for each in (*page.aliases, alias)}
+    return page.replace(aliases=[each for key, each in aliases.items() if key and key != name_key(page.name)])
+
+
+def _unused(scene: Scene, name: str) -> str:
+    """Links go by name, so a second Kira is Kira 2."""
+    taken = {name_key(each) for page in scene.all(Page).values() for each in (page.name, *page.aliases)}
+    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    return next(each for each in names if name_key(each) not in taken)

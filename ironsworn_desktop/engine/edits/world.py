@@ -1,0 +1,85 @@
+"""Settling the world's truths, and taking its foes and quests into play."""
+
+from collections.abc import Iterable
+
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.play import TrackPlan
+from ironsworn_desktop.campaign.world import Truth
+from ironsworn_desktop.content.datasworn import key_of
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.engine.play import setting_up
+from ironsworn_desktop.engine.play.situation import NEW_TRACK
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
+
+
+def set_truth(scene: Scene, truth_id: str, option: int | None) -> str:
+    """Pick an option, counted from 0, or none. What the player wrote stays."""
+    _update(scene, truth_id, option=option)
+    return tr("Choose the truth of {name}", name=scene.ruleset.library.truths[truth_id].name)
+
+
+def write_truth(scene: Scene, truth_id: str, text: str) -> str:
+    _update(scene, truth_id, text=text)
+    scene.field = f"{truth_id}/text"
+    return tr("Write the truth of {name}", name=scene.ruleset.library.truths[truth_id].name)
+
+
+def roll_truth(scene: Scene, truth_id: str) -> str:
+    card = scene.ruleset.library.truths[truth_id]
+    face = sum(scene.dice.roll(*[card.dice.sides] * card.dice.count)) + card.dice.plus
+    set_truth(scene, truth_id, next((n for n, each in enumerate(card.options) if face in each.faces), None))
+    return tr("Roll the truth of {name}", name=card.name)
+
+
+def roll_all_truths(scene: Scene) -> str:
+    """Those not yet settled; if all are, those that the player did not write."""
+    cards, settled = scene.ruleset.library.truths, scene.all(Truth)
+    still_open = [each for each in cards if each not in settled]
+    for truth_id in still_open or [each for each in cards if not settled[each].text]:
+        roll_truth(scene, truth_id)
+    return tr("Roll the truths")
+
+
+def start_fight(scene: Scene, name: str, rank: Rank) -> str:
+    """Make the foe's track, and open Enter the Fray on it."""
+    begin(scene, "enter_the_fray", track=NEW_TRACK, plan=TrackPlan(name=name, rank=rank))
+    setting_up.make_track(scene)
+    scene.field = None
+    return tr("Fight {name}", name=name)
+
+
+def take_up_quest(scene: Scene, subject: str, starter: str) -> str:
+    """Quote a quest starter in the journal, where it is in view while the vow is put into words."""
+    label = begin(
+        scene, "swear_an_iron_vow", track=NEW_TRACK, plan=TrackPlan(name=tr("Quest: {name}", name=subject))
+    )
+    scene.log(Entry(text=f"> {plain_words(starter)}"))
+    return label
+
+
+def begin(scene: Scene, move_key: str, **details: object) -> str:
+    """Open the ruleset's move of that key, in a step of its own."""
+    label = setting_up.start(scene, id_for(move_key, scene.ruleset.library.moves), **details)
+    scene.field = None
+    return label
+
+
+def id_for(key: str, ids: Iterable[str]) -> str:
+    """Rulesets share the last words of their ids."""
+    if found := next((each for each in ids if key_of(each) == key), None):
+        return found
+    raise PlainError(tr("This campaign's rules have no “{name}”.", name=key.replace("_", " ")))
+
+
+def _update(scene: Scene, truth_id: str, **changes: object) -> None:
+    """A truth has a record only while it is settled."""
+    order = list(scene.ruleset.library.truths).index(truth_id)
+    known = scene.all(Truth).get(truth_id)
+    truth = (known or Truth(id=truth_id, order=order)).replace(**changes)
+    if truth.option is not None or truth.text:
+        scene.put(truth)
+    elif known:
+        scene.delete(known)

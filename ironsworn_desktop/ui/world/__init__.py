@@ -1,0 +1,1 @@
+"""The World tab: truths, atlas, bestiary, people and places, and clocks."""

@@ -1,0 +1,61 @@
+"""What the setting's pages share: a quest starter, a credit, and a heading with the way back."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
+
+from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, discard, holding, label, row, set_tip
+from ironsworn_desktop.ui.widgets.rules_text import RulesText
+
+
+def setting_text(controller: Controller, markdown: str) -> RulesText:
+    text = RulesText(markdown)
+    text.followed.connect(controller.sought)
+    return text
+
+
+def caption(text: str) -> QLabel:
+    return label(text, Type.LABEL, "muted")
+
+
+def quest_starter(controller: Controller, subject: str, starter: str, sworn: Callable[[], object]) -> QWidget:
+    swear = Button(tr("Swear this vow"), sworn, "link")
+    swear.setAccessibleName(tr("Swear this vow: {name}", name=subject))
+    heading = row(caption(tr("Quest starter")), "stretch", swear)
+    parts = column(heading, setting_text(controller, starter), gap=0, margins=(GAP + TIGHT, TIGHT, GAP, GAP))
+    return holding(parts, "notice")
+
+
+def credit(sources: Iterable[Source]) -> QLabel:
+    lines = (
+        tr(
+            "From {title} by {authors} ({site}), under {licence}.",
+            title=source.title,
+            authors=", ".join(source.authors),
+            site=source.site,
+            licence=source.licence_name,
+        )
+        for source in sources
+    )
+    return label("\n".join(dict.fromkeys(lines)), Type.SMALL, "muted", wrap=True)
+
+
+def back_button(pressed: Callable[[], object]) -> Button:
+    button = Button("‹", pressed, "quiet", Type.NUMBER)
+    button.setFixedWidth(24)
+    button.setAccessibleName(tr("Back"))
+    set_tip(button, tr("Back (Esc)"))
+    return button
+
+
+def refill(layout: QLayout, widgets: Iterable[QWidget]) -> None:
+    while item := layout.takeAt(0):
+        if old := item.widget():
+            discard(old)
+    for widget in widgets:
+        layout.addWidget(widget)
+        widget.show()

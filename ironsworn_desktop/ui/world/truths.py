@@ -1,0 +1,157 @@
+"""The world's truths, each picked, rolled or written."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.world import Truth
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.world import TruthCard
+from ironsworn_desktop.engine.edits import world
+from ironsworn_desktop.engine.oracles.pasted import span
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule, set_role, show_text
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.text import TextField
+from ironsworn_desktop.ui.world.pieces import credit, quest_starter, refill
+
+
+class _Option(QFrame):
+    """The whole card is the button's target."""
+
+    def __init__(self, card: TruthCard, index: int) -> None:
+        super().__init__()
+        option = card.options[index]
+        words = plain_words(option.text)
+        self.button = Button(span(option.faces), role="chip", face=Type.SMALL)
+        self.button.setCheckable(True)
+        self.button.setFixedWidth(60)
+        self.button.setAccessibleName(tr("{name}, option {n}", name=card.name, n=index + 1))
+        self.button.setAccessibleDescription(words)
+        line = row(self.button, label(words, Type.ASIDE, wrap=True), margins=(GAP, GAP, GAP, GAP))
+        line.setAlignment(self.button, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(line)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        set_role(self, "card")
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self.button.click()
+
+
+class _Section(QWidget):
+    """Closed, it says what is true. Open, it offers the options, which are built only then."""
+
+    starter_chosen = Signal(str, str)
+
+    def __init__(self, controller: Controller, card: TruthCard) -> None:
+        super().__init__()
+        self._controller, self._card = controller, card
+        self._options: list[_Option] = []
+        self._own: TextField | None = None
+        self._starter_shown = ""
+        self.toggle = Button("", lambda: self.set_open(self._choices.isHidden()), "link")
+        self.toggle.setAccessibleName(tr("Choose the truth of {name}", name=card.name))
+        roll = Button(tr("Roll"), partial(controller.perform, world.roll_truth, card.id), "compact")
+        roll.setAccessibleName(tr("Roll the truth of {name}", name=card.name))
+        self._told = label("", Type.ASIDE, wrap=True)
+        self._offers, self._starter = column(gap=TIGHT), column()
+        self._choices = holding(self._offers)
+        self._choices.hide()
+        heading = row(label(card.name, Type.HEADING), "stretch", self.toggle, roll)
+        self.setLayout(column(rule(), heading, self._told, self._choices, self._starter, gap=TIGHT))
+        self.refresh()
+
+    def set_open(self, is_open: bool) -> None:
+        if is_open and not self._own:
+            card, controller = self._card, self._controller
+            self._options = [_Option(card, index) for index in range(len(card.options))]
+            for index, option in enumerate(self._options):
+                option.button.clicked.connect(partial(self._pick, index))
+            name = tr("Your own truth of {name}", name=card.name)
+            self._own = TextField(name, tr("Or write your own, or add to one above"), Type.ASIDE, lines=40)
+            self._own.edited.connect(lambda text: controller.type(card.id, world.write_truth, card.id, text))
+            refill(self._offers, [*self._options, self._own])
+        self._choices.setVisible(is_open)
+        self.refresh()
+
+    def refresh(self) -> None:
+        card, truth, is_open = self._card, self._truth, not self._choices.isHidden()
+        option = dict(enumerate(card.options)).get(-1 if truth.option is None else truth.option)
+        told = "\n".join(filter(None, (plain_words(option.text) if option else "", truth.text)))
+        show_text(self._told, "" if is_open else told)
+        self.toggle.set_text(tr("Close") if is_open else tr("Change") if told else tr("Pick or write"))
+        for index, each in enumerate(self._options):
+            each.button.setChecked(index == truth.option)
+        if self._own and self._controller.is_saved:
+            self._own.set_text(truth.text)
+        if (starter := option.quest_starter if option else "") != self._starter_shown:
+            self._starter_shown = starter
+            sworn = partial(self.starter_chosen.emit, card.name, starter)
+            refill(
+                self._starter, [quest_starter(self._controller, card.name, starter, sworn)] if starter else []
+            )
+
+    @property
+    def _truth(self) -> Truth:
+        return self._controller.state.all(Truth).get(self._card.id) or Truth(id=self._card.id)
+
+    def _pick(self, index: int, _checked: bool = False) -> None:
+        """A second click takes the choice back."""
+        self._controller.perform(
+            world.set_truth, self._card.id, None if index == self._truth.option else index
+        )
+        self.refresh()
+
+
+class TruthsPage(QWidget):
+    """It scrolls by itself."""
+
+    starter_chosen = Signal(str, str)  # the truth's name and its quest starter, as `take_up_quest` takes them
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        cards = controller.game.ruleset.library.truths
+        self._sections = {card.id: _Section(controller, card) for card in cards.values()}
+        for section in self._sections.values():
+            section.starter_chosen.connect(self.starter_chosen)
+        self._count = label("", Type.SMALL, "muted")
+        self._roll = Button("", partial(controller.perform, world.roll_all_truths), "compact")
+        parts = column(
+            row(self._count, "stretch", self._roll),
+            *self._sections.values(),
+            credit(card.source for card in cards.values()),
+            "stretch",
+            margins=(0, 0, TIGHT, 0),
+        )
+        self._scroll = Scroll(parts)
+        self.setLayout(column(self._scroll))
+        self.setFocusProxy(self._roll)
+        controller.changed.connect(self._follow)
+        self._show_count()
+
+    def reveal(self, truth_id: str) -> None:
+        """Bring a truth into view: what was settled or, if nothing was, its options."""
+        section = self._sections[truth_id]
+        section.set_open(truth_id not in self._controller.state.all(Truth))
+        section.toggle.setFocus()
+        self._scroll.reveal(section)
+        self._scroll.reveal(section.toggle)
+
+    def _follow(self, step: Step) -> None:
+        for change in step.of(Truth):
+            if section := self._sections.get(change.id):
+                section.refresh()
+        self._show_count()
+
+    def _show_count(self) -> None:
+        settled, total = len(self._sections.keys() & self._controller.state.all(Truth)), len(self._sections)
+        self._count.setText(tr("{n} of {total} truths settled", n=settled, total=total))
+        again = tr("Roll all again") if settled == total else tr("Roll the rest")
+        self._roll.set_text(again if settled else tr("Roll all"))
