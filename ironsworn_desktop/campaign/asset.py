@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from ironsworn_desktop.campaign.delve import Rarity
 from ironsworn_desktop.campaign.record import Value
 
 
@@ -40,3 +41,4 @@ class Asset(Value):
     controls: dict[str, bool | int | str | None] = {}
     flags: tuple[str, ...] = ()  # what play has done to it, such as "dying"
     own: OwnCard | None = None
+    rarity: Rarity | None = None

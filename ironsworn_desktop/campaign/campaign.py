@@ -8,6 +8,7 @@ class Campaign(Record):
     id: str = "campaign"
     name: str
     ruleset: str = "classic"
+    options: tuple[str, ...] = ()  # the expansions, and their optional rules, that are switched on
     meters: dict[str, MeterValue] = {}  # those that the party shares
     character: str | None = None  # whose sheet is showing
     favourite_oracles: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from ironsworn_desktop.campaign.character import Ticks
+from ironsworn_desktop.campaign.delve import Site, Threat
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
@@ -40,6 +41,9 @@ class Track(Record):
     character: str | None = None  # None: the party's
     burden: str = ""  # the debility that is cleared when this vow is fulfilled
     tags: tuple[str, ...] = ()  # marks that assets put on a vow, and "background"
+    site: Site | None = None
+    threat: Threat | None = None
+    needs: str = ""  # it is hidden while this is not among the campaign's options
     order: int = 0
 
     @property

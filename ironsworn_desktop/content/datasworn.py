@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from ironsworn_desktop.errors import FileError
@@ -32,6 +33,7 @@ class Source:
         return f"CC {known[1].upper()} {known[2]}" if known else self.licence
 
 
+@cache
 def built_in(name: str) -> Json:
     path = RESOURCES / "rules" / f"{name}.json"
     try:

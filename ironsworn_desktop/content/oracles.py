@@ -88,10 +88,10 @@ class Table:
 
 def read_tables(package: Json) -> Iterator[Table]:
     for table, parents in walk(package.get("oracles")):
-        yield _table(table, parents[0]["name"].removesuffix(" Oracles"))
+        yield read_table(table, parents[0]["name"].removesuffix(" Oracles"))
     for move, _ in walk(package.get("moves")):
         for table in (move.get("oracles") or {}).values():
-            yield _table(table, tr("Moves"))
+            yield read_table(table, tr("Moves"))
 
 
 def plain_words(markdown: str) -> str:
@@ -101,7 +101,7 @@ def plain_words(markdown: str) -> str:
     return " ".join(_ESCAPE.sub(r"\1", text).split())
 
 
-def _table(table: Json, group: str) -> Table:
+def read_table(table: Json, group: str) -> Table:
     return Table(
         table["_id"],
         table["name"],

@@ -111,6 +111,9 @@ def _tracks(before: State, after: State) -> Iterator[Delta]:
 
 def _track(old: Track, new: Track) -> Iterator[Delta]:
     yield from _number(tr("progress on {name}", name=new.title), old.ticks, new.ticks, in_ticks=True)
+    if new.threat:
+        menace = tr("menace of {name}", name=new.threat.name or new.title)
+        yield from _number(menace, old.threat.menace if old.threat else 0, new.threat.menace, in_ticks=True)
     if old.rank != new.rank:
         yield Delta(what=tr("{name} is now {rank}", name=new.title, rank=new.rank.label.lower()))
     if old.status != new.status:

@@ -14,13 +14,13 @@ from ironsworn_desktop.content.datasworn import capitalised, key_of
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.limits import Limits, limits_of
-from ironsworn_desktop.engine.oracles.book import OracleBook
-from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
-from ironsworn_desktop.engine.play.script import Offer, Script
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.abilities import AbilityBook
-    from ironsworn_desktop.engine.play.turn import Turn
+    from ironsworn_desktop.engine.play.modifier import Lasting
+    from ironsworn_desktop.engine.play.playbook import Playbook
+    from ironsworn_desktop.engine.play.script import Script
     from ironsworn_desktop.engine.sheet import Sheet
 
 
@@ -28,31 +28,40 @@ if TYPE_CHECKING:
 class Ruleset:
     key: str
     library: Library
-    scripts: Mapping[str, Script]
+    read_playbook: Callable[[], Playbook]
     oracles: Callable[[], OracleBook]  # read when first asked for
     overflow: Mapping[str, str]  # meter -> the move owed for a loss that it cannot take
     exhaustion: Mapping[str, str]  # meter -> the debility marked when it runs out
-    standing_rules: tuple[Offer, ...]  # applied to every move, before its own outcome
-    closing_rules: tuple[Offer, ...]  # and after it
-    modifiers_for: Callable[[Turn], Iterable[Modifier]]  # beyond the move's own conditions
-    boons: tuple[Lasting, ...]  # those that the moves themselves give
-    abilities: Callable[[], AbilityBook]  # read when first asked for
     adjust_limits: Callable[[Limits, Character, Library], Limits]  # for assets that change the sheet
     rescue: Callable[[Sheet, str], str | None]  # a move to make in place of a meter's running out
     burdens: Mapping[tuple[str, str, object], str]  # (asset, control, value) -> the debility that it marks
     advance_move: str
     next_moves: Callable[[State], Iterable[str]]
     moves_for: Callable[[State, Track], Iterable[str]]
+    progress_moves: Mapping[TrackKind, str]
     oracle_move: str
+
+    @cached_property
+    def playbook(self) -> Playbook:
+        return self.read_playbook()
+
+    @property
+    def scripts(self) -> Mapping[str, Script]:
+        return self.playbook.scripts
+
+    def abilities(self) -> AbilityBook:
+        return self.playbook.abilities()
 
     def script(self, move_id: str) -> Script:
         """A move with no script is resolved by hand."""
+        from ironsworn_desktop.engine.play.script import Script
+
         return self.scripts.get(move_id) or self.abilities().scripts.get(move_id) or Script(move=move_id)
 
     @cached_property
     def lasting(self) -> Mapping[str, Lasting]:
         """By the key of a boon."""
-        return {each.modifier.key: each for each in self.boons} | self.abilities().lasting
+        return {each.modifier.key: each for each in self.playbook.boons} | self.abilities().lasting
 
     def card(self, move_id: str) -> MoveCard:
         if own_card := self.script(move_id).card:
@@ -66,7 +75,7 @@ class Ruleset:
         return [self.card(move) for move, script in self.scripts.items() if script.tracks == (kind,)]
 
     def progress_move(self, kind: TrackKind) -> MoveCard | None:
-        return next((card for card in self.track_moves(kind) if card.roll is RollKind.PROGRESS), None)
+        return self.library.moves.get(self.progress_moves.get(kind, ""))
 
     def limits(self, character: Character) -> Limits:
         return self.adjust_limits(limits_of(character, self.library), character, self.library)

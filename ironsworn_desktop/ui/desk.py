@@ -1,9 +1,13 @@
 """Everything in the window that belongs to one open campaign."""
 
-from typing import cast
+from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
@@ -11,14 +15,18 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.palette.field import PaletteField
-from ironsworn_desktop.ui.play_pane import PlayPane
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.top_bar import TopBar
-from ironsworn_desktop.ui.widgets.basic import Button, column
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from ironsworn_desktop.ui.widgets.panes import Panes
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.text import TextField
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.play_pane import PlayPane
+
+_PLAY_WIDTH = 400
 
 
 class Desk(QWidget):
@@ -28,8 +36,10 @@ class Desk(QWidget):
         self.palette_field = PaletteField(self)
         self.bar = TopBar(self.controller, self.palette_field)
         self.sheet = SheetPane(self.controller)
-        self.play = PlayPane(self.controller)
-        self.splitter = Panes(tr("Sheet and play"), self.sheet, self.play)
+        self._play_place = holding(column(), "ground")
+        self._play_place.setMinimumWidth(_PLAY_WIDTH)
+        self._is_painted = False
+        self.splitter = Panes(tr("Sheet and play"), self.sheet, self._play_place)
         unfold = Button(tr("Show the play pane"), lambda: self.fold(False), "link")
         unfold.hide()
         self.bar.parts.addWidget(unfold)
@@ -39,6 +49,26 @@ class Desk(QWidget):
         self.controller.dice_wanted.connect(self._unfold_for_dice)
         self.controller.sought.connect(lambda: self.fold(False))
         self.controller.acted.connect(self._forget_typing)
+
+    @cached_property
+    def play(self) -> PlayPane:
+        from ironsworn_desktop.ui.play_pane import PlayPane
+
+        pane = PlayPane(self.controller)
+        cast("QLayout", self._play_place.layout()).addWidget(pane)
+        pane.show()
+        return pane
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The sheet is on the screen before the play pane, and all the rules behind it, are loaded."""
+        if not self._is_painted:
+            self._is_painted = True
+            QTimer.singleShot(1, self, self._finish)
+
+    def _finish(self) -> None:
+        if not self.isHidden():  # It is hidden once its campaign has closed.
+            _ = self.play
+            self.take_focus()
 
     def take_focus(self) -> None:
         """A blank sheet waits for a name, an open move for its answer, and anything else for the story."""

@@ -57,7 +57,6 @@ class PlayPane(QFrame):
         )
         parts.setStretch(0, 1)
         self.setLayout(parts)
-        self.setMinimumWidth(400)
         self.slot.refresh()
         self._preferences = controller.preferences
         self._follow_preferences()

@@ -76,7 +76,6 @@ class MainWindow(QMainWindow):
         controller.deleted.connect(self._offer_undo)
         self.notice.hide()
         self._hold(desk)
-        desk.take_focus()
         self.settings.remember(game.file.path)
 
     def show_about(self) -> None:

@@ -58,6 +58,7 @@ def launch(qapp: QApplication, qtbot):
         with qtbot.waitActive(window):
             window.activateWindow()
         if window.desk:
+            qtbot.waitUntil(lambda: "play" in vars(window.desk))
             window.controller.game.dice = QueuedDice()
         settle()
         return window

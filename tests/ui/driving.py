@@ -9,8 +9,14 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
 
+def _desks():
+    return [window.desk for window in QApplication.topLevelWidgets() if getattr(window, "desk", None)]
+
+
 def settle():
     """Let layouts, zero timers and deletions run, as they do between a player's gestures."""
+    if any(each.isVisible() and "play" not in vars(each) for each in _desks()):
+        QTest.qWait(20)  # A campaign that has just opened gets its play pane after its first frame.
     for _ in range(3):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -87,7 +87,8 @@ class Situation:
     @cached_property
     def offered(self) -> tuple[Modifier, ...]:
         """The move's tick boxes. One that was ticked for the roll stays, whatever has changed since."""
-        candidates = (*self.script.conditions, *self._held(), *self.scene.ruleset.modifiers_for(self._turn))
+        others = (each for source in self.scene.ruleset.playbook.modifiers for each in source(self._turn))
+        candidates = (*self.script.conditions, *self._held(), *others)
         return tuple(
             modifier
             for modifier in candidates
@@ -125,6 +126,8 @@ class Situation:
     def refusal_of(self, modifier: Modifier) -> Refusal | None:
         if self.is_settled(modifier):
             return Refusal("before_rolling", tr("This is decided before the roll."))
+        if modifier.throws_again and self.is_ticked(modifier):
+            return Refusal("thrown_again", tr("That second throw has been made."))
         fight = self.scene.fight
         is_used = fight and (
             fight.has_used(self.move.character, modifier.key) or self._is_taken(modifier.key)
@@ -172,8 +175,10 @@ class Situation:
         return tr("Progress") if key == "progress" else self.scene.ruleset.label(key)
 
     def rolled_value(self, approach: Approach) -> str:
-        """Which of an approach's stats and meters is the one to roll."""
-        return (min if approach.lowest else max)(approach.values, key=self.value)
+        """Which of an approach's stats and meters is the one to roll. Of equals, one that earns a bonus."""
+        favoured = {stat for modifier in self.modifiers for stat in modifier.stats}
+        values = sorted(approach.values, key=lambda key: key not in favoured)
+        return (min if approach.lowest else max)(values, key=self.value)
 
     @property
     def adds(self) -> int:
@@ -247,5 +252,5 @@ class Situation:
         return [
             replace(lasting[boon.key].modifier, label=f"{boon.source}: {lasting[boon.key].modifier.label}")
             for boon in self.boons
-            if boon.key in lasting
+            if boon.key in lasting and (self.move.roll or lasting[boon.key].holds_while(self._turn))
         ]

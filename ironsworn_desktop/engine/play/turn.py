@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from operator import attrgetter
 
+from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.situation import Situation
@@ -23,10 +24,21 @@ class Turn(Situation):
     at_start: State  # of the run
     chosen: tuple[str, ...] = ()
     _trial: tuple[str, ...] = ()
+    _choosers: tuple[str, ...] = ()  # who has been asked, up to the first thing left open
 
     @property
     def is_open(self) -> bool:
         return self.question is not None or self.die_needed is not None
+
+    @property
+    def picked(self) -> tuple[str, ...]:
+        """The half-made choice, if it still fits the open question."""
+        return self.question.valid(self.move.picked) if self.question and self._is_same_chooser else ()
+
+    def with_answers(self, *more: tuple[str, ...]) -> Move:
+        """The move with the answers that still fit, and `more`."""
+        answers = (*self.move.answers[: self.answered], *more)
+        return self.move.replace(answers=answers, choosers=self._choosers)
 
     def pay(self) -> None:
         """What is due before the dice are thrown."""
@@ -37,8 +49,8 @@ class Turn(Situation):
         """`trial` stands in for the answer to the first open question."""
         self._trial = trial
         self.at_start = self.scene.snapshot()
-        modifiers, ruleset = self.modifiers, self.scene.ruleset
-        for standing_rule in ruleset.standing_rules:
+        modifiers, playbook = self.modifiers, self.scene.ruleset.playbook
+        for standing_rule in playbook.standing_rules:
             standing_rule(self)
         if instead := next((modifier.instead for modifier in modifiers if modifier.instead), None):
             instead(self)
@@ -46,7 +58,7 @@ class Turn(Situation):
             self.script.outcome(self)(self)
         for modifier in sorted(modifiers, key=attrgetter("is_last")):
             modifier.after(self)
-        for closing_rule in ruleset.closing_rules:
+        for closing_rule in playbook.closing_rules:
             closing_rule(self)
         return self
 
@@ -93,4 +105,11 @@ class Turn(Situation):
         self.sheet = own
 
     def _next_answer(self) -> tuple[str, ...] | None:
-        return self.move.answers[self.answered] if self.answered < len(self.move.answers) else None
+        self._choosers += (self.sheet.id,)
+        is_given = self.answered < len(self.move.answers) and self._is_same_chooser
+        return self.move.answers[self.answered] if is_given else None
+
+    @property
+    def _is_same_chooser(self) -> bool:
+        """The party can change while a move waits, and nobody inherits another's choice."""
+        return self.move.choosers[self.answered : self.answered + 1] in ((), self._choosers[-1:])

@@ -1,21 +1,41 @@
 """Finds the rules that a campaign is played by."""
 
+from functools import lru_cache
+
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.expansion import Expansion
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.classic.ruleset import classic
+from ironsworn_desktop.engine.rulesets.delve.expansion import DELVE
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
 _RULESETS = {"classic": classic}
+_EXPANSIONS = {"classic": (DELVE,)}
+
+
+def expansions_of(key: str) -> tuple[Expansion, ...]:
+    return _EXPANSIONS.get(key, ())
 
 
 def ruleset_named(key: str) -> Ruleset:
+    """With nothing switched on."""
+    return _assembled(key, frozenset())
+
+
+def ruleset_for(state: State) -> Ruleset:
+    """The same object for as long as the campaign's rules stay the same."""
+    return _assembled(state.campaign.ruleset, frozenset(state.campaign.options))
+
+
+@lru_cache(maxsize=8)
+def _assembled(key: str, options: frozenset[str]) -> Ruleset:
     if key not in _RULESETS:
         raise PlainError(
             tr("it is for the ruleset “{name}”, and this app plays classic Ironsworn.", name=key)
         )
-    return _RULESETS[key]()
-
-
-def ruleset_for(state: State) -> Ruleset:
-    return ruleset_named(state.campaign.ruleset)
+    expansions = [each for each in expansions_of(key) if each.key in options]
+    ruleset = _RULESETS[key](*(each.package(options) for each in expansions))
+    for expansion in expansions:
+        ruleset = expansion.extend(ruleset, options)
+    return ruleset

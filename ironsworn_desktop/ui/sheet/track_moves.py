@@ -32,7 +32,7 @@ class TrackMoves(QWidget):
         state, ruleset = self._controller.state, self._controller.game.ruleset
         if (track := state.all(Track).get(self._track_id)) is None:
             return
-        cards = map(ruleset.card, ruleset.moves_for(state, track))
+        cards = (ruleset.library.moves[move] for move in ruleset.moves_for(state, track))
         self._move = next((card for card in cards if card.roll is not RollKind.PROGRESS), None)
         self._button.setVisible(self._move is not None)
         if self._move:

@@ -1,69 +1,52 @@
 """Puts classic Ironsworn together."""
 
-from functools import cache
+from __future__ import annotations
 
-from ironsworn_desktop.content.datasworn import built_in
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.engine.play import bare_rolls
-from ironsworn_desktop.engine.play.abilities import AbilityBook, ability_modifiers, end_lapsed_boons
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.classic import ids, sheet_changes, suggestions
-from ironsworn_desktop.engine.rulesets.classic.moves import (
-    advance,
-    adventure,
-    combat,
-    companions,
-    fate,
-    overflow,
-    quest,
-    relationship,
-    shared_rules,
-    sojourn,
-    suffer,
-)
-from ironsworn_desktop.engine.rulesets.classic.oracles import oracle_book
 
-_PARTS = (
-    bare_rolls,
-    adventure,
-    relationship,
-    sojourn,
-    combat,
-    suffer,
-    overflow,
-    quest,
-    advance,
-    companions,
-    fate,
-)
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.oracles.book import OracleBook
+    from ironsworn_desktop.engine.play.playbook import Playbook
 
 
-@cache
-def _abilities() -> AbilityBook:
-    from ironsworn_desktop.engine.rulesets.classic.abilities.book import classic_abilities
+def _playbook() -> Playbook:
+    from ironsworn_desktop.engine.rulesets.classic.playbook import PLAYBOOK
 
-    return classic_abilities()
+    return PLAYBOOK
 
 
-@cache
-def classic() -> Ruleset:
+def _oracles(library: Library) -> OracleBook:
+    from ironsworn_desktop.engine.rulesets.classic.oracles import oracle_book
+
+    return oracle_book(library)
+
+
+def classic(*expansions: Json) -> Ruleset:
+    library = Library(built_in("classic"), *expansions)
     return Ruleset(
         key="classic",
-        library=Library(built_in("classic")),
-        scripts={move: script for part in _PARTS for move, script in part.scripts.items()},
-        standing_rules=(combat.settle_initiative,),
-        closing_rules=(companions.share_the_fall, end_lapsed_boons),
-        modifiers_for=lambda turn: (combat.TIDE, *ability_modifiers(turn), *companions.at_your_side(turn)),
-        boons=(shared_rules.NEXT_MOVE, adventure.PREPARED),
-        abilities=_abilities,
+        library=library,
+        read_playbook=_playbook,
+        oracles=cache(partial(_oracles, library)),
+        overflow={"momentum": ids.FACE_A_SETBACK, "supply": ids.OUT_OF_SUPPLY},
+        exhaustion={"supply": "unprepared"},
         adjust_limits=sheet_changes.adjust_limits,
         rescue=sheet_changes.rescue,
         burdens=sheet_changes.BURDENS,
-        advance_move=ids.ADVANCE,
         next_moves=suggestions.next_moves,
         moves_for=suggestions.moves_for,
+        progress_moves={
+            TrackKind.VOW: ids.FULFILL_YOUR_VOW,
+            TrackKind.JOURNEY: ids.REACH_YOUR_DESTINATION,
+            TrackKind.FOE: ids.END_THE_FIGHT,
+        },
+        advance_move=ids.ADVANCE,
         oracle_move=ids.ASK_THE_ORACLE,
-        oracles=cache(lambda: oracle_book(classic().library)),
-        overflow={"momentum": ids.FACE_A_SETBACK, "supply": ids.OUT_OF_SUPPLY},
-        exhaustion={"supply": "unprepared"},
     )

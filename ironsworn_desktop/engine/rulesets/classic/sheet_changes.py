@@ -1,12 +1,17 @@
 """What assets do to the sheet itself, at all times: its maximums, and what counts as a debility."""
 
+from __future__ import annotations
+
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.held import hand
 from ironsworn_desktop.engine.limits import Limits
-from ironsworn_desktop.engine.sheet import Sheet
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.sheet import Sheet
 
 SCRAPE_BY = "asset.ability.move:classic/path/outcast.0.scrape_by"
 

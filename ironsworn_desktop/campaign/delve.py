@@ -1,0 +1,33 @@
+"""What Delve adds to tracks and assets. It stays when Delve is switched off."""
+
+from pydantic import Field
+
+from ironsworn_desktop.campaign.record import Value
+from ironsworn_desktop.rules.progress import MAX_TICKS
+
+
+class Denizen(Value):
+    name: str = ""
+    foe: str = ""  # the Datasworn id of its entry in the bestiary
+
+
+class Site(Value):
+    """`theme` and `domain` are Datasworn ids. The denizens run from very common to unforeseen."""
+
+    theme: str = ""
+    domain: str = ""
+    objective: str = ""
+    denizens: tuple[Denizen, ...] = ()
+    notes: str = ""
+
+
+class Threat(Value):
+    name: str = ""
+    category: str = ""
+    goal: str = ""
+    menace: int = Field(default=0, ge=0, le=MAX_TICKS)  # in ticks
+
+
+class Rarity(Value):
+    name: str
+    id: str = ""  # its Datasworn id, unless it is the player's own

@@ -1,0 +1,18 @@
+"""Rules that a campaign can switch on, over its ruleset."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ironsworn_desktop.content.datasworn import Json
+from ironsworn_desktop.engine.ruleset import Ruleset
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expansion:
+    """Its key, and those of its switches, are what `Campaign.options` holds."""
+
+    key: str
+    label: str
+    switches: Mapping[str, str]  # its optional rules: key -> label
+    package: Callable[[frozenset[str]], Json]  # its content, less that of the rules that are off
+    extend: Callable[[Ruleset, frozenset[str]], Ruleset]

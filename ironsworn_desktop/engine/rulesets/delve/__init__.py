@@ -1,0 +1,1 @@
+"""Ironsworn: Delve, an expansion of the classic game."""

@@ -1,0 +1,85 @@
+"""Lays Delve over classic Ironsworn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.content.datasworn import Json, built_in
+from ironsworn_desktop.engine.expansion import Expansion
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.rulesets.classic import ids as classic_ids
+from ironsworn_desktop.engine.rulesets.delve import ids
+from ironsworn_desktop.i18n import tr
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.play.playbook import Playbook
+
+_MOVES_OF_A_SWITCH = {"failure": ids.FAILURE, "threat": ids.THREATS, "rarity": ids.RARITIES}
+_WORTH_ROLLING = 7  # full boxes
+
+
+def _package(options: frozenset[str]) -> Json:
+    package = built_in("delve")
+    moves = {
+        key: each
+        for key, each in package["moves"].items()
+        if _MOVES_OF_A_SWITCH.get(key, ids.DELVE) in options
+    }
+    if ids.PLAIN_DANGERS not in options:
+        kept = {
+            key: move
+            for key, move in moves["delve"]["contents"].items()
+            if move["_id"] != ids.REVEAL_A_DANGER_ALT
+        }
+        moves["delve"] = moves["delve"] | {"contents": kept}
+    return package | {"moves": moves}
+
+
+def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
+    def read_playbook() -> Playbook:
+        from ironsworn_desktop.engine.rulesets.delve.playbook import extended
+
+        return extended(base.playbook, options)
+
+    def moves_for(state: State, track: Track) -> Iterator[str]:
+        if track.kind is TrackKind.SITE:
+            yield ids.DELVE_THE_DEPTHS
+            if track.score >= _WORTH_ROLLING:
+                yield ids.LOCATE_YOUR_OBJECTIVE
+        yield from base.moves_for(state, track)
+
+    def next_moves(state: State) -> Iterator[str]:
+        usual = list(base.next_moves(state))
+        at_hand = next(
+            (each for each in state.tracks_of(state.character) if each.kind is not TrackKind.VOW), None
+        )
+        if usual and at_hand and at_hand.kind is TrackKind.SITE and not state.fight:
+            yield from moves_for(state, at_hand)
+            yield from (classic_ids.FACE_DANGER, ids.CHECK_YOUR_GEAR, ids.ESCAPE_THE_DEPTHS)
+        yield from usual
+
+    return replace(
+        base,
+        read_playbook=read_playbook,
+        moves_for=moves_for,
+        next_moves=next_moves,
+        progress_moves={**base.progress_moves, TrackKind.SITE: ids.LOCATE_YOUR_OBJECTIVE},
+    )
+
+
+DELVE = Expansion(
+    key=ids.DELVE,
+    label=tr("Ironsworn: Delve"),
+    switches={
+        ids.FAILURE: tr("The failure track"),
+        ids.THREATS: tr("Threats"),
+        ids.RARITIES: tr("Rarities"),
+        ids.PLAIN_DANGERS: tr("Dangers without theme and domain"),
+    },
+    package=_package,
+    extend=_extend,
+)
