@@ -1,9 +1,9 @@
 """The asset cards that a character holds, and cards of the player's own making."""
 
-from pydantic import Field
+from typing import Annotated
 
 from ironsworn_desktop.campaign.delve import Rarity
-from ironsworn_desktop.campaign.record import Value
+from ironsworn_desktop.campaign.record import Limit, Value
 
 
 class OwnAbility(Value):
@@ -12,14 +12,14 @@ class OwnAbility(Value):
     text: str = ""
     name: str = ""
     moves: tuple[str, ...] = ()
-    add: int = Field(default=0, ge=-9, le=9)
-    momentum: int = Field(default=0, ge=0, le=9)  # on a hit
-    harm: int = Field(default=0, ge=0, le=9)  # on a hit
+    add: Annotated[int, Limit(ge=-9, le=9)] = 0
+    momentum: Annotated[int, Limit(ge=0, le=9)] = 0  # on a hit
+    harm: Annotated[int, Limit(ge=0, le=9)] = 0  # on a hit
 
 
 class OwnMeter(Value):
     label: str
-    maximum: int = Field(default=5, ge=1, le=99)
+    maximum: Annotated[int, Limit(ge=1, le=99)] = 5
 
 
 class OwnCard(Value):

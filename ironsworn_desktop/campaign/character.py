@@ -3,10 +3,9 @@
 from enum import StrEnum
 from typing import Annotated
 
-from pydantic import Field
-
 from ironsworn_desktop.campaign.asset import Asset
-from ironsworn_desktop.campaign.record import Record, Value
+from ironsworn_desktop.campaign.guide import Bookmark
+from ironsworn_desktop.campaign.record import Limit, Record, Value
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import momentum
 from ironsworn_desktop.rules.progress import MAX_TICKS
@@ -14,10 +13,11 @@ from ironsworn_desktop.rules.progress import MAX_TICKS
 STAT_RANGE = range(-5, 11)
 MAX_EXPERIENCE = 9999
 
-StatValue = Annotated[int, Field(ge=STAT_RANGE[0], le=STAT_RANGE[-1])]
-MeterValue = Annotated[int, Field(ge=0, le=10)]
-Ticks = Annotated[int, Field(ge=0, le=MAX_TICKS)]
-Points = Annotated[int, Field(ge=0, le=MAX_EXPERIENCE)]
+StatValue = Annotated[int, Limit(ge=STAT_RANGE[0], le=STAT_RANGE[-1])]
+MeterValue = Annotated[int, Limit(ge=0, le=10)]
+Momentum = Annotated[int, Limit(ge=momentum.LOWEST, le=momentum.HIGHEST)]
+Ticks = Annotated[int, Limit(ge=0, le=MAX_TICKS)]
+Points = Annotated[int, Limit(ge=0, le=MAX_EXPERIENCE)]
 
 
 class Fate(StrEnum):
@@ -29,19 +29,6 @@ class Fate(StrEnum):
     @property
     def label(self) -> str:
         return (tr("Active"), tr("Retired"), tr("Dead"), tr("Lost"))[list(Fate).index(self)]
-
-
-class Stage(StrEnum):
-    """A page of the guide to making a character."""
-
-    NAME = "name"
-    PORTRAIT = "portrait"
-    STATS = "stats"
-    ASSETS = "assets"
-    BONDS = "bonds"
-    BACKGROUND = "background"
-    TRUTHS = "truths"
-    VOW = "vow"
 
 
 class Lesson(Value):
@@ -72,7 +59,7 @@ class Boon(Value):
 
     key: str
     source: str
-    count: int = Field(default=1, ge=1)
+    count: Annotated[int, Limit(ge=1)] = 1
 
 
 class Character(Record):
@@ -81,9 +68,9 @@ class Character(Record):
     fate: Fate = Fate.ACTIVE
     stats: dict[str, StatValue] = {}
     meters: dict[str, MeterValue] = {}
-    momentum: int = Field(default=momentum.START, ge=momentum.LOWEST, le=momentum.HIGHEST)
+    momentum: Momentum = momentum.START
     debilities: tuple[str, ...] = ()
-    experience: Experience = Experience()
+    experience: Experience = Experience.unchecked()
     special_tracks: dict[str, Ticks] = {}
     bonds: tuple[Bond, ...] = ()
     assets: tuple[Asset, ...] = ()
@@ -91,7 +78,7 @@ class Character(Record):
     deadly_weapon: bool = True
     gear: str = ""
     notes: str = ""
-    guide: Stage | None = None  # where the guide lies open
+    guide: Bookmark | None = None  # None: it is closed
     order: int = 0
 
     @property

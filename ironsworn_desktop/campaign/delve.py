@@ -1,8 +1,8 @@
 """What Delve adds to tracks and assets. It stays when Delve is switched off."""
 
-from pydantic import Field
+from typing import Annotated
 
-from ironsworn_desktop.campaign.record import Value
+from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.rules.progress import MAX_TICKS
 
 
@@ -25,7 +25,7 @@ class Threat(Value):
     name: str = ""
     category: str = ""
     goal: str = ""
-    menace: int = Field(default=0, ge=0, le=MAX_TICKS)  # in ticks
+    menace: Annotated[int, Limit(ge=0, le=MAX_TICKS)] = 0  # in ticks
 
 
 class Rarity(Value):

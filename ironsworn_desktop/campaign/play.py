@@ -1,11 +1,10 @@
 """Where play stands: the open move, those that wait behind it, and the fight."""
 
+from dataclasses import field
 from typing import Annotated
 
-from pydantic import Field
-
 from ironsworn_desktop.campaign.character import Boon
-from ironsworn_desktop.campaign.record import Record, Value, new_id
+from ironsworn_desktop.campaign.record import Limit, Record, Value, new_id
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
@@ -18,22 +17,22 @@ class TrackPlan(Value):
 
     name: str = ""
     rank: Rank = Rank.DANGEROUS
-    count: int = Field(default=1, ge=1)  # foes in a pack
+    count: Annotated[int, Limit(ge=1)] = 1  # foes in a pack
 
 
 class Move(Value):
     """A move in progress. It holds what was chosen and thrown; the offers are worked out afresh."""
 
-    id: str = Field(default_factory=new_id)  # also the id of its journal entry
+    id: str = field(default_factory=new_id)  # also the id of its journal entry
     move: str
     character: str
     owed_by: str | None = None  # the id of the move that led here, or "" for a loss outside any move
     track: str | None = None  # None: the usual one; "": the one in `plan`
-    plan: TrackPlan = TrackPlan()
-    amount: Annotated[int, Field(ge=0, le=MAX_AMOUNT)] | None = None
+    plan: TrackPlan = TrackPlan.unchecked()
+    amount: Annotated[int, Limit(ge=0, le=MAX_AMOUNT)] | None = None
     facts: dict[str, str] = {}
     ticked: dict[str, bool] = {}
-    adds: int = Field(default=0, ge=ADDS_RANGE[0], le=ADDS_RANGE[-1])
+    adds: Annotated[int, Limit(ge=ADDS_RANGE[0], le=ADDS_RANGE[-1])] = 0
     overruled: bool = False
     using: str | None = None
     roll: Roll | None = None
@@ -41,6 +40,7 @@ class Move(Value):
     notes: tuple[str, ...] = ()
     answers: tuple[tuple[str, ...], ...] = ()
     picked: tuple[str, ...] = ()  # so far, of a choice that takes several
+    choosers: tuple[str, ...] = ()  # whose each answer is, and then whose the picks are
 
     @property
     def is_begun(self) -> bool:

@@ -3,9 +3,7 @@
 from base64 import b64decode
 from typing import Annotated
 
-from pydantic import AfterValidator
-
-from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.record import Check, Record
 from ironsworn_desktop.i18n import tr
 
 # How a whole JPEG and a whole PNG begin and end.
@@ -26,7 +24,7 @@ class Portrait(Record):
     """`picture` is a JPEG or a PNG, in Base64."""
 
     character: str
-    picture: Annotated[str, AfterValidator(_whole_picture)]
+    picture: Annotated[str, Check(_whole_picture)]
 
     @property
     def data(self) -> bytes:

@@ -1,25 +1,124 @@
-"""The base of all saved data: frozen, validated, and changed only by `replace`."""
+"""The base of all saved data: frozen, validated by pydantic, and changed only by `replace`.
+
+These are dataclasses rather than pydantic's own models because importing pydantic takes as long as
+opening an empty window. It is imported when the first value is made or changed, which is after the sheet
+is on the screen.
+"""
 
 import os
-from typing import Any, Self
+from collections.abc import Callable
+from dataclasses import FrozenInstanceError, dataclass, field, fields
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, dataclass_transform
 
-from pydantic import BaseModel, ConfigDict, Field
+if TYPE_CHECKING:
+    from pydantic import GetCoreSchemaHandler, TypeAdapter
 
 
 def new_id() -> str:
     return os.urandom(6).hex()
 
 
-class Value(BaseModel):
-    # Deferred: start-up then pays only for the kinds of value that it reads.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+class Limit:
+    """For `Annotated`: a constraint of pydantic's, such as `ge` or `le`, without importing it."""
+
+    def __init__(self, **constraints: int) -> None:
+        self._constraints = constraints
+
+    def __get_pydantic_core_schema__(self, source: type, handler: "GetCoreSchemaHandler") -> dict[str, Any]:
+        return {**handler(source), **self._constraints}
+
+
+class Check:
+    """For `Annotated`: a function that gives the value back, or raises ValueError."""
+
+    def __init__(self, check: Callable[[Any], Any]) -> None:
+        self._check = check
+
+    def __get_pydantic_core_schema__(self, source: type, handler: "GetCoreSchemaHandler") -> object:
+        from pydantic_core.core_schema import no_info_after_validator_function
+
+        return no_info_after_validator_function(self._check, handler(source))
+
+
+_ADAPTERS: "dict[type, TypeAdapter[Any]]" = {}
+
+
+def adapter(kind: type) -> "TypeAdapter[Any]":
+    if kind not in _ADAPTERS:
+        from pydantic import TypeAdapter
+
+        _ADAPTERS[kind] = TypeAdapter(kind)
+    return _ADAPTERS[kind]
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+class Value:
+    """A check across fields goes in `__post_init__`, and raises ValueError."""
+
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        for name in cls.__annotations__:
+            if vars(cls).get(name) == {}:
+                setattr(cls, name, field(default_factory=dict))
+        # Generating each class's own methods would be most of the cost of importing it.
+        dataclass(init=False, repr=False, eq=False, kw_only=True)(cls)
+
+    def __init__(self, **given: Any) -> None:
+        vars(self).update(vars(self.validated(given)))
+
+    @classmethod
+    def validated(cls, given: dict[str, Any]) -> Self:
+        value: Self = adapter(cls).validate_python(given)
+        return value
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        value: Self = adapter(cls).validate_json(text)
+        return value
+
+    @classmethod
+    def unchecked(cls, **given: Any) -> Self:
+        """For fields that are known to be valid, and in their final types. The rest take their defaults."""
+        value = object.__new__(cls)
+        for each in fields(cls):
+            make = each.default_factory if each.name not in given else None
+            vars(value)[each.name] = make() if callable(make) else given.get(each.name, each.default)
+        return value
 
     def replace(self, **changes: Any) -> Self:
-        """A changed copy. Unlike pydantic's `model_copy`, it validates."""
-        return self.model_validate(self.__dict__ | changes)
+        return self.validated(vars(self) | changes)
+
+    def as_json(self) -> str:
+        from pydantic_core import PydanticSerializationError
+
+        try:
+            return adapter(type(self)).dump_json(self).decode()
+        except PydanticSerializationError as error:  # Valid fields can fail only by half a character.
+            raise UnicodeError from error
+
+    def as_data(self, **options: Any) -> dict[str, Any]:
+        """As JSON would hold it. The options are those of pydantic's `dump_python`."""
+        data: dict[str, Any] = adapter(type(self)).dump_python(self, mode="json", **options)
+        return data
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(self) is type(other) and vars(self) == vars(other))
+
+    def __hash__(self) -> int:
+        return hash(tuple(getattr(self, name) for name in self.__dataclass_fields__))
+
+    def __repr__(self) -> str:
+        return (
+            f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+        )
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
 
 class Record(Value):
     """A value that is stored, and undone, on its own."""
 
-    id: str = Field(default_factory=new_id, min_length=1)
+    id: Annotated[str, Limit(min_length=1)] = field(default_factory=new_id)

@@ -31,7 +31,7 @@ KINDS: Mapping[str, type[Record]] = {
     "entry": Entry,
 }
 
-_NO_PLAY = Play()
+_NO_PLAY = Play.unchecked()
 
 
 class State:

@@ -1,11 +1,9 @@
 """The campaign's own world: its truths, the pages on its people and places, and its clocks."""
 
 from enum import StrEnum
-from typing import Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
-
-from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.record import Limit, Record
 from ironsworn_desktop.i18n import tr
 
 SEGMENTS = range(1, 100)
@@ -14,7 +12,7 @@ SEGMENTS = range(1, 100)
 class Truth(Record):
     """Its id is the Datasworn truth's. `text` stands in place of an option, or adds to one."""
 
-    option: int | None = Field(default=None, ge=0)
+    option: Annotated[int, Limit(ge=0)] | None = None
     text: str = ""
     order: int = 0
 
@@ -44,15 +42,13 @@ class Page(Record):
 
 class Clock(Record):
     name: str
-    segments: int = Field(default=6, ge=SEGMENTS[0], le=SEGMENTS[-1])
-    filled: int = Field(default=0, ge=0)
+    segments: Annotated[int, Limit(ge=SEGMENTS[0], le=SEGMENTS[-1])] = 6
+    filled: Annotated[int, Limit(ge=0)] = 0
     order: int = 0
 
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def __post_init__(self) -> None:
         if self.filled > self.segments:
             raise ValueError(tr("has more segments filled than there are."))
-        return self
 
     @property
     def title(self) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
-from typing import TYPE_CHECKING
 
 from ironsworn_desktop.content.assets import AssetCard, read_assets
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
@@ -59,19 +58,19 @@ class Library:
         return {card.id: card for package in self._packages for card in read_site_cards(package, section)}
 
     @cached_property
-    def truths(self) -> Mapping[str, "TruthCard"]:
+    def truths(self) -> Mapping[str, TruthCard]:
         from ironsworn_desktop.content.world import read_truths
 
         return {truth.id: truth for package in self._packages for truth in read_truths(package)}
 
     @cached_property
-    def atlas(self) -> Mapping[str, "Article"]:
+    def atlas(self) -> Mapping[str, Article]:
         from ironsworn_desktop.content.world import read_articles
 
         return read_articles(self._packages, "atlas")
 
     @cached_property
-    def bestiary(self) -> Mapping[str, "Article"]:
+    def bestiary(self) -> Mapping[str, Article]:
         from ironsworn_desktop.content.world import read_articles
 
         return read_articles(self._packages, "npcs")

@@ -5,12 +5,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from pydantic import BaseModel
-
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.play import Move
-from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.exchange.document import LISTS
@@ -20,15 +18,15 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 
 
-def completed(document: BaseModel, ruleset: Ruleset) -> BaseModel:
-    fields, sheet = dict(document), ruleset.library.sheet
+def completed(document: Value, ruleset: Ruleset) -> Value:
+    fields, sheet = dict(vars(document)), ruleset.library.sheet
     shared = {key: meter for key, meter in sheet.meters.items() if meter.shared}
     meters = _filled(fields["meters"], {key: meter.start for key, meter in shared.items()}, ("meters",))
     _check_meters(meters, {key: meter.maximum for key, meter in shared.items()}, ("meters",))
     characters = [_character(each, ruleset, ("characters", n)) for n, each in enumerate(fields["characters"])]
     fields |= {"ruleset": ruleset.key, "meters": meters, "characters": characters or [blank_character(sheet)]}
     _check_references(fields)
-    return document.model_validate(fields)
+    return document.validated(fields)
 
 
 def _character(given: Character, ruleset: Ruleset, place: Place) -> Character:

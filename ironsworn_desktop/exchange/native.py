@@ -29,7 +29,7 @@ def read_json(path: Path) -> list[Record]:
         ruleset = ruleset_named(_checked_heading(data).get("ruleset", "classic").strip().lower())
         fields = Fitter(schema()).fit(data)
         fields.pop("$schema", None)  # An editor's note to itself.
-        return list(records_of(completed(Document.model_validate(fields), ruleset)))
+        return list(records_of(completed(Document.validated(fields), ruleset)))
     except ValidationError as error:
         raise FileError(path, str(from_validation(error))) from error
     except PlainError as error:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.record import adapter
 from ironsworn_desktop.exchange.document import LISTS, ORDERING, Document
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "exchange.schema.json"
@@ -20,14 +21,13 @@ class _Untitled(GenerateJsonSchema):
 
 @cache
 def schema() -> dict[str, Any]:
-    whole = Document.model_json_schema(schema_generator=_Untitled)
+    whole = adapter(Document).json_schema(schema_generator=_Untitled)
     parts = whole["$defs"]
     for kind in LISTS.values():
         for field in ORDERING:
             parts[kind.__name__]["properties"].pop(field, None)
     # There is one campaign and one state of play, so neither has an id to give.
     del whole["properties"]["id"], parts[Play.__name__]["properties"]["id"]
-    del whole["properties"]["play"]["default"]
     whole["properties"]["$schema"] = {"type": "string"}
     return {"$schema": _Untitled.schema_dialect, **whole, "title": "An Ironsworn Desktop campaign"}
 

@@ -59,8 +59,8 @@ class CampaignFile:
             self._version = self._data_version()
             self._check_pages("quick_check")  # Writing to a damaged file would spread the damage.
             self._db.execute(schema.PROBE)
-            rows = self._db.execute("SELECT kind, id, body FROM records").fetchall()
-            state = State(schema.load_record(*row) for row in rows)
+            rows = self._db.execute("SELECT kind, id, body, checksum FROM records").fetchall()
+            state = State(schema.load_row(*row) for row in rows)
         if "campaign" not in state.all(Campaign) or not state.all(Character):
             raise faults.damaged(self.path, tr("it holds no character sheet"))
         return state
@@ -178,7 +178,9 @@ def _write_record(db: sqlite3.Connection, kind: type[Record], record_id: str, re
     if record is None:
         db.execute("DELETE FROM records WHERE kind = ? AND id = ?", key)
     else:
+        row = (*key, schema.dump_record(record))
         db.execute(
-            "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (kind, id) DO UPDATE SET body = excluded.body",
-            (*key, schema.dump_record(record)),
+            "INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT (kind, id) "
+            "DO UPDATE SET body = excluded.body, checksum = excluded.checksum",
+            (*row, schema.checksum(*row)),
         )

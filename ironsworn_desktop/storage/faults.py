@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pydantic_core import PydanticSerializationError
-
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.schema import APPLICATION_ID, FORMAT
@@ -114,7 +112,7 @@ def decoded(path: Path) -> Iterator[None]:
     with explained(path):
         try:
             yield
-        except (UnicodeEncodeError, PydanticSerializationError) as error:
+        except UnicodeError as error:
             raise FileError(path, tr("this text holds a broken character, and cannot be saved.")) from error
         except (ValueError, KeyError, TypeError) as error:
             raise damaged(path, tr("a record cannot be read")) from error

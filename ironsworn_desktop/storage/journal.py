@@ -129,7 +129,7 @@ def _match(sieve: Sieve) -> str:
 
 
 def _entry(entry_id: str, position: str, body: str) -> Entry:
-    entry = Entry.model_validate_json(body)
+    entry = Entry.from_json(body)
     # Paging goes by the entry's own position, so a wrong one could lead round in a circle.
     if (entry.id, entry.position) != (entry_id, position):
         raise ValueError(f"entry {entry_id} is out of place")

@@ -1,11 +1,13 @@
 """The tables of a campaign file, and how records are written in them."""
 
 import json
+import zlib
 from collections.abc import Iterable
 
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS
 from ironsworn_desktop.campaign.step import Change
+from ironsworn_desktop.storage import trusted
 
 SUFFIX = ".ironsworn"
 APPLICATION_ID = int.from_bytes(b"Iron")
@@ -15,7 +17,8 @@ TABLES = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 CREATE TABLE records (
-    kind TEXT NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, id)
+    kind TEXT NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL, checksum INTEGER NOT NULL,
+    PRIMARY KEY (kind, id)
 );
 CREATE TABLE entries (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, position TEXT NOT NULL UNIQUE, body TEXT NOT NULL,
@@ -37,14 +40,25 @@ KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 
 
 def dump_record(record: Record) -> str:
-    return record.model_dump_json()
+    return record.as_json()
 
 
 def load_record(kind: str, record_id: str, body: str) -> Record:
-    record = KINDS[kind].model_validate_json(body)
+    record = KINDS[kind].from_json(body)
     if record.id != record_id:
         raise ValueError(f"{kind} {record.id} is filed under {record_id}")
     return record
+
+
+def checksum(kind: str, record_id: str, body: str) -> int:
+    return zlib.crc32(f"{kind}/{record_id}/{body}".encode())
+
+
+def load_row(kind: str, record_id: str, body: str, stored_checksum: int) -> Record:
+    """A row that is as we wrote it was validated then."""
+    if stored_checksum != checksum(kind, record_id, body):
+        raise ValueError(f"{kind} {record_id} has changed since it was written")
+    return trusted.read(KINDS[kind], body)
 
 
 def dump_changes(changes: Iterable[Change[Record]]) -> str:

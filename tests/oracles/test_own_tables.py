@@ -117,7 +117,7 @@ def test_tables_favourites_and_answers_are_exported(game):
     game.dice.values.append(4)
     game.perform(roll_table, "mine")
     entry = game.scene().last_entry
-    document = Document.model_validate(document_of(game.state, [entry]))
+    document = Document.validated(document_of(game.state, [entry]))
     imported = State(records_of(document))
     assert imported.all(OwnTable) == game.state.all(OwnTable)
     assert imported.campaign.favourite_oracles == ("mine",)

@@ -70,7 +70,7 @@ class SheetModel(QAbstractTableModel):
             yield _Column(key, key in character.debilities, self._set_debility)
         for key in rules.special_tracks:
             yield _Column(key, character.special_tracks.get(key, 0), self._performer(edits.set_special_track))
-        for key, points in character.experience.model_dump(include={"earned", "spent"}).items():
+        for key, points in (("earned", character.experience.earned), ("spent", character.experience.spent)):
             yield _Column(key, points, self._performer(edits.set_experience))
 
     def _performer(self, edit: Action[[Any, int]]) -> Callable[[str, int], object]:
