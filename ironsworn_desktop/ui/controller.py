@@ -21,6 +21,7 @@ TYPING_PAUSE_MS = 500
 
 class Controller(QObject):
     changed = Signal(object)  # a Step that is on disk: performed, undone or redone
+    rules_changed = Signal(object)  # in place of `changed`: the window starts afresh, with a new controller
     acted = Signal()  # follows `changed`, unless the step was typing
     sought = Signal(str)  # the id of something to be brought into view, such as a move's text
     deleted = Signal()
@@ -32,6 +33,7 @@ class Controller(QObject):
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
+        self._ruleset = game.ruleset
         self.preferences = Preferences(self)
         self._waiting: tuple[Callable[[], Step | None], tuple[str, ...]] | None = None
         self._typed: dict[str, Callable[[], Step | None]] = {}
@@ -123,7 +125,9 @@ class Controller(QObject):
             return False
         finally:
             self.game.dice = dice
-        if step:
+        if step and self.game.ruleset is not self._ruleset:
+            self.rules_changed.emit(step)
+        elif step:
             self.changed.emit(step)
             self.acted.emit()
         return True

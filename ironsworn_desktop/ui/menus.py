@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from ironsworn_desktop.engine.edits.characters import set_option
+from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import burn
 from ironsworn_desktop.ui.campaigns import show_in_folder
@@ -114,6 +116,25 @@ class Menus:
         self._add(menu, tr("&Burn momentum"), lambda: burn(window.controller), "Ctrl+B")
         menu.addSeparator()
         self._add_switch(menu, tr("Use my own &dice"), Switch.OWN_DICE)
+        self._need_a_campaign.append(live_menu(menu.addMenu(tr("&Rules")), self._fill_rules).menuAction())
+
+    def _fill_rules(self, menu: QMenu) -> None:
+        campaign = self._window.controller.state.campaign
+
+        def add(key: str, text: str) -> QAction:
+            is_on = key in campaign.options
+            return add_item(
+                menu,
+                text,
+                lambda: self._window.controller.perform(set_option, key, on=not is_on),
+                checked=is_on,
+            )
+
+        for expansion in expansions_of(campaign.ruleset):
+            add(expansion.key, expansion.label)
+            menu.addSeparator()
+            for key, text in expansion.switches.items():
+                add(key, text).setEnabled(expansion.key in campaign.options)
 
     def _fill_view(self, menu: QMenu) -> None:
         self._add_switch(menu, tr("Hide the &odds"), Switch.HIDE_ODDS)

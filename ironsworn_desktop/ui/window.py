@@ -64,12 +64,16 @@ class MainWindow(QMainWindow):
         if not self._put_desk_away():
             game.close()
             return
+        self._lay_desk(game)
+
+    def _lay_desk(self, game: Game) -> None:
         self.desk = desk = Desk(game)
         desk.splitter.restoreState(self.settings.layout("splitter"))
         desk.splitter.resized.connect(self._layout_pause.start)
         desk.bar.renamed.connect(self.campaigns.rename)
         controller = desk.controller
         controller.changed.connect(self._follow_step)
+        controller.rules_changed.connect(self._follow_rules)
         controller.typing.connect(self.menus.refresh)
         controller.failed.connect(self._show_failure)
         controller.hinted.connect(self.notice.hint)
@@ -112,6 +116,7 @@ class MainWindow(QMainWindow):
         self._layout_pause.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.campaigns.name_the_file()
         self._save_layout()
         event.setAccepted(self._put_desk_away())
 
@@ -161,6 +166,18 @@ class MainWindow(QMainWindow):
         if self.notice.text == self._passing_notice:
             self.notice.hide()
         self._passing_notice = ""
+
+    def _follow_rules(self, step: Step) -> None:
+        """Every pane is built for one set of rules."""
+        old = self.open_desk
+        tabs = old.sheet.tabs.current, old.play.tabs.current
+        self._save_layout()
+        old.hide()
+        self._lay_desk(old.controller.game)
+        self._last_step = step
+        for key, place in zip(tabs, (self.open_desk.sheet.tabs, self.open_desk.play.tabs), strict=True):
+            if key in place:
+                place.open(key)
 
     def _show_failure(self, error: PlainError) -> None:
         is_gone = not os.path.exists(self.controller.game.file.path)  # noqa: PTH110 - Path's would raise

@@ -3,9 +3,12 @@ from contextlib import closing
 
 import pytest
 
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
+from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.storage.faults import ReadOnlyError
 from ironsworn_desktop.storage.schema import FORMAT
 
@@ -110,8 +113,14 @@ def test_a_campaign_from_a_newer_version(path):
     assert_refused(path, "newer version")
 
 
-def test_a_campaign_for_another_game(path):
-    tamper(path, "UPDATE records SET body = replace(body, 'classic', 'starforged')")
+def test_a_record_changed_by_one_digit_is_noticed(path):
+    tamper(path, "UPDATE records SET body = replace(body, '\"health\":5', '\"health\":4')")
+    assert_refused(path, "damaged")
+
+
+def test_a_campaign_for_another_game(tmp_path):
+    path = tmp_path / "Stars.ironsworn"
+    campaign_file.create(path, [Campaign(name="Stars", ruleset="starforged"), Character(name="Kira")])
     assert_refused(path, "ruleset “starforged”")
 
 

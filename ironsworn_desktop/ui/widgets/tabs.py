@@ -33,6 +33,9 @@ class Tabs(QWidget):
         self.setLayout(column(self.bar, rule(), GAP, self._stack, gap=0))
         self.open(next(iter(pages)))
 
+    def __contains__(self, key: str) -> bool:
+        return key in self._pages
+
     @property
     def current(self) -> str:
         return list(self._pages)[self.bar.currentIndex()]
