@@ -3,7 +3,7 @@
 from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.engine.edits.logged import logged
-from ironsworn_desktop.engine.held import Held, fresh, own_card
+from ironsworn_desktop.engine.held import DYING, Held, fresh, own_card
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.errors import PlainError
@@ -37,6 +37,19 @@ def edit_own_card(scene: Scene, asset_id: str, own: OwnCard) -> str:
     _sheet(scene).hand.change(asset_id, own=own)
     scene.field = f"{scene.character.id}/{asset_id}"
     return tr("Edit {name}", name=own.name)
+
+
+def remove_own_ability(scene: Scene, asset_id: str, index: int) -> str:
+    """The abilities after it keep their marks."""
+    held = _held(scene, asset_id)
+    if own := held.asset.own:
+        kept = [n for n in range(len(own.abilities)) if n != index]
+        _sheet(scene).hand.change(
+            asset_id,
+            own=own.replace(abilities=[own.abilities[n] for n in kept]),
+            abilities=[held.is_marked(n) for n in kept],
+        )
+    return tr("Remove an ability of {name}", name=held.card.name)
 
 
 @logged
@@ -82,8 +95,19 @@ def set_control(scene: Scene, asset_id: str, key: str, value: bool | int | str |
 @logged
 def clear_flags(scene: Scene, asset_id: str) -> str:
     """Make a card's one-time abilities usable again."""
-    _sheet(scene).hand.change(asset_id, flags=())
-    return tr("Renew {name}", name=_held(scene, asset_id).title)
+    held = _held(scene, asset_id)
+    _sheet(scene).hand.change(asset_id, flags=[flag for flag in held.asset.flags if flag == DYING])
+    return tr("Renew {name}", name=held.title)
+
+
+@logged
+def let_die(scene: Scene, asset_id: str) -> str:
+    """A companion's death gives back a point of experience for each marked ability."""
+    sheet, companion = _sheet(scene), _held(scene, asset_id)
+    death = tr("The death of {name}", name=companion.title)
+    sheet.earn(len(companion.marked), death)
+    sheet.hand.discard(asset_id)
+    return death
 
 
 def end_boon(scene: Scene, key: str) -> str:

@@ -1,0 +1,52 @@
+"""How a character stands with asset cards: what they lack for one, and what those they hold are doing."""
+
+import re
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.content.assets import AssetCard
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+
+
+def lacking(card: AssetCard, character: Character, library: Library) -> str:
+    """What the sheet plainly lacks for the card's requirement. Most are for the story to settle."""
+    requirement = plain_words(card.requirement).casefold()
+    for key, debility in library.sheet.debilities.items():
+        if f"become {debility.label.casefold()}" in requirement and key not in character.debilities:
+            return tr("You are not {state}.", state=debility.label.lower())
+    has_bonds = character.bonds or character.special_tracks.get("bonds")
+    if re.search(r"(mark|forge) a bond", requirement) and not has_bonds:
+        return tr("You have no bonds.")
+    kind = re.search(r"with your (\w+) companion", requirement)
+    if kind and not any(held.card.name.casefold() == kind[1] for held in hand(character, library)):
+        return tr("You have no {kind}.", kind=kind[1])
+    return ""
+
+
+def weighing(ruleset: Ruleset, character: Character) -> list[Held]:
+    """The cards that count as a debility just now."""
+
+    def debilities(*cards: Held) -> int:
+        return ruleset.limits(character.replace(assets=[held.asset for held in cards])).debilities
+
+    bare = debilities()
+    return [held for held in hand(character, ruleset.library) if debilities(held) > bare]
+
+
+def on_offer(scene: Scene) -> dict[str, frozenset[int]]:
+    """The showing character's abilities that can apply to the open move, by their card's id."""
+    if not scene.play.moves or not scene.character.assets:
+        return {}
+    turn = open_turn(scene)
+    suffix = "" if turn.character.id == scene.character.id else f"@{scene.character.id}"
+    groups = {modifier.group for modifier in turn.offered if turn.suits_the_stat(modifier)}
+    offered = {
+        held.id: frozenset(index for index in held.marked if f"{held.card.key}.{index}{suffix}" in groups)
+        for held in hand(scene.character, scene.ruleset.library)
+    }
+    return {card: abilities for card, abilities in offered.items() if abilities}

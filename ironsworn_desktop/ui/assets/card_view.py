@@ -1,0 +1,86 @@
+"""A painted card on the screen. Its links can be clicked, and real controls can stand in its slots."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.paint.asset_card import CardFace, Slot, ability_markdown, condition
+from ironsworn_desktop.ui.theme import colours
+
+NARROWEST = 250
+_FACES_KEPT = 4  # A layout tries a few widths, with a scroll bar and without, many times each.
+
+
+def _height_of(widget: QWidget, width: int) -> int:
+    return 0 if widget.isHidden() else max(widget.heightForWidth(width), 0)
+
+
+class CardView(QWidget):
+    followed = Signal(str)  # a Datasworn id
+
+    def __init__(self, held: Held) -> None:
+        super().__init__()
+        self.held = held
+        self.overlays: dict[Slot, QWidget] = {}
+        self._lit: Collection[int] = ()
+        self._faces: dict[tuple[int, int], CardFace] = {}
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setMouseTracking(True)
+        self.show_card(held)
+
+    def show_card(self, held: Held, lit: Collection[int] = ()) -> None:
+        self.held, self._lit, card = held, lit, held.card
+        abilities = (ability_markdown(held, index) for index in range(len(card.abilities)))
+        words = filter(None, (condition(held), card.requirement, *abilities))
+        self.setAccessibleName(tr("{name} card", name=card.name))
+        self.setAccessibleDescription("\n".join(map(plain_words, words)))
+        self._faces.clear()
+        self.updateGeometry()
+        self._place_overlays()
+        self.update()
+
+    def face(self, width: int) -> CardFace:
+        key = max(width, NARROWEST), id(colours())
+        if key not in self._faces:
+            if len(self._faces) >= _FACES_KEPT:
+                self._faces.clear()
+            heights = {slot: partial(_height_of, widget) for slot, widget in self.overlays.items()}
+            self._faces[key] = CardFace(self.held, QSizeF(key[0], 0), colours(), overlays=heights)
+        return self._faces[key]
+
+    @guarded(int)
+    def heightForWidth(self, width: int) -> int:
+        return self.face(width).height
+
+    @guarded(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(NARROWEST, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_overlays()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.face(self.width()).paint(painter, self._lit)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        is_link = self.face(self.width()).link_at(event.position())
+        self.setCursor(Qt.CursorShape.PointingHandCursor if is_link else Qt.CursorShape.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        link = self.face(self.width()).link_at(event.position())
+        if link and event.button() == Qt.MouseButton.LeftButton:
+            self.followed.emit(link.removeprefix("datasworn:"))
+
+    def _place_overlays(self) -> None:
+        for slot, widget in self.overlays.items():
+            widget.setGeometry(self.face(self.width()).slots[slot].toRect())

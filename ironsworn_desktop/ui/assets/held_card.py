@@ -1,0 +1,217 @@
+"""A card in the character's hand, with its marks, blanks, meters and moves."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ironsworn_desktop.content.assets import Control, ControlKind
+from ironsworn_desktop.content.datasworn import key_of
+from ironsworn_desktop.content.moves import MoveCard
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.engine.edits import assets as edits
+from ironsworn_desktop.engine.held import DYING, Held, hand
+from ironsworn_desktop.engine.play.abilities import asset_moves
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.standing import on_offer
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.assets.card_view import CardView
+from ironsworn_desktop.ui.assets.controls import AbilityMark, CardMenu, Deeds, MeterCells
+from ironsworn_desktop.ui.beginning import begin_move
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.paint.asset_card import CORNER, FOOT, Slot
+from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, row, shortened
+from ironsworn_desktop.ui.widgets.dragging import Grip
+from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.segments import Segments
+from ironsworn_desktop.ui.widgets.text import InlineField
+
+_MOVE_LINK = re.compile(r"\(datasworn:(move:[^)]+)\)")
+
+
+class InHand(NamedTuple):
+    """All that a held card shows."""
+
+    owner: str
+    held: Held
+    moves: tuple[MoveCard, ...]
+    lit: frozenset[int]
+    can_upgrade: bool
+
+
+def in_hand(scene: Scene) -> list[InHand]:
+    character, offered = scene.character, on_offer(scene)
+    moves = asset_moves(scene.ruleset, character)
+    return [
+        InHand(
+            character.id,
+            held,
+            tuple(move for source, move in moves if source.id == held.id),
+            offered.get(held.id, frozenset()),
+            character.experience.unspent > 0,
+        )
+        for held in hand(character, scene.ruleset.library)
+    ]
+
+
+class HeldCard(CardView):
+    """Without `in_play`, it can be filled in, but starts no move and has no menu."""
+
+    menu_opening = Signal(QMenu)  # for the holder's own items
+
+    def __init__(self, controller: Controller, item: InHand, *, in_play: bool = True) -> None:
+        super().__init__(item.held)
+        self._controller, self._id, self._is_in_play = controller, item.held.id, in_play
+        self._item = item
+        self._showings: list[Callable[[Held], object]] = []
+        self.grip = Grip()
+        self.menu = CardMenu("", self._fill_menu)
+        if in_play:
+            self._lay(CORNER, holding(row(self.grip, self.menu, gap=2)))
+        self._deeds = Deeds()
+        self._lay(FOOT, self._deeds)
+        self._build(item.held)
+        self.show_item(item)
+        self.followed.connect(controller.sought)
+        controller.failed.connect(self._show_again)
+
+    def show_item(self, item: InHand) -> None:
+        held, self._item = item.held, item
+        if held.card != self.held.card:
+            self._build(held)
+        self.held = held
+        self.menu.setAccessibleName(tr("More for {name}", name=held.card.name))
+        for show in self._showings:
+            show(held)
+        self._deeds.show_deeds(dict(self._what_it_can_do()) if self._is_in_play else {})
+        self.show_card(held, item.lit)
+
+    def _show_again(self) -> None:
+        """Take back what a control showed ahead of a save that failed. Typed text stays."""
+        if self._controller.is_saved:
+            self.show_item(self._item)
+
+    def _build(self, held: Held) -> None:
+        for slot in self.overlays.keys() - {CORNER, FOOT}:
+            discard(self.overlays.pop(slot))
+        self._showings = []
+        for blank in held.card.blanks:
+            name = tr("{label} of {card}", label=blank.label, card=held.card.name)
+            read = partial(lambda key, held: held.asset.options.get(key, ""), blank.key)
+            self._lay(
+                ("blank", blank.key), self._entry(name, blank.choices, read, edits.fill_blank, blank.key)
+            )
+        for index in range(len(held.card.abilities)):
+            self._add_ability(held, index)
+        for control in held.card.controls:
+            self._lay(("control", control.key), self._control(held, control))
+        self._deeds.raise_()  # Tab goes by the order of the children.
+
+    def _lay(self, slot: Slot, widget: QWidget) -> None:
+        self.overlays[slot] = widget
+        widget.setParent(self)
+        widget.show()
+
+    def _add_ability(self, held: Held, index: int) -> None:
+        ability = held.card.abilities[index]
+        name = f"{held.card.name}: {ability.name or tr('ability {n}', n=index + 1)}"
+        mark = AbilityMark(name)
+        mark.setAccessibleDescription(plain_words(ability.text))
+        mark.clicked.connect(
+            lambda on: self._controller.perform(edits.set_ability, self._id, index, marked=on)
+        )
+        self._showings.append(lambda held: mark.setChecked(held.is_marked(index)))
+        self._lay(("mark", index), mark)
+        if self._is_in_play:
+            facts = {"ability": f"{held.card.key}.{index}"}
+            advance = partial(
+                begin_move, self._controller, self._controller.game.ruleset.advance_move, facts=facts
+            )
+            upgrade = Button(tr("Upgrade with experience"), advance, "link", Type.SMALL)
+            upgrade.setAccessibleName(tr("Buy {ability}", ability=name))
+            under = holding(Flow(upgrade))
+            self._showings.append(
+                lambda held: under.setVisible(self._item.can_upgrade and not held.is_marked(index))
+            )
+            self._lay(("under", index), under)
+
+    def _control(self, held: Held, control: Control) -> QWidget:
+        key, name = control.key, tr("{label} of {card}", label=control.label, card=held.card.name)
+        write = partial(self._controller.perform, edits.set_control, self._id, key)
+        if control.kind is ControlKind.METER:
+            cells = MeterCells(name)
+            cells.valueChanged.connect(lambda value: write(value))
+            self._showings.append(partial(_show_meter, cells, control))
+            return cells
+        if control.kind is ControlKind.CHECK:
+            mark = AbilityMark(name)
+            mark.setFixedWidth(24)
+            mark.clicked.connect(lambda on: write(on))
+            self._showings.append(lambda held: mark.setChecked(bool(held.control(key))))
+            return mark
+        return self._entry(
+            name, control.choices, lambda held: str(held.control(key) or ""), edits.set_control, key
+        )
+
+    def _entry(
+        self,
+        name: str,
+        choices: Mapping[str, str],
+        read: Callable[[Held], str],
+        edit: Callable[..., str],
+        key: str,
+    ) -> QWidget:
+        """A second click on a choice takes it back."""
+        if choices:
+            segments = Segments(f"{name}:", titled=False)
+            segments.chosen.connect(
+                lambda choice: self._controller.perform(
+                    edit, self._id, key, "" if choice == read(self.held) else choice
+                )
+            )
+            self._showings.append(lambda held: segments.show_options(choices, read(held)))
+            return segments
+        field = InlineField(name, tr("Write it here"), Type.HEADING, lines=1)
+        field.edited.connect(
+            lambda text: self._controller.type(f"{self._id}/{key}", edit, self._id, key, text)
+        )
+        self._showings.append(lambda held: field.set_text(read(held)))
+        return field
+
+    def _what_it_can_do(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        controller, held = self._controller, self.held
+        for move in self._item.moves:
+            yield move.name, partial(begin_move, controller, move.id)
+        for move in controller.game.ruleset.library.moves.values() if held.card.is_companion else ():
+            if key_of(move.id) == "companion_endure_harm":
+                yield move.name, partial(begin_move, controller, move.id, facts={"companion": held.id})
+        if held.is_dying:
+            yield (
+                tr("Let {name} die", name=shortened(held.title, 20)),
+                partial(controller.delete, edits.let_die, held.id),
+            )
+        if set(held.asset.flags) - {DYING}:
+            yield tr("Renew what was used"), partial(controller.perform, edits.clear_flags, held.id)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        """The keyboard reaches the text's links from here."""
+        controller, card = self._controller, self.held.card
+        text = " ".join((card.requirement, *(ability.text for ability in card.abilities)))
+        for move_id in dict.fromkeys(_MOVE_LINK.findall(text)):
+            name = controller.game.ruleset.card(move_id).name
+            add_item(menu, tr("Read {move}", move=name), partial(controller.sought.emit, move_id))
+        menu.addSeparator()
+        self.menu_opening.emit(menu)
+        menu.addSeparator()
+        add_item(menu, tr("Discard"), partial(controller.delete, edits.discard_asset, self._id))
+
+
+def _show_meter(cells: MeterCells, control: Control, held: Held) -> None:
+    cells.setAccessibleName(tr("{label} of {card}", label=control.label, card=held.title))
+    with QSignalBlocker(cells):
+        cells.setMaximum(held.maximum(control.key))
+        cells.setValue(held.meter(control.key))
