@@ -12,15 +12,16 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
-from ironsworn_desktop.engine.edits.characters import rename_campaign
+from ironsworn_desktop.campaign.guide import Stage
+from ironsworn_desktop.engine.edits.characters import rename_campaign, turn_guide_to, untitled
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.storage.faults import ReadOnlyError, explained
+from ironsworn_desktop.storage.file_names import safe_stem, unused_path
 from ironsworn_desktop.storage.schema import SUFFIX
-from ironsworn_desktop.ui.file_names import safe_stem, unused_path
 from ironsworn_desktop.ui.settings import campaigns_folder
 
 if TYPE_CHECKING:
@@ -41,10 +42,25 @@ class Campaigns:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
 
-    def new(self) -> None:
+    def new(self, *, guided: bool = True) -> None:
+        self.name_the_file()
         with self._reported():
-            name = tr("New campaign")
-            self._window.show_game(Game.new(_free_path(name), name))
+            game = Game.new(_free_path(untitled()), untitled())
+            if guided:
+                game.perform(turn_guide_to, Stage.NAME)
+            self._window.show_game(game)
+
+    def surprise(self) -> None:
+        from ironsworn_desktop.engine.rulesets.classic.surprise import surprise
+
+        self.new()
+        if self._window.desk:
+            self._window.controller.perform(surprise, self._window.controller.game.dice)
+
+    def name_the_file(self) -> None:
+        """A campaign that took its character's name gives it to its file, when the name has settled."""
+        if self._window.desk and self._window.controller.flush():
+            self._refile(untitled())
 
     def open_sample(self) -> None:
         self.import_json(RESOURCES / "greyfen.json")
@@ -71,21 +87,26 @@ class Campaigns:
     def import_json(self, source: Path) -> None:
         from ironsworn_desktop.campaign.state import State
         from ironsworn_desktop.exchange.native import read_json
+        from ironsworn_desktop.ui.portrait_image import report_damaged_portraits
 
         with self._reported():
             records = read_json(source)
             path = _free_path(State(records).campaign.name)
             campaign_file.create(path, records)
-            self._window.show_game(Game(path))
+            self._window.show_game(game := Game(path))
+            report_damaged_portraits(game.state, source)
 
     def rename(self, name: str) -> None:
         """A file that the app named, in its own folder, takes the new name too."""
+        old_name = self._window.controller.state.campaign.name
+        if self._window.controller.perform(rename_campaign, name):
+            self._refile(old_name, untitled())
+
+    def _refile(self, *old_names: str) -> None:
         controller = self._window.controller
-        old, old_stem = controller.game.file.path, safe_stem(controller.state.campaign.name)
-        if not controller.perform(rename_campaign, name):
-            return
-        name = controller.state.campaign.name
-        if old.parent == campaigns_folder() and old.stem.startswith(old_stem) and old.stem != safe_stem(name):
+        old, name = controller.game.file.path, controller.state.campaign.name
+        is_ours = old.parent == campaigns_folder() and old.stem.startswith(tuple(map(safe_stem, old_names)))
+        if is_ours and name != untitled() and old.stem != safe_stem(name):
             with self._reported():
                 controller.game.move_to(_free_path(name))
                 self._window.settings.remember(controller.game.file.path, instead_of=old)

@@ -14,6 +14,7 @@ from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.guide_place import GuidePlace
 from ironsworn_desktop.ui.palette.field import PaletteField
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
@@ -39,7 +40,11 @@ class Desk(QWidget):
         self._play_place = holding(column(), "ground")
         self._play_place.setMinimumWidth(_PLAY_WIDTH)
         self._is_painted = False
-        self.splitter = Panes(tr("Sheet and play"), self.sheet, self._play_place)
+        self._guide_place = GuidePlace(self.controller, self._play_place)
+        self._guide_place.swapped.connect(self._follow_the_guide)
+        self._guide_place.turned.connect(self.sheet.tabs.open)
+        self.bar.parts.addWidget(self._guide_place.way_back)
+        self.splitter = Panes(tr("Sheet and play"), self.sheet, self._guide_place)
         unfold = Button(tr("Show the play pane"), lambda: self.fold(False), "link")
         unfold.hide()
         self.bar.parts.addWidget(unfold)
@@ -67,22 +72,27 @@ class Desk(QWidget):
 
     def _finish(self) -> None:
         if not self.isHidden():  # It is hidden once its campaign has closed.
+            self._guide_place.refresh()
             _ = self.play
             self.take_focus()
 
     def take_focus(self) -> None:
         """A blank sheet waits for a name, an open move for its answer, and anything else for the story."""
         state = self.controller.state
-        if state.play.moves:
+        if self._guide_place.is_guiding:
+            self._guide_place.guide.take_focus()
+        elif state.play.moves:
             self.play.slot.setFocus()
         else:
             (self.play.composer if state.character.name else self.sheet.header.name).setFocus()
 
     def write(self) -> None:
+        self._guide_place.put_aside()
         self.fold(False)
         self.play.composer.setFocus()
 
     def search_journal(self) -> None:
+        self._guide_place.put_aside()
         self.fold(False)
         self.play.tabs.open("journal")
         self.play.journal.find()
@@ -102,6 +112,8 @@ class Desk(QWidget):
             (play.slot, play.slot),
             (play.composer, play.composer),
         ]
+        if self._guide_place.is_guiding:
+            stops.append((self._guide_place.guide, self._guide_place.guide))
         stops = [(pane, target) for pane, target in stops if not pane.visibleRegion().isEmpty()]
         focused = QApplication.focusWidget() or self
         here = next((place for place, (pane, _) in enumerate(stops) if pane.isAncestorOf(focused)), -1)
@@ -113,6 +125,10 @@ class Desk(QWidget):
 
     def fold(self, folded: bool) -> None:
         self.splitter.fold(folded)
+
+    def _follow_the_guide(self) -> None:
+        self.fold(False)
+        self.take_focus()
 
     def _unfold_for_a_move(self, step: Step) -> None:
         if step.touches(Play) and self.controller.state.play.moves:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.paint.shapes import paint_plate
@@ -49,6 +50,14 @@ def image_of(portrait: Portrait | None) -> QImage:
     source = QBuffer()
     source.setData(QByteArray(portrait.data))
     return _scaled_down(QImageReader(source))
+
+
+def report_damaged_portraits(state: State, source: Path) -> None:
+    """An import checks only a picture's two ends. One that is broken between them shows as an empty frame."""
+    for character in state.characters:
+        if (portrait := state.portrait_of(character)) and image_of(portrait).isNull():
+            cause = tr("the portrait of {name} is damaged. All else was imported.", name=character.title)
+            raise FileError(source, cause)
 
 
 def squared(image: QImage) -> QImage:

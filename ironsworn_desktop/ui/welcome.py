@@ -39,10 +39,20 @@ class Welcome(QFrame):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         new = Button(tr("New character"), campaigns.new, "primary")
         sample = Button(tr("Sample campaign"), campaigns.open_sample)
+        surprise = Button(tr("Surprise me"), campaigns.surprise)
+        blank = Button(tr("Blank sheet"), lambda: campaigns.new(guided=False))
         ways = row(
             "stretch",
             _way(
-                tr("Begin your saga"), tr("A blank sheet, ready for a name, five stats and a first vow."), new
+                tr("Begin your saga"),
+                tr("A few questions make a character. You need not know the rules."),
+                new,
+                surprise,
+            ),
+            _way(
+                tr("Move from paper"),
+                tr("You have a character already. Type them straight into the sheet."),
+                blank,
             ),
             _way(tr("Look around first"), tr("Ysolde of Greyfen is halfway over the Tempest Hills."), sample),
             "stretch",
@@ -55,9 +65,12 @@ class Welcome(QFrame):
         self.setFocusProxy(new)
 
 
-def _way(title: str, text: str, button: Button) -> QFrame:
-    button.setMinimumHeight(36)
-    parts = column(label(title, Type.TITLE), label(text, Type.ASIDE, "muted", wrap=True), "stretch", button)
+def _way(title: str, text: str, *buttons: Button) -> QFrame:
+    for button in buttons:
+        button.setMinimumHeight(36)
+    parts = column(
+        label(title, Type.TITLE), label(text, Type.ASIDE, "muted", wrap=True), "stretch", row(*buttons)
+    )
     parts.setContentsMargins(20, MARGIN, 20, 20)
     card = holding(parts, "card")
     card.setFixedWidth(290)

@@ -59,6 +59,7 @@ def test_renaming_moves_the_apps_own_file_and_play_goes_on(launch):
     player.press("Ctrl+N")
     player.menu("File", "Rename campaign")
     player.type("Ash/Iron\n")
+    player.click("Close the guide")
     player.type("Snow fell.\n", into="Write in the journal")
     player.click("Wounded")
     assert [path.name for path in campaigns_folder().iterdir()] == ["Ash Iron.ironsworn"]

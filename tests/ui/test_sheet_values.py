@@ -84,7 +84,7 @@ def test_a_new_bond_is_scrolled_into_view(player):
 def test_typing_stays_with_the_character_it_was_meant_for(player):
     player.open_tab("Notes")
     player.type("Rope", into="Gear")
-    player.menu("Character", "Add a character")
+    player.menu("Character", "Add a blank sheet")
     player.type("Bran")
     assert player.find("Gear").text() == ""
     player.click("Characters")
@@ -97,7 +97,7 @@ def test_typing_stays_with_the_character_it_was_meant_for(player):
 
 
 def test_the_party_shares_its_supply_and_runs_out_together(player):
-    player.menu("Character", "Add a character")
+    player.menu("Character", "Add a blank sheet")
     assert player.find("Supply").value() == 3
     player.click("Supply", at=cell(0))
     assert all("unprepared" in character.debilities for character in player.state.characters)

@@ -1,6 +1,7 @@
 """The party: who is in it, and whose sheet is showing."""
 
-from ironsworn_desktop.campaign.character import Character, Fate, Stage
+from ironsworn_desktop.campaign.character import Character, Fate
+from ironsworn_desktop.campaign.guide import Bookmark, Stage
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.edits.logged import logged
@@ -44,9 +45,9 @@ def _saga_of(name: str) -> str:
 
 def turn_guide_to(scene: Scene, stage: Stage | None) -> str:
     """None closes the guide."""
-    was_open = scene.character.guide is not None
-    scene.put(scene.character.replace(guide=stage))
-    if stage and was_open:
+    bookmark = scene.character.guide
+    scene.put(scene.character.replace(guide=stage and (bookmark or Bookmark()).replace(stage=stage)))
+    if stage and bookmark:
         scene.field = f"{scene.character.id}/guide"
         return tr("Turn the guide's page")
     return tr("Open the guide") if stage else tr("Close the guide")
@@ -54,11 +55,13 @@ def turn_guide_to(scene: Scene, stage: Stage | None) -> str:
 
 def set_option(scene: Scene, key: str, *, on: bool) -> str:
     """Switch an expansion, or one of its optional rules."""
-    scene.put(scene.campaign.replace(options=sorted({*scene.campaign.options, key} - (set() if on else {key}))))
+    scene.put(
+        scene.campaign.replace(options=sorted({*scene.campaign.options, key} - (set() if on else {key})))
+    )
     return tr("Change the campaign's rules")
 
 
-def add_character(scene: Scene, guide: Stage | None = None) -> str:
+def add_character(scene: Scene, guide: Bookmark | None = None) -> str:
     blank = blank_character(scene.ruleset.library.sheet)
     character = scene.put(blank.replace(order=scene.characters[-1].order + 1, guide=guide))
     _share_the_partys_lot(Sheet(scene, character.id))

@@ -5,10 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.character import Fate
+from ironsworn_desktop.campaign.guide import Bookmark, Stage
 from ironsworn_desktop.engine.edits import characters
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.widgets.basic import add_item, shortened
+
+GUIDE = "guide"  # what is sought to bring the guide into view
 
 
 def fill_party_menu(controller: Controller, menu: QMenu) -> None:
@@ -19,10 +22,21 @@ def fill_party_menu(controller: Controller, menu: QMenu) -> None:
         switch = partial(perform, characters.switch_character, character.id)
         add_item(menu, shortened(character.title) + fate, switch, checked=character is showing)
     menu.addSeparator()
-    add_item(menu, tr("Add a character"), partial(perform, characters.add_character))
+    add_item(
+        menu, tr("Add a character with the guide"), partial(perform, characters.add_character, Bookmark())
+    )
+    add_item(menu, tr("Add a blank sheet"), partial(perform, characters.add_character))
+    menu.addSeparator()
+    add_item(menu, tr("Open the guide"), partial(_open_the_guide, controller))
     name = shortened(showing.title)
     if showing.fate is Fate.ACTIVE:
         add_item(menu, tr("Retire {name}", name=name), partial(perform, characters.set_fate, Fate.RETIRED))
     else:
         add_item(menu, tr("Bring back {name}", name=name), partial(perform, characters.set_fate, Fate.ACTIVE))
     add_item(menu, tr("Delete {name}", name=name), partial(controller.delete, characters.delete_character))
+
+
+def _open_the_guide(controller: Controller) -> None:
+    if not controller.state.character.guide:
+        controller.perform(characters.turn_guide_to, Stage.NAME)
+    controller.sought.emit(GUIDE)

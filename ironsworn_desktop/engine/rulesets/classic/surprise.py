@@ -1,0 +1,129 @@
+"""Lets the dice make a character, or any one part of one."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ironsworn_desktop.campaign.asset import Asset
+from ironsworn_desktop.campaign.character import Bond
+from ironsworn_desktop.campaign.guide import Stage
+from ironsworn_desktop.campaign.world import Truth
+from ironsworn_desktop.content.assets import AssetCard, Blank
+from ironsworn_desktop.engine.edits.characters import rename_character
+from ironsworn_desktop.engine.edits.world import roll_truth
+from ironsworn_desktop.engine.held import fresh
+from ironsworn_desktop.engine.oracles.actions import resolve
+from ironsworn_desktop.engine.rulesets.classic import creation
+from ironsworn_desktop.engine.rulesets.classic.oracles import IRONLANDER_NAME, QUICK_SETTLEMENT_NAME
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import Dice
+
+T = TypeVar("T")
+
+# One asset from each. A single combat talent cannot ask for a weapon or for clothes that another forbids.
+_KINDS = (("Path",), ("Combat Talent",), ("Companion", "Ritual"))
+
+
+def surprise(scene: Scene, dice: Dice) -> str:
+    """It leaves a first vow ready to swear. `dice` stands in for typed ones, since this takes dozens."""
+    scene.dice = dice
+    rename_character(scene, a_name(scene))
+    keys = list(scene.ruleset.library.sheet.stats)
+    stats = {keys.pop(_pick(scene, range(len(keys)))): value for value in creation.STANDARD}
+    home = _a_place(scene)
+    bonds = [home, *(_someone_of(scene, place) for place in (home, _a_place(scene)))]
+    character = scene.character
+    scene.put(
+        character.replace(
+            stats=character.stats | stats,
+            assets=[_an_asset(scene, kinds) for kinds in _KINDS],
+            bonds=[Bond(name=name) for name in bonds],
+            special_tracks=character.special_tracks | {"bonds": len(bonds)},
+        )
+    )
+    creation.set_background_vow(scene, a_background_vow(scene), _pick(scene, creation.BACKGROUND_RANKS))
+    for truth_id in scene.ruleset.library.truths:
+        if truth_id not in scene.all(Truth):
+            roll_truth(scene, truth_id)
+    creation.plan_first_vow(scene, stage=Stage.VOW, vow=a_first_vow(scene), starter="")
+    scene.field = None
+    return tr("Surprise me")
+
+
+def a_name(scene: Scene) -> str:
+    return resolve(scene, IRONLANDER_NAME, scene.dice.roll).text
+
+
+def a_bond(scene: Scene) -> str:
+    place = _a_place(scene)
+    return _pick(scene, (place, _someone_of(scene, place)))
+
+
+def a_background_vow(scene: Scene) -> str:
+    names = {"person": a_name(scene), "place": _a_place(scene)}
+    vows = (
+        tr("Avenge the burning of {place}", **names),
+        tr("Find {person}, who was taken from us as a child", **names),
+        tr("Win back my family's seat at {place}", **names),
+        tr("Break the curse that {person} laid on my kin", **names),
+        tr("End the long feud with {place}", **names),
+        tr("Learn why {person} betrayed us", **names),
+        tr("Lead the exiles of {place} to a new home", **names),
+        tr("Bring down {person}, the tyrant of {place}", **names),
+    )
+    return _pick(scene, vows)
+
+
+def a_first_vow(scene: Scene) -> str:
+    names = {"person": a_name(scene), "place": _a_place(scene)}
+    vows = (
+        tr("Bring {person} home from the raiders' camp", **names),
+        tr("Hunt the beast that stalks {place}", **names),
+        tr("Carry a cure to {place} before the snows", **names),
+        tr("Learn why no word has come from {place}", **names),
+        tr("Prove {person} innocent of murder", **names),
+        tr("Recover the winter stores stolen from {place}", **names),
+        tr("See {person} safely to {place}", **names),
+        tr("Lay the restless dead of {place} to rest", **names),
+    )
+    return _pick(scene, vows)
+
+
+def _pick(scene: Scene, choices: Sequence[T]) -> T:
+    return choices[scene.dice.roll(len(choices))[0] - 1]
+
+
+def _a_place(scene: Scene) -> str:
+    """One of the table's endings is "fall(s)"."""
+    return resolve(scene, QUICK_SETTLEMENT_NAME, scene.dice.roll).text.replace("(s)", "s")
+
+
+def _someone_of(scene: Scene, place: str) -> str:
+    return tr("{person} of {place}", person=a_name(scene), place=place)
+
+
+def _is_open_to_anyone(card: AssetCard) -> bool:
+    """A path's requirement has to be earned. A talent's is only gear, and a companion's describes it."""
+    return card.category != "Path" or not card.requirement
+
+
+def _an_asset(scene: Scene, kinds: Sequence[str]) -> Asset:
+    kind = _pick(scene, kinds)
+    cards = scene.ruleset.library.assets.values()
+    card = _pick(scene, [each for each in cards if each.category == kind and _is_open_to_anyone(each)])
+    asset = fresh(card).replace(options={blank.key: _filling(scene, blank) for blank in card.blanks})
+    if any(asset.abilities):
+        return asset
+    places = range(len(card.abilities))
+    first = _pick(scene, places)
+    return asset.replace(abilities=[place == first for place in places])
+
+
+def _filling(scene: Scene, blank: Blank) -> str:
+    words = {
+        "expertise": (tr("Tracking"), tr("Healing"), tr("Old lore"), tr("Sailing")),
+        "specialty": (tr("Ironwork"), tr("Boats"), tr("Leather"), tr("Woodcarving")),
+    }
+    if choices := tuple(blank.choices) or words.get(blank.key):
+        return _pick(scene, choices)
+    return tr("Heir of {place}", place=_a_place(scene)) if blank.key == "title_lineage" else a_name(scene)

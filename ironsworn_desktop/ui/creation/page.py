@@ -1,0 +1,50 @@
+"""What the guide's pages have in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.theme import GAP, Type
+from ironsworn_desktop.ui.widgets.basic import Part, column, label
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.text import InlineField
+
+
+class Page(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller = controller
+
+    def refresh(self) -> None:
+        """Show the campaign as it is now."""
+
+    def leave(self) -> None:
+        """Keep what was begun on the page."""
+
+    def lay_out(self, *parts: Part) -> None:
+        self.setLayout(column(Scroll(column(*parts, "stretch", gap=GAP + 2, margins=(0, 0, 2, 0)))))
+
+    def rolled(self, idea: Callable[[Scene], str]) -> str:
+        """With the app's dice, whichever the player uses in play."""
+        return idea(self.controller.game.scene())
+
+    def show_saved(self, field: InlineField, text: str) -> None:
+        """Words that wait to be saved are newer than the campaign's."""
+        if self.controller.is_saved:
+            field.set_text(text)
+
+
+def prose(text: str) -> QLabel:
+    return label(text, Type.PROSE, wrap=True)
+
+
+def aside(text: str = "") -> QLabel:
+    return label(text, Type.ASIDE, "muted", wrap=True)
+
+
+def answer_field(name: str, example: str, face: Type = Type.TITLE) -> InlineField:
+    field = InlineField(name, example, face, lines=3)
+    field.setProperty("role", "")  # Boxed, so that a newcomer sees where to write.
+    return field
