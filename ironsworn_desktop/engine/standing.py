@@ -1,12 +1,15 @@
 """How a character stands with asset cards: what they lack for one, and what those they hold are doing."""
 
 import re
+from dataclasses import replace
 
-from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.character import Boon, Character
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.content.oracles import plain_words
 from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
@@ -36,6 +39,20 @@ def weighing(ruleset: Ruleset, character: Character) -> list[Held]:
 
     bare = debilities()
     return [held for held in hand(character, ruleset.library) if debilities(held) > bare]
+
+
+def boon_told(ruleset: Ruleset, boon: Boon) -> str:
+    """A lasting effect in a line. One that these rules do not know goes by its key."""
+    lasting = ruleset.lasting.get(boon.key)
+    told = ": ".join(filter(None, (boon.source, lasting.modifier.label if lasting else boon.key)))
+    return f"{told} (×{boon.count})" if boon.count > 1 else told
+
+
+def moves_in_hand(scene: Scene) -> list[MoveCard]:
+    """The moves that the showing character's cards give them, as one category."""
+    return [
+        replace(move, category=tr("Your assets")) for _, move in asset_moves(scene.ruleset, scene.character)
+    ]
 
 
 def on_offer(scene: Scene) -> dict[str, frozenset[int]]:

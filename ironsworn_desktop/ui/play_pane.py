@@ -24,6 +24,26 @@ from ironsworn_desktop.ui.widgets.tabs import Tabs
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.moves.panel import MovesPanel
     from ironsworn_desktop.ui.oracles.panel import OraclesPanel
+    from ironsworn_desktop.ui.world.panel import WorldPanel
+
+# The kinds of id that the World tab shows.
+_IN_THE_WORLD = (
+    "world",
+    "page",
+    "name",
+    "clock",
+    "truth",
+    "atlas_entry",
+    "atlas_collection",
+    "npc",
+    "npc_collection",
+)
+
+
+def _world(controller: Controller) -> QWidget:
+    from ironsworn_desktop.ui.world.panel import WorldPanel
+
+    return WorldPanel(controller)
 
 
 def _oracles(controller: Controller) -> QWidget:
@@ -42,6 +62,7 @@ class PlayPane(QFrame):
             "journal": (tr("Journal"), lambda: self.journal),
             "moves": (tr("Moves"), self._moves),
             "oracles": (tr("Oracles"), lambda: _oracles(controller)),
+            "world": (tr("World"), lambda: _world(controller)),
         }
         self.tabs = Tabs(tr("Parts of play"), pages)
         self.slot = CardSlot(controller)
@@ -79,9 +100,10 @@ class PlayPane(QFrame):
             self.tabs.open("journal")
 
     def _moves(self) -> QWidget:
+        from ironsworn_desktop.engine.standing import moves_in_hand
         from ironsworn_desktop.ui.moves.panel import MovesPanel
 
-        panel = MovesPanel(self._controller)
+        panel = MovesPanel(self._controller, [moves_in_hand])
         panel.starting.connect(self.show_story)
         return panel
 
@@ -96,6 +118,11 @@ class PlayPane(QFrame):
         kind = sought.partition(":")[0]
         if sought in (ORACLES, self._controller.game.ruleset.oracle_move):
             self.tabs.open("oracles").setFocus()
+        elif kind.partition(".")[0] in _IN_THE_WORLD:
+            cast("WorldPanel", self.tabs.open("world")).reveal(sought)
+        elif kind == "entry":  # With no id, the journal stays where it was.
+            self.show_story()
+            self.journal.show_entry(sought.removeprefix("entry:"))
         elif kind.endswith("move"):
             self.read_move(sought)
         elif "oracle" in kind or kind == "combined" or sought in self._controller.state.all(OwnTable):

@@ -72,6 +72,7 @@ class AssetBrowser(QWidget):
     """A card that is held can be filled in right here. Without `buying`, cards are only added for free."""
 
     added = Signal(str)  # a card's id
+    card_shown = Signal(bool)  # whether one is in view
 
     def __init__(self, controller: Controller, *, buying: bool = True) -> None:
         super().__init__()
@@ -117,6 +118,10 @@ class AssetBrowser(QWidget):
         controller.changed.connect(self._follow)
         self._choose_category("")
 
+    @property
+    def card(self) -> AssetCard | None:
+        return self._showing[0] if self._showing else None
+
     def show_card(self, card_id: str) -> None:
         self.search.setText("")
         self._choose_category("")
@@ -148,6 +153,7 @@ class AssetBrowser(QWidget):
         self._catalogue.setVisible(is_wide or not self._is_reading)
         self._reader.setVisible(is_wide or self._is_reading)
         self._back.setVisible(not is_wide)
+        self.card_shown.emit(not self._reader.isHidden())
 
     def _choose_category(self, category: str) -> None:
         self._category = category

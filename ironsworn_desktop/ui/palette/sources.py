@@ -1,6 +1,6 @@
 """Everything in a campaign that the palette finds. A new kind of thing joins by a line here."""
 
-from ironsworn_desktop.ui.palette import edits, moves, oracles, tracks
+from ironsworn_desktop.ui.palette import assets, edits, moves, oracles, tracks, world
 from ironsworn_desktop.ui.palette.results import Source
 
 SOURCES: tuple[Source, ...] = (
@@ -16,4 +16,9 @@ SOURCES: tuple[Source, ...] = (
     edits.fighting,
     tracks.active_tracks,
     tracks.new_tracks,
+    world.own_world,
+    world.new_things,
+    world.the_setting,
+    assets.moves,
+    assets.cards,
 )

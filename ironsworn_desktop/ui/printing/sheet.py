@@ -11,6 +11,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.portrait_image import image_of
 from ironsworn_desktop.ui.printing import character as parts
+from ironsworn_desktop.ui.printing.assets import assets_and_effects
 from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Section, Strip, beside, paginate, stacked
 from ironsworn_desktop.ui.printing.grid import Grid
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
@@ -42,6 +43,8 @@ class _Sheet:
         self._rules = game.ruleset.library.sheet
         self._width = paper.size.width() - 2 * _MARGIN
         self._grid = grid = Grid(self._width - 2 * _INDENT)
+
+        self._assets = assets_and_effects(character, game.ruleset, grid.width)
 
         campaign = lines(self._state.campaign.name, Type.HEADING.font(14), self._width - 120)
         self._campaign_fits = stacked(campaign).height <= _TALLEST_FOOTER_NAME
@@ -102,6 +105,7 @@ class _Sheet:
             section(tr("Progress"), active + [spare_track(grid)] * (spare_tracks + (not active)), width),
             *self._bonds_and_experience(),
             *self._gear_and_notes(spare_lines),
+            *self._assets,
             section(tr("Description"), [] if is_brief else parts.description(character, width), width),
             section(tr("Finished"), [strip for each in over for strip in finished_track(each, grid)], width),
             section(tr("Campaign"), parts.prose(campaign, width), width),

@@ -1,8 +1,13 @@
 """The sheet, always whole in view."""
 
-from PySide6.QtWidgets import QFrame
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.beginning import NEW_ASSETS
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.sheet import SheetModel
@@ -16,22 +21,36 @@ from ironsworn_desktop.ui.theme import GAP
 from ironsworn_desktop.ui.widgets.basic import column, row, set_role
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.assets.page import AssetsPage
+    from ironsworn_desktop.ui.sheet.effects import Effects
+
+
+def _assets(controller: Controller) -> QWidget:
+    from ironsworn_desktop.ui.assets.page import AssetsPage
+
+    return AssetsPage(controller)
+
 
 class SheetPane(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         set_role(self, "sheet")
+        self._controller = controller
+        self._effects: Effects | None = None
+        self._glance: tuple[str, str] | None = None  # the move for which a tab was left, and that tab
         mapper = SheetMapper(SheetModel(controller))
         self.header = Header(controller, mapper)
         self.tabs = Tabs(
             tr("Parts of the sheet"),
             {
                 "progress": (tr("Progress"), lambda: ProgressPage(controller)),
+                "assets": (tr("Assets"), lambda: _assets(controller)),
                 "bonds": (tr("Bonds"), lambda: BondsPage(controller, mapper)),
                 "notes": (tr("Notes"), lambda: NotesPage(mapper)),
             },
         )
-        middle = column(self.header, self.tabs, Debilities(controller, mapper), gap=6)
+        self._middle = middle = column(self.header, self.tabs, Debilities(controller, mapper), gap=6)
         middle.setStretch(1, 1)
         self.setLayout(
             row(
@@ -40,4 +59,49 @@ class SheetPane(QFrame):
                 MeterRails(controller, mapper),
                 margins=(6, GAP, 6, 12),
             )
+        )
+        controller.sought.connect(self._reveal)
+        controller.changed.connect(self._follow)
+        self.tabs.bar.tabBarClicked.connect(self._stay)
+        self._follow()
+
+    def _reveal(self, sought: str) -> None:
+        if sought == NEW_ASSETS:
+            cast("AssetsPage", self.tabs.open("assets")).browse()
+        elif sought.startswith("asset:"):
+            cast("AssetsPage", self.tabs.open("assets")).reveal(sought)
+
+    def _glance_at(self, card_id: str) -> None:
+        """A look at a card in the middle of a move lasts as long as the move."""
+        moves = self._controller.state.play.moves
+        if moves and self.tabs.current != "assets":
+            self._glance = moves[0].id, self.tabs.current
+        self._reveal(card_id)
+
+    def _stay(self) -> None:
+        self._glance = None
+
+    def _follow(self) -> None:
+        moves = self._controller.state.play.moves
+        if self._glance and all(move.id != self._glance[0] for move in moves):
+            if self.tabs.current == "assets":
+                self.tabs.open(self._glance[1])
+            self._stay()
+        if self._effects is None and self._may_have_effects():
+            from ironsworn_desktop.ui.sheet.effects import Effects
+
+            self._effects = Effects(self._controller)
+            self._effects.card_wanted.connect(self._glance_at)
+            self._middle.insertWidget(2, self._effects)
+        if self._effects:
+            self._effects.refresh()
+
+    def _may_have_effects(self) -> bool:
+        """Most launches have none, and need not load the strip."""
+        state = self._controller.state
+        character = state.character
+        return bool(
+            character.boons
+            or any(asset.flags or state.play.moves for asset in character.assets)
+            or self._controller.game.ruleset.limits(character).debilities != len(character.debilities)
         )

@@ -1,0 +1,185 @@
+"""The Assets tab: the character's cards, and the way to more."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+
+from ironsworn_desktop.campaign.asset import OwnCard
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.engine.edits import assets as edits
+from ironsworn_desktop.engine.held import Held, fresh
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.assets.browser import AssetBrowser
+from ironsworn_desktop.ui.assets.drafts import blank_card, copy_of
+from ironsworn_desktop.ui.assets.editor import CardEditor
+from ironsworn_desktop.ui.assets.held_card import HeldCard, InHand, in_hand
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, empty_state, holding, row
+from ironsworn_desktop.ui.widgets.dragging import RowDragger
+from ironsworn_desktop.ui.widgets.rows import Row, RowsView
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+
+class _CardRow(Row[InHand]):
+    """A card or, while it is being written, its editor."""
+
+    turned = Signal()
+
+    def __init__(self, controller: Controller, item: InHand) -> None:
+        super().__init__()
+        self._controller = controller
+        self.card = HeldCard(controller, item)
+        self._editor: CardEditor | None = None
+        self._column = column(self.card)
+        self.setLayout(self._column)
+
+    def show_item(self, item: InHand) -> None:
+        self.card.show_item(item)
+        if self._editor and item.held.asset.own:
+            self._editor.show_own(item.held.asset.own)
+
+    def edit(self) -> None:
+        if (own := self.card.held.asset.own) and not self._editor:
+            self._editor = CardEditor(self._controller, self.card.held.id, own)
+            self._editor.done.connect(self._finish)
+            self._column.addWidget(self._editor)
+            self._editor.show()
+            self._editor.name.setFocus()
+            self._editor.name.selectAll()
+            self.card.hide()
+            self.turned.emit()
+
+    def _finish(self) -> None:
+        if self._editor and self._controller.flush():
+            self.card.show()
+            self.card.menu.setFocus()
+            discard(self._editor)
+            self._editor = None
+            self.turned.emit()
+
+
+class AssetsPage(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._model: ItemList[InHand] = ItemList(
+            self, key=lambda item: (item.owner, item.held.id), text=lambda item: item.held.title
+        )
+        self._view = RowsView(self._model, self._make_row, gap=GAP)
+        self._empty = empty_state(
+            tr("No assets yet"), tr("A new character takes three: paths, companions, talents or rituals.")
+        )
+        self._cards = Scroll(column(self._empty, self._view, "stretch", gap=0))
+        self._dragger = RowDragger(self._view, self._cards, self._move)
+        for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):
+            context = Qt.ShortcutContext.WidgetWithChildrenShortcut
+            QShortcut(QKeySequence(keys), self._view, partial(self._move_focused, by), context=context)
+        self._more = Button(tr("+ Asset"), self.browse, "link")
+        self._more.setAccessibleName(tr("Add an asset"))
+        own = Button(tr("+ Card of your own"), lambda: self.write(blank_card()), "link")
+        own.setAccessibleName(tr("Make a card of your own"))
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(holding(column(self._cards, row(self._more, own, "stretch"), gap=TIGHT)))
+        self._browser: AssetBrowser | None = None
+        controller.changed.connect(self._follow)
+
+    def browse(self) -> AssetBrowser:
+        if self._browser is None:
+            self._browser = browser = AssetBrowser(self._controller)
+            back = Button(tr("‹ Your cards"), self._leave_the_browser, "link")
+            copy = Button(tr("Copy as your own"), self._copy_browsed, "quiet", Type.SMALL)
+            browser.card_shown.connect(copy.setVisible)
+            parts = column(browser, row(back, "stretch", copy), gap=TIGHT)
+            parts.setStretch(0, 1)
+            self._pages.addWidget(holding(parts))
+        self._pages.setCurrentIndex(1)
+        self._browser.show_list()
+        self._browser.setFocus()
+        return self._browser
+
+    def reveal(self, card_id: str) -> None:
+        """The card in the hand or, if it is not held, in the browser."""
+        self._refresh()
+        if found := self._row(card_id):
+            self._pages.setCurrentIndex(0)
+            self._cards.reveal(found)
+            QTimer.singleShot(0, found, partial(self._show_head, found))
+        elif card_id in self._controller.game.ruleset.library.assets:
+            self.browse().show_card(card_id)
+
+    def write(self, own: OwnCard) -> None:
+        if self._controller.perform(edits.add_own_card, own):
+            card_id = self._controller.state.character.assets[-1].id
+            self.reveal(card_id)
+            if found := self._row(card_id):
+                found.edit()
+
+    def hasHeightForWidth(self) -> bool:
+        """It takes the room that the sheet leaves, and asks for no more."""
+        return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _show_head(self, found: _CardRow) -> None:
+        """A card that is taller than the tab would be centred, with its name out of sight."""
+        self._cards.verticalScrollBar().setValue(self._view.y() + found.y())
+
+    def _row(self, card_id: str) -> _CardRow | None:
+        rows = (each for each in self._view.rows if isinstance(each, _CardRow))
+        return next((each for each in rows if each.card.held.id == card_id), None)
+
+    def _make_row(self, item: InHand) -> _CardRow:
+        made = _CardRow(self._controller, item)
+        made.card.menu_opening.connect(partial(self._fill_menu, item.held.id))
+        made.turned.connect(partial(self.reveal, item.held.id))
+        self._dragger.watch(made.card.grip)
+        return made
+
+    def _fill_menu(self, card_id: str, menu: QMenu) -> None:
+        if found := self._row(card_id):
+            held, place = found.card.held, self._view.rows.index(found)
+            if held.asset.own:
+                add_item(menu, tr("Edit"), found.edit)
+            add_item(menu, tr("Copy as your own"), partial(self.write, copy_of(held)))
+            for text, to in ((tr("Move up"), place - 1), (tr("Move down"), place + 1)):
+                add_item(menu, text, partial(self._move, place, to)).setEnabled(
+                    0 <= to < len(self._view.rows)
+                )
+
+    def _move(self, source: int, place: int) -> None:
+        if place != source and 0 <= place < len(self._model.items):
+            card_id = self._model.items[source].held.id
+            self._controller.perform(edits.move_asset, card_id, place)
+            self.reveal(card_id)
+
+    def _move_focused(self, by: int) -> None:
+        source = next(n for n, each in enumerate(self._view.rows) if each.isAncestorOf(self.focusWidget()))
+        self._move(source, source + by)
+
+    def _leave_the_browser(self) -> None:
+        self._pages.setCurrentIndex(0)
+        self._more.setFocus()
+
+    def _copy_browsed(self) -> None:
+        if self._browser and (card := self._browser.card):
+            self.write(copy_of(Held(fresh(card), card)))
+
+    def _follow(self, step: Step) -> None:
+        """A card that has just come into the hand is shown there."""
+        if not self.isVisible():
+            return
+        self._refresh()
+        for change in step.of(Character):
+            if change.before and change.after and len(change.after.assets) > len(change.before.assets):
+                known = {asset.id for asset in change.before.assets}
+                self.reveal(next(asset.id for asset in change.after.assets if asset.id not in known))
+
+    def _refresh(self) -> None:
+        self._model.show(in_hand(self._controller.game.scene()))
+        self._empty.setVisible(not self._model.items)

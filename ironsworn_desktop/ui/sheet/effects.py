@@ -1,0 +1,116 @@
+"""A strip of the sheet that shows under every tab: lasting effects, and the cards that bear on the move."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QMenu, QSizePolicy
+
+from ironsworn_desktop.engine.edits.assets import end_boon
+from ironsworn_desktop.engine.held import hand
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.standing import boon_told, on_offer, weighing
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.widgets.basic import add_item, discard, set_tip, shortened
+from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
+from ironsworn_desktop.ui.widgets.scroll import SnugScroll
+
+_HEIGHT = 24
+_SIGN = 20
+_ROWS = 2  # more of them scroll
+_MOST_HEIGHT = _ROWS * (_HEIGHT + TIGHT) - TIGHT
+_CROWDED_WIDTH = 190
+
+
+class _Effect(NamedTuple):
+    text: str
+    name: str  # in full
+    card: str = ""  # the one that a click shows; or else
+    boon: str = ""  # the one that it offers to end
+    is_warning: bool = False
+
+
+def _effects(scene: Scene) -> Iterator[_Effect]:
+    character, offered = scene.character, on_offer(scene)
+    for held in hand(character, scene.ruleset.library):
+        name = shortened(held.title, 24)
+        if held.id in offered:
+            yield _Effect(name, tr("See the card of {name}, which bears on this move", name=name), held.id)
+        if held.is_dying:
+            text = tr("{name} is dying", name=name)
+            yield _Effect(text, text, held.id, is_warning=True)
+    for held in weighing(scene.ruleset, character):
+        text = tr("{name} counts as a debility", name=shortened(held.title, 24))
+        yield _Effect(text, text, held.id, is_warning=True)
+    for boon in character.boons:
+        text = boon_told(scene.ruleset, boon)
+        yield _Effect(text, tr("Lasting effect. {effect}", effect=text), boon=boon.key)
+
+
+class _Chip(PaintedButton):
+    def __init__(self, effect: _Effect) -> None:
+        super().__init__(effect.name)
+        self._effect = effect
+        set_tip(self, effect.name)
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        return QSize(
+            QFontMetrics(Type.SMALL.font()).horizontalAdvance(self._effect.text) + GAP + _SIGN + 2, _HEIGHT
+        )
+
+    def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        effect = self._effect
+        colour = colours.miss if effect.is_warning else colours.accent if effect.card else colours.ink
+        paint_plate(painter, rect, colours.raised, colour if effect.card else colours.line)
+        sign = rect.adjusted(rect.width() - _SIGN, -2, 0, 0)
+        paint_text(painter, sign, "›" if effect.card else "×", Type.NUMBER.font(), colour)
+        box = rect.adjusted(GAP, 0, -_SIGN, 0)
+        painter.setFont(Type.SMALL.font())
+        words = painter.fontMetrics().elidedText(effect.text, Qt.TextElideMode.ElideRight, int(box.width()))
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, words)
+
+
+class Effects(SnugScroll):
+    card_wanted = Signal(str)
+
+    def __init__(self, controller: Controller) -> None:
+        flow = Flow()
+        super().__init__(flow)
+        self._controller, self._flow = controller, flow
+        self._chips: dict[_Effect, _Chip] = {}
+        self._ending = QMenu(self)
+        self.setMaximumHeight(_MOST_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def refresh(self) -> None:
+        effects = list(dict.fromkeys(_effects(self._controller.game.scene())))
+        if effects != list(self._chips):
+            for chip in self._chips.values():
+                discard(chip)
+            self._chips = {effect: _Chip(effect) for effect in effects}
+            for effect, chip in self._chips.items():
+                if len(effects) > _ROWS:
+                    chip.setMaximumWidth(_CROWDED_WIDTH)
+                chip.clicked.connect(partial(self._use, effect))
+                self._flow.addWidget(chip)
+                chip.show()
+        self.setVisible(bool(effects))
+
+    def _use(self, effect: _Effect) -> None:
+        """A chip may be cut short, so its whole text is shown before anything ends."""
+        if effect.card:
+            self.card_wanted.emit(effect.card)
+            return
+        self._ending.clear()
+        end = partial(self._controller.perform, end_boon, effect.boon)
+        add_item(self._ending, tr("End “{effect}”", effect=shortened(effect.text, 120)), end)
+        chip = self._chips[effect]
+        self._ending.popup(chip.mapToGlobal(chip.rect().bottomLeft()))
