@@ -48,7 +48,7 @@ class Clock(Record):
 
     def __post_init__(self) -> None:
         if self.filled > self.segments:
-            raise ValueError(tr("has more segments filled than there are."))
+            raise ValueError(tr("more segments are filled than there are"))
 
     @property
     def title(self) -> str:

@@ -52,6 +52,15 @@ class StoredJournal:
             query = f"SELECT count(*) FROM (SELECT 1 {_hits(sieve)} LIMIT ?)"
             return int(self._db.execute(query, (_match(sieve), most)).fetchone()[0])
 
+    def mentioning(self, keys: Iterable[str], most: int) -> list[Entry]:
+        """The entries that link to a name with one of these keys, the latest first."""
+        if not (match := " OR ".join(f'"{_link_word(key)}"' for key in keys)):
+            return []
+        with decoded(self._path):
+            query = f"SELECT id, position, body {_hits(_EVERYTHING)} ORDER BY entry_words.rowid DESC LIMIT ?"
+            rows = self._db.execute(query, (match, most)).fetchall()
+            return [_entry(*row) for row in sorted(rows, key=itemgetter(1), reverse=True)]
+
     def chapters(self) -> list[tuple[str, str]]:
         """Each chapter's position and heading, in order."""
         with decoded(self._path):
@@ -63,7 +72,7 @@ class StoredJournal:
         for entry_id in gone:
             numbers = self._db.execute("DELETE FROM entries WHERE id = ? RETURNING number", (entry_id,))
             self._db.executemany("DELETE FROM entry_words WHERE rowid = ?", numbers.fetchall())
-        words = [(self._insert(entry), words_of(entry)) for entry in entries]
+        words = [(self._insert(entry), _indexed(entry)) for entry in entries]
         self._db.executemany("INSERT INTO entry_words (rowid, words) VALUES (?, ?)", words)
 
     def _insert(self, entry: Entry) -> int | None:
@@ -106,6 +115,19 @@ class StoredJournal:
         with decoded(self._path):
             rows = self._db.execute(f"SELECT id, position, body FROM entries WHERE {condition}", values)
             return [_entry(*row) for row in rows.fetchall()]
+
+
+def _indexed(entry: Entry) -> str:
+    if entry.kind is not EntryKind.PROSE or "[[" not in entry.text:
+        return words_of(entry)
+    from ironsworn_desktop.campaign.links import keys_in
+
+    return " ".join((words_of(entry), *map(_link_word, sorted(keys_in(entry.text)))))
+
+
+def _link_word(key: str) -> str:
+    """One word to the index, and one that no search finds: a search drops its punctuation."""
+    return f"§{key.encode().hex()}"
 
 
 def _shelf(position: str) -> range:

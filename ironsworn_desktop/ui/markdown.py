@@ -10,14 +10,42 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
 
 _MAY_BE_MARKUP = re.compile(r"[*_`~|\\#\r\0]|^[^\S\n]|[^\S\n]$|^(?:[-+>]|\d+[.)])", re.MULTILINE)
+_STAND_IN = "\ufdd0"  # Unicode keeps this code out of text, for such uses.
 _TITLE = re.compile(r"# (?=\S)(.*)")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z])\*+(?=[0-9A-Za-z])")
 _EMBED = re.compile(r"\{\{\w+>[^}]*\}\}")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 
 
-def prose_html(text: str) -> str:
-    """A player's text. Tags, links and images stay as they were typed, and so do line breaks."""
+def prose_html(text: str, *, linked: bool = False) -> str:
+    """A player's text. Tags, web links and images stay as they were typed, and so do line breaks.
+
+    `[[Name]]` is the name alone and, if `linked`, a link to `link_target(name)`.
+    """
+    if "[[" not in text:
+        return _prose_html(text)
+    from ironsworn_desktop.campaign.links import LINK
+
+    # The names sit out the parsing, so that nothing in one is taken for markup.
+    parts = LINK.split(text.replace(_STAND_IN, ""))
+    names = [name.strip() for name in parts[1::2]]
+    parts[1::2] = [f"{_STAND_IN}{number}{_STAND_IN}" for number in range(len(names))]
+
+    def shown(stand_in: re.Match[str]) -> str:
+        name = names[int(stand_in[1])]
+        return f'<a href="{link_target(name)}">{_escaped(name)}</a>' if linked else _escaped(name)
+
+    return re.sub(rf"{_STAND_IN}(\d+){_STAND_IN}", shown, _prose_html("".join(parts)))
+
+
+def link_target(name: str) -> str:
+    """What is sought to open the page of that name."""
+    from urllib.parse import quote
+
+    return f"name:{quote(name.strip(), safe='')}"
+
+
+def _prose_html(text: str) -> str:
     # Loading the parser takes 30 ms, which most launches can do without.
     title = _TITLE.match(text)
     heading, body = (title[1], text[title.end() :]) if title else ("", text)

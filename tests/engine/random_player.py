@@ -7,12 +7,16 @@ import random
 from collections import Counter
 from contextlib import suppress
 
+from ironsworn_desktop.campaign.asset import OwnAbility, OwnCard
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
-from ironsworn_desktop.engine.edits import characters, journal, sheet, tracks
+from ironsworn_desktop.campaign.world import Clock, Page, PageKind
+from ironsworn_desktop.engine.edits import assets, characters, clocks, journal, pages, sheet, tracks, world
+from ironsworn_desktop.engine.held import hand
 from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.play import fight, preview, resolving, rolling, setting_up
+from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
 from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.errors import RuleError
@@ -22,6 +26,7 @@ from ironsworn_desktop.rules.progress import Rank
 
 ACTIONS = {}  # function -> weight
 CHECKS = []
+MOST_CARDS = 8
 MOST_CLICKS = 150  # to finish one move
 
 
@@ -78,12 +83,16 @@ class RandomPlayer:
 
     def click(self):
         """One step towards finishing the open move, with a button that the card shows as usable."""
+        if self.maybe(0.3):
+            self.tick_some_boxes()
         turn = self.turn
         if turn.refusal:
             assert turn.refusal.reason
             self.do(setting_up.overrule) if self.maybe(0.5) else self.do(resolving.dismiss, turn.move.id)
         elif not turn.is_ready:
-            self.do(rolling.roll, self.one_of(turn.approaches).key)
+            approach = self.one_of(turn.approaches)
+            assert preview.prospect(turn.scene, turn.move, approach).label
+            self.do(rolling.roll, approach.key)
         else:
             card = preview.resolution(turn.scene, turn.move)
             buttons = [(resolving.pick, choice.key) for choice in card.choices if not choice.refusal]
@@ -91,6 +100,14 @@ class RandomPlayer:
             assert buttons, f"stuck in {turn.move}"
             self.do(*self.one_of(buttons))
             self.seen[turn.move.move] += all(move.id != turn.move.id for move in self.state.play.moves)
+
+    def tick_some_boxes(self):
+        turn = self.turn
+        boxes = [each for each in turn.offered if not (each.is_reminder or turn.is_settled(each))]
+        if not turn.move.answers and not turn.move.picked:  # A tick would start the choices again.
+            for box in self.random.sample(boxes, min(len(boxes), 2)):
+                with suppress(RuleError):
+                    self.do(setting_up.tick, box.key, ticked=self.maybe(0.8))
 
     def finish(self):
         move = self.state.play.moves[0]
@@ -114,7 +131,10 @@ def begin(player):
     likely = list(ruleset.next_moves(player.state))[:3]
     every = [move for move in ruleset.library.moves if move != ruleset.oracle_move]
     moves = likely if likely and player.maybe(0.25) else [*every, ACTION_ROLL, PROGRESS_ROLL]
-    player.do(setting_up.start, player.one_of(moves))
+    own = [card.id for _, card in asset_moves(ruleset, player.state.character)]
+    player.do(setting_up.start, player.one_of(own if own and player.maybe(0.15) else moves))
+    if player.turn.is_a(ruleset.advance_move) and player.maybe(0.5):
+        player.do(setting_up.set_fact, "asset", player.one_of(list(ruleset.library.assets)))
     if player.maybe(0.4):
         adjust(player)
 
@@ -141,7 +161,7 @@ def adjust(player):
     ways = [(setting_up.tick, each.key) for each in turn.offered if not (turn.move.roll and each.automatic)]
     details = {"adds": player.random.randint(-2, 3)}
     if not turn.move.is_begun:
-        for fact in turn.script.facts:
+        for fact in turn.facts:
             values = fact.options(turn) if fact.options else ["Kira", "<b>"]
             ways += [(setting_up.set_fact, fact.key, value) for value in values]
         details["amount"] = player.random.randrange(7) if turn.script.amount else None
@@ -206,6 +226,41 @@ def edit_the_sheet(player):
             player.do(sheet.add_bond, "Greyfen")
 
 
+@action(4)
+def take_a_card(player):
+    library, held = player.game.ruleset.library, player.state.character.assets
+    if len(held) >= MOST_CARDS:
+        player.do(assets.discard_asset, player.one_of(held).id)
+    if player.maybe(0.1):
+        moves = player.random.sample(list(library.moves), player.one_of([0, 9]))
+        ability = OwnAbility(moves=moves, add=1, momentum=1, harm=1)
+        player.do(assets.add_own_card, OwnCard(name="<b>", abilities=[ability]))
+        return
+    card = player.one_of(list(library.assets))
+    player.do(assets.add_asset, card)
+    for index in range(3):
+        if player.maybe(0.7):
+            player.do(assets.set_ability, card, index, marked=True)
+
+
+@action(2)
+def edit_a_card(player):
+    character = player.state.character
+    if character.boons and player.maybe(0.2):
+        player.do(assets.end_boon, player.one_of(character.boons).key)
+    elif cards := hand(character, player.game.ruleset.library):
+        held = player.one_of(cards)
+        edits = [(assets.discard_asset,), (assets.clear_flags,)]
+        for each in held.card.controls:
+            edits += [
+                (assets.set_control, each.key, value)
+                for value in each.choices or range(held.maximum(each.key) + 1)
+            ]
+        edits += [(assets.fill_blank, each.key, value) for each in held.card.blanks for value in each.choices]
+        edit, *values = player.one_of(edits)
+        player.do(edit, held.id, *values)
+
+
 @action(3)
 def edit_a_track(player):
     existing = sorted(player.state.all(Track).values(), key=lambda track: track.order)
@@ -249,6 +304,34 @@ def write(player):
     player.do(journal.write, "Snow fell.")
 
 
+@action(1.5)
+def shape_the_world(player):
+    library, state = player.game.ruleset.library, player.state
+    foe = player.one_of([each for each in library.bestiary.values() if each.rank])
+    truth = player.one_of(list(library.truths))
+    calls = [
+        (world.set_truth, truth, player.one_of([None, 0, 1, 2])),
+        (world.write_truth, truth, player.one_of(["", "It is so."])),
+        (world.roll_all_truths,),
+        (world.start_fight, foe.name, foe.rank),
+        (world.take_up_quest, foe.name, foe.quest_starter),
+        (pages.roll_page, player.one_of(list(pages.ROLLED))),
+        (pages.add_page, player.one_of(list(PageKind)), "Kira"),
+        (clocks.add_clock, "Winter", player.random.randint(1, 12)),
+    ]
+    for page in list(state.all(Page))[:1]:
+        calls += [(pages.rename_page, page, "Asha"), (pages.forge_bond, page), (pages.delete_page, page)]
+        calls += [(pages.tie_vow, page, track) for track in list(state.all(Track))[:1]]
+    for clock in list(state.all(Clock))[:1]:
+        size = player.random.randint(1, 12)
+        calls += [
+            (clocks.fill_clock, clock, size),
+            (clocks.resize_clock, clock, size),
+            (clocks.delete_clock, clock),
+        ]
+    player.do(*player.one_of(calls))
+
+
 # The file
 
 
@@ -283,6 +366,18 @@ def meters_are_in_range(game):
         assert -6 <= character.momentum <= 10 - debilities
         assert len(set(character.debilities)) == debilities
         assert all(0 <= game.state.meter(character, key) <= 5 for key in ("health", "spirit", "supply"))
+
+
+@check
+def assets_keep_the_sheet_to_its_limits(game):
+    for character in game.state.characters:
+        limits = game.ruleset.limits(character)
+        assert all(
+            game.state.meter(character, key) <= limits.maximum(key)
+            for key in ("momentum", "health", "spirit")
+        )
+        assert len({asset.id for asset in character.assets}) == len(character.assets)
+        assert all(boon.key in game.ruleset.lasting for boon in character.boons)
 
 
 @check

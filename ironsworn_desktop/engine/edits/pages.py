@@ -2,6 +2,7 @@
 
 from ironsworn_desktop.campaign.links import name_key
 from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.engine.edits.sheet import add_bond
 from ironsworn_desktop.engine.edits.world import begin, id_for
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.scene import Scene
@@ -9,6 +10,10 @@ from ironsworn_desktop.i18n import tr
 
 # The key of each combined roll that makes a page.
 ROLLED = {"character": PageKind.PERSON, "settlement": PageKind.PLACE, "place": PageKind.PLACE}
+
+
+def oracle_names() -> dict[str, str]:
+    return dict(zip(ROLLED, (tr("Person"), tr("Settlement"), tr("Place")), strict=True))
 
 
 def add_page(scene: Scene, kind: PageKind, name: str = "", notes: str = "") -> str:
@@ -58,6 +63,10 @@ def tie_vow(scene: Scene, page_id: str, track_id: str, *, tied: bool = True) -> 
     others = [each for each in scene.all(Page)[page_id].vows if each != track_id]
     name = _update(scene, page_id, vows=[*others, track_id] if tied else others).title
     return tr("Tie a vow to {name}", name=name) if tied else tr("Untie a vow from {name}", name=name)
+
+
+def add_as_bond(scene: Scene, page_id: str) -> str:
+    return add_bond(scene, scene.all(Page)[page_id].name.strip())
 
 
 def forge_bond(scene: Scene, page_id: str) -> str:

@@ -18,10 +18,15 @@ class Composer(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self.field = ProseField(tr("Write in the journal"), tr("What happens next?"), lines=_LINES)
+        self.field = ProseField(
+            controller, tr("Write in the journal"), tr("What happens next?"), lines=_LINES
+        )
         self.button = Button(tr("Write"), self._write, "link")
         set_role(self.field, "composer")
-        set_tip(self.button, tr("Enter writes. Shift+Enter breaks the line.\nStart with # for a chapter."))
+        set_tip(
+            self.button,
+            tr("Enter writes. Shift+Enter breaks the line.\nStart with # for a chapter. [[ links to a page."),
+        )
         self.setLayout(row(self.field))
         # The button lies over the field's right padding, so that the two share one frame.
         self.button.setParent(self)

@@ -57,6 +57,10 @@ class EntryDelegate(QStyledItemDelegate):
         if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
             _paint_handle(painter, QRectF(handle_in(row)), theme, lit=bool(has_focus))
 
+    def link_at(self, row: int, point: QPointF) -> str:
+        """`point` is counted from the row's corner."""
+        return self.setting(self._model.entries[row]).link_at(point - QPointF(_INSET, 0))
+
     def setting(self, entry: Entry) -> Setting:
         known = self._settings.get(entry.id)
         if known and known.entry is entry:

@@ -67,7 +67,11 @@ class Editing(QObject):
         view.rows.hold(entry)
         placeholder = tr("What happened here?") if is_prose else tr("A title, then a note on each line")
         self.field = field = ProseField(
-            tr("Journal entry"), placeholder, Type.PROSE if is_prose else Type.CONTROL, lines=_LINES
+            self._controller,
+            tr("Journal entry"),
+            placeholder,
+            Type.PROSE if is_prose else Type.CONTROL,
+            lines=_LINES,
         )
         field.set_text(text)
         field.moveCursor(QTextCursor.MoveOperation.End)

@@ -1,23 +1,45 @@
-"""The field in which the journal is written."""
+"""The fields in which the journal and the notes on pages are written."""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
+from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import Type
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 from ironsworn_desktop.ui.widgets.text import TextField
 
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.journal.completion import Completion
 
-class ProseField(TextField):
+
+class LinkingField(TextField):
+    """After `[[`, it offers the names of pages."""
+
+    def __init__(
+        self, controller: Controller, name: str, placeholder: str, face: Type = Type.PROSE, *, lines: int
+    ) -> None:
+        super().__init__(name, placeholder, face, lines)
+        self._controller = controller
+        self._completion: Completion | None = None
+        self.edited.connect(self._offer_names)
+
+    def _offer_names(self, text: str) -> None:
+        if self._completion is None and "[[" in text:
+            from ironsworn_desktop.ui.journal.completion import Completion
+
+            self._completion = Completion(self._controller, self)
+        if self._completion:
+            self._completion.offer()
+
+
+class ProseField(LinkingField):
     """Enter is done with the text, and Shift+Enter breaks the line."""
 
     entered = Signal()
     escaped = Signal()
     left = Signal()  # for another control; a menu or another window does not count
-
-    def __init__(self, name: str, placeholder: str, face: Type = Type.PROSE, *, lines: int) -> None:
-        super().__init__(name, placeholder, face, lines)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:

@@ -54,8 +54,10 @@ class Setting:
             self._label, self._indent = "", 0
             self._above, self._below = (GAP + TIGHT, TIGHT) if entry.chapter else (GAP, GAP)
             self._document.setDefaultFont(Type.PROSE.font())
-            self._document.setDefaultStyleSheet(_STYLE)
-            self._document.setHtml(_HEADING_TAG.sub(r'<\1p class="h\2">', prose_html(entry.text)))
+            self._document.setDefaultStyleSheet(f"{_STYLE}a {{ color: {colours.accent.name()}; }}")
+            self._document.setHtml(
+                _HEADING_TAG.sub(r'<\1p class="h\2">', prose_html(entry.text, linked=True))
+            )
         else:
             told = tell(entry, named=named)
             self._label = told.label
@@ -81,6 +83,10 @@ class Setting:
         top = self._above + self._document.documentLayout().blockBoundingRect(block).top()
         line = block.layout().lineForTextPosition(start - block.position()).rect()
         return round(top + line.top()), round(top + line.bottom())
+
+    def link_at(self, point: QPointF) -> str:
+        """The target of the link at a point in the rectangle that `paint` is given, or ""."""
+        return self._document.documentLayout().anchorAt(point - QPointF(self._indent, self._above))
 
     def paint(self, painter: QPainter, rect: QRectF, visible: QRectF) -> None:
         if self._label:

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemView, QMenu
 
-from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.telling import plain_text
 from ironsworn_desktop.engine.edits.journal import delete
 from ironsworn_desktop.i18n import tr
@@ -24,8 +24,9 @@ from ironsworn_desktop.ui.journal.delegate import handle_in
 from ironsworn_desktop.ui.journal.editing import CHAPTER, Editing
 from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.journal.scroll import Scroll
+from ironsworn_desktop.ui.markdown import link_target
 from ironsworn_desktop.ui.theme import MARGIN
-from ironsworn_desktop.ui.widgets.basic import add_item
+from ironsworn_desktop.ui.widgets.basic import add_item, shortened
 
 
 class _Command(NamedTuple):
@@ -46,6 +47,7 @@ class JournalView(Scroll):
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMouseTracking(True)
 
     def choose(self, row: int) -> None:
         """Make a row the current one, and bring it into view."""
@@ -83,13 +85,21 @@ class JournalView(Scroll):
             return
         plain = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         pressed = QKeySequence(plain.value | event.key()).toString().replace("Enter", "Return")
-        command = next((command for command in self._commands() if pressed in command.keys), None)
+        commands = (*self._commands(), _Command("", ("L",), self._follow_link))
+        command = next((command for command in commands if pressed in command.keys), None)
         if command and self._shows_current():
             command.run(self.rows.entries[self.currentIndex().row()])
         elif command:  # A key never acts on an entry that the player cannot see.
             self._step(-1)
         elif not self._navigate(event.key()):
             event.ignore()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        shapes = Qt.CursorShape
+        self.viewport().setCursor(
+            shapes.PointingHandCursor if self._link_under(event) else shapes.ArrowCursor
+        )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -99,6 +109,8 @@ class JournalView(Scroll):
             entry, handle = self.rows.entries[index.row()], handle_in(self.visualRect(index))
             if handle.contains(point):
                 self._open_menu(entry, handle.bottomLeft())
+            elif link := self._link_under(event):
+                self._controller.sought.emit(link)
             elif self.rows.sieve.phrases:
                 self.hit_chosen.emit(entry.id)
 
@@ -114,6 +126,30 @@ class JournalView(Scroll):
             self.setCurrentIndex(index)
             point = event.pos() if by_mouse else handle_in(self.visualRect(index)).bottomLeft()
             self._open_menu(self.rows.entries[index.row()], point)
+
+    def _link_under(self, event: QMouseEvent) -> str:
+        index = self.indexAt(event.position().toPoint())
+        if not index.isValid():
+            return ""
+        return self.delegate.link_at(index.row(), event.position() - self.visualRect(index).topLeft())
+
+    def _links(self, entry: Entry) -> list[_Command]:
+        from ironsworn_desktop.campaign.links import LINK
+
+        def opening(name: str) -> _Command:
+            title = tr("Open {name}", name=shortened(name.strip()))
+            return _Command(title, (), lambda _entry: self._controller.sought.emit(link_target(name)))
+
+        return list(
+            map(opening, dict.fromkeys(LINK.findall(entry.text) if entry.kind is EntryKind.PROSE else ()))
+        )
+
+    def _follow_link(self, entry: Entry) -> None:
+        links = self._links(entry)
+        if len(links) == 1:
+            links[0].run(entry)
+        elif links:
+            self._open_menu(entry, handle_in(self.visualRect(self.currentIndex())).bottomLeft(), links)
 
     def _commands(self) -> list[_Command]:
         editing = self.editing
@@ -137,10 +173,10 @@ class JournalView(Scroll):
             _Command(tr("Delete"), ("Del", "Backspace"), self._delete),
         ]
 
-    def _open_menu(self, entry: Entry, point: QPoint) -> None:
+    def _open_menu(self, entry: Entry, point: QPoint, commands: list[_Command] | None = None) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for command in self._commands():
+        for command in commands or (*self._commands(), *self._links(entry)):
             action = add_item(menu, command.name, partial(command.run, entry))
             action.setShortcuts([QKeySequence(key) for key in command.keys])
             action.setShortcutVisibleInContextMenu(True)

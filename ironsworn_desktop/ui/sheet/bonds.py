@@ -5,14 +5,16 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Bond
+from ironsworn_desktop.campaign.links import page_named
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.markdown import link_target
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, empty_state, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, empty_state, label, row, set_role
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -30,11 +32,29 @@ class _BondRow(Row[Numbered]):
             lambda name: controller.type(f"bond/{index}", edits.rename_bond, index, name)
         )
         self._remove = close_button("", partial(controller.delete, edits.remove_bond, index))
-        self.setLayout(row(self._name, self._remove))
+        self._controller = controller
+        self._page = Button(
+            "", lambda: controller.sought.emit(link_target(self._name.text())), "", Type.SMALL
+        )
+        self.setLayout(row(self._name, self._page, self._remove))
+        controller.changed.connect(self._show_page)
 
     def show_item(self, item: Numbered) -> None:
         self._name.set_text(item[1].name)
         self._remove.setAccessibleName(tr("Remove the bond with {name}", name=item[1].name))
+        self._show_page()
+
+    def _show_page(self) -> None:
+        name = self._name.text().strip()
+        page = page_named(self._controller.state, name)
+        self._page.set_text(tr("Page ›") if page else tr("Make a page"))
+        self._page.setAccessibleName(
+            tr("Open the page of {name}", name=page.title)
+            if page
+            else tr("Make a page for {name}", name=name)
+        )
+        self._page.setEnabled(bool(name))
+        set_role(self._page, "link" if page else "quiet")
 
 
 class BondsPage(QWidget):

@@ -1,12 +1,14 @@
 """One active track: its name, its rank, its boxes and its buttons."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import sheet, tracks
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
@@ -19,6 +21,9 @@ from ironsworn_desktop.ui.widgets.dragging import Grip
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row
 from ironsworn_desktop.ui.widgets.text import InlineField
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.world.page_links import PageLinks
 
 
 class TrackRow(Row[Track]):
@@ -52,7 +57,10 @@ class TrackRow(Row[Track]):
         progress.addLayout(row(self._mark, self._roll, gap=TIGHT))
         progress.setStretch(0, 1)
         foe.setStretch(0, 1)
-        self.setLayout(column(title, progress, self._moves, foe, gap=0))
+        self._pages: PageLinks | None = None
+        self._parts = column(title, progress, self._moves, foe, gap=0)
+        self.setLayout(self._parts)
+        controller.changed.connect(self._show_pages)
         controller.changed.connect(self._show_weapon)
 
     def show_item(self, item: Track) -> None:
@@ -85,6 +93,17 @@ class TrackRow(Row[Track]):
         self._foe.setVisible(is_foe)
         self._weapon.setVisible(is_foe)
         self._show_weapon()
+        self._show_pages()
+
+    def _show_pages(self) -> None:
+        tied = [page for page in self._controller.state.all(Page).values() if self.track.id in page.vows]
+        if tied and not self._pages:
+            from ironsworn_desktop.ui.world.page_links import PageLinks
+
+            self._pages = PageLinks(self._controller)
+            self._parts.addWidget(self._pages)
+        if self._pages:
+            self._pages.show_pages(tied)
 
     def _set_ticks(self, ticks: int) -> None:
         if not self._controller.perform(tracks.set_ticks, self.track.id, ticks):

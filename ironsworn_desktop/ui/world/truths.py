@@ -63,8 +63,8 @@ class _Section(QWidget):
         self._offers, self._starter = column(gap=TIGHT), column()
         self._choices = holding(self._offers)
         self._choices.hide()
-        heading = row(label(card.name, Type.HEADING), "stretch", self.toggle, roll)
-        self.setLayout(column(rule(), heading, self._told, self._choices, self._starter, gap=TIGHT))
+        self.heading = holding(row(label(card.name, Type.HEADING), "stretch", self.toggle, roll))
+        self.setLayout(column(rule(), self.heading, self._told, self._choices, self._starter, gap=TIGHT))
         self.refresh()
 
     def set_open(self, is_open: bool) -> None:
@@ -142,7 +142,7 @@ class TruthsPage(QWidget):
         section.set_open(truth_id not in self._controller.state.all(Truth))
         section.toggle.setFocus()
         self._scroll.reveal(section)
-        self._scroll.reveal(section.toggle)
+        self._scroll.reveal(section.heading)
 
     def _follow(self, step: Step) -> None:
         for change in step.of(Truth):

@@ -1,0 +1,140 @@
+"""The atlas and the bestiary: a list by collection, and one article to read."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.world import Article
+from ironsworn_desktop.engine.edits import world
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.world.pieces import (
+    back_button,
+    caption,
+    credit,
+    filter_field,
+    has_words,
+    play,
+    quest_starter,
+    setting_text,
+)
+
+
+def _fight_button(controller: Controller, foe: Article, role: str) -> Button:
+    button = Button(tr("Fight"), partial(play, controller, world.start_fight, foe.name, foe.rank), role)
+    button.setAccessibleName(tr("Fight {name}", name=foe.name))
+    return button
+
+
+def _line(controller: Controller, article: Article) -> QWidget:
+    face, role = (Type.TAB, "quiet") if article.is_collection else (Type.HEADING, "link")
+    name = Button(article.name, partial(controller.sought.emit, article.id), role, face)
+    parts = row(name, STRETCH, margins=(0, GAP if article.is_collection else 0, 0, 0))
+    if article.rank:
+        parts.addWidget(caption(article.rank.label))
+        parts.addWidget(_fight_button(controller, article, "link"))
+    line = holding(parts)
+    line.setFocusProxy(name)
+    return line
+
+
+def _in_order(articles: Mapping[str, Article], parent: str | None = None) -> Iterator[Article]:
+    for article in articles.values():
+        if article.parent == parent:
+            yield article
+            yield from _in_order(articles, article.id)
+
+
+class ArticleList(QWidget):
+    def __init__(self, controller: Controller, articles: Mapping[str, Article], filter_name: str) -> None:
+        super().__init__()
+        self._articles = articles
+        self._lines = {article.id: _line(controller, article) for article in _in_order(articles)}
+        self._filter = filter_field(filter_name)
+        self._filter.textChanged.connect(self._sift)
+        self._filter.entered.connect(self._enter)
+        self._nothing = label(tr("Nothing here has those words."), Type.ASIDE, "muted")
+        self._nothing.hide()
+        credits_ = credit(article.source for article in articles.values())
+        parts = column(
+            self._nothing, *self._lines.values(), GAP, credits_, STRETCH, gap=0, margins=(0, 0, TIGHT, 0)
+        )
+        self.setLayout(column(self._filter, Scroll(parts), gap=0))
+        self.setFocusProxy(self._filter)
+
+    def _sift(self, typed: str) -> None:
+        found = [each for each in self._articles.values() if has_words(self._about(each), typed)]
+        shown = {each.id for each in found} | {each.parent for each in found}
+        for article_id, line in self._lines.items():
+            line.setVisible(article_id in shown)
+        self._nothing.setVisible(not found)
+
+    def _about(self, article: Article) -> str:
+        parent = self._articles[article.parent].name if article.parent else ""
+        return " ".join((article.name, parent, article.rank.label if article.rank else "", *article.features))
+
+    def _enter(self) -> None:
+        for article_id, line in self._lines.items():
+            if line.isVisible() and not self._articles[article_id].is_collection:
+                line.setFocus()
+                return
+
+
+class ArticleReader(QWidget):
+    def __init__(
+        self,
+        controller: Controller,
+        articles: Mapping[str, Article],
+        article_id: str,
+        back: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._controller, article = controller, articles[article_id]
+        heading = row(back_button(back), label(article.name, Type.TITLE, wrap=True), gap=TIGHT)
+        heading.setStretch(1, 1)
+        if article.rank:
+            heading.addWidget(_fight_button(controller, article, "primary"))
+        members = [_line(controller, each) for each in articles.values() if each.parent == article.id]
+        title = [caption(tr("Variants"))] if members and not article.is_collection else []
+        ending = column(*title, *members, GAP, credit([article.source]), gap=0)
+        scroll = Scroll(column(*self._parts(article), ending, STRETCH, margins=(TIGHT, 0, GAP, 0)))
+        scroll.setAccessibleName(tr("About {name}", name=article.name))
+        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(column(heading, scroll, gap=TIGHT))
+        self.setFocusProxy(scroll)
+
+    def _parts(self, article: Article) -> Iterator[QWidget]:
+        controller, rank = self._controller, article.rank
+        if rank:
+            harm = tr("{size} per harm · inflicts {harm}", size=rank.mark_label, harm=rank.number)
+            yield caption(" · ".join(filter(None, (rank.label, article.nature, harm))))
+        if article.summary and plain_words(article.summary) not in plain_words(article.description):
+            yield setting_text(controller, article.summary)
+        traits = {
+            tr("Features"): article.features,
+            tr("Drives"): article.drives,
+            tr("Tactics"): article.tactics,
+        }
+        for name, items in traits.items():
+            if items:
+                title = caption(name)
+                title.setFixedWidth(60)
+                line = row(title, setting_text(controller, "\n".join(f"* {item}" for item in items)), gap=0)
+                line.setAlignment(title, Qt.AlignmentFlag.AlignTop)
+                title.setContentsMargins(0, 3, 0, 0)
+                yield holding(line)
+        if article.description:
+            yield setting_text(controller, article.description)
+        if article.your_truth:
+            yield holding(
+                column(caption(tr("Your truth")), setting_text(controller, article.your_truth), gap=0)
+            )
+        if starter := article.quest_starter:
+            sworn = partial(play, controller, world.take_up_quest, article.name, starter)
+            yield quest_starter(controller, article.name, starter, sworn)

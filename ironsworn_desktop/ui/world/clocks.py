@@ -1,0 +1,125 @@
+"""The campaign's clocks."""
+
+from functools import partial
+from math import atan2, tau
+from operator import attrgetter
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.campaign.world import SEGMENTS, Clock
+from ironsworn_desktop.engine.edits import clocks
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.paint.clock import paint_clock
+from ironsworn_desktop.ui.paint.shapes import paint_focus
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type, colours
+from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, close_button, column, empty_state, label, row
+from ironsworn_desktop.ui.widgets.gauge import Gauge
+from ironsworn_desktop.ui.widgets.rows import Row, RowsView
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.stepper import Stepper
+from ironsworn_desktop.ui.widgets.text import InlineField
+
+_USUAL_SIZES = (4, 6, 8, 10)
+
+
+class Dial(Gauge):
+    """A click fills up to a segment. A click on the last filled one empties it."""
+
+    def __init__(self) -> None:
+        super().__init__("", range(2))
+        self.setPageStep(1)
+        self.setFixedSize(76, 76)
+
+    def value_for(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> int:
+        if modifiers & Qt.KeyboardModifier.ShiftModifier:
+            return max(self.value() - 1, 0)
+        offset = point - QRectF(self.rect()).center()
+        segment = int(atan2(offset.x(), -offset.y()) % tau / tau * self.maximum()) + 1
+        return segment - 1 if segment == self.value() else segment
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            face = QRectF(self.rect()).adjusted(TIGHT, TIGHT, -TIGHT, -TIGHT)
+            clock = Clock(name="", segments=self.maximum(), filled=self.value())
+            paint_clock(painter, face, clock, colours(), self.preview)
+            if self.hasFocus():
+                paint_focus(painter, QRectF(self.rect()), colours())
+
+
+class _ClockRow(Row[Clock]):
+    def __init__(self, controller: Controller, clock: Clock) -> None:
+        super().__init__()
+        self._controller, self._clock = controller, clock
+        self._dial = Dial()
+        self._dial.valueChanged.connect(self._fill)
+        self._name = InlineField("", tr("Name this clock"), Type.HEADING)
+        self._name.edited.connect(lambda name: controller.type(clock.id, clocks.rename_clock, clock.id, name))
+        self._delete = close_button("", partial(controller.delete, clocks.delete_clock, clock.id))
+        self._count = label("", Type.SMALL, "muted")
+        self._count.setIndent(2)
+        self._size = Stepper(tr("Segments"), SEGMENTS)
+        self._size.number.valueChanged.connect(self._resize)
+        details = row(self._count, STRETCH, self._size)
+        self.setLayout(
+            row(self._dial, column(STRETCH, row(self._name, self._delete), details, STRETCH, gap=0))
+        )
+
+    def show_item(self, item: Clock) -> None:
+        self._clock, name = item, item.title
+        with QSignalBlocker(self._dial):
+            self._dial.setMaximum(item.segments)
+            self._dial.setValue(item.filled)
+        self._dial.setAccessibleName(name)
+        self._name.set_text(item.name)
+        self._name.setAccessibleName(tr("Name of {name}", name=name))
+        self._delete.setAccessibleName(tr("Delete {name}", name=name))
+        self._size.show_value(item.segments)
+        self._size.number.setAccessibleName(tr("Segments of {name}", name=name))
+        count = tr("{n} of {total}", n=item.filled, total=item.segments)
+        self._count.setText(tr("Full") if item.filled == item.segments else count)
+        self.setFocusProxy(self._dial if item.name else self._name)
+
+    def _fill(self, filled: int) -> None:
+        if not self._controller.perform(clocks.fill_clock, self._clock.id, filled):
+            self.show_item(self._clock)
+
+    def _resize(self, segments: int) -> None:
+        if not self._controller.perform(clocks.resize_clock, self._clock.id, segments):
+            self.show_item(self._clock)
+
+
+class ClocksPage(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._model: ItemList[Clock] = ItemList(self, attrgetter("id"), attrgetter("title"))
+        self._rows = RowsView(self._model, partial(_ClockRow, controller), gap=TIGHT)
+        self._empty = empty_state(tr("No clocks yet"), tr("A clock counts down to something that is coming."))
+        adding = row(label(tr("New clock of"), Type.SMALL, "muted"), gap=TIGHT)
+        for size in _USUAL_SIZES:
+            button = Button(
+                str(size), partial(controller.perform, clocks.add_clock, "", size), "chip", Type.SMALL
+            )
+            button.setAccessibleName(tr("New clock of {n} segments", n=size))
+            button.setMinimumWidth(30)
+            adding.addWidget(button)
+        adding.addLayout(row(label(tr("segments"), Type.SMALL, "muted"), STRETCH))
+        self._scroll = Scroll(column(self._empty, self._rows, STRETCH, gap=0, margins=(0, 0, TIGHT, 0)))
+        self.setLayout(column(adding, self._scroll, gap=GAP))
+        controller.changed.connect(self._refresh)
+        self._refresh()
+
+    def reveal(self, clock_id: str) -> None:
+        self._refresh()
+        for clock, each in zip(self._model.items, self._rows.rows, strict=True):
+            if clock.id == clock_id:
+                each.setFocus()
+                self._scroll.reveal(each)
+
+    def _refresh(self) -> None:
+        self._model.show(sorted(self._controller.state.all(Clock).values(), key=attrgetter("order", "id")))
+        self._empty.setVisible(not self._model.items)

@@ -1,0 +1,112 @@
+"""One of the player's pages: its name, notes, ties and mentions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent, QTextCursor
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.engine.edits import pages
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.journal.field import LinkingField
+from ironsworn_desktop.ui.markdown import prose_html
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, add_item, column, label, row
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.text import InlineField
+from ironsworn_desktop.ui.world.mentions import Mentions
+from ironsworn_desktop.ui.world.pieces import back_button, caption
+from ironsworn_desktop.ui.world.ties import Ties
+
+_STYLE = "<style>p, ul, ol { margin-top: 0; margin-bottom: 5px } a { text-decoration: none }</style>"
+
+
+class PageView(QWidget):
+    def __init__(self, controller: Controller, page: Page, back: Callable[[], object]) -> None:
+        super().__init__()
+        self._controller, self._id = controller, page.id
+        self._settled_name = page.name  # what it was called before the typing began
+        self._name = InlineField(tr("Name of the page"), tr("Name"), Type.TITLE, lines=2)
+        self._kind = Button("", role="quiet", face=Type.LABEL)
+        self._kind.opens(self._fill_kinds)
+        delete = Button(
+            tr("Delete"), partial(controller.delete, pages.delete_page, page.id), "quiet", Type.SMALL
+        )
+        delete.setAccessibleName(tr("Delete this page"))
+        self._notes = label("", Type.ASIDE, wrap=True)
+        self._notes.setTextFormat(Qt.TextFormat.RichText)
+        flags = Qt.TextInteractionFlag
+        self._notes.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
+        self._notes.setAccessibleName(tr("Notes on the page"))
+        placeholder = tr("What do you know? [[Name]] links to another page.")
+        self._field = LinkingField(
+            controller, tr("Write notes on the page"), placeholder, Type.ASIDE, lines=400
+        )
+        self._edit = Button("", lambda: self._set_editing(self._field.isHidden()), "link", Type.SMALL)
+        self._ties, self._mentions = Ties(controller, page.id), Mentions(controller, page.id)
+        notes = column(row(caption(tr("Notes")), self._edit, STRETCH), self._notes, self._field, gap=2)
+        scroll = Scroll(column(notes, self._ties, self._mentions, STRETCH, margins=(TIGHT, 0, GAP, 0)))
+        self.setLayout(
+            column(row(back_button(back), self._name, self._kind, delete, gap=0), scroll, gap=TIGHT)
+        )
+        self.setFocusProxy(self._edit if page.name else self._name)
+
+        self._name.edited.connect(self._rename)
+        self._name.edited.connect(self._ties.offer_bond)
+        self._field.edited.connect(
+            lambda text: controller.type("page notes", pages.set_page_notes, page.id, text)
+        )
+        self._notes.linkActivated.connect(controller.sought)
+        controller.changed.connect(self._follow)
+        self._show_editing(not page.notes)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh(mentions=True)
+
+    def _rename(self, name: str) -> None:
+        self._controller.type("page name", pages.rename_page, self._id, name, self._settled_name)
+
+    def _set_editing(self, editing: bool) -> None:
+        if self._controller.flush():
+            self._show_editing(editing)
+            self._field.moveCursor(QTextCursor.MoveOperation.End)
+            (self._field if editing else self._edit).setFocus()
+
+    def _show_editing(self, editing: bool) -> None:
+        self._field.setVisible(editing)
+        self._notes.setVisible(not editing)
+        self._edit.set_text(tr("Done") if editing else tr("Edit"))
+        self._edit.setAccessibleName(tr("Finish the notes") if editing else tr("Edit the notes"))
+
+    def _fill_kinds(self, menu: QMenu) -> None:
+        current = self._controller.state.all(Page)[self._id].kind
+        for kind in PageKind:
+            change = partial(self._controller.perform, pages.set_page_kind, self._id, kind)
+            add_item(menu, kind.label, change, checked=kind is current)
+
+    def _follow(self, step: Step) -> None:
+        page = self._controller.state.all(Page).get(self._id)
+        if page and step.changes and step.field != f"{self._id}/name":
+            self._settled_name = page.name
+        if self.isVisible():
+            self._refresh(mentions=step.touches(Entry, Page))
+
+    def _refresh(self, *, mentions: bool) -> None:
+        if not (page := self._controller.state.all(Page).get(self._id)):
+            return
+        if self._controller.is_saved:
+            self._name.set_text(page.name)
+            self._field.set_text(page.notes)
+        self._kind.set_text(page.kind.label)
+        self._kind.setAccessibleName(tr("Kind of page: {kind}", kind=page.kind.label))
+        if self._notes.text() != (html := _STYLE + prose_html(page.notes, linked=True)):
+            self._notes.setText(html)
+        self._notes.setFocusPolicy(Qt.FocusPolicy.TabFocus if "<a " in html else Qt.FocusPolicy.NoFocus)
+        self._ties.refresh()
+        if mentions:
+            self._mentions.refresh()

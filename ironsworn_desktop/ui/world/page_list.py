@@ -1,0 +1,85 @@
+"""The player's people, places and notes: the list, and the ways to add to it."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ironsworn_desktop.campaign.links import by_name
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.engine.edits import pages
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, add_item, column, label, row, show_text
+from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.item_list import Line, LineList
+from ironsworn_desktop.ui.world.pieces import back_button, excerpt, filter_field, has_words
+
+
+def _line(page: Page) -> Line:
+    return Line(page.title, excerpt(page.notes), page.kind.label)
+
+
+class PageList(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._filter = filter_field(tr("Filter the pages"))
+        self._list: LineList[Page] = LineList(tr("Pages"), attrgetter("id"), _line)
+        self._nothing = label("", Type.ASIDE, "muted", wrap=True)
+        self._nothing.setMargin(GAP)
+        new = Button(tr("New page…"), role="link")
+        new.opens(self._fill_menu)
+        rolling = row(label(tr("Ask the oracle for a"), Type.SMALL, "muted"), gap=TIGHT, margins=(5, 0, 0, 0))
+        for oracle, name in pages.oracle_names().items():
+            button = Button(name, partial(controller.perform, pages.roll_page, oracle), "chip", Type.SMALL)
+            button.setAccessibleName(tr("Roll a {kind}", kind=name.lower()))
+            rolling.addWidget(button)
+        rolling.addStretch()
+        self.setLayout(column(row(self._filter, new), rolling, self._nothing, self._list, gap=TIGHT))
+        self.setFocusProxy(self._filter)
+
+        self._filter.textChanged.connect(self._refresh)
+        self._filter.entered.connect(self._list.setFocus)
+        self._list.chosen.connect(lambda page: controller.sought.emit(f"page:{page.id}"))
+        controller.changed.connect(self._follow)
+        self._refresh()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        for kind in PageKind:
+            add_item(menu, kind.label, partial(self._controller.perform, pages.add_page, kind))
+
+    def _follow(self, step: Step) -> None:
+        if step.touches(Page):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        every, typed = self._controller.state.all(Page).values(), self._filter.text()
+        found = [p for p in every if has_words(" ".join((p.name, *p.aliases, p.kind.label, p.notes)), typed)]
+        self._list.show_items(by_name(found))
+        advice = tr(
+            "Keep a page for anyone you meet and anywhere you go. [[Name]] in the journal links to it."
+        )
+        show_text(self._nothing, "" if found else tr("No page has those words.") if every else advice)
+
+
+class MissingPage(QWidget):
+    """Where a link to an unknown name leads."""
+
+    def __init__(self, controller: Controller, name: str, back: Callable[[], object]) -> None:
+        super().__init__()
+        heading = row(back_button(back), label(name, Type.TITLE, wrap=True), gap=TIGHT)
+        heading.setStretch(1, 1)
+        buttons = [
+            Button(
+                tr("Add {kind}", kind=kind.label.lower()),
+                partial(controller.perform, pages.add_page, kind, name),
+            )
+            for kind in PageKind
+        ]
+        question = label(tr("No page has this name yet."), Type.ASIDE, "muted")
+        self.setLayout(column(heading, question, Flow(*buttons), STRETCH))
+        self.setFocusProxy(buttons[0])
