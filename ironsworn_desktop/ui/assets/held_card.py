@@ -141,16 +141,19 @@ class HeldCard(CardView):
 
     def _control(self, held: Held, control: Control) -> QWidget:
         key, name = control.key, tr("{label} of {card}", label=control.label, card=held.card.name)
-        write = partial(self._controller.perform, edits.set_control, self._id, key)
+
+        def write(value: int) -> None:
+            self._controller.perform(edits.set_control, self._id, key, value)
+
         if control.kind is ControlKind.METER:
             cells = MeterCells(name)
-            cells.valueChanged.connect(lambda value: write(value))
+            cells.valueChanged.connect(write)
             self._showings.append(partial(_show_meter, cells, control))
             return cells
         if control.kind is ControlKind.CHECK:
             mark = AbilityMark(name)
             mark.setFixedWidth(24)
-            mark.clicked.connect(lambda on: write(on))
+            mark.clicked.connect(write)
             self._showings.append(lambda held: mark.setChecked(bool(held.control(key))))
             return mark
         return self._entry(

@@ -11,18 +11,19 @@ from ironsworn_desktop.ui.theme import Colours, Type
 _Strokes = tuple[tuple[tuple[float, float], ...], ...]
 
 _SHIELD: _Strokes = (((0, -16), (14, -8), (14, 8), (0, 16), (-14, 8), (-14, -8), (0, -16)),)
-_RUNES: dict[str, _Strokes] = {
-    "combat talent": (((0, 9), (0, -9)), ((-6, -3), (0, -9), (6, -3))),
-    "companion": (((-6, 7), (-6, -7), (0, 0), (6, -7), (6, 7)),),
-    "path": (((-4, 8), (-4, -8), (5, -4), (-4, 1), (5, 8)),),
-    "ritual": (((0, 9), (0, -9)), ((-7, -6), (0, 1), (7, -6))),
+# A sword, a bird, mountains and a star.
+_SIGNS: dict[str, _Strokes] = {
+    "combat talent": (((-7, 7), (6, -6)), ((-6, 0), (0, 6))),
+    "companion": (((-9, -2), (-4, -4), (0, 3), (4, -4), (9, -2)),),
+    "path": (((-9, 5), (-3, -6), (1, 1), (4, -3), (9, 5), (-9, 5)),),
+    "ritual": (((0, -9), (2, -2), (8, 0), (2, 2), (0, 9), (-2, 2), (-8, 0), (-2, -2), (0, -9)),),
 }
-_PLAIN_RUNE: _Strokes = (((0, -7), (6, 0), (0, 7), (-6, 0), (0, -7)),)
+_PLAIN_SIGN: _Strokes = (((0, -7), (6, 0), (0, 7), (-6, 0), (0, -7)),)
 _NARROWEST_CELL, _WIDEST_CELL = 18, 46
 
 
 def paint_emblem(painter: QPainter, centre: QPointF, category: str, colour: QColor) -> None:
-    for strokes, weight in ((_SHIELD, 1), (_RUNES.get(category.casefold(), _PLAIN_RUNE), 1.8)):
+    for strokes, weight in ((_SHIELD, 1), (_SIGNS.get(category.casefold(), _PLAIN_SIGN), 1.6)):
         painter.setPen(stroke(colour, weight))
         for start, end in (pair for points in strokes for pair in pairwise(points)):
             painter.drawLine(QLineF(*start, *end).translated(centre))

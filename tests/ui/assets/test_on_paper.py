@@ -1,0 +1,23 @@
+from pypdf import PdfReader
+
+from ironsworn_desktop.campaign.character import Boon
+from ironsworn_desktop.cli import main
+
+
+def test_the_printed_sheet_lists_marked_abilities_and_lasting_effects(controller, sample_path, tmp_path):
+    def hold_an_arrow(scene):
+        scene.put(scene.character.replace(boons=[Boon(key="seeker", source="Archer")]))
+        return "Craft Arrow"
+
+    controller.perform(hold_an_arrow)
+    assert main(["export", str(sample_path), str(tmp_path / "sheet.pdf")]) == 0
+    text = "".join("".join(page.extract_text().split()) for page in PdfReader(tmp_path / "sheet.pdf").pages)
+    for words in (
+        "Name: Burr",
+        "Health 4 of 4",
+        "Sharp: When you",
+        "Archer: a seeker arrow",
+        "Assets Master Set",
+    ):
+        assert words.replace(" ", "") in text
+    assert "Ferocious" not in text
