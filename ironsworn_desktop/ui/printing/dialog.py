@@ -13,7 +13,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.file_names import safe_stem
+from ironsworn_desktop.storage.file_names import safe_stem
 from ironsworn_desktop.ui.printing.export import save
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.preview import Preview

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.ui.file_names import safe_stem
+from ironsworn_desktop.storage.file_names import safe_stem
 from ironsworn_desktop.ui.printing.output import paint_pages
 from ironsworn_desktop.ui.printing.paper import Printout
 
