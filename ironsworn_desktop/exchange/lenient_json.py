@@ -11,7 +11,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.faults import explained
 
 MAX_MEGABYTES = 100
-MAX_DEPTH = 50
+MAX_DEPTH = 100
 
 # A string is matched only to be kept whole: what looks like a comment in a player's text is text.
 _STRING = r'("(?:[^"\\]++|\\.)*+"?)'
@@ -20,9 +20,12 @@ _LAST_COMMA = re.compile(_STRING + r"|,(?=\s*+[]}])", re.DOTALL)
 _FENCE = re.compile(r"\A\s*+```\w*+(.*)```\s*+\Z", re.DOTALL)  # as pasted from a forum or a chat
 
 
-def read(path: Path) -> Any:
-    """Takes byte order marks, UTF-16, comments, trailing commas and line breaks inside strings."""
-    text = read_text(path)
+def read(path: Path, megabytes: int | None = None) -> Any:
+    return parse(read_text(path), path)
+
+
+def parse(text: str, path: Path) -> Any:
+    """Takes comments, trailing commas and line breaks inside strings."""
     try:
         data = _parsed(_FENCE.sub(r"\1", text), path)
     except json.JSONDecodeError as error:
@@ -31,24 +34,31 @@ def read(path: Path) -> Any:
         raise FileError(path, tr("it holds a number that is far too long.")) from error
     except RecursionError as error:
         raise _too_deep(path) from error
-    if _depth(data) > MAX_DEPTH:
+    if depth(data) > MAX_DEPTH:
         raise _too_deep(path)
     return data
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, megabytes: int | None = None) -> str:
+    megabytes = megabytes or MAX_MEGABYTES
     with explained(path):
         if path.is_dir():
             raise FileError(path, tr("this is a folder, not a file."))
         size = path.stat().st_size
-        if size > MAX_MEGABYTES * 2**20:
-            raise FileError(path, tr("this file is over {size} MB, too large to read.", size=MAX_MEGABYTES))
+        if size > megabytes * 2**20:
+            raise FileError(path, tr("this file is over {size} MB, too large to read.", size=megabytes))
         raw = path.read_bytes() if size else b""  # A pipe or a device has no size, and may never end.
+    text = decode(raw, path)
+    if not text.strip():
+        raise FileError(path, tr("this file is empty."))
+    return text
+
+
+def decode(raw: bytes, path: Path) -> str:
+    """Takes byte order marks, UTF-16, the Windows code page, and any line ending."""
     text = _decoded(raw)
     if text is None or "\0" in text:
         raise FileError(path, tr("this is not a text file, or its text is damaged."))
-    if not text.strip():
-        raise FileError(path, tr("this file is empty."))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -101,12 +111,12 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
     )
 
 
-def _depth(data: Any) -> int:
-    depth, level = 0, [data]
+def depth(data: Any) -> int:
+    levels, level = 0, [data]
     while level := [node for node in level if isinstance(node, dict | list)]:
-        depth += 1
+        levels += 1
         level = [child for node in level for child in (node.values() if isinstance(node, dict) else node)]
-    return depth
+    return levels
 
 
 def _too_deep(path: Path) -> FileError:

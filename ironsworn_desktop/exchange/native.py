@@ -23,8 +23,11 @@ from ironsworn_desktop.storage.atomic import written_whole
 
 
 def read_json(path: Path) -> list[Record]:
+    return records_in(lenient_json.read(path), path)
+
+
+def records_in(data: Any, path: Path) -> list[Record]:
     """All of a campaign's records, with the journal in order, ready for `campaign_file.create`."""
-    data = lenient_json.read(path)
     try:
         ruleset = ruleset_named(_checked_heading(data).get("ruleset", "classic").strip().lower())
         fields = Fitter(schema()).fit(data)

@@ -1,0 +1,1 @@
+"""Makes a new campaign from the files of this app or another. It begins in `readers`."""

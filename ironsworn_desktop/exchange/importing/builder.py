@@ -1,0 +1,220 @@
+"""Puts a sound campaign together from loose values, and notes each liberty that it takes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from ironsworn_desktop.campaign.asset import Asset
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, STAT_RANGE, Bond, Character, Experience
+from ironsworn_desktop.campaign.delve import Denizen, Site, Threat
+from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind, Truth
+from ironsworn_desktop.content.datasworn import Json, built_in, key_of
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.engine.edits.characters import blank_character, untitled
+from ironsworn_desktop.engine.rulesets.delve import ids as delve
+from ironsworn_desktop.exchange.importing.cards import GivenCard, asset_of, known_card
+from ironsworn_desktop.exchange.importing.loose import Loose, bare, literal, number_of, text_of
+from ironsworn_desktop.exchange.importing.report import Imported, report_on
+from ironsworn_desktop.exchange.importing.request import Request
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import momentum
+from ironsworn_desktop.rules.progress import MAX_TICKS, Rank
+
+R = TypeVar("R", bound=Record)
+
+_TICKS = range(MAX_TICKS + 1)
+_POINTS = range(MAX_EXPERIENCE + 1)
+_MOMENTUM = range(momentum.LOWEST, momentum.HIGHEST + 1)
+_RANKS = {word: rank for rank in Rank for word in (rank.value, str(rank.number))} | {
+    "formidible": Rank.FORMIDABLE  # as Foundry long spelled it
+}
+
+
+class Builder:
+    """An argument typed `object` may be anything that a file holds. Records keep the order of adding."""
+
+    def __init__(self, request: Request, tool: str) -> None:
+        self.name = ""
+        self.options: set[str] = set()
+        self.meters: dict[str, int] = {}  # the party's
+        self.changed: list[str] = []  # sentences for the report: what came across in another form,
+        self.left: list[str] = [  # and what did not
+            tr("{name} is a link, and links are not followed.", name=link) for link in request.sources.links
+        ]
+        self._tool = tool
+        self._packages = [built_in("classic"), built_in("delve")]
+        self.library = Library(*self._packages)
+        self._records: list[Record] = []
+        self._oddments: list[str] = []
+
+    def know(self, package: Json) -> None:
+        """Let assets be found in a homebrew package too. Its record is the reader's to `add`."""
+        self._packages.append(package)
+        self.library = Library(*self._packages)
+
+    def add(self, record: R) -> R:
+        """For entries, and any other record that needs no fitting."""
+        if "order" in record.__dataclass_fields__:
+            record = record.replace(order=len(self._records))
+        self._records.append(record)
+        return record
+
+    def keep(self, subject: str, label: str, text: str) -> None:
+        """What has no place goes on one note page. `text` is Markdown."""
+        if text:
+            heading = f"{subject}: {label}"
+            self._oddments.append(f"## {literal(' '.join(heading.split()))}\n{text}")
+            self.changed.append(tr("{what} is kept in “{page}”.", what=heading, page=self._oddments_page))
+
+    def number(self, value: object, allowed: range, default: int, what: str) -> int:
+        number = number_of(value)
+        fitted = default if number is None else max(allowed[0], min(number, allowed[-1]))
+        if fitted != number and (text := text_of(value)):
+            self.changed.append(tr("{what} was “{was}”, and is now {n}.", what=what, was=text[:40], n=fitted))
+        return fitted
+
+    def rank(self, value: object, subject: str) -> Rank:
+        """By its word, or its number from 1."""
+        if rank := _RANKS.get(str(number_of(value) or bare(value))):
+            return rank
+        self.changed.append(tr("{name} had no rank that is known here, and is dangerous.", name=subject))
+        return Rank.DANGEROUS
+
+    def share_meters(self, values: Loose, subject: str) -> None:
+        """Supply is the party's here. The first to give it is believed."""
+        for key, meter in self.library.sheet.meters.items():
+            if meter.shared and key in values:
+                what = f"{subject}: {meter.label}"
+                given = self.number(values.get(key), range(meter.maximum + 1), meter.start, what)
+                if (shared := self.meters.setdefault(key, given)) != given:
+                    remark = tr("{what} was {was}. The party shares {n}.", what=what, was=given, n=shared)
+                    self.changed.append(remark)
+
+    def character(
+        self,
+        name: object,
+        values: Loose,
+        *,
+        cards: Iterable[GivenCard] = (),
+        bonds: Sequence[str] = (),
+        **fields: Any,
+    ) -> Character:
+        """`values` is flat: stats, meters, `momentum`, a flag for each debility, experience `earned` and
+        `spent`, and the ticks of `bonds` and `failure`. `fields` are `Character`'s own, such as `gear`.
+        """
+        sheet = self.library.sheet
+        blank = blank_character(sheet).replace(name=text_of(name))
+
+        def number(key: str, allowed: range, default: int) -> int:
+            return self.number(values.get(key), allowed, default, f"{blank.title}: {key}")
+
+        self.share_meters(values, blank.title)
+        ticks = {"bonds": number("bonds", _TICKS, min(len(bonds), MAX_TICKS))}
+        if failure := number(delve.FAILURE_TRACK, _TICKS, 0):
+            ticks[delve.FAILURE_TRACK] = failure
+            self.options |= {delve.DELVE, delve.FAILURE}
+        return self.add(
+            blank.replace(
+                stats={key: number(key, STAT_RANGE, start) for key, start in blank.stats.items()},
+                meters={
+                    key: number(key, range(sheet.meters[key].maximum + 1), start)
+                    for key, start in blank.meters.items()
+                },
+                momentum=number("momentum", _MOMENTUM, blank.momentum),
+                debilities=[key for key in sheet.debilities if values.flag(key)],
+                experience=Experience(earned=number("earned", _POINTS, 0), spent=number("spent", _POINTS, 0)),
+                special_tracks=blank.special_tracks | ticks,
+                bonds=[Bond(name=each) for each in bonds],
+                assets=self._assets(cards, blank.title),
+                **fields,
+            )
+        )
+
+    def _assets(self, cards: Iterable[GivenCard], holder: str) -> list[Asset]:
+        assets: dict[str, Asset] = {}
+        for given in cards:
+            card = known_card(given, self.library)
+            asset, strays = asset_of(given, card)
+            if asset.id in assets:  # A hand holds each id once.
+                asset, strays = asset_of(given.as_second_copy(card), None)
+            assets[asset.id] = asset
+            if asset.own:
+                self.changed.append(tr("The asset {name} is now a card of your own.", name=given.title))
+            self.keep(holder, given.title, facts(strays))
+        return list(assets.values())
+
+    def track(self, name: object, kind: TrackKind, rank: object, ticks: object, **fields: Any) -> Track:
+        """`fields` are `Track`'s own, such as `character`, `status`, `site` and `threat`."""
+        track = Track(name=text_of(name), kind=kind, **fields)
+        if kind is TrackKind.SITE:
+            self.options.add(delve.DELVE)
+            track = track.replace(site=track.site or Site(), needs=delve.DELVE)
+        if track.threat:
+            self.options |= {delve.DELVE, delve.THREATS}
+        progress = self.number(ticks, _TICKS, 0, tr("{name}: progress in ticks", name=track.title))
+        return self.add(track.replace(rank=self.rank(rank, track.title), ticks=progress))
+
+    def threat(self, name: object, menace_ticks: object) -> Threat:
+        what = tr("{name}: menace in ticks", name=text_of(name))
+        return Threat(name=text_of(name), menace=self.number(menace_ticks, _TICKS, 0, what))
+
+    def site(self, subject: str, theme: str, domain: str, denizens: Sequence[str], **fields: str) -> Site:
+        """Its cards go by name or id. `fields` are `objective` and `notes`."""
+        chosen = {}
+        for part, label, given, cards in (
+            ("theme", tr("Theme"), theme, self.library.themes),
+            ("domain", tr("Domain"), domain, self.library.domains),
+        ):
+            known = (key for key, card in cards.items() if given == key or bare(given) == bare(card.name))
+            chosen[part] = next(known, "")
+            if not chosen[part]:
+                self.keep(subject, label, literal(given))
+        foes = {bare(each.name): key for key, each in self.library.bestiary.items() if not each.is_collection}
+        slots = tuple(Denizen(name=name, foe=foes.get(bare(name), "")) for name in denizens)
+        return Site(denizens=slots if any(denizens) else (), **chosen, **fields)
+
+    def page(self, name: object, kind: PageKind, notes: str = "", **fields: Any) -> Page:
+        return self.add(Page(name=text_of(name), kind=kind, notes=notes.strip(), **fields))
+
+    def clock(self, name: object, segments: object, filled: object) -> Clock:
+        clock = Clock(name=text_of(name))
+        size = self.number(segments, SEGMENTS, clock.segments, tr("{name}: segments", name=clock.title))
+        done = self.number(filled, range(size + 1), 0, tr("{name}: filled segments", name=clock.title))
+        return self.add(clock.replace(segments=size, filled=done))
+
+    def truths(self, texts: Mapping[str, str]) -> None:
+        """By the name or key of each."""
+        unclaimed = {bare(name): (name, text) for name, text in texts.items() if text}
+        for order, card in enumerate(self.library.truths.values()):
+            if given := unclaimed.pop(bare(card.name), None) or unclaimed.pop(bare(key_of(card.id)), None):
+                self._records.append(Truth(id=card.id, text=given[1], order=order))
+        for name, text in unclaimed.values():
+            self.keep(tr("Truths"), name, literal(text))
+
+    def finish(self) -> Imported:
+        sheet = self.library.sheet
+        if not any(isinstance(each, Character) for each in self._records):
+            self.add(blank_character(sheet))
+            self.left.append(tr("The files hold no character, so the sheet is blank."))
+        if self._oddments:
+            self.page(self._oddments_page, PageKind.NOTE, "\n\n".join(self._oddments))
+        campaign = Campaign(
+            name=" ".join(self.name.split()) or untitled(),
+            options=tuple(sorted(self.options)),
+            meters={key: meter.start for key, meter in sheet.meters.items() if meter.shared} | self.meters,
+        )
+        report = report_on([campaign, *self._records], self._tool, self.changed, self.left)
+        self.page(report.title, PageKind.NOTE, report.markdown)
+        return Imported([campaign, Play(), *self._records], report)
+
+    @property
+    def _oddments_page(self) -> str:
+        return tr("Notes from {tool}", tool=self._tool)
+
+
+def facts(labelled: Mapping[str, str]) -> str:
+    """Plain values as lines of Markdown. Empty ones are left out."""
+    return "\n".join(f"**{literal(label)}:** {literal(text)}" for label, text in labelled.items() if text)

@@ -1,0 +1,140 @@
+"""Turns another program's asset card into one of ours."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.campaign.record import new_id
+from ironsworn_desktop.content.assets import AssetCard, Blank, Control, ControlKind
+from ironsworn_desktop.content.datasworn import capitalised, key_of
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.engine.held import fresh, own_card
+from ironsworn_desktop.exchange.importing.loose import bare, flag_of, number_of, text_of
+from ironsworn_desktop.i18n import tr
+
+_LONGEST_METER = 99
+
+
+@dataclass(frozen=True, kw_only=True)
+class GivenCard:
+    """As much as the file says. The texts are Markdown, and count only if the card is not one we know."""
+
+    id: str = ""  # Datasworn's, of any version
+    name: str = ""
+    is_custom: bool = False  # the player made it, whatever it is called
+    category: str = ""
+    requirement: str = ""
+    abilities: Sequence[OwnAbility] = ()
+    marks: Sequence[object] = ()
+    values: Mapping[str, object] = field(default_factory=dict)  # of blanks and controls, by key or label
+    meter: object = None  # the value of the card's one meter, where the file does not say which that is
+    meter_label: str = ""
+    meter_maximum: object = None
+
+    @property
+    def title(self) -> str:
+        return self.name or capitalised(key_of(self.id).replace("_", " ")) or tr("Unnamed asset")
+
+    def as_second_copy(self, card: AssetCard | None) -> "GivenCard":
+        """With no id, and with the text of the card that it repeats."""
+        if card is None:
+            return replace(self, id="")
+        abilities = [OwnAbility(text=each.text, name=each.name) for each in card.abilities]
+        return replace(self, id="", name=card.name, category=card.category, abilities=abilities)
+
+
+def known_card(given: GivenCard, library: Library) -> AssetCard | None:
+    if given.is_custom:
+        return None
+    if card := library.assets.get(given.id):
+        return card
+    cards = library.assets.values()
+    by_id = (card for card in cards if _plain_id(card.id) == _plain_id(given.id))
+    by_name = (card for card in cards if bare(card.name) == bare(given.name))
+    return next(by_id, None) or next(by_name, None)
+
+
+def asset_of(given: GivenCard, card: AssetCard | None) -> tuple[Asset, dict[str, str]]:
+    """With it comes whatever was written on the card and has no place on ours, by its label."""
+    own = None
+    if card is None:
+        own = _own(given)
+        card = own_card(given.id or f"asset:own/{new_id()}", own)
+    asset, options, strays = fresh(card, own), {}, {}
+    controls, values = dict(asset.controls), dict(given.values)
+    if given.meter is not None:
+        meter = next((each.key for each in card.controls if each.kind is ControlKind.METER), None)
+        values[meter or given.meter_label or tr("Meter")] = given.meter
+    for label, value in values.items():
+        if not text_of(value):
+            continue
+        blank, control = _named(label, card.blanks), _named(label, card.controls)
+        if isinstance(blank, Blank) and (written := _written(value, blank.choices)):
+            options[blank.key] = written
+        elif isinstance(control, Control) and (setting := _setting(value, control, card)) is not None:
+            controls[control.key] = setting
+        elif value is not False:
+            strays[label] = text_of(value)
+    marks = [flag_of(mark) for mark in given.marks] + [False] * len(card.abilities)
+    abilities = marks[: len(card.abilities)] if given.marks else asset.abilities
+    for index, mark in enumerate(marks[len(card.abilities) :], len(card.abilities)):
+        if mark:
+            strays[tr("Ability {n}", n=index + 1)] = tr("marked")
+    return asset.replace(abilities=abilities, options=options, controls=controls), strays
+
+
+def _plain_id(card_id: str) -> list[str]:
+    """The same for `asset:classic/path/bard`, `classic/assets/path/bard`, `Ironsworn/Assets/Path/Bard`."""
+    words = map(bare, card_id.rpartition(":")[2].split("/"))
+    return ["classic" if word == "ironsworn" else word for word in words if word != "assets"]
+
+
+def _own(given: GivenCard) -> OwnCard:
+    meters: dict[str, OwnMeter] = {}
+    blanks: dict[str, str] = {}
+    if given.meter is not None:
+        label = given.meter_label or (tr("Health") if bare(given.category) == "companion" else tr("Meter"))
+        meters[bare(label) or "meter"] = _own_meter(label, given.meter, given.meter_maximum)
+    for label, value in given.values.items():
+        if type(value) is int:
+            meters[bare(label) or "meter"] = _own_meter(label, value, None)
+        elif value is not False:
+            blanks[bare(label) or "blank"] = capitalised(label)
+    unwritten = [OwnAbility()] * (len(given.marks) - len(given.abilities))
+    return OwnCard(
+        name=given.title,
+        category=given.category,
+        requirement=given.requirement,
+        abilities=(*given.abilities, *unwritten),
+        blanks=blanks,
+        meters=meters,
+    )
+
+
+def _own_meter(label: str, value: object, maximum: object) -> OwnMeter:
+    highest = max(number_of(maximum) or 5, number_of(value) or 0, 1)
+    return OwnMeter(label=capitalised(label), maximum=min(highest, _LONGEST_METER))
+
+
+def _named(label: str, parts: Sequence[Blank | Control]) -> Blank | Control | None:
+    """What belongs to an ability may come as `2/oathbound`."""
+    words = (bare(label), bare(label.rpartition("/")[2]))
+    return next(
+        (part for word in words for part in parts if word in (bare(part.key), bare(part.label))), None
+    )
+
+
+def _written(value: object, choices: Mapping[str, str]) -> str | None:
+    if not choices:
+        return text_of(value)
+    return next((key for key, label in choices.items() if bare(value) in (bare(key), bare(label))), None)
+
+
+def _setting(value: object, control: Control, card: AssetCard) -> bool | int | str | None:
+    if control.kind is ControlKind.CHECK:
+        return flag_of(value)
+    if control.kind is not ControlKind.METER:
+        return _written(value, control.choices)
+    highest = max((control.maximum, *(each.maximums.get(control.key, 0) for each in card.abilities)))
+    number = number_of(value)
+    return number if number is not None and 0 <= number <= highest else None

@@ -1,0 +1,85 @@
+"""What an import made, what it had to change, and what it left behind."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
+from ironsworn_desktop.exchange.importing.loose import literal
+from ironsworn_desktop.i18n import tr, trn
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """All of it is plain text."""
+
+    campaign: str
+    tool: str  # the program that wrote the files
+    characters: tuple[str, ...]
+    counts: tuple[tuple[int, str], ...]  # (3, "vows")
+    changed: tuple[str, ...] = ()  # it came across, but in another form
+    left: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return tr("Imported from {tool}", tool=self.tool)
+
+    @property
+    def remarks(self) -> list[tuple[str, tuple[str, ...]]]:
+        headed = ((tr("Came across in another form"), self.changed), (tr("Did not come across"), self.left))
+        return [(heading, lines) for heading, lines in headed if lines]
+
+    @property
+    def sections(self) -> list[tuple[str, tuple[str, ...]]]:
+        came = (*self.characters, *(f"{count:,} {noun}" for count, noun in self.counts))
+        return [(tr("Came across"), came), *self.remarks]
+
+    @property
+    def markdown(self) -> str:
+        return "\n\n".join(
+            "\n".join((f"## {heading}", *(f"- {literal(line)}" for line in lines)))
+            for heading, lines in self.sections
+        )
+
+
+@dataclass(frozen=True)
+class Imported:
+    records: Sequence[Record]  # ready for `campaign_file.create`
+    report: Report
+
+
+def report_on(
+    records: Sequence[Record], tool: str, changed: Iterable[str] = (), left: Iterable[str] = ()
+) -> Report:
+    characters = [each for each in records if isinstance(each, Character)]
+    tally = Counter(each.kind if isinstance(each, Track | Page) else type(each) for each in records)
+    other_tracks = sum(tally[kind] for kind in TrackKind) - tally[TrackKind.VOW] - tally[TrackKind.SITE]
+    counted = (
+        (n := sum(len(each.assets) for each in characters), trn("asset", "assets", n)),
+        (n := tally[TrackKind.VOW], trn("vow", "vows", n)),
+        (n := tally[TrackKind.SITE], trn("site", "sites", n)),
+        (n := other_tracks, trn("other track", "other tracks", n)),
+        (n := tally[Clock], trn("clock", "clocks", n)),
+        (n := tally[Truth], trn("truth", "truths", n)),
+        (n := tally[PageKind.PERSON], trn("person", "people", n)),
+        (n := tally[PageKind.PLACE], trn("place", "places", n)),
+        (n := tally[PageKind.NOTE], trn("note", "notes", n)),
+        (n := tally[Entry], trn("journal entry", "journal entries", n)),
+    )
+    return Report(
+        campaign=next(each.name for each in records if isinstance(each, Campaign)),
+        tool=tool,
+        characters=tuple(each.title for each in characters),
+        counts=tuple(each for each in counted if each[0]),
+        changed=_lines(changed),
+        left=_lines(left),
+    )
+
+
+def _lines(remarks: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(" ".join(remark.split()) for remark in remarks))

@@ -1,0 +1,80 @@
+"""What a reader is given: the files, the player's choice among campaigns, and a way to tell progress."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.importing.loose import bare
+from ironsworn_desktop.exchange.importing.sources import Sources
+from ironsworn_desktop.i18n import tr
+
+T = TypeVar("T")
+
+# Called with how much is done, and out of how much. It cancels the import by raising.
+Progress = Callable[[int, int], None]
+
+
+class Choice(NamedTuple):
+    name: str
+    detail: str = ""  # what tells it from others of its name, such as its character
+
+
+class SeveralCampaignsError(FileError):
+    """Import again, with `pick_for` one of the choices."""
+
+    def __init__(self, path: Path, lead: str, choices: Sequence[Choice]) -> None:
+        listed = "; ".join(
+            f"{number}. {name} ({detail})" if detail else f"{number}. {name}"
+            for number, (name, detail) in enumerate(choices, 1)
+        )
+        advice = tr("Choose one with --pick, by name or number: {listed}.", listed=listed)
+        super().__init__(path, f"{lead} {advice}")
+        self.choices = tuple(choices)
+
+    @staticmethod
+    def pick_for(index: int) -> str:
+        return f"#{index + 1}"
+
+
+class StarforgedError(FileError):
+    def __init__(self, path: Path, tool: str) -> None:
+        cause = tr("this is a Starforged save, from {tool}. This app plays classic Ironsworn.", tool=tool)
+        super().__init__(path, cause)
+
+
+@dataclass(frozen=True)
+class Request:
+    sources: Sources
+    pick: str | None = None
+    progress: Progress | None = None
+
+    def each(self, items: Sequence[T]) -> Iterator[T]:
+        """For a reader's long loop, which can then be watched and cancelled."""
+        for done, item in enumerate(items):
+            if self.progress:
+                self.progress(done, len(items))
+            yield item
+
+    def choose(self, path: Path, choices: Sequence[Choice]) -> int:
+        """The index of the campaign that is meant: by name, by number, or by words that only one has."""
+        if self.pick is None:
+            if len(choices) == 1:
+                return 0
+            raise SeveralCampaignsError(path, tr("it holds {n} campaigns.", n=len(choices)), choices)
+        pick, numbered = self.pick.strip(), list(enumerate(choices))
+        found = (
+            [n for n, _ in numbered if pick == SeveralCampaignsError.pick_for(n)]
+            or [n for n, each in numbered if pick.casefold() == each.name.casefold()]
+            or [n for n, _ in numbered if pick == str(n + 1)]
+            or [n for n, each in numbered if bare(pick) and bare(pick) in bare(" ".join(each))]
+        )
+        if len(found) == 1:
+            return found[0]
+        lead = (
+            tr("“{pick}” fits more than one of its campaigns.", pick=pick)
+            if found
+            else tr("none of its campaigns is called “{pick}”.", pick=pick)
+        )
+        raise SeveralCampaignsError(path, lead, choices)
