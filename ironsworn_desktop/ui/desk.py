@@ -81,10 +81,10 @@ class Desk(QWidget):
         state = self.controller.state
         if self._guide_place.is_guiding:
             self._guide_place.guide.take_focus()
-        elif state.play.moves:
-            self.play.slot.setFocus()
-        else:
-            (self.play.composer if state.character.name else self.sheet.header.name).setFocus()
+        elif not (state.character.name or state.play.moves):
+            self.sheet.header.name.setFocus()
+        elif not self.is_folded:
+            (self.play.slot if state.play.moves else self.play.composer).setFocus()
 
     def write(self) -> None:
         self._guide_place.put_aside()

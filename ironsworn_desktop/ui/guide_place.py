@@ -70,7 +70,7 @@ class GuidePlace(QWidget):
 
     def _open_page(self) -> tuple[str, str] | None:
         character = self._controller.state.character
-        return character.guide and (character.id, character.guide.stage)
+        return (character.id, character.guide.stage) if character.guide else None
 
     def _follow(self, step: Step) -> None:
         before, self._page = self._page, self._open_page()

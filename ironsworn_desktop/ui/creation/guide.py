@@ -80,7 +80,7 @@ class Guide(QFrame):
 
     def take_focus(self) -> None:
         """To the page's field if it has one, so that Enter always leads on."""
-        field = self._stack.currentWidget().focusProxy()
+        field = self._page(self._stage or Stage.NAME).focusProxy()
         (field if field and not field.isHidden() else self._next).setFocus()
 
     def _page(self, stage: Stage) -> Page:

@@ -26,7 +26,9 @@ class NamePage(Page):
         self._line = answer_field(
             tr("You, in a line"), tr("A ferryman's daughter, slow to forgive"), Type.PROSE
         )
-        self._line.edited.connect(partial(controller.type, "description", sheet.set_text, "description"))
+        self._line.edited.connect(
+            lambda line: controller.type("description", sheet.set_text, "description", line)
+        )
         roll = Button(
             tr("Roll a name"), lambda: controller.perform(rename_character, self.rolled(surprise.a_name))
         )
@@ -117,7 +119,8 @@ class BondsPage(Page):
         )
 
     def leave(self) -> None:
-        self._add()
+        if not self._new.isHidden():
+            self._add()
 
     def _add(self) -> None:
         if (name := self._new.text().strip()) and self.controller.perform(sheet.add_bond, name):
