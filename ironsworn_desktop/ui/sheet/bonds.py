@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Bond
-from ironsworn_desktop.campaign.links import page_named
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
@@ -45,6 +44,8 @@ class _BondRow(Row[Numbered]):
         self._show_page()
 
     def _show_page(self) -> None:
+        from ironsworn_desktop.campaign.links import page_named
+
         name = self._name.text().strip()
         page = page_named(self._controller.state, name)
         self._page.set_text(tr("Page ›") if page else tr("Make a page"))
