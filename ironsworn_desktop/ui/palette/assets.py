@@ -1,7 +1,7 @@
 """Assets: `hound`, `burr`, `add asset`, and a card's own moves: `augur wits`."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ironsworn_desktop.engine.held import hand
 from ironsworn_desktop.engine.play import setting_up
@@ -9,11 +9,13 @@ from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.standing import moves_in_hand
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.beginning import NEW_ASSETS
 from ironsworn_desktop.ui.palette.matching import fit, mentions
 from ironsworn_desktop.ui.palette.moves import offer
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, seeking
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.desk import Desk
 
 
 def moves(query: Query, scene: Scene) -> Iterator[Result]:
@@ -52,4 +54,10 @@ def cards(query: Query, scene: Scene) -> Iterator[Result]:
                 seeking(card.id),
             )
     score = fit(query.words, tr("Assets"), also=tr("add new buy browse cards"))
-    yield Result(tr("Assets"), tr("Browse all the cards"), tr("Asset"), score, seeking(NEW_ASSETS))
+    yield Result(tr("Assets"), tr("Browse all the cards"), tr("Asset"), score, _browse)
+
+
+def _browse(desk: "Desk") -> None:
+    from ironsworn_desktop.ui.beginning import NEW_ASSETS  # Searching loads no Qt.
+
+    desk.controller.sought.emit(NEW_ASSETS)

@@ -1,8 +1,11 @@
 """A character's assets and lasting effects on paper, in brief."""
 
+import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.assets import ControlKind
@@ -14,11 +17,15 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.paint.asset_card import ability_markdown, condition
 from ironsworn_desktop.ui.paint.asset_marks import paint_mark
 from ironsworn_desktop.ui.printing.flow import Section, Strip, beside, stacked
-from ironsworn_desktop.ui.printing.text import lines, section, width_of
+from ironsworn_desktop.ui.printing.text import lines, section
 from ironsworn_desktop.ui.theme import GAP, PAPER, TIGHT, Type
 
-_PITCH = 18
-_INDENT = 22
+_SIZE = 13
+_PITCH = 16
+_MOST_KEPT_TOGETHER = 14  # lines; a card of the player's own could be longer than a page
+_INDENT = 16
+_NAMES_WIDTH = 104
+_BULLET = re.compile(r"\s*\n\s*\* ")
 
 
 def assets_and_effects(character: Character, ruleset: Ruleset, width: float) -> list[Section]:
@@ -41,24 +48,22 @@ def assets_and_effects(character: Character, ruleset: Ruleset, width: float) -> 
 
 
 def _card(held: Held, width: float) -> list[Strip]:
-    """Its name stays on a page with the line after it."""
-    name_font, small = Type.HEADING.font(), Type.SMALL.font()
-    name, details = held.card.name, " · ".join(filter(None, _details(held)))
-    start = width_of(name, name_font) + GAP
-    head = lines(name, name_font, width)
-    if head and start + width_of(details, small) < width:
-        head = [
-            beside((0, head[0]), (start, stacked([Strip(6), *lines(details, small, width, PAPER.muted)])))
-        ]
-    else:
-        head += lines(details, small, width, PAPER.muted)
-    strips = head + [strip for index in held.marked for strip in _ability(held, index, width)]
-    return [stacked([Strip(TIGHT), *strips[:2]]), *strips[2:]]
+    """Its name and entries at the left, and its marked abilities beside them, line by line."""
+    column = _NAMES_WIDTH - GAP
+    left = lines(held.card.name, Type.HEADING.font(15), column)
+    left += lines("\n".join(_details(held)), Type.SMALL.font(12), column, PAPER.muted)
+    right = [strip for index in held.marked for strip in _ability(held, index, width - _NAMES_WIDTH)]
+    right = right or lines(
+        tr("No ability is marked."), Type.ASIDE.font(_SIZE), width - _NAMES_WIDTH, PAPER.muted
+    )
+    pairs = zip_longest(left, right, fillvalue=Strip(0))
+    first, *rest = (Strip(_PITCH, beside((0, name), (_NAMES_WIDTH, text)).draw) for name, text in pairs)
+    rows = [stacked([Strip(TIGHT), first]), *rest]
+    return [stacked(rows)] if len(rows) <= _MOST_KEPT_TOGETHER else rows
 
 
 def _details(held: Held) -> Iterator[str]:
     card = held.card
-    yield card.category
     for blank in card.blanks:
         if value := held.asset.options.get(blank.key):
             yield f"{blank.label}: {blank.choices.get(value, value)}"
@@ -69,11 +74,19 @@ def _details(held: Held) -> Iterator[str]:
         elif state := held.control(control.key):
             yield control.label if state is True else control.choices.get(str(state), str(state))
     yield condition(held)
-    yield "" if card.is_companion else plain_words(card.requirement)
 
 
 def _ability(held: Held, index: int, width: float) -> list[Strip]:
-    text = plain_words(ability_markdown(held, index).replace("\n  * ", " • ").replace("\n* ", " • "))
-    mark = Strip(0, lambda painter: paint_mark(painter, QRectF(0, 2, 16, _PITCH), PAPER, marked=True))
-    rows = lines(text, Type.ASIDE.font(14), width - _INDENT, pitch=_PITCH)
-    return [beside((0, Strip(0) if place else mark), (_INDENT, each)) for place, each in enumerate(rows)]
+    """The card's requirement leads into its first marked ability."""
+    lead = held.card.requirement if index == held.marked[0] and not held.card.is_companion else ""
+    paragraphs = _BULLET.sub(" • ", f"{lead} {ability_markdown(held, index)}").split("\n\n")
+    rows = lines("\n".join(map(plain_words, paragraphs)), Type.ASIDE.font(_SIZE), width - _INDENT)
+    return [
+        beside((0, Strip(0) if place else Strip(0, _draw_mark)), (_INDENT, each))
+        for place, each in enumerate(rows)
+    ]
+
+
+def _draw_mark(painter: QPainter) -> None:
+    painter.scale(0.7, 0.7)
+    paint_mark(painter, QRectF(0, 5, 16, 16), PAPER, marked=True)

@@ -219,3 +219,9 @@ def test_a_copy_is_edited_and_its_abilities_keep_their_marks(player):
     assert player.find("Ability 1: name").text() == "Sharp"
     player.click("Add an ability")
     assert player.focus == "Ability 4: text"
+
+
+def test_the_palette_opens_the_browser(player):
+    player.press("Ctrl+K")
+    player.type("add asset\n")
+    assert player.focus == "Search the assets"
