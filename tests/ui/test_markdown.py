@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QTextDocumentFragment
 
-from ironsworn_desktop.ui.markdown import _prose_parser, heading_text, prose_html, rules_html
+from ironsworn_desktop.ui.markdown import _prose_html, _prose_parser, heading_text, prose_html, rules_html
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_emphasis_works_in_any_script():
 @settings(max_examples=500)
 @given(st.lists(st.sampled_from([*"a1.)-+>=<&\"'[]!#* \t\xa0\n", "\n\n", "# ", "word "])).map("".join))
 def test_the_short_cut_for_plain_text_agrees_with_the_parser(text):
-    assert prose_html(text) == _prose_parser().render(text)
+    assert _prose_html(text) == _prose_parser().render(text)
 
 
 def test_plain_prose_does_not_load_the_parser():
