@@ -12,7 +12,7 @@ from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.held import Held, hand
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
-from ironsworn_desktop.engine.play.offers import for_character, on_hit, take
+from ironsworn_desktop.engine.play.offers import for_character, on_hit, only_if, take
 from ironsworn_desktop.engine.play.script import Refusal, Scripts
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.ruleset import Ruleset
@@ -81,7 +81,9 @@ def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
         return ()
     label, after = (
         ", ".join(filter(None, effects)),
-        on_hit(take(momentum=ability.momentum), inflict(ability.harm)),
+        only_if(
+            lambda turn: turn.has_outcome, on_hit(take(momentum=ability.momentum), inflict(ability.harm))
+        ),
     )
     return (
         Modifier(

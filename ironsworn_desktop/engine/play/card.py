@@ -23,7 +23,7 @@ def open_turn(scene: Scene) -> Turn:
 
 def revise(scene: Scene, **details: Any) -> Turn:
     """Change the open move. What was chosen before no longer stands, and a roll's adds are counted again."""
-    turn = Turn(scene, open_turn(scene).move.replace(answers=(), picked=(), **details))
+    turn = Turn(scene, open_turn(scene).move.replace(answers=(), picked=(), choosers=(), **details))
     if turn.move.roll:
         turn = Turn(scene, turn.move.replace(roll=replace(turn.roll, adds=turn.adds)))
         write_entry(turn)

@@ -49,7 +49,7 @@ class Modifier:
     value: Callable[[Turn], int] | None = None  # in place of that stat's
     add: int | Callable[[Turn], int] = 0
     rerolls: bool = False  # the player may
-    throws_again: bool = False  # all the dice, as soon as it is ticked
+    throws_again: Callable[[Turn], tuple[int, ...]] | None = None  # the dice, by place, as it is ticked
     shift: Shift | None = None
     automatic: Outcome | None = None  # the outcome, with no roll at all
     skips_the_roll: bool = False  # and has no outcome
@@ -77,4 +77,4 @@ class Lasting:
     lasts: Lasts
     source: str = ""  # if it is not the move that gave it
     stacks: bool = False
-    holds_while: Condition = lambda _: True  # asked after every move
+    holds_while: Condition = lambda _: True  # asked before and after every move

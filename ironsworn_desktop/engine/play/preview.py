@@ -96,7 +96,7 @@ def burn_offer(turn: Turn) -> Burn | None:
 def resolution(scene: Scene, move: Move) -> Resolution:
     base = trial(scene, move, move.picked)
     question = base.question
-    if question and question.valid(move.picked) != move.picked:
+    if question and base.picked != move.picked:
         return resolution(scene, move.replace(picked=()))
     return Resolution(
         remarks=tuple(base.scene.remarks),

@@ -21,7 +21,7 @@ def pick(scene: Scene, key: str) -> str:
     turn = _ready_trial(scene)
     if turn.question is None or key not in turn.question.options:
         raise PlainError(tr("That is not one of the options."))
-    option, picked = turn.question.options[key], turn.question.valid(turn.move.picked)
+    option, picked = turn.question.options[key], turn.picked
     if picked.count(key) >= option.repeats:
         picked = tuple(each for each in picked if each != key)
     else:
@@ -29,7 +29,7 @@ def pick(scene: Scene, key: str) -> str:
         picked += (key,)
     if len(picked) == turn.question.most:
         return choose(scene, picked)
-    scene.put(scene.play.with_move(turn.move.replace(picked=picked)))
+    scene.put(scene.play.with_move(turn.with_answers().replace(picked=picked)))
     return tr("Pick {option}", option=option.label)
 
 
@@ -49,7 +49,7 @@ def accept(scene: Scene) -> str:
     """Take the outcome as it stands, with whatever has been picked."""
     turn = _ready_trial(scene)
     if turn.question:
-        return choose(scene, turn.question.valid(turn.move.picked))
+        return choose(scene, turn.picked)
     return _go_on(scene, turn.move)
 
 
@@ -76,8 +76,8 @@ def move_on(scene: Scene) -> None:
             scene.put(scene.play.without(move))
         return
     turn = trial(scene, move)
-    while turn.question and not turn.question.miscount(turn.move.picked):
-        turn = trial(scene, _answered(turn, turn.move.picked))
+    while turn.question and not turn.question.miscount(turn.picked):
+        turn = trial(scene, _answered(turn, turn.picked))
     if not turn.is_open:
         _commit(scene, turn.move)
 
@@ -92,7 +92,7 @@ def _ready_trial(scene: Scene) -> Turn:
 
 def _answered(turn: Turn, keys: tuple[str, ...]) -> Move:
     track = turn.track.id if turn.track else turn.move.track
-    return turn.move.replace(answers=(*turn.move.answers[: turn.answered], keys), picked=(), track=track)
+    return turn.with_answers(keys).replace(picked=(), track=track)
 
 
 def _go_on(scene: Scene, move: Move) -> str:
@@ -114,6 +114,9 @@ def _commit(scene: Scene, move: Move) -> None:
     turn = Turn(scene, move)
     _use_up(turn)
     turn.run()
+    for modifier in turn.modifiers:
+        if modifier.once_per_fight:  # Only now, since the move may be the one that starts the fight.
+            fight.use(turn, modifier.key)
     write_entry(turn, before)
     scene.remarks.clear()
     scene.put(scene.play.without(move))
@@ -124,5 +127,3 @@ def _use_up(turn: Turn) -> None:
     for modifier in turn.modifiers:
         if modifier.key in lasting and lasting[modifier.key].lasts is Lasts.ONE_USE:
             turn.sheet.release(modifier.key, once=True)
-        if modifier.once_per_fight:
-            fight.use(turn, modifier.key)

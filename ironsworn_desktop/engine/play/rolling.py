@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ironsworn_desktop.content.moves import Approach, RollKind
+from ironsworn_desktop.engine.play.abilities import end_lapsed_boons
 from ironsworn_desktop.engine.play.card import SIDES, insist, open_turn, revise, throw_again, turn_dice
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasts
@@ -29,6 +30,7 @@ def paid(turn: Turn, approach: Approach) -> Turn:
     move = turn.move.replace(track=track, amount=amount, facts=facts, using=turn.rolled_value(approach))
     ticked = {modifier.key: turn.is_ticked(modifier) for modifier in turn.offered}
     Turn(turn.scene, move).pay()
+    end_lapsed_boons(turn)
     return Turn(turn.scene, move.replace(using=turn.rolled_value(approach), ticked=ticked))
 
 

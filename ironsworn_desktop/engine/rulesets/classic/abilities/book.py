@@ -4,11 +4,15 @@ from ironsworn_desktop.engine.play.abilities import AbilityBook
 from ironsworn_desktop.engine.rulesets.classic.abilities import (
     combat_talents,
     companions,
-    paths_a_to_f,
-    paths_h_to_r,
-    paths_s_to_w,
-    rituals_a_to_k,
-    rituals_l_to_w,
+    paths_of_craft,
+    paths_of_cunning,
+    paths_of_duty,
+    paths_of_the_uncanny,
+    paths_of_the_wilds,
+    paths_of_war,
+    rituals_of_battle,
+    rituals_of_knowing,
+    rituals_of_shaping,
 )
 
 
@@ -17,11 +21,15 @@ def classic_abilities() -> AbilityBook:
     parts = (
         combat_talents,
         companions,
-        paths_a_to_f,
-        paths_h_to_r,
-        paths_s_to_w,
-        rituals_a_to_k,
-        rituals_l_to_w,
+        paths_of_craft,
+        paths_of_cunning,
+        paths_of_duty,
+        paths_of_the_uncanny,
+        paths_of_the_wilds,
+        paths_of_war,
+        rituals_of_battle,
+        rituals_of_knowing,
+        rituals_of_shaping,
     )
     for part in (each.ability.book for each in parts):
         book.modifiers.update(part.modifiers)

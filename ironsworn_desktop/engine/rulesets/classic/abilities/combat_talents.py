@@ -147,12 +147,14 @@ def _wears(*armour: str | None) -> Condition:
     return lambda turn: (held := turn.sheet.hand.get("ironclad")) and held.control("equipped") in armour
 
 
-def _armoured(armour: str, add: int) -> Modifier:
-    """A duellist who has boasted of it takes no benefit of armour."""
+def _is_bared(turn: Turn) -> bool:
+    """A duellist who has boasted of it takes no benefit of armour or shield."""
+    return turn.scene.fight is not None and "bare_yourself" in turn.scene.fight.boasts
 
+
+def _armoured(armour: str, add: int) -> Modifier:
     def is_default(turn: Turn) -> object:
-        ongoing = turn.scene.fight
-        return ongoing is not None and "bare_yourself" not in ongoing.boasts and _wears(armour)(turn)
+        return turn.scene.fight and not _is_bared(turn) and _wears(armour)(turn)
 
     return bonus(ENDURE_HARM, add=add, momentum=1, when=_wears(armour, None), is_default=is_default)
 
@@ -166,7 +168,12 @@ ability(
 )
 ability(
     "ironclad.1",
-    bonus(CLASH, add=1, when=_wears("geared_for_war", None), is_default=_wears("geared_for_war")),
+    bonus(
+        CLASH,
+        add=1,
+        when=_wears("geared_for_war", None),
+        is_default=lambda turn: _wears("geared_for_war")(turn) and not _is_bared(turn),
+    ),
 )
 ability("ironclad.2", bonus(COMPEL, add=2))
 
@@ -199,7 +206,11 @@ def _sacrifice_the_shield(turn: Turn) -> None:
 ability(
     "shield_bearer.0",
     bonus(FACE_DANGER, add=1),
-    also("clash", "", always(CLASH, using="iron", strong=take(momentum=1))),
+    also(
+        "clash",
+        "",
+        bonus(CLASH, using="iron", is_default=lambda turn: not _is_bared(turn), strong=take(momentum=1)),
+    ),
 )
 ability("shield_bearer.1", bonus(ENDURE_STRESS, add=1, momentum=1))
 ability("shield_bearer.2", bonus(ENDURE_HARM, skips_the_roll=True, instead=_sacrifice_the_shield))
@@ -222,7 +233,9 @@ ability(
 ability("skirmisher.2", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
 
 ability(
-    "slinger.0", bonus(*ATTACKS, weapon_harm=2), also("barrage", "", bonus(ENTER_THE_FRAY, strong=inflict(2)))
+    "slinger.0",
+    bonus(*ATTACKS, weapon_harm=lambda turn: 1 if turn.uses("slinger.1/hold") else 2),
+    also("barrage", "", bonus(ENTER_THE_FRAY, strong=inflict(2))),
 )
 ability(
     "slinger.1",
@@ -255,8 +268,8 @@ _FLOURISH = ability.boon(
 _RIPOSTE = ability.boon(
     "riposte", tr("add +1 if you Strike next"), always(STRIKE, add=1), Lasts.NEXT_MOVE, source="Swordmaster"
 )
-ability("swordmaster.0", always(*ATTACKS, when=burned, harm=2, then=hold(_FLOURISH)))
-ability("swordmaster.1", always(CLASH, strong=hold(_RIPOSTE)))
+ability("swordmaster.0", always(*ATTACKS, using="iron", when=burned, harm=2, then=hold(_FLOURISH)))
+ability("swordmaster.1", always(CLASH, using="iron", strong=hold(_RIPOSTE)))
 ability(
     "swordmaster.2",
     *either(

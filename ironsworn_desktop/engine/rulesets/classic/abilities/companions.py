@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.play.offers import (
     hold,
     later,
     may_choose,
+    only_if,
     suffer,
     take,
     together,
@@ -52,7 +53,8 @@ ability = Page("companion")
 
 ability("cave_lion.0", bonus(RESUPPLY, roll_with=roll("edge"), strong=one_of(supply=1, momentum=1)))
 ability("cave_lion.1", bonus(ENTER_THE_FRAY, STRIKE, roll_with=roll("edge"), momentum=2))
-ability("cave_lion.2", always(MAKE_CAMP, amend=on_option(relax=take(spirit=1), focus=take(momentum=1))))
+_OWN_FOCUS = only_if(lambda turn: turn.sheet.id == turn.move.character, take(momentum=1))
+ability("cave_lion.2", always(MAKE_CAMP, amend=on_option(relax=take(spirit=1), focus=_OWN_FOCUS)))
 
 _FEARS = ability.boon(
     "spiders_secret",

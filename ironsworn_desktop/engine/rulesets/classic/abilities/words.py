@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ironsworn_desktop.campaign.character import STAT_RANGE
+from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Modifier
 from ironsworn_desktop.engine.play.offers import (
@@ -109,6 +110,10 @@ def is_ritual(turn: Turn) -> bool:
     return turn.card.category == "Ritual"
 
 
+def is_animal(card: AssetCard) -> bool:
+    return card.is_companion and card.key != "kindred"
+
+
 def ticked(key: str) -> Condition:
     return lambda turn: turn.move.ticked.get(key, False)
 
@@ -137,6 +142,8 @@ def strong_is_weak(outcome: Outcome, _action: int | None) -> Outcome:
 
 
 # Offers
+
+SECOND_BOND = together(lambda turn: turn.sheet.tick("bonds", 1), earn(1))
 
 
 def endure_harm(amount: int) -> Offer:

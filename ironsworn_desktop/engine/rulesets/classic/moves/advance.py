@@ -70,8 +70,8 @@ def _options(turn: Turn) -> dict[str, Option]:
 
 
 def _needs_something_to_buy(turn: Turn) -> Refusal | None:
-    if _options(turn):
-        return None
+    if refusals := [option.refusal for option in _options(turn).values()]:
+        return refusals[0] if all(refusals) else None
     return Refusal("nothing_to_buy", tr("Nothing is left to upgrade. Choose a new asset."))
 
 

@@ -42,9 +42,9 @@ def share_the_fall(turn: Turn) -> None:
         return
     names = ", ".join(held.title for held in involved(turn))
     turn.remark(tr("A 1 on the action die: the bad outcome involves {name}.", name=names))
-    harms = {
-        held.card.key: harm_to(held, 1 if turn.outcome.is_hit else foes_harm(turn)) for held in involved(turn)
-    }
+    owed = {move.move for move in turn.scene.play.moves if move.owed_by == turn.move.id}
+    is_slight = turn.outcome.is_hit and ids.PAY_THE_PRICE not in owed
+    harms = {held.card.key: harm_to(held, 1 if is_slight else foes_harm(turn)) for held in involved(turn)}
     options = {
         f"companion_{key}": Option(each.label, together(waive_the_price, each.offer))
         for key, each in harms.items()

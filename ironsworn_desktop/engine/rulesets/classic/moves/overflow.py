@@ -1,6 +1,6 @@
 """The two moves that take a loss which its meter could not."""
 
-from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     mark_progress,
@@ -10,12 +10,14 @@ from ironsworn_desktop.engine.play.offers import (
     unless,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
+from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr
 
 scripts = Scripts()
+
+_EXCHANGED = ("health", "spirit", "supply")
 
 
 def _room(turn: Turn, *meters: str) -> dict[str, int]:
@@ -33,13 +35,26 @@ def out_of_supply(turn: Turn) -> Offer:
     )
 
 
+def _with_progress(turn: Turn) -> Track | None:
+    return next((track for track in turn.tracks if track.ticks), None)
+
+
+def _needs_something_to_lose(turn: Turn) -> Refusal | None:
+    can_pay = sum(_room(turn, *_EXCHANGED).values()) >= turn.amount or (turn.track and turn.track.ticks)
+    if can_pay or not _with_progress(turn):
+        return None
+    return Refusal("needs_track", tr("Choose a quest, journey or fight that has progress to lose."))
+
+
 @scripts(
     ids.FACE_A_SETBACK,
     amount=Amount(tr("Momentum lost past −6")),
-    tracks=(TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.SITE),
+    tracks=(TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE),
+    usual_track=_with_progress,
+    refusal=_needs_something_to_lose,
 )
 def face_a_setback(turn: Turn) -> Offer:
-    room = _room(turn, "health", "spirit", "supply")
+    room = _room(turn, *_EXCHANGED)
     options = {
         "exchange": Option(
             tr("Pay in health, spirit or supply"),
@@ -49,7 +64,10 @@ def face_a_setback(turn: Turn) -> Offer:
         "progress": Option(
             tr("Lose progress"),
             mark_progress(-turn.amount),
-            unless(not turn.track, tr("No quest, journey or fight is chosen")),
+            unless(
+                not (turn.track and turn.track.ticks),
+                tr("No quest, journey or fight with progress is chosen"),
+            ),
         ),
     }
     if all(option.refusal for option in options.values()):

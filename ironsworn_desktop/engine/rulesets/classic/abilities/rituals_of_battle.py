@@ -1,21 +1,9 @@
-"""The rituals from Leech to Ward."""
+"""Keen, Leech, Talisman, Visage, Ward."""
 
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
-from ironsworn_desktop.engine.play.offers import (
-    answer,
-    choose_one,
-    follow_with,
-    for_character,
-    hold,
-    later,
-    mark_progress,
-    only_if,
-    suffer,
-    take,
-    together,
-)
+from ironsworn_desktop.engine.play.offers import answer, for_character, hold, later, take, together
 from ironsworn_desktop.engine.play.questions import Option, Question
-from ironsworn_desktop.engine.play.script import Fact, Offer, nothing
+from ironsworn_desktop.engine.play.script import Offer, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -28,30 +16,46 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     endure_stress,
     give,
     holds,
-    needs,
     release,
     reminder,
-    roll,
     spent_on_a_one,
-    ticked,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     BATTLE,
     COMPEL,
-    FACE_DANGER,
-    FACE_DESOLATION,
-    GATHER_INFORMATION,
-    REACH_YOUR_DESTINATION,
+    DRAW_THE_CIRCLE,
+    ENTER_THE_FRAY,
     SECURE_AN_ADVANTAGE,
-    SOJOURN,
-    UNDERTAKE_A_JOURNEY,
 )
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import HEAVY_RUNE
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.rolls import Outcome
 
 ability = Page("ritual")
+
+_KEEN = ability.move_id("keen.0", "keen")
+_KEEN_EDGE = ability.boon(
+    "keen_edge",
+    tr("+1 harm, until you roll a 1"),
+    always(*ATTACKS, harm=1, then=spent_on_a_one("keen_edge")),
+    Lasts.UNTIL_ENDED,
+)
+_KEEN_SONG = ability.boon(
+    "keen_song",
+    tr("add +1 and take +2 momentum as a fight begins, once"),
+    bonus(DRAW_THE_CIRCLE, ENTER_THE_FRAY, BATTLE, add=1, momentum=2),
+    Lasts.ONE_USE,
+    holds_while=holds(_KEEN_EDGE),
+)
+
+
+@ability.move(_KEEN, facts=(BEARER,), weak=endure_stress(2))
+def keen(_turn: Turn) -> Offer:
+    return give(_KEEN_EDGE)
+
+
+ability("keen.1", always(_KEEN, hit=give(_KEEN_SONG)))
+ability("keen.2", always(_KEEN, add=1, momentum=1))
 
 
 def _drink(turn: Turn) -> Offer:
@@ -100,103 +104,6 @@ def draw_blood_rune(turn: Turn) -> Offer:
 ability("leech.1")
 ability("leech.2", always(_LEECH, add=1, momentum=1))
 
-_CAPTURE_LIGHT = ability.move_id("lightbearer.0", "capture_light")
-_NEEDS_LIGHT = needs("lightbearer", "light")
-_LIGHT = Fact(
-    "light",
-    tr("Light to unleash"),
-    lambda turn: {str(n): str(n) for n in range(turn.sheet.hand.meter("lightbearer", "light"), 0, -1)},
-)
-
-
-def _unleashed(turn: Turn) -> int:
-    return int(turn.fact(_LIGHT.key) or 0)
-
-
-@ability.move(_CAPTURE_LIGHT)
-def capture_light(turn: Turn) -> Offer:
-    return lambda _: turn.sheet.hand.set_control("lightbearer", "light", 3 * turn.outcome.dice_beaten)
-
-
-ability(
-    "lightbearer.0",
-    bonus(when=lambda turn: not _NEEDS_LIGHT(turn), add=2, then=adjust("lightbearer", "light", -1)),
-)
-ability(
-    "lightbearer.1",
-    bonus(
-        *ATTACKS,
-        refusal=_NEEDS_LIGHT,
-        facts=(_LIGHT,),
-        roll_with=roll("lightbearer/light"),
-        value=_unleashed,
-        weapon_harm=lambda turn: 1 + _unleashed(turn),
-        then=later(lambda turn: adjust("lightbearer", "light", -_unleashed(turn))),
-    ),
-)
-ability("lightbearer.2", always(_CAPTURE_LIGHT, add=1, momentum=1))
-
-_SCRY = ability.move_id("scry.0", "scry")
-_VISION = ability.boon(
-    "vision",
-    tr("Gather Information with shadow or wits"),
-    always(GATHER_INFORMATION, roll_with=roll("shadow", "wits")),
-    Lasts.ONE_USE,
-)
-_HUNGRY_FLAMES = choose_one(
-    tr("Choose what to sacrifice"),
-    harm=Option(tr("Your blood"), endure_harm(2)),
-    stress=Option(tr("Something precious"), endure_stress(2)),
-    supply=Option(tr("Provisions"), suffer(supply=2)),
-)
-
-
-@ability.move(_SCRY, weak=_HUNGRY_FLAMES)
-def scry(_turn: Turn) -> Offer:
-    return hold(_VISION)
-
-
-ability("scry.1", reminder(_SCRY))
-ability("scry.2", always(_SCRY, add=1, momentum=1))
-
-_SHADOW_WALK = ability.move_id("shadow_walk.0", "shadow_walk")
-_VEIL = ability.boon(
-    "veil", tr("reroll any dice to ambush, hide or sneak, once"), bonus(rerolls=True), Lasts.ONE_USE
-)
-
-
-@ability.move(_SHADOW_WALK, weak=follow_with(FACE_DANGER))
-def shadow_walk(_turn: Turn) -> Offer:
-    return together(take(momentum=1), hold(_VEIL))
-
-
-ability(
-    "shadow_walk.1",
-    bonus(UNDERTAKE_A_JOURNEY, roll_with=roll("shadow"), strong=mark_progress(), then=endure_stress(1)),
-)
-ability("shadow_walk.2", always(_SHADOW_WALK, add=1, momentum=1))
-
-_SWAY = ability.move_id("sway.0", "sway")
-_THEIR_NEED = ability.boon(
-    "their_need", tr("reroll any dice to Compel them, once"), bonus(COMPEL, rerolls=True), Lasts.ONE_USE
-)
-_THEIR_TRUST = ability.boon(
-    "their_trust",
-    tr("reroll any dice to Gather Information from them, once"),
-    bonus(GATHER_INFORMATION, rerolls=True),
-    Lasts.ONE_USE,
-    source="Sway",
-)
-
-
-@ability.move(_SWAY, weak=endure_stress(1))
-def sway(_turn: Turn) -> Offer:
-    return hold(_THEIR_NEED)
-
-
-ability("sway.1", bonus(COMPEL, is_default=ticked("their_need"), strong=hold(_THEIR_TRUST)))
-ability("sway.2", always(_SWAY, add=1, momentum=1))
-
 _TALISMAN = ability.move_id("talisman.0", "fashion_talisman")
 _CHARMS = {
     add: ability.boon(
@@ -216,46 +123,6 @@ def fashion_talisman(turn: Turn) -> Offer:
 
 ability("talisman.1", reminder(_TALISMAN))
 ability("talisman.2", always(_TALISMAN, add=1, momentum=1))
-
-_TETHER = ability.move_id("tether.0", "tether")
-_TETHERED = ability.boon(
-    "tether",
-    tr("journey back with spirit or heart, for +1 momentum on a hit"),
-    bonus(UNDERTAKE_A_JOURNEY, roll_with=roll("spirit", "heart"), momentum=1),
-    Lasts.UNTIL_ENDED,
-    holds_while=lambda turn: not turn.is_a(FACE_DESOLATION),
-)
-
-
-@ability.move(_TETHER, conditions=(BOND,), cost=release(_TETHERED), weak=endure_stress(2))
-def tether(_turn: Turn) -> Offer:
-    return hold(_TETHERED)
-
-
-ability("tether.0", bonus(REACH_YOUR_DESTINATION, when=holds(_TETHERED), strong=take(momentum=2)))
-ability("tether.1", bonus(SOJOURN, rerolls=True))
-ability("tether.2", always(_TETHER, add=1, momentum=1))
-
-_TOTEM = ability.move_id("totem.0", "focus_totem")
-_BOUND_TOGETHER = ability.boon(
-    "totem",
-    tr("add +1 and take +1 momentum with a companion's ability, until you roll a 1"),
-    always(
-        add=lambda turn: int(bool(turn.companions)),
-        hit=only_if(lambda turn: turn.companions, take(momentum=1)),
-        then=only_if(lambda turn: turn.companions, spent_on_a_one("totem")),
-    ),
-    Lasts.UNTIL_ENDED,
-)
-
-
-@ability.move(_TOTEM, weak=endure_stress(1))
-def focus_totem(_turn: Turn) -> Offer:
-    return hold(_BOUND_TOGETHER)
-
-
-ability("totem.1", reminder(_TOTEM))
-ability("totem.2", always(_TOTEM, add=1, momentum=1))
 
 _VISAGE = ability.move_id("visage.0", "paint_visage")
 _PAINTED = ability.boon(

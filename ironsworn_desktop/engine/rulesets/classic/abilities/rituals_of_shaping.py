@@ -1,9 +1,19 @@
-"""The rituals from Augur to Keen."""
+"""Awakening, Bind, Invoke, Lightbearer, Shadow-Walk."""
 
 from typing import Any
 
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
-from ironsworn_desktop.engine.play.offers import follow_with, hold, only_if, say, suffer, take, together
+from ironsworn_desktop.engine.play.offers import (
+    follow_with,
+    for_character,
+    hold,
+    later,
+    mark_progress,
+    only_if,
+    say,
+    take,
+    together,
+)
 from ironsworn_desktop.engine.play.script import Fact, Offer, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
@@ -15,47 +25,22 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     bonus,
     endure_stress,
     give,
-    holds,
     needs,
     release,
-    reminder,
     roll,
     rolled_a_one,
     spent_on_a_one,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
-    BATTLE,
     COMPEL,
-    DRAW_THE_CIRCLE,
-    ENTER_THE_FRAY,
     FACE_DANGER,
-    FORGE_A_BOND,
-    GATHER_INFORMATION,
     SECURE_AN_ADVANTAGE,
     UNDERTAKE_A_JOURNEY,
 )
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 ability = Page("ritual")
-
-_AUGUR = ability.move_id("augur.0", "augur")
-_GUIDED = ability.boon(
-    "crows_guide",
-    tr("add +1 when you next Undertake a Journey"),
-    always(UNDERTAKE_A_JOURNEY, add=1),
-    Lasts.ONE_USE,
-)
-
-
-@ability.move(_AUGUR)
-def augur(turn: Turn) -> Offer:
-    return take(momentum=turn.outcome.dice_beaten)
-
-
-ability("augur.1", always(_AUGUR, hit=hold(_GUIDED)))
-ability("augur.2", always(_AUGUR, add=1, momentum=1))
 
 
 def _simulacrum(key: str, label: str, then: Offer) -> Lasting:
@@ -115,42 +100,13 @@ _PELT = Fact("pelt", tr("Pelt"), lambda _: {stat: f"{animal} ({stat})" for stat,
 
 @ability.move(_BIND, facts=(_PELT, BEARER), weak=endure_stress(2))
 def bind(turn: Turn) -> Offer:
-    return give(_PELTS[turn.fact("pelt"), 1 + turn.uses("bind.1")])
+    stat = turn.fact("pelt")
+    shed = for_character(turn.fact(BEARER.key) or turn.sheet.id, release(_PELTS[stat, 1], _PELTS[stat, 2]))
+    return together(shed, give(_PELTS[stat, 1 + turn.uses("bind.1")]))
 
 
 ability("bind.1", bonus(_BIND, label=tr("the pelt of a beast, for the stat chosen")))
 ability("bind.2", always(_BIND, add=1, momentum=1))
-
-_COMMUNE = ability.move_id("communion.0", "commune")
-_SPIRIT = ability.boon(
-    "communing", tr("add +1 while you speak with the spirit"), bonus(add=1), Lasts.UNTIL_ENDED
-)
-
-
-@ability.move(_COMMUNE, conditions=(BOND,), weak=endure_stress(1))
-def commune(_turn: Turn) -> Offer:
-    return hold(_SPIRIT)
-
-
-ability("communion.1", reminder(_COMMUNE))
-ability("communion.2", always(_COMMUNE, add=1, momentum=1))
-
-_CAST_RUNES = ability.move_id("divination.0", "cast_runes")
-_READING = ability.boon(
-    "reading",
-    tr("add +1 when you use the reading"),
-    bonus(GATHER_INFORMATION, COMPEL, FORGE_A_BOND, add=1),
-    Lasts.UNTIL_ENDED,
-)
-
-
-@ability.move(_CAST_RUNES, weak=suffer(momentum=2))
-def cast_runes(_turn: Turn) -> Offer:
-    return hold(_READING)
-
-
-ability("divination.1", reminder(_CAST_RUNES))
-ability("divination.2", always(_CAST_RUNES, add=1, momentum=1))
 
 _INVOKE = ability.move_id("invoke.0", "invoke")
 _WITH_ESSENCE: dict[str, Any] = {
@@ -169,26 +125,60 @@ ability("invoke.0", bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, momentum=1, **_WITH_
 ability("invoke.1", bonus(COMPEL, **_WITH_ESSENCE))
 ability("invoke.2", always(_INVOKE, add=1, hit=adjust("invoke", "essence", 1)))
 
-_KEEN = ability.move_id("keen.0", "keen")
-_KEEN_EDGE = ability.boon(
-    "keen_edge",
-    tr("+1 harm, until you roll a 1"),
-    always(*ATTACKS, harm=1, then=spent_on_a_one("keen_edge")),
-    Lasts.UNTIL_ENDED,
-)
-_KEEN_SONG = ability.boon(
-    "keen_song",
-    tr("add +1 and take +2 momentum as a fight begins, once"),
-    bonus(DRAW_THE_CIRCLE, ENTER_THE_FRAY, BATTLE, add=1, momentum=2),
-    Lasts.ONE_USE,
-    holds_while=holds(_KEEN_EDGE),
+_CAPTURE_LIGHT = ability.move_id("lightbearer.0", "capture_light")
+_NEEDS_LIGHT = needs("lightbearer", "light")
+_LIGHT = Fact(
+    "light",
+    tr("Light to unleash"),
+    lambda turn: {str(n): str(n) for n in range(turn.sheet.hand.meter("lightbearer", "light"), 0, -1)},
 )
 
 
-@ability.move(_KEEN, facts=(BEARER,), weak=endure_stress(2))
-def keen(_turn: Turn) -> Offer:
-    return give(_KEEN_EDGE)
+def _unleashed(turn: Turn) -> int:
+    """What was rolled with stands, though some light has been spent since."""
+    return int((turn.move.facts.get(_LIGHT.key) if turn.move.roll else turn.fact(_LIGHT.key)) or 0)
 
 
-ability("keen.1", always(_KEEN, hit=give(_KEEN_SONG)))
-ability("keen.2", always(_KEEN, add=1, momentum=1))
+@ability.move(_CAPTURE_LIGHT)
+def capture_light(turn: Turn) -> Offer:
+    return lambda _: turn.sheet.hand.set_control("lightbearer", "light", 3 * turn.outcome.dice_beaten)
+
+
+ability(
+    "lightbearer.0",
+    bonus(
+        when=lambda turn: not (_NEEDS_LIGHT(turn) or turn.is_a(_CAPTURE_LIGHT)),
+        add=2,
+        then=adjust("lightbearer", "light", -1),
+    ),
+)
+ability(
+    "lightbearer.1",
+    bonus(
+        *ATTACKS,
+        refusal=_NEEDS_LIGHT,
+        facts=(_LIGHT,),
+        roll_with=roll("lightbearer/light"),
+        value=_unleashed,
+        weapon_harm=lambda turn: 1 + _unleashed(turn),
+        then=later(lambda turn: adjust("lightbearer", "light", -_unleashed(turn))),
+    ),
+)
+ability("lightbearer.2", always(_CAPTURE_LIGHT, add=1, momentum=1))
+
+_SHADOW_WALK = ability.move_id("shadow_walk.0", "shadow_walk")
+_VEIL = ability.boon(
+    "veil", tr("reroll any dice to ambush, hide or sneak, once"), bonus(rerolls=True), Lasts.ONE_USE
+)
+
+
+@ability.move(_SHADOW_WALK, weak=follow_with(FACE_DANGER))
+def shadow_walk(_turn: Turn) -> Offer:
+    return together(take(momentum=1), hold(_VEIL))
+
+
+ability(
+    "shadow_walk.1",
+    bonus(UNDERTAKE_A_JOURNEY, roll_with=roll("shadow"), strong=mark_progress(), then=endure_stress(1)),
+)
+ability("shadow_walk.2", always(_SHADOW_WALK, add=1, momentum=1))

@@ -1,0 +1,158 @@
+"""Alchemist, Dancer, Improviser, Storyweaver, Wright."""
+
+from itertools import combinations
+
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
+from ironsworn_desktop.engine.play.offers import for_party, hold, suffer, take, together
+from ironsworn_desktop.engine.play.questions import Question
+from ironsworn_desktop.engine.play.script import Fact, Offer
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    BEARER,
+    STATS,
+    also,
+    always,
+    bonus,
+    dice_show,
+    give,
+    on_option,
+    one_of,
+    roll,
+    ticked,
+    weak_is_miss,
+)
+from ironsworn_desktop.engine.rulesets.classic.ids import (
+    COMPEL,
+    FACE_DANGER,
+    FORGE_A_BOND,
+    MAKE_CAMP,
+    SECURE_AN_ADVANTAGE,
+    SOJOURN,
+    TEST_YOUR_BOND,
+)
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = Page("path")
+
+_EFFECTS = dict(
+    zip(STATS, (tr("Deftness"), tr("Audacity"), tr("Vigor"), tr("Slyness"), tr("Clarity")), strict=True)
+)
+
+
+def _is_hale(turn: Turn) -> bool:
+    return all(turn.sheet.meter(meter) >= 1 for meter in ("health", "spirit", "momentum"))
+
+
+_DRUNK = {
+    stat: ability.boon(
+        f"elixir_{stat}",
+        tr("add +1 to {stat}", stat=stat),
+        always(using=stat, add=1),
+        Lasts.UNTIL_ENDED,
+        source=name,
+        holds_while=_is_hale,
+    )
+    for stat, name in _EFFECTS.items()
+}
+
+
+def _dose(stats: tuple[str, ...]) -> Lasting:
+    drinking = bonus(
+        FACE_DANGER, roll_with=roll("iron"), hit=together(*(hold(_DRUNK[stat]) for stat in stats))
+    )
+    label = tr(
+        "drink a dose of {effects} with Face Danger",
+        effects=" + ".join(_EFFECTS[stat].lower() for stat in stats),
+    )
+    return ability.boon(f"dose_{'_'.join(stats)}", label, drinking, Lasts.ONE_USE, stacks=True)
+
+
+_DOSES = {frozenset(stats): _dose(stats) for size in (1, 2) for stats in combinations(STATS, size)}
+
+
+def _second_effects(turn: Turn) -> dict[str, str]:
+    others = {stat: name for stat, name in _EFFECTS.items() if stat != turn.fact("effect")}
+    return {"double": tr("A second dose"), **others} if turn.sheet.hand.has("alchemist", 1) else {}
+
+
+_CREATE_ELIXIR = ability.move_id("alchemist.0", "create_elixir")
+_RECIPE = (
+    Fact("effect", tr("Effect"), lambda _: {stat: f"{name} ({stat})" for stat, name in _EFFECTS.items()}),
+    Fact("more", tr("And"), _second_effects),
+    BEARER,
+)
+
+
+@ability.move(_CREATE_ELIXIR, facts=_RECIPE, cost=suffer(supply=1), weak=suffer(supply=1))
+def create_elixir(turn: Turn) -> Offer:
+    effects = frozenset({turn.fact("effect"), turn.fact("more")}.intersection(STATS))
+    return give(_DOSES[effects], count=2 if turn.fact("more") == "double" else 1)
+
+
+ability("alchemist.1")
+ability("alchemist.2", always(_CREATE_ELIXIR, add=1, momentum=1))
+
+_ADMIRED = ability.boon(
+    "admired", tr("add +2 with someone from the audience, once"), bonus(add=2), Lasts.ONE_USE, source="Dancer"
+)
+ability("dancer.0", bonus(SECURE_AN_ADVANTAGE, using="edge", add=1, momentum=2, strong=hold(_ADMIRED)))
+ability("dancer.1", bonus(FACE_DANGER, using="edge", add=1, momentum=1))
+
+
+@ability.move(ability.move_id("dancer.2", "commemorate"))
+def commemorate(turn: Turn) -> Offer:
+    if turn.outcome is Outcome.STRONG_HIT:
+        return for_party(lambda _: take(momentum=2, spirit=1))
+    return one_of(momentum=1, spirit=1)
+
+
+def _improvises(turn: Turn) -> bool:
+    """The move that the card names is an expansion's."""
+    held = turn.sheet.hand.get("improviser")
+    return held is not None and turn.is_a(*held.card.abilities[0].names_moves)
+
+
+ability("improviser.0", bonus(when=_improvises, roll_with=roll("wits"), momentum=1))
+ability(
+    "improviser.1",
+    bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, add=1, momentum=1),
+    also(
+        "more",
+        tr("−1 supply for +1 more"),
+        bonus(
+            when=lambda turn: dice_show()(turn) and ticked("improviser.1")(turn), add=1, then=suffer(supply=1)
+        ),
+    ),
+)
+ability("improviser.2", bonus(add=2, strong=take(momentum=1), shift=weak_is_miss, before_rolling=True))
+
+
+def _share_a_story(turn: Turn, question: Question) -> Question:
+    is_told = turn.sheet.id == turn.move.character or turn.has_chosen("relax")
+    return on_option(relax=one_of(spirit=1, momentum=1))(turn, question) if is_told else question
+
+
+ability("storyweaver.0", bonus(SECURE_AN_ADVANTAGE, COMPEL, FORGE_A_BOND, add=1, momentum=1))
+ability("storyweaver.1", always(MAKE_CAMP, amend=_share_a_story))
+ability("storyweaver.2", always(SOJOURN, when=ticked(BOND.key), add=lambda turn: int(turn.uses(BOND.key))))
+
+_GIFT = ability.boon(
+    "gift",
+    tr("reroll any dice with them, once"),
+    bonus(COMPEL, FORGE_A_BOND, TEST_YOUR_BOND, rerolls=True),
+    Lasts.ONE_USE,
+    stacks=True,
+)
+ability("wright.0", bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, add=1, momentum=1))
+ability(
+    "wright.1",
+    bonus(when=lambda turn: dice_show()(turn) and ticked("wright.0")(turn), add=1, then=suffer(supply=1)),
+)
+
+
+@ability.deed("wright.2", tr("Give your work as a gift"))
+def give_a_gift(_turn: Turn) -> Offer:
+    return hold(_GIFT)

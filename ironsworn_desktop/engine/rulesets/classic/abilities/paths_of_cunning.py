@@ -1,0 +1,106 @@
+"""Fortune Hunter, Infiltrator, Pretender, Trickster."""
+
+from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.offers import hold, later, only_if, say, take, together
+from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    SECOND_BOND,
+    adjust,
+    also,
+    bonus,
+    dice_show,
+    either,
+    needs,
+    one_of,
+    reward,
+    roll,
+    rolled_a_one,
+    tag_vow,
+    weak_is_miss,
+)
+from ironsworn_desktop.engine.rulesets.classic.ids import (
+    COMPEL,
+    FACE_DANGER,
+    FORGE_A_BOND,
+    GATHER_INFORMATION,
+    RESUPPLY,
+    SECURE_AN_ADVANTAGE,
+    SOJOURN,
+    SWEAR_AN_IRON_VOW,
+)
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = Page("path")
+
+_PAYMENT = later(lambda turn: adjust("fortune_hunter", "wealth", turn.track.rank.number if turn.track else 0))
+_NEEDS_WEALTH = needs("fortune_hunter", "wealth")
+ability(
+    "fortune_hunter.0",
+    bonus(SWEAR_AN_IRON_VOW, add=1, then=tag_vow("fortune_hunter")),
+    reward("fortune_hunter", tr("take your payment"), _PAYMENT),
+    also(
+        "wealth",
+        tr("leverage your wealth"),
+        bonus(
+            when=lambda turn: not _NEEDS_WEALTH(turn),
+            add=lambda turn: turn.sheet.hand.meter("fortune_hunter", "wealth"),
+            then=adjust("fortune_hunter", "wealth", -1),
+        ),
+    ),
+)
+
+
+@ability.deed("fortune_hunter.1", tr("Trade wealth for supply"), refusal=_NEEDS_WEALTH)
+def trade(_turn: Turn) -> Offer:
+    return together(adjust("fortune_hunter", "wealth", -1), take(supply=2))
+
+
+ability(
+    "fortune_hunter.2",
+    bonus(
+        RESUPPLY,
+        when=lambda turn: dice_show(Outcome.STRONG_HIT)(turn) and turn.roll.is_match,
+        instead=together(take(supply=1), adjust("fortune_hunter", "wealth", 1)),
+    ),
+)
+
+ability("infiltrator.0", bonus(add=1, momentum=1))
+ability("infiltrator.1", bonus(GATHER_INFORMATION, SECURE_AN_ADVANTAGE, roll_with=roll("shadow"), momentum=1))
+ability("infiltrator.2", bonus(RESUPPLY, roll_with=roll("shadow"), hit=one_of(momentum=1, supply=1)))
+
+_DOUBTED = only_if(rolled_a_one, say(tr("Someone doubts your false identity.")))
+_IDENTITIES = {
+    add: ability.boon(
+        f"false_identity_{add}",
+        tr("add +{n} under that name", n=add),
+        bonus(add=add, then=_DOUBTED),
+        Lasts.UNTIL_ENDED,
+    )
+    for add in (1, 2)
+}
+
+
+@ability.move(ability.move_id("pretender.0", "establish_false_identity"))
+def establish_false_identity(turn: Turn) -> Offer:
+    return hold(_IDENTITIES[turn.outcome.dice_beaten])
+
+
+ability("pretender.1", bonus(SOJOURN, roll_with=roll("shadow"), momentum=1))
+ability("pretender.2", bonus(SECURE_AN_ADVANTAGE, rerolls=True))
+
+ability("trickster.0", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, add=1))
+ability("trickster.1", bonus(GATHER_INFORMATION, roll_with=roll("shadow"), momentum=2))
+ability(
+    "trickster.2",
+    *either(
+        ("secret", tr("keep your secret"), bonus(FORGE_A_BOND, roll_with=roll("shadow"))),
+        (
+            "truth",
+            tr("reveal the truth"),
+            bonus(FORGE_A_BOND, strong=SECOND_BOND, shift=weak_is_miss, before_rolling=True),
+        ),
+    ),
+)

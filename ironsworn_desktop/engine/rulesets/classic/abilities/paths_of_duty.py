@@ -1,0 +1,227 @@
+"""Bonded, Devotant, Empowered, Fated, Honorbound, Loyalist, Oathbreaker."""
+
+from dataclasses import replace
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.content.moves import RollKind
+from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.offers import (
+    choose_one,
+    earn,
+    follow_with,
+    hold,
+    later,
+    mark,
+    only_if,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page, spend, unless_spent
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    STATS,
+    also,
+    always,
+    bonus,
+    change_stats,
+    dice_show,
+    is_tagged,
+    one_of,
+    reminder,
+    scored,
+    sworn_quest,
+    tag_vow,
+    ticked,
+)
+from ironsworn_desktop.engine.rulesets.classic.ids import (
+    AID_YOUR_ALLY,
+    COMPEL,
+    ENDURE_STRESS,
+    FACE_DEATH,
+    FACE_DESOLATION,
+    FORGE_A_BOND,
+    FULFILL_YOUR_VOW,
+    REACH_A_MILESTONE,
+    SECURE_AN_ADVANTAGE,
+    SOJOURN,
+    SWEAR_AN_IRON_VOW,
+)
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BACKGROUND, BOND
+from ironsworn_desktop.engine.rulesets.classic.sheet_changes import DEFIED_FATE, DOUBT
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = Page("path")
+
+
+def _filled_a_bond_box(turn: Turn) -> bool:
+    before, after = (
+        each.special_tracks.get("bonds", 0)
+        for each in (turn.at_start.all(Character)[turn.sheet.id], turn.character)
+    )
+    return progress.score(after) > progress.score(before)
+
+
+def _break(turn: Turn) -> Offer:
+    marks = {
+        key: Option(turn.label(key), mark(key)) for key in ("shaken", "corrupted") if not turn.sheet.has(key)
+    }
+    return choose_one(tr("Mark one"), **marks) if marks else follow_with(FACE_DESOLATION)
+
+
+ability("bonded.0", always(when=ticked(BOND.key), add=lambda turn: int(turn.uses(BOND.key))))
+ability(
+    "bonded.1",
+    always(FORGE_A_BOND, then=only_if(_filled_a_bond_box, earn(1), take(momentum=2)), is_last=True),
+)
+ability(
+    "bonded.2",
+    bonus(
+        when=dice_show(Outcome.MISS),
+        on_any_roll=True,
+        rerolls=True,
+        then=only_if(scored(Outcome.MISS), later(_break)),
+    ),
+)
+
+
+def _gods_stat(turn: Turn) -> tuple[str, ...]:
+    held = turn.sheet.hand.get("devotant")
+    return tuple(stat for stat in STATS if held and held.asset.options.get("stat") == stat) or STATS
+
+
+ability("devotant.0", bonus(SECURE_AN_ADVANTAGE, roll_with=_gods_stat, momentum=2))
+ability("devotant.1", *sworn_quest("devotant", roll_with=lambda turn: (*_gods_stat(turn), "heart")))
+ability("devotant.2", bonus(SOJOURN, roll_with=_gods_stat, momentum=1))
+
+ability(
+    "empowered.0",
+    bonus(SOJOURN, when=dice_show(Outcome.WEAK_HIT, Outcome.MISS), throws_again=lambda _: (0, 1, 2), add=1),
+)
+ability("empowered.1", bonus(COMPEL, add=1, momentum=1))
+ability("empowered.2", bonus(FORGE_A_BOND, SWEAR_AN_IRON_VOW, add=1, hit=one_of(momentum=1, spirit=1)))
+
+
+def _is_background_vow(turn: Turn) -> bool:
+    """If no vow is marked as the background vow, any epic one may be it."""
+    is_named = any(BACKGROUND in vow.tags for vow in turn.tracks)
+    return turn.track is not None and (
+        BACKGROUND in turn.track.tags if is_named else turn.track.rank is Rank.EPIC
+    )
+
+
+def _defy_fate(*, defied: bool) -> Offer:
+    return lambda turn: turn.sheet.hand.flag("fated", DEFIED_FATE, raised=defied)
+
+
+def _fate_is_spent(turn: Turn) -> Refusal | None:
+    reason = tr("Not again until you Reach a Milestone on your background vow.")
+    return Refusal("one_time_only", reason) if turn.sheet.hand.is_flagged("fated", DEFIED_FATE) else None
+
+
+def _pairs_of_boxes_filled(turn: Turn) -> Offer:
+    vow = turn.track
+    return earn(vow.score // 2 - turn.at_start.all(Track)[vow.id].score // 2 if vow else 0)
+
+
+ability(
+    "fated.0",
+    bonus(
+        FACE_DEATH,
+        FACE_DESOLATION,
+        automatic=Outcome.STRONG_HIT,
+        refusal=_fate_is_spent,
+        then=_defy_fate(defied=True),
+    ),
+    also(
+        "milestone",
+        tr("your protection returns"),
+        bonus(
+            REACH_A_MILESTONE,
+            when=lambda turn: bool(_fate_is_spent(turn)),
+            is_default=_is_background_vow,
+            then=_defy_fate(defied=False),
+        ),
+    ),
+)
+ability("fated.1", bonus(REACH_A_MILESTONE, is_default=_is_background_vow, then=one_of(momentum=2, spirit=1)))
+ability(
+    "fated.2",
+    bonus(REACH_A_MILESTONE, is_default=_is_background_vow, then=later(_pairs_of_boxes_filled), is_last=True),
+    also("end", "", bonus(FULFILL_YOUR_VOW, is_default=_is_background_vow, rerolls=True)),
+)
+
+_DOUBT = ability.boon(
+    DOUBT,
+    tr("maximum spirit is 1 lower, until a vow is fulfilled with a strong hit"),
+    always(FULFILL_YOUR_VOW, strong=lambda turn: turn.sheet.release(DOUBT)),
+    Lasts.UNTIL_ENDED,
+    source="Honorbound",
+    stacks=True,
+)
+ability("honorbound.0", always(when=ticked(TIDE.key), add=1, momentum=1))
+ability("honorbound.1", bonus(SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1))
+ability(
+    "honorbound.2",
+    bonus(
+        FULFILL_YOUR_VOW,
+        label=tr("reroll one challenge die, the higher"),
+        when=dice_show(Outcome.MISS),
+        throws_again=lambda turn: (1 + turn.roll.challenge.index(max(turn.roll.challenge)),),
+        then=only_if(scored(Outcome.MISS), hold(_DOUBT)),
+    ),
+)
+
+
+ability("loyalist.0", always(AID_YOUR_ALLY, add=1, momentum=1))
+ability("loyalist.1", bonus(ENDURE_STRESS, helps_allies=True, add=1, hit=take(momentum=1)))
+ability(
+    "loyalist.2",
+    reminder(helps_allies=True, on_any_roll=True, when=lambda turn: turn.card.roll is RollKind.PROGRESS),
+)
+
+
+def _needs_a_great_vow(turn: Turn) -> Refusal | None:
+    rank = turn.track.rank if turn.track else turn.move.plan.rank
+    lesser = (
+        Refusal("wrong_rank", tr("The vow must be extreme or epic."))
+        if rank.number < Rank.EXTREME.number
+        else None
+    )
+    return unless_spent("oathbreaker.0")(turn) or lesser
+
+
+def _redeem(turn: Turn) -> Offer:
+    stats = {stat: Option(turn.label(stat), change_stats(**{stat: 1})) for stat in STATS}
+    return together(
+        choose_one(tr("You are redeemed. Raise a stat"), **stats),
+        lambda turn: turn.sheet.hand.discard("oathbreaker"),
+    )
+
+
+_REDEMPTION = bonus(FULFILL_YOUR_VOW, is_default=is_tagged("oathbreaker"), hit=later(_redeem), is_last=True)
+ability(
+    "oathbreaker.0",
+    bonus(
+        SWEAR_AN_IRON_VOW,
+        refusal=_needs_a_great_vow,
+        then=together(tag_vow("oathbreaker"), spend("oathbreaker.0")),
+    ),
+    also(
+        "milestone", "", bonus(REACH_A_MILESTONE, is_default=is_tagged("oathbreaker"), then=take(momentum=2))
+    ),
+    # The last ability comes by itself, at no cost, so it cannot wait to be marked.
+    also(
+        "redemption",
+        tr("redemption"),
+        replace(_REDEMPTION, when=lambda turn: not turn.sheet.hand.has("oathbreaker", 2)),
+    ),
+)
+ability("oathbreaker.1", bonus(SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1))
+ability("oathbreaker.2", _REDEMPTION)

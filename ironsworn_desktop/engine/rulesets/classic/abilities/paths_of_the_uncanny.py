@@ -1,0 +1,242 @@
+"""Lorekeeper, Masked, Revenant, Ritualist, Shadow-Kin, Sighted, Spirit-Bound."""
+
+from ironsworn_desktop.engine.play.modifier import Modifier
+from ironsworn_desktop.engine.play.offers import (
+    choose_one,
+    earn,
+    follow_with,
+    later,
+    mark,
+    only_if,
+    suffer,
+    take,
+    together,
+    unless,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.situation import IGNORES_MOMENTUM
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page, spend, unless_spent
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    also,
+    always,
+    bonus,
+    burned,
+    change_stats,
+    either,
+    ends_at_no_health,
+    endure_stress,
+    is_ritual,
+    more_experience,
+    reward,
+    roll,
+    rolled_a_one,
+    scored,
+    sworn_quest,
+    tag_vow,
+    weak_is_miss,
+)
+from ironsworn_desktop.engine.rulesets.classic.ids import (
+    ADVANCE,
+    COMPEL,
+    END_THE_FIGHT,
+    ENDURE_HARM,
+    FACE_DANGER,
+    FACE_DEATH,
+    FACE_DESOLATION,
+    FORGE_A_BOND,
+    FULFILL_YOUR_VOW,
+    GATHER_INFORMATION,
+    SECURE_AN_ADVANTAGE,
+    SWEAR_AN_IRON_VOW,
+    TEST_YOUR_BOND,
+)
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = Page("path")
+
+ability(
+    "lorekeeper.0",
+    *either(
+        ("recall", tr("from memory"), bonus(SECURE_AN_ADVANTAGE, GATHER_INFORMATION, add=1, momentum=1)),
+        (
+            "search",
+            tr("hours in the archive"),
+            bonus(SECURE_AN_ADVANTAGE, GATHER_INFORMATION, add=2, momentum=1),
+        ),
+    ),
+)
+ability("lorekeeper.1", *sworn_quest("lorekeeper"))
+
+
+def _pay_for_the_lore(turn: Turn) -> None:
+    face = turn.throw(6)
+    turn.remark(tr("The action die shows {n}.", n=face) if face else tr("Then the action die is rolled."))
+    if face and face <= 3:
+        choose_one(
+            corrupted=Option(
+                turn.label("corrupted"),
+                mark("corrupted"),
+                unless(turn.sheet.has("corrupted"), tr("Already marked")),
+            ),
+            desolation=Option(
+                tr("Face it, ignoring momentum"),
+                follow_with(FACE_DESOLATION, facts={IGNORES_MOMENTUM: "yes"}),
+            ),
+        )(turn)
+
+
+@ability.deed("lorekeeper.2", tr("Browse the forbidden depths"), once=True)
+def browse_the_depths(_turn: Turn) -> Offer:
+    return together(change_stats(wits=1), _pay_for_the_lore)
+
+
+_WOODS = {
+    "thunderwood": ("edge", "health"),
+    "bloodwood": ("iron", "health"),
+    "ghostwood": ("shadow", "spirit"),
+    "whisperwood": ("wits", "spirit"),
+}
+
+
+def _masks(turn: Turn) -> list[tuple[str, str]]:
+    """Until its material is chosen, the mask may be any."""
+    held = turn.sheet.hand.get("masked")
+    wood = held.asset.options.get("material", "") if held else ""
+    return [_WOODS[wood]] if wood in _WOODS else list(_WOODS.values())
+
+
+def _mask(strength: int, *, before_rolling: bool = False) -> Modifier:
+    """The stronger use is in place of the weaker, so with both ticked it adds only the difference."""
+
+    def size(turn: Turn) -> int:
+        is_its_stat = any(stat == turn.move.using for stat, _ in _masks(turn))
+        return is_its_stat * (strength - (strength > 1 and turn.uses("masked.0")))
+
+    def toll(turn: Turn) -> Offer:
+        return suffer(**{meter: size(turn) for stat, meter in _masks(turn) if stat == turn.move.using})
+
+    return bonus(add=size, then=only_if(rolled_a_one, later(toll)), before_rolling=before_rolling)
+
+
+ability("masked.0", _mask(1))
+ability("masked.1", _mask(2, before_rolling=True))
+ability(
+    "masked.2",
+    bonus(FACE_DEATH, FACE_DESOLATION, roll_with=lambda turn: tuple(stat for stat, _ in _masks(turn))),
+)
+
+
+def _could_cancel_a_die(turn: Turn) -> bool:
+    dice = turn.move.roll
+    return dice is not None and any(
+        not dice.beats(die) and die < turn.character.momentum for die in dice.challenge
+    )
+
+
+def _one_better(outcome: Outcome, _action: int | None) -> Outcome:
+    return Outcome.WEAK_HIT if outcome is Outcome.MISS else Outcome.STRONG_HIT
+
+
+def _reset(turn: Turn) -> None:
+    turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
+
+
+ability(
+    "revenant.0",
+    always(ENDURE_HARM, FACE_DEATH, when=ends_at_no_health, add=1, then=only_if(burned, take(momentum=2))),
+)
+ability("revenant.1", bonus(add=1))
+ability(
+    "revenant.2",
+    bonus(
+        END_THE_FIGHT, when=_could_cancel_a_die, shift=_one_better, then=together(_reset, endure_stress(2))
+    ),
+)
+
+ability("ritualist.0", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("ritualist.1", bonus(when=is_ritual, cost=suffer(supply=1), add=1))
+ability("ritualist.2", bonus(ADVANCE, discount=lambda card: card.category == "Ritual"))
+
+
+@ability.deed("shadow_kin.0", tr("Harden your heart"), once=True)
+def harden_your_heart(_turn: Turn) -> Offer:
+    gains = {str(n): Option(tr("Add +{n} to shadow", n=n), change_stats(4, shadow=n)) for n in (2, 1)}
+    return together(change_stats(heart=-1), choose_one(**gains))
+
+
+ability("shadow_kin.1", always(when=is_ritual, add=1))
+ability(
+    "shadow_kin.2",
+    bonus(FACE_DEATH, roll_with=roll("shadow")),
+    also(
+        "quest",
+        "",
+        always(
+            SWEAR_AN_IRON_VOW,
+            when=lambda turn: turn.fact("burden") == "cursed",
+            roll_with=roll("shadow", "heart"),
+            rerolls=True,
+            then=tag_vow("shadow_kin"),
+        ),
+    ),
+    reward("shadow_kin", tr("+2 experience"), more_experience(2)),
+)
+
+ability("sighted.0", bonus(FACE_DANGER, GATHER_INFORMATION, add=1, momentum=1))
+ability("sighted.1", bonus(COMPEL, FORGE_A_BOND, TEST_YOUR_BOND, add=1, momentum=1))
+ability(
+    "sighted.2",
+    *either(
+        ("study", tr("study them"), bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1)),
+        (
+            "veil",
+            tr("pierce the veil"),
+            bonus(
+                SECURE_AN_ADVANTAGE, add=1, momentum=1, rerolls=True, shift=weak_is_miss, before_rolling=True
+            ),
+        ),
+    ),
+)
+
+
+def _haunting(turn: Turn) -> int:
+    return 1 + turn.sheet.hand.is_flagged("spirit_bound", "deepened")
+
+
+def _lay_to_rest(turn: Turn) -> Offer:
+    hand = turn.sheet.hand
+    marked = len(held.marked) if (held := hand.get("spirit_bound")) else 0
+    deepen = together(spend("spirit_bound.2"), lambda _: hand.flag("spirit_bound", "deepened"))
+    return choose_one(
+        let_go=Option(tr("Let them go"), together(earn(2 * marked), lambda _: hand.discard("spirit_bound"))),
+        deepen=Option(
+            tr("Deepen your connection"), deepen, promise=tr("Add +1 more with this asset from now on")
+        ),
+    )
+
+
+def _needs_a_worthy_vow(turn: Turn) -> Refusal | None:
+    is_lesser = turn.track is not None and turn.track.rank.number < Rank.FORMIDABLE.number
+    lesser = Refusal("wrong_rank", tr("The vow must be at least formidable.")) if is_lesser else None
+    return unless_spent("spirit_bound.2")(turn) or lesser
+
+
+ability(
+    "spirit_bound.0",
+    bonus(
+        SECURE_AN_ADVANTAGE,
+        GATHER_INFORMATION,
+        add=_haunting,
+        momentum=2,
+        then=only_if(scored(Outcome.WEAK_HIT), endure_stress(1)),
+    ),
+)
+ability("spirit_bound.1", bonus(FACE_DEATH, add=_haunting, strong=earn(1)))
+ability(
+    "spirit_bound.2",
+    bonus(FULFILL_YOUR_VOW, refusal=_needs_a_worthy_vow, hit=later(_lay_to_rest), is_last=True),
+)

@@ -1,0 +1,189 @@
+"""Animal Kin, Herbalist, Outcast, Rider, Waterborn, Wayfinder, Wildblood."""
+
+from dataclasses import replace
+
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
+from ironsworn_desktop.engine.play.offers import (
+    choose_one,
+    follow_with,
+    hold,
+    mark_progress,
+    only_if,
+    suffer,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option, Question
+from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    SECOND_BOND,
+    also,
+    always,
+    bonus,
+    burned,
+    dice_show,
+    either,
+    is_animal,
+    one_of,
+    roll,
+    strong_is_weak,
+    sworn_quest,
+)
+from ironsworn_desktop.engine.rulesets.classic.ids import (
+    ADVANCE,
+    COMPANION_ENDURE_HARM,
+    ENTER_THE_FRAY,
+    FACE_DANGER,
+    FORGE_A_BOND,
+    GATHER_INFORMATION,
+    HEAL,
+    MAKE_CAMP,
+    REACH_YOUR_DESTINATION,
+    RESUPPLY,
+    SECURE_AN_ADVANTAGE,
+    SOJOURN,
+    UNDERTAKE_A_JOURNEY,
+)
+from ironsworn_desktop.engine.rulesets.classic.moves.adventure import give_health
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import rest
+from ironsworn_desktop.engine.rulesets.classic.sheet_changes import SCRAPE_BY
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = Page("path")
+
+
+def _knows_an_animal_fully(turn: Turn) -> bool:
+    return any(
+        is_animal(held.card) and len(held.marked) == len(held.card.abilities)
+        for held in turn.sheet.hand.cards
+    )
+
+
+ability("animal_kin.0", bonus(add=1, momentum=1))
+ability(
+    "animal_kin.1",
+    always(ADVANCE, discount=is_animal),
+    also(
+        "bond",
+        "",
+        bonus(FORGE_A_BOND, when=_knows_an_animal_fully, automatic=Outcome.STRONG_HIT, strong=SECOND_BOND),
+    ),
+)
+ability("animal_kin.2", bonus(once_per_fight=True, rerolls=True, momentum=1))
+
+
+def _needs_herbs(turn: Turn) -> Refusal | None:
+    return None if turn.sheet.meter("supply") else Refusal("meter_empty", tr("No supply is left."))
+
+
+def _restorative_meal(turn: Turn, question: Question) -> Question:
+    """Allies share it only if the herbalist, who chooses first, has cooked."""
+    partake = question.options.get("partake")
+    is_cook = turn.sheet.id == turn.move.character
+    if partake is None or not (is_cook or turn.has_chosen("partake")):
+        return question
+    meal = together(partake.offer, rest(1)) if is_cook else together(rest(1), take(health=1))
+    return replace(question, options={**question.options, "partake": replace(partake, offer=meal)})
+
+
+ability(
+    "herbalist.0",
+    *either(
+        ("add", tr("add +2"), bonus(HEAL, add=2, refusal=_needs_herbs, before_rolling=True)),
+        (
+            "health",
+            tr("+1 health on a hit"),
+            bonus(HEAL, hit=give_health(1), refusal=_needs_herbs, before_rolling=True),
+        ),
+    ),
+)
+ability(
+    "herbalist.1",
+    always(
+        HEAL, when=lambda turn: turn.fact("patient") != turn.move.character, hit=one_of(spirit=1, momentum=1)
+    ),
+)
+ability("herbalist.2", always(MAKE_CAMP, amend=_restorative_meal))
+
+
+def _go_without(turn: Turn) -> None:
+    if turn.sheet.meter("supply") == 0:
+        turn.sheet.set_meter("supply", 0)  # Now it has run out.
+
+
+@ability.book.scripts(SCRAPE_BY, if_dismissed=_go_without)
+def scrape_by(turn: Turn) -> Offer:
+    match turn.outcome:
+        case Outcome.STRONG_HIT:
+            return take(supply=1)
+        case Outcome.WEAK_HIT:
+            trade = Option(tr("Scrape by"), together(suffer(momentum=2), take(supply=1)))
+            return choose_one(trade=trade, go_without=Option(tr("Go without"), _go_without))
+        case Outcome.MISS:
+            return _go_without
+
+
+ability("outcast.0")
+ability("outcast.1", bonus(SOJOURN, rerolls=True, shift=strong_is_weak, before_rolling=True))
+ability("outcast.2", always(REACH_YOUR_DESTINATION, strong=take(momentum=2)))
+
+_PUSH_THE_HORSE = only_if(
+    lambda turn: turn.sheet.hand.get("horse"),
+    follow_with(COMPANION_ENDURE_HARM, amount=1, facts={"companion": "asset:classic/companion/horse"}),
+)
+ability(
+    "rider.0",
+    bonus(
+        HEAL,
+        FACE_DANGER,
+        add=1,
+        momentum=1,
+        is_default=lambda turn: turn.move.facts.get("patient", "").endswith("/horse"),
+    ),
+)
+ability("rider.1", bonus(UNDERTAKE_A_JOURNEY, when=dice_show(), add=1, then=_PUSH_THE_HORSE))
+ability("rider.2", bonus(SECURE_AN_ADVANTAGE, using="wits", add=1, momentum=1))
+
+
+def _fair_waters(key: str, move: str) -> Lasting:
+    return ability.boon(
+        key, tr("reroll any dice"), always(move, rerolls=True), Lasts.NEXT_MOVE, source="Waterborn"
+    )
+
+
+_LANDFALL = choose_one(
+    wind=Option(tr("The wind is at your back"), mark_progress()),
+    anchor=Option(
+        tr("Find safe anchor"), together(hold(_fair_waters("anchorage", MAKE_CAMP)), follow_with(MAKE_CAMP))
+    ),
+    bounty=Option(
+        tr("Reap the bounty"), together(hold(_fair_waters("bounty", RESUPPLY)), follow_with(RESUPPLY))
+    ),
+)
+ability("waterborn.0", bonus(FACE_DANGER, GATHER_INFORMATION, SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("waterborn.1", bonus(UNDERTAKE_A_JOURNEY, add=1, strong=_LANDFALL))
+ability("waterborn.2", bonus(ENTER_THE_FRAY, rerolls=True))
+
+ability(
+    "wayfinder.0",
+    always(UNDERTAKE_A_JOURNEY, strong=take(momentum=1), then=only_if(burned, take(momentum=1))),
+)
+ability("wayfinder.1", bonus(SECURE_AN_ADVANTAGE, GATHER_INFORMATION, add=1, momentum=1))
+ability("wayfinder.2", *sworn_quest("wayfinder"))
+
+
+def _one_more_comfort(_turn: Turn, question: Question) -> Question:
+    if "recuperate" not in question.options:
+        return question
+    prompt = tr("{prompt}, and one more", prompt=question.prompt)
+    return replace(
+        question, prompt=prompt, most=question.most + 1, least=question.least and question.least + 1
+    )
+
+
+ability("wildblood.0", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, GATHER_INFORMATION, add=1))
+ability("wildblood.1", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("wildblood.2", bonus(MAKE_CAMP, roll_with=roll("wits"), amend=_one_more_comfort))

@@ -1,0 +1,163 @@
+"""Banner-Sworn, Battle-Scarred, Blade-Bound, Commander, Slayer, Veteran, Weaponmaster."""
+
+from dataclasses import replace
+
+from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.fight import inflict
+from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.offers import choose_one, hold, take, together, unless
+from ironsworn_desktop.engine.play.questions import Option, Question
+from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    BEARER,
+    adjust,
+    also,
+    always,
+    bonus,
+    burned,
+    change_stats,
+    ends_at_no_health,
+    endure_stress,
+    give,
+    in_combat,
+    is_ritual,
+    roll,
+    sworn_quest,
+    ticked,
+)
+from ironsworn_desktop.engine.rulesets.classic.ids import (
+    ADVANCE,
+    BATTLE,
+    COMPEL,
+    DRAW_THE_CIRCLE,
+    ENDURE_HARM,
+    ENDURE_STRESS,
+    ENTER_THE_FRAY,
+    FACE_DANGER,
+    FORGE_A_BOND,
+    GATHER_INFORMATION,
+    MAKE_CAMP,
+    PAY_THE_PRICE,
+    RESUPPLY,
+    SECURE_AN_ADVANTAGE,
+    SOJOURN,
+    STRIKE,
+    SWEAR_AN_IRON_VOW,
+)
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = Page("path")
+
+ability("banner_sworn.0", *sworn_quest("banner_sworn"))
+ability("banner_sworn.1", bonus(SOJOURN, MAKE_CAMP, add=1, momentum=1))
+ability(
+    "banner_sworn.2",
+    bonus(ENTER_THE_FRAY, add=1, momentum=1),
+    also(
+        "burn",
+        tr("+1 momentum after the burn"),
+        bonus(when=burned, is_default=in_combat, then=take(momentum=1)),
+    ),
+)
+
+
+@ability.deed("battle_scarred.0", tr("Focus your energies"), once=True)
+def focus_your_energies(turn: Turn) -> Offer:
+    losses = {stat: Option(turn.label(stat), change_stats(**{stat: -1})) for stat in ("edge", "iron")}
+    gains = {stat: Option(turn.label(stat), change_stats(4, **{stat: 2})) for stat in ("wits", "heart")}
+    both = Option(tr("One to each"), change_stats(4, wits=1, heart=1))
+    return together(
+        choose_one(tr("Lower a stat"), **losses), choose_one(tr("Raise a stat"), **gains, both=both)
+    )
+
+
+ability("battle_scarred.1", always(ENDURE_STRESS, using="heart", strong=take(momentum=1)))
+ability(
+    "battle_scarred.2",
+    bonus(ENDURE_HARM, when=ends_at_no_health, roll_with=roll("wits", "heart"), momentum=1),
+)
+
+ability("blade_bound.0", bonus(ENTER_THE_FRAY, DRAW_THE_CIRCLE, add=1, momentum=1))
+ability("blade_bound.1", bonus(GATHER_INFORMATION, add=1, momentum=2, then=endure_stress(2)))
+ability("blade_bound.2", bonus(STRIKE, add=1, harm=2, then=endure_stress(2), before_rolling=True))
+
+
+def _offer_strength(turn: Turn, question: Question) -> Question:
+    is_spent = unless(not turn.sheet.hand.meter("commander", "strength"), tr("No strength is left"))
+    option = Option(tr("Your warband pays"), adjust("commander", "strength", -1), is_spent)
+    return replace(question, options={**question.options, "strength": option})
+
+
+_COMMANDS = (FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, BATTLE)
+ability(
+    "commander.0",
+    bonus(*_COMMANDS, roll_with=roll("commander/strength")),
+    also("rest", "", always(MAKE_CAMP, SOJOURN, hit=adjust("commander", "strength", 1))),
+    also("price", "", always(PAY_THE_PRICE, amend=_offer_strength)),
+)
+ability("commander.1", bonus(GATHER_INFORMATION, RESUPPLY, roll_with=roll("commander/strength")))
+ability(
+    "commander.2",
+    always(when=lambda turn: ticked("commander.0")(turn) or ticked("commander.1")(turn), momentum=1),
+)
+
+_RITUAL_TROPHY = ability.boon(
+    "trophy_ritual",
+    tr("reroll any dice in a ritual, once"),
+    bonus(when=is_ritual, rerolls=True),
+    Lasts.ONE_USE,
+    stacks=True,
+)
+_SOJOURN_TROPHY = ability.boon(
+    "trophy_sojourn",
+    tr("reroll any dice to Sojourn, once"),
+    bonus(SOJOURN, rerolls=True),
+    Lasts.ONE_USE,
+    stacks=True,
+)
+ability("slayer.0", bonus(GATHER_INFORMATION, SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("slayer.1", *sworn_quest("slayer"))
+
+
+@ability.deed("slayer.2", tr("Take a trophy"), facts=(BEARER,))
+def take_a_trophy(_turn: Turn) -> Offer:
+    return choose_one(
+        ritual=Option(tr("Power a ritual"), give(_RITUAL_TROPHY)),
+        worth=Option(tr("Prove your worth"), hold(_SOJOURN_TROPHY)),
+    )
+
+
+def _seize_the_moment(turn: Turn) -> None:
+    was_a_miss = replace(turn.roll, burned=None).outcome is Outcome.MISS
+    ongoing = turn.scene.fight
+    if (
+        was_a_miss
+        and turn.outcome is Outcome.WEAK_HIT
+        and ongoing
+        and not ongoing.has_used(turn.sheet.id, "veteran")
+    ):
+        fight.use(turn, "veteran")
+        fight.take_initiative(turn)
+
+
+_UPPER_HAND = ability.boon(
+    "upper_hand", tr("add +1 on your next move"), always(add=1), Lasts.NEXT_MOVE, source="Veteran"
+)
+ability(
+    "veteran.0",
+    bonus(
+        when=burned,
+        is_default=in_combat,
+        then=together(take(momentum=1), hold(_UPPER_HAND), _seize_the_moment),
+    ),
+)
+ability("veteran.1", bonus(SWEAR_AN_IRON_VOW, FORGE_A_BOND, add=2, momentum=2))
+ability("veteran.2", bonus(RESUPPLY, add=1, momentum=1))
+
+ability("weaponmaster.0", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("weaponmaster.1", bonus(ADVANCE, discount=lambda card: card.category == "Combat Talent"))
+ability("weaponmaster.2", bonus(STRIKE, when=ticked(TIDE.key), add=1, strong=inflict(2)))
