@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.conformance.expect import Result
 from tests.conformance.runner import Run
 
 FILES = (
@@ -24,6 +25,6 @@ CASES = [
 @pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])
 def test_the_rules_give_the_right_result(game, case):
     assert case["expect"], "a case must expect something"
-    run = Run(game, case)
+    result = Result(Run(game, case))
     expected = {"refused": None} | case["expect"]
-    assert {key: run.observed(key, value) for key, value in expected.items()} == expected, case["rule"]
+    assert {key: result.observed(key, value) for key, value in expected.items()} == expected, case["rule"]

@@ -1,6 +1,7 @@
 """Each outcome and option that the scripts can offer is reached by a case."""
 
 import os
+import re
 
 import pytest
 
@@ -8,22 +9,29 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.moves import RollKind
-from ironsworn_desktop.engine.edits import characters, sheet, tracks
+from ironsworn_desktop.engine.edits import assets, characters, sheet, tracks
 from ironsworn_desktop.engine.play.resolving import trial
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.rolls import Roll
 from tests.conformance.runner import Run
 from tests.conformance.test_cases import CASES
+from tests.engine.abilities.catalogue import ABILITIES
+from tests.engine.random_player import skip_waiting_for_the_disk
 
 pytestmark = pytest.mark.skipif("RULE_CASES" in os.environ, reason="another file of cases is being run")
 
-NOT_YET_SCRIPTED = {ids.COMPANION_ENDURE_HARM, ids.ADVANCE}
+HOUND, HAWK = "asset:classic/companion/hound", "asset:classic/companion/hawk"
 ROLLS = [Roll(action=3, base=2, challenge=dice) for dice in ((1, 2), (1, 10), (9, 10))]
 LONGEST = 3  # answers before a table's die: some tables can be rolled without end
 
 
 def thriving(scene):
     characters.add_character(scene)
+    assets.add_asset(scene, "asset:classic/path/slayer")
+    assets.add_asset(scene, HOUND)
+    for index in range(3):
+        assets.set_ability(scene, HOUND, index, marked=True)
     for kind in TrackKind:
         tracks.add_track(scene, kind)
     return scene
@@ -53,29 +61,45 @@ def options_of(scene, move, asked):
 
 def all_that_exist(game):
     for scene in (thriving(game.scene()), spent(game.scene())):
-        for move_id, script in game.ruleset.scripts.items():
+        for move_id, script in (game.ruleset.scripts | game.ruleset.abilities().scripts).items():
             for roll in [None] if game.ruleset.card(move_id).roll is RollKind.NONE else ROLLS:
                 amount = 1 if script.amount else None
                 move = Move(move=move_id, character=scene.character.id, roll=roll, amount=amount)
-                for key in (None, *options_of(scene, move, set())):
+                ways = [move, move.replace(facts={"asset": HAWK})] if move_id == ids.ADVANCE else [move]
+                for key in (None, *(key for way in ways for key in options_of(scene, way, set()))):
                     yield move_id, roll and roll.outcome, key
 
 
-def reached_by(game, case):
-    reached = Run(game, case).reached
-    while game.undo():
-        pass
-    return reached
+@pytest.fixture(scope="module")
+def runs(tmp_path_factory):
+    """Each case, played. One file serves them all."""
+    with Game.new(tmp_path_factory.mktemp("cases") / "Saga.ironsworn", "Saga") as game:
+        skip_waiting_for_the_disk(game)
+        played = []
+        for case in CASES:
+            played.append((case, Run(game, case)))
+            while game.undo():
+                pass
+        return played
 
 
-def test_each_outcome_and_option_of_each_move_has_a_case(game):
+def test_each_outcome_and_option_of_each_move_has_a_case(game, runs):
     existing = set(all_that_exist(game))
-    reached = set().union(*(reached_by(game, case) for case in CASES))
+    reached = set().union(*(run.reached for _, run in runs))
     missing = sorted(f"{key_of(move)} {outcome} {key}" for move, outcome, key in existing - reached)
     assert missing == []
-    assert reached - existing == set(), "cases reach these, so the search for options has a blind spot"
+    unaided = set().union(*(run.reached for case, run in runs if "assets" not in case["given"]))
+    assert unaided - existing == set(), "cases reach these, so the search for options has a blind spot"
 
 
 def test_every_move_has_a_script(game):
     ruleset = game.ruleset
-    assert set(ruleset.library.moves) - set(ruleset.scripts) - {ruleset.oracle_move} == NOT_YET_SCRIPTED
+    assert set(ruleset.library.moves) - set(ruleset.scripts) == {ruleset.oracle_move}
+
+
+def test_each_scripted_ability_has_a_case_and_each_of_its_boxes_is_ticked_in_one(runs):
+    named = {case["id"].rpartition("-")[0] for case, _ in runs}
+    ticked = {re.sub("@[^/]*", "", key) for _, run in runs for key in run.used}
+    scripted = [each for each in ABILITIES if each.is_scripted]
+    assert {str(each) for each in scripted} - named == set()
+    assert {f"{each}/{box.key}".rstrip("/") for each in scripted for box in each.boxes} - ticked == set()

@@ -43,6 +43,11 @@ def check(function):
     return function
 
 
+def skip_waiting_for_the_disk(game):
+    """For games that need not outlast a power cut, where that wait would be most of their time."""
+    game.file._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")  # noqa: SLF001
+
+
 class RandomPlayer:
     def __init__(self, path, seed):
         self.random = random.Random(seed)
@@ -53,8 +58,7 @@ class RandomPlayer:
     def _open(self, path):
         self.game = Game(path)
         self.game.dice = RandomDice(self.random)
-        # These games need not outlast a power cut, and waiting for the disk would be most of their time.
-        self.game.file._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")  # noqa: SLF001
+        skip_waiting_for_the_disk(self.game)
 
     def reopen(self):
         self.game.close()

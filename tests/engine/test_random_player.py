@@ -6,7 +6,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage.history import DEPTH
 from tests.engine.random_player import ACTIONS, RandomPlayer, contents
 
-GAMES = int(os.environ.get("RANDOM_GAMES", "16"))
+GAMES = int(os.environ.get("RANDOM_GAMES", "20"))
 ACTIONS_IN_A_GAME = 250
 
 
