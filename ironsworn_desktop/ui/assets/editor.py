@@ -184,7 +184,7 @@ class CardEditor(QFrame):
 
     def _written(self, category: str) -> OwnCard:
         (key, _), *others = self._own.meters.items() or [("meter", OwnMeter(label=""))]
-        meter = OwnMeter(label=self._meter_name.text(), maximum=self._most.number.value())
+        meter = OwnMeter(label=self._meter_name.text() or tr("Meter"), maximum=self._most.number.value())
         key = "health" if category == "Companion" and "health" not in dict(others) else key
         return OwnCard(
             name=self.name.text() if self.name.text().strip() else tr("Unnamed card"),
