@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Fight, Play
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Record
@@ -27,6 +28,7 @@ KINDS: Mapping[str, type[Record]] = {
     "truth": Truth,
     "page": Page,
     "clock": Clock,
+    "pack": Pack,
     "play": Play,
     "entry": Entry,
 }

@@ -58,10 +58,12 @@ class AssetCard:
     controls: tuple[Control, ...] = ()
     counts_as_debility: bool = False
     source: Source | None = None
+    pack: str = ""  # its title, if the card is homebrew
 
     @property
     def key(self) -> str:
-        return key_of(self.id)
+        """A ruleset's scripts know its cards by this, so a namesake of other origin must not answer to it."""
+        return key_of(self.id) if self.source and not self.pack else self.id
 
     def control(self, key: str) -> Control | None:
         return next((control for control in self.controls if control.key == key), None)

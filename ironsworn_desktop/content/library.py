@@ -2,43 +2,78 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from ironsworn_desktop.content.assets import AssetCard, read_assets
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
 from ironsworn_desktop.content.moves import MoveCard, read_moves
 from ironsworn_desktop.content.oracles import Table, read_tables
+from ironsworn_desktop.content.packs import Shelf, unpacked
 from ironsworn_desktop.content.sheet_rules import SheetRules, read_sheet_rules
 
 if TYPE_CHECKING:
     from ironsworn_desktop.content.world import Article, TruthCard
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.content.sites import SiteCard
+    from ironsworn_desktop.content.sites import RarityCard, ReadySite, SiteCard
+
+Card = TypeVar("Card", MoveCard, AssetCard)
 
 
 class Library:
-    def __init__(self, ruleset: Json, *expansions: Json) -> None:
-        self._packages = (ruleset, *expansions)
+    """`packs` are homebrew, as stored. The sheet can be shown without unpacking them."""
+
+    def __init__(self, ruleset: Json, *expansions: Json, packs: Sequence[str] = ()) -> None:
+        self._built_in = (ruleset, *expansions)
+        self._packs = packs
+
+    @cached_property
+    def _homebrew(self) -> tuple[Json, ...]:
+        return tuple(map(unpacked, self._packs))
+
+    @property
+    def _packages(self) -> tuple[Json, ...]:
+        return (*self._built_in, *self._homebrew)
+
+    def read_everything(self) -> set[str]:
+        """Gives the id of every item."""
+        names = (name for name, part in vars(Library).items() if isinstance(part, cached_property))
+        parts = (getattr(self, name) for name in names if name != "sheet")
+        return {key for part in parts if isinstance(part, Mapping) for key in part}
+
+    def _shelf(self, read: Callable[[Json], Iterable[Card]]) -> Shelf[Card]:
+        return Shelf(
+            {card.id: card for package in self._built_in for card in read(package)},
+            lambda: {
+                card.id: replace(card, pack=package["title"])
+                for package in self._homebrew
+                for card in read(package)
+            },
+        )
 
     @cached_property
     def sheet(self) -> SheetRules:
-        return read_sheet_rules(self._packages[0]["rules"])
+        return read_sheet_rules(self._built_in[0]["rules"])
 
     @cached_property
     def moves(self) -> Mapping[str, MoveCard]:
-        return {move.id: move for package in self._packages for move in read_moves(package)}
+        return self._shelf(read_moves)
 
     @cached_property
     def assets(self) -> Mapping[str, AssetCard]:
-        return {asset.id: asset for package in self._packages for asset in read_assets(package)}
+        return self._shelf(read_assets)
 
     @cached_property
     def asset_moves(self) -> Mapping[str, MoveCard]:
-        abilities = (ability for asset in self.assets.values() for ability in asset.abilities)
-        return {move.id: move for ability in abilities for move in ability.moves}
+        return {
+            move.id: replace(move, pack=asset.pack)
+            for asset in self.assets.values()
+            for ability in asset.abilities
+            for move in ability.moves
+        }
 
     @cached_property
     def tables(self) -> Mapping[str, Table]:
@@ -51,6 +86,18 @@ class Library:
     @cached_property
     def domains(self) -> Mapping[str, SiteCard]:
         return self._site_cards("site_domains")
+
+    @cached_property
+    def ready_sites(self) -> Mapping[str, ReadySite]:
+        from ironsworn_desktop.content.sites import read_ready_sites
+
+        return {site.id: site for package in self._packages for site in read_ready_sites(package)}
+
+    @cached_property
+    def rarities(self) -> Mapping[str, RarityCard]:
+        from ironsworn_desktop.content.sites import read_rarities
+
+        return {card.id: card for package in self._packages for card in read_rarities(package)}
 
     def _site_cards(self, section: str) -> Mapping[str, SiteCard]:
         from ironsworn_desktop.content.sites import read_site_cards

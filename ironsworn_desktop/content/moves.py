@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from ironsworn_desktop.content.datasworn import Json, key_of, walk
+from ironsworn_desktop.content.datasworn import Json, capitalised, key_of, walk
 from ironsworn_desktop.rules.rolls import Outcome
 
 
@@ -29,6 +29,17 @@ class Approach:
         return "_or_".join(self.values)
 
 
+@dataclass(frozen=True, slots=True)
+class Operand:
+    """A value to roll that is not on the sheet: a fixed number, or one that an asset holds."""
+
+    label: str
+    number: int | None = None
+    assets: tuple[str, ...] = ()  # ids, perhaps with wildcards; none means the move's own asset, or any
+    control: str = ""
+    option: str = ""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MoveCard:
     id: str
@@ -39,6 +50,8 @@ class MoveCard:
     text: str = ""  # Markdown, with `datasworn:` links
     approaches: tuple[Approach, ...] = ()
     outcomes: Mapping[Outcome, str] = field(default_factory=dict)
+    operands: Mapping[str, Operand] = field(default_factory=dict)  # by their keys in the approaches
+    pack: str = ""  # its title, if the move is homebrew
 
     @property
     def key(self) -> str:
@@ -69,13 +82,19 @@ def read_move(move: Json, category: str) -> MoveCard:
         roll=roll,
         approaches=_distinct([each for condition in conditions for each in _approaches(condition)]),
         outcomes={Outcome(key): _mended(each["text"]) for key, each in (move.get("outcomes") or {}).items()},
+        operands={
+            _value(option): operand
+            for condition in conditions
+            for option in condition.get("roll_options") or ()
+            if (operand := _operand(option))
+        },
     )
 
 
 def _approaches(condition: Json) -> list[Approach]:
     values = tuple(_value(option) for option in condition.get("roll_options") or ())
     hint = condition.get("text") or ""
-    if condition["method"] in ("highest", "lowest"):
+    if values and condition["method"] in ("highest", "lowest"):
         return [Approach(values, hint, lowest=condition["method"] == "lowest")]
     return [Approach((value,), hint) for value in values]
 
@@ -91,8 +110,24 @@ def _distinct(approaches: list[Approach]) -> tuple[Approach, ...]:
 def _value(option: Json) -> str:
     if option["using"] == "asset_control":
         return f"asset_{option['control']}"
+    if option["using"] == "asset_option":
+        return f"option_{option['option']}"
+    if option["using"] == "custom":
+        return f"custom_{option['label']}_{option['value']}"
     # The data says `bonds_track` where its own rules block says `bonds`.
     return str(option.get("stat") or option.get("condition_meter") or option["using"].removesuffix("_track"))
+
+
+def _operand(option: Json) -> Operand | None:
+    assets = tuple(option.get("assets") or ())
+    match option["using"]:
+        case "custom":
+            return Operand(capitalised(option["label"]), option["value"])
+        case "asset_control":
+            return Operand(capitalised(option["control"]), assets=assets, control=option["control"])
+        case "asset_option":
+            return Operand(capitalised(option["option"]), assets=assets, option=option["option"])
+    return None
 
 
 def _mended(text: str) -> str:

@@ -92,6 +92,10 @@ def read_tables(package: Json) -> Iterator[Table]:
     for move, _ in walk(package.get("moves")):
         for table in (move.get("oracles") or {}).values():
             yield read_table(table, tr("Moves"))
+    for asset, _ in walk(package.get("assets")):
+        for ability in asset["abilities"]:
+            for table in (ability.get("oracles") or {}).values():
+                yield read_table(table, tr("Assets"))
 
 
 def plain_words(markdown: str) -> str:

@@ -54,9 +54,10 @@ class Ruleset:
 
     def script(self, move_id: str) -> Script:
         """A move with no script is resolved by hand."""
-        from ironsworn_desktop.engine.play.script import Script
+        from ironsworn_desktop.engine.play.by_hand import by_hand
 
-        return self.scripts.get(move_id) or self.abilities().scripts.get(move_id) or Script(move=move_id)
+        script = self.scripts.get(move_id) or self.abilities().scripts.get(move_id)
+        return script or by_hand(self._printed_card(move_id), self.library.sheet)
 
     @cached_property
     def lasting(self) -> Mapping[str, Lasting]:
@@ -66,6 +67,9 @@ class Ruleset:
     def card(self, move_id: str) -> MoveCard:
         if own_card := self.script(move_id).card:
             return own_card(self.library)
+        return self._printed_card(move_id)
+
+    def _printed_card(self, move_id: str) -> MoveCard:
         if card := self.library.moves.get(move_id) or self.library.asset_moves.get(move_id):
             return card
         return MoveCard(id=move_id, name=capitalised(key_of(move_id).replace("_", " ")), roll=RollKind.NONE)
@@ -75,7 +79,7 @@ class Ruleset:
         return [self.card(move) for move, script in self.scripts.items() if script.tracks == (kind,)]
 
     def progress_move(self, kind: TrackKind) -> MoveCard | None:
-        return self.library.moves.get(self.progress_moves.get(kind, ""))
+        return self.library.moves.get(self.progress_moves[kind]) if kind in self.progress_moves else None
 
     def limits(self, character: Character) -> Limits:
         return self.adjust_limits(limits_of(character, self.library), character, self.library)

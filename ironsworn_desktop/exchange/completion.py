@@ -11,20 +11,24 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.exchange.document import LISTS
 from ironsworn_desktop.exchange.fields import FieldError, Place, must_be, one_of, quoted
 from ironsworn_desktop.exchange.fitting import respelled, spelled
+from ironsworn_desktop.exchange.packs import rechecked
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 
 
 def completed(document: Value, ruleset: Ruleset) -> Value:
     fields, sheet = dict(vars(document)), ruleset.library.sheet
+    packs = [rechecked(pack, ("packs", n)) for n, pack in enumerate(fields["packs"])]
     shared = {key: meter for key, meter in sheet.meters.items() if meter.shared}
     meters = _filled(fields["meters"], {key: meter.start for key, meter in shared.items()}, ("meters",))
     _check_meters(meters, {key: meter.maximum for key, meter in shared.items()}, ("meters",))
     characters = [_character(each, ruleset, ("characters", n)) for n, each in enumerate(fields["characters"])]
     fields |= {"ruleset": ruleset.key, "meters": meters, "characters": characters or [blank_character(sheet)]}
+    fields["packs"] = packs
     _check_references(fields)
     return document.validated(fields)
 
@@ -38,10 +42,12 @@ def _character(given: Character, ruleset: Ruleset, place: Place) -> Character:
     ticks = blank.special_tracks
     if "bonds" in ticks:
         ticks = ticks | {"bonds": progress.bounded(len(given.bonds))}
+    optional = [key for each in expansions_of(ruleset.key) for key in each.special_tracks]
     character = given.replace(
         stats=_filled(given.stats, blank.stats, (*place, "stats")),
         meters=_filled(given.meters, blank.meters, (*place, "meters")),
-        special_tracks=_filled(given.special_tracks, ticks, (*place, "special_tracks")),
+        special_tracks=ticks
+        | respelled(given.special_tracks, [*ticks, *optional], (*place, "special_tracks")),
         debilities=tuple(dict.fromkeys(_debilities(given, ruleset, place))),
         assets=[_asset(asset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
     )

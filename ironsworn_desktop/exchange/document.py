@@ -11,6 +11,7 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Limit, Record, Value
@@ -31,6 +32,7 @@ LISTS: Mapping[str, type[Record]] = {
     "clocks": Clock,
     "journal": Entry,
     "portraits": Portrait,
+    "packs": Pack,
 }
 
 # A list's own order stands in for these fields.

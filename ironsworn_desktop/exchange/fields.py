@@ -47,19 +47,29 @@ def unknown_key(place: Place, key: str, known: Iterable[str]) -> FieldError:
     return FieldError(place, tr("has the unknown key {key}. {hint}", key=quoted(key), hint=hint))
 
 
-def from_validation(error: ValidationError) -> FieldError:
+def from_validation(error: ValidationError, within: Place = ()) -> FieldError:
     """The first of pydantic's complaints."""
     first = error.errors()[0]
-    place, limits = first["loc"], first.get("ctx", {})
-    match first["type"]:
+    place, limits = (*within, *first["loc"]), first.get("ctx", {})
+    kind, given = first["type"], first["input"]
+    wanted = {
+        "greater_than_equal": tr("at least {limit}", limit=limits.get("ge")),
+        "less_than_equal": tr("at most {limit}", limit=limits.get("le")),
+        "string_too_long": tr("at most {limit} characters long", limit=limits.get("max_length")),
+        "string_type": tr("text"),
+        "list_type": tr("a list in square brackets"),
+        **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), tr("a whole number")),
+        **dict.fromkeys(("dict_type", "model_type"), tr("an object in braces")),
+    }
+    if kind in wanted:
+        return must_be(place, wanted[kind], given)
+    match kind:
         case "missing":
             return FieldError(place, tr("is missing."))
-        case "greater_than_equal":
-            return must_be(place, tr("at least {limit}", limit=limits["ge"]), first["input"])
-        case "less_than_equal":
-            return must_be(place, tr("at most {limit}", limit=limits["le"]), first["input"])
-        case "string_too_short" if not first["input"]:
+        case "string_too_short" | "too_short" if not given:
             return FieldError(place, tr("must not be empty."))
+        case "too_long" if isinstance(given, str):
+            return must_be(place, wanted["string_too_long"], given)
         case "too_long":
             return FieldError(place, tr("must hold at most {limit} items.", limit=limits["max_length"]))
         case _:

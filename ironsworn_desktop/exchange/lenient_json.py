@@ -21,7 +21,7 @@ _FENCE = re.compile(r"\A\s*+```\w*+(.*)```\s*+\Z", re.DOTALL)  # as pasted from 
 
 
 def read(path: Path, megabytes: int | None = None) -> Any:
-    return parse(read_text(path), path)
+    return parse(read_text(path, megabytes), path)
 
 
 def parse(text: str, path: Path) -> Any:

@@ -53,6 +53,7 @@ class _Rolling:
     def __init__(self, tables: Mapping[str, Table], throw: Throw) -> None:
         self._tables, self._throw = tables, throw
         self._draws: list[Draw] = []
+        self._tries = 0  # A draw that finds no row counts too.
         self._notes: list[str] = []
         self._seen: defaultdict[str, list[Row]] = defaultdict(list)
 
@@ -65,9 +66,10 @@ class _Rolling:
 
     def roll(self, table: Table, how: SubRoll, above: tuple[Row, ...]) -> Cells | None:
         """None if the roll adds nothing; a note then says why."""
-        if len(above) > MAX_DEPTH or len(self._draws) >= MAX_DRAWS:
+        if len(above) > MAX_DEPTH or self._tries >= MAX_DRAWS:
             self._notes.append(tr("The tables kept asking for more rolls, so the rolling stopped here."))
             return None
+        self._tries += 1
         if not (row := self._draw(table, how)):
             return None
         seen = self._seen[table.id]

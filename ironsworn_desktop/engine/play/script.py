@@ -46,6 +46,7 @@ class Fact:
     label: str
     options: Callable[[Turn], Mapping[str, str]] | None = None  # without options, it is typed
     default: Callable[[Turn], str] | None = None
+    is_long: bool = False  # its options are too many to show at once
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,6 +61,7 @@ class Script:
     facts: tuple[Fact, ...] = ()
     conditions: tuple[Modifier, ...] = ()
     approaches: Callable[[Turn], tuple[Approach, ...]] = lambda turn: turn.card.approaches
+    values: Callable[[Turn], Mapping[str, tuple[str, int]]] = lambda _: {}  # not on the sheet: label, number
     refusal: Callable[[Turn], Refusal | None] = lambda _: None
     cost: Offer = nothing  # paid before the dice are thrown
     if_dismissed: Offer = nothing  # before it is rolled

@@ -101,7 +101,9 @@ class Situation:
         return bool(modifier.is_default(self._turn)) if callable(modifier.is_default) else modifier.is_default
 
     def is_settled(self, modifier: Modifier) -> bool:
-        """Whether it had to be decided before the roll that has now been made."""
+        """Whether it had to be decided before the roll that has now been made, or has thrown its dice."""
+        if modifier.throws_again:
+            return self.is_ticked(modifier)
         shapes_the_roll = modifier.roll_with or modifier.automatic or modifier.skips_the_roll
         is_early = modifier.before_rolling or modifier.cost is not nothing or bool(shapes_the_roll)
         return is_early and self.move.roll is not None
@@ -124,10 +126,10 @@ class Situation:
         return [held for held in self.sheet.hand.companions if held.id in used]
 
     def refusal_of(self, modifier: Modifier) -> Refusal | None:
+        if self.is_settled(modifier) and modifier.throws_again:
+            return Refusal("thrown_again", tr("That second throw has been made."))
         if self.is_settled(modifier):
             return Refusal("before_rolling", tr("This is decided before the roll."))
-        if modifier.throws_again and self.is_ticked(modifier):
-            return Refusal("thrown_again", tr("That second throw has been made."))
         fight = self.scene.fight
         is_used = fight and (
             fight.has_used(self.move.character, modifier.key) or self._is_taken(modifier.key)
@@ -158,6 +160,8 @@ class Situation:
         """What a stat, a meter, a track or an asset's meter (`hound/health`) adds to a roll."""
         if own_value := next((modifier.value for modifier in self.modifiers if modifier.value), None):
             return own_value(self._turn)
+        if given := self.script.values(self._turn).get(key):
+            return given[1]
         asset, _, meter = key.rpartition("/")
         if asset:
             return self.sheet.hand.meter(asset, meter)
@@ -169,6 +173,8 @@ class Situation:
         return character.stats.get(key, self.sheet.meter(key))
 
     def label(self, key: str) -> str:
+        if given := self.script.values(self._turn).get(key):
+            return given[0]
         asset, _, key = key.rpartition("/")
         if (held := self.sheet.hand.get(asset)) and held.card.is_companion:
             return tr("Companion's {meter}", meter=self.scene.ruleset.label(key).lower())

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.expansion import Expansion
 from ironsworn_desktop.engine.ruleset import Ruleset
@@ -20,22 +21,23 @@ def expansions_of(key: str) -> tuple[Expansion, ...]:
 
 def ruleset_named(key: str) -> Ruleset:
     """With nothing switched on."""
-    return _assembled(key, frozenset())
+    return _assembled(key, frozenset(), ())
 
 
 def ruleset_for(state: State) -> Ruleset:
     """The same object for as long as the campaign's rules stay the same."""
-    return _assembled(state.campaign.ruleset, frozenset(state.campaign.options))
+    packs = tuple(pack.content for _, pack in sorted(state.all(Pack).items()))
+    return _assembled(state.campaign.ruleset, frozenset(state.campaign.options), packs)
 
 
 @lru_cache(maxsize=8)
-def _assembled(key: str, options: frozenset[str]) -> Ruleset:
+def _assembled(key: str, options: frozenset[str], packs: tuple[str, ...]) -> Ruleset:
     if key not in _RULESETS:
         raise PlainError(
             tr("it is for the ruleset “{name}”, and this app plays classic Ironsworn.", name=key)
         )
     expansions = [each for each in expansions_of(key) if each.key in options]
-    ruleset = _RULESETS[key](*(each.package(options) for each in expansions))
+    ruleset = _RULESETS[key](*(each.package(options) for each in expansions), packs=packs)
     for expansion in expansions:
         ruleset = expansion.extend(ruleset, options)
     return ruleset

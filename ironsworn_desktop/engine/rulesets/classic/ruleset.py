@@ -28,8 +28,8 @@ def _oracles(library: Library) -> OracleBook:
     return oracle_book(library)
 
 
-def classic(*expansions: Json) -> Ruleset:
-    library = Library(built_in("classic"), *expansions)
+def classic(*expansions: Json, packs: tuple[str, ...] = ()) -> Ruleset:
+    library = Library(built_in("classic"), *expansions, packs=packs)
     return Ruleset(
         key="classic",
         library=library,

@@ -1,0 +1,42 @@
+"""A homebrew pack. It travels in the campaign, so that the file opens whole on another computer."""
+
+from ironsworn_desktop.campaign.record import Record, Value
+from ironsworn_desktop.i18n import tr, trn
+
+
+class Skip(Value):
+    """A part of the pack's file that was left out."""
+
+    name: str
+    reason: str
+
+
+class Pack(Record):
+    """`content` is a Datasworn package as JSON, compressed with zlib, in Base64."""
+
+    title: str = ""
+    authors: tuple[str, ...] = ()
+    url: str = ""
+    licence: str = ""
+    counts: dict[str, int] = {}
+    skipped: tuple[Skip, ...] = ()
+    content: str
+
+    @property
+    def holdings(self) -> str:
+        """Such as “87 assets and 76 oracle tables”."""
+        count = self.counts.get
+        phrases = {
+            "assets": trn("{n} asset", "{n} assets", count("assets", 0)),
+            "moves": trn("{n} move", "{n} moves", count("moves", 0)),
+            "oracles": trn("{n} oracle table", "{n} oracle tables", count("oracles", 0)),
+            "npcs": trn("{n} foe", "{n} foes", count("npcs", 0)),
+            "site_themes": trn("{n} theme", "{n} themes", count("site_themes", 0)),
+            "site_domains": trn("{n} domain", "{n} domains", count("site_domains", 0)),
+            "delve_sites": trn("{n} site", "{n} sites", count("delve_sites", 0)),
+            "rarities": trn("{n} rarity", "{n} rarities", count("rarities", 0)),
+            "atlas": trn("{n} region", "{n} regions", count("atlas", 0)),
+            "truths": trn("{n} truth", "{n} truths", count("truths", 0)),
+        }
+        *others, last = [phrase for key, phrase in phrases.items() if count(key)] or [tr("nothing")]
+        return tr("{others} and {last}", others=", ".join(others), last=last) if others else last

@@ -1,0 +1,22 @@
+"""Writing to the terminal."""
+
+import os
+import re
+import sys
+
+PROGRAM = "ironsworn-desktop"
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def say(*lines: str) -> None:
+    try:
+        print(*map(one_line, lines), sep="\n", flush=True)
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def one_line(text: str) -> str:
+    """A name in a file must not be able to steer the terminal."""
+    return _CONTROL_CHARACTER.sub(" ", text)

@@ -1,0 +1,52 @@
+"""A homebrew package as it is stored: compressed, and left so until something in it is asked for."""
+
+import json
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
+
+from ironsworn_desktop.content.datasworn import Json
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+
+T = TypeVar("T")
+
+MAX_UNPACKED = 200 * 2**20  # Reading a pack spells out its defaults and credits, so it can outgrow its file.
+
+
+def packed(package: Json) -> str:
+    text = json.dumps(package, ensure_ascii=False, separators=(",", ":")).encode()
+    if len(text) > MAX_UNPACKED:
+        raise PlainError(tr("it holds too much to keep in a campaign."))
+    return b64encode(zlib.compress(text)).decode()
+
+
+def unpacked(content: str) -> Any:
+    try:
+        return json.loads(zlib.decompressobj().decompress(b64decode(content), MAX_UNPACKED))
+    except (ValueError, zlib.error, RecursionError) as error:
+        raise PlainError(tr("a homebrew pack in it is damaged.")) from error
+
+
+class Shelf(Mapping[str, T]):
+    """Built-in items, then homebrew. Looking up a built-in one reads no pack."""
+
+    def __init__(self, built_in: Mapping[str, T], read_homebrew: Callable[[], Mapping[str, T]]) -> None:
+        self._built_in = built_in
+        self._read_homebrew = read_homebrew
+
+    @cached_property
+    def _homebrew(self) -> Mapping[str, T]:
+        return {key: item for key, item in self._read_homebrew().items() if key not in self._built_in}
+
+    def __getitem__(self, key: str) -> T:
+        return self._built_in[key] if key in self._built_in else self._homebrew[key]
+
+    def __iter__(self) -> Iterator[str]:
+        yield from self._built_in
+        yield from self._homebrew
+
+    def __len__(self) -> int:
+        return len(self._built_in) + len(self._homebrew)

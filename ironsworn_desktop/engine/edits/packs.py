@@ -1,0 +1,108 @@
+"""Adding, updating and removing homebrew packs. No character loses a card by it."""
+
+from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase
+
+from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.content.assets import AssetCard, ControlKind
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+
+
+def add_pack(scene: Scene, pack: Pack) -> str:
+    """One with the id of a pack that is there already updates it."""
+    is_update = pack.id in scene.all(Pack)
+    scene.put(pack)
+    _keep_cards(scene)
+    return tr("Update {pack}", pack=pack.title) if is_update else tr("Add {pack}", pack=pack.title)
+
+
+def remove_pack(scene: Scene, pack_id: str) -> str:
+    pack = scene.all(Pack)[pack_id]
+    scene.delete(pack)
+    _keep_cards(scene)
+    return tr("Remove {pack}", pack=pack.title)
+
+
+def with_packs(records: Iterable[Record], packs: Iterable[Pack]) -> list[Record]:
+    """The records of a campaign that is yet to be made, with packs added as `add_pack` would."""
+    before = State(records)
+    after = State((*before, *packs))
+    old, new = ruleset_for(before).library, ruleset_for(after).library
+    characters = (each.replace(assets=[_kept(a, old, new) for a in each.assets]) for each in after.characters)
+    return list(State((*after, *characters)))
+
+
+def _keep_cards(scene: Scene) -> None:
+    before, after = scene.ruleset, ruleset_for(scene)
+    for character in scene.characters:
+        assets = [_kept(asset, before.library, after.library) for asset in character.assets]
+        scene.put(character.replace(assets=assets))
+    for move in scene.play.moves:
+        old, new = before.card(move.move), after.card(move.move)
+        if (old.roll, old.approaches, bool(old.text)) != (new.roll, new.approaches, bool(new.text)):
+            scene.put(scene.play.without(move))  # Its roll, if it was made, is in the journal.
+
+
+def _kept(asset: Asset, before: Library, after: Library) -> Asset:
+    """A card that goes, or that no longer has room for what is marked on it, becomes the player's own."""
+    old, new = before.assets.get(asset.id), after.assets.get(asset.id)
+    if asset.own or old is None or (new and _fits(Held(asset, old), new)):
+        return asset
+    held = Held(asset, old)
+    written = [each for each in old.controls if each.kind is not ControlKind.METER]
+    meters = [each.key for each in old.controls if each.kind is ControlKind.METER]
+    own = OwnCard(
+        name=old.name,
+        category=old.category,
+        requirement=old.requirement,
+        abilities=tuple(
+            OwnAbility(text=each.text, name=each.name, moves=_named(each.names_moves, after))
+            for each in old.abilities
+        ),
+        blanks={each.key: each.label for each in old.blanks} | {each.key: each.label for each in written},
+        meters={
+            each.key: OwnMeter(label=each.label, maximum=held.maximum(each.key))
+            for each in old.controls
+            if each.key in meters
+        },
+        counts_as_debility=old.counts_as_debility,
+    )
+    return asset.replace(
+        own=own,
+        abilities=[held.is_marked(index) for index in range(len(old.abilities))],
+        options=asset.options
+        | {each.key: _in_words(held.control(each.key), each.choices) for each in written},
+        controls=asset.controls | {key: held.meter(key) for key in meters},
+    )
+
+
+def _fits(held: Held, card: AssetCard) -> bool:
+    now = Held(held.asset, card)
+    meters = (each.key for each in held.card.controls if each.kind is ControlKind.METER)
+    return (
+        all(index < len(card.abilities) for index in held.marked)
+        and all(card.control(key) and now.maximum(key) >= held.meter(key) for key in meters)
+        and all(
+            blank.key in {each.key for each in card.blanks}
+            for blank in held.card.blanks
+            if held.asset.options.get(blank.key)
+        )
+    )
+
+
+def _named(patterns: tuple[str, ...], library: Library) -> tuple[str, ...]:
+    """A player's own card takes no wildcards."""
+    return tuple(move for move in library.moves if any(fnmatchcase(move, pattern) for pattern in patterns))
+
+
+def _in_words(value: bool | int | str | None, choices: Mapping[str, str]) -> str:
+    if isinstance(value, bool):
+        return tr("Yes") if value else tr("No")
+    return "" if value is None else choices.get(str(value), str(value))

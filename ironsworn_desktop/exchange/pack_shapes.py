@@ -1,0 +1,262 @@
+"""The parts of Datasworn that the app reads, with their types and bounds. Any other field is dropped."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from ironsworn_desktop.content.oracles import Pool
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+
+MOST_FACES = 10_000
+
+
+def _sane_dice(text: str) -> str:
+    try:
+        dice = Pool.parse(text.lower())
+    except PlainError as error:
+        raise ValueError(str(error).rstrip(".")) from error
+    if dice.count * dice.sides + abs(dice.plus) > MOST_FACES:
+        raise ValueError(tr("{dice} can show more than {most}", dice=text, most=MOST_FACES))
+    return text.lower()
+
+
+def _on_one_line(text: object) -> object:
+    return " ".join(text.split()) if isinstance(text, str) else text
+
+
+def _listed(ids: object) -> object:
+    return [ids] if isinstance(ids, str) else ids
+
+
+Word = Annotated[str, Field(max_length=300), BeforeValidator(_on_one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_on_one_line)]
+Cell = Annotated[str, Field(max_length=5_000)]
+Prose = Annotated[str, Field(max_length=20_000)]
+Ids = Annotated[list[Word], Field(max_length=200), BeforeValidator(_listed)]
+Dice = Annotated[str, Field(max_length=40), AfterValidator(_sane_dice)]
+Face = Annotated[int, Field(ge=-MOST_FACES, le=MOST_FACES)]
+Level = Annotated[int, Field(ge=0, le=99)]
+Rank = Annotated[int, Field(ge=1, le=5)]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_left_out(cls, given: Any) -> Any:
+        if isinstance(given, dict) and None in given.values():
+            return {key: value for key, value in given.items() if value is not None}
+        return given
+
+
+class Author(Shape):
+    name: Word
+
+
+class Source(Shape):
+    title: Word = ""
+    authors: list[Author] = Field([], max_length=50)
+    url: Cell = ""
+    license: Cell = ""
+
+
+class Heading(Source):
+    id: Name = Field(alias="_id")
+
+
+class Part(Shape):
+    id: Word = Field("", alias="_id")
+    name: Name
+
+
+class Item(Part):
+    source: Source | None = Field(None, alias="_source")
+
+
+class Collection(Item):
+    summary: Prose | None = None
+    description: Prose | None = None
+    enhances: Ids = []
+    replaces: Ids = Field([], exclude=True)
+
+
+class Span(Shape):
+    min: Face
+    max: Face
+
+
+class SubRoll(Shape):
+    oracle: Word | None = None
+    number_of_rolls: int = Field(1, ge=1)
+    duplicates: Literal["reroll", "keep", "make_it_worse"] = "reroll"
+    dice: Dice | None = None
+
+
+class Columns(Shape):
+    text: Cell = ""
+    text2: Cell | None = None
+    text3: Cell | None = None
+
+
+class Row(Columns):
+    roll: Span | None = None
+    template: Columns | None = None
+    suggestions: Ids | None = None
+    oracle_rolls: list[SubRoll] | None = Field(None, max_length=30)
+
+
+class Table(Item):
+    dice: Dice = "1d100"
+    summary: Cell | None = None
+    match: Columns | None = None
+    rows: list[Row] = Field(min_length=1)
+
+
+class Operand(Shape):
+    using: Name
+    stat: Word | None = None
+    condition_meter: Word | None = None
+    assets: Ids | None = None
+    control: Word = ""
+    option: Word = ""
+    label: Word = ""
+    value: int = Field(0, ge=-99, le=99)
+
+
+class Condition(Shape):
+    method: Word = "player_choice"
+    text: Cell | None = None
+    roll_options: list[Operand] = Field([], max_length=20)
+
+
+class Trigger(Shape):
+    text: Cell = ""
+    conditions: list[Condition] = Field([], max_length=20)
+
+
+class Text(Shape):
+    text: Prose
+
+
+class Outcomes(Shape):
+    strong_hit: Text | None = None
+    weak_hit: Text | None = None
+    miss: Text | None = None
+
+
+class Move(Item):
+    roll_type: Literal["no_roll", "action_roll", "progress_roll", "special_track"] = "no_roll"
+    trigger: Trigger = Field(default_factory=lambda: Trigger.model_validate({}))
+    text: Prose
+    outcomes: Outcomes | None = None
+    oracles: dict[Name, Table] = {}
+
+
+class Choice(Shape):
+    label: Word
+    stat: Word | None = None
+
+
+class Blank(Shape):
+    label: Word
+    choices: dict[Name, Choice] = Field({}, max_length=50)
+
+
+class Control(Blank):
+    field_type: Word = "text"
+    max: Level | None = None
+    value: Level | bool | Word | None = None
+
+
+class Maximum(Shape):
+    max: Level | None = None
+
+
+class AssetChange(Shape):
+    controls: dict[Name, Maximum] = {}
+
+
+class MoveChange(Shape):
+    enhances: Ids = []
+
+
+class Fields(Shape):
+    options: dict[Name, Blank] = Field({}, max_length=12)
+    controls: dict[Name, Control] = Field({}, max_length=12)
+
+
+class Ability(Fields):
+    text: Prose
+    name: Word | None = None
+    enabled: bool = False
+    enhance_asset: AssetChange | None = None
+    enhance_moves: list[MoveChange] = Field([], max_length=50)
+    moves: dict[Name, Move] = Field({}, max_length=12)
+    oracles: dict[Name, Table] = {}
+
+
+class Asset(Item, Fields):
+    category: Word = ""
+    requirement: Prose | None = None
+    abilities: list[Ability] = Field(max_length=12)
+    count_as_impact: bool = False
+
+
+class Article(Item):
+    rank: Rank | None = None
+    nature: Word | None = None
+    summary: Prose | None = None
+    description: Prose | None = None
+    features: list[Cell] = Field([], max_length=100)
+    drives: list[Cell] = Field([], max_length=100)
+    tactics: list[Cell] = Field([], max_length=100)
+    your_truth: Prose | None = None
+    quest_starter: Prose | None = None
+
+
+class Foe(Article):
+    variants: dict[Name, Article] = Field({}, max_length=50)
+
+
+class TruthOption(Shape):
+    roll: Span | None = None
+    summary: Prose | None = None
+    description: Prose | None = None
+    quest_starter: Prose | None = None
+
+
+class Truth(Item):
+    dice: Dice = "1d100"
+    options: list[TruthOption] = Field(min_length=1, max_length=20)
+
+
+class SiteCard(Item):
+    summary: Prose = ""
+    description: Prose = ""
+    name_oracle: Word | None = None
+    features: list[Row] = Field(min_length=1, max_length=100)
+    dangers: list[Row] = Field(min_length=1, max_length=100)
+
+
+class Denizen(Shape):
+    roll: Span
+    frequency: Word = ""
+    npc: Word | None = None
+    name: Word | None = None
+
+
+class Site(Item):
+    rank: Rank
+    theme: Name
+    domain: Name
+    region: Word | None = None
+    description: Prose = ""
+    denizens: list[Denizen] = Field([], max_length=12)
+
+
+class Rarity(Item):
+    asset: Name
+    xp_cost: Level = 3
+    description: Prose = ""

@@ -1,0 +1,122 @@
+"""Reads a Datasworn expansion into a record that a campaign can hold."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.content.datasworn import Json, built_in, capitalised
+from ironsworn_desktop.content.packs import packed, unpacked
+from ironsworn_desktop.engine.rulesets.registry import expansions_of
+from ironsworn_desktop.errors import FileError, PlainError
+from ironsworn_desktop.exchange import lenient_json
+from ironsworn_desktop.exchange.fields import FieldError, Place, must_be, quoted
+from ironsworn_desktop.exchange.pack_merging import BuiltIn
+from ironsworn_desktop.exchange.pack_shapes import Heading
+from ironsworn_desktop.exchange.pack_sifting import SECTIONS, Sieve, shaped
+from ironsworn_desktop.i18n import tr, trn
+
+MAX_MEGABYTES = 50
+
+_RULESET = "classic"
+_VERSIONS = re.compile(r"0\.[12](\.\d+.*)?")
+_TELLTALE = re.compile(r'"datasworn_version"\s*:|"type"\s*:\s*"(?:expansion|ruleset)"')
+_MOST_SKIPS = 200
+
+
+def is_pack(path: Path) -> bool:
+    """By a glance at its text, so that a broken or outsize pack is refused as a pack."""
+    return bool(_TELLTALE.search(lenient_json.read_text(path)))
+
+
+def read_pack(path: Path) -> Pack:
+    """What could not be read is listed in the record's `skipped`."""
+    return pack_from(lenient_json.read(path, MAX_MEGABYTES), path)
+
+
+def pack_from(data: Any, name: Path | str) -> Pack:
+    """`data` is parsed JSON. `name` is that of the file that it came in, for the errors."""
+    try:
+        return _sifted(data)
+    except PlainError as error:
+        raise FileError(Path(name), str(error)) from error
+
+
+def rechecked(pack: Pack, place: Place) -> Pack:
+    """A pack in an exported campaign may have been edited since, and is trusted no more than a new one."""
+    try:
+        fresh = _sifted(unpacked(pack.content))
+    except PlainError as error:
+        raise FieldError((*place, "content"), tr("is wrong: {reason}", reason=error)) from error
+    return fresh.replace(skipped=(*pack.skipped, *fresh.skipped))
+
+
+@cache
+def _built_in() -> BuiltIn:
+    return BuiltIn(built_in(_RULESET), *(built_in(each.key) for each in expansions_of(_RULESET)))
+
+
+def _sifted(data: Any) -> Pack:
+    heading = _heading(data)
+    sieve = Sieve(heading, _built_in())
+    sections = {name: sieve.section(name, data.get(name)) for name in SECTIONS}
+    if sieve.skipped and not sieve.counts:
+        raise PlainError(tr("nothing in this pack can be used: {reason}", reason=sieve.skipped[0].reason))
+    rules = data.get("rules")
+    for part in ("stats", "condition_meters", "impacts", "special_tracks"):
+        if isinstance(rules, dict) and rules.get(part):
+            sieve.skip(f"rules.{part}", tr("A pack cannot add to the character sheet."))
+    if (more := len(sieve.skipped) - _MOST_SKIPS) > 1:
+        del sieve.skipped[_MOST_SKIPS:]
+        sieve.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
+    kind = {"datasworn_version": "0.1.0", "type": "expansion", "ruleset": _RULESET}
+    return Pack(
+        id=heading["_id"],
+        title=heading["title"],
+        authors=tuple(author["name"] for author in heading["authors"]),
+        url=heading["url"],
+        licence=heading["license"],
+        counts=sieve.counts,
+        skipped=tuple(sieve.skipped),
+        content=packed(heading | kind | sections),
+    )
+
+
+def _heading(data: Any) -> Json:
+    """What kind of file it is comes first: that explains any strange field further down."""
+    if not isinstance(data, dict) or "datasworn_version" not in data:
+        raise PlainError(tr("this is not a Datasworn pack: it has no datasworn_version."))
+    if lenient_json.depth(data) > lenient_json.MAX_DEPTH:
+        raise PlainError(
+            tr("its JSON is nested more than {depth} levels deep.", depth=lenient_json.MAX_DEPTH)
+        )
+    if not _VERSIONS.fullmatch(str(version := data["datasworn_version"]).strip()):
+        raise PlainError(
+            tr(
+                "it is in Datasworn version {version}, and this app reads 0.1 and 0.2.",
+                version=quoted(version),
+            )
+        )
+    heading = shaped(Heading, data, ())
+    heading["title"] = title = heading["title"] or heading["_id"]
+    if data.get("type") == "ruleset":
+        raise PlainError(
+            tr("“{title}” is a whole ruleset, not an expansion for classic Ironsworn.", title=title)
+        )
+    if (ruleset := data.get("ruleset")) is None:
+        raise FieldError(("ruleset",), tr("is missing."))
+    if not isinstance(ruleset, str):
+        raise must_be(("ruleset",), tr("text"), ruleset)
+    if ruleset.strip().lower() != _RULESET:
+        name = quoted(capitalised(ruleset.replace("_", " ")))
+        raise PlainError(
+            tr(
+                "“{title}” is for the ruleset {name}, and this app plays classic Ironsworn.",
+                title=title,
+                name=name,
+            )
+        )
+    if heading["_id"] in _built_in().packages - {_RULESET}:
+        raise PlainError(tr("“{title}” is built in. Switch it on under Play > Rules.", title=title))
+    return heading
