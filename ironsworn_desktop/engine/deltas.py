@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackStatus
+from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.engine.held import Held, hand
@@ -26,6 +27,7 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
             found += (_named(delta, new, actor_id) for delta in _sheet(old, new, after.ruleset))
     for key, value in after.campaign.meters.items():
         found += _number(after.ruleset.label(key).lower(), before.campaign.meters.get(key, 0), value)
+    found += _clocks(before, after)
     found += _fight(before, after, actor_id)
     found += _owed(before, after)
     return tuple(found)
@@ -90,6 +92,9 @@ def _assets(old_hand: list[Held], new_hand: list[Held]) -> Iterator[Delta]:
             if control.kind is ControlKind.METER:
                 what = tr("{meter} ({name})", meter=control.label.lower(), name=new.title)
                 yield from _number(what, old.meter(control.key), new.meter(control.key))
+        if (rarity := new.asset.rarity or old.asset.rarity) and new.asset.rarity != old.asset.rarity:
+            told = tr("New rarity: {name}", name=rarity.name)
+            yield Delta(what=told if new.asset.rarity else tr("{name} is gone", name=rarity.name))
         if new.is_dying and not old.is_dying:
             yield Delta(what=tr("{name} is dying", name=new.title))
     for gone in before.values():
@@ -119,6 +124,13 @@ def _track(old: Track, new: Track) -> Iterator[Delta]:
     if old.status != new.status:
         status = tr("reopened") if new.status is TrackStatus.ACTIVE else new.status.label.lower()
         yield Delta(what=f"{new.title}: {status}")
+
+
+def _clocks(before: State, after: State) -> Iterator[Delta]:
+    for new in after.all(Clock).values():
+        if (old := before.all(Clock).get(new.id, new)) is not new:
+            yield from _number(tr("on the clock {name}", name=new.title), old.filled, new.filled)
+            yield from _number(tr("segments of {name}", name=new.title), old.segments, new.segments)
 
 
 def _fight(before: State, after: State, actor_id: str) -> Iterator[Delta]:
