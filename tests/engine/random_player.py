@@ -367,7 +367,11 @@ def records(game):
 def meters_are_in_range(game):
     for character in game.state.characters:
         debilities = len(character.debilities)
-        assert -6 <= character.momentum <= 10 - debilities
+        is_overcome = "maimed" in character.debilities and any(
+            held.card.key == "battle_scarred" and held.is_marked(1)
+            for held in hand(character, game.ruleset.library)
+        )
+        assert -6 <= character.momentum <= 10 - debilities + is_overcome
         assert len(set(character.debilities)) == debilities
         assert all(0 <= game.state.meter(character, key) <= 5 for key in ("health", "spirit", "supply"))
 
