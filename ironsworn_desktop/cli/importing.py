@@ -2,21 +2,26 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ironsworn_desktop.cli.checking import check_campaign
-from ironsworn_desktop.cli.terminal import PROGRAM
+from ironsworn_desktop.cli.terminal import PROGRAM, say
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 
-if TYPE_CHECKING:
-    pass
-
 
 def parser() -> ArgumentParser:
-    command = ArgumentParser(f"{PROGRAM} import", description=tr("Make a new campaign from exported JSON."))
-    command.add_argument("source", type=Path, metavar="SOURCE", help=tr("a .json file"))
+    command = ArgumentParser(
+        f"{PROGRAM} import", description=tr("Make a new campaign from this app's files, or another's.")
+    )
+    command.add_argument(
+        "sources",
+        type=Path,
+        nargs="+",
+        metavar="SOURCE",
+        help=tr("a file, folder or zip from this app, Iron Vault, Iron Journal or Foundry VTT"),
+    )
     command.add_argument("campaign", type=Path, metavar="CAMPAIGN", help=tr("a new .ironsworn file"))
+    command.add_argument("--pick", metavar="NAME", help=tr("which of several campaigns, by name or number"))
     command.add_argument(
         "--pack",
         type=Path,
@@ -30,12 +35,17 @@ def parser() -> ArgumentParser:
 
 
 def _import(call: Namespace) -> None:
-    from ironsworn_desktop.engine.edits.packs import with_packs
-    from ironsworn_desktop.exchange.native import read_json
+    from ironsworn_desktop.exchange.importing.readers import import_campaign
     from ironsworn_desktop.exchange.packs import read_pack
-    from ironsworn_desktop.storage import campaign_file, faults
+    from ironsworn_desktop.storage import campaign_file
+    from ironsworn_desktop.storage.faults import explained
 
-    if faults.is_database(call.source):
-        raise FileError(call.source, tr("this is not JSON. A campaign file opens as it is, with no import."))
-    campaign_file.create(call.campaign, with_packs(read_json(call.source), map(read_pack, call.pack)))
+    with explained(call.campaign):
+        if call.campaign.exists():  # Said before the reading, which may be long.
+            raise FileError(call.campaign, tr("a file of this name is already there."))
+    imported = import_campaign(call.sources, call.pick, packs=[read_pack(path) for path in call.pack])
+    campaign_file.create(call.campaign, imported.records)
     check_campaign(call.campaign)
+    say("", imported.report.title)
+    for heading, lines in imported.report.sections:
+        say(f"{heading}:", *(f"  {line}" for line in lines))

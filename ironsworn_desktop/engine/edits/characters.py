@@ -32,14 +32,14 @@ def untitled() -> str:
 def rename_character(scene: Scene, name: str) -> str:
     """Until the player names the campaign, it goes by its first character."""
     character = scene.character
-    if character is scene.characters[0] and scene.campaign.name in (untitled(), _saga_of(character.name)):
-        rename_campaign(scene, _saga_of(name))
+    if character is scene.characters[0] and scene.campaign.name in (untitled(), saga_of(character.name)):
+        rename_campaign(scene, saga_of(name))
     scene.put(character.replace(name=name))
     scene.field = f"{character.id}/name"
     return tr("Edit name")
 
 
-def _saga_of(name: str) -> str:
+def saga_of(name: str) -> str:
     return tr("The Saga of {name}", name=" ".join(name.split())) if name.strip() else untitled()
 
 

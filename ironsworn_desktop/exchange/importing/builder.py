@@ -9,10 +9,12 @@ from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, STAT_RANGE, Bon
 from ironsworn_desktop.campaign.delve import Denizen, Site, Threat
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Json, built_in, key_of
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.engine.edits.characters import blank_character, untitled
 from ironsworn_desktop.engine.rulesets.delve import ids as delve
 from ironsworn_desktop.exchange.importing.cards import GivenCard, asset_of, known_card
@@ -45,7 +47,9 @@ class Builder:
             tr("{name} is a link, and links are not followed.", name=link) for link in request.sources.links
         ]
         self._tool = tool
+        self._packs = request.packs
         self._packages = [built_in("classic"), built_in("delve")]
+        self._packages += (unpacked(pack.content) for pack in request.packs)
         self.library = Library(*self._packages)
         self._records: list[Record] = []
         self._oddments: list[str] = []
@@ -133,6 +137,12 @@ class Builder:
             )
         )
 
+    def remark_on_lone_experience(self, character: Character) -> None:
+        """For a tool that does not tell what was earned from what was spent."""
+        if points := character.experience.earned:
+            remark = tr("The {n} experience of {name} counts as unspent.", n=points, name=character.title)
+            self.changed.append(remark)
+
     def _assets(self, cards: Iterable[GivenCard], holder: str) -> list[Asset]:
         assets: dict[str, Asset] = {}
         for given in cards:
@@ -151,7 +161,7 @@ class Builder:
         track = Track(name=text_of(name), kind=kind, **fields)
         if kind is TrackKind.SITE:
             self.options.add(delve.DELVE)
-            track = track.replace(site=track.site or Site(), needs=delve.DELVE)
+            track = track.replace(site=track.site or Site())
         if track.threat:
             self.options |= {delve.DELVE, delve.THREATS}
         progress = self.number(ticks, _TICKS, 0, tr("{name}: progress in ticks", name=track.title))
@@ -208,7 +218,7 @@ class Builder:
         )
         report = report_on([campaign, *self._records], self._tool, self.changed, self.left)
         self.page(report.title, PageKind.NOTE, report.markdown)
-        return Imported([campaign, Play(), *self._records], report)
+        return Imported(list(State((campaign, Play(), *self._records, *self._packs))), report)
 
     @property
     def _oddments_page(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
 from ironsworn_desktop.campaign.record import new_id
@@ -11,6 +12,8 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.held import fresh, own_card
 from ironsworn_desktop.exchange.importing.loose import bare, flag_of, number_of, text_of
 from ironsworn_desktop.i18n import tr
+
+Part = TypeVar("Part", Blank, Control)
 
 _LONGEST_METER = 99
 
@@ -27,6 +30,7 @@ class GivenCard:
     abilities: Sequence[OwnAbility] = ()
     marks: Sequence[object] = ()
     values: Mapping[str, object] = field(default_factory=dict)  # of blanks and controls, by key or label
+    choice: str = ""  # what is picked on the card, where the file does not say in which blank
     meter: object = None  # the value of the card's one meter, where the file does not say which that is
     meter_label: str = ""
     meter_maximum: object = None
@@ -61,17 +65,12 @@ def asset_of(given: GivenCard, card: AssetCard | None) -> tuple[Asset, dict[str,
         own = _own(given)
         card = own_card(given.id or f"asset:own/{new_id()}", own)
     asset, options, strays = fresh(card, own), {}, {}
-    controls, values = dict(asset.controls), dict(given.values)
-    if given.meter is not None:
-        meter = next((each.key for each in card.controls if each.kind is ControlKind.METER), None)
-        values[meter or given.meter_label or tr("Meter")] = given.meter
-    for label, value in values.items():
-        if not text_of(value):
-            continue
+    controls = dict(asset.controls)
+    for label, value in _values(given, card).items():
         blank, control = _named(label, card.blanks), _named(label, card.controls)
-        if isinstance(blank, Blank) and (written := _written(value, blank.choices)):
+        if blank and (written := _written(value, blank.choices)):
             options[blank.key] = written
-        elif isinstance(control, Control) and (setting := _setting(value, control, card)) is not None:
+        elif control and (setting := _setting(value, control, card)) is not None:
             controls[control.key] = setting
         elif value is not False:
             strays[label] = text_of(value)
@@ -81,6 +80,23 @@ def asset_of(given: GivenCard, card: AssetCard | None) -> tuple[Asset, dict[str,
         if mark:
             strays[tr("Ability {n}", n=index + 1)] = tr("marked")
     return asset.replace(abilities=abilities, options=options, controls=controls), strays
+
+
+def _values(given: GivenCard, card: AssetCard) -> dict[str, object]:
+    """All that is filled in, by key or label."""
+    values = {label: value for label, value in given.values.items() if text_of(value)}
+    if len(values) == len(card.blanks) == 1:  # Tools word the label of a card's one blank differently.
+        ((label, value),) = values.items()
+        if isinstance(value, str) and not _named(label, card.controls) and not card.blanks[0].choices:
+            values = {card.blanks[0].key: value}
+    if given.meter is not None:
+        meters = (each.key for each in card.controls if each.kind is ControlKind.METER)
+        values[next(meters, given.meter_label or tr("Meter"))] = given.meter
+    if given.choice:
+        offers = [each.key for each in card.blanks if each.choices]
+        offers += (each.key for each in card.controls if each.choices)
+        values[offers[0] if offers else tr("Choice")] = given.choice
+    return values
 
 
 def _plain_id(card_id: str) -> list[str]:
@@ -100,6 +116,8 @@ def _own(given: GivenCard) -> OwnCard:
             meters[bare(label) or "meter"] = _own_meter(label, value, None)
         elif value is not False:
             blanks[bare(label) or "blank"] = capitalised(label)
+    if given.choice:
+        blanks["choice"] = tr("Choice")
     unwritten = [OwnAbility()] * (len(given.marks) - len(given.abilities))
     return OwnCard(
         name=given.title,
@@ -116,7 +134,7 @@ def _own_meter(label: str, value: object, maximum: object) -> OwnMeter:
     return OwnMeter(label=capitalised(label), maximum=min(highest, _LONGEST_METER))
 
 
-def _named(label: str, parts: Sequence[Blank | Control]) -> Blank | Control | None:
+def _named(label: str, parts: Sequence[Part]) -> Part | None:
     """What belongs to an ability may come as `2/oathbound`."""
     words = (bare(label), bare(label.rpartition("/")[2]))
     return next(

@@ -1,5 +1,6 @@
 """Reads our own JSON. It comes back exactly as it was, so its report is not made a page."""
 
+from ironsworn_desktop.engine.edits.packs import with_packs
 from ironsworn_desktop.exchange.document import FORMAT
 from ironsworn_desktop.exchange.importing.loose import Loose, bare
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
@@ -17,6 +18,8 @@ def read(request: Request) -> Imported:
     choices = [Choice(Loose(file.json).text("name"), str(file.name)) for file in files]
     file = files[request.choose(files[0].root, choices)]
     records = records_in(file.json, file.path)
+    if request.packs:
+        records = with_packs(records, request.packs)
     return Imported(records, report_on(records, "Ironsworn Desktop", left=request.sources.unread(files)))
 
 

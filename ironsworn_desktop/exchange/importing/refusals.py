@@ -48,7 +48,7 @@ def _by_text(file: SourceFile) -> str:
     if file.fault and not file.opening:
         return file.fault
     if file.read(16) == b"SQLite format 3\0":
-        return tr("this is a database. A campaign file of this app opens as it is, with no import.")
+        return tr("this is not JSON. A campaign file opens as it is, with no import.")
     if isinstance(file.json_or_none, str) and '"players"' in file.json:
         return tr("this is a save from IronswornCompanion, which cannot be imported.")
     if _FOUNDRY_WORLD.match(file.opening):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.exchange.importing.sources import Sources
@@ -49,6 +50,7 @@ class Request:
     sources: Sources
     pick: str | None = None
     progress: Progress | None = None
+    packs: Sequence[Pack] = ()  # to add to the campaign
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         """For a reader's long loop, which can then be watched and cancelled."""

@@ -1,0 +1,1 @@
+"""Reads actors exported from Foundry VTT's Ironsworn system."""

@@ -1,0 +1,91 @@
+"""A Foundry actor or item, in the layout of any year."""
+
+import re
+from functools import cached_property
+
+from ironsworn_desktop.exchange.importing.html_text import markdown_of, pictures_in, plain_of
+from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of
+
+SYSTEM = "foundry-ironsworn"
+
+_LINK_MACRO = re.compile(r"@\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?")
+_LATER_GAMES = ("starforged", "sundered")
+_LATER_CATEGORIES = ("commandvehicle", "module", "supportvehicle")
+
+
+class Document:
+    def __init__(self, data: Loose) -> None:
+        self.data = data
+        self.name = data.text("name")
+        self.kind = bare(data.get("type"))
+        self.body = data.part("system") or data.part("data")
+
+    @cached_property
+    def items(self) -> list["Document"]:
+        in_order = sorted(self.data.parts("items"), key=lambda item: item.number("sort") or 0)
+        return [Document(item) for item in in_order]
+
+    def items_of(self, *kinds: str) -> list["Document"]:
+        return [item for item in self.items if item.kind in kinds]
+
+    def value(self, key: str) -> object:
+        """A meter was a number, and later became an object."""
+        return self.body.get(key, "value") if self.body.part(key) else self.body.get(key)
+
+    def markdown(self, *keys: str) -> str:
+        return "\n\n".join(filter(None, (markdown_of(unlinked(self.body.text(key))) for key in keys)))
+
+    def plain(self, *keys: str) -> str:
+        return "\n\n".join(filter(None, (plain_of(unlinked(self.body.text(key))) for key in keys)))
+
+    @property
+    def pictures(self) -> int:
+        """In its texts, and those of its items."""
+        texts = (
+            each.body.text(key)
+            for each in (self, *self.items)
+            for key in ("biography", "description", "notes")
+        )
+        return sum(map(pictures_in, texts))
+
+    @property
+    def card_id(self) -> str:
+        return self.data.text("flags", SYSTEM, "dsid") or self.data.text("flags", SYSTEM, "dfid")
+
+    @property
+    def is_ironsworn_actor(self) -> bool:
+        """Other games have actors of the type `character` too."""
+        stamps = (
+            self.data.text("flags", "exportSource", "system"),
+            self.data.text("_stats", "exportSource", "systemId"),
+            self.data.text("_stats", "systemId"),
+        )
+        if SYSTEM in map(str.lower, stamps):
+            return self.kind in ("character", "shared", "site", "foe", "starship", "location", "treasury")
+        if self.kind == "character":
+            return "edge" in self.body and "debility" in self.body
+        is_ours = self.items_of("progress", "vow", "bondset", "delvetheme") or "denizens" in self.body
+        return self.kind in ("shared", "site", "foe") and bool(is_ours)
+
+    @property
+    def is_starforged(self) -> bool:
+        """The file does not say, so this goes by hints. A classic character may have borrowed a card."""
+        if self.kind in ("starship", "location", "treasury"):
+            return True
+        if self.kind == "character" and (sheet := self.data.text("flags", "core", "sheetClass").lower()):
+            if any(game in sheet for game in _LATER_GAMES):
+                return True
+            if "ironsworncharacter" in sheet:
+                return False
+        cards = self.items_of("asset")
+        later = sum(
+            any(game in card.card_id.lower() for game in _LATER_GAMES)
+            or bare(card.body.get("category")) in _LATER_CATEGORIES
+            for card in cards
+        )
+        return later * 2 > len(cards) or any(map(number_of, self.body.values("legacies")))
+
+
+def unlinked(html: str) -> str:
+    """A link to another document leaves its label."""
+    return _LINK_MACRO.sub(lambda link: link[2] or link[1], html)

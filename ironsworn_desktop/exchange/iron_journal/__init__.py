@@ -1,0 +1,1 @@
+"""Reads the saves of Iron Journal, a web app."""
