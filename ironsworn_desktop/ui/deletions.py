@@ -1,7 +1,7 @@
 """Says what a deletion took away."""
 
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.step import Change, Step
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.i18n import tr
@@ -10,7 +10,12 @@ from ironsworn_desktop.ui.widgets.basic import shortened
 
 def what_went(step: Step) -> str:
     """A character goes with their tracks, so the character is looked for first."""
-    changes = (*step.of(Character), *step.of(Track), *step.of(Page), *step.of(Clock))
+    changes: tuple[Change[Character | Track | Page | Clock], ...] = (
+        *step.of(Character),
+        *step.of(Track),
+        *step.of(Page),
+        *step.of(Clock),
+    )
     gone = [change.before for change in changes if change.before and not change.after]
     if gone:
         return tr("Deleted “{name}”.", name=shortened(gone[0].title))
