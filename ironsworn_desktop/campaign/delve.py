@@ -5,6 +5,8 @@ from typing import Annotated
 from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.rules.progress import MAX_TICKS
 
+DELVE = "delve"  # among a campaign's options
+
 
 class Denizen(Value):
     name: str = ""

@@ -1,9 +1,9 @@
-"""A progress track: a vow, a journey or a foe."""
+"""A progress track: a vow, a journey, a foe or a site."""
 
 from enum import StrEnum
 
 from ironsworn_desktop.campaign.character import Ticks
-from ironsworn_desktop.campaign.delve import Site, Threat
+from ironsworn_desktop.campaign.delve import DELVE, Site, Threat
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
@@ -43,12 +43,16 @@ class Track(Record):
     tags: tuple[str, ...] = ()  # marks that assets put on a vow, and "background"
     site: Site | None = None
     threat: Threat | None = None
-    needs: str = ""  # it is hidden while this is not among the campaign's options
     order: int = 0
 
     @property
     def title(self) -> str:
         return self.name.strip() or tr("Unnamed {kind}", kind=self.kind.label.lower())
+
+    @property
+    def needs(self) -> str:
+        """It is hidden while this is not among the campaign's options."""
+        return DELVE if self.kind is TrackKind.SITE else ""
 
     @property
     def score(self) -> int:

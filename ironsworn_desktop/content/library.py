@@ -127,6 +127,19 @@ class Library:
         """Licences go by the item, not by the package, so every item is asked."""
         return tuple(dict.fromkeys(source for package in self._packages for source in _sources(package)))
 
+    def sources_by_id(self) -> dict[str, Source]:
+        """An item within another, such as a move's table, has that one's source."""
+        return {key: source for package in self._packages for key, source in _inherited(package, None)}
+
+
+def _inherited(node: Json, source: Source | None) -> Iterator[tuple[str, Source]]:
+    source = read_source(node) if "_source" in node else source
+    if source and "_id" in node:
+        yield node["_id"], source
+    for child in node.values():
+        if isinstance(child, dict):
+            yield from _inherited(child, source)
+
 
 def _sources(node: Json) -> Iterator[Source]:
     if "_source" in node:

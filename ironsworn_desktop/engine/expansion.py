@@ -14,5 +14,6 @@ class Expansion:
     key: str
     label: str
     switches: Mapping[str, str]  # its optional rules: key -> label
+    special_tracks: tuple[str, ...] = ()  # which a character keeps while it is off
     package: Callable[[frozenset[str]], Json]  # its content, less that of the rules that are off
     extend: Callable[[Ruleset, frozenset[str]], Ruleset]

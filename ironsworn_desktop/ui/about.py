@@ -34,9 +34,10 @@ def _credits(sources: Iterable[Source]) -> dict[str, str]:
         tr("Rules text"): works
         + "\n\n"
         + tr(
-            "The text was reformatted, and comes by way of the Datasworn project. Moves, assets and "
-            "oracles are under CC BY 4.0 (creativecommons.org/licenses/by/4.0). Foes, truths and the "
-            "atlas are under CC BY-NC-SA 4.0 (creativecommons.org/licenses/by-nc-sa/4.0), so this build "
+            "The text was reformatted, and comes by way of the Datasworn project. Moves, assets, "
+            "oracles, themes and domains are under CC BY 4.0 (creativecommons.org/licenses/by/4.0). Foes, "
+            "truths, the atlas, ready-made sites and rarities are under "
+            "CC BY-NC-SA 4.0 (creativecommons.org/licenses/by-nc-sa/4.0), so this build "
             "is for non-commercial use. This app is not an official Ironsworn product."
         ),
         tr("Fonts"): tr(
@@ -45,7 +46,8 @@ def _credits(sources: Iterable[Source]) -> dict[str, str]:
         ),
         tr("Software"): tr(
             "This app is under the MIT License. It is built on Qt {qt} and PySide6 (LGPL 3), Python "
-            "(PSF License), and pydantic and markdown-it-py (MIT License).",
+            "(PSF License), pypdf (BSD License), and pydantic, markdown-it-py, markdownify, Beautiful Soup, "
+            "PyYAML and ckdl (MIT License).",
             qt=qVersion(),
         ),
     }

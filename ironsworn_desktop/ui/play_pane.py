@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import ORACLES
 from ironsworn_desktop.ui.card.dice_prompt import DicePrompt
@@ -123,10 +124,22 @@ class PlayPane(QFrame):
         elif kind == "entry":  # With no id, the journal stays where it was.
             self.show_story()
             self.journal.show_entry(sought.removeprefix("entry:"))
+        elif off := self._expansion_that_is_off(sought):
+            self._controller.hinted.emit(
+                tr("That is part of {name}. Switch it on under Play › Rules.", name=off)
+            )
         elif kind.endswith("move"):
             self.read_move(sought)
         elif "oracle" in kind or kind == "combined" or sought in self._controller.state.all(OwnTable):
             self._show_oracle(sought)
+
+    def _expansion_that_is_off(self, sought: str) -> str:
+        """The name of the one whose move is sought, if the campaign plays without that move."""
+        ruleset, package = self._controller.game.ruleset, sought.partition(":")[2].partition("/")[0]
+        is_missing = sought.startswith("move:") and sought not in ruleset.library.moves
+        return next(
+            (each.label for each in expansions_of(ruleset.key) if is_missing and each.key == package), ""
+        )
 
     def _show_oracle(self, sought: str) -> None:
         """A collection that is no table itself shows as the list of tables, filtered to its group."""

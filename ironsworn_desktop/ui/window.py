@@ -1,14 +1,15 @@
 """The main window: a menu bar over the welcome page or an open campaign."""
 
 import os
+from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QMoveEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.engine.rulesets.registry import ruleset_named
+from ironsworn_desktop.engine.rulesets.registry import ruleset_named, sources_of_expansions
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
@@ -17,6 +18,7 @@ from ironsworn_desktop.ui.campaigns import Campaigns
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.deletions import what_went
 from ironsworn_desktop.ui.desk import Desk
+from ironsworn_desktop.ui.dropping import receive_files, take_files, welcome_files
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.menus import Menus
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
@@ -40,6 +42,7 @@ class MainWindow(QMainWindow):
         self._last_focus: QWidget | None = None
         self._layout_pause = QTimer(self, singleShot=True, interval=_LAYOUT_PAUSE_MS)
         self._layout_pause.timeout.connect(self._save_layout)
+        self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self.settings.layout("window")):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
@@ -86,7 +89,12 @@ class MainWindow(QMainWindow):
         from ironsworn_desktop.ui.about import About
 
         ruleset = self.controller.game.ruleset if self.desk else ruleset_named(Campaign(name="").ruleset)
-        About(ruleset.library.sources, self).open()
+        About((*ruleset.library.sources, *sources_of_expansions(ruleset.key)), self).open()
+
+    def show_packs(self) -> None:
+        from ironsworn_desktop.ui.packs.dialog import PacksDialog
+
+        PacksDialog(self).open()
 
     def show_rules(self) -> None:
         from ironsworn_desktop.ui.reference.summary import RulesSummary
@@ -108,6 +116,12 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.ActivationChange and not self.focusWidget():
             self.setFocus()  # Or Qt would pick the first field, and stray keys would rename the campaign.
         super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        welcome_files(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        receive_files(self, event, partial(take_files, self))
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._layout_pause.start()

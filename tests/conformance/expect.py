@@ -40,7 +40,15 @@ class Result:
             "initiative": lambda: self._initiative(me),
             "tide_used": lambda: state.play.fight.has_used(self.me, "turn_the_tide"),
             "ally_debilities": lambda: [sorted(ally.debilities) for ally in allies],
+            "failure": lambda: me.special_tracks.get("failure", 0),
             # Ours, beyond the shared format.
+            "menace": lambda: track.threat.menace,
+            "sites": lambda: [
+                [key_of(each.site.theme), key_of(each.site.domain)]
+                for each in state.tracks_of(me)
+                if each.site
+            ],
+            "told": lambda: [words for words in expected if any(words in note for note in self._notes())],
             **{stat: lambda stat=stat: me.stats[stat] for stat in me.stats},
             "max_health": lambda: ruleset.limits(me).maximum("health"),
             "max_spirit": lambda: ruleset.limits(me).maximum("spirit"),
@@ -87,8 +95,11 @@ class Result:
             else "ok"
         )
 
+    def _notes(self):
+        return self.game.file.journal.entry(self.entry).notes
+
     def _table_rolls(self):
-        faces = (note.partition(":")[0] for note in self.game.file.journal.entry(self.entry).notes)
+        faces = (note.partition(":")[0] for note in self._notes())
         return [int(face) for face in faces if face.isdecimal()]
 
     def _held(self, character):

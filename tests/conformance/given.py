@@ -5,11 +5,13 @@ from ironsworn_desktop.campaign.character import Bond, Experience
 from ironsworn_desktop.campaign.play import Fight
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.edits import characters
+from tests.conformance import delve_keys
 
 STATS = {"edge": 3, "heart": 2, "iron": 2, "shadow": 1, "wits": 1}
 GIVEN = {*STATS, "health", "spirit", "supply", "momentum", "xp", "debilities"}
 GIVEN |= {"track", "bonds", "allies", "fight", "assets"}
 GIVEN |= {"ally", "bond_names", "options"}  # ours
+GIVEN |= delve_keys.GIVEN
 
 
 def known(mapping, keys, where):
@@ -54,6 +56,7 @@ class Given:
             )
         )
         self._arrange_tracks(scene)
+        self.track = delve_keys.furnish(scene, given, self.track)
         return "Arrange"
 
     def _arrange_ally(self, scene, given):

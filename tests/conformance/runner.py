@@ -14,6 +14,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
 from ironsworn_desktop.errors import RuleError
 from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.rules.typed_dice import TypedDice
+from tests.conformance.delve_keys import spelled_out
 from tests.conformance.given import Given, known, switch_on
 
 DO = {"op", "move", "using", "adds", "burn", "action", "challenge", "d100", "tens", "units", "odds"}
@@ -25,6 +26,7 @@ DO |= {"tick", "facts", "again", "after", "d6"}  # ours
 class Run:
     def __init__(self, game, case):
         known(case, {"id", "rule", "basis", "given", "do", "expect"}, "the case")
+        case = spelled_out(case)
         self.game, self.me, self.entry = game, game.state.character.id, None
         self.reached = set()  # (move, outcome, option key or None)
         self.used = set()  # the keys of the tick boxes that counted
@@ -209,11 +211,17 @@ class Run:
             return (next(iter(question.options)),)
         if (focus := f"focus_{self.do.get('focus', {}).get('on')}") in question.options:
             return (focus,)
+        if "table" in question.options and "table" not in self.choices and self._has_a_lone_d100(question):
+            return ("table",)
         if self.choices and isinstance(self.choices[0], list):  # ours: one list for each question
             return tuple(self.choices.pop(0))
         keys = tuple(key for key in self.choices if key in question.options)
         self.choices = [key for key in self.choices if key not in keys]
         return keys
+
+    def _has_a_lone_d100(self, question):
+        """Where a table is all there is to pick, a die for it says so."""
+        return len(question.options) == 1 and isinstance(self.do.get("d100"), int) and self.game.dice.values
 
     def _follow_on(self):
         """Play the follow-on moves that the case has dice or an allocation for."""

@@ -14,6 +14,8 @@ from ironsworn_desktop.engine.play.resolving import trial
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.rolls import Roll
+from tests.conformance.delve_keys import ALL_OF_DELVE
+from tests.conformance.given import switch_on
 from tests.conformance.runner import Run
 from tests.conformance.test_cases import CASES
 from tests.engine.abilities.catalogue import ABILITIES
@@ -23,7 +25,7 @@ pytestmark = pytest.mark.skipif("RULE_CASES" in os.environ, reason="another file
 
 HOUND, HAWK = "asset:classic/companion/hound", "asset:classic/companion/hawk"
 ROLLS = [Roll(action=3, base=2, challenge=dice) for dice in ((1, 2), (1, 10), (9, 10))]
-LONGEST = 3  # answers before a table's die: some tables can be rolled without end
+LONGEST = 5  # answers before a further die, which shows 1: some tables can be rolled without end
 
 
 def thriving(scene):
@@ -53,13 +55,16 @@ def options_of(scene, move, asked):
         picks = [key for key, option in question.options.items() for _ in range(option.repeats)]
         count = max(question.least, 1)
         answers = [tuple(sorted(picks, key=key.__ne__)[:count]) for key in question.options]
-    elif turn.die_needed and len(move.answers) < LONGEST:
-        answers = [(str(face),) for face in range(1, turn.die_needed + 1)]
+    elif turn.die_needed:
+        is_first = not any(answer[0].isdecimal() for answer in move.answers if answer)
+        faces = range(1, turn.die_needed + 1) if is_first else [1] * (len(move.answers) < LONGEST)
+        answers = [(str(face),) for face in faces]
     for answer in answers:
         yield from options_of(scene, move.replace(answers=(*move.answers, answer)), asked)
 
 
 def all_that_exist(game):
+    game.perform(switch_on, ALL_OF_DELVE)
     for scene in (thriving(game.scene()), spent(game.scene())):
         for move_id, script in (game.ruleset.scripts | game.ruleset.abilities().scripts).items():
             for roll in [None] if game.ruleset.card(move_id).roll is RollKind.NONE else ROLLS:
@@ -93,6 +98,7 @@ def test_each_outcome_and_option_of_each_move_has_a_case(game, runs):
 
 
 def test_every_move_has_a_script(game):
+    game.perform(switch_on, ALL_OF_DELVE)
     ruleset = game.ruleset
     assert set(ruleset.library.moves) - set(ruleset.scripts) == {ruleset.oracle_move}
 

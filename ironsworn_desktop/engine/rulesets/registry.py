@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.engine.expansion import Expansion
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.classic.ruleset import classic
@@ -17,6 +18,12 @@ _EXPANSIONS = {"classic": (DELVE,)}
 
 def expansions_of(key: str) -> tuple[Expansion, ...]:
     return _EXPANSIONS.get(key, ())
+
+
+def sources_of_expansions(key: str) -> tuple[Source, ...]:
+    """The app holds them, whether or not a campaign has them on."""
+    options = frozenset(each.key for each in expansions_of(key))
+    return _assembled(key, options, ()).library.sources
 
 
 def ruleset_named(key: str) -> Ruleset:

@@ -22,6 +22,7 @@ from ironsworn_desktop.ui.assets.card_view import CardView
 from ironsworn_desktop.ui.assets.controls import AbilityMark, CardMenu, Deeds, MeterCells
 from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.paint.asset_card import CORNER, FOOT, Slot
 from ironsworn_desktop.ui.theme import Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, row, shortened
@@ -199,6 +200,8 @@ class HeldCard(CardView):
             )
         if set(held.asset.flags) - {DYING}:
             yield tr("Renew what was used"), partial(controller.perform, edits.clear_flags, held.id)
+        for extension in extensions(controller):
+            yield from extension.asset_deeds(held, self).items()
 
     def _fill_menu(self, menu: QMenu) -> None:
         """The keyboard reaches the text's links from here."""

@@ -123,9 +123,10 @@ class MoveCard(QFrame):
         self._by_hand.setVisible(has_effect and turn.move.is_begun)
         self._accept.setVisible(resolution is not None and resolution.can_accept)
         if resolution and resolution.question and not turn.move.picked:
-            self._accept.set_text(tr("Accept without") if resolution.effects else tr("None of these"))
+            passing = tr("None of these") if len(resolution.choices) > 1 else tr("Go on without")
+            self._accept.set_text(tr("Accept without") if resolution.effects else passing)
         else:
-            self._accept.set_text(tr("Accept") if has_effect else tr("Done"))
+            self._accept.set_text(tr("Accept") if has_effect and not turn.card.pack else tr("Done"))
         return resolution is not None and any(choice.refusal for choice in resolution.choices)
 
     def _show_text(self, turn: Turn) -> None:
@@ -167,5 +168,7 @@ def _subject(turn: Turn) -> str:
         turn.character.title if len(scene.characters) > 1 else "",
         turn.track.title if turn.track and move.is_begun else "",
         tr("After {move}", move=cause.text) if cause else "",
+        tr("From {pack}", pack=turn.card.pack) if turn.card.pack else "",
+        tr("Change the sheet by hand, as the text says") if turn.card.pack and turn.is_ready else "",
     )
     return " · ".join(filter(None, parts))

@@ -14,6 +14,7 @@ from ironsworn_desktop.ui.card.track_picker import TrackPicker
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, row
+from ironsworn_desktop.ui.widgets.picker import Picker
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import LineField
@@ -39,7 +40,7 @@ class SetUp(QWidget):
             parts.addLayout(row(browse, "stretch"))
         self._parts = parts
         self._has_its_own = not parts.isEmpty()
-        self._facts: dict[str, Segments | LineField] = {}
+        self._facts: dict[str, Segments | Picker | LineField] = {}
 
     @property
     def is_empty(self) -> bool:
@@ -63,16 +64,17 @@ class SetUp(QWidget):
         for fact in turn.facts:
             control = self._facts.get(fact.key) or self._add(fact)
             control.show()
-            if isinstance(control, Segments) and fact.options:
+            if isinstance(control, Segments | Picker) and fact.options:
                 options = fact.options(turn)
                 control.show_options(options, turn.fact(fact.key))
                 control.setVisible(bool(options))
             elif isinstance(control, LineField) and control.text() != turn.fact(fact.key):
                 control.setText(turn.fact(fact.key))
 
-    def _add(self, fact: Fact) -> Segments | LineField:
-        control = Segments(fact.label) if fact.options else LineField(fact.label, face=Type.ASIDE)
-        if isinstance(control, Segments):
+    def _add(self, fact: Fact) -> Segments | Picker | LineField:
+        chooser = Picker if fact.is_long else Segments
+        control = chooser(fact.label) if fact.options else LineField(fact.label, face=Type.ASIDE)
+        if not isinstance(control, LineField):
             control.chosen.connect(partial(self._choose, fact.key))
         else:
             control.textEdited.connect(partial(self._type, fact.key))

@@ -11,28 +11,33 @@ from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, column, label, row, set_tip
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, column, label, row, set_tip, show_text
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
-_EMBEDDED_TABLE = re.compile(r"\{\{table>([^}]*)\}\}")
+_EMBEDDED_TABLE = re.compile(r"\{\{table(?:_columns)?>([^}]*)\}\}")
 
 
 def full_text(ruleset: Ruleset, move_id: str) -> str:
     """Markdown, with each table set where the move calls for it."""
     tables = ruleset.library.tables
-    return _EMBEDDED_TABLE.sub(
-        lambda embed: _markdown(tables[embed[1]]) if embed[1] in tables else "", ruleset.card(move_id).text
-    )
+
+    def embedded(embed: re.Match[str]) -> str:
+        if embed[1] in tables:
+            return _markdown(tables[embed[1]], tr("Result"))
+        own = f"move.oracle_rollable:{embed[1].partition(':')[2]}."  # all of a move's, such as one for each stat
+        return "".join(_markdown(table, table.name) for table in tables.values() if table.id.startswith(own))
+
+    return _EMBEDDED_TABLE.sub(embedded, ruleset.card(move_id).text)
 
 
-def _markdown(table: Table) -> str:
+def _markdown(table: Table, heading: str) -> str:
     link = f"[{tr('Open this table among the oracles')}](datasworn:{table.id})"
     # A word joiner on each side of the dash keeps a span on one line.
     faces = [span(each.faces).replace("–", "\u2060–\u2060") for each in table.rows]
     texts = [" ".join(each.text.split()).replace("|", "\\|") for each in table.rows]
     rows = (f"| {face} | {text} |" for face, text in zip(faces, texts, strict=True))
-    return "\n".join(("", f"| {table.dice} | {tr('Result')} |", "|-|-|", *rows, "", link, ""))
+    return "\n".join(("", f"| {table.dice} | {heading} |", "|-|-|", *rows, "", link, ""))
 
 
 class MoveReader(QWidget):
@@ -48,7 +53,8 @@ class MoveReader(QWidget):
         self._name = label("", Type.TITLE, wrap=True)
         self._make = Button(tr("Make this move"), lambda: self.made.emit(self._trail[-1]), "primary")
         self.text = RulesText()
-        self._scroll = Scroll(column(self.text, "stretch", margins=(TIGHT, 0, GAP, 0)))
+        self._credit = label("", Type.SMALL, "muted", wrap=True)
+        self._scroll = Scroll(column(self.text, self._credit, "stretch", margins=(TIGHT, 0, GAP, 0)))
         self._scroll.setAccessibleName(tr("Text of the move"))
         self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         heading = row(self._back, self._name, self._make, gap=TIGHT)
@@ -84,5 +90,6 @@ class MoveReader(QWidget):
         self._back.setAccessibleName(way_back)
         set_tip(self._back, tr("{back} (Esc)", back=way_back))
         self._name.setText(showing.name)
+        show_text(self._credit, tr("From {pack}", pack=showing.pack) if showing.pack else "")
         self.text.show_markdown(full_text(self._ruleset, showing.id))
         self._scroll.verticalScrollBar().setValue(0)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.paint.shapes import paint_plate
 from ironsworn_desktop.ui.palette.commands import window_commands
@@ -68,7 +69,10 @@ class Overlay(QWidget):
     def search(self, text: str) -> None:
         if not self.isVisible():
             self._desk.controller.flush()
-            self._sources = (*SOURCES, window_commands(self._desk))
+            added = (
+                source for each in extensions(self._desk.controller) for source in each.palette_sources()
+            )
+            self._sources = (*SOURCES, *added, window_commands(self._desk))
         results = search(text, self._desk.controller.game.scene(), self._sources)
         self.list.show_items(results)
         self.list.setVisible(bool(results))

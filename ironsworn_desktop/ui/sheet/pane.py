@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import NEW_ASSETS
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.sheet import SheetModel
 from ironsworn_desktop.ui.sheet.bonds import BondsPage
@@ -48,6 +49,7 @@ class SheetPane(QFrame):
                 "assets": (tr("Assets"), lambda: _assets(controller)),
                 "bonds": (tr("Bonds"), lambda: BondsPage(controller, mapper)),
                 "notes": (tr("Notes"), lambda: NotesPage(mapper)),
+                **{key: page for each in extensions(controller) for key, page in each.sheet_tabs().items()},
             },
         )
         self._middle = middle = column(self.header, self.tabs, Debilities(controller, mapper), gap=6)
@@ -70,6 +72,8 @@ class SheetPane(QFrame):
             cast("AssetsPage", self.tabs.open("assets")).browse()
         elif sought.startswith("asset:"):
             cast("AssetsPage", self.tabs.open("assets")).reveal(sought)
+        for extension in extensions(self._controller):
+            extension.reveal(sought, self.tabs)
 
     def _glance_at(self, card_id: str) -> None:
         """A look at a card in the middle of a move lasts as long as the move."""

@@ -1,6 +1,8 @@
 """The Progress tab: the active tracks, and a way to the finished ones."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 from operator import attrgetter
 
 from PySide6.QtCore import Qt
@@ -14,6 +16,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.sheet.finished import FinishedTracks
 from ironsworn_desktop.ui.sheet.track_row import TrackRow
@@ -34,7 +37,8 @@ class ProgressPage(QWidget):
             tr("No vows yet"),
             tr("Add a vow, a journey or a foe below, then click its boxes to mark progress."),
         )
-        self._active = Scroll(column(self._empty, self._view, "stretch", gap=0))
+        below = (part for each in extensions(controller) for part in each.below_tracks())
+        self._active = Scroll(column(self._empty, self._view, *below, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._active, self._move)
         for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):
             shortcut = QShortcut(QKeySequence(keys), self._view)
@@ -44,9 +48,12 @@ class ProgressPage(QWidget):
         self._switch = Button("", role="quiet", face=Type.SMALL)
         self._switch.setCheckable(True)
         self._switch.toggled.connect(self._show_finished)
-        footer = row(
-            *map(self._adder, (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE)), "stretch", self._switch
-        )
+        adders: dict[str, Callable[[], object]] = {
+            kind.label: partial(self._add, kind) for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE)
+        }
+        for extension in extensions(controller):
+            adders |= extension.track_adders()
+        footer = row(*starmap(self._adder, adders.items()), "stretch", self._switch)
         self._page = column(self._active, footer, gap=TIGHT)
         self.setLayout(self._page)
         controller.changed.connect(self._follow)
@@ -74,9 +81,9 @@ class ProgressPage(QWidget):
         source = next(n for n, each in enumerate(self._view.rows) if each.isAncestorOf(self.focusWidget()))
         self._move(source, source + by)
 
-    def _adder(self, kind: TrackKind) -> Button:
-        button = Button(f"+ {kind.label}", partial(self._add, kind), "link")
-        button.setAccessibleName(tr("Add {kind}", kind=kind.label.lower()))
+    def _adder(self, kind: str, add: Callable[[], object]) -> Button:
+        button = Button(f"+ {kind}", add, "link")
+        button.setAccessibleName(tr("Add {kind}", kind=kind.lower()))
         return button
 
     def _add(self, kind: TrackKind) -> None:

@@ -14,9 +14,10 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.beginning import begin_move, roll_progress
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.sheet.track_moves import TrackMoves
 from ironsworn_desktop.ui.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, set_tip
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, label, row, set_tip
 from ironsworn_desktop.ui.widgets.dragging import Grip
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row
@@ -58,6 +59,7 @@ class TrackRow(Row[Track]):
         progress.setStretch(0, 1)
         foe.setStretch(0, 1)
         self._pages: PageLinks | None = None
+        self._extras: dict[object, Row[Track]] = {}  # by what built them
         self._parts = column(title, progress, self._moves, foe, gap=0)
         self.setLayout(self._parts)
         controller.changed.connect(self._show_pages)
@@ -93,7 +95,18 @@ class TrackRow(Row[Track]):
         self._foe.setVisible(is_foe)
         self._weapon.setVisible(is_foe)
         self._show_weapon()
+        self._show_extras()
         self._show_pages()
+
+    def _show_extras(self) -> None:
+        wanted = [build for each in extensions(self._controller) if (build := each.track_part(self.track))]
+        for gone in self._extras.keys() - wanted:
+            discard(self._extras.pop(gone))
+        for build in wanted:
+            if build not in self._extras:
+                self._extras[build] = build(self._controller, self.track)
+                self._parts.addWidget(self._extras[build])
+            self._extras[build].show_item(self.track)
 
     def _show_pages(self) -> None:
         tied = [page for page in self._controller.state.all(Page).values() if self.track.id in page.vows]
@@ -149,6 +162,9 @@ class TrackRow(Row[Track]):
         track, state, perform = self.track, self._controller.state, self._controller.perform
         for card in self._controller.game.ruleset.track_moves(track.kind):
             add_item(menu, card.name, partial(begin_move, self._controller, card.id, track=track.id))
+        for extension in extensions(self._controller):
+            for text, deed in extension.track_deeds(track).items():
+                add_item(menu, text, deed)
         menu.addSeparator()
         add_item(menu, tr("Finish as done"), partial(perform, tracks.set_status, track.id, TrackStatus.DONE))
         add_item(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.state import State
@@ -16,6 +17,7 @@ from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
 
 _MOVES_OF_A_SWITCH = {"failure": ids.FAILURE, "threat": ids.THREATS, "rarity": ids.RARITIES}
@@ -45,6 +47,12 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
 
         return extended(base.playbook, options)
 
+    @cache
+    def oracles() -> OracleBook:
+        from ironsworn_desktop.engine.rulesets.delve.oracles import extended
+
+        return extended(base.oracles())
+
     def moves_for(state: State, track: Track) -> Iterator[str]:
         if track.kind is TrackKind.SITE:
             yield ids.DELVE_THE_DEPTHS
@@ -65,6 +73,7 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
     return replace(
         base,
         read_playbook=read_playbook,
+        oracles=oracles,
         moves_for=moves_for,
         next_moves=next_moves,
         progress_moves={**base.progress_moves, TrackKind.SITE: ids.LOCATE_YOUR_OBJECTIVE},
@@ -80,6 +89,7 @@ DELVE = Expansion(
         ids.RARITIES: tr("Rarities"),
         ids.PLAIN_DANGERS: tr("Dangers without theme and domain"),
     },
+    special_tracks=(ids.FAILURE_TRACK,),
     package=_package,
     extend=_extend,
 )

@@ -1,12 +1,17 @@
 """The Datasworn ids of Delve's moves, and the keys of its switches."""
 
-DELVE = "delve"
+from collections.abc import Collection
+
+from ironsworn_desktop.campaign import delve
+
+DELVE = delve.DELVE
 FAILURE = "delve/failure"
 THREATS = "delve/threats"
 RARITIES = "delve/rarities"
 PLAIN_DANGERS = "delve/plain_dangers"
 
 FAILURE_TRACK = "failure"  # among a character's special tracks
+ENOUGH_TO_LEARN = 6  # full boxes of it
 
 DISCOVER_A_SITE = "move:delve/delve/discover_a_site"
 DELVE_THE_DEPTHS = "move:delve/delve/delve_the_depths"
@@ -24,6 +29,10 @@ ADVANCE_A_THREAT = "move:delve/threat/advance_a_threat"
 TAKE_A_HIATUS = "move:delve/threat/take_a_hiatus"
 
 WIELD_A_RARITY = "move:delve/rarity/wield_a_rarity"
+
+
+def danger_move(options: Collection[str]) -> str:
+    return REVEAL_A_DANGER_ALT if PLAIN_DANGERS in options else REVEAL_A_DANGER
 
 
 def table_of(move_id: str, key: str = "") -> str:

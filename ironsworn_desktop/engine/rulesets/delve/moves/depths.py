@@ -1,13 +1,7 @@
-"""Going into a site, through it, and out again."""
+"""Going through a site, and out again."""
 
-from collections.abc import Mapping
-
-from ironsworn_desktop.campaign.delve import Site
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.content.sites import SiteCard
-from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play.offers import (
-    change_track,
     choose_one,
     follow_with,
     mark_progress,
@@ -17,7 +11,7 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.ids import ENDURE_HARM, ENDURE_STRESS
 from ironsworn_desktop.engine.rulesets.classic.moves.adventure import reach_your_destination
@@ -25,81 +19,11 @@ from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.engine.rulesets.delve.moves.dangers import MAY_PICK, SITE
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules import progress
-from ironsworn_desktop.rules.dice import CHALLENGE_DIE, ORACLE_DIE
 from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
 
 _SITES = (TrackKind.SITE,)
-_ASK = "oracle"
-
-
-def _cards(turn: Turn, key: str) -> Mapping[str, SiteCard]:
-    library = turn.scene.ruleset.library
-    return library.themes if key == "theme" else library.domains
-
-
-def _nature(key: str, label: str) -> Fact:
-    def options(turn: Turn) -> dict[str, str]:
-        return (
-            {}
-            if turn.track
-            else {_ASK: tr("Ask the oracle")} | {c.id: c.name for c in _cards(turn, key).values()}
-        )
-
-    return Fact(key, label, options)
-
-
-def _chosen_card(turn: Turn, key: str) -> str:
-    if turn.fact(key) != _ASK:
-        return turn.fact(key)
-    face = turn.throw(ORACLE_DIE)
-    row = turn.scene.ruleset.library.tables[f"oracle_rollable:delve/site_nature/{key}"].row_for(face or 0)
-    card = next((card for card in _cards(turn, key).values() if row and card.id in row.text), None)
-    if card:
-        turn.remark(f"{face}: {card.name}. {card.summary}")
-    return card.id if card else ""
-
-
-def _discover(turn: Turn) -> None:
-    site = Site(
-        theme=_chosen_card(turn, "theme"),
-        domain=_chosen_card(turn, "domain"),
-        objective=turn.fact("objective"),
-    )
-    track = new_track(
-        turn.scene, turn.character, TrackKind.SITE, turn.move.plan.name.strip(), turn.move.plan.rank
-    )
-    turn.scene.put(track.replace(site=site, needs=ids.DELVE))
-    turn.sheet.owe(ids.DELVE_THE_DEPTHS, track=track.id)
-
-
-def _come_back(turn: Turn) -> None:
-    faces = [turn.throw(CHALLENGE_DIE) or 0 for _ in range(2)]
-    if turn.track and all(faces):
-        turn.remark(tr("The challenge dice show {first} and {second}.", first=faces[0], second=faces[1]))
-        change_track(ticks=progress.bounded(turn.track.ticks - min(faces) * progress.TICKS_PER_BOX))(turn)
-    else:
-        turn.remark(tr("The lower of two challenge dice is how many boxes are cleared."))
-
-
-@scripts(
-    ids.DISCOVER_A_SITE,
-    tracks=_SITES,
-    usual_track=lambda _: None,
-    facts=(
-        Fact("objective", tr("Your objective")),
-        _nature("theme", tr("Theme")),
-        _nature("domain", tr("Domain")),
-    ),
-)
-def discover_a_site(turn: Turn) -> Offer:
-    if turn.track is None:
-        return _discover
-    return together(
-        _come_back if turn.track.ticks else nothing, follow_with(ids.DELVE_THE_DEPTHS, track=turn.track.id)
-    )
 
 
 def _weak_hit_row(turn: Turn, table_id: str, face: int) -> Offer:
@@ -119,10 +43,8 @@ def _weak_hit_row(turn: Turn, table_id: str, face: int) -> Offer:
 
 
 def _danger(turn: Turn) -> Offer:
-    move = (
-        ids.REVEAL_A_DANGER_ALT if ids.PLAIN_DANGERS in turn.scene.campaign.options else ids.REVEAL_A_DANGER
-    )
-    return follow_with(move, facts={SITE.key: turn.track.id} if turn.track else {})
+    move = ids.danger_move(turn.scene.campaign.options)
+    return follow_with(move, facts={SITE.key: turn.track.id if turn.track else turn.fact(SITE.key)})
 
 
 @scripts(ids.DELVE_THE_DEPTHS, tracks=_SITES)
@@ -161,7 +83,7 @@ def check_your_gear(turn: Turn) -> Offer:
 scripts(ids.LOCATE_YOUR_OBJECTIVE, tracks=_SITES, refusal=needs_a_track)(reach_your_destination)
 
 
-@scripts(ids.ESCAPE_THE_DEPTHS)
+@scripts(ids.ESCAPE_THE_DEPTHS, facts=(SITE,))
 def escape_the_depths(turn: Turn) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT:

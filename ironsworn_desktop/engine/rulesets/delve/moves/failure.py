@@ -14,8 +14,6 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
 
-_ENOUGH_TO_LEARN = 6  # full boxes
-
 OATH = Lasting(
     Modifier(
         key="oath",
@@ -48,7 +46,7 @@ def mark_your_failure(_turn: Turn) -> Offer:
 
 
 def _needs_six_boxes(turn: Turn) -> Refusal | None:
-    if turn.value(ids.FAILURE_TRACK) >= _ENOUGH_TO_LEARN:
+    if turn.value(ids.FAILURE_TRACK) >= ids.ENOUGH_TO_LEARN:
         return None
     return Refusal("needs_six_boxes", tr("Your failure track needs six full boxes."))
 

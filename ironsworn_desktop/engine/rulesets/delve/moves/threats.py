@@ -29,7 +29,11 @@ _ALL = 99  # more than any meter holds
 
 
 def _threatened(turn: Turn) -> list[Track]:
-    return [track for track in turn.scene.tracks_of(turn.character) if track.threat]
+    return [
+        track
+        for track in turn.scene.tracks_of(turn.character)
+        if track.threat and track.kind is TrackKind.VOW
+    ]
 
 
 def _mark_menace(times: int) -> Offer:

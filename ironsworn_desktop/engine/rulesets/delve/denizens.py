@@ -1,0 +1,48 @@
+"""A site's denizen matrix: twelve slots on a d100."""
+
+from typing import NamedTuple
+
+from ironsworn_desktop.campaign.delve import Denizen, Site
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
+
+
+class Slot(NamedTuple):
+    faces: range
+    frequency: str
+
+
+SLOTS = (
+    Slot(range(1, 28), tr("Very common")),
+    *(Slot(range(first, first + 14), tr("Common")) for first in (28, 42, 56)),
+    *(Slot(range(first, first + 6), tr("Uncommon")) for first in (70, 76, 82, 88)),
+    *(Slot(range(first, first + 2), tr("Rare")) for first in (94, 96, 98)),
+    Slot(range(100, 101), tr("Unforeseen")),
+)
+
+
+def matrix(site: Site) -> list[Denizen]:
+    """One for each slot, however many were saved."""
+    return [*site.denizens, *[Denizen.unchecked()] * len(SLOTS)][: len(SLOTS)]
+
+
+def place_of(face: int) -> int:
+    return next(place for place, slot in enumerate(SLOTS) if face in slot.faces)
+
+
+def name_of(denizen: Denizen, library: Library) -> str:
+    """Empty for a blank slot."""
+    foe = library.bestiary.get(denizen.foe)
+    return denizen.name.strip() or (foe.name if foe else "")
+
+
+def rank_of(denizen: Denizen, library: Library) -> Rank:
+    foe = library.bestiary.get(denizen.foe)
+    return (foe and foe.rank) or Rank.DANGEROUS
+
+
+def told(site: Site, place: int, library: Library) -> str:
+    return name_of(matrix(site)[place], library) or tr(
+        "A blank slot ({frequency}): envision who is here", frequency=SLOTS[place].frequency.lower()
+    )

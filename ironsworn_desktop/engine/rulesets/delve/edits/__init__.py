@@ -1,0 +1,1 @@
+"""What the player does to sites, threats and rarities outside any move."""
