@@ -1,0 +1,1 @@
+"""Iron Vault, the Obsidian plugin: its campaign folders, in and out."""

@@ -1,0 +1,91 @@
+"""Writes a journal entry as a mechanics block.
+
+The plugin ignores a field that it does not know, so a few of ours go along, for the way back.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from ironsworn_desktop.campaign.answer import Draw, Finding
+from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
+from ironsworn_desktop.exchange.iron_vault.nodes import Node, block
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Roll
+
+
+def block_of(entry: Entry, move_ids: Mapping[str, str], usual_actor: str) -> str:
+    """`move_ids` go by the moves' names."""
+    if entry.kind is EntryKind.ORACLE:
+        return block([_oracle(entry)])
+    nodes = tuple(_told(entry))
+    if entry.kind is EntryKind.MOVE:
+        move_id = move_ids.get(entry.text)
+        fields = {"name": f"[{entry.text}](datasworn:{move_id})" if move_id else entry.text}
+        if entry.outcome != (entry.roll and entry.roll.outcome):
+            fields["outcome"] = entry.outcome.value if entry.outcome else "none"
+        nodes = (Node("move", fields, nodes),)
+    elif entry.text:
+        nodes = (_comment(entry.text), *nodes)
+    return block(nodes if entry.who == usual_actor else [Node("actor", {"name": entry.who}, nodes)])
+
+
+def _told(entry: Entry) -> Iterator[Node]:
+    burned = entry.roll.burned if entry.roll else None
+    burn = next((c for c in entry.changes if (c.what, c.before) == (tr("momentum"), burned)), None)
+    if entry.roll:
+        yield _roll(entry.roll, entry.using)
+    if burned is not None and not burn:
+        yield Node("burn", {"from": burned, "to": burned})
+    yield from map(_comment, entry.notes)
+    for change in entry.changes:
+        yield Node("burn", {"from": burned, "to": change.after}) if change is burn else _change(change)
+
+
+def _roll(roll: Roll, using: str) -> Node:
+    """The plugin works the outcome out, so it is given the numbers that counted."""
+    shared = {"vs1": roll.challenge[0], "vs2": roll.challenge[1], "momentum": roll.momentum or None}
+    if roll.is_progress:
+        ours = {"adds": roll.adds or None, "stat-name": using or None}
+        return Node("progress-roll", {"score": roll.total, **shared, **ours})
+    action = 0 if roll.action_cancelled else roll.action
+    fields = {"stat-name": using.capitalize(), "action": action, "stat": roll.base, "adds": roll.adds}
+    return Node("roll", fields | shared)
+
+
+def _change(change: Delta) -> Node:
+    if change.before is None or change.after is None:
+        return Node("-", {"text": change.what, "change": True})
+    numbers = {"from": change.before, "to": change.after}
+    if not change.in_ticks:
+        return Node("meter", {"name": change.what, **numbers})
+    name = change.what.removeprefix(tr("progress on {name}", name=""))
+    is_plain = name != change.what and "[" not in name
+    return Node("track", {"name": name, **numbers, "what": None if is_plain else change.what})
+
+
+def _comment(text: str) -> Node:
+    return Node("-", {"text": text})
+
+
+def _oracle(entry: Entry) -> Node:
+    answer = entry.answer
+    if not answer or answer.told != entry.notes or not all(each.draws for each in answer.findings):
+        return Node("oracle-group", {"name": entry.text}, tuple(_told(entry)))
+    if len(answer.findings) == 1 and not answer.findings[0].label and not entry.changes:
+        return _finding(answer.findings[0], entry.text)
+    findings = (_finding(each, each.label) for each in answer.findings)
+    fields = {"name": entry.text, "id": answer.oracle or None}
+    return Node("oracle-group", fields, (*findings, *map(_change, entry.changes)))
+
+
+def _finding(finding: Finding, name: str) -> Node:
+    first, *others = finding.draws
+    fields = _draw(first) | {
+        "result": finding.text,
+        "row": first.text if first.text != finding.text else None,
+    }
+    parts = (Node("oracle", {"name": name, **_draw(each), "part": True}) for each in others)
+    return Node("oracle", {"name": name, **fields}, (*parts, *map(_comment, finding.notes)))
+
+
+def _draw(draw: Draw) -> dict[str, object]:
+    return {"roll": draw.face, "result": draw.text, "id": draw.table or None, "match": draw.is_match or None}

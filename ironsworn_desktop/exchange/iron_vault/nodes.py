@@ -1,0 +1,95 @@
+"""The nodes of a mechanics block, which is KDL 1."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import ckdl  # type: ignore[import-untyped]
+
+from ironsworn_desktop.exchange.iron_vault.front_matter import MAX_DEPTH
+
+# The fields that may be given by position.
+_POSITIONS = {
+    "move": ("name",),
+    "add": ("amount", "from"),
+    "roll": ("stat-name", "action", "stat", "adds", "vs1", "vs2"),
+    "progress-roll": ("name", "score", "vs1", "vs2"),
+    "burn": ("from", "to"),
+    "xp": ("from", "to"),
+    "meter": ("name", "from", "to"),
+    "track": ("name",),
+    "clock": ("name",),
+    "oracle": ("name", "roll", "result", "cursed", "replaced"),
+    "oracle-group": ("name",),
+    "asset": ("name", "status", "ability"),
+    "impact": ("name", "marked"),
+    "initiative": ("from", "to"),
+    "position": ("from", "to"),
+    "actor": ("name",),
+    "-": ("text",),
+}
+_WRITTEN_BY_POSITION = ("move", "roll", "meter", "-")  # their first field, as the plugin writes them
+
+
+class Node(NamedTuple):
+    kind: str
+    fields: dict[str, Any]
+    children: tuple["Node", ...] = ()
+
+    def text(self, key: str) -> str:
+        value = self.fields.get(key)
+        return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+    def number(self, key: str, default: int | None = None) -> int:
+        """Raises ValueError if it is not one that dice or a sheet could show."""
+        if default is not None and not self.text(key):
+            return default
+        number = float(self.text(key).replace("−", "-"))
+        if not number.is_integer() or abs(number) > 10**6:
+            raise ValueError(key)
+        return int(number)
+
+    def flag(self, key: str) -> bool:
+        return self.text(key).lower() == "true"
+
+    @property
+    def spelled_out(self) -> str:
+        """For a node that means nothing to us."""
+        fields = (self.text(key) if key.isdigit() else f"{key}={self.text(key)}" for key in self.fields)
+        return " ".join((self.kind, *fields, *(f"({child.spelled_out})" for child in self.children)))
+
+
+def parsed(source: str) -> list[Node]:
+    """Raises ValueError if it is not KDL."""
+    if "\0" in source:  # The parser would take it for the end.
+        raise ValueError(source)
+    try:
+        return [_node(each, 0) for each in ckdl.parse(source, version=1).nodes]
+    except ckdl.ParseError as error:
+        raise ValueError(source) from error
+
+
+def block(nodes: Iterable[Node]) -> str:
+    source = ckdl.Document([_kdl(node) for node in nodes]).dump(ckdl.EmitterOptions(version=1))
+    return f"```iron-vault-mechanics\n{source}```"
+
+
+def _node(given: ckdl.Node, depth: int) -> Node:
+    if depth > MAX_DEPTH:
+        raise ValueError(depth)
+    kind = given.name.lower()
+    names = _POSITIONS.get(kind, ())
+    fields = {names[n] if n < len(names) else str(n): value for n, value in enumerate(given.args)}
+    fields |= {key.lower(): value for key, value in given.properties.items()}
+    values = {key: getattr(value, "value", value) for key, value in fields.items()}
+    return Node(kind, values, tuple(_node(child, depth + 1) for child in given.children))
+
+
+def _kdl(node: Node) -> ckdl.Node:
+    fields = {
+        key: value.replace("\0", "") if isinstance(value, str) else value
+        for key, value in node.fields.items()
+        if value is not None
+    }
+    args = [fields.pop(_POSITIONS[node.kind][0])] if node.kind in _WRITTEN_BY_POSITION else []
+    children = [_kdl(child) for child in node.children]
+    return ckdl.Node(None, node.kind, args=args, properties=fields, children=children)

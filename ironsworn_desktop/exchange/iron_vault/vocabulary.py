@@ -1,0 +1,42 @@
+"""The plugin's words for our things, for both directions."""
+
+from collections.abc import Mapping
+
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.storage.file_names import safe_stem
+
+TOOL = "Iron Vault"
+KIND = "iron-vault-kind"
+OURS = "ironsworn-desktop"  # The plugin keeps a key that it does not know. This one holds all it cannot.
+
+TRACK_TYPES: Mapping[TrackKind, str] = {
+    TrackKind.VOW: "Vow",
+    TrackKind.JOURNEY: "Journey",
+    TrackKind.FOE: "Combat",
+    TrackKind.SITE: "Delve",
+    TrackKind.OTHER: "Other",
+}
+SPECIAL_TRACKS: Mapping[str, str] = {"bonds": "Bonds", "failure": "FailureTrack"}
+HIGHEST = 5  # of the plugin's stats and meters, which begin at 0
+
+# The fields that the plugin's own keys and a note's body stand for. The others go under `OURS`.
+_THEIRS = {
+    "Character": "name description stats meters momentum debilities experience special_tracks assets notes",
+    "Track": "name kind rank ticks status character",
+    "Clock": "name segments filled",
+    "Page": "name notes aliases",
+}
+
+
+def our_fields(kind: type[Record]) -> set[str]:
+    return kind.__dataclass_fields__.keys() - _THEIRS[kind.__name__].split()
+
+
+def within_range(value: int) -> int:
+    return max(0, min(value, HIGHEST))
+
+
+def note_stem(name: str) -> str:
+    """Obsidian cannot link to a name that has any of these."""
+    return safe_stem(name.translate(dict.fromkeys(map(ord, "[]#^"), " ")))

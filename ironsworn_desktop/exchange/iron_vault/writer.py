@@ -1,0 +1,148 @@
+"""Writes a campaign as an Iron Vault campaign folder."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from re import Match
+from typing import TypeVar
+from unicodedata import normalize
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.delve import DELVE
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.links import LINK, directory, name_key
+from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.world import Clock, Page, Truth
+from ironsworn_desktop.content.datasworn import built_in
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.packs import unpacked
+from ironsworn_desktop.exchange.iron_vault import asides, properties
+from ironsworn_desktop.exchange.iron_vault.blocks import block_of
+from ironsworn_desktop.exchange.iron_vault.body import BREAK, closed
+from ironsworn_desktop.exchange.iron_vault.folder import write_folder
+from ironsworn_desktop.exchange.iron_vault.front_matter import joined
+from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, OURS, note_stem
+from ironsworn_desktop.i18n import tr
+
+Ordered = TypeVar("Ordered", Track, Clock, Page, Truth, OwnTable)
+File = tuple[str, bytes]
+
+_PACKS = "Custom Content"
+_SHEET = ("info", "stats", "meters", "special-tracks", "impacts", "assets")
+
+
+def write_vault(path: Path, state: State, journal: Iterable[Entry]) -> None:
+    """`path` is a folder that is empty, or not there yet."""
+    write_folder(path, _Vault(state).files(journal))
+
+
+class _Vault:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._packs = [unpacked(pack.content) for pack in state.all(Pack).values()]
+        self._packages = (built_in("classic"), built_in(DELVE), *self._packs)
+        self._library = Library(*self._packages)
+        self._taken = Counter[str]()
+        # Pages choose first, since it is to them that the player's links lead.
+        self._pages = {page.id: self._stem(page.title) for page in self._all(Page)}
+        self._characters = {each.id: self._stem(each.title) for each in state.characters}
+        self._directory = directory(state)
+
+    def files(self, journal: Iterable[Entry]) -> Iterator[File]:
+        yield self._campaign()
+        keys = properties.ability_keys(self._packages)
+        for character in self._state.characters:
+            yield from self._character(character, keys)
+        for track in self._all(Track):
+            fields = properties.of_track(track, self._characters.get(track.character or ""))
+            aside = asides.about_track(track, self._library)
+            yield _note(f"Progress/{self._stem(track.title)}", fields, _widget("track"), aside)
+        for clock in self._all(Clock):
+            yield _note(f"Clocks/{self._stem(clock.title)}", properties.of_clock(clock), _widget("clock"))
+        for page in self._all(Page):
+            yield _note(f"World/{self._pages[page.id]}", properties.of_page(page), self._linked(page.notes))
+        for pack in self._packs:
+            text = json.dumps(pack, indent=2, ensure_ascii=False)
+            yield f"{_PACKS}/{self._stem(pack['_id'])}.json", text.encode()
+        yield from self._journal(journal)
+
+    def _all(self, kind: type[Ordered]) -> list[Ordered]:
+        return sorted(self._state.all(kind).values(), key=lambda record: (record.order, record.id))
+
+    def _stem(self, name: str) -> str:
+        """No other note has it, in any folder or letter case, so that a link needs no path."""
+        stem = plain = normalize("NFC", note_stem(name))
+        while self._taken[_folded(stem)]:
+            self._taken[_folded(plain)] += 1
+            stem = f"{plain} {self._taken[_folded(plain)]}"
+        self._taken[_folded(stem)] = 1
+        return stem
+
+    def _linked(self, text: str) -> str:
+        def link(found: Match[str]) -> str:
+            page = self._directory.get(name_key(found[1]))
+            stem = self._pages[page.id] if page else found[1]
+            return found[0] if stem == found[1] else f"[[{stem}|{found[1]}]]"
+
+        return LINK.sub(link, text)
+
+    def _campaign(self) -> File:
+        campaign, truths, tables = self._state.campaign, self._all(Truth), self._all(OwnTable)
+        playset = {"type": "registry", "key": "classic_delve" if DELVE in campaign.options else "classic"}
+        ours = campaign.as_data(include={"options", "character", "favourite_oracles"}, exclude_none=True)
+        ours["truths"] = [each.as_data(exclude_defaults=True) for each in truths]
+        ours["tables"] = [each.as_data(exclude_defaults=True) for each in tables]
+        fields = {
+            "name": campaign.name,
+            KIND: "campaign",
+            "ironvault": {"playset": playset, "customContentFolder": _PACKS},
+            OURS: ours,
+        }
+        return _note(self._stem(campaign.name), fields, asides.about_world(truths, tables, self._library))
+
+    def _character(self, character: Character, keys: properties.Keys) -> Iterator[File]:
+        stem = f"Characters/{self._characters[character.id]}"
+        yield _note(
+            stem,
+            properties.of_character(character, self._state, self._library, keys),
+            *(_widget(f"character-{part}") for part in _SHEET),
+            asides.about_character(character, self._library),
+            self._linked(character.notes),
+        )
+        if portrait := self._state.portrait_of(character):
+            yield stem + (".png" if portrait.data.startswith(b"\x89PNG") else ".jpg"), portrait.data
+
+    def _journal(self, journal: Iterable[Entry]) -> Iterator[File]:
+        """A note for each chapter."""
+        move_ids = {move.name: move.id for move in reversed(list(self._library.moves.values()))}
+        characters = self._state.characters
+        actor = characters[0].title if len(characters) == 1 else ""
+        chapters: list[tuple[str, list[str]]] = []
+        follows_prose = False
+        for entry in journal:
+            if entry.chapter or not chapters:
+                chapters.append((entry.chapter or tr("Journal"), []))
+            parts, is_prose = chapters[-1][1], entry.kind is EntryKind.PROSE
+            if is_prose and follows_prose and parts:
+                parts.append(BREAK)
+            parts.append(closed(self._linked(entry.text)) if is_prose else block_of(entry, move_ids, actor))
+            follows_prose = is_prose
+        for number, (title, parts) in enumerate(chapters, 1):
+            stem = self._stem(f"{number:0{len(str(len(chapters))) + 1}d} {title}")
+            yield _note(f"Journals/{stem}", {OURS: {"journal": True}}, *parts)
+
+
+def _folded(stem: str) -> str:
+    return stem.upper().casefold()  # Windows compares names in upper case, and macOS in lower.
+
+
+def _widget(name: str) -> str:
+    return f"```iron-vault-{name}\n```"
+
+
+def _note(stem: str, fields: properties.Fields, *parts: str) -> File:
+    return f"{stem}.md", joined(fields, "\n\n".join(filter(None, parts))).encode()
