@@ -20,6 +20,9 @@ def parser() -> ArgumentParser:
     command = ArgumentParser(f"{PROGRAM} export", description=tr("Write a sheet, or the campaign as JSON."))
     command.add_argument("campaign", type=Path, metavar="CAMPAIGN", help=tr("an .ironsworn file"))
     command.add_argument("out", type=Path, metavar="OUT", help=tr("a .pdf, .png or .json file to write"))
+    command.add_argument(
+        "--what", choices=("iron-vault",), help=tr("a folder for Obsidian, in place of a file")
+    )
     command.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help=tr("default: by locale"))
     command.add_argument("--character", metavar="NAME", help=tr("default: the one whose sheet is showing"))
     command.set_defaults(run=_export, refuse=command.error)
@@ -29,6 +32,9 @@ def parser() -> ArgumentParser:
 def _export(call: Namespace) -> None:
     from ironsworn_desktop.game import Game
 
+    if call.what == "iron-vault":
+        _export_vault(call)
+        return
     suffix = call.out.suffix.lower()
     if suffix not in _SUFFIXES:
         call.refuse(tr("{out} must end in one of {suffixes}.", out=call.out, suffixes=", ".join(_SUFFIXES)))
@@ -45,6 +51,16 @@ def _export(call: Namespace) -> None:
             from ironsworn_desktop.exchange.native import write_json
 
             write_json(call.out, game.state, game.file.journal)
+
+
+def _export_vault(call: Namespace) -> None:
+    from ironsworn_desktop.exchange.iron_vault.writer import write_vault
+    from ironsworn_desktop.game import Game
+
+    if call.paper or call.character is not None:
+        call.refuse(tr("--paper and --character are for a sheet; Iron Vault gets the whole campaign."))
+    with Game(call.campaign, read_only=True) as game:
+        write_vault(call.out, game.state, game.file.journal)
 
 
 def _character_named(game: "Game", name: str | None) -> "Character":
