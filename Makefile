@@ -14,7 +14,7 @@ BIN := .venv/bin
 UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
 XVFB := xvfb-run --auto-servernum --server-args="-screen 0 1920x1200x24 -noreset"
 
-.PHONY: run test bench bundle test-bundle environment test-environment
+.PHONY: run test bench bundle dist test-bundle test-deb environment test-environment
 
 run: environment
 	$(BIN)/ironsworn-desktop
@@ -33,8 +33,24 @@ bundle: environment
 	@$(APT) binutils $$($(BIN)/python -c '$(LIBPYTHON)')
 	$(BIN)/pyinstaller --noconfirm --clean --log-level=WARN packaging/ironsworn-desktop.spec
 
-test-bundle: test-environment bundle
+dist: bundle
+	@$(APT) dpkg-dev
+	$(BIN)/python packaging/dist.py
+
+test-bundle: test-environment dist
+	@$(APT) desktop-file-utils
 	UV=$(UV) $(XVFB) $(BIN)/pytest tests/bundle
+
+# Needs root, and downloads a Debian.
+test-deb: test-environment dist build/bare-debian
+	$(XVFB) $(BIN)/pytest tests/bundle/check_deb.py
+
+# In a namespace, so that no mount outlives it.
+build/bare-debian:
+	@$(APT) debootstrap
+	rm -rf $@.part && mkdir -p $@.part
+	. /etc/os-release && unshare --mount debootstrap --variant=minbase $$VERSION_CODENAME $@.part
+	mv $@.part $@
 
 environment: $(filter .tools/%,$(UV))
 	@$(APT) $(QT_LIBRARIES)

@@ -1,4 +1,4 @@
-"""Fetch the rules text and the fonts at build time: they are other people's work, so never committed."""
+"""Fetch the rules text, fonts and licences at build time: other people's work is never committed."""
 
 import hashlib
 import shutil

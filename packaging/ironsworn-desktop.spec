@@ -9,19 +9,35 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.utils.hooks import collect_submodules
 
+from ironsworn_desktop import __version__
+
 NAME = "ironsworn-desktop"
 HERE = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
+SCRATCH = Path(workpath)  # noqa: F821 (and this)
 ROOT = HERE.parent
+RESOURCES = ROOT / "resources"
+NOTICES = (ROOT / "LICENSE", HERE / "NOTICE.txt")
 IS_LINUX = sys.platform == "linux"
 
 # The libraries' optional imports would pull these in from the development environment.
 DEVELOPMENT_TOOLS = ["_pytest", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools"]
-UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "_ssl", "readline", "ssl", "tkinter"]
+# Without _hashlib, and so without OpenSSL, hashlib uses Python's own digests.
+UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "_hashlib", "_ssl", "readline", "ssl", "tkinter"]
+
+
+def load(module):
+    """packaging/ cannot be imported: its name belongs to the `packaging` library."""
+    return runpy.run_path(str(HERE / f"{module}.py"))
+
+
+def icon(suffix):
+    return str(load("icons")["write_icon"](SCRATCH / f"{NAME}{suffix}"))
+
 
 analysis = Analysis(
     [HERE / "launch.py"],
     pathex=[str(ROOT)],
-    datas=[(ROOT / "resources", "ironsworn_desktop/resources")],
+    datas=[(RESOURCES, "ironsworn_desktop/resources")],
     # Analysis reads import statements, so it would miss a module that is imported by name.
     hiddenimports=collect_submodules("ironsworn_desktop", on_error="raise"),
     excludes=DEVELOPMENT_TOOLS + UNUSED,
@@ -29,12 +45,40 @@ analysis = Analysis(
 
 files = analysis.binaries + analysis.datas
 if IS_LINUX:
-    files = runpy.run_path(str(HERE / "slim.py"))["slim"](files)
-files += runpy.run_path(str(HERE / "licences.py"))["licences"](files + analysis.pure)
+    files = load("slim")["slim"](files)
+files += load("licences")["licences"](files + analysis.pure, RESOURCES / "licences", SCRATCH)
+modules = PYZ(analysis.pure)
 
-executable = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=NAME, console=False)
-folder = COLLECT(executable, files, name=NAME, strip=IS_LINUX).name
+
+def executable(name, **options):
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, **options)
+
+
+if sys.platform == "win32":
+    # A windowed program cannot write to the terminal that started it, so the commands get their own.
+    executables = [
+        executable(NAME, console=False, icon=icon(".ico")),
+        executable(f"{NAME}-cli", console=True, icon=icon(".ico")),
+    ]
+else:
+    executables = [executable(NAME, console=False)]
+folder = COLLECT(*executables, files, name=NAME, strip=IS_LINUX)
 
 # PyInstaller puts all data under _internal/, where nobody would look for these.
-for notice in (ROOT / "LICENSE", HERE / "NOTICE.txt"):
-    shutil.copy(notice, folder)
+for notice in NOTICES:
+    shutil.copy(notice, folder.name)
+
+if sys.platform == "darwin":
+    import plistlib
+
+    from PyInstaller.building.osx import BUNDLE
+
+    BUNDLE(
+        folder,
+        [(notice.name, str(notice), "DATA") for notice in NOTICES],
+        name="Ironsworn Desktop.app",
+        icon=icon(".icns"),
+        bundle_identifier=NAME,
+        version=__version__,
+        info_plist=plistlib.loads((HERE / "Info.plist").read_bytes()),
+    )

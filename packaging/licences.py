@@ -1,6 +1,8 @@
 """Gather the licences of the software in the bundle. The fonts' licences travel beside the fonts."""
 
+import json
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -11,19 +13,22 @@ from pathlib import Path
 # PyInstaller's record of a file: its path in the bundle, its source, and its kind.
 Entry = tuple[str, str, str]
 
-DEBIAN_LICENCES = Path("/usr/share/common-licenses")
 LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE")
 
 
-def licences(contents: list[Entry]) -> list[Entry]:
+def licences(contents: list[Entry], fetched: Path, scratch: Path) -> list[Entry]:
     """Data files for the modules and binaries in `contents`, under licences/OWNER/."""
     found = {("Python", _python_licence()), *_of_packages(path for path, _, _ in contents)}
-    if DEBIAN_LICENCES.is_dir():
-        # PySide6's wheels hold no licence text. The LGPL is a rider to the GPL, so both are needed.
-        found |= {("Qt", DEBIAN_LICENCES / name) for name in ("LGPL-3", "GPL-3")}
-        found |= {("common", DEBIAN_LICENCES / "Apache-2.0")}  # OpenSSL's copyright file points to it
+    # The LGPL is a rider to the GPL, so both are needed.
+    found |= {("Qt", _as_text(fetched / f"{name}.json", scratch / name)) for name in ("LGPL-3", "GPL-3")}
+    if shutil.which("dpkg-query"):
         found |= set(_of_system_libraries(source for _, source, kind in contents if kind == "BINARY"))
     return sorted((f"licences/{owner}/{path.name}", str(path), "DATA") for owner, path in found)
+
+
+def _as_text(record: Path, out: Path) -> Path:
+    out.write_text(json.loads(record.read_bytes())["licenseText"], encoding="utf-8")
+    return out
 
 
 def _python_licence() -> Path:

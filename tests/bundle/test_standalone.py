@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from tests.bundle.packages import BUNDLE
 from tests.bundle.screen import PATIENCE, isolated, running
 from tests.stage import TRACK
 
-BUNDLE = Path(__file__).parents[2] / "dist/ironsworn-desktop"
 EXECUTABLE = BUNDLE / "ironsworn-desktop"
 
 
@@ -50,7 +50,7 @@ def test_a_click_that_was_shown_survives_a_kill(campaign, twin):
 def test_the_app_loads_nothing_from_the_environment_it_was_built_in(campaign, twin):
     with running(EXECUTABLE, campaign) as app:
         twin.wait_for_ticks(10, app)
-        lines = Path(f"/proc/{app.pid}/maps").read_text().splitlines()
+        lines = Path(f"/proc/{app.pid}/maps").read_text(encoding="utf-8").splitlines()
     loaded = {Path(line[line.index("/") :]) for line in lines if "python" in line or "libQt" in line}
     assert loaded
     assert {path for path in loaded if not path.is_relative_to(BUNDLE.resolve())} == set()
