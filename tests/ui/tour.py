@@ -1,0 +1,241 @@
+"""Every page, tab, card stage and dialog of the app, so that a test can check them all.
+
+    for name, top in tour(window):  # `top` is the window, or the dialog or pop-up that is over it
+
+No stop goes by English words or by places, so the tour works in any language and at any size.
+"""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+
+from ironsworn_desktop.campaign.asset import Rarity
+from ironsworn_desktop.campaign.guide import Stage
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.engine.edits import clocks, pages
+from ironsworn_desktop.engine.edits.characters import set_option, turn_guide_to
+from ironsworn_desktop.engine.oracles.actions import roll_table
+from ironsworn_desktop.engine.play import rolling, setting_up
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.delve import ids as delve
+from ironsworn_desktop.engine.rulesets.delve.edits import rarities, sites, threats
+from ironsworn_desktop.exchange.importing.report import Report
+from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.assets.drafts import blank_card
+from ironsworn_desktop.ui.beginning import NEW_ASSETS
+from ironsworn_desktop.ui.delve.rarity import open_rarity
+from ironsworn_desktop.ui.importing.chooser import Chooser
+from ironsworn_desktop.ui.importing.report import ReportDialog
+from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.printing.dialog import PrintDialog
+from tests.ui.driving import settle
+
+STRONG_HIT, WEAK_HIT, MISS = (6, 1, 2), (3, 2, 9), (1, 5, 6)
+REGION = "oracle_rollable:classic/place/region"
+NAME = "Tamsk"  # whatever the player writes on the way
+
+
+def tour(window, stops=None):
+    """`window` shows the sample campaign. Each stop is undone before the next, and the last closes it."""
+    _enrich(window)
+    for name in stops or STOPS:
+        steps = []
+        controller = window.controller
+        controller.acted.connect(count := partial(steps.append, name))
+        way_back = STOPS[name](window)
+        settle()
+        yield name, _uppermost(window)
+        while (top := _uppermost(window)) is not window:
+            top.close()
+            settle()
+        if callable(way_back):
+            way_back()
+        if window.desk:
+            controller.acted.disconnect(count)
+            _tidy(window, len(steps))
+
+
+def _uppermost(window):
+    dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
+    return QApplication.activePopupWidget() or (dialogs[-1] if dialogs else window)
+
+
+def _enrich(window):
+    for option in (delve.DELVE, delve.FAILURE, delve.THREATS, delve.RARITIES):
+        _do(window, set_option, option, on=True)
+    _do(window, sites.add_ready_made, next(iter(_library(window).ready_sites)))
+    _do(window, pages.add_page, PageKind.PERSON, NAME, NAME)
+    _do(window, clocks.add_clock, NAME)
+    _do(window, threats.add_threat, _track(window, TrackKind.VOW).id)
+    _do(window, rarities.buy_rarity, window.controller.state.character.assets[-1].id, Rarity(name=NAME), 0)
+
+
+def _tidy(window, steps):
+    controller = window.controller
+    controller.cancel_throw()
+    controller.preferences.set(Switch.OWN_DICE, False)
+    controller.game.dice.values.clear()
+    for _ in range(steps):
+        controller.undo()
+    window.notice.hide()
+    window.desk.palette_field.clearFocus()
+    window.desk.sheet.tabs.open("progress")
+    window.desk.play.tabs.open("journal")
+    settle()
+
+
+def _do(window, action, *args, **details):
+    assert window.controller.perform(action, *args, **details), window.notice.text
+    settle()
+
+
+def _library(window):
+    return window.controller.game.ruleset.library
+
+
+def _track(window, kind):
+    state = window.controller.state
+    return next(track for track in state.tracks_of(state.character) if track.kind is kind)
+
+
+def _button(within, words):
+    buttons = within.findChildren(QPushButton)
+    return next(each for each in buttons if words in (each.text(), each.accessibleDescription()))
+
+
+def _seek(window, sought):
+    window.controller.sought.emit(sought(window) if callable(sought) else sought)
+
+
+def _sheet_tab(window, key):
+    window.desk.fold(window.desk.is_folded)
+    return window.desk.sheet.tabs.open(key)
+
+
+def _play_tab(window, key):
+    window.desk.fold(False)
+    return window.desk.play.tabs.open(key)
+
+
+def _move(window, move, stat=None, dice=(), kind=None):
+    _do(window, setting_up.start, move, **({"track": _track(window, kind).id} if kind else {}))
+    if dice:
+        window.controller.game.dice.values.extend(dice)
+        _do(window, rolling.roll, stat)
+
+
+def _own_dice(window):
+    window.controller.preferences.set(Switch.OWN_DICE, True)
+    window.controller.perform(rolling.start_and_roll, ids.FACE_DANGER, "edge")
+
+
+def _answer(window):
+    _play_tab(window, "oracles")
+    window.controller.game.dice.values.append(47)
+    _do(window, roll_table, REGION)
+
+
+def _finished(window):
+    state = window.controller.state
+    count = len(state.tracks_of(state.character, active=False))
+    switch = _button(_sheet_tab(window, "progress"), tr("Finished ({n})", n=count))
+    switch.click()
+    return switch.click
+
+
+def _experience(window):
+    _sheet_tab(window, "progress")
+    _button(window, tr("Click to set experience.")).click()
+
+
+def _rarity(window):
+    page = _sheet_tab(window, "assets")
+    open_rarity(window.controller, window.controller.state.character.assets[-1].id, page)
+
+
+def _print(window):
+    dialog = PrintDialog(window.controller.game, window)
+    dialog.finished.connect(lambda: QTimer.singleShot(0, dialog.deleteLater))
+    dialog.open()
+
+
+def _report(window):
+    counts = ((3, NAME),) * 7
+    report = Report(
+        campaign=NAME, tool=NAME, characters=(NAME,), counts=counts, changed=(NAME,), left=(NAME,)
+    )
+    ReportDialog(report, window).open()
+
+
+def _chooser(window):
+    Chooser(SeveralCampaignsError(Path(NAME), "", [(NAME, NAME)] * 7), window, print).open()
+
+
+def _guide(window, stage):
+    _do(window, turn_guide_to, stage)
+
+
+def _welcome(window):
+    window.close()
+    window.show_welcome()
+    window.show()
+    window.activateWindow()
+
+
+def _first(things):
+    """The id of the first of them that has no others under it."""
+    return lambda window: next(key for key in things(_library(window)) if "collection" not in key)
+
+
+STOPS = {
+    **{f"sheet: {key}": partial(_sheet_tab, key=key) for key in ("progress", "assets", "bonds", "notes")},
+    "sheet: site": partial(_seek, sought=lambda window: f"site:{_track(window, TrackKind.SITE).id}"),
+    "sheet: new site": partial(_seek, sought="site:"),
+    "sheet: experience": _experience,
+    "sheet: rarity": _rarity,
+    "sheet: finished tracks": _finished,
+    "sheet: a card of your own": lambda window: _sheet_tab(window, "assets").write(blank_card()),
+    "sheet: asset browser": partial(_seek, sought=NEW_ASSETS),
+    **{f"play: {key}": partial(_play_tab, key=key) for key in ("journal", "moves", "oracles")},
+    "play: search": lambda window: window.desk.search_journal(),
+    "play: an answer": _answer,
+    "play: a table of your own": lambda window: _play_tab(
+        window, "oracles"
+    ).catalogue.new_table_wanted.emit(),
+    "play: a move's text": partial(_seek, sought=ids.FACE_DANGER),
+    "play: a table": partial(_seek, sought=REGION),
+    **{
+        f"world: {part}": partial(_seek, sought=f"world:{part}")
+        for part in ("pages", "clocks", "truths", "atlas", "bestiary")
+    },
+    "world: a page": partial(_seek, sought=lambda w: f"page:{next(iter(w.controller.state.all(Page)))}"),
+    "world: a missing page": partial(_seek, sought=f"name:{NAME}{NAME}"),
+    "world: a truth": partial(_seek, sought=_first(lambda library: library.truths)),
+    "world: a region": partial(_seek, sought=_first(lambda library: library.atlas)),
+    "world: a foe": partial(_seek, sought=_first(lambda library: library.bestiary)),
+    "card: set up": partial(_move, move=ids.FACE_DANGER),
+    "card: strong hit": partial(_move, move=ids.FACE_DANGER, stat="edge", dice=STRONG_HIT),
+    "card: choices": partial(_move, move=ids.FACE_DANGER, stat="edge", dice=WEAK_HIT),
+    "card: burn": partial(_move, move=ids.FACE_DANGER, stat="edge", dice=MISS),
+    "card: a new vow": partial(_move, move=ids.SWEAR_AN_IRON_VOW),
+    "card: a new foe": partial(_move, move=ids.ENTER_THE_FRAY),
+    "card: harm": partial(_move, move=ids.ENDURE_HARM),
+    "card: a progress move": partial(_move, move=ids.FULFILL_YOUR_VOW, kind=TrackKind.VOW),
+    "card: delving": partial(_move, move=delve.DELVE_THE_DEPTHS, kind=TrackKind.SITE),
+    "card: own dice": _own_dice,
+    "palette": lambda window: window.desk.palette_field.open(),
+    "notice": lambda window: window.notice.alert(f"{NAME} " * 20, (NAME, print)),
+    **{f"guide: {stage}": partial(_guide, stage=stage) for stage in Stage},
+    "dialog: about": lambda window: window.show_about(),
+    "dialog: rules summary": lambda window: window.show_rules(),
+    "dialog: packs": lambda window: window.show_packs(),
+    "dialog: print": _print,
+    "dialog: import": lambda window: window.campaigns.ask_and_import(),
+    "dialog: which campaign": _chooser,
+    "dialog: import report": _report,
+    "welcome": _welcome,
+}
