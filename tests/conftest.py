@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,12 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_runtest_setup(item):
+    for mark, is_here in (("linux", sys.platform == "linux"), ("posix", os.name == "posix")):
+        if item.get_closest_marker(mark) and not is_here:
+            pytest.skip(f"needs {mark}")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """No test, and no process that one starts, sees the real player's settings or campaigns."""
@@ -19,6 +26,12 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
+    if sys.platform != "linux":  # There Qt asks the system, not the environment.
+        places = {"GenericConfigLocation": "config", "GenericDataLocation": "data"}
+        monkeypatch.setattr(
+            "PySide6.QtCore.QStandardPaths.writableLocation",
+            lambda place: str(home / places.get(place.name, place.name.removesuffix("Location"))),
+        )
     return home
 
 

@@ -37,7 +37,7 @@ def saga(capsys):
 def make_party(*names):
     characters = [{"id": f"c{n}", "name": name} for n, name in enumerate(names)]
     party = {"format": "ironsworn-desktop", "version": 1, "name": "Party", "characters": characters}
-    Path("party.json").write_text(json.dumps(party))
+    Path("party.json").write_text(json.dumps(party), encoding="utf-8")
     assert main(["import", "party.json", "party.ironsworn"]) == 0
 
 
@@ -157,7 +157,7 @@ def test_any_name_prints_on_any_terminal():
     assert (done.returncode, done.stdout.splitlines()[1]) == (0, r"  1 character: \u7070 [2J")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.linux
 def test_the_window_says_when_there_is_no_display():
     done = run()
     assert done.returncode == 1

@@ -1,6 +1,5 @@
 """The command line. Each command imports what it needs, so that the window starts with none of it."""
 
-import io
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from ironsworn_desktop import __version__
 from ironsworn_desktop.cli import checking, exporting, importing, opening
-from ironsworn_desktop.cli.terminal import PROGRAM, one_line
+from ironsworn_desktop.cli.terminal import PROGRAM, one_line, prepare_streams
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
@@ -16,9 +15,7 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     try:
         call = _parse(sys.argv[1:] if argv is None else argv)
         return call.run(call) or 0

@@ -1,5 +1,6 @@
 """Writing to the terminal."""
 
+import io
 import os
 import re
 import sys
@@ -7,6 +8,16 @@ import sys
 PROGRAM = "ironsworn-desktop"
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def prepare_streams() -> None:
+    """A windowed app has none, and a terminal's encoding may lack a player's letters."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def say(*lines: str) -> None:

@@ -17,7 +17,7 @@ class FirstPaint(QObject):
 
 def report(window):
     now = time.monotonic()
-    with open("/proc/self/status") as status:  # noqa: PTH123 (pathlib would slow the baseline down)
+    with open("/proc/self/status", encoding="utf-8") as status:  # noqa: PTH123 (pathlib would slow it down)
         kilobytes = next(line.split()[1] for line in status if line.startswith("VmRSS"))
     print(now, kilobytes, f"{window.width()}x{window.height()}", flush=True)
     os._exit(0)

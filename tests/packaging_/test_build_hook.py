@@ -4,7 +4,6 @@ import hashlib
 import io
 import os
 import shutil
-import sys
 import tarfile
 import zipfile
 from pathlib import Path
@@ -13,7 +12,7 @@ import pytest
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in npm is a shell script")
+pytestmark = pytest.mark.posix  # The stand-in npm is a shell script.
 
 ROOT = Path(__file__).parents[2]
 RULES = b'{"title": "Rules"}'

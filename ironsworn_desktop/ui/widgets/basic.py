@@ -134,12 +134,14 @@ def live_menu(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
         menu.clear()
         fill(menu)
 
+    menu.addAction("…").setEnabled(False)  # macOS leaves an empty menu off its bar.
     menu.aboutToShow.connect(refill)
     return menu
 
 
 def add_item(menu: QMenu, text: str, chosen: Callable[[], object], *, checked: bool | None = None) -> QAction:
     action = menu.addAction(no_mnemonic(text))
+    action.setMenuRole(QAction.MenuRole.NoRole)  # Or macOS would make a character called Exit its Quit item.
     action.triggered.connect(lambda: chosen())
     if checked is not None:
         action.setCheckable(True)

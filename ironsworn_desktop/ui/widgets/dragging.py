@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.i18n import tr
@@ -24,7 +24,9 @@ class Grip(QWidget):
         super().__init__()
         self.setFixedSize(14, 28)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
-        set_tip(self, tr("Drag to reorder, or press Alt+Up or Alt+Down."))
+        native = QKeySequence.SequenceFormat.NativeText
+        up, down = (QKeySequence(keys).toString(native) for keys in ("Alt+Up", "Alt+Down"))
+        set_tip(self, tr("Drag to reorder, or press {up} or {down}.", up=up, down=down))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
