@@ -8,6 +8,8 @@ from ironsworn_desktop.content.datasworn import Json, Source, capitalised, key_o
 from ironsworn_desktop.content.moves import MoveCard, read_move
 from ironsworn_desktop.rules.rolls import Outcome
 
+WHOLE_OUTCOMES = "whole_outcomes"  # ours, on an asset's move whose outcomes can each be read alone
+
 
 @dataclass(frozen=True, slots=True)
 class Blank:
@@ -127,7 +129,8 @@ def _ability(ability: Json, category: str) -> Ability:
 def _own_move(move: Json, category: str) -> MoveCard:
     """Its outcomes are cut from the card's text, but its miss is not on the card at all."""
     card = read_move(move, category)
-    return replace(card, outcomes={} if card.outcomes.keys() == set(Outcome) else card.outcomes)
+    is_cut = card.outcomes.keys() == set(Outcome) and not move.get(WHOLE_OUTCOMES)
+    return replace(card, outcomes={} if is_cut else card.outcomes)
 
 
 def _choices(item: Json) -> dict[str, str]:

@@ -125,7 +125,11 @@ class Library:
     @cached_property
     def sources(self) -> tuple[Source, ...]:
         """Licences go by the item, not by the package, so every item is asked."""
-        return tuple(dict.fromkeys(source for package in self._packages for source in _sources(package)))
+        return tuple(dict.fromkeys(source for package in self._built_in for source in _sources(package)))
+
+    @cached_property
+    def homebrew_sources(self) -> tuple[Source, ...]:
+        return tuple(dict.fromkeys(source for package in self._homebrew for source in _sources(package)))
 
     def sources_by_id(self) -> dict[str, Source]:
         """An item within another, such as a move's table, has that one's source."""

@@ -98,8 +98,12 @@ def read_tables(package: Json) -> Iterator[Table]:
                 yield read_table(table, tr("Assets"))
 
 
+def without_links(markdown: str) -> str:
+    return _LINK.sub(r"\1", _EMBED.sub("", markdown))
+
+
 def plain_words(markdown: str) -> str:
-    text = _BULLET.sub("", _LINK.sub(r"\1", _EMBED.sub("", markdown)))
+    text = _BULLET.sub("", without_links(markdown))
     while _EMPHASIS.search(text):
         text = _EMPHASIS.sub(r"\2", text)
     return " ".join(_ESCAPE.sub(r"\1", text).split())

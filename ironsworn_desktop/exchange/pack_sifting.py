@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from ironsworn_desktop.campaign.pack import Skip
+from ironsworn_desktop.content.assets import WHOLE_OUTCOMES
 from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.errors import PlainError
@@ -83,6 +84,7 @@ class Sieve:
         collection = self._placed(shapes.Collection, given, place, SECTIONS[section].collection_kind)
         collection["enhances"] += shapes.Collection.model_validate(given).replaces
         self._built_in.merge(collection, section, self._title, is_outermost=len(place) == 2)
+        collection = shaped(shapes.Collection, collection, place)
         contents, inner = (_members(given.get(key), (*place, key)) for key in ("contents", "collections"))
         collection["contents"] = self._sift(contents, are_collections=False)
         collection["collections"] = self._sift(inner, are_collections=True)
@@ -100,14 +102,20 @@ class Sieve:
             part["_source"] = item["_source"]
         for ability in item.get("abilities", ()):
             name_the_moves(ability, self._built_in.moves)
-        ids = _read(item, section, place)
+        item = shaped(SECTIONS[section].shape, item, place)  # What was just added is held to the bounds too.
+        for ability in item.get("abilities", ()):
+            for move in ability["moves"].values():
+                move[WHOLE_OUTCOMES] = True
+        self._claim(_read(item, section, place), place)
+        self.counts[section] += 1
+        return item
+
+    def _claim(self, ids: set[str], place: Place) -> None:
         if taken := min(ids & self._built_in.ids, default=None):
             raise FieldError((*place, "_id"), tr("is {id}, which is built in and stays as it is.", id=taken))
         if taken := min(ids & self._ids, default=None):
             raise FieldError((*place, "_id"), tr("is {id}, which the pack has used already.", id=taken))
         self._ids |= ids
-        self.counts[section] += 1
-        return item
 
     def _placed(self, shape: type[shapes.Item], given: Any, place: Place, kind: str) -> Json:
         """With an id and a credit, which real packs often leave out."""
@@ -115,7 +123,7 @@ class Sieve:
         if not item["_id"].startswith(f"{kind}:"):
             item["_id"] = f"{kind}:" + "/".join((self._id, *map(str, place[1::2])))
         own = {key: value for key, value in item.pop("_source", {}).items() if value}
-        return shaped(shapes.Part, item, place) | item | {"_source": self._source | own}
+        return item | {"_source": self._source | own}
 
 
 def _members(given: Any, place: Place) -> list[tuple[Place, Any]]:

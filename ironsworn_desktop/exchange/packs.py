@@ -1,6 +1,7 @@
 """Reads a Datasworn expansion into a record that a campaign can hold."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,14 +21,20 @@ from ironsworn_desktop.i18n import tr, trn
 MAX_MEGABYTES = 50
 
 _RULESET = "classic"
+_TYPES = ("expansion", "ruleset")
 _VERSIONS = re.compile(r"0\.[12](\.\d+.*)?")
 _TELLTALE = re.compile(r'"datasworn_version"\s*:|"type"\s*:\s*"(?:expansion|ruleset)"')
 _MOST_SKIPS = 200
 
 
 def is_pack(path: Path) -> bool:
-    """By a glance at its text, so that a broken or outsize pack is refused as a pack."""
-    return bool(_TELLTALE.search(lenient_json.read_text(path)))
+    """One that is broken or too large counts too, so that it is refused as a pack."""
+    has_signs = False
+    with suppress(FileError):
+        if has_signs := bool(_TELLTALE.search(lenient_json.read_text(path))):
+            data = lenient_json.read(path, MAX_MEGABYTES)  # Another tool's save may hold a pack further in.
+            return isinstance(data, dict) and ("datasworn_version" in data or data.get("type") in _TYPES)
+    return has_signs
 
 
 def read_pack(path: Path) -> Pack:

@@ -15,23 +15,23 @@ from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
-def _credits(sources: Iterable[Source]) -> dict[str, str]:
-    works = "\n".join(
-        sorted(
-            {
-                tr(
-                    "{title}, by {authors} ({url}): {licence}",
-                    title=s.title,
-                    authors=", ".join(s.authors),
-                    url=s.site,
-                    licence=s.licence_name,
-                )
-                for s in sources
-            }
-        )
-    )
+def _work(source: Source) -> str:
+    """Homebrew may name no author, address or licence."""
+    authors = ", ".join(source.authors)
+    work = tr("{title}, by {authors}", title=source.title, authors=authors) if authors else source.title
+    work += f" ({source.site})" if source.site else ""
+    return f"{work}: {source.licence_name}" if source.licence else work
+
+
+def _works(sources: Iterable[Source]) -> str:
+    return "\n".join(sorted(set(map(_work, sources))))
+
+
+def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, str]:
+    homebrew = _works(packs)
     return {
-        tr("Rules text"): works
+        **({tr("Homebrew in this campaign"): homebrew} if homebrew else {}),
+        tr("Rules text"): _works(sources)
         + "\n\n"
         + tr(
             "The text was reformatted, and comes by way of the Datasworn project. Moves, assets, "
@@ -54,7 +54,7 @@ def _credits(sources: Iterable[Source]) -> dict[str, str]:
 
 
 class About(QDialog):
-    def __init__(self, sources: Iterable[Source], parent: QWidget) -> None:
+    def __init__(self, sources: Iterable[Source], packs: Iterable[Source], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("About Ironsworn Desktop"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -63,7 +63,7 @@ class About(QDialog):
         )
         heading = row(emblem(64), column(label(APP_NAME, Type.NAME), version, gap=0), "stretch", gap=MARGIN)
         sections = column(gap=2)
-        for title, text in _credits(sources).items():
+        for title, text in _credits(sources, packs).items():
             paragraph = label(text, wrap=True)
             paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             sections.addLayout(column(label(title, Type.LABEL, "accent"), paragraph, 10, gap=2))

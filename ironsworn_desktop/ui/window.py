@@ -1,6 +1,5 @@
 """The main window: a menu bar over the welcome page or an open campaign."""
 
-import os
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named, sources_of_expansions
-from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import tab_order
@@ -21,6 +20,7 @@ from ironsworn_desktop.ui.desk import Desk
 from ironsworn_desktop.ui.dropping import receive_files, take_files, welcome_files
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.menus import Menus
+from ironsworn_desktop.ui.safety import Safety
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
 from ironsworn_desktop.ui.welcome import Welcome
 from ironsworn_desktop.ui.widgets.notice import Notice
@@ -35,7 +35,9 @@ class MainWindow(QMainWindow):
         self.settings = Settings()
         self.campaigns = Campaigns(self)
         self.notice = Notice(self)
+        self.safety = Safety(self)
         self.menus = Menus(self)
+        self._last_failure = PlainError()
         self._warned_of_loss = False
         self._passing_notice = ""  # one that the next step makes untrue
         self._last_step = Step("", ())
@@ -64,7 +66,7 @@ class MainWindow(QMainWindow):
         welcome.setFocus()
 
     def show_game(self, game: Game) -> None:
-        if not self._put_desk_away():
+        if not self.put_desk_away():
             game.close()
             return
         self._lay_desk(game)
@@ -78,18 +80,20 @@ class MainWindow(QMainWindow):
         controller.changed.connect(self._follow_step)
         controller.rules_changed.connect(self._follow_rules)
         controller.typing.connect(self.menus.refresh)
-        controller.failed.connect(self._show_failure)
+        controller.failed.connect(self.show_failure)
         controller.hinted.connect(self.notice.hint)
         controller.deleted.connect(self._offer_undo)
         self.notice.hide()
         self._hold(desk)
+        self.safety.look_after(desk)
         self.settings.remember(game.file.path)
 
     def show_about(self) -> None:
         from ironsworn_desktop.ui.about import About
 
         ruleset = self.controller.game.ruleset if self.desk else ruleset_named(Campaign(name="").ruleset)
-        About((*ruleset.library.sources, *sources_of_expansions(ruleset.key)), self).open()
+        built_in = (*ruleset.library.sources, *sources_of_expansions(ruleset.key))
+        About(built_in, ruleset.library.homebrew_sources, self).open()
 
     def show_packs(self) -> None:
         from ironsworn_desktop.ui.packs.dialog import PacksDialog
@@ -132,7 +136,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.campaigns.name_the_file()
         self._save_layout()
-        event.setAccepted(self._put_desk_away())
+        event.setAccepted(self.put_desk_away())
 
     @guarded(bool)
     def focusNextPrevChild(self, next: bool) -> bool:  # noqa: A002 - Qt's name
@@ -150,7 +154,7 @@ class MainWindow(QMainWindow):
         self.notice.raise_()
         self._follow()
 
-    def _put_desk_away(self) -> bool:
+    def put_desk_away(self) -> bool:
         """Typed text that cannot be saved stops this once, so that the player can copy it out."""
         if self.desk is None:
             return True
@@ -158,13 +162,15 @@ class MainWindow(QMainWindow):
             focused.clearFocus()
         if not self.desk.controller.flush() and not self._warned_of_loss:
             self._warned_of_loss = True
-            warning = tr("Your last typing is not saved. Copy it before you leave.")
-            self._show_failure(PlainError(f"{self.notice.text}\n{warning}"))
+            self.show_failure(
+                self._last_failure, tr("Your last typing is not saved. Copy it before you leave.")
+            )
             return False
         self._save_layout()
         self.desk.hide()
         self.desk.controller.close()
         self.desk = None
+        self.safety.follow()
         return True
 
     def _follow(self) -> None:
@@ -193,9 +199,12 @@ class MainWindow(QMainWindow):
             if key in place:
                 place.open(key)
 
-    def _show_failure(self, error: PlainError) -> None:
-        is_gone = not os.path.exists(self.controller.game.file.path)  # noqa: PTH110 - Path's would raise
-        self.notice.alert(str(error), (tr("Save it anew"), self.campaigns.save_anew) if is_gone else None)
+    def show_failure(self, error: PlainError, postscript: str = "") -> None:
+        self._last_failure = error
+        if isinstance(error, FileError) and error.path == self.controller.game.file.path:
+            self.safety.rescue.meet(error, postscript)
+        else:
+            self.notice.alert(f"{error}\n{postscript}".strip())
         self._passing_notice = self.notice.text
 
     def _offer_undo(self) -> None:

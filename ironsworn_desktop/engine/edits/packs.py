@@ -9,6 +9,7 @@ from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.assets import AssetCard, ControlKind
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.oracles import without_links
 from ironsworn_desktop.engine.held import Held
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.scene import Scene
@@ -61,9 +62,9 @@ def _kept(asset: Asset, before: Library, after: Library) -> Asset:
     own = OwnCard(
         name=old.name,
         category=old.category,
-        requirement=old.requirement,
+        requirement=without_links(old.requirement),
         abilities=tuple(
-            OwnAbility(text=each.text, name=each.name, moves=_named(each.names_moves, after))
+            OwnAbility(text=without_links(each.text), name=each.name, moves=_named(each.names_moves, after))
             for each in old.abilities
         ),
         blanks={each.key: each.label for each in old.blanks} | {each.key: each.label for each in written},

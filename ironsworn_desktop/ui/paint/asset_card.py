@@ -17,10 +17,10 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
+from ironsworn_desktop.campaign.markdown import prose_html, rules_html
 from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.engine.held import Held
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.markdown import prose_html, rules_html
 from ironsworn_desktop.ui.paint.asset_marks import paint_emblem, paint_mark, paint_meter
 from ironsworn_desktop.ui.paint.shapes import stroke
 from ironsworn_desktop.ui.theme import DARK, GAP, TIGHT, Colours, Type
@@ -90,6 +90,10 @@ class CardFace:
         if not card.abilities and not card.source and not held.asset.own:
             unknown = tr("These rules have no such card, so it is kept as it came: {id}", id=held.id)
             self._y += self._set_text(escape(unknown), _PADDING, italic=True) + TIGHT
+        if card.pack and card.source:
+            credit = " · ".join(filter(None, (card.pack, ", ".join(card.source.authors))))
+            small = Type.SMALL.font(self._size - 4)
+            self._y += self._place(escape(credit), small, colours.muted, _PADDING, _PADDING) + TIGHT
         self._y = max(self._y, room.height() - GAP - len(card.controls) * (_ROW + TIGHT))
         for control in card.controls:
             self._set_control(control)

@@ -4,6 +4,7 @@ from math import ceil
 
 from PySide6.QtCore import Property, QEvent, QMimeData, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QDragEnterEvent,
     QFocusEvent,
     QKeyEvent,
     QKeySequence,
@@ -34,6 +35,11 @@ def leaves_history_to_the_window(event: QEvent, *, can_undo: bool, can_redo: boo
     )
 
 
+def _is_a_file(event: QDragEnterEvent) -> bool:
+    """It is for the window, and its address is not wanted in a field."""
+    return any(url.isLocalFile() for url in event.mimeData().urls())
+
+
 class LineField(QLineEdit):
     """A short entry that is not saved as it is typed: a search, or a name about to be added."""
 
@@ -50,6 +56,12 @@ class LineField(QLineEdit):
         ):
             return False
         return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _is_a_file(event):
+            event.ignore()
+        else:
+            super().dragEnterEvent(event)
 
 
 class TextField(QPlainTextEdit):
@@ -86,6 +98,12 @@ class TextField(QPlainTextEdit):
             self.updateGeometry()
 
     value = Property(str, text, set_text, user=True)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _is_a_file(event):
+            event.ignore()
+        else:
+            super().dragEnterEvent(event)
 
     def forget_typing(self) -> None:
         """After this, Undo means the game's last step."""

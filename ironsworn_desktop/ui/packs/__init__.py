@@ -1,0 +1,1 @@
+"""Homebrew packs in the window."""

@@ -1,0 +1,163 @@
+"""The campaign's homebrew packs: whose they are, what they hold, and what was left out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QLabel, QLayout, QSizePolicy, QWidget
+
+from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.content.datasworn import Source, capitalised
+from ironsworn_desktop.engine.edits.packs import remove_pack
+from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.ui.dropping import receive_files, welcome_files
+from ironsworn_desktop.ui.packs.adding import add_packs, ask_for_packs, cards_kept
+from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import (
+    STRETCH,
+    Button,
+    column,
+    discard,
+    empty_state,
+    holding,
+    label,
+    row,
+    rule,
+    set_role,
+)
+from ironsworn_desktop.ui.widgets.notice import announce
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.window import MainWindow
+
+
+class PacksDialog(QDialog):
+    """It holds the window and not its controller, which is another after every change of packs."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.setWindowTitle(tr("Homebrew packs"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        self._message = _words("", Type.CONTROL)
+        self._undo = Button(tr("Undo"), self._take_back)
+        self._banner = holding(row(self._message, self._undo, margins=(MARGIN, GAP, GAP, GAP)))
+        self._banner.hide()
+        self._shown: list[QWidget] = []
+        self._list = column(STRETCH, gap=12)
+        scroll = Scroll(self._list)
+        scroll.setAccessibleName(tr("Packs"))
+        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._add = Button(tr("Add a pack…"), lambda: self._take(ask_for_packs(self)), "primary")
+        about = tr("They are saved in this campaign, so it opens whole on any computer.")
+        heading = column(label(tr("Homebrew packs"), Type.NAME), _words(about, Type.CONTROL, "muted"), gap=0)
+        advice = _words(tr("To update a pack, add its newer file."), Type.SMALL, "muted")
+        footer = row(self._add, advice, Button(tr("Close"), self.accept), gap=12)
+        self.setLayout(
+            column(heading, rule(), self._banner, scroll, footer, gap=12, margins=(24, 20, 24, MARGIN))
+        )
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(
+            lambda: self._undo.isVisible() and self._undo.click()
+        )
+        self.resize(680, 560)
+        self._refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        welcome_files(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        receive_files(self, event, self._take)
+
+    def _take(self, paths: list[Path]) -> None:
+        if paths:
+            report = add_packs(self._window, paths)
+            self._tell(report.text, "alert" if report.has_failure else "notice")
+
+    def _remove(self, pack: Pack) -> None:
+        before = self._window.controller.state
+        if self._window.controller.perform(remove_pack, pack.id):
+            kept = cards_kept(before, self._window.controller.state)
+            self._tell(f"{tr('Removed {pack}.', pack=pack.title)} {kept}".strip(), "notice", can_undo=True)
+        else:
+            self._tell(self._window.notice.text, "alert")
+
+    def _take_back(self) -> None:
+        self._window.controller.undo()
+        self._banner.hide()
+        self._refresh()
+
+    def _tell(self, text: str, role: str, *, can_undo: bool = False) -> None:
+        self._message.setText(_breakable(text))
+        self._undo.setVisible(can_undo)
+        set_role(self._banner, role)
+        self._banner.show()
+        announce(self, text)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._add.setFocus()
+        for widget in self._shown:
+            discard(widget)
+        packs = sorted(
+            self._window.controller.state.all(Pack).values(), key=lambda pack: pack.title.casefold()
+        )
+        advice = tr(
+            "Drop a Datasworn expansion here. Its assets, moves, oracles, foes, themes and domains "
+            "then appear beside the built-in ones."
+        )
+        self._shown = [_card(pack, partial(self._remove, pack)) for pack in packs] or [
+            empty_state(tr("No packs yet"), advice)
+        ]
+        for place, widget in enumerate(self._shown):
+            self._list.insertWidget(place, widget)
+
+
+def _card(pack: Pack, remove: Callable[[], None]) -> QWidget:
+    source = Source(pack.title, pack.authors, pack.url, pack.licence)
+    authors = (
+        tr("By {authors}", authors=", ".join(pack.authors)) if pack.authors else tr("No author is named")
+    )
+    button = Button(tr("Remove"), remove, "link")
+    button.setAccessibleName(tr("Remove {pack}", pack=pack.title))
+    parts = column(
+        row(_words(pack.title, Type.TITLE), button),
+        _words(capitalised(pack.holdings), Type.CONTROL),
+        _words(" · ".join(filter(None, (authors, source.licence_name, source.site))), Type.SMALL, "muted"),
+        gap=2,
+        margins=(MARGIN, GAP, MARGIN, 12),
+    )
+    if pack.skipped:
+        parts.addLayout(_skipped(pack))
+    card = holding(parts, "card")
+    card.setAccessibleName(pack.title)
+    return card
+
+
+def _skipped(pack: Pack) -> QLayout:
+    title = label(trn("{n} part skipped", "{n} parts skipped", len(pack.skipped)), Type.LABEL, "weak_hit")
+    lines = (
+        column(_words(skip.name, Type.BUTTON), _words(skip.reason, Type.SMALL, "muted"), gap=0)
+        for skip in pack.skipped
+    )
+    return column(GAP, rule(), TIGHT, title, *lines, gap=TIGHT)
+
+
+def _words(text: str, face: Type, role: str = "") -> QLabel:
+    """However long a pack's words are, they do not widen the dialog."""
+    words = label(_breakable(text), face, role, wrap=True)
+    policy = words.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    policy.setHorizontalStretch(1)
+    words.setSizePolicy(policy)
+    return words
+
+
+def _breakable(text: str) -> str:
+    return text.replace("/", "/\u200b").replace(".", ".\u200b")

@@ -1,0 +1,132 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+
+from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.engine.edits.assets import add_asset
+from ironsworn_desktop.engine.edits.packs import add_pack
+from ironsworn_desktop.engine.play.setting_up import start
+from ironsworn_desktop.exchange.packs import pack_from
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.paths import RESOURCES
+from tests.packs.brewing import LANTERN, WADE, bare, fenlore, written
+from tests.ui.driving import LEFT, PLAIN, Player, settle
+
+
+def drop(target, *paths):
+    """Through the native window, as a file manager's drop comes."""
+    files, top = QMimeData(), target.window()
+    files.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    files.setText(paths[0].as_uri())
+    point = target.mapTo(top, QPointF(5, 5))
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(top.windowHandle(), kind(point, Qt.DropAction.CopyAction, files, LEFT, PLAIN))
+    settle()
+    QTest.qWait(20)
+    settle()
+
+
+def test_a_pack_dropped_anywhere_is_added_and_its_move_resolves_by_hand(player, tmp_path):
+    drop(player.window.desk.play.composer, written(tmp_path, fenlore(), "download.txt"))
+    assert player.window.notice.text.startswith("Added Fenlore: 2 assets, 1 move")
+    player.click("Dismiss message")
+    player.window.controller.perform(start, WADE)
+    player.roll_next(1, 9, 10)
+    player.click("Roll +iron*")
+    assert player.sees("The mud takes you.")
+    assert player.sees("From Fenlore · Change the sheet by hand")
+    assert not player.sees("Accept")
+    player.click("Done")
+    assert player.state.play.moves == ()
+    player.menu("Help", "About*")
+    assert player.sees("Fenlore, by Ann Reed (example.org/fenlore): CC BY 4.0")
+
+
+def test_a_refused_pack_says_why_and_changes_nothing(player, tmp_path, sample_path):
+    before = sample_path.read_bytes()
+    drop(player.window, written(tmp_path, bare(ruleset="starforged")))
+    assert "fenlore.json: “Fenlore” is for the ruleset “Starforged”" in player.window.notice.text
+    assert sample_path.read_bytes() == before
+
+
+def test_a_drop_goes_by_what_the_file_holds(launch, tmp_path, qtbot):
+    window, pack = launch(), written(tmp_path, fenlore())
+    drop(window, pack)
+    assert "a pack belongs to a campaign" in window.notice.text
+    Game.new(tmp_path / "renamed.json", "Saga").close()
+    drop(window, pack, tmp_path / "renamed.json")
+    assert (window.controller.state.campaign.name, list(window.controller.state.all(Pack))) == (
+        "Saga",
+        ["fenlore"],
+    )
+    drop(window, RESOURCES / "greyfen.json")
+    qtbot.waitUntil(lambda: window.controller.state.campaign.name == "The Greyfen Oath")
+
+
+def test_the_dialog_adds_lists_removes_and_undoes(player, tmp_path, monkeypatch):
+    data = fenlore()
+    data["truths"]["moon"] = {"name": "The Moon"}
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(written(tmp_path, data))], ""))
+    player.menu("Play", "Add a homebrew pack…")
+    player.window.controller.perform(add_asset, LANTERN)
+    player.click("Show packs")
+    for words in ("By Ann Reed · CC BY 4.0", "2 assets", "The Moon", "truths.moon.options is missing."):
+        assert player.sees(words, QApplication.activeModalWidget())
+    player.click("Remove Fenlore")
+    assert player.sees("Removed Fenlore. 1 card in play is kept as your own.")
+    assert player.sees("No packs yet")
+    player.click("Undo", within=QApplication.activeModalWidget())
+    assert list(player.state.all(Pack)) == ["fenlore"]
+    player.click("Add a pack…")
+    assert player.sees("Fenlore is in this campaign already.")
+
+
+def poisoned(node, key=""):
+    if isinstance(node, dict | list):
+        is_list = isinstance(node, list)
+        return [poisoned(each) for each in node] if is_list else {k: poisoned(v, k) for k, v in node.items()}
+    is_text = key in ("name", "title", "text", "label", "description", "url", "category")
+    return f'{node} <img src="a.png"> ![b](b.png) [c](https://example.org)' if is_text else node
+
+
+@pytest.mark.parametrize("tab", ["Moves", "Oracles", "World"])
+def test_a_packs_markup_loads_no_picture_and_links_to_no_site(window, tab):
+    player = Player(window)
+    window.controller.perform(add_pack, pack_from(poisoned(fenlore()), "fenlore.json"))
+    window.controller.perform(add_asset, LANTERN)
+    player.open_tab("Assets")
+    player.open_tab(tab)
+    window.controller.perform(start, WADE)
+    window.show_packs()
+    window.show_about()
+    assert player.sees('Wade <img src="a.png">')
+    rich = [
+        each.text() for each in window.findChildren(QLabel) if each.textFormat() != Qt.TextFormat.PlainText
+    ]
+    rich += [each.toHtml() for each in window.findChildren(QTextDocument)]
+    rich += [each.toolTip() for each in QApplication.allWidgets()]
+    assert any("&lt;img" in text for text in rich)
+    assert not [text for text in rich if "<img" in text or 'href="http' in text]
+
+
+def test_the_first_frame_unpacks_no_pack(sample_path):
+    with Game(sample_path) as game:
+        game.perform(add_pack, pack_from(fenlore(), "fenlore.json"))
+    script = """
+import os, sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from ironsworn_desktop.ui import app, window
+application, shown = QApplication([]), window.MainWindow()
+app.launch(application, shown, Path(sys.argv[1]))
+shown.grab()
+print("_homebrew" in vars(shown.controller.game.ruleset.library), "pydantic" in sys.modules, flush=True)
+os._exit(0)
+"""
+    said = subprocess.check_output([sys.executable, "-c", script, sample_path], text=True, timeout=120)
+    assert said.split() == ["False", "False"]
