@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.markdown import heading_text
 from ironsworn_desktop.campaign.search import Sieve, phrases_in
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.i18n import tr
@@ -17,7 +18,6 @@ from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.journal.scroll_bar import WholeScrollBar
 from ironsworn_desktop.ui.journal.toolbar import MOST_COUNTED, Toolbar
 from ironsworn_desktop.ui.journal.view import JournalView
-from ironsworn_desktop.ui.markdown import heading_text
 from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, row, set_role
 

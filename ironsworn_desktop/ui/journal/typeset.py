@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 )
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.markdown import prose_html
 from ironsworn_desktop.campaign.search import hits
 from ironsworn_desktop.campaign.telling import DOT, Telling, tell
-from ironsworn_desktop.ui.markdown import prose_html
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Colours, Type, mix
 
 _LABEL_INDENT = 12

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QMenu
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.markdown import link_target
 from ironsworn_desktop.campaign.telling import plain_text
 from ironsworn_desktop.engine.edits.journal import delete
 from ironsworn_desktop.i18n import tr
@@ -24,7 +25,6 @@ from ironsworn_desktop.ui.journal.delegate import handle_in
 from ironsworn_desktop.ui.journal.editing import CHAPTER, Editing
 from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.journal.scroll import Scroll
-from ironsworn_desktop.ui.markdown import link_target
 from ironsworn_desktop.ui.theme import MARGIN
 from ironsworn_desktop.ui.widgets.basic import add_item, shortened
 

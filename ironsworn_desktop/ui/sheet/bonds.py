@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Bond
+from ironsworn_desktop.campaign.markdown import link_target
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.markdown import link_target
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.theme import TIGHT, Type

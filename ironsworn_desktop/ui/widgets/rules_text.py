@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QLabel
 
-from ironsworn_desktop.ui.markdown import rules_html
+from ironsworn_desktop.campaign.markdown import rules_html
 from ironsworn_desktop.ui.theme import Type
 
 _SCHEME = "datasworn:"

@@ -4,11 +4,11 @@ import re
 from PySide6.QtWidgets import QAbstractSlider
 
 from ironsworn_desktop.campaign.links import page_named
+from ironsworn_desktop.campaign.markdown import prose_html
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.engine.edits import journal, pages
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.ui.markdown import prose_html
 from ironsworn_desktop.ui.preferences import Switch
 
 

@@ -6,7 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QTextDocumentFragment
 
-from ironsworn_desktop.ui.markdown import _prose_html, _prose_parser, heading_text, prose_html, rules_html
+from ironsworn_desktop.campaign.markdown import (
+    _prose_html,
+    _prose_parser,
+    heading_text,
+    prose_html,
+    rules_html,
+)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +48,7 @@ def test_the_short_cut_for_plain_text_agrees_with_the_parser(text):
 
 def test_plain_prose_does_not_load_the_parser():
     code = (
-        "import sys; from ironsworn_desktop.ui.markdown import prose_html;"
+        "import sys; from ironsworn_desktop.campaign.markdown import prose_html;"
         "prose_html('# The pass\\nSnow fell.'); sys.exit('markdown_it' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,4 +1,4 @@
-"""Markdown as HTML for Qt's rich text. Nothing in the result makes Qt load a file or reach the web."""
+"""Markdown as HTML. Nothing in the result makes its reader load a file or reach the web."""
 
 import re
 from functools import cache
