@@ -128,6 +128,8 @@ class PlayPane(QFrame):
             self._controller.hinted.emit(
                 tr("That is part of {name}. Switch it on under Play › Rules.", name=off)
             )
+        elif kind == "move_category":
+            cast("MovesPanel", self.tabs.open("moves")).show_category(sought)
         elif kind.endswith("move"):
             self.read_move(sought)
         elif "oracle" in kind or kind == "combined" or sought in self._controller.state.all(OwnTable):

@@ -6,9 +6,12 @@ A feature adds to the player's repertoire with `@action(weight)`, and to what mu
 import random
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 
 from ironsworn_desktop.campaign.asset import OwnAbility, OwnCard
+from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind
 from ironsworn_desktop.engine.edits import assets, characters, clocks, journal, pages, sheet, tracks, world
@@ -19,6 +22,8 @@ from ironsworn_desktop.engine.play import fight, preview, resolving, rolling, se
 from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
 from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.engine.rulesets.delve.expansion import DELVE
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import RuleError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import RandomDice
@@ -41,6 +46,11 @@ def action(weight):
 def check(function):
     CHECKS.append(function)
     return function
+
+
+@cache
+def with_delve():
+    return ruleset_for(State([Campaign(name="", options=[DELVE.key])]))
 
 
 def skip_waiting_for_the_disk(game):
@@ -385,7 +395,9 @@ def assets_keep_the_sheet_to_its_limits(game):
             for key in ("momentum", "health", "spirit")
         )
         assert len({asset.id for asset in character.assets}) == len(character.assets)
-        assert all(boon.key in game.ruleset.lasting for boon in character.boons)
+        assert all(
+            boon.key in with_delve().lasting for boon in character.boons
+        )  # Its own outlast its switch.
 
 
 @check

@@ -10,9 +10,9 @@ GAMES = int(os.environ.get("RANDOM_GAMES", "20"))
 ACTIONS_IN_A_GAME = 250
 
 
-def play(path, seed):
+def play(path, seed, kind=RandomPlayer):
     Game.new(path, "Saga").close()
-    player = RandomPlayer(path, seed)
+    player = kind(path, seed)
     try:
         start = contents(player.game)
         for _ in range(ACTIONS_IN_A_GAME):

@@ -25,7 +25,9 @@ class FailureTrack(QWidget):
         learn = Button(tr("Learn"), partial(begin_move, controller, ids.LEARN_FROM_YOUR_FAILURES), "compact")
         learn.setAccessibleName(tr("Learn from Your Failures"))
         set_tip(learn, learn.accessibleName())
-        self._marks = Marks(partial(controller.perform, set_special_track, ids.FAILURE_TRACK), mark, learn)
+        self._marks = Marks(
+            lambda ticks: controller.perform(set_special_track, ids.FAILURE_TRACK, ticks), mark, learn
+        )
         self._marks.boxes.setAccessibleName(tr("Failure"))
         self._marks.boxes.setPageStep(1)
         self._state = label("", Type.SMALL, "muted")

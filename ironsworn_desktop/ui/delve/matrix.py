@@ -30,9 +30,7 @@ class Matrix(QWidget):
         for place, slot in enumerate(denizens.SLOTS):
             blank = tr("Blank ({frequency})", frequency=slot.frequency.lower())
             name = InlineField(tr("Denizen {faces}", faces=span(slot.faces)), blank, Type.ASIDE, 2)
-            name.edited.connect(
-                partial(controller.type, f"{track_id}/{place}", sites.name_denizen, track_id, place)
-            )
+            name.edited.connect(partial(self._rename, place))
             foe = Button("", role="quiet", face=Type.LABEL)
             foe.setAccessibleName(tr("Foe for {faces}", faces=span(slot.faces)))
             foe.opens(partial(self._fill_menu, place))
@@ -47,12 +45,18 @@ class Matrix(QWidget):
             name.set_text(denizen.name or (foe.name if foe else ""))
             button.set_text(foe.rank.label if foe and foe.rank else tr("Bestiary"))
 
+    def _rename(self, place: int, name: str) -> None:
+        self._controller.type(f"{self._id}/{place}", sites.name_denizen, self._id, place, name)
+
+    def _choose(self, place: int, foe_id: str) -> None:
+        self._controller.perform(sites.choose_denizen, self._id, place, foe_id)
+
     def _fill_menu(self, place: int, menu: QMenu) -> None:
         controller, bestiary = self._controller, self._library.bestiary
         controller.flush()
         denizen, choose = (
             self._shown[place],
-            partial(controller.perform, sites.choose_denizen, self._id, place),
+            partial(self._choose, place),
         )
         if name := denizens.name_of(denizen, self._library):
             fight = partial(controller.perform, sites.fight_denizen, self._id, place)

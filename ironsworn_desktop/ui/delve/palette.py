@@ -31,11 +31,11 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
     rolls = {tr("Feature"): site_edits.roll_feature, tr("Denizen"): site_edits.roll_denizen}
     for track in site_edits.all_sites(scene):
         if query.is_plain:
-            score = fit(words, track.title, tr("open"), also=tag)
+            score = 0.95 * fit(words, track.title, also=tr("open site"))
             yield Result(track.title, tr("Open the site"), tag, score, seeking(SITE + track.id))
         for name, roll in rolls.items() if track.is_active and query.signed is None else ():
             score, deed = (
-                fit(words, name, tr("roll"), also=track.title),
+                fit(words, name, also=f"{tr('roll')} {track.title}"),
                 performing(roll, track.id, throw=throw),
             )
             title = tr("{what} of {site}", what=name, site=track.title)
@@ -45,11 +45,11 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
     library, score = scene.ruleset.library, max(fit(words, tr("new site")), fit(words, tr("add site")))
     yield Result(tr("New site"), tr("Add a site to the sheet"), tag, score, seeking(NEW_SITE))
     for site in library.ready_sites.values():
-        score = 0.85 * fit(words, site.name, tr("add"), also=tag)
+        score = 0.85 * fit(words, site.name, also=tr("add new site"))
         yield Result(site.name, tr("Add this ready-made site"), tag, score, partial(_add_ready_made, site.id))
     for kind, cards in ((tr("Theme"), library.themes), (tr("Domain"), library.domains)):
         for card in cards.values():
-            score = 0.85 * fit(words, card.name, tr("read"), also=kind)
+            score = 0.85 * fit(words, card.name, also=f"{tr('read')} {kind}")
             yield Result(card.name, tr("Read its card"), kind, score, seeking(card.id))
 
 
@@ -58,7 +58,7 @@ def failure(query: Query, scene: Scene) -> Iterator[Result]:
     after = progress.bounded(before + (query.signed or 1) if query.number is None else query.number)
     does = tr("From {before} to {after} ticks", before=before, after=after)
     deed = performing(set_special_track, ids.FAILURE_TRACK, after)
-    yield Result(tr("Failure"), does, tr("Track"), fit(query.words, tr("Failure"), tr("mark set")), deed)
+    yield Result(tr("Failure"), does, tr("Track"), fit(query.words, tr("Failure"), also=tr("mark set")), deed)
 
 
 def threats(query: Query, scene: Scene) -> Iterator[Result]:
@@ -67,7 +67,7 @@ def threats(query: Query, scene: Scene) -> Iterator[Result]:
             continue
         if vow.threat:
             name, times = vow.threat.name or vow.title, query.signed or 1
-            score = fit(query.words, tr("Menace"), tr("mark"), also=f"{name} {vow.title}")
+            score = fit(query.words, tr("Menace"), also=f"{tr('mark')} {name} {vow.title}")
             does = tr("Take back menace") if times < 0 else tr("Mark menace")
             yield Result(name, does, tr("Threat"), score, performing(threat_edits.mark_menace, vow.id, times))
         elif query.is_plain:
@@ -84,7 +84,9 @@ def rarities(query: Query, scene: Scene) -> Iterator[Result]:
             title, does = (
                 (rarity.name, tr("Open it")) if rarity else (held.card.name, tr("Add a rarity to it"))
             )
-            score = 0.95 * fit(query.words, tr("Rarity"), tr("buy add new"), also=f"{held.card.name} {title}")
+            score = 0.95 * fit(
+                query.words, tr("Rarity"), also=f"{tr('buy add new')} {held.card.name} {title}"
+            )
             yield Result(title, does, tr("Rarity"), score, partial(_open_rarity, held.id))
 
 

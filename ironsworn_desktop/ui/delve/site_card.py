@@ -17,6 +17,7 @@ from ironsworn_desktop.ui.beginning import begin_move, roll_progress
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.delve.marks import Marks
 from ironsworn_desktop.ui.delve.matrix import Matrix
+from ironsworn_desktop.ui.extension import Deeds
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
@@ -43,7 +44,7 @@ class _Nature(QWidget):
             (tr("Theme"), library.themes) if nature == "theme" else (tr("Domain"), library.domains)
         )
         self._picker = Picker(name, roll=partial(controller.perform, sites.roll_nature, track_id, nature))
-        self._picker.chosen.connect(partial(controller.perform, sites.set_nature, track_id, nature))
+        self._picker.chosen.connect(lambda card: controller.perform(sites.set_nature, track_id, nature, card))
         self._read = Button(tr("Read"), lambda: controller.sought.emit(self._card), "link", Type.SMALL)
         self._read.setAccessibleName(tr("Read the {card}", card=name.lower()))
         self.setLayout(row(self._picker, self._read, gap=0, margins=(2, 0, 0, 0)))
@@ -60,12 +61,14 @@ class SiteView(QWidget):
         self._controller, self.track, self._met = controller, track, 0
         perform, own = controller.perform, track.id
         self.name = InlineField(tr("Name of the site"), tr("Name this site"), Type.TITLE)
-        self.name.edited.connect(partial(controller.type, own, tracks.rename_track, own))
+        self.name.edited.connect(lambda text: controller.type(own, tracks.rename_track, own, text))
         roll_name = Button(tr("Roll a name"), partial(perform, sites.roll_name, own), "link", Type.SMALL)
         self._rank = Button("", role="quiet", face=Type.LABEL)
         self._rank.opens(self._fill_ranks)
         self._objective = InlineField(tr("Objective"), tr("What is your objective?"), Type.ASIDE)
-        self._objective.edited.connect(partial(controller.type, f"{own}/aim", sites.write, own, "objective"))
+        self._objective.edited.connect(
+            lambda text: controller.type(f"{own}/aim", sites.write, own, "objective", text)
+        )
         self._natures = [_Nature(controller, own, nature) for nature in get_args(sites.Nature)]
         self._delve = Button(
             tr("Delve"), partial(begin_move, controller, ids.DELVE_THE_DEPTHS, track=own), "primary"
@@ -74,7 +77,7 @@ class SiteView(QWidget):
         for button, move in ((self._delve, ids.DELVE_THE_DEPTHS), (self._locate, ids.LOCATE_YOUR_OBJECTIVE)):
             button.setAccessibleName(controller.game.ruleset.card(move).name)
             set_tip(button, button.accessibleName())
-        self._marks = Marks(partial(perform, tracks.set_ticks, own), self._delve, self._locate)
+        self._marks = Marks(lambda ticks: perform(tracks.set_ticks, own, ticks), self._delve, self._locate)
         self._found = label("", Type.ASIDE, wrap=True)
         self._fight = Button("", lambda: perform(sites.fight_denizen, own, self._met), "link")
         finding = row(self._found, self._fight, margins=(GAP, TIGHT, TIGHT, TIGHT))
@@ -82,7 +85,9 @@ class SiteView(QWidget):
         self._finding = holding(finding, "card")
         self._matrix = Matrix(controller, own)
         self._notes = TextField(tr("Notes on the site"), tr("What do you know of it?"), Type.ASIDE, lines=200)
-        self._notes.edited.connect(partial(controller.type, f"{own}/notes", sites.write, own, "notes"))
+        self._notes.edited.connect(
+            lambda text: controller.type(f"{own}/notes", sites.write, own, "notes", text)
+        )
         parts = (
             column(row(self.name, roll_name, self._rank, gap=0), self._objective, gap=0),
             holding(Flow(*self._natures)),
@@ -118,7 +123,7 @@ class SiteView(QWidget):
         controller, own = self._controller, self.track.id
         here = {"site": own}
         danger = ids.danger_move(controller.state.campaign.options)
-        deeds = {
+        deeds: Deeds = {
             tr("Roll a feature"): partial(controller.perform, sites.roll_feature, own),
             tr("Roll a denizen"): partial(controller.perform, sites.roll_denizen, own),
             tr("Reveal a Danger"): partial(begin_move, controller, danger, facts=here),

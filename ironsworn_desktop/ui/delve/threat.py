@@ -26,9 +26,13 @@ class ThreatPart(Row[Track]):
         self._controller, self._id, self._threat = controller, vow.id, Threat.unchecked()
         perform = controller.perform
         self._name = InlineField("", tr("Name the threat"), Type.ASIDE)
-        self._name.edited.connect(partial(controller.type, f"{vow.id}/threat", threats.write, vow.id, "name"))
+        self._name.edited.connect(
+            lambda text: controller.type(f"{vow.id}/threat", threats.write, vow.id, "name", text)
+        )
         self._goal = InlineField("", tr("What is its goal?"), Type.SMALL)
-        self._goal.edited.connect(partial(controller.type, f"{vow.id}/goal", threats.write, vow.id, "goal"))
+        self._goal.edited.connect(
+            lambda text: controller.type(f"{vow.id}/goal", threats.write, vow.id, "goal", text)
+        )
         self._category = Button("", role="quiet", face=Type.LABEL)
         self._category.opens(self._fill_categories)
         self._more = Button("•••", role="quiet", face=Type.SMALL)
@@ -41,7 +45,9 @@ class ThreatPart(Row[Track]):
             tr("Advance"), partial(begin_move, controller, ids.ADVANCE_A_THREAT, track=vow.id), "compact"
         )
         set_tip(self._advance, tr("Advance a Threat"))
-        self._marks = Marks(partial(perform, threats.set_menace, vow.id), self._mark, self._advance)
+        self._marks = Marks(
+            lambda ticks: perform(threats.set_menace, vow.id, ticks), self._mark, self._advance
+        )
         title = row(
             label(tr("Threat"), Type.LABEL, "miss"), TIGHT, self._name, self._category, self._more, gap=0
         )

@@ -60,6 +60,12 @@ class MovesPanel(QWidget):
         self._pages.setCurrentWidget(self.reader)
         self.reader.setFocus()
 
+    def show_category(self, category_id: str) -> None:
+        path = f"move:{category_id.partition(':')[2]}/"
+        moves = self._controller.game.ruleset.library.moves.values()
+        self.filter.setText(next((move.category for move in moves if move.id.startswith(path)), ""))
+        self._show_list()
+
     def _show_list(self) -> None:
         self._pages.setCurrentWidget(self._catalogue)
         self.list.setFocus()

@@ -41,8 +41,6 @@ def threat_categories(tables: Mapping[str, Table]) -> dict[str, str]:
 
 def _name(table: Table) -> str:
     """The journal and the palette show a table's name without its group."""
-    if table.id == SITE_NAME:
-        return tr("Site Name")
     if table.id.startswith(_TABLE):
         return f"{table.group}: {table.name}"
     if table.id.startswith(ids.table_of(ids.DELVE_THE_DEPTHS, "edge").removesuffix("edge")):
@@ -72,6 +70,7 @@ def _combinations() -> Iterator[Combination]:
                 tr("Domain"): roll_on(NATURE["domain"]),
             },
         ),
+        "site_name": (tr("Site Name"), {"": roll_on(SITE_NAME)}),
         "feature": (tr("Feature"), {"": _on("feature/aspect", "feature/focus")}),
         "trap": (tr("Trap"), {"": _on("trap/event", "trap/component")}),
         "combat_event": (tr("Combat Event"), {"": _on("combat_event/method", "combat_event/target")}),
