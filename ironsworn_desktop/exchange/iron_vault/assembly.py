@@ -9,11 +9,12 @@ from ironsworn_desktop.campaign.journal import EntryKind
 from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.campaign.telling import plain_text
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
-from ironsworn_desktop.exchange.importing.loose import literal, text_of
+from ironsworn_desktop.exchange.importing.loose import literal
 from ironsworn_desktop.exchange.importing.request import Request
 from ironsworn_desktop.exchange.iron_vault import body
 from ironsworn_desktop.exchange.iron_vault.body import Prose
 from ironsworn_desktop.exchange.iron_vault.entries import Scribe
+from ironsworn_desktop.exchange.iron_vault.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.notes import Note
 from ironsworn_desktop.exchange.iron_vault.vocabulary import OURS, TOOL, our_fields
 from ironsworn_desktop.exchange.iron_vault.wikilinks import Wikilinks
@@ -74,13 +75,3 @@ class Assembly(Builder):
 
     def listed(self, properties: Iterable[tuple[str, object]]) -> str:
         return facts({key: self.links.rewritten(spelled_out(value)) for key, value in properties})
-
-
-def spelled_out(value: object) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key}: {_inner(each)}" for key, each in value.items())
-    return ", ".join(map(_inner, value)) if isinstance(value, list) else text_of(value)
-
-
-def _inner(value: object) -> str:
-    return f"({spelled_out(value)})" if isinstance(value, dict | list) else text_of(value)

@@ -31,22 +31,20 @@ from ironsworn_desktop.exchange.iron_vault.entries import Scribe
 from ironsworn_desktop.exchange.iron_vault.notes import Note, chosen_campaign, journals_among
 from ironsworn_desktop.exchange.iron_vault.playset import games_of, is_starforged
 from ironsworn_desktop.exchange.iron_vault.tracks import add_clock, add_track
-from ironsworn_desktop.exchange.iron_vault.vocabulary import TOOL, note_stem
+from ironsworn_desktop.exchange.iron_vault.vocabulary import KINDS, TOOL, note_stem
 from ironsworn_desktop.exchange.iron_vault.wikilinks import Wikilinks
 from ironsworn_desktop.exchange.packs import pack_from
 from ironsworn_desktop.i18n import tr, trn
 
-_KINDS = ("campaign", "character", "progress", "clock")
-
 
 def imported(request: Request) -> Imported:
     notes, files, left = chosen_campaign(request)
-    heads, sheets, tracked, clocks = (_in_order([n for n in notes if n.kind == kind]) for kind in _KINDS)
+    heads, sheets, tracked, clocks = (_in_order([n for n in notes if n.kind == kind]) for kind in KINDS)
     head, root = next(iter(heads), None), request.sources.roots[0]
     if is_starforged(games_of(head), sheets):
         raise StarforgedError((head or sheets[0]).file.path, TOOL)
-    loose = [note for note in notes if note.kind not in _KINDS]
-    journals = dict.fromkeys(journals_among(loose))
+    loose = [note for note in notes if note.kind not in KINDS]
+    journals = dict.fromkeys(journals_among(notes))
     pages = {note: _names(note) for note in _in_order(loose) if note not in journals}
 
     assembly = Assembly(request, Wikilinks(notes, pages))

@@ -7,7 +7,7 @@ from typing import Any
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import STAT_RANGE, Character, Experience
 from ironsworn_desktop.exchange.importing.cards import GivenCard
-from ironsworn_desktop.exchange.importing.loose import Loose, number_of, text_of
+from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
 from ironsworn_desktop.exchange.iron_vault.asides import about_character
 from ironsworn_desktop.exchange.iron_vault.assembly import Assembly
 from ironsworn_desktop.exchange.iron_vault.notes import Note
@@ -35,8 +35,10 @@ def add_character(assembly: Assembly, note: Note) -> Character:
     cards = [_card(each) for each in fields.values("assets") if each]
     character = assembly.character(note.name, Loose(values), cards=cards)
     character = assembly.restored(character, note)
+    written = list(map(bare, fields.data))
     history = {"history": note.ours.values("history")}
     character = character.replace(
+        debilities=sorted(character.debilities, key=lambda key: written.index(bare(key))),
         description=fields.text("description"),
         experience=assembly.checked(Experience, history, note, vars(character.experience))
         or character.experience,

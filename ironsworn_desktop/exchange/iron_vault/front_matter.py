@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.exchange.importing.loose import text_of
 from ironsworn_desktop.i18n import tr
 
 MAX_DEPTH = 100
@@ -48,6 +49,16 @@ def joined(fields: Mapping[str, Any], body: str) -> str:
     return f"---\n{matter}---\n\n{body}\n"
 
 
+def spelled_out(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {_inner(each)}" for key, each in value.items())
+    return ", ".join(map(_inner, value)) if isinstance(value, list) else text_of(value)
+
+
+def _inner(value: object) -> str:
+    return f"({spelled_out(value)})" if isinstance(value, dict | list) else text_of(value)
+
+
 class _Tree:
     """Builds from the safe parser's events, and so stops as soon as a limit is passed."""
 
@@ -78,6 +89,8 @@ class _Tree:
                 value.append(self._value(inner, depth + 1))
             if isinstance(event, yaml.MappingStartEvent):
                 value = _mapping(value)
+            elif getattr(event, "flow_style", False):
+                value = _list_or_link(value)
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - start, self._deepest - depth
         self._deepest = max(deepest, self._deepest)
@@ -98,6 +111,14 @@ class _Tree:
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
             raise TooBigError(tr("its front matter is nested more than {limit} deep.", limit=MAX_DEPTH))
+
+
+def _list_or_link(items: list[Any]) -> list[Any] | str:
+    """Without quotes, YAML takes a wikilink for a list in a list."""
+    match items:
+        case [[str(name)]]:
+            return f"[[{name}]]"
+    return items
 
 
 def _mapping(items: list[Any]) -> dict[str, Any]:

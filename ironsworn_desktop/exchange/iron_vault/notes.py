@@ -14,7 +14,7 @@ from ironsworn_desktop.exchange.importing.sources import SourceFile
 from ironsworn_desktop.exchange.iron_vault import body, front_matter
 from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose
 from ironsworn_desktop.exchange.iron_vault.reader import DECLARED_KIND, is_note
-from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, OURS
+from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, KINDS, OURS
 from ironsworn_desktop.i18n import tr
 
 Folder = tuple[Path, PurePosixPath]
@@ -40,7 +40,7 @@ class Note:
 
     @property
     def name(self) -> str:
-        return self.fields.text("name") if "name" in self.fields else self.stem
+        return front_matter.spelled_out(self.fields.get("name")) if "name" in self.fields else self.stem
 
     @property
     def stem(self) -> str:
@@ -85,13 +85,15 @@ def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], lis
 
 def journals_among(notes: Sequence[Note]) -> list[Note]:
     """Nothing marks a journal. It is a note that holds play, or that lies where journals do."""
+    mixed = {note.folder for note in notes if note.kind in KINDS}
+    notes = [note for note in notes if note.kind not in KINDS]
     played = {note for note in notes if _holds_play(note)}
     neighbours, company = Counter(each.folder for each in notes), Counter(each.folder for each in played)
 
     def is_journal(note: Note) -> bool:
         if note.ours:
             return note.ours.flag("journal")
-        is_outnumbered = company[note.folder] * 2 > neighbours[note.folder]
+        is_outnumbered = note.folder not in mixed and company[note.folder] * 2 > neighbours[note.folder]
         return note in played or is_outnumbered or bool(_JOURNAL_FOLDER.search(note.file.name.parent.name))
 
     return list(filter(is_journal, notes))

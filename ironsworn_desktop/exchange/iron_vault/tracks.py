@@ -6,7 +6,8 @@ from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.exchange.iron_vault.asides import about_track
-from ironsworn_desktop.exchange.iron_vault.assembly import Assembly, spelled_out
+from ironsworn_desktop.exchange.iron_vault.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.notes import Note
 from ironsworn_desktop.exchange.iron_vault.vocabulary import TRACK_TYPES
 from ironsworn_desktop.exchange.iron_vault.wikilinks import target_of
@@ -24,8 +25,9 @@ def add_track(assembly: Assembly, note: Note, owners: Mapping[str, str]) -> Trac
     """`owners` gives characters' ids by `target_of` a link to them."""
     fields = note.fields
     known = ["name", "rank", "difficulty", "progress", "tags"]
-    link = spelled_out(fields.get("character")).strip("()")  # Without quotes, a link reads as two lists.
-    owner, kind = owners.get(target_of(link)), _KINDS.get(bare(fields.get("track-type")))
+    link = spelled_out(fields.get("character"))
+    owner = owners.get(target_of(link)) if link else None
+    kind = _KINDS.get(bare(fields.get("track-type")))
     known += ["character"] * bool(owner) + ["track-type"] * bool(kind)
     ended = TrackStatus.FAILED if note.ours.flag("failed") else TrackStatus.DONE
     track = assembly.track(
@@ -36,6 +38,8 @@ def add_track(assembly: Assembly, note: Note, owners: Mapping[str, str]) -> Trac
         status=ended if _is_complete(note) else TrackStatus.ACTIVE,
         character=owner,
     )
+    if note.ours:
+        track = track.replace(site=None)  # The export says whether it has one.
     track = assembly.revise(assembly.restored(track, note))
     if link and not owner:
         remark = tr("{name} is the party's, as there is no character {link}.", name=track.title, link=link)

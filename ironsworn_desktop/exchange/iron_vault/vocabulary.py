@@ -8,6 +8,7 @@ from ironsworn_desktop.storage.file_names import safe_stem
 
 TOOL = "Iron Vault"
 KIND = "iron-vault-kind"
+KINDS = ("campaign", "character", "progress", "clock")
 OURS = "ironsworn-desktop"  # The plugin keeps a key that it does not know. This one holds all it cannot.
 
 TRACK_TYPES: Mapping[TrackKind, str] = {

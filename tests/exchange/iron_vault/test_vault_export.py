@@ -1,0 +1,211 @@
+import json
+import re
+from base64 import b64encode
+from operator import attrgetter
+
+import pytest
+import yaml
+
+from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Bond, Character
+from ironsworn_desktop.campaign.delve import Denizen, Rarity, Site, Threat
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.telling import plain_text
+from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
+from ironsworn_desktop.cli import main
+from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.iron_vault.writer import write_vault
+from ironsworn_desktop.exchange.packs import pack_from
+from ironsworn_desktop.game import Game
+from tests.engine.random_player import RandomPlayer
+from tests.exchange.iron_vault.vaults import PACK, Arrival
+
+AWKWARD = '[[A]]: "b" <i>'
+NAMES = (
+    AWKWARD,
+    "No",
+    "1e3",
+    "",
+    "CON",
+    "con",
+    "../../up",
+    "a/b\\c",
+    "é" * 300,
+    "Oath",
+    "oath",
+    "Oath 2",
+    ".x",
+)
+PNG = b64encode(b"\x89PNG\r\n\x1a\n IEND\xaeB`\x82").decode()
+
+KIRA = Character(
+    name=AWKWARD,
+    stats={"edge": 7, "heart": -1, "iron": 1, "shadow": 1, "wits": 2},
+    meters={"health": 5, "spirit": 2},
+    debilities=("wounded",),
+    special_tracks={"bonds": 9, "failure": 5},
+    bonds=(Bond(name="Greyfen"),),
+    gear="Rope\n\n```\n[[Fen|mud]]",
+    notes="Born in [[Fen: east]].",
+    assets=(
+        Asset(
+            id="asset:own/1",
+            abilities=(True,),
+            controls={"fury": 2},
+            own=OwnCard(
+                name="No", abilities=(OwnAbility(text="Roar", add=1),), meters={"fury": OwnMeter(label="F")}
+            ),
+        ),
+        Asset(
+            id="asset:classic/companion/kindred",
+            abilities=(True, False, False),
+            options={"name": "12", "expertise": "Herbs"},
+            controls={"health": 0},
+            flags=("dying",),
+            rarity=Rarity(name="Horn"),
+        ),
+        Asset(id="asset:fen/path/reed_cutter", abilities=(True, False)),
+    ),
+)
+BARROW = Track(
+    name="Barrow",
+    kind=TrackKind.SITE,
+    status=TrackStatus.FAILED,
+    site=Site(theme="delve_site_theme:delve/haunted", denizens=(Denizen(name="Wight"), Denizen())),
+    threat=Threat(name="Rot", menace=12),
+    order=99,
+)
+SAGA = State(
+    [
+        Campaign(name=AWKWARD, options=("delve", "delve/failure"), meters={"supply": 3}, character=KIRA.id),
+        KIRA,
+        BARROW,
+        *(Track(name=name, ticks=n, character=KIRA.id, order=n) for n, name in enumerate(NAMES)),
+        Page(name="Fen: east", kind=PageKind.PLACE, notes="See [[mire]].", aliases=("Mire",)),
+        Clock(name=AWKWARD, segments=4, filled=4),
+        Truth(id="truth:classic/iron", option=1, text="Rusty."),
+        OwnTable(name="Birds", text="Crow\nRook"),
+        Portrait(character=KIRA.id, picture=PNG),
+        pack_from(PACK, "fen.json"),
+    ]
+)
+
+
+def listed(state, kind):
+    records = [
+        each.replace(order=0) for each in sorted(state.all(kind).values(), key=attrgetter("order", "id"))
+    ]
+    if kind is Character:  # A failure track that was never marked is an empty one.
+        return [each.replace(special_tracks={"failure": 0} | each.special_tracks) for each in records]
+    return records
+
+
+def properties(path):
+    return yaml.safe_load(path.read_text("utf-8").split("\n---\n")[0])
+
+
+@pytest.fixture
+def vault(tmp_path):
+    journal = [Entry(text=text) for text in ("To [[Fen: east]].", "```\nopen", f"# {AWKWARD}")]
+    write_vault(tmp_path / "Out", SAGA, journal)
+    return tmp_path / "Out"
+
+
+def test_everything_comes_back(vault):
+    back = Arrival(vault)
+    assert back.state.campaign == SAGA.campaign
+    for kind in (Character, Track, Clock, Truth, OwnTable):
+        assert listed(back.state, kind) == listed(SAGA, kind)
+    assert listed(back.state, Page)[:-1] == listed(SAGA, Page)  # The last is the report.
+    assert back.state.portrait_of(KIRA).picture == PNG
+    assert back.state.all(Pack) == SAGA.all(Pack)
+    assert back.told == ["To [[Fen: east]].", "```\nopen\n```", f"# {AWKWARD}"]
+    assert not back.report.left
+
+
+def test_it_is_as_the_plugin_wants_it(vault):
+    (index,), (sheet,) = vault.glob("*.md"), map(properties, vault.glob("Characters/*.md"))
+    assert properties(index)["ironvault"]["playset"] == {"type": "registry", "key": "classic_delve"}
+    assert (sheet["edge"], sheet["heart"], sheet["supply"], sheet["wounded"]) == (5, 0, 3, True)
+    assert (sheet["Bonds_Progress"], sheet["Bonds_XPEarned"], sheet["FailureTrack_XPEarned"]) == (9, 4, 2)
+    assert "description" not in sheet
+    assert None not in sheet.values()
+    assert [len(asset["abilities"]) for asset in sheet["assets"]] == [3, 2]
+    assert sheet["assets"][0]["options"] == {"name": "12", "0/expertise": "Herbs"}
+    assert json.loads((vault / "Custom Content/fen.json").read_bytes())["datasworn_version"] == "0.1.0"
+    assert (
+        properties(vault / "Progress/No.md")["character"] == f"[[{next(vault.glob('Characters/*.md')).stem}]]"
+    )
+    assert 'name: "1e3"' in (vault / "Progress/1e3.md").read_text("utf-8")
+    assert (
+        "**Denizens:** Wight\n\n**Threat:** Rot\n\n**Menace:** 3"
+        in (vault / "Progress/Barrow.md").read_text()
+    )
+    assert "[[Fen east|Fen: east]]" in (vault / "Journals/01 Journal.md").read_text()
+
+
+def test_file_names_are_safe_and_unique(vault):
+    stems = [path.stem for path in vault.rglob("*.md")]
+    assert len({stem.casefold() for stem in stems}) == len(stems) == len(NAMES) + 7
+    assert not [stem for stem in stems if re.search(r'[][|#^:/\\<>"?*]|^\.|^con$', stem, re.IGNORECASE)]
+    assert list(vault.parent.iterdir()) == [vault]
+
+
+def test_what_was_played_in_obsidian_wins(vault):
+    barrow, (sheet,) = vault / "Progress/Barrow.md", vault.glob("Characters/*.md")
+    text = barrow.read_text().replace("- complete", "- incomplete").replace("Menace:** 3", "Menace:** 4")
+    barrow.write_text(text)
+    (vault / "Progress/Copy.md").write_text(text)
+    sheet.write_text(sheet.read_text("utf-8").replace("\nedge: 5", "\nedge: 4"), "utf-8")
+    back = Arrival(vault)
+    assert [track.status for track in back.tracks if track.site] == [TrackStatus.ACTIVE] * 2
+    assert "Menace:** 4" in back.pages["Barrow"].notes
+    assert back.state.character.stats["edge"] == 4
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_played_campaign_comes_back(tmp_path, seed):
+    Game.new(tmp_path / "Saga.ironsworn", "Saga").close()
+    player = RandomPlayer(tmp_path / "Saga.ironsworn", seed)
+    with player.game as game:
+        for _ in range(150):
+            player.act()
+        state, journal = game.state, list(game.file.journal)
+    write_vault(tmp_path / "Out", state, journal)
+    back = Arrival(tmp_path / "Out")
+    assert back.state.campaign == state.campaign
+    for kind in (Character, Track, Clock):
+        assert listed(back.state, kind) == listed(state, kind)
+    assert list(map(plain_text, back.journal)) == list(map(plain_text, journal))
+    assert [entry.roll for entry in back.journal] == [entry.roll for entry in journal]
+
+
+def test_nothing_is_written_over_or_into(tmp_path):
+    (tmp_path / "mine.md").write_text("Mine")
+    for target, cause in ((tmp_path, "not empty"), (tmp_path / "mine.md", "is a file")):
+        with pytest.raises(FileError, match=cause):
+            write_vault(target, SAGA, [])
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("mine.md", "Mine")]
+
+
+def test_a_failed_export_leaves_nothing(tmp_path):
+    def journal():
+        yield Entry(text="Dawn.")
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "Out").mkdir()
+    with pytest.raises(FileError, match="Out: no space left"):
+        write_vault(tmp_path / "Out", SAGA, journal())
+    assert list(tmp_path.rglob("*")) == [tmp_path / "Out"]
+
+
+def test_the_command_line_fills_an_empty_folder(game, tmp_path):
+    (tmp_path / "Out").mkdir()
+    assert main(["export", str(game.file.path), str(tmp_path / "Out"), "--what", "iron-vault"]) == 0
+    assert Arrival(tmp_path / "Out").state.character.id == game.state.character.id
