@@ -96,6 +96,9 @@ def _needed_packages(root: Path) -> str:
     app = root / "usr/lib" / NAME
     binaries = [app / NAME, *(file for file in _files(app) if ".so" in file.suffixes)]
     (root.parent / "control").touch()  # It insists on one.
+    held = (file.name.partition(".so.") for file in binaries)
+    needing_nothing = "".join(f"{name} {version}\n" for name, _, version in held if version)
+    (root.parent / "shlibs.local").write_text(needing_nothing, encoding="utf-8")
     options = ("-O", "--warnings=0", "--ignore-missing-info", f"-l{app / '_internal'}")
     return _run("dpkg-shlibdeps", *options, *binaries, folder=root.parents[1]).partition("=")[2]
 
