@@ -12,19 +12,31 @@ if TYPE_CHECKING:
     from ironsworn_desktop.campaign.character import Character
     from ironsworn_desktop.game import Game
 
-_SHEET_SUFFIXES = (".pdf", ".png")
-_SUFFIXES = (*_SHEET_SUFFIXES, ".json")
+_VAULT = "iron-vault"
+_JSON = ".json"
+
+# The options that mean something for each thing written.
+_OPTIONS = {
+    "sheet": ("paper", "character", "party", "blank", "no_data"),
+    "cards": ("paper", "character", "party"),
+    "chronicle": ("paper", "no_mechanics"),
+}
 
 
 def parser() -> ArgumentParser:
-    command = ArgumentParser(f"{PROGRAM} export", description=tr("Write a sheet, or the campaign as JSON."))
-    command.add_argument("campaign", type=Path, metavar="CAMPAIGN", help=tr("an .ironsworn file"))
-    command.add_argument("out", type=Path, metavar="OUT", help=tr("a .pdf, .png or .json file to write"))
-    command.add_argument(
-        "--what", choices=("iron-vault",), help=tr("a folder for Obsidian, in place of a file")
-    )
-    command.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help=tr("default: by locale"))
-    command.add_argument("--character", metavar="NAME", help=tr("default: the one whose sheet is showing"))
+    about = tr("Write a sheet, cards, the chronicle, or the whole campaign.")
+    command = ArgumentParser(f"{PROGRAM} export", description=about)
+    add = command.add_argument
+    add("campaign", type=Path, metavar="CAMPAIGN", help=tr("an .ironsworn file"))
+    add("out", type=Path, metavar="OUT", help=tr("a .pdf, .png, .md, .html or .json file to write"))
+    add("--what", choices=(*_OPTIONS, _VAULT), help=tr("default: sheet; for iron-vault, OUT is a folder"))
+    add("--paper", type=str.lower, choices=("a4", "letter"), help=tr("default: by locale"))
+    whose = command.add_mutually_exclusive_group().add_argument
+    whose("--character", metavar="NAME", help=tr("default: the one whose sheet is showing"))
+    whose("--party", action="store_true", default=None, help=tr("every active character"))
+    whose("--blank", action="store_true", default=None, help=tr("a sheet to fill in by hand"))
+    add("--no-data", action="store_true", default=None, help=tr("attach no character to a sheet's PDF"))
+    add("--no-mechanics", action="store_true", default=None, help=tr("a chronicle of the story alone"))
     command.set_defaults(run=_export, refuse=command.error)
     return command
 
@@ -32,35 +44,50 @@ def parser() -> ArgumentParser:
 def _export(call: Namespace) -> None:
     from ironsworn_desktop.game import Game
 
-    if call.what == "iron-vault":
-        _export_vault(call)
+    is_json = call.what is None and call.out.suffix.lower() == _JSON
+    what = "JSON" if is_json else call.what or "sheet"
+    for option in dict.fromkeys(option for options in _OPTIONS.values() for option in options):
+        if getattr(call, option) is not None and option not in _OPTIONS.get(what, ()):
+            call.refuse(tr("--{option} does not go with {what}.", option=option.replace("_", "-"), what=what))
+    if what in _OPTIONS:
+        _export_order(call, what)
         return
-    suffix = call.out.suffix.lower()
-    if suffix not in _SUFFIXES:
-        call.refuse(tr("{out} must end in one of {suffixes}.", out=call.out, suffixes=", ".join(_SUFFIXES)))
-    if suffix not in _SHEET_SUFFIXES and (call.paper or call.character is not None):
-        call.refuse(tr("--paper and --character are for a sheet; JSON holds the whole campaign."))
     with Game(call.campaign, read_only=True) as game:
-        game.file.refuse_as_target(call.out)
-        if suffix in _SHEET_SUFFIXES:
-            character = _character_named(game, call.character)
-            from ironsworn_desktop.ui.printing.export import export_sheet
-
-            export_sheet(game, character, call.out, call.paper)
-        else:
+        if is_json:
             from ironsworn_desktop.exchange.native import write_json
 
+            game.file.refuse_as_target(call.out)
             write_json(call.out, game.state, game.file.journal)
+        else:
+            from ironsworn_desktop.exchange.iron_vault.writer import write_vault
+
+            write_vault(call.out, game.state, game.file.journal)
 
 
-def _export_vault(call: Namespace) -> None:
-    from ironsworn_desktop.exchange.iron_vault.writer import write_vault
+def _export_order(call: Namespace, what: str) -> None:
+    from ironsworn_desktop.exchange.order import TEXT_SUFFIXES, Order, What, suffixes_for
     from ironsworn_desktop.game import Game
 
-    if call.paper or call.character is not None:
-        call.refuse(tr("--paper and --character are for a sheet; Iron Vault gets the whole campaign."))
+    suffix, suffixes = call.out.suffix.lower(), suffixes_for(What(what), is_blank=bool(call.blank))
+    if suffix not in suffixes:
+        listed = ", ".join(suffixes if call.what or call.blank else (*suffixes, _JSON))
+        call.refuse(tr("{out} must end in one of {suffixes}.", out=call.out, suffixes=listed))
     with Game(call.campaign, read_only=True) as game:
-        write_vault(call.out, game.state, game.file.journal)
+        game.file.refuse_as_target(call.out)
+        party = game.state.party or game.state.characters
+        characters = [] if call.blank else party if call.party else [_character_named(game, call.character)]
+        order = Order(
+            what=What(what),
+            characters=tuple(characters),
+            paper=call.paper,
+            mechanics=not call.no_mechanics,
+            with_data=not call.no_data,
+        )
+        if suffix in TEXT_SUFFIXES:
+            from ironsworn_desktop.exchange.text.export import export_text as export
+        else:
+            from ironsworn_desktop.ui.printing.export import export
+        export(order, game.state, game.file.journal, call.out)
 
 
 def _character_named(game: "Game", name: str | None) -> "Character":

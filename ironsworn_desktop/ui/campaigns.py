@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -19,16 +19,17 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
-from ironsworn_desktop.storage.faults import ReadOnlyError, explained
+from ironsworn_desktop.storage.faults import DamagedError, ReadOnlyError, explained
 from ironsworn_desktop.storage.file_names import safe_stem, unused_path
 from ironsworn_desktop.storage.schema import SUFFIX
+from ironsworn_desktop.ui.dropping import is_campaign, take_files
 from ironsworn_desktop.ui.settings import campaigns_folder
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.window import MainWindow
 
 
-def _free_path(name: str) -> Path:
+def free_path(name: str) -> Path:
     with explained(campaigns_folder()):
         campaigns_folder().mkdir(parents=True, exist_ok=True)
     return unused_path(campaigns_folder(), name, SUFFIX)
@@ -44,8 +45,8 @@ class Campaigns:
 
     def new(self, *, guided: bool = True) -> None:
         self.name_the_file()
-        with self._reported():
-            game = Game.new(_free_path(untitled()), untitled())
+        with self.reported():
+            game = Game.new(free_path(untitled()), untitled())
             if guided:
                 game.perform(turn_guide_to, Stage.NAME)
             self._window.show_game(game)
@@ -63,18 +64,31 @@ class Campaigns:
             self._refile(untitled())
 
     def open_sample(self) -> None:
-        self.import_json(RESOURCES / "greyfen.json")
+        from ironsworn_desktop.campaign.state import State
+        from ironsworn_desktop.exchange.native import read_json
+
+        with self.reported():
+            records = read_json(RESOURCES / "greyfen.json")
+            path = free_path(State(records).campaign.name)
+            campaign_file.create(path, records)
+            self._window.show_game(Game(path))
 
     def open(self, path: Path) -> None:
-        if path.suffix.lower() == ".json":
-            self.import_json(path)
+        if path.suffix.lower() == ".json" and not is_campaign(path):
+            self.start_import([path])
             return
         self._window.save_typing()  # It may be this very campaign, which is about to be read.
-        with self._reported():
+        if self._window.safety.hand_over(path):
+            self._window.notice.hint(tr("{name} is open in another window.", name=path.name))
+            return
+        with self.reported():
             try:
                 self._window.show_game(Game(path.absolute()))
             except ReadOnlyError as error:
                 self._window.notice.alert(str(error), (tr("Open a copy"), partial(self._open_copy, path)))
+            except DamagedError as error:
+                self._window.safety.rescue.meet(error)
+        self._window.safety.follow()
 
     def ask_and_open(self) -> None:
         kinds = tr("Campaigns (*{suffix} *.json);;All files (*)", suffix=SUFFIX)
@@ -82,19 +96,17 @@ class Campaigns:
             self._window, tr("Open a campaign"), str(campaigns_folder()), kinds
         )
         if name:
-            self.open(Path(name))
+            take_files(self._window, [Path(name)])
 
-    def import_json(self, source: Path) -> None:
-        from ironsworn_desktop.campaign.state import State
-        from ironsworn_desktop.exchange.native import read_json
-        from ironsworn_desktop.ui.portrait_image import report_damaged_portraits
+    def ask_and_import(self) -> None:
+        from ironsworn_desktop.ui.importing.importer import ask_what_to_import
 
-        with self._reported():
-            records = read_json(source)
-            path = _free_path(State(records).campaign.name)
-            campaign_file.create(path, records)
-            self._window.show_game(game := Game(path))
-            report_damaged_portraits(game.state, source)
+        ask_what_to_import(self._window)
+
+    def start_import(self, sources: Sequence[Path], packs: Sequence[Path] = ()) -> None:
+        from ironsworn_desktop.ui.importing.importer import start_import
+
+        start_import(self._window, sources, packs)
 
     def rename(self, name: str) -> None:
         """A file that the app named, in its own folder, takes the new name too."""
@@ -107,23 +119,10 @@ class Campaigns:
         old, name = controller.game.file.path, controller.state.campaign.name
         is_ours = old.parent == campaigns_folder() and old.stem.startswith(tuple(map(safe_stem, old_names)))
         if is_ours and name != untitled() and old.stem != safe_stem(name):
-            with self._reported():
-                controller.game.move_to(_free_path(name))
+            with self.reported():
+                controller.game.move_to(free_path(name))
                 self._window.settings.remember(controller.game.file.path, instead_of=old)
-
-    def save_anew(self) -> None:
-        """The file has gone from its place, but can still be read: play goes on in a copy of it."""
-        controller = self._window.controller
-        game, lost = controller.game, controller.game.file
-        with self._reported():
-            path = _free_path(game.state.campaign.name)
-            lost.copy_to(path)
-            game.file = campaign_file.CampaignFile(path)
-            game.state = game.file.load()
-            lost.close()
-            self._window.settings.remember(path, instead_of=lost.path)
-            if controller.flush():
-                self._tell_saved(path)
+            self._window.safety.follow()
 
     def save_copy(self) -> None:
         game = self._window.controller.game
@@ -141,13 +140,26 @@ class Campaigns:
             lambda path: write_json(path, game.state, game.file.journal),
         )
 
-    def export_sheet(self, suffix: str) -> None:
-        from ironsworn_desktop.ui.printing.dialog import ask_and_export
+    def export_vault(self) -> None:
+        from ironsworn_desktop.exchange.iron_vault.writer import write_vault
 
-        self._window.controller.flush()
-        with self._reported():
-            if path := ask_and_export(self._window.controller.game, self._window, suffix):
-                self._tell_saved(path)
+        game = self._window.controller.game
+        self._save_as(
+            game.state.campaign.name,
+            "",
+            tr("A new folder for Iron Vault"),
+            lambda path: write_vault(path, game.state, game.file.journal),
+        )
+
+    def export_sheet(self, suffix: str) -> None:
+        from ironsworn_desktop.ui.printing.choices import remembered_sheet
+        from ironsworn_desktop.ui.printing.saving import ask_and_export
+
+        window = self._window
+        window.controller.flush()
+        game = window.controller.game
+        outcomes = self._tell_saved, lambda error: window.notice.alert(str(error))
+        ask_and_export(window, game, remembered_sheet(game.state), suffix, outcomes=outcomes)
 
     def print_sheet(self) -> None:
         from ironsworn_desktop.ui.printing.dialog import PrintDialog
@@ -158,8 +170,8 @@ class Campaigns:
         dialog.open()
 
     def _open_copy(self, source: Path) -> None:
-        with self._reported(), Game(source, read_only=True) as original:
-            path = _free_path(source.stem)
+        with self.reported(), Game(source, read_only=True) as original:
+            path = free_path(source.stem)
             original.file.copy_to(path)
             self._window.show_game(Game(path))
 
@@ -172,7 +184,7 @@ class Campaigns:
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(safe_stem(name) + suffix)
         if dialog.exec():
-            with self._reported():
+            with self.reported():
                 path = Path(dialog.selectedFiles()[0])
                 self._window.controller.game.file.refuse_as_target(path)
                 write(path)
@@ -185,7 +197,7 @@ class Campaigns:
         )
 
     @contextmanager
-    def _reported(self) -> Iterator[None]:
+    def reported(self) -> Iterator[None]:
         try:
             yield
         except PlainError as error:

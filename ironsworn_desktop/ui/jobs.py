@@ -6,7 +6,7 @@ from threading import Event
 from time import monotonic
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from ironsworn_desktop.errors import PlainError
@@ -42,6 +42,8 @@ class Job(QDialog, Generic[T]):
     `done` or `failed` is then called on the window's thread, or neither if cancelling stopped the work.
     """
 
+    ended = Signal()  # last of all, however it went
+
     def __init__(
         self,
         parent: QWidget,
@@ -59,7 +61,8 @@ class Job(QDialog, Generic[T]):
         self._cancel = Button(tr("Cancel"), self.reject)
         parts = label(title, Type.TITLE, wrap=True), self._bar, row("stretch", self._cancel)
         self.setLayout(column(*parts, gap=MARGIN, margins=(24, 20, 24, MARGIN)))
-        self.setFixedWidth(420)
+        self.ensurePolished()
+        self.setFixedSize(420, self.heightForWidth(420))
 
         self._tally = tally = _Tally()
         self.destroyed.connect(lambda: tally.cancelled.set())
@@ -82,6 +85,7 @@ class Job(QDialog, Generic[T]):
     def _glance(self) -> None:
         if self._outcome.done():
             self._finish()
+            self.ended.emit()
             return
         done, total = self._tally.reached
         self._bar.setRange(0, total)

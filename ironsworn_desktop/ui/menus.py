@@ -78,15 +78,18 @@ class Menus:
         self._add(menu, tr("&Open…"), campaigns.ask_and_open, Key.Open, always=True)
         live_menu(menu.addMenu(tr("Open &recent")), self._fill_recent)
         self._add(menu, tr("Open the sa&mple campaign"), campaigns.open_sample, always=True)
+        self._add(menu, tr("&Import…"), campaigns.ask_and_import, always=True)
         menu.addSeparator()
         self._add(menu, tr("R&ename campaign"), self._rename)
         self._add(menu, tr("Save a &copy…"), campaigns.save_copy)
+        self._add(menu, tr("Restore a &backup…"), lambda: window.safety.rescue.show_backups())
         self._add(menu, tr("Show in &folder"), lambda: show_in_folder(window.controller.game.file.path))
         menu.addSeparator()
-        self._add(menu, tr("&Print…"), campaigns.print_sheet, Key.Print)
+        self._add(menu, tr("&Print and export…"), campaigns.print_sheet, Key.Print)
         self._add(menu, tr("Export sheet as P&DF…"), partial(campaigns.export_sheet, ".pdf"))
         self._add(menu, tr("Export sheet as PN&G…"), partial(campaigns.export_sheet, ".png"))
         self._add(menu, tr("Export campaign as &JSON…"), campaigns.export_json)
+        self._add(menu, tr("Export to Iron &Vault…"), campaigns.export_vault)
         menu.addSeparator()
         leave = self._add(menu, tr("&Quit"), window.close, Key.Quit, always=True)
         leave.setShortcuts(
@@ -117,6 +120,13 @@ class Menus:
         menu.addSeparator()
         self._add_switch(menu, tr("Use my own &dice"), Switch.OWN_DICE)
         self._need_a_campaign.append(live_menu(menu.addMenu(tr("&Rules")), self._fill_rules).menuAction())
+        self._add(menu, tr("&Add a homebrew pack…"), self._add_pack)
+        self._add(menu, tr("&Homebrew packs…"), window.show_packs)
+
+    def _add_pack(self) -> None:
+        from ironsworn_desktop.ui.packs.adding import ask_and_add
+
+        ask_and_add(self._window)
 
     def _fill_rules(self, menu: QMenu) -> None:
         campaign = self._window.controller.state.campaign

@@ -49,6 +49,10 @@ class Settings:
     def flag(self, key: str) -> bool:
         return bool(self._store.value(key, False, bool))
 
+    def text(self, key: str) -> str:
+        stored = self._store.value(key)
+        return stored if isinstance(stored, str) else ""
+
     def put(self, key: str, value: object) -> None:
         """It is written at once, so that a crash forgets nothing."""
         if self._store.value(key) != value:

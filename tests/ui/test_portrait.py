@@ -50,7 +50,7 @@ def test_a_portrait_is_shown_printed_removed_and_brought_back(player, choose, tm
     def red_on_paper():
         page = QImage(200, 280, QImage.Format.Format_RGB32)
         page.fill(QColor("white"))
-        sheet = character_sheet(player.window.controller.game, player.state.character, Paper.A4)
+        sheet = character_sheet(player.state, player.state.character, Paper.A4)
         with QPainter(page) as painter:
             sheet.paint(painter, 0, QRectF(page.rect()))
         return any(is_red(page.pixelColor(x, 20)) for x in range(200))
@@ -143,9 +143,9 @@ def test_the_export_holds_the_portrait(player, exported):
         (b64encode(b"\xff\xd8\xff rot \xff\xd9").decode(), "the portrait of Ysolde of Greyfen is damaged"),
     ],
 )
-def test_a_corrupt_portrait_in_an_import_is_named(player, exported, text, reason):
+def test_a_corrupt_portrait_in_an_import_is_named(player, exported, qtbot, text, reason):
     data = json.loads(exported.read_bytes())
     data["portraits"][0]["picture"] = text
     exported.write_text(json.dumps(data))
     player.window.campaigns.open(exported)
-    assert f"saga.json: {reason}" in player.window.notice.text
+    qtbot.waitUntil(lambda: f"saga.json: {reason}" in player.window.notice.text)

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.exchange.foundry import reader as foundry
+from ironsworn_desktop.exchange import sheet_pdf
 from ironsworn_desktop.exchange.importing import own_json
 from ironsworn_desktop.exchange.importing.refusals import refusal
 from ironsworn_desktop.exchange.importing.report import Imported
@@ -24,7 +25,7 @@ class Reader(Protocol):
 
 
 # The first to recognise the files reads them. A vault may hold any other file, so its reader goes first.
-READERS: tuple[Reader, ...] = (iron_vault, own_json, iron_journal, foundry)
+READERS: tuple[Reader, ...] = (iron_vault, own_json, iron_journal, foundry, sheet_pdf)
 
 
 def import_campaign(

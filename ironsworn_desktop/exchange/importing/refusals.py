@@ -63,7 +63,6 @@ def _unknown(sources: Sources) -> str:
         for marks, cause in (
             (_PICTURES, tr("this is a picture, not a campaign.")),
             (_ARCHIVES, tr("this is an archive that cannot be read here. Unpack it first.")),
-            ((b"%PDF",), tr("this PDF has no character attached.")),
         ):
             if start.startswith(marks):
                 return cause

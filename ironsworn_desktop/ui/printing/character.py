@@ -99,8 +99,8 @@ def experience(points: Experience, width: float) -> list[Strip]:
         spent=points.spent,
         unspent=str(points.unspent).replace("-", "−"),
     )
-    words = lines(sums, Type.CONTROL.font(15), width, pitch=LINE)
     most = max(points.earned, points.spent)
+    words = lines(sums, Type.CONTROL.font(15), width, pitch=LINE) if most else [Strip(LINE)]
     if most >= _MOST_PIPS:
         return ruled(words, width, spare=1)
     rows = max(2, most // _PIPS_IN_A_ROW + 1)

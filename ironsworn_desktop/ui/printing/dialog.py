@@ -1,160 +1,150 @@
-"""The Print dialog, and asking where to save a sheet."""
+"""The Print dialog: sheets, cards and the chronicle, previewed, printed or saved."""
 
-import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QDialog, QFileDialog, QLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QWidget
 
-from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.exchange.order import TEXT_SUFFIXES, What
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.file_names import safe_stem
-from ironsworn_desktop.ui.printing.export import save
+from ironsworn_desktop.ui.jobs import Job, Progress
+from ironsworn_desktop.ui.printing.choices import Choices, field, one_of
+from ironsworn_desktop.ui.printing.export import printout_of, title_of
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.preview import Preview
-from ironsworn_desktop.ui.printing.printer import ask_and_print
-from ironsworn_desktop.ui.printing.sheet import character_sheet
+from ironsworn_desktop.ui.printing.printer import ask_for_printer, send
+from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    add_item,
-    column,
-    holding,
-    label,
-    row,
-    set_role,
-)
+from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row, set_role
 
-_SIDE_WIDTH = 250
-
-
-def ask_and_export(game: Game, parent: QWidget | None, suffix: str) -> Path | None:
-    """Save the sheet that is showing as a `.pdf` or `.png`. None if the player cancels."""
-    return _ask_and_save(character_sheet(game, game.state.character, Paper.local()), parent, suffix)
+_SIDE_WIDTH = 300
 
 
 class PrintDialog(QDialog):
     def __init__(self, game: Game, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._game, self._character, self._paper = game, game.state.character, Paper.local()
-        self.setWindowTitle(tr("Print"))
-        self.preview = Preview(character_sheet(game, self._character, self._paper))
-        self._summary = label(self.preview.summary, Type.SMALL, "muted")
+        self._game = game
+        self._typesetting: Job[Printout] | None = None
+        self.setWindowTitle(tr("Print and export"))
+        self.preview = Preview()
+        self._choices = Choices(game.state)
+        self._summary = label("", Type.SMALL, "muted")
         self._message = label(wrap=True)
         self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._banner = holding(row(self._message, margins=(MARGIN, GAP, MARGIN, GAP)))
-        self._banner.hide()
-        self._who = Button("")
-        self._who.setAccessibleName(tr("Character"))
-        self._who.opens(self._list_characters)
-        self._name_the_character()
+        self._again = Button(tr("Show the preview"), self._refresh, "compact")
+        self._print_button = Button(tr("Print…"), self._print, "primary")
+        self._savers = {suffix: self._saver(suffix) for suffix in (".pdf", ".png", *TEXT_SUFFIXES)}
 
-        print_button = Button(tr("Print…"), partial(self._attempt, self._print), "primary")
-        side = holding(self._side(print_button), "sheet")
+        side = holding(self._side(), "sheet")
         side.setFixedWidth(_SIDE_WIDTH)
         self.setLayout(column(self._banner, row(self.preview, side, gap=0), gap=0))
-        self.setMinimumSize(640, 500)
+        self.setMinimumSize(640, 590)
         room = self.screen().availableSize()
-        self.resize(min(900, room.width()), min(860, room.height() - 80))
-        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(print_button.click)
-        print_button.setFocus()
+        self.resize(min(950, room.width()), min(860, room.height() - 80))
+        QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print_button.click)
+        self._choices.changed.connect(self._refresh)
+        self._refresh()
+        self._print_button.setFocus()
 
-    def _side(self, print_button: Button) -> QLayout:
-        who = _field(tr("Character"), row(self._who))
-        papers = {paper.label: partial(self._choose, paper=paper) for paper in Paper}
+    def _side(self) -> QLayout:
         views = {
             tr("Whole page"): partial(self.preview.look_closely, False),
             tr("Close up"): partial(self.preview.look_closely, True),
         }
-        side = column(
-            column(label(tr("Character sheet"), Type.TITLE), self._summary, gap=0),
-            who,
-            _field(tr("Paper"), self._one_of(papers, list(Paper).index(self._paper))),
-            _field(tr("Preview"), self._one_of(views, 0)),
+        return column(
+            column(label(tr("Print and export"), Type.TITLE), self._summary, self._again, gap=0),
+            self._choices,
+            field(tr("Preview"), one_of(self, views, tr("Whole page"))),
             STRETCH,
-            column(
-                print_button,
-                Button(tr("Save as PDF…"), partial(self._attempt, partial(self._save, ".pdf"))),
-                Button(tr("Save as PNG…"), partial(self._attempt, partial(self._save, ".png"))),
-                Button(tr("Close"), self.reject, "quiet"),
-            ),
-            gap=MARGIN,
-            margins=(MARGIN, MARGIN, MARGIN, MARGIN),
+            field(tr("Save as"), row(*self._savers.values(), gap=TIGHT)),
+            row(Button(tr("Close"), self.reject, "quiet"), self._print_button),
+            gap=MARGIN - TIGHT,
+            margins=(MARGIN, MARGIN - TIGHT, MARGIN, MARGIN),
         )
-        who.setHidden(len(self._game.state.characters) == 1)
-        return side
 
-    def _one_of(self, choices: Mapping[str, Callable[[], None]], chosen: int) -> QLayout:
-        group = QButtonGroup(self)
-        for place, text in enumerate(choices):
-            button = Button(text)
-            button.setCheckable(True)
-            button.setChecked(place == chosen)
-            group.addButton(button, place)
-        # Not `clicked`: the arrow keys move the choice without one.
-        group.idToggled.connect(lambda place, is_on: is_on and list(choices.values())[place]())
-        return row(*group.buttons(), gap=TIGHT)
+    def _saver(self, suffix: str) -> Button:
+        button = Button(format_name(suffix), partial(self._save, suffix), "compact")
+        button.setAccessibleName(tr("Save as {format}", format=format_name(suffix)))
+        return button
 
-    def _list_characters(self, menu: QMenu) -> None:
-        for each in self._game.state.characters:
-            choose = partial(self._choose, character=each)
-            add_item(menu, self._shortened(each.title, 400), choose, checked=each.id == self._character.id)
+    def _refresh(self) -> None:
+        order, state = self._choices.order, self._game.state
+        if stale := self._typesetting:
+            self._typesetting = None
+            stale.reject()
+        self._banner.hide()
+        self._again.hide()
+        for suffix, button in self._savers.items():
+            button.setHidden(suffix not in order.suffixes)
+        self._offer_output(True)
+        if order.what is What.CHRONICLE:
+            self._typeset(with_journal(self._game, partial(printout_of, order, state)))
+            return
+        try:
+            self._show(printout_of(order, state, ()))
+        except PlainError as error:
+            self._show(None, tr("Nothing to print"))
+            self._offer_output(False)
+            self._say(str(error), "notice")
 
-    def _name_the_character(self) -> None:
-        self._who.set_text(f"{self._shortened(self._character.title, _SIDE_WIDTH - 5 * MARGIN)}  ▾")
-        self._who.setAccessibleDescription(self._character.title)
+    def _typeset(self, work: Callable[[Progress], Printout]) -> None:
+        def done(printout: Printout) -> None:
+            if self._typesetting is job:
+                self._typesetting = None
+                self._show(printout)
 
-    def _shortened(self, text: str, width: int) -> str:
-        return self._who.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+        def ended() -> None:
+            if self._typesetting is job:
+                self._typesetting = None
+                self._show(None, tr("The preview was stopped"))
+                self._again.show()
 
-    def _choose(self, *, character: Character | None = None, paper: Paper | None = None) -> None:
-        self._character, self._paper = character or self._character, paper or self._paper
-        self.preview.show_printout(character_sheet(self._game, self._character, self._paper))
-        self._summary.setText(self.preview.summary)
-        self._name_the_character()
+        self._show(None, tr("Setting the type…"))
+        job = self._typesetting = Job(self, tr("Setting the chronicle in type"), work, done, self._fail)
+        job.ended.connect(ended)
+
+    def done(self, result: int) -> None:
+        for job in self.findChildren(Job):
+            job.reject()
+        super().done(result)
+
+    def _show(self, printout: Printout | None, instead: str = "") -> None:
+        self.preview.show_printout(printout)
+        self._summary.setText(self.preview.summary or instead)
+
+    def _offer_output(self, is_offered: bool) -> None:
+        for button in (self._print_button, *self._savers.values()):
+            button.setEnabled(is_offered)
 
     def _print(self) -> None:
-        if ask_and_print(self.preview.printout, self):
-            self.accept()
+        self._banner.hide()
+        order, state = self._choices.order, self._game.state
+        printer = ask_for_printer(title_of(order, state), Paper(order.paper or ""), self.preview.count, self)
+        if printer is None:
+            return
+
+        def work(journal: Iterable[Entry], progress: Progress) -> None:
+            send(printout_of(order, state, journal, progress), printer, progress)
+
+        Job(self, tr("Printing"), with_journal(self._game, work), lambda _: self.accept(), self._fail)
 
     def _save(self, suffix: str) -> None:
-        if path := _ask_and_save(self.preview.printout, self, suffix):
-            self._say(tr("Saved {file} in {folder}", file=path.name, folder=path.parent), "notice")
-
-    def _attempt(self, job: Callable[[], None]) -> None:
         self._banner.hide()
-        try:
-            job()
-        except PlainError as error:
-            self._say(str(error), "alert")
+        ask_and_export(self, self._game, self._choices.order, suffix, outcomes=(self._saved, self._fail))
+
+    def _saved(self, path: Path) -> None:
+        self._say(tr("Saved {file} in {folder}", file=path.name, folder=path.parent), "notice")
+
+    def _fail(self, error: PlainError) -> None:
+        self._say(str(error), "alert")
 
     def _say(self, text: str, role: str) -> None:
         self._message.setText(text)
         set_role(self._banner, role)
         self._banner.show()
-
-
-def _field(title: str, controls: QLayout) -> QWidget:
-    field = holding(column(label(title, Type.LABEL, "muted"), controls, gap=TIGHT))
-    field.setAccessibleName(title)
-    return field
-
-
-def _ask_and_save(printout: Printout, parent: QWidget | None, suffix: str) -> Path | None:
-    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    path = (documents if documents.is_dir() else Path.home()) / (safe_stem(printout.title) + suffix)
-    kind = tr("PDF document (*.pdf)") if suffix == ".pdf" else tr("PNG picture (*.png)")
-    while name := QFileDialog.getSaveFileName(parent, tr("Save the sheet"), str(path), kind)[0]:
-        is_complete = name.lower().endswith(suffix)
-        path = Path(name if is_complete else name + suffix)
-        # The chooser asked about replacing only the name as typed, so it must ask again for the full one.
-        if is_complete or not os.path.lexists(path):
-            save(printout, path)
-            return path
-    return None

@@ -1,44 +1,81 @@
-"""Saves a character's sheet as a file, with or without a window."""
+"""Turns an order into pages or a file, with or without a window."""
 
 import sys
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
 from PySide6.QtCore import QCoreApplication, QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
-from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.errors import FileError, PlainError
-from ironsworn_desktop.game import Game
+from ironsworn_desktop.exchange.order import TEXT_SUFFIXES, Order, What
+from ironsworn_desktop.exchange.sheet_pdf import ATTACHMENT, sheet_data
+from ironsworn_desktop.exchange.text.chronicle import chronicle
+from ironsworn_desktop.exchange.text.export import export_text
+from ironsworn_desktop.exchange.text.manuscript import unwatched
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.atomic import written_whole
+from ironsworn_desktop.ui.jobs import Progress
+from ironsworn_desktop.ui.printing.book.pages import book
+from ironsworn_desktop.ui.printing.cards import asset_cards
 from ironsworn_desktop.ui.printing.output import as_pdf, as_png
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
-from ironsworn_desktop.ui.printing.sheet import character_sheet
-
-_FORMATS = {".pdf": as_pdf, ".png": as_png}
+from ironsworn_desktop.ui.printing.sheet import blank_sheet, character_sheet
 
 
-def export_sheet(
-    game: Game, character: Character, out: Path, paper: Literal["a4", "letter"] | None = None
-) -> None:
-    """The suffix of `out` picks the format. Without a `paper`, the locale picks that."""
+def printout_of(
+    order: Order, state: State, journal: Iterable[Entry], progress: Progress = unwatched
+) -> Printout:
+    """Only a chronicle's pages may be painted on another thread than this one."""
     _application()
-    save(character_sheet(game, character, Paper(paper) if paper else Paper.local()), out)
+    paper, title = Paper(order.paper) if order.paper else Paper.local(), title_of(order, state)
+    if order.what is What.CHRONICLE:
+        pages = book(chronicle(state, journal, mechanics=order.mechanics), paper, progress)
+    elif order.what is What.CARDS:
+        pages = asset_cards(state, order.characters, paper)
+    elif order.characters:
+        pages = [page for each in order.characters for page in character_sheet(state, each, paper).pages]
+    else:
+        pages = list(blank_sheet(state, paper).pages)
+    return Printout(title, paper, pages)
 
 
-def save(printout: Printout, out: Path) -> None:
-    """If this fails, any file that was at `out` is still there."""
-    encode = _FORMATS.get(out.suffix.lower())
-    if encode is None:
-        raise FileError(out, tr("a sheet is saved as .pdf or .png."))
-    try:
-        data = encode(printout)
-    except PlainError as error:
-        raise FileError(out, str(error)) from error
+def title_of(order: Order, state: State) -> str:
+    if order.what is What.CHRONICLE:
+        return state.campaign.name
+    if not order.characters:
+        return tr("Blank sheet")
+    first, *others = order.characters
+    whose = tr("{campaign}, the party", campaign=state.campaign.name) if others else first.title
+    return tr("{name}, cards", name=whose) if order.what is What.CARDS else whose
+
+
+def export(
+    order: Order, state: State, journal: Iterable[Entry], out: Path, progress: Progress = unwatched
+) -> None:
+    """The suffix of `out` picks the format. If this fails or is cancelled, any old file is still there."""
+    suffix = out.suffix.lower()
+    if suffix not in order.suffixes:
+        raise FileError(out, tr("this is saved as one of {suffixes}.", suffixes=", ".join(order.suffixes)))
+    if suffix in TEXT_SUFFIXES:
+        export_text(order, state, journal, out, progress)
+        return
+    attached = {ATTACHMENT: sheet_data(state, order.characters)} if order.has_data and order.with_data else {}
     with written_whole(out, overwrite=True) as scratch:
+        printout = printout_of(order, state, journal, _half(progress, 0))
+        try:
+            data = as_pdf(printout, attached, _half(progress, 1)) if suffix == ".pdf" else as_png(printout)
+        except PlainError as error:
+            raise FileError(out, str(error)) from error
         scratch.write_bytes(data)
+        progress(1, 1)
+
+
+def _half(progress: Progress, which: int) -> Progress:
+    return lambda done, total: progress(which * total + done, 2 * total)
 
 
 @cache

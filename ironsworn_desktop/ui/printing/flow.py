@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
 
+from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.ui.printing.paper import Drawing
 
 SECTION_GAP = 20
+_TALLEST_KEPT = 480
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Strip:
 
     height: float
     draw: Drawing = lambda _: None
+    sources: frozenset[Source] = frozenset()  # of the rules text in it, which its page must credit
 
     def draw_at(self, painter: QPainter, x: float, y: float) -> None:
         painter.save()
@@ -46,7 +49,7 @@ def stacked(strips: Iterable[Strip]) -> Strip:
             part.draw_at(painter, 0, y)
             y += part.height
 
-    return Strip(sum(part.height for part in parts), draw)
+    return Strip(sum(part.height for part in parts), draw, _sources(parts))
 
 
 def beside(*placed: tuple[float, Strip]) -> Strip:
@@ -56,7 +59,17 @@ def beside(*placed: tuple[float, Strip]) -> Strip:
         for x, part in placed:
             part.draw_at(painter, x, 0)
 
-    return Strip(max(part.height for _, part in placed), draw)
+    return Strip(max(part.height for _, part in placed), draw, _sources(part for _, part in placed))
+
+
+def kept_together(strips: Sequence[Strip]) -> list[Strip]:
+    """On one page, unless that would waste much of another."""
+    whole = stacked(strips)
+    return [whole] if whole.height <= _TALLEST_KEPT else list(strips)
+
+
+def _sources(strips: Iterable[Strip]) -> frozenset[Source]:
+    return frozenset(source for strip in strips for source in strip.sources)
 
 
 def paginate(

@@ -1,12 +1,16 @@
 """Turns a printout into a PDF, a picture or ink."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from concurrent.futures import CancelledError
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPainter, QPdfWriter
+from PySide6.QtPrintSupport import QPrinter
 
 from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.exchange.text.manuscript import unwatched
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.jobs import Progress
 from ironsworn_desktop.ui.printing.paper import UNITS_PER_INCH, Printout
 from ironsworn_desktop.ui.theme import PAPER
 
@@ -16,22 +20,31 @@ _SEAM = 8  # between the pages of a picture
 _INCHES_PER_METRE = 39.37
 
 
-def paint_pages(printout: Printout, device: QPagedPaintDevice, pages: Iterable[int]) -> bool:
+def paint_pages(
+    printout: Printout, device: QPagedPaintDevice, pages: Sequence[int], progress: Progress
+) -> bool:
     """False if the device would not take them."""
     painter = QPainter()
     if not painter.begin(device):
         return False
     try:
         for place, page in enumerate(pages):
+            progress(place, len(pages))
             if place and not device.newPage():
                 return False
             printout.paint(painter, page, QRectF(0, 0, device.width(), device.height()))
+    except CancelledError:
+        if isinstance(device, QPrinter):
+            device.abort()  # Ending the painter would send the pages so far.
+        raise
     finally:
         ended = painter.end()
     return ended
 
 
-def as_pdf(printout: Printout) -> bytes:
+def as_pdf(
+    printout: Printout, attached: Mapping[str, bytes] | None = None, progress: Progress = unwatched
+) -> bytes:
     """Made in memory, because Qt would say nothing of a full disk."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -40,7 +53,9 @@ def as_pdf(printout: Printout) -> bytes:
     writer.setCreator("Ironsworn Desktop")
     writer.setPageSize(printout.paper.page_size)
     writer.setPageMargins(QMarginsF())
-    if not paint_pages(printout, writer, range(len(printout.pages))):
+    for name, data in (attached or {}).items():
+        writer.addFileAttachment(name, data)
+    if not paint_pages(printout, writer, range(len(printout.pages)), progress):
         raise PlainError(tr("the PDF could not be made."))
     return bytes(buffer.data().data())
 

@@ -6,34 +6,39 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.paint.shapes import paint_focus, stroke
-from ironsworn_desktop.ui.printing.paper import Printout
+from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.theme import MARGIN, PAPER, colours
+
+_NOTHING = Printout("", Paper.A4, ())
 
 
 class Preview(QAbstractScrollArea):
     """Only the pages in view are painted, so a long printout costs no more than a short one."""
 
-    def __init__(self, printout: Printout) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._printout = printout
+        self._printout = _NOTHING
         self._is_close = False
         self.setAccessibleName(tr("Preview"))
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.verticalScrollBar().setSingleStep(3 * MARGIN)
-        self.show_printout(printout)
 
     @property
     def printout(self) -> Printout:
         return self._printout
 
     @property
-    def summary(self) -> str:
-        count, paper = len(self._printout.pages), self._printout.paper.label
-        return trn("{n} page of {paper}", "{n} pages of {paper}", count, paper=paper)
+    def count(self) -> int:
+        return len(self._printout.pages)
 
-    def show_printout(self, printout: Printout) -> None:
-        self._printout = printout
+    @property
+    def summary(self) -> str:
+        count, paper = self.count, self._printout.paper.label
+        return trn("{n} page of {paper}", "{n} pages of {paper}", count, paper=paper) if count else ""
+
+    def show_printout(self, printout: Printout | None) -> None:
+        self._printout = printout or _NOTHING
         self.setAccessibleDescription(self.summary)
         self.verticalScrollBar().setValue(0)
         self._fit()
@@ -56,12 +61,13 @@ class Preview(QAbstractScrollArea):
         view = QRectF(self.viewport().rect())
         with QPainter(self.viewport()) as painter:
             painter.fillRect(view, colours().ground)
-            for page in range(len(self._printout.pages)):
-                if (rect := self.page_rect(page)).intersects(view):
-                    painter.setPen(stroke(colours().hairline))
-                    painter.setBrush(PAPER.sheet)
-                    painter.drawRect(rect)
-                    self._printout.paint(painter, page, rect)
+            for page in range(self.verticalScrollBar().value() // self._pitch(), self.count):
+                if not (rect := self.page_rect(page)).intersects(view):
+                    break
+                painter.setPen(stroke(colours().hairline))
+                painter.setBrush(PAPER.sheet)
+                painter.drawRect(rect)
+                self._printout.paint(painter, page, rect)
             if self.hasFocus():
                 paint_focus(painter, view, colours())
 
@@ -80,6 +86,6 @@ class Preview(QAbstractScrollArea):
 
     def _fit(self) -> None:
         bar = self.verticalScrollBar()
-        bar.setRange(0, max(0, MARGIN + len(self._printout.pages) * self._pitch() - self.height()))
+        bar.setRange(0, max(0, MARGIN + self.count * self._pitch() - self.height()))
         bar.setPageStep(self.height() - MARGIN)
         self.viewport().update()

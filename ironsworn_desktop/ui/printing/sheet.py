@@ -7,18 +7,21 @@ from math import inf
 from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.game import Game
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.exchange.text.manuscript import credits_for, game_credit
+from ironsworn_desktop.exchange.text.particulars import Particulars
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.portrait_image import image_of
 from ironsworn_desktop.ui.printing import character as parts
-from ironsworn_desktop.ui.printing.assets import assets_and_effects
 from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Section, Strip, beside, paginate, stacked
+from ironsworn_desktop.ui.printing.further import further_sections
 from ironsworn_desktop.ui.printing.grid import Grid
-from ironsworn_desktop.ui.printing.paper import Paper, Printout
+from ironsworn_desktop.ui.printing.paper import Drawing, Paper, Printout
 from ironsworn_desktop.ui.printing.rails import RAIL_WIDTH, meter_rails, momentum_rail
 from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled, section, width_of
 from ironsworn_desktop.ui.printing.tracks import TRACK_HEIGHT, active_track, finished_track, spare_track
-from ironsworn_desktop.ui.theme import PAPER, Type
+from ironsworn_desktop.ui.theme import GAP, PAPER, Type
 
 _MARGIN = 54  # 11 mm, which any office printer can reach
 _INDENT = RAIL_WIDTH + 28
@@ -28,23 +31,26 @@ _TALLEST_DESCRIPTION = 110  # under the name; a longer one would push the stats 
 _TALLEST_FOOTER_NAME = 60
 
 
-def character_sheet(game: Game, character: Character, paper: Paper) -> Printout:
-    sheet = _Sheet(game, character, paper)
-    bodies = sheet.bodies()
-    pages = [partial(sheet.draw_page, bodies, number) for number in range(len(bodies))]
-    return Printout(character.title, paper, pages)
+def character_sheet(state: State, character: Character, paper: Paper) -> Printout:
+    return Printout(character.title, paper, _Sheet(state, character, paper).pages())
+
+
+def blank_sheet(state: State, paper: Paper) -> Printout:
+    """One page, for a pencil."""
+    nobody = Character(name="")
+    bare = State([state.campaign.replace(name="", options=()), nobody])
+    return Printout(tr("Blank sheet"), paper, _Sheet(bare, nobody, paper, is_blank=True).pages())
 
 
 class _Sheet:
-    def __init__(self, game: Game, character: Character, paper: Paper) -> None:
+    def __init__(self, state: State, character: Character, paper: Paper, *, is_blank: bool = False) -> None:
         self._character = character
-        self._state = game.state
-        self._portrait = image_of(game.state.portrait_of(character))
-        self._rules = game.ruleset.library.sheet
+        self._state = state
+        self._portrait = image_of(state.portrait_of(character))
+        self._rules = ruleset_for(state).library.sheet
         self._width = paper.size.width() - 2 * _MARGIN
         self._grid = grid = Grid(self._width - 2 * _INDENT)
-
-        self._assets = assets_and_effects(character, game.ruleset, grid.width)
+        self._further = further_sections(Particulars(state, character), grid)
 
         campaign = lines(self._state.campaign.name, Type.HEADING.font(14), self._width - 120)
         self._campaign_fits = stacked(campaign).height <= _TALLEST_FOOTER_NAME
@@ -57,32 +63,48 @@ class _Sheet:
             tr("Debilities"), [parts.debilities(character, self._rules, grid.width)], grid.width
         ).whole
         self._rails = beside(
-            (0, momentum_rail(character, game.ruleset.limits(character), self._height)),
-            (self._width - RAIL_WIDTH, meter_rails(game, character, self._height)),
+            (0, momentum_rail(state, character, self._height, is_blank=is_blank)),
+            (self._width - RAIL_WIDTH, meter_rails(state, character, self._height, is_blank=is_blank)),
         )
 
-    def bodies(self) -> list[Strip]:
-        """Each page's column. What is left of the last page goes to spare tracks and lines."""
+    def pages(self) -> list[Drawing]:
+        bodies = self._bodies()
+        return [partial(self._draw_page, bodies, number) for number in range(len(bodies))]
+
+    def _bodies(self) -> list[Strip]:
+        """Each page's column. The first page is full before anything that belongs after it begins."""
         first = self._height - self._debilities.height - SECTION_GAP
-        further = self._height - self._running_head.height
+        credit = self._credit(stacked(each.whole for each in self._further))
+        further = self._height - self._running_head.height - credit.height
         pages = paginate(self._sections(), first, further)
         if len(pages) == 1:
-            room = first - pages[0].height
-            # Beyond the first two, tracks take three quarters of it at most: notes need room too.
-            tracks = int(max(min(room, 2 * TRACK_HEIGHT), room * 0.75) // TRACK_HEIGHT)
-            spare_lines, rest = divmod(room - tracks * TRACK_HEIGHT, LINE)
-            sections = self._sections(tracks, int(spare_lines))
-            return paginate(sections, inf, inf, SECTION_GAP + rest / len(sections))
+            rest = paginate(self._further, further, further) if self._further else []
+            pages = [self._filled_out(first - pages[0].height), *rest]
+        else:
+            pages = paginate(self._sections() + self._further, first, further)
         spares = section(tr("Spare tracks"), [], self._grid.width).heading
         count = int((further - pages[-1].height - SECTION_GAP - spares.height) // TRACK_HEIGHT)
-        if count > 0:
+        if len(pages) > 1 and count > 0:
             pages[-1] = stacked([pages[-1], Strip(SECTION_GAP), spares, *[spare_track(self._grid)] * count])
         return pages
 
-    def draw_page(self, bodies: Sequence[Strip], number: int, painter: QPainter) -> None:
+    def _filled_out(self, room: float) -> Strip:
+        # Beyond the first two, spare tracks take three quarters of the room at most: notes need some too.
+        tracks = int(max(min(room, 2 * TRACK_HEIGHT), room * 0.75) // TRACK_HEIGHT)
+        spare_lines, rest = divmod(room - tracks * TRACK_HEIGHT, LINE)
+        sections = self._sections(tracks, int(spare_lines))
+        return paginate(sections, inf, inf, SECTION_GAP + rest / len(sections))[0]
+
+    def _credit(self, body: Strip) -> Strip:
+        told = lines("\n".join(credits_for(body.sources)), Type.SMALL.font(11), self._grid.width, PAPER.muted)
+        return stacked([Strip(GAP), *told] if told else [])
+
+    def _draw_page(self, bodies: Sequence[Strip], number: int, painter: QPainter) -> None:
         painter.translate(_MARGIN, _MARGIN)
         if number:
             stacked([self._running_head, bodies[number]]).draw_at(painter, _INDENT, 0)
+            credit = self._credit(bodies[number])
+            credit.draw_at(painter, _INDENT, self._height - credit.height)
         else:
             bodies[0].draw_at(painter, _INDENT, 0)
             self._debilities.draw_at(painter, _INDENT, self._height - self._debilities.height)
@@ -105,7 +127,6 @@ class _Sheet:
             section(tr("Progress"), active + [spare_track(grid)] * (spare_tracks + (not active)), width),
             *self._bonds_and_experience(),
             *self._gear_and_notes(spare_lines),
-            *self._assets,
             section(tr("Description"), [] if is_brief else parts.description(character, width), width),
             section(tr("Finished"), [strip for each in over for strip in finished_track(each, grid)], width),
             section(tr("Campaign"), parts.prose(campaign, width), width),
@@ -144,7 +165,6 @@ class _Sheet:
 
     def _footer(self, number: int, count: int) -> Strip:
         font, folio = Type.LABEL.font(12), tr("Page {number} of {count}", number=number, count=count)
-        credit = tr("Based on Ironsworn by Shawn Tomkin (ironswornrpg.com), licensed under CC BY 4.0.")
         top = beside(
             (0, self._campaign), (self._width - width_of(folio, font), caption(folio, font, pitch=19))
         )
@@ -154,6 +174,6 @@ class _Sheet:
                 rule(self._width, PAPER.ink, 1.2),
                 Strip(5),
                 top,
-                caption(credit, Type.SMALL.font(11)),
+                caption(game_credit(), Type.SMALL.font(11)),
             ]
         )

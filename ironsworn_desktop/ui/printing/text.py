@@ -36,7 +36,7 @@ def caption(text: str, font: QFont, colour: QColor = PAPER.muted, *, pitch: floa
 
 
 def width_of(text: str, font: QFont) -> float:
-    return QFontMetricsF(_unhinted(font)).horizontalAdvance(text)
+    return QFontMetricsF(unhinted(font)).horizontalAdvance(text)
 
 
 def rule(width: float, colour: QColor = PAPER.hairline, weight: float = 0.8, *, drop: float = 0) -> Strip:
@@ -74,7 +74,7 @@ def _laid_out(paragraph: str, font: QFont, width: float) -> QTextLayout:
         option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
     else:
         option.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-    layout = QTextLayout(paragraph.replace("\t", " "), _unhinted(font))
+    layout = QTextLayout(paragraph.replace("\t", " "), unhinted(font))
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
     layout.beginLayout()
@@ -89,7 +89,7 @@ def _reads_leftwards(paragraph: str) -> bool:
     return next((each for each in directions if each in {"L", "R", "AL"}), "L") != "L"
 
 
-def _unhinted(font: QFont) -> QFont:
+def unhinted(font: QFont) -> QFont:
     """So that lines break in the same places in the preview and at any printer's resolution."""
     font = QFont(font)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -42,13 +42,17 @@ def active_track(track: Track, grid: Grid) -> list[Strip]:
     if track.kind is TrackKind.FOE:
         facts[-1] = tr("{progress} per harm", progress=track.rank.mark_label)
         facts.append(tr("inflicts {harm}", harm=track.rank.number))
-    about = stacked(lines(" · ".join(facts), Type.LABEL.font(12), grid.half, PAPER.muted, pitch=16))
-    font, progress = Type.HEADING.font(19), boxes(track.ticks, grid.half)
-    name = lines(track.title, font, grid.half, pitch=26)
+    return named_boxes(track.title, " · ".join(facts), track.ticks, grid)
+
+
+def named_boxes(title: str, facts: str, ticks: int, grid: Grid) -> list[Strip]:
+    about = stacked(lines(facts, Type.LABEL.font(12), grid.half, PAPER.muted, pitch=16))
+    font, progress = Type.HEADING.font(19), boxes(ticks, grid.half)
+    name = lines(title, font, grid.half, pitch=26)
     if len(name) <= _NAME_LINES:
         return [stacked([grid.pair(stacked([*name, about]), progress), Strip(12)])]
     # A long name runs across the page above its boxes, and its last lines stay with them.
-    name = lines(track.title, font, grid.width, pitch=26)
+    name = lines(title, font, grid.width, pitch=26)
     kept = 2 * _NAME_LINES
     return [*name[:-kept], stacked([*name[-kept:], grid.pair(about, progress), Strip(12)])]
 

@@ -1,0 +1,1 @@
+"""Sheets and chronicles as words, and those words as HTML or Markdown."""

@@ -1,0 +1,128 @@
+"""The campaign as a book: its cast, its truths, the journal in chapters, and its people and places."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from ironsworn_desktop.campaign.character import Fate
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.links import by_name
+from ironsworn_desktop.campaign.markdown import heading_text
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.telling import DOT, tell
+from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.campaign.world import Page, PageKind, Truth
+from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.exchange.text.manuscript import (
+    Block,
+    Heading,
+    Item,
+    Listing,
+    Manuscript,
+    Mechanic,
+    Part,
+    Plain,
+    Profile,
+    Prose,
+    Remark,
+)
+from ironsworn_desktop.i18n import tr
+
+_NUMBERED = re.compile(r"(?i:chapter|part|session|book|act|prologue)\b|\d|[IVX]+[.:]")
+_MOST_NAMES_IN_A_SUBTITLE = 4
+
+
+def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True) -> Manuscript:
+    library = ruleset_for(state).library
+    parts = [
+        Part(tr("The cast"), list(_cast(state))),
+        Part(tr("The truths of the world"), list(_truths(state, library))),
+    ]
+    entries = (entry for entry in journal if mechanics or entry.kind is EntryKind.PROSE)
+    chapters = _chapters(entries, library.sources_by_id(), named=len(state.characters) > 1)
+    appendix = Part(tr("People and places"), list(_people_and_places(state)))
+    return Manuscript(
+        state.campaign.name,
+        _subtitle(state),
+        [*(part for part in parts if part.blocks), *chapters, *([appendix] if appendix.blocks else [])],
+        has_contents=True,
+    )
+
+
+def _subtitle(state: State) -> str:
+    names = [each.title for each in state.characters if each.name.strip()]
+    if not 0 < len(names) <= _MOST_NAMES_IN_A_SUBTITLE:
+        return tr("A chronicle of the Ironlands")
+    *others, last = names
+    everyone = tr("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return tr("The chronicle of {names}", names=everyone)
+
+
+def _cast(state: State) -> Iterator[Block]:
+    tracks = sorted(state.all(Track).values(), key=lambda track: (track.order, track.id))
+    vows = [track for track in tracks if track.kind is TrackKind.VOW]
+    is_alone = len(state.characters) == 1
+    for character in state.characters:
+        standing = "" if character.fate is Fate.ACTIVE else character.fate.label
+        yield Profile(character.title, standing=standing, portrait=state.portrait_of(character))
+        if character.description.strip():
+            yield Remark(character.description)
+        if own := [_vow(vow) for vow in vows if is_alone or vow.character == character.id]:
+            yield Listing(tr("Vows"), items=own)
+    if shared := [_vow(vow) for vow in vows if not is_alone and vow.character is None]:
+        yield Listing(tr("Vows sworn together"), items=shared)
+
+
+def _vow(vow: Track) -> Item:
+    ends = {TrackStatus.DONE: tr("Fulfilled"), TrackStatus.FAILED: tr("Forsaken")}
+    return Item(vow.title, DOT.join(filter(None, (vow.rank.label, ends.get(vow.status)))))
+
+
+def _truths(state: State, library: Library) -> Iterator[Block]:
+    """In the rulebook's order. One whose pack has gone keeps what the player wrote."""
+    truths = state.all(Truth)
+    for key in dict.fromkeys(each for each in (*library.truths, *truths) if each in truths):
+        truth, card, blocks = truths[key], library.truths.get(key), []
+        if card and truth.option is not None and truth.option < len(card.options):
+            paragraphs = card.options[truth.option].text.split("\n\n")
+            blocks.append(Plain("\n\n".join(map(plain_words, paragraphs)), (card.source,)))
+        if truth.text.strip():
+            blocks.append(Plain(truth.text))
+        if blocks:
+            yield Heading(card.name if card else tr("Another truth"))
+            yield from blocks
+
+
+def _chapters(entries: Iterable[Entry], sources: Mapping[str, Source], *, named: bool) -> list[Part]:
+    opening: list[Block] = []
+    chapters: list[tuple[str, list[Block]]] = []
+    blocks = opening
+    for entry in entries:
+        if entry.kind is not EntryKind.PROSE:
+            tables = (draw.table for draw in entry.answer.draws) if entry.answer else ()
+            quoted = tuple(sources[table] for table in tables if table in sources)
+            blocks.append(Mechanic(entry.text, quoted, told=tell(entry, named=named)))
+            continue
+        text = entry.text
+        if entry.chapter:
+            blocks = []
+            chapters.append((heading_text(entry.chapter) or entry.chapter, blocks))
+            text = text.lstrip().partition("\n")[2]
+        if text.strip():
+            blocks.append(Prose(text))
+    # A player who numbers their own chapters gets no second set of numbers.
+    is_numbered = any(_NUMBERED.match(title) for title, _ in chapters)
+    parts = [
+        Part(title, blocks, "" if is_numbered else tr("Chapter {number}", number=number))
+        for number, (title, blocks) in enumerate(chapters, 1)
+    ]
+    return [Part(tr("Prologue") if parts else tr("The journal"), opening), *parts] if opening else parts
+
+
+def _people_and_places(state: State) -> Iterator[Block]:
+    for page in by_name(state.all(Page).values()):
+        if page.kind is not PageKind.NOTE and page.notes.strip():
+            yield Heading(page.title)
+            yield Prose(page.notes)

@@ -1,0 +1,117 @@
+"""What a sheet or a chronicle says, before it has a format. All is plain text but `Prose`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.telling import Telling
+from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.exchange.importing.request import Progress
+from ironsworn_desktop.i18n import tr
+
+
+@dataclass(frozen=True)
+class Block:
+    text: str
+    sources: tuple[Source, ...] = ()  # of the rules text in it
+
+
+class Heading(Block):
+    pass
+
+
+class Plain(Block):
+    pass
+
+
+class Remark(Block):
+    """Set apart from the words around it, as a description is."""
+
+
+class Prose(Block):
+    """A player's Markdown."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile(Block):
+    """A character's name, with their face."""
+
+    standing: str
+    portrait: Portrait | None
+
+
+class Item(NamedTuple):
+    name: str
+    detail: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing(Block):
+    """Items under a heading, which may be empty."""
+
+    items: Sequence[Item]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mechanic(Block):
+    """A move, an oracle or a change by hand."""
+
+    told: Telling
+
+
+@dataclass(frozen=True)
+class Part:
+    """A chapter, or one character's sheet."""
+
+    title: str
+    blocks: Sequence[Block]
+    kicker: str = ""  # stands above the title
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    title: str
+    subtitle: str
+    parts: Sequence[Part]
+    has_contents: bool = False
+
+    @property
+    def credits(self) -> list[str]:
+        return [game_credit(), *credits_for(s for part in self.parts for b in part.blocks for s in b.sources)]
+
+    def followed(self, progress: Progress) -> Iterator[tuple[Part, Iterator[Block]]]:
+        """Each part and its blocks, for work that can be watched and cancelled."""
+        total, before = sum(len(part.blocks) for part in self.parts), 0
+
+        def blocks(part: Part, start: int) -> Iterator[Block]:
+            for done, block in enumerate(part.blocks, start):
+                progress(done, total)
+                yield block
+
+        for part in self.parts:
+            yield part, blocks(part, before)
+            before += len(part.blocks)
+
+
+def unwatched(done: int, total: int) -> None:
+    """Progress that nobody follows."""
+
+
+def game_credit() -> str:
+    return tr("Based on Ironsworn by Shawn Tomkin (ironswornrpg.com), licensed under CC BY 4.0.")
+
+
+def credits_for(sources: Iterable[Source]) -> list[str]:
+    return sorted({_credit(source) for source in set(sources)})
+
+
+def _credit(source: Source) -> str:
+    work = source.title
+    if source.authors:
+        work = tr("{title} by {authors}", title=work, authors=", ".join(source.authors))
+    if source.site:
+        work = f"{work} ({source.site})"
+    if source.licence:
+        return tr("Text from {work}, licensed under {licence}.", work=work, licence=source.licence_name)
+    return tr("Text from {work}.", work=work)

@@ -1,0 +1,168 @@
+"""The book's pages: its title, its contents, and each part from a new page."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from ironsworn_desktop.campaign.telling import DOT
+from ironsworn_desktop.exchange.text.manuscript import (
+    Block,
+    Heading,
+    Listing,
+    Manuscript,
+    Mechanic,
+    Part,
+    Profile,
+    Prose,
+    Remark,
+    credits_for,
+)
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.jobs import Progress
+from ironsworn_desktop.ui.printing.book import settings
+from ironsworn_desktop.ui.printing.book.breaks import Measured, Placed, broken, measured
+from ironsworn_desktop.ui.printing.book.paragraph import (
+    MEASURE,
+    NEW_LINE,
+    Mark,
+    Ornament,
+    Paragraph,
+    Picture,
+    Run,
+    plain,
+)
+from ironsworn_desktop.ui.printing.book.prose import prose
+from ironsworn_desktop.ui.printing.paper import Drawing, Paper
+
+_TOP, _BOTTOM = 160, 180
+_SINK = 110  # of a part's title
+_HEAD_RISE = 66
+_FOLIO_DROP = 30
+_NO_BREAK = "\u00a0"
+
+
+def book(manuscript: Manuscript, paper: Paper, progress: Progress) -> list[Drawing]:
+    """A page's number is its place in the file, so that a viewer's numbers agree with the contents."""
+    height = paper.size.height() - _TOP - _BOTTOM
+    parts = [broken(_part(part, blocks), height, _SINK) for part, blocks in manuscript.followed(progress)]
+    front = _title_pages(manuscript, height)
+    # The contents take as many pages whatever their numbers are.
+    first = len(front) + len(_contents(manuscript.parts, [0] * len(parts), height)) + 1
+    folios = list(accumulate(map(len, parts), initial=first))[:-1]
+    titled = [
+        (tr("Contents"), _contents(manuscript.parts, folios, height)),
+        *zip((part.title for part in manuscript.parts), parts, strict=True),
+    ]
+    for title, pages in titled:
+        for place, page in enumerate(pages):
+            number = len(front) + 1
+            head = [_running_head(title if number % 2 else manuscript.title)] if place else []
+            front.append([*head, *page, *_foot(page, number, height)])
+    return [partial(_draw, page, paper) for page in front]
+
+
+def _title_pages(manuscript: Manuscript, height: float) -> list[list[Placed]]:
+    """The longer the title, the smaller its type."""
+    for size in 76, 58, 40, 26:
+        title = Paragraph(plain(manuscript.title), replace(settings.BOOK_TITLE, size=size, pitch=size + 12))
+        if title.line_count() <= 3:
+            break
+    text = (
+        Paragraph(plain(tr("Ironsworn")), replace(settings.KICKER, after=18)),
+        title,
+        Ornament((), replace(settings.BREAK, before=22, after=22)),
+        Paragraph(plain(manuscript.subtitle), settings.SUBTITLE),
+    )
+    pages = broken(measured(text), height, height / 5)
+    pages[-1].append(_whole(Paragraph(plain(manuscript.credits[0]), settings.CREDIT), height + _FOLIO_DROP))
+    return pages
+
+
+def _contents(parts: Sequence[Part], folios: Sequence[int], height: float) -> list[list[Placed]]:
+    rows = (
+        Paragraph(plain(part.title), settings.CONTENTS, "".join(re.findall(r"\d", part.kicker)), str(folio))
+        for part, folio in zip(parts, folios, strict=True)
+    )
+    return broken(measured((*_opening(tr("Contents")), *rows)), height, _SINK)
+
+
+def _opening(title: str, kicker: str = "") -> list[Paragraph]:
+    return [
+        Paragraph(plain(kicker), settings.KICKER),
+        Paragraph(plain(title), settings.TITLE),
+        Ornament((), settings.UNDER_TITLE),
+    ]
+
+
+def _part(part: Part, blocks: Iterable[Block]) -> list[Measured]:
+    text = measured(_opening(part.title, part.kicker))
+    for block in blocks:
+        for paragraph in _paragraphs(block):
+            setting, previous = paragraph.setting, text[-1].paragraph.setting
+            if setting is settings.BODY and previous in (settings.BODY, settings.FURTHER):
+                setting = settings.FURTHER
+            text += measured([replace(paragraph, setting=setting, sources=block.sources)])
+    return text
+
+
+def _paragraphs(block: Block) -> Iterator[Paragraph]:
+    match block:
+        case Prose():
+            yield from prose(block.text)
+        case Heading():
+            yield Paragraph(plain(block.text), settings.HEADING)
+        case Remark():
+            yield Paragraph(plain(block.text), settings.DESCRIPTION)
+        case Profile():
+            yield from _profile(block)
+        case Listing():
+            yield Paragraph(plain(block.text), replace(settings.LABEL, before=18))
+            for name, detail in block.items:
+                note = Run(detail.upper().replace(" ", _NO_BREAK), Mark.LABEL)
+                yield Paragraph([*plain(name), Run("   "), note], settings.VOW)
+        case Mechanic(told=told):
+            head = plain(DOT.join(filter(None, (told.title, *told.facts))))
+            results = (run for result in told.results for run in (Run(NEW_LINE), *plain(result)))
+            yield Paragraph([Run(f"{told.label.upper()}  ", Mark.LABEL), *head, *results], settings.MECHANIC)
+        case _:
+            yield from (Paragraph(plain(each), settings.BODY) for each in re.split(r"\n\s*\n", block.text))
+
+
+def _profile(profile: Profile) -> Iterator[Paragraph]:
+    name = settings.NAME
+    if profile.portrait:
+        yield Picture((), settings.PORTRAIT, portrait=profile.portrait)
+        name = replace(name, before=0)
+    yield Paragraph(plain(profile.text), name)
+    if profile.standing:
+        yield Paragraph(plain(profile.standing), settings.LABEL)
+
+
+def _running_head(title: str) -> Placed:
+    metrics = QFontMetricsF(settings.RUNNING_HEAD.font())
+    words = metrics.elidedText(" ".join(title.split()), Qt.TextElideMode.ElideRight, MEASURE * 0.9)
+    return Placed(Paragraph(plain(words), settings.RUNNING_HEAD), range(1), -_HEAD_RISE)
+
+
+def _foot(page: Sequence[Placed], number: int, height: float) -> Iterator[Placed]:
+    top = height + _FOLIO_DROP
+    yield Placed(Paragraph(plain(str(number)), settings.FOLIO), range(1), top)
+    if owed := credits_for(source for placed in page for source in placed.paragraph.sources):
+        yield _whole(Paragraph(plain("\n".join(owed)), settings.CREDIT), top + settings.FOLIO.pitch + 6)
+
+
+def _whole(paragraph: Paragraph, top: float) -> Placed:
+    return Placed(paragraph, range(paragraph.line_count()), top)
+
+
+def _draw(page: Sequence[Placed], paper: Paper, painter: QPainter) -> None:
+    for paragraph, lines, top in page:
+        painter.save()
+        painter.translate((paper.size.width() - MEASURE) / 2, _TOP + top)
+        paragraph.draw(painter, lines)
+        painter.restore()

@@ -1,0 +1,93 @@
+"""Asset cards at poker size, nine to a page, with marks to cut by."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count
+
+from PySide6.QtCore import QLineF, QSizeF
+from PySide6.QtGui import QPainter
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.exchange.text.manuscript import credits_for
+from ironsworn_desktop.exchange.text.particulars import card_sources
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.paint.asset_card import CardFace
+from ironsworn_desktop.ui.paint.shapes import stroke
+from ironsworn_desktop.ui.printing.flow import Strip, stacked
+from ironsworn_desktop.ui.printing.paper import UNITS_PER_INCH, Drawing, Paper
+from ironsworn_desktop.ui.printing.text import lines
+from ironsworn_desktop.ui.theme import PAPER, Type
+
+WIDTH, HEIGHT = 2.5 * UNITS_PER_INCH, 3.5 * UNITS_PER_INCH
+_ACROSS = 3
+_BORDER = 9  # 2 mm, so that a cut may wander
+_MARK_LENGTH = 24
+_TEXT_SIZES = (15, 14, 13)
+
+
+def asset_cards(state: State, characters: Sequence[Character], paper: Paper) -> list[Drawing]:
+    library = ruleset_for(state).library
+    cards = [_card(held) for character in characters for held in hand(character, library)]
+    if not cards:
+        names = ", ".join(character.title for character in characters)
+        raise PlainError(tr("There are no cards to print: no asset is held by {names}.", names=names))
+    return [partial(_draw_page, cards[n : n + _ACROSS**2], paper) for n in range(0, len(cards), _ACROSS**2)]
+
+
+def fitted(held: Held, room: QSizeF) -> tuple[CardFace, float]:
+    """The face with the largest text that fits, and the scale to draw it at."""
+    for size, zoom in _ever_smaller():
+        larger = QSizeF((room / zoom).toSize())
+        face = CardFace(held, larger, PAPER, text_size=size)
+        if face.height <= larger.height():
+            break
+    return face, zoom
+
+
+def _ever_smaller() -> Iterator[tuple[int, float]]:
+    yield from ((size, 1) for size in _TEXT_SIZES)
+    yield from ((_TEXT_SIZES[-1], 0.95**step) for step in count(1))
+
+
+def _card(held: Held) -> Strip:
+    """The credit is on the card, so that it outlasts the scissors."""
+    width = WIDTH - 2 * _BORDER
+    told = lines(" ".join(credits_for(card_sources(held))), Type.SMALL.font(8), width - 4, PAPER.muted)
+    credit = stacked(told)
+    shrink = min(1, 30 / max(credit.height, 1))  # A pack may name a crowd of authors.
+    height = HEIGHT - 2 * _BORDER - credit.height * shrink
+    face, zoom = fitted(held, QSizeF(width, height))
+
+    def draw(painter: QPainter) -> None:
+        painter.translate(_BORDER, _BORDER)
+        painter.save()
+        painter.scale(zoom, zoom)
+        face.paint(painter)
+        painter.restore()
+        painter.translate(2, height + 2)
+        painter.scale(shrink, shrink)
+        credit.draw(painter)
+
+    return Strip(HEIGHT, draw)
+
+
+def _draw_page(cards: Sequence[Strip], paper: Paper, painter: QPainter) -> None:
+    spare = (paper.size - QSizeF(WIDTH, HEIGHT) * _ACROSS) / 2
+    painter.translate(spare.width(), spare.height())
+    for place, card in enumerate(cards):
+        card.draw_at(painter, place % _ACROSS * WIDTH, place // _ACROSS * HEIGHT)
+    # A cross at each corner, since a printer may not reach the marks at the paper's edge.
+    columns, rows = min(len(cards), _ACROSS), -(-len(cards) // _ACROSS)
+    painter.setPen(stroke(PAPER.ink, 0.6))
+    for column in range(columns + 1):
+        for row in range(rows + 1):
+            left, right, up, down = (
+                _MARK_LENGTH if is_outer else _BORDER - 2
+                for is_outer in (column == 0, column == columns, row == 0, row == rows)
+            )
+            x, y = column * WIDTH, row * HEIGHT
+            painter.drawLines([QLineF(x - left, y, x + right, y), QLineF(x, y - up, x, y + down)])

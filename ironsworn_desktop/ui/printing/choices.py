@@ -1,0 +1,138 @@
+"""The Print dialog's choices, which are remembered from one time to the next."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QLayout, QMenu, QWidget
+
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.printing.paper import Paper
+from ironsworn_desktop.ui.settings import Settings
+from ironsworn_desktop.ui.theme import MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, holding, label, row
+from ironsworn_desktop.ui.widgets.check_mark import CheckMark
+
+_PARTY, _BLANK = ":party", ":blank"
+_NAME_WIDTH = 190
+
+
+def remembered_sheet(state: State) -> Order:
+    """The sheet in view, on the paper last chosen, and with its data unless that was declined."""
+    settings = Settings()
+    paper = settings.text("print/paper")
+    return Order(
+        characters=(state.character,),
+        paper=paper if paper in list(Paper) else Paper.local(),
+        mechanics=not settings.flag("print/no_mechanics"),
+        with_data=not settings.flag("print/no_data"),
+    )
+
+
+class Choices(QWidget):
+    changed = Signal()  # in a way that shows on the pages
+
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state, self._settings = state, Settings()
+        what = self._settings.text("print/what")
+        self._order = replace(remembered_sheet(state), what=What(what) if what in list(What) else What.SHEET)
+        self._whose = self._settings.text("print/whose")
+
+        kinds = {each.label: partial(self._choose, "what", each) for each in What}
+        papers = {each.label: partial(self._choose, "paper", each) for each in Paper}
+        what_field = field(tr("What"), one_of(self, kinds, self._order.what.label))
+        self._who = Button("")
+        self._who.setAccessibleName(tr("Whose"))
+        self._who.opens(self._list_whose)
+        self._who_field = field(tr("Whose"), row(self._who))
+        paper_field = field(tr("Paper"), one_of(self, papers, Paper(self._order.paper or "").label))
+        self._mechanics = self._check(tr("Moves, rolls and oracles"), "mechanics")
+        data = self._check(tr("Attach the data to a PDF"), "with_data")
+        note = tr(
+            "Drop that PDF on the window to bring the character back, with their tracks, portrait and any "
+            "pack that they use. The journal is not attached."
+        )
+        data.setAccessibleDescription(note)
+        self._data = holding(column(data, label(note, Type.SMALL, "muted", wrap=True), gap=0))
+        parts = what_field, self._who_field, paper_field, self._mechanics, self._data
+        self.setLayout(column(*parts, gap=MARGIN - TIGHT))
+        self._refresh()
+
+    @property
+    def order(self) -> Order:
+        state, whose = self._state, self._chosen()
+        everyone = {_BLANK: (), _PARTY: tuple(state.party), **{each.id: (each,) for each in state.characters}}
+        return replace(self._order, characters=everyone[whose])
+
+    def _offered(self) -> dict[str, str]:
+        offered = {each.id: each.title for each in self._state.characters}
+        if len(self._state.party) > 1:
+            offered[_PARTY] = tr("The whole party")
+        if self._order.what is What.SHEET:
+            offered[_BLANK] = tr("A blank sheet")
+        return offered
+
+    def _chosen(self) -> str:
+        return self._whose if self._whose in self._offered() else self._state.character.id
+
+    def _list_whose(self, menu: QMenu) -> None:
+        for key, name in self._offered().items():
+            choose = partial(self._choose_whose, key)
+            add_item(menu, self._shortened(name, 400), choose, checked=key == self._chosen())
+
+    def _check(self, text: str, key: str) -> CheckMark:
+        check = CheckMark(text)
+        check.setChecked(getattr(self._order, key))
+        check.toggled.connect(partial(self._choose, key))
+        return check
+
+    def _choose_whose(self, whose: str) -> None:
+        self._whose = whose
+        # One character is not remembered: next time, the sheet in view is the likelier wish.
+        self._settings.put("print/whose", whose if whose in {_PARTY, _BLANK} else "")
+        self._refresh()
+        self.changed.emit()
+
+    def _choose(self, key: str, value: object) -> None:
+        order = self._order = Order(**vars(self._order) | {key: value})
+        self._settings.put("print/what", str(order.what))
+        if key == "paper":
+            self._settings.put("print/paper", str(order.paper))
+        self._settings.put("print/no_mechanics", not order.mechanics)
+        self._settings.put("print/no_data", not order.with_data)
+        self._refresh()
+        if key != "with_data":
+            self.changed.emit()
+
+    def _refresh(self) -> None:
+        name, is_book = self._offered()[self._chosen()], self._order.what is What.CHRONICLE
+        self._who.set_text(f"{self._shortened(name, _NAME_WIDTH)}  ▾")
+        self._who.setAccessibleDescription(name)
+        self._who_field.setHidden(is_book or len(self._offered()) == 1)
+        self._mechanics.setHidden(not is_book)
+        self._data.setHidden(not self.order.has_data)
+
+    def _shortened(self, text: str, width: int) -> str:
+        return self._who.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+
+
+def field(title: str, controls: QLayout) -> QWidget:
+    widget = holding(column(label(title, Type.LABEL, "muted"), controls, gap=TIGHT))
+    widget.setAccessibleName(title)
+    return widget
+
+
+def one_of(owner: QWidget, choices: Mapping[str, Callable[[], None]], chosen: str) -> QLayout:
+    group = QButtonGroup(owner)
+    for place, text in enumerate(choices):
+        button = Button(text)
+        button.setCheckable(True)
+        button.setChecked(text == chosen)
+        group.addButton(button, place)
+    # Not `clicked`: the arrow keys move the choice without one.
+    group.idToggled.connect(lambda place, is_on: is_on and list(choices.values())[place]())
+    return row(*group.buttons(), gap=TIGHT)

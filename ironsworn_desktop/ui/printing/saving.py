@@ -1,0 +1,87 @@
+"""Asks where to save an order, and does long work on it without stopping the window."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from traceback import clear_frames
+from typing import TypeVar
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.exchange.order import Order
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.storage.file_names import safe_stem
+from ironsworn_desktop.ui.jobs import Job, Progress
+from ironsworn_desktop.ui.printing.export import export, title_of
+
+T = TypeVar("T")
+
+
+def format_name(suffix: str) -> str:
+    return "Markdown" if suffix == ".md" else suffix[1:].upper()
+
+
+def ask_and_export(
+    parent: QWidget,
+    game: Game,
+    order: Order,
+    suffix: str,
+    *,
+    outcomes: tuple[Callable[[Path], object], Callable[[PlainError], object]],
+) -> None:
+    """`outcomes` hear of the saved file and of a failure. If the player cancels, neither does."""
+    state, (saved, failed) = game.state, outcomes
+    path = _ask_where(parent, title_of(order, state), suffix)
+    if path is None:
+        return
+    try:
+        game.file.refuse_as_target(path)
+    except PlainError as error:
+        failed(error)
+        return
+    work = with_journal(game, lambda journal, progress: export(order, state, journal, path, progress))
+    Job(parent, tr("Saving {file}", file=path.name), work, lambda _: saved(path), failed)
+
+
+def with_journal(game: Game, work: Callable[[Iterable[Entry], Progress], T]) -> Callable[[Progress], T]:
+    """For a job, which may not touch the open campaign: it reads the file for itself, if it needs to."""
+    path = game.file.path
+
+    def journal(progress: Progress) -> Iterator[Entry]:
+        with Game(path, read_only=True) as copy:
+            for entry in copy.file.journal:
+                progress(0, 0)
+                yield entry
+
+    def run(progress: Progress) -> T:
+        try:
+            return work(journal(progress), progress)
+        except Exception as error:
+            _let_go(error)
+            raise
+
+    return run
+
+
+def _let_go(error: BaseException | None) -> None:
+    """Laid-out text must not outlive its thread, and a traceback would carry it to the window's."""
+    while error:
+        clear_frames(error.__traceback__)
+        error = error.__context__
+
+
+def _ask_where(parent: QWidget, title: str, suffix: str) -> Path | None:
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    path = (documents if documents.is_dir() else Path.home()) / (safe_stem(title) + suffix)
+    kind = f"{format_name(suffix)} (*{suffix})"
+    while name := QFileDialog.getSaveFileName(parent, tr("Save as"), str(path), kind)[0]:
+        is_complete = name.lower().endswith(suffix)
+        path = Path(name if is_complete else name + suffix)
+        # The chooser asked about replacing only the name as typed, so it must ask again for the full one.
+        if is_complete or not os.path.lexists(path):
+            return path
+    return None
