@@ -58,7 +58,13 @@ class Welcome(QFrame):
             "stretch",
             gap=MARGIN,
         )
-        other = row("stretch", Button(tr("Open a campaign…"), campaigns.ask_and_open, "link"), "stretch")
+        other = row(
+            "stretch",
+            Button(tr("Open a campaign…"), campaigns.ask_and_open, "link"),
+            Button(tr("Import from another app…"), campaigns.ask_and_import, "link"),
+            "stretch",
+            gap=MARGIN,
+        )
         self.setLayout(
             column("stretch", emblem(112), title, motto, MARGIN, ways, MARGIN, other, saved, "stretch")
         )

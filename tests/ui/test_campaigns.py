@@ -82,7 +82,7 @@ def test_opening_the_open_campaign_keeps_the_last_typing(player, window, open_fi
 @pytest.mark.parametrize(
     ("command", "name"), [("Save a copy…", "Spare.ironsworn"), ("Export campaign as JSON…", "Spare.json")]
 )
-def test_a_copy_holds_the_last_typing(player, window, launch, tmp_path, command, name):
+def test_a_copy_holds_the_last_typing(qtbot, player, window, launch, tmp_path, command, name):
     def answer():
         dialog = window.findChild(QFileDialog)
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "Spare"))
@@ -93,11 +93,15 @@ def test_a_copy_holds_the_last_typing(player, window, launch, tmp_path, command,
     QTimer.singleShot(100, answer)
     player.choose(command)
     assert window.notice.text == f"Saved {name}."
-    assert launch(tmp_path / name).controller.state.character.description == "Warden"
+    copy = launch(tmp_path / name)
+    qtbot.waitUntil(lambda: copy.desk is not None)
+    assert copy.controller.state.character.description == "Warden"
 
 
-def test_an_export_given_at_launch_opens_as_a_new_campaign(launch):
-    assert launch(RESOURCES / "greyfen.json").controller.game.file.path.parent == campaigns_folder()
+def test_an_export_given_at_launch_opens_as_a_new_campaign(launch, qtbot):
+    window = launch(RESOURCES / "greyfen.json")
+    qtbot.waitUntil(lambda: window.desk is not None)
+    assert window.controller.game.file.path.parent == campaigns_folder()
 
 
 def test_a_missing_last_campaign_is_named_on_the_welcome_page(window, launch, sample_path):

@@ -1,6 +1,7 @@
 """Puts a sound campaign together from loose values, and notes each liberty that it takes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from ironsworn_desktop.campaign.asset import Asset
@@ -218,7 +219,9 @@ class Builder:
         )
         report = report_on([campaign, *self._records], self._tool, self.changed, self.left)
         self.page(report.title, PageKind.NOTE, report.markdown)
-        return Imported(list(State((campaign, Play(), *self._records, *self._packs))), report)
+        return Imported(
+            list(State((campaign, Play(), *self._records, *self._packs))), replace(report, is_kept=True)
+        )
 
     @property
     def _oddments_page(self) -> str:

@@ -13,6 +13,8 @@ from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
 from ironsworn_desktop.exchange.importing.loose import literal
 from ironsworn_desktop.i18n import tr, trn
 
+Section = tuple[str, tuple[str, ...]]  # a heading and its lines
+
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
@@ -24,20 +26,20 @@ class Report:
     counts: tuple[tuple[int, str], ...]  # (3, "vows")
     changed: tuple[str, ...] = ()  # it came across, but in another form
     left: tuple[str, ...] = ()
+    is_kept: bool = False  # as a page of the campaign
 
     @property
     def title(self) -> str:
         return tr("Imported from {tool}", tool=self.tool)
 
     @property
-    def remarks(self) -> list[tuple[str, tuple[str, ...]]]:
-        headed = ((tr("Came across in another form"), self.changed), (tr("Did not come across"), self.left))
-        return [(heading, lines) for heading, lines in headed if lines]
+    def remarks(self) -> tuple[Section, Section]:
+        return (tr("Came across in another form"), self.changed), (tr("Did not come across"), self.left)
 
     @property
-    def sections(self) -> list[tuple[str, tuple[str, ...]]]:
+    def sections(self) -> list[Section]:
         came = (*self.characters, *(f"{count:,} {noun}" for count, noun in self.counts))
-        return [(tr("Came across"), came), *self.remarks]
+        return [(tr("Came across"), came), *(each for each in self.remarks if each[1])]
 
     @property
     def markdown(self) -> str:

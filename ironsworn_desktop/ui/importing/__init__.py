@@ -1,0 +1,1 @@
+"""Importing in the window: choosing files, choosing a campaign among them, and the report."""

@@ -1,0 +1,84 @@
+"""Shows what an import made, what it changed and what it left behind."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
+
+from ironsworn_desktop.exchange.importing.report import Report
+from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule, shortened
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+_WIDTH, _TALLEST = 680, 600
+_TILES_IN_A_ROW = 5
+_MOST_LINES = 100  # The report's page has them all.
+
+
+class ReportDialog(QDialog):
+    def __init__(self, report: Report, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(report.title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        heading = column(
+            label(report.title, Type.LABEL, "accent"),
+            label(shortened(report.campaign), Type.NAME, wrap=True),
+            label(shortened(", ".join(report.characters), 160), Type.PROSE, "muted", wrap=True),
+            gap=0,
+        )
+        sections = column(gap=MARGIN)
+        if report.counts:
+            sections.addLayout(column(label(tr("Came across"), Type.LABEL, "strong_hit"), _tiles(report)))
+        for (title, lines), role in zip(report.remarks, ("weak_hit", "miss"), strict=True):
+            if lines:
+                sections.addLayout(column(label(title, Type.LABEL, role), _list(lines), gap=TIGHT))
+        if not (report.changed or report.left):
+            sections.addWidget(label(tr("Nothing was changed, and nothing was left behind."), wrap=True))
+        sections.addStretch()
+        scroll = Scroll(sections)
+        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scroll.setAccessibleName(tr("Report"))
+        play = Button(tr("Play"), self.accept, "primary")
+        play.setMinimumWidth(96)
+        kept = tr("This report is kept among the pages of the World tab.") if report.is_kept else ""
+        footer = row(label(kept, Type.SMALL, "muted"), "stretch", play)
+        self.setLayout(
+            layout := column(heading, rule(), scroll, footer, gap=12, margins=(24, 20, 24, MARGIN))
+        )
+        self.ensurePolished()
+        rest = layout.totalHeightForWidth(_WIDTH) - scroll.sizeHint().height()
+        wanted = rest + sections.totalHeightForWidth(_WIDTH - 4 * MARGIN) + MARGIN
+        self.resize(_WIDTH, min(wanted, _TALLEST))
+        play.setFocus()
+
+
+def _tiles(report: Report) -> QLayout:
+    grid = QGridLayout()
+    grid.setSpacing(GAP)
+    for index, (count, noun) in enumerate(report.counts):
+        lines = label(f"{count:,}", Type.DIE), label(noun, Type.LABEL, "muted")
+        for line in lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        tile = holding(column(*lines, gap=0, margins=(TIGHT, TIGHT, TIGHT, GAP)), "card")
+        grid.addWidget(tile, *divmod(index, _TILES_IN_A_ROW))
+    for place in range(_TILES_IN_A_ROW):
+        grid.setColumnStretch(place, 1)
+    return grid
+
+
+def _list(lines: Sequence[str]) -> QLayout:
+    shown = list(lines[:_MOST_LINES])
+    if more := len(lines) - len(shown):
+        shown.append(trn("And {n} more.", "And {n} more.", more))
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(GAP)
+    grid.setVerticalSpacing(TIGHT)
+    grid.setColumnStretch(1, 1)
+    for index, line in enumerate(shown):
+        text = label(line, wrap=True)
+        text.setMinimumWidth(1)  # A long word must not push the rest out of view.
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        grid.addWidget(label("•", role="muted"), index, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(text, index, 1)
+    return grid
