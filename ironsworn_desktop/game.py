@@ -14,7 +14,9 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.rules.dice import Dice, RandomDice
 from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.storage.atomic import put_in_place_of
 from ironsworn_desktop.storage.campaign_file import CampaignFile
+from ironsworn_desktop.storage.database import IN_HAND
 from ironsworn_desktop.storage.faults import explained
 
 P = ParamSpec("P")
@@ -54,16 +56,28 @@ class Game:
     def close(self) -> None:
         self.file.close()
 
-    def move_to(self, path: Path) -> None:
-        """Give the campaign's file another name. Windows renames no file that is open."""
+    def move_to(self, path: Path, *, aside: Path | None = None) -> None:
+        """Give the campaign's file another name. A file that has that name is kept as `aside`."""
         old = self.file.path
-        self.file.close()
+        self.file.check_in_place()
+        self.file.close()  # Windows renames no file that is open.
         try:
-            with explained(path):
-                old.rename(path)
+            with IN_HAND, explained(path):
+                put_in_place_of(path, old, aside) if aside else old.rename(path)
         finally:
             self.file = CampaignFile(old if old.exists() else path)
             self.state = self.file.load()
+
+    def continue_in(self, path: Path, *, overwrite: bool = False) -> None:
+        """Save the campaign as it is here to another file, whatever became of its own, and play on there."""
+        self.file.refuse_as_target(path)
+        if self.file.is_lost:
+            campaign_file.create(path, self.state, overwrite=overwrite)
+        else:
+            self.file.copy_to(path, overwrite=overwrite)
+        moved = Game(path)
+        self.file.close()
+        self.file, self.state = moved.file, moved.state
 
     @property
     def ruleset(self) -> Ruleset:

@@ -1,6 +1,7 @@
 """Writes a file whole or not at all."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -8,7 +9,9 @@ from pathlib import Path
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.faults import explained, may_write
+from ironsworn_desktop.storage.faults import explained, may_write, rollback_journal
+
+_PAUSES = (0, 0.02, 0.1, 0.4)  # seconds before each try at replacing a file
 
 
 @contextmanager
@@ -26,11 +29,28 @@ def written_whole(path: Path, *, overwrite: bool) -> Iterator[Path]:
             if overwrite:
                 with suppress(OSError):  # There may be no old file, and some disks keep no permissions.
                     scratch.chmod(real.stat().st_mode)
-                scratch.replace(real)
+                _replace(real, scratch)
             else:
                 _claim(real, scratch)
         finally:
             scratch.unlink(missing_ok=True)
+        _sync_folder(real.parent)
+
+
+def put_in_place_of(path: Path, new: Path, aside: Path) -> None:
+    """Give `new` the name `path`. What had that name, if anything did, is kept as `aside`."""
+    with explained(path):
+        real = Path(os.path.realpath(path))  # A link stays a link.
+        with suppress(FileNotFoundError):
+            real.rename(aside)
+        with suppress(FileNotFoundError):  # It belongs to the old file, and would ruin the new.
+            rollback_journal(real).rename(rollback_journal(aside))
+        try:
+            new.rename(real)
+        except OSError:
+            with suppress(OSError):
+                aside.rename(real)
+            raise
         _sync_folder(real.parent)
 
 
@@ -51,10 +71,20 @@ def _claim(path: Path, scratch: Path) -> None:
     """Fails if the name was taken meanwhile. A hard link would do it in one go, but a USB stick has none."""
     path.touch(exist_ok=False)
     try:
-        scratch.replace(path)
-    except OSError:
+        _replace(path, scratch)
+    except (OSError, FileError):
         path.unlink()
         raise
+
+
+def _replace(path: Path, scratch: Path) -> None:
+    """Windows refuses while either file is open. A virus scanner soon lets go; a PDF reader does not."""
+    for pause in _PAUSES:
+        time.sleep(pause)
+        with suppress(PermissionError):
+            scratch.replace(path)
+            return
+    raise FileError(path, tr("this file cannot be replaced. If another program has it open, close it there."))
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,29 +1,33 @@
 """An open campaign file. Each step is one transaction, on disk before the call returns."""
 
+from __future__ import annotations
+
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry, position_between
-from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.record import Record, new_id
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import faults, schema
-from ironsworn_desktop.storage.atomic import written_whole
+from ironsworn_desktop.storage import database, faults, schema
 from ironsworn_desktop.storage.history import History
 from ironsworn_desktop.storage.journal import StoredJournal
 
-PATIENCE = 2.0  # seconds to wait for another program to let go of the file
+if TYPE_CHECKING:
+    from ironsworn_desktop.storage.mirror import Mirror
 
 
-def create(path: Path, records: Iterable[Record]) -> None:
-    """Make a campaign file, never over another. Journal entries are kept in the order given."""
-    with _new_database(path, overwrite=False) as db:
+def create(path: Path, records: Iterable[Record], *, overwrite: bool = False) -> None:
+    """Make a campaign file. Journal entries are kept in the order given."""
+    with database.new_database(path, overwrite=overwrite) as db:
         db.executescript(schema.TABLES)
         entries, position = [], None
         for record in records:
@@ -36,39 +40,41 @@ def create(path: Path, records: Iterable[Record]) -> None:
         db.commit()
 
 
+def read_state(db: sqlite3.Connection, path: Path) -> State:
+    db.execute(schema.PROBE)
+    rows = db.execute("SELECT kind, id, body, checksum FROM records").fetchall()
+    state = State(schema.load_row(*row) for row in rows)
+    if "campaign" not in state.all(Campaign) or not state.all(Character):
+        raise faults.damaged(path, tr("it holds no character sheet"))
+    return state
+
+
 class CampaignFile:
     """With `read_only` it is the campaign at the moment of opening, whatever a window writes later."""
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
+        self.damage: faults.DamagedError | None = None  # Once set, nothing is written: it would spread.
+        self._read_only = read_only
+        self._mirror: Mirror | None = None
         with faults.decoded(path):
             faults.check_header(path)
-            self._db = _snapshot(path) if read_only else _connect_for_play(path)
-        self.journal = StoredJournal(self._db, path)
-        self._history = History(self._db)
-        self._version = 0
+            self._connect()
 
     def close(self) -> None:
         self._db.close()
+        self.mirror_in(None)
 
     def load(self) -> State:
-        with faults.decoded(self.path):
-            # The rollback journal, not WAL: a sync tool must find everything in the one file.
-            # Deleting it is the commit, and only EXTRA waits for that to reach the disk.
-            self._db.execute("PRAGMA synchronous = EXTRA")
-            self._version = self._data_version()
-            self._check_pages("quick_check")  # Writing to a damaged file would spread the damage.
-            self._db.execute(schema.PROBE)
-            rows = self._db.execute("SELECT kind, id, body, checksum FROM records").fetchall()
-            state = State(schema.load_row(*row) for row in rows)
-        if "campaign" not in state.all(Campaign) or not state.all(Character):
-            raise faults.damaged(self.path, tr("it holds no character sheet"))
-        return state
+        """It costs the same however long the journal is. `inspection` reads the rest."""
+        with faults.decoded(self.path), database.held_still(self._db):
+            self.identity, self._revision = schema.mark_of(self._db)
+            return read_state(self._db, self.path)
 
     def verify(self) -> None:
         """Read every page and every row, and raise if one is unsound."""
         with faults.decoded(self.path):
-            self._check_pages("integrity_check")
+            faults.check_throughout(self._db, self.path)
             self._history.verify()
         for _ in self.journal:
             pass
@@ -84,6 +90,8 @@ class CampaignFile:
 
     def turn(self, *, undone: bool) -> Step | None:
         """Undo the last step, or redo the last that was `undone`. Gives what was written."""
+        if self.next_label(undone=undone) is None:
+            return None
         with self._transaction():
             step = self._history.turn(undone=undone)
             if step:
@@ -98,27 +106,104 @@ class CampaignFile:
 
     def copy_to(self, path: Path, *, overwrite: bool = False) -> None:
         self.refuse_as_target(path)
-        with (
-            faults.decoded(self.path),
-            _held_still(self._db),
-            _new_database(path, overwrite=overwrite) as copy,
-        ):
-            self._db.backup(copy)
+        with faults.decoded(self.path):
+            database.copy_out(self._mirrored() or self._db, path, overwrite=overwrite)
 
-    def _check_pages(self, check: str) -> None:
-        if self._db.execute(f"PRAGMA {check}(1)").fetchall() != [("ok",)]:
-            raise faults.damaged(self.path, tr("part of it cannot be read"))
+    @property
+    def needs_a_mirror(self) -> bool:
+        return self._mirrored() is None
 
-    def _data_version(self) -> int:
-        return int(self._db.execute("PRAGMA data_version").fetchone()[0])
+    def mirror_in(self, mirror: Mirror | None) -> None:
+        if self._mirror:
+            self._mirror.close()
+        self._mirror = mirror
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the file was written over where it lay, before there was a mirror of it."""
+        if self._mirrored():
+            return False
+        try:
+            self.check_in_place()
+        except faults.ReplacedError:
+            return os.path.samestat(self._opened, self.path.stat())
+        except FileError:
+            pass
+        return False
+
+    def check_in_place(self) -> None:
+        """Raise unless the file at `path` is the one last written here, or a true copy of it."""
+        try:
+            found = self.path.stat()
+        except OSError as error:
+            raise faults.MovedError(self.path) from error
+        # By a new connection: ours would trust its cache if the other side had written just as often.
+        try:
+            with faults.decoded(self.path), closing(database.connect(self.path, "ro")) as db:
+                revision = schema.mark_of(db).revision
+        except faults.DamagedError:
+            revision = None
+        if revision != self._revision:
+            raise faults.ReplacedError(self.path)
+        if not os.path.samestat(found, self._opened):
+            with faults.decoded(self.path):
+                old = self._db
+                self._connect()
+                old.close()
+
+    def _connect(self) -> None:
+        path = self.path
+        if not (self._read_only or faults.is_writable(path.resolve())):
+            raise faults.ReadOnlyError(path)
+        opened = path.stat()
+        with ExitStack() as on_failure:
+            db = database.snapshot(path) if self._read_only else database.connect(path, "rw")
+            on_failure.callback(db.close)
+            # The rollback journal, not WAL: a sync tool must find everything in the one file.
+            # Deleting it is the commit, and only EXTRA waits for that to reach the disk.
+            db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone stops at the disk's cache.
+            if self._read_only:
+                faults.check_pages(db, path, "quick_check")
+            if schema.format_of(db) < schema.FORMAT:
+                from ironsworn_desktop.storage import migrations
+
+                migrations.upgrade(db) if self._read_only else migrations.upgrade_file(db, path)
+            on_failure.pop_all()
+        self._db, self._opened = db, opened
+        self.journal = StoredJournal(db, path)
+        self._history = History(db)
+
+    def _mirrored(self) -> sqlite3.Connection | None:
+        return self._mirror.at(self._revision) if self._mirror else None
+
+    def _check_writable(self) -> None:
+        if self.damage:
+            raise self.damage
+        if not self._read_only:
+            self.check_in_place()
+        if self._read_only or not faults.is_writable(self.path.resolve()):
+            raise faults.ReadOnlyError(self.path)
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
-        with faults.decoded(self.path), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            if self._data_version() != self._version:
-                raise FileError(self.path, tr("another window changed this campaign. Open it again here."))
-            yield
+        before, after = self._revision, new_id()
+        tape: database.Tape = []
+        with faults.decoded(self.path):
+            self._check_writable()
+            with self._db as db:
+                db.execute("BEGIN IMMEDIATE")
+                db.tape = tape
+                try:
+                    marking = "UPDATE mark SET revision = ? WHERE revision = ?"
+                    if not db.execute(marking, (after, before)).rowcount:
+                        raise faults.ReplacedError(self.path)
+                    yield
+                finally:
+                    db.tape = None
+        self._revision = after
+        if self._mirror:
+            self._mirror.follow(before, tape)
 
     def _apply(self, step: Step) -> None:
         for change in step.changes:
@@ -126,51 +211,6 @@ class CampaignFile:
                 _write_record(self._db, change.kind, change.id, change.after)
         entries = list(step.of(Entry))
         self.journal.write((each.id for each in entries), (each.after for each in entries if each.after))
-
-
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    # With no host part, so that SQLite takes a Windows network path too.
-    uri = f"file://{path.resolve().as_uri().removeprefix('file:').replace('///', '/', 1)}?mode={mode}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE)
-
-
-def _connect_for_play(path: Path) -> sqlite3.Connection:
-    if not faults.is_writable(path.resolve()):
-        raise faults.ReadOnlyError(path)
-    return _connect(path, "rw")
-
-
-def _snapshot(path: Path) -> sqlite3.Connection:
-    # Even a reader asks for write access if it can: only that rolls back a write that was killed.
-    mode = "rw" if faults.is_writable(path.resolve()) else "ro"
-    with ExitStack() as on_failure, closing(_connect(path, mode)) as db, _held_still(db):
-        copy = on_failure.enter_context(closing(sqlite3.connect(":memory:", isolation_level=None)))
-        db.backup(copy)
-        copy.execute("PRAGMA query_only = ON")
-        on_failure.pop_all()
-    return copy
-
-
-@contextmanager
-def _held_still(db: sqlite3.Connection) -> Iterator[None]:
-    """Takes the lock by reading, which gives up in time. `backup` alone would wait for ever."""
-    with db:
-        db.execute("BEGIN")
-        db.execute("SELECT count(*) FROM records").fetchall()
-        yield
-
-
-@contextmanager
-def _new_database(path: Path, *, overwrite: bool) -> Iterator[sqlite3.Connection]:
-    with (
-        faults.decoded(path),
-        written_whole(path, overwrite=overwrite) as scratch,
-        closing(sqlite3.connect(scratch)) as db,
-    ):
-        db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-        yield db
-        # SQLite would roll a journal left by an earlier file of this name into the new one.
-        faults.rollback_journal(path).unlink(missing_ok=True)
 
 
 def _write_record(db: sqlite3.Connection, kind: type[Record], record_id: str, record: Record | None) -> None:

@@ -2,25 +2,46 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.schema import APPLICATION_ID, FORMAT
+from ironsworn_desktop.storage import schema
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
 
 
-class ReadOnlyError(FileError):
+class DamagedError(FileError):
+    """The file is unsound, or no campaign at all. A backup is the way out."""
+
+
+class UnwritableError(FileError):
+    """The campaign is sound, but cannot be saved where it is."""
+
+
+class MovedError(UnwritableError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, tr("this file was moved or replaced while it was open."))
+
+
+class ReplacedError(FileError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, tr("another window or program changed this campaign while it was open."))
+
+
+class ReadOnlyError(UnwritableError):
     def __init__(self, path: Path) -> None:
         super().__init__(path, tr("this file or its folder is read-only, so play could not be saved."))
 
 
 def may_write(path: Path) -> bool:
     """The mode bits bind root as well."""
+    if sys.platform == "win32" and path.is_dir():
+        return True  # There the read-only mark only means that a folder has its own icon, as Documents does.
     return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)
 
 
@@ -52,24 +73,45 @@ def check_header(path: Path) -> None:
         raise FileError(path, tr("this is a folder, not a campaign file."))
     header = _header(path)
     if not header:
-        raise FileError(path, tr("this file is empty."))
+        raise DamagedError(path, tr("this file is empty."))
 
     def number(start: int, size: int = 4) -> int:
         return int.from_bytes(header[start : start + size])
 
     is_whole = len(header) == _HEADER_SIZE
-    if not _MAGIC.startswith(header[: len(_MAGIC)]) or (is_whole and number(68) != APPLICATION_ID):
-        raise FileError(path, tr("this is not an Ironsworn Desktop campaign."))
+    if not _MAGIC.startswith(header[: len(_MAGIC)]) or (is_whole and number(68) != schema.APPLICATION_ID):
+        raise DamagedError(path, tr("this is not an Ironsworn Desktop campaign."))
     # A write that was killed can leave the header ahead of the file; its journal puts that right.
     is_short = path.stat().st_size < number(16, 2) * number(28) and not rollback_journal(path).exists()
     if not is_whole or is_short:
-        raise FileError(path, tr("this campaign is cut short; it may not have finished copying."))
-    if number(60) > FORMAT:
+        raise DamagedError(path, tr("this campaign is cut short; it may not have finished copying."))
+    if number(60) > schema.FORMAT:
         raise FileError(path, tr("this campaign comes from a newer version. Update the app to open it."))
 
 
-def damaged(path: Path, detail: object) -> FileError:
-    return FileError(path, tr("this campaign is damaged ({detail}).", detail=detail))
+def check_pages(db: sqlite3.Connection, path: Path, check: str) -> None:
+    if db.execute(f"PRAGMA {check}(1)").fetchall() != [("ok",)]:
+        raise damaged(path, tr("part of it cannot be read"))
+
+
+def check_throughout(db: sqlite3.Connection, path: Path) -> None:
+    """Every page and every row. SQLite does the reading, so other threads run meanwhile."""
+    check_pages(db, path, "integrity_check")
+    garbled = (
+        "SELECT 1 FROM entries WHERE NOT json_valid(body) "
+        "UNION ALL SELECT 1 FROM steps WHERE NOT json_valid(changes) LIMIT 1"
+    )
+    records = db.execute("SELECT kind, id, body, checksum FROM records").fetchall()
+    if db.execute(garbled).fetchall() or any(schema.checksum(*row[:3]) != row[3] for row in records):
+        raise damaged(path, tr("a record cannot be read"))
+
+
+def damaged(path: Path, detail: object) -> DamagedError:
+    return DamagedError(path, tr("this campaign is damaged ({detail}).", detail=detail))
+
+
+def busy(path: Path) -> UnwritableError:
+    return UnwritableError(path, tr("another program is using this file."))
 
 
 @contextmanager
@@ -93,15 +135,15 @@ def explained(path: Path) -> Iterator[None]:
 def _from_sqlite(path: Path, error: sqlite3.Error) -> FileError:
     match getattr(error, "sqlite_errorname", "").split("_")[1:]:
         case ["READONLY", "DBMOVED"]:
-            return FileError(path, tr("this file was moved or replaced while it was open."))
+            return MovedError(path)
         case ["READONLY", *_]:
             return ReadOnlyError(path)
         case ["FULL"]:
-            return FileError(path, tr("the disk is full."))
+            return UnwritableError(path, tr("the disk is full."))
         case ["BUSY" | "LOCKED", *_]:
-            return FileError(path, tr("another program is using this file."))
+            return busy(path)
         case ["IOERR" | "CANTOPEN" | "PERM", *_]:
-            return FileError(path, tr("the disk would not read or write it ({detail}).", detail=error))
+            return UnwritableError(path, tr("the disk would not read or write it ({detail}).", detail=error))
         case _:
             return damaged(path, tr("part of it cannot be read"))
 

@@ -1,5 +1,6 @@
 """Turns a player's words into a file name that every system accepts."""
 
+import os
 import re
 from itertools import count
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from ironsworn_desktop.i18n import tr
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_WINDOWS_DEVICE = re.compile(r"(con(in\$|out\$)?|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
 _MOST_BYTES = 120
 
 
@@ -17,8 +18,14 @@ def safe_stem(text: str) -> str:
     return f"_{stem}" if _WINDOWS_DEVICE.fullmatch(stem) else stem or tr("Untitled")
 
 
+def beside(path: Path, label: str) -> Path:
+    """A free name for another version of a file, such as `Saga (damaged).ironsworn`."""
+    stem = path.stem.encode(errors="ignore")[: _MOST_BYTES * 2 // 3].decode(errors="ignore")
+    return unused_path(path.parent, f"{stem} ({label})", path.suffix)
+
+
 def unused_path(folder: Path, text: str, suffix: str) -> Path:
     """`Name.suffix`, or else `Name 2.suffix`, and so on."""
     stem = safe_stem(text)
     paths = (folder / (f"{stem} {n}{suffix}" if n > 1 else stem + suffix) for n in count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))

@@ -1,8 +1,10 @@
 """The tables of a campaign file, and how records are written in them."""
 
 import json
+import sqlite3
 import zlib
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS
@@ -31,12 +33,27 @@ CREATE TABLE steps (
     number INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, changes TEXT NOT NULL
 );
 CREATE INDEX steps_by_side ON steps (undone, number);
+CREATE TABLE mark (identity TEXT NOT NULL, revision TEXT NOT NULL);
+INSERT INTO mark VALUES (hex(randomblob(8)), hex(randomblob(8)));
 """
 
 # Reads nothing, but fails if a table or a column is missing.
 PROBE = "SELECT id, position, body, undone, label, changes FROM entries, steps LIMIT 0"
 
 KIND_NAMES = {kind: name for name, kind in KINDS.items()}
+
+
+class Mark(NamedTuple):
+    identity: str  # the campaign's for life, whatever its file is called
+    revision: str  # drawn afresh at each write: a count would be the same on two computers that both wrote
+
+
+def mark_of(db: sqlite3.Connection) -> Mark:
+    return Mark(*db.execute("SELECT identity, revision FROM mark").fetchone())
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def dump_record(record: Record) -> str:

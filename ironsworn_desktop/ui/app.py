@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from ironsworn_desktop import __version__
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import mishaps, style
+from ironsworn_desktop.ui.application import Application
 from ironsworn_desktop.ui.settings import APP_ID
 from ironsworn_desktop.ui.welcome import app_icon
 from ironsworn_desktop.ui.window import MainWindow
@@ -20,7 +21,7 @@ from ironsworn_desktop.ui.window import MainWindow
 def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
     usual_handler = qInstallMessageHandler(_explain_a_failed_start)
-    app = QApplication([APP_ID])
+    app = Application([APP_ID])
     qInstallMessageHandler(usual_handler)
     app.setApplicationName(APP_ID)
     app.setApplicationVersion(__version__)
@@ -29,21 +30,29 @@ def run(path: Path | None) -> int:
     style.follow_system(app)
     window = MainWindow()
     sys.excepthook = mishaps.reporter(window.notice)
-    launch(app, window, path)
+    if not launch(app, window, path):
+        return 0
+    app.asked_to_open.connect(window.campaigns.open)
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
     gc.enable()
     return app.exec()
 
 
-def launch(app: QApplication, window: MainWindow, path: Path | None) -> None:
-    """Show `path`, or else the last campaign. If that cannot be opened, the welcome page says why."""
+def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
+    """Show `path`, or else the last campaign. If that cannot be opened, the welcome page says why.
+
+    If another window has it, that one comes forward, and this says False.
+    """
     app.focusChanged.connect(window.follow_focus)
     if path := path or next(iter(window.settings.recent), None):
+        if window.safety.hand_over(path):
+            return False
         with style.postponed(app):
             window.campaigns.open(path)
     if window.desk is None:
         window.show_welcome()
     window.show()
+    return True
 
 
 def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:

@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.storage import campaign_file, inspection
 from ironsworn_desktop.storage.faults import ReadOnlyError
 from ironsworn_desktop.storage.schema import FORMAT
 
@@ -69,11 +69,15 @@ def test_a_file_cut_short(path, length):
     assert_refused(path, "cut short")
 
 
-def test_any_page_lost_inside_is_found_before_play(path):
+def test_any_page_lost_inside_is_found_and_never_backed_up(path, home):
     whole = path.read_bytes()
     for start in (100, *range(PAGE, len(whole), PAGE)):
         path.write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
-        assert_refused(path, "is damaged")
+        before = contents(path.parent)
+        with pytest.raises(FileError, match="is damaged"):
+            Game(path, read_only=True)
+        assert "is damaged" in str(inspection.begin(path, home / "backups").result().fault)
+        assert (contents(path.parent), list(home.iterdir())) == (before, [])
 
 
 @pytest.mark.parametrize(

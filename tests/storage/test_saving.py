@@ -10,7 +10,7 @@ import pytest
 from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.storage import database
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and limits")
 
@@ -139,7 +139,7 @@ def test_a_reader_sees_one_moment_and_never_holds_up_play(game):
 
 
 def test_a_file_held_by_another_program_is_given_up_on(game, monkeypatch, home):
-    monkeypatch.setattr(campaign_file, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "PATIENCE", 0.01)
     with Game(game.file.path) as second, closing(sqlite3.connect(game.file.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         for attempt in (

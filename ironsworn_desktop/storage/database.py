@@ -1,0 +1,87 @@
+"""Connects to a campaign's SQLite file, and copies it."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path, PurePath
+from threading import Lock
+from typing import Any
+
+from ironsworn_desktop.storage import faults
+from ironsworn_desktop.storage.atomic import written_whole
+
+PATIENCE = 2.0  # seconds to wait for another program to let go of the file
+
+# Held while a campaign is read in the background, or renamed: Windows renames no file that is open.
+IN_HAND = Lock()
+
+Tape = list[tuple[str, Any]]
+
+
+class Connection(sqlite3.Connection):
+    """While it has a `tape`, it notes each statement that writes, so that a mirror can repeat it."""
+
+    tape: Tape | None = None
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        if self.tape is not None and not sql.startswith("SELECT"):
+            self.tape.append((sql, parameters))
+        return super().execute(sql, parameters)
+
+    def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
+        rows = list(parameters)
+        if self.tape is not None:
+            self.tape.extend((sql, row) for row in rows)
+        return super().executemany(sql, rows)
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """With no host part, so that SQLite takes a Windows network path too."""
+    return "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
+
+
+def connect(path: Path, mode: str) -> Connection:
+    uri = f"{sqlite_uri(path.resolve())}?mode={mode}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE, factory=Connection)
+
+
+def reading(path: Path) -> closing[Connection]:
+    # Even a reader asks for write access if it can: only that rolls back a write that was killed.
+    return closing(connect(path, "rw" if faults.is_writable(path.resolve()) else "ro"))
+
+
+def snapshot(path: Path) -> Connection:
+    """The file at this moment, in memory."""
+    with ExitStack() as on_failure, reading(path) as db, held_still(db):
+        copy = sqlite3.connect(":memory:", isolation_level=None, factory=Connection)
+        on_failure.callback(copy.close)
+        db.backup(copy)
+        on_failure.pop_all()
+    return copy
+
+
+def copy_out(db: sqlite3.Connection, path: Path, *, overwrite: bool = False) -> None:
+    with held_still(db), new_database(path, overwrite=overwrite) as copy:
+        db.backup(copy)
+
+
+@contextmanager
+def held_still(db: sqlite3.Connection) -> Iterator[None]:
+    """Takes the lock by reading, which gives up in time. `backup` alone would wait for ever."""
+    with db:
+        db.execute("BEGIN")
+        db.execute("SELECT count(*) FROM sqlite_schema").fetchall()
+        yield
+
+
+@contextmanager
+def new_database(path: Path, *, overwrite: bool) -> Iterator[sqlite3.Connection]:
+    with (
+        faults.decoded(path),
+        written_whole(path, overwrite=overwrite) as scratch,
+        closing(sqlite3.connect(scratch)) as db,
+    ):
+        db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+        yield db
+        # SQLite would roll a journal left by an earlier file of this name into the new one.
+        faults.rollback_journal(path).unlink(missing_ok=True)

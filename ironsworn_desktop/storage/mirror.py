@@ -1,0 +1,44 @@
+"""A private copy that keeps step with the open campaign, for when its file is written over or pulled out."""
+
+import sqlite3
+from concurrent.futures import Future
+from contextlib import suppress
+
+from ironsworn_desktop.storage import schema
+from ironsworn_desktop.storage.database import Tape
+from ironsworn_desktop.storage.inspection import Findings
+
+
+class Mirror:
+    """It never fails a step. One that it cannot take leaves it at an old revision, which nobody asks for."""
+
+    def __init__(self, inspection: Future[Findings]) -> None:
+        self._inspection = inspection
+        self._behind: list[tuple[str, Tape]] = []
+
+    def follow(self, revision: str, tape: Tape) -> None:
+        """`tape` is what was written on top of `revision`. The copy may have been made before or after."""
+        self._behind.append((revision, tape))
+        if self._inspection.done():
+            self._catch_up()
+
+    def at(self, revision: str) -> sqlite3.Connection | None:
+        """Waits for the copy, if it is still being made."""
+        db = self._catch_up()
+        with suppress(sqlite3.Error):
+            return db if db and schema.mark_of(db).revision == revision else None
+        return None
+
+    def close(self) -> None:
+        self._inspection.add_done_callback(lambda done: done.result().close())
+
+    def _catch_up(self) -> sqlite3.Connection | None:
+        behind, self._behind = self._behind, []
+        if db := self._inspection.result().copy:
+            with suppress(sqlite3.Error), db:
+                db.execute("BEGIN")
+                for revision, tape in behind:
+                    if schema.mark_of(db).revision == revision:
+                        for statement in tape:
+                            db.execute(*statement).fetchall()
+        return db

@@ -1,0 +1,120 @@
+"""What a version of a campaign holds, and how two differ, in words that a player can choose by."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.world import Clock, Page
+from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.storage import database, faults, schema
+from ironsworn_desktop.storage.campaign_file import CampaignFile, read_state
+from ironsworn_desktop.storage.history import History
+from ironsworn_desktop.storage.journal import StoredJournal
+
+
+@dataclass(frozen=True)
+class Version:
+    path: Path
+    saved: datetime
+    state: State
+    entries: int
+    last_entry: str
+    last_step: str
+
+    @property
+    def journal(self) -> str:
+        return trn("{n:,} journal entry", "{n:,} journal entries", self.entries)
+
+
+class Difference(NamedTuple):
+    what: str
+    ours: str
+    theirs: str
+
+
+def version_at(path: Path) -> Version:
+    """It reads little, unless the file is of an older format."""
+    with faults.decoded(path):
+        faults.check_header(path)
+        saved = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+        with database.reading(path) as db:
+            if schema.format_of(db) == schema.FORMAT:
+                step = History(db).label(undone=False)
+                return _version(path, saved, read_state(db, path), StoredJournal(db, path), step)
+        with closing(CampaignFile(path, read_only=True)) as old:
+            return _version(path, saved, old.load(), old.journal, old.next_label(undone=False))
+
+
+def _version(path: Path, saved: datetime, state: State, journal: StoredJournal, step: str | None) -> Version:
+    last = journal.entry_before(None)
+    words = " ".join(last.text.lstrip("# ").split()) if last else ""
+    return Version(path, saved, state, len(journal), words, step or "")
+
+
+def differences(ours: Version, theirs: Version) -> list[Difference]:
+    mine, other = _entries(ours.path), _entries(theirs.path)
+    found = [
+        Difference(
+            tr("Journal entries that the other lacks"), str(len(mine - other)), str(len(other - mine))
+        ),
+        Difference(tr("The journal ends"), ours.last_entry, theirs.last_entry),
+        Difference(tr("Campaign name"), ours.state.campaign.name, theirs.state.campaign.name),
+    ]
+    left, right = dict(_facts(ours.state)), dict(_facts(theirs.state))
+    for key, (what, _) in (right | left).items():
+        sides = (side[key][1] if key in side else tr("Not there") for side in (left, right))
+        found.append(Difference(what, *sides))
+    found = [each for each in found if each.ours != each.theirs or (each is found[0] and mine != other)]
+    return found + _the_rest(ours.state, theirs.state, told=bool(found))
+
+
+def _entries(path: Path) -> set[int]:
+    with faults.decoded(path), database.reading(path) as db:
+        return {hash(row) for row in db.execute("SELECT body FROM entries")}
+
+
+def _facts(state: State) -> Iterator[tuple[tuple[str, str], tuple[str, str]]]:
+    """Each has a key, by which it is found in the other version, and a name and a value."""
+    for key, value in state.campaign.meters.items():
+        yield ("", key), (key.capitalize(), str(value))
+    for each in state.characters:
+        values = {
+            **each.meters,
+            tr("momentum"): each.momentum,
+            tr("experience"): each.experience.earned,
+            tr("debilities"): ", ".join(each.debilities) or tr("None"),
+            tr("assets"): len(each.assets),
+            tr("bonds"): len(each.bonds),
+        }
+        for key, shown in values.items():
+            yield (each.id, key), (f"{each.title}: {key}", str(shown))
+    for track in state.all(Track).values():
+        ticks = trn("{n} tick", "{n} ticks", track.ticks)
+        yield (track.id, ""), (track.title, ticks if track.is_active else track.status.label)
+    for clock in state.all(Clock).values():
+        yield (clock.id, ""), (clock.title, f"{clock.filled}/{clock.segments}")
+    for page in state.all(Page).values():
+        yield (page.id, ""), (page.title, trn("{n} word", "{n} words", len(page.notes.split())))
+    for each in state.characters:
+        words = len(f"{each.description} {each.gear} {each.notes}".split())
+        what = tr("{name}: description, gear and notes", name=each.title)
+        yield (each.id, ""), (what, trn("{n} word", "{n} words", words))
+
+
+def _the_rest(ours: State, theirs: State, *, told: bool) -> list[Difference]:
+    """Two versions that differ in nothing named above must not pass for the same."""
+
+    def records(state: State) -> dict[tuple[type, str], Record]:
+        return {(type(record), record.id): record for record in state}
+
+    if told or records(ours) == records(theirs):
+        return []
+    what = tr("The sheets") if ours.all(Character) != theirs.all(Character) else tr("Play and the world")
+    return [Difference(what, tr("Differ in detail"), tr("Differ in detail"))]

@@ -1,0 +1,65 @@
+"""The window's door to all that keeps a campaign safe. Only the lock is taken before the first frame."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.instances import Claims, knock
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.rescue import Rescue
+    from ironsworn_desktop.ui.watch import Watch
+    from ironsworn_desktop.ui.window import MainWindow
+
+_AFTER_THE_FRAME_MS = 50  # The play pane comes first.
+
+
+class Safety(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.claims = Claims()
+        self.watch: Watch | None = None
+
+    @cached_property
+    def rescue(self) -> Rescue:
+        from ironsworn_desktop.ui.rescue import Rescue
+
+        return Rescue(self._window)
+
+    def hand_over(self, path: Path) -> bool:
+        """If another window has this campaign, raise that one. If not, it is now this window's to open."""
+        is_taken = not self.claims.take(path)
+        if is_taken:
+            knock(path)
+        return is_taken
+
+    def look_after(self, desk: Desk) -> None:
+        self.claims.keep_only(desk.controller.game.file.path)
+        desk.installEventFilter(self)
+
+    def follow(self) -> None:
+        """For when play may have moved to another file, or ended."""
+        desk = self._window.desk
+        self.claims.keep_only(desk.controller.game.file.path if desk else None)
+        if self.watch:
+            self.watch.follow(desk.controller if desk else None)
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(_AFTER_THE_FRAME_MS, self, self._start)
+        return False
+
+    def _start(self) -> None:
+        from ironsworn_desktop.ui.watch import Watch
+
+        self.watch = self.watch or Watch(self._window)
+        self.follow()
