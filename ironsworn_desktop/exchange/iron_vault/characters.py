@@ -10,6 +10,7 @@ from ironsworn_desktop.exchange.importing.cards import GivenCard
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
 from ironsworn_desktop.exchange.iron_vault.asides import about_character
 from ironsworn_desktop.exchange.iron_vault.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.notes import Note
 from ironsworn_desktop.exchange.iron_vault.vocabulary import SPECIAL_TRACKS, within_range
 from ironsworn_desktop.i18n import tr
@@ -53,8 +54,9 @@ def add_character(assembly: Assembly, note: Note) -> Character:
     )
     if isinstance(stray := fields.get("assets"), str):
         others.append(("assets", stray))
-    if listed := assembly.listed(others):
-        keys = ", ".join(key for key, _ in others)
+    told = {key: text for key, value in others if (text := spelled_out(value))}
+    if listed := "\n".join(f"{key}: {text}" for key, text in told.items()):  # A sheet's notes are plain text.
+        keys = ", ".join(told)
         remark = tr("{name}: these are kept in the sheet's notes: {keys}.", name=character.title, keys=keys)
         assembly.changed.append(remark)
     prose = assembly.prose(note, about_character(character, assembly.library) if note.ours else "")

@@ -151,7 +151,8 @@ class Scribe:
             case "reroll":
                 self._reroll(draft, node)
             case "add":
-                draft.notes.append(f"{signed(node.number('amount'))} {label(node.text('from'))}".strip())
+                if why := label(node.text("from")):  # The roll itself shows the amount.
+                    draft.notes.append(f"{signed(node.number('amount'))} {why}")
             case "oracle" | "oracle-group":
                 draft.notes += lines_of(node)
             case "dice-expr":

@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 
 from ironsworn_desktop.campaign.record import new_id
@@ -19,12 +20,20 @@ def write_folder(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
             raise FileError(path, tr("this is a file. An Iron Vault export needs a new or empty folder."))
         if real.exists() and any(real.iterdir()):
             raise FileError(path, tr("this folder is not empty. Choose a new or empty one."))
-        scratch = real.parent / f".{new_id()}.part"
+        # An empty folder is filled, not replaced: it may be a disk's root, or a shell's working folder.
+        scratch = (real if real.exists() else real.parent) / f".{new_id()}.part"
         scratch.mkdir()
         try:
             for name, content in files:
                 _write(scratch / name, content)
-            _move(scratch, real)
+            if scratch.parent == real:
+                _empty_into_parent(scratch)
+            else:
+                scratch.rename(real)
+        except UnicodeEncodeError as error:
+            raise FileError(
+                path, tr("this system cannot spell a note's name. Use a UTF-8 locale.")
+            ) from error
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
 
@@ -37,14 +46,11 @@ def _write(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def _move(scratch: Path, target: Path) -> None:
-    """Windows renames onto no folder, not even an empty one. Both steps fail if it was filled meanwhile."""
-    existed = target.exists()
-    if existed:
-        target.rmdir()
-    try:
-        scratch.rename(target)
-    except OSError:
-        if existed:
-            target.mkdir(exist_ok=True)
-        raise
+def _empty_into_parent(scratch: Path) -> None:
+    """The campaign's note goes last, since it is what makes the folder a campaign."""
+    if list(scratch.parent.iterdir()) != [scratch]:
+        raise FileExistsError
+    with ExitStack() as undo:
+        for part in sorted(scratch.iterdir(), key=Path.is_file):
+            undo.callback(part.rename(scratch.parent / part.name).rename, part)
+        undo.pop_all()

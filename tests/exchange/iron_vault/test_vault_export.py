@@ -2,6 +2,7 @@ import json
 import re
 from base64 import b64encode
 from operator import attrgetter
+from pathlib import Path
 
 import pytest
 import yaml
@@ -205,7 +206,9 @@ def test_a_failed_export_leaves_nothing(tmp_path):
     assert list(tmp_path.rglob("*")) == [tmp_path / "Out"]
 
 
-def test_the_command_line_fills_an_empty_folder(game, tmp_path):
+def test_the_command_line_fills_an_empty_folder(game, tmp_path, monkeypatch):
     (tmp_path / "Out").mkdir()
-    assert main(["export", str(game.file.path), str(tmp_path / "Out"), "--what", "iron-vault"]) == 0
+    monkeypatch.chdir(tmp_path / "Out")
+    assert main(["export", str(game.file.path), ".", "--what", "iron-vault"]) == 0
+    assert sorted(path.name for path in Path().iterdir()) == ["Characters", "Saga.md"]
     assert Arrival(tmp_path / "Out").state.character.id == game.state.character.id

@@ -22,8 +22,10 @@ def test_a_move_has_its_real_dice_and_changes(arrive):
 
 BLOCKS = {
     f'move id="move:classic/adventure/face_danger" {{ {ROLL}; burn 7 2; }}': [
-        "Weak hit: Face Danger · 2 + 3 edge = 5 vs 8, 6 (cancelled) · burned momentum +7"
-        + " · −5 momentum: 7 to 2"
+        (
+            "Weak hit: Face Danger · 2 + 3 edge = 5 vs 8, 6 (cancelled) · burned momentum +7"
+            " · −5 momentum: 7 to 2"
+        )
     ],
     f'move "Heal" {{ {ROLL}; }}\nreroll action="6"': [
         "Strong hit: Heal · 6 + 3 edge = 9 vs 8, 6 · Rerolled 2 to 6"
@@ -51,8 +53,10 @@ BLOCKS = {
 }
 SPANS = {
     "`iv-move:Strike|Iron|2|2|1|5|7|move:a/b|adds=1(Bond)|burn=8:2` `iv-meter:Health|5|4`": [
-        "Strong hit: Strike · 2 + 2 iron + 1 = 5 vs 5 (cancelled), 7 (cancelled) · burned momentum +8"
-        + " · +1 Bond · −6 momentum: 8 to 2 · −1 health: 5 to 4"
+        (
+            "Strong hit: Strike · 2 + 2 iron + 1 = 5 vs 5 (cancelled), 7 (cancelled) · burned momentum +8"
+            " · +1 Bond · −6 momentum: 8 to 2 · −1 health: 5 to 4"
+        )
     ],
     "I swear. `iv-progress:Fulfill Your Vow|Oath|8|1|9|Vows/Oath.md` So.": [
         "I swear.",
