@@ -71,7 +71,7 @@ def _has_belongings(sheet: Document) -> bool:
 def _add_character(builder: Builder, actor: Document, shared: Sequence[Document]) -> None:
     """A party holds no assets or bonds here, so those on the `shared` sheets go to this character."""
     debilities = actor.body.part("debility")
-    values = {key: actor.value(key) for key, _ in actor.body.items()} | dict(debilities.items())
+    values = {key: actor.value(key) for key in map(str, actor.body.data)} | dict(debilities.items())
     character = builder.character(
         actor.name,
         Loose(values | {"earned": actor.body.get("xp")}),

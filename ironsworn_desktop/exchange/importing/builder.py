@@ -117,6 +117,12 @@ class Builder:
             return self.number(values.get(key), allowed, default, f"{blank.title}: {key}")
 
         self.share_meters(values, blank.title)
+        missing = {key: start for key, start in blank.stats.items() if not values.text(key)}
+        if missing != blank.stats:  # A sheet with no stats at all is plainly a blank one.
+            self.changed += (
+                tr("{name}: {stat} was missing, and is now {n}.", name=blank.title, stat=key, n=start)
+                for key, start in missing.items()
+            )
         ticks = {"bonds": number("bonds", _TICKS, min(len(bonds), MAX_TICKS))}
         if failure := number(delve.FAILURE_TRACK, _TICKS, 0):
             ticks[delve.FAILURE_TRACK] = failure

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from unicodedata import normalize
 
 _NUMBER = re.compile(r"([-+]?\d{1,18})(\.\d*)?")
-_UNSAVABLE = re.compile("[\0\ud800-\udfff]")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _MARKUP = re.compile(r"[\\*_`~|]|^[#>+-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )", re.MULTILINE)
 
 
@@ -18,7 +18,7 @@ def text_of(value: object) -> str:
     """A list or an object has none."""
     if value is None or isinstance(value, Mapping | list | tuple | set | bytes | Loose):
         return ""
-    return _UNSAVABLE.sub("\ufffd", str(value)).replace("\r\n", "\n").strip()
+    return _HALF_A_CHARACTER.sub("\ufffd", str(value)).replace("\0", "").replace("\r\n", "\n").strip()
 
 
 def number_of(value: object) -> int | None:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Protocol
 
 from ironsworn_desktop.campaign.pack import Pack
-from ironsworn_desktop.exchange.foundry import reader as foundry
 from ironsworn_desktop.exchange import sheet_pdf
+from ironsworn_desktop.exchange.foundry import reader as foundry
 from ironsworn_desktop.exchange.importing import own_json
 from ironsworn_desktop.exchange.importing.refusals import refusal
 from ironsworn_desktop.exchange.importing.report import Imported

@@ -179,9 +179,10 @@ def test_the_journal_saved_as_a_web_page_comes_across_alone(tmp_path):
 
 def test_each_liberty_is_reported_and_the_report_is_a_page(arrive):
     tracks = {"health": {"value": "9"}, "momentum": {"value": "high", "max": 12}}
-    came = arrive(with_sheet(tracks=tracks, vows=[boxes("Gaps", 9, 2, 2)]))
+    came = arrive(with_sheet(tracks=tracks, stats=STATS | {"iron": None}, vows=[boxes("Gaps\0", 9, 2, 2)]))
     assert (came.character.meters["health"], came.character.momentum) == (5, 2)
     for remark in (
+        "Éowa: iron was missing, and is now 1.",
         "Éowa: health was “9”, and is now 5.",
         "Éowa: momentum was “high”, and is now 2.",
         "Momentum's maximum was 12. Here it follows from debilities, and is 9.",
