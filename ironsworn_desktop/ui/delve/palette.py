@@ -54,6 +54,8 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def failure(query: Query, scene: Scene) -> Iterator[Result]:
+    if query.numbers and query.number is None:
+        return
     before = scene.character.special_tracks.get(ids.FAILURE_TRACK, 0)
     after = progress.bounded(before + (query.signed or 1) if query.number is None else query.number)
     does = tr("From {before} to {after} ticks", before=before, after=after)

@@ -28,6 +28,7 @@ def open_rarity(controller: Controller, asset_id: str, over: QWidget) -> None:
     cards = hand(controller.state.character, controller.game.ruleset.library)
     popup = RarityPopup(controller, next(held for held in cards if held.id == asset_id), over.window())
     popup.move(over.mapToGlobal(over.visibleRegion().boundingRect().center()) - popup.rect().center())
+    popup.keep_in_the_window()
     popup.show()
 
 
@@ -38,6 +39,7 @@ class RarityPopup(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAccessibleName(tr("Rarity for {name}", name=held.card.name))
         self._controller, self._held = controller, held
+        self._window = window
         self._listed = controller.game.ruleset.library.rarities
         self._about = label("", Type.ASIDE, wrap=True)
         self._parts = column(
@@ -48,6 +50,11 @@ class RarityPopup(QFrame):
             self._lay_out_held(held.asset.rarity)
         else:
             self._lay_out_purchase()
+
+    def keep_in_the_window(self) -> None:
+        room = self._window.geometry()
+        across = max(room.left(), min(self.x(), room.right() - self.width()))
+        self.move(across, max(room.top(), min(self.y(), room.bottom() - self.height())))
 
     def _lay_out_held(self, rarity: Rarity) -> None:
         controller = self._controller
@@ -118,6 +125,7 @@ class RarityPopup(QFrame):
         show_text(self._about, plain_words(listed.description) if listed else "")
         self._parts.activate()
         self.setFixedSize(_WIDTH, self._parts.totalHeightForWidth(_WIDTH))
+        self.keep_in_the_window()
 
     def _gain(self, cost: int) -> None:
         listed = self._chosen

@@ -9,7 +9,6 @@ from ironsworn_desktop.campaign.delve import Threat
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.engine.rulesets.delve.edits import threats
-from ironsworn_desktop.engine.rulesets.delve.oracles import threat_categories
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
@@ -37,9 +36,7 @@ class ThreatPart(Row[Track]):
         self._category.opens(self._fill_categories)
         self._more = Button("•••", role="quiet", face=Type.SMALL)
         self._more.opens(self._fill_menu)
-        self._roll = Button(
-            tr("Roll a goal"), partial(perform, threats.roll_goal, vow.id), "link", Type.SMALL
-        )
+        self._roll = Button(tr("Roll a goal"), self._roll_goal, "link", Type.SMALL)
         self._mark = Button(tr("Menace"), partial(perform, threats.mark_menace, vow.id), "compact")
         self._advance = Button(
             tr("Advance"), partial(begin_move, controller, ids.ADVANCE_A_THREAT, track=vow.id), "compact"
@@ -78,9 +75,18 @@ class ThreatPart(Row[Track]):
         for widget, name in names.items():
             widget.setAccessibleName(name)
 
+    def _roll_goal(self) -> None:
+        """This part is on the sheet at start-up, when the oracles are not yet loaded."""
+        from ironsworn_desktop.engine.rulesets.delve.edits.threat_rolls import roll_goal
+
+        self._controller.perform(roll_goal, self._id)
+
     def _fill_categories(self, menu: QMenu) -> None:
+        from ironsworn_desktop.engine.rulesets.delve.edits.threat_rolls import roll_category
+        from ironsworn_desktop.engine.rulesets.delve.oracles import threat_categories
+
         perform = self._controller.perform
-        add_item(menu, tr("Ask the oracle"), partial(perform, threats.roll_category, self._id))
+        add_item(menu, tr("Ask the oracle"), partial(perform, roll_category, self._id))
         menu.addSeparator()
         for name in threat_categories(self._controller.game.ruleset.library.tables):
             choose = partial(perform, threats.set_category, self._id, name)

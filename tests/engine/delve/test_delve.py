@@ -11,7 +11,7 @@ from ironsworn_desktop.engine.oracles.actions import catalogue, resolve
 from ironsworn_desktop.engine.play import resolving, rolling, setting_up
 from ironsworn_desktop.engine.rulesets import classic
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
-from ironsworn_desktop.engine.rulesets.delve.edits import rarities, sites, threats
+from ironsworn_desktop.engine.rulesets.delve.edits import rarities, sites, threat_rolls, threats
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.exchange.native import read_json, write_json
 from ironsworn_desktop.game import Game
@@ -125,7 +125,7 @@ def test_a_hiatus_advances_each_threat(game):
 def test_a_threat_of_two_categories_has_a_goal_from_each(game):
     game.perform(tracks.add_track, TrackKind.VOW)
     game.dice.values.extend([100, 1, 11, 1, 1])
-    game.perform(threats.roll_goal, first_track(game).id)
+    game.perform(threat_rolls.roll_goal, first_track(game).id)
     threat = first_track(game).threat
     assert threat.category == "Burgeoning Conflict; Cursed Site"
     assert threat.goal == "Allow warmongers to gain influence; Unleash a creature or being"

@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits import characters, sheet
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.rulesets.delve import ids
-from ironsworn_desktop.engine.rulesets.delve.edits import rarities, sites, threats
+from ironsworn_desktop.engine.rulesets.delve.edits import rarities, sites, threat_rolls, threats
 from ironsworn_desktop.errors import RuleError
 from tests.conformance.delve_keys import ALL_OF_DELVE
 from tests.conformance.given import switch_on
@@ -69,7 +69,8 @@ class Delver(RandomPlayer):
             ]
         for vow in [each for each in self.state.tracks_of(character) if each.kind is TrackKind.VOW][:1]:
             calls += [
-                (edit, vow.id) for edit in (threats.roll_goal, threats.mark_menace, threats.remove_threat)
+                (edit, vow.id)
+                for edit in (threat_rolls.roll_goal, threats.mark_menace, threats.remove_threat)
             ]
         for asset in character.assets[:1]:
             calls += [(rarities.buy_rarity, asset.id, Rarity(name="Relic"), self.one_of([0, 0, 3]))] * 2
