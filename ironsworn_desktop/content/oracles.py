@@ -14,9 +14,10 @@ from ironsworn_desktop.rules.dice import ORACLE_DIE
 COLUMNS = ("text", "text2", "text3")
 
 _DICE = re.compile(r"([1-9]\d?)?d([1-9]\d*)([+-]\d+)?")
-_EMBED = re.compile(r"\{\{\w+>[^}]*\}\}")
-_LINK = re.compile(r"\[([^]]*)]\([^)]*\)")
-_EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3})(?=\S)(.+?)(?<=[^\s\\])\1(?!\w)")
+# Each gives up at the next opening mark, or a long text full of them would be slow to read.
+_EMBED = re.compile(r"\{\{\w+>[^{}]*\}\}")
+_LINK = re.compile(r"\[([^]\[]*)]\([^)\[]*\)")
+_EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3})(?=\S)((?:(?!\W\1\w).)+?)(?<=[^\s\\])\1(?!\w)")
 _BULLET = re.compile(r"^\s*[*-] ", re.MULTILINE)
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 

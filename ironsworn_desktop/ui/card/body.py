@@ -24,9 +24,10 @@ class _Fade(QWidget):
 class Body(SnugScroll):
     """It asks for room for every control but only the opening of the text, so the journal stays in view."""
 
-    def __init__(self, layout: QLayout, text: QWidget) -> None:
+    def __init__(self, layout: QLayout, text: QWidget, *, is_whole: bool = False) -> None:
         super().__init__(layout)
         self._text = text
+        self._is_whole = is_whole  # where the text is all that tells the player what to do
         self._margins = layout.contentsMargins().left() + layout.contentsMargins().right()
         self._fade = _Fade(self)
         self._fade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -36,7 +37,8 @@ class Body(SnugScroll):
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
-        text = 0 if self._text.isHidden() else self._text.heightForWidth(self.width() - self._margins)
+        is_cut = not (self._is_whole or self._text.isHidden())
+        text = self._text.heightForWidth(self.width() - self._margins) if is_cut else 0
         return super().sizeHint() - QSize(0, text - _TEXT_IN_VIEW if text > 1.5 * _TEXT_IN_VIEW else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -76,7 +76,14 @@ class MoveCard(QFrame):
             self._adds, "stretch", self._by_hand, self._accept, gap=TIGHT, margins=(_SIDE, 2, _SIDE, 10)
         )
         body.insertWidget(body.indexOf(barred) + 1, self._overrule, alignment=Qt.AlignmentFlag.AlignLeft)
-        self.setLayout(column(heading, Body(body, self._text), footer, gap=TIGHT))
+        self.setLayout(
+            column(
+                heading,
+                Body(body, self._text, is_whole=is_rolled and bool(turn.card.pack)),
+                footer,
+                gap=TIGHT,
+            )
+        )
 
     @property
     def keyed(self) -> dict[str, QAbstractButton]:
@@ -169,6 +176,6 @@ def _subject(turn: Turn) -> str:
         turn.track.title if turn.track and move.is_begun else "",
         tr("After {move}", move=cause.text) if cause else "",
         tr("From {pack}", pack=turn.card.pack) if turn.card.pack else "",
-        tr("Change the sheet by hand, as the text says") if turn.card.pack and turn.is_ready else "",
+        tr("Apply the text by hand") if turn.card.pack and turn.is_ready else "",
     )
     return " · ".join(filter(None, parts))

@@ -38,7 +38,7 @@ class TrackPicker(QWidget):
     def show_turn(self, turn: Turn) -> None:
         plan, track, is_foe = turn.move.plan, turn.track, self._kind is TrackKind.FOE
         options = {each.id: each.title for each in turn.tracks}
-        can_make = len(turn.script.tracks) == 1
+        can_make = len(turn.script.tracks) == 1 or self._kind is TrackKind.OTHER
         is_making = can_make and track is None
         self._tracks.show_options(
             options | ({NEW_TRACK: tr("New…")} if can_make else {}), track.id if track else NEW_TRACK

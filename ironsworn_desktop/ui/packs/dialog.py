@@ -63,9 +63,7 @@ class PacksDialog(QDialog):
         self.setLayout(
             column(heading, rule(), self._banner, scroll, footer, gap=12, margins=(24, 20, 24, MARGIN))
         )
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(
-            lambda: self._undo.isVisible() and self._undo.click()
-        )
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._take_back)
         self.resize(680, 560)
         self._refresh()
 
@@ -89,9 +87,10 @@ class PacksDialog(QDialog):
             self._tell(self._window.notice.text, "alert")
 
     def _take_back(self) -> None:
-        self._window.controller.undo()
-        self._banner.hide()
-        self._refresh()
+        if self._undo.isVisible():
+            self._window.controller.undo()
+            self._banner.hide()
+            self._refresh()
 
     def _tell(self, text: str, role: str, *, can_undo: bool = False) -> None:
         self._message.setText(_breakable(text))

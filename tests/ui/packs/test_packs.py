@@ -8,13 +8,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.edits.assets import add_asset
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.engine.play.setting_up import start
 from ironsworn_desktop.exchange.packs import pack_from
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
-from tests.packs.brewing import LANTERN, WADE, bare, fenlore, written
+from tests.packs.brewing import LANTERN, WADE, bare, collection, fenlore, move, written
 from tests.ui.driving import LEFT, PLAIN, Player, settle
 
 
@@ -39,7 +40,7 @@ def test_a_pack_dropped_anywhere_is_added_and_its_move_resolves_by_hand(player, 
     player.roll_next(1, 9, 10)
     player.click("Roll +iron*")
     assert player.sees("The mud takes you.")
-    assert player.sees("From Fenlore · Change the sheet by hand")
+    assert player.sees("From Fenlore · Apply the text by hand")
     assert not player.sees("Accept")
     player.click("Done")
     assert player.state.play.moves == ()
@@ -130,3 +131,13 @@ os._exit(0)
 """
     said = subprocess.check_output([sys.executable, "-c", script, sample_path], text=True, timeout=120)
     assert said.split() == ["False", "False"]
+
+
+def test_a_packs_progress_move_offers_to_make_its_track(player):
+    wade = move("Wade", {"using": "progress_track"}, roll_type="progress_roll")
+    pack = pack_from(bare(moves={"fen": collection("Fen", wade=wade)}), "fenlore.json")
+    player.window.controller.perform(add_pack, pack)
+    player.window.controller.perform(start, WADE)
+    player.type("The crossing", into="Name the *")
+    player.click("Add this *")
+    assert player.state.all(Track)[player.state.play.moves[0].track].name == "The crossing"
