@@ -30,8 +30,10 @@ bench: test-environment
 	$(XVFB) $(BIN)/python -m tests.benchmarks $(ONLY)
 
 bundle: environment
-	@$(APT) binutils $$($(BIN)/python -c '$(LIBPYTHON)')
+	@$(APT) binutils chrpath $$($(BIN)/python -c '$(LIBPYTHON)')
 	$(BIN)/pyinstaller --noconfirm --clean --log-level=WARN packaging/ironsworn-desktop.spec
+	@# Python's libraries may look for others in the folder where Python was built.
+	find dist/ironsworn-desktop -name 'libpython*' -o -path '*/lib-dynload/*' | xargs chrpath --delete
 
 dist: bundle
 	@$(APT) dpkg-dev

@@ -91,7 +91,8 @@ def test_a_double_click_opens_the_campaign(desktop, twin):
     assert desktop.run(f"gio mime {TYPE}").splitlines()[0].endswith(": ironsworn-desktop.desktop")
     sample_campaign(desktop.home).rename(desktop.home / "Another saga")
     desktop.run("chown -R player /home/player", "root")
-    with desktop.running("gio open 'Another saga'; sleep infinity") as app:
+    # With no settings, the app has no last campaign to fall back on, and opens where the twin did.
+    with desktop.running("rm -rf .config; gio open 'Another saga'; sleep infinity") as app:
         twin.wait_for_ticks(10, app)
 
 

@@ -10,5 +10,6 @@ _DIST = Path(__file__).parents[2] / "dist"
 _ARCHITECTURE = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
 
 BUNDLE = _DIST / "ironsworn-desktop"
+EXECUTABLE = BUNDLE / "ironsworn-desktop"
 ARCHIVE = _DIST / f"ironsworn-desktop-{__version__}-linux-{platform.machine()}.tar.gz"
 DEB = _DIST / f"ironsworn-desktop_{__version__}_{_ARCHITECTURE}.deb"

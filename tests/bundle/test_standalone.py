@@ -8,11 +8,9 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from tests.bundle.packages import BUNDLE
+from tests.bundle.packages import BUNDLE, EXECUTABLE
 from tests.bundle.screen import PATIENCE, isolated, running
 from tests.stage import TRACK
-
-EXECUTABLE = BUNDLE / "ironsworn-desktop"
 
 
 def export(campaign, suffix):
@@ -76,6 +74,11 @@ def test_the_exported_sheet_has_its_text_in_the_bundled_fonts(campaign):
         ("_internal/licences/Qt/GPL-3", "GNU GENERAL PUBLIC LICENSE"),
         ("_internal/licences/pydantic/LICENSE", "Permission is hereby granted"),
         ("_internal/licences/markdown-it-py/LICENSE", "Permission is hereby granted"),
+        ("_internal/licences/PyYAML/LICENSE", "Permission is hereby granted"),
+        ("_internal/licences/beautifulsoup4/LICENSE", "Permission is hereby granted"),
+        ("_internal/licences/ckdl/COPYING", "Permission is hereby granted"),
+        ("_internal/licences/markdownify/LICENSE", "Permission is hereby granted"),
+        ("_internal/licences/pypdf/LICENSE", "Redistribution and use"),
         ("_internal/licences/libxcb-cursor0/copyright", "Permission is hereby granted"),
     ],
 )

@@ -6,8 +6,6 @@ import pytest
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.storage.atomic import written_whole
 
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
-
 
 @pytest.fixture
 def old(tmp_path):
@@ -45,7 +43,7 @@ def test_a_read_only_file_a_folder_and_a_missing_folder_are_refused(old):
     assert old.read_text() == "old"
 
 
-@posix
+@pytest.mark.posix
 def test_a_private_file_stays_private_and_a_link_stays_a_link(old):
     old.chmod(0o600)
     link = old.with_name("link.txt")
@@ -54,7 +52,7 @@ def test_a_private_file_stays_private_and_a_link_stays_a_link(old):
     assert (link.is_symlink(), old.read_text(), old.stat().st_mode & 0o777) == (True, "new", 0o600)
 
 
-@posix
+@pytest.mark.posix
 def test_a_pipe_is_not_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(FileError, match="not an ordinary file"):

@@ -128,7 +128,7 @@ def test_a_campaign_for_another_game(tmp_path):
     assert_refused(path, "ruleset “starforged”")
 
 
-@pytest.mark.parametrize("locked", ["Saga.ironsworn", "."])
+@pytest.mark.parametrize("locked", ["Saga.ironsworn", pytest.param(".", marks=pytest.mark.posix)])
 def test_a_read_only_campaign_can_be_read_and_copied_but_not_played(path, locked, home):
     (path.parent / locked).chmod(0o555)
     before = contents(path.parent)

@@ -145,6 +145,7 @@ def test_a_read_only_campaign_can_be_played_as_a_copy(launch, sample_path):
     assert "wounded" in on_disk(campaigns_folder() / sample_path.name).character.debilities
 
 
+@pytest.mark.posix
 def test_a_failed_write_keeps_typing_and_puts_controls_back(player, window, sample_path):
     shutil.rmtree(sample_path.parent)
     player.type("!", into="Name of Free the valley")
@@ -159,6 +160,7 @@ def test_a_failed_write_keeps_typing_and_puts_controls_back(player, window, samp
     assert player.find("Description").text() == "Warden"
 
 
+@pytest.mark.posix
 def test_a_campaign_whose_folder_vanished_is_saved_anew_with_its_typing(player, window, launch, sample_path):
     player.click("Wounded")
     shutil.rmtree(sample_path.parent)
@@ -171,6 +173,7 @@ def test_a_campaign_whose_folder_vanished_is_saved_anew_with_its_typing(player, 
     assert (player.find("Description").text(), player.find("Wounded").isChecked()) == ("Warden", True)
 
 
+@pytest.mark.posix
 def test_the_message_of_a_failed_write_goes_once_writing_works(player, window, sample_path):
     away = sample_path.rename(sample_path.with_stem("Away"))
     player.click("Wounded")

@@ -22,6 +22,7 @@ def test_a_zip_is_read_in_place_whatever_it_is_called_and_whatever_it_names(tmp_
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], before)
 
 
+@pytest.mark.posix
 def test_links_and_hidden_folders_are_not_read(tmp_path):
     outside = saved(tmp_path / "outside" / "other.json", foundry_character("Other"))
     folder = saved(tmp_path / "world" / "deep" / "torvi.json", foundry_character()).parents[1]

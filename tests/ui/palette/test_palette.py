@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from ironsworn_desktop.campaign.track import Track, TrackStatus
@@ -125,7 +127,8 @@ def test_a_later_menu_command_appears_with_its_shortcut_while_it_is_enabled(play
     action.triggered.connect(lambda: done.append(True))
     player.press("Ctrl+K")
     player.type("ring toll")
-    assert (results(player)[0].title, results(player)[0].tag) == ("Ring & toll", "Ctrl+T")
+    keys = "⌘T" if sys.platform == "darwin" else "Ctrl+T"
+    assert (results(player)[0].title, results(player)[0].tag) == ("Ring & toll", keys)
     player.press("Return")
     action.setEnabled(False)
     command(player, "ring toll")
