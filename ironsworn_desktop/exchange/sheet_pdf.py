@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Iterator, Sequence
 from io import BytesIO
+from zlib import crc32
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.pack import Pack
@@ -11,6 +12,7 @@ from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange import lenient_json
 from ironsworn_desktop.exchange.document import document_of
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Choice, Request
@@ -18,11 +20,11 @@ from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.native import records_in
 from ironsworn_desktop.i18n import tr
 
-ATTACHMENT = "ironsworn-character.json"
+_STEM = "ironsworn-character"
 
 
-def sheet_data(state: State, characters: Sequence[Character]) -> bytes:
-    """Our own JSON, for a campaign that holds only these characters and what is theirs."""
+def attachments(state: State, characters: Sequence[Character]) -> dict[str, bytes]:
+    """One file of our own JSON, for a campaign that holds only these characters and what is theirs."""
     campaign, owners = state.campaign, {None, *(each.id for each in characters)}
     tracks = [track for track in state.all(Track).values() if track.character in owners]
     packages = {key.partition(":")[2].partition("/")[0] for key in _ids_used(characters, tracks)}
@@ -36,7 +38,8 @@ def sheet_data(state: State, characters: Sequence[Character]) -> bytes:
             *(pack for pack in state.all(Pack).values() if pack.id in packages),
         )
     )
-    return json.dumps(document_of(kept, ())).encode()
+    data = json.dumps(document_of(kept, ())).encode()
+    return {_name_for(data): data}
 
 
 def recognises(sources: Sources) -> bool:
@@ -46,9 +49,15 @@ def recognises(sources: Sources) -> bool:
 def read(request: Request) -> Imported:
     files = request.sources.files
     file = files[request.choose(files[0].root, [Choice(str(each.name)) for each in files])]
-    records = records_in(_attached(file), file.path)
+    text = lenient_json.decode(_attached(file), file.path)
+    records = records_in(lenient_json.parse(text, file.path), file.path)
     left = [tr("A sheet holds neither the journal nor the world."), *request.sources.unread([file])]
     return Imported(records, report_on(records, tr("a sheet’s PDF"), left=left))
+
+
+def _name_for(data: bytes) -> str:
+    """It holds a checksum, since a damaged digit would still be sound JSON."""
+    return f"{_STEM}-{crc32(data):08x}.json"
 
 
 def _ids_used(characters: Sequence[Character], tracks: Sequence[Track]) -> Iterator[str]:
@@ -58,23 +67,27 @@ def _ids_used(characters: Sequence[Character], tracks: Sequence[Track]) -> Itera
         yield from (site.theme, site.domain, *(denizen.foe for denizen in site.denizens))
 
 
-def _attached(file: SourceFile) -> object:
+def _attached(file: SourceFile) -> bytes:
     from pypdf import PdfReader
     from pypdf.errors import DependencyError
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It would narrate each flaw that it meets.
     content = file.read()
     locked = FileError(file.path, tr("this PDF is encrypted. Save a copy without a password first."))
+    damaged = FileError(file.path, tr("this PDF is damaged or cut short."))
     try:
         pdf = PdfReader(BytesIO(content))
-        copies = None if pdf.is_encrypted else pdf.attachments.get(ATTACHMENT, [])
-        data = json.loads(copies[0]) if copies else None
+        files = () if pdf.is_encrypted else pdf.attachment_list
+        ours = next(((each.name, each.content) for each in files if each.name.startswith(_STEM)), None)
     except DependencyError as error:  # It asks for a cipher only to decrypt.
         raise locked from error
     except Exception as error:  # On a damaged file, pypdf raises built-in errors as well as its own.
-        raise FileError(file.path, tr("this PDF is damaged or cut short.")) from error
-    if copies is None:
+        raise damaged from error
+    if pdf.is_encrypted:
         raise locked
-    if not copies:
+    if ours is None:
         raise FileError(file.path, tr("this PDF has no character attached."))
+    name, data = ours
+    if name != _name_for(data):
+        raise damaged
     return data

@@ -75,7 +75,7 @@ def _card(held: Held) -> Iterator[Block]:
         yield Remark(particulars.card_words(held, card.requirement), sources)
     for index in range(len(card.abilities)):
         yield Plain(
-            f"{'●' if held.is_marked(index) else '○'} {particulars.ability_words(held, index)}", sources
+            f"{'■' if held.is_marked(index) else '□'} {particulars.ability_words(held, index)}", sources
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QLayout, QMenu, QWidget
@@ -97,8 +98,8 @@ class Choices(QWidget):
         self._refresh()
         self.changed.emit()
 
-    def _choose(self, key: str, value: object) -> None:
-        order = self._order = Order(**vars(self._order) | {key: value})
+    def _choose(self, key: str, value: Any) -> None:
+        order = self._order = replace(self._order, **{key: value})
         self._settings.put("print/what", str(order.what))
         if key == "paper":
             self._settings.put("print/paper", str(order.paper))

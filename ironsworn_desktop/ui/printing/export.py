@@ -12,7 +12,7 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.order import TEXT_SUFFIXES, Order, What
-from ironsworn_desktop.exchange.sheet_pdf import ATTACHMENT, sheet_data
+from ironsworn_desktop.exchange.sheet_pdf import attachments
 from ironsworn_desktop.exchange.text.chronicle import chronicle
 from ironsworn_desktop.exchange.text.export import export_text
 from ironsworn_desktop.exchange.text.manuscript import unwatched
@@ -63,7 +63,7 @@ def export(
     if suffix in TEXT_SUFFIXES:
         export_text(order, state, journal, out, progress)
         return
-    attached = {ATTACHMENT: sheet_data(state, order.characters)} if order.has_data and order.with_data else {}
+    attached = attachments(state, order.characters) if order.has_data and order.with_data else {}
     with written_whole(out, overwrite=True) as scratch:
         printout = printout_of(order, state, journal, _half(progress, 0))
         try:

@@ -87,5 +87,5 @@ class Preview(QAbstractScrollArea):
     def _fit(self) -> None:
         bar = self.verticalScrollBar()
         bar.setRange(0, max(0, MARGIN + self.count * self._pitch() - self.height()))
-        bar.setPageStep(self.height() - MARGIN)
+        bar.setPageStep(min(self._pitch(), self.height() - MARGIN))
         self.viewport().update()

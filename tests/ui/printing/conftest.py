@@ -12,16 +12,17 @@ from ironsworn_desktop.storage import campaign_file
 
 @pytest.fixture
 def greyfen(tmp_path_factory, qapp):
-    """Opens the sample campaign with some of Ysolde's fields changed, and more tracks or characters."""
+    """Opens the sample campaign with some of Ysolde's fields changed, and more in the campaign."""
     folder = tmp_path_factory.mktemp("campaigns")
     with ExitStack() as games:
 
-        def open_changed(*, campaign=None, tracks=(), allies=(), **fields):
+        def open_changed(*, campaign=None, tracks=(), allies=(), more=None, **fields):
             data = json.loads((RESOURCES / "greyfen.json").read_bytes())
             data["name"] = campaign or data["name"]
             data["characters"][0] |= fields
             data["characters"] += allies
             data["tracks"] += tracks
+            data |= more or {}
             source = folder / f"{new_id()}.json"
             source.write_text(json.dumps(data))
             campaign_file.create(source.with_suffix(".ironsworn"), read_json(source))

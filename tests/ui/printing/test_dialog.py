@@ -1,12 +1,16 @@
 """The Print dialog. Only the system's own choosers are stood in for."""
 
+from time import sleep
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel
 
-from ironsworn_desktop.ui.printing.dialog import PrintDialog, ask_and_export
+from ironsworn_desktop.ui.jobs import Job
+from ironsworn_desktop.ui.printing import dialog as dialog_module
+from ironsworn_desktop.ui.printing.dialog import PrintDialog
 
 
 @pytest.fixture
@@ -38,7 +42,7 @@ def opened(qtbot, greyfen, monkeypatch):
 
 def button(dialog, name):
     (found,) = (
-        each for each in dialog.findChildren(QPushButton) if name in (each.text(), each.accessibleName())
+        each for each in dialog.findChildren(QAbstractButton) if name in (each.text(), each.accessibleName())
     )
     return found
 
@@ -51,22 +55,35 @@ def shown(dialog):
     return "\n".join(each.text() for each in dialog.findChildren(QLabel) if each.isVisible())
 
 
+def save(qtbot, dialog, kind):
+    click(qtbot, dialog, f"Save as {kind}")
+    wait_for_jobs(qtbot, dialog)
+
+
+def wait_for_jobs(qtbot, dialog):
+    qtbot.waitUntil(lambda: not dialog.findChildren(Job), timeout=30_000)
+
+
+def choose_whose(qtbot, dialog, name):
+    menu = button(dialog, "Whose").menu()
+
+    def pick():
+        (action,) = (each for each in menu.actions() if each.text() == name)
+        qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+
+    QTimer.singleShot(0, pick)
+    click(qtbot, dialog, "Whose")
+    qtbot.waitUntil(lambda: button(dialog, "Whose").accessibleDescription() == name)
+
+
 def test_the_chosen_paper_and_character_are_previewed_and_saved(qtbot, opened, chooser, tmp_path):
     dialog = opened(allies=[{"name": "Kira"}])
     before = dialog.preview.grab().toImage()
     click(qtbot, dialog, "Letter")
-    menu = button(dialog, "Character").menu()
-    QTimer.singleShot(
-        0,
-        lambda: qtbot.mouseClick(
-            menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[1]).center()
-        ),
-    )
-    click(qtbot, dialog, "Character")
-    qtbot.waitUntil(lambda: dialog.preview.printout.title == "Kira")
+    choose_whose(qtbot, dialog, "Kira")
     assert dialog.preview.grab().toImage() != before
     chooser.answers.append(tmp_path / "Kira.pdf")
-    click(qtbot, dialog, "Save as PDF…")
+    save(qtbot, dialog, "PDF")
     (page,) = PdfReader(tmp_path / "Kira.pdf").pages
     assert page.mediabox.width == 612
     assert "Kira" in page.extract_text()
@@ -74,14 +91,18 @@ def test_the_chosen_paper_and_character_are_previewed_and_saved(qtbot, opened, c
     assert "Saved Kira.pdf" in shown(dialog)
 
 
-def test_a_lone_character_is_not_asked_for(opened):
-    assert not button(opened(), "Character").isVisible()
+def test_a_lone_character_is_not_asked_for_cards(qtbot, opened):
+    dialog = opened()
+    click(qtbot, dialog, "Cards")
+    assert not button(dialog, "Whose").isVisible()
+    assert not button(dialog, "Save as HTML").isVisible()
+    assert dialog.preview.printout.title == "Ysolde of Greyfen, cards"
 
 
 def test_a_failed_save_is_explained_in_the_dialog(qtbot, opened, chooser, tmp_path):
     dialog = opened()
     chooser.answers.append(tmp_path / "gone" / "sheet.png")
-    click(qtbot, dialog, "Save as PNG…")
+    save(qtbot, dialog, "PNG")
     assert "sheet.png: its folder does not exist." in shown(dialog)
 
 
@@ -107,19 +128,87 @@ def test_print_sends_the_sheet_and_closes(qtbot, opened, monkeypatch, tmp_path):
     monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
     dialog = opened()
     click(qtbot, dialog, "Print…")
+    wait_for_jobs(qtbot, dialog)
     assert "Ysolde" in PdfReader(tmp_path / "tray.pdf").pages[0].extract_text()
     assert not dialog.isVisible()
 
 
-def test_export_suggests_a_safe_name_and_can_be_cancelled(greyfen, chooser, home):
+def test_saving_suggests_a_safe_name_and_can_be_cancelled(qtbot, opened, chooser, home):
     (home / "Documents").mkdir()
-    assert ask_and_export(greyfen(name="../Kira: the/bold"), None, ".pdf") is None
+    save(qtbot, opened(name="../Kira: the/bold"), "PDF")
     assert chooser.offered == [str(home / "Documents" / "Kira the bold.pdf")]
+    assert not list((home / "Documents").iterdir())
 
 
-def test_a_missing_suffix_is_added_but_replaces_no_file_unasked(greyfen, chooser, tmp_path):
+def test_a_missing_suffix_is_added_but_replaces_no_file_unasked(qtbot, opened, chooser, tmp_path):
     (tmp_path / "old.pdf").write_text("old")
     chooser.answers += [tmp_path / "old", tmp_path / "v1.2"]
-    assert ask_and_export(greyfen(), None, ".pdf") == tmp_path / "v1.2.pdf"
+    save(qtbot, opened(), "PDF")
     assert (tmp_path / "v1.2.pdf").read_bytes().startswith(b"%PDF")
     assert (tmp_path / "old.pdf").read_text() == "old"
+
+
+def test_the_data_is_attached_unless_it_is_declined(qtbot, opened, chooser, tmp_path):
+    dialog = opened()
+    assert "The journal is not attached." in shown(dialog)
+    chooser.answers += [tmp_path / "with.pdf", tmp_path / "without.pdf"]
+    save(qtbot, dialog, "PDF")
+    click(qtbot, dialog, "Attach the data to a PDF")
+    save(qtbot, dialog, "PDF")
+    assert PdfReader(tmp_path / "with.pdf").attachments
+    assert not PdfReader(tmp_path / "without.pdf").attachments
+
+
+def test_the_choices_are_remembered(qtbot, opened, chooser, tmp_path):
+    more = {"journal": [{"text": "The cairn road."}, {"kind": "move", "text": "Face Danger"}]}
+    first = opened()
+    choose_whose(qtbot, first, "A blank sheet")
+    for name in ("Letter", "Chronicle", "Moves, rolls and oracles"):
+        click(qtbot, first, name)
+    wait_for_jobs(qtbot, first)
+    second = opened(more=more)
+    wait_for_jobs(qtbot, second)
+    assert "4 pages of Letter" in shown(second)
+    chooser.answers.append(tmp_path / "book.md")
+    save(qtbot, second, "Markdown")
+    assert "cairn road" in (tmp_path / "book.md").read_text(encoding="utf-8")
+    assert "Face Danger" not in (tmp_path / "book.md").read_text(encoding="utf-8")
+    click(qtbot, second, "Sheet")
+    assert second.preview.printout.title == "Blank sheet"
+
+
+def test_a_character_with_no_assets_is_told_so(qtbot, opened):
+    dialog = opened(assets=[])
+    click(qtbot, dialog, "Cards")
+    assert "There are no cards to print" in shown(dialog)
+    assert not button(dialog, "Print…").isEnabled()
+    click(qtbot, dialog, "Sheet")
+    assert button(dialog, "Print…").isEnabled()
+
+
+def test_a_long_preview_shows_progress_and_can_be_stopped_and_started_again(qtbot, opened, monkeypatch):
+    def endless(_order, _state, _journal, progress):
+        while True:
+            progress(1, 2)
+            sleep(0.005)
+
+    dialog = opened()
+    with monkeypatch.context() as slowed:
+        slowed.setattr(dialog_module, "printout_of", endless)
+        click(qtbot, dialog, "Chronicle")
+    job = dialog.findChild(Job)
+    qtbot.waitUntil(job.isVisible)
+    click(qtbot, job, "Cancel")
+    wait_for_jobs(qtbot, dialog)
+    assert "The preview was stopped" in shown(dialog)
+    click(qtbot, dialog, "Show the preview")
+    wait_for_jobs(qtbot, dialog)
+    assert "4 pages of A4" in shown(dialog)
+
+
+def test_a_late_chronicle_does_not_replace_a_newer_choice(qtbot, opened):
+    dialog = opened()
+    click(qtbot, dialog, "Chronicle")
+    click(qtbot, dialog, "Cards")
+    wait_for_jobs(qtbot, dialog)
+    assert "1 page of A4" in shown(dialog)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QFontDatabase, QImage, QPainter
 
 from ironsworn_desktop.ui.printing.output import as_pdf
 from ironsworn_desktop.ui.printing.paper import Paper
-from ironsworn_desktop.ui.printing.sheet import character_sheet
+from ironsworn_desktop.ui.printing.sheet import blank_sheet, character_sheet
 
 
 def words(stem, count):
@@ -31,13 +31,32 @@ OVERLOADED = {
 }
 
 
+def delving(name="Bonewalker"):
+    site = {"theme": "delve_site_theme:delve/haunted", "domain": "delve_site_domain:delve/barrow"}
+    site |= {"objective": "Find the bell", "notes": name, "denizens": [{"name": name}]}
+    return {
+        "assets": [{"id": "asset:classic/combat_talent/archer", "rarity": {"name": "Bloodwood Bow"}}],
+        "tracks": [
+            {"name": "The Barrow", "kind": "site", "site": site},
+            {"name": "Hold the ford", "threat": {"name": "The Ashen Clan", "menace": 9}},
+        ],
+        "more": {
+            "options": ["delve", "delve/failure", "delve/threats", "delve/rarities"],
+            "clocks": [{"name": "Winter comes", "filled": 2}, {"name": name[:900] + "."}],
+        },
+    }
+
+
+DELVING = delving()
+
+
 def one_word_everywhere(word):
     texts = dict.fromkeys(("name", "campaign", "description", "gear", "notes"), word)
     return texts | {"bonds": [{"name": word}], "tracks": [{"name": word}, {"name": word, "status": "done"}]}
 
 
 def printed(game, paper=Paper.A4):
-    return PdfReader(io.BytesIO(as_pdf(character_sheet(game, game.state.character, paper))))
+    return PdfReader(io.BytesIO(as_pdf(character_sheet(game.state, game.state.character, paper))))
 
 
 def text_of(*pages):
@@ -46,8 +65,10 @@ def text_of(*pages):
 
 
 @pytest.mark.parametrize(("paper", "size"), [(Paper.A4, (595, 842)), (Paper.LETTER, (612, 792))])
-def test_the_sample_is_one_vector_page_with_its_fonts(greyfen, paper, size):
-    (page,) = printed(greyfen(), paper).pages
+def test_the_sample_is_one_vector_page_with_its_fonts_and_then_its_assets(greyfen, paper, size):
+    page, assets = printed(greyfen(), paper).pages
+    assert "Wayfinder" in text_of(assets)
+    assert "Wayfinder" not in text_of(page)
     assert (page.mediabox.width, page.mediabox.height) == size
     assert not page.images
     fonts = [font["/DescendantFonts"][0]["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()]
@@ -58,7 +79,7 @@ def test_the_sample_is_one_vector_page_with_its_fonts(greyfen, paper, size):
 def test_the_page_holds_the_whole_character(greyfen):
     foe = {"name": "Raider chief", "kind": "foe", "rank": "formidable"}
     game = greyfen(description="The first of five", gear="A fine knife", tracks=[foe])
-    text = text_of(*printed(game).pages)
+    text = text_of(printed(game).pages[0])
     for phrase in (
         "Ysolde of Greyfen",
         "The first of five",
@@ -73,7 +94,7 @@ def test_the_page_holds_the_whole_character(greyfen):
         "A yew bow",
         "Bring the herd home VOW · FORMIDABLE · DONE",
         "BANES Maimed Corrupted",
-        "The Greyfen Oath PAGE 1 OF 1",
+        "The Greyfen Oath PAGE 1 OF 2",
         "Shawn Tomkin",
     ):
         assert phrase.replace(" ", "") in text
@@ -83,7 +104,7 @@ def picture(game, page=0, paper=Paper.A4, printout=None):
     """A page on a larger ground, so that ink past its edge would show."""
     image = QImage(paper.size.toSize() * 2, QImage.Format.Format_Grayscale8)
     image.fill("white")
-    printout = printout or character_sheet(game, game.state.character, paper)
+    printout = printout or character_sheet(game.state, game.state.character, paper)
     with QPainter(image) as painter:
         printout.paint(painter, page, QRectF(100, 100, paper.size.width(), paper.size.height()))
     return image
@@ -107,7 +128,7 @@ def test_values_that_are_drawn_show_on_the_page(greyfen, change):
 def test_spare_tracks_fill_the_room_and_give_way_to_real_ones(greyfen, paper):
     spares = []
     for count in (0, 2, 4):
-        (page,) = printed(greyfen(tracks=[{"name": name} for name in words("Vow", count)]), paper).pages
+        page, _assets = printed(greyfen(tracks=[{"name": name} for name in words("Vow", count)]), paper).pages
         spares.append(text_of(page).count("TROUBLESOME"))
     assert spares[0] >= 3
     assert spares[0] > spares[1] >= spares[2]
@@ -117,6 +138,48 @@ def test_a_blank_character_is_one_page_to_fill_in(game, qapp):
     (page,) = printed(game).pages
     assert "Unnamed" not in text_of(page)
     assert text_of(page).count("TROUBLESOME") >= 6
+
+
+def test_assets_take_nothing_from_the_first_page(greyfen):
+    (alone,), (first, _assets) = printed(greyfen(assets=[])).pages, printed(greyfen()).pages
+    assert text_of(first) == text_of(alone).replace("PAGE1OF1", "PAGE1OF2")
+
+
+def test_a_blank_sheet_tells_nothing_of_the_campaign(greyfen, game):
+    sheets = [blank_sheet(each.state, Paper.A4) for each in (greyfen(**DELVING), game)]
+    assert [len(sheet.pages) for sheet in sheets] == [1, 1]
+    assert picture(None, printout=sheets[0]) == picture(None, printout=sheets[1]) != picture(game)
+    assert "EDGEHEARTIRON" in text_of(*PdfReader(io.BytesIO(as_pdf(sheets[0]))).pages)
+
+
+@pytest.mark.parametrize(
+    ("switch", "phrase"),
+    [
+        ("delve", "THEME Haunted DOMAIN Barrow OBJECTIVE Find the bell"),
+        ("delve", "UNFORESEEN 100"),
+        ("delve/threats", "The Ashen Clan MENACE"),
+        ("delve/failure", "Failure track"),
+        ("delve/rarities", "Bloodwood Bow, augments Archer"),
+    ],
+)
+def test_delve_follows_the_first_page_while_it_is_switched_on(greyfen, switch, phrase):
+    first, *further = printed(greyfen(**DELVING)).pages
+    assert phrase.replace(" ", "") in text_of(*further)
+    assert phrase.replace(" ", "") not in text_of(first)
+    others = [each for each in DELVING["more"]["options"] if each != switch]
+    text = text_of(*printed(greyfen(**DELVING | {"more": DELVING["more"] | {"options": others}})).pages)
+    assert phrase.replace(" ", "") not in text
+    assert "Wintercomes2OF6" in text
+
+
+def test_every_page_with_a_cards_text_has_its_credit(greyfen):
+    cards = list(greyfen().ruleset.library.assets)[:20]
+    game = greyfen(assets=[{"id": card} for card in cards], more={"clocks": [{"name": "Thaw"}] * 60})
+    pages = [text_of(page) for page in printed(game).pages]
+    has_cards = ["ASSETS" in page for page in pages]
+    assert sum(has_cards) > 1
+    assert not has_cards[-1]
+    assert ["TextfromIronswornAssets" in page for page in pages] == has_cards
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -136,7 +199,7 @@ def test_an_overloaded_character_flows_to_further_pages_and_loses_nothing(greyfe
 
 def test_blank_lines_never_cost_a_page(greyfen):
     for count in range(10, 24):
-        game = greyfen(notes="\n".join(words("Note", count)), gear="Rope")
+        game = greyfen(notes="\n".join(words("Note", count)), gear="Rope", assets=[])
         last = text_of(printed(game, Paper.LETTER).pages[-1])
         assert "Bringtheherdhome" in last
         assert ("NOTES" in last) == (f"Note{count - 1}x" in last)
@@ -148,11 +211,12 @@ def test_one_endless_word_is_printed_whole_wherever_it_is(greyfen):
 
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize(
-    "fields", [{}, OVERLOADED, one_word_everywhere("W" * 300), one_word_everywhere("ש" * 3000)]
+    "fields",
+    [{}, OVERLOADED, one_word_everywhere("W" * 300), one_word_everywhere("ש" * 3000), delving("W" * 900)],
 )
 def test_no_ink_strays_into_the_margins(greyfen, paper, fields):
     game = greyfen(**fields)
-    printout = character_sheet(game, game.state.character, paper)
+    printout = character_sheet(game.state, game.state.character, paper)
     safe = QRect(100, 100, *paper.size.toSize().toTuple()).adjusted(36, 36, -36, -36)  # 7.6 mm
     for page in range(len(printout.pages)):
         image = picture(game, page, paper, printout)

@@ -10,7 +10,7 @@ _FEWEST = 2  # lines of a paragraph on either side of a break
 
 class Measured(NamedTuple):
     paragraph: Paragraph
-    count: int  # of lines
+    line_count: int
 
 
 class Placed(NamedTuple):

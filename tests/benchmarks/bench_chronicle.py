@@ -1,0 +1,46 @@
+"""The chronicle of a long campaign against that of a short one, from the file to the file."""
+
+from functools import partial
+
+from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
+from ironsworn_desktop.exchange.native import read_json
+from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.ui.printing.export import export
+from tests.benchmarks.framework import benchmark, compare_times
+from tests.stage import application
+
+
+def entry(number):
+    if number % 100 == 0:
+        return Entry(text=f"# Winter {number}")
+    if number % 3 == 0:
+        lost = Delta(what="momentum", before=3, after=2)
+        return Entry(kind=EntryKind.MOVE, text="Face Danger", changes=[lost])
+    return Entry(text=f"On day {number}, [[Kira]] and I went *on* by the line of the ridge. " * 3)
+
+
+def campaign(folder, size):
+    sample = (each for each in read_json(RESOURCES / "greyfen.json") if not isinstance(each, Entry))
+    campaign_file.create(folder / f"{size}.ironsworn", [*sample, *map(entry, range(size))])
+    return folder / f"{size}.ironsworn"
+
+
+def write(path, suffix):
+    with Game(path, read_only=True) as game:
+        export(
+            Order(what=What.CHRONICLE, paper="a4"), game.state, game.file.journal, path.with_suffix(suffix)
+        )
+
+
+@benchmark
+def chronicle(folder):
+    application()
+    long, short = campaign(folder, 10_000), campaign(folder, 1_000)
+    for suffix in (".pdf", ".html", ".md"):
+        title = f"Chronicle as {suffix}: 10,000 entries to 1,000"
+        yield compare_times(
+            title, partial(write, long, suffix), partial(write, short, suffix), target=12, runs=3
+        )

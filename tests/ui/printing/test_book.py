@@ -1,0 +1,102 @@
+"""The chronicle as a book, read back from its PDF."""
+
+import io
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pypdf import PdfReader
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.ui.printing.book import settings
+from ironsworn_desktop.ui.printing.book.breaks import Measured, broken
+from ironsworn_desktop.ui.printing.book.paragraph import Paragraph
+from ironsworn_desktop.ui.printing.export import printout_of
+from ironsworn_desktop.ui.printing.output import as_pdf
+
+ODD = '[[A]]: "b" <i>'
+ACTION = {"table": "oracle_rollable:classic/action_and_theme/action", "face": 1, "text": "Scheme"}
+ORACLE = {"oracle": ACTION["table"], "findings": [{"text": "Scheme", "draws": [ACTION]}]}
+
+
+def book(game, paper="a4"):
+    return printout_of(Order(what=What.CHRONICLE, paper=paper), game.state, game.file.journal)
+
+
+def pages_of(game):
+    return ["".join(each.extract_text().split()) for each in PdfReader(io.BytesIO(as_pdf(book(game)))).pages]
+
+
+def test_the_contents_lead_to_each_chapter_even_when_they_run_long(greyfen):
+    journal = [{"text": f"# Tale{n}x\n" + "Snow fell.\n\n" * (90 if n % 9 == 0 else 1)} for n in range(30)]
+    pages = pages_of(greyfen(more={"journal": journal}))
+    assert "ThechronicleofYsoldeofGreyfen" in pages[0]
+    assert "Tale29x" not in pages[1]
+    for n in range(30):
+        rows = (re.search(rf"Tale{n}x{n + 1}(\d\d?)(Tale|\d$)", page) for page in pages[1:3])
+        folio = int(next(filter(None, rows))[1])
+        assert pages[folio - 1].startswith(f"CHAPTER{n + 1}Tale{n}x")
+        assert pages[folio - 1].endswith(str(folio))
+    assert pages[5].startswith("THEGREYFENOATH")
+    assert pages[6].startswith("TALE0X")
+
+
+def test_no_word_is_lost_or_repeated_at_a_page_break(greyfen):
+    words = [f"Word{n}x" for n in range(3000)]
+    journal = [{"text": " ".join(words[start : start + 750])} for start in range(0, 3000, 750)]
+    assert re.findall(r"Word\d+x", "".join(pages_of(greyfen(more={"journal": journal})))) == words
+
+
+def test_names_stay_as_typed_and_links_become_names(greyfen):
+    journal = [{"text": "I met [[Old Tamsk]] *and* <b>ran."}, {"kind": "move", "text": ODD}]
+    text = "".join(pages_of(greyfen(tracks=[{"name": ODD}], more={"journal": journal})))
+    assert text.count(ODD.replace(" ", "")) == 2
+    assert "ImetOldTamskand<b>ran." in text
+
+
+def test_only_pages_with_rules_text_carry_its_credit(greyfen):
+    journal = [{"text": "# One"}, {"text": "# Two"}, {"kind": "oracle", "text": "Action", "answer": ORACLE}]
+    truths = [{"id": "truth:classic/iron", "option": 1}]
+    pages = pages_of(greyfen(more={"journal": journal, "truths": truths}))
+    assert ["TextfromIronsworn" in page for page in pages] == [False, False, False, True, False, True]
+    assert "CCBY-NC-SA4.0" in pages[3]
+    assert "CCBY4.0" in pages[5]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_no_ink_strays_into_the_margins(greyfen, paper):
+    word = "W" * 700
+    texts = (f"# {word}", word, ">" * 40 + " deep", "## Head\n" * 60, f"```\n{word}\n```", "ש" * 3000)
+    journal = [*({"text": text} for text in texts), {"kind": "move", "text": word, "notes": [word] * 9}]
+    game = greyfen(campaign=word, name=word, description=word, more={"journal": journal})
+    printout = book(game, paper)
+    for page in range(len(printout.pages)):
+        image = QImage(printout.paper.size.toSize(), QImage.Format.Format_Grayscale8)
+        image.fill("white")
+        blank = QImage(image)
+        with QPainter(image) as painter:
+            printout.paint(painter, page, QRectF(image.rect()))
+        assert image != blank
+        with QPainter(image) as painter:
+            painter.fillRect(QRect(image.rect()).adjusted(140, 80, -140, -80), "white")
+        assert image == blank
+
+
+@given(st.lists(st.tuples(st.booleans(), st.integers(1, 50)), min_size=1, max_size=40))
+def test_no_heading_and_no_single_line_is_stranded(story):
+    text = []
+    for is_headed, count in story:
+        text += [Measured(Paragraph((), settings.HEADING), 1)] * is_headed
+        text.append(Measured(Paragraph((), settings.BODY), count))
+    counts = {id(paragraph): count for paragraph, count in text}
+    pages = broken(text, 1000)
+    assert sum(len(each.lines) for page in pages for each in page) == sum(count for _, count in text)
+    for page in pages:
+        last = page[-1]
+        assert last.paragraph.setting is not settings.HEADING
+        assert last.top + len(last.lines) * last.paragraph.setting.pitch <= 1000
+        assert all(len(each.lines) >= min(2, counts[id(each.paragraph)]) for each in page)
+        assert len(pages) == 1 or sum(len(each.lines) for each in page) > 1

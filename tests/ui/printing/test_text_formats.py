@@ -1,0 +1,97 @@
+"""Sheets and chronicles as Markdown and HTML, read back as their readers would."""
+
+import base64
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.exchange.text.export import export_text
+
+ODD = '[[A]]: "b" <i>'
+PICTURE = base64.b64encode(b"\xff\xd8\xff a face \xff\xd9").decode()
+
+
+@pytest.fixture(params=[".md", ".html"])
+def read_back(request, tmp_path):
+    def read(game, what, state=None):
+        state, out = state or game.state, tmp_path / f"out{request.param}"
+        export_text(Order(what=what, characters=tuple(state.party)), state, game.file.journal, out)
+        text = out.read_text(encoding="utf-8")
+        html = MarkdownIt("gfm-like", {"linkify": False}).render(text) if request.param == ".md" else text
+        return BeautifulSoup(html, "html.parser")
+
+    return read
+
+
+def test_the_sheet_holds_the_whole_character(greyfen, read_back):
+    text = read_back(greyfen(gear="A knife", allies=[{"name": "Kira"}]), What.SHEET).get_text()
+    for phrase in (
+        "Heart — 3",
+        "Momentum — +7 (max +9, reset +1)",
+        "Shaken",
+        "Find who burned the longhall — Vow · Extreme · 2½ of 10 boxes",
+        "Old Tamsk, the ferryman",
+        "A knife",
+        "Name: Burr · Health 4 of 4",
+        "■ Sharp: When you Gather Information",
+        "□ Ferocious",
+        "Kira",
+        "Text from Ironsworn Assets Master Set by Shawn Tomkin",
+    ):
+        assert phrase in text
+
+
+def test_the_chronicle_keeps_its_order_and_its_markup(greyfen, read_back):
+    journal = [{"text": "Before."}, {"text": "# The *pass*\nI met [[Kira]], *alone*.\n\n# Later"}]
+    page = read_back(greyfen(more={"journal": journal}), What.CHRONICLE)
+    titles = [each.get_text() for each in page("h2")]
+    assert titles == ["Contents", "The cast", "Prologue", "Chapter 1: The pass"]
+    assert "I met Kira, alone." in page.get_text()
+    assert page.em.get_text() == "alone"
+    assert len(page("h1")) == 1
+
+
+def test_a_player_who_numbers_chapters_gets_no_second_number(greyfen, read_back):
+    page = read_back(greyfen(more={"journal": [{"text": "# Chapter 7"}]}), What.CHRONICLE)
+    assert page("h2")[-1].get_text() == "Chapter 7"
+
+
+@pytest.mark.parametrize("what", [What.SHEET, What.CHRONICLE])
+def test_nothing_that_a_player_typed_loads_or_runs(greyfen, read_back, what):
+    word = '<script>x</script><img src="a.png"> ![a](b.png) [c](d.html) &amp;'
+    fields = dict.fromkeys(("name", "campaign", "description", "notes"), word)
+    journal = [{"text": f"# {word}"}, {"text": word}, {"kind": "move", "text": word, "notes": [word]}]
+    page = read_back(greyfen(**fields, more={"journal": journal}), what)
+    assert not page(["script", "img", "link"])
+    assert all(link["href"].startswith("#") for link in page("a"))
+    assert page.get_text().count(word) >= 4
+
+
+def test_a_vows_name_reads_the_same(greyfen, read_back):
+    game = greyfen()
+
+    @settings(max_examples=25, suppress_health_check=list(HealthCheck))
+    @given(st.text("[]<>*_`#-+=\\&|~!().:\"' a1", min_size=1).map(lambda text: " ".join(text.split())))
+    @example(ODD)
+    def check(name):
+        page = read_back(game, What.SHEET, State([*game.state, vow := Track(name=name)]))
+        assert any(each.get_text().startswith(f"{vow.title} — Vow") for each in page("li"))
+
+    check()
+
+
+def test_the_web_page_holds_its_portraits_and_its_contents_lead_somewhere(greyfen, tmp_path):
+    game = greyfen(more={"portraits": [{"character": greyfen().state.character.id, "picture": PICTURE}]})
+    export_text(Order(what=What.CHRONICLE), game.state, game.file.journal, tmp_path / "book.html")
+    text = (tmp_path / "book.html").read_text(encoding="utf-8")
+    page = BeautifulSoup(text, "html.parser")
+    assert page.img["src"] == f"data:image/jpeg;base64,{PICTURE}"
+    assert [link["href"][1:] for link in page.nav("a")] == [each["id"] for each in page("h2", id=True)]
+    assert not re.search(r"https?:|url\(|@import", text)
