@@ -110,10 +110,6 @@ def damaged(path: Path, detail: object) -> DamagedError:
     return DamagedError(path, tr("this campaign is damaged ({detail}).", detail=detail))
 
 
-def busy(path: Path) -> UnwritableError:
-    return UnwritableError(path, tr("another program is using this file."))
-
-
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn what the system or SQLite says of `path` into a `FileError`."""
@@ -141,7 +137,7 @@ def _from_sqlite(path: Path, error: sqlite3.Error) -> FileError:
         case ["FULL"]:
             return UnwritableError(path, tr("the disk is full."))
         case ["BUSY" | "LOCKED", *_]:
-            return busy(path)
+            return UnwritableError(path, tr("another program is using this file."))
         case ["IOERR" | "CANTOPEN" | "PERM", *_]:
             return UnwritableError(path, tr("the disk would not read or write it ({detail}).", detail=error))
         case _:

@@ -1,7 +1,9 @@
 """The full check and the backup of a campaign, made on a thread of their own while play goes on."""
 
+import math
 import sqlite3
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -9,7 +11,8 @@ from pathlib import Path
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.storage import backups, database, faults
 
-_PAGES = 256  # copied under one lock, which is all that a click can be kept waiting for
+_PAGES = 256  # copied under one lock, which is all that a click waits for
+_TRIES = 3  # and then the file is copied in one go, for which one click may wait
 
 _worker = ThreadPoolExecutor(1, "inspection")
 
@@ -33,8 +36,9 @@ def _inspect(path: Path, backups_folder: Path) -> Findings:
     copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
     try:
         with faults.decoded(path):
-            copy.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_size = 64")
+            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = 64")
             _read_into(copy, path)
+            copy.executescript("PRAGMA journal_mode = MEMORY")
             faults.check_throughout(copy, path)
     except FileError as error:
         copy.close()
@@ -47,14 +51,24 @@ def _inspect(path: Path, backups_folder: Path) -> Findings:
 
 
 def _read_into(copy: sqlite3.Connection, path: Path) -> None:
-    """A step in the meantime makes SQLite start again.
+    """Only SQLite may open the file here: on POSIX, closing it would drop the window's locks too."""
+    with database.IN_HAND:
+        if not any(_read_in_pieces(copy, path) for _ in range(_TRIES)):
+            with database.reading(path) as db, database.held_still(db):
+                db.backup(copy)
 
-    Only SQLite may open the file here: on POSIX, closing it would drop the locks of the window's thread.
-    """
 
-    def give_up_if_held(status: int, _left: int, _total: int) -> None:
-        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise faults.busy(path)
+def _read_in_pieces(copy: sqlite3.Connection, path: Path) -> bool:
+    """False if a step came between two pieces. SQLite would start again, and under steady play never end."""
+    least_left = math.inf
 
-    with database.IN_HAND, database.reading(path) as db:
-        db.backup(copy, pages=_PAGES, progress=give_up_if_held)
+    def go_on(status: int, left: int, _total: int) -> None:
+        nonlocal least_left
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) or left >= least_left:
+            raise InterruptedError
+        least_left = left
+
+    with suppress(InterruptedError), database.reading(path) as db:
+        db.backup(copy, pages=_PAGES, progress=go_on)
+        return True
+    return False

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.search import Sieve
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page
@@ -25,7 +26,7 @@ class Version:
     saved: datetime
     state: State
     entries: int
-    last_entry: str
+    last_words: str
     last_step: str
 
     @property
@@ -53,8 +54,8 @@ def version_at(path: Path) -> Version:
 
 
 def _version(path: Path, saved: datetime, state: State, journal: StoredJournal, step: str | None) -> Version:
-    last = journal.entry_before(None)
-    words = " ".join(last.text.lstrip("# ").split()) if last else ""
+    last = journal.page_before(None, 1, Sieve(prose_only=True))
+    words = " ".join(last[0].text.lstrip("# ").split()) if last else ""
     return Version(path, saved, state, len(journal), words, step or "")
 
 
@@ -64,7 +65,7 @@ def differences(ours: Version, theirs: Version) -> list[Difference]:
         Difference(
             tr("Journal entries that the other lacks"), str(len(mine - other)), str(len(other - mine))
         ),
-        Difference(tr("The journal ends"), ours.last_entry, theirs.last_entry),
+        Difference(tr("Last written"), ours.last_words, theirs.last_words),
         Difference(tr("Campaign name"), ours.state.campaign.name, theirs.state.campaign.name),
     ]
     left, right = dict(_facts(ours.state)), dict(_facts(theirs.state))

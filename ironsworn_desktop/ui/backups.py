@@ -29,7 +29,7 @@ def when(moment: datetime) -> str:
 
 def _line(listed: Listed) -> Line:
     backup, version = listed
-    ending = version.last_entry and tr("ends “{words}”", words=shortened(version.last_entry, 70))
+    ending = version.last_words and tr("last wrote “{words}”", words=shortened(version.last_words, 60))
     detail = " · ".join(filter(None, (shortened(version.state.character.title), ending)))
     return Line(when(backup.made), detail, version.journal)
 

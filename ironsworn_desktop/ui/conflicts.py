@@ -19,7 +19,7 @@ _MOST_ROWS = 7
 def _rows(ours: Version, theirs: Version) -> list[Difference]:
     return [
         Difference(tr("Saved"), when(ours.saved), when(theirs.saved)),
-        Difference(tr("Last step"), ours.last_step or "—", theirs.last_step or "—"),
+        Difference(tr("Last step"), ours.last_step, theirs.last_step),
         *differences(ours, theirs),
     ]
 
@@ -67,7 +67,7 @@ class ConflictDialog(QDialog):
         grid.addWidget(rule(), 1, 0, 1, 3)
         for line, texts in enumerate(rows[: _MOST_ROWS + 2], 2):
             for place, text in enumerate(texts):
-                cell = label(shortened(text, 56), role="" if place else "muted", wrap=True)
+                cell = label(shortened(text or "—", 56), role="" if place else "muted", wrap=True)
                 grid.addWidget(cell, line, place, Qt.AlignmentFlag.AlignTop)
         if (more := len(rows) - _MOST_ROWS - 2) > 0:
             text = trn("and {n} more difference", "and {n} more differences", more)

@@ -42,8 +42,6 @@ def _courier() -> _Courier:
 
 
 class Watch(QObject):
-    inspected = Signal()
-
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
@@ -67,7 +65,7 @@ class Watch(QObject):
             return
         if self._backup_due.isActive() and not file:
             self._inspect()  # The last of a sitting.
-        self._file = file
+        self._file, self._told = file, ""
         self._watch()
         self._inspect()
         self._answer_a_knock()
@@ -95,10 +93,9 @@ class Watch(QObject):
             if self._look():  # A file that is being replaced looks damaged too.
                 file.damage = findings.fault
                 self._window.show_failure(findings.fault)
-        elif findings.fault and findings.copy and not self._has_told_of_backups:
+        elif findings.fault and not self._has_told_of_backups and self._look():
             self._has_told_of_backups = True
             self._window.notice.hint(tr("No backup could be made. {cause}", cause=findings.fault))
-        self.inspected.emit()
 
     def _watch(self) -> None:
         """Afresh each time, because a watch ends with the file that is replaced."""

@@ -1,8 +1,8 @@
-import os
+import json
 import sqlite3
 import subprocess
 import sys
-import time
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -11,8 +11,6 @@ from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import database
-
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and limits")
 
 PLAYER = """
 import itertools, pathlib, sys
@@ -49,22 +47,13 @@ def kill_in_mid_write(path):
     assert path.read_bytes() != before
 
 
-@pytest.mark.parametrize("delay", [0, 0.013, 0.05])
-def test_every_step_that_was_shown_survives_a_kill(game, delay):
+@pytest.mark.posix
+def test_two_hundred_kills_lose_no_step_that_was_shown(game, request):
     game.close()
-    loop = "for n in itertools.count(): game.perform(journal.write, str(n)); print(n, flush=True)"
-    with start(PLAYER + loop, game.file.path) as player:
-        shown = [player.stdout.readline() for _ in range(3)]
-        time.sleep(delay)
-        player.kill()
-        shown += player.stdout.readlines()
-    with Game(game.file.path) as again:
-        again.file.verify()
-        saved = texts(again)
-        assert saved == [str(n) for n in range(len(saved))]
-        assert len(saved) - len(shown) in (0, 1)
-        again.undo()
-        assert texts(again) == saved[:-1]
+    command = [sys.executable, "-m", "tests.storage.killing", game.file.path, "200"]
+    tally = Counter(json.loads(subprocess.check_output(command, cwd=request.config.rootpath)))
+    assert tally["as shown"] + tally["one step on"] == 200
+    assert tally["in mid-write"] > 0
 
 
 @pytest.mark.parametrize("read_only", [False, True])
@@ -83,7 +72,7 @@ def test_a_new_campaign_takes_nothing_from_a_crashed_one_of_the_same_name(game):
         assert fresh.state.campaign.name == "Fresh"
 
 
-@posix
+@pytest.mark.posix
 def test_a_write_that_the_disk_refuses_changes_nothing_and_play_goes_on(game):
     game.close()
     script = """
@@ -112,7 +101,7 @@ def test_half_a_character_is_not_blamed_on_the_file(game):
     assert (game.state.character.notes, game.undo_label) == ("", None)
 
 
-@posix
+@pytest.mark.posix
 def test_a_campaign_deleted_during_play_says_so(game):
     game.file.path.unlink()
     with pytest.raises(FileError, match="moved or replaced"):
@@ -152,7 +141,7 @@ def test_a_file_held_by_another_program_is_given_up_on(game, monkeypatch, home):
             assert caught.value.path == game.file.path
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.parametrize("name", ["a#b", "a?mode=ro", "100%25 %", "Ása’s 灰", "file:x", ":memory:", "-a b"])
 def test_any_file_name_will_do(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)

@@ -1,0 +1,72 @@
+"""A campaign saved in format 1 must open for ever."""
+
+import json
+import shutil
+
+import pytest
+
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.state import KINDS, State
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.exchange.document import document_of
+from ironsworn_desktop.exchange.native import read_json
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.paths import RESOURCES
+from tests.fixtures.make_format_1 import CAMPAIGN, EXPORT
+
+
+@pytest.fixture
+def old(tmp_path):
+    with Game(shutil.copyfile(CAMPAIGN, tmp_path / CAMPAIGN.name)) as game:
+        yield game
+
+
+def exported(records):
+    return document_of(State(records), [each for each in records if isinstance(each, Entry)])
+
+
+def everything(game):
+    return [*game.state, *game.file.journal]
+
+
+def strings(data):
+    if isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from strings(each)
+    elif isinstance(data, str):
+        yield data
+
+
+def test_it_opens_whole(old):
+    old.file.verify()
+    assert exported(everything(old)) == exported(read_json(EXPORT))
+
+
+def test_it_holds_every_kind_of_record_and_play_in_progress(old):
+    assert {type(record) for record in everything(old)} == set(KINDS.values())
+    state, character, tracks = old.state, old.state.character, old.state.all(Track).values()
+    assert state.fight
+    assert state.play.moves[0].roll
+    assert character.boons
+    assert all(any(getattr(asset, part) for asset in character.assets) for part in ("own", "rarity"))
+    assert all(any(getattr(track, part) for track in tracks) for part in ("site", "threat"))
+
+
+def test_its_history_is_undone_to_a_blank_sheet_and_redone(old):
+    old.redo()
+    assert old.state.character.meters["spirit"] == 1
+    before = exported(everything(old))
+    while old.undo():
+        pass
+    assert (old.state.character.name, len(old.file.journal)) == ("", 0)
+    while old.redo():
+        pass
+    assert exported(everything(old)) == before
+
+
+def test_it_quotes_no_sentence_of_the_rules():
+    books = [json.loads(path.read_bytes()) for path in (RESOURCES / "rules").rglob("*.json")]
+    sentences = {part for text in strings(books) for part in text.split(". ") if len(part.split()) > 5}
+    raw = CAMPAIGN.read_bytes().decode(errors="ignore")
+    assert len(sentences) > 1000
+    assert [each for each in sentences if each in raw] == []

@@ -1,0 +1,88 @@
+import shutil
+import sqlite3
+from concurrent.futures import Future
+from contextlib import closing
+
+import pytest
+
+from ironsworn_desktop.engine.edits import journal, sheet
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.storage import inspection
+from ironsworn_desktop.storage.faults import ReplacedError
+from ironsworn_desktop.storage.mirror import Mirror
+from ironsworn_desktop.storage.versions import differences, version_at
+
+pytestmark = pytest.mark.posix
+
+
+def by_rename(new, path):
+    new.replace(path)
+
+
+def in_place(new, path):
+    path.write_bytes(new.read_bytes())
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        tables = ("records", "entries", "steps", "entry_words")
+        return [db.execute(f"SELECT rowid, * FROM {table}").fetchall() for table in tables]
+
+
+@pytest.fixture
+def theirs(game, home):
+    with Game(path := shutil.copy(game.file.path, home / "Theirs.ironsworn")) as other:
+        other.perform(journal.write, "Rain")
+    return path
+
+
+@pytest.mark.parametrize("replace", [by_rename, in_place])
+def test_a_version_with_just_as_many_steps_is_noticed_and_both_are_kept(game, theirs, home, replace):
+    game.file.mirror_in(Mirror(inspection.begin(game.file.path, home)))
+    game.perform(journal.write, "Snow")
+    assert not game.file.needs_a_mirror
+    path, ours, raw = game.file.path, dump(game.file.path), theirs.read_bytes()
+    replace(theirs, path)
+    with pytest.raises(ReplacedError):
+        game.perform(journal.write, "Lost?")
+    game.continue_in(home / "Ours.ironsworn")
+    assert (path.read_bytes(), dump(game.file.path)) == (raw, ours)
+
+
+def test_the_mirror_takes_each_step_once_whenever_its_copy_was_made(game, theirs, home):
+    game.file.mirror_in(Mirror(late := Future()))
+    game.perform(journal.write, "Before the copy")
+    game.perform(sheet.set_text, "notes", "A")
+    findings = inspection.begin(game.file.path, home).result()
+    game.perform(sheet.set_text, "notes", "A bow")
+    late.set_result(findings)
+    game.perform(journal.rewrite, game.file.journal.entry_before(None), "After")
+    game.undo()
+    ours = dump(game.file.path)
+    in_place(theirs, game.file.path)
+    game.continue_in(home / "Ours.ironsworn")
+    assert dump(game.file.path) == ours
+
+
+def test_with_no_mirror_the_sheets_are_still_kept(game, theirs, home):
+    game.perform(sheet.set_text, "name", "Kai")
+    in_place(theirs, game.file.path)
+    game.continue_in(home / "Ours.ironsworn")
+    assert game.state.character.name == "Kai"
+
+
+@pytest.mark.parametrize("replace", [by_rename, in_place])
+def test_a_true_copy_put_in_its_place_is_played_on(game, home, replace):
+    game.file.copy_to(home / "Same.ironsworn")
+    replace(home / "Same.ironsworn", game.file.path)
+    game.perform(journal.write, "One")
+    assert version_at(game.file.path).last_words == "One"
+
+
+def test_two_versions_are_told_apart(game, theirs):
+    game.perform(sheet.set_meter, "health", 2)
+    assert differences(version_at(game.file.path), version_at(theirs)) == [
+        ("Journal entries that the other lacks", "1", "1"),
+        ("Last written", "", "Rain"),
+        ("Unnamed Ironsworn: health", "2", "5"),
+    ]
