@@ -1,6 +1,7 @@
 """The one door between the window and the game."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 from typing import ParamSpec
 
@@ -19,10 +20,18 @@ P = ParamSpec("P")
 TYPING_PAUSE_MS = 500
 
 
+class Deed(Enum):
+    ACT = auto()
+    DELETE = auto()
+    UNDO = auto()
+    REDO = auto()
+
+
 class Controller(QObject):
     changed = Signal(object)  # a Step that is on disk: performed, undone or redone
     rules_changed = Signal(object)  # in place of `changed`: the window starts afresh, with a new controller
     acted = Signal()  # follows `changed`, unless the step was typing
+    done = Signal(object, object)  # last of all: any Step but typing, and its Deed
     sought = Signal(str)  # the id of something to be brought into view, such as a move's text
     deleted = Signal()
     dice_wanted = Signal(object)  # the sides of the dice that an action waits for; () once it waits no more
@@ -69,14 +78,14 @@ class Controller(QObject):
 
     def delete(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Perform a deletion. Nothing asks "are you sure?" first; the way back is offered afterwards."""
-        if self.perform(action, *args, **kwargs):
+        if self._act(partial(self.game.perform, action, *args, **kwargs), deed=Deed.DELETE):
             self.deleted.emit()
 
     def undo(self) -> None:
-        self._act(self.game.undo)
+        self._act(self.game.undo, deed=Deed.UNDO)
 
     def redo(self) -> None:
-        self._act(self.game.redo)
+        self._act(self.game.redo, deed=Deed.REDO)
 
     def type(self, field: str, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Perform `action` when the typing in `field` pauses, or before anything else is done."""
@@ -105,7 +114,12 @@ class Controller(QObject):
         self.game.close()
 
     def _act(
-        self, act: Callable[[], Step | None], throws: tuple[str, ...] = (), *, rolls_the_rest: bool = False
+        self,
+        act: Callable[[], Step | None],
+        throws: tuple[str, ...] = (),
+        *,
+        rolls_the_rest: bool = False,
+        deed: Deed = Deed.ACT,
     ) -> bool:
         self.cancel_throw()
         if not self.flush():
@@ -130,4 +144,6 @@ class Controller(QObject):
         elif step:
             self.changed.emit(step)
             self.acted.emit()
+        if step:
+            self.done.emit(step, deed)
         return True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
@@ -36,29 +36,33 @@ class Desk(QWidget):
         self.controller = Controller(game, self)
         self.palette_field = PaletteField(self)
         self.bar = TopBar(self.controller, self.palette_field)
+        self.controller.sought.connect(lambda: self.fold(False))  # First, for the sheet may be what is sought.
         self.sheet = SheetPane(self.controller)
         self._play_place = holding(column(), "ground")
         self._play_place.setMinimumWidth(_PLAY_WIDTH)
         self._is_painted = False
         self._guide_place = GuidePlace(self.controller, self._play_place)
         self._guide_place.swapped.connect(self._follow_the_guide)
-        self._guide_place.turned.connect(self.sheet.tabs.open)
+        self._guide_place.turned.connect(self._turn_the_sheet)
         self.bar.parts.addWidget(self._guide_place.way_back)
         self.splitter = Panes(tr("Sheet and play"), self.sheet, self._guide_place)
-        unfold = Button(tr("Show the play pane"), lambda: self.fold(False), "link")
-        unfold.hide()
-        self.bar.parts.addWidget(unfold)
-        self.splitter.resized.connect(lambda: unfold.setVisible(self.is_folded))
+        self._unfold = Button(tr("Show the play pane"), lambda: self.fold(False), "link")
+        self._unfold.hide()
+        self.bar.parts.addWidget(self._unfold)
+        self.bar.pane_chosen.connect(self._turn_to)
+        self.splitter.resized.connect(self._follow_the_panes)
+        self.sheet.tabs.opened.connect(self._show_the_tab)
         self.setLayout(column(self.bar, self.splitter, gap=0))
         self.controller.changed.connect(self._unfold_for_a_move)
         self.controller.dice_wanted.connect(self._unfold_for_dice)
-        self.controller.sought.connect(lambda: self.fold(False))
         self.controller.acted.connect(self._forget_typing)
 
     @cached_property
     def play(self) -> PlayPane:
+        from ironsworn_desktop.ui.announcer import Announcer
         from ironsworn_desktop.ui.play_pane import PlayPane
 
+        Announcer(self.controller, self.window())
         pane = PlayPane(self.controller)
         cast("QLayout", self._play_place.layout()).addWidget(pane)
         pane.show()
@@ -114,7 +118,7 @@ class Desk(QWidget):
         ]
         if self._guide_place.is_guiding:
             stops.append((self._guide_place.guide, self._guide_place.guide))
-        stops = [(pane, target) for pane, target in stops if not pane.visibleRegion().isEmpty()]
+        stops = [(pane, target) for pane, target in stops if self._is_at_hand(pane)]
         focused = QApplication.focusWidget() or self
         here = next((place for place, (pane, _) in enumerate(stops) if pane.isAncestorOf(focused)), -1)
         stops[(here + 1) % len(stops)][1].setFocus(Qt.FocusReason.TabFocusReason)
@@ -125,6 +129,30 @@ class Desk(QWidget):
 
     def fold(self, folded: bool) -> None:
         self.splitter.fold(folded)
+
+    def _is_at_hand(self, part: QWidget) -> bool:
+        """A pane that shows by turns comes forward when it gets the focus. A folded one stays away."""
+        if not self.splitter.second.isAncestorOf(part):
+            return True
+        return part.isVisibleTo(self._guide_place) and (self.splitter.is_single or not self.is_folded)
+
+    def _follow_the_panes(self) -> None:
+        is_single = self.splitter.is_single
+        self._unfold.setVisible(self.is_folded and not is_single)
+        self.bar.show_panes(("sheet" if self.is_folded else "play") if is_single else None)
+
+    def _turn_to(self, pane: str) -> None:
+        self.fold(pane == "sheet")
+        if pane == "play" and self.controller.state.play.moves:
+            self.take_focus()
+
+    def _show_the_tab(self) -> None:
+        self.splitter.show_first()
+        self.splitter.first.reveal(self.sheet.tabs)
+
+    def _turn_the_sheet(self, tab: str) -> None:
+        with QSignalBlocker(self.sheet.tabs):  # The guide stays in view.
+            self.sheet.tabs.open(tab)
 
     def _follow_the_guide(self) -> None:
         self.fold(False)

@@ -20,7 +20,6 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role, show_text
-from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 
@@ -152,8 +151,6 @@ class MoveCard(QFrame):
         verdict = turn.outcome.label if turn.has_outcome else ""
         if verdict:
             set_role(self._verdict, turn.outcome.value)
-            if verdict != self._verdict.text():
-                announce(self, f"{turn.card.name}: {verdict}")
         show_text(self._verdict, verdict)
         self._burn.setVisible(burn is not None)
         if burn:

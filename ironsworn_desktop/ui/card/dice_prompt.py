@@ -11,6 +11,7 @@ from ironsworn_desktop.rules.typed_dice import MisreadDiceError, read_throw
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role
+from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.text import LineField
 
 
@@ -69,6 +70,7 @@ class DicePrompt(QFrame):
             read_throw(self.field.text(), self._sides)
         except MisreadDiceError as error:
             self._say(str(error), "miss")
+            announce(self, str(error))
             self.field.selectAll()
         else:
             self._controller.give_dice(self.field.text())

@@ -22,7 +22,6 @@ from ironsworn_desktop.ui.oracles.table_page import TablePage
 from ironsworn_desktop.ui.oracles.yes_no import YesNoBar
 from ironsworn_desktop.ui.theme import GAP, TIGHT
 from ironsworn_desktop.ui.widgets.basic import column, holding
-from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.text import LineField
 
 _ANSWER_HEIGHT = 116
@@ -134,8 +133,6 @@ class OraclesPanel(QWidget):
     def _show_latest(self) -> None:
         self._latest = latest = latest_answered(self._controller.game.scene())
         self.answer.show_entry(latest)
-        if latest and self.isVisible():
-            announce(self.answer, self.answer.accessibleDescription())
         # Not when the odds are clicked: the player's own dice may be still to come, or never come.
         if (
             latest

@@ -17,11 +17,18 @@ _TOP = 114  # clear of the tabs
 Remedy = tuple[str, Callable[[], object]]
 
 
+def is_heard() -> bool:
+    """Whether a screen reader is listening."""
+    from PySide6.QtGui import QAccessible  # Its enums are slow to build.
+
+    return QAccessible.isActive()
+
+
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say `text`."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Their enums are slow to build.
+    if is_heard():
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-    if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
@@ -75,7 +82,10 @@ class Notice(QFrame):
         announce(self, text)
 
     def _place(self) -> None:
-        self.setGeometry(self._window.width() - _WIDTH - MARGIN, _TOP, _WIDTH, self.heightForWidth(_WIDTH))
+        width = min(_WIDTH, self._window.width() - 2 * MARGIN)
+        height = self.heightForWidth(width)
+        top = max(min(_TOP, self._window.height() - height), 0)
+        self.setGeometry(self._window.width() - width - MARGIN, top, width, height)
 
     def _apply_remedy(self) -> None:
         self.hide()
