@@ -14,7 +14,7 @@ BIN := .venv/bin
 UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
 XVFB := xvfb-run --auto-servernum --server-args="-screen 0 1920x1200x24 -noreset"
 
-.PHONY: run test bench bundle dist test-bundle test-deb environment test-environment
+.PHONY: run test bench screenshots bundle dist test-atspi test-bundle test-deb environment test-environment
 
 run: environment
 	$(BIN)/ironsworn-desktop
@@ -29,6 +29,9 @@ test: test-environment
 bench: test-environment
 	$(XVFB) $(BIN)/python -m tests.benchmarks $(ONLY)
 
+screenshots: test-environment
+	$(XVFB) $(BIN)/python -m tests.screenshots
+
 bundle: environment
 	@$(APT) binutils chrpath $$($(BIN)/python -c '$(LIBPYTHON)')
 	$(BIN)/pyinstaller --noconfirm --clean --log-level=WARN packaging/ironsworn-desktop.spec
@@ -42,6 +45,11 @@ dist: bundle
 test-bundle: test-environment dist
 	@$(APT) desktop-file-utils
 	UV=$(UV) $(XVFB) $(BIN)/pytest tests/bundle
+
+# A screen reader's view, on buses of its own. APP may name a bundle's executable.
+test-atspi: test-environment
+	@$(APT) at-spi2-core dbus python3-pyatspi
+	$(XVFB) sh -c 'XDG_RUNTIME_DIR=$${XAUTHORITY%/*} dbus-run-session $(BIN)/pytest tests/atspi'
 
 # Needs root, and downloads a Debian.
 test-deb: test-environment dist build/bare-debian
