@@ -32,6 +32,11 @@ def export(folder, size):
         write_json(folder / f"ours-{size}.json", game.state, game.file.journal)
 
 
+def ten_times(work, size):
+    for _ in range(10):
+        work(size)
+
+
 @benchmark
 def exchange(folder):
     for size in SIZES:
@@ -43,5 +48,7 @@ def exchange(folder):
         ("JSON export", partial(export, folder)),
         ("JSON import", lambda size: import_anew(folder / f"ours-{size}.json")),
     ):
-        long, short = (partial(work, size) for size in SIZES)
-        yield compare_times(f"{title}, 10,000 entries to 1,000", long, short, target=12, runs=5)
+        # Ten short runs last as long as one long one, so that a busy machine slows both alike.
+        long, short = partial(work, SIZES[0]), partial(ten_times, work, SIZES[1])
+        times = compare_times(f"{title}, 10,000 entries to 1,000", long, short, target=12, runs=5)
+        yield times._replace(baseline=times.baseline / 10)

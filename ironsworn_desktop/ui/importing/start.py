@@ -52,5 +52,5 @@ def _advice() -> dict[str, str]:
         "Iron Vault": tr("The campaign's folder in your Obsidian vault, or a zip of it."),
         "Iron Journal": tr("The JSON file that it saves of your campaigns."),
         "Foundry VTT": tr("Right-click each actor and Export Data. Choose all the files at once."),
-        "Ironsworn Desktop": tr("A campaign that was exported as JSON."),
+        "Ironsworn Desktop": tr("Exported JSON, or a sheet's PDF with its character attached."),
     }
