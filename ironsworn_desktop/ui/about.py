@@ -11,7 +11,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.settings import APP_NAME
 from ironsworn_desktop.ui.theme import MARGIN, Type
 from ironsworn_desktop.ui.welcome import emblem
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
@@ -72,4 +72,4 @@ class About(QDialog):
         self.setLayout(
             column(heading, rule(), Scroll(sections), footer, gap=12, margins=(24, 20, 24, MARGIN))
         )
-        self.resize(640, 520)
+        fit_to_screen(self, 640, 520)

@@ -13,7 +13,8 @@ from ironsworn_desktop import __version__
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import mishaps, style
 from ironsworn_desktop.ui.application import Application
-from ironsworn_desktop.ui.settings import APP_ID
+from ironsworn_desktop.ui.preferences import chosen_text_size
+from ironsworn_desktop.ui.settings import APP_ID, Settings
 from ironsworn_desktop.ui.welcome import app_icon
 from ironsworn_desktop.ui.window import MainWindow
 
@@ -21,7 +22,8 @@ from ironsworn_desktop.ui.window import MainWindow
 def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
     usual_handler = qInstallMessageHandler(_explain_a_failed_start)
-    app = Application([APP_ID])
+    with style.scaled(chosen_text_size(Settings())):
+        app = Application([APP_ID])
     qInstallMessageHandler(usual_handler)
     app.setApplicationName(APP_ID)
     app.setApplicationVersion(__version__)
@@ -33,9 +35,16 @@ def run(path: Path | None) -> int:
     if not launch(app, window, path):
         return 0
     app.asked_to_open.connect(window.campaigns.open)
+    if place := os.environ.pop(style.PLACE_VARIABLE, ""):
+        from ironsworn_desktop.ui.options.text_size import resume
+
+        resume(window, place)
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
     gc.enable()
-    return app.exec()
+    status = app.exec()
+    if window.start_again:
+        window.start_again()
+    return status
 
 
 def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:

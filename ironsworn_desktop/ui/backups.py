@@ -13,7 +13,16 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.backups import Backup
 from ironsworn_desktop.storage.versions import Version, version_at
 from ironsworn_desktop.ui.theme import MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, label, row, rule, shortened
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    empty_state,
+    fit_to_screen,
+    label,
+    row,
+    rule,
+    shortened,
+)
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 
 Listed = tuple[Backup, Version]
@@ -62,7 +71,7 @@ class BackupsDialog(QDialog):
             margins=(24, 20, 24, MARGIN),
         )
         self.setLayout(parts)
-        self.resize(620, 500)
+        fit_to_screen(self, 620, 500)
         self._list.setFocus()
 
     def _choose(self) -> None:

@@ -11,7 +11,8 @@ from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.storage.versions import Difference, Version, differences, version_at
 from ironsworn_desktop.ui.backups import when
 from ironsworn_desktop.ui.theme import GAP, MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule, shortened
+from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _MOST_ROWS = 7
 
@@ -53,9 +54,9 @@ class ConflictDialog(QDialog):
             self._table(rows),
             margins=(24, 20, 24, 20),
         )
-        self.setLayout(parts)
-        self.setFixedWidth(720)
-        self.resize(self.width(), parts.totalHeightForWidth(self.width()))
+        self.setLayout(column(Scroll(parts)))
+        self.ensurePolished()
+        fit_to_screen(self, 720, parts.totalHeightForWidth(720))
 
     def _table(self, rows: list[Difference]) -> QGridLayout:
         grid = QGridLayout()

@@ -36,6 +36,9 @@ class Menus:
         self._redo = self._add(edit, "", lambda: window.controller.redo(), Key.Redo)
         edit.addSeparator()
         self._add(edit, tr("&Find in the journal"), lambda: window.open_desk.search_journal(), Key.Find)
+        edit.addSeparator()
+        preferences = self._add(edit, tr("&Preferences…"), window.show_preferences, "Ctrl+,", always=True)
+        preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.play = bar.addMenu(tr("&Play"))
         self._fill_play(self.play)
         party = live_menu(
@@ -45,6 +48,7 @@ class Menus:
         self._fill_view(bar.addMenu(tr("&View")))
         help_menu = bar.addMenu(tr("&Help"))
         self._add(help_menu, tr("&Rules summary"), window.show_rules, "F1", always=True)
+        self._add(help_menu, tr("&Keyboard shortcuts"), window.show_shortcuts, "Ctrl+/", always=True)
         about = self._add(help_menu, tr("&About Ironsworn Desktop"), window.show_about, always=True)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
@@ -157,6 +161,11 @@ class Menus:
         )
         pane.setCheckable(True)
         menu.aboutToShow.connect(lambda: pane.setChecked(bool(window.desk and not window.desk.is_folded)))
+        menu.addSeparator()
+        larger = self._add(menu, tr("&Larger text"), lambda: window.text_size.step(1), always=True)
+        larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])  # Plus often needs Shift.
+        self._add(menu, tr("&Smaller text"), lambda: window.text_size.step(-1), "Ctrl+-", always=True)
+        self._add(menu, tr("&Usual text size"), lambda: window.text_size.step(0), "Ctrl+0", always=True)
 
     def _rename(self) -> None:
         field = self._window.open_desk.bar.name

@@ -87,6 +87,7 @@ class PlayPane(QFrame):
             lambda on: controller.preferences.set(Switch.HIDE_MECHANICS, on)
         )
         self.tabs.bar.currentChanged.connect(self._make_room)
+        controller.changed.connect(self._make_room)
         self._make_room()
         controller.sought.connect(self._reveal)
 
@@ -113,7 +114,10 @@ class PlayPane(QFrame):
 
     def _make_room(self) -> None:
         """The card may cover most of the journal, but a page that was asked for needs room to be used."""
-        self.tabs.setMinimumHeight(100 if self.tabs.current == "journal" else 230)
+        is_journal = self.tabs.current == "journal"
+        self.tabs.setMinimumHeight(100 if is_journal else 230)
+        with_a_card = 470 if is_journal else 560  # In a lower window the pane scrolls.
+        self.setMinimumHeight(with_a_card if self._controller.state.play.moves else 0)
 
     def _reveal(self, sought: str) -> None:
         kind = sought.partition(":")[0]

@@ -1,10 +1,13 @@
-"""The player's switches, which hold for every campaign."""
+"""The player's switches and the look of the window, which hold for every campaign."""
 
 from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 
 from ironsworn_desktop.ui.settings import Settings
+
+TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)  # per cent
+USUAL_TEXT_SIZE = 100
 
 
 class Switch(StrEnum):
@@ -14,6 +17,19 @@ class Switch(StrEnum):
     HIDE_ODDS = "hide_odds"
     HIDE_MOVE_TEXT = "hide_move_text"
     HIDE_MECHANICS = "hide_mechanics"
+
+
+class Look(StrEnum):
+    """Any value that is not listed here leaves the matter to the system."""
+
+    THEME = "theme"  # "light" or "dark"
+    CONTRAST = "contrast"  # "normal" or "high"
+    TEXT_SIZE = "text_size"  # one of TEXT_SIZES
+
+
+def chosen_text_size(settings: Settings) -> int:
+    stored = settings.word(Look.TEXT_SIZE)
+    return next((size for size in TEXT_SIZES if str(size) == stored), USUAL_TEXT_SIZE)
 
 
 class Preferences(QObject):

@@ -53,6 +53,10 @@ class Settings:
         stored = self._store.value(key)
         return stored if isinstance(stored, str) else ""
 
+    def word(self, key: str) -> str:
+        stored = self._store.value(key)
+        return stored if isinstance(stored, str) else ""
+
     def put(self, key: str, value: object) -> None:
         """It is written at once, so that a crash forgets nothing."""
         if self._store.value(key) != value:

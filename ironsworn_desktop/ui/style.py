@@ -1,5 +1,6 @@
-"""Dresses Qt's own widgets in the theme, light or dark as the system is."""
+"""Dresses Qt's own widgets in the theme, and sizes them, as the player or else the system prefers."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from string import Template
@@ -9,17 +10,62 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.paths import RESOURCES
-from ironsworn_desktop.ui.theme import DARK, LIGHT, RADIUS, Colours, Type, mix
+from ironsworn_desktop.ui.preferences import USUAL_TEXT_SIZE, Look
+from ironsworn_desktop.ui.settings import Settings
+from ironsworn_desktop.ui.theme import DARK, LIGHT, RADIUS, STARK_DARK, STARK_LIGHT, Colours, Type, mix, wear
+
+PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself again at another size
+
+_SCALE_VARIABLE = "QT_SCALE_FACTOR"
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+
+
+@contextmanager
+def scaled(text_size: int) -> Iterator[None]:
+    """Make the application inside this. Programs that it opens later do not inherit the scale."""
+    if text_size == USUAL_TEXT_SIZE:
+        yield
+        return
+    desktops = os.environ.get(_SCALE_VARIABLE, "")
+    factor = float(desktops) if desktops.replace(".", "", 1).isdecimal() else 1
+    os.environ[_SCALE_VARIABLE] = str(factor * text_size / USUAL_TEXT_SIZE)
+    try:
+        yield
+    finally:
+        del os.environ[_SCALE_VARIABLE]
+        if desktops:
+            os.environ[_SCALE_VARIABLE] = desktops
 
 
 def follow_system(app: QApplication) -> None:
-    def follow() -> None:
-        dress(app, DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT)
-
     app.setStyle("Fusion")
     app.setFont(Type.CONTROL.font())
-    app.styleHints().colorSchemeChanged.connect(follow)
-    follow()
+    redress()
+    app.styleHints().colorSchemeChanged.connect(lambda: _dress_as_preferred(Settings()))
+    app.styleHints().accessibility().contrastPreferenceChanged.connect(redress)
+
+
+def redress() -> None:
+    """The system is told of the theme too, for the title bar and its own dialogs."""
+    settings = Settings()
+    scheme = _SCHEMES.get(settings.word(Look.THEME), Qt.ColorScheme.Unknown)
+    QApplication.styleHints().setColorScheme(scheme)
+    _dress_as_preferred(settings)
+
+
+def preferred(settings: Settings, scheme: Qt.ColorScheme, contrast: Qt.ContrastPreference) -> Colours:
+    """`scheme` and `contrast` are the system's."""
+    is_dark = _SCHEMES.get(settings.word(Look.THEME), scheme) == Qt.ColorScheme.Dark
+    chosen = settings.word(Look.CONTRAST)
+    if chosen == "high" or (chosen != "normal" and contrast == Qt.ContrastPreference.HighContrast):
+        return STARK_DARK if is_dark else STARK_LIGHT
+    return DARK if is_dark else LIGHT
+
+
+def _dress_as_preferred(settings: Settings) -> None:
+    if isinstance(app := QApplication.instance(), QApplication):
+        hints = app.styleHints()
+        dress(app, preferred(settings, hints.colorScheme(), hints.accessibility().contrastPreference()))
 
 
 def dress(app: QApplication, colours: Colours) -> None:
@@ -30,6 +76,7 @@ def dress(app: QApplication, colours: Colours) -> None:
         "ember_hover": mix(colours.ember, colours.ink, 0.25),
     }
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    wear(colours)
     app.setPalette(_palette(colours))
     app.setStyleSheet(sheet.substitute({name: c.name() for name, c in tokens.items()}, radius=f"{RADIUS}px"))
 

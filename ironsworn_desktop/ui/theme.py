@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.rolls import Outcome
@@ -34,6 +34,10 @@ class Colours:
         return (self.miss, self.weak_hit, self.strong_hit)[outcome.dice_beaten]
 
     @property
+    def is_dark(self) -> bool:
+        return self.sheet.lightness() < self.ink.lightness()
+
+    @property
     def hairline(self) -> QColor:
         """For dividers, which need not stand out as a control's edge must."""
         return mix(self.sheet, self.line, 0.4)
@@ -55,12 +59,23 @@ def _colours(codes: str) -> Colours:
 #                 ground sheet  raised ink    muted  line   accent ember  strong weak   miss
 LIGHT = _colours("E4E2DB F6F4EE FFFFFF 1C2227 535C64 747C83 1D5875 9C4410 22643F 775700 A32B2B")
 DARK = _colours(" 111518 1A2025 252D34 E9E6DD A5AFB7 75818B 85BFDD F2A265 80CB9D DFC067 F39289")
+# All text in these two stands at 7:1 or more.
+STARK_LIGHT = _colours("F0F0F0 FFFFFF FFFFFF 000000 2B3035 30363B 003A5C 6E2600 00451F 4D3700 850A0A")
+STARK_DARK = _colours(" 000000 000000 101418 FFFFFF DDE3E8 C3CBD2 9FDBFF FFBE8A 9AEBB9 FFE083 FFB8B1")
 PAPER = _colours("EDEDED FFFFFF FFFFFF 111111 4A4A4A 6A6A6A 111111 111111 111111 111111 111111")
 
 
+_worn = [LIGHT]
+
+
 def colours() -> Colours:
-    """The window's colours. Ask at each painting: they change with the system's."""
-    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+    """The window's colours. Ask at each painting: the player or the system may change them."""
+    return _worn[0]
+
+
+def wear(chosen: Colours) -> None:
+    """For `style.dress`, which has the widgets follow."""
+    _worn[0] = chosen
 
 
 def mix(base: QColor, tint: QColor, share: float) -> QColor:

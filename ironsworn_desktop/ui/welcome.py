@@ -1,8 +1,10 @@
 """What the window shows while no campaign is open."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
@@ -10,6 +12,9 @@ from ironsworn_desktop.ui.campaigns import Campaigns
 from ironsworn_desktop.ui.settings import APP_NAME
 from ironsworn_desktop.ui.theme import MARGIN, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+_WAY_WIDTH = 290
 
 
 def app_icon() -> QIcon:
@@ -24,7 +29,7 @@ def emblem(size: int) -> QLabel:
 
 
 class Welcome(QFrame):
-    def __init__(self, campaigns: Campaigns) -> None:
+    def __init__(self, campaigns: Campaigns, show_preferences: Callable[[], object]) -> None:
         super().__init__()
         set_role(self, "ground")
         title = label(APP_NAME, Type.NAME)
@@ -41,8 +46,7 @@ class Welcome(QFrame):
         sample = Button(tr("Sample campaign"), campaigns.open_sample)
         surprise = Button(tr("Surprise me"), campaigns.surprise)
         blank = Button(tr("Blank sheet"), lambda: campaigns.new(guided=False))
-        ways = row(
-            "stretch",
+        self._ways = ways = row(
             _way(
                 tr("Begin your saga"),
                 tr("A few questions make a character. You need not know the rules."),
@@ -55,20 +59,29 @@ class Welcome(QFrame):
                 blank,
             ),
             _way(tr("Look around first"), tr("Ysolde of Greyfen is halfway over the Tempest Hills."), sample),
-            "stretch",
             gap=MARGIN,
         )
         other = row(
             "stretch",
             Button(tr("Open a campaign…"), campaigns.ask_and_open, "link"),
             Button(tr("Import from another app…"), campaigns.ask_and_import, "link"),
+            Button(tr("Preferences…"), show_preferences, "link"),
             "stretch",
             gap=MARGIN,
         )
-        self.setLayout(
-            column("stretch", emblem(112), title, motto, MARGIN, ways, MARGIN, other, saved, "stretch")
-        )
+        self._emblem = emblem(112)
+        centred = row("stretch", ways, "stretch")
+        page = column("stretch", self._emblem, title, motto, MARGIN, centred, MARGIN, other, saved, "stretch")
+        page.setContentsMargins(0, MARGIN, 0, MARGIN)
+        self.setLayout(column(Scroll(page)))
+        self.setMinimumSize(560, 280)
         self.setFocusProxy(new)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_wide = self.width() >= self._ways.count() * (_WAY_WIDTH + MARGIN)
+        directions = QBoxLayout.Direction
+        self._ways.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
+        self._emblem.setVisible(is_wide)
 
 
 def _way(title: str, text: str, *buttons: Button) -> QFrame:
@@ -79,5 +92,5 @@ def _way(title: str, text: str, *buttons: Button) -> QFrame:
     )
     parts.setContentsMargins(20, MARGIN, 20, 20)
     card = holding(parts, "card")
-    card.setFixedWidth(290)
+    card.setFixedWidth(_WAY_WIDTH)
     return card

@@ -1,6 +1,10 @@
 """The main window: a menu bar over the welcome page or an open campaign."""
 
-from functools import partial
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QMoveEvent, QResizeEvent
@@ -20,10 +24,14 @@ from ironsworn_desktop.ui.desk import Desk
 from ironsworn_desktop.ui.dropping import receive_files, take_files, welcome_files
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.menus import Menus
+from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.safety import Safety
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
 from ironsworn_desktop.ui.welcome import Welcome
 from ironsworn_desktop.ui.widgets.notice import Notice
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.options.text_size import TextSize
 
 _LAYOUT_PAUSE_MS = 250
 
@@ -33,6 +41,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.desk: Desk | None = None
         self.settings = Settings()
+        self.start_again: Callable[[], None] | None = None  # to be called once the window has closed
+        self._text_size_in_use = chosen_text_size(self.settings)
         self.campaigns = Campaigns(self)
         self.notice = Notice(self)
         self.safety = Safety(self)
@@ -60,8 +70,14 @@ class MainWindow(QMainWindow):
     def controller(self) -> Controller:
         return self.open_desk.controller
 
+    @cached_property
+    def text_size(self) -> TextSize:
+        from ironsworn_desktop.ui.options.text_size import TextSize
+
+        return TextSize(self, self._text_size_in_use)
+
     def show_welcome(self) -> None:
-        welcome = Welcome(self.campaigns)
+        welcome = Welcome(self.campaigns, self.show_preferences)
         self._hold(welcome)
         welcome.setFocus()
 
@@ -99,6 +115,16 @@ class MainWindow(QMainWindow):
         from ironsworn_desktop.ui.packs.dialog import PacksDialog
 
         PacksDialog(self).open()
+
+    def show_preferences(self) -> None:
+        from ironsworn_desktop.ui.options.dialog import PreferencesDialog
+
+        PreferencesDialog(self).open()
+
+    def show_shortcuts(self) -> None:
+        from ironsworn_desktop.ui.options.shortcuts import ShortcutList
+
+        ShortcutList(self).open()
 
     def show_rules(self) -> None:
         from ironsworn_desktop.ui.reference.summary import RulesSummary

@@ -26,7 +26,9 @@ from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.drafts import blank_card
+from ironsworn_desktop.ui.backups import BackupsDialog
 from ironsworn_desktop.ui.beginning import NEW_ASSETS
+from ironsworn_desktop.ui.conflicts import ConflictDialog
 from ironsworn_desktop.ui.delve.rarity import open_rarity
 from ironsworn_desktop.ui.importing.chooser import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
@@ -83,8 +85,8 @@ def _tidy(window, steps):
         controller.undo()
     window.notice.hide()
     window.desk.palette_field.clearFocus()
-    window.desk.sheet.tabs.open("progress")
-    window.desk.play.tabs.open("journal")
+    _sheet_tab(window, "progress")
+    _play_tab(window, "journal")
     settle()
 
 
@@ -112,7 +114,6 @@ def _seek(window, sought):
 
 
 def _sheet_tab(window, key):
-    window.desk.fold(window.desk.is_folded)
     return window.desk.sheet.tabs.open(key)
 
 
@@ -139,6 +140,10 @@ def _answer(window):
     _do(window, roll_table, REGION)
 
 
+def _own_table(window):
+    _play_tab(window, "oracles").catalogue.new_table_wanted.emit()
+
+
 def _finished(window):
     state = window.controller.state
     count = len(state.tracks_of(state.character, active=False))
@@ -149,6 +154,7 @@ def _finished(window):
 
 def _experience(window):
     _sheet_tab(window, "progress")
+    window.desk.splitter.first.verticalScrollBar().setValue(0)
     _button(window, tr("Click to set experience.")).click()
 
 
@@ -175,15 +181,22 @@ def _chooser(window):
     Chooser(SeveralCampaignsError(Path(NAME), "", [(NAME, NAME)] * 7), window, print).open()
 
 
+def _backups(window):
+    BackupsDialog(window, [], print).open()
+
+
+def _conflict(window):
+    path = window.controller.game.file.path
+    ConflictDialog(window, path, path, print, print).open()
+
+
 def _guide(window, stage):
     _do(window, turn_guide_to, stage)
 
 
 def _welcome(window):
-    window.close()
+    window.put_desk_away()
     window.show_welcome()
-    window.show()
-    window.activateWindow()
 
 
 def _first(things):
@@ -203,9 +216,7 @@ STOPS = {
     **{f"play: {key}": partial(_play_tab, key=key) for key in ("journal", "moves", "oracles")},
     "play: search": lambda window: window.desk.search_journal(),
     "play: an answer": _answer,
-    "play: a table of your own": lambda window: _play_tab(
-        window, "oracles"
-    ).catalogue.new_table_wanted.emit(),
+    "play: a table of your own": _own_table,
     "play: a move's text": partial(_seek, sought=ids.FACE_DANGER),
     "play: a table": partial(_seek, sought=REGION),
     **{
@@ -232,10 +243,14 @@ STOPS = {
     **{f"guide: {stage}": partial(_guide, stage=stage) for stage in Stage},
     "dialog: about": lambda window: window.show_about(),
     "dialog: rules summary": lambda window: window.show_rules(),
+    "dialog: preferences": lambda window: window.show_preferences(),
+    "dialog: shortcuts": lambda window: window.show_shortcuts(),
     "dialog: packs": lambda window: window.show_packs(),
     "dialog: print": _print,
     "dialog: import": lambda window: window.campaigns.ask_and_import(),
     "dialog: which campaign": _chooser,
     "dialog: import report": _report,
+    "dialog: backups": _backups,
+    "dialog: two versions": _conflict,
     "welcome": _welcome,
 }

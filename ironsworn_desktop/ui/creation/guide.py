@@ -18,6 +18,8 @@ from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, set_role, set_tip
 from ironsworn_desktop.ui.widgets.text import InlineField
 
+_ROOM_TO_BROWSE = 470  # In a lower window the whole guide scrolls.
+
 
 class Guide(QFrame):
     turned = Signal(str)  # the tab of the sheet on which this page's answers appear
@@ -74,6 +76,7 @@ class Guide(QFrame):
             self._question.setText(stages()[stage].question)
             had_keys = QApplication.focusWidget() in (self._back, self._next)
             self._stack.setCurrentWidget(page)
+            self.setMinimumHeight(_ROOM_TO_BROWSE if stage is Stage.ASSETS else 0)
             self.turned.emit(stages()[stage].sheet_tab)
             if page.focusProxy() or not had_keys:
                 self.take_focus()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.theme import MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule, shortened
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 
 
@@ -42,5 +42,5 @@ class Chooser(QDialog):
             Button(tr("Import"), lambda: choose(campaigns.current), "primary"),
         )
         self.setLayout(column(heading, rule(), campaigns, buttons, gap=12, margins=(24, 20, 24, MARGIN)))
-        self.resize(520, 200 + 48 * min(len(choices), 7))
+        fit_to_screen(self, 520, 200 + 48 * min(len(choices), 7))
         campaigns.setFocus()

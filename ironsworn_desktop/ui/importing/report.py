@@ -8,7 +8,16 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule, shortened
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    fit_to_screen,
+    holding,
+    label,
+    row,
+    rule,
+    shortened,
+)
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _WIDTH, _TALLEST = 680, 600
@@ -49,7 +58,7 @@ class ReportDialog(QDialog):
         self.ensurePolished()
         rest = layout.totalHeightForWidth(_WIDTH) - scroll.sizeHint().height()
         wanted = rest + sections.totalHeightForWidth(_WIDTH - 4 * MARGIN) + MARGIN
-        self.resize(_WIDTH, min(wanted, _TALLEST))
+        fit_to_screen(self, _WIDTH, min(wanted, _TALLEST))
         play.setFocus()
 
 

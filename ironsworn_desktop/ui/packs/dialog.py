@@ -24,6 +24,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     column,
     discard,
     empty_state,
+    fit_to_screen,
     holding,
     label,
     row,
@@ -64,7 +65,7 @@ class PacksDialog(QDialog):
             column(heading, rule(), self._banner, scroll, footer, gap=12, margins=(24, 20, 24, MARGIN))
         )
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._take_back)
-        self.resize(680, 560)
+        fit_to_screen(self, 680, 560)
         self._refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -23,7 +23,7 @@ from ironsworn_desktop.engine.held import Held
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.paint.asset_marks import paint_emblem, paint_mark, paint_meter
 from ironsworn_desktop.ui.paint.shapes import stroke
-from ironsworn_desktop.ui.theme import DARK, GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.theme import GAP, TIGHT, Colours, Type
 
 # A slot is ("blank", key), ("mark", n), ("under", n), ("control", key), or one of these.
 Slot = tuple[str, str | int]
@@ -43,7 +43,7 @@ _STYLE = "p, ul, ol { margin-top: 3px; margin-bottom: 0 } ul, ol { -qt-list-inde
 
 def band_colours(colours: Colours) -> tuple[QColor, QColor]:
     """The fill and the lettering of a card's head, which is dark in every theme."""
-    return (colours.ground, colours.ink) if colours is DARK else (colours.ink, colours.sheet)
+    return (colours.ground, colours.ink) if colours.is_dark else (colours.ink, colours.sheet)
 
 
 def condition(held: Held) -> str:

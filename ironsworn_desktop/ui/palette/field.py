@@ -39,7 +39,7 @@ class PaletteField(LineField):
         )
         self.setLayout(row("stretch", self._keys, margins=(0, 0, GAP + 2, 0)))
         self.setTextMargins(2, 0, self._keys.sizeHint().width() + GAP, 0)
-        self.setMinimumWidth(280)
+        self.setMinimumWidth(150)
         self.textEdited.connect(self._search)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._remember)

@@ -20,7 +20,16 @@ from ironsworn_desktop.ui.printing.preview import Preview
 from ironsworn_desktop.ui.printing.printer import ask_for_printer, send
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row, set_role
+from ironsworn_desktop.ui.widgets.basic import (
+    STRETCH,
+    Button,
+    column,
+    holding,
+    label,
+    row,
+    set_role,
+)
+from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _SIDE_WIDTH = 300
 
@@ -44,7 +53,7 @@ class PrintDialog(QDialog):
         side = holding(self._side(), "sheet")
         side.setFixedWidth(_SIDE_WIDTH)
         self.setLayout(column(self._banner, row(self.preview, side, gap=0), gap=0))
-        self.setMinimumSize(640, 590)
+        self.setMinimumSize(640, 540)
         room = self.screen().availableSize()
         self.resize(min(950, room.width()), min(860, room.height() - 80))
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print_button.click)
@@ -57,11 +66,15 @@ class PrintDialog(QDialog):
             tr("Whole page"): partial(self.preview.look_closely, False),
             tr("Close up"): partial(self.preview.look_closely, True),
         }
-        return column(
+        choices = column(
             column(label(tr("Print and export"), Type.TITLE), self._summary, self._again, gap=0),
             self._choices,
             field(tr("Preview"), one_of(self, views, tr("Whole page"))),
             STRETCH,
+            gap=MARGIN - TIGHT,
+        )
+        return column(
+            Scroll(choices),
             field(tr("Save as"), row(*self._savers.values(), gap=TIGHT)),
             row(Button(tr("Close"), self.reject, "quiet"), self._print_button),
             gap=MARGIN - TIGHT,

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Roll
 from ironsworn_desktop.ui.reference.figures import example_roll, example_track, foes_table, outcomes
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, holding, label, row, rule
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _SIDE = 28
@@ -105,8 +105,8 @@ class RulesSummary(QDialog):
         contents.addStretch()
         heading = row(label(tr("The rules in short"), Type.NAME), margins=(_SIDE, MARGIN, _SIDE, 0))
         self.setLayout(column(heading, contents, rule(), self._scroll, gap=0))
-        self.setMinimumSize(640, 320)
-        self.resize(QSize(700, 760).boundedTo(parent.screen().availableSize() * 0.9))
+        self.setMinimumSize(620, 320)
+        fit_to_screen(self, 700, 720)
         self._scroll.setFocus()
 
     def _link(self, title: str, section: QWidget) -> Button:

@@ -1,9 +1,10 @@
-"""The sheet, always whole in view."""
+"""The sheet, whole in view unless the window is very low."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
@@ -25,6 +26,8 @@ from ironsworn_desktop.ui.widgets.tabs import Tabs
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.assets.page import AssetsPage
     from ironsworn_desktop.ui.sheet.effects import Effects
+
+_LOWEST_TABS = 250
 
 
 def _assets(controller: Controller) -> QWidget:
@@ -52,6 +55,7 @@ class SheetPane(QFrame):
                 **{key: page for each in extensions(controller) for key, page in each.sheet_tabs().items()},
             },
         )
+        self.tabs.setMinimumHeight(_LOWEST_TABS)
         self._middle = middle = column(self.header, self.tabs, Debilities(controller, mapper), gap=6)
         middle.setStretch(1, 1)
         self.setLayout(
@@ -89,7 +93,8 @@ class SheetPane(QFrame):
         moves = self._controller.state.play.moves
         if self._glance and all(move.id != self._glance[0] for move in moves):
             if self.tabs.current == "assets":
-                self.tabs.open(self._glance[1])
+                with QSignalBlocker(self.tabs):  # Nobody asked to see the sheet.
+                    self.tabs.open(self._glance[1])
             self._stay()
         if self._effects is None and self._may_have_effects():
             from ironsworn_desktop.ui.sheet.effects import Effects

@@ -22,6 +22,7 @@ from ironsworn_desktop.ui.theme import GAP, Type
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 STRETCH: Literal["stretch"] = "stretch"
+_TITLE_BAR = 32
 
 Part = QWidget | QLayout | int | Literal["stretch"]  # a number is a gap
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -83,6 +84,12 @@ def empty_state(title: str, advice: str) -> QFrame:
 def shortened(text: str, most: int = 40) -> str:
     """For a menu or a button that names something which is shown whole elsewhere."""
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
+def fit_to_screen(dialog: QWidget, width: int, height: int) -> None:
+    """Give a dialog this size, or as much of it as the screen has room for. Large text leaves little."""
+    room = dialog.screen().availableSize()
+    dialog.resize(min(width, room.width() - GAP), min(height, room.height() - _TITLE_BAR))
 
 
 def discard(widget: QWidget) -> None:

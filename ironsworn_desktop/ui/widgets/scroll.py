@@ -1,22 +1,30 @@
-"""Scroll areas that run one way only."""
+"""Scroll areas that run up and down only."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.theme import GAP
+from ironsworn_desktop.ui.widgets.basic import set_role
 
+_LOWEST, _ROOMY = 240, 600  # no pane scrolls at the second of these heights
 _LAYOUT_DEPTH = 3  # a row, its list and the content each ask their parent for room in turn
 
 
 class Scroll(QScrollArea):
-    def __init__(self, layout: QLayout) -> None:
+    """With a `name`, it is something to read: Tab stops at it, and the arrow keys scroll it."""
+
+    def __init__(self, layout: QLayout, name: str = "") -> None:
         super().__init__()
         self.content = QWidget()
         self.content.setLayout(layout)
         self.setWidget(self.content)
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
+        if name:
+            set_role(self, "reading")
 
     def reveal(self, widget: QWidget) -> None:
         """Scroll to a widget that has just been added or moved, once the layouts have given it a place."""
@@ -29,18 +37,59 @@ class Scroll(QScrollArea):
         QTimer.singleShot(0, widget, scroll)
 
 
+class PaneScroll(QScrollArea):
+    """What it holds fills it, as if it were not there. Only below that pane's least height does it scroll."""
+
+    def __init__(self, pane: QWidget) -> None:
+        super().__init__()
+        self._pane = pane
+        self.setWidget(pane)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def reveal(self, widget: QWidget) -> None:
+        """A widget that is taller than the view shows its top."""
+
+        def scroll() -> None:
+            for _ in range(_LAYOUT_DEPTH):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            top = widget.mapTo(self._pane, QPoint()).y()
+            for y in (top + widget.height(), top):
+                self.ensureVisible(0, y, 0, GAP)
+
+        if self.height() < _ROOMY:
+            QTimer.singleShot(0, widget, scroll)
+
+    @guarded(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._least().width(), _LOWEST)
+
+    @guarded(bool)
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._pane.resize(self.viewport().width(), max(self.height(), self._least().height()))
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+    def _least(self) -> QSize:
+        return self._pane.minimumSizeHint().expandedTo(self._pane.minimumSize())
+
+
 class SnugScroll(Scroll):
     """As tall as what it holds, and scrolls only when there is no room for that."""
 
-    def __init__(self, layout: QLayout) -> None:
-        super().__init__(layout)
+    def __init__(self, layout: QLayout, name: str = "") -> None:
+        super().__init__(layout, name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
-        return QSize(
-            0, max(self.content.heightForWidth(self.width()), self.content.minimumSizeHint().height())
+        frame = 2 * self.frameWidth()
+        height = max(
+            self.content.heightForWidth(self.width() - frame), self.content.minimumSizeHint().height()
         )
+        return QSize(0, height + frame)
 
     @guarded(QSize)
     def minimumSizeHint(self) -> QSize:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
@@ -16,6 +16,8 @@ class _Bar(QTabBar):
 
 
 class Tabs(QWidget):
+    opened = Signal()
+
     def __init__(self, name: str, pages: Mapping[str, tuple[str, Callable[[], QWidget]]]) -> None:
         """`pages` maps a key to the tab's title and a way to build its page."""
         super().__init__()
@@ -46,4 +48,5 @@ class Tabs(QWidget):
             self._stack.addWidget(self._built[key])
         self._stack.setCurrentWidget(self._built[key])
         self.bar.setCurrentIndex(list(self._pages).index(key))
+        self.opened.emit()
         return self._built[key]

@@ -1,0 +1,1 @@
+"""Preferences, the size of text, and the list of shortcuts."""

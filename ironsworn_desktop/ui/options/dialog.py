@@ -1,0 +1,105 @@
+"""The Preferences dialog. Every choice takes effect as it is made."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QLayout
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui import style
+from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch
+from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule, set_tip
+from ironsworn_desktop.ui.widgets.check_mark import CheckMark
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.segments import Segments
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.window import MainWindow
+
+
+class PreferencesDialog(QDialog):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._preferences = window.controller.preferences if window.desk else Preferences(self)
+        self.setWindowTitle(tr("Preferences"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._sizes = Segments(tr("Text size"), titled=False)
+        self._sizes.chosen.connect(lambda size: window.text_size.choose(int(size)))
+        window.text_size.changed.connect(self._show_size)
+        self._show_size()
+        sections = column(
+            label(tr("Look"), Type.LABEL, "accent"),
+            self._looks(),
+            GAP,
+            label(tr("Play"), Type.LABEL, "accent"),
+            self._switches(),
+            "stretch",
+        )
+        close = Button(tr("Close"), self.accept, "primary")
+        footer = row(label(tr("These hold for every campaign."), Type.SMALL, "muted"), "stretch", close)
+        title = label(tr("Preferences"), Type.NAME)
+        self.setLayout(column(title, rule(), Scroll(sections), footer, gap=12, margins=(24, 20, 24, MARGIN)))
+        fit_to_screen(self, 560, 470)
+        close.setFocus()
+
+    def _looks(self) -> QLayout:
+        themes = {"light": tr("Light"), "dark": tr("Dark")}
+        contrasts = {"normal": tr("Normal"), "high": tr("High")}
+        rows = {
+            tr("Theme"): self._choice(tr("Theme"), Look.THEME, themes),
+            tr("Contrast"): self._choice(tr("Contrast"), Look.CONTRAST, contrasts),
+            tr("Text size"): self._sizes,
+        }
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(MARGIN)
+        grid.setVerticalSpacing(GAP)
+        grid.setColumnStretch(1, 1)
+        for line, (name, choice) in enumerate(rows.items()):
+            grid.addWidget(label(name), line, 0)
+            grid.addWidget(choice, line, 1)
+        grid.addWidget(label(tr("The window reopens at the new size."), Type.SMALL, "muted"), len(rows), 1)
+        return grid
+
+    def _choice(self, name: str, look: Look, options: Mapping[str, str]) -> Segments:
+        stored = self._window.settings.word(look)
+        choice = Segments(name, titled=False)
+        choice.show_options({"": tr("As the system"), **options}, stored if stored in options else "")
+        choice.chosen.connect(partial(self._choose, look))
+        return choice
+
+    def _choose(self, look: Look, value: str) -> None:
+        self._window.settings.put(look, value)
+        style.redress()
+
+    def _show_size(self) -> None:
+        sizes = {str(size): tr("{size}%", size=size) for size in TEXT_SIZES}
+        self._sizes.show_options(sizes, str(self._window.text_size.chosen))
+
+    def _switches(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(MARGIN)
+        grid.setVerticalSpacing(TIGHT)
+        grid.setColumnStretch(1, 1)
+        for line, (switch, (text, effect)) in enumerate(_switch_texts().items()):
+            box = CheckMark(text)
+            set_tip(box, effect)
+            box.setChecked(self._preferences[switch])
+            box.toggled.connect(partial(self._preferences.set, switch))
+            grid.addWidget(box, line, 0)
+            grid.addWidget(label(effect, Type.SMALL, "muted", wrap=True), line, 1)
+        return grid
+
+
+def _switch_texts() -> dict[Switch, tuple[str, str]]:
+    return {
+        Switch.OWN_DICE: (tr("Use my own dice"), tr("You roll, and type in what they show.")),
+        Switch.HIDE_ODDS: (tr("Hide the odds"), tr("Roll without knowing your chances.")),
+        Switch.HIDE_MOVE_TEXT: (tr("Hide the text on the move card"), tr("For when you know the moves.")),
+        Switch.HIDE_MECHANICS: (tr("Hide the mechanics in the journal"), tr("Read the story alone.")),
+    }

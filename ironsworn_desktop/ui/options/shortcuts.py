@@ -1,0 +1,98 @@
+"""The list of shortcuts: those of the menus, read off their actions, and the keys that widgets take."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QMenuBar, QWidget
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+
+class Shortcut(NamedTuple):
+    keys: tuple[str, ...]  # as Qt writes them in English, or else a description such as "Any letter"
+    result: str
+
+
+def shortcuts(bar: QMenuBar) -> dict[str, list[Shortcut]]:
+    """By the place where they work."""
+    return {
+        tr("Anywhere"): [
+            *_of_menus(bar),
+            Shortcut(("Tab", "Shift+Tab"), tr("Go to the next control; go back")),
+        ],
+        tr("On the move card"): [
+            Shortcut((tr("1 to 9"),), tr("Roll that stat, or take that choice")),
+            Shortcut(("Enter",), tr("Accept the outcome, or roll if there is only one way to")),
+            Shortcut(("Esc",), tr("Put away a move that is not yet rolled")),
+            Shortcut(("Space",), tr("Tick a box, choose a track or a rank, or reroll a die")),
+            Shortcut((tr("0 to 9"),), tr("Turn the die that has the focus")),
+            Shortcut((tr("Any letter"),), tr("Start writing in the journal")),
+        ],
+        tr("On the sheet"): [
+            Shortcut(("Up", "Down"), tr("Change a meter")),
+            Shortcut(("Right", "Left"), tr("Add a tick to a track; take one away")),
+            Shortcut(("PgUp", "PgDown"), tr("Mark a track by its rank; take a mark back")),
+            Shortcut(("Alt+Up", "Alt+Down"), tr("Move a track or an asset")),
+        ],
+        tr("On a journal entry"): [
+            Shortcut(("Up", "Down"), tr("Go to the entry before; the entry after")),
+            Shortcut(("Home", "End"), tr("Go to the beginning; the end")),
+            Shortcut(("Enter", "F2"), tr("Edit it")),
+            Shortcut(("Shift+Enter", "Ctrl+Enter"), tr("Write above; write below")),
+            Shortcut(("L",), tr("Open its link")),
+            Shortcut(("Ctrl+C",), tr("Copy it")),
+            Shortcut(("Del",), tr("Delete it")),
+        ],
+        tr("In the lists of moves and oracles"): [
+            Shortcut(("Enter",), tr("Make the move, or roll the table")),
+            Shortcut(("Right",), tr("Read it first")),
+            Shortcut(("Esc",), tr("Go back")),
+        ],
+    }
+
+
+def _of_menus(bar: QMenuBar) -> Iterator[Shortcut]:
+    for menu in bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        for action in menu.actions():
+            if keys := action.shortcut().toString():
+                name = re.sub(r"&(.)", r"\1", action.text()).partition(": ")[0]  # not "Undo: Roll Strike"
+                yield Shortcut((keys,), name.removesuffix("…"))
+
+
+class ShortcutList(QDialog):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.setWindowTitle(tr("Keyboard shortcuts"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(MARGIN)
+        grid.setVerticalSpacing(TIGHT)
+        grid.setColumnStretch(1, 1)
+        for place, listed in shortcuts(window.menuBar()).items():
+            heading = label(place, Type.LABEL, "accent")
+            heading.setContentsMargins(0, GAP if grid.count() else 0, 0, 0)
+            grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
+            for keys, result in listed:
+                line = grid.rowCount()
+                grid.addLayout(row(*map(_key_cap, keys), "stretch", gap=TIGHT), line, 0)
+                grid.addWidget(label(result, wrap=True), line, 1)
+        scroll = Scroll(column(grid, "stretch"))
+        scroll.setAccessibleName(tr("Keyboard shortcuts"))
+        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        title = label(tr("Keyboard shortcuts"), Type.NAME)
+        footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
+        self.setLayout(column(title, rule(), scroll, footer, gap=12, margins=(24, 20, 24, MARGIN)))
+        fit_to_screen(self, 580, 720)
+        scroll.setFocus()
+
+
+def _key_cap(keys: str) -> QWidget:
+    return label(
+        QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText) or keys, Type.SMALL, "key"
+    )
