@@ -108,6 +108,7 @@ def test_a_failed_save_is_explained_in_the_dialog(qtbot, opened, chooser, tmp_pa
 
 def test_the_keyboard_turns_pages_zooms_and_closes(qtbot, opened):
     dialog = opened(notes="Snow.\n" * 60)
+    dialog.resize(950, 600)  # wider than a whole page needs, so that there is room to zoom
     first = dialog.preview.page_rect(0)
     qtbot.keyClick(dialog.preview, Qt.Key.Key_PageDown)
     assert dialog.preview.page_rect(1) == first
