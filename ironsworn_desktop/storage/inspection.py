@@ -3,7 +3,7 @@
 import math
 import sqlite3
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -33,15 +33,13 @@ def begin(path: Path, backups_folder: Path) -> Future[Findings]:
 
 def _inspect(path: Path, backups_folder: Path) -> Findings:
     """Pages are copied as they are, damage and all. So the slow part is done on the copy, under no lock."""
-    copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
     try:
-        with faults.decoded(path):
-            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = 64")
-            _read_into(copy, path)
-            copy.executescript("PRAGMA journal_mode = MEMORY")
+        with faults.decoded(path), ExitStack() as on_failure:
+            copy = _copy_of(path)
+            on_failure.callback(copy.close)
             faults.check_throughout(copy, path)
+            on_failure.pop_all()
     except FileError as error:
-        copy.close()
         return Findings(fault=error)
     try:
         backups.add(backups_folder, path, copy, datetime.now().astimezone())
@@ -50,16 +48,18 @@ def _inspect(path: Path, backups_folder: Path) -> Findings:
     return Findings(copy)
 
 
-def _read_into(copy: sqlite3.Connection, path: Path) -> None:
+def _copy_of(path: Path) -> sqlite3.Connection:
     """Only SQLite may open the file here: on POSIX, closing it would drop the window's locks too."""
     with database.IN_HAND:
-        if not any(_read_in_pieces(copy, path) for _ in range(_TRIES)):
-            with database.reading(path) as db, database.held_still(db):
-                db.backup(copy)
+        for _ in range(_TRIES):
+            with suppress(InterruptedError), database.reading(path) as db:
+                return _copied(db, _PAGES)
+        with database.reading(path) as db, database.held_still(db):
+            return _copied(db, -1)
 
 
-def _read_in_pieces(copy: sqlite3.Connection, path: Path) -> bool:
-    """False if a step came between two pieces. SQLite would start again, and under steady play never end."""
+def _copied(db: sqlite3.Connection, pages: int) -> sqlite3.Connection:
+    """Gives up if a step comes between two pieces. SQLite would start again, and in steady play never end."""
     least_left = math.inf
 
     def go_on(status: int, left: int, _total: int) -> None:
@@ -68,7 +68,10 @@ def _read_in_pieces(copy: sqlite3.Connection, path: Path) -> bool:
             raise InterruptedError
         least_left = left
 
-    with suppress(InterruptedError), database.reading(path) as db:
-        db.backup(copy, pages=_PAGES, progress=go_on)
-        return True
-    return False
+    with ExitStack() as on_failure:
+        copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+        on_failure.callback(copy.close)
+        copy.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_size = 64")
+        db.backup(copy, pages=pages, progress=go_on)
+        on_failure.pop_all()
+    return copy

@@ -75,13 +75,13 @@ def test_a_garbled_journal_entry_is_not_backed_up(game, folder):
 
 
 def test_a_backup_is_made_though_a_step_comes_between_every_two_pieces(game, folder, monkeypatch):
-    def backup(db, copy, progress=None, **options):
+    def backup(db, copy, pages=-1, progress=None):
         def interrupt(*reached):
             with Game(game.file.path) as window:
                 window.perform(journal.write, "Snow")
             progress(*reached)
 
-        sqlite3.Connection.backup(db, copy, progress=progress and interrupt, **options)
+        sqlite3.Connection.backup(db, copy, pages=pages, progress=interrupt if pages > 0 else progress)
 
     monkeypatch.setattr(inspection, "_PAGES", 2)
     monkeypatch.setattr(database.Connection, "backup", backup)
