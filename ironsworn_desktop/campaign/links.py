@@ -27,7 +27,7 @@ def keys_in(text: str) -> set[str]:
 
 def directory(state: State) -> dict[str, Page]:
     """By the key of a name. A page's own name wins over another's alias, and an older page over a newer."""
-    pages = sorted(state.all(Page).values(), key=lambda page: (page.order, page.id), reverse=True)
+    pages = state.in_order(Page)[::-1]
     found = {name_key(alias): page for page in pages for alias in page.aliases}
     found |= {name_key(page.name): page for page in pages}
     found.pop("", None)

@@ -17,6 +17,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
 
 R = TypeVar("R", bound=Record)
+Ordered = TypeVar("Ordered", Character, Track, OwnTable, Truth, Page, Clock)
 
 # The names are written in campaign files.
 KINDS: Mapping[str, type[Record]] = {
@@ -49,6 +50,14 @@ class State:
     def all(self, kind: type[R]) -> Mapping[str, R]:
         return cast("Mapping[str, R]", self._records.get(kind, {}))
 
+    def in_order(self, kind: type[Ordered]) -> list[Ordered]:
+        """The player's order."""
+        return sorted(self.all(kind).values(), key=attrgetter("order", "id"))
+
+    def next_order(self, kind: type[Ordered]) -> int:
+        """The `order` that puts a new record last."""
+        return max((record.order for record in self.all(kind).values()), default=-1) + 1
+
     def after(self, step: Step) -> "State":
         state = self.snapshot()
         for change in step.changes:
@@ -79,7 +88,7 @@ class State:
 
     @property
     def characters(self) -> list[Character]:
-        return sorted(self.all(Character).values(), key=attrgetter("order", "id"))
+        return self.in_order(Character)
 
     @property
     def character(self) -> Character:

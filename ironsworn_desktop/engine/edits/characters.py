@@ -63,7 +63,7 @@ def set_option(scene: Scene, key: str, *, on: bool) -> str:
 
 def add_character(scene: Scene, guide: Bookmark | None = None) -> str:
     blank = blank_character(scene.ruleset.library.sheet)
-    character = scene.put(blank.replace(order=scene.characters[-1].order + 1, guide=guide))
+    character = scene.put(blank.replace(order=scene.next_order(Character), guide=guide))
     _share_the_partys_lot(Sheet(scene, character.id))
     switch_character(scene, character.id)
     return tr("Add character")

@@ -7,8 +7,7 @@ from ironsworn_desktop.i18n import tr
 
 
 def add_clock(scene: Scene, name: str = "", segments: int = 6) -> str:
-    order = max((clock.order for clock in scene.all(Clock).values()), default=-1) + 1
-    scene.put(Clock(name=name, segments=segments, order=order))
+    scene.put(Clock(name=name, segments=segments, order=scene.next_order(Clock)))
     return tr("Add clock")
 
 

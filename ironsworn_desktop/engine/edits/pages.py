@@ -17,8 +17,7 @@ def oracle_names() -> dict[str, str]:
 
 
 def add_page(scene: Scene, kind: PageKind, name: str = "", notes: str = "") -> str:
-    order = max((page.order for page in scene.all(Page).values()), default=-1) + 1
-    scene.put(Page(name=" ".join(name.split()), kind=kind, notes=notes, order=order))
+    scene.put(Page(name=" ".join(name.split()), kind=kind, notes=notes, order=scene.next_order(Page)))
     return tr("Add {kind}", kind=kind.label.lower())
 
 

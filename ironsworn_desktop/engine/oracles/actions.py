@@ -25,7 +25,7 @@ class Listing(NamedTuple):
 def catalogue(scene: Scene) -> list[Listing]:
     """All that `roll_table` rolls, group by group. The yes/no tables are for `ask`, and are left out."""
     book = scene.ruleset.oracles()
-    own = sorted(scene.all(OwnTable).values(), key=lambda table: (table.order, table.id))
+    own = scene.in_order(OwnTable)
     built_in: list[Table | Combination] = [*book.combinations.values(), *book.tables.values()]
     listings = [
         *(Listing(table.id, table.title, tr("Your tables")) for table in own),

@@ -8,9 +8,8 @@ from ironsworn_desktop.i18n import tr
 
 def write_table(scene: Scene, table_id: str, name: str, text: str, sitting: str | None = None) -> str:
     """Makes the table if its id is new. Mistakes are saved too. One `sitting` is undone as one step."""
-    tables = scene.all(OwnTable)
-    last = max((table.order for table in tables.values()), default=-1)
-    table = tables.get(table_id) or OwnTable(id=table_id, name=name, order=last + 1)
+    known = scene.all(OwnTable).get(table_id)
+    table = known or OwnTable(id=table_id, name=name, order=scene.next_order(OwnTable))
     scene.field = sitting
     return tr("Write {name}", name=scene.put(table.replace(name=name, text=text)).title)
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from re import Match
-from typing import TypeVar
 from unicodedata import normalize
 
 from ironsworn_desktop.campaign.character import Character
@@ -28,7 +27,6 @@ from ironsworn_desktop.exchange.iron_vault.front_matter import joined
 from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, OURS, note_stem
 from ironsworn_desktop.i18n import tr
 
-Ordered = TypeVar("Ordered", Track, Clock, Page, Truth, OwnTable)
 File = tuple[str, bytes]
 
 _PACKS = "Custom Content"
@@ -48,7 +46,7 @@ class _Vault:
         self._library = Library(*self._packages)
         self._taken = Counter[str]()
         # Pages choose first, since it is to them that the player's links lead.
-        self._pages = {page.id: self._stem(page.title) for page in self._all(Page)}
+        self._pages = {page.id: self._stem(page.title) for page in self._state.in_order(Page)}
         self._characters = {each.id: self._stem(each.title) for each in state.characters}
         self._directory = directory(state)
 
@@ -57,21 +55,18 @@ class _Vault:
         keys = properties.ability_keys(self._packages)
         for character in self._state.characters:
             yield from self._character(character, keys)
-        for track in self._all(Track):
+        for track in self._state.in_order(Track):
             fields = properties.of_track(track, self._characters.get(track.character or ""))
             aside = asides.about_track(track, self._library)
             yield _note(f"Progress/{self._stem(track.title)}", fields, _widget("track"), aside)
-        for clock in self._all(Clock):
+        for clock in self._state.in_order(Clock):
             yield _note(f"Clocks/{self._stem(clock.title)}", properties.of_clock(clock), _widget("clock"))
-        for page in self._all(Page):
+        for page in self._state.in_order(Page):
             yield _note(f"World/{self._pages[page.id]}", properties.of_page(page), self._linked(page.notes))
         for pack in self._packs:
             text = json.dumps(pack, indent=2, ensure_ascii=False)
             yield f"{_PACKS}/{self._stem(pack['_id'])}.json", text.encode()
         yield from self._journal(journal)
-
-    def _all(self, kind: type[Ordered]) -> list[Ordered]:
-        return sorted(self._state.all(kind).values(), key=lambda record: (record.order, record.id))
 
     def _stem(self, name: str) -> str:
         """No other note has it, in any folder or letter case, so that a link needs no path."""
@@ -91,7 +86,11 @@ class _Vault:
         return LINK.sub(link, text)
 
     def _campaign(self) -> File:
-        campaign, truths, tables = self._state.campaign, self._all(Truth), self._all(OwnTable)
+        campaign, truths, tables = (
+            self._state.campaign,
+            self._state.in_order(Truth),
+            self._state.in_order(OwnTable),
+        )
         playset = {"type": "registry", "key": "classic_delve" if DELVE in campaign.options else "classic"}
         ours = campaign.as_data(include={"options", "character", "favourite_oracles"}, exclude_none=True)
         ours["truths"] = [each.as_data(exclude_defaults=True) for each in truths]

@@ -61,7 +61,7 @@ def _subtitle(state: State) -> str:
 
 
 def _cast(state: State) -> Iterator[Block]:
-    tracks = sorted(state.all(Track).values(), key=lambda track: (track.order, track.id))
+    tracks = state.in_order(Track)
     vows = [track for track in tracks if track.kind is TrackKind.VOW]
     is_alone = len(state.characters) == 1
     for character in state.characters:

@@ -58,7 +58,7 @@ class Particulars:
 
     @property
     def clocks(self) -> list[Clock]:
-        return sorted(self._state.all(Clock).values(), key=lambda clock: (clock.order, clock.id))
+        return self._state.in_order(Clock)
 
     def about(self, site: Site) -> list[Item]:
         theme, domain = self._library.themes.get(site.theme), self._library.domains.get(site.domain)
