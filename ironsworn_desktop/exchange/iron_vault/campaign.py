@@ -118,9 +118,13 @@ def _add_journal(assembly: Assembly, note: Note, actor: str) -> None:
         assembly.add(entry)
     assembly.keep(note.stem, tr("other properties"), assembly.listed(note.others()))
     if scribe.faults:
-        one = "{name}: {n} piece of mechanics could not be read, and is kept as text."
-        many = "{name}: {n} pieces of mechanics could not be read, and are kept as text."
-        assembly.changed.append(trn(one, many, scribe.faults, name=note.file.name))
+        remark = trn(
+            "{name}: {n} piece of mechanics could not be read, and is kept as text.",
+            "{name}: {n} pieces of mechanics could not be read, and are kept as text.",
+            scribe.faults,
+            name=note.file.name,
+        )
+        assembly.changed.append(remark)
 
 
 def _add_world(assembly: Assembly, head: Note) -> None:
