@@ -1,6 +1,6 @@
 """Gains and losses by the rules: caps, blocks, and what a loss spills into."""
 
-from typing import Any
+from typing import Any, Self
 
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Character, Fate, Lesson
 from ironsworn_desktop.campaign.play import MAX_AMOUNT, Move
@@ -18,6 +18,11 @@ class Sheet:
         self.scene = scene
         self.id = character_id
         self._during = during
+
+    @classmethod
+    def showing(cls, scene: Scene) -> Self:
+        """The sheet that is on the screen, which is the one that edits by hand change."""
+        return cls(scene, scene.character.id)
 
     @property
     def character(self) -> Character:

@@ -10,12 +10,8 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
 
-def _sheet(scene: Scene) -> Sheet:
-    return Sheet(scene, scene.character.id)
-
-
 def _held(scene: Scene, asset_id: str) -> Held:
-    if held := _sheet(scene).hand.get(asset_id):
+    if held := Sheet.showing(scene).hand.get(asset_id):
         return held
     raise PlainError(tr("{name} does not hold that asset.", name=scene.character.title))
 
@@ -23,18 +19,18 @@ def _held(scene: Scene, asset_id: str) -> Held:
 @logged
 def add_asset(scene: Scene, asset_id: str) -> str:
     card = scene.ruleset.library.assets[asset_id]
-    _sheet(scene).hand.add(fresh(card))
+    Sheet.showing(scene).hand.add(fresh(card))
     return tr("Add {name}", name=card.name)
 
 
 @logged
 def add_own_card(scene: Scene, own: OwnCard) -> str:
-    _sheet(scene).hand.add(fresh(own_card(f"asset:own/{new_id()}", own), own))
+    Sheet.showing(scene).hand.add(fresh(own_card(f"asset:own/{new_id()}", own), own))
     return tr("Add {name}", name=own.name)
 
 
 def edit_own_card(scene: Scene, asset_id: str, own: OwnCard) -> str:
-    _sheet(scene).hand.change(asset_id, own=own)
+    Sheet.showing(scene).hand.change(asset_id, own=own)
     scene.field = f"{scene.character.id}/{asset_id}"
     return tr("Edit {name}", name=own.name)
 
@@ -44,7 +40,7 @@ def remove_own_ability(scene: Scene, asset_id: str, index: int) -> str:
     held = _held(scene, asset_id)
     if own := held.asset.own:
         kept = [n for n in range(len(own.abilities)) if n != index]
-        _sheet(scene).hand.change(
+        Sheet.showing(scene).hand.change(
             asset_id,
             own=own.replace(abilities=[own.abilities[n] for n in kept]),
             abilities=[held.is_marked(n) for n in kept],
@@ -55,7 +51,7 @@ def remove_own_ability(scene: Scene, asset_id: str, index: int) -> str:
 @logged
 def discard_asset(scene: Scene, asset_id: str) -> str:
     name = _held(scene, asset_id).card.name
-    _sheet(scene).hand.discard(asset_id)
+    Sheet.showing(scene).hand.discard(asset_id)
     return tr("Discard {name}", name=name)
 
 
@@ -63,26 +59,26 @@ def move_asset(scene: Scene, asset_id: str, place: int) -> str:
     held = _held(scene, asset_id)
     assets = [asset for asset in scene.character.assets if asset.id != asset_id]
     assets.insert(max(place, 0), held.asset)
-    _sheet(scene).update(assets=assets)
+    Sheet.showing(scene).update(assets=assets)
     return tr("Move {name}", name=held.card.name)
 
 
 @logged
 def set_ability(scene: Scene, asset_id: str, index: int, *, marked: bool) -> str:
-    _sheet(scene).hand.mark(asset_id, index, marked=marked)
+    Sheet.showing(scene).hand.mark(asset_id, index, marked=marked)
     return tr("Change the abilities of {name}", name=_held(scene, asset_id).card.name)
 
 
 def fill_blank(scene: Scene, asset_id: str, key: str, value: str) -> str:
     held = _held(scene, asset_id)
-    _sheet(scene).hand.change(asset_id, options=held.asset.options | {key: value})
+    Sheet.showing(scene).hand.change(asset_id, options=held.asset.options | {key: value})
     scene.field = f"{scene.character.id}/{asset_id}/{key}"
     return tr("Edit {name}", name=held.card.name)
 
 
 @logged
 def set_control(scene: Scene, asset_id: str, key: str, value: bool | int | str | None) -> str:
-    sheet, before = _sheet(scene), _held(scene, asset_id)
+    sheet, before = Sheet.showing(scene), _held(scene, asset_id)
     sheet.hand.set_control(asset_id, key, value)
     burdens = scene.ruleset.burdens
     if old := burdens.get((asset_id, key, before.control(key))):
@@ -96,14 +92,14 @@ def set_control(scene: Scene, asset_id: str, key: str, value: bool | int | str |
 def clear_flags(scene: Scene, asset_id: str) -> str:
     """Make a card's one-time abilities usable again."""
     held = _held(scene, asset_id)
-    _sheet(scene).hand.change(asset_id, flags=[flag for flag in held.asset.flags if flag == DYING])
+    Sheet.showing(scene).hand.change(asset_id, flags=[flag for flag in held.asset.flags if flag == DYING])
     return tr("Renew {name}", name=held.title)
 
 
 @logged
 def let_die(scene: Scene, asset_id: str) -> str:
     """A companion's death gives back a point of experience for each marked ability."""
-    sheet, companion = _sheet(scene), _held(scene, asset_id)
+    sheet, companion = Sheet.showing(scene), _held(scene, asset_id)
     death = tr("The death of {name}", name=companion.title)
     sheet.earn(len(companion.marked), death)
     sheet.hand.discard(asset_id)
@@ -112,5 +108,5 @@ def let_die(scene: Scene, asset_id: str) -> str:
 
 def end_boon(scene: Scene, key: str) -> str:
     sources = [boon.source for boon in scene.character.boons if boon.key == key]
-    _sheet(scene).release(key)
+    Sheet.showing(scene).release(key)
     return tr("End the effect of {name}", name=", ".join(sources))

@@ -77,7 +77,7 @@ def switch_character(scene: Scene, character_id: str) -> str:
 @logged
 def set_fate(scene: Scene, fate: Fate) -> str:
     """Retire the character, or bring them back. Their sheet stays in view."""
-    sheet = Sheet(scene, scene.character.id)
+    sheet = Sheet.showing(scene)
     switch_character(scene, sheet.id)
     sheet.update(fate=fate)
     if fate is not Fate.ACTIVE:

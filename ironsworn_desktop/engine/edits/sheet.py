@@ -13,12 +13,8 @@ from ironsworn_desktop.rules import momentum
 TextField = Literal["name", "description", "gear", "notes"]
 
 
-def _sheet(scene: Scene) -> Sheet:
-    return Sheet(scene, scene.character.id)
-
-
 def set_text(scene: Scene, field: TextField, text: str) -> str:
-    _sheet(scene).update(**{field: text})
+    Sheet.showing(scene).update(**{field: text})
     scene.field = f"{scene.character.id}/{field}"
     return {
         "name": tr("Edit name"),
@@ -30,7 +26,7 @@ def set_text(scene: Scene, field: TextField, text: str) -> str:
 
 @logged
 def set_stat(scene: Scene, key: str, value: int) -> str:
-    _sheet(scene).update(stats=scene.character.stats | {key: value})
+    Sheet.showing(scene).update(stats=scene.character.stats | {key: value})
     return tr("Set {name}", name=scene.ruleset.label(key).lower())
 
 
@@ -44,60 +40,60 @@ def set_meter(scene: Scene, key: str, value: int) -> str:
             tr("{meter} goes from {least} to {most}.", meter=scene.ruleset.label(key), least=least, most=most)
         )
     if value != scene.meter(scene.character, key):
-        _sheet(scene).set_meter(key, value)
+        Sheet.showing(scene).set_meter(key, value)
     return tr("Set {name}", name=scene.ruleset.label(key).lower())
 
 
 @logged
 def take(scene: Scene, key: str, amount: int) -> str:
     """Gain by the rules, outside any move."""
-    _sheet(scene).take(key, amount)
+    Sheet.showing(scene).take(key, amount)
     return tr("Take {name}", name=scene.ruleset.label(key).lower())
 
 
 @logged
 def suffer(scene: Scene, key: str, amount: int) -> str:
     """Lose by the rules, outside any move."""
-    _sheet(scene).suffer(key, amount)
+    Sheet.showing(scene).suffer(key, amount)
     return tr("Lose {name}", name=scene.ruleset.label(key).lower())
 
 
 @logged
 def set_debility(scene: Scene, key: str, *, marked: bool) -> str:
-    _sheet(scene).mark(key, marked=marked)
+    Sheet.showing(scene).mark(key, marked=marked)
     name = scene.ruleset.library.sheet.debilities[key].label.lower()
     return tr("Mark {name}", name=name) if marked else tr("Clear {name}", name=name)
 
 
 @logged
 def set_experience(scene: Scene, side: Literal["earned", "spent"], points: int) -> str:
-    _sheet(scene).update(experience=scene.character.experience.replace(**{side: points}))
+    Sheet.showing(scene).update(experience=scene.character.experience.replace(**{side: points}))
     scene.field = f"{scene.character.id}/{side}"
     return tr("Set experience")
 
 
 @logged
 def set_special_track(scene: Scene, key: str, ticks: int) -> str:
-    _sheet(scene).update(special_tracks=scene.character.special_tracks | {key: ticks})
+    Sheet.showing(scene).update(special_tracks=scene.character.special_tracks | {key: ticks})
     return tr("Set {name}", name=scene.ruleset.label(key).lower())
 
 
 def set_weapon(scene: Scene, *, deadly: bool) -> str:
-    _sheet(scene).update(deadly_weapon=deadly)
+    Sheet.showing(scene).update(deadly_weapon=deadly)
     return tr("Change weapon")
 
 
 @logged
 def add_bond(scene: Scene, name: str) -> str:
-    _sheet(scene).update(bonds=(*scene.character.bonds, Bond(name=name)))
-    _sheet(scene).tick("bonds", 1)
+    Sheet.showing(scene).update(bonds=(*scene.character.bonds, Bond(name=name)))
+    Sheet.showing(scene).tick("bonds", 1)
     return tr("Add bond")
 
 
 def rename_bond(scene: Scene, index: int, name: str) -> str:
     bonds = list(scene.character.bonds)
     bonds[index] = bonds[index].replace(name=name)
-    _sheet(scene).update(bonds=bonds)
+    Sheet.showing(scene).update(bonds=bonds)
     scene.field = f"{scene.character.id}/bond/{index}"
     return tr("Rename bond")
 
@@ -105,6 +101,6 @@ def rename_bond(scene: Scene, index: int, name: str) -> str:
 @logged
 def remove_bond(scene: Scene, index: int) -> str:
     bonds = scene.character.bonds
-    _sheet(scene).update(bonds=bonds[:index] + bonds[index + 1 :])
-    _sheet(scene).tick("bonds", -1)
+    Sheet.showing(scene).update(bonds=bonds[:index] + bonds[index + 1 :])
+    Sheet.showing(scene).tick("bonds", -1)
     return tr("Remove bond")

@@ -13,7 +13,7 @@ COSTS = range(3, 6)  # in experience
 @logged
 def buy_rarity(scene: Scene, asset_id: str, rarity: Rarity, cost: int) -> str:
     """At no cost, it is added by hand."""
-    sheet, unspent = Sheet(scene, scene.character.id), scene.character.experience.unspent
+    sheet, unspent = Sheet.showing(scene), scene.character.experience.unspent
     if cost and cost > unspent:
         reason = tr("It costs {cost} experience, and you have {n}.", cost=cost, n=unspent)
         raise RuleError("not_enough_xp", reason)
@@ -24,5 +24,5 @@ def buy_rarity(scene: Scene, asset_id: str, rarity: Rarity, cost: int) -> str:
 
 @logged
 def lose_rarity(scene: Scene, asset_id: str) -> str:
-    Sheet(scene, scene.character.id).hand.change(asset_id, rarity=None)
+    Sheet.showing(scene).hand.change(asset_id, rarity=None)
     return tr("Delete the rarity")
