@@ -66,5 +66,10 @@ def key_of(datasworn_id: str) -> str:
     return datasworn_id.replace(".", "/").rpartition("/")[2]
 
 
+def name_in(datasworn_id: str) -> str:
+    """What to call an item of which only the id is known."""
+    return capitalised(key_of(datasworn_id).replace("_", " "))
+
+
 def capitalised(label: str) -> str:
     return label[:1].upper() + label[1:]

@@ -1,7 +1,7 @@
 """Oracle tables: their dice, their rows, and the further rolls that a row asks for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -39,6 +39,10 @@ class Pool:
     @property
     def faces(self) -> range:
         return range(self.count + self.plus, self.count * self.sides + self.plus + 1)
+
+    def total(self, throw: Callable[..., tuple[int, ...]]) -> int:
+        """Throw them with `throw`, such as `Dice.roll`."""
+        return sum(throw(*[self.sides] * self.count)) + self.plus
 
     def __str__(self) -> str:
         return f"{self.count if self.count > 1 else ''}d{self.sides}{f'{self.plus:+}' if self.plus else ''}"

@@ -62,7 +62,7 @@ def read_ready_sites(package: Json) -> Iterator[ReadySite]:
         yield ReadySite(
             id=site["_id"],
             name=site["name"],
-            rank=next((rank for rank in Rank if rank.number == site.get("rank")), Rank.DANGEROUS),
+            rank=Rank.numbered(site.get("rank")) or Rank.DANGEROUS,
             theme=site.get("theme") or "",
             domain=site.get("domain") or "",
             denizens=tuple(

@@ -93,7 +93,7 @@ def _article(item: Json, parent: str | None) -> Article:
         item["name"],
         read_source(item),
         parent,
-        rank=next((rank for rank in Rank if rank.number == item.get("rank")), None),
+        rank=Rank.numbered(item.get("rank")),
         nature=item.get("nature") or "",
         summary=item.get("summary") or "",
         description=item.get("description") or "",

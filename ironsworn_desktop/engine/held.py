@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ironsworn_desktop.campaign.asset import Asset, OwnCard
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.assets import Ability, AssetCard, Blank, Control, ControlKind
-from ironsworn_desktop.content.datasworn import capitalised, key_of
+from ironsworn_desktop.content.datasworn import name_in
 from ironsworn_desktop.content.library import Library
 
 DYING = "dying"
@@ -67,7 +67,7 @@ def card_of(asset: Asset, library: Library) -> AssetCard:
     """A card that nothing defines is kept, under the name in its id."""
     if asset.own:
         return own_card(asset.id, asset.own)
-    unknown = AssetCard(id=asset.id, name=capitalised(key_of(asset.id).replace("_", " ")))
+    unknown = AssetCard(id=asset.id, name=name_in(asset.id))
     return library.assets.get(asset.id, unknown)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.content.datasworn import capitalised, key_of
+from ironsworn_desktop.content.datasworn import capitalised, name_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.limits import Limits, limits_of
@@ -72,7 +72,7 @@ class Ruleset:
     def _printed_card(self, move_id: str) -> MoveCard:
         if card := self.library.moves.get(move_id) or self.library.asset_moves.get(move_id):
             return card
-        return MoveCard(id=move_id, name=capitalised(key_of(move_id).replace("_", " ")), roll=RollKind.NONE)
+        return MoveCard(id=move_id, name=name_in(move_id), roll=RollKind.NONE)
 
     def track_moves(self, kind: TrackKind) -> list[MoveCard]:
         """The moves that act on this kind of track and no other."""

@@ -16,6 +16,10 @@ class Rank(StrEnum):
     EXTREME = "extreme"
     EPIC = "epic"
 
+    @classmethod
+    def numbered(cls, number: object) -> "Rank | None":
+        return next((rank for rank in cls if rank.number == number), None)
+
     @property
     def number(self) -> int:
         """1 to 5: the harm that such a foe inflicts, and what such a vow is worth."""

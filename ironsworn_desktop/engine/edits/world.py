@@ -29,7 +29,7 @@ def write_truth(scene: Scene, truth_id: str, text: str) -> str:
 
 def roll_truth(scene: Scene, truth_id: str) -> str:
     card = scene.ruleset.library.truths[truth_id]
-    face = sum(scene.dice.roll(*[card.dice.sides] * card.dice.count)) + card.dice.plus
+    face = card.dice.total(scene.dice.roll)
     set_truth(scene, truth_id, next((n for n, each in enumerate(card.options) if face in each.faces), None))
     return tr("Roll the truth of {name}", name=card.name)
 

@@ -106,7 +106,7 @@ class _Rolling:
         if how.duplicates is Duplicates.REROLL:
             rows = [row for row in rows if row not in self._seen[table.id]] or rows
         for _ in range(MAX_RETHROWS if rows else 0):
-            face = sum(self._throw(*[dice.sides] * dice.count)) + dice.plus
+            face = dice.total(self._throw)
             if (row := table.row_for(face)) and row in rows:
                 is_match = table.has_matches and dice == D100 and is_double(face)
                 self._draws.append(Draw(table=table.id, face=face, text=row.cells[0], is_match=is_match))

@@ -7,7 +7,7 @@ from typing import TypeVar
 from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.content.assets import AssetCard, Blank, Control, ControlKind
-from ironsworn_desktop.content.datasworn import capitalised, key_of
+from ironsworn_desktop.content.datasworn import capitalised, name_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.held import fresh, own_card
 from ironsworn_desktop.exchange.importing.loose import bare, flag_of, number_of, text_of
@@ -37,7 +37,7 @@ class GivenCard:
 
     @property
     def title(self) -> str:
-        return self.name or capitalised(key_of(self.id).replace("_", " ")) or tr("Unnamed asset")
+        return self.name or name_in(self.id) or tr("Unnamed asset")
 
     def as_second_copy(self, card: AssetCard | None) -> "GivenCard":
         """With no id, and with the text of the card that it repeats."""
