@@ -79,12 +79,9 @@ def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
     )
     if not (any(effects) or ability.moves):
         return ()
-    label, after = (
-        ", ".join(filter(None, effects)),
-        only_if(
-            lambda turn: turn.has_outcome, on_hit(take(momentum=ability.momentum), inflict(ability.harm))
-        ),
-    )
+    label = ", ".join(filter(None, effects))
+    gains = on_hit(take(momentum=ability.momentum), inflict(ability.harm))
+    after = only_if(lambda turn: turn.has_outcome, gains)
     return (
         Modifier(
             key="", label=label, moves=ability.moves, add=ability.add, after=after, is_reminder=not label

@@ -38,17 +38,16 @@ def insist(turn: Turn, refusal: Refusal | None) -> None:
 
 def throw_again(scene: Scene, *places: int) -> None:
     faces = dict(zip(places, scene.dice.roll(*(SIDES[place] for place in places)), strict=True))
-    turn_dice(scene, faces, tr("Rerolled {old} to {new}", old="{old}", new="{new}"))
+    turn_dice(scene, faces, by_hand=False)
 
 
-def turn_dice(scene: Scene, faces: dict[int, int], note: str) -> None:
+def turn_dice(scene: Scene, faces: dict[int, int], *, by_hand: bool) -> None:
     turn = open_turn(scene)
     old = (turn.roll.action, *turn.roll.challenge)
     if any(old[place] is None for place in faces):
         raise PlainError(tr("A progress roll has no action die."))
     challenge = faces.get(1, turn.roll.challenge[0]), faces.get(2, turn.roll.challenge[1])
-    note = note.format(
-        old=", ".join(str(old[place]) for place in faces), new=", ".join(map(str, faces.values()))
-    )
+    told = {"old": ", ".join(str(old[place]) for place in faces), "new": ", ".join(map(str, faces.values()))}
+    note = tr("Turned {old} to {new}", **told) if by_hand else tr("Rerolled {old} to {new}", **told)
     dice = replace(turn.roll, action=faces.get(0, turn.roll.action), challenge=challenge)
     revise(scene, roll=dice, notes=(*turn.move.notes, note))

@@ -213,8 +213,7 @@ def spread_loss(points: int, room: Mapping[str, int]) -> Offer:
         }
         if count := min(points, sum(room.values())):
             prompt = trn("Choose where to lose {n} point", "Choose where to lose {n} points", count)
-            answer(Question(prompt=prompt, options=options, least=count, most=count, is_allocation=True))(
-                turn
-            )
+            question = Question(prompt=prompt, options=options, least=count, most=count, is_allocation=True)
+            answer(question)(turn)
 
     return spread

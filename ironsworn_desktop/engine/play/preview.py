@@ -59,11 +59,8 @@ class Resolution:
 def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
     turn = paid(Turn(scene.fork(), move), approach)
     using = turn.move.using or ""
-    value, momentum, is_progress = (
-        turn.value(using),
-        turn.momentum,
-        turn.card.roll is RollKind.PROGRESS,
-    )
+    value, momentum = turn.value(using), turn.momentum
+    is_progress = turn.card.roll is RollKind.PROGRESS
     if is_progress:
         odds = burning = progress_odds(value, turn.shifted)
     else:

@@ -74,9 +74,7 @@ def reroll(scene: Scene, *places: int) -> str:
 
 
 def set_die(scene: Scene, place: int, face: int) -> str:
-    turn_dice(
-        scene, {place: checked(face, SIDES[place])}, tr("Turned {old} to {new}", old="{old}", new="{new}")
-    )
+    turn_dice(scene, {place: checked(face, SIDES[place])}, by_hand=True)
     return tr("Set a die")
 
 
