@@ -10,15 +10,13 @@ from typing import TYPE_CHECKING, TypeVar
 from ironsworn_desktop.content.assets import AssetCard, read_assets
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
 from ironsworn_desktop.content.moves import MoveCard, read_moves
-from ironsworn_desktop.content.oracles import Table, read_tables
 from ironsworn_desktop.content.packs import Shelf, unpacked
 from ironsworn_desktop.content.sheet_rules import SheetRules, read_sheet_rules
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.content.world import Article, TruthCard
-
-if TYPE_CHECKING:
+    from ironsworn_desktop.content.oracles import Table
     from ironsworn_desktop.content.sites import RarityCard, ReadySite, SiteCard
+    from ironsworn_desktop.content.world import Article, TruthCard
 
 Card = TypeVar("Card", MoveCard, AssetCard)
 
@@ -77,6 +75,8 @@ class Library:
 
     @cached_property
     def tables(self) -> Mapping[str, Table]:
+        from ironsworn_desktop.content.oracles import read_tables
+
         return {table.id: table for package in self._packages for table in read_tables(package)}
 
     @cached_property

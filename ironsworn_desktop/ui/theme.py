@@ -110,17 +110,21 @@ class Type(Enum):
 
     def font(self, size: int | None = None) -> QFont:
         """Sizes are in pixels; paper scales its painter instead of its fonts."""
-        _load_fonts()
-        face = self.value
-        font = QFont(face.family)
-        font.setPixelSize(size or face.size)
-        font.setWeight(face.weight)
-        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-        font.setFeature(QFont.Tag("liga"), 0)  # Text copied from a PDF would lose its "fi".
-        if face.capitals:
-            font.setCapitalization(QFont.Capitalization.AllUppercase)
-            font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 105)
-        return font
+        return QFont(_font(self.value, size))  # A copy, for the caller may change it.
+
+
+@cache
+def _font(face: _Face, size: int | None) -> QFont:
+    _load_fonts()
+    font = QFont(face.family)
+    font.setPixelSize(size or face.size)
+    font.setWeight(face.weight)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # Text copied from a PDF would lose its "fi".
+    if face.capitals:
+        font.setCapitalization(QFont.Capitalization.AllUppercase)
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 105)
+    return font
 
 
 @cache

@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
-from ironsworn_desktop.engine.deltas import deltas
 from ironsworn_desktop.engine.scene import Scene
 
 P = ParamSpec("P")
@@ -18,6 +17,8 @@ def logged(edit: Callable[Concatenate[Scene, P], str]) -> Callable[Concatenate[S
 
     @wraps(edit)
     def logged_edit(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> str:
+        from ironsworn_desktop.engine.deltas import deltas
+
         before = scene.snapshot()
         label = edit(scene, *args, **kwargs)
         if changes := deltas(before, scene, scene.character.id):

@@ -9,6 +9,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.sheet.lessons import Lessons
 from ironsworn_desktop.ui.theme import GAP
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, column, rule, set_role, set_tip
 from ironsworn_desktop.ui.widgets.stepper import Stepper
@@ -16,8 +17,6 @@ from ironsworn_desktop.ui.widgets.stepper import Stepper
 
 class ExperiencePopup(QFrame):
     def __init__(self, controller: Controller, mapper: SheetMapper, button: QWidget) -> None:
-        from ironsworn_desktop.ui.sheet.lessons import Lessons
-
         super().__init__(button.parentWidget(), Qt.WindowType.Popup)
         set_role(self, "card")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # A second click on the button only closes it.

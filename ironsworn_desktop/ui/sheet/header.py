@@ -1,6 +1,7 @@
 """The top of the sheet: who this is, their experience and their stats."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
@@ -13,12 +14,14 @@ from ironsworn_desktop.ui.beginning import roll_with
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.portrait import PortraitFrame
-from ironsworn_desktop.ui.sheet.experience import ExperiencePopup
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, set_tip
 from ironsworn_desktop.ui.widgets.stat_tile import StatTile
 from ironsworn_desktop.ui.widgets.text import InlineField
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.sheet.experience import ExperiencePopup
 
 _PORTRAIT_SIDE = 64
 _NARROWEST_STAT = 54
@@ -98,6 +101,8 @@ class Header(QWidget):
 
     def _edit_experience(self) -> None:
         if self._popup is None:
+            from ironsworn_desktop.ui.sheet.experience import ExperiencePopup
+
             self._popup = ExperiencePopup(self._controller, self._mapper, self._experience)
         self._popup.open()
 

@@ -13,7 +13,6 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.sheet import SheetModel
-from ironsworn_desktop.ui.sheet.bonds import BondsPage
 from ironsworn_desktop.ui.sheet.debilities import Debilities
 from ironsworn_desktop.ui.sheet.header import Header
 from ironsworn_desktop.ui.sheet.notes import NotesPage
@@ -36,6 +35,12 @@ def _assets(controller: Controller) -> QWidget:
     return AssetsPage(controller)
 
 
+def _bonds(controller: Controller, mapper: SheetMapper) -> QWidget:
+    from ironsworn_desktop.ui.sheet.bonds import BondsPage
+
+    return BondsPage(controller, mapper)
+
+
 class SheetPane(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -50,7 +55,7 @@ class SheetPane(QFrame):
             {
                 "progress": (tr("Progress"), lambda: ProgressPage(controller)),
                 "assets": (tr("Assets"), lambda: _assets(controller)),
-                "bonds": (tr("Bonds"), lambda: BondsPage(controller, mapper)),
+                "bonds": (tr("Bonds"), lambda: _bonds(controller, mapper)),
                 "notes": (tr("Notes"), lambda: NotesPage(mapper)),
                 **{key: page for each in extensions(controller) for key, page in each.sheet_tabs().items()},
             },

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import starmap
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -18,13 +19,15 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.sheet.finished import FinishedTracks
 from ironsworn_desktop.ui.sheet.track_row import TrackRow
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, row
 from ironsworn_desktop.ui.widgets.dragging import RowDragger
 from ironsworn_desktop.ui.widgets.rows import RowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.sheet.finished import FinishedTracks
 
 
 class ProgressPage(QWidget):
@@ -115,6 +118,8 @@ class ProgressPage(QWidget):
 
     def _show_finished(self, finished: bool) -> None:
         if self._finished is None:
+            from ironsworn_desktop.ui.sheet.finished import FinishedTracks
+
             self._finished = FinishedTracks(self._controller)
             self._finished.reopened.connect(self.reveal)
             self._page.insertWidget(1, self._finished)
