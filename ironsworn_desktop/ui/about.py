@@ -69,7 +69,6 @@ class About(QDialog):
             sections.addLayout(column(label(title, Type.LABEL, "accent"), paragraph, 10, gap=2))
         sections.addStretch()
         footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
-        self.setLayout(
-            column(heading, rule(), Scroll(sections), footer, gap=12, margins=(24, 20, 24, MARGIN))
-        )
+        scroll = Scroll(sections, tr("Credits and licences"))
+        self.setLayout(column(heading, rule(), scroll, footer, gap=12, margins=(24, 20, 24, MARGIN)))
         fit_to_screen(self, 640, 520)

@@ -13,10 +13,11 @@ def move_focus(root: QWidget, start: QWidget | None, *, forward: bool) -> bool:
     stop = next(filter(_is_stop, ring[after:] + ring[:after]), None)
     if stop is None:
         return False
-    stop.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
     for area in ring:
         if isinstance(area, QScrollArea) and area.isAncestorOf(stop):
             area.ensureWidgetVisible(stop, 0, 30)
+    # Last, for a tall control may scroll on to a part of itself.
+    stop.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
     return True
 
 

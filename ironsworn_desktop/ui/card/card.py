@@ -75,14 +75,8 @@ class MoveCard(QFrame):
             self._adds, "stretch", self._by_hand, self._accept, gap=TIGHT, margins=(_SIDE, 2, _SIDE, 10)
         )
         body.insertWidget(body.indexOf(barred) + 1, self._overrule, alignment=Qt.AlignmentFlag.AlignLeft)
-        self.setLayout(
-            column(
-                heading,
-                Body(body, self._text, is_whole=is_rolled and bool(turn.card.pack)),
-                footer,
-                gap=TIGHT,
-            )
-        )
+        self.body = Body(body, self._text, is_whole=is_rolled and bool(turn.card.pack))
+        self.setLayout(column(heading, self.body, footer, gap=TIGHT))
 
     @property
     def keyed(self) -> dict[str, QAbstractButton]:

@@ -13,6 +13,7 @@ from ironsworn_desktop.ui.widgets.basic import column, discard, label, show_text
 from ironsworn_desktop.ui.widgets.tile import Tile
 
 _COLUMNS = 2
+_KEYS = "1234567890"  # Letters go to the journal, so any further choice is reached by Tab.
 
 
 class Choices(QWidget):
@@ -56,7 +57,7 @@ class Choices(QWidget):
                 f" ×{choice.times_picked}" if choice.times_picked > 1 else ""
             )
         detail = choice.refusal.reason if choice.refusal else "\n".join(choice.effects)
-        tile = Tile(title, detail, str(place + 1) if place < 9 else "", lit=bool(choice.times_picked))
+        tile = Tile(title, detail, _KEYS[place : place + 1], lit=bool(choice.times_picked))
         tile.setEnabled(choice.refusal is None)
         tile.clicked.connect(partial(self._pick, choice.key))
         return tile

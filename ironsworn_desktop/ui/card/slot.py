@@ -75,6 +75,8 @@ class CardSlot(QWidget):
                 self.card.default.click()
         elif event.key() == Qt.Key.Key_Escape and not moves[0].is_begun:
             self._controller.perform(resolving.dismiss, moves[0].id)
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.card.body.keyPressEvent(event)
         elif text in self.card.keyed:
             self.card.keyed[text].click()
         elif text.strip() and text.isprintable() and not text.isdecimal():

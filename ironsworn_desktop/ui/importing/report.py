@@ -45,9 +45,7 @@ class ReportDialog(QDialog):
         if not (report.changed or report.left):
             sections.addWidget(label(tr("Nothing was changed, and nothing was left behind."), wrap=True))
         sections.addStretch()
-        scroll = Scroll(sections)
-        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        scroll.setAccessibleName(tr("Report"))
+        scroll = Scroll(sections, tr("Report"))
         play = Button(tr("Play"), self.accept, "primary")
         play.setMinimumWidth(96)
         kept = tr("This report is kept among the pages of the World tab.") if report.is_kept else ""

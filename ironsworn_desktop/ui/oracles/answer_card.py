@@ -32,7 +32,8 @@ class AnswerCard(QFrame):
             line.setWordWrap(True)  # A new size policy forgets that height follows width.
             line.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._scroll = Scroll(
-            column(STRETCH, *self._lines, STRETCH, gap=0, margins=(_SIDE, TIGHT, GAP, TIGHT))
+            column(STRETCH, *self._lines, STRETCH, gap=0, margins=(_SIDE, TIGHT, GAP, TIGHT)),
+            tr("Text of the answer"),
         )
         self._scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column(self._scroll))
@@ -57,6 +58,7 @@ class AnswerCard(QFrame):
             show_text(line, text)
         set_role(self.result, role)
         self.setAccessibleDescription("\n".join(filter(None, texts)))
+        self._scroll.setAccessibleDescription(self.accessibleDescription())
         self._scroll.verticalScrollBar().setValue(0)
         self._fit()
 
@@ -64,7 +66,8 @@ class AnswerCard(QFrame):
         self._fit()
 
     def _fit(self) -> None:
-        inside = self.contentsRect().adjusted(_SIDE, TIGHT, -GAP, -TIGHT)
+        inside = self.contentsRect().marginsRemoved(self._scroll.contentsMargins())
+        inside.adjust(_SIDE, TIGHT, -GAP, -TIGHT)
         rest = (line for line in self._lines if line is not self.result and line.text())
         room = inside.height() - sum(line.heightForWidth(inside.width()) for line in rest)
 

@@ -53,9 +53,7 @@ class PacksDialog(QDialog):
         self._banner.hide()
         self._shown: list[QWidget] = []
         self._list = column(STRETCH, gap=12)
-        scroll = Scroll(self._list)
-        scroll.setAccessibleName(tr("Packs"))
-        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scroll = Scroll(self._list, tr("Packs"))
         self._add = Button(tr("Add a pack…"), lambda: self._take(ask_for_packs(self)), "primary")
         about = tr("They are saved in this campaign, so it opens whole on any computer.")
         heading = column(label(tr("Homebrew packs"), Type.NAME), _words(about, Type.CONTROL, "muted"), gap=0)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ironsworn_desktop.i18n import tr
@@ -93,9 +92,7 @@ class RulesSummary(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Rules summary"))
         page = column(gap=MARGIN + GAP, margins=(_SIDE, MARGIN, _SIDE, _SIDE))
-        self._scroll = Scroll(page)
-        self._scroll.setAccessibleName(tr("Rules summary"))
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._scroll = Scroll(page, tr("Rules summary"))
         contents = row(gap=TIGHT, margins=(_SIDE - 5, 0, _SIDE, GAP))
         for title, parts in _sections().items():
             body = (label(part, Type.PROSE, wrap=True) if isinstance(part, str) else part for part in parts)

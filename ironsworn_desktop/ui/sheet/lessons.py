@@ -1,6 +1,5 @@
 """Where a character's experience came from, and where it went."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Experience
@@ -24,11 +23,9 @@ def account(experience: Experience) -> list[tuple[int, str]]:
 class Lessons(SnugScroll):
     def __init__(self) -> None:
         lines = column(gap=0)
-        super().__init__(lines)
+        super().__init__(lines, tr("History of experience"))
         self._column = lines
         self._lines: QWidget | None = None
-        self.setAccessibleName(tr("History of experience"))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMaximumHeight(220)
 
     def show_experience(self, experience: Experience) -> None:

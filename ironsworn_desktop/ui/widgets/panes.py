@@ -21,6 +21,7 @@ class Panes(QSplitter):
         self.setAccessibleName(name)
         for pane in self._panes:
             self.addWidget(pane)
+        self.first.lower()  # Screen readers go by the stacking order.
         self.setCollapsible(0, False)
         self.setSizes(_SHARES)
         self.first.installEventFilter(self)

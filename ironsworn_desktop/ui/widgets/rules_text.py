@@ -1,11 +1,14 @@
 """Rules text, whose links lead to moves and tables."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QFont, QTextDocument
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from ironsworn_desktop.campaign.markdown import rules_html
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.widgets.notice import announce
 
 _SCHEME = "datasworn:"
 _STYLE = (
@@ -34,7 +37,31 @@ class RulesText(QLabel):
         if text != self._markdown:
             self._markdown = text
             self.setText(_STYLE + rules_html(text))
-            has_links = _SCHEME in text
+            has_links = f'href="{_SCHEME}' in self.text()
             flags = Qt.TextInteractionFlag
             self.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_links else Qt.FocusPolicy.NoFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would spend a Tab on the label itself, before its first link."""
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.focusNextPrevChild(event.reason() is Qt.FocusReason.TabFocusReason)
+
+    @guarded(bool)
+    def focusNextPrevChild(self, next: bool) -> bool:  # noqa: A002 - Qt's name
+        has_moved = super().focusNextPrevChild(next)
+        if self.hasFocus() and self.hasSelectedText():
+            self._reveal_link()
+            announce(self, tr("{name}, link", name=self.selectedText()))
+        return has_moved
+
+    def _reveal_link(self) -> None:
+        if document := self.findChild(QTextDocument):
+            block = document.findBlock(self.selectionStart())
+            line = block.layout().lineForTextPosition(self.selectionStart() - block.position())
+            top = document.documentLayout().blockBoundingRect(block).top()
+            middle = QPoint(0, int(top + line.rect().center().y()))
+            for area in self.window().findChildren(QScrollArea):
+                if (page := area.widget()) and page.isAncestorOf(self):
+                    area.ensureVisible(0, self.mapTo(page, middle).y(), 0, int(line.height()))

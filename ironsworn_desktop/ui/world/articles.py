@@ -103,9 +103,8 @@ class ArticleReader(QWidget):
         members = [_line(controller, each) for each in articles.values() if each.parent == article.id]
         title = [caption(tr("Variants"))] if members and not article.is_collection else []
         ending = column(*title, *members, GAP, credit([article.source]), gap=0)
-        scroll = Scroll(column(*self._parts(article), ending, STRETCH, margins=(TIGHT, 0, GAP, 0)))
-        scroll.setAccessibleName(tr("About {name}", name=article.name))
-        scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        page = column(*self._parts(article), ending, STRETCH, margins=(TIGHT, 0, GAP, 0))
+        scroll = Scroll(page, tr("About {name}", name=article.name))
         self.setLayout(column(heading, scroll, gap=TIGHT))
         self.setFocusProxy(scroll)
 
