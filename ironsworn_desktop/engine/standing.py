@@ -42,9 +42,10 @@ def weighing(ruleset: Ruleset, character: Character) -> list[Held]:
 
 
 def boon_told(ruleset: Ruleset, boon: Boon) -> str:
-    """A lasting effect in a line. One that these rules do not know goes by its key."""
+    """A lasting effect in a line. One from an expansion that is off waits for it to come back."""
     lasting = ruleset.lasting.get(boon.key)
-    told = ": ".join(filter(None, (boon.source, lasting.modifier.label if lasting else boon.key)))
+    effect = lasting.modifier.label if lasting else tr("no effect while its rules are off")
+    told = ": ".join(filter(None, (boon.source, effect)))
     return f"{told} (×{boon.count})" if boon.count > 1 else told
 
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from ironsworn_desktop.campaign.character import Boon
 from ironsworn_desktop.campaign.delve import Rarity
 from ironsworn_desktop.campaign.track import TrackKind, TrackStatus
 from ironsworn_desktop.content.datasworn import built_in
@@ -12,6 +13,7 @@ from ironsworn_desktop.engine.play import resolving, rolling, setting_up
 from ironsworn_desktop.engine.rulesets import classic
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
 from ironsworn_desktop.engine.rulesets.delve.edits import rarities, sites, threat_rolls, threats
+from ironsworn_desktop.engine.standing import boon_told
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.exchange.native import read_json, write_json
 from ironsworn_desktop.game import Game
@@ -185,3 +187,10 @@ def test_switched_off_it_is_hidden_and_all_of_it_survives_an_export(game, tmp_pa
     with Game(tmp_path / "Copy.ironsworn") as copy:
         copy.perform(characters.set_option, ids.DELVE, on=True)
         assert contents(copy) == before
+
+
+def test_a_held_bonus_says_that_it_is_idle_while_delve_is_off(game):
+    boon = Boon(key="oath", source="Learn from Your Failures")
+    assert boon_told(game.ruleset, boon) == "Learn from Your Failures: reroll any dice to Swear an Iron Vow"
+    game.perform(characters.set_option, ids.DELVE, on=False)
+    assert boon_told(game.ruleset, boon) == "Learn from Your Failures: no effect while its rules are off"
