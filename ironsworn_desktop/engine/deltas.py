@@ -39,6 +39,10 @@ def title_of(move: Move, ruleset: Ruleset) -> str:
     return name + (f" ({move.amount})" if move.amount else "") + (f" {move.adds:+d}" if move.adds else "")
 
 
+def new_asset(name: str) -> str:
+    return tr("New asset: {name}", name=name)
+
+
 def _named(delta: Delta, character: Character, actor_id: str) -> Delta:
     return delta if character.id == actor_id else delta.replace(what=f"{delta.what} ({character.title})")
 
@@ -85,7 +89,7 @@ def _assets(old_hand: list[Held], new_hand: list[Held]) -> Iterator[Delta]:
     before = {held.id: held for held in old_hand}
     for new in new_hand:
         if (old := before.pop(new.id, None)) is None:
-            yield Delta(what=tr("New asset: {name}", name=new.card.name))
+            yield Delta(what=new_asset(new.card.name))
             continue
         yield from _number(tr("abilities of {name}", name=new.title), len(old.marked), len(new.marked))
         for control in new.card.controls:

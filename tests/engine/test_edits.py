@@ -1,7 +1,8 @@
 import pytest
 
+from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.engine.edits import characters, sheet, tracks
+from ironsworn_desktop.engine.edits import assets, characters, journal, sheet, tracks
 from ironsworn_desktop.errors import PlainError
 
 
@@ -38,3 +39,13 @@ def test_a_newcomer_to_a_party_out_of_supply_is_unprepared_too(game):
     game.perform(sheet.set_meter, "supply", 0)
     game.perform(characters.add_character)
     assert "unprepared" in game.state.character.debilities
+
+
+def test_a_new_card_is_logged_by_the_name_that_it_is_then_given(game):
+    game.perform(assets.add_own_card, OwnCard(name="New card"))
+    (card,) = game.state.character.assets
+    for name in ("Fer", "Ferry"):
+        game.perform(assets.edit_own_card, card.id, OwnCard(name=name))
+    game.perform(journal.write, "Years pass.")
+    game.perform(assets.edit_own_card, card.id, OwnCard(name="Wreck"))
+    assert [change.text for entry in game.file.journal for change in entry.changes] == ["New asset: Ferry"]

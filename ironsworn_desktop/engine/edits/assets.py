@@ -2,7 +2,8 @@
 
 from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.record import new_id
-from ironsworn_desktop.engine.edits.logged import logged
+from ironsworn_desktop.engine.deltas import new_asset
+from ironsworn_desktop.engine.edits.logged import logged, reword
 from ironsworn_desktop.engine.held import DYING, Held, fresh, own_card
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
@@ -30,7 +31,11 @@ def add_own_card(scene: Scene, own: OwnCard) -> str:
 
 
 def edit_own_card(scene: Scene, asset_id: str, own: OwnCard) -> str:
-    Sheet.showing(scene).hand.change(asset_id, own=own)
+    """A card is added before it is written, so the journal's line on it follows its name."""
+    hand = Sheet.showing(scene).hand
+    if held := hand.get(asset_id):
+        reword(scene, new_asset(held.card.name), new_asset(own.name))
+    hand.change(asset_id, own=own)
     scene.field = f"{scene.character.id}/{asset_id}"
     return tr("Edit {name}", name=own.name)
 

@@ -28,6 +28,17 @@ def logged(edit: Callable[Concatenate[Scene, P], str]) -> Callable[Concatenate[S
     return logged_edit
 
 
+def reword(scene: Scene, old: str, new: str) -> None:
+    """Correct an event in the run of edits that ends the journal, such as a name given a moment late."""
+    last = scene.last_entry
+    if not last or (last.kind, last.who) != (EntryKind.HAND, scene.character.title):
+        return
+    changes = list(last.changes)
+    if places := [place for place, delta in enumerate(changes) if delta.what == old]:
+        changes[places[-1]] = changes[places[-1]].replace(what=new)
+        scene.put(last.replace(changes=changes))
+
+
 def _log(scene: Scene, changes: tuple[Delta, ...]) -> None:
     who, last = scene.character.title, scene.last_entry
     if not last or (last.kind, last.who) != (EntryKind.HAND, who) or len(last.changes) >= _MOST_IN_AN_ENTRY:
