@@ -2,6 +2,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.character import Fate
+from ironsworn_desktop.campaign.links import page_named
+from ironsworn_desktop.campaign.world import PageKind
+from ironsworn_desktop.engine.edits.pages import add_page
 from tests.ui.driving import RIGHT
 
 MARKUP = "R&D <b>bold</b> [*]"
@@ -73,6 +76,23 @@ def test_bonds_are_added_renamed_and_removed(player, window):
     assert window.notice.text == "Removed the bond with Greyfen."
     assert [bond.name for bond in player.state.character.bonds][1:] == ["Stonetower", "Kira the Red"]
     assert player.find("Bonds").value() == 3
+
+
+def test_a_renamed_bond_keeps_its_page_until_it_takes_the_name_of_another(player, window):
+    for name in ("Tova", "Tova the Red's son"):
+        window.controller.perform(add_page, PageKind.PERSON, name)
+    player.open_tab("Bonds")
+    player.type("Tova\n", into="New bond")
+    player.type(" the", into="Bond 4")
+    window.controller.flush()
+    player.type(" Red")
+    window.controller.flush()
+    assert page_named(player.state, "Tova").aliases == ("Tova the Red",)
+    assert player.find("Open the page of Tova")
+    player.type("'s son\n")
+    window.controller.flush()
+    assert page_named(player.state, "Tova").aliases == ()
+    assert player.find("Open the page of Tova the Red's son")
 
 
 def test_a_new_bond_is_scrolled_into_view(player):

@@ -1,8 +1,8 @@
 """The player's pages on people, places and anything else, and their ties to bonds and vows."""
 
-from ironsworn_desktop.campaign.links import name_key
+from ironsworn_desktop.campaign.links import name_key, page_named
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.edits.sheet import add_bond
+from ironsworn_desktop.engine.edits.sheet import add_bond, rename_bond
 from ironsworn_desktop.engine.edits.world import begin, id_for
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.scene import Scene
@@ -66,6 +66,18 @@ def tie_vow(scene: Scene, page_id: str, track_id: str, *, tied: bool = True) -> 
 
 def add_as_bond(scene: Scene, page_id: str) -> str:
     return add_bond(scene, scene.all(Page)[page_id].name.strip())
+
+
+def rename_tied_bond(scene: Scene, index: int, name: str, tied: Page) -> str:
+    """The new name leads to the bond's page too, unless it leads to another.
+
+    `tied` is the page as it was before the typing began, so that no half of a name stays as an alias.
+    """
+    if tied.id in scene.all(Page):
+        page = _update(scene, tied.id, aliases=tied.aliases)
+        if page_named(scene, name) is None:
+            scene.put(_known_as(page, name))
+    return rename_bond(scene, index, name)
 
 
 def forge_bond(scene: Scene, page_id: str) -> str:

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Bond
 from ironsworn_desktop.campaign.markdown import link_target
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
@@ -27,21 +29,40 @@ class _BondRow(Row[Numbered]):
         super().__init__()
         index = bond[0]
         self._name = InlineField(tr("Bond {n}", n=index + 1), tr("A person or a community"), Type.HEADING)
-        self._name.edited.connect(
-            lambda name: controller.type(f"bond/{index}", edits.rename_bond, index, name)
-        )
+        self._name.edited.connect(self._rename)
+        self._index = index
+        self._tied: Page | None = None  # the bond's page, as it was before the typing began
         self._remove = close_button("", partial(controller.delete, edits.remove_bond, index))
         self._controller = controller
         self._page = Button(
             "", lambda: controller.sought.emit(link_target(self._name.text())), "", Type.SMALL
         )
         self.setLayout(row(self._name, self._page, self._remove))
-        controller.changed.connect(self._show_page)
+        self._find_page()
+        controller.changed.connect(self._follow)
 
     def show_item(self, item: Numbered) -> None:
         self._name.set_text(item[1].name)
         self._remove.setAccessibleName(tr("Remove the bond with {name}", name=item[1].name))
         self._show_page()
+
+    def _rename(self, name: str) -> None:
+        from ironsworn_desktop.engine.edits.pages import rename_tied_bond
+
+        rename = partial(rename_tied_bond, tied=self._tied) if self._tied else edits.rename_bond
+        self._controller.type(f"bond/{self._index}", rename, self._index, name)
+
+    def _follow(self, step: Step) -> None:
+        if step.changes and step.field != f"{self._controller.state.character.id}/bond/{self._index}":
+            self._find_page()
+        self._show_page()
+
+    def _find_page(self) -> None:
+        from ironsworn_desktop.campaign.links import page_named
+
+        state = self._controller.state
+        bonds = state.character.bonds
+        self._tied = page_named(state, bonds[self._index].name) if self._index < len(bonds) else None
 
     def _show_page(self) -> None:
         from ironsworn_desktop.campaign.links import page_named
