@@ -36,9 +36,8 @@ class Desk(QWidget):
         self.controller = Controller(game, self)
         self.palette_field = PaletteField(self)
         self.bar = TopBar(self.controller, self.palette_field)
-        self.controller.sought.connect(
-            lambda: self.fold(False)
-        )  # First, for the sheet may be what is sought.
+        # Before the sheet hears of it, which may want to come forward instead.
+        self.controller.sought.connect(lambda: self.fold(False))
         self.sheet = SheetPane(self.controller)
         self._play_place = holding(column(), "ground")
         self._play_place.setMinimumWidth(_PLAY_WIDTH)

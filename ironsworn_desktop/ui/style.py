@@ -77,6 +77,7 @@ def dress(app: QApplication, colours: Colours) -> None:
     }
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     wear(colours)
+    app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets, and crash.
     app.setPalette(_palette(colours))
     app.setStyleSheet(sheet.substitute({name: c.name() for name, c in tokens.items()}, radius=f"{RADIUS}px"))
 

@@ -54,6 +54,8 @@ def launch(qapp: QApplication, qtbot):
         windows.append(window := MainWindow())
         if not window.settings.layout("window").size():
             window.resize(1280, 800)
+        # The offscreen display is too narrow for both panes, and a restored window is cut to fit it.
+        window.resize(max(window.width(), 1024), window.height())
         app.launch(qapp, window, path)
         with qtbot.waitActive(window):
             window.activateWindow()

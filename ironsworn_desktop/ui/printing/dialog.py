@@ -24,6 +24,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,
     Button,
     column,
+    fit_to_screen,
     holding,
     label,
     row,
@@ -53,9 +54,8 @@ class PrintDialog(QDialog):
         side = holding(self._side(), "sheet")
         side.setFixedWidth(_SIDE_WIDTH)
         self.setLayout(column(self._banner, row(self.preview, side, gap=0), gap=0))
-        self.setMinimumSize(640, 540)
-        room = self.screen().availableSize()
-        self.resize(min(950, room.width()), min(860, room.height() - 80))
+        self.setMinimumSize(600, 320)
+        fit_to_screen(self, 950, 860)
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print_button.click)
         self._choices.changed.connect(self._refresh)
         self._refresh()
