@@ -55,6 +55,7 @@ def _check_json(path: Path) -> None:
 def _describe(path: Path, state: "State", entries: int) -> None:
     from ironsworn_desktop.campaign.pack import Pack
     from ironsworn_desktop.campaign.track import Track
+    from ironsworn_desktop.engine.edits.packs import overlaps
 
     names, tracks = [each.title for each in state.characters], state.all(Track).values()
     active = sum(track.is_active for track in tracks)
@@ -66,6 +67,8 @@ def _describe(path: Path, state: "State", entries: int) -> None:
     )
     for pack in state.all(Pack).values():
         _describe_pack(pack)
+    for overlap in overlaps(state):
+        say(f"  {overlap}")
 
 
 def _describe_pack(pack: "Pack") -> None:

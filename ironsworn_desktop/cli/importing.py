@@ -2,11 +2,15 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ironsworn_desktop.cli.checking import check_campaign
 from ironsworn_desktop.cli.terminal import PROGRAM, say
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.campaign.pack import Pack
 
 
 def parser() -> ArgumentParser:
@@ -36,16 +40,28 @@ def parser() -> ArgumentParser:
 
 def _import(call: Namespace) -> None:
     from ironsworn_desktop.exchange.importing.readers import import_campaign
-    from ironsworn_desktop.exchange.packs import read_pack
     from ironsworn_desktop.storage import campaign_file
     from ironsworn_desktop.storage.faults import explained
 
     with explained(call.campaign):
         if call.campaign.exists():  # Said before the reading, which may be long.
             raise FileError(call.campaign, tr("a file of this name is already there."))
-    imported = import_campaign(call.sources, call.pick, packs=[read_pack(path) for path in call.pack])
+    imported = import_campaign(call.sources, call.pick, packs=_read_packs(call.pack))
     campaign_file.create(call.campaign, imported.records)
     check_campaign(call.campaign)
     say("", imported.report.title)
     for heading, lines in imported.report.sections:
         say(f"{heading}:", *(f"  {line}" for line in lines))
+
+
+def _read_packs(paths: list[Path]) -> "list[Pack]":
+    from ironsworn_desktop.exchange.packs import read_pack
+
+    packs: dict[str, Pack] = {}
+    for path in paths:
+        pack = read_pack(path)
+        if (known := packs.setdefault(pack.id, pack)) != pack:
+            raise FileError(
+                path, tr("it has the same id as {pack}. Give only one of them.", pack=known.title)
+            )
+    return list(packs.values())

@@ -200,6 +200,20 @@ def test_packs_given_to_import_travel_through_the_export(tmp_path, monkeypatch, 
     }
 
 
+def test_packs_that_share_an_id_are_not_passed_over_in_silence(tmp_path, capsys):
+    def imported(other):
+        packs = (written(tmp_path, fenlore()), written(tmp_path, other, "other.json"))
+        return main(
+            ["import", GREYFEN, str(tmp_path / "new.ironsworn"), *(f"--pack={each}" for each in packs)]
+        )
+
+    truths = {"tides": fenlore()["truths"]["tides"] | {"_id": "truth:fenlore/tides"}}
+    assert imported(bare(title="Mire", truths=truths)) == 1
+    assert "other.json: it has the same id as Fenlore." in capsys.readouterr().err
+    assert imported(bare(_id="mire", title="Mire", truths=truths)) == 0
+    assert "1 item of Mire has the same id as one of Fenlore" in capsys.readouterr().out
+
+
 def test_a_refused_pack_makes_no_campaign(tmp_path):
     pack = written(tmp_path, bare(ruleset="starforged"))
     assert main(["import", GREYFEN, str(tmp_path / "new.ironsworn"), "--pack", str(pack)]) == 1

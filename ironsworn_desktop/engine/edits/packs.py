@@ -1,7 +1,9 @@
 """Adding, updating and removing homebrew packs. No character loses a card by it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fnmatch import fnmatchcase
+from functools import lru_cache
+from itertools import combinations
 
 from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
 from ironsworn_desktop.campaign.pack import Pack
@@ -13,7 +15,7 @@ from ironsworn_desktop.content.oracles import without_links
 from ironsworn_desktop.engine.held import Held
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import tr, trn
 
 
 def add_pack(scene: Scene, pack: Pack) -> str:
@@ -38,6 +40,26 @@ def with_packs(records: Iterable[Record], packs: Iterable[Pack]) -> list[Record]
     old, new = ruleset_for(before).library, ruleset_for(after).library
     characters = (each.replace(assets=[_kept(a, old, new) for a in each.assets]) for each in after.characters)
     return list(State((*after, *characters)))
+
+
+def overlaps(state: State) -> Iterator[str]:
+    """A sentence on each two packs whose items share an id. The pack that is read later wins."""
+    for earlier, later in combinations((pack for _, pack in sorted(state.all(Pack).items())), 2):
+        if shared := _item_ids(earlier.content) & _item_ids(later.content):
+            yield trn(
+                "{n} item of {later} has the same id as one of {earlier}, and takes its place.",
+                "{n} items of {later} have the same ids as those of {earlier}, and take their place.",
+                len(shared),
+                later=later.title,
+                earlier=earlier.title,
+            )
+
+
+@lru_cache(maxsize=16)
+def _item_ids(content: str) -> frozenset[str]:
+    """Packs that share a collection only fill it together."""
+    ids = Library({}, packs=[content]).read_everything()
+    return frozenset(each for each in ids if "_collection:" not in each)
 
 
 def _keep_cards(scene: Scene) -> None:

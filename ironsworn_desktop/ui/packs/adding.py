@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.engine.edits.packs import add_pack
+from ironsworn_desktop.engine.edits.packs import add_pack, overlaps
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.packs import read_pack
 from ironsworn_desktop.i18n import tr, trn
@@ -83,6 +83,10 @@ def _add(window: MainWindow, path: Path) -> str:
     parts = (
         tr("Updated {pack}: {holdings}.", **names) if known else tr("Added {pack}: {holdings}.", **names),
         trn("{n} part was skipped.", "{n} parts were skipped.", len(pack.skipped)) if pack.skipped else "",
+        tr("It replaces {pack}, which has the same id.", pack=known.title)
+        if known and known.title != pack.title
+        else "",
+        *overlaps(window.controller.state),
         cards_kept(before, window.controller.state),
     )
     return " ".join(filter(None, parts))

@@ -48,6 +48,19 @@ def test_a_pack_dropped_anywhere_is_added_and_its_move_resolves_by_hand(player, 
     assert player.sees("Fenlore, by Ann Reed (example.org/fenlore): CC BY 4.0")
 
 
+def test_a_pack_says_what_it_takes_the_place_of(player, tmp_path):
+    def added(data):
+        drop(player.window, written(tmp_path, data))
+        return player.window.notice.text
+
+    assert "same id" not in added(fenlore())
+    assert "It replaces Fenlore, which has the same id." in added(fenlore() | {"title": "Bog"})
+    moves = {"fen": collection("Fen Moves", wade=move("Wade", _id=WADE))}
+    rival = bare(_id="mire", title="Mire", moves=moves)
+    assert "1 item of Mire has the same id as one of Bog, and takes its place." in added(rival)
+    assert player.window.controller.game.ruleset.card(WADE).pack == "Mire"
+
+
 def test_a_refused_pack_says_why_and_changes_nothing(player, tmp_path, sample_path):
     before = sample_path.read_bytes()
     drop(player.window, written(tmp_path, bare(ruleset="starforged")))
