@@ -41,10 +41,7 @@ def run(path: Path | None) -> int:
         resume(window, place)
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
     gc.enable()
-    status = app.exec()
-    if window.start_again:
-        window.start_again()
-    return status
+    return app.exec()
 
 
 def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:

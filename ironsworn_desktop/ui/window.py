@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -41,7 +40,6 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.desk: Desk | None = None
         self.settings = Settings()
-        self.start_again: Callable[[], None] | None = None  # to be called once the window has closed
         self._text_size_in_use = chosen_text_size(self.settings)
         self.campaigns = Campaigns(self)
         self.notice = Notice(self)

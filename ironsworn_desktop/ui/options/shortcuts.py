@@ -82,7 +82,7 @@ class ShortcutList(QDialog):
                 line = grid.rowCount()
                 grid.addLayout(row(*map(_key_cap, keys), "stretch", gap=TIGHT), line, 0)
                 grid.addWidget(label(result, wrap=True), line, 1)
-        scroll = Scroll(column(grid, "stretch"), tr("Keyboard shortcuts"))
+        scroll = Scroll(column(grid, "stretch", margins=(GAP, GAP, GAP, GAP)), tr("Keyboard shortcuts"))
         title = label(tr("Keyboard shortcuts"), Type.NAME)
         footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
         self.setLayout(column(title, rule(), scroll, footer, gap=12, margins=(24, 20, 24, MARGIN)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import json
 import os
 import subprocess
@@ -66,7 +67,7 @@ class TextSize(QObject):
             window.campaigns.name_the_file()
             place = self._place()
             if window.close():
-                window.start_again = lambda: start_again(place)
+                atexit.register(start_again, place)  # By then, a backup that is being made is whole.
                 QCoreApplication.exit()
                 return
         window.settings.put(Look.TEXT_SIZE, str(self._in_use))
@@ -88,7 +89,7 @@ class TextSize(QObject):
 def start_again(place: Place) -> None:
     """Call it once the campaign is closed and its lock is free."""
     environment = os.environ | {PLACE_VARIABLE: json.dumps(asdict(place))}
-    command = [sys.executable, "-P", "-m", "ironsworn_desktop"]
+    command = [sys.executable, *sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]]  # less arguments
     if getattr(sys, "frozen", False):
         command = [sys.executable]
         environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
@@ -110,9 +111,9 @@ def resume(window: MainWindow, written: str) -> None:
             window.showMaximized()
     if desk := window.desk:
         for tabs, key in zip((desk.sheet.tabs, desk.play.tabs), place.tabs, strict=False):
-            if key in tabs:
+            if key in tabs and key != tabs.current:
                 tabs.open(key)
-        if desk.splitter.is_single and place.is_folded:
-            desk.fold(True)
+        if desk.splitter.is_single:
+            desk.fold(place.is_folded)
     if place.in_preferences:
         window.show_preferences()

@@ -1,0 +1,140 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from ironsworn_desktop.ui import style, theme
+from ironsworn_desktop.ui.options import text_size
+from ironsworn_desktop.ui.options.shortcuts import shortcuts
+from ironsworn_desktop.ui.preferences import Look, Switch, chosen_text_size
+from ironsworn_desktop.ui.settings import Settings
+from tests.ui.driving import Player, settle
+
+KEYBOARD = Path(__file__).parents[3] / "docs" / "keyboard.md"
+
+
+@pytest.fixture
+def redressed(qapp):
+    yield
+    qapp.styleHints().unsetColorScheme()
+    style.dress(qapp, theme.LIGHT)
+
+
+def contrast(one, other):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    low, high = sorted(map(luminance, (one, other)))
+    return high / low
+
+
+@pytest.mark.parametrize("colours", [theme.STARK_LIGHT, theme.STARK_DARK], ids=["light", "dark"])
+def test_high_contrast_text_stands_at_seven_to_one(colours):
+    """Text on a filled control is `sheet` on one of the inks, which is the same pair turned round."""
+    inks = ("ink", "muted", "line", "accent", "ember", "strong_hit", "weak_hit", "miss")
+    pairs = [(ink, ground) for ink in inks for ground in ("ground", "sheet", "raised", "hover")]
+    ratios = {pair: contrast(*(getattr(colours, name) for name in pair)) for pair in pairs}
+    ratios["a match"] = contrast(colours.ink, theme.mix(colours.ground, colours.accent, 0.3))
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < 7} == {}
+
+
+@pytest.mark.parametrize(
+    ("chosen", "expected"),
+    [
+        ({}, theme.STARK_DARK),
+        ({Look.THEME: "light"}, theme.STARK_LIGHT),
+        ({Look.CONTRAST: "normal"}, theme.DARK),
+        ({Look.THEME: "purple", Look.CONTRAST: "7"}, theme.STARK_DARK),
+    ],
+)
+def test_the_system_decides_what_the_player_has_not(chosen, expected):
+    settings = Settings()
+    for look, value in chosen.items():
+        settings.put(look, value)
+    assert style.preferred(settings, Qt.ColorScheme.Dark, Qt.ContrastPreference.HighContrast) is expected
+
+
+@pytest.mark.usefixtures("redressed")
+def test_choices_apply_at_once_and_agree_with_the_menus(player):
+    player.menu("View", "Hide the odds")
+    player.press("Ctrl+,")
+    assert player.find("Hide the odds").isChecked()
+    for name in ("Theme Dark", "Contrast High", "Use my own dice"):
+        player.click(name)
+    assert player.window.desk.sheet.grab().toImage().pixelColor(2, 2) == theme.STARK_DARK.sheet
+    assert player.sees("Dice: my own")
+    assert (Settings().word(Look.THEME), Settings().flag(Switch.OWN_DICE)) == ("dark", True)
+
+
+def test_the_welcome_page_has_preferences(launch):
+    player = Player(launch())
+    player.click("Preferences…")
+    player.click("Hide the odds")
+    assert Settings().flag(Switch.HIDE_ODDS)
+
+
+def test_larger_text_starts_again_once_in_the_same_place(player, qtbot, monkeypatch, launch, sample_path):
+    started = []
+    monkeypatch.setattr(text_size.atexit, "register", lambda _start, place: started.append(place))
+    monkeypatch.setattr(text_size.QCoreApplication, "exit", lambda: None)
+    player.open_tab("Notes")
+    player.type("Torches", into="Gear")
+    player.press("Ctrl+-", "Ctrl+0", "Ctrl++", "Ctrl+=")
+    qtbot.waitUntil(lambda: bool(started))
+    assert ([place.campaign for place in started], chosen_text_size(Settings())) == ([str(sample_path)], 125)
+    window = launch(sample_path)
+    text_size.resume(window, json.dumps(vars(started[0])))
+    assert (window.desk.sheet.tabs.current, window.controller.state.character.gear) == ("notes", "Torches")
+
+
+@pytest.mark.parametrize("stored", ["0", "huge", "9000", ""])
+def test_a_size_that_is_not_offered_is_the_usual_one(stored):
+    Settings().put(Look.TEXT_SIZE, stored)
+    assert chosen_text_size(Settings()) == 100
+
+
+def test_a_small_window_shows_one_pane_at_a_time(player):
+    desk = player.window.desk
+
+    def showing():
+        settle()
+        return desk.sheet.isVisible(), desk.play.isVisible()
+
+    player.window.resize(640, 380)
+    player.click("Sheet")
+    assert showing() == (True, False)
+    player.roll_next(6, 1, 2)
+    player.click("Edge 2")
+    assert showing() == (False, True)
+    player.click("Done")
+    player.click("Sheet")
+    player.click("Wounded")
+    player.press("Ctrl+J")
+    assert (showing(), player.focus) == ((False, True), "Write in the journal")
+    player.press("F6")
+    assert showing() == (True, False)
+    player.window.resize(1280, 800)
+    assert showing() == (True, True)
+
+
+def test_the_manual_and_the_list_of_shortcuts_agree(player):
+    player.menu("Help", "Keyboard shortcuts")
+    assert player.sees("Burn momentum", within=QApplication.activeModalWidget())
+    documented = {}
+    for section in KEYBOARD.read_text(encoding="utf-8").split("\n## ")[1:]:
+        if "| Keys | Result |" in section:
+            cells = re.findall(r"^\| (.+?) \|", section, re.MULTILINE)[1:]
+            documented[section.partition("\n")[0]] = {key for cell in cells for key in cell.split("; ")}
+    redo = QKeySequence(QKeySequence.StandardKey.Redo).toString()  # Each system has its own.
+    listed = {
+        place: {"Ctrl+Shift+Z" if key == redo else key for each in keys for key in each.keys}
+        for place, keys in shortcuts(player.window.menuBar()).items()
+    }
+    assert documented == listed
