@@ -102,7 +102,8 @@ class MoveCard(QFrame):
         show_text(self._refusal, refusal.reason if refusal else "")
         if self._set_up and self._prospects:
             self._set_up.show_turn(turn)
-            self._set_up.setVisible(not (self._set_up.is_empty or move.is_begun))
+            has_amount = turn.script.amount is not None and not turn.has_outcome
+            self._set_up.setVisible(has_amount if move.is_begun else not self._set_up.is_empty)
             self._prospects.setVisible(not turn.is_ready)
             if not turn.is_ready:
                 self._prospects.show_turn(turn)

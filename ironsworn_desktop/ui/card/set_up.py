@@ -28,9 +28,7 @@ class SetUp(QWidget):
         self.setLayout(parts)
         self._amount = Stepper(script.amount.label, range(MAX_AMOUNT + 1)) if script.amount else None
         if self._amount:
-            self._amount.number.valueChanged.connect(
-                lambda n: controller.perform(setting_up.set_up, amount=n)
-            )
+            self._amount.number.valueChanged.connect(lambda n: controller.perform(setting_up.set_amount, n))
             parts.addLayout(row(self._amount, "stretch"))
         self._picker = TrackPicker(controller, turn) if script.tracks else None
         if self._picker:
@@ -59,6 +57,7 @@ class SetUp(QWidget):
             self._amount.show_value(turn.amount)
         if self._picker:
             self._picker.show_turn(turn)
+            self._picker.setVisible(not turn.move.is_begun)
         for key in self._facts.keys() - {fact.key for fact in turn.facts}:
             self._facts[key].hide()
         for fact in turn.facts:

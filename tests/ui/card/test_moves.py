@@ -39,6 +39,16 @@ def test_face_danger_takes_three_clicks(player):
     assert (player.state.campaign.meters["supply"], player.clicks) == (2, 3)
 
 
+def test_the_price_can_be_fitted_to_the_row_that_was_rolled(player):
+    start(player, ids.PAY_THE_PRICE)
+    player.roll_next(88)
+    player.click("Roll on the table…")
+    player.click("How much: one less")
+    assert player.sees("88: ")
+    player.click("It wastes resources")
+    assert (player.state.campaign.meters["supply"], player.state.play.moves) == (2, ())
+
+
 def test_a_strike_on_the_current_foe_takes_three_clicks(fighter):
     fighter.roll_next(6, 1, 2)
     fighter.click("Strike")
