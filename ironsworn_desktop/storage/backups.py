@@ -65,12 +65,17 @@ def is_sound(path: Path) -> bool:
     return True
 
 
-def restore(backup: Backup, path: Path, label: str) -> Path:
-    """Put a backup in the place of a closed campaign. That is kept under `label`, at the path returned."""
+def take_out(backup: Backup, path: Path) -> Path:
+    """Copy a backup to beside its campaign, before that closes: closing may push it off the shelf."""
     _check(backup.path)
     copy = beside(path, f"{backup.made:%Y-%m-%d}")
     with faults.decoded(backup.path), database.reading(backup.path) as db:
         database.copy_out(db, copy)
+    return copy
+
+
+def restore(copy: Path, path: Path, label: str) -> Path:
+    """Put `copy` in the place of a closed campaign. That is kept under `label`, at the path returned."""
     with database.IN_HAND:
         put_in_place_of(path, copy, aside := beside(path, label))
     return aside

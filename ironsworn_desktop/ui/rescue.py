@@ -165,12 +165,15 @@ class Rescue:
 
     def _restore(self, path: Path, label: str, backup: Backup) -> None:
         window = self._window
-        if not window.put_desk_away():
-            return
         try:
-            aside = backups.restore(backup, path, label)
+            copy = backups.take_out(backup, path)
+            if not window.put_desk_away():
+                copy.unlink()
+                return
+            aside = backups.restore(copy, path, label)
         except FileError as error:
-            self._reopen(path)
+            if window.desk is None:
+                self._reopen(path)
             window.notice.alert(str(error))
             return
         if self._reopen(path) and aside.exists():

@@ -98,9 +98,9 @@ def test_restoring_keeps_the_present_version_and_refuses_a_damaged_backup(game, 
     whole = backup.path.read_bytes()
     backup.path.write_bytes(whole[:-4096] + bytes(4096))
     with pytest.raises(FileError, match="is damaged"):
-        backups.restore(backup, path, "before")
+        backups.take_out(backup, path)
     backup.path.write_bytes(whole)
-    backups.restore(backup, path, "before")
+    backups.restore(backups.take_out(backup, path), path, "before")
     assert {each.stem: texts(each) for each in path.parent.iterdir()} == {
         "Saga": [],
         "Saga (before)": ["One"],

@@ -33,6 +33,11 @@ def backups_of(path):
     return backups.of(watch.backups_folder(), path)
 
 
+def finish_backups():
+    """An inspection waits for those before it, and one of no file makes no backup."""
+    inspection.begin(watch.backups_folder() / "no file", watch.backups_folder()).result()
+
+
 @pytest.fixture
 def player(player, qtbot, sample_path):
     """Once the first backup is made."""
@@ -185,7 +190,7 @@ def test_a_damaged_file_is_kept_aside_for_the_newest_sound_backup(player, launch
         player = Player(launch(sample_path))
         qtbot.waitUntil(lambda count=count: len(backups_of(sample_path)) == count)
     player.window.close()
-    inspection.begin(sample_path, watch.backups_folder()).result().close()  # It waits for those before it.
+    finish_backups()
     for path in (sample_path, backups_of(sample_path)[0].path):
         spoil(path)
     damaged = sample_path.read_bytes()
@@ -196,6 +201,20 @@ def test_a_damaged_file_is_kept_aside_for_the_newest_sound_backup(player, launch
     player.click("Restore the backup")
     assert set(player.state.character.debilities) == {"shaken", "wounded"}
     assert sample_path.with_stem("Greyfen (damaged)").read_bytes() == damaged
+
+
+def test_the_oldest_backup_is_restored_though_closing_makes_a_newer(player, window, sample_path, monkeypatch):
+    for count in range(backups.RECENT - 1):
+        window.controller.perform(sheet.set_text, "notes", str(count))
+        inspection.begin(sample_path, watch.backups_folder()).result().close()
+    first = on_disk(backups_of(sample_path)[backups.RECENT - 1].path)
+    player.click("Wounded")
+    put_away = window.put_desk_away
+    monkeypatch.setattr(window, "put_desk_away", lambda: (put_away(), finish_backups())[0])
+    player.menu("File", "Restore a backup…")
+    player.press("End", "Return")
+    assert window.notice.text.startswith("Restored.")
+    assert player.state.character == first
 
 
 def test_an_idle_window_has_no_timer_of_ours_running(player, window):
