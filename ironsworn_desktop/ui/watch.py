@@ -60,7 +60,8 @@ class Watch(QObject):
     def follow(self, controller: Controller | None) -> None:
         file = controller.game.file if controller else None
         if controller:
-            controller.changed.connect(self._plan_a_backup, Qt.ConnectionType.UniqueConnection)
+            for signal in (controller.changed, controller.rules_changed):
+                signal.connect(self._plan_a_backup, Qt.ConnectionType.UniqueConnection)
         if file is self._file:
             return
         if self._backup_due.isActive() and not file:

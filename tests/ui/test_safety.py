@@ -217,6 +217,15 @@ def test_the_oldest_backup_is_restored_though_closing_makes_a_newer(player, wind
     assert player.state.character == first
 
 
+def test_a_change_of_rules_is_backed_up_on_closing(player, window, sample_path):
+    player.menu("Play", "Rules", "Ironsworn: Delve")
+    options = player.state.campaign.options
+    window.close()
+    finish_backups()
+    with Game(backups_of(sample_path)[0].path, read_only=True) as newest:
+        assert newest.state.campaign.options == options
+
+
 def test_an_idle_window_has_no_timer_of_ours_running(player, window):
     assert [each for each in window.safety.watch.findChildren(QTimer) if each.isActive()] == []
 
