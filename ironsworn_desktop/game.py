@@ -59,7 +59,7 @@ class Game:
     def move_to(self, path: Path, *, aside: Path | None = None) -> None:
         """Give the campaign's file another name. A file that has that name is kept as `aside`."""
         old = self.file.path
-        self.file.check_in_place()
+        self.file.check_writable()  # Or it would be closed, and refuse to open again.
         self.file.close()  # Windows renames no file that is open.
         try:
             with IN_HAND, explained(path):

@@ -151,6 +151,14 @@ class CampaignFile:
                 self._connect()
                 old.close()
 
+    def check_writable(self) -> None:
+        if self.damage:
+            raise self.damage
+        if not self._read_only:
+            self.check_in_place()
+        if self._read_only or not faults.is_writable(self.path.resolve()):
+            raise faults.ReadOnlyError(self.path)
+
     def _connect(self) -> None:
         path = self.path
         if not (self._read_only or faults.is_writable(path.resolve())):
@@ -177,20 +185,12 @@ class CampaignFile:
     def _mirrored(self) -> sqlite3.Connection | None:
         return self._mirror.at(self._revision) if self._mirror else None
 
-    def _check_writable(self) -> None:
-        if self.damage:
-            raise self.damage
-        if not self._read_only:
-            self.check_in_place()
-        if self._read_only or not faults.is_writable(self.path.resolve()):
-            raise faults.ReadOnlyError(self.path)
-
     @contextmanager
     def _transaction(self) -> Iterator[None]:
         before, after = self._revision, new_id()
         tape: database.Tape = []
         with faults.decoded(self.path):
-            self._check_writable()
+            self.check_writable()
             with self._db as db:
                 db.execute("BEGIN IMMEDIATE")
                 db.tape = tape

@@ -226,6 +226,18 @@ def test_a_change_of_rules_is_backed_up_on_closing(player, window, sample_path):
         assert newest.state.campaign.options == options
 
 
+def test_a_file_that_cannot_take_its_new_name_stays_open(launch):
+    player = Player(window := launch())
+    player.click("New character")
+    player.type("Bran")
+    window.save_typing()
+    with read_only_folder(path := window.controller.game.file.path):
+        player.press("Ctrl+N")
+        assert "read-only" in window.notice.text
+    player.click("Wounded")
+    assert "wounded" in on_disk(path).debilities
+
+
 def test_an_idle_window_has_no_timer_of_ours_running(player, window):
     assert [each for each in window.safety.watch.findChildren(QTimer) if each.isActive()] == []
 
