@@ -8,6 +8,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import QueuedDice
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_STYLE_OVERRIDE"] = "Fusion"  # as the app asks for itself
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

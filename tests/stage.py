@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from functools import cache
 
+from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -25,7 +26,7 @@ def sample_campaign(folder):
 
 @cache
 def application():
-    app = QApplication([])
+    app = QApplication(["stage", *style.ARGUMENTS])
     style.follow_system(app)
     return app
 
@@ -35,6 +36,7 @@ def window_on(campaign):
     app, window = application(), MainWindow()
     launch(app, window, campaign)
     assert QTest.qWaitForWindowExposed(window)
+    QTest.qWait(100)  # The play pane, and the watch on the file, follow the first frame.
     settle()
     try:
         yield window
@@ -46,6 +48,7 @@ def settle():
     """A change posts a layout request, which posts a repaint: it takes more than one pass."""
     for _ in range(3):
         QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # as the event loop would
 
 
 def boxes_of(window, track):

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ironsworn_desktop import __version__
-from ironsworn_desktop.cli import checking, exporting, importing, opening
+from ironsworn_desktop.cli import opening
 from ironsworn_desktop.cli.terminal import PROGRAM, one_line, prepare_streams
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
+_COMMANDS = ("export", "import", "check")
 _INTERRUPTED = 130
 
 
@@ -33,7 +34,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parse(argv: Sequence[str]) -> Namespace:
     """argparse cannot choose between a command and a file name, so the first word does."""
-    commands = {"export": exporting.parser(), "import": importing.parser(), "check": checking.parser()}
+    if len(argv) <= 1 and not any(word in _COMMANDS or word.startswith("-") for word in argv):
+        # The usual call opens the window, which need not wait for four parsers to be built.
+        return Namespace(run=opening.open_window, campaign=Path(argv[0]) if argv else None)
+    from ironsworn_desktop.cli import checking, exporting, importing
+
+    commands = dict(zip(_COMMANDS, (exporting.parser(), importing.parser(), checking.parser()), strict=True))
     if argv and argv[0] in commands:
         return commands[argv[0]].parse_args(argv[1:])
     lines = (f"  {name:8}{command.description}" for name, command in commands.items())

@@ -23,7 +23,7 @@ def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
     usual_handler = qInstallMessageHandler(_explain_a_failed_start)
     with style.scaled(chosen_text_size(Settings())):
-        app = Application([APP_ID])
+        app = Application([APP_ID, *style.ARGUMENTS])
     qInstallMessageHandler(usual_handler)
     app.setApplicationName(APP_ID)
     app.setApplicationVersion(__version__)

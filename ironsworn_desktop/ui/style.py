@@ -16,6 +16,8 @@ from ironsworn_desktop.ui.theme import DARK, LIGHT, RADIUS, STARK_DARK, STARK_LI
 
 PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself again at another size
 
+ARGUMENTS = ("-style", "Fusion")  # for the application: `setStyle` would load QStyle and its many enums
+
 _SCALE_VARIABLE = "QT_SCALE_FACTOR"
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
@@ -38,7 +40,6 @@ def scaled(text_size: int) -> Iterator[None]:
 
 
 def follow_system(app: QApplication) -> None:
-    app.setStyle("Fusion")
     app.setFont(Type.CONTROL.font())
     redress()
     app.styleHints().colorSchemeChanged.connect(lambda: _dress_as_preferred(Settings()))

@@ -71,7 +71,7 @@ class ProgressPage(QWidget):
 
     def _make_row(self, track: Track) -> TrackRow:
         made = TrackRow(self._controller, track)
-        self._dragger.watch(made.grip, made.name.viewport())
+        self._dragger.watch(made.grip, made.name)
         return made
 
     def _move(self, source: int, place: int) -> None:

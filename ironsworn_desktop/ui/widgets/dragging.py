@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.guard import guarded
@@ -55,6 +55,11 @@ class RowDragger(QObject):
 
     @guarded(bool)
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QPlainTextEdit):
+            # No sooner: the first `viewport()` has PySide load every kind of widget that Qt has.
+            if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+                watched.viewport().installEventFilter(self)
+            return False
         if not isinstance(event, QMouseEvent) or not isinstance(watched, QWidget):
             return False
         is_dragging, point = self._line.isVisible(), event.position().toPoint()

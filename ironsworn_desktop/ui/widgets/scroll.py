@@ -1,6 +1,7 @@
 """Scroll areas that run up and down only."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from ironsworn_desktop.ui.guard import guarded
@@ -43,6 +44,7 @@ class PaneScroll(QScrollArea):
     def __init__(self, pane: QWidget) -> None:
         super().__init__()
         self._pane = pane
+        self._width = pane.width()
         self.setWidget(pane)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -66,8 +68,10 @@ class PaneScroll(QScrollArea):
 
     @guarded(bool)
     def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self._width = event.size().width()  # Asking `viewport()` would slow start-up.
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            self._pane.resize(self.viewport().width(), max(self.height(), self._least().height()))
+            self._pane.resize(self._width, max(self.height(), self._least().height()))
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()
         return super().viewportEvent(event)

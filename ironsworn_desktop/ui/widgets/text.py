@@ -72,7 +72,8 @@ class TextField(QPlainTextEdit):
     def __init__(self, name: str, placeholder: str = "", face: Type = Type.PROSE, lines: int = 0) -> None:
         super().__init__()
         self._lines = lines
-        self._measured: tuple[object, int] = None, 0
+        self._measured: object = None  # what the heights are of
+        self._heights: dict[int, int] = {}
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setFont(face.font())
@@ -121,11 +122,12 @@ class TextField(QPlainTextEdit):
 
     @guarded(int)
     def heightForWidth(self, width: int) -> int:
-        margins = self.contentsMargins()
-        question = width, self.text(), self.font(), margins
-        if question != self._measured[0]:  # One layout asks the same thing dozens of times.
-            self._measured = question, self._measure(width)
-        return self._measured[1]
+        shown = self.text(), self.font(), self.contentsMargins()
+        if shown != self._measured:
+            self._measured, self._heights = shown, {}
+        if width not in self._heights:  # One layout asks about a few widths dozens of times.
+            self._heights[width] = self._measure(width)
+        return self._heights[width]
 
     def _measure(self, width: int) -> int:
         margins = self.contentsMargins()
