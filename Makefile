@@ -14,7 +14,7 @@ BIN := .venv/bin
 UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
 XVFB := xvfb-run --auto-servernum --server-args="-screen 0 1920x1200x24 -noreset"
 
-.PHONY: run test bench screenshots bundle dist test-atspi test-bundle test-deb environment test-environment
+.PHONY: run test bench screenshots bundle dist test-atspi test-bundle test-deb environment bundle-environment test-environment
 
 run: environment
 	$(BIN)/ironsworn-desktop
@@ -26,14 +26,13 @@ test: test-environment
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest --numprocesses=auto
 
-bench: test-environment
+bench: test-environment bundle-environment
 	$(XVFB) $(BIN)/python -m tests.benchmarks $(ONLY)
 
 screenshots: test-environment
 	$(XVFB) $(BIN)/python -m tests.screenshots
 
-bundle: environment
-	@$(APT) binutils chrpath $$($(BIN)/python -c '$(LIBPYTHON)')
+bundle: bundle-environment
 	$(BIN)/pyinstaller --noconfirm --clean --log-level=WARN packaging/ironsworn-desktop.spec
 	@# Python's libraries may look for others in the folder where Python was built.
 	find dist/ironsworn-desktop -name 'libpython*' -o -path '*/lib-dynload/*' | xargs chrpath --delete
@@ -65,6 +64,9 @@ build/bare-debian:
 environment: $(filter .tools/%,$(UV))
 	@$(APT) $(QT_LIBRARIES)
 	$(UV) sync
+
+bundle-environment: environment
+	@$(APT) binutils chrpath $$($(BIN)/python -c '$(LIBPYTHON)')
 
 test-environment: environment
 	@$(APT) git $(VIRTUAL_SCREEN) $(PAPER_TOOLS)

@@ -44,10 +44,8 @@ def run(name):
 
 def report(result):
     figures = (f"{figure:.1f} {result.unit}" for figure in (result.ours, result.baseline))
-    verdict = "ok" if result.is_met else "MISSED"
-    print(
-        ROW.format(result.title, *figures, f"{result.ratio:.2f}x", f"{result.target:g}x", verdict), flush=True
-    )
+    verdict = (f"{result.target:g}x", "ok" if result.is_met else "MISSED") if result.target else ("", "")
+    print(ROW.format(result.title, *figures, f"{result.ratio:.3g}x", *verdict), flush=True)
     return result.is_met
 
 

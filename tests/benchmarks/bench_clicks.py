@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -26,25 +27,26 @@ def commit_and_repaint(window, folder):
         yield baseline
 
 
-def compare_clicks(title, window, baseline):
-    boxes = boxes_of(window, TRACK)
-    last_box = QPoint(boxes.width() - boxes.width() // BOXES // 2, boxes.height() // 2)
-
-    def click():
-        before = window.controller.state
-        QTest.mouseClick(boxes, Qt.MouseButton.LeftButton, pos=last_box)
-        settle()
-        assert window.controller.state is not before, "the click saved nothing"
-
+def click_on_a_box(window):
+    boxes, before = boxes_of(window, TRACK), window.controller.state
     assert not boxes.visibleRegion().isEmpty(), "the boxes are out of view, so nothing would be repainted"
-    return compare_times(title, click, baseline, target=3, runs=RUNS)
+    last_box = QPoint(boxes.width() - boxes.width() // BOXES // 2, boxes.height() // 2)
+    QTest.mouseClick(boxes, Qt.MouseButton.LeftButton, pos=last_box)
+    settle()
+    assert window.controller.state is not before, "the click saved nothing"
+
+
+def click_on_a_stat(window):
+    before = window.controller.state
+    QTest.mouseClick(window.findChild(StatTile), Qt.MouseButton.LeftButton)
+    settle()
+    assert window.controller.state.play.moves != before.play.moves, "nothing was rolled"
 
 
 @benchmark
 def click(folder):
     with window_on(sample_campaign(folder)) as window, commit_and_repaint(window, folder) as baseline:
-        yield compare_clicks("A click on a progress box", window, baseline)
-        QTest.mouseClick(window.findChild(StatTile), Qt.MouseButton.LeftButton)
-        settle()
-        assert window.controller.state.play.moves, "no roll card opened"
-        yield compare_clicks("The same, with a roll card open", window, baseline)
+        ours = partial(click_on_a_box, window)
+        yield compare_times("A click on a progress box", ours, baseline, target=3, runs=RUNS)
+        click_on_a_stat(window)
+        yield compare_times("The same, with a roll card open", ours, baseline, target=3, runs=RUNS)

@@ -1,15 +1,14 @@
 """Start-up with Delve and a large homebrew pack, against the same campaign without them."""
 
 from random import Random
-from statistics import median
 from string import ascii_lowercase
 
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.exchange.packs import pack_from, read_pack
 from ironsworn_desktop.game import Game
-from tests.benchmarks.bench_start_up import start
-from tests.benchmarks.framework import Comparison, benchmark, interleaved
+from tests.benchmarks.framework import Comparison, benchmark
+from tests.benchmarks.outside import APP, compare_starts
 from tests.packs.brewing import SAMPLES, bare, collection, table
 from tests.stage import sample_campaign
 
@@ -39,7 +38,6 @@ def start_up_with_packs(folder):
     with Game(laden) as game:
         game.perform(set_option, "delve", on=True)
         game.perform(add_pack, read_pack(IRONSMITH) if IRONSMITH.exists() else stand_in())
-    sides = interleaved(lambda: start(laden), lambda: start(plain), runs=11)
-    times = (median(each.milliseconds for each in side) for side in sides)
+    times = (each.sheet for each in compare_starts((*APP, laden), (*APP, plain), runs=11))
     pack = "Ironsmith" if IRONSMITH.exists() else "a generated pack"
     yield Comparison(f"Start-up with Delve and {pack}", *times, target=1.15)

@@ -2,34 +2,34 @@
 
 import subprocess
 import sys
-import time
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
 
-from tests.benchmarks.framework import Comparison, benchmark, interleaved
+from tests.benchmarks.framework import Comparison, benchmark
+from tests.benchmarks.outside import APP, EMPTY_WINDOW, compare_starts
 from tests.stage import sample_campaign
 
-
-class Start(NamedTuple):
-    milliseconds: float
-    megabytes: float
-    size: str
+RUNS = 9
 
 
-def start(*arguments):
-    command = [sys.executable, Path(__file__).with_name("first_paint.py"), *arguments]
-    spawned = time.monotonic()
-    painted, kilobytes, size = subprocess.check_output(command, text=True, timeout=60).split()
-    return Start((float(painted) - spawned) * 1000, int(kilobytes) / 1024, size)
+def start_up_rows(title, ours, empty, *, time=None, memory=None):
+    yield Comparison(f"{title}: spawn to the painted sheet", ours.sheet, empty.sheet, time)
+    yield Comparison(f"{title}: spawn to the whole window", ours.whole, empty.whole)
+    yield Comparison(f"{title}: memory once settled", ours.megabytes, empty.megabytes, memory, "MB")
 
 
 @benchmark
 def start_up(folder):
-    campaign = sample_campaign(folder)
-    sides = interleaved(lambda: start(campaign), start, runs=11)
-    assert len({each.size for side in sides for each in side}) == 1, "the windows differ in size"
-    times = (median(each.milliseconds for each in side) for side in sides)
-    yield Comparison("Spawn to the painted sheet", *times, target=3)
-    memory = (median(each.megabytes for each in side) for side in sides)
-    yield Comparison("Memory at the painted sheet", *memory, target=2.5, unit="MB")
+    ours, empty = compare_starts((*APP, sample_campaign(folder)), EMPTY_WINDOW, runs=RUNS)
+    yield from start_up_rows("Source", ours, empty, time=3, memory=2.5)
+
+
+@benchmark
+def bundle(folder):
+    spec = Path(__file__).with_name("with_empty_window.spec")
+    places = f"--distpath={folder}", f"--workpath={folder / 'work'}"
+    subprocess.run([sys.executable, "-m", "PyInstaller", "--log-level=ERROR", *places, spec], check=True)
+    built = folder / "ironsworn-desktop"
+    app = built / "ironsworn-desktop", sample_campaign(folder)
+    ours, frozen, plain = compare_starts(app, [built / "empty-window"], EMPTY_WINDOW, runs=RUNS)
+    yield from start_up_rows("Bundle", ours, frozen, time=2.5, memory=2.2)
+    yield from start_up_rows("Bundle to unfrozen", ours, plain)

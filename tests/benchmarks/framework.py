@@ -11,7 +11,7 @@ class Comparison(NamedTuple):
     title: str
     ours: float
     baseline: float
-    target: float  # the highest ratio that passes
+    target: float | None = None  # the highest ratio that passes; with none, it is only shown
     unit: str = "ms"
 
     @property
@@ -20,7 +20,7 @@ class Comparison(NamedTuple):
 
     @property
     def is_met(self):
-        return self.ratio <= self.target
+        return self.target is None or self.ratio <= self.target
 
 
 BENCHMARKS: dict[str, Callable[[Path], Iterable[Comparison]]] = {}
