@@ -41,15 +41,16 @@ def _children(widget: QWidget) -> list[QWidget]:
     """Those that float come after those that are laid out. A folded pane is passed over."""
     if isinstance(widget, QSplitter):
         return [pane for n, size in enumerate(widget.sizes()) if size and (pane := widget.widget(n))]
-    placed = list(_laid_out(layout)) if (layout := widget.layout()) else []
-    return placed + [
-        child for child in widget.children() if isinstance(child, QWidget) and child not in placed
-    ]
+    children = [child for child in widget.children() if isinstance(child, QWidget)]
+    placed = list(_laid_out(layout, children)) if (layout := widget.layout()) else []
+    return placed + [child for child in children if child not in placed]
 
 
-def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if child := item.widget():
-            yield child
-        elif inner := item.layout():
-            yield from _laid_out(inner)
+def _laid_out(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    """Not by `itemAt`: PySide keeps such items after Qt frees them, and takes later objects for them."""
+    inner = [child for child in layout.children() if isinstance(child, QLayout)]
+    places: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
+    places |= {layout.indexOf(each): each for each in inner}
+    for place in sorted(places.keys() - {-1}):
+        part = places[place]
+        yield from _laid_out(part, widgets) if isinstance(part, QLayout) else (part,)
