@@ -6,20 +6,17 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ironsworn_desktop.engine.oracles.actions import Listing, roll_table, set_favourite
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.models.sheet import Index
 from ironsworn_desktop.ui.oracles.star import STAR_WIDTH, paint_star
-from ironsworn_desktop.ui.paint.shapes import paint_focus, paint_plate, paint_text, stroke
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type, colours
+from ironsworn_desktop.ui.paint.shapes import paint_text, stroke
+from ironsworn_desktop.ui.theme import TIGHT, Type, colours
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
+from ironsworn_desktop.ui.widgets.headed_list import HeadedList
 
 _HEIGHT = 28
 _WIDE = 320  # from here, there is room to say in words what a click does
@@ -48,37 +45,38 @@ def _zones(rect: QRectF) -> dict[_Zone, QRectF]:
     }
 
 
-class _Model(ItemList[Item]):
-    @guarded(lambda: Qt.ItemFlag.NoItemFlags)
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return (
-            super().flags(index)
-            if index.isValid() and self.items[index.row()].id
-            else Qt.ItemFlag.NoItemFlags
-        )
+def _zone_at(rect: QRectF, point: QPoint) -> _Zone:
+    return next((zone for zone, part in _zones(rect).items() if point.x() <= part.right()), _Zone.OPEN)
 
 
-class _Painter(QStyledItemDelegate):
-    def __init__(self, view: "OracleList") -> None:
-        super().__init__(view)
-        self._view = view
+class OracleList(HeadedList[Item]):
+    opened = Signal(str)
 
-    @guarded(QSize)
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, _HEIGHT)
+    def __init__(self, controller: Controller, name: str) -> None:
+        super().__init__(name, _spoken)
+        self._controller = controller
+        self.setUniformItemSizes(True)
+        self.setAccessibleDescription(tr("Enter rolls, Right opens, Space marks a favourite"))
 
-    @guarded(lambda: None)
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        item, rect, theme = self._view.items[index.row()], QRectF(option.rect), colours()
-        if not item.id:
-            self._paint_heading(painter, rect.adjusted(TIGHT, TIGHT, 0, 0), item.name)
-            return
-        zones = _zones(rect)
-        pointed = self._view.pointed if option.state & QStyle.StateFlag.State_MouseOver else None
-        if pointed:
-            paint_plate(painter, zones[pointed], theme.hover, theme.hover)
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            paint_focus(painter, rect, theme)
+    def show_listings(self, listings: Sequence[Listing]) -> None:
+        favourites = self._controller.state.campaign.favourite_oracles
+        items = []
+        for group, members in groupby(listings, attrgetter("group")):
+            items.append(Item(group, group))
+            items += [Item(group, each.name, each.id, each.id in favourites) for each in members]
+        self._model.show(items)
+
+    def go_to_first(self) -> None:
+        self.go_to(1)
+
+    def height_of(self, _item: Item) -> int:
+        return _HEIGHT
+
+    def part_at(self, rect: QRectF, point: QPoint) -> QRectF:
+        return _zones(rect)[_zone_at(rect, point)]
+
+    def paint_item(self, painter: QPainter, rect: QRectF, item: Item, pointed: QRectF | None) -> None:
+        zones, theme = _zones(rect), colours()
         paint_star(painter, zones[_Zone.STAR], theme, lit=item.is_favourite)
         name, arrow = zones[_Zone.ROLL].adjusted(TIGHT, 0, 0, 0), zones[_Zone.OPEN]
         is_wide = rect.width() >= _WIDE
@@ -92,94 +90,33 @@ class _Painter(QStyledItemDelegate):
         painter.setPen(stroke(theme.muted, 1.5))
         painter.drawPolyline([tip + QPointF(-4, -4), tip, tip + QPointF(-4, 4)])
         spare = name.width() - QFontMetrics(Type.PROSE.font()).horizontalAdvance(fitted)
-        if pointed is _Zone.ROLL and spare > 48:
-            paint_text(
-                painter,
-                name.adjusted(name.width() - 44, 0, 0, 0),
-                tr("Roll"),
-                Type.BUTTON.font(),
-                theme.accent,
-            )
-
-    def _paint_heading(self, painter: QPainter, rect: QRectF, text: str) -> None:
-        painter.setFont(Type.LABEL.font())
-        painter.setPen(colours().muted)
-        painter.drawText(rect, _LEFT, text)
-        start = painter.fontMetrics().horizontalAdvance(text) + GAP
-        line = QRectF(rect.left() + start, int(rect.center().y()), max(rect.width() - start, 0), 1)
-        painter.fillRect(line, colours().hairline)
-
-
-class OracleList(QListView):
-    opened = Signal(str)
-
-    def __init__(self, controller: Controller, name: str) -> None:
-        super().__init__()
-        self._controller = controller
-        self._model = _Model(self, attrgetter("group", "id"), _spoken)
-        self.pointed: _Zone | None = None
-        self.setAccessibleName(name)
-        self.setModel(self._model)
-        self.setItemDelegate(_Painter(self))
-        self.setMouseTracking(True)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setUniformItemSizes(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAccessibleDescription(tr("Enter rolls, Right opens, Space marks a favourite"))
-
-    @property
-    def items(self) -> Sequence[Item]:
-        return self._model.items
-
-    def show_listings(self, listings: Sequence[Listing]) -> None:
-        favourites = self._controller.state.campaign.favourite_oracles
-        items = []
-        for group, members in groupby(listings, attrgetter("group")):
-            items.append(Item(group, group))
-            items += [Item(group, each.name, each.id, each.id in favourites) for each in members]
-        self._model.show(items)
-
-    def go_to_first(self) -> None:
-        self.setCurrentIndex(self._model.index(1))
-        self.scrollToTop()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pointed = self._zone_at(event.position().toPoint())
-        self.viewport().setCursor(
-            Qt.CursorShape.PointingHandCursor if self.pointed else Qt.CursorShape.ArrowCursor
-        )
-        self.viewport().update()
+        if pointed == zones[_Zone.ROLL] and spare > 48:
+            word = name.adjusted(name.width() - 44, 0, 0, 0)
+            paint_text(painter, word, tr("Roll"), Type.BUTTON.font(), theme.accent)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position().toPoint()
-        if event.button() == Qt.MouseButton.LeftButton and (zone := self._zone_at(point)):
-            self._use(self.items[self.indexAt(point).row()], zone)
+        item = self.item_at(self.indexAt(event.position().toPoint()))
+        if item and event.button() == Qt.MouseButton.LeftButton:
+            self._use(item, self._zone_of(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A quick second click rolls again. On a star it is dropped, since the first has moved the list."""
-        if self._zone_at(event.position().toPoint()) is _Zone.ROLL:
+        if self._zone_of(event) is _Zone.ROLL:
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys: dict[int, _Zone] = {Qt.Key.Key_Space: _Zone.STAR, Qt.Key.Key_Right: _Zone.OPEN}
         zone = _Zone.ROLL if event.key() in ENTER_KEYS else keys.get(event.key())
-        if zone and self.currentIndex().isValid():
-            self._use(self.items[self.currentIndex().row()], zone)
+        if zone and (item := self.item_at(self.currentIndex())):
+            self._use(item, zone)
         else:
             super().keyPressEvent(event)
 
-    def _zone_at(self, point: QPoint) -> _Zone | None:
-        index = self.indexAt(point)
-        if not index.isValid() or not self.items[index.row()].id:
-            return None
-        zones = _zones(QRectF(self.visualRect(index)))
-        return next((zone for zone, rect in zones.items() if rect.contains(point)), None)
+    def _zone_of(self, event: QMouseEvent) -> _Zone:
+        point = event.position().toPoint()
+        return _zone_at(QRectF(self.visualRect(self.indexAt(point))), point)
 
     def _use(self, item: Item, zone: _Zone) -> None:
-        if not item.id:
-            return
         match zone:
             case _Zone.STAR:
                 self._toggle_favourite(item)

@@ -27,3 +27,11 @@ def paint_text(painter: QPainter, rect: QRectF, text: str, font: QFont, colour: 
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def paint_line(painter: QPainter, rect: QRectF, text: str, font: QFont, colour: QColor) -> None:
+    """One line from the left, cut short if it does not fit."""
+    painter.setFont(font)
+    painter.setPen(colour)
+    fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)

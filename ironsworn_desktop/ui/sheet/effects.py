@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.standing import boon_told, on_offer, weighing
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.paint.shapes import paint_line, paint_plate, paint_text
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Colours, Type
 from ironsworn_desktop.ui.widgets.basic import add_item, discard, set_tip, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
@@ -72,10 +72,7 @@ class _Chip(PaintedButton):
         paint_plate(painter, rect, colours.raised, colour if effect.card else colours.line)
         sign = rect.adjusted(rect.width() - _SIGN, -2, 0, 0)
         paint_text(painter, sign, "›" if effect.card else "×", Type.NUMBER.font(), colour)
-        box = rect.adjusted(GAP, 0, -_SIGN, 0)
-        painter.setFont(Type.SMALL.font())
-        words = painter.fontMetrics().elidedText(effect.text, Qt.TextElideMode.ElideRight, int(box.width()))
-        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, words)
+        paint_line(painter, rect.adjusted(GAP, 0, -_SIGN, 0), effect.text, Type.SMALL.font(), colour)
 
 
 class Effects(SnugScroll):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.models.sheet import Index
-from ironsworn_desktop.ui.paint.shapes import paint_plate
+from ironsworn_desktop.ui.paint.shapes import paint_line, paint_plate
 from ironsworn_desktop.ui.theme import GAP, Type, colours
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 
@@ -43,21 +43,10 @@ class _Painter(QStyledItemDelegate):
             paint_plate(painter, rect, theme.hover, theme.hover)
         top = QRectF(rect.left() + GAP, rect.top() + 2, rect.width() - 2 * GAP, 26)
         tag_width = QFontMetrics(Type.LABEL.font()).horizontalAdvance(line.tag) + GAP
-        for text, face, colour, box, side in (
-            (line.tag, Type.LABEL, theme.muted, top, Qt.AlignmentFlag.AlignRight),
-            (
-                line.title,
-                Type.HEADING,
-                theme.ink,
-                top.adjusted(0, 0, -tag_width, 0),
-                Qt.AlignmentFlag.AlignLeft,
-            ),
-            (line.detail, Type.SMALL, theme.muted, top.translated(0, 20), Qt.AlignmentFlag.AlignLeft),
-        ):
-            painter.setFont(face.font())
-            painter.setPen(colour)
-            fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-            painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)
+        tag = QRectF(rect.right() - tag_width, top.top(), tag_width, top.height())
+        paint_line(painter, tag, line.tag, Type.LABEL.font(), theme.muted)
+        paint_line(painter, top.adjusted(0, 0, -tag_width, 0), line.title, Type.HEADING.font(), theme.ink)
+        paint_line(painter, top.translated(0, 20), line.detail, Type.SMALL.font(), theme.muted)
 
 
 class LineList(QListView, Generic[T]):
