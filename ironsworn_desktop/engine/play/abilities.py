@@ -14,6 +14,7 @@ from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
 from ironsworn_desktop.engine.play.offers import for_character, on_hit, only_if, take
 from ironsworn_desktop.engine.play.script import Refusal, Scripts
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.i18n import signed, tr
@@ -42,7 +43,7 @@ def asset_moves(ruleset: Ruleset, character: Character) -> list[tuple[Held, Move
     ]
 
 
-def ability_modifiers(turn: Turn) -> Iterator[Modifier]:
+def ability_modifiers(turn: Situation) -> Iterator[Modifier]:
     """Those of the character who moves, and those that allies bring to another's move."""
     for owner in (turn.character, *turn.sheet.allies):
         is_ally = owner.id != turn.character.id
@@ -60,7 +61,7 @@ def end_lapsed_boons(turn: Turn) -> None:
             turn.sheet.release(boon.key)
 
 
-def _scripted(turn: Turn, held: Held, index: int) -> tuple[Modifier, ...]:
+def _scripted(turn: Situation, held: Held, index: int) -> tuple[Modifier, ...]:
     if held.asset.own:
         return _from_own(held.asset.own.abilities[index])
     if (known := turn.scene.ruleset.abilities().modifiers.get(f"{held.id}.{index}")) is not None:

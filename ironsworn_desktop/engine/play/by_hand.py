@@ -10,7 +10,7 @@ from ironsworn_desktop.content.moves import Approach, MoveCard, Operand, RollKin
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.held import Held
 from ironsworn_desktop.engine.play.script import Amount, Script
-from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.i18n import tr
 
 _PROGRESS = "progress"
@@ -27,13 +27,13 @@ def by_hand(card: MoveCard, sheet: SheetRules) -> Script:
     known = sheet.special_tracks if is_progress else (*sheet.stats, *sheet.meters, "momentum")
     strange = sorted(keys - {_PROGRESS, *known, *card.operands})
 
-    def values(turn: Turn) -> dict[str, tuple[str, int]]:
+    def values(turn: Situation) -> dict[str, tuple[str, int]]:
         found = {key: (turn.scene.ruleset.label(key), turn.amount) for key in strange}
         for key, operand in card.operands.items():
             found |= _values_of(turn, key, operand)
         return found
 
-    def approaches(turn: Turn) -> tuple[Approach, ...]:
+    def approaches(turn: Situation) -> tuple[Approach, ...]:
         """An asset's value gives one approach for each card that holds it."""
         found = []
         for approach in offered:
@@ -57,12 +57,12 @@ def by_hand(card: MoveCard, sheet: SheetRules) -> Script:
     )
 
 
-def _usual_track(turn: Turn) -> Track | None:
+def _usual_track(turn: Situation) -> Track | None:
     """A vow or a fight has a progress move of its own, so it is rolled only when the player picks it."""
     return next((track for track in turn.tracks if track.kind is TrackKind.OTHER), None)
 
 
-def _values_of(turn: Turn, key: str, operand: Operand) -> dict[str, tuple[str, int]]:
+def _values_of(turn: Situation, key: str, operand: Operand) -> dict[str, tuple[str, int]]:
     """With no card that holds it, it counts as 0, and the player can make that up in adds."""
     if operand.number is not None:
         return {key: (operand.label, operand.number)}
@@ -74,7 +74,7 @@ def _values_of(turn: Turn, key: str, operand: Operand) -> dict[str, tuple[str, i
     return held or {key: (operand.label, 0)}
 
 
-def _holders(turn: Turn, operand: Operand) -> Iterator[Held]:
+def _holders(turn: Situation, operand: Operand) -> Iterator[Held]:
     cards = turn.sheet.hand.cards
     if operand.assets:
         return (held for held in cards if any(fnmatchcase(held.id, each) for each in operand.assets))
@@ -86,7 +86,7 @@ def _moves_of(held: Held) -> Iterator[MoveCard]:
     return (move for ability in held.card.abilities for move in ability.moves)
 
 
-def _held_value(turn: Turn, held: Held, operand: Operand) -> int | None:
+def _held_value(turn: Situation, held: Held, operand: Operand) -> int | None:
     control = held.card.control(operand.control)
     if control and control.kind is ControlKind.METER:
         return held.meter(control.key)

@@ -5,6 +5,7 @@ from typing import Any
 from ironsworn_desktop.campaign.play import Fight
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -27,7 +28,7 @@ def join(turn: Turn) -> None:
         turn.scene.put(turn.scene.play.replace(fight=fight.replace(foes=tuple(foes))))
 
 
-def current_foe(turn: Turn) -> Track | None:
+def current_foe(turn: Situation) -> Track | None:
     """The one last fought, or else the first on the sheet."""
     foes = (track for track in turn.scene.tracks_of(turn.character) if track.kind is TrackKind.FOE)
     return next(iter(turn.scene.foes), None) or next(foes, None)
@@ -45,7 +46,7 @@ def inflict(harm: int) -> Offer:
     return mark
 
 
-def has_initiative(turn: Turn) -> bool | None:
+def has_initiative(turn: Situation) -> bool | None:
     """None outside a fight, and before a character's first move in one."""
     return turn.scene.fight.initiative.get(turn.sheet.id) if turn.scene.fight else None
 

@@ -14,9 +14,10 @@ from ironsworn_desktop.rules.rolls import Outcome
 if TYPE_CHECKING:
     from ironsworn_desktop.content.assets import AssetCard
     from ironsworn_desktop.engine.play.questions import Question
+    from ironsworn_desktop.engine.play.situation import Situation
     from ironsworn_desktop.engine.play.turn import Turn
 
-Condition = Callable[["Turn"], object]  # true or false, as Python takes it
+Condition = Callable[["Situation"], object]  # true or false, as Python takes it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,22 +41,22 @@ class Modifier:
     once_per_fight: bool = False
     helps_allies: bool = False  # it is offered on an ally's move instead; `after` still acts on its owner
     helps_the_fallen: bool = False  # a companion's ability that needs no health
-    refusal: Callable[[Turn], Refusal | None] = lambda _: None
+    refusal: Callable[[Situation], Refusal | None] = lambda _: None
     facts: tuple[Fact, ...] = ()  # asked once it is ticked
 
     # What it does to the roll.
     cost: Offer = nothing
-    roll_with: Callable[[Turn], tuple[str, ...]] | None = None  # stats or meters, in place of the move's
-    value: Callable[[Turn], int] | None = None  # in place of that stat's
-    add: int | Callable[[Turn], int] = 0
+    roll_with: Callable[[Situation], tuple[str, ...]] | None = None  # stats or meters, in place of the move's
+    value: Callable[[Situation], int] | None = None  # in place of that stat's
+    add: int | Callable[[Situation], int] = 0
     rerolls: bool = False  # the player may
-    throws_again: Callable[[Turn], tuple[int, ...]] | None = None  # the dice, by place, as it is ticked
+    throws_again: Callable[[Situation], tuple[int, ...]] | None = None  # the dice, by place, as it is ticked
     shift: Shift | None = None
     automatic: Outcome | None = None  # the outcome, with no roll at all
     skips_the_roll: bool = False  # and has no outcome
 
     # What it does to the outcome.
-    weapon_harm: int | Callable[[Turn], int] | None = None
+    weapon_harm: int | Callable[[Situation], int] | None = None
     discount: Callable[[AssetCard], int] | None = None  # on an advance
     amend: Callable[[Turn, Question], Question] | None = None
     instead: Offer | None = None  # of the move's own outcome

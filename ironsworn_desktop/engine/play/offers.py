@@ -6,7 +6,7 @@ from typing import Any
 from ironsworn_desktop.campaign.character import Boon, Fate
 from ironsworn_desktop.campaign.track import TrackStatus
 from ironsworn_desktop.content.oracles import plain_words
-from ironsworn_desktop.engine.play.modifier import Condition, Lasting
+from ironsworn_desktop.engine.play.modifier import Lasting
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule
 from ironsworn_desktop.engine.play.turn import Turn
@@ -30,7 +30,7 @@ def later(rule: Rule) -> Offer:
     return lambda turn: rule(turn)(turn)
 
 
-def only_if(condition: Condition, *offers: Offer) -> Offer:
+def only_if(condition: Callable[[Turn], object], *offers: Offer) -> Offer:
     return lambda turn: together(*offers)(turn) if condition(turn) else None
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.play.abilities import AbilityBook
     from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
     from ironsworn_desktop.engine.play.script import Offer, Script
-    from ironsworn_desktop.engine.play.turn import Turn
+    from ironsworn_desktop.engine.play.situation import Situation
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +18,6 @@ class Playbook:
     scripts: Mapping[str, Script]
     standing_rules: tuple[Offer, ...]  # applied to every move, before its own outcome
     closing_rules: tuple[Offer, ...]  # and after it
-    modifiers: tuple[Callable[[Turn], Iterable[Modifier]], ...]  # beyond the move's own conditions
+    modifiers: tuple[Callable[[Situation], Iterable[Modifier]], ...]  # beyond the move's own conditions
     boons: tuple[Lasting, ...]  # those that the moves themselves give
     abilities: Callable[[], AbilityBook]

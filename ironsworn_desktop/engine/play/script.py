@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.content.library import Library
     from ironsworn_desktop.content.moves import Approach, MoveCard
     from ironsworn_desktop.engine.play.modifier import Modifier
+    from ironsworn_desktop.engine.play.situation import Situation
     from ironsworn_desktop.engine.play.turn import Turn
 
 # Something that a move does to the campaign, asking the player along the way if it must.
@@ -35,7 +36,7 @@ class Amount:
     """A number that the move starts from, such as the harm to endure."""
 
     label: str
-    default: Callable[[Turn], int] = lambda _: 1
+    default: Callable[[Situation], int] = lambda _: 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +45,8 @@ class Fact:
 
     key: str
     label: str
-    options: Callable[[Turn], Mapping[str, str]] | None = None  # without options, it is typed
-    default: Callable[[Turn], str] | None = None
+    options: Callable[[Situation], Mapping[str, str]] | None = None  # without options, it is typed
+    default: Callable[[Situation], str] | None = None
     is_long: bool = False  # its options are too many to show at once
 
 
@@ -56,13 +57,14 @@ class Script:
     card: Callable[[Library], MoveCard] | None = None  # where the book's card is missing, or has no roll
     counts_as: tuple[str, ...] = ()  # other moves whose bonuses it gets
     tracks: tuple[TrackKind, ...] = ()  # the kinds of track that it acts on
-    usual_track: Callable[[Turn], Track | None] = lambda turn: next(iter(turn.tracks), None)
+    usual_track: Callable[[Situation], Track | None] = lambda turn: next(iter(turn.tracks), None)
     amount: Amount | None = None
     facts: tuple[Fact, ...] = ()
     conditions: tuple[Modifier, ...] = ()
-    approaches: Callable[[Turn], tuple[Approach, ...]] = lambda turn: turn.card.approaches
-    values: Callable[[Turn], Mapping[str, tuple[str, int]]] = lambda _: {}  # not on the sheet: label, number
-    refusal: Callable[[Turn], Refusal | None] = lambda _: None
+    approaches: Callable[[Situation], tuple[Approach, ...]] = lambda turn: turn.card.approaches
+    # What can be rolled and is not on the sheet: a label and a number for each key.
+    values: Callable[[Situation], Mapping[str, tuple[str, int]]] = lambda _: {}
+    refusal: Callable[[Situation], Refusal | None] = lambda _: None
     cost: Offer = nothing  # paid before the dice are thrown
     if_dismissed: Offer = nothing  # before it is rolled
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, cast
 
 from ironsworn_desktop.campaign.character import Boon, Character
 from ironsworn_desktop.campaign.play import Move
@@ -19,9 +18,6 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
-if TYPE_CHECKING:
-    from ironsworn_desktop.engine.play.turn import Turn
-
 NEW_TRACK = ""  # as a move's track: one that is to be made for it
 IGNORES_MOMENTUM = "ignores_momentum"  # a fact
 
@@ -33,8 +29,7 @@ class Situation:
         self.script = scene.ruleset.script(move.move)
         self.card: MoveCard = scene.ruleset.card(move.move)
         self.sheet = Sheet(scene, move.character, move)
-        self._turn = cast("Turn", self)  # Every situation is a turn; the two are apart only to be read.
-        usual = self.script.usual_track(self._turn) if move.track is None and self.script.tracks else None
+        usual = self.script.usual_track(self) if move.track is None and self.script.tracks else None
         self._track_id = usual.id if usual else move.track
 
     @property
@@ -63,7 +58,7 @@ class Situation:
     def amount(self) -> int:
         if self.move.amount is not None:
             return self.move.amount
-        return self.script.amount.default(self._turn) if self.script.amount else 0
+        return self.script.amount.default(self) if self.script.amount else 0
 
     @property
     def facts(self) -> tuple[Fact, ...]:
@@ -77,17 +72,17 @@ class Situation:
             fact = next((fact for fact in self.facts if fact.key == key), None)
         if fact is None or fact.options is None:
             return given or ""
-        options = fact.options(self._turn)
+        options = fact.options(self)
         if given is not None and given in options:
             return given
         if given is not None and self.move.roll:
             return ""
-        return fact.default(self._turn) if fact.default else next(iter(options), "")
+        return fact.default(self) if fact.default else next(iter(options), "")
 
     @cached_property
     def offered(self) -> tuple[Modifier, ...]:
         """The move's tick boxes. One that was ticked for the roll stays, whatever has changed since."""
-        others = (each for source in self.scene.ruleset.playbook.modifiers for each in source(self._turn))
+        others = (each for source in self.scene.ruleset.playbook.modifiers for each in source(self))
         candidates = (*self.script.conditions, *self._held(), *others)
         return tuple(
             modifier
@@ -98,7 +93,7 @@ class Situation:
     def is_ticked(self, modifier: Modifier) -> bool:
         if modifier.key in self.move.ticked or modifier.is_reminder:
             return self.move.ticked.get(modifier.key, False) and not modifier.is_reminder
-        return bool(modifier.is_default(self._turn)) if callable(modifier.is_default) else modifier.is_default
+        return bool(modifier.is_default(self)) if callable(modifier.is_default) else modifier.is_default
 
     def is_settled(self, modifier: Modifier) -> bool:
         """Whether it had to be decided before the roll that has now been made, or has thrown its dice."""
@@ -136,7 +131,7 @@ class Situation:
         )
         if modifier.once_per_fight and is_used:
             return Refusal("once_per_fight", tr("Once per fight, and it has been used."))
-        return modifier.refusal(self._turn)
+        return modifier.refusal(self)
 
     @property
     def refusal(self) -> Refusal | None:
@@ -145,22 +140,21 @@ class Situation:
             return None
         if self.track and not self.track.is_active:
             return Refusal("track_finished", tr("{name} is over.", name=self.track.title))
-        return next(filter(None, map(self.refusal_of, self.modifiers)), None) or self.script.refusal(
-            self._turn
-        )
+        barred = next(filter(None, map(self.refusal_of, self.modifiers)), None)
+        return barred or self.script.refusal(self)
 
     # The roll
 
     @property
     def approaches(self) -> tuple[Approach, ...]:
-        others = (key for each in self.modifiers if each.roll_with for key in each.roll_with(self._turn))
-        return tuple(Approach((key,)) for key in dict.fromkeys(others)) or self.script.approaches(self._turn)
+        others = (key for each in self.modifiers if each.roll_with for key in each.roll_with(self))
+        return tuple(Approach((key,)) for key in dict.fromkeys(others)) or self.script.approaches(self)
 
     def value(self, key: str) -> int:
         """What a stat, a meter, a track or an asset's meter (`hound/health`) adds to a roll."""
         if own_value := next((modifier.value for modifier in self.modifiers if modifier.value), None):
-            return own_value(self._turn)
-        if given := self.script.values(self._turn).get(key):
+            return own_value(self)
+        if given := self.script.values(self).get(key):
             return given[1]
         asset, _, meter = key.rpartition("/")
         if asset:
@@ -173,7 +167,7 @@ class Situation:
         return character.stats.get(key, self.sheet.meter(key))
 
     def label(self, key: str) -> str:
-        if given := self.script.values(self._turn).get(key):
+        if given := self.script.values(self).get(key):
             return given[0]
         asset, _, key = key.rpartition("/")
         if (held := self.sheet.hand.get(asset)) and held.card.is_companion:
@@ -191,7 +185,7 @@ class Situation:
         if self.card.roll is not RollKind.ACTION:
             return 0
         return self.move.adds + sum(
-            each.add(self._turn) if callable(each.add) else each.add for each in self.modifiers
+            each.add(self) if callable(each.add) else each.add for each in self.modifiers
         )
 
     @property
@@ -235,7 +229,7 @@ class Situation:
             modifier.on_any_roll and self.card.roll is RollKind.PROGRESS
         )
         fits = self.is_a(*modifier.moves) if modifier.moves else is_own or is_rolled
-        return fits and bool(modifier.when(self._turn))
+        return fits and bool(modifier.when(self))
 
     @property
     def boons(self) -> tuple[Boon, ...]:
@@ -258,5 +252,5 @@ class Situation:
         return [
             replace(lasting[boon.key].modifier, label=f"{boon.source}: {lasting[boon.key].modifier.label}")
             for boon in self.boons
-            if boon.key in lasting and (self.move.roll or lasting[boon.key].holds_while(self._turn))
+            if boon.key in lasting and (self.move.roll or lasting[boon.key].holds_while(self))
         ]

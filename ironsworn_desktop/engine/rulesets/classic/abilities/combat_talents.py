@@ -16,6 +16,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -147,13 +148,13 @@ def _wears(*armour: str | None) -> Condition:
     return lambda turn: (held := turn.sheet.hand.get("ironclad")) and held.control("equipped") in armour
 
 
-def _is_bared(turn: Turn) -> bool:
+def _is_bared(turn: Situation) -> bool:
     """A duellist who has boasted of it takes no benefit of armour or shield."""
     return turn.scene.fight is not None and "bare_yourself" in turn.scene.fight.boasts
 
 
 def _armoured(armour: str, add: int) -> Modifier:
-    def is_default(turn: Turn) -> object:
+    def is_default(turn: Situation) -> object:
         return turn.scene.fight and not _is_bared(turn) and _wears(armour)(turn)
 
     return bonus(ENDURE_HARM, add=add, momentum=1, when=_wears(armour, None), is_default=is_default)

@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
@@ -97,7 +97,7 @@ ability("kindred.1", bonus(CLASH, BATTLE, FACE_DANGER, add=1))
 ability("kindred.2", bonus(FACE_DESOLATION, add=1))
 
 
-def _rolls_supply(turn: Turn) -> bool:
+def _rolls_supply(turn: Situation) -> bool:
     return not turn.is_a(ACTION_ROLL) and any(
         "supply" in approach.values for approach in turn.card.approaches
     )

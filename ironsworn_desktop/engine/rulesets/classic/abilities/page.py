@@ -10,6 +10,7 @@ from ironsworn_desktop.engine.play.abilities import AbilityBook
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import together
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the_price
 from ironsworn_desktop.i18n import tr
@@ -78,8 +79,8 @@ def spend(ability: str) -> Offer:
     return lambda turn: turn.sheet.hand.flag(ability.partition(".")[0], f"used {ability}")
 
 
-def unless_spent(ability: str) -> Callable[[Turn], Refusal | None]:
-    def refusal(turn: Turn) -> Refusal | None:
+def unless_spent(ability: str) -> Callable[[Situation], Refusal | None]:
+    def refusal(turn: Situation) -> Refusal | None:
         is_spent = turn.sheet.hand.is_flagged(ability.partition(".")[0], f"used {ability}")
         return Refusal("one_time_only", tr("One time only, and it has been used.")) if is_spent else None
 

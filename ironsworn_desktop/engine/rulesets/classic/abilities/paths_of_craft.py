@@ -6,6 +6,7 @@ from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.offers import for_party, hold, suffer, take, together
 from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.script import Fact, Offer
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -42,7 +43,7 @@ _EFFECTS = dict(
 )
 
 
-def _is_hale(turn: Turn) -> bool:
+def _is_hale(turn: Situation) -> bool:
     return all(turn.sheet.meter(meter) >= 1 for meter in ("health", "spirit", "momentum"))
 
 
@@ -73,7 +74,7 @@ def _dose(stats: tuple[str, ...]) -> Lasting:
 _DOSES = {frozenset(stats): _dose(stats) for size in (1, 2) for stats in combinations(STATS, size)}
 
 
-def _second_effects(turn: Turn) -> dict[str, str]:
+def _second_effects(turn: Situation) -> dict[str, str]:
     others = {stat: name for stat, name in _EFFECTS.items() if stat != turn.fact("effect")}
     return {"double": tr("A second dose"), **others} if turn.sheet.hand.has("alchemist", 1) else {}
 
@@ -109,7 +110,7 @@ def commemorate(turn: Turn) -> Offer:
     return one_of(momentum=1, spirit=1)
 
 
-def _improvises(turn: Turn) -> bool:
+def _improvises(turn: Situation) -> bool:
     """The move that the card names is an expansion's."""
     held = turn.sheet.hand.get("improviser")
     return held is not None and turn.is_a(*held.card.abilities[0].names_moves)

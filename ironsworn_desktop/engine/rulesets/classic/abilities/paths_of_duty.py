@@ -19,6 +19,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page, spend, unless_spent
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -91,7 +92,7 @@ ability(
 )
 
 
-def _gods_stat(turn: Turn) -> tuple[str, ...]:
+def _gods_stat(turn: Situation) -> tuple[str, ...]:
     held = turn.sheet.hand.get("devotant")
     return tuple(stat for stat in STATS if held and held.asset.options.get("stat") == stat) or STATS
 
@@ -108,7 +109,7 @@ ability("empowered.1", bonus(COMPEL, add=1, momentum=1))
 ability("empowered.2", bonus(FORGE_A_BOND, SWEAR_AN_IRON_VOW, add=1, hit=one_of(momentum=1, spirit=1)))
 
 
-def _is_background_vow(turn: Turn) -> bool:
+def _is_background_vow(turn: Situation) -> bool:
     """If no vow is marked as the background vow, any epic one may be it."""
     is_named = any(BACKGROUND in vow.tags for vow in turn.tracks)
     return turn.track is not None and (
@@ -120,7 +121,7 @@ def _defy_fate(*, defied: bool) -> Offer:
     return lambda turn: turn.sheet.hand.flag("fated", DEFIED_FATE, raised=defied)
 
 
-def _fate_is_spent(turn: Turn) -> Refusal | None:
+def _fate_is_spent(turn: Situation) -> Refusal | None:
     reason = tr("Not again until you Reach a Milestone on your background vow.")
     return Refusal("one_time_only", reason) if turn.sheet.hand.is_flagged("fated", DEFIED_FATE) else None
 
@@ -187,7 +188,7 @@ ability(
 )
 
 
-def _needs_a_great_vow(turn: Turn) -> Refusal | None:
+def _needs_a_great_vow(turn: Situation) -> Refusal | None:
     rank = turn.track.rank if turn.track else turn.move.plan.rank
     lesser = (
         Refusal("wrong_rank", tr("The vow must be extreme or epic."))

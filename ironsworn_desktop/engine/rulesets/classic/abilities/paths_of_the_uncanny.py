@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal
-from ironsworn_desktop.engine.play.situation import IGNORES_MOMENTUM
+from ironsworn_desktop.engine.play.situation import IGNORES_MOMENTUM, Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page, spend, unless_spent
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -102,7 +102,7 @@ _WOODS = {
 }
 
 
-def _masks(turn: Turn) -> list[tuple[str, str]]:
+def _masks(turn: Situation) -> list[tuple[str, str]]:
     """Until its material is chosen, the mask may be any."""
     held = turn.sheet.hand.get("masked")
     wood = held.asset.options.get("material", "") if held else ""
@@ -112,7 +112,7 @@ def _masks(turn: Turn) -> list[tuple[str, str]]:
 def _mask(strength: int, *, before_rolling: bool = False) -> Modifier:
     """The stronger use is in place of the weaker, so with both ticked it adds only the difference."""
 
-    def size(turn: Turn) -> int:
+    def size(turn: Situation) -> int:
         is_its_stat = any(stat == turn.move.using for stat, _ in _masks(turn))
         return is_its_stat * (strength - (strength > 1 and turn.uses("masked.0")))
 
@@ -130,7 +130,7 @@ ability(
 )
 
 
-def _could_cancel_a_die(turn: Turn) -> bool:
+def _could_cancel_a_die(turn: Situation) -> bool:
     dice = turn.move.roll
     return dice is not None and any(
         not dice.beats(die) and die < turn.character.momentum for die in dice.challenge
@@ -203,7 +203,7 @@ ability(
 )
 
 
-def _haunting(turn: Turn) -> int:
+def _haunting(turn: Situation) -> int:
     return 1 + turn.sheet.hand.is_flagged("spirit_bound", "deepened")
 
 
@@ -219,7 +219,7 @@ def _lay_to_rest(turn: Turn) -> Offer:
     )
 
 
-def _needs_a_worthy_vow(turn: Turn) -> Refusal | None:
+def _needs_a_worthy_vow(turn: Situation) -> Refusal | None:
     is_lesser = turn.track is not None and turn.track.rank.number < Rank.FORMIDABLE.number
     lesser = Refusal("wrong_rank", tr("The vow must be at least formidable.")) if is_lesser else None
     return unless_spent("spirit_bound.2")(turn) or lesser

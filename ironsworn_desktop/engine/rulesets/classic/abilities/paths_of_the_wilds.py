@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -55,7 +56,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 ability = Page("path")
 
 
-def _knows_an_animal_fully(turn: Turn) -> bool:
+def _knows_an_animal_fully(turn: Situation) -> bool:
     return any(
         is_animal(held.card) and len(held.marked) == len(held.card.abilities)
         for held in turn.sheet.hand.cards
@@ -75,7 +76,7 @@ ability(
 ability("animal_kin.2", bonus(once_per_fight=True, rerolls=True, momentum=1))
 
 
-def _needs_herbs(turn: Turn) -> Refusal | None:
+def _needs_herbs(turn: Situation) -> Refusal | None:
     return None if turn.sheet.meter("supply") else Refusal("meter_empty", tr("No supply is left."))
 
 

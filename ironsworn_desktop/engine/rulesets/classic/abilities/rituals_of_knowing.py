@@ -4,6 +4,7 @@ from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import choose_one, hold, only_if, suffer, take
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -145,7 +146,7 @@ ability("tether.1", bonus(SOJOURN, rerolls=True))
 ability("tether.2", always(_TETHER, add=1, momentum=1))
 
 
-def _with_an_animal(turn: Turn) -> bool:
+def _with_an_animal(turn: Situation) -> bool:
     return any(is_animal(held.card) for held in turn.companions)
 
 

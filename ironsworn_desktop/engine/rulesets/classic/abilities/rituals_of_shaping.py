@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.script import Fact, Offer, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -134,7 +135,7 @@ _LIGHT = Fact(
 )
 
 
-def _unleashed(turn: Turn) -> int:
+def _unleashed(turn: Situation) -> int:
     """What was rolled with stands, though some light has been spent since."""
     return int((turn.move.facts.get(_LIGHT.key) if turn.move.roll else turn.fact(_LIGHT.key)) or 0)
 

@@ -23,6 +23,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import signed, tr
@@ -72,7 +73,7 @@ def reminder(*moves: str, **details: Any) -> Modifier:
     return Modifier(key="", label="", moves=moves, is_reminder=True, **details)
 
 
-def roll(*values: str) -> Callable[[Turn], tuple[str, ...]]:
+def roll(*values: str) -> Callable[[Situation], tuple[str, ...]]:
     return lambda _: values
 
 
@@ -88,25 +89,25 @@ def dice_show(*outcomes: Outcome) -> Condition:
     return lambda turn: turn.move.roll is not None and turn.roll.outcome in (outcomes or Outcome)
 
 
-def burned(turn: Turn) -> bool:
+def burned(turn: Situation) -> bool:
     return turn.move.roll is not None and turn.roll.burned is not None
 
 
-def rolled_a_one(turn: Turn) -> bool:
+def rolled_a_one(turn: Situation) -> bool:
     return turn.move.roll is not None and turn.roll.action == 1
 
 
-def in_combat(turn: Turn) -> bool:
+def in_combat(turn: Situation) -> bool:
     return turn.scene.fight is not None or turn.is_a(ids.ENTER_THE_FRAY, ids.BATTLE, *ATTACKS)
 
 
-def ends_at_no_health(turn: Turn) -> bool:
+def ends_at_no_health(turn: Situation) -> bool:
     """Harm is taken before its roll, so it counts already."""
     harm = turn.amount if turn.is_a(ids.ENDURE_HARM) and turn.move.roll is None else 0
     return turn.sheet.meter("health") <= harm
 
 
-def is_ritual(turn: Turn) -> bool:
+def is_ritual(turn: Situation) -> bool:
     return turn.card.category == "Ritual"
 
 
@@ -122,8 +123,8 @@ def holds(*boons: Lasting) -> Condition:
     return lambda turn: any(turn.sheet.holds(boon.modifier.key) for boon in boons)
 
 
-def needs(asset: str, meter: str) -> Callable[[Turn], Refusal | None]:
-    def refusal(turn: Turn) -> Refusal | None:
+def needs(asset: str, meter: str) -> Callable[[Situation], Refusal | None]:
+    def refusal(turn: Situation) -> Refusal | None:
         reason = tr("No {meter} is left.", meter=turn.label(meter).lower())
         return None if turn.sheet.hand.meter(asset, meter) else Refusal("meter_empty", reason)
 

@@ -8,6 +8,7 @@ from ironsworn_desktop.engine.held import Held, fresh
 from ironsworn_desktop.engine.play.offers import choose_one, together
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr
@@ -18,7 +19,7 @@ _NEW_ASSET = 3
 _UPGRADE = 2
 
 
-def _purchase(turn: Turn, card: AssetCard, price: int, label: str, gain: Offer) -> Option:
+def _purchase(turn: Situation, card: AssetCard, price: int, label: str, gain: Offer) -> Option:
     price -= sum(modifier.discount(card) for modifier in turn.modifiers if modifier.discount)
     price, unspent = max(price, 0), turn.character.experience.unspent
     reason = tr("It costs {price} experience, and you have {unspent}", price=price, unspent=unspent)
@@ -34,7 +35,7 @@ def _ability_name(card: AssetCard, index: int) -> str:
     return card.abilities[index].name or tr("ability {n}", n=index + 1)
 
 
-def _new_asset(turn: Turn, card: AssetCard) -> Option:
+def _new_asset(turn: Situation, card: AssetCard) -> Option:
     """A card that starts with nothing marked comes with one ability of the player's choice."""
     first = {
         str(index): Option(_ability_name(card, index), _mark(card, index), promise=plain_words(ability.text))
@@ -48,13 +49,13 @@ def _new_asset(turn: Turn, card: AssetCard) -> Option:
     return _purchase(turn, card, _NEW_ASSET, tr("Add {name}", name=card.name), gain)
 
 
-def _upgrade(turn: Turn, held: Held, index: int) -> Option:
+def _upgrade(turn: Situation, held: Held, index: int) -> Option:
     label = tr("Upgrade {name}: {ability}", name=held.title, ability=_ability_name(held.card, index))
     purchase = _purchase(turn, held.card, _UPGRADE, label, _mark(held.card, index))
     return replace(purchase, about=plain_words(held.card.abilities[index].text))
 
 
-def _options(turn: Turn) -> dict[str, Option]:
+def _options(turn: Situation) -> dict[str, Option]:
     """The fact `asset` is the card to add, or `ability` the one upgrade that is wanted, as `hound.1`."""
     card = turn.scene.ruleset.library.assets.get(turn.fact("asset"))
     if card and not turn.sheet.hand.get(card.id):
@@ -69,7 +70,7 @@ def _options(turn: Turn) -> dict[str, Option]:
     return {wanted: upgrades[wanted]} if wanted in upgrades else upgrades
 
 
-def _needs_something_to_buy(turn: Turn) -> Refusal | None:
+def _needs_something_to_buy(turn: Situation) -> Refusal | None:
     if refusals := [option.refusal for option in _options(turn).values()]:
         return refusals[0] if all(refusals) else None
     return Refusal("nothing_to_buy", tr("Nothing is left to upgrade. Choose a new asset."))

@@ -24,6 +24,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option, picks_for
 from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
@@ -89,7 +90,7 @@ def gather_information(turn: Turn) -> Offer:
             return pay_the_price
 
 
-def _patients(turn: Turn) -> dict[str, str]:
+def _patients(turn: Situation) -> dict[str, str]:
     allies = {ally.id: ally.title for ally in turn.sheet.allies}
     companions = {held.id: held.title for held in turn.sheet.hand.companions}
     return {turn.move.character: tr("Yourself"), **allies, **companions, "other": tr("Someone else")}
@@ -110,7 +111,7 @@ def give_health(health: int) -> Offer:
     return give
 
 
-def _healing_approach(turn: Turn) -> tuple[Approach, ...]:
+def _healing_approach(turn: Situation) -> tuple[Approach, ...]:
     treating_others, mending_yourself = turn.card.approaches
     return (mending_yourself if turn.fact("patient") == turn.move.character else treating_others,)
 

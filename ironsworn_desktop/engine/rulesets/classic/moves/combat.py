@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
@@ -42,7 +43,7 @@ def settle_initiative(turn: Turn) -> None:
         fight.initiative(held=turn.outcome is Outcome.STRONG_HIT)(turn)
 
 
-def unfought_foe(turn: Turn) -> Track | None:
+def unfought_foe(turn: Situation) -> Track | None:
     """One who has yet to join an ally's fight faces that ally's foe."""
     if turn.scene.fight and fight.has_initiative(turn) is None:
         return fight.current_foe(turn)
@@ -58,17 +59,17 @@ def boast(key: str, meaning: str) -> Offer:
     return make
 
 
-def _has_boasted(turn: Turn, key: str) -> bool:
+def _has_boasted(turn: Situation, key: str) -> bool:
     return turn.scene.fight is not None and key in turn.scene.fight.boasts
 
 
-def foes_rank(turn: Turn) -> int:
+def foes_rank(turn: Situation) -> int:
     """The stress that the foe at hand inflicts; with no foe, the usual amount."""
     foe = turn.track if turn.script.tracks == _FOE else next(iter(turn.scene.foes), None)
     return foe.rank.number if foe else _USUAL_HARM
 
 
-def foes_harm(turn: Turn) -> int:
+def foes_harm(turn: Situation) -> int:
     return foes_rank(turn) + _has_boasted(turn, "bare_yourself")
 
 
@@ -108,13 +109,13 @@ def enter_the_fray(turn: Turn) -> Offer:
             return pay_the_price
 
 
-def _needs_initiative(turn: Turn) -> Refusal | None:
+def _needs_initiative(turn: Situation) -> Refusal | None:
     if fight.has_initiative(turn) is False and not turn.uses(TIDE.key):
         return Refusal("needs_initiative", tr("Your foe has the initiative: Clash, or Turn the Tide."))
     return None
 
 
-def _needs_foes_initiative(turn: Turn) -> Refusal | None:
+def _needs_foes_initiative(turn: Situation) -> Refusal | None:
     if fight.has_initiative(turn):
         return Refusal("has_initiative", tr("You have the initiative: Strike instead."))
     return None
@@ -170,7 +171,7 @@ TIDE = Modifier(
 )
 
 
-def _needs_the_tide(turn: Turn) -> Refusal | None:
+def _needs_the_tide(turn: Situation) -> Refusal | None:
     if turn.scene.fight is None:
         return Refusal("needs_fight", tr("You are not in a fight."))
     if fight.has_initiative(turn):
@@ -188,7 +189,7 @@ def turn_the_tide(turn: Turn) -> Offer:
     )
 
 
-def _needs_a_strong_hit(turn: Turn) -> Refusal | None:
+def _needs_a_strong_hit(turn: Situation) -> Refusal | None:
     ongoing = turn.scene.fight
     if ongoing and ongoing.last_outcome.get(turn.sheet.id) is not Outcome.STRONG_HIT:
         return Refusal("needs_strong_hit", tr("You can end a fight only straight after a strong hit."))

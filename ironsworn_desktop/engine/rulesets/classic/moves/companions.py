@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import follow_with, may_choose, say, suffer, together
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Fact, Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm
@@ -24,7 +25,7 @@ def harm_to(companion: Held, amount: int) -> Option:
     return Option(tr("{name} is hurt", name=companion.title), harm)
 
 
-def at_your_side(turn: Turn) -> Iterator[Modifier]:
+def at_your_side(turn: Situation) -> Iterator[Modifier]:
     """On a bare roll, the player can say that a companion took part."""
     for held in turn.sheet.hand.companions:
         key = f"with_{held.card.key}"
@@ -32,7 +33,7 @@ def at_your_side(turn: Turn) -> Iterator[Modifier]:
             yield Modifier(key=key, label=tr("With the help of {name}", name=held.title), companion=held.id)
 
 
-def involved(turn: Turn) -> list[Held]:
+def involved(turn: Situation) -> list[Held]:
     rolled_a_one = turn.move.roll is not None and turn.roll.action == 1
     return turn.companions if rolled_a_one and not turn.is_a(ids.COMPANION_ENDURE_HARM) else []
 
@@ -52,7 +53,7 @@ def share_the_fall(turn: Turn) -> None:
     may_choose(tr("Is that harm?"), **options)(turn)
 
 
-def _companion(turn: Turn) -> Held | None:
+def _companion(turn: Situation) -> Held | None:
     return turn.sheet.hand.get(turn.fact("companion"))
 
 

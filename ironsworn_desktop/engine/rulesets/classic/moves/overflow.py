@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr
@@ -20,7 +21,7 @@ scripts = Scripts()
 _EXCHANGED = ("health", "spirit", "supply")
 
 
-def _room(turn: Turn, *meters: str) -> dict[str, int]:
+def _room(turn: Situation, *meters: str) -> dict[str, int]:
     return {key: turn.sheet.room_to_lose(key) for key in meters}
 
 
@@ -35,11 +36,11 @@ def out_of_supply(turn: Turn) -> Offer:
     )
 
 
-def _with_progress(turn: Turn) -> Track | None:
+def _with_progress(turn: Situation) -> Track | None:
     return next((track for track in turn.tracks if track.ticks), None)
 
 
-def _needs_something_to_lose(turn: Turn) -> Refusal | None:
+def _needs_something_to_lose(turn: Situation) -> Refusal | None:
     can_pay = sum(_room(turn, *_EXCHANGED).values()) >= turn.amount or (turn.track and turn.track.ticks)
     if can_pay or not _with_progress(turn):
         return None

@@ -21,6 +21,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, needs_a_track
@@ -38,7 +39,7 @@ def _give_up(turn: Turn) -> Option:
     return Option(tr("Give up"), follow_with(ids.FORSAKE_YOUR_VOW, track=turn.move.track))
 
 
-def _needs_a_fitting_rank(turn: Turn) -> Refusal | None:
+def _needs_a_fitting_rank(turn: Situation) -> Refusal | None:
     rank = turn.track.rank if turn.track else turn.move.plan.rank
     if turn.fact("burden") and rank not in (Rank.FORMIDABLE, Rank.EXTREME):
         return Refusal("wrong_rank", tr("This quest must be formidable or extreme."))

@@ -19,6 +19,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.adventure import secure_an_advantage
@@ -107,7 +108,7 @@ def forge_a_bond(turn: Turn) -> Offer:
             return pay_the_price
 
 
-def _bonds(turn: Turn) -> dict[str, str]:
+def _bonds(turn: Situation) -> dict[str, str]:
     return {_key_of(bond): bond.name for bond in turn.character.bonds} | {"other": tr("Another")}
 
 

@@ -4,6 +4,7 @@ from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import follow_with, heal_companions, hold, take, together
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr
@@ -25,7 +26,7 @@ SPIRIT_OR_MOMENTUM = {
 }
 
 
-def needs_a_track(turn: Turn) -> Refusal | None:
+def needs_a_track(turn: Situation) -> Refusal | None:
     if turn.track:
         return None
     return Refusal(

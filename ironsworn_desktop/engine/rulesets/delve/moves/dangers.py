@@ -19,7 +19,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
-from ironsworn_desktop.engine.play.situation import NEW_TRACK
+from ironsworn_desktop.engine.play.situation import NEW_TRACK, Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.ids import ENTER_THE_FRAY
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
@@ -44,7 +44,7 @@ OPPORTUNITY = Lasting(
 )
 
 
-def _opportunities(turn: Turn) -> dict[str, str]:
+def _opportunities(turn: Situation) -> dict[str, str]:
     if not turn.fact(MAY_PICK):
         return {}
     rows = turn.scene.ruleset.library.tables[ids.table_of(ids.FIND_AN_OPPORTUNITY)].rows
@@ -66,7 +66,7 @@ def find_an_opportunity(turn: Turn) -> Offer:
     )
 
 
-def _sites(turn: Turn) -> dict[str, str]:
+def _sites(turn: Situation) -> dict[str, str]:
     """One who has found their objective must still get out, so a finished site counts too."""
     active, finished = (
         [track for track in turn.scene.tracks_of(turn.character, active=each) if track.kind is TrackKind.SITE]

@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.ids import ENDURE_HARM, ENDURE_STRESS
 from ironsworn_desktop.engine.rulesets.classic.moves.adventure import reach_your_destination
@@ -64,7 +65,7 @@ def delve_the_depths(turn: Turn) -> Offer:
             return _danger(turn)
 
 
-def _needs_supply(turn: Turn) -> Refusal | None:
+def _needs_supply(turn: Situation) -> Refusal | None:
     return None if turn.sheet.meter("supply") else Refusal("needs_supply", tr("You need at least +1 supply."))
 
 

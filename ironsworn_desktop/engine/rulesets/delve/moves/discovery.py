@@ -8,6 +8,7 @@ from ironsworn_desktop.content.sites import SiteCard
 from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play.offers import change_track, together
 from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.delve import ids, oracles
 from ironsworn_desktop.i18n import tr
@@ -19,17 +20,17 @@ scripts = Scripts()
 _ASK = "oracle"
 
 
-def _known(turn: Turn) -> Site:
+def _known(turn: Situation) -> Site:
     return (turn.track and turn.track.site) or Site()
 
 
-def _cards(turn: Turn, key: str) -> Mapping[str, SiteCard]:
+def _cards(turn: Situation, key: str) -> Mapping[str, SiteCard]:
     library = turn.scene.ruleset.library
     return library.themes if key == "theme" else library.domains
 
 
 def _nature(key: str, label: str) -> Fact:
-    def options(turn: Turn) -> dict[str, str]:
+    def options(turn: Situation) -> dict[str, str]:
         if getattr(_known(turn), key):
             return {}
         return {_ASK: tr("Ask the oracle")} | {card.id: card.name for card in _cards(turn, key).values()}

@@ -5,6 +5,7 @@ from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import choose_one, earn, follow_with, hold, take, together, unless
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.ids import SWEAR_AN_IRON_VOW
 from ironsworn_desktop.engine.rulesets.delve import ids
@@ -45,7 +46,7 @@ def mark_your_failure(_turn: Turn) -> Offer:
     )
 
 
-def _needs_six_boxes(turn: Turn) -> Refusal | None:
+def _needs_six_boxes(turn: Situation) -> Refusal | None:
     if turn.value(ids.FAILURE_TRACK) >= ids.ENOUGH_TO_LEARN:
         return None
     return Refusal("needs_six_boxes", tr("Your failure track needs six full boxes."))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import hold, later, say, take, together
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
@@ -35,11 +36,11 @@ _RARITY_DIE = Modifier(
 WIELDING = Lasting(replace(_RARITY_DIE, key="wielding", is_default=True), Lasts.NEXT_MOVE)
 
 
-def _rarities(turn: Turn) -> list[str]:
+def _rarities(turn: Situation) -> list[str]:
     return [asset.rarity.name for asset in turn.character.assets if asset.rarity]
 
 
-def rarity_dice(turn: Turn) -> Iterator[Modifier]:
+def rarity_dice(turn: Situation) -> Iterator[Modifier]:
     """There is one action die to replace, however many rarities help."""
     if (names := _rarities(turn)) and all(boon.key != WIELDING.modifier.key for boon in turn.boons):
         yield replace(_RARITY_DIE, label=f"{tr(' or ').join(names)}: {_RARITY_DIE.label}")

@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.ids import FORSAKE_YOUR_VOW, REACH_A_MILESTONE
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track
@@ -28,7 +29,7 @@ scripts = Scripts()
 _ALL = 99  # more than any meter holds
 
 
-def _threatened(turn: Turn) -> list[Track]:
+def _threatened(turn: Situation) -> list[Track]:
     return [
         track
         for track in turn.scene.tracks_of(turn.character)
