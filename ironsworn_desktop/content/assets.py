@@ -1,8 +1,9 @@
 """Asset cards: abilities, blanks to fill in, and meters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import partial
 
 from ironsworn_desktop.content.datasworn import Json, Source, capitalised, key_of, read_source, walk
 from ironsworn_desktop.content.moves import MoveCard, read_move
@@ -92,8 +93,8 @@ _CONTROL_KINDS = {
 _OPEN_COUNTER = 10
 
 
-def read_assets(package: Json) -> Iterator[AssetCard]:
-    return (read_asset(asset) for asset, _ in walk(package.get("assets")))
+def asset_readers(package: Json) -> dict[str, Callable[[], AssetCard]]:
+    return {asset["_id"]: partial(read_asset, asset) for asset, _ in walk(package.get("assets"))}
 
 
 def read_asset(asset: Json) -> AssetCard:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from ironsworn_desktop.content.assets import AssetCard, read_assets
+from ironsworn_desktop.content.assets import AssetCard, asset_readers
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
-from ironsworn_desktop.content.moves import MoveCard, read_moves
+from ironsworn_desktop.content.moves import MoveCard, move_readers
 from ironsworn_desktop.content.packs import Shelf, unpacked
 from ironsworn_desktop.content.sheet_rules import SheetRules, read_sheet_rules
 
@@ -42,13 +42,13 @@ class Library:
         parts = (getattr(self, name) for name in names if name != "sheet")
         return {key for part in parts if isinstance(part, Mapping) for key in part}
 
-    def _shelf(self, read: Callable[[Json], Iterable[Card]]) -> Shelf[Card]:
+    def _shelf(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> Shelf[Card]:
         return Shelf(
-            {card.id: card for package in self._built_in for card in read(package)},
+            {key: read for package in self._built_in for key, read in readers(package).items()},
             lambda: {
-                card.id: replace(card, pack=package["title"])
+                key: replace(read(), pack=package["title"])
                 for package in self._homebrew
-                for card in read(package)
+                for key, read in readers(package).items()
             },
         )
 
@@ -58,11 +58,11 @@ class Library:
 
     @cached_property
     def moves(self) -> Mapping[str, MoveCard]:
-        return self._shelf(read_moves)
+        return self._shelf(move_readers)
 
     @cached_property
     def assets(self) -> Mapping[str, AssetCard]:
-        return self._shelf(read_assets)
+        return self._shelf(asset_readers)
 
     @cached_property
     def asset_moves(self) -> Mapping[str, MoveCard]:

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import partial
 
 from ironsworn_desktop.content.datasworn import Json, capitalised, key_of, walk
 from ironsworn_desktop.rules.rolls import Outcome
@@ -65,9 +66,11 @@ _ROLL_KINDS = {
 }
 
 
-def read_moves(package: Json) -> Iterator[MoveCard]:
-    for move, parents in walk(package.get("moves")):
-        yield read_move(move, parents[-1]["name"].removesuffix(" Moves"))
+def move_readers(package: Json) -> dict[str, Callable[[], MoveCard]]:
+    return {
+        move["_id"]: partial(read_move, move, parents[-1]["name"].removesuffix(" Moves"))
+        for move, parents in walk(package.get("moves"))
+    }
 
 
 def read_move(move: Json, category: str) -> MoveCard:

@@ -31,10 +31,13 @@ def unpacked(content: str) -> Any:
 
 
 class Shelf(Mapping[str, T]):
-    """Built-in items, then homebrew. Looking up a built-in one reads no pack."""
+    """Built-in items, then homebrew. Looking up a built-in one reads that one alone."""
 
-    def __init__(self, built_in: Mapping[str, T], read_homebrew: Callable[[], Mapping[str, T]]) -> None:
+    def __init__(
+        self, built_in: Mapping[str, Callable[[], T]], read_homebrew: Callable[[], Mapping[str, T]]
+    ) -> None:
         self._built_in = built_in
+        self._read: dict[str, T] = {}
         self._read_homebrew = read_homebrew
 
     @cached_property
@@ -42,7 +45,9 @@ class Shelf(Mapping[str, T]):
         return {key: item for key, item in self._read_homebrew().items() if key not in self._built_in}
 
     def __getitem__(self, key: str) -> T:
-        return self._built_in[key] if key in self._built_in else self._homebrew[key]
+        if key not in self._read:
+            self._read[key] = self._built_in[key]() if key in self._built_in else self._homebrew[key]
+        return self._read[key]
 
     def __iter__(self) -> Iterator[str]:
         yield from self._built_in
