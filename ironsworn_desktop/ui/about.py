@@ -62,7 +62,7 @@ class About(QDialog):
             tr("Version {version}. It never uses the network.", version=__version__), role="muted"
         )
         heading = row(emblem(64), column(label(APP_NAME, Type.NAME), version, gap=0), "stretch", gap=MARGIN)
-        sections = column(gap=2)
+        sections = column(gap=2, margins=(6, 6, 6, 0))  # clear of the focus ring
         for title, text in _credits(sources, packs).items():
             paragraph = label(text, wrap=True)
             paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

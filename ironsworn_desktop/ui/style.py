@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -19,6 +19,7 @@ PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself aga
 ARGUMENTS = ("-style", "Fusion")  # for the application: `setStyle` would load QStyle and its many enums
 
 _SCALE_VARIABLE = "QT_SCALE_FACTOR"
+_FILE_CHOOSER = QSize(720, 440)
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 
 
@@ -80,7 +81,13 @@ def dress(app: QApplication, colours: Colours) -> None:
     wear(colours)
     app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets, and crash.
     app.setPalette(_palette(colours))
-    app.setStyleSheet(sheet.substitute({name: c.name() for name, c in tokens.items()}, radius=f"{RADIUS}px"))
+    app.setStyleSheet(sheet.substitute({name: c.name() for name, c in tokens.items()} | _sizes(app)))
+
+
+def _sizes(app: QApplication) -> dict[str, str]:
+    chooser = _FILE_CHOOSER.boundedTo(app.primaryScreen().availableSize() * 0.9)
+    sizes = {"radius": RADIUS, "chooser_width": chooser.width(), "chooser_height": chooser.height()}
+    return {name: f"{size}px" for name, size in sizes.items()}
 
 
 @contextmanager

@@ -27,7 +27,8 @@ def shortcuts(bar: QMenuBar) -> dict[str, list[Shortcut]]:
             Shortcut(("Tab", "Shift+Tab"), tr("Go to the next control; go back")),
         ],
         tr("On the move card"): [
-            Shortcut((tr("1 to 9"),), tr("Roll that stat, or take that choice")),
+            Shortcut((tr("1 to 9, then 0"),), tr("Roll that stat, or take that choice")),
+            Shortcut(("PgUp", "PgDown"), tr("Scroll the move's text")),
             Shortcut(("Enter",), tr("Accept the outcome, or roll if there is only one way to")),
             Shortcut(("Esc",), tr("Put away a move that is not yet rolled")),
             Shortcut(("Space",), tr("Tick a box, choose a track or a rank, or reroll a die")),

@@ -53,8 +53,6 @@ def faults(window, top):
         texts.append(window.controller.game.undo_label or "")
     for text in set(texts) - _checked:
         _checked.add(text)
-        if QKeySequence(text).toString() == text:
-            continue
         lines = (line for line in re.split("\n|\u2028| · |[Ａ-ｚ]+", text) if not _is_quoted(line))
         if strays := [phrase for line in lines for phrase in _phrases(line) if not _is_data(phrase)]:
             yield f"{strays} in {text[:80]!r}"
@@ -64,7 +62,7 @@ def _texts(widget):
     if isinstance(widget, QMenu):
         if widget.isEnabled() and widget.menuAction().isEnabled():
             widget.aboutToShow.emit()
-    elif not widget.isVisible():
+    elif not widget.isVisible() or _is_key_cap(widget):
         return
     for name in (
         "text",
@@ -79,6 +77,11 @@ def _texts(widget):
     yield from (action.text().replace("&", "") for action in widget.actions())
     if isinstance(widget, QTabBar):
         yield from map(widget.tabText, range(widget.count()))
+
+
+def _is_key_cap(widget):
+    """Qt names the keys itself."""
+    return widget.property("role") == "key" and QKeySequence(widget.text()).toString()
 
 
 def _phrases(text):
