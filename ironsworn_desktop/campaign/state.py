@@ -99,6 +99,11 @@ class State:
     def party(self) -> list[Character]:
         return [character for character in self.characters if character.fate is Fate.ACTIVE]
 
+    @property
+    def packs(self) -> list[Pack]:
+        """In the order of reading: where two share an item's id, the later one wins."""
+        return sorted(self.all(Pack).values(), key=attrgetter("id"))
+
     def portrait_of(self, character: Character) -> Portrait | None:
         return next((each for each in self.all(Portrait).values() if each.character == character.id), None)
 

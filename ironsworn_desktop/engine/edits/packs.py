@@ -43,8 +43,8 @@ def with_packs(records: Iterable[Record], packs: Iterable[Pack]) -> list[Record]
 
 
 def overlaps(state: State) -> Iterator[str]:
-    """A sentence on each two packs whose items share an id. The pack that is read later wins."""
-    for earlier, later in combinations((pack for _, pack in sorted(state.all(Pack).items())), 2):
+    """A sentence on each two packs whose items share an id."""
+    for earlier, later in combinations(state.packs, 2):
         if shared := _item_ids(earlier.content) & _item_ids(later.content):
             yield trn(
                 "{n} item of {later} has the same id as one of {earlier}, and takes its place.",

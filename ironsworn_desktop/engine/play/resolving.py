@@ -91,8 +91,7 @@ def _ready_trial(scene: Scene) -> Turn:
 
 
 def _answered(turn: Turn, keys: tuple[str, ...]) -> Move:
-    track = turn.track.id if turn.track else turn.move.track
-    return turn.with_answers(keys).replace(picked=(), track=track)
+    return turn.with_answers(keys).replace(picked=(), track=turn.pinned_track)
 
 
 def _go_on(scene: Scene, move: Move) -> str:

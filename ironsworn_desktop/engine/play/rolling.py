@@ -24,10 +24,11 @@ def approach_for(turn: Turn, using: str | None) -> Approach | None:
 
 def paid(turn: Turn, approach: Approach) -> Turn:
     """Pay the move's costs, and only then see which value is rolled."""
-    track = turn.track.id if turn.track else turn.move.track
     amount = turn.amount if turn.script.amount else turn.move.amount
     facts = turn.move.facts | {fact.key: turn.fact(fact.key) for fact in turn.facts}
-    move = turn.move.replace(track=track, amount=amount, facts=facts, using=turn.rolled_value(approach))
+    move = turn.move.replace(
+        track=turn.pinned_track, amount=amount, facts=facts, using=turn.rolled_value(approach)
+    )
     ticked = {modifier.key: turn.is_ticked(modifier) for modifier in turn.offered}
     Turn(turn.scene, move).pay()
     end_lapsed_boons(turn)

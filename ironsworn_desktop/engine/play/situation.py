@@ -55,6 +55,11 @@ class Situation:
         return self.scene.all(Track).get(self._track_id or NEW_TRACK)
 
     @property
+    def pinned_track(self) -> str | None:
+        """For the saved move, so that it keeps its track when another becomes the usual one."""
+        return self.track.id if self.track else self.move.track
+
+    @property
     def amount(self) -> int:
         if self.move.amount is not None:
             return self.move.amount

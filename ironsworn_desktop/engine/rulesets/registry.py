@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.engine.expansion import Expansion
@@ -33,7 +32,7 @@ def ruleset_named(key: str) -> Ruleset:
 
 def ruleset_for(state: State) -> Ruleset:
     """The same object for as long as the campaign's rules stay the same."""
-    packs = tuple(pack.content for _, pack in sorted(state.all(Pack).items()))
+    packs = tuple(pack.content for pack in state.packs)
     return _assembled(state.campaign.ruleset, frozenset(state.campaign.options), packs)
 
 
