@@ -23,6 +23,7 @@ from ironsworn_desktop.storage.faults import DamagedError, ReadOnlyError, explai
 from ironsworn_desktop.storage.file_names import safe_stem, unused_path
 from ironsworn_desktop.storage.schema import SUFFIX
 from ironsworn_desktop.ui.dropping import is_campaign, take_files
+from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
 from ironsworn_desktop.ui.settings import campaigns_folder
 
 if TYPE_CHECKING:
@@ -177,19 +178,11 @@ class Campaigns:
 
     def _save_as(self, name: str, suffix: str, kind: str, write: Callable[[Path], None]) -> None:
         self._window.controller.flush()
-        dialog = QFileDialog(
-            self._window, tr("Save as"), str(campaigns_folder().parent), f"{kind} (*{suffix})"
-        )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(safe_stem(name) + suffix)
-        if dialog.exec():
+        if path := ask_where_to_save(self._window, tr("Save as"), name, suffix, kind):
             with self.reported():
-                path = Path(dialog.selectedFiles()[0])
                 self._window.controller.game.file.refuse_as_target(path)
                 write(path)
                 self._tell_saved(path)
-        dialog.deleteLater()
 
     def _tell_saved(self, path: Path) -> None:
         self._window.notice.hint(

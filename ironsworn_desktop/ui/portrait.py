@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPoint, QRectF, QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QFileDialog, QMenu
 
@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.edits.portrait import remove_portrait, set_portrai
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.paint.shapes import paint_plate
 from ironsworn_desktop.ui.theme import Colours
 from ironsworn_desktop.ui.widgets.basic import add_item, set_tip
@@ -35,7 +36,7 @@ class PortraitFrame(PaintedButton):
     def choose(self) -> None:
         from ironsworn_desktop.ui.portrait_image import SUFFIXES
 
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+        folder = str(usual_folder(Place.PicturesLocation))
         patterns = " ".join(f"*.{suffix}" for suffix in SUFFIXES)
         kinds = tr("Pictures ({patterns});;All files (*)", patterns=patterns)
         name, _ = QFileDialog.getOpenFileName(self.window(), tr("Choose a portrait"), folder, kinds)

@@ -7,19 +7,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog
 
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import backups
 from ironsworn_desktop.storage.backups import Backup
 from ironsworn_desktop.storage.faults import DamagedError, MovedError, ReplacedError, UnwritableError
-from ironsworn_desktop.storage.file_names import beside, safe_stem
+from ironsworn_desktop.storage.file_names import beside
 from ironsworn_desktop.storage.schema import SUFFIX
 from ironsworn_desktop.ui.backups import BackupsDialog, when
 from ironsworn_desktop.ui.campaigns import free_path, show_in_folder
 from ironsworn_desktop.ui.conflicts import ConflictDialog
-from ironsworn_desktop.ui.settings import campaigns_folder
+from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
 from ironsworn_desktop.ui.watch import backups_folder
 from ironsworn_desktop.ui.widgets.notice import Remedy
 
@@ -79,24 +78,19 @@ class Rescue:
         self._window.notice.alert(str(error), (tr("Save elsewhere…"), partial(self._ask_where, error)))
 
     def _ask_where(self, cause: PlainError) -> None:
-        def save(name: str) -> None:
-            try:
-                if self._window.safety.claims.take(Path(name)):
-                    self._save_in(Path(name), overwrite=True)
-                else:
-                    self._offer_elsewhere(FileError(Path(name), tr("another window has this campaign open.")))
-            except FileError as error:
-                self._offer_elsewhere(error)
+        window, name = self._window, self._window.controller.state.campaign.name
+        if not (path := ask_where_to_save(window, tr("Save and play on in"), name, SUFFIX, tr("Campaign"))):
+            self._offer_elsewhere(cause)
+            return
+        try:
+            self._claim(path)
+            self._save_in(path, overwrite=True)
+        except FileError as error:
+            self._offer_elsewhere(error)
 
-        kinds = f"{tr('Campaign')} (*{SUFFIX})"
-        dialog = QFileDialog(self._window, tr("Save and play on in"), str(campaigns_folder().parent), kinds)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(safe_stem(self._window.controller.state.campaign.name) + SUFFIX)
-        dialog.fileSelected.connect(save)
-        dialog.rejected.connect(partial(self._offer_elsewhere, cause))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+    def _claim(self, path: Path) -> None:
+        if not self._window.safety.claims.take(path):
+            raise FileError(path, tr("another window has this campaign open."))
 
     def _keep_both(self, path: Path) -> None:
         """This window's version becomes a file at once, so neither depends on an answer."""
@@ -132,8 +126,7 @@ class Rescue:
         game = window.controller.game
         ours = game.file.path
         with window.campaigns.reported():
-            if not window.safety.claims.take(path):
-                raise FileError(path, tr("another window has this campaign open."))
+            self._claim(path)
             try:
                 game.move_to(path, aside=(aside := beside(path, tr("from elsewhere"))))
             finally:

@@ -98,6 +98,19 @@ def test_a_copy_holds_the_last_typing(qtbot, player, window, launch, tmp_path, c
     assert copy.controller.state.character.description == "Warden"
 
 
+def test_a_name_typed_without_its_ending_replaces_no_campaign_unasked(player, sample_path, monkeypatch):
+    (other := sample_path.with_stem("St. Olaf")).write_text("Months of play")
+    answers, offered = [str(other.with_suffix("")), ""], []
+
+    def choose(_parent, _title, suggested, kind):
+        offered.append(suggested)
+        return answers.pop(0), kind
+
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", choose)
+    player.menu("File", "Save a copy…")
+    assert (offered[1], other.read_text()) == (str(other), "Months of play")
+
+
 def test_an_export_given_at_launch_opens_as_a_new_campaign(launch, qtbot):
     window = launch(RESOURCES / "greyfen.json")
     qtbot.waitUntil(lambda: window.desk is not None)

@@ -73,10 +73,14 @@ def test_typing_that_cannot_be_saved_goes_on_elsewhere(player, window, sample_pa
         player.click("Cursed")
         assert cause in window.notice.text
         assert player.sees("Not saved")
-        player.click("Save elsewhere…")
-    dialog = window.findChild(QFileDialog)
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(home / "Spare"))
-    dialog.accept()
+
+    def answer():
+        dialog = window.findChild(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(home / "Spare"))
+        dialog.accept()
+
+    QTimer.singleShot(100, answer)
+    player.click("Save elsewhere…")
     assert window.notice.text == "Play goes on in Spare.ironsworn."
     player.click("Cursed")
     spare = on_disk(home / "Spare.ironsworn")

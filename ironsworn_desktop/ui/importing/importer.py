@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
 from ironsworn_desktop.campaign.record import Record
@@ -18,6 +17,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.campaigns import free_path
+from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.importing.chooser import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
 from ironsworn_desktop.ui.importing.start import StartDialog
@@ -34,7 +34,8 @@ def ask_what_to_import(window: MainWindow) -> None:
 
 def _ask_for_files(window: MainWindow) -> None:
     kinds = tr("Saves and exports (*.json *.zip *.pdf *.html);;All files (*)")
-    names, _ = QFileDialog.getOpenFileNames(window, tr("Import files"), _downloads(), kinds)
+    folder = str(usual_folder(Place.DownloadLocation))
+    names, _ = QFileDialog.getOpenFileNames(window, tr("Import files"), folder, kinds)
     if names:
         start_import(window, [Path(name) for name in names])
 
@@ -87,8 +88,3 @@ def _make_campaign(
     path = free_path(imported.report.campaign)
     campaign_file.create(path, watched())
     return path, imported.report
-
-
-def _downloads() -> str:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation))
-    return str(folder if folder.is_dir() else Path.home())

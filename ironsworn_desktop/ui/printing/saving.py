@@ -1,20 +1,18 @@
 """Asks where to save an order, and does long work on it without stopping the window."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from traceback import clear_frames
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.order import Order
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.file_names import safe_stem
+from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
 from ironsworn_desktop.ui.jobs import Job, Progress
 from ironsworn_desktop.ui.printing.export import export, title_of
 
@@ -35,7 +33,7 @@ def ask_and_export(
 ) -> None:
     """`outcomes` hear of the saved file and of a failure. If the player cancels, neither does."""
     state, (saved, failed) = game.state, outcomes
-    path = _ask_where(parent, title_of(order, state), suffix)
+    path = ask_where_to_save(parent, tr("Save as"), title_of(order, state), suffix, format_name(suffix))
     if path is None:
         return
     try:
@@ -72,16 +70,3 @@ def _let_go(error: BaseException | None) -> None:
     while error:
         clear_frames(error.__traceback__)
         error = error.__context__
-
-
-def _ask_where(parent: QWidget, title: str, suffix: str) -> Path | None:
-    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    path = (documents if documents.is_dir() else Path.home()) / (safe_stem(title) + suffix)
-    kind = f"{format_name(suffix)} (*{suffix})"
-    while name := QFileDialog.getSaveFileName(parent, tr("Save as"), str(path), kind)[0]:
-        is_complete = name.lower().endswith(suffix)
-        path = Path(name if is_complete else name + suffix)
-        # The chooser asked about replacing only the name as typed, so it must ask again for the full one.
-        if is_complete or not os.path.lexists(path):
-            return path
-    return None
