@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
         controller = desk.controller
         controller.changed.connect(self._follow_step)
         controller.rules_changed.connect(self._follow_rules)
-        controller.typing.connect(self.menus.refresh)
+        controller.typing.connect(self._follow)
         controller.failed.connect(self.show_failure)
         controller.hinted.connect(self.notice.hint)
         controller.deleted.connect(self._offer_undo)

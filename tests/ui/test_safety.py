@@ -242,6 +242,15 @@ def test_a_file_that_cannot_take_its_new_name_stays_open(launch):
     assert "wounded" in on_disk(path).debilities
 
 
+def test_more_typing_that_cannot_be_saved_brings_another_warning(player, window, sample_path):
+    with read_only_folder(sample_path):
+        player.type("Warden", into="Description")
+        assert not window.close()
+        player.type(" of the fen", into="Description")
+        assert not window.close()
+        assert window.close()
+
+
 def test_an_idle_window_has_no_timer_of_ours_running(player, window):
     assert [each for each in window.safety.watch.findChildren(QTimer) if each.isActive()] == []
 
