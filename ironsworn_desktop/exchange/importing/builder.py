@@ -67,6 +67,11 @@ class Builder:
         self._records.append(record)
         return record
 
+    def revise(self, record: R) -> R:
+        """It takes the place of the record that was added last."""
+        self._records[-1] = record
+        return record
+
     def keep(self, subject: str, label: str, text: str) -> None:
         """What has no place goes on one note page. `text` is Markdown."""
         if text:

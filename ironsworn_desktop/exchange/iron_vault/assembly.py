@@ -30,11 +30,6 @@ class Assembly(Builder):
         self.links = links
         self._ids: set[tuple[type, str]] = set()
 
-    def revise(self, record: R) -> R:
-        """It takes the place of the record that was added last."""
-        self._records[-1] = record
-        return record
-
     def restored(self, record: R, note: Note) -> R:
         """With all that an export of ours set aside in its note."""
         kind = type(record)
