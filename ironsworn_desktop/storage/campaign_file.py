@@ -107,11 +107,11 @@ class CampaignFile:
     def copy_to(self, path: Path, *, overwrite: bool = False) -> None:
         self.refuse_as_target(path)
         with faults.decoded(self.path):
-            database.copy_out(self._mirrored() or self._db, path, overwrite=overwrite)
+            database.copy_out(self.mirrored() or self._db, path, overwrite=overwrite)
 
-    @property
-    def needs_a_mirror(self) -> bool:
-        return self._mirrored() is None
+    def mirrored(self) -> sqlite3.Connection | None:
+        """A private copy that holds every step, if there is one."""
+        return self._mirror.at(self._revision) if self._mirror else None
 
     def mirror_in(self, mirror: Mirror | None) -> None:
         if self._mirror:
@@ -121,7 +121,7 @@ class CampaignFile:
     @property
     def is_lost(self) -> bool:
         """Whether the file was written over where it lay, before there was a mirror of it."""
-        if self._mirrored():
+        if self.mirrored():
             return False
         try:
             self.check_in_place()
@@ -181,9 +181,6 @@ class CampaignFile:
         self._db, self._opened = db, opened
         self.journal = StoredJournal(db, path)
         self._history = History(db)
-
-    def _mirrored(self) -> sqlite3.Connection | None:
-        return self._mirror.at(self._revision) if self._mirror else None
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:

@@ -31,6 +31,11 @@ def begin(path: Path, backups_folder: Path) -> Future[Findings]:
     return _worker.submit(_inspect, path, backups_folder)
 
 
+def back_up(copy: sqlite3.Connection, path: Path, backups_folder: Path) -> None:
+    """Back up a sound copy in place of the file. It waits its turn, as only one thread may use a shelf."""
+    _worker.submit(backups.add, backups_folder, path, copy, datetime.now().astimezone()).result()
+
+
 def _inspect(path: Path, backups_folder: Path) -> Findings:
     """Pages are copied as they are, damage and all. So the slow part is done on the copy, under no lock."""
     try:

@@ -44,6 +44,10 @@ class Safety(QObject):
         self.claims.keep_only(desk.controller.game.file.path)
         desk.installEventFilter(self)
 
+    def take_leave(self) -> None:
+        if self.watch:
+            self.watch.take_leave()
+
     def follow(self) -> None:
         """For when play may have moved to another file, or ended."""
         desk = self._window.desk

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -71,6 +72,18 @@ class Watch(QObject):
         self._inspect()
         self._answer_a_knock()
 
+    def take_leave(self) -> None:
+        """Before the campaign closes. If its file has gone, the last steps are in the mirror alone."""
+        if not (file := self._file):
+            return
+        with suppress(FileError):
+            try:
+                file.check_in_place()
+            except (MovedError, ReplacedError):
+                if mirror := file.mirrored():
+                    self._backup_due.stop()
+                    inspection.back_up(mirror, file.path, backups_folder())
+
     def _plan_a_backup(self) -> None:
         if not self._backup_due.isActive():
             self._backup_due.start(BACKUP_PAUSE_MS)
@@ -80,7 +93,7 @@ class Watch(QObject):
         if not (file := self._file):
             return
         courier, begun = _courier(), inspection.begin(file.path, backups_folder())
-        if file.needs_a_mirror:
+        if file.mirrored() is None:
             file.mirror_in(Mirror(begun))
         else:
             begun.add_done_callback(lambda done: done.result().close())

@@ -192,6 +192,7 @@ class MainWindow(QMainWindow):
             return False
         self._save_layout()
         self.desk.hide()
+        self.safety.take_leave()
         self.desk.controller.close()
         self.desk = None
         self.safety.follow()

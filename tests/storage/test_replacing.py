@@ -40,7 +40,7 @@ def theirs(game, home):
 def test_a_version_with_just_as_many_steps_is_noticed_and_both_are_kept(game, theirs, home, replace):
     game.file.mirror_in(Mirror(inspection.begin(game.file.path, home)))
     game.perform(journal.write, "Snow")
-    assert not game.file.needs_a_mirror
+    assert game.file.mirrored() is not None
     path, ours, raw = game.file.path, dump(game.file.path), theirs.read_bytes()
     replace(theirs, path)
     with pytest.raises(ReplacedError):

@@ -251,6 +251,17 @@ def test_more_typing_that_cannot_be_saved_brings_another_warning(player, window,
         assert window.close()
 
 
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_the_last_steps_are_backed_up_though_the_file_has_gone(player, window, sample_path, is_replaced):
+    player.click("Wounded")
+    sample_path.unlink()
+    if is_replaced:
+        shutil.copy(backups_of(sample_path)[0].path, sample_path)
+    assert window.close()
+    finish_backups()
+    assert "wounded" in on_disk(backups_of(sample_path)[0].path).debilities
+
+
 def test_an_idle_window_has_no_timer_of_ours_running(player, window):
     assert [each for each in window.safety.watch.findChildren(QTimer) if each.isActive()] == []
 
