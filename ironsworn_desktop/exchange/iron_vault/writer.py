@@ -12,7 +12,6 @@ from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.links import LINK, directory, name_key
 from ironsworn_desktop.campaign.own_table import OwnTable
-from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
@@ -41,7 +40,7 @@ def write_vault(path: Path, state: State, journal: Iterable[Entry]) -> None:
 class _Vault:
     def __init__(self, state: State) -> None:
         self._state = state
-        self._packs = [unpacked(pack.content) for pack in state.all(Pack).values()]
+        self._packs = [unpacked(pack.content) for pack in state.packs]
         self._packages = (built_in("classic"), built_in(DELVE), *self._packs)
         self._library = Library(*self._packages)
         self._taken = Counter[str]()
@@ -86,11 +85,8 @@ class _Vault:
         return LINK.sub(link, text)
 
     def _campaign(self) -> File:
-        campaign, truths, tables = (
-            self._state.campaign,
-            self._state.in_order(Truth),
-            self._state.in_order(OwnTable),
-        )
+        campaign = self._state.campaign
+        truths, tables = self._state.in_order(Truth), self._state.in_order(OwnTable)
         playset = {"type": "registry", "key": "classic_delve" if DELVE in campaign.options else "classic"}
         ours = campaign.as_data(include={"options", "character", "favourite_oracles"}, exclude_none=True)
         ours["truths"] = [each.as_data(exclude_defaults=True) for each in truths]
