@@ -49,6 +49,11 @@ def hits(text: str, phrases: tuple[str, ...]) -> list[tuple[int, int]]:
     return sorted((origins[match.start()], origins[match.end() - 1] + 1) for match in matches)
 
 
+def has_words(text: str, query: str) -> bool:
+    """Whether `text` holds every phrase of `query`, as a search of the journal would judge it."""
+    return all(hits(text, (phrase,)) for phrase in phrases_in(query))
+
+
 def _words(text: str) -> str:
     return " ".join("".join(map(_folded, text)).split())
 

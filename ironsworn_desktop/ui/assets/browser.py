@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.search import hits, phrases_in
+from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.oracles import plain_words
@@ -21,7 +21,6 @@ from ironsworn_desktop.ui.assets.card_view import CardView
 from ironsworn_desktop.ui.assets.held_card import HeldCard, InHand, in_hand
 from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.toolbar import SearchField
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
@@ -35,6 +34,7 @@ from ironsworn_desktop.ui.widgets.basic import (
 )
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.search import SearchField
 from ironsworn_desktop.ui.widgets.segments import Segments
 
 _SIDE_BY_SIDE = 680  # from this width; under it, the list and the card take turns
@@ -55,10 +55,9 @@ def _line(listed: _Listed) -> Line:
 
 def matching(cards: Iterable[AssetCard], typed: str) -> list[AssetCard]:
     """By name, and those that match by their name before those that match by their text."""
-    phrases = phrases_in(typed)
 
     def holds(*texts: str) -> bool:
-        return all(hits(plain_words(" ".join(texts)), (phrase,)) for phrase in phrases)
+        return has_words(plain_words(" ".join(texts)), typed)
 
     found = (
         card

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 
 from ironsworn_desktop.campaign.links import by_name, link_to, name_key
-from ironsworn_desktop.campaign.search import hits, phrases_in
+from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -81,9 +81,9 @@ class Completion(QObject):
 
     def _matches(self, typed: str) -> list[Page]:
         """Names that begin with what was typed come first."""
-        phrases, key = phrases_in(typed), name_key(typed)
+        key = name_key(typed)
         named = (page for page in self._controller.state.all(Page).values() if page.name.strip())
-        found = [page for page in by_name(named) if all(hits(page.name, (each,)) for each in phrases)]
+        found = [page for page in by_name(named) if has_words(page.name, typed)]
         return sorted(found, key=lambda page: not name_key(page.name).startswith(key))[:_MOST]
 
     def _complete(self, page: Page) -> None:

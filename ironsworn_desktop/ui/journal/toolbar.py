@@ -1,29 +1,14 @@
 """The one quiet row above the journal."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from ironsworn_desktop.campaign.search import phrases_in
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, label, row, set_role, set_tip
-from ironsworn_desktop.ui.widgets.text import LineField
+from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_role, set_tip
+from ironsworn_desktop.ui.widgets.search import SearchField
 
 MOST_COUNTED = 1000
-
-
-class SearchField(LineField):
-    entered = Signal()  # the player wants the results
-    escaped = Signal()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*ENTER_KEYS, Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.entered.emit()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.escaped.emit()
-        else:
-            super().keyPressEvent(event)
 
 
 class Toolbar(QFrame):

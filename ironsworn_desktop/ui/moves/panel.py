@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.search import hits, phrases_in
+from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.content.oracles import plain_words
@@ -15,12 +15,12 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.toolbar import SearchField
 from ironsworn_desktop.ui.moves.move_list import MoveList
 from ironsworn_desktop.ui.moves.reader import MoveReader
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.theme import GAP, Type
-from ironsworn_desktop.ui.widgets.basic import column, holding, label, set_role
+from ironsworn_desktop.ui.widgets.basic import column, holding, label
+from ironsworn_desktop.ui.widgets.search import filter_field
 
 # Moves beyond the book's, such as the character's own. Each is listed under its `category`.
 ExtraMoves = Callable[[Scene], Iterable[MoveCard]]
@@ -32,8 +32,7 @@ class MovesPanel(QWidget):
     def __init__(self, controller: Controller, extras: Sequence[ExtraMoves] = ()) -> None:
         super().__init__()
         self._controller, self._extras = controller, extras
-        self.filter = SearchField(tr("Filter the moves"), face=Type.SMALL)
-        set_role(self.filter, "quiet")
+        self.filter = filter_field(tr("Filter the moves"))
         self.list = MoveList()
         self.reader = MoveReader(controller.game.ruleset)
         self._nothing = label(tr("No move has those words."), Type.ASIDE, "muted", wrap=True)
@@ -46,7 +45,6 @@ class MovesPanel(QWidget):
 
         self.filter.textChanged.connect(self._filter)
         self.filter.entered.connect(self.list.setFocus)
-        self.filter.escaped.connect(self.filter.clear)
         self.list.made.connect(self._make)
         self.list.opened.connect(self.read)
         self.reader.made.connect(self._make)
@@ -87,7 +85,7 @@ class MovesPanel(QWidget):
         groups: dict[str, list[MoveCard]] = {}
         for card in (*scene.ruleset.library.moves.values(), *extra):
             about = f"{card.name} {card.category} {plain_words(card.trigger)}"
-            if all(hits(about, (each,)) for each in phrases_in(typed)) or fit(words_in(typed), card.name):
+            if has_words(about, typed) or fit(words_in(typed), card.name):
                 groups.setdefault(card.category, []).append(card)
         self.list.show_groups(groups)
         self._nothing.setVisible(not groups)

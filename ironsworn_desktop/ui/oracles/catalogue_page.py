@@ -3,14 +3,14 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.search import hits, phrases_in
+from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.engine.oracles.actions import catalogue
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.toolbar import SearchField
 from ironsworn_desktop.ui.oracles.oracle_list import OracleList
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, set_tip
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip
+from ironsworn_desktop.ui.widgets.search import filter_field
 
 
 class CataloguePage(QWidget):
@@ -19,16 +19,14 @@ class CataloguePage(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self.filter = SearchField(tr("Filter the tables"), face=Type.SMALL)
+        self.filter = filter_field(tr("Filter the tables"))
         self.list = OracleList(controller, tr("Oracle tables"))
         self._nothing = label(tr("No table has that name."), Type.ASIDE, "muted", wrap=True)
         self._nothing.setMargin(GAP)
         new = Button(tr("New table"), self.new_table_wanted.emit, "link", Type.SMALL)
         set_tip(new, tr("Make a table of your own from a list"))
-        set_role(self.filter, "quiet")
         self.filter.textChanged.connect(self._filter)
         self.filter.entered.connect(self.list.setFocus)
-        self.filter.escaped.connect(self.filter.clear)
         self.setFocusProxy(self.list)
         parts = column(row(self.filter, new, gap=TIGHT), self._nothing, self.list, gap=0)
         parts.setStretchFactor(self.list, 1)
@@ -36,14 +34,9 @@ class CataloguePage(QWidget):
         self._filter()
 
     def refresh(self) -> None:
-        listings = catalogue(self._controller.game.scene())
+        every, typed = catalogue(self._controller.game.scene()), self.filter.text()
+        listings = [each for each in every if has_words(f"{each.name} {each.group}", typed)]
         favourites = self._controller.state.campaign.favourite_oracles
-        if phrases := phrases_in(self.filter.text()):
-            listings = [
-                each
-                for each in listings
-                if all(hits(f"{each.name} {each.group}", (phrase,)) for phrase in phrases)
-            ]
         by_id = {each.id: each for each in listings}
         first = [
             by_id[key]._replace(group=tr("Favourites")) for key in dict.fromkeys(favourites) if key in by_id

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.content.oracles import plain_words
 from ironsworn_desktop.content.world import Article
 from ironsworn_desktop.engine.edits import world
@@ -14,12 +15,11 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row
 from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.world.pieces import (
     back_button,
     caption,
     credit,
-    filter_field,
-    has_words,
     play,
     quest_starter,
     setting_text,

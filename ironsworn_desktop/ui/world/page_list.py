@@ -7,6 +7,7 @@ from operator import attrgetter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.links import by_name
+from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
@@ -16,7 +17,8 @@ from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, add_item, column, label, row, show_text
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
-from ironsworn_desktop.ui.world.pieces import back_button, excerpt, filter_field, has_words
+from ironsworn_desktop.ui.widgets.search import filter_field
+from ironsworn_desktop.ui.world.pieces import back_button, excerpt
 
 
 def _line(page: Page) -> Line:

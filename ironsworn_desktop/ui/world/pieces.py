@@ -1,18 +1,16 @@
-"""What the parts of the World tab share: a quest starter, a credit, a filter and the way back."""
+"""What the parts of the World tab share: a quest starter, a credit and the way back."""
 
 from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from ironsworn_desktop.campaign.links import LINK
-from ironsworn_desktop.campaign.search import hits, phrases_in
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.oracles import plain_words
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.toolbar import SearchField
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, discard, holding, label, row, set_role, set_tip
+from ironsworn_desktop.ui.widgets.basic import Button, column, discard, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 
 _EXCERPT = 200  # characters, which is more than a line shows
@@ -22,17 +20,6 @@ def play(controller: Controller, action: Callable[..., str], *args: object) -> N
     """Perform an action that opens a move, and turn to the journal for it."""
     if controller.perform(action, *args):
         controller.sought.emit("entry:")
-
-
-def filter_field(name: str) -> SearchField:
-    field = SearchField(name, face=Type.SMALL)
-    field.escaped.connect(field.clear)
-    set_role(field, "quiet")
-    return field
-
-
-def has_words(text: str, typed: str) -> bool:
-    return all(hits(text, (phrase,)) for phrase in phrases_in(typed))
 
 
 def excerpt(markdown: str) -> str:
