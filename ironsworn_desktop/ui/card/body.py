@@ -1,10 +1,11 @@
 """The part of the card that scrolls."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.paint.shapes import paint_fade
 from ironsworn_desktop.ui.theme import colours
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 
@@ -14,11 +15,8 @@ _FADE = 18
 
 class _Fade(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
-        fade, paper = QLinearGradient(0, 0, 0, self.height()), colours().raised
-        fade.setColorAt(0, QColor(paper.red(), paper.green(), paper.blue(), 0))
-        fade.setColorAt(1, paper)
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), fade)
+            paint_fade(painter, QRectF(self.rect()), colours().raised, solid_at=self.height())
 
 
 class Body(SnugScroll):

@@ -1,13 +1,14 @@
 """A view that keeps the reader's place while rows come and go around it."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from ironsworn_desktop.campaign.journal import position_at
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.journal.delegate import EntryDelegate
 from ironsworn_desktop.ui.journal.model import JournalModel
+from ironsworn_desktop.ui.paint.shapes import paint_fade
 from ironsworn_desktop.ui.theme import MARGIN, colours
 
 _LINE = 25
@@ -119,11 +120,8 @@ class Scroll(QTableView):
         """Text that runs off the top fades, so that it does not seem to collide with the toolbar."""
         super().paintEvent(event)
         if self.rows.entries and self.rowViewportPosition(self.rowAt(0)) < 0:
-            fade, ground = QLinearGradient(0, 0, 0, MARGIN), colours().ground
-            fade.setColorAt(0, ground)
-            fade.setColorAt(1, QColor(ground.red(), ground.green(), ground.blue(), 0))
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(0, 0, self.width(), MARGIN, fade)
+                paint_fade(painter, QRectF(0, 0, self.width(), MARGIN), colours().ground, solid_at=0)
 
     def _place_rows(self) -> None:
         heights = self.row_heights()

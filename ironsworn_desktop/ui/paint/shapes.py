@@ -1,7 +1,7 @@
 """The plate that cells, tiles and boxes are all made of, and text set in one."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen
 
 from ironsworn_desktop.ui.theme import RADIUS, Colours
 
@@ -35,3 +35,11 @@ def paint_line(painter: QPainter, rect: QRectF, text: str, font: QFont, colour: 
     painter.setPen(colour)
     fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
     painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)
+
+
+def paint_fade(painter: QPainter, rect: QRectF, colour: QColor, *, solid_at: float) -> None:
+    """From `colour` at the height `solid_at`, which is the top or the bottom, to nothing at the other."""
+    fade = QLinearGradient(0, solid_at, 0, rect.top() + rect.bottom() - solid_at)
+    fade.setColorAt(0, colour)
+    fade.setColorAt(1, QColor(colour.red(), colour.green(), colour.blue(), 0))
+    painter.fillRect(rect, fade)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ironsworn_desktop.i18n import tr
@@ -15,7 +15,7 @@ from ironsworn_desktop.ui.paint.shapes import paint_plate
 from ironsworn_desktop.ui.palette.commands import window_commands
 from ironsworn_desktop.ui.palette.results import Result, Source, search
 from ironsworn_desktop.ui.palette.sources import SOURCES
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type, colours
+from ironsworn_desktop.ui.theme import GAP, MARGIN, SHADE, TIGHT, Type, colours
 from ironsworn_desktop.ui.widgets.basic import column, holding, label, rule, set_role
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.notice import announce
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 _WIDTH = 580
 _MOST_ROWS = 8
-_SHADE = QColor(0, 0, 0, 56)
 
 
 class _Results(LineList[Result]):
@@ -99,7 +98,7 @@ class Overlay(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(QRectF(self.rect()), _SHADE)
+            painter.fillRect(QRectF(self.rect()), SHADE)
 
     def _follow(self) -> None:
         """Undo works while the palette is open, and may take away what it lists."""
