@@ -32,10 +32,6 @@ class RowsView(QWidget, Generic[T]):
         model.rowsMoved.connect(self._move)
         model.dataChanged.connect(self._update)
 
-    def show_again(self) -> None:
-        for row, item in zip(self.rows, self._model.items, strict=True):
-            row.show_item(item)
-
     def _insert(self, _parent: QModelIndex, place: int) -> None:
         item = self._model.items[place]
         row = self._make_row(item)
