@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QFileDialog, QMenu
 
@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.edits.portrait import remove_portrait, set_portrai
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.dropping import files_in, welcome_files
 from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.paint.shapes import paint_plate
 from ironsworn_desktop.ui.theme import Colours
@@ -55,19 +56,12 @@ class PortraitFrame(PaintedButton):
             paint_portrait(painter, rect, self._square, colours)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _file_in(event.mimeData()):
-            self._accept_a_copy(event)
+        welcome_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _file_in(event.mimeData()):
-            self._accept_a_copy(event)
-            self._take(path)
-
-    @staticmethod
-    def _accept_a_copy(event: QDropEvent) -> None:
-        """After a move, a file manager would delete the original."""
-        event.setDropAction(Qt.DropAction.CopyAction)
-        event.accept()
+        welcome_files(event)
+        if paths := files_in(event.mimeData()):
+            self._take(paths[0])
 
     def _offer(self) -> None:
         if self._portrait is None:
@@ -99,10 +93,6 @@ class PortraitFrame(PaintedButton):
             pixels = round((self.width() - 2) * self.devicePixelRatioF())
             self._square = self._square.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
         self.update()
-
-
-def _file_in(dropped: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()), None)
 
 
 def _paint_stranger(painter: QPainter, rect: QRectF, colours: Colours) -> None:

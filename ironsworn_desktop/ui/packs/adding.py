@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.edits.packs import add_pack, overlaps
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.packs import read_pack
 from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.window import MainWindow
@@ -26,7 +27,7 @@ class Report(NamedTuple):
 
 
 def ask_for_packs(parent: QWidget) -> list[Path]:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
+    folder = str(usual_folder(Place.DownloadLocation))
     kinds = tr("Datasworn packs (*.json);;All files (*)")
     return list(map(Path, QFileDialog.getOpenFileNames(parent, tr("Add a homebrew pack"), folder, kinds)[0]))
 
