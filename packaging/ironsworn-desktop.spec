@@ -23,6 +23,8 @@ IS_LINUX = sys.platform == "linux"
 DEVELOPMENT_TOOLS = ["_pytest", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools"]
 # Without _hashlib, and so without OpenSSL, hashlib uses Python's own digests.
 UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "_hashlib", "_ssl", "readline", "ssl", "tkinter"]
+# Only concurrent.futures names it, and PyInstaller's hook for it would import it at every start.
+UNUSED += ["multiprocessing"]
 
 
 def load(module):

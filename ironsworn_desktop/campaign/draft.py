@@ -13,7 +13,7 @@ R = TypeVar("R", bound=Record)
 class Draft(State):
     def __init__(self, state: State, journal: Journal) -> None:
         super().__init__()
-        self._records = dict(state._records)
+        self._start_from(state)
         self._changes: dict[tuple[type[Record], str], Change[Record]] = {}
         self.journal = journal
 

@@ -37,12 +37,18 @@ KINDS: Mapping[str, type[Record]] = {
 _NO_PLAY = Play.unchecked()
 
 
+def _active(records: Iterable[Record | None]) -> tuple[Track, ...]:
+    return tuple(each for each in records if isinstance(each, Track) and each.is_active)
+
+
 class State:
     def __init__(self, records: Iterable[Record] = ()) -> None:
         # An inner dict is never changed once the state is built, so that states can share it.
         self._records: dict[type[Record], dict[str, Record]] = {}
         for record in records:
             self._records.setdefault(type(record), {})[record.id] = record
+        # Kept apart, so that a click costs the same however many have been finished.
+        self._active_tracks = _active(self.all(Track).values())
 
     def __iter__(self) -> Iterator[Record]:
         return (record for records in self._records.values() for record in records.values())
@@ -66,8 +72,11 @@ class State:
 
     def snapshot(self) -> "State":
         state = State()
-        state._records = dict(self._records)
+        state._start_from(self)
         return state
+
+    def _start_from(self, other: "State") -> None:
+        self._records, self._active_tracks = dict(other._records), other._active_tracks
 
     def _store(self, kind: type[Record], record_id: str, record: Record | None) -> None:
         if kind is Entry:
@@ -77,6 +86,9 @@ class State:
             del records[record_id]
         else:
             records[record_id] = record
+        if kind is Track:
+            others = (track for track in self._active_tracks if track.id != record_id)
+            self._active_tracks = _active((*others, record))
 
     @property
     def campaign(self) -> Campaign:
@@ -112,7 +124,7 @@ class State:
         shown = ("", *self.campaign.options)
         tracks = (
             track
-            for track in self.all(Track).values()
+            for track in (self._active_tracks if active else self.all(Track).values())
             if track.is_active == active and track.character in (None, character.id) and track.needs in shown
         )
         return sorted(tracks, key=attrgetter("order", "id"))

@@ -30,6 +30,7 @@ def run(path: Path | None) -> int:
     app.setDesktopFileName(APP_ID)
     app.setWindowIcon(app_icon())
     style.follow_system(app)
+    app.setStyleSheet("")  # `launch` puts it on, once there is no more to build.
     window = MainWindow()
     sys.excepthook = mishaps.reporter(window.notice)
     if not launch(app, window, path):
@@ -50,10 +51,10 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
     If another window has it, that one comes forward, and this says False.
     """
     app.focusChanged.connect(window.follow_focus)
-    if path := path or next(iter(window.settings.recent), None):
-        if window.safety.hand_over(path):
-            return False
-        with style.postponed(app):
+    with style.postponed(app):
+        if path := path or next(iter(window.settings.recent), None):
+            if window.safety.hand_over(path):
+                return False
             window.campaigns.open(path)
     if window.desk is None:
         window.show_welcome()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.ui import theme
 from ironsworn_desktop.ui.preferences import USUAL_TEXT_SIZE, Look
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.theme import DARK, LIGHT, RADIUS, STARK_DARK, STARK_LIGHT, Colours, Type, mix, wear
@@ -71,6 +72,13 @@ def _dress_as_preferred(settings: Settings) -> None:
 
 
 def dress(app: QApplication, colours: Colours) -> None:
+    wear(colours)
+    app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets, and crash.
+    app.setPalette(_palette(colours))
+    app.setStyleSheet(_sheet(app, colours))
+
+
+def _sheet(app: QApplication, colours: Colours) -> str:
     tokens = vars(colours) | {
         "hairline": colours.hairline,
         "hover": colours.hover,
@@ -78,10 +86,7 @@ def dress(app: QApplication, colours: Colours) -> None:
         "ember_hover": mix(colours.ember, colours.ink, 0.25),
     }
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-    wear(colours)
-    app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets, and crash.
-    app.setPalette(_palette(colours))
-    app.setStyleSheet(sheet.substitute({name: c.name() for name, c in tokens.items()} | _sizes(app)))
+    return sheet.substitute({name: c.name() for name, c in tokens.items()} | _sizes(app))
 
 
 def _sizes(app: QApplication) -> dict[str, str]:
@@ -93,12 +98,11 @@ def _sizes(app: QApplication) -> dict[str, str]:
 @contextmanager
 def postponed(app: QApplication) -> Iterator[None]:
     """Build widgets undressed: under a style sheet, Qt restyles a whole tree whenever it gets a parent."""
-    sheet = app.styleSheet()
     app.setStyleSheet("")
     try:
         yield
     finally:
-        app.setStyleSheet(sheet)
+        app.setStyleSheet(_sheet(app, theme.colours()))
 
 
 def _palette(colours: Colours) -> QPalette:

@@ -48,6 +48,7 @@ class ProgressPage(QWidget):
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.activated.connect(partial(self._move_focused, by))
         self._finished: FinishedTracks | None = None
+        self._listed_for: object = None
         self._switch = Button("", role="quiet", face=Type.SMALL)
         self._switch.setCheckable(True)
         self._switch.toggled.connect(self._show_finished)
@@ -60,7 +61,8 @@ class ProgressPage(QWidget):
         self._page = column(self._active, footer, gap=TIGHT)
         self.setLayout(self._page)
         controller.changed.connect(self._follow)
-        self._refresh()
+        self._list_active()
+        self._list_finished()
 
     def reveal(self, track_id: str) -> TrackRow | None:
         self._switch.setChecked(False)
@@ -97,16 +99,30 @@ class ProgressPage(QWidget):
                 added.name.setFocus()
 
     def _follow(self, step: Step) -> None:
-        if step.touches(Track, Campaign, Character):
-            self._refresh()
-            for change in step.of(Track):
-                if change.after and not change.before and self._controller.state.play.moves:
-                    self.reveal(change.id)
+        if not step.touches(Track, Campaign, Character):
+            return
+        self._list_active()
+        sides = (track for change in step.of(Track) for track in (change.before, change.after) if track)
+        if self._listed_for != self._viewpoint or not all(track.is_active for track in sides):
+            self._list_finished()
+        for change in step.of(Track):
+            if change.after and not change.before and self._controller.state.play.moves:
+                self.reveal(change.id)
 
-    def _refresh(self) -> None:
+    @property
+    def _viewpoint(self) -> object:
+        """What decides which of the finished tracks are shown."""
+        state = self._controller.state
+        return state.character.id, state.campaign.options
+
+    def _list_active(self) -> None:
         state = self._controller.state
         self._model.show(state.tracks_of(state.character))
         self._empty.setVisible(not self._model.items)
+
+    def _list_finished(self) -> None:
+        """There may be thousands, so this is not done at every step."""
+        state, self._listed_for = self._controller.state, self._viewpoint
         finished = state.tracks_of(state.character, active=False)
         is_away = self._switch.isChecked() and finished
         self._switch.set_text(tr("Back to active") if is_away else tr("Finished ({n})", n=len(finished)))
@@ -125,4 +141,4 @@ class ProgressPage(QWidget):
             self._page.insertWidget(1, self._finished)
         self._finished.setVisible(finished)
         self._active.setVisible(not finished)
-        self._refresh()
+        self._list_finished()
