@@ -24,7 +24,7 @@ from ironsworn_desktop.ui.dropping import receive_files, take_files, welcome_fil
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.menus import Menus
 from ironsworn_desktop.ui.preferences import chosen_text_size
-from ironsworn_desktop.ui.safety import Safety
+from ironsworn_desktop.ui.safety.safety import Safety
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
 from ironsworn_desktop.ui.welcome import Welcome
 from ironsworn_desktop.ui.widgets.notice import Notice
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.options.text_size import TextSize
 
 _LAYOUT_PAUSE_MS = 250
+_TITLE_BAR = QSize(0, 40)  # Its true height is not known until the window shows.
 
 
 class MainWindow(QMainWindow):
@@ -55,7 +56,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self.settings.layout("window")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+            self.resize((self.screen().availableSize() - _TITLE_BAR).boundedTo(QSize(1280, 800)))
 
     @property
     def open_desk(self) -> Desk:

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import backups, inspection
-from ironsworn_desktop.ui import watch
-from ironsworn_desktop.ui.backups import BackupsDialog
-from ironsworn_desktop.ui.conflicts import ConflictDialog
-from ironsworn_desktop.ui.instances import Claims, doors_folder
+from ironsworn_desktop.ui.safety import watch
+from ironsworn_desktop.ui.safety.backups import BackupsDialog
+from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
+from ironsworn_desktop.ui.safety.instances import Claims, doors_folder
 from ironsworn_desktop.ui.widgets.item_list import LineList
 from tests.ui.driving import Player
 

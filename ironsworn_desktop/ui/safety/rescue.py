@@ -15,11 +15,11 @@ from ironsworn_desktop.storage.backups import Backup
 from ironsworn_desktop.storage.faults import DamagedError, MovedError, ReplacedError, UnwritableError
 from ironsworn_desktop.storage.file_names import beside
 from ironsworn_desktop.storage.schema import SUFFIX
-from ironsworn_desktop.ui.backups import BackupsDialog, when
 from ironsworn_desktop.ui.campaigns import free_path, show_in_folder
-from ironsworn_desktop.ui.conflicts import ConflictDialog
 from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
-from ironsworn_desktop.ui.watch import backups_folder
+from ironsworn_desktop.ui.safety.backups import BackupsDialog, when
+from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
+from ironsworn_desktop.ui.safety.watch import backups_folder
 from ironsworn_desktop.ui.widgets.notice import Remedy
 
 if TYPE_CHECKING:

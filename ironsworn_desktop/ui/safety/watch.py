@@ -18,7 +18,7 @@ from ironsworn_desktop.storage.faults import DamagedError, MovedError, ReplacedE
 from ironsworn_desktop.storage.inspection import Findings
 from ironsworn_desktop.storage.mirror import Mirror
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.instances import doors_folder
+from ironsworn_desktop.ui.safety.instances import doors_folder
 from ironsworn_desktop.ui.settings import log_path
 
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, QTimer
 
 from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.instances import Claims, knock
+from ironsworn_desktop.ui.safety.instances import Claims, knock
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.desk import Desk
-    from ironsworn_desktop.ui.rescue import Rescue
-    from ironsworn_desktop.ui.watch import Watch
+    from ironsworn_desktop.ui.safety.rescue import Rescue
+    from ironsworn_desktop.ui.safety.watch import Watch
     from ironsworn_desktop.ui.window import MainWindow
 
 _AFTER_THE_FRAME_MS = 50  # The play pane comes first.
@@ -29,7 +29,7 @@ class Safety(QObject):
 
     @cached_property
     def rescue(self) -> Rescue:
-        from ironsworn_desktop.ui.rescue import Rescue
+        from ironsworn_desktop.ui.safety.rescue import Rescue
 
         return Rescue(self._window)
 
@@ -63,7 +63,7 @@ class Safety(QObject):
         return False
 
     def _start(self) -> None:
-        from ironsworn_desktop.ui.watch import Watch
+        from ironsworn_desktop.ui.safety.watch import Watch
 
         self.watch = self.watch or Watch(self._window)
         self.follow()
