@@ -2,7 +2,8 @@
 
 import random
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from ironsworn_desktop.errors import PlainError
@@ -33,6 +34,17 @@ class OutOfDiceError(PlainError):
     def __init__(self, sides: tuple[int, ...]) -> None:
         super().__init__(tr("This needs a roll of {dice}.", dice=name_dice(sides)))
         self.sides = sides
+        self.purpose = ""
+
+
+@contextmanager
+def thrown_for(purpose: str) -> Iterator[None]:
+    """Names the throws within, for a player who is asked to make them."""
+    try:
+        yield
+    except OutOfDiceError as wanted:
+        wanted.purpose = purpose
+        raise
 
 
 class QueuedDice:

@@ -45,6 +45,7 @@ class Controller(QObject):
         self._ruleset = game.ruleset
         self.preferences = Preferences(self)
         self._waiting: tuple[Callable[[], Step | None], tuple[str, ...]] | None = None
+        self.throw_purpose = ""  # what the dice that were last wanted are for
         self._typed: dict[str, Callable[[], Step | None]] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.flush)
@@ -131,7 +132,7 @@ class Controller(QObject):
         try:
             step = act()
         except OutOfDiceError as wanted:
-            self._waiting = act, throws
+            self._waiting, self.throw_purpose = (act, throws), wanted.purpose
             self.dice_wanted.emit(wanted.sides)
             return False
         except PlainError as error:

@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.play.situation import NEW_TRACK
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import thrown_for
 from ironsworn_desktop.rules.progress import Rank
 
 
@@ -29,7 +30,8 @@ def write_truth(scene: Scene, truth_id: str, text: str) -> str:
 
 def roll_truth(scene: Scene, truth_id: str) -> str:
     card = scene.ruleset.library.truths[truth_id]
-    face = card.dice.total(scene.dice.roll)
+    with thrown_for(card.name):
+        face = card.dice.total(scene.dice.roll)
     set_truth(scene, truth_id, next((n for n, each in enumerate(card.options) if face in each.faces), None))
     return tr("Roll the truth of {name}", name=card.name)
 

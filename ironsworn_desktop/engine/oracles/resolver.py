@@ -18,7 +18,7 @@ from ironsworn_desktop.content.oracles import (
 )
 from ironsworn_desktop.engine.oracles.book import Combination
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice import is_double
+from ironsworn_desktop.rules.dice import is_double, thrown_for
 
 Throw = Callable[..., tuple[int, ...]]  # such as `Dice.roll`
 Cells = tuple[str, ...]
@@ -106,7 +106,8 @@ class _Rolling:
         if how.duplicates is Duplicates.REROLL:
             rows = [row for row in rows if row not in self._seen[table.id]] or rows
         for _ in range(MAX_RETHROWS if rows else 0):
-            face = dice.total(self._throw)
+            with thrown_for(table.name):
+                face = dice.total(self._throw)
             if (row := table.row_for(face)) and row in rows:
                 is_match = table.has_matches and dice == D100 and is_double(face)
                 self._draws.append(Draw(table=table.id, face=face, text=row.cells[0], is_match=is_match))

@@ -9,7 +9,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
+from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE, thrown_for
 
 # A die's place is 0 for the action die, and 1 or 2 for a challenge die.
 SIDES = (ACTION_DIE, CHALLENGE_DIE, CHALLENGE_DIE)
@@ -37,7 +37,8 @@ def insist(turn: Turn, refusal: Refusal | None) -> None:
 
 
 def throw_again(scene: Scene, *places: int) -> None:
-    faces = dict(zip(places, scene.dice.roll(*(SIDES[place] for place in places)), strict=True))
+    with thrown_for(tr("Reroll")):
+        faces = dict(zip(places, scene.dice.roll(*(SIDES[place] for place in places)), strict=True))
     turn_dice(scene, faces, by_hand=False)
 
 

@@ -165,8 +165,9 @@ def roll_on(table_id: str, result: Callable[[int], Offer]) -> Offer:
     """Roll a d100, tell the table's row, and do what `result` gives for that number."""
 
     def roll(turn: Turn) -> None:
-        if face := turn.throw(ORACLE_DIE):
-            row = turn.scene.ruleset.library.tables[table_id].row_for(face)
+        table = turn.scene.ruleset.library.tables[table_id]
+        if face := turn.throw(ORACLE_DIE, table.name):
+            row = table.row_for(face)
             turn.remark(f"{face}: {plain_words(row.text) if row else ''}")
             result(face)(turn)
 

@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import thrown_for
 
 
 def trial(scene: Scene, move: Move, picks: tuple[str, ...] = ()) -> Turn:
@@ -101,7 +102,8 @@ def _go_on(scene: Scene, move: Move) -> str:
         _commit(scene, move)
         return turn.card.name
     while turn.die_needed:
-        (face,) = scene.dice.roll(turn.die_needed)
+        with thrown_for(turn.die_purpose or turn.card.name):
+            (face,) = scene.dice.roll(turn.die_needed)
         turn = trial(scene, _answered(turn, (str(face),)))
     scene.put(scene.play.with_move(turn.move))
     return tr("Choice in {move}", move=turn.card.name)

@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice import checked
+from ironsworn_desktop.rules.dice import checked, thrown_for
 from ironsworn_desktop.rules.rolls import Roll
 
 
@@ -46,12 +46,13 @@ def roll(scene: Scene, using: str | None = None) -> str:
         make_track(scene)
     turn = paid(open_turn(scene), approach)
     base = turn.value(turn.move.using or "")
-    if turn.card.roll is RollKind.PROGRESS:
-        first, second = scene.dice.roll(*SIDES[1:])
-        dice = Roll(challenge=(first, second), base=base)
-    else:
-        action, first, second = scene.dice.roll(*SIDES)
-        dice = Roll(challenge=(first, second), action=action, base=base, momentum=turn.momentum)
+    with thrown_for(turn.title):
+        if turn.card.roll is RollKind.PROGRESS:
+            first, second = scene.dice.roll(*SIDES[1:])
+            dice = Roll(challenge=(first, second), base=base)
+        else:
+            action, first, second = scene.dice.roll(*SIDES)
+            dice = Roll(challenge=(first, second), action=action, base=base, momentum=turn.momentum)
     scene.put(scene.play.with_move(turn.move))
     turn = revise(scene, roll=dice, boons=turn.boons)
     write_entry(turn, before)

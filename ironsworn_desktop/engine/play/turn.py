@@ -18,6 +18,7 @@ from ironsworn_desktop.engine.play.situation import Situation
 class Turn(Situation):
     question: Question | None = None  # the first one left open, or
     die_needed: int | None = None  # the first die not yet thrown
+    die_purpose = ""  # what that die decides, where the move's name does not say
     answered = 0  # how many of the move's answers still fit
     asks_more = False  # whether anything is open after that
     harm_inflicted = 0
@@ -79,7 +80,7 @@ class Turn(Situation):
         self.chosen += tuple(question.options[key].label for key in dict.fromkeys(keys))
         return keys
 
-    def throw(self, sides: int) -> int | None:
+    def throw(self, sides: int, purpose: str = "") -> int | None:
         """A die for a table. None means that it is still to be thrown."""
         if self.is_open:
             self.asks_more = True
@@ -88,7 +89,7 @@ class Turn(Situation):
             case (face,) if face.isdecimal() and 1 <= int(face) <= sides:
                 self.answered += 1
                 return int(face)
-        self.die_needed = sides
+        self.die_needed, self.die_purpose = sides, purpose
         return None
 
     def has_chosen(self, key: str) -> bool:

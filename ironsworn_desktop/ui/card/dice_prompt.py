@@ -10,7 +10,7 @@ from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE, ORACLE_DIE, 
 from ironsworn_desktop.rules.typed_dice import MisreadDiceError, read_throw
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role
+from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role, show_text
 from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.text import LineField
 
@@ -32,6 +32,7 @@ class DicePrompt(QFrame):
         self._controller = controller
         self._sides: tuple[int, ...] = ()
         self._came_from: QWidget | None = None
+        self._purpose = label("", Type.BUTTON, wrap=True)
         self._advice = label("", Type.SMALL, "muted", wrap=True)
         self.field = LineField(tr("Your dice"), face=Type.NUMBER)
         self.field.returnPressed.connect(self._give)
@@ -42,7 +43,7 @@ class DicePrompt(QFrame):
             close_button(tr("Cancel the roll"), controller.cancel_throw),
             gap=TIGHT,
         )
-        self.setLayout(column(self._advice, entry, gap=TIGHT, margins=(14, GAP, GAP, GAP)))
+        self.setLayout(column(self._purpose, self._advice, TIGHT, entry, gap=0, margins=(14, GAP, GAP, GAP)))
         self.hide()
         controller.dice_wanted.connect(self._ask)
 
@@ -60,6 +61,7 @@ class DicePrompt(QFrame):
             return
         if not self.field.hasFocus():
             self._came_from = QApplication.focusWidget()
+        show_text(self._purpose, self._controller.throw_purpose)
         self._say(_advice(sides), "muted")
         self.field.setText("")
         self.show()
@@ -77,5 +79,5 @@ class DicePrompt(QFrame):
 
     def _say(self, text: str, role: str) -> None:
         self._advice.setText(text)
-        self.field.setAccessibleDescription(text)
+        self.field.setAccessibleDescription(". ".join(filter(None, (self._controller.throw_purpose, text))))
         set_role(self._advice, role)

@@ -81,7 +81,7 @@ SITE = Fact("site", tr("Site"), _sites)
 
 def _meet_a_denizen(site: Site) -> Offer:
     def meet(turn: Turn) -> None:
-        if not (face := turn.throw(ORACLE_DIE)):
+        if not (face := turn.throw(ORACLE_DIE, tr("Denizen"))):
             return
         library, place = turn.scene.ruleset.library, denizens.place_of(face)
         turn.remark(f"{face}: {denizens.told(site, place, library)}")

@@ -41,8 +41,9 @@ def _nature(key: str, label: str) -> Fact:
 def _chosen_card(turn: Turn, key: str) -> str:
     if turn.fact(key) != _ASK:
         return turn.fact(key)
-    face = turn.throw(ORACLE_DIE)
-    row = turn.scene.ruleset.library.tables[oracles.NATURE[key]].row_for(face or 0)
+    table = turn.scene.ruleset.library.tables[oracles.NATURE[key]]
+    face = turn.throw(ORACLE_DIE, table.name)
+    row = table.row_for(face or 0)
     if card := _cards(turn, key).get(oracles.linked(row) if row else ""):
         turn.remark(f"{face}: {card.name}. {card.summary}")
     return card.id if card else ""
