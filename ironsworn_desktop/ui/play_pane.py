@@ -69,6 +69,7 @@ class PlayPane(QFrame):
         self.slot = CardSlot(controller)
         self.composer = Composer(controller)
         self.slot.prose_typed.connect(self._write)
+        self.slot.focus_freed.connect(lambda: self.composer.setFocus())
         parts = column(
             self.tabs,
             self.slot,

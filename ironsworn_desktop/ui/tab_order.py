@@ -8,6 +8,10 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 def move_focus(root: QWidget, start: QWidget | None, *, forward: bool) -> bool:
     """Qt's own chain is left alone: reordering it around compound widgets can close it into a trap."""
+    if start and start.hasFocus() and not start.isVisible():
+        # No Tab was pressed: Qt asks this as a control hides. The first stop may be a name, selected whole.
+        root.setFocus()
+        return True
     ring = list(_in_order(root))[:: 1 if forward else -1]
     after = ring.index(start) + 1 if start in ring else 0
     stop = next(filter(_is_stop, ring[after:] + ring[:after]), None)

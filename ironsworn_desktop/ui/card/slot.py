@@ -25,6 +25,7 @@ class CardSlot(QWidget):
     """It takes the focus when a move opens or is rolled, and gives it back when the last one closes."""
 
     prose_typed = Signal(QKeyEvent)
+    focus_freed = Signal()  # the last move has closed, and there is nobody to give the focus back to
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -52,8 +53,8 @@ class CardSlot(QWidget):
         if turn and is_new:
             self.show()
             self.setFocus()
-        elif had_focus and not turn and self._came_from and isValid(self._came_from):
-            self._came_from.setFocus()
+        elif had_focus and not turn:
+            self._give_focus_back()
         if self.card and is_new:
             discard(self.card)
             self.card = None
@@ -83,6 +84,13 @@ class CardSlot(QWidget):
             self.prose_typed.emit(event)
         else:
             super().keyPressEvent(event)
+
+    def _give_focus_back(self) -> None:
+        to = self._came_from
+        if to and isValid(to) and to.isVisible() and to.isEnabled() and not to.isWindow():
+            to.setFocus()
+        else:
+            self.focus_freed.emit()
 
     def _show(self, turn: Turn) -> None:
         if self.card is None:

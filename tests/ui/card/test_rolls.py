@@ -1,5 +1,7 @@
 """The card, for a bare roll and for dice."""
 
+import pytest
+
 from ironsworn_desktop.engine.edits import sheet
 
 
@@ -91,3 +93,39 @@ def test_words_typed_at_the_card_go_to_the_journal(player):
     player.type("I ran.\n")
     assert last_entry(player).text == "I ran."
     assert not player.state.play.moves
+
+
+def test_the_prompt_says_what_each_throw_is_for(player):
+    player.click("Dice: the app's")
+    player.click("Face Danger")
+    player.press("1")
+    prompt = player.find("Your dice").parentWidget()
+    assert player.sees("Face Danger", within=prompt)
+    player.press("Escape", "Ctrl+K")
+    player.type("action theme\n")
+    assert player.find("Your dice").accessibleDescription().startswith("Action. The d100")
+    player.type("47\n")
+    assert player.sees("Theme", within=prompt)
+    assert not player.sees("Action", within=prompt)
+
+
+@pytest.mark.parametrize("is_gone", [False, True])
+def test_a_closing_card_leaves_the_keys_to_the_journal_and_never_to_the_campaigns_name(player, is_gone):
+    if is_gone:
+        player.open_tab("Notes")
+        player.click("Notes")
+    else:
+        player.window.focusWidget().clearFocus()
+    player.roll_next(4, 2, 9)
+    player.click("Edge 2")
+    player.open_tab("Progress")
+    player.click("Done")
+    player.type("We ran.\n")
+    assert (player.state.campaign.name, last_entry(player).text) == ("The Greyfen Oath", "We ran.")
+
+
+def test_a_control_that_hides_does_not_hand_the_keys_to_the_campaigns_name(player):
+    player.tab_to("Face Danger")
+    player.find("Face Danger").hide()
+    player.press("X", "Return")
+    assert player.state.campaign.name == "The Greyfen Oath"
