@@ -82,7 +82,7 @@ def _sheet(app: QApplication, colours: Colours) -> str:
     tokens = vars(colours) | {
         "hairline": colours.hairline,
         "hover": colours.hover,
-        "accent_hover": mix(colours.accent, colours.ink, 0.3),
+        "accent_hover": colours.accent_hover,
         "ember_hover": mix(colours.ember, colours.ink, 0.25),
     }
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))

@@ -47,6 +47,10 @@ class Colours:
         return mix(self.raised, self.accent, 0.14)
 
     @property
+    def accent_hover(self) -> QColor:
+        return mix(self.accent, self.ink, 0.3)
+
+    @property
     def hovered(self) -> "Colours":
         """The colours of a control that is under the pointer."""
         return replace(self, raised=self.hover, line=self.accent)

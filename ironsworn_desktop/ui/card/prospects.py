@@ -34,9 +34,11 @@ def _title(prospect: Prospect) -> str:
 
 
 class _Way(PaintedButton):
-    def __init__(self, prospect: Prospect, key: str) -> None:
+    """The only way to roll is filled, as the button that Enter presses is everywhere else."""
+
+    def __init__(self, prospect: Prospect, key: str, *, is_only: bool) -> None:
         super().__init__("")
-        self.key = key
+        self.key, self._is_only = key, is_only
         self._prospect, self._shows_odds = prospect, True
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -68,19 +70,30 @@ class _Way(PaintedButton):
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         prospect = self._prospect
         paint_plate(painter, rect, colours.raised, colours.line if self.isEnabled() else colours.hairline)
-        paint_text(
-            painter, QRectF(2, 0, _LEFT - 4, rect.height()), self.key, Type.LABEL.font(), colours.muted
-        )
+        strong, faint = colours.accent if self.isEnabled() else colours.muted, colours.muted
+        if self._is_only and self.isEnabled():
+            self._paint_fill(painter, rect, colours)
+            strong = faint = colours.sheet
+        paint_text(painter, QRectF(2, 0, _LEFT - 4, rect.height()), self.key, Type.LABEL.font(), faint)
         top = 3 if prospect.hint else (rect.height() - _LINE) / 2
         text = QRectF(_LEFT, top, self._text_width(self.width()), rect.height())
         painter.setFont(Type.BUTTON.font())
-        painter.setPen(colours.accent if self.isEnabled() else colours.muted)
+        painter.setPen(strong)
         painter.drawText(text, Qt.TextFlag.TextDontClip, _title(prospect))
         painter.setFont(Type.SMALL.font())
-        painter.setPen(colours.muted)
+        painter.setPen(faint)
         painter.drawText(text.translated(0, _LINE), _WRAPPED, prospect.hint)
         if self._shows_odds:
             self._paint_odds(painter, rect, colours)
+
+    def _paint_fill(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        """It stops short of the odds, whose colours need the plain ground."""
+        filled = rect.adjusted(0, 0, -3 * _CELL - 2 * _RIGHT if self._shows_odds else 0, 0)
+        paint_plate(painter, rect, None, colours.accent)
+        fill = colours.accent_hover if self.is_hovered else colours.accent
+        paint_plate(painter, filled, fill, colours.accent)
+        if self.hasFocus():
+            paint_plate(painter, filled.adjusted(2, 2, -2, -2), None, colours.sheet)
 
     def _paint_odds(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         odds, burning = self._prospect.odds, self._prospect.odds_burning
@@ -101,7 +114,7 @@ class _Way(PaintedButton):
             chances(burning, line.translated(0, _LINE + 2), colours.ember)
 
     def _text_width(self, width: int) -> int:
-        return width - _LEFT - _RIGHT - (3 * _CELL if self._shows_odds else 0)
+        return width - _LEFT - _RIGHT - (3 * _CELL + 2 * _RIGHT if self._shows_odds else 0)
 
 
 class Prospects(QWidget):
@@ -140,7 +153,10 @@ class Prospects(QWidget):
         for way in self.ways:
             discard(way)
         self._keys = [prospect.key for prospect in prospects]
-        self.ways = [_Way(prospect, str(place)) for place, prospect in enumerate(prospects, start=1)]
+        self.ways = [
+            _Way(prospect, str(place), is_only=len(prospects) == 1)
+            for place, prospect in enumerate(prospects, start=1)
+        ]
         for way, key in zip(self.ways, self._keys, strict=True):
             way.clicked.connect(partial(self._roll, key))
             self._column.addWidget(way)

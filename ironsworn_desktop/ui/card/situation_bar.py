@@ -20,7 +20,7 @@ _MOST_SUGGESTED = 7
 
 
 class _Strip(QWidget):
-    """As many of the likely moves as fit on one line."""
+    """As many of the likely moves as fit on one line, and then the oracle, which is always likely."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -29,7 +29,10 @@ class _Strip(QWidget):
         self._buttons = [
             Button("", partial(self._begin, n), "chip", Type.SMALL) for n in range(_MOST_SUGGESTED)
         ]
-        self.setLayout(row(*self._buttons, "stretch", gap=TIGHT))
+        ruleset = controller.game.ruleset
+        ask = partial(begin_move, controller, ruleset.oracle_move)
+        self._oracle = Button(ruleset.card(ruleset.oracle_move).name, ask, "chip", Type.SMALL)
+        self.setLayout(row(*self._buttons, "stretch", self._oracle, gap=TIGHT))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_moves(self, moves: list[str]) -> None:
@@ -46,7 +49,7 @@ class _Strip(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        right = -TIGHT
+        right = self._oracle.sizeHint().width()
         for place, button in enumerate(self._buttons):
             right += button.sizeHint().width() + TIGHT
             button.setVisible(place < len(self._moves) and (right <= self.width() or not place))

@@ -7,6 +7,7 @@ from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.theme import colours
 from tests.ui.driving import Player
 
 
@@ -188,3 +189,21 @@ def test_initiative_can_be_set_and_a_fight_left_by_hand(fighter):
     fighter.click("Leave the fight")
     assert fighter.state.fight is None
     assert track(fighter, "Raider").is_active
+
+
+@pytest.mark.parametrize("width", [1024, 1280])
+def test_the_strip_always_ends_with_the_oracle(fighter, width):
+    fighter.window.resize(width, 640)
+    assert fighter.sees("Strike")
+    fighter.click("Ask the Oracle", at=(0.95, 0.5))
+    assert fighter.window.desk.play.tabs.current == "oracles"
+
+
+def test_the_only_way_to_roll_is_filled_like_a_primary_button(player):
+    def is_filled(way):
+        return player.find(way).grab().toImage().pixelColor(4, 4) == colours().accent
+
+    start(player, ids.FACE_DANGER)
+    assert not is_filled("Roll +edge (2)")
+    start(player, ids.MAKE_CAMP)
+    assert is_filled("Roll +supply (3)")
