@@ -1,9 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.engine.play import setting_up
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.ui.widgets.fade import Fade
 from tests.ui.driving import RIGHT, SHIFT
 
 HALL, BELL = "Find who burned the longhall", "Carry the iron bell to Stonetower"
@@ -187,3 +191,47 @@ def test_a_long_vow_keeps_the_sheet_within_a_small_window(player, window):
     assert window.size().toTuple() == (1024, 640)
     for area in window.desk.sheet.findChildren(QScrollArea):
         assert area.widget().width() <= area.viewport().width()
+
+
+def test_a_track_tells_its_odds_only_once_it_can_hit(player):
+    row = player.find(VALLEY).parentWidget()
+    player.click(VALLEY, at=box(1))
+    assert not player.sees("miss", within=row)
+    player.click(VALLEY, at=box(3))
+    assert player.sees("Strong 4% · weak 32% · miss 64%", within=row)
+    assert "miss 64%" in player.find(f"Roll {VALLEY}").toolTip()
+
+
+def test_a_low_window_shows_three_whole_tracks_and_a_tall_one_their_moves(player, window):
+    window.resize(1024, 640)
+    assert all(is_in_view(player.find(name).parentWidget()) for name in order(player)[:3])
+    window.resize(1280, 800)
+    assert player.sees(f"Reach a Milestone: {BELL}")
+
+
+def test_a_list_fades_only_at_an_edge_that_cuts_it(player, window):
+    def faded_edges():
+        fade = player.find("Add vow").parentWidget().findChild(Fade)
+        image = QImage(fade.size(), QImage.Format.Format_ARGB32)
+        image.fill(0)
+        fade.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
+        return [image.pixelColor(9, y).alpha() > 0 for y in (0, image.height() - 1)]
+
+    window.resize(1280, 1000)
+    assert faded_edges() == [False, False]
+    window.resize(1024, 600)
+    assert faded_edges() == [False, True]
+    player.scroll(order(player)[1], -20)
+    assert faded_edges() == [True, False]
+
+
+def test_a_track_made_behind_another_tab_is_whole_in_view_afterwards(player, window):
+    window.resize(1024, 640)
+    player.scroll(order(player)[1], -20)
+    player.open_tab("Bonds")
+    window.controller.perform(setting_up.start, ids.ENTER_THE_FRAY)
+    player.roll_next(6, 1, 2)
+    player.type("Raider\n")
+    player.press("1")
+    player.open_tab("Progress")
+    assert is_in_view(player.find("Name of Raider").parentWidget())

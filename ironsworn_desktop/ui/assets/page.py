@@ -22,7 +22,7 @@ from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, empty_state, holding, row
 from ironsworn_desktop.ui.widgets.dragging import RowDragger
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
-from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 
 
 class _CardRow(Row[InHand]):
@@ -74,7 +74,7 @@ class AssetsPage(QWidget):
         self._empty = empty_state(
             tr("No assets yet"), tr("A new character takes three: paths, companions, talents or rituals.")
         )
-        self._cards = Scroll(column(self._empty, self._view, "stretch", gap=0))
+        self._cards = SheetScroll(column(self._empty, self._view, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._cards, self._move)
         for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):
             context = Qt.ShortcutContext.WidgetWithChildrenShortcut

@@ -1,22 +1,16 @@
 """The part of the card that scrolls."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from operator import attrgetter
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.shapes import paint_fade
-from ironsworn_desktop.ui.theme import colours
+from ironsworn_desktop.ui.widgets.fade import Fade
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 
 _TEXT_IN_VIEW = 76
-_FADE = 18
-
-
-class _Fade(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_fade(painter, QRectF(self.rect()), colours().raised, solid_at=self.height())
 
 
 class Body(SnugScroll):
@@ -27,11 +21,7 @@ class Body(SnugScroll):
         self._text = text
         self._is_whole = is_whole  # where the text is all that tells the player what to do
         self._margins = layout.contentsMargins().left() + layout.contentsMargins().right()
-        self._fade = _Fade(self)
-        self._fade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._fade.hide()
-        self.verticalScrollBar().valueChanged.connect(self._show_fade)
-        self.verticalScrollBar().rangeChanged.connect(self._show_fade)
+        self._fade = Fade(self, self.content, attrgetter("raised"))
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
@@ -41,7 +31,4 @@ class Body(SnugScroll):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fade.setGeometry(0, self.height() - _FADE, self.viewport().width(), _FADE)
-
-    def _show_fade(self) -> None:
-        self._fade.setVisible(self.verticalScrollBar().value() < self.verticalScrollBar().maximum())
+        self._fade.resize(self.size())

@@ -29,7 +29,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     shortened,
 )
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
-from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.scroll import Scroll, SheetScroll
 from ironsworn_desktop.ui.world.pieces import back_button
 
 
@@ -55,7 +55,7 @@ class SitesPage(QWidget):
             tr("No sites yet"), tr("Add a site of your own below, or take a ready-made one.")
         )
         self._place = column(self._empty, "stretch", gap=0, margins=(0, 0, TIGHT, 0))
-        self._scroll = Scroll(self._place)
+        self._scroll = SheetScroll(self._place)
         add = Button(f"+ {TrackKind.SITE.label}", self._add, "link")
         add.setAccessibleName(tr("Add site"))
         ready = Button(tr("Ready-made sites"), role="link")

@@ -18,7 +18,7 @@ from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, empty_state, label, row, set_role
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
-from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 from ironsworn_desktop.ui.widgets.text import InlineField, LineField
 
 Numbered = tuple[int, Bond]
@@ -98,7 +98,7 @@ class BondsPage(QWidget):
         track.addStretch()
         adding = row(self._new, Button(tr("Add bond"), self._add))
         self._empty = empty_state(tr("No named bonds yet"), tr("Each one that you add below marks a tick."))
-        self._names = Scroll(column(self._empty, self._rows, "stretch", gap=0))
+        self._names = SheetScroll(column(self._empty, self._rows, "stretch", gap=0))
         self.setLayout(column(track, self._names, adding, margins=(0, 0, 0, TIGHT)))
         controller.changed.connect(self._refresh)
         self._refresh()

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from itertools import starmap
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -24,10 +24,12 @@ from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, row
 from ironsworn_desktop.ui.widgets.dragging import RowDragger
 from ironsworn_desktop.ui.widgets.rows import RowsView
-from ironsworn_desktop.ui.widgets.scroll import Scroll
+from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.finished import FinishedTracks
+
+_LOW = 340  # Under this height, a third track fits only if the rows are terse.
 
 
 class ProgressPage(QWidget):
@@ -41,7 +43,7 @@ class ProgressPage(QWidget):
             tr("Add a vow, a journey or a foe below, then click its boxes to mark progress."),
         )
         below = (part for each in extensions(controller) for part in each.below_tracks())
-        self._active = Scroll(column(self._empty, self._view, *below, "stretch", gap=0))
+        self._active = SheetScroll(column(self._empty, self._view, *below, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._active, self._move)
         for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):
             shortcut = QShortcut(QKeySequence(keys), self._view)
@@ -70,6 +72,14 @@ class ProgressPage(QWidget):
         if found:
             self._active.reveal(found)
         return found
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        is_terse = self.height() < _LOW and len(self._view.rows) > 2
+        for each in self._view.rows:
+            cast("TrackRow", each).moves.setHidden(is_terse)
 
     def _make_row(self, track: Track) -> TrackRow:
         made = TrackRow(self._controller, track)
@@ -119,6 +129,7 @@ class ProgressPage(QWidget):
         state = self._controller.state
         self._model.show(state.tracks_of(state.character))
         self._empty.setVisible(not self._model.items)
+        self._fit_rows()
 
     def _list_finished(self) -> None:
         """There may be thousands, so this is not done at every step."""

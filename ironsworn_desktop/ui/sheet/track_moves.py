@@ -6,20 +6,21 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import progress_odds
+from ironsworn_desktop.rules.rolls import Outcome
 from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_tip, show_text
 from ironsworn_desktop.ui.widgets.odds import odds_told
 
 
 class TrackMoves(QWidget):
-    """The progress move is the row's Roll button, so it is left out here."""
+    """The progress move is the row's `roll` button, whose tip repeats the odds for when this is hidden."""
 
-    def __init__(self, controller: Controller, track_id: str) -> None:
+    def __init__(self, controller: Controller, track_id: str, roll: QWidget) -> None:
         super().__init__()
-        self._controller, self._track_id = controller, track_id
+        self._controller, self._track_id, self._roll = controller, track_id, roll
         self._move: MoveCard | None = None
         self._button = Button("", self._begin, "link", Type.SMALL)
         self._odds = label("", Type.SMALL, "muted")
@@ -38,8 +39,11 @@ class TrackMoves(QWidget):
         if self._move:
             self._button.set_text(self._move.name)
             self._button.setAccessibleName(tr("{move}: {name}", move=self._move.name, name=track.title))
-        self._odds.setText(odds_told(progress_odds(track.score)))
-        self._odds.setVisible(not self._controller.preferences[Switch.HIDE_ODDS])
+        odds, ending = progress_odds(track.score), ruleset.progress_move(track.kind)
+        is_told = odds.of(Outcome.MISS) < 1 and not self._controller.preferences[Switch.HIDE_ODDS]
+        told = odds_told(odds) if is_told else ""
+        show_text(self._odds, told)
+        set_tip(self._roll, ". ".join(filter(None, (ending and ending.name, told))))
 
     def _begin(self) -> None:
         if self._move:

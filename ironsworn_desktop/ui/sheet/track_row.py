@@ -42,7 +42,7 @@ class TrackRow(Row[Track]):
         self._mark = Button("", self._mark_progress, "compact")
         self._mark.setMinimumWidth(92)
         self._roll = Button("", lambda: roll_progress(controller, self.track), "compact")
-        self._moves = TrackMoves(controller, track.id)
+        self.moves = TrackMoves(controller, track.id, self._roll)
         self._roll.setMinimumWidth(62)
         self._foe = label("", Type.SMALL, "muted", wrap=True)
         self._foe.setContentsMargins(2, 0, 0, 0)
@@ -60,7 +60,7 @@ class TrackRow(Row[Track]):
         foe.setStretch(0, 1)
         self._pages: PageLinks | None = None
         self._extras: dict[object, Row[Track]] = {}  # by what built them
-        self._parts = column(title, progress, self._moves, foe, gap=0)
+        self._parts = column(title, progress, self.moves, foe, gap=0)
         self.setLayout(self._parts)
         controller.changed.connect(self._show_pages)
         controller.changed.connect(self._show_weapon)
@@ -85,9 +85,7 @@ class TrackRow(Row[Track]):
         set_tip(self._mark, tr("Each mark is {size}. With Shift, take it back.", size=track.rank.mark_label))
         self._roll.set_text(tr("Roll {score}", score=track.score))
         self._roll.setAccessibleName(tr("Roll {name}", name=name))
-        move = self._controller.game.ruleset.progress_move(track.kind)
-        set_tip(self._roll, move.name if move else "")
-        self._moves.refresh()
+        self.moves.refresh()
         self._foe.setText(
             tr("{size} per harm · inflicts {harm}", size=track.rank.mark_label, harm=track.rank.number)
         )

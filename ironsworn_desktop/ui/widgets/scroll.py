@@ -1,12 +1,16 @@
 """Scroll areas that run up and down only."""
 
+from operator import attrgetter
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QSizePolicy, QWidget
+from shiboken6 import isValid
 
 from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.theme import GAP
 from ironsworn_desktop.ui.widgets.basic import set_role
+from ironsworn_desktop.ui.widgets.fade import Fade
 
 _LOWEST, _ROOMY = 240, 600  # no pane scrolls at the second of these heights
 _LAYOUT_DEPTH = 3  # a row, its list and the content each ask their parent for room in turn
@@ -17,6 +21,7 @@ class Scroll(QScrollArea):
 
     def __init__(self, layout: QLayout, name: str = "") -> None:
         super().__init__()
+        self._awaited: QWidget | None = None
         self.content = QWidget()
         self.content.setLayout(layout)
         self.setWidget(self.content)
@@ -35,7 +40,27 @@ class Scroll(QScrollArea):
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             self.ensureWidgetVisible(widget, 0, 0)
 
-        QTimer.singleShot(0, widget, scroll)
+        if self.isVisible():
+            QTimer.singleShot(0, widget, scroll)
+        else:
+            self._awaited = widget  # Nothing is laid out on a hidden page.
+
+    def showEvent(self, event: QShowEvent) -> None:
+        widget, self._awaited = self._awaited, None
+        if widget and isValid(widget):
+            self.reveal(widget)
+
+
+class SheetScroll(Scroll):
+    """A list on the sheet. It has no frame to end at, so it fades out where it is cut."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(layout)
+        self._fade = Fade(self, self.content, attrgetter("sheet"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fade.resize(self.size())
 
 
 class PaneScroll(QScrollArea):
