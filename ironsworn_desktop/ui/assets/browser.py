@@ -53,6 +53,14 @@ def _line(listed: _Listed) -> Line:
     return Line(card.name, " ".join(gist.split()), " · ".join(filter(None, (state, card.category))))
 
 
+def _hint(listed: _Listed, item: InHand | None) -> str:
+    held = item.held if item else Held(fresh(listed.card), listed.card)
+    is_bare = held.card.abilities and not held.marked
+    if item:
+        return tr("Mark one ability to begin with.") if is_bare else ""
+    return listed.lack or (tr("Take the card first, then fill it in.") if is_bare else "")
+
+
 def matching(cards: Iterable[AssetCard], typed: str) -> list[AssetCard]:
     """By name, and those that match by their name before those that match by their text."""
 
@@ -109,7 +117,7 @@ class AssetBrowser(QWidget):
         self.setLayout(row(self._catalogue, self._reader, gap=MARGIN))
         self.setFocusProxy(self.search)
         self.search.textChanged.connect(self._filter)
-        self.search.entered.connect(self.list.setFocus)
+        self.search.entered.connect(self._leave_search)
         self.search.escaped.connect(self.search.clear)
         self._categories.chosen.connect(self._choose_category)
         self.list.chosen.connect(self._read)
@@ -140,6 +148,11 @@ class AssetBrowser(QWidget):
             self.show_list()
         else:
             super().keyPressEvent(event)
+
+    def _leave_search(self) -> None:
+        self.list.setFocus()
+        if len(self._found) == 1:
+            self._read()
 
     def _read(self) -> None:
         self._is_reading = True
@@ -189,9 +202,7 @@ class AssetBrowser(QWidget):
         self._add.setVisible(bool(listed) and not item)
         self._buy.setVisible(bool(listed) and not item and self._is_buying)
         self._put_back.setVisible(bool(item))
-        is_bare = item and item.held.card.abilities and not item.held.marked
-        hint = tr("Mark one ability to begin with.") if is_bare else ""
-        show_text(self._hint, listed.lack if listed and not item else hint)
+        show_text(self._hint, _hint(listed, item) if listed else "")
 
     def _lay_down(self, card: AssetCard | None, item: InHand | None) -> None:
         old, self._showing = self._showing, (card, item) if card else None

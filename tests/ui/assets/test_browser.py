@@ -84,3 +84,11 @@ def test_every_card_fits_poker_size_on_paper_in_type_that_can_be_read(controller
     poker = QSizeF(300, 420)
     for card in controller.game.ruleset.library.assets.values():
         assert CardFace(Held(fresh(card), card), poker, PAPER, text_size=11).height == 420, card.name
+
+
+def test_enter_opens_the_only_card_found_and_a_companion_says_when_to_fill_it_in(browser):
+    player = Player(browser)
+    player.type("mammoth\n", into="Search the assets")
+    assert player.sees("Take the card first, then fill it in.")
+    player.click("Take this card")
+    assert player.sees("Mark one ability to begin with.")
