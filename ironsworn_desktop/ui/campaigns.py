@@ -8,10 +8,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog
-
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.engine.edits.characters import rename_campaign, turn_guide_to, untitled
 from ironsworn_desktop.errors import PlainError
@@ -37,6 +33,9 @@ def free_path(name: str) -> Path:
 
 
 def show_in_folder(path: Path) -> None:
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
+
     QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent))
 
 
@@ -70,9 +69,11 @@ class Campaigns:
 
         with self.reported():
             records = read_json(RESOURCES / "greyfen.json")
-            path = free_path(State(records).campaign.name)
-            campaign_file.create(path, records)
-            self._window.show_game(Game(path))
+            name = State(records).campaign.name
+            path = campaigns_folder() / (safe_stem(name) + SUFFIX)
+            if not path.exists():
+                campaign_file.create(path := free_path(name), records)
+            self.open(path)
 
     def open(self, path: Path) -> None:
         if path.suffix.lower() == ".json" and not is_campaign(path):
@@ -92,6 +93,8 @@ class Campaigns:
         self._window.safety.follow()
 
     def ask_and_open(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
         kinds = tr("Campaigns (*{suffix} *.json);;All files (*)", suffix=SUFFIX)
         name, _ = QFileDialog.getOpenFileName(
             self._window, tr("Open a campaign"), str(campaigns_folder()), kinds
@@ -177,6 +180,7 @@ class Campaigns:
             self._window.show_game(Game(path))
 
     def _save_as(self, name: str, suffix: str, kind: str, write: Callable[[Path], None]) -> None:
+
         self._window.controller.flush()
         if path := ask_where_to_save(self._window, tr("Save as"), name, suffix, kind):
             with self.reported():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.settings import campaigns_folder
+from ironsworn_desktop.ui.window import MainWindow
 from tests.ui.driving import Player
 
 
@@ -41,6 +42,25 @@ def test_the_sample_is_a_copy_to_play_in(launch):
     player.click("Sample campaign")
     player.click("Wounded")
     assert "wounded" in on_disk(campaigns_folder() / "The Greyfen Oath.ironsworn").character.debilities
+
+
+def test_the_sample_opens_as_it_was_left_until_it_is_renamed(launch):
+    def saved():
+        return sorted(path.stem for path in campaigns_folder().glob("*.ironsworn"))
+
+    player = Player(launch())
+    player.click("Sample campaign")
+    player.click("Wounded")
+    player.menu("File", "Open the sample campaign")
+    assert (saved(), "wounded" in player.state.character.debilities) == (["The Greyfen Oath"], True)
+    player.window.campaigns.rename("Mine")
+    player.menu("File", "Open the sample campaign")
+    assert (saved(), "wounded" in player.state.character.debilities) == (["Mine", "The Greyfen Oath"], False)
+
+
+def test_the_first_window_leaves_room_on_the_screen_for_its_title_bar(qtbot):
+    qtbot.addWidget(window := MainWindow())
+    assert window.height() <= window.screen().availableSize().height() - 32
 
 
 def test_undo_and_redo_name_their_step_after_a_restart(player, launch):
