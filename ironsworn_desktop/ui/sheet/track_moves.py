@@ -43,7 +43,7 @@ class TrackMoves(QWidget):
         is_told = odds.of(Outcome.MISS) < 1 and not self._controller.preferences[Switch.HIDE_ODDS]
         told = odds_told(odds) if is_told else ""
         show_text(self._odds, told)
-        set_tip(self._roll, ". ".join(filter(None, (ending and ending.name, told))))
+        set_tip(self._roll, ". ".join(filter(None, (ending.name if ending else "", told))))
 
     def _begin(self) -> None:
         if self._move:
