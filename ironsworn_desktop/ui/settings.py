@@ -49,10 +49,6 @@ class Settings:
     def flag(self, key: str) -> bool:
         return bool(self._store.value(key, False, bool))
 
-    def text(self, key: str) -> str:
-        stored = self._store.value(key)
-        return stored if isinstance(stored, str) else ""
-
     def word(self, key: str) -> str:
         stored = self._store.value(key)
         return stored if isinstance(stored, str) else ""

@@ -24,7 +24,7 @@ _NAME_WIDTH = 190
 def remembered_sheet(state: State) -> Order:
     """The sheet in view, on the paper last chosen, and with its data unless that was declined."""
     settings = Settings()
-    paper = settings.text("print/paper")
+    paper = settings.word("print/paper")
     return Order(
         characters=(state.character,),
         paper=paper if paper in list(Paper) else Paper.local(),
@@ -39,9 +39,9 @@ class Choices(QWidget):
     def __init__(self, state: State) -> None:
         super().__init__()
         self._state, self._settings = state, Settings()
-        what = self._settings.text("print/what")
+        what = self._settings.word("print/what")
         self._order = replace(remembered_sheet(state), what=What(what) if what in list(What) else What.SHEET)
-        self._whose = self._settings.text("print/whose")
+        self._whose = self._settings.word("print/whose")
 
         kinds = {each.label: partial(self._choose, "what", each) for each in What}
         papers = {each.label: partial(self._choose, "paper", each) for each in Paper}
