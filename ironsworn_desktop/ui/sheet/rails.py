@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.rules import momentum
+from ironsworn_desktop.ui.beginning import roll_with
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.models.binding import SheetMapper
-from ironsworn_desktop.ui.beginning import roll_with
 from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, set_tip
 from ironsworn_desktop.ui.widgets.rail_slider import WIDTH, RailSlider
