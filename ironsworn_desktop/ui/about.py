@@ -11,7 +11,8 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.settings import APP_NAME
 from ironsworn_desktop.ui.theme import MARGIN, Type
 from ironsworn_desktop.ui.welcome import emblem
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row
+from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
@@ -70,5 +71,5 @@ class About(QDialog):
         sections.addStretch()
         footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
         scroll = Scroll(sections, tr("Credits and licences"))
-        self.setLayout(column(heading, rule(), scroll, footer, gap=12, margins=(24, 20, 24, MARGIN)))
+        self.setLayout(framed(heading, scroll, footer))
         fit_to_screen(self, 640, 520)

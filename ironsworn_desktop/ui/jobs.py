@@ -13,6 +13,7 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.theme import MARGIN, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ class Job(QDialog, Generic[T]):
         self._bar.setAccessibleName(title)
         self._cancel = Button(tr("Cancel"), self.reject)
         parts = label(title, Type.TITLE, wrap=True), self._bar, row("stretch", self._cancel)
-        self.setLayout(column(*parts, gap=MARGIN, margins=(24, 20, 24, MARGIN)))
+        self.setLayout(column(*parts, gap=MARGIN, margins=DIALOG_MARGINS))
         self.ensurePolished()
         self.setFixedSize(420, self.heightForWidth(420))
 

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule, shortened
+from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, shortened
+from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 
 
@@ -41,6 +42,6 @@ class Chooser(QDialog):
             Button(tr("Cancel"), self.reject),
             Button(tr("Import"), lambda: choose(campaigns.current), "primary"),
         )
-        self.setLayout(column(heading, rule(), campaigns, buttons, gap=12, margins=(24, 20, 24, MARGIN)))
+        self.setLayout(framed(heading, campaigns, buttons))
         fit_to_screen(self, 520, 200 + 48 * min(len(choices), 7))
         campaigns.setFocus()

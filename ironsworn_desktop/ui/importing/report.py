@@ -15,9 +15,9 @@ from ironsworn_desktop.ui.widgets.basic import (
     holding,
     label,
     row,
-    rule,
     shortened,
 )
+from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _WIDTH, _TALLEST = 680, 600
@@ -50,9 +50,7 @@ class ReportDialog(QDialog):
         play.setMinimumWidth(96)
         kept = tr("This report is kept among the pages of the World tab.") if report.is_kept else ""
         footer = row(label(kept, Type.SMALL, "muted"), "stretch", play)
-        self.setLayout(
-            layout := column(heading, rule(), scroll, footer, gap=12, margins=(24, 20, 24, MARGIN))
-        )
+        self.setLayout(layout := framed(heading, scroll, footer))
         self.ensurePolished()
         rest = layout.totalHeightForWidth(_WIDTH) - scroll.sizeHint().height()
         wanted = rest + sections.totalHeightForWidth(_WIDTH - 4 * MARGIN) + MARGIN

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS
 
 
 class StartDialog(QDialog):
@@ -35,9 +36,7 @@ class StartDialog(QDialog):
         heading = column(
             label(tr("Bring your saga with you"), Type.NAME), label(promise, role="muted", wrap=True), gap=0
         )
-        self.setLayout(
-            column(heading, rule(), tools, rule(), buttons, gap=MARGIN, margins=(24, 20, 24, MARGIN))
-        )
+        self.setLayout(column(heading, rule(), tools, rule(), buttons, gap=MARGIN, margins=DIALOG_MARGINS))
         self.ensurePolished()
         self.setFixedSize(640, self.heightForWidth(640))
         first.setFocus()

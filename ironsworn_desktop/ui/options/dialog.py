@@ -13,8 +13,9 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import style
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule, set_tip
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, set_tip
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
+from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.segments import Segments
 
@@ -44,7 +45,7 @@ class PreferencesDialog(QDialog):
         close = Button(tr("Close"), self.accept, "primary")
         footer = row(label(tr("These hold for every campaign."), Type.SMALL, "muted"), "stretch", close)
         title = label(tr("Preferences"), Type.NAME)
-        self.setLayout(column(title, rule(), Scroll(sections), footer, gap=12, margins=(24, 20, 24, MARGIN)))
+        self.setLayout(framed(title, Scroll(sections), footer))
         fit_to_screen(self, 560, 470)
         close.setFocus()
 

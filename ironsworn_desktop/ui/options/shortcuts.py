@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QMenuBar
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row
+from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
@@ -86,7 +87,7 @@ class ShortcutList(QDialog):
         scroll = Scroll(column(grid, "stretch", margins=(GAP, GAP, GAP, GAP)), tr("Keyboard shortcuts"))
         title = label(tr("Keyboard shortcuts"), Type.NAME)
         footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
-        self.setLayout(column(title, rule(), scroll, footer, gap=12, margins=(24, 20, 24, MARGIN)))
+        self.setLayout(framed(title, scroll, footer))
         fit_to_screen(self, 580, 720)
         scroll.setFocus()
 

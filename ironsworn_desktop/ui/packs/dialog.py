@@ -31,6 +31,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     rule,
     set_role,
 )
+from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
@@ -59,9 +60,7 @@ class PacksDialog(QDialog):
         heading = column(label(tr("Homebrew packs"), Type.NAME), _words(about, Type.CONTROL, "muted"), gap=0)
         advice = _words(tr("To update a pack, add its newer file."), Type.SMALL, "muted")
         footer = row(self._add, advice, Button(tr("Close"), self.accept), gap=12)
-        self.setLayout(
-            column(heading, rule(), self._banner, scroll, footer, gap=12, margins=(24, 20, 24, MARGIN))
-        )
+        self.setLayout(framed(heading, self._banner, scroll, footer))
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._take_back)
         fit_to_screen(self, 680, 560)
         self._refresh()

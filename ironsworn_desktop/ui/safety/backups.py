@@ -12,7 +12,7 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.backups import Backup
 from ironsworn_desktop.storage.versions import Version, version_at
-from ironsworn_desktop.ui.theme import MARGIN, Type
+from ironsworn_desktop.ui.theme import Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     column,
@@ -23,6 +23,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     rule,
     shortened,
 )
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 
 Listed = tuple[Backup, Version]
@@ -68,7 +69,7 @@ class BackupsDialog(QDialog):
             self._list if listed else column("stretch", empty_state(*nothing), "stretch"),
             rule(),
             row("stretch", Button(tr("Cancel"), self.reject), button),
-            margins=(24, 20, 24, MARGIN),
+            margins=DIALOG_MARGINS,
         )
         self.setLayout(parts)
         fit_to_screen(self, 620, 500)
