@@ -13,6 +13,7 @@ from ironsworn_desktop import __version__
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import mishaps, style
 from ironsworn_desktop.ui.application import Application
+from ironsworn_desktop.ui.caret import CaretRest
 from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.settings import APP_ID, Settings
 from ironsworn_desktop.ui.welcome import app_icon
@@ -40,6 +41,7 @@ def run(path: Path | None) -> int:
         from ironsworn_desktop.ui.options.text_size import resume
 
         resume(window, place)
+    CaretRest(app)
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
     gc.enable()
     return app.exec()

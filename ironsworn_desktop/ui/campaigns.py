@@ -19,7 +19,6 @@ from ironsworn_desktop.storage.faults import DamagedError, ReadOnlyError, explai
 from ironsworn_desktop.storage.file_names import safe_stem, unused_path
 from ironsworn_desktop.storage.schema import SUFFIX
 from ironsworn_desktop.ui.dropping import is_campaign, take_files
-from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
 from ironsworn_desktop.ui.settings import campaigns_folder
 
 if TYPE_CHECKING:
@@ -180,6 +179,7 @@ class Campaigns:
             self._window.show_game(Game(path))
 
     def _save_as(self, name: str, suffix: str, kind: str, write: Callable[[Path], None]) -> None:
+        from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
 
         self._window.controller.flush()
         if path := ask_where_to_save(self._window, tr("Save as"), name, suffix, kind):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.engine.edits.portrait import remove_portrait, set_portrait
@@ -12,7 +12,6 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.dropping import files_in, welcome_files
-from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.paint.shapes import paint_plate
 from ironsworn_desktop.ui.theme import Colours
 from ironsworn_desktop.ui.widgets.basic import add_item, set_tip
@@ -35,6 +34,9 @@ class PortraitFrame(PaintedButton):
         self._refresh()
 
     def choose(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
+        from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
         from ironsworn_desktop.ui.portrait_image import SUFFIXES
 
         folder = str(usual_folder(Place.PicturesLocation))

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import ironsworn_desktop
 from tests.benchmarks.framework import BENCHMARKS
 
-ROW = "{:<52}{:>11}{:>11}{:>8}{:>8}  {}"
+ROW = "{:<54}{:>11}{:>11}{:>10}{:>9}  {}"
 
 
 def main():

@@ -7,11 +7,14 @@ import time
 from ironsworn_desktop.engine.play import rolling
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.game import Game
+from ironsworn_desktop.ui.caret import BLINKING_MS
+from ironsworn_desktop.ui.settings import APP_NAME
 from tests.benchmarks.framework import Comparison, benchmark
 from tests.benchmarks.outside import APP, cpu_seconds, started
 from tests.stage import sample_campaign
 
-IDLE_SECONDS = 4
+IDLE_SECONDS = 3
+NEXT_TO_NONE = 0.0001
 
 
 @benchmark
@@ -23,13 +26,13 @@ def many_moves(folder):
     yield Comparison("Memory after 5,000 moves, to after 500", late, early, 1.15, "MB")
 
 
-def left_alone(title, campaign, *, focused, target):
+def left_alone(title, campaign, *, focused, wait=BLINKING_MS / 1000, target=NEXT_TO_NONE):
     """CPU time against the time that passed."""
     with started(*APP, campaign) as (process, _):
         if focused:  # With no window manager, nothing else gives a window the keys.
-            focus = "search", "--onlyvisible", "--pid", str(process.pid), "windowfocus", "--sync"
+            focus = "search", "--onlyvisible", "--name", APP_NAME, "windowfocus", "--sync"
             subprocess.run(["xdotool", *focus], check=True, timeout=60)
-        time.sleep(1)
+        time.sleep(wait + 1)
         before = cpu_seconds(process.pid)
         time.sleep(IDLE_SECONDS)
         used = cpu_seconds(process.pid) - before
@@ -39,8 +42,9 @@ def left_alone(title, campaign, *, focused, target):
 @benchmark
 def idle(folder):
     campaign = sample_campaign(folder)
-    yield left_alone("in the background", campaign, focused=False, target=0.0001)
-    yield left_alone("with the caret in the composer", campaign, focused=True, target=None)
+    yield left_alone("in the background", campaign, focused=False)
+    yield left_alone("in the composer, while the caret blinks", campaign, focused=True, wait=0, target=None)
+    yield left_alone("in the composer, once the caret rests", campaign, focused=True)
     with Game(campaign) as game:
         game.perform(rolling.start_and_roll, ids.FACE_DANGER, "edge")
-    yield left_alone("with a card open", campaign, focused=True, target=0.0001)
+    yield left_alone("with a card open", campaign, focused=True)

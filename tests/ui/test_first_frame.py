@@ -36,7 +36,7 @@ OURS = (
     *("ui.printing", "ui.sheet.bonds", "ui.sheet.experience", "ui.sheet.finished", "ui.world"),
 )
 # QWizard stands for every kind of widget: PySide loads them all to wrap one that Qt made for itself.
-WIDGETS = {"QAbstractItemView", "QStyle", "QWizard"}
+WIDGETS = {"QAbstractItemView", "QFileDialog", "QStyle", "QWizard"}
 
 
 def test_the_sheet_is_painted_before_anything_heavy_is_loaded(sample_path, monkeypatch):

@@ -38,7 +38,8 @@ class RowsView(QWidget, Generic[T]):
         row.show_item(item)
         self.rows.insert(place, row)
         self._column.insertWidget(place, row)
-        row.show()
+        if self.isVisible():  # Or it would be styled and laid out now, and again with the window.
+            row.show()
 
     def _remove(self, _parent: QModelIndex, place: int) -> None:
         row = self.rows.pop(place)
