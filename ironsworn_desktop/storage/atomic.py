@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ironsworn_desktop.campaign.record import new_id
@@ -41,16 +41,14 @@ def put_in_place_of(path: Path, new: Path, aside: Path) -> None:
     """Give `new` the name `path`. What had that name, if anything did, is kept as `aside`."""
     with explained(path):
         real = Path(os.path.realpath(path))  # A link stays a link.
-        with suppress(FileNotFoundError):
-            real.rename(aside)
-        with suppress(FileNotFoundError):  # It belongs to the old file, and would ruin the new.
-            rollback_journal(real).rename(rollback_journal(aside))
-        try:
+        with ExitStack() as on_failure:
+            # The journal belongs to the old file, which may need it, and would ruin the new.
+            for old, kept in ((real, aside), (rollback_journal(real), rollback_journal(aside))):
+                with suppress(FileNotFoundError):
+                    old.rename(kept)
+                    on_failure.callback(kept.rename, old)
             new.rename(real)
-        except OSError:
-            with suppress(OSError):
-                aside.rename(real)
-            raise
+            on_failure.pop_all()
         _sync_folder(real.parent)
 
 

@@ -105,3 +105,12 @@ def test_restoring_keeps_the_present_version_and_refuses_a_damaged_backup(game, 
         "Saga": [],
         "Saga (before)": ["One"],
     }
+
+
+def test_a_restore_that_fails_leaves_a_killed_write_its_journal(tmp_path):
+    files = {"Saga.ironsworn": "half written", "Saga.ironsworn-journal": "the way back"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    with pytest.raises(FileError):
+        backups.restore(tmp_path / "Gone.ironsworn", tmp_path / "Saga.ironsworn", "before")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
