@@ -36,7 +36,10 @@ def main(campaign, *counts):
     with window_on(Path(campaign)) as window:
         window.controller.game.dice = RandomDice(Random(1))
         for made in range(1, int(counts[-1]) + 1):
-            click_on_a_stat(window) if made % 10 else make_a_move(window.desk)
+            if made % 10:
+                click_on_a_stat(window)
+            else:
+                make_a_move(window.desk)
             if str(made) in counts:
                 print(megabytes(), flush=True)
 

@@ -106,8 +106,7 @@ def foes_table() -> QWidget:
 
 def _captioned(part: QWidget, caption: str, role: str = "muted") -> QVBoxLayout:
     part.setFixedHeight(_DIE)
-    pair = column(part, label(caption, Type.SMALL, role), gap=0)
-    for place in range(pair.count()):
-        if item := pair.itemAt(place):
-            item.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    pair = column(gap=0)
+    for each in (part, label(caption, Type.SMALL, role)):
+        pair.addWidget(each, alignment=Qt.AlignmentFlag.AlignHCenter)
     return pair
