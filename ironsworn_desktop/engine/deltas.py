@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import capitalised
-from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.held import Held, ability_name, hand
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
@@ -91,7 +91,7 @@ def _assets(old_hand: list[Held], new_hand: list[Held]) -> Iterator[Delta]:
         if (old := before.pop(new.id, None)) is None:
             yield Delta(what=new_asset(new.card.name))
             continue
-        yield from _number(tr("abilities of {name}", name=new.title), len(old.marked), len(new.marked))
+        yield from _abilities(old, new)
         for control in new.card.controls:
             if control.kind is ControlKind.METER:
                 what = tr("{meter} ({name})", meter=control.label.lower(), name=new.title)
@@ -103,6 +103,15 @@ def _assets(old_hand: list[Held], new_hand: list[Held]) -> Iterator[Delta]:
             yield Delta(what=tr("{name} is dying", name=new.title))
     for gone in before.values():
         yield Delta(what=tr("{name} is gone", name=gone.title))
+
+
+def _abilities(old: Held, new: Held) -> Iterator[Delta]:
+    for index in sorted({*old.marked} ^ {*new.marked}):
+        if new.is_marked(index):
+            told = tr("{name} gains {ability}", name=new.title, ability=ability_name(new.card, index))
+        else:
+            told = tr("{name} loses {ability}", name=new.title, ability=ability_name(old.card, index))
+        yield Delta(what=told)
 
 
 def _tracks(before: State, after: State) -> Iterator[Delta]:

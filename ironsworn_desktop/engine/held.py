@@ -7,6 +7,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.assets import Ability, AssetCard, Blank, Control, ControlKind
 from ironsworn_desktop.content.datasworn import name_in
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.i18n import tr
 
 DYING = "dying"
 
@@ -98,3 +99,7 @@ def fresh(card: AssetCard, own: OwnCard | None = None) -> Asset:
         controls={each.key: each.start for each in card.controls if each.kind is ControlKind.METER},
         own=own,
     )
+
+
+def ability_name(card: AssetCard, index: int) -> str:
+    return card.abilities[index].name or tr("ability {n}", n=index + 1)

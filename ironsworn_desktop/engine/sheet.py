@@ -74,8 +74,8 @@ class Sheet:
             )
         elif value < limits.maximum(key):
             self.set_meter(key, min(value + amount, limits.maximum(key)))
-        elif amount:
-            self.scene.remarks.append(tr("{meter} is at its maximum", meter=label))
+        elif amount and (told := tr("{meter} is at its maximum", meter=label)) not in self.scene.remarks:
+            self.scene.remarks.append(told)
 
     def suffer(self, key: str, amount: int) -> None:
         lost = min(amount, self.room_to_lose(key))

@@ -77,7 +77,8 @@ class Turn(Situation):
             self.question = question
             return tuple(key for key in self._trial if key in question.options)
         self.answered += 1
-        self.chosen += tuple(question.options[key].label for key in dict.fromkeys(keys))
+        whose = "" if self.sheet.id == self.move.character else f" ({self.character.title})"
+        self.chosen += tuple(question.options[key].label + whose for key in dict.fromkeys(keys))
         return keys
 
     def throw(self, sides: int, purpose: str = "") -> int | None:

@@ -2,7 +2,7 @@ import pytest
 
 from ironsworn_desktop.campaign.telling import plain_text
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.engine.edits import characters, sheet, tracks
+from ironsworn_desktop.engine.edits import assets, characters, sheet, tracks
 from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.play import preview, rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
@@ -211,3 +211,29 @@ def test_a_move_resolved_by_hand_keeps_its_dice_and_changes_nothing(table):
     table.dismiss()
     assert (table.entry.outcome, table.entry.notes) == (Outcome.STRONG_HIT, ("Resolved by hand",))
     assert (table.me.momentum, table.queue) == (2, [])
+
+
+def test_fulfill_your_vow_opens_on_the_vow_that_is_furthest_along(table):
+    for name, ticks in (("Avenge her", 2), ("Find the bell", 32), ("Mend the bridge", 8)):
+        table.add_track(TrackKind.VOW, name, ticks=ticks)
+    table.start(ids.FULFILL_YOUR_VOW)
+    assert table.turn.track.name == "Find the bell"
+
+
+def test_a_camp_tells_who_chose_what_and_says_nothing_twice(table):
+    table.add_ally("Bran", health=2)
+    table.play(ids.MAKE_CAMP, STRONG, "recuperate", "partake", "recuperate", "focus")
+    chosen = ("Recuperate", "Partake", "Recuperate (Bran)", "Focus (Bran)")
+    assert table.entry.notes == (*chosen, "Health is at its maximum")
+
+
+def test_an_ability_is_told_by_name(table):
+    hound = "asset:classic/companion/hound"
+    table.do(assets.add_asset, hound)
+    table.do(sheet.set_experience, "earned", 2)
+    table.start(ids.ADVANCE)
+    table.pick("hound.1")
+    assert [change.text for change in table.entry.changes] == [
+        "−2 experience: 2 to 0",
+        "Hound gains Ferocious",
+    ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.oracles import plain_words
-from ironsworn_desktop.engine.held import Held, fresh
+from ironsworn_desktop.engine.held import Held, ability_name, fresh
 from ironsworn_desktop.engine.play.offers import choose_one, together
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
@@ -31,14 +31,10 @@ def _mark(card: AssetCard, index: int) -> Offer:
     return lambda turn: turn.sheet.hand.mark(card.id, index)
 
 
-def _ability_name(card: AssetCard, index: int) -> str:
-    return card.abilities[index].name or tr("ability {n}", n=index + 1)
-
-
 def _new_asset(turn: Situation, card: AssetCard) -> Option:
     """A card that starts with nothing marked comes with one ability of the player's choice."""
     first = {
-        str(index): Option(_ability_name(card, index), _mark(card, index), promise=plain_words(ability.text))
+        str(index): Option(ability_name(card, index), _mark(card, index), promise=plain_words(ability.text))
         for index, ability in enumerate(card.abilities)
     }
     is_bare = bool(first) and not any(ability.starts_marked for ability in card.abilities)
@@ -50,7 +46,7 @@ def _new_asset(turn: Situation, card: AssetCard) -> Option:
 
 
 def _upgrade(turn: Situation, held: Held, index: int) -> Option:
-    label = tr("Upgrade {name}: {ability}", name=held.title, ability=_ability_name(held.card, index))
+    label = tr("Upgrade {name}: {ability}", name=held.title, ability=ability_name(held.card, index))
     purchase = _purchase(turn, held.card, _UPGRADE, label, _mark(held.card, index))
     return replace(purchase, about=plain_words(held.card.abilities[index].text))
 

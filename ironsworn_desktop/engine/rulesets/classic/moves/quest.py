@@ -1,6 +1,6 @@
 """The quest moves."""
 
-from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
     abandon,
@@ -68,7 +68,12 @@ def reach_a_milestone(_turn: Turn) -> Offer:
     return mark_progress()
 
 
-@scripts(ids.FULFILL_YOUR_VOW, tracks=_VOW, refusal=needs_a_track)
+def _furthest(turn: Situation) -> Track | None:
+    """The first vow on the sheet is often the background vow, which is the last to be fulfilled."""
+    return max(turn.tracks, key=lambda vow: vow.ticks, default=None)
+
+
+@scripts(ids.FULFILL_YOUR_VOW, tracks=_VOW, usual_track=_furthest, refusal=needs_a_track)
 def fulfill_your_vow(turn: Turn) -> Offer:
     if (vow := turn.track) is None:
         return nothing
