@@ -53,7 +53,7 @@ class PrintDialog(QDialog):
 
         side = holding(self._side(), "sheet")
         side.setFixedWidth(_SIDE_WIDTH)
-        self.setLayout(column(self._banner, row(self.preview, side, gap=0), gap=0))
+        self.setLayout(row(column(self._banner, self.preview, gap=0), side, gap=0))
         self.setMinimumSize(600, 320)
         fit_to_screen(self, 950, 860)
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print_button.click)

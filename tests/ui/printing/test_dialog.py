@@ -91,6 +91,17 @@ def test_the_chosen_paper_and_character_are_previewed_and_saved(qtbot, opened, c
     assert "Saved Kira.pdf" in shown(dialog)
 
 
+def test_a_message_leaves_the_choices_where_they_were(qtbot, opened, chooser, tmp_path):
+    dialog = opened()
+    letter = button(dialog, "Letter")
+    before = letter.mapTo(dialog, letter.rect().center())
+    chooser.answers.append(tmp_path / "Sheet.pdf")
+    save(qtbot, dialog, "PDF")
+    qtbot.wait(1)
+    assert "Saved Sheet.pdf" in shown(dialog)
+    assert letter.mapTo(dialog, letter.rect().center()) == before
+
+
 def test_a_lone_character_is_not_asked_for_cards(qtbot, opened):
     dialog = opened()
     click(qtbot, dialog, "Cards")
