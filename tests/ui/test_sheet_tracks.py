@@ -235,3 +235,10 @@ def test_a_track_made_behind_another_tab_is_whole_in_view_afterwards(player, win
     player.press("1")
     player.open_tab("Progress")
     assert is_in_view(player.find("Name of Raider").parentWidget())
+
+
+def test_scrolling_leaves_no_preview_behind(player):
+    player.hover(VALLEY)
+    assert player.find(VALLEY).preview is not None
+    player.scroll(VALLEY, 1)
+    assert player.find(VALLEY).preview is None

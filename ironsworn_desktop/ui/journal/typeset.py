@@ -27,6 +27,7 @@ _LABEL_COLUMN = 92
 # Headings become paragraphs of a class, since Qt will not resize its own.
 _HEADING_TAG = re.compile(r"<(/?)h([1-6])>")
 _ROLLED = re.compile(r"(.+) (\([\d, ]+\))")
+_BETWEEN_DICE = re.compile(r"(?<=\d,) (?=\d)")  # no place to end a line
 _STYLE = f"""
 p, ul, ol, pre, table {{ margin-top: 0; margin-bottom: {GAP}px; }}
 p, li {{ line-height: 104%; }}
@@ -141,6 +142,7 @@ def _mechanics_html(kind: EntryKind, told: Telling, colours: Colours) -> str:
         return text and f'<span style="color: {colours.ink.name()}; font-weight: 600">{text}</span>'
 
     title, facts, results = _html(told.title), _html(*told.facts), _html(*told.results)
+    facts = _BETWEEN_DICE.sub("&nbsp;", facts)
     lines: list[tuple[str, ...]]
     match kind:
         case EntryKind.MOVE:

@@ -54,6 +54,7 @@ class Gauge(QAbstractSlider):
         super().sliderChange(change)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
+        self._show_preview(None)  # The page is about to carry it away from the pointer.
         event.ignore()
 
     def _show_preview(self, value: int | None) -> None:
