@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
 from ironsworn_desktop.campaign.play import TrackPlan
@@ -22,6 +23,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
 def take(window, name):
+    QCursor.setPos(0, 0)
     QTest.qWait(300)
     assert window.grab().save(str(IMAGES / f"{name}.png"))
 

@@ -213,6 +213,9 @@ class Run:
             return (focus,)
         if "table" in question.options and "table" not in self.choices and self._has_a_lone_d100(question):
             return ("table",)
+        return self._chosen(question)
+
+    def _chosen(self, question):
         if self.choices and isinstance(self.choices[0], list):  # ours: one list for each question
             return tuple(self.choices.pop(0))
         keys = tuple(key for key in self.choices if key in question.options)

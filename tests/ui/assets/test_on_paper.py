@@ -4,7 +4,7 @@ from ironsworn_desktop.campaign.character import Boon
 from ironsworn_desktop.cli import main
 
 
-def test_the_printed_sheet_lists_marked_abilities_and_lasting_effects(controller, sample_path, tmp_path):
+def test_the_printed_sheet_lists_abilities_and_lasting_effects(controller, sample_path, tmp_path):
     def hold_an_arrow(scene):
         scene.put(scene.character.replace(boons=[Boon(key="seeker", source="Archer")]))
         return "Craft Arrow"
@@ -16,8 +16,8 @@ def test_the_printed_sheet_lists_marked_abilities_and_lasting_effects(controller
         "Name: Burr",
         "Health 4 of 4",
         "Sharp: When you",
+        "Ferocious: When you",  # not yet marked, and there for a pencil
         "Archer: a seeker arrow",
         "Assets Master Set",
     ):
         assert words.replace(" ", "") in text
-    assert "Ferocious" not in text
