@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop import __version__
@@ -16,8 +16,9 @@ from ironsworn_desktop.ui.application import Application
 from ironsworn_desktop.ui.caret import CaretRest
 from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.settings import APP_ID, Settings
-from ironsworn_desktop.ui.welcome import app_icon
 from ironsworn_desktop.ui.window import MainWindow
+
+_ICON_DELAY_MS = 100  # Drawing it loads Qt's SVG library, and the sheet comes first.
 
 
 def run(path: Path | None) -> int:
@@ -29,7 +30,6 @@ def run(path: Path | None) -> int:
     app.setApplicationName(APP_ID)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
-    app.setWindowIcon(app_icon())
     style.follow_system(app)
     app.setStyleSheet("")  # `launch` puts it on, once there is no more to build.
     window = MainWindow()
@@ -42,6 +42,7 @@ def run(path: Path | None) -> int:
 
         resume(window, place)
     CaretRest(app)
+    QTimer.singleShot(_ICON_DELAY_MS, app, _set_icon)
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
     gc.enable()
     return app.exec()
@@ -62,6 +63,12 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
         window.show_welcome()
     window.show()
     return True
+
+
+def _set_icon() -> None:
+    from ironsworn_desktop.ui.welcome import app_icon
+
+    QApplication.setWindowIcon(app_icon())
 
 
 def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:

@@ -26,7 +26,6 @@ from ironsworn_desktop.ui.menus import Menus
 from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.safety.safety import Safety
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
-from ironsworn_desktop.ui.welcome import Welcome
 from ironsworn_desktop.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
@@ -76,6 +75,8 @@ class MainWindow(QMainWindow):
         return TextSize(self, self._text_size_in_use)
 
     def show_welcome(self) -> None:
+        from ironsworn_desktop.ui.welcome import Welcome
+
         welcome = Welcome(self.campaigns, self.show_preferences)
         self._hold(welcome)
         welcome.setFocus()
