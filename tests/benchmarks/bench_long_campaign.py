@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import cycle
 from random import Random
+from time import thread_time
 
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
 from ironsworn_desktop.campaign.search import Sieve, phrases_in
@@ -73,4 +74,7 @@ def long_play(folder):
     with Game(long) as first, Game(middling) as second:
         for title, words in SEARCHES.items():
             searches = partial(search, first, words), partial(search, second, words)
-            yield compare_times(f"Search for {title}: 100,000 to 10,000", *searches, target=10, runs=15)
+            # By CPU time: a busy machine interrupts the long search, and never the short one.
+            yield compare_times(
+                f"Search for {title}: 100,000 to 10,000", *searches, target=10, runs=15, clock=thread_time
+            )

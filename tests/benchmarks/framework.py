@@ -38,13 +38,15 @@ def interleaved(*measures, runs):
     return list(zip(*rounds[1:], strict=True))
 
 
-def compare_times(title, ours, baseline, *, target, runs):
+def compare_times(title, ours, baseline, *, target, runs, clock=perf_counter):
     """The median times of two calls."""
-    samples = interleaved(lambda: _milliseconds(ours), lambda: _milliseconds(baseline), runs=runs)
+    samples = interleaved(
+        lambda: _milliseconds(ours, clock), lambda: _milliseconds(baseline, clock), runs=runs
+    )
     return Comparison(title, *map(median, samples), target)
 
 
-def _milliseconds(call):
-    start = perf_counter()
+def _milliseconds(call, clock):
+    start = clock()
     call()
-    return (perf_counter() - start) * 1000
+    return (clock() - start) * 1000
