@@ -8,14 +8,19 @@ import sys
 FIRST_FRAME = """
 import json, os, sys
 from ironsworn_desktop.cli import main
-from ironsworn_desktop.ui.desk import Desk
+from ironsworn_desktop.ui import plain_imports
 
 def report(_desk):
     import linecache, PySide6.QtWidgets
     print(json.dumps([[*sys.modules], [*vars(PySide6.QtWidgets)], [*linecache.cache]]), flush=True)
     os._exit(0)
 
-Desk._finish = report
+def restore_then_watch(restore=plain_imports.restore):
+    restore()
+    from ironsworn_desktop.ui.desk import Desk
+    Desk._finish = report
+
+plain_imports.restore = restore_then_watch
 main()
 """
 
