@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Self
 
 from ironsworn_desktop.content.datasworn import Json, walk
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
@@ -14,12 +15,6 @@ from ironsworn_desktop.rules.dice import ORACLE_DIE
 COLUMNS = ("text", "text2", "text3")
 
 _DICE = re.compile(r"([1-9]\d?)?d([1-9]\d*)([+-]\d+)?")
-# Each gives up at the next opening mark, or a long text full of them would be slow to read.
-_EMBED = re.compile(r"\{\{\w+>[^{}]*\}\}")
-_LINK = re.compile(r"\[([^]\[]*)]\([^)\[]*\)")
-_EMPHASIS = re.compile(r"(?<![\w\\])(\*{1,3}|_{1,3})(?=\S)((?:(?!\W\1\w).)+?)(?<=[^\s\\])\1(?!\w)")
-_BULLET = re.compile(r"^\s*[*-] ", re.MULTILINE)
-_ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,17 +96,6 @@ def read_tables(package: Json) -> Iterator[Table]:
         for ability in asset["abilities"]:
             for table in (ability.get("oracles") or {}).values():
                 yield read_table(table, tr("Assets"))
-
-
-def without_links(markdown: str) -> str:
-    return _LINK.sub(r"\1", _EMBED.sub("", markdown))
-
-
-def plain_words(markdown: str) -> str:
-    text = _BULLET.sub("", without_links(markdown))
-    while _EMPHASIS.search(text):
-        text = _EMPHASIS.sub(r"\2", text)
-    return " ".join(_ESCAPE.sub(r"\1", text).split())
 
 
 def read_table(table: Json, group: str) -> Table:

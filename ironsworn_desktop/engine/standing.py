@@ -6,8 +6,8 @@ from dataclasses import replace
 from ironsworn_desktop.campaign.character import Boon, Character
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
-from ironsworn_desktop.content.oracles import plain_words
 from ironsworn_desktop.engine.held import Held, hand
 from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.play.card import open_turn

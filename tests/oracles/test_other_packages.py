@@ -5,7 +5,8 @@ import random
 import pytest
 
 from ironsworn_desktop.content.datasworn import built_in
-from ironsworn_desktop.content.oracles import Pool, plain_words, read_tables
+from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.content.oracles import Pool, read_tables
 from ironsworn_desktop.engine.oracles.resolver import MAX_DRAWS, consult
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.rules.dice import QueuedDice, RandomDice

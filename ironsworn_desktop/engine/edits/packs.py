@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.assets import AssetCard, ControlKind
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.content.oracles import without_links
+from ironsworn_desktop.content.markup import without_links
 from ironsworn_desktop.engine.held import Held
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.scene import Scene

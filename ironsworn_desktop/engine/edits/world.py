@@ -6,7 +6,7 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.datasworn import key_of
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.situation import NEW_TRACK
 from ironsworn_desktop.engine.scene import Scene

@@ -6,16 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import zip_longest
 
 from ironsworn_desktop.campaign.answer import Answer, Draw, Finding
-from ironsworn_desktop.content.oracles import (
-    COLUMNS,
-    D100,
-    Duplicates,
-    Pool,
-    Row,
-    SubRoll,
-    Table,
-    plain_words,
-)
+from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.content.oracles import COLUMNS, D100, Duplicates, Pool, Row, SubRoll, Table
 from ironsworn_desktop.engine.oracles.book import Combination
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import is_double, thrown_for

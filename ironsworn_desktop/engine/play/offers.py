@@ -5,7 +5,7 @@ from typing import Any
 
 from ironsworn_desktop.campaign.character import Boon, Fate
 from ironsworn_desktop.campaign.track import TrackStatus
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.play.modifier import Lasting
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule

@@ -13,7 +13,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,

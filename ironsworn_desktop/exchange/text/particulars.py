@@ -9,7 +9,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import Source
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.held import Held, hand
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for

@@ -12,7 +12,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.content.assets import AssetCard
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.engine.held import Held, fresh
 from ironsworn_desktop.engine.standing import lacking

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.content.datasworn import key_of
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
-from ironsworn_desktop.content.oracles import plain_words
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.engine.held import DYING, Held, hand
 from ironsworn_desktop.engine.play.abilities import asset_moves

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.turn import Turn

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
-from ironsworn_desktop.content.oracles import plain_words
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.paint.shapes import paint_line, paint_text
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type, colours

@@ -9,8 +9,8 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
-from ironsworn_desktop.content.oracles import plain_words
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import begin_move

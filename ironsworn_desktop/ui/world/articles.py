@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.search import has_words
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import Article
 from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.i18n import tr

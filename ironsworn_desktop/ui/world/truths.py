@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.world import Truth
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import TruthCard
 from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.engine.oracles.pasted import span

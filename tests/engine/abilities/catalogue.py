@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ironsworn_desktop.content.assets import AssetCard
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.rulesets.classic.ruleset import classic
 
 CLASSES = json.loads(Path(__file__).with_name("classes.json").read_text(encoding="utf-8"))

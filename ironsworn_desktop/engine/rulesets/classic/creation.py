@@ -9,7 +9,7 @@ from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Truth
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.edits.characters import turn_guide_to
 from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.held import Held, hand

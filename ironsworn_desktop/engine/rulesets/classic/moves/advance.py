@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ironsworn_desktop.content.assets import AssetCard
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.held import Held, ability_name, fresh
 from ironsworn_desktop.engine.play.offers import choose_one, together
 from ironsworn_desktop.engine.play.questions import Option

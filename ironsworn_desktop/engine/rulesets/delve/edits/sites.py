@@ -6,7 +6,8 @@ from ironsworn_desktop.campaign.delve import Denizen, Site
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
-from ironsworn_desktop.content.oracles import Row, Table, plain_words
+from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.content.oracles import Row, Table
 from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.engine.edits.tracks import new_track, set_status
 from ironsworn_desktop.engine.oracles.actions import resolve

@@ -3,7 +3,7 @@
 from ironsworn_desktop.campaign.delve import Site
 from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.content.oracles import plain_words
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
