@@ -188,7 +188,7 @@ class CampaignFile:
         tape: database.Tape = []
         with faults.decoded(self.path):
             self.check_writable()
-            with self._db as db:
+            with faults.WRITING, self._db as db:
                 db.execute("BEGIN IMMEDIATE")
                 db.tape = tape
                 try:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Lock
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
@@ -13,6 +14,9 @@ from ironsworn_desktop.storage import schema
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
+
+# Held while a step is written. On POSIX, closing a file drops every lock that the process has on it.
+WRITING = Lock()
 
 
 class DamagedError(FileError):
@@ -63,7 +67,7 @@ def _header(path: Path) -> bytes:
     # A pipe or a device has no size, and reading it could wait for ever.
     if path.is_dir() or not path.stat().st_size:
         return b""
-    with path.open("rb") as file:
+    with WRITING, path.open("rb") as file:
         return file.read(_HEADER_SIZE)
 
 

@@ -34,7 +34,7 @@ class Mirror:
 
     def _catch_up(self) -> sqlite3.Connection | None:
         behind, self._behind = self._behind, []
-        if db := self._inspection.result().copy:
+        if db := None if self._inspection.exception() else self._inspection.result().copy:
             with suppress(sqlite3.Error), db:
                 db.execute("BEGIN")
                 for revision, tape in behind:

@@ -1,14 +1,18 @@
 import shutil
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import Future
 from contextlib import closing
+from threading import Thread
 
 import pytest
 
 from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.storage import inspection
+from ironsworn_desktop.storage import faults, inspection
 from ironsworn_desktop.storage.faults import ReplacedError
+from ironsworn_desktop.storage.history import History
 from ironsworn_desktop.storage.mirror import Mirror
 from ironsworn_desktop.storage.versions import differences, version_at
 
@@ -86,3 +90,27 @@ def test_two_versions_are_told_apart(game, theirs):
         ("Last written", "", "Rain"),
         ("Unnamed Ironsworn: health", "2", "5"),
     ]
+
+
+def test_play_goes_on_though_the_inspection_broke_down(game, home):
+    game.file.mirror_in(Mirror(broken := Future()))
+    broken.set_exception(MemoryError())
+    game.perform(sheet.set_text, "notes", "A bow")
+    game.continue_in(home / "Elsewhere.ironsworn")
+    assert game.state.character.notes == "A bow"
+
+
+def test_a_job_that_opens_the_campaign_leaves_a_step_its_lock(game, monkeypatch):
+    take_the_lock = "import sqlite3, sys; sqlite3.connect(sys.argv[1], timeout=0).execute('BEGIN IMMEDIATE')"
+    rival = [sys.executable, "-c", take_the_lock, game.file.path]
+    job, said = Thread(target=faults.check_header, args=[game.file.path]), []
+
+    def in_the_middle_of_the_step(*_):
+        job.start()
+        job.join(0.2)
+        said.append(subprocess.run(rival, capture_output=True, check=False).stderr)
+
+    monkeypatch.setattr(History, "add", in_the_middle_of_the_step)
+    game.perform(journal.write, "Snow")
+    job.join()
+    assert b"database is locked" in said[0]
