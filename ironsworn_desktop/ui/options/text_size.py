@@ -93,8 +93,6 @@ def start_again(place: Place) -> None:
     if getattr(sys, "frozen", False):
         command = [sys.executable]
         environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
-        if environment.get("LD_LIBRARY_PATH", "").startswith(vars(sys)["_MEIPASS"]):
-            environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
     command += [place.campaign] if place.campaign else []
     if sys.platform == "linux":  # As the same process, it stays with the terminal that started it.
         os.execve(sys.executable, command, environment)
