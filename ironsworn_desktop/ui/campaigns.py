@@ -22,6 +22,7 @@ from ironsworn_desktop.ui.dropping import is_campaign, take_files
 from ironsworn_desktop.ui.settings import campaigns_folder
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.ui.printing.saving import Outcomes
     from ironsworn_desktop.ui.window import MainWindow
 
 
@@ -145,14 +146,16 @@ class Campaigns:
 
     def export_vault(self) -> None:
         from ironsworn_desktop.exchange.iron_vault.writer import write_vault
+        from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
+        from ironsworn_desktop.ui.printing.saving import save_in_the_background
 
-        game = self._window.controller.game
-        self._save_as(
-            game.state.campaign.name,
-            "",
-            tr("A new folder for Iron Vault"),
-            lambda path: write_vault(path, game.state, game.file.journal),
-        )
+        window, kind = self._window, tr("A new folder for Iron Vault")
+        window.controller.flush()
+        game, state = window.controller.game, window.controller.state
+        if path := ask_where_to_save(window, tr("Save as"), state.campaign.name, "", kind):
+            save_in_the_background(
+                window, game, path, lambda journal, _: write_vault(path, state, journal), self._outcomes
+            )
 
     def export_sheet(self, suffix: str) -> None:
         from ironsworn_desktop.ui.printing.choices import remembered_sheet
@@ -161,8 +164,7 @@ class Campaigns:
         window = self._window
         window.controller.flush()
         game = window.controller.game
-        outcomes = self._tell_saved, lambda error: window.notice.alert(str(error))
-        ask_and_export(window, game, remembered_sheet(game.state), suffix, outcomes=outcomes)
+        ask_and_export(window, game, remembered_sheet(game.state), suffix, outcomes=self._outcomes)
 
     def print_sheet(self) -> None:
         from ironsworn_desktop.ui.printing.dialog import PrintDialog
@@ -188,10 +190,16 @@ class Campaigns:
                 write(path)
                 self._tell_saved(path)
 
+    @property
+    def _outcomes(self) -> Outcomes:
+        return self._tell_saved, lambda error: self._window.notice.alert(str(error))
+
     def _tell_saved(self, path: Path) -> None:
-        self._window.notice.hint(
-            tr("Saved {name}.", name=path.name), (tr("Show in folder"), partial(show_in_folder, path))
-        )
+        notice, remedy = self._window.notice, (tr("Show in folder"), partial(show_in_folder, path))
+        if self._window.desk and not self._window.controller.is_saved:
+            notice.alert(tr("Saved {name}, but without your last typing.", name=path.name), remedy)
+        else:
+            notice.hint(tr("Saved {name}.", name=path.name), remedy)
 
     @contextmanager
     def reported(self) -> Iterator[None]:

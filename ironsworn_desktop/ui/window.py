@@ -85,6 +85,7 @@ class MainWindow(QMainWindow):
         if not self.put_desk_away():
             game.close()
             return
+        self.notice.clear()
         self._lay_desk(game)
 
     def _lay_desk(self, game: Game) -> None:
@@ -99,7 +100,6 @@ class MainWindow(QMainWindow):
         controller.failed.connect(self.show_failure)
         controller.hinted.connect(self.notice.hint)
         controller.deleted.connect(self._offer_undo)
-        self.notice.hide()
         self._hold(desk)
         self.safety.look_after(desk)
         self.settings.remember(game.file.path)
@@ -210,8 +210,8 @@ class MainWindow(QMainWindow):
     def _follow_step(self, step: Step) -> None:
         self._last_step = step
         self._follow()
-        if self.notice.text == self._passing_notice:
-            self.notice.hide()
+        if self._passing_notice and self.notice.text == self._passing_notice:
+            self.notice.dismiss()
         self._passing_notice = ""
 
     def _follow_rules(self, step: Step) -> None:
@@ -221,7 +221,7 @@ class MainWindow(QMainWindow):
         self._save_layout()
         old.hide()
         self._lay_desk(old.controller.game)
-        self._last_step = step
+        self._follow_step(step)
         for key, place in zip(tabs, (self.open_desk.sheet.tabs, self.open_desk.play.tabs), strict=True):
             if key in place:
                 place.open(key)

@@ -1,9 +1,18 @@
 """Drives the window as a player does: by what is on the screen, with real clicks and keys."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -150,6 +159,16 @@ class Player:
         for text in path:
             assert QApplication.activePopupWidget(), "no menu is open"
             self._click_item(QApplication.activePopupWidget(), text)
+
+    def will_save_as(self, path):
+        """Answer the file chooser that the next gesture opens."""
+
+        def answer():
+            dialog = self.window.findChild(QFileDialog)
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            dialog.accept()
+
+        QTimer.singleShot(100, answer)
 
     def _click_item(self, menu, text):
         items = [action for action in menu.actions() if action.isVisible()]

@@ -3,8 +3,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QFileDialog
 
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
@@ -103,14 +102,9 @@ def test_opening_the_open_campaign_keeps_the_last_typing(player, window, open_fi
     ("command", "name"), [("Save a copy…", "Spare.ironsworn"), ("Export campaign as JSON…", "Spare.json")]
 )
 def test_a_copy_holds_the_last_typing(qtbot, player, window, launch, tmp_path, command, name):
-    def answer():
-        dialog = window.findChild(QFileDialog)
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "Spare"))
-        dialog.accept()
-
     player.type("Warden", into="Description")
     player.menu("File")
-    QTimer.singleShot(100, answer)
+    player.will_save_as(tmp_path / "Spare")
     player.choose(command)
     assert window.notice.text == f"Saved {name}."
     copy = launch(tmp_path / name)

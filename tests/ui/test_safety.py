@@ -7,7 +7,6 @@ from contextlib import closing, contextmanager
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.game import Game
@@ -74,18 +73,22 @@ def test_typing_that_cannot_be_saved_goes_on_elsewhere(player, window, sample_pa
         assert cause in window.notice.text
         assert player.sees("Not saved")
 
-    def answer():
-        dialog = window.findChild(QFileDialog)
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(home / "Spare"))
-        dialog.accept()
-
-    QTimer.singleShot(100, answer)
+    player.will_save_as(home / "Spare")
     player.click("Save elsewhere…")
     assert window.notice.text == "Play goes on in Spare.ironsworn."
     player.click("Cursed")
     spare = on_disk(home / "Spare.ironsworn")
     assert (spare.description, set(spare.debilities)) == ("Warden!", {"shaken", "wounded", "cursed"})
     assert "cursed" not in on_disk(sample_path).debilities
+
+
+def test_a_copy_that_lacks_the_last_typing_says_so(player, window, sample_path, home):
+    with read_only_folder(sample_path):
+        player.type("Warden", into="Description")
+        player.menu("File")
+        player.will_save_as(home / "Spare")
+        player.choose("Save a copy…")
+        assert window.notice.text == "Saved Spare.ironsworn, but without your last typing."
 
 
 @pytest.fixture
@@ -156,6 +159,17 @@ def test_a_replaced_file_leaves_both_versions_and_a_choice(
         other: ("", 1),
     }
     assert [name for name, each in found.items() if "cursed" in each.debilities] == ["Greyfen"]
+
+
+def test_the_choice_of_versions_outlasts_other_messages(player, window, qtbot, sample_path, theirs):
+    shutil.move(theirs, sample_path)
+    qtbot.waitUntil(lambda: player.sees("Compare and choose…"))
+    window.notice.hint("Text size: 100%")
+    player.click("Dismiss message")
+    player.menu("Play", "Rules", "Ironsworn: Delve")
+    assert player.sees("Compare and choose…")
+    player.click("Dismiss message")
+    assert window.notice.text == ""
 
 
 def test_a_file_half_written_by_a_sync_tool_costs_nothing(player, qtbot, sample_path, theirs):

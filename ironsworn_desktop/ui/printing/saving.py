@@ -18,31 +18,46 @@ from ironsworn_desktop.ui.printing.export import export, title_of
 
 T = TypeVar("T")
 
+# They hear of the saved file and of a failure. If the player cancels, neither does.
+Outcomes = tuple[Callable[[Path], object], Callable[[PlainError], object]]
+
 
 def format_name(suffix: str) -> str:
     return "Markdown" if suffix == ".md" else suffix[1:].upper()
 
 
-def ask_and_export(
+def ask_and_export(parent: QWidget, game: Game, order: Order, suffix: str, *, outcomes: Outcomes) -> None:
+    state = game.state
+    if path := ask_where_to_save(parent, tr("Save as"), title_of(order, state), suffix, format_name(suffix)):
+        save_in_the_background(
+            parent,
+            game,
+            path,
+            lambda journal, progress: export(order, state, journal, path, progress),
+            outcomes,
+        )
+
+
+def save_in_the_background(
     parent: QWidget,
     game: Game,
-    order: Order,
-    suffix: str,
-    *,
-    outcomes: tuple[Callable[[Path], object], Callable[[PlainError], object]],
+    path: Path,
+    write: Callable[[Iterable[Entry], Progress], object],
+    outcomes: Outcomes,
 ) -> None:
-    """`outcomes` hear of the saved file and of a failure. If the player cancels, neither does."""
-    state, (saved, failed) = game.state, outcomes
-    path = ask_where_to_save(parent, tr("Save as"), title_of(order, state), suffix, format_name(suffix))
-    if path is None:
-        return
+    saved, failed = outcomes
     try:
         game.file.refuse_as_target(path)
     except PlainError as error:
         failed(error)
-        return
-    work = with_journal(game, lambda journal, progress: export(order, state, journal, path, progress))
-    Job(parent, tr("Saving {file}", file=path.name), work, lambda _: saved(path), failed)
+    else:
+        Job(
+            parent,
+            tr("Saving {file}", file=path.name),
+            with_journal(game, write),
+            lambda _: saved(path),
+            failed,
+        )
 
 
 def with_journal(game: Game, work: Callable[[Iterable[Entry], Progress], T]) -> Callable[[Progress], T]:

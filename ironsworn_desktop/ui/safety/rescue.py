@@ -110,7 +110,7 @@ class Rescue:
             theirs=theirs.name,
             ours=ours.name,
         )
-        self._window.notice.alert(text, (tr("Compare and choose…"), partial(self._compare, ours, theirs)))
+        self._window.notice.insist(text, (tr("Compare and choose…"), partial(self._compare, ours, theirs)))
 
     def _compare(self, ours: Path, theirs: Path) -> None:
         window = self._window

@@ -147,7 +147,7 @@ class Watch(QObject):
         except FileError:
             return False  # It is busy, or the disk is. The next step will say so if that lasts.
         if self._told and self._window.notice.text == self._told:
-            self._window.notice.hide()
+            self._window.notice.dismiss()
         self._told = ""
         self._window.safety.follow()
         return True

@@ -39,10 +39,11 @@ class Notice(QFrame):
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._remedy: Callable[[], object] = self.hide
+        self._standing: tuple[str, Remedy] | None = None
         self._remedy_button = Button("", self._apply_remedy, "primary")
         self._timer = QTimer(self, singleShot=True, interval=_HINT_MS)
-        self._timer.timeout.connect(self.hide)
-        line = row(self._text, self._remedy_button, close_button(tr("Dismiss message"), self.hide))
+        self._timer.timeout.connect(self.dismiss)
+        line = row(self._text, self._remedy_button, close_button(tr("Dismiss message"), self.dismiss))
         line.setContentsMargins(MARGIN, GAP, GAP, GAP)
         line.setStretch(0, 1)
         self.setLayout(line)
@@ -62,6 +63,22 @@ class Notice(QFrame):
         """It stays until it is dismissed."""
         self._timer.stop()
         self._say(text, "alert", remedy)
+
+    def insist(self, text: str, remedy: Remedy) -> None:
+        """An alert that comes back after any other message, until it is answered or dismissed."""
+        self._standing = text, remedy
+        self.alert(text, remedy)
+
+    def dismiss(self) -> None:
+        if self._standing and self._standing[0] != self.text:
+            self.alert(*self._standing)
+        else:
+            self.clear()
+
+    def clear(self) -> None:
+        self._standing = None
+        self._timer.stop()
+        self.hide()
 
     @guarded(bool)
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -88,5 +105,6 @@ class Notice(QFrame):
         self.setGeometry(self._window.width() - width - MARGIN, top, width, height)
 
     def _apply_remedy(self) -> None:
-        self.hide()
-        self._remedy()
+        remedy = self._remedy
+        self.dismiss()
+        remedy()
