@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.exchange.native import read_json
 from ironsworn_desktop.paths import RESOURCES
-from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.storage import campaign_file, inspection
 from ironsworn_desktop.ui import style
 from ironsworn_desktop.ui.app import launch
+from ironsworn_desktop.ui.safety import watch
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.window import MainWindow
 
@@ -42,6 +43,12 @@ def window_on(campaign):
         yield window
     finally:
         window.close()
+        finish_backups()  # Or the last would be written into a folder that is being removed.
+
+
+def finish_backups():
+    """An inspection waits for those before it, and one of no file makes no backup."""
+    inspection.begin(watch.backups_folder() / "no file", watch.backups_folder()).result()
 
 
 def settle():

@@ -16,6 +16,7 @@ from ironsworn_desktop.ui.safety.backups import BackupsDialog
 from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
 from ironsworn_desktop.ui.safety.instances import Claims, doors_folder
 from ironsworn_desktop.ui.widgets.item_list import LineList
+from tests.stage import finish_backups
 from tests.ui.driving import Player
 
 pytestmark = pytest.mark.posix
@@ -30,11 +31,6 @@ def on_disk(path):
 
 def backups_of(path):
     return backups.of(watch.backups_folder(), path)
-
-
-def finish_backups():
-    """An inspection waits for those before it, and one of no file makes no backup."""
-    inspection.begin(watch.backups_folder() / "no file", watch.backups_folder()).result()
 
 
 @pytest.fixture
