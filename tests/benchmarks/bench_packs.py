@@ -38,6 +38,6 @@ def start_up_with_packs(folder):
     with Game(laden) as game:
         game.perform(set_option, "delve", on=True)
         game.perform(add_pack, read_pack(IRONSMITH) if IRONSMITH.exists() else stand_in())
-    times = (each.sheet for each in compare_starts((*APP, laden), (*APP, plain), runs=11))
+    times = (each.sheet for each in compare_starts((*APP, laden), (*APP, plain), runs=21))
     pack = "Ironsmith" if IRONSMITH.exists() else "a generated pack"
     yield Comparison(f"Start-up with Delve and {pack}", *times, target=1.15)

@@ -8,7 +8,7 @@ from tests.benchmarks.framework import Comparison, benchmark
 from tests.benchmarks.outside import APP, EMPTY_WINDOW, compare_starts
 from tests.stage import sample_campaign
 
-RUNS = 9
+RUNS = 21
 
 
 def start_up_rows(title, ours, empty, *, time=None, memory=None):
