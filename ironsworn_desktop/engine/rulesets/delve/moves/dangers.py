@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.play.offers import (
     hold,
     may_choose,
     on_hit,
+    only_if,
     roll_on,
     say,
     take,
@@ -37,7 +38,7 @@ OPPORTUNITY = Lasting(
         key="opportunity",
         label=tr("add +1 on your next move, and take +1 momentum on a hit"),
         add=1,
-        after=on_hit(take(momentum=1)),
+        after=only_if(lambda turn: turn.move.roll, on_hit(take(momentum=1))),  # Only a roll spends it.
         is_default=True,
     ),
     Lasts.NEXT_MOVE,
