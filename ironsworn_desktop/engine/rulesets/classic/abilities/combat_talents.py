@@ -27,6 +27,7 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     bonus,
     burned,
     either,
+    ends_at_no_health,
     endure_harm,
     endure_stress,
     give,
@@ -83,7 +84,7 @@ ability(
     "berserker.2",
     bonus(
         ENDURE_HARM,
-        when=lambda turn: turn.sheet.meter("health") > 0,
+        when=lambda turn: not ends_at_no_health(turn),
         shift=weak_is_miss,
         amend=_WILDNESS,
         before_rolling=True,
@@ -220,13 +221,14 @@ ability("shield_bearer.2", bonus(ENDURE_HARM, skips_the_roll=True, instead=_sacr
 def _hold_at_bay(turn: Turn) -> Offer:
     if turn.move.using == "edge":
         return take(momentum=1)
-    attack = turn.scene.ruleset.card(STRIKE if turn.outcome is Outcome.STRONG_HIT else CLASH)
+    is_in_control = fight.has_initiative(turn) or turn.outcome is Outcome.STRONG_HIT
+    attack = turn.scene.ruleset.card(STRIKE if is_in_control else CLASH)
     return may_choose(
         tr("You may attack now"), **{attack.key: Option(attack.name, follow_with(attack.id, adds=1))}
     )
 
 
-ability("skirmisher.0", bonus(FACE_DANGER, using="iron edge", hit=later(_hold_at_bay)))
+ability("skirmisher.0", bonus(FACE_DANGER, using="iron edge", hit=later(_hold_at_bay), is_last=True))
 ability(
     "skirmisher.1",
     bonus(STRIKE, using="iron", add=1, harm=2, hit=follow_with(FACE_DANGER), before_rolling=True),
