@@ -2,14 +2,16 @@
 
 from ironsworn_desktop.engine.play.abilities import AbilityBook
 from ironsworn_desktop.engine.rulesets.classic.abilities import (
-    combat_talents,
+    armour_talents,
     companions,
+    melee_talents,
     paths_of_craft,
     paths_of_cunning,
     paths_of_duty,
     paths_of_the_uncanny,
     paths_of_the_wilds,
     paths_of_war,
+    ranged_talents,
     rituals_of_battle,
     rituals_of_knowing,
     rituals_of_shaping,
@@ -19,14 +21,16 @@ from ironsworn_desktop.engine.rulesets.classic.abilities import (
 def classic_abilities() -> AbilityBook:
     book = AbilityBook()
     parts = (
-        combat_talents,
+        armour_talents,
         companions,
+        melee_talents,
         paths_of_craft,
         paths_of_cunning,
         paths_of_duty,
         paths_of_the_uncanny,
         paths_of_the_wilds,
         paths_of_war,
+        ranged_talents,
         rituals_of_battle,
         rituals_of_knowing,
         rituals_of_shaping,

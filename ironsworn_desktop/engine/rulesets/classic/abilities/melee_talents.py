@@ -1,8 +1,8 @@
-"""The combat talents."""
+"""Berserker, Brawler, Cutthroat, Duelist, Long-Arm, Skirmisher, Sunderer, Swordmaster, Thunder-Bringer."""
 
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.fight import inflict
-from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier
+from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     follow_with,
@@ -12,17 +12,13 @@ from ironsworn_desktop.engine.play.offers import (
     only_if,
     suffer,
     take,
-    together,
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
-from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
-    BEARER,
-    also,
     always,
     bonus,
     burned,
@@ -30,10 +26,8 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ends_at_no_health,
     endure_harm,
     endure_stress,
-    give,
     inflict_a_die,
     on_option,
-    one_of,
     roll,
     ticked,
     weak_is_miss,
@@ -43,10 +37,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
     COMPEL,
     DRAW_THE_CIRCLE,
     ENDURE_HARM,
-    ENDURE_STRESS,
-    ENTER_THE_FRAY,
     FACE_DANGER,
-    RESUPPLY,
     SECURE_AN_ADVANTAGE,
     STRIKE,
     SWEAR_AN_IRON_VOW,
@@ -57,22 +48,6 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 ability = Page("combat_talent")
-
-ability(
-    "archer.0",
-    *either(
-        (
-            "instinct",
-            tr("trust your instincts"),
-            bonus(SECURE_AN_ADVANTAGE, add=1, using="wits", strong=take(momentum=2)),
-        ),
-        ("aim", tr("line up your shot"), bonus(SECURE_AN_ADVANTAGE, add=1, using="edge", momentum=1)),
-    ),
-)
-ability(
-    "archer.1", bonus(*ATTACKS, once_per_fight=True, cost=suffer(supply=1), rerolls=True, harm=2, momentum=1)
-)
-ability("archer.2", bonus(RESUPPLY, add=1, momentum=1))
 
 _RAGE = choose_one(
     harm=Option(tr("Push yourself"), endure_harm(1)), stress=Option(tr("Lose yourself"), endure_stress(1))
@@ -118,67 +93,6 @@ ability(
     ),
 )
 
-ability("fletcher.0", bonus(SECURE_AN_ADVANTAGE, add=1, hit=one_of(supply=1, momentum=1)))
-ability("fletcher.1", bonus(RESUPPLY, add=2))
-_SEEKER = ability.boon(
-    "seeker",
-    tr("a seeker arrow: reroll any dice, once"),
-    bonus(*ATTACKS, rerolls=True),
-    Lasts.ONE_USE,
-    stacks=True,
-)
-_RAVAGER = ability.boon(
-    "ravager",
-    tr("a ravager arrow: +1d6 harm, once"),
-    bonus(*ATTACKS, hit=inflict_a_die),
-    Lasts.ONE_USE,
-    stacks=True,
-)
-
-
-@ability.move(ability.move_id("fletcher.2", "craft_arrow"), facts=(BEARER,))
-def craft_arrow(turn: Turn) -> Offer:
-    if turn.outcome is Outcome.STRONG_HIT:
-        return together(give(_SEEKER), give(_RAVAGER))
-    return choose_one(
-        seeker=Option(tr("Seeker"), give(_SEEKER)), ravager=Option(tr("Ravager"), give(_RAVAGER))
-    )
-
-
-def _wears(*armour: str | None) -> Condition:
-    return lambda turn: (held := turn.sheet.hand.get("ironclad")) and held.control("equipped") in armour
-
-
-def _is_bared(turn: Situation) -> bool:
-    """A duellist who has boasted of it takes no benefit of armour or shield."""
-    return turn.scene.fight is not None and "bare_yourself" in turn.scene.fight.boasts
-
-
-def _armoured(armour: str, add: int) -> Modifier:
-    def is_default(turn: Situation) -> object:
-        return turn.scene.fight and not _is_bared(turn) and _wears(armour)(turn)
-
-    return bonus(ENDURE_HARM, add=add, momentum=1, when=_wears(armour, None), is_default=is_default)
-
-
-ability(
-    "ironclad.0",
-    *either(
-        ("light", tr("lightly armored"), _armoured("lightly_armored", 1)),
-        ("heavy", tr("geared for war"), _armoured("geared_for_war", 2)),
-    ),
-)
-ability(
-    "ironclad.1",
-    bonus(
-        CLASH,
-        add=1,
-        when=_wears("geared_for_war", None),
-        is_default=lambda turn: _wears("geared_for_war")(turn) and not _is_bared(turn),
-    ),
-)
-ability("ironclad.2", bonus(COMPEL, add=2))
-
 ability(
     "long_arm.0",
     *either(
@@ -198,26 +112,6 @@ ability(
 )
 
 
-def _sacrifice_the_shield(turn: Turn) -> None:
-    turn.remark(tr("The shield takes the blow, and is destroyed."))
-    if turn.scene.fight and not turn.scene.fight.has_used(turn.sheet.id, "shield"):
-        fight.use(turn, "shield")
-        fight.take_initiative(turn)
-
-
-ability(
-    "shield_bearer.0",
-    bonus(FACE_DANGER, add=1),
-    also(
-        "clash",
-        "",
-        bonus(CLASH, using="iron", is_default=lambda turn: not _is_bared(turn), strong=take(momentum=1)),
-    ),
-)
-ability("shield_bearer.1", bonus(ENDURE_STRESS, add=1, momentum=1))
-ability("shield_bearer.2", bonus(ENDURE_HARM, skips_the_roll=True, instead=_sacrifice_the_shield))
-
-
 def _hold_at_bay(turn: Turn) -> Offer:
     if turn.move.using == "edge":
         return take(momentum=1)
@@ -234,24 +128,6 @@ ability(
     bonus(STRIKE, using="iron", add=1, harm=2, hit=follow_with(FACE_DANGER), before_rolling=True),
 )
 ability("skirmisher.2", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
-
-ability(
-    "slinger.0",
-    bonus(*ATTACKS, weapon_harm=lambda turn: 1 if turn.uses("slinger.1/hold") else 2),
-    also("barrage", "", bonus(ENTER_THE_FRAY, strong=inflict(2))),
-)
-ability(
-    "slinger.1",
-    *either(
-        (
-            "hold",
-            tr("hold them back"),
-            bonus(STRIKE, weapon_harm=1, hit=fight.take_initiative, before_rolling=True),
-        ),
-        ("hard", tr("hit them hard"), bonus(STRIKE, harm=1, cost=suffer(momentum=1))),
-    ),
-)
-ability("slinger.2", bonus(SECURE_AN_ADVANTAGE, add=1, hit=one_of(momentum=1, supply=1)))
 
 ability("sunderer.0", bonus(*ATTACKS, using="iron", cost=suffer(momentum=1), harm=1))
 ability("sunderer.1", bonus(COMPEL, SECURE_AN_ADVANTAGE, add=1, momentum=1))
