@@ -12,7 +12,7 @@ from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import column, discard, label, show_text
 from ironsworn_desktop.ui.widgets.tile import Tile
 
-_COLUMNS = 2
+_PROSE = 100  # A promise of more letters than this, such as an ability's text, needs the card's whole width.
 _KEYS = "1234567890"  # Letters go to the journal, so any further choice is reached by Tab.
 
 
@@ -42,8 +42,9 @@ class Choices(QWidget):
     def _lay_tiles(self) -> None:
         focused = next((place for place, tile in enumerate(self.tiles) if tile.hasFocus()), None)
         old, self.tiles = self.tiles, [self._tile(place, choice) for place, choice in enumerate(self._shown)]
+        is_prose = any(len(effect) > _PROSE for choice in self._shown for effect in choice.effects)
         for place, tile in enumerate(self.tiles):
-            self._grid.addWidget(tile, *divmod(place, _COLUMNS))
+            self._grid.addWidget(tile, *divmod(place, 1 if is_prose else 2))
             tile.show()
         if focused is not None and self.tiles:
             self.tiles[min(focused, len(self.tiles) - 1)].setFocus()

@@ -207,3 +207,14 @@ def test_the_only_way_to_roll_is_filled_like_a_primary_button(player):
     assert not is_filled("Roll +edge (2)")
     start(player, ids.MAKE_CAMP)
     assert is_filled("Roll +supply (3)")
+
+
+def test_choices_stand_side_by_side_unless_they_are_told_in_prose(player):
+    def share_of_the_card(tile):
+        return player.find(tile).width() / player.find("Move card").width()
+
+    player.window.resize(1024, 640)
+    start(player, ids.ADVANCE)
+    assert share_of_the_card("Upgrade Burr: Loyal") > 0.85
+    start(player, ids.PAY_THE_PRICE)
+    assert share_of_the_card("It is harmful") < 0.5
