@@ -1,35 +1,17 @@
-"""Assets: `hound`, `burr`, `add asset`, and a card's own moves: `augur wits`."""
+"""Assets: `hound`, `burr`, `add asset`."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.held import hand
-from ironsworn_desktop.engine.play import setting_up
-from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.engine.standing import moves_in_hand
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.palette.matching import fit, mentions
-from ironsworn_desktop.ui.palette.moves import offer
+from ironsworn_desktop.ui.palette.matching import fit
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, seeking
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.desk import Desk
-
-
-def moves(query: Query, scene: Scene) -> Iterator[Result]:
-    for card in moves_in_hand(scene):
-        if not mentions(query.words, card.name):
-            continue
-        trial = scene.fork()
-        setting_up.start(trial, card.id)
-        turn = open_turn(trial)
-        adds: dict[str, Any] = {} if query.signed is None else {"adds": query.signed}
-        for approach in (*([] if query.numbers else [None]), *turn.approaches):
-            named = [" ".join(map(turn.label, approach.values))] if approach else []
-            if score := fit(query.words, card.name, *named, also=tr("roll make")):
-                yield offer(scene, card.id, score, approach, " ".join(query.numbers), **adds)
 
 
 def cards(query: Query, scene: Scene) -> Iterator[Result]:

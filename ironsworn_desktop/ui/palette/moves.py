@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.card import SIDES, open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.standing import moves_in_hand
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.palette.matching import fit, mentions
 from ironsworn_desktop.ui.palette.query import Query
@@ -40,7 +41,8 @@ def likely_moves(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def named_moves(query: Query, scene: Scene) -> Iterator[Result]:
-    cards = [card for card in scene.ruleset.library.moves.values() if mentions(query.words, card.name)]
+    known = (*scene.ruleset.library.moves.values(), *moves_in_hand(scene))
+    cards = [card for card in known if mentions(query.words, card.name)]
     likely = _next_moves(scene) if cards else []
     for card in cards:
         for result in _ways_to_make(query, scene, card):

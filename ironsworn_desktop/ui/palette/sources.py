@@ -19,6 +19,5 @@ SOURCES: tuple[Source, ...] = (
     world.own_world,
     world.new_things,
     world.the_setting,
-    assets.moves,
     assets.cards,
 )

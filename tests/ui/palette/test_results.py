@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.edits.assets import add_asset
 from ironsworn_desktop.engine.edits.tracks import add_track
 from ironsworn_desktop.engine.oracles.actions import catalogue
 from ironsworn_desktop.ui.palette.results import Result, search
@@ -96,6 +97,20 @@ def test_every_move_and_oracle_comes_first_under_its_own_name(scene):
     moves = [card.name for card in scene.ruleset.library.moves.values()]
     names = moves + [listing.name for listing in catalogue(scene)]
     assert [first(name, scene)[0] for name in names] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "does"),
+    [
+        ("augur", "Open it on the card"),
+        ("augur wits +1", "Roll +wits +1"),
+        ("augur 4 2 0", "Roll +wits, with your dice: 4, 2, 10"),
+        ("read augur", "Read it in the Moves tab"),
+    ],
+)
+def test_a_cards_own_move_is_typed_like_any_other(scene, text, does):
+    add_asset(scene, "asset:classic/ritual/augur")
+    assert first(text, scene) == ("Augur", does)
 
 
 def test_nothing_typed_lists_the_likely_moves(scene):
