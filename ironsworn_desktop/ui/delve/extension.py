@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 SITE = "site:"  # sought, with a track's id
 NEW_SITE = SITE  # with none
-_ON_THE_SITES_TAB = (SITE, "delve_site_theme:", "delve_site_domain:")
+_ON_THE_SITES_TAB = (SITE, "delve_site:", "delve_site_theme:", "delve_site_domain:")
 
 
 class Delve(Extension):

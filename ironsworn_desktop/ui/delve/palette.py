@@ -45,7 +45,9 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
     library, score = scene.ruleset.library, max(fit(words, tr("new site")), fit(words, tr("add site")))
     yield Result(tr("New site"), tr("Add a site to the sheet"), tag, score, seeking(NEW_SITE))
     for site in library.ready_sites.values():
-        score = 0.85 * fit(words, site.name, also=tr("add new site"))
+        score = 0.85 * fit(words, site.name, also=tr("read site"))
+        yield Result(site.name, tr("Read about this ready-made site"), tag, score, seeking(site.id))
+        score = fit(words, site.name, tr("new add"), also=tag)
         yield Result(site.name, tr("Add this ready-made site"), tag, score, partial(_add_ready_made, site.id))
     for kind, cards in ((tr("Theme"), library.themes), (tr("Domain"), library.domains)):
         for card in cards.values():

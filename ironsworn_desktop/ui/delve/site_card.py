@@ -65,8 +65,8 @@ class SiteView(QWidget):
         roll_name = Button(tr("Roll a name"), partial(perform, sites.roll_name, own), "link", Type.SMALL)
         self._rank = Button("", role="quiet", face=Type.LABEL)
         self._rank.opens(self._fill_ranks)
-        self._objective = InlineField(tr("Objective"), tr("What is your objective?"), Type.ASIDE)
-        self._objective.edited.connect(
+        self.objective = InlineField(tr("Objective"), tr("What is your objective?"), Type.ASIDE)
+        self.objective.edited.connect(
             lambda text: controller.type(f"{own}/aim", sites.write, own, "objective", text)
         )
         self._natures = [_Nature(controller, own, nature) for nature in get_args(sites.Nature)]
@@ -89,7 +89,7 @@ class SiteView(QWidget):
             lambda text: controller.type(f"{own}/notes", sites.write, own, "notes", text)
         )
         parts = (
-            column(row(self.name, roll_name, self._rank, gap=0), self._objective, gap=0),
+            column(row(self.name, roll_name, self._rank, gap=0), self.objective, gap=0),
             holding(Flow(*self._natures)),
             self._marks,
             holding(Flow(*self._deeds())),
@@ -108,7 +108,7 @@ class SiteView(QWidget):
             track.rank.label if track.is_active else f"{track.rank.label} · {track.status.label}"
         )
         self._rank.setAccessibleName(tr("Rank of the site: {rank}", rank=track.rank.label))
-        self._objective.set_text(site.objective)
+        self.objective.set_text(site.objective)
         for nature in self._natures:
             nature.show_track(track)
         self._marks.show_ticks(track.ticks)

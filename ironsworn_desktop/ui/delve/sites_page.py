@@ -1,4 +1,4 @@
-"""The Sites tab: one site's card at a time, or a theme or a domain to read."""
+"""The Sites tab: one site's card at a time, or a theme, a domain or a ready-made site to read."""
 
 from functools import partial
 
@@ -6,10 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ironsworn_desktop.campaign.delve import Denizen
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.content.sites import SiteCard
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.sites import ReadySite, SiteCard
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.oracles.pasted import span
+from ironsworn_desktop.engine.rulesets.delve import denizens
 from ironsworn_desktop.engine.rulesets.delve.edits import sites
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -44,12 +47,24 @@ def card_text(card: SiteCard) -> str:
     return "\n".join(lines)
 
 
+def ready_site_text(site: ReadySite, library: Library) -> str:
+    """Markdown."""
+    names = (denizens.name_of(Denizen(name=name, foe=foe), library) for name, foe in site.denizens)
+    met = ", ".join(dict.fromkeys(filter(None, names)))
+    lines = f"_{_kind_of(site, library)}_", site.description, f"**{tr('Denizens')}:** {met}" if met else ""
+    return "\n\n".join(lines)
+
+
+def _kind_of(site: ReadySite, library: Library) -> str:
+    return " · ".join(filter(None, (nature_of(library, site.theme, site.domain), site.rank.label)))
+
+
 class SitesPage(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller, self._library = controller, controller.game.ruleset.library
         self._known = {track.id for track in sites.all_sites(controller.state)}
-        self._wanted = ""
+        self._wanted = self._being_read = ""
         self.card: SiteView | None = None
         self._empty = empty_state(
             tr("No sites yet"), tr("Add a site of your own below, or take a ready-made one.")
@@ -62,25 +77,24 @@ class SitesPage(QWidget):
         ready.opens(self._fill_ready_made)
         self._others = Button("", role="quiet", face=Type.SMALL)
         self._others.opens(self._fill_others)
-        self._playing = holding(column(self._scroll, row(add, ready, "stretch", self._others), gap=TIGHT))
-        self._title, self._text = label("", Type.TITLE), RulesText()
+        self._take = Button(tr("Add this site"), self._add_ready_made, "primary")
+        self._title, self._text = label("", Type.TITLE, wrap=True), RulesText()
         self._text.followed.connect(controller.sought)
         self._leaf = Scroll(column(self._text, "stretch", margins=(TIGHT, 0, GAP, 0)), tr("Text of the card"))
-        heading = row(back_button(self._stop_reading), self._title, "stretch", gap=TIGHT)
+        heading = row(back_button(self._stop_reading), self._title, self._take, gap=TIGHT)
+        heading.setStretch(1, 1)
         self._reading = holding(column(heading, self._leaf, gap=TIGHT))
-        self.setLayout(column(self._playing, self._reading))
+        footer = row(add, ready, "stretch", self._others)
+        self.setLayout(column(self._scroll, self._reading, footer, gap=TIGHT))
         self._reading.hide()
         controller.changed.connect(self._refresh)
         self._refresh()
 
     def reveal(self, sought: str) -> None:
         if card := self._library.themes.get(sought) or self._library.domains.get(sought):
-            self._title.setText(card.name)
-            self._text.show_markdown(card_text(card))
-            self._playing.hide()
-            self._reading.show()
-            self._leaf.verticalScrollBar().setValue(0)
-            self._leaf.setFocus()
+            self._read(card, card_text(card))
+        elif site := self._library.ready_sites.get(sought):
+            self._read(site, ready_site_text(site, self._library))
         elif sought == NEW_SITE:
             self._add()
         else:
@@ -92,9 +106,19 @@ class SitesPage(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _read(self, card: SiteCard | ReadySite, text: str) -> None:
+        self._being_read = card.id
+        self._title.setText(card.name)
+        self._text.show_markdown(text)
+        self._take.setVisible(isinstance(card, ReadySite))
+        self._scroll.hide()
+        self._reading.show()
+        self._leaf.verticalScrollBar().setValue(0)
+        self._leaf.setFocus()
+
     def _stop_reading(self) -> None:
         self._reading.hide()
-        self._playing.show()
+        self._scroll.show()
 
     def _open(self, track_id: str) -> None:
         self._wanted = track_id
@@ -102,14 +126,19 @@ class SitesPage(QWidget):
         self._refresh()
 
     def _add(self) -> None:
-        self._stop_reading()
         if self._controller.perform(tracks.add_track, TrackKind.SITE) and self.card:
             self.card.name.setFocus()
+
+    def _add_ready_made(self) -> None:
+        if self._controller.perform(sites.add_ready_made, self._being_read) and self.card:
+            self.card.objective.setFocus()
 
     def _refresh(self) -> None:
         """A site that has just been made comes to the front."""
         listed = {track.id: track for track in sites.all_sites(self._controller.state)}
-        self._wanted = next(iter(listed.keys() - self._known), self._wanted)
+        if made := listed.keys() - self._known:
+            self._wanted = made.pop()
+            self._stop_reading()
         self._known = set(listed)
         self._show(listed.get(self._wanted) or next(iter(listed.values()), None))
         self._others.set_text(tr("All sites ({n})", n=len(listed)))
@@ -131,8 +160,7 @@ class SitesPage(QWidget):
 
     def _fill_ready_made(self, menu: QMenu) -> None:
         for site in self._library.ready_sites.values():
-            text = f"{site.name} · {nature_of(self._library, site.theme, site.domain)} · {site.rank.label}"
-            add_item(menu, text, partial(self._controller.perform, sites.add_ready_made, site.id))
+            add_item(menu, f"{site.name} · {_kind_of(site, self._library)}", partial(self.reveal, site.id))
 
     def _fill_others(self, menu: QMenu) -> None:
         for track in sites.all_sites(self._controller.state):

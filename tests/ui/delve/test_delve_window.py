@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.engine.rulesets.delve import ids
+from ironsworn_desktop.engine.rulesets.delve.edits import sites
 from ironsworn_desktop.rules.progress import Rank
 from tests.stage import TRACK
 
@@ -28,6 +29,7 @@ def alvas_rest(player):
     player.open_tab("Sites")
     player.click("Ready-made sites")
     player.choose("Alva's Rest*")
+    player.click("Add this site")
     return player.window.desk.sheet
 
 
@@ -168,6 +170,27 @@ def test_the_palette_adds_a_ready_made_site_and_rolls_on_it(delver):
     command(delver, "add alva's rest")
     command(delver, "denizen 95")
     assert delver.sees("Fight Alva")
+
+
+def test_a_ready_made_site_is_read_before_it_is_added(delver):
+    command(delver, "bleakroot")
+    assert delver.sees("The roots of the trees run deep")
+    delver.click("Ready-made sites")
+    delver.choose("Alva's Rest*")
+    assert delver.sees("Fortified Barrow · Dangerous")
+    assert delver.sees("Raider, Zealot, Mystic, Bonewalker, Blighthound, Alva, Bonehorde")
+    assert sites.all_sites(delver.state) == []
+    delver.click("Add this site")
+    assert (track(delver).name, delver.focus) == ("Alva's Rest", "Objective")
+    delver.click("Read the domain")
+    assert not delver.sees("Add this site")
+
+
+def test_a_site_that_is_added_while_a_domain_is_read_comes_to_the_front(delver):
+    command(delver, "read domain barrow")
+    assert delver.sees("Burial chambers")
+    command(delver, "add alva's rest")
+    assert delver.sees("Roll a feature")
 
 
 def test_each_part_shows_only_while_its_switch_is_on(delver):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from ironsworn_desktop.campaign.markdown import rules_html
 from ironsworn_desktop.content.datasworn import built_in
-from ironsworn_desktop.ui.delve.sites_page import card_text
+from ironsworn_desktop.ui.delve.sites_page import card_text, ready_site_text
 from ironsworn_desktop.ui.moves.reader import full_text
 from tests.ui.driving import settle
 
@@ -63,6 +63,7 @@ def test_no_built_in_text_is_shown_with_its_markup(delver):
     library = ruleset.library
     texts = [full_text(ruleset, move) for move in (*library.moves, *library.asset_moves)]
     texts += map(card_text, (*library.themes.values(), *library.domains.values()))
+    texts += (ready_site_text(site, library) for site in library.ready_sites.values())
     prose = ("text", "summary", "description", "quest_starter", "your_truth", "requirement")
     for item in items([built_in("classic"), built_in("delve")]):
         texts += (item[key] for key in prose if isinstance(item.get(key), str) and "roll_type" not in item)
