@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.rolls import Outcome
 
-_WORTH_ROLLING = 7  # full boxes
+WORTH_ROLLING = 7  # full boxes
 _LOW = 2
 _ENOUGH_TO_ADVANCE = 2
 
@@ -47,7 +47,7 @@ def moves_for(state: State, track: Track) -> Iterator[str]:
             yield ids.REACH_A_MILESTONE
         case TrackKind.JOURNEY:
             yield ids.UNDERTAKE_A_JOURNEY
-            if track.score >= _WORTH_ROLLING:
+            if track.score >= WORTH_ROLLING:
                 yield ids.REACH_YOUR_DESTINATION
         case TrackKind.FOE:
             yield from _fighting(state, track)

@@ -13,6 +13,7 @@ from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.engine.expansion import Expansion
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.classic import ids as classic_ids
+from ironsworn_desktop.engine.rulesets.classic.suggestions import WORTH_ROLLING
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
 
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.play.playbook import Playbook
 
 _MOVES_OF_A_SWITCH = {"failure": ids.FAILURE, "threat": ids.THREATS, "rarity": ids.RARITIES}
-_WORTH_ROLLING = 7  # full boxes
 
 
 def _package(options: frozenset[str]) -> Json:
@@ -56,7 +56,7 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
     def moves_for(state: State, track: Track) -> Iterator[str]:
         if track.kind is TrackKind.SITE:
             yield ids.DELVE_THE_DEPTHS
-            if track.score >= _WORTH_ROLLING:
+            if track.score >= WORTH_ROLLING:
                 yield ids.LOCATE_YOUR_OBJECTIVE
         yield from base.moves_for(state, track)
 

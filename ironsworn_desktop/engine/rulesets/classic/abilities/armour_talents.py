@@ -14,6 +14,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
     ENDURE_STRESS,
     FACE_DANGER,
 )
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import has_boasted
 from ironsworn_desktop.i18n import tr
 
 ability = Page("combat_talent")
@@ -25,7 +26,7 @@ def _wears(*armour: str | None) -> Condition:
 
 def _is_bared(turn: Situation) -> bool:
     """A duellist who has boasted of it takes no benefit of armour or shield."""
-    return turn.scene.fight is not None and "bare_yourself" in turn.scene.fight.boasts
+    return has_boasted(turn, "bare_yourself")
 
 
 def _armoured(armour: str, add: int) -> Modifier:

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import for_party, hold, suffer, take, together
 from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.script import Fact, Offer
@@ -110,6 +110,11 @@ def commemorate(turn: Turn) -> Offer:
     return one_of(momentum=1, spirit=1)
 
 
+def _supply_for_one_more(box: str) -> Modifier:
+    """Offered after a roll that was made with `box` ticked."""
+    return bonus(when=lambda turn: dice_show()(turn) and ticked(box)(turn), add=1, then=suffer(supply=1))
+
+
 def _improvises(turn: Situation) -> bool:
     """The move that the card names is an expansion's."""
     held = turn.sheet.hand.get("improviser")
@@ -120,13 +125,7 @@ ability("improviser.0", bonus(when=_improvises, roll_with=roll("wits"), momentum
 ability(
     "improviser.1",
     bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, add=1, momentum=1),
-    also(
-        "more",
-        tr("−1 supply for +1 more"),
-        bonus(
-            when=lambda turn: dice_show()(turn) and ticked("improviser.1")(turn), add=1, then=suffer(supply=1)
-        ),
-    ),
+    also("more", tr("−1 supply for +1 more"), _supply_for_one_more("improviser.1")),
 )
 ability("improviser.2", bonus(add=2, strong=take(momentum=1), shift=weak_is_miss, before_rolling=True))
 
@@ -148,10 +147,7 @@ _GIFT = ability.boon(
     stacks=True,
 )
 ability("wright.0", bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, add=1, momentum=1))
-ability(
-    "wright.1",
-    bonus(when=lambda turn: dice_show()(turn) and ticked("wright.0")(turn), add=1, then=suffer(supply=1)),
-)
+ability("wright.1", _supply_for_one_more("wright.0"))
 
 
 @ability.deed("wright.2", tr("Give your work as a gift"))

@@ -51,7 +51,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
     SWEAR_AN_IRON_VOW,
 )
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BACKGROUND, BOND
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BACKGROUND, BOND, planned_rank
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import DEFIED_FATE, DOUBT
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
@@ -179,9 +179,8 @@ ability(
     ),
 )
 
-
 ability("loyalist.0", always(AID_YOUR_ALLY, add=1, momentum=1))
-ability("loyalist.1", bonus(ENDURE_STRESS, helps_allies=True, add=1, hit=take(momentum=1)))
+ability("loyalist.1", bonus(ENDURE_STRESS, helps_allies=True, add=1, momentum=1))
 ability(
     "loyalist.2",
     reminder(helps_allies=True, on_any_roll=True, when=lambda turn: turn.card.roll is RollKind.PROGRESS),
@@ -189,12 +188,8 @@ ability(
 
 
 def _needs_a_great_vow(turn: Situation) -> Refusal | None:
-    rank = turn.track.rank if turn.track else turn.move.plan.rank
-    lesser = (
-        Refusal("wrong_rank", tr("The vow must be extreme or epic."))
-        if rank.number < Rank.EXTREME.number
-        else None
-    )
+    is_lesser = planned_rank(turn).number < Rank.EXTREME.number
+    lesser = Refusal("wrong_rank", tr("The vow must be extreme or epic.")) if is_lesser else None
     return unless_spent("oathbreaker.0")(turn) or lesser
 
 

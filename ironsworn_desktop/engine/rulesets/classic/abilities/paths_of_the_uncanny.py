@@ -52,6 +52,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
     SWEAR_AN_IRON_VOW,
     TEST_YOUR_BOND,
 )
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import reset_momentum
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
@@ -141,10 +142,6 @@ def _one_better(outcome: Outcome, _action: int | None) -> Outcome:
     return Outcome.WEAK_HIT if outcome is Outcome.MISS else Outcome.STRONG_HIT
 
 
-def _reset(turn: Turn) -> None:
-    turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
-
-
 ability(
     "revenant.0",
     always(ENDURE_HARM, FACE_DEATH, when=ends_at_no_health, add=1, then=only_if(burned, take(momentum=2))),
@@ -153,7 +150,10 @@ ability("revenant.1", bonus(add=1))
 ability(
     "revenant.2",
     bonus(
-        END_THE_FIGHT, when=_could_cancel_a_die, shift=_one_better, then=together(_reset, endure_stress(2))
+        END_THE_FIGHT,
+        when=_could_cancel_a_die,
+        shift=_one_better,
+        then=together(reset_momentum, endure_stress(2)),
     ),
 )
 

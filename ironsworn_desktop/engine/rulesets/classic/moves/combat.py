@@ -59,7 +59,7 @@ def boast(key: str, meaning: str) -> Offer:
     return make
 
 
-def _has_boasted(turn: Situation, key: str) -> bool:
+def has_boasted(turn: Situation, key: str) -> bool:
     return turn.scene.fight is not None and key in turn.scene.fight.boasts
 
 
@@ -70,7 +70,7 @@ def foes_rank(turn: Situation) -> int:
 
 
 def foes_harm(turn: Situation) -> int:
-    return foes_rank(turn) + _has_boasted(turn, "bare_yourself")
+    return foes_rank(turn) + has_boasted(turn, "bare_yourself")
 
 
 _WEAPON = Fact(
@@ -84,7 +84,7 @@ _WEAPON = Fact(
 def inflict_harm(extra: int = 0) -> Offer:
     def inflict(turn: Turn) -> None:
         given = [each.weapon_harm for each in turn.modifiers if each.weapon_harm is not None]
-        usual = 1 if _has_boasted(turn, "hold_no_iron") else turn.character.weapon_harm
+        usual = 1 if has_boasted(turn, "hold_no_iron") else turn.character.weapon_harm
         harm = max((each(turn) if callable(each) else each for each in given), default=usual)
         fight.inflict(harm + extra)(turn)
 

@@ -58,7 +58,7 @@ def _companion(turn: Situation) -> Held | None:
 
 
 def _take_the_harm(turn: Turn) -> None:
-    if companion := _companion(turn):
+    if companion := _companion(turn):  # It goes on showing the health from before the harm.
         turn.sheet.hand.adjust(companion.id, "health", -turn.amount)
         turn.sheet.suffer("momentum", max(turn.amount - companion.meter("health"), 0))
 

@@ -24,7 +24,7 @@ from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothin
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, needs_a_track
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, needs_a_track, planned_rank
 from ironsworn_desktop.engine.rulesets.classic.moves.suffer import FATES
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
@@ -40,8 +40,7 @@ def _give_up(turn: Turn) -> Option:
 
 
 def _needs_a_fitting_rank(turn: Situation) -> Refusal | None:
-    rank = turn.track.rank if turn.track else turn.move.plan.rank
-    if turn.fact("burden") and rank not in (Rank.FORMIDABLE, Rank.EXTREME):
+    if turn.fact("burden") and planned_rank(turn) not in (Rank.FORMIDABLE, Rank.EXTREME):
         return Refusal("wrong_rank", tr("This quest must be formidable or extreme."))
     return None
 

@@ -8,6 +8,7 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
 
 BACKGROUND = "background"  # the tag of a character's background vow
 
@@ -32,6 +33,15 @@ def needs_a_track(turn: Situation) -> Refusal | None:
     return Refusal(
         "needs_track", tr("There is no {kind} for this move.", kind=turn.script.tracks[0].label.lower())
     )
+
+
+def planned_rank(turn: Situation) -> Rank:
+    """Of the move's track, or of the one that is to be made for it."""
+    return turn.track.rank if turn.track else turn.move.plan.rank
+
+
+def reset_momentum(turn: Turn) -> None:
+    turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
 
 
 def waive_the_price(turn: Turn) -> None:

@@ -18,7 +18,7 @@ from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothin
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.ids import FORSAKE_YOUR_VOW, REACH_A_MILESTONE
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track, reset_momentum
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
@@ -94,9 +94,6 @@ def take_a_hiatus(turn: Turn) -> Offer:
         3,
         conditions=Option(tr("Clear your conditions"), together(*(clear(each.key) for each in conditions))),
         meters=Option(tr("Recover in full"), _recover),
-        momentum=Option(
-            tr("Reset your momentum"),
-            lambda turn: turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset),
-        ),
+        momentum=Option(tr("Reset your momentum"), reset_momentum),
     )
     return together(rest, *(follow_with(ids.ADVANCE_A_THREAT, track=vow.id) for vow in _threatened(turn)))
