@@ -79,7 +79,8 @@ class Delve(Extension):
             ids.THREATS: palette.threats,
             ids.RARITIES: palette.rarities,
         }
-        return (palette.sites, *(source for key, source in optional.items() if self._is_on(key)))
+        switched_on = (source for key, source in optional.items() if self._is_on(key))
+        return (palette.sites, palette.new_site, *switched_on)
 
     def _sites_page(self) -> QWidget:
         from ironsworn_desktop.ui.delve.sites_page import SitesPage

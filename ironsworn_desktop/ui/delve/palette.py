@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits.sheet import set_special_track
@@ -16,13 +16,16 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.dice import ORACLE_DIE
-from ironsworn_desktop.ui.delve.extension import NEW_SITE, SITE
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.delve.extension import SITE
 from ironsworn_desktop.ui.delve.rarity import open_rarity
 from ironsworn_desktop.ui.palette.matching import fit
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, performing, seeking
+from ironsworn_desktop.ui.palette.tracks import adding
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.ui.delve.sites_page import SitesPage
     from ironsworn_desktop.ui.desk import Desk
 
 
@@ -42,8 +45,7 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
             yield Result(title, tr("Roll it"), tag, score, deed).with_dice(throw, (ORACLE_DIE,))
     if not query.is_plain:
         return
-    library, score = scene.ruleset.library, max(fit(words, tr("new site")), fit(words, tr("add site")))
-    yield Result(tr("New site"), tr("Add a site to the sheet"), tag, score, seeking(NEW_SITE))
+    library = scene.ruleset.library
     for site in library.ready_sites.values():
         score = 0.85 * fit(words, site.name, also=tr("read site"))
         yield Result(site.name, tr("Read about this ready-made site"), tag, score, seeking(site.id))
@@ -53,6 +55,10 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
         for card in cards.values():
             score = 0.85 * fit(words, card.name, also=f"{tr('read')} {kind}")
             yield Result(card.name, tr("Read its card"), kind, score, seeking(card.id))
+
+
+def new_site(query: Query, _scene: Scene) -> Iterator[Result]:
+    return adding(query, TrackKind.SITE, _add_site)
 
 
 def failure(query: Query, scene: Scene) -> Iterator[Result]:
@@ -92,6 +98,10 @@ def rarities(query: Query, scene: Scene) -> Iterator[Result]:
                 query.words, tr("Rarity"), also=f"{tr('buy add new')} {held.card.name} {title}"
             )
             yield Result(title, does, tr("Rarity"), score, partial(_open_rarity, held.id))
+
+
+def _add_site(name: str, rank: Rank, desk: Desk) -> None:
+    cast("SitesPage", desk.sheet.tabs.open("sites")).add(name, rank)
 
 
 def _add_ready_made(site_id: str, desk: Desk) -> None:

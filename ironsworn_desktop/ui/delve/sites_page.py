@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from shiboken6 import isValid
 
 from ironsworn_desktop.campaign.delve import Denizen
 from ironsworn_desktop.campaign.track import Track, TrackKind
@@ -15,6 +16,7 @@ from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.rulesets.delve import denizens
 from ironsworn_desktop.engine.rulesets.delve.edits import sites
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.delve.extension import NEW_SITE, SITE
 from ironsworn_desktop.ui.delve.site_card import SiteView
@@ -65,13 +67,14 @@ class SitesPage(QWidget):
         self._controller, self._library = controller, controller.game.ruleset.library
         self._known = {track.id for track in sites.all_sites(controller.state)}
         self._wanted = self._being_read = ""
+        self._came_from: QWidget | None = None
         self.card: SiteView | None = None
         self._empty = empty_state(
             tr("No sites yet"), tr("Add a site of your own below, or take a ready-made one.")
         )
         self._place = column(self._empty, "stretch", gap=0, margins=(0, 0, TIGHT, 0))
         self._scroll = SheetScroll(self._place)
-        add = Button(f"+ {TrackKind.SITE.label}", self._add, "link")
+        add = Button(f"+ {TrackKind.SITE.label}", self.add, "link")
         add.setAccessibleName(tr("Add site"))
         ready = Button(tr("Ready-made sites"), role="link")
         ready.opens(self._fill_ready_made)
@@ -81,7 +84,7 @@ class SitesPage(QWidget):
         self._title, self._text = label("", Type.TITLE, wrap=True), RulesText()
         self._text.followed.connect(controller.sought)
         self._leaf = Scroll(column(self._text, "stretch", margins=(TIGHT, 0, GAP, 0)), tr("Text of the card"))
-        heading = row(back_button(self._stop_reading), self._title, self._take, gap=TIGHT)
+        heading = row(back_button(self._go_back), self._title, self._take, gap=TIGHT)
         heading.setStretch(1, 1)
         self._reading = holding(column(heading, self._leaf, gap=TIGHT))
         footer = row(add, ready, "stretch", self._others)
@@ -96,17 +99,23 @@ class SitesPage(QWidget):
         elif site := self._library.ready_sites.get(sought):
             self._read(site, ready_site_text(site, self._library))
         elif sought == NEW_SITE:
-            self._add()
+            self.add()
         else:
             self._open(sought.removeprefix(SITE))
 
+    def add(self, name: str = "", rank: Rank = Rank.DANGEROUS) -> None:
+        if self._controller.perform(tracks.add_track, TrackKind.SITE, name, rank) and self.card:
+            (self.card.objective if name else self.card.name).setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._reading.isVisible():
-            self._stop_reading()
+            self._go_back()
         else:
             super().keyPressEvent(event)
 
     def _read(self, card: SiteCard | ReadySite, text: str) -> None:
+        if self._reading.isHidden():
+            self._came_from = QApplication.focusWidget()
         self._being_read = card.id
         self._title.setText(card.name)
         self._text.show_markdown(text)
@@ -116,6 +125,11 @@ class SitesPage(QWidget):
         self._leaf.verticalScrollBar().setValue(0)
         self._leaf.setFocus()
 
+    def _go_back(self) -> None:
+        self._stop_reading()
+        if self._came_from and isValid(self._came_from) and self._came_from.isVisible():
+            self._came_from.setFocus()
+
     def _stop_reading(self) -> None:
         self._reading.hide()
         self._scroll.show()
@@ -124,10 +138,6 @@ class SitesPage(QWidget):
         self._wanted = track_id
         self._stop_reading()
         self._refresh()
-
-    def _add(self) -> None:
-        if self._controller.perform(tracks.add_track, TrackKind.SITE) and self.card:
-            self.card.name.setFocus()
 
     def _add_ready_made(self) -> None:
         if self._controller.perform(sites.add_ready_made, self._being_read) and self.card:

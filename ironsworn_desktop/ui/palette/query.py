@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from ironsworn_desktop.ui.palette.matching import Words, words_in
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.palette.matching import Words, fit, words_in
 
 _SIGNED = re.compile(r"[+-]\d{1,4}", re.ASCII)
 _BARE = re.compile(r"\d{1,4}", re.ASCII)
@@ -26,6 +27,12 @@ class Query:
     def number(self) -> int | None:
         """The number, if one alone was typed."""
         return int(self.numbers[0]) if len(self.numbers) == 1 and self.signed is None else None
+
+    @property
+    def after_new(self) -> tuple[float, list[str]]:
+        """How well the first word fits `new` or `add`, and the words after it as they were typed."""
+        verb, *rest = self.text.split() or [""]
+        return fit(words_in(verb), tr("new")) or fit(words_in(verb), tr("add")), rest
 
 
 def readings(text: str) -> list[Query]:

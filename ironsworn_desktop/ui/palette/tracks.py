@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -43,9 +43,18 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def new_tracks(query: Query, _scene: Scene) -> Iterator[Result]:
+    for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE):
+        yield from adding(query, kind, partial(_add, kind))
+    score, rest = query.after_new
+    if score and (name := " ".join(rest[1:])):
+        does, bond = tr("Add this bond, and mark a tick of bonds"), tr("Bond")
+        yield Result(name, does, bond, score * fit(words_in(rest[0]), bond), performing(sheet.add_bond, name))
+
+
+def adding(query: Query, kind: TrackKind, add: Callable[[str, Rank, Desk], None]) -> Iterator[Result]:
     """The rank may stand before the kind or after the name."""
-    verb, *rest = query.text.split() or [""]
-    if not (score := fit(words_in(verb), tr("new")) or fit(words_in(verb), tr("add"))):
+    score, rest = query.after_new
+    if not score:
         return
     ranks, rank = {words_in(each.label): each for each in Rank}, Rank.DANGEROUS
     for end in (0, -1):
@@ -53,14 +62,10 @@ def new_tracks(query: Query, _scene: Scene) -> Iterator[Result]:
             rank = ranks[words_in(rest.pop(end))]
             break
     typed, name = words_in("".join(rest[:1])), " ".join(rest[1:]).rstrip(",")
-    for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE):
-        does = tr("Add this {kind} to the sheet: {rank}", kind=kind.label.lower(), rank=rank.label.lower())
-        title = name or tr("New {kind}", kind=kind.label.lower())
-        alike = fit(typed, kind.label) if typed else 0.95
-        yield Result(title, does, kind.label, score * alike, partial(_add, kind, name, rank))
-    if name:
-        does, bond = tr("Add this bond, and mark a tick of bonds"), tr("Bond")
-        yield Result(name, does, bond, score * fit(typed, bond), performing(sheet.add_bond, name))
+    does = tr("Add this {kind} to the sheet: {rank}", kind=kind.label.lower(), rank=rank.label.lower())
+    title = name or tr("New {kind}", kind=kind.label.lower())
+    alike = fit(typed, kind.label) if typed else 0.95
+    yield Result(title, does, kind.label, score * alike, partial(add, name, rank))
 
 
 def _fit_of(query: Query, track: Track, verbs: str) -> float:

@@ -62,9 +62,10 @@ def own_world(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def new_things(query: Query, _scene: Scene) -> Iterator[Result]:
-    verb, noun, name = (*query.text.split(maxsplit=2), "", "", "")[:3]
-    if not (score := fit(words_in(verb), tr("new")) or fit(words_in(verb), tr("add"))):
+    score, rest = query.after_new
+    if not score:
         return
+    noun, name = "".join(rest[:1]), " ".join(rest[1:])
 
     def alike(word: str) -> float:
         return score * (fit(words_in(noun), word) if noun else 0.9)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.track import TrackKind
@@ -191,6 +192,30 @@ def test_a_site_that_is_added_while_a_domain_is_read_comes_to_the_front(delver):
     assert delver.sees("Burial chambers")
     command(delver, "add alva's rest")
     assert delver.sees("Roll a feature")
+
+
+def test_leaving_a_theme_gives_the_keys_back(delver):
+    alvas_rest(delver)
+    delver.tab_to("Read the theme")
+    delver.press("Return", "Escape")
+    assert delver.focus == "Read the theme"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "rank", "focus"),
+    [
+        ("new site", "", Rank.DANGEROUS, "Name of the site"),
+        ("new site Pit 9 epic", "Pit 9", Rank.EPIC, "Objective"),
+    ],
+)
+def test_the_palette_adds_a_site_as_it_adds_a_vow(delver, typed, name, rank, focus):
+    command(delver, typed)
+    assert (track(delver).name, track(delver).rank, delver.focus) == (name, rank, focus)
+
+
+def test_the_palette_prefers_a_ready_made_site_to_a_blank_one_of_its_name(delver):
+    command(delver, "add site alva's rest")
+    assert delver.sees("Theme: Fortified")
 
 
 def test_each_part_shows_only_while_its_switch_is_on(delver):

@@ -63,6 +63,7 @@ def first(text, scene):
         ("roll bell", "Fulfill Your Vow", f"Roll its progress of 4 · {BELL}"),
         ("new vow Find the 7 keys epic", "Find the 7 keys", "Add this vow to the sheet: epic"),
         ("add troublesome foe Rat", "Rat", "Add this foe to the sheet: troublesome"),
+        ("new bond Kira the Formidable", "Kira the Formidable", "Add this bond, and mark a tick of bonds"),
         ("momentum 5", "Set momentum to +5", "Momentum: +7 to +5"),
         ("set momentum -2", "Set momentum to −2", "Momentum: +7 to −2"),
         ("health -1", "−1 health", "Health: 4 to 3"),
