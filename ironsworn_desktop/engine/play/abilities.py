@@ -12,7 +12,7 @@ from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.held import Held, hand
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
-from ironsworn_desktop.engine.play.offers import for_character, on_hit, only_if, take
+from ironsworn_desktop.engine.play.offers import for_character, on_hit, take
 from ironsworn_desktop.engine.play.script import Refusal, Scripts
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
@@ -81,8 +81,7 @@ def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
     if not (any(effects) or ability.moves):
         return ()
     label = ", ".join(filter(None, effects))
-    gains = on_hit(take(momentum=ability.momentum), inflict(ability.harm))
-    after = only_if(lambda turn: turn.has_outcome, gains)
+    after = on_hit(take(momentum=ability.momentum), inflict(ability.harm))
     return (
         Modifier(
             key="", label=label, moves=ability.moves, add=ability.add, after=after, is_reminder=not label

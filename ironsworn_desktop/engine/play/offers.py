@@ -35,7 +35,8 @@ def only_if(condition: Callable[[Turn], object], *offers: Offer) -> Offer:
 
 
 def on_hit(*offers: Offer) -> Offer:
-    return only_if(lambda turn: turn.outcome.is_hit, *offers)
+    """A move that is settled with no roll is no hit."""
+    return only_if(lambda turn: turn.has_outcome and turn.outcome.is_hit, *offers)
 
 
 def for_character(character_id: str, *offers: Offer) -> Offer:

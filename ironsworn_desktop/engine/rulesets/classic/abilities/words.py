@@ -45,10 +45,7 @@ def bonus(  # noqa: PLR0913 - each is a phrase that the cards use
 ) -> Modifier:
     """With no moves, any action roll. `momentum` and `harm` come on a hit, `then` whatever the outcome."""
     gains = (take(momentum=momentum) if momentum else nothing, inflict(harm) if harm else nothing, hit)
-    after = together(
-        only_if(lambda turn: turn.has_outcome, on_hit(*gains), only_if(scored(Outcome.STRONG_HIT), strong)),
-        then,
-    )
+    after = together(on_hit(*gains, only_if(scored(Outcome.STRONG_HIT), strong)), then)
     return replace(
         Modifier(key="", label="", moves=moves, stats=tuple(using.split()), after=after), **details
     )
@@ -81,7 +78,7 @@ def roll(*values: str) -> Callable[[Situation], tuple[str, ...]]:
 
 
 def scored(outcome: Outcome) -> Condition:
-    return lambda turn: turn.outcome is outcome
+    return lambda turn: turn.has_outcome and turn.outcome is outcome
 
 
 def dice_show(*outcomes: Outcome) -> Condition:
