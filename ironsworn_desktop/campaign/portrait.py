@@ -6,8 +6,9 @@ from typing import Annotated
 from ironsworn_desktop.campaign.record import Check, Record
 from ironsworn_desktop.i18n import tr
 
-# How a whole JPEG and a whole PNG begin and end.
-_BOUNDS = ((b"\xff\xd8\xff", b"\xff\xd9"), (b"\x89PNG\r\n\x1a\n", b"IEND\xaeB`\x82"))
+# How a whole picture begins and ends.
+_JPEG = b"\xff\xd8\xff", b"\xff\xd9"
+_PNG = b"\x89PNG\r\n\x1a\n", b"IEND\xaeB`\x82"
 
 
 def _whole_picture(text: str) -> str:
@@ -15,7 +16,7 @@ def _whole_picture(text: str) -> str:
         data = b64decode(text)
     except ValueError:
         data = b""
-    if not any(data.startswith(start) and data.endswith(end) for start, end in _BOUNDS):
+    if not any(data.startswith(start) and data.endswith(end) for start, end in (_JPEG, _PNG)):
         raise ValueError(tr("it is not a whole JPEG or PNG picture in Base64"))
     return text
 
@@ -29,3 +30,7 @@ class Portrait(Record):
     @property
     def data(self) -> bytes:
         return b64decode(self.picture)
+
+    @property
+    def is_png(self) -> bool:
+        return self.data.startswith(_PNG[0])

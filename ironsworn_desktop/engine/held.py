@@ -1,8 +1,9 @@
 """An asset in a character's hand: their marks on it, read together with its card."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from ironsworn_desktop.campaign.asset import Asset, OwnCard
+from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.assets import Ability, AssetCard, Blank, Control, ControlKind
 from ironsworn_desktop.content.datasworn import name_in
@@ -70,6 +71,29 @@ def card_of(asset: Asset, library: Library) -> AssetCard:
         return own_card(asset.id, asset.own)
     unknown = AssetCard(id=asset.id, name=name_in(asset.id))
     return library.assets.get(asset.id, unknown)
+
+
+def written_out(
+    held: Held, words: Callable[[str], str], moves: Callable[[Ability], Iterable[str]]
+) -> OwnCard:
+    """A printed card as one of the player's own. Its scripts stay behind: each ability is a reminder."""
+    card = held.card
+    return OwnCard(
+        name=card.name,
+        category=card.category,
+        requirement=words(card.requirement),
+        abilities=tuple(
+            OwnAbility(name=each.name, text=words(each.text), moves=tuple(moves(each)))
+            for each in card.abilities
+        ),
+        blanks={blank.key: blank.label for blank in card.blanks},
+        meters={
+            each.key: OwnMeter(label=each.label, maximum=held.maximum(each.key))
+            for each in card.controls
+            if each.kind is ControlKind.METER
+        },
+        counts_as_debility=card.counts_as_debility,
+    )
 
 
 def own_card(card_id: str, own: OwnCard) -> AssetCard:

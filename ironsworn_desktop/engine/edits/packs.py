@@ -5,14 +5,14 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from itertools import combinations
 
-from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.assets import AssetCard, ControlKind
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import without_links
-from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.held import Held, written_out
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr, trn
@@ -80,29 +80,13 @@ def _kept(asset: Asset, before: Library, after: Library) -> Asset:
         return asset
     held = Held(asset, old)
     written = [each for each in old.controls if each.kind is not ControlKind.METER]
-    meters = [each.key for each in old.controls if each.kind is ControlKind.METER]
-    own = OwnCard(
-        name=old.name,
-        category=old.category,
-        requirement=without_links(old.requirement),
-        abilities=tuple(
-            OwnAbility(text=without_links(each.text), name=each.name, moves=_named(each.names_moves, after))
-            for each in old.abilities
-        ),
-        blanks={each.key: each.label for each in old.blanks} | {each.key: each.label for each in written},
-        meters={
-            each.key: OwnMeter(label=each.label, maximum=held.maximum(each.key))
-            for each in old.controls
-            if each.key in meters
-        },
-        counts_as_debility=old.counts_as_debility,
-    )
+    own = written_out(held, without_links, lambda ability: _named(ability.names_moves, after))
     return asset.replace(
-        own=own,
+        own=own.replace(blanks=own.blanks | {each.key: each.label for each in written}),
         abilities=[held.is_marked(index) for index in range(len(old.abilities))],
         options=asset.options
         | {each.key: _in_words(held.control(each.key), each.choices) for each in written},
-        controls=asset.controls | {key: held.meter(key) for key in meters},
+        controls=asset.controls | {key: held.meter(key) for key in own.meters},
     )
 
 

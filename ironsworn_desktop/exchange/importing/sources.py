@@ -79,6 +79,10 @@ class SourceFile:
             return error.cause
         return ""
 
+    def not_read(self, cause: str) -> str:
+        """For the report."""
+        return tr("{name} was not read: {cause}", name=self.name, cause=cause)
+
     @property
     def _looks_like_json(self) -> bool:
         return self.opening.startswith(("{", "[", '"', "//", "/*", "```"))
@@ -100,7 +104,7 @@ class Sources:
     def unread(self, used: Collection[SourceFile]) -> list[str]:
         """For the report: a sentence on each of the other files."""
         return [
-            tr("{name} was not read: {cause}", name=file.name, cause=file.fault)
+            file.not_read(file.fault)
             if file.fault
             else tr("{name} is not part of this campaign.", name=file.name)
             for file in self.files

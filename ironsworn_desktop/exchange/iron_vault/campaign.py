@@ -96,7 +96,7 @@ def _add_pack(assembly: Assembly, file: SourceFile) -> bool:
     try:
         pack = pack_from(file.json, file.path)
     except FileError as error:
-        assembly.left.append(tr("{name} was not read: {cause}", name=file.name, cause=error.cause))
+        assembly.left.append(file.not_read(error.cause))
         return True
     if not assembly.claims(pack):
         assembly.left.append(tr("{name} repeats the pack “{title}”.", name=file.name, title=pack.title))
@@ -164,8 +164,7 @@ def _add_files(assembly: Assembly, files: list[SourceFile], characters: Mapping[
             with suppress(ValidationError):
                 assembly.add(Portrait(character=sitter.id, picture=b64encode(file.read()).decode()))
                 continue
-        cause = file.fault or tr("it is neither a note nor a Datasworn pack.")
-        assembly.left.append(tr("{name} was not read: {cause}", name=file.name, cause=cause))
+        assembly.left.append(file.not_read(file.fault or tr("it is neither a note nor a Datasworn pack.")))
 
 
 def _fight(assembly: Assembly, characters: Mapping[Note, Character], tracks: Sequence[Track]) -> Fight | None:

@@ -15,7 +15,6 @@ from ironsworn_desktop.exchange.iron_vault import body, front_matter
 from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose
 from ironsworn_desktop.exchange.iron_vault.reader import DECLARED_KIND, is_note
 from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, KINDS, OURS
-from ironsworn_desktop.i18n import tr
 
 Folder = tuple[Path, PurePosixPath]
 
@@ -109,7 +108,7 @@ def _read(file: SourceFile, left: list[str]) -> Note | None:
     try:
         text = file.text
     except FileError as error:
-        left.append(tr("{name} was not read: {cause}", name=file.name, cause=error.cause))
+        left.append(file.not_read(error.cause))
         return None
     try:
         fields, rest = front_matter.split(text)

@@ -109,7 +109,7 @@ class _Vault:
             self._linked(character.notes),
         )
         if portrait := self._state.portrait_of(character):
-            yield stem + (".png" if portrait.data.startswith(b"\x89PNG") else ".jpg"), portrait.data
+            yield stem + (".png" if portrait.is_png else ".jpg"), portrait.data
 
     def _journal(self, journal: Iterable[Entry]) -> Iterator[File]:
         """A note for each chapter."""

@@ -85,7 +85,7 @@ def _profile(profile: Profile) -> str:
     picture = ""
     if portrait := profile.portrait:
         # Encoded afresh: the stored text may hold more than Base64's own characters.
-        kind, data = "png" if portrait.data.startswith(b"\x89PNG") else "jpeg", b64encode(portrait.data)
+        kind, data = "png" if portrait.is_png else "jpeg", b64encode(portrait.data)
         picture = f'<img alt="{escape(tr("Portrait"))}" src="data:image/{kind};base64,{data.decode()}">'
     words = _element("h3", profile.text) + _element("p", profile.standing, "label")
     return f'<div class="profile">{picture}{words}</div>' if picture or words else ""

@@ -54,10 +54,7 @@ class Matrix(QWidget):
     def _fill_menu(self, place: int, menu: QMenu) -> None:
         controller, bestiary = self._controller, self._library.bestiary
         controller.flush()
-        denizen, choose = (
-            self._shown[place],
-            partial(self._choose, place),
-        )
+        denizen, choose = self._shown[place], partial(self._choose, place)
         if name := denizens.name_of(denizen, self._library):
             fight = partial(controller.perform, sites.fight_denizen, self._id, place)
             add_item(menu, tr("Fight {name}", name=name), fight)

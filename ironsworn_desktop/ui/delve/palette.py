@@ -37,10 +37,8 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
             score = 0.95 * fit(words, track.title, also=tr("open site"))
             yield Result(track.title, tr("Open the site"), tag, score, seeking(SITE + track.id))
         for name, roll in rolls.items() if track.is_active and query.signed is None else ():
-            score, deed = (
-                fit(words, name, also=f"{tr('roll')} {track.title}"),
-                performing(roll, track.id, throw=throw),
-            )
+            score = fit(words, name, also=f"{tr('roll')} {track.title}")
+            deed = performing(roll, track.id, throw=throw)
             title = tr("{what} of {site}", what=name, site=track.title)
             yield Result(title, tr("Roll it"), tag, score, deed).with_dice(throw, (ORACLE_DIE,))
     if not query.is_plain:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.oracles.actions import Listing, ask, catalogue, find, resolve, roll_table
@@ -92,8 +93,7 @@ def _rolling(scene: Scene, listing: Listing, score: float, numbers: tuple[str, .
     if not faces:
         return result
     result = result.showing(faces)
-    does = result.does if is_whole else tr("{does}, and the rest as usual", does=result.does)
-    return Result(result.title, does, result.tag, score, result.deed)
+    return result if is_whole else replace(result, does=tr("{does}, and the rest as usual", does=result.does))
 
 
 def _faces_read(scene: Scene, table_id: str, throws: tuple[str, ...]) -> tuple[list[int], bool]:

@@ -76,10 +76,8 @@ def new_things(query: Query, _scene: Scene) -> Iterator[Result]:
         deed = partial(_in_view, "pages", pages.add_page, (kind, name))
         yield Result(title, does, kind.label, alike(kind.label), deed)
     for oracle, word in pages.oracle_names().items() if not name else ():
-        title, deed = (
-            tr("Roll a {kind}", kind=word.lower()),
-            partial(_in_view, "pages", pages.roll_page, (oracle,)),
-        )
+        title = tr("Roll a {kind}", kind=word.lower())
+        deed = partial(_in_view, "pages", pages.roll_page, (oracle,))
         yield Result(title, tr("Make a page by the oracle"), tr("World"), 0.95 * alike(word), deed)
     start, _, last = name.rpartition(" ")
     name, size = (start, int(last)) if last in map(str, SEGMENTS) else (name, 6)
