@@ -165,10 +165,13 @@ class Player:
 
         def answer():
             dialog = self.window.findChild(QFileDialog)
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-            dialog.accept()
+            if dialog and dialog.isVisible():
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+                dialog.accept()
+            else:
+                QTimer.singleShot(20, self.window, answer)
 
-        QTimer.singleShot(100, answer)
+        answer()
 
     def _click_item(self, menu, text):
         items = [action for action in menu.actions() if action.isVisible()]
