@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
@@ -16,6 +16,7 @@ from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.packs import read_pack
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
+from ironsworn_desktop.ui.jobs import Job, Progress
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.window import MainWindow
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 class Report(NamedTuple):
     text: str
-    has_failure: bool
+    has_failure: bool = False
 
 
 def ask_for_packs(parent: QWidget) -> list[Path]:
@@ -37,27 +38,27 @@ def ask_and_add(window: MainWindow) -> None:
         add_and_tell(window, paths)
 
 
-def add_and_tell(window: MainWindow, paths: Iterable[Path]) -> None:
-    report = add_packs(window, paths)
-    if report.has_failure:
-        window.notice.alert(report.text)
-    else:
-        window.notice.hint(report.text, (tr("Show packs"), window.show_packs))
+def add_and_tell(window: MainWindow, paths: Sequence[Path]) -> None:
+    def tell(report: Report) -> None:
+        if report.has_failure:
+            window.notice.alert(report.text)
+        else:
+            window.notice.hint(report.text, (tr("Show packs"), window.show_packs))
+
+    add_packs(window, paths, tell, over=window)
 
 
-def add_packs(window: MainWindow, paths: Iterable[Path]) -> Report:
-    lines, has_failure = [], False
-    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        for path in paths:
-            try:
-                lines.append(_add(window, path))
-            except PlainError as error:
-                lines.append(str(error))
-                has_failure = True
-    finally:
-        QApplication.restoreOverrideCursor()
-    return Report("\n".join(lines), has_failure)
+def add_packs(
+    window: MainWindow, paths: Sequence[Path], tell: Callable[[Report], object], *, over: QWidget
+) -> None:
+    """The files are read in the background, since a large pack takes seconds."""
+
+    def add(readings: list[Pack | PlainError]) -> None:
+        told = [_add(window, *each) for each in zip(paths, readings, strict=True)]
+        tell(Report("\n".join(each.text for each in told), any(each.has_failure for each in told)))
+
+    title = trn("Reading {n} pack", "Reading {n} packs", len(paths))
+    Job(over, title, partial(_read, paths), add, lambda error: tell(_failure(error)))
 
 
 def cards_kept(before: State, after: State) -> str:
@@ -70,16 +71,34 @@ def cards_kept(before: State, after: State) -> str:
     return trn("{n} card in play is kept as your own.", "{n} cards in play are kept as your own.", new - old)
 
 
-def _add(window: MainWindow, path: Path) -> str:
-    pack = read_pack(path)
+def _read(paths: Sequence[Path], progress: Progress) -> list[Pack | PlainError]:
+    """One bad file does not keep the others out."""
+    readings: list[Pack | PlainError] = []
+    for path in paths:
+        try:
+            readings.append(read_pack(path))
+        except PlainError as error:
+            readings.append(error)
+        progress(0, 0)
+    return readings
+
+
+def _failure(error: PlainError) -> Report:
+    return Report(str(error), has_failure=True)
+
+
+def _add(window: MainWindow, path: Path, pack: Pack | PlainError) -> Report:
+    if isinstance(pack, PlainError):
+        return _failure(pack)
     if window.desk is None:
-        raise FileError(path, tr("a pack belongs to a campaign. Open one, and add the pack again."))
+        cause = tr("a pack belongs to a campaign. Open one, and add the pack again.")
+        return _failure(FileError(path, cause))
     before = window.controller.state
     known = before.all(Pack).get(pack.id)
     if known == pack:
-        return tr("{pack} is in this campaign already.", pack=pack.title)
+        return Report(tr("{pack} is in this campaign already.", pack=pack.title))
     if not window.controller.perform(add_pack, pack):
-        raise PlainError(window.notice.text)
+        return Report(window.notice.text, has_failure=True)
     names = {"pack": pack.title, "holdings": pack.holdings}
     parts = (
         tr("Updated {pack}: {holdings}.", **names) if known else tr("Added {pack}: {holdings}.", **names),
@@ -90,4 +109,4 @@ def _add(window: MainWindow, path: Path) -> str:
         *overlaps(window.controller.state),
         cards_kept(before, window.controller.state),
     )
-    return " ".join(filter(None, parts))
+    return Report(" ".join(filter(None, parts)))

@@ -16,7 +16,7 @@ from ironsworn_desktop.content.datasworn import Source, capitalised
 from ironsworn_desktop.engine.edits.packs import remove_pack
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.dropping import receive_files, welcome_files
-from ironsworn_desktop.ui.packs.adding import add_packs, ask_for_packs, cards_kept
+from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,
@@ -73,8 +73,10 @@ class PacksDialog(QDialog):
 
     def _take(self, paths: list[Path]) -> None:
         if paths:
-            report = add_packs(self._window, paths)
-            self._tell(report.text, "alert" if report.has_failure else "notice")
+            add_packs(self._window, paths, self._report, over=self)
+
+    def _report(self, report: Report) -> None:
+        self._tell(report.text, "alert" if report.has_failure else "notice")
 
     def _remove(self, pack: Pack) -> None:
         before = self._window.controller.state

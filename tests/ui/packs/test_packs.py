@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -12,14 +13,27 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.edits.assets import add_asset
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.engine.play.setting_up import start
-from ironsworn_desktop.exchange.packs import pack_from
+from ironsworn_desktop.exchange.packs import pack_from, read_pack
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.ui.jobs import Job
+from ironsworn_desktop.ui.packs import adding
 from tests.packs.brewing import LANTERN, WADE, bare, collection, fenlore, move, written
 from tests.ui.driving import LEFT, PLAIN, Player, settle
 
 
+def read_to_the_end(window):
+    while window.findChildren(Job):
+        QTest.qWait(10)
+        settle()
+
+
 def drop(target, *paths):
+    let_go(target, *paths)
+    read_to_the_end(target.window())
+
+
+def let_go(target, *paths):
     """Through the native window, as a file manager's drop comes."""
     files, top = QMimeData(), target.window()
     files.setUrls([QUrl.fromLocalFile(path) for path in paths])
@@ -68,6 +82,27 @@ def test_a_refused_pack_says_why_and_changes_nothing(player, tmp_path, sample_pa
     assert sample_path.read_bytes() == before
 
 
+def test_a_bad_pack_does_not_keep_a_good_one_out(player, tmp_path):
+    bad = written(tmp_path, bare(ruleset="starforged"), "bad.json")
+    drop(player.window, bad, written(tmp_path, fenlore()))
+    refusal, welcome = player.window.notice.text.splitlines()
+    assert "bad.json" in refusal
+    assert welcome.startswith("Added Fenlore")
+    assert list(player.state.all(Pack)) == ["fenlore"]
+
+
+def test_a_slow_pack_leaves_the_window_alive_and_can_be_cancelled(player, tmp_path, qtbot, monkeypatch):
+    disk = Event()
+    monkeypatch.setattr(adding, "read_pack", lambda path: disk.wait(60) and read_pack(path))
+    let_go(player.window, written(tmp_path, fenlore()))
+    qtbot.waitUntil(player.window.findChild(Job).isVisible)
+    assert player.sees("Reading 1 pack")
+    player.click("Cancel")
+    disk.set()
+    read_to_the_end(player.window)
+    assert not player.state.all(Pack)
+
+
 def test_a_drop_goes_by_what_the_file_holds(launch, tmp_path, qtbot):
     window, pack = launch(), written(tmp_path, fenlore())
     drop(window, pack)
@@ -87,6 +122,7 @@ def test_the_dialog_adds_lists_removes_and_undoes(player, tmp_path, monkeypatch)
     data["truths"]["moon"] = {"name": "The Moon"}
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(written(tmp_path, data))], ""))
     player.menu("Play", "Add a homebrew pack…")
+    read_to_the_end(player.window)
     player.window.controller.perform(add_asset, LANTERN)
     player.click("Show packs")
     for words in ("By Ann Reed · CC BY 4.0", "2 assets", "The Moon", "truths.moon.options is missing."):
@@ -97,6 +133,7 @@ def test_the_dialog_adds_lists_removes_and_undoes(player, tmp_path, monkeypatch)
     player.click("Undo", within=QApplication.activeModalWidget())
     assert list(player.state.all(Pack)) == ["fenlore"]
     player.click("Add a pack…")
+    read_to_the_end(player.window)
     assert player.sees("Fenlore is in this campaign already.")
 
 
