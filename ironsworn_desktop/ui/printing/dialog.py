@@ -30,6 +30,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     row,
     set_role,
 )
+from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _SIDE_WIDTH = 300
@@ -161,3 +162,4 @@ class PrintDialog(QDialog):
         self._message.setText(text)
         set_role(self._banner, role)
         self._banner.show()
+        announce(self, text)
