@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.palette.matching import fit
+from ironsworn_desktop.ui.palette.matching import Words, fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, Source
 from ironsworn_desktop.ui.tab_order import tab_stops
@@ -24,6 +24,9 @@ from ironsworn_desktop.ui.widgets.text import LineField
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.desk import Desk
+
+_OF_A_STEP = words_in(tr("undo redo"))
+_GRAVE = words_in(tr("delete retire quit"))  # Only spelt out: "delve" is one slip from "delete".
 
 
 def window_commands(desk: Desk) -> Source:
@@ -35,12 +38,18 @@ def window_commands(desk: Desk) -> Source:
         party = {shortened(each.title) for each in scene.characters}  # They have results of their own.
         for result, place in known if query.is_plain else ():
             if result.title not in party:
-                # What follows a colon only describes: "Undo: Roll Strike" is no way to strike.
-                name, _, detail = result.title.partition(": ")
-                by_name = fit(query.words, name, also=f"{detail} {place}")
-                yield replace(result, score=max(0.99 * by_name, 0.75 * fit(query.words, place)))
+                yield replace(result, score=_fit_of(query.words, result.title, place))
 
     return source
+
+
+def _fit_of(typed: Words, title: str, place: str) -> float:
+    verb = "".join(words_in(title)[:1])
+    if verb in _GRAVE and verb not in typed:
+        return 0
+    # What follows the colon only describes: "Undo: Roll Strike" is no way to strike.
+    name, _, step = title.partition(": ") if verb in _OF_A_STEP else (title, "", "")
+    return max(0.99 * fit(typed, name, also=f"{step} {place}"), 0.75 * fit(typed, place))
 
 
 def _tabs(desk: Desk) -> Iterator[tuple[Result, str]]:

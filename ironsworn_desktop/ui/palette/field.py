@@ -46,6 +46,7 @@ class PaletteField(LineField):
 
     def open(self) -> None:
         self.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.selectAll()
         self._search()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

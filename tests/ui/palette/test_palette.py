@@ -136,6 +136,31 @@ def test_a_later_menu_command_appears_with_its_shortcut_while_it_is_enabled(play
     assert player.sees("Nothing goes by that name.")
 
 
+def test_delve_switches_delve_on(player):
+    command(player, "delve")
+    assert "delve" in player.state.campaign.options
+    assert player.state.character.name == "Ysolde of Greyfen"
+
+
+@pytest.mark.parametrize("typed", ["delve", "del", "retry", "quiet", "greyfen", "character"])
+def test_a_grave_command_is_not_offered_for_other_words(player, typed):
+    player.press("Ctrl+K")
+    player.type(typed)
+    titles = [each.title for each in player.window.desk.palette_field.overlay.list.items]
+    assert not {"Delete Ysolde of Greyfen", "Retire Ysolde of Greyfen", "Quit"} & set(titles)
+
+
+def test_a_grave_command_is_found_by_its_own_word(player):
+    command(player, "delete ysolde")
+    assert player.state.character.name == ""
+
+
+def test_the_shortcut_starts_afresh_after_words_that_found_nothing(player):
+    command(player, "xyzzy")
+    command(player, "notes")
+    assert player.window.desk.sheet.tabs.current == "notes"
+
+
 def test_the_list_follows_an_undo(player):
     command(player, "new foe Bonewalker")
     player.press("Ctrl+K")
