@@ -35,9 +35,13 @@ class Menus:
         self._undo = self._add(edit, "", lambda: window.controller.undo(), Key.Undo)
         self._redo = self._add(edit, "", lambda: window.controller.redo(), Key.Redo)
         edit.addSeparator()
-        self._add(edit, tr("&Find in the journal"), lambda: window.open_desk.search_journal(), Key.Find)
+        find = self._add(
+            edit, tr("&Find in the journal"), lambda: window.open_desk.search_journal(), Key.Find
+        )
+        find.setData(tr("search"))  # for the palette
         edit.addSeparator()
         preferences = self._add(edit, tr("&Preferences…"), window.show_preferences, "Ctrl+,", always=True)
+        preferences.setData(tr("settings dark light contrast"))
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.play = bar.addMenu(tr("&Play"))
         self._fill_play(self.play)

@@ -69,6 +69,7 @@ def _open_tab(tabs: Tabs, index: int, desk: Desk) -> None:
 
 
 def _commands(menu: QWidget, path: tuple[str, ...]) -> Iterator[tuple[Result, str]]:
+    """Each with the other words that find it: its menus' names, and its action's data."""
     if isinstance(menu, QMenu):
         menu.aboutToShow.emit()  # Some menus are filled or ticked only then.
     submenus = {each.menuAction(): each for each in menu.findChildren(QMenu)}
@@ -83,7 +84,8 @@ def _commands(menu: QWidget, path: tuple[str, ...]) -> Iterator[tuple[Result, st
         if action.isCheckable():
             does = tr("Turn it off") if action.isChecked() else tr("Turn it on")
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        yield Result(title, does, keys or tr("Menu"), 0, partial(_trigger, action)), " ".join(path)
+        result = Result(title, does, keys or tr("Menu"), 0, partial(_trigger, action))
+        yield result, " ".join((*path, action.data() or ""))
 
 
 def _trigger(action: QAction, _desk: Desk) -> None:

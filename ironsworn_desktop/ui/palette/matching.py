@@ -27,6 +27,8 @@ def likeness(typed: str, word: str) -> float:
         return 1 if typed == word else 0.8 + 0.15 * len(typed) / len(word)
     if len(typed) < 3 or typed.isdecimal():
         return 0
+    if typed[0] != word[0] and typed[1::-1] != word[:2]:  # "dark" is no slip for "mark"
+        return 0
     meant = (word, word[: len(typed)]) if len(typed) > 4 else (word,)
     ratio = max(SequenceMatcher(None, typed, each).ratio() for each in meant)
     return 0.8 * ratio if ratio >= _LEAST_ALIKE else 0

@@ -150,6 +150,21 @@ def test_a_grave_command_is_not_offered_for_other_words(player, typed):
     assert not {"Delete Ysolde of Greyfen", "Retire Ysolde of Greyfen", "Quit"} & set(titles)
 
 
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("dark", "Preferences…"),
+        ("settings", "Preferences…"),
+        ("search", "Find in the journal"),
+        ("afce danger", "Face Danger"),
+    ],
+)
+def test_another_word_finds_its_own_command_and_not_one_that_rhymes(player, typed, title):
+    player.press("Ctrl+K")
+    player.type(typed)
+    assert results(player)[0].title == title
+
+
 def test_a_grave_command_is_found_by_its_own_word(player):
     command(player, "delete ysolde")
     assert player.state.character.name == ""
