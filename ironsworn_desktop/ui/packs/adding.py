@@ -57,7 +57,7 @@ def add_packs(
         told = [_add(window, *each) for each in zip(paths, readings, strict=True)]
         tell(Report("\n".join(each.text for each in told), any(each.has_failure for each in told)))
 
-    title = trn("Reading {n} pack", "Reading {n} packs", len(paths))
+    title = trn("Reading the pack", "Reading the packs", len(paths))
     Job(over, title, partial(_read, paths), add, lambda error: tell(_failure(error)))
 
 

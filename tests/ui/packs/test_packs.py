@@ -96,7 +96,7 @@ def test_a_slow_pack_leaves_the_window_alive_and_can_be_cancelled(player, tmp_pa
     monkeypatch.setattr(adding, "read_pack", lambda path: disk.wait(60) and read_pack(path))
     let_go(player.window, written(tmp_path, fenlore()))
     qtbot.waitUntil(player.window.findChild(Job).isVisible)
-    assert player.sees("Reading 1 pack")
+    assert player.sees("Reading the pack")
     player.click("Cancel")
     disk.set()
     read_to_the_end(player.window)
