@@ -26,11 +26,13 @@ def read_to_the_end(window):
     while window.findChildren(Job):
         QTest.qWait(10)
         settle()
+    settle()
 
 
 def drop(target, *paths):
+    window = target.window()  # A pack rebuilds all that is in it.
     let_go(target, *paths)
-    read_to_the_end(target.window())
+    read_to_the_end(window)
 
 
 def let_go(target, *paths):
