@@ -1,5 +1,7 @@
 """Drives the window as a player does: by what is on the screen, with real clicks and keys."""
 
+from time import monotonic
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -13,6 +15,8 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
+
+from ironsworn_desktop.ui.jobs import Job
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -29,6 +33,15 @@ def settle():
     for _ in range(3):
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_for_jobs(window):
+    deadline = monotonic() + 30
+    while window.findChildren(Job):
+        assert monotonic() < deadline, "a job never ends"
+        QTest.qWait(10)
+        settle()
+    settle()
 
 
 def shown(text):

@@ -6,9 +6,9 @@ from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.oracles.actions import roll_table
 from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.ui.jobs import Job
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
+from tests.ui.driving import wait_for_jobs
 from tests.ui.tour import MISS, REGION, STRONG_HIT, WEAK_HIT
 
 
@@ -99,12 +99,12 @@ def test_errors_are_told(player, heard):
     assert heard() == ["Type one number for each die: d6, d10, d10."]
 
 
-def test_the_print_dialog_tells_what_it_saved(player, heard, tmp_path, qtbot):
+def test_the_print_dialog_tells_what_it_saved(player, heard, tmp_path):
     player.will_save_as(tmp_path / "Asha.pdf")
     dialog = PrintDialog(player.window.controller.game, player.window)
     dialog.show()
     player.click("Save as PDF", within=dialog)
-    qtbot.waitUntil(lambda: not dialog.findChildren(Job), timeout=30_000)
+    wait_for_jobs(dialog)
     assert heard() == [f"Saved Asha.pdf in {tmp_path}"]
 
 

@@ -19,20 +19,13 @@ from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.jobs import Job
 from ironsworn_desktop.ui.packs import adding
 from tests.packs.brewing import LANTERN, WADE, bare, collection, fenlore, move, written
-from tests.ui.driving import LEFT, PLAIN, Player, settle
-
-
-def read_to_the_end(window):
-    while window.findChildren(Job):
-        QTest.qWait(10)
-        settle()
-    settle()
+from tests.ui.driving import LEFT, PLAIN, Player, settle, wait_for_jobs
 
 
 def drop(target, *paths):
     window = target.window()  # A pack rebuilds all that is in it.
     let_go(target, *paths)
-    read_to_the_end(window)
+    wait_for_jobs(window)
 
 
 def let_go(target, *paths):
@@ -101,7 +94,7 @@ def test_a_slow_pack_leaves_the_window_alive_and_can_be_cancelled(player, tmp_pa
     assert player.sees("Reading the pack")
     player.click("Cancel")
     disk.set()
-    read_to_the_end(player.window)
+    wait_for_jobs(player.window)
     assert not player.state.all(Pack)
 
 
@@ -124,7 +117,7 @@ def test_the_dialog_adds_lists_removes_and_undoes(player, tmp_path, monkeypatch)
     data["truths"]["moon"] = {"name": "The Moon"}
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(written(tmp_path, data))], ""))
     player.menu("Play", "Add a homebrew pack…")
-    read_to_the_end(player.window)
+    wait_for_jobs(player.window)
     player.window.controller.perform(add_asset, LANTERN)
     player.click("Show packs")
     for words in ("By Ann Reed · CC BY 4.0", "2 assets", "The Moon", "truths.moon.options is missing."):
@@ -135,7 +128,7 @@ def test_the_dialog_adds_lists_removes_and_undoes(player, tmp_path, monkeypatch)
     player.click("Undo", within=QApplication.activeModalWidget())
     assert list(player.state.all(Pack)) == ["fenlore"]
     player.click("Add a pack…")
-    read_to_the_end(player.window)
+    wait_for_jobs(player.window)
     assert player.sees("Fenlore is in this campaign already.")
 
 

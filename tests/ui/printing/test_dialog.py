@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel
 from ironsworn_desktop.ui.jobs import Job
 from ironsworn_desktop.ui.printing import dialog as dialog_module
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
+from tests.ui.driving import wait_for_jobs
 
 
 @pytest.fixture
@@ -57,11 +58,7 @@ def shown(dialog):
 
 def save(qtbot, dialog, kind):
     click(qtbot, dialog, f"Save as {kind}")
-    wait_for_jobs(qtbot, dialog)
-
-
-def wait_for_jobs(qtbot, dialog):
-    qtbot.waitUntil(lambda: not dialog.findChildren(Job), timeout=30_000)
+    wait_for_jobs(dialog)
 
 
 def choose_whose(qtbot, dialog, name):
@@ -140,7 +137,7 @@ def test_print_sends_the_sheet_and_closes(qtbot, opened, monkeypatch, tmp_path):
     monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
     dialog = opened()
     click(qtbot, dialog, "Print…")
-    wait_for_jobs(qtbot, dialog)
+    wait_for_jobs(dialog)
     assert "Ysolde" in PdfReader(tmp_path / "tray.pdf").pages[0].extract_text()
     assert not dialog.isVisible()
 
@@ -177,9 +174,9 @@ def test_the_choices_are_remembered(qtbot, opened, chooser, tmp_path):
     choose_whose(qtbot, first, "A blank sheet")
     for name in ("Letter", "Chronicle", "Moves, rolls and oracles"):
         click(qtbot, first, name)
-    wait_for_jobs(qtbot, first)
+    wait_for_jobs(first)
     second = opened(more=more)
-    wait_for_jobs(qtbot, second)
+    wait_for_jobs(second)
     assert "4 pages of Letter" in shown(second)
     chooser.answers.append(tmp_path / "book.md")
     save(qtbot, second, "Markdown")
@@ -211,10 +208,10 @@ def test_a_long_preview_shows_progress_and_can_be_stopped_and_started_again(qtbo
     job = dialog.findChild(Job)
     qtbot.waitUntil(job.isVisible)
     click(qtbot, job, "Cancel")
-    wait_for_jobs(qtbot, dialog)
+    wait_for_jobs(dialog)
     assert "The preview was stopped" in shown(dialog)
     click(qtbot, dialog, "Show the preview")
-    wait_for_jobs(qtbot, dialog)
+    wait_for_jobs(dialog)
     assert "4 pages of A4" in shown(dialog)
 
 
@@ -222,5 +219,5 @@ def test_a_late_chronicle_does_not_replace_a_newer_choice(qtbot, opened):
     dialog = opened()
     click(qtbot, dialog, "Chronicle")
     click(qtbot, dialog, "Cards")
-    wait_for_jobs(qtbot, dialog)
+    wait_for_jobs(dialog)
     assert "1 page of A4" in shown(dialog)
