@@ -1,25 +1,36 @@
-"""A progress track: a vow, a journey, a foe or a site."""
+"""A progress track: a vow, a journey, a foe, a scene challenge or a site."""
 
 from enum import StrEnum
+from typing import Annotated
 
 from ironsworn_desktop.campaign.character import Ticks
 from ironsworn_desktop.campaign.delve import DELVE, Site, Threat
-from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.record import Limit, Record
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
+
+COUNTDOWN = 4  # segments, in a scene challenge
 
 
 class TrackKind(StrEnum):
     VOW = "vow"
     JOURNEY = "journey"
     FOE = "foe"
+    CHALLENGE = "challenge"
     SITE = "site"
     OTHER = "other"
 
     @property
     def label(self) -> str:
-        return (tr("Vow"), tr("Journey"), tr("Foe"), tr("Site"), tr("Other"))[list(TrackKind).index(self)]
+        return {
+            TrackKind.VOW: tr("Vow"),
+            TrackKind.JOURNEY: tr("Journey"),
+            TrackKind.FOE: tr("Foe"),
+            TrackKind.CHALLENGE: tr("Scene challenge"),
+            TrackKind.SITE: tr("Site"),
+            TrackKind.OTHER: tr("Other"),
+        }[self]
 
 
 class TrackStatus(StrEnum):
@@ -37,10 +48,11 @@ class Track(Record):
     kind: TrackKind = TrackKind.VOW
     rank: Rank = Rank.DANGEROUS
     ticks: Ticks = 0
+    countdown: Annotated[int, Limit(ge=0, le=COUNTDOWN)] = 0  # the segments that are filled
     status: TrackStatus = TrackStatus.ACTIVE
     character: str | None = None  # None: the party's
     burden: str = ""  # the debility that is cleared when this vow is fulfilled
-    tags: tuple[str, ...] = ()  # marks that assets put on a vow, and "background"
+    tags: tuple[str, ...] = ()  # what the rules and assets note on it, such as "background"
     site: Site | None = None
     threat: Threat | None = None
     order: int = 0
