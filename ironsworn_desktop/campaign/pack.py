@@ -1,6 +1,7 @@
 """A homebrew pack. It travels in the campaign, so that the file opens whole on another computer."""
 
 from ironsworn_desktop.campaign.record import Record, Value
+from ironsworn_desktop.content.packs import decompressed
 from ironsworn_desktop.i18n import tr, trn
 
 
@@ -12,7 +13,10 @@ class Skip(Value):
 
 
 class Pack(Record):
-    """`content` is a Datasworn package as JSON, compressed with zlib, in Base64."""
+    """`content` is the part of a Datasworn package that the app reads, and `original` the whole file.
+
+    Both are JSON, compressed with zlib, in Base64.
+    """
 
     title: str = ""
     authors: tuple[str, ...] = ()
@@ -21,6 +25,13 @@ class Pack(Record):
     counts: dict[str, int] = {}
     skipped: tuple[Skip, ...] = ()
     content: str
+    original: str = ""  # empty for a pack that format 1 stored
+    replaces: bool = False  # whether the player lets its items take the place of built-in ones
+
+    @property
+    def original_text(self) -> str:
+        """The pack's file as the player gave it, or nothing if that was not kept."""
+        return decompressed(self.original) if self.original else ""
 
     @property
     def holdings(self) -> str:

@@ -16,18 +16,38 @@ T = TypeVar("T")
 MAX_UNPACKED = 200 * 2**20  # Reading a pack spells out its defaults and credits, so it can outgrow its file.
 
 
-def packed(package: Json) -> str:
-    text = json.dumps(package, ensure_ascii=False, separators=(",", ":")).encode()
-    if len(text) > MAX_UNPACKED:
+def compressed(text: str) -> str:
+    """`text` compressed with zlib, in Base64. Half a surrogate pair is kept as JSON would escape it."""
+    data = text.encode(errors="backslashreplace")
+    if len(data) > MAX_UNPACKED:
         raise PlainError(tr("it holds too much to keep in a campaign."))
-    return b64encode(zlib.compress(text)).decode()
+    return b64encode(zlib.compress(data)).decode()
+
+
+def decompressed(stored: str) -> str:
+    stream = zlib.decompressobj()
+    try:
+        text = stream.decompress(b64decode(stored), MAX_UNPACKED).decode()
+    except (ValueError, zlib.error) as error:
+        raise _damaged() from error
+    if not stream.eof:
+        raise _damaged()
+    return text
+
+
+def packed(package: Json) -> str:
+    return compressed(json.dumps(package, ensure_ascii=False, separators=(",", ":")))
 
 
 def unpacked(content: str) -> Any:
     try:
-        return json.loads(zlib.decompressobj().decompress(b64decode(content), MAX_UNPACKED))
-    except (ValueError, zlib.error, RecursionError) as error:
-        raise PlainError(tr("a homebrew pack in it is damaged.")) from error
+        return json.loads(decompressed(content))
+    except (ValueError, RecursionError) as error:
+        raise _damaged() from error
+
+
+def _damaged() -> PlainError:
+    return PlainError(tr("a homebrew pack in it is damaged."))
 
 
 class Shelf(Mapping[str, T]):

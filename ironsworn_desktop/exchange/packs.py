@@ -1,5 +1,6 @@
 """Reads a Datasworn expansion into a record that a campaign can hold."""
 
+import json
 import re
 from contextlib import suppress
 from functools import cache
@@ -8,7 +9,7 @@ from typing import Any
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.content.datasworn import Json, built_in, capitalised
-from ironsworn_desktop.content.packs import packed, unpacked
+from ironsworn_desktop.content.packs import compressed, decompressed, packed, unpacked
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange import lenient_json
@@ -39,24 +40,31 @@ def is_pack(path: Path) -> bool:
 
 def read_pack(path: Path) -> Pack:
     """What could not be read is listed in the record's `skipped`."""
-    return pack_from(lenient_json.read(path, MAX_MEGABYTES), path)
+    text = lenient_json.read_text(path, MAX_MEGABYTES)
+    return pack_from(lenient_json.parse(text, path), path, text)
 
 
-def pack_from(data: Any, name: Path | str) -> Pack:
-    """`data` is parsed JSON. `name` is that of the file that it came in, for the errors."""
+def pack_from(data: Any, name: Path | str, text: str = "") -> Pack:
+    """`data` is parsed JSON. `name` and `text` are those of the file that it came in."""
     try:
-        return _sifted(data)
+        pack = _sifted(data)
+        return pack.replace(original=compressed(text or json.dumps(data, ensure_ascii=False, indent=2)))
     except PlainError as error:
         raise FileError(Path(name), str(error)) from error
 
 
 def rechecked(pack: Pack, place: Place) -> Pack:
     """A pack in an exported campaign may have been edited since, and is trusted no more than a new one."""
+    field = "content"
     try:
         fresh = _sifted(unpacked(pack.content))
+        field = "original"
+        if pack.original:
+            decompressed(pack.original)
     except PlainError as error:
-        raise FieldError((*place, "content"), tr("is wrong: {reason}", reason=error)) from error
-    return fresh.replace(skipped=(*pack.skipped, *fresh.skipped))
+        raise FieldError((*place, field), tr("is wrong: {reason}", reason=error)) from error
+    skipped = (*pack.skipped, *fresh.skipped)
+    return fresh.replace(skipped=skipped, original=pack.original, replaces=pack.replaces)
 
 
 @cache

@@ -115,6 +115,17 @@ def test_fifty_megabytes_load_and_one_byte_more_does_not(tmp_path):
     path.unlink()
 
 
+def test_a_pack_keeps_its_file_as_it_was_given(tmp_path):
+    text = "// Ægir’s notes\n" + json.dumps(fenlore() | {"unread": "kept"}, indent=3)
+    path = tmp_path / "fenlore.json"
+    path.write_text(text, encoding="utf-8")
+    pack = read_pack(path)
+    assert pack.original_text == text
+    assert len(pack.original) < len(text) / 4
+    assert pack.replace(original="").original_text == ""
+    assert json.loads(pack_from(fenlore(), "fenlore.json").original_text) == fenlore()
+
+
 def test_a_save_that_only_holds_a_pack_is_not_one(tmp_path):
     assert not is_pack(written(tmp_path, {"campaigns": [fenlore()]}))
 
@@ -175,7 +186,8 @@ def test_a_damaged_pack_is_refused_or_else_wholly_usable(damage):
     except FileError:
         return
     assert pack.from_json(pack.as_json()) == pack
-    assert pack_from(unpacked(pack.content), "again.json") == pack.replace(skipped=())
+    again = pack_from(unpacked(pack.content), "again.json")
+    assert again == pack.replace(skipped=(), original=again.original)
     rules = ruleset_for(State([Campaign(name="Saga"), pack]))
     assert rules.library.read_everything() >= set(ruleset_named("classic").library.moves)
     if omens := rules.library.tables.get(OMENS):
@@ -225,6 +237,14 @@ def test_a_pack_in_an_export_is_checked_like_a_new_one(tmp_path, capsys, content
     export = {"format": "ironsworn-desktop", "version": 1, "name": "Saga", "packs": [{"content": content}]}
     assert main(["check", str(written(tmp_path, export))]) == 1
     assert "packs[0].content is wrong" in capsys.readouterr().err
+
+
+def test_an_export_whose_copy_of_a_packs_file_is_cut_short_is_refused(tmp_path, capsys):
+    pack = pack_from(fenlore(), "fenlore.json")
+    packs = [{"content": pack.content, "original": pack.original[:80]}]
+    export = {"format": "ironsworn-desktop", "version": 1, "name": "Saga", "packs": packs}
+    assert main(["check", str(written(tmp_path, export))]) == 1
+    assert "packs[0].original is wrong" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(not SAMPLES.exists(), reason="other people's packs are not part of the project")
