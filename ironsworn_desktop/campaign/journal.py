@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Protocol
 
 from ironsworn_desktop.campaign.answer import Answer
+from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
@@ -20,6 +21,7 @@ class EntryKind(StrEnum):
     MOVE = "move"
     ORACLE = "oracle"
     HAND = "hand"
+    DICE = "dice"
 
 
 class Delta(Value):
@@ -57,6 +59,7 @@ class Entry(Record):
     roll: Roll | None = None
     outcome: Outcome | None = None
     answer: Answer | None = None  # as an oracle gave it; `notes` tell it, and the player may edit those
+    dice: DiceRoll | None = None  # dice that belong to no move and no table
     notes: tuple[str, ...] = ()
     changes: tuple[Delta, ...] = ()
     position: str = ""
