@@ -22,6 +22,11 @@ MAX_FILES = 20_000
 MAX_NESTING = lenient_json.MAX_DEPTH
 
 _OPENING = 4096
+_SYSTEM_FILES = (
+    *("__macosx", "icon\r"),
+    *("desktop.ini", "thumbs.db", "ehthumbs.db", "$recycle.bin", "system volume information"),
+    "lost+found",
+)
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
 # Python unpacks the rarer methods with no bound on what comes out.
@@ -124,7 +129,7 @@ class Sources:
     def _add_folder(self, root: Path, folder: Path, parts: tuple[str, ...]) -> None:
         _check_nesting(root, parts)
         with explained(folder), os.scandir(folder) as listing:
-            entries = sorted((each for each in listing if not _is_hidden(each.name)), key=lambda e: e.name)
+            entries = sorted((each for each in listing if not is_hidden(each.name)), key=lambda e: e.name)
         for entry in entries:
             path, name = folder / entry.name, _name(*parts, entry.name)
             if entry.is_symlink():
@@ -139,7 +144,7 @@ class Sources:
             archive = self._closing.enter_context(zipfile.ZipFile(root))
         for member in sorted(archive.infolist(), key=lambda each: each.filename):
             parts = _parts_of(member)
-            if not parts or member.filename.endswith(("/", "\\")) or any(map(_is_hidden, parts)):
+            if not parts or member.filename.endswith(("/", "\\")) or any(map(is_hidden, parts)):
                 continue
             _check_nesting(root, parts[:-1])
             if member.flag_bits & _ENCRYPTED or member.compress_type not in _ZIP_METHODS:
@@ -192,8 +197,9 @@ def _name(*parts: str) -> PurePosixPath:
     return PurePosixPath(*(normalize("NFC", part.encode(errors="replace").decode()) for part in parts))
 
 
-def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
+def is_hidden(name: str) -> bool:
+    """Whether a file manager keeps the file or folder out of sight."""
+    return name.startswith(".") or name.lower() in _SYSTEM_FILES
 
 
 def _check_nesting(root: Path, folders: tuple[str, ...]) -> None:

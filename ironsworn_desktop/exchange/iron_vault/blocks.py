@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from ironsworn_desktop.campaign.answer import Draw, Finding
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
+from ironsworn_desktop.exchange.iron_vault.free_dice import node_for
 from ironsworn_desktop.exchange.iron_vault.nodes import Node, block
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Roll
@@ -23,6 +24,11 @@ def block_of(entry: Entry, move_ids: Mapping[str, str], usual_actor: str) -> str
         if entry.outcome != (entry.roll and entry.roll.outcome):
             fields["outcome"] = entry.outcome.value if entry.outcome else "none"
         nodes = (Node("move", fields, nodes),)
+    elif entry.dice:
+        nodes = (node_for(entry.dice), *nodes)
+        if entry.text or len(nodes) > 1:
+            nodes = (Node("-", {"text": entry.text, "dice": True}, nodes),)
+        return block(nodes)
     elif entry.text:
         nodes = (_comment(entry.text), *nodes)
     return block(nodes if entry.who == usual_actor else [Node("actor", {"name": entry.who}, nodes)])

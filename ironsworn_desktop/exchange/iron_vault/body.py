@@ -10,7 +10,7 @@ from ironsworn_desktop.exchange.iron_vault.nodes import Node
 BREAK = "%% next entry %%"  # an Obsidian comment, which keeps two of our prose entries apart
 
 _FENCE = re.compile(r"([ \t>]*)(`{3,}(?!`)|~{3,}(?!~))([^`]*)")
-_HEADING = re.compile(r"#{1,6}[ \t]+\S")
+_HEADING = re.compile(r"(#{1,6})[ \t]+\S")
 _MECHANICS = ("iron-vault-mechanics", "mechanics")
 
 
@@ -25,7 +25,7 @@ class Mechanics(NamedTuple):
     is_inline: bool = False
 
 
-class _Stretch(NamedTuple):
+class Stretch(NamedTuple):
     """A fenced block, or else one line."""
 
     lines: list[str]
@@ -33,11 +33,16 @@ class _Stretch(NamedTuple):
     language: str = ""
     is_closed: bool = True
 
+    @property
+    def inside(self) -> list[str]:
+        """The lines between its fences."""
+        return self.lines[1 : -1 if self.is_closed else None]
+
 
 def pieces(body: str) -> Iterator[Prose | Mechanics]:
     """Prose is cut before each heading. The empty blocks that draw the plugin's widgets are left out."""
     lines: list[str] = []
-    for stretch in _stretches(body):
+    for stretch in stretches(body):
         first = stretch.lines[0]
         if stretch.fence or first.strip() == BREAK or _HEADING.match(first):
             yield from _inline("".join(lines))
@@ -51,21 +56,23 @@ def pieces(body: str) -> Iterator[Prose | Mechanics]:
     yield from _inline("".join(lines))
 
 
-def opens_chapter(text: str) -> bool:
-    return bool(_HEADING.match(text))
+def heading_level(text: str) -> int:
+    """0 if the text does not open with a heading."""
+    heading = _HEADING.match(text)
+    return len(heading[1]) if heading else 0
 
 
 def closed(prose: str) -> str:
     """A fence that is left open would swallow all that follows it."""
-    *_, last = _stretches(prose)
+    *_, last = stretches(prose)
     return prose if last.is_closed else f"{prose}\n{last.fence}"
 
 
-def _stretches(body: str) -> Iterator[_Stretch]:
+def stretches(body: str) -> Iterator[Stretch]:
     lines = iter(body.split("\n"))
     for line in lines:
         if not (opening := _FENCE.fullmatch(line)):
-            yield _Stretch([line])
+            yield Stretch([line])
             continue
         inside, is_closed = [line], False
         for inner in lines:
@@ -74,14 +81,13 @@ def _stretches(body: str) -> Iterator[_Stretch]:
             if closing and closing[2].startswith(opening[2]) and not closing[3].strip():
                 is_closed = True
                 break
-        yield _Stretch(inside, opening[2], opening[3].strip().lower(), is_closed)
+        yield Stretch(inside, opening[2], opening[3].strip().lower(), is_closed)
 
 
-def _fenced(stretch: _Stretch) -> Iterator[Prose | Mechanics]:
+def _fenced(stretch: Stretch) -> Iterator[Prose | Mechanics]:
     written = "\n".join(stretch.lines) + "\n"
-    inside = stretch.lines[1 : -1 if stretch.is_closed else None]
     is_quoted = stretch.lines[0].lstrip().startswith(">")
-    source = "\n".join(line.lstrip(" \t>") if is_quoted else line for line in inside)
+    source = "\n".join(line.lstrip(" \t>") if is_quoted else line for line in stretch.inside)
     if stretch.language in _MECHANICS:
         try:
             yield Mechanics(nodes.parsed(source + "\n"))

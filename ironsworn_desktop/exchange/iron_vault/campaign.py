@@ -1,7 +1,7 @@
 """Makes a campaign out of a vault's notes."""
 
 from base64 import b64encode
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -18,8 +18,6 @@ from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import PageKind, Truth
-from ironsworn_desktop.content.packs import unpacked
-from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.loose import Loose, literal, text_of
 from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
@@ -28,20 +26,24 @@ from ironsworn_desktop.exchange.iron_vault.asides import about_world
 from ironsworn_desktop.exchange.iron_vault.assembly import Assembly
 from ironsworn_desktop.exchange.iron_vault.characters import add_character
 from ironsworn_desktop.exchange.iron_vault.entries import Scribe
-from ironsworn_desktop.exchange.iron_vault.notes import Note, chosen_campaign, journals_among
-from ironsworn_desktop.exchange.iron_vault.playset import games_of, is_starforged
-from ironsworn_desktop.exchange.iron_vault.tracks import add_clock, add_track
+from ironsworn_desktop.exchange.iron_vault.homebrew import add_packs
+from ironsworn_desktop.exchange.iron_vault.journals import journals_among
+from ironsworn_desktop.exchange.iron_vault.notes import Note, chosen_campaign, is_pack
+from ironsworn_desktop.exchange.iron_vault.playset import Playset
+from ironsworn_desktop.exchange.iron_vault.tracks import add_clock, add_track, countdowns
+from ironsworn_desktop.exchange.iron_vault.truths import settled, take_truths
 from ironsworn_desktop.exchange.iron_vault.vocabulary import KINDS, TOOL, note_stem
 from ironsworn_desktop.exchange.iron_vault.wikilinks import Wikilinks
-from ironsworn_desktop.exchange.packs import pack_from
 from ironsworn_desktop.i18n import tr, trn
 
 
 def imported(request: Request) -> Imported:
     notes, files, left = chosen_campaign(request)
+    notes, written_truths = take_truths(notes)
     heads, sheets, tracked, clocks = (_in_order([n for n in notes if n.kind == kind]) for kind in KINDS)
     head, root = next(iter(heads), None), request.sources.roots[0]
-    if is_starforged(games_of(head), sheets):
+    ours, playset = head.ours if head else Loose(), Playset(head.fields if head else Loose())
+    if playset.is_starforged([note.fields for note in sheets]):
         raise StarforgedError((head or sheets[0]).file.path, TOOL)
     loose = [note for note in notes if note.kind not in KINDS]
     journals = dict.fromkeys(journals_among(notes))
@@ -55,23 +57,25 @@ def imported(request: Request) -> Imported:
         for note in notes
         if note.fault
     )
-    files = [file for file in files if not _add_pack(assembly, file)]
+    add_packs(assembly, files, ours)
     characters = {note: add_character(assembly, note) for note in sheets}
     owners = {name_key(note.name): each.id for note, each in characters.items()}
     owners |= {name_key(note.stem): each.id for note, each in characters.items()}
-    tracks = [add_track(assembly, note, owners) for note in request.each(tracked)]
-    for note in clocks:
-        add_clock(assembly, note)
+    tracks = _add_tracks(assembly, request, tracked, clocks, owners)
     actor = characters[sheets[0]].title if len(sheets) == 1 else ""
     for note in request.each(list(journals)):
         _add_journal(assembly, note, actor)
+    for truth in settled(assembly, written_truths):
+        assembly.claims(truth)
+        assembly.add(truth)
     if head:
-        _add_world(assembly, head)
+        _add_world(assembly, head, has_delve=playset.has(DELVE))
     _add_pages(assembly, pages, tracks)
-    _add_files(assembly, files, characters)
+    _remark_on_pages_among(assembly, pages, journals)
+    _add_files(assembly, [file for file in files if not is_pack(file)], characters)
     play = Play(fight=_fight(assembly, characters, tracks))
     made = assembly.finish()
-    return replace(made, records=list(_resumed(made.records, head.ours if head else Loose(), play)))
+    return replace(made, records=list(_resumed(made.records, ours, play)))
 
 
 def _in_order(notes: list[Note]) -> list[Note]:
@@ -90,23 +94,16 @@ def _names(note: Note) -> list[str]:
     return [name if is_recorded else note.stem, *filter(None, map(text_of, note.words("aliases")))]
 
 
-def _add_pack(assembly: Assembly, file: SourceFile) -> bool:
-    if "datasworn_version" not in Loose(file.json_or_none):
-        return False
-    try:
-        pack = pack_from(file.json, file.path)
-    except FileError as error:
-        assembly.left.append(file.not_read(error.cause))
-        return True
-    if not assembly.claims(pack):
-        assembly.left.append(tr("{name} repeats the pack “{title}”.", name=file.name, title=pack.title))
-        return True
-    assembly.know(unpacked(assembly.add(pack).content))
-    assembly.changed.append(
-        tr("The pack “{title}” is in the campaign, with {what}.", title=pack.title, what=pack.holdings)
-    )
-    assembly.left += (f"{pack.title}: {skip.name}: {skip.reason}" for skip in pack.skipped)
-    return True
+def _add_tracks(
+    assembly: Assembly, request: Request, notes: list[Note], clocks: list[Note], owners: Mapping[str, str]
+) -> list[Track]:
+    paired = countdowns(notes, clocks)
+    tracks = [add_track(assembly, note, owners, paired.get(note)) for note in request.each(notes)]
+    taken = set(paired.values())
+    for clock in clocks:
+        if clock not in taken:
+            add_clock(assembly, clock)
+    return tracks
 
 
 def _add_journal(assembly: Assembly, note: Note, actor: str) -> None:
@@ -127,8 +124,8 @@ def _add_journal(assembly: Assembly, note: Note, actor: str) -> None:
         assembly.changed.append(remark)
 
 
-def _add_world(assembly: Assembly, head: Note) -> None:
-    has_delve, options = DELVE in games_of(head), set(map(text_of, head.ours.values("options")))
+def _add_world(assembly: Assembly, head: Note, *, has_delve: bool) -> None:
+    options = set(map(text_of, head.ours.values("options")))
     if head.ours and has_delve == (DELVE in options):
         assembly.options = options
     elif has_delve:
@@ -154,6 +151,16 @@ def _add_pages(assembly: Assembly, pages: Mapping[Note, list[str]], tracks: Sequ
         )
         page = assembly.restored(page, note)
         assembly.revise(page.replace(vows=[vow for vow in page.vows if vow in known]))
+
+
+def _remark_on_pages_among(assembly: Assembly, pages: Iterable[Note], journals: Iterable[Note]) -> None:
+    """A note that lies beside a journal may be a part of the story that nothing gives away."""
+    folders = {note.folder for note in journals}
+    assembly.changed += (
+        tr("{name} holds no moves, so it is a page of the world and not a chapter.", name=note.file.name)
+        for note in pages
+        if note.folder in folders and not note.ours
+    )
 
 
 def _add_files(assembly: Assembly, files: list[SourceFile], characters: Mapping[Note, Character]) -> None:

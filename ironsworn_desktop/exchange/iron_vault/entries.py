@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from ironsworn_desktop.campaign.answer import Answer
+from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
-from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose, opens_chapter
+from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose, heading_level
 from ironsworn_desktop.exchange.iron_vault.changes import change_of, label
 from ironsworn_desktop.exchange.iron_vault.findings import finding_of, lines_of, oracles_in, table_of
+from ironsworn_desktop.exchange.iron_vault.free_dice import dice_of
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.rules.rolls import Outcome, Roll
@@ -25,6 +27,7 @@ class _Draft:
     roll: Roll | None = None
     outcome: str = ""  # unless it is the roll's
     answer: Answer | None = None
+    dice: DiceRoll | None = None
     notes: list[str] = field(default_factory=list)
     changes: list[Delta] = field(default_factory=list)
 
@@ -63,7 +66,7 @@ class Scribe:
         for piece in pieces:
             if isinstance(piece, Prose):
                 self.faults += piece.is_faulty
-                if not piece.is_code and opens_chapter(piece.text):
+                if not piece.is_code and heading_level(piece.text):
                     self._end_prose()
                 self._prose.append(piece.text if piece.is_code else self._relink(piece.text))
                 continue
@@ -99,6 +102,8 @@ class Scribe:
                 self._inside(self._open or draft, child)
         elif node.kind in _ORACLES:
             self._oracle(node)
+        elif dice := dice_of(inner[0] if node.flag("dice") and inner else node):
+            self._dice(node, dice)
         elif node.kind == "actor" or (node.kind == "-" and not node.flag("change")):
             if node.kind == "actor":
                 who = label(node.text("name"))
@@ -133,6 +138,13 @@ class Scribe:
         if findings:
             draft.answer = Answer(oracle=table_of(node), findings=tuple(findings))
 
+    def _dice(self, node: Node, dice: DiceRoll) -> None:
+        """An export wraps dice in a comment that says what they were for, along with their notes."""
+        draft = self._begin(EntryKind.DICE, node.text("text"))
+        draft.dice = dice
+        for child in node.children[1:] if node.flag("dice") else ():
+            self._inside(draft, child)
+
     def _inside(self, draft: _Draft, node: Node) -> None:
         try:
             self._read(draft, node)
@@ -155,6 +167,8 @@ class Scribe:
                     draft.notes.append(f"{signed(node.number('amount'))} {why}")
             case "oracle" | "oracle-group":
                 draft.notes += lines_of(node)
+            case "dice-expr" if dice := dice_of(node):
+                draft.notes.append(dice.told)
             case "dice-expr":
                 draft.notes.append(f"{node.text('expr')} = {node.text('result')}")
                 draft.notes += (child.spelled_out for child in node.children)

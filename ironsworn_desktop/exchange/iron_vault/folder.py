@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.importing.sources import is_hidden
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.faults import explained
 
@@ -18,7 +19,7 @@ def write_folder(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
         real = Path(os.path.realpath(path))  # A link stays a link.
         if real.exists() and not real.is_dir():
             raise FileError(path, tr("this is a file. An Iron Vault export needs a new or empty folder."))
-        if real.exists() and any(real.iterdir()):
+        if real.exists() and _has_content(real):
             raise FileError(path, tr("this folder is not empty. Choose a new or empty one."))
         # An empty folder is filled, not replaced: it may be a disk's root, or a shell's working folder.
         scratch = (real if real.exists() else real.parent) / f".{new_id()}.part"
@@ -38,8 +39,13 @@ def write_folder(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
             shutil.rmtree(scratch, ignore_errors=True)
 
 
+def _has_content(folder: Path) -> bool:
+    """Hidden files do not count: the player sees an empty folder, and no note is named as they are."""
+    return not all(is_hidden(each.name) for each in folder.iterdir())
+
+
 def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("xb") as file:
         file.write(content)
         file.flush()
@@ -48,7 +54,7 @@ def _write(path: Path, content: bytes) -> None:
 
 def _empty_into_parent(scratch: Path) -> None:
     """The campaign's note goes last, since it is what makes the folder a campaign."""
-    if list(scratch.parent.iterdir()) != [scratch]:
+    if _has_content(scratch.parent):
         raise FileExistsError
     with ExitStack() as undo:
         for part in sorted(scratch.iterdir(), key=Path.is_file):

@@ -1,5 +1,6 @@
 """The nodes of a mechanics block, which is KDL 1."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -28,6 +29,9 @@ _POSITIONS = {
     "-": ("text",),
 }
 _WRITTEN_BY_POSITION = ("move", "roll", "meter", "-")  # their first field, as the plugin writes them
+
+# Strings and comments are matched only to be kept whole.
+_BRACE = re.compile(r'(r(#*+)".*?(?:"\2|\Z)|"(?:[^"\\]++|\\.)*+"?|//[^\n]*|/\*.*?(?:\*/|\Z))|\{', re.DOTALL)
 
 
 class Node(NamedTuple):
@@ -62,8 +66,10 @@ def parsed(source: str) -> list[Node]:
     """Raises ValueError if it is not KDL."""
     if "\0" in source:  # The parser would take it for the end.
         raise ValueError(source)
+    # KDL lets a brace follow a number or a bare word at once, and ckdl does not.
+    spaced = _BRACE.sub(lambda found: found[1] or " {", source)
     try:
-        return [_node(each, 0) for each in ckdl.parse(source, version=1).nodes]
+        return [_node(each, 0) for each in ckdl.parse(spaced, version=1).nodes]
     except ckdl.ParseError as error:
         raise ValueError(source) from error
 
@@ -91,5 +97,6 @@ def _kdl(node: Node) -> ckdl.Node:
         if value is not None
     }
     args = [fields.pop(_POSITIONS[node.kind][0])] if node.kind in _WRITTEN_BY_POSITION else []
+    args += (fields.pop(key) for key in list(fields) if key.isdigit())
     children = [_kdl(child) for child in node.children]
     return ckdl.Node(None, node.kind, args=args, properties=fields, children=children)

@@ -1,10 +1,10 @@
 """The notes of one campaign, out of all the files that were given."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import dropwhile
 from pathlib import Path, PurePosixPath
 
 from ironsworn_desktop.errors import FileError
@@ -13,13 +13,14 @@ from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile
 from ironsworn_desktop.exchange.iron_vault import body, front_matter
 from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose
-from ironsworn_desktop.exchange.iron_vault.reader import DECLARED_KIND, is_note
-from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, KINDS, OURS
+from ironsworn_desktop.exchange.iron_vault.playset import Playset
+from ironsworn_desktop.exchange.iron_vault.reader import DECLARED_KIND, is_note, note_text
+from ironsworn_desktop.exchange.iron_vault.vocabulary import HOMEBREW, KIND, OURS
+from ironsworn_desktop.i18n import tr
 
 Folder = tuple[Path, PurePosixPath]
 
-_NOT_PLAY = ("oracle", "oracle-group", "-")  # The plugin writes these into a new person's or place's note.
-_JOURNAL_FOLDER = re.compile(r"\b(journal|session)s?\b", re.IGNORECASE)
+_ID_OF_AN_ITEM = re.compile(r'"_id"\s*:\s*"(?:asset|move|oracle_rollable|truth):([^/"]+)/')
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,36 +78,18 @@ def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], lis
         choices = [Choice(each.name, str(each.file.name)) for each in campaigns]
         campaign = campaigns[request.choose(campaigns[0].file.root, choices)]
         inside = list(_members(files, campaign, campaigns))
-        left += request.sources.unread(set(inside))
+        left += (*_missing_homebrew(campaign, inside), *request.sources.unread(set(inside)))
         files = inside
     return [note for file in files if (note := notes.get(file))], [f for f in files if f not in notes], left
 
 
-def journals_among(notes: Sequence[Note]) -> list[Note]:
-    """Nothing marks a journal. It is a note that holds play, or that lies where journals do."""
-    mixed = {note.folder for note in notes if note.kind in KINDS}
-    notes = [note for note in notes if note.kind not in KINDS]
-    played = {note for note in notes if _holds_play(note)}
-    neighbours, company = Counter(each.folder for each in notes), Counter(each.folder for each in played)
-
-    def is_journal(note: Note) -> bool:
-        if note.ours:
-            return note.ours.flag("journal")
-        is_outnumbered = note.folder not in mixed and company[note.folder] * 2 > neighbours[note.folder]
-        return note in played or is_outnumbered or bool(_JOURNAL_FOLDER.search(note.file.name.parent.name))
-
-    return list(filter(is_journal, notes))
-
-
-def _holds_play(note: Note) -> bool:
-    nodes = (node for piece in note.pieces if isinstance(piece, Mechanics) for node in piece.nodes)
-    is_damaged = any(isinstance(piece, Prose) and piece.is_faulty for piece in note.pieces)
-    return is_damaged or any(node.kind not in _NOT_PLAY for node in nodes)
+def is_pack(file: SourceFile) -> bool:
+    return "datasworn_version" in Loose(file.json_or_none)
 
 
 def _read(file: SourceFile, left: list[str]) -> Note | None:
     try:
-        text = file.text
+        text = note_text(file)
     except FileError as error:
         left.append(file.not_read(error.cause))
         return None
@@ -123,13 +106,47 @@ def _read(file: SourceFile, left: list[str]) -> Note | None:
 
 
 def _members(files: Iterable[SourceFile], campaign: Note, campaigns: Sequence[Note]) -> Iterator[SourceFile]:
-    """A file belongs to the nearest campaign above it. One that was given apart belongs to any."""
+    """A file belongs to the nearest campaign above it. One that was given apart belongs to any.
+
+    The vault's homebrew belongs to each campaign whose playset names it.
+    """
     folders, roots = {each.folder for each in campaigns}, {each.file.root for each in campaigns}
-    rivals = {each.file for each in campaigns if each is not campaign}
+    rivals, playset = {each.file for each in campaigns if each is not campaign}, Playset(campaign.fields)
     for file in files:
         home = next(((file.root, up) for up in file.name.parents if (file.root, up) in folders), None)
-        if file not in rivals and (home == campaign.folder or file.root not in roots):
+        if file in rivals:
+            continue
+        if file.root not in roots:
             yield file
+        elif home is None or (home == campaign.folder and is_pack(file) and _below_homebrew(file)):
+            if any(map(playset.has, _packages(file))):
+                yield file
+        elif home == campaign.folder:
+            yield file
+
+
+def _below_homebrew(file: SourceFile) -> tuple[str, ...]:
+    """The rest of the file's path, if it lies in the homebrew folder."""
+    return tuple(dropwhile(lambda part: part.casefold() != HOMEBREW.casefold(), file.name.parts))[1:]
+
+
+def _packages(file: SourceFile) -> set[str]:
+    """The names by which a playset can ask for the file. A pack's items may bear another package's."""
+    if is_pack(file):
+        return {Loose(file.json).text("_id"), *_ID_OF_AN_ITEM.findall(file.text)}
+    # A folder of source notes is a package of the folder's name. A pack that is broken tells only its file's.
+    return {part.removesuffix(".json") for part in _below_homebrew(file)[:1]}
+
+
+def _missing_homebrew(campaign: Note, files: Iterable[SourceFile]) -> Iterator[str]:
+    found = {package.lower() for file in files for package in _packages(file)}
+    for package in Playset(campaign.fields).homebrew:
+        if package not in found:
+            yield tr(
+                "The playset names the pack “{name}”, which is not among the files. Import the whole vault, "
+                "with its Homebrew folder, or add the pack to the campaign.",
+                name=package,
+            )
 
 
 def _natural(file: SourceFile) -> list[list[str | int]]:

@@ -1,30 +1,70 @@
-"""Tells which game a vault is played by."""
+"""A campaign's playset: which games and homebrew packages it is played with."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from typing import NamedTuple
 
-from ironsworn_desktop.exchange.importing.loose import text_of
-from ironsworn_desktop.exchange.iron_vault.notes import Note
+from ironsworn_desktop.campaign.delve import DELVE
+from ironsworn_desktop.exchange.importing.loose import Loose, text_of
 
 _STARFORGED = {"starforged", "sundered_isles"}
-_GAMES = re.compile(r"classic|delve|starforged|sundered_isles")
+_GAMES = {"classic", DELVE, *_STARFORGED}
+_GAME_IN_A_KEY = re.compile("|".join(sorted(_GAMES)))
+_INCLUDE = re.compile(r"@include\((.*)\)")
+_GLOB = re.compile(r"(!?)\s*([^\s:#]+):([^/]+?)((?:/| \[).*)?")
 
 
-def games_of(campaign: Note | None) -> set[str]:
-    """Those that its playset names, by key or in lines that do not exclude."""
-    if campaign is None:
-        return set()
-    playset = campaign.fields.part("ironvault", "playset")
-    lines = (playset.text("key"), *map(text_of, playset.values("lines")))
-    return {game for line in lines if not line.startswith("!") for game in _GAMES.findall(line.lower())}
+class _Line(NamedTuple):
+    package: str  # may hold wildcards
+    includes: bool = True
 
 
-def is_starforged(games: set[str], characters: Sequence[Note]) -> bool:
-    """Where the playset names both games or neither, the sheets decide."""
-    if ("classic" in games) != bool(games & _STARFORGED):
-        return "classic" not in games
-    if any("Quests_Progress" in note.fields or "Discoveries_Progress" in note.fields for note in characters):
-        return True
-    ids = (asset.text("id") for note in characters for asset in note.fields.parts("assets"))
-    cards = set(_GAMES.findall(" ".join(ids).lower()))
-    return bool(cards & _STARFORGED) and "classic" not in cards
+class Playset:
+    def __init__(self, campaign: Loose) -> None:
+        """`campaign` is the front matter of the campaign's note."""
+        given = campaign.part("ironvault", "playset")
+        lines = (f"@include({given.text('key')})", *map(text_of, given.values("lines")))
+        self._lines = [line for text in lines for line in _read(text.lower())]
+
+    def has(self, package: str) -> bool:
+        """Whether any of the package is played with. The last line that speaks of it decides."""
+        found = (
+            line.includes for line in reversed(self._lines) if fnmatchcase(package.lower(), line.package)
+        )
+        return next(found, False)
+
+    @property
+    def homebrew(self) -> list[str]:
+        """The packages that it asks for by name, other than the games."""
+        named = (line.package for line in self._lines if "*" not in line.package)
+        return [package for package in dict.fromkeys(named) if package not in _GAMES and self.has(package)]
+
+    def is_starforged(self, sheets: Sequence[Loose]) -> bool:
+        """Where the playset names both games or neither, the characters' front matter decides."""
+        if self.has("classic") != any(map(self.has, _STARFORGED)):
+            return not self.has("classic")
+        if any("Quests_Progress" in sheet or "Discoveries_Progress" in sheet for sheet in sheets):
+            return True
+        ids = (asset.text("id") for sheet in sheets for asset in sheet.parts("assets"))
+        cards = set(_GAME_IN_A_KEY.findall(" ".join(ids).lower()))
+        return bool(cards & _STARFORGED) and "classic" not in cards
+
+
+def playset_for(packages: Iterable[str], *, has_delve: bool) -> dict[str, object]:
+    """The property to write for a classic campaign with these homebrew packages."""
+    key = "classic_delve" if has_delve else "classic"
+    if lines := [f"*:{package}/**" for package in packages]:
+        return {"type": "globs", "lines": [f"@include({key})", *lines]}
+    return {"type": "registry", "key": key}
+
+
+def _read(text: str) -> Iterator[_Line]:
+    """A line that shuts out only part of a package is passed over: a pack comes whole or not at all."""
+    if included := _INCLUDE.fullmatch(text):
+        games, *extras = included[1].strip().split("__")  # as in "classic_delve__ironsmith"
+        yield from map(_Line, (*_GAME_IN_A_KEY.findall(games), *extras))
+    elif glob := _GLOB.fullmatch(text):
+        negated, kind, package, rest = glob.groups("")
+        if not negated or (kind == "*" and rest in ("", "/**")):
+            yield _Line(package, includes=not negated)

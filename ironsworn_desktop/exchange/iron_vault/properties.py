@@ -7,7 +7,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import Track, TrackStatus
+from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackStatus
 from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.content.library import Library
@@ -20,6 +20,7 @@ from ironsworn_desktop.exchange.iron_vault.vocabulary import (
     our_fields,
     within_range,
 )
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 
 Fields = dict[str, Any]
@@ -94,6 +95,18 @@ def of_clock(clock: Clock) -> Fields:
         "progress": clock.filled,
         "tags": ["complete" if clock.filled == clock.segments else "incomplete"],
         OURS: _ours(clock),
+    }
+
+
+def of_countdown(challenge: Track) -> Fields:
+    """In the plugin, a scene challenge's countdown is a clock of its own."""
+    return {
+        "name": tr("{name} countdown", name=challenge.title),
+        KIND: "clock",
+        "segments": COUNTDOWN,
+        "progress": challenge.countdown,
+        "tags": ["incomplete" if challenge.is_active else "complete"],
+        OURS: {"countdown_of": challenge.id},
     }
 
 

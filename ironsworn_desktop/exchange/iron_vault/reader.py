@@ -30,9 +30,16 @@ def is_note(file: SourceFile) -> bool:
     return file.opening.startswith("---") and _is_the_plugins(file)
 
 
+def note_text(file: SourceFile) -> str:
+    """A NUL marks a file as damaged, except amid a note with front matter: a player's text may hold one."""
+    if file.read(3) == b"---" and b"\0" in (raw := file.read()) and not raw.endswith(b"\0"):
+        return raw.decode(errors="replace").replace("\r\n", "\n")
+    return file.text
+
+
 def _is_the_plugins(file: SourceFile) -> bool:
     try:
-        text = file.text
+        text = note_text(file)
     except FileError:
         return False
     return file.json_or_none is None and bool(DECLARED_KIND.search(text) or _MECHANICS.search(text))

@@ -10,11 +10,13 @@ TOOL = "Iron Vault"
 KIND = "iron-vault-kind"
 KINDS = ("campaign", "character", "progress", "clock")
 OURS = "ironsworn-desktop"  # The plugin keeps a key that it does not know. This one holds all it cannot.
+HOMEBREW = "Homebrew"  # the vault's folder of packs, unless the plugin's settings name another
 
 TRACK_TYPES: Mapping[TrackKind, str] = {
     TrackKind.VOW: "Vow",
     TrackKind.JOURNEY: "Journey",
     TrackKind.FOE: "Combat",
+    TrackKind.CHALLENGE: "Scene Challenge",
     TrackKind.SITE: "Delve",
     TrackKind.OTHER: "Other",
 }

@@ -1,6 +1,5 @@
 """Writes a campaign as an Iron Vault campaign folder."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -13,7 +12,7 @@ from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.links import LINK, directory, name_key
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
 from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.content.library import Library
@@ -23,12 +22,14 @@ from ironsworn_desktop.exchange.iron_vault.blocks import block_of
 from ironsworn_desktop.exchange.iron_vault.body import BREAK, closed
 from ironsworn_desktop.exchange.iron_vault.folder import write_folder
 from ironsworn_desktop.exchange.iron_vault.front_matter import joined
-from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, OURS, note_stem
+from ironsworn_desktop.exchange.iron_vault.pack_files import pack_file
+from ironsworn_desktop.exchange.iron_vault.playset import playset_for
+from ironsworn_desktop.exchange.iron_vault.vocabulary import HOMEBREW, KIND, OURS, note_stem
 from ironsworn_desktop.i18n import tr
 
 File = tuple[str, bytes]
 
-_PACKS = "Custom Content"
+_CUSTOM_CONTENT = "Custom Content"
 _SHEET = ("info", "stats", "meters", "special-tracks", "impacts", "assets")
 
 
@@ -40,8 +41,8 @@ def write_vault(path: Path, state: State, journal: Iterable[Entry]) -> None:
 class _Vault:
     def __init__(self, state: State) -> None:
         self._state = state
-        self._packs = [unpacked(pack.content) for pack in state.packs]
-        self._packages = (built_in("classic"), built_in(DELVE), *self._packs)
+        packs = (unpacked(pack.content) for pack in state.packs)
+        self._packages = (built_in("classic"), built_in(DELVE), *packs)
         self._library = Library(*self._packages)
         self._taken = Counter[str]()
         # Pages choose first, since it is to them that the player's links lead.
@@ -58,13 +59,15 @@ class _Vault:
             fields = properties.of_track(track, self._characters.get(track.character or ""))
             aside = asides.about_track(track, self._library)
             yield _note(f"Progress/{self._stem(track.title)}", fields, _widget("track"), aside)
+            if track.kind is TrackKind.CHALLENGE:
+                fields = properties.of_countdown(track)
+                yield _note(f"Clocks/{self._stem(fields['name'])}", fields, _widget("clock"))
         for clock in self._state.in_order(Clock):
             yield _note(f"Clocks/{self._stem(clock.title)}", properties.of_clock(clock), _widget("clock"))
         for page in self._state.in_order(Page):
             yield _note(f"World/{self._pages[page.id]}", properties.of_page(page), self._linked(page.notes))
-        for pack in self._packs:
-            text = json.dumps(pack, indent=2, ensure_ascii=False)
-            yield f"{_PACKS}/{self._stem(pack['_id'])}.json", text.encode()
+        for pack in self._state.packs:
+            yield f"{HOMEBREW}/{self._stem(pack.id)}.json", pack_file(pack).encode(errors="backslashreplace")
         yield from self._journal(journal)
 
     def _stem(self, name: str) -> str:
@@ -87,14 +90,16 @@ class _Vault:
     def _campaign(self) -> File:
         campaign = self._state.campaign
         truths, tables = self._state.in_order(Truth), self._state.in_order(OwnTable)
-        playset = {"type": "registry", "key": "classic_delve" if DELVE in campaign.options else "classic"}
+        packs = self._state.packs
+        playset = playset_for((pack.id for pack in packs), has_delve=DELVE in campaign.options)
         ours = campaign.as_data(include={"options", "character", "favourite_oracles"}, exclude_none=True)
         ours["truths"] = [each.as_data(exclude_defaults=True) for each in truths]
         ours["tables"] = [each.as_data(exclude_defaults=True) for each in tables]
+        ours["packs_alongside"] = [pack.id for pack in packs if not pack.replaces]
         fields = {
             "name": campaign.name,
             KIND: "campaign",
-            "ironvault": {"playset": playset, "customContentFolder": _PACKS},
+            "ironvault": {"playset": playset, "customContentFolder": _CUSTOM_CONTENT},
             OURS: ours,
         }
         return _note(self._stem(campaign.name), fields, asides.about_world(truths, tables, self._library))

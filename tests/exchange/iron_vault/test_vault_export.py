@@ -11,7 +11,8 @@ from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMete
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Bond, Character
 from ironsworn_desktop.campaign.delve import Denizen, Rarity, Site, Threat
-from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.dice_roll import DiceGroup, DiceRoll
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.portrait import Portrait
@@ -21,11 +22,12 @@ from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
 from ironsworn_desktop.cli import main
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.iron_vault.pack_files import pack_file
 from ironsworn_desktop.exchange.iron_vault.writer import write_vault
 from ironsworn_desktop.exchange.packs import pack_from
 from ironsworn_desktop.game import Game
 from tests.engine.random_player import RandomPlayer
-from tests.exchange.iron_vault.vaults import PACK, Arrival
+from tests.exchange.iron_vault.vaults import PACK, Arrival, write
 
 AWKWARD = '[[A]]: "b" <i>'
 NAMES = (
@@ -87,13 +89,14 @@ SAGA = State(
         Campaign(name=AWKWARD, options=("delve", "delve/failure"), meters={"supply": 3}, character=KIRA.id),
         KIRA,
         BARROW,
+        Track(name="Moot", kind=TrackKind.CHALLENGE, ticks=8, countdown=3, order=100),
         *(Track(name=name, ticks=n, character=KIRA.id, order=n) for n, name in enumerate(NAMES)),
         Page(name="Fen: east", kind=PageKind.PLACE, notes="See [[mire]].", aliases=("Mire",)),
         Clock(name=AWKWARD, segments=4, filled=4),
         Truth(id="truth:classic/iron", option=1, text="Rusty."),
         OwnTable(name="Birds", text="Crow\nRook"),
         Portrait(character=KIRA.id, picture=PNG),
-        pack_from(PACK, "fen.json"),
+        pack_from(PACK, "fen.json", json.dumps(PACK, indent=3)),
     ]
 )
 
@@ -132,14 +135,17 @@ def test_everything_comes_back(vault):
 
 def test_it_is_as_the_plugin_wants_it(vault):
     (index,), (sheet,) = vault.glob("*.md"), map(properties, vault.glob("Characters/*.md"))
-    assert properties(index)["ironvault"]["playset"] == {"type": "registry", "key": "classic_delve"}
+    assert properties(index)["ironvault"]["playset"] == {
+        "type": "globs",
+        "lines": ["@include(classic_delve)", "*:fen/**"],
+    }
     assert (sheet["edge"], sheet["heart"], sheet["supply"], sheet["wounded"]) == (5, 0, 3, True)
     assert (sheet["Bonds_Progress"], sheet["Bonds_XPEarned"], sheet["FailureTrack_XPEarned"]) == (9, 4, 2)
     assert "description" not in sheet
     assert None not in sheet.values()
     assert [len(asset["abilities"]) for asset in sheet["assets"]] == [3, 2]
     assert sheet["assets"][0]["options"] == {"name": "12", "0/expertise": "Herbs"}
-    assert json.loads((vault / "Custom Content/fen.json").read_bytes())["datasworn_version"] == "0.1.0"
+    assert (vault / "Homebrew/fen.json").read_text() == json.dumps(PACK, indent=3)
     assert (
         properties(vault / "Progress/No.md")["character"] == f"[[{next(vault.glob('Characters/*.md')).stem}]]"
     )
@@ -153,7 +159,7 @@ def test_it_is_as_the_plugin_wants_it(vault):
 
 def test_file_names_are_safe_and_unique(vault):
     stems = [path.stem for path in vault.rglob("*.md")]
-    assert len({stem.casefold() for stem in stems}) == len(stems) == len(NAMES) + 7
+    assert len({stem.casefold() for stem in stems}) == len(stems) == len(NAMES) + 9
     assert not [stem for stem in stems if re.search(r'[][|#^:/\\<>"?*]|^\.|^con$', stem, re.IGNORECASE)]
     assert list(vault.parent.iterdir()) == [vault]
 
@@ -164,7 +170,10 @@ def test_what_was_played_in_obsidian_wins(vault):
     barrow.write_text(text)
     (vault / "Progress/Copy.md").write_text(text)
     sheet.write_text(sheet.read_text("utf-8").replace("\nedge: 5", "\nedge: 4"), "utf-8")
+    clock = vault / "Clocks/Moot countdown.md"
+    clock.write_text(clock.read_text().replace("progress: 3", "progress: 4"))
     back = Arrival(vault)
+    assert [track.countdown for track in back.tracks if track.name == "Moot"] == [4]
     assert [track.status for track in back.tracks if track.site] == [TrackStatus.ACTIVE] * 2
     assert "Menace:** 4" in back.pages["Barrow"].notes
     assert back.state.character.stats["edge"] == 4
@@ -185,6 +194,85 @@ def test_a_played_campaign_comes_back(tmp_path, seed):
         assert listed(back.state, kind) == listed(state, kind)
     assert list(map(plain_text, back.journal)) == list(map(plain_text, journal))
     assert [entry.roll for entry in back.journal] == [entry.roll for entry in journal]
+
+
+@pytest.mark.parametrize("odd", ["\0", "\x01", "\x1b", "\x7f", "\ufeff", "\ufffe", "\u202e"], ids=ascii)
+def test_an_invisible_character_loses_nothing(tmp_path, odd):
+    text = f"Old{odd}road"
+    state = State(
+        [
+            SAGA.campaign,
+            KIRA.replace(notes=text, gear=text, assets=()),
+            BARROW.replace(site=Site(notes=text)),
+            Page(name="Fen", notes=text),
+            Truth(id="truth:classic/iron", text=text),
+            OwnTable(name="Roads", text=text),
+        ]
+    )
+    write_vault(tmp_path / "Out", state, [Entry(text="# The pass"), Entry(text=text)])
+    back = Arrival(tmp_path / "Out")
+    for kind in (Character, Track, Truth, OwnTable):
+        assert listed(back.state, kind) == listed(state, kind)
+    assert (back.pages["Fen"].notes, back.told) == (text, ["# The pass", text])
+    assert not back.remarks
+
+
+def test_a_note_whose_end_was_zeroed_is_called_damaged(vault):
+    with (vault / "World/Fen east.md").open("ab") as note:
+        note.write(bytes(100))
+    assert "Fen east.md was not read" in Arrival(vault).remarks
+
+
+def test_rolls_of_any_dice_come_back(tmp_path):
+    pair, digits = DiceGroup(sides=6, faces=(3, 4)), DiceGroup(sides=6, faces=(5, 2), as_digits=True)
+    less = DiceGroup(sides=20, faces=(19,), is_subtracted=True)
+    journal = [
+        Entry(kind=EntryKind.DICE, text="", dice=DiceRoll(groups=(pair,), modifier=1)),
+        Entry(kind=EntryKind.DICE, text="Loot", dice=DiceRoll(groups=(digits,)), notes=("Mine",)),
+        Entry(kind=EntryKind.DICE, text="", dice=DiceRoll(groups=(pair, less), modifier=-2)),
+    ]
+    write_vault(tmp_path / "Out", SAGA, journal)
+    assert 'rolls 3 4 dice="2d6"' in (tmp_path / "Out/Journals/01 Journal.md").read_text()
+    assert [entry.replace(id="any") for entry in Arrival(tmp_path / "Out").journal] == [
+        entry.replace(id="any") for entry in journal
+    ]
+
+
+@pytest.mark.parametrize("replaces", [False, True])
+def test_a_pack_replaces_as_much_as_it_did(tmp_path, replaces):
+    pack = pack_from(PACK, "fen.json").replace(replaces=replaces)
+    write_vault(tmp_path / "Out", State([SAGA.campaign, KIRA, pack]), [])
+    assert list(Arrival(tmp_path / "Out").state.packs) == [pack]
+
+
+def test_a_pack_with_comments_goes_out_as_strict_json():
+    assert json.loads(pack_file(pack_from(PACK, "fen.json", f"// Mine\n{json.dumps(PACK)}"))) == PACK
+
+
+def test_a_pack_whose_file_was_not_kept_gets_the_fields_that_datasworn_requires():
+    rows = [{"roll": {"min": 1, "max": 100}, "text": "Eel", "text2": "Slow"}]
+    oracles = {"fen": {"contents": {"catch": {"name": "Catch", "rows": rows}}}}
+    moves = {"fen": {"contents": {"wade": {"name": "Wade", "text": "Get wet."}}}}
+    pack = pack_from(PACK | {"oracles": oracles, "moves": moves}, "fen.json").replace(original="")
+    written = json.loads(pack_file(pack))
+    cutter = written["assets"]["path"]["contents"]["reed_cutter"]
+    catch, wade = written["oracles"]["fen"]["contents"]["catch"], written["moves"]["fen"]["contents"]["wade"]
+    assert (cutter["type"], cutter["shared"], cutter["_source"]["date"]) == ("asset", False, written["date"])
+    assert cutter["abilities"][1]["_id"] == "asset.ability:fen/path/reed_cutter.1"
+    assert (catch["oracle_type"], catch["rows"][0]["_id"]) == (
+        "table_text2",
+        "oracle_rollable.row:fen/fen/catch.0",
+    )
+    assert (wade["outcomes"], wade["allow_momentum_burn"]) == (None, False)
+    assert pack_from(written, "again.json").counts == pack.counts
+
+
+@pytest.mark.parametrize("litter", [".DS_Store", "._Out", "Thumbs.db", "Desktop.ini", ".obsidian/app.json"])
+def test_a_folder_that_looks_empty_is_filled(tmp_path, litter):
+    write_vault(write(tmp_path, {litter: "Theirs"}), SAGA, [])
+    back = Arrival(tmp_path)
+    assert (back.state.campaign, back.report.left) == (SAGA.campaign, ())
+    assert (tmp_path / litter).read_text() == "Theirs"
 
 
 def test_nothing_is_written_over_or_into(tmp_path):

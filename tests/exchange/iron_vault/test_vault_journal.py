@@ -47,6 +47,15 @@ BLOCKS = {
         "By hand: +½ progress on Oath: 9½ to 10 · +1 segments of Storm: 1 to 2"
     ],
     '- "A *quiet* night."\ndice-expr expr="2d6" result=7': ["A *quiet* night.", "By hand: 2d6 = 7"],
+    'oracle name="Theme" result="History" roll=35{\n- "What {of} it?" // a "brace{\n}': [
+        "Oracle: Theme · History (35) · What {of} it?"
+    ],
+    'move id="move:a/heal"{ impact "Wounded" false{ - r#"a "{" b"#; }; }': [
+        'Move: Heal · a "{" b · Clear wounded'
+    ],
+    'dice-expr expr="2d6 * 2" result=14 { rolls 3 4 dice="2d6"; }': [
+        "By hand: 2d6 * 2 = 14 · rolls 3 4 dice=2d6"
+    ],
     'move "Heal" { roll "Wits" 9 1 0 2 2; omen "dark" size=3; }': [
         "Move: Heal · roll stat-name=Wits action=9 stat=1 adds=0 vs1=2 vs2=2 · omen dark size=3"
     ],
@@ -86,6 +95,17 @@ SPANS = {
 )
 def test_mechanics_are_told_in_our_words(arrive, text, told):
     assert arrive({"Play/One.md": "", "Journal/Two.md": text}).told == ["# Two", *told]
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (mechanics('dice-expr expr="2d6 + 1" result=8 { rolls 3 4 dice="2d6"; }'), "2d6+1: (3 + 4) + 1 = 8"),
+        ("`iv-dice:1d20|14`", "d20: 14"),
+    ],
+)
+def test_the_plugins_dice_are_a_roll_of_dice(arrive, text, told):
+    assert arrive({"Play/One.md": text}).journal[1].dice.told == told
 
 
 def test_an_actor_is_named(arrive):
