@@ -36,7 +36,7 @@ def plain_text(entry: Entry, *, named: bool = True) -> str:
 
 def dice_told(roll: Roll, using: str = "") -> tuple[str, ...]:
     """First "3 + 2 edge = 5 vs 2, 6", then a burn and a match, if there were any."""
-    first, second = (_die(die, cancelled=roll.cancels(die)) for die in roll.challenge)
+    first, second = (_challenge_die(roll, face) for face in roll.challenge)
     told = [tr("{score} vs {first}, {second}", score=_score(roll, using), first=first, second=second)]
     if roll.burned is not None:
         told.append(tr("burned momentum {momentum}", momentum=signed(roll.burned)))
@@ -56,11 +56,7 @@ def _score(roll: Roll, using: str) -> str:
     if roll.action is None:
         terms = [tr("progress {boxes}", boxes=roll.base), *adds]
     else:
-        terms = [
-            _die(roll.action, cancelled=roll.action_cancelled),
-            f"{_term(roll.base)} {using}".strip(),
-            *adds,
-        ]
+        terms = [_action_die(roll), f"{_term(roll.base)} {using}".strip(), *adds]
     if len(terms) > 1:
         terms.append(f"= {roll.total}".replace("-", "−"))
     if roll.total > roll.score:
@@ -72,5 +68,11 @@ def _term(number: int) -> str:
     return f"{'−' if number < 0 else '+'} {abs(number)}"
 
 
-def _die(face: int, *, cancelled: bool) -> str:
-    return tr("{face} (cancelled)", face=face) if cancelled else str(face)
+def _action_die(roll: Roll) -> str:
+    if roll.action_cancelled:
+        return tr("{face} (cancelled by momentum {n})", face=roll.action, n=signed(roll.momentum))
+    return str(roll.action)
+
+
+def _challenge_die(roll: Roll, face: int) -> str:
+    return tr("{face} (cancelled by the burn)", face=face) if roll.cancels(face) else str(face)

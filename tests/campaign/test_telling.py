@@ -11,8 +11,11 @@ from ironsworn_desktop.rules.rolls import Roll
         ({}, "3 + 2 edge = 5 vs 2, 6"),
         ({"adds": -1}, "3 + 2 edge − 1 = 4 vs 2, 6"),
         ({"adds": 6}, "3 + 2 edge + 6 = 11 (capped at 10) vs 2, 6"),
-        ({"momentum": -3}, "3 (cancelled) + 2 edge = 2 vs 2, 6"),
-        ({"challenge": (6, 7), "burned": 7}, "3 + 2 edge = 5 vs 6 (cancelled), 7; burned momentum +7"),
+        ({"momentum": -3}, "3 (cancelled by momentum −3) + 2 edge = 2 vs 2, 6"),
+        (
+            {"challenge": (6, 7), "burned": 7},
+            "3 + 2 edge = 5 vs 6 (cancelled by the burn), 7; burned momentum +7",
+        ),
         ({"challenge": (4, 4)}, "3 + 2 edge = 5 vs 4, 4; match: a twist"),
         ({"challenge": (5, 5)}, "3 + 2 edge = 5 vs 5, 5; match: a complication"),
         ({"action": None}, "progress 2 vs 2, 6"),

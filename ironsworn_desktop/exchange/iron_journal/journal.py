@@ -22,9 +22,10 @@ _LOGGED = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _N = r"(-?\d{1,3})"
+_TYPED = r"(?: (-?\d{1,3}))?"  # the Other and Adds boxes can be cleared, and then count as 0
 _RESULT = r"(strong hit|weak hit|miss)[^:=]*"
 _AGAINST = rf"= {_N} vs {_N} \| {_N}"
-_ACTION = re.compile(rf"{_RESULT}: {_N} \+ {_N} \+ {_N} {_AGAINST}", re.IGNORECASE)
+_ACTION = re.compile(rf"{_RESULT}: {_N} \+{_TYPED} \+{_TYPED} {_AGAINST}", re.IGNORECASE)
 _PROGRESS = re.compile(rf"progress roll: (.*?) ?: ?{_RESULT}{_AGAINST}", re.IGNORECASE)
 _MARK = re.compile(r"mark progress: (.*?) ?: ?([\d.]+) box(?:es)?", re.IGNORECASE)
 _OUTCOMES = {bare(outcome): outcome for outcome in Outcome}
@@ -77,7 +78,7 @@ def _logged(line: str, classes: str) -> Entry | None:
     """A line that the player has typed over stays prose."""
     with suppress(ValueError):  # a die that no die can show
         if found := _ACTION.fullmatch(line):
-            die, stat, adds, score, first, second = map(int, found.groups()[1:])
+            die, stat, adds, score, first, second = map(int, found.groups("0")[1:])
             roll = Roll(action=die, base=stat, adds=adds, challenge=(first, second))
             if roll.score != score == stat + adds:
                 roll = replace(roll, momentum=-die)  # Negative momentum cancelled the die.

@@ -121,7 +121,20 @@ def test_the_journal_runs_from_the_oldest_chapter(arrive):
     ("kind", "line", "told"),
     [
         ("actionroll", "Weak Hit: 4 + 2 + 1 = 7 vs 3 | 9", "Weak hit: Action roll · 4 + 2 + 1 = 7 vs 3, 9"),
-        ("actionroll", "Miss: 4 + 2 + 0 = 2 vs 3 | 9", "Miss: Action roll · 4 (cancelled) + 2 = 2 vs 3, 9"),
+        (
+            "actionroll",
+            "Miss: 4 + 2 + 0 = 2 vs 3 | 9",
+            "Miss: Action roll · 4 (cancelled by momentum −4) + 2 = 2 vs 3, 9",
+        ),
+        ("actionroll", "Weak Hit: 3 + 2 +  = 5 vs 3 | 9", "Weak hit: Action roll · 3 + 2 = 5 vs 3, 9"),
+        ("actionroll", "Weak Hit: 3 + 2 +&nbsp; = 5 vs 3 | 9", "Weak hit: Action roll · 3 + 2 = 5 vs 3, 9"),
+        ("actionroll", "Weak Hit: 3 +  + 1 = 4 vs 3 | 9", "Weak hit: Action roll · 3 + 0 + 1 = 4 vs 3, 9"),
+        ("actionroll", "Miss: 3 +  +  = 3 vs 3 | 9", "Miss: Action roll · 3 + 0 = 3 vs 3, 9"),
+        (
+            "actionroll",
+            "Miss: 3 + 2 +  = 2 vs 3 | 9",
+            "Miss: Action roll · 3 (cancelled by momentum −3) + 2 = 2 vs 3, 9",
+        ),
         (
             "actionroll",
             "Strong Hit: 1 + 2 + -1 = 2 vs 3 | 5",
