@@ -9,6 +9,7 @@ from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of
 SYSTEM = "foundry-ironsworn"
 
 _LINK_MACRO = re.compile(r"@\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?")
+_ROLL_MACRO = re.compile(r"\(\(rollplus (\w+)\)\)")
 _LATER_GAMES = ("starforged", "sundered")
 _LATER_CATEGORIES = ("commandvehicle", "module", "supportvehicle")
 
@@ -80,12 +81,12 @@ class Document:
         cards = self.items_of("asset")
         later = sum(
             any(game in card.card_id.lower() for game in _LATER_GAMES)
-            or bare(card.body.get("category")) in _LATER_CATEGORIES
+            or bare(card.body.get("category") or card.name.rpartition(" / ")[0]) in _LATER_CATEGORIES
             for card in cards
         )
         return later * 2 > len(cards) or any(map(number_of, self.body.values("legacies")))
 
 
 def unlinked(html: str) -> str:
-    """A link to another document leaves its label."""
-    return _LINK_MACRO.sub(lambda link: link[2] or link[1], html)
+    """A link to another document leaves its label, and a button that rolls leaves its stat."""
+    return _ROLL_MACRO.sub(r"+\1", _LINK_MACRO.sub(lambda link: link[2] or link[1], html))

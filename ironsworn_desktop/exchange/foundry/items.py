@@ -1,47 +1,19 @@
-"""What a Foundry actor holds: assets, bonds, tracks and clocks."""
+"""What a Foundry actor holds besides its assets: bonds, tracks and clocks."""
 
-from ironsworn_desktop.campaign.asset import OwnAbility
-from ironsworn_desktop.campaign.track import TrackKind, TrackStatus
+import re
+
+from ironsworn_desktop.campaign.track import COUNTDOWN, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.exchange.foundry.documents import Document, unlinked
-from ironsworn_desktop.exchange.importing.builder import Builder
-from ironsworn_desktop.exchange.importing.cards import GivenCard
+from ironsworn_desktop.exchange.importing.builder import Builder, rank_of
 from ironsworn_desktop.exchange.importing.html_text import markdown_of
-from ironsworn_desktop.exchange.importing.loose import bare
+from ironsworn_desktop.exchange.importing.loose import bare, number_of
 from ironsworn_desktop.i18n import tr
 
 _KINDS = {bare(kind): kind for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE)}
+_FOE_ID = re.compile(r"^npc[:.]|^[^/]+/(npcs|encounters)/", re.IGNORECASE)
 _READ_ELSEWHERE = ("asset", "bondset", "delvetheme", "delvedomain")
 _NOT_THE_PLAYERS = ("move", "sfmove")  # copies of the rules
-
-
-def card_of(item: Document) -> GivenCard:
-    body, meter = item.body, item.body.part("track")
-    abilities = body.parts("abilities")
-    values: dict[str, object] = {each.text("name"): each.text("value") for each in body.parts("fields")}
-    values |= {each.text("name"): each.flag("ticked") for each in body.parts("conditions")}
-    for number, ability in enumerate(abilities, 1):
-        if ability.flag("hasClock"):
-            values[tr("Clock {n}", n=number)] = ability.number("clockTicks")
-    options = body.parts("exclusiveOptions")
-    chosen = (each.text("name") for each in options if each.flag("selected") or each.flag("selecteed"))
-    return GivenCard(
-        id=item.card_id,
-        name=item.name,
-        category=body.text("category"),
-        requirement=item.markdown("requirement", "description"),
-        abilities=[
-            OwnAbility(name=each.text("name"), text=markdown_of(unlinked(each.text("description"))))
-            for each in abilities
-        ],
-        marks=[each.get("enabled") for each in abilities],
-        values=values,
-        choice=next(chosen, ""),
-        # A meter that is switched off holds filler.
-        meter=meter.get("value" if "value" in meter else "current") if meter.flag("enabled") else None,
-        meter_label=meter.text("name"),
-        meter_maximum=meter.get("max"),
-    )
 
 
 def bonds_of(builder: Builder, actor: Document) -> list[str]:
@@ -64,16 +36,21 @@ def add_tracks(builder: Builder, actor: Document, owner: str | None) -> None:
 
 def _add_progress(builder: Builder, item: Document, owner: str | None, *, is_foe: bool) -> None:
     body, vows = item.body, []
-    kind = _KINDS.get("foe" if is_foe else bare(body.get("subtype")) or item.kind, TrackKind.OTHER)
-    if body.flag("hasClock"):
+    has_track = "hasTrack" not in body or body.flag("hasTrack") or not body.flag("hasClock")
+    kind = TrackKind.FOE if is_foe else _kind_of(builder, item)
+    countdown = 0
+    if body.flag("hasClock") and has_track and kind is TrackKind.OTHER:
+        kind, countdown = _scene_challenge(builder, item)
+    elif body.flag("hasClock"):
         builder.clock(item.name, body.get("clockMax"), body.get("clockTicks"))
-    if "hasTrack" not in body or body.flag("hasTrack") or not body.flag("hasClock"):
+    if has_track:
         has_threat = body.text("threat") or body.number("menace")
         track = builder.track(
             item.name,
             kind,
             body.get("rank"),
             body.get("current"),
+            countdown=countdown,
             character=owner,
             status=TrackStatus.DONE if body.flag("completed") else TrackStatus.ACTIVE,
             threat=builder.threat(body.get("threat"), body.get("menace")) if has_threat else None,
@@ -82,3 +59,31 @@ def _add_progress(builder: Builder, item: Document, owner: str | None, *, is_foe
     if notes := item.markdown("description"):
         builder.page(item.name, PageKind.NOTE, notes, vows=vows)
         builder.changed.append(tr("The description of {name} is now a page.", name=item.name))
+
+
+def _kind_of(builder: Builder, item: Document) -> TrackKind:
+    """A foe dragged from the compendium has no subtype of its own. Its id tells, or its name and rank."""
+    if kind := _KINDS.get(bare(item.body.get("subtype")) or item.kind):
+        return kind
+    if item.card_id:
+        return TrackKind.FOE if _FOE_ID.search(item.card_id) else TrackKind.OTHER
+    name, rank = bare(item.name), rank_of(item.body.get("rank"))
+    if rank and any(foe.rank is rank and bare(foe.name) == name for foe in builder.library.bestiary.values()):
+        return TrackKind.FOE
+    return TrackKind.OTHER
+
+
+def _scene_challenge(builder: Builder, item: Document) -> tuple[TrackKind, int]:
+    """The kind and countdown of a track that has a clock. A clock of another size stays a clock."""
+    segments, filled = item.body.get("clockMax"), item.body.get("clockTicks")
+    if number_of(segments) in (COUNTDOWN, None):
+        what = tr("{name}: countdown", name=item.name)
+        return TrackKind.CHALLENGE, builder.number(filled, range(COUNTDOWN + 1), 0, what)
+    builder.clock(item.name, segments, filled)
+    remark = tr(
+        "{name} is a track and a clock, since a scene challenge counts down from {n}.",
+        name=item.name,
+        n=COUNTDOWN,
+    )
+    builder.changed.append(remark)
+    return TrackKind.OTHER, 0

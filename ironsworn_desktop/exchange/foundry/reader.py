@@ -1,14 +1,18 @@
 """Makes one campaign of any number of actor files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import PageKind
+from ironsworn_desktop.content.sites import SiteCard
 from ironsworn_desktop.engine.edits.characters import saga_of
+from ironsworn_desktop.exchange.foundry.assets import card_of
 from ironsworn_desktop.exchange.foundry.documents import Document, unlinked
-from ironsworn_desktop.exchange.foundry.items import add_tracks, bonds_of, card_of
+from ironsworn_desktop.exchange.foundry.items import add_tracks, bonds_of
 from ironsworn_desktop.exchange.importing.builder import Builder
-from ironsworn_desktop.exchange.importing.loose import Loose, bare, flag_of, literal
+from ironsworn_desktop.exchange.importing.cards import known_id
+from ironsworn_desktop.exchange.importing.html_text import plain_of
+from ironsworn_desktop.exchange.importing.loose import Loose, bare, flag_of, literal, text_of
 from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
@@ -75,7 +79,9 @@ def _add_character(builder: Builder, actor: Document, shared: Sequence[Document]
     character = builder.character(
         actor.name,
         Loose(values | {"earned": actor.body.get("xp")}),
-        cards=[card_of(item) for holder in (actor, *shared) for item in holder.items_of("asset")],
+        cards=[
+            card_of(builder, item, each.name) for each in (actor, *shared) for item in each.items_of("asset")
+        ],
         bonds=[name for holder in (actor, *shared) for name in bonds_of(builder, holder)],
         description=", ".join(filter(None, (actor.body.text("callsign"), actor.body.text("pronouns")))),
         notes=actor.plain("biography", "notes"),
@@ -95,18 +101,38 @@ def _add_character(builder: Builder, actor: Document, shared: Sequence[Document]
 
 
 def _add_site(builder: Builder, actor: Document) -> None:
-    theme, domain = (
-        next((item.name for item in actor.items_of(kind)), "") for kind in ("delvetheme", "delvedomain")
-    )
     site = builder.site(
         actor.name,
-        theme,
-        domain,
-        [unlinked(each.text("text")) for each in actor.body.parts("denizens")],
+        _site_card(builder, actor, "delvetheme", builder.library.themes),
+        _site_card(builder, actor, "delvedomain", builder.library.domains),
+        [_row_text(each) for each in actor.body.parts("denizens")],
         objective=actor.plain("objective"),
         notes=actor.plain("description", "notes"),
     )
     builder.track(actor.name, TrackKind.SITE, actor.body.get("rank"), actor.body.get("current"), site=site)
+
+
+def _site_card(builder: Builder, site: Document, kind: str, cards: Mapping[str, SiteCard]) -> str:
+    """The id of the site's theme or domain, or else its name. Tables under another name go to the notes."""
+    item = next(iter(site.items_of(kind)), Document(Loose()))
+    if not any(bare(card.name) == bare(item.name) for card in cards.values()):
+        for table, label in (
+            ("features", tr("Features of {card}", card=item.name)),
+            ("dangers", tr("Dangers of {card}", card=item.name)),
+        ):
+            rows = (f"- {literal(_row_told(row))}" for row in item.body.parts(table) if _row_text(row))
+            builder.keep(site.name, label, "\n".join(rows))
+    return known_id(item.card_id, cards) or item.name
+
+
+def _row_text(row: Loose) -> str:
+    """An old table's rows, such as its denizens, have a `description` in place of `text`."""
+    return " ".join(plain_of(unlinked(row.text("text") or row.text("description"))).split())
+
+
+def _row_told(row: Loose) -> str:
+    ends = map(text_of, row.values("range") or (row.get("low"), row.get("high")))
+    return ": ".join(filter(None, ("–".join(dict.fromkeys(ends)), _row_text(row))))
 
 
 def _report_what_stays(builder: Builder, actor: Document) -> None:

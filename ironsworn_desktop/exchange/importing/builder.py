@@ -87,8 +87,7 @@ class Builder:
         return fitted
 
     def rank(self, value: object, subject: str) -> Rank:
-        """By its word, or its number from 1."""
-        if rank := _RANKS.get(str(number_of(value) or bare(value))):
+        if rank := rank_of(value):
             return rank
         self.changed.append(tr("{name} had no rank that is known here, and is dangerous.", name=subject))
         return Rank.DANGEROUS
@@ -237,6 +236,11 @@ class Builder:
     @property
     def _oddments_page(self) -> str:
         return tr("Notes from {tool}", tool=self._tool)
+
+
+def rank_of(value: object) -> Rank | None:
+    """By its word, or its number from 1."""
+    return _RANKS.get(str(number_of(value) or bare(value)))
 
 
 def facts(labelled: Mapping[str, str]) -> str:

@@ -1,6 +1,6 @@
-"""Turns another program's asset card into one of ours."""
+"""Finds another program's cards among ours, and turns its asset cards into assets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
@@ -16,6 +16,9 @@ from ironsworn_desktop.i18n import tr
 Part = TypeVar("Part", Blank, Control)
 
 _LONGEST_METER = 99
+# The ids of some years name an item's type in their path, and do not tell Delve from the rulebook.
+_TYPES = ("assets", "npcs", "encounters", "themes", "sitethemes", "domains", "sitedomains")
+_CLASSIC = ("ironsworn", "delve", "ironsworndelve")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,14 +51,24 @@ class GivenCard:
 
 
 def known_card(given: GivenCard, library: Library) -> AssetCard | None:
+    """By its id, or else its name. A card whose id is another game's is only a namesake of ours."""
     if given.is_custom:
         return None
-    if card := library.assets.get(given.id):
+    if card := library.assets.get(given.id) or library.assets.get(known_id(given.id, library.assets)):
         return card
-    cards = library.assets.values()
-    by_id = (card for card in cards if _plain_id(card.id) == _plain_id(given.id))
-    by_name = (card for card in cards if bare(card.name) == bare(given.name))
-    return next(by_id, None) or next(by_name, None)
+    namesakes = (card for card in library.assets.values() if bare(card.name) == bare(given.name))
+    return next((card for card in namesakes if _plain_id(given.id)[0] in ("", _plain_id(card.id)[0])), None)
+
+
+def known_id(given: str, ours: Iterable[str]) -> str:
+    """Our spelling of a Datasworn or Dataforged id of any version. Empty if it is none of `ours`."""
+    plain = _plain_id(given)
+    return next((each for each in ours if _plain_id(each) == plain), "") if given else ""
+
+
+def highest(meter: Control, card: AssetCard) -> int:
+    """The meter's maximum with every ability marked."""
+    return max((meter.maximum, *(each.maximums.get(meter.key, 0) for each in card.abilities)))
 
 
 def asset_of(given: GivenCard, card: AssetCard | None) -> tuple[Asset, dict[str, str]]:
@@ -101,8 +114,8 @@ def _values(given: GivenCard, card: AssetCard) -> dict[str, object]:
 
 def _plain_id(card_id: str) -> list[str]:
     """The same for `asset:classic/path/bard`, `classic/assets/path/bard`, `Ironsworn/Assets/Path/Bard`."""
-    words = map(bare, card_id.rpartition(":")[2].split("/"))
-    return ["classic" if word == "ironsworn" else word for word in words if word != "assets"]
+    package, *path = map(bare, card_id.rpartition(":")[2].split("/"))
+    return ["classic" if package in _CLASSIC else package, *(word for word in path if word not in _TYPES)]
 
 
 def _own(given: GivenCard) -> OwnCard:
@@ -130,8 +143,8 @@ def _own(given: GivenCard) -> OwnCard:
 
 
 def _own_meter(label: str, value: object, maximum: object) -> OwnMeter:
-    highest = max(number_of(maximum) or 5, number_of(value) or 0, 1)
-    return OwnMeter(label=capitalised(label), maximum=min(highest, _LONGEST_METER))
+    length = max(number_of(maximum) or 5, number_of(value) or 0, 1)
+    return OwnMeter(label=capitalised(label), maximum=min(length, _LONGEST_METER))
 
 
 def _named(label: str, parts: Sequence[Part]) -> Part | None:
@@ -153,6 +166,5 @@ def _setting(value: object, control: Control, card: AssetCard) -> bool | int | s
         return flag_of(value)
     if control.kind is not ControlKind.METER:
         return _written(value, control.choices)
-    highest = max((control.maximum, *(each.maximums.get(control.key, 0) for each in card.abilities)))
     number = number_of(value)
-    return number if number is not None and 0 <= number <= highest else None
+    return number if number is not None and 0 <= number <= highest(control, card) else None
