@@ -27,7 +27,9 @@ from ironsworn_desktop.exchange.text.manuscript import (
     Profile,
     Prose,
     Remark,
+    Subject,
 )
+from ironsworn_desktop.exchange.text.particulars import track_told
 from ironsworn_desktop.i18n import tr
 
 _NUMBERED = re.compile(r"(?i:chapter|part|session|book|act|prologue)\b|\d|[IVX]+[.:]")
@@ -73,6 +75,9 @@ def _cast(state: State) -> Iterator[Block]:
             yield Listing(tr("Vows"), items=own)
     if shared := [_vow(vow) for vow in vows if not is_alone and vow.character is None]:
         yield Listing(tr("Vows sworn together"), items=shared)
+    if challenges := [each for each in tracks if each.kind is TrackKind.CHALLENGE and each.is_active]:
+        items = [Item(each.title, track_told(each)) for each in challenges]
+        yield Listing(tr("Scene challenges under way"), items=items)
 
 
 def _vow(vow: Track) -> Item:
@@ -123,6 +128,8 @@ def _chapters(entries: Iterable[Entry], sources: Mapping[str, Source], *, named:
 
 def _people_and_places(state: State) -> Iterator[Block]:
     for page in by_name(state.all(Page).values()):
-        if page.kind is not PageKind.NOTE and page.notes.strip():
-            yield Heading(page.title)
-            yield Prose(page.notes)
+        has_notes = bool(page.notes.strip())
+        if page.kind is not PageKind.NOTE and (has_notes or page.name.strip()):
+            yield Subject(page.title, kind=page.kind.label, has_notes=has_notes)
+            if has_notes:
+                yield Prose(page.notes)

@@ -41,6 +41,14 @@ class Profile(Block):
     portrait: Portrait | None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Subject(Heading):
+    """The name of a person or a place, which heads their notes or stands alone."""
+
+    kind: str
+    has_notes: bool
+
+
 class Item(NamedTuple):
     name: str
     detail: str = ""

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.delve import Site, Threat
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.telling import DOT
+from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import Source
@@ -16,6 +17,7 @@ from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.standing import boon_told, weighing
 from ironsworn_desktop.exchange.text.manuscript import Item
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import BOXES, in_boxes
 
 
 class Particulars:
@@ -78,6 +80,20 @@ class Particulars:
 
     def _is_on(self, switch: str) -> bool:
         return {ids.DELVE, switch} <= set(self._state.campaign.options)
+
+
+def track_told(track: Track) -> str:
+    """Its rank, and how far it has come or how it ended."""
+    if not track.is_active:
+        return DOT.join((track.rank.label, track.status.label))
+    told = [track.rank.label, boxes_told(track.ticks)]
+    if track.kind is TrackKind.CHALLENGE:
+        told.append(tr("countdown {filled} of {segments}", filled=track.countdown, segments=COUNTDOWN))
+    return DOT.join(told)
+
+
+def boxes_told(ticks: int) -> str:
+    return tr("{boxes} of {most} boxes", boxes=in_boxes(ticks), most=BOXES)
 
 
 def about_threat(vow: Track, threat: Threat) -> list[Item]:

@@ -20,9 +20,8 @@ from ironsworn_desktop.exchange.text.manuscript import (
     Profile,
     Remark,
 )
-from ironsworn_desktop.exchange.text.particulars import Particulars
+from ironsworn_desktop.exchange.text.particulars import Particulars, boxes_told
 from ironsworn_desktop.i18n import signed, tr
-from ironsworn_desktop.rules.progress import BOXES, in_boxes
 
 
 def sheets(state: State, characters: Sequence[Character]) -> Manuscript:
@@ -53,7 +52,7 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
     yield from _listed(tr("Debilities"), (Item(ruleset.label(key)) for key in character.debilities))
     yield from _listed(tr("Progress"), map(_track, state.tracks_of(character)))
     yield Heading(tr("Bonds"))
-    yield Plain(_boxes(character.special_tracks.get("bonds", 0)))
+    yield Plain(boxes_told(character.special_tracks.get("bonds", 0)))
     yield from _listed("", (Item(bond.name) for bond in character.bonds))
     for title, text in (tr("Gear"), character.gear), (tr("Notes"), character.notes):
         if text.strip():
@@ -84,10 +83,10 @@ def _delve(more: Particulars) -> Iterator[Block]:
         met = (slot for slot in more.denizens(site) if slot.detail)
         yield from _listed(tr("Site: {name}", name=track.title), (*more.about(site), *met))
     for vow, threat in more.threats:
-        items = (*particulars.about_threat(vow, threat), Item(tr("Menace"), _boxes(threat.menace)))
+        items = (*particulars.about_threat(vow, threat), Item(tr("Menace"), boxes_told(threat.menace)))
         yield from _listed(tr("Threat: {name}", name=particulars.threat_title(threat)), items)
     if more.failure is not None:
-        yield from (Heading(tr("Failure")), Plain(_boxes(more.failure)))
+        yield from (Heading(tr("Failure")), Plain(boxes_told(more.failure)))
     yield from _listed(tr("Rarities"), more.rarities)
 
 
@@ -97,9 +96,4 @@ def _listed(title: str, items: Iterable[Item]) -> Iterator[Listing]:
 
 
 def _track(track: Track) -> Item:
-    state = _boxes(track.ticks) if track.is_active else track.status.label
-    return Item(track.title, DOT.join((track.kind.label, track.rank.label, state)))
-
-
-def _boxes(ticks: int) -> str:
-    return tr("{boxes} of {most} boxes", boxes=in_boxes(ticks), most=BOXES)
+    return Item(track.title, DOT.join((track.kind.label, particulars.track_told(track))))

@@ -18,6 +18,7 @@ from ironsworn_desktop.exchange.text.manuscript import (
     Profile,
     Prose,
     Remark,
+    Subject,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
@@ -64,7 +65,7 @@ def _block(block: Block) -> str:
             # The page's own headings are the first two levels.
             return _HEADING_TAG.sub(lambda tag: f"<{tag[1]}h{max(3, int(tag[2]))}>", prose_html(block.text))
         case Heading():
-            return _element("h3", block.text)
+            return _heading(block)
         case Profile():
             return _profile(block)
         case Listing():
@@ -79,6 +80,12 @@ def _block(block: Block) -> str:
             return f'<blockquote class="mechanic"><p>{body}</p></blockquote>'
     role = "remark" if isinstance(block, Remark) else ""
     return "".join(_element("p", paragraph, role) for paragraph in re.split(r"\n\s*\n", block.text))
+
+
+def _heading(heading: Heading) -> str:
+    if isinstance(heading, Subject):
+        return f"<h3>{_text(heading.text)} <small><span>— </span>{_text(heading.kind)}</small></h3>"
+    return _element("h3", heading.text)
 
 
 def _profile(profile: Profile) -> str:

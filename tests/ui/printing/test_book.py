@@ -100,3 +100,29 @@ def test_no_heading_and_no_single_line_is_stranded(story):
         assert last.top + len(last.lines) * last.paragraph.setting.pitch <= 1000
         assert all(len(each.lines) >= min(2, counts[id(each.paragraph)]) for each in page)
         assert len(pages) == 1 or sum(len(each.lines) for each in page) > 1
+
+
+@given(st.lists(st.tuples(st.sampled_from(["BODY", "MECHANIC", "HEADING"]), st.integers(1, 60)), max_size=40))
+def test_only_a_roll_longer_than_a_page_is_split(story):
+    text = [Measured(Paragraph((), getattr(settings, name)), count) for name, count in story]
+    placed = [each for page in broken(text, 1000) for each in page]
+    assert all(each.top + len(each.lines) * each.paragraph.setting.pitch <= 1000 for each in placed)
+    for paragraph, count in text:
+        pieces = [each.lines for each in placed if each.paragraph is paragraph]
+        assert [line for piece in pieces for line in piece] == list(range(count))
+        if paragraph.setting is settings.MECHANIC:
+            assert (len(pieces) == 1) == (count * paragraph.setting.pitch <= 1000)
+
+
+def test_each_roll_is_whole_on_one_page(greyfen):
+    journal = [{"kind": "move", "text": f"Start{n}x", "notes": [*"abcde", f"End{n}x"]} for n in range(30)]
+    pages = [page for page in pages_of(greyfen(more={"journal": journal})) if "Start" in page]
+    assert len(pages) > 3
+    assert all(re.findall(r"Start(\d+)x", page) == re.findall(r"End(\d+)x", page) for page in pages)
+
+
+def test_people_with_no_notes_are_listed_and_fill_their_pages(greyfen):
+    people = [{"name": f"Kin{n:02}x", "kind": "person"} for n in range(50)]
+    pages = [re.findall(r"Kin\d+x", page) for page in pages_of(greyfen(more={"pages": people}))]
+    assert [name for page in pages for name in page] == [each["name"] for each in people]
+    assert len(list(filter(None, pages))) == 3

@@ -95,3 +95,36 @@ def test_the_web_page_holds_its_portraits_and_its_contents_lead_somewhere(greyfe
     assert page.img["src"] == f"data:image/jpeg;base64,{PICTURE}"
     assert [link["href"][1:] for link in page.nav("a")] == [each["id"] for each in page("h2", id=True)]
     assert not re.search(r"https?:|url\(|@import", text)
+
+
+def test_the_chronicle_lists_people_and_places_that_have_no_notes(greyfen, read_back):
+    pages = [
+        {"name": "Sefa", "kind": "person"},
+        {"name": "Reedmouth", "kind": "place", "notes": " "},
+        {"name": "Ulf", "kind": "person", "notes": "A liar."},
+        {"name": "", "kind": "person"},
+        {"name": "Shopping", "kind": "note"},
+    ]
+    appendix = read_back(greyfen(more={"pages": pages}), What.CHRONICLE)("h2")[-1]
+    assert appendix.get_text() == "People and places"
+    names = [each.get_text() for each in appendix.find_all_next("h3")]
+    assert names == ["Reedmouth — Place", "Sefa — Person", "Ulf — Person"]
+    assert appendix.find_next("p").get_text() == "A liar."
+
+
+def test_the_chronicle_says_why_a_die_is_cancelled(greyfen, read_back):
+    rolls = [{"momentum": -4}, {"burned": 7}]
+    dice = {"action": 4, "base": 2, "challenge": [6, 9]}
+    journal = [{"kind": "move", "text": "Strike", "roll": dice | each} for each in rolls]
+    text = read_back(greyfen(more={"journal": journal}), What.CHRONICLE).get_text()
+    assert "4 (cancelled by momentum −4) + 2 = 2 vs 6, 9" in text
+    assert "4 + 2 = 6 vs 6 (cancelled by the burn), 9 · burned momentum +7" in text
+
+
+@pytest.mark.parametrize("what", [What.SHEET, What.CHRONICLE])
+def test_a_scene_challenge_shows_its_countdown(greyfen, read_back, what):
+    moot = {"name": "The moot", "kind": "challenge", "rank": "formidable", "ticks": 8, "countdown": 3}
+    rows = [each.get_text() for each in read_back(greyfen(tracks=[moot]), what)("li")]
+    (row,) = (each for each in rows if "countdown" in each)
+    assert row.startswith("The moot — ")
+    assert row.endswith("Formidable · 2 of 10 boxes · countdown 3 of 4")

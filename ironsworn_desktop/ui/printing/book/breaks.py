@@ -1,4 +1,4 @@
-"""Where pages end: never after a heading, and never with one line of a paragraph left alone."""
+"""Where pages end: never after a heading, within a roll, or with one line of a paragraph left alone."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -30,10 +30,11 @@ def broken(text: Sequence[Measured], height: float, sink: float = 0) -> list[lis
     for (paragraph, count), gap, tail in zip(text, _gaps(text), _tails(text, height), strict=True):
         pitch, first = paragraph.setting.pitch, 0
         y += gap if pages[-1] else 0
+        fewest = _fewest(paragraph, count, height)
         while first < count:
             left, room = count - first, int((height - y) // pitch)
-            take = left if y + left * pitch + tail <= height else min(room, left - _FEWEST)
-            if take < min(left, _FEWEST):
+            take = left if y + left * pitch + tail <= height else min(room, left - fewest)
+            if take < min(left, fewest):
                 take = 0 if pages[-1] else min(left, room)
             if take:
                 pages[-1].append(Placed(paragraph, range(first, first + take), y))
@@ -42,6 +43,12 @@ def broken(text: Sequence[Measured], height: float, sink: float = 0) -> list[lis
                 pages.append([])
                 y = 0
     return pages
+
+
+def _fewest(paragraph: Paragraph, count: int, height: float) -> int:
+    """The fewest of its lines that may stand on either side of a break."""
+    setting = paragraph.setting
+    return count if setting.stays_whole and count * setting.pitch <= height else _FEWEST
 
 
 def _gaps(text: Sequence[Measured]) -> list[int]:
@@ -58,7 +65,8 @@ def _tails(text: Sequence[Measured], height: float) -> list[float]:
         pitch = paragraph.setting.pitch
         is_lone_ending = place == len(text) - 1 and count == 1
         if text[place - 1].paragraph.setting.holds_on or is_lone_ending:
-            need = _FEWEST * pitch if count >= 2 * _FEWEST else count * pitch + tails[place]
+            fewest = _fewest(paragraph, count, height)
+            need = fewest * pitch if count >= 2 * fewest else count * pitch + tails[place]
             # A run of nothing but headings has to break somewhere.
             tails[place - 1] = gaps[place] + need if need < height / 2 else 0
     return tails

@@ -20,6 +20,7 @@ from ironsworn_desktop.exchange.text.manuscript import (
     Profile,
     Prose,
     Remark,
+    Subject,
     credits_for,
 )
 from ironsworn_desktop.i18n import tr
@@ -114,6 +115,9 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
     match block:
         case Prose():
             yield from prose(block.text)
+        case Subject():
+            name = [*plain(block.text), Run("   "), Run(block.kind.upper(), Mark.LABEL)]
+            yield Paragraph(name, replace(settings.HEADING, holds_on=block.has_notes))
         case Heading():
             yield Paragraph(plain(block.text), settings.HEADING)
         case Remark():

@@ -47,6 +47,7 @@ class Setting:
     is_italic: bool = False
     is_muted: bool = False
     holds_on: bool = False  # it ends no page: what follows must start there too
+    stays_whole: bool = False  # no page ends within it, unless it is longer than one
     has_bar: bool = False
 
     def font(self) -> QFont:

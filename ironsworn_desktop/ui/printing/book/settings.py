@@ -17,7 +17,7 @@ QUOTATION = Setting(before=10, after=10, right=STEP, is_italic=True)
 LISTED = Setting(before=6, after=6)
 BREAK = Setting(before=14, after=14, holds_on=True)
 MECHANIC = Setting(face=Type.CONTROL, size=15, pitch=22, before=12, after=12, left=STEP + 16, right=STEP)
-MECHANIC = replace(MECHANIC, is_muted=True, has_bar=True)
+MECHANIC = replace(MECHANIC, is_muted=True, has_bar=True, stays_whole=True)
 
 PORTRAIT = Setting(pitch=190, before=50, after=14, holds_on=True)
 NAME = Setting(face=Type.TITLE, size=30, pitch=38, before=50, align=_CENTRE, holds_on=True)
