@@ -22,8 +22,9 @@ def tell(entry: Entry, *, named: bool = True) -> Telling:
     """`named` is false where it goes without saying who acted."""
     who = (entry.who,) if named and entry.who else ()
     dice = dice_told(entry.roll, entry.using) if entry.roll else ()
+    rolled = (entry.dice.told,) if entry.dice else ()
     results = (*entry.notes, *(change.text for change in entry.changes))
-    return Telling(_label(entry), entry.text, (*who, *dice), results)
+    return Telling(_label(entry), entry.text, (*who, *dice, *rolled), results)
 
 
 def plain_text(entry: Entry, *, named: bool = True) -> str:
@@ -48,7 +49,8 @@ def dice_told(roll: Roll, using: str = "") -> tuple[str, ...]:
 def _label(entry: Entry) -> str:
     if entry.outcome:
         return entry.outcome.label
-    return {EntryKind.ORACLE: tr("Oracle"), EntryKind.HAND: tr("By hand")}.get(entry.kind, tr("Move"))
+    labels = {EntryKind.ORACLE: tr("Oracle"), EntryKind.DICE: tr("Dice"), EntryKind.HAND: tr("By hand")}
+    return labels.get(entry.kind, tr("Move"))
 
 
 def _score(roll: Roll, using: str) -> str:
