@@ -37,8 +37,7 @@ def plain_text(entry: Entry, *, named: bool = True) -> str:
 
 def dice_told(roll: Roll, using: str = "") -> tuple[str, ...]:
     """First "3 + 2 edge = 5 vs 2, 6", then a burn and a match, if there were any."""
-    first, second = (_challenge_die(roll, face) for face in roll.challenge)
-    told = [tr("{score} vs {first}, {second}", score=_score(roll, using), first=first, second=second)]
+    told = [tr("{score} vs {dice}", score=_score(roll, using), dice=_challenge_dice(roll))]
     if roll.burned is not None:
         told.append(tr("burned momentum {momentum}", momentum=signed(roll.burned)))
     if roll.is_match:
@@ -76,5 +75,11 @@ def _action_die(roll: Roll) -> str:
     return str(roll.action)
 
 
-def _challenge_die(roll: Roll, face: int) -> str:
-    return tr("{face} (cancelled by the burn)", face=face) if roll.cancels(face) else str(face)
+def _challenge_dice(roll: Roll) -> str:
+    if all(map(roll.cancels, roll.challenge)):
+        first, second = roll.challenge
+        return tr("{first}, {second} (both cancelled by the burn)", first=first, second=second)
+    return ", ".join(
+        tr("{face} (cancelled by the burn)", face=face) if roll.cancels(face) else str(face)
+        for face in roll.challenge
+    )

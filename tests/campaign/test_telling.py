@@ -16,6 +16,7 @@ from ironsworn_desktop.rules.rolls import Roll
             {"challenge": (6, 7), "burned": 7},
             "3 + 2 edge = 5 vs 6 (cancelled by the burn), 7; burned momentum +7",
         ),
+        ({"burned": 7}, "3 + 2 edge = 5 vs 2, 6 (both cancelled by the burn); burned momentum +7"),
         ({"challenge": (4, 4)}, "3 + 2 edge = 5 vs 4, 4; match: a twist"),
         ({"challenge": (5, 5)}, "3 + 2 edge = 5 vs 5, 5; match: a complication"),
         ({"action": None}, "progress 2 vs 2, 6"),

@@ -25,7 +25,7 @@ def card_of(builder: Builder, item: Document, holder: str) -> GivenCard:
         return given
     if _is_edited(given, card):
         return replace(given, id="", is_custom=True, category=given.category or card.category)
-    builder.keep(holder, tr("{card} as Foundry has it", card=card.name), "\n\n".join(_unlike(given, card)))
+    builder.keep(holder, tr("Foundry's wording of {card}", card=card.name), "\n\n".join(_unlike(given, card)))
     return given
 
 

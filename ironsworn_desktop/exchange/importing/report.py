@@ -60,11 +60,12 @@ def report_on(
 ) -> Report:
     characters = [each for each in records if isinstance(each, Character)]
     tally = Counter(each.kind if isinstance(each, Track | Page) else type(each) for each in records)
-    named = (TrackKind.VOW, TrackKind.SITE, TrackKind.CHALLENGE)
+    named = (TrackKind.VOW, TrackKind.FOE, TrackKind.SITE, TrackKind.CHALLENGE)
     other_tracks = sum(tally[kind] for kind in TrackKind if kind not in named)
     counted = (
         (n := sum(len(each.assets) for each in characters), trn("asset", "assets", n)),
         (n := tally[TrackKind.VOW], trn("vow", "vows", n)),
+        (n := tally[TrackKind.FOE], trn("foe", "foes", n)),
         (n := tally[TrackKind.SITE], trn("site", "sites", n)),
         (n := tally[TrackKind.CHALLENGE], trn("scene challenge", "scene challenges", n)),
         (n := other_tracks, trn("other track", "other tracks", n)),

@@ -48,7 +48,7 @@ def test_the_sheet_comes_across(arrive):
     assert (hero.special_tracks["bonds"], hero.bonds[0].name) == (1, "Highmark")
     assert came.pages["Highmark"].notes == "Home"
     assert came.pages[NOTES].notes == (
-        "## Torvi: Ironclad as Foundry has it\n**Name:** Acorazado\n\n## Torvi: Other debilities\nHunted"
+        "## Torvi: Foundry's wording of Ironclad\n**Name:** Acorazado\n\n## Torvi: Other debilities\nHunted"
     )
 
 
@@ -227,7 +227,7 @@ def test_a_card_with_our_rules_is_ours_and_its_wording_is_kept(arrive, name, tex
     came = arrive(holding(reworded(stock(HOUND, name, dsid=HOUND.id), *texts)))
     assert [(each.id, each.own) for each in came.character.assets] == [(HOUND.id, None)]
     kept = "\n\n".join((f"**Name:** {name}", *texts))
-    assert came.pages[NOTES].notes == f"## Torvi: Hound as Foundry has it\n{kept}"
+    assert came.pages[NOTES].notes == f"## Torvi: Foundry's wording of Hound\n{kept}"
 
 
 def test_another_games_card_is_not_taken_for_its_namesake(arrive):
@@ -272,8 +272,9 @@ def test_the_tables_of_a_players_own_domain_are_kept(arrive):
 
 
 def test_a_foe_on_the_sheet_is_a_foe():
-    bear = Arrival(FIXTURES / "foe-on-sheet.json").tracks["Bear"]
-    assert (bear.kind, bear.rank) == (TrackKind.FOE, Rank.FORMIDABLE)
+    came = Arrival(FIXTURES / "foe-on-sheet.json")
+    assert (came.tracks["Bear"].kind, came.tracks["Bear"].rank) == (TrackKind.FOE, Rank.FORMIDABLE)
+    assert (1, "foe") in came.report.counts
 
 
 @pytest.mark.parametrize(
