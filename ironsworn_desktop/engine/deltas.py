@@ -25,6 +25,8 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
         old = before.all(Character).get(new.id)
         if old and old is not new:
             found += (_named(delta, new, actor_id) for delta in _sheet(old, new, after.ruleset))
+            if old.assets != new.assets:
+                found += _assets(old, new, after.ruleset, actor_id)
     for key, value in after.campaign.meters.items():
         found += _number(after.ruleset.label(key).lower(), before.campaign.meters.get(key, 0), value)
     found += _clocks(before, after)
@@ -68,8 +70,6 @@ def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
     for bond in Counter(old.bonds) - Counter(new.bonds):
         yield Delta(what=tr("Lose the bond with {name}", name=bond.name))
     yield from _boons(old, new, ruleset)
-    if old.assets != new.assets:
-        yield from _assets(hand(old, ruleset.library), hand(new, ruleset.library))
     if old.fate != new.fate:
         yield Delta(what=new.fate.label)
 
@@ -85,33 +85,42 @@ def _boons(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
             yield Delta(what=tr("The effect of {name} ends", name=boon.source))
 
 
-def _assets(old_hand: list[Held], new_hand: list[Held]) -> Iterator[Delta]:
-    before = {held.id: held for held in old_hand}
-    for new in new_hand:
-        if (old := before.pop(new.id, None)) is None:
-            yield Delta(what=new_asset(new.card.name))
-            continue
-        yield from _abilities(old, new)
-        for control in new.card.controls:
-            if control.kind is ControlKind.METER:
-                what = tr("{meter} ({name})", meter=control.label.lower(), name=new.title)
-                yield from _number(what, old.meter(control.key), new.meter(control.key))
-        if (rarity := new.asset.rarity or old.asset.rarity) and new.asset.rarity != old.asset.rarity:
-            told = tr("New rarity: {name}", name=rarity.name)
-            yield Delta(what=told if new.asset.rarity else tr("{name} is gone", name=rarity.name))
-        if new.is_dying and not old.is_dying:
-            yield Delta(what=tr("{name} is dying", name=new.title))
+def _assets(old: Character, new: Character, ruleset: Ruleset, actor_id: str) -> Iterator[Delta]:
+    before = {held.id: held for held in hand(old, ruleset.library)}
+    for held in hand(new, ruleset.library):
+        if (was := before.pop(held.id, None)) is None:
+            yield _named(Delta(what=new_asset(held.card.name)), new, actor_id)
+        else:
+            yield from _asset(was, held, _name_of(held, new, actor_id))
     for gone in before.values():
-        yield Delta(what=tr("{name} is gone", name=gone.title))
+        yield Delta(what=tr("{name} is gone", name=_name_of(gone, new, actor_id)))
 
 
-def _abilities(old: Held, new: Held) -> Iterator[Delta]:
+def _name_of(held: Held, owner: Character, actor_id: str) -> str:
+    """An ally's card carries their name, unless it is a companion with a name of its own."""
+    if owner.id == actor_id or held.title != held.card.name:
+        return held.title
+    return tr("{owner}'s {card}", owner=owner.title, card=held.title)
+
+
+def _asset(old: Held, new: Held, name: str) -> Iterator[Delta]:
     for index in sorted({*old.marked} ^ {*new.marked}):
         if new.is_marked(index):
-            told = tr("{name} gains {ability}", name=new.title, ability=ability_name(new.card, index))
+            yield Delta(what=tr("{name} gains {ability}", name=name, ability=ability_name(new.card, index)))
         else:
-            told = tr("{name} loses {ability}", name=new.title, ability=ability_name(old.card, index))
-        yield Delta(what=told)
+            yield Delta(what=tr("{name} loses {ability}", name=name, ability=ability_name(old.card, index)))
+    for control in new.card.controls:
+        if control.kind is ControlKind.METER:
+            words = {"meter": control.label.lower(), "name": name}
+            what = (
+                tr("{name}'s {meter}", **words) if new.card.is_companion else tr("{meter} ({name})", **words)
+            )
+            yield from _number(what, old.meter(control.key), new.meter(control.key))
+    if (rarity := new.asset.rarity or old.asset.rarity) and new.asset.rarity != old.asset.rarity:
+        told = tr("New rarity: {name}", name=rarity.name)
+        yield Delta(what=told if new.asset.rarity else tr("{name} is gone", name=rarity.name))
+    if new.is_dying and not old.is_dying:
+        yield Delta(what=tr("{name} is dying", name=name))
 
 
 def _tracks(before: State, after: State) -> Iterator[Delta]:
@@ -129,6 +138,7 @@ def _tracks(before: State, after: State) -> Iterator[Delta]:
 
 def _track(old: Track, new: Track) -> Iterator[Delta]:
     yield from _number(tr("progress on {name}", name=new.title), old.ticks, new.ticks, in_ticks=True)
+    yield from _number(tr("on the countdown of {name}", name=new.title), old.countdown, new.countdown)
     if new.threat:
         menace = tr("menace of {name}", name=new.threat.name or new.title)
         yield from _number(menace, old.threat.menace if old.threat else 0, new.threat.menace, in_ticks=True)

@@ -40,6 +40,11 @@ class Sheet:
     def allies(self) -> list[Character]:
         return [character for character in self.scene.party if character.id != self.id]
 
+    @property
+    def _party(self) -> list["Sheet"]:
+        """This sheet, and then each ally's."""
+        return [self, *(self.of(ally.id) for ally in self.allies)]
+
     def of(self, character_id: str) -> "Sheet":
         return Sheet(self.scene, character_id, self._during)
 
@@ -79,14 +84,16 @@ class Sheet:
 
     def suffer(self, key: str, amount: int) -> None:
         lost = min(amount, self.room_to_lose(key))
-        if lost and lost == self.meter(key) and self._is_rescued(key, amount - lost):
+        if amount and lost == self.meter(key) and self._is_rescued(key, amount - lost):
             return
         if amount:
             self.set_meter(key, self.meter(key) - lost)
         if lost == amount:
             return
         if move := self.scene.ruleset.overflow.get(key):
-            self._owe_more(move, amount - lost, at_once=key in self.scene.ruleset.exhaustion)
+            # Each is queued straight behind the open move, so the last one queued comes first.
+            for payer in reversed(self._party if key in self.scene.campaign.meters else [self]):
+                payer.owe_more(move, amount - lost, at_once=key in self.scene.ruleset.exhaustion)
         else:
             self.suffer("momentum", amount - lost)
 
@@ -148,17 +155,29 @@ class Sheet:
         moves.insert(max(ahead, default=0), Move(move=move_id, character=self.id, owed_by=cause, **details))
         self.scene.put(self.scene.play.replace(moves=moves))
 
+    def queue_next(self, move: Move) -> None:
+        """Put a waiting move straight behind the one being resolved."""
+        first, *rest = self.scene.play.without(move).moves
+        self.scene.put(self.scene.play.replace(moves=(first, move, *rest)))
+
     def _is_rescued(self, key: str, excess: int) -> bool:
-        """Someone in the party may get one roll before the meter counts as run out."""
-        for sheet in (self, *(self.of(ally.id) for ally in self.allies)):
-            if move := self.scene.ruleset.rescue(sheet, key):
+        """Someone in the party may get one roll before the meter counts as run out.
+
+        Until that roll is made, whatever the meter cannot take costs them momentum.
+        """
+        for sheet in self._party:
+            move = self.scene.ruleset.rescue(sheet, key)
+            waiting = (each.move for each in self.scene.play.moves if each != self._during)
+            if move and (self.meter(key) or move in waiting):
+                runs_out_now = self.meter(key) > 0
                 self._store_meter(key, 0)
                 sheet.suffer("momentum", excess)
-                sheet.owe(move, at_once=True)
+                if runs_out_now:
+                    sheet.owe(move, at_once=True)
                 return True
         return False
 
-    def _owe_more(self, move_id: str, amount: int, *, at_once: bool) -> None:
+    def owe_more(self, move_id: str, amount: int, *, at_once: bool) -> None:
         """Losses add up to one debt, until the player turns to it."""
         for move in self.scene.play.moves:
             is_same_debt = (move.move, move.character) == (move_id, self.id) and move.owed_by is not None

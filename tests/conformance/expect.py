@@ -1,10 +1,13 @@
 """Reads what a case expects off the game that it has been played in."""
 
 from ironsworn_desktop.campaign.character import Character, Fate
+from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.engine.held import hand
+from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.rulesets.classic import ids
 
 
 class Result:
@@ -54,6 +57,8 @@ class Result:
             "max_spirit": lambda: ruleset.limits(me).maximum("spirit"),
             "assets": lambda: {held.card.key: held.marked for held in hand(me, ruleset.library)},
             "asset_meters": lambda: self._asset_meters(me),
+            "countdown": lambda: track.countdown,
+            "ally_xp": lambda: [ally.experience.unspent for ally in allies],
             "fate": lambda: me.fate,
             "asked": lambda: self.asked,
             "table_rolls": self._table_rolls,
@@ -103,8 +108,10 @@ class Result:
         return [int(face) for face in faces if face.isdecimal()]
 
     def _held(self, character):
-        adds = (self.game.ruleset.lasting[boon.key].modifier.add for boon in character.boons)
-        return sum(add for add in adds if not callable(add))
+        turn = Situation(self.game.scene(), Move(move=ids.FACE_DANGER, character=character.id))
+        held = (self.game.ruleset.lasting[boon.key] for boon in character.boons)
+        adds = (each.modifier.add for each in held if each.stacks or not callable(each.modifier.add))
+        return sum(add(turn) if callable(add) else add for add in adds)
 
     def _initiative(self, character):
         fight = self.game.state.fight
@@ -114,7 +121,12 @@ class Result:
 
     def _pending(self, expected):
         owed = [
-            {"move": key_of(move.move), "amount": move.amount, "adds": move.adds}
+            {
+                "move": key_of(move.move),
+                "amount": move.amount,
+                "adds": move.adds,
+                "who": "you" if move.character == self.me else "ally",
+            }
             for move in self.game.state.play.moves
             if move.owed_by is not None and not move.is_begun
         ]

@@ -12,6 +12,7 @@ GIVEN = {*STATS, "health", "spirit", "supply", "momentum", "xp", "debilities"}
 GIVEN |= {"track", "bonds", "allies", "fight", "assets"}
 GIVEN |= {"ally", "bond_names", "options"}  # ours
 GIVEN |= delve_keys.GIVEN
+TRACK = {"rank", "ticks", "tags", "kind", "countdown", "own"}  # the last four: ours
 
 
 def known(mapping, keys, where):
@@ -86,10 +87,10 @@ class Given:
         foe = None
         if "track" in self.given:
             kind = kinds[0] if len(kinds) == 1 else TrackKind.FOE if is_fighting else TrackKind.VOW
-            track = scene.put(
-                Track(name="It", kind=kind, **known(self.given["track"], {"rank", "ticks", "tags"}, "track"))
-            )
-            self.track, foe = track.id, track if kind is TrackKind.FOE else None
+            fields = dict(known(self.given["track"], TRACK, "track"))
+            owner = self.me if fields.pop("own", False) else None
+            track = scene.put(Track(name="It", character=owner, **{"kind": kind} | fields))
+            self.track, foe = track.id, track if track.kind is TrackKind.FOE else None
         if is_fighting:
             foe = foe or Track(name="Foe", kind=TrackKind.FOE)
             foe = scene.put(foe.replace(rank=self.do.get("foe_rank", foe.rank)))

@@ -58,7 +58,7 @@ class Run:
         if self.do["op"] != "move":
             return {"action_roll": ACTION_ROLL, "progress_roll": PROGRESS_ROLL}.get(self.do["op"])
         ruleset = self.game.ruleset
-        moves = (*ruleset.library.moves, *ruleset.abilities().scripts)
+        moves = (*ruleset.library.moves, ids.END_THE_SCENE, *ruleset.abilities().scripts)
         wanted = self.do["move"]  # An asset's move also answers to its asset's key, and a deed to `slayer.2`.
         named = [move for move in moves if wanted in (key_of(move), move.rpartition("/")[2])]
         (move,) = named or [move for move in ruleset.library.asset_moves if f"/{wanted}." in move]
@@ -234,8 +234,8 @@ class Run:
             ("allocate", ids.OUT_OF_SUPPLY),
         ):
             owed = [move for move in self.game.state.play.moves if move.move == move_id and not move.is_begun]
-            if key in self.do and owed:
-                self.game.perform(setting_up.resume, owed[0].id)
+            for move in owed[: None if key == "allocate" else 1] if key in self.do else ():
+                self.game.perform(setting_up.resume, move.id)
                 self._roll(self.do[key])
                 self._resolve()
 

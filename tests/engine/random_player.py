@@ -328,6 +328,7 @@ def shape_the_world(player):
         (world.write_truth, truth, player.one_of(["", "It is so."])),
         (world.roll_all_truths,),
         (world.start_fight, foe.name, foe.rank),
+        (world.start_scene_challenge, foe.name, foe.rank),
         (world.take_up_quest, foe.name, foe.quest_starter),
         (pages.roll_page, player.one_of(list(pages.ROLLED))),
         (pages.add_page, player.one_of(list(PageKind)), "Kira"),

@@ -55,6 +55,11 @@ def set_ticks(scene: Scene, track_id: str, ticks: int) -> str:
 
 
 @logged
+def set_countdown(scene: Scene, track_id: str, filled: int) -> str:
+    return tr("Set the countdown of {name}", name=_update(scene, track_id, countdown=filled).title)
+
+
+@logged
 def mark_progress(scene: Scene, track_id: str, times: int = 1) -> str:
     """Each harm that a foe takes is one mark too. Negative `times` takes marks back."""
     track = scene.all(Track)[track_id]

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.play import TrackPlan
+from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.situation import NEW_TRACK
 from ironsworn_desktop.engine.scene import Scene
@@ -51,6 +53,13 @@ def start_fight(scene: Scene, name: str, rank: Rank) -> str:
     setting_up.make_track(scene)
     scene.field = None
     return tr("Fight {name}", name=name)
+
+
+def start_scene_challenge(scene: Scene, name: str, rank: Rank) -> str:
+    """Make a scene challenge against the foe, and open Face Danger in it."""
+    track = new_track(scene, scene.character, TrackKind.CHALLENGE, name, rank)
+    begin(scene, "face_danger", track=track.id)
+    return tr("Scene challenge: {name}", name=name)
 
 
 def take_up_quest(scene: Scene, subject: str, starter: str) -> str:

@@ -6,9 +6,10 @@ from typing import Any
 from ironsworn_desktop.campaign.character import Boon, Fate
 from ironsworn_desktop.campaign.track import TrackStatus
 from ironsworn_desktop.content.markup import plain_words
-from ironsworn_desktop.engine.play.modifier import Lasting
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
@@ -62,7 +63,7 @@ def for_party(rule: Rule) -> Offer:
 def take(**meters: int) -> Offer:
     def gain(turn: Turn) -> None:
         for key, amount in meters.items():
-            turn.sheet.take(key, amount)
+            turn.gaining.take(key, amount)
 
     return gain
 
@@ -91,12 +92,13 @@ def hold(lasting: Lasting, count: int = 1) -> Offer:
     """Keep a bonus for a later move. A second of the same kind replaces the first, unless they stack."""
 
     def keep(turn: Turn) -> None:
-        key, boons, before = lasting.modifier.key, turn.character.boons, turn.sheet.limits
+        sheet = turn.gaining if lasting.lasts is Lasts.NEXT_MOVE else turn.sheet
+        key, boons, before = lasting.modifier.key, sheet.character.boons, sheet.limits
         kept = sum(boon.count for boon in boons if boon.key == key and lasting.stacks)
         boon = Boon(key=key, source=lasting.source or turn.card.name, count=kept + count)
-        turn.sheet.update(boons=[*(each for each in boons if each.key != key), boon])
-        if turn.sheet.limits != before:
-            turn.sheet.keep_to_limits()
+        sheet.update(boons=[*(each for each in boons if each.key != key), boon])
+        if sheet.limits != before:
+            sheet.keep_to_limits()
 
     return keep
 
@@ -158,6 +160,11 @@ def follow_with(move_id: str, **details: Any) -> Offer:
     return lambda turn: turn.sheet.owe(move_id, **details)
 
 
+def set_aside(turn: Turn) -> None:
+    """For a standing rule: the move's own outcome is not applied."""
+    turn.is_set_aside = True
+
+
 def say(text: str) -> Offer:
     return lambda turn: turn.remark(text)
 
@@ -181,6 +188,12 @@ def roll_on(table_id: str, result: Callable[[int], Offer]) -> Offer:
 def unless(condition: object, reason: str) -> Refusal | None:
     """For an option's `refusal`: it is offered unless `condition` holds."""
     return Refusal("option_unavailable", reason) if condition else None
+
+
+def unless_blocked(turn: Situation, meter: str) -> Refusal | None:
+    """For an option whose only gain is this meter."""
+    debility = turn.sheet.limits.blocked.get(meter)
+    return unless(debility, tr("Not while {state}", state=debility and debility.label.lower()))
 
 
 def answer(question: Question) -> Offer:

@@ -19,6 +19,7 @@ class Option:
     label: str
     offer: Offer
     refusal: Refusal | None = None
+    allowed_with: str = ""  # the key of another option, which lifts the refusal if it is picked too
     repeats: int = 1  # how often it can be picked
     about: str = ""  # what it is, where its label is not enough
     promise: str = ""  # what it leads to, where a trial run cannot show that
@@ -31,6 +32,11 @@ class Question:
     least: int = 1
     most: int = 1
     is_allocation: bool = False
+
+    def refusal_of(self, key: str, picked: Sequence[str]) -> Refusal | None:
+        """Why the rules forbid an option beside these picks."""
+        option = self.options[key]
+        return None if option.allowed_with in picked else option.refusal
 
     def valid(self, picked: Sequence[str]) -> tuple[str, ...]:
         """An edit by hand can change the question under a half-made choice, which then starts again."""

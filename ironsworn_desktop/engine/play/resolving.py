@@ -26,7 +26,7 @@ def pick(scene: Scene, key: str) -> str:
     if picked.count(key) >= option.repeats:
         picked = tuple(each for each in picked if each != key)
     else:
-        insist(turn, option.refusal)
+        insist(turn, turn.question.refusal_of(key, picked))
         picked += (key,)
     if len(picked) == turn.question.most:
         return choose(scene, picked)
@@ -42,7 +42,7 @@ def choose(scene: Scene, keys: tuple[str, ...]) -> str:
     if miscount := turn.question.miscount(keys):
         raise RuleError(miscount.code, miscount.reason)
     for key in keys:
-        insist(turn, turn.question.options[key].refusal)
+        insist(turn, turn.question.refusal_of(key, keys))
     return _go_on(scene, _answered(turn, keys))
 
 
@@ -80,7 +80,7 @@ def move_on(scene: Scene) -> None:
     while turn.question and not turn.question.miscount(turn.picked):
         turn = trial(scene, _answered(turn, turn.picked))
     if not turn.is_open:
-        _commit(scene, turn.move)
+        _commit(scene, turn)
 
 
 def _ready_trial(scene: Scene) -> Turn:
@@ -99,7 +99,7 @@ def _go_on(scene: Scene, move: Move) -> str:
     """Throw any dice that the script waits for, which the player then gets to see; or else finish."""
     turn = trial(scene, move)
     if not turn.is_open:
-        _commit(scene, move)
+        _commit(scene, turn)
         return turn.card.name
     while turn.die_needed:
         with thrown_for(turn.die_purpose or turn.card.name):
@@ -109,10 +109,14 @@ def _go_on(scene: Scene, move: Move) -> str:
     return tr("Choice in {move}", move=turn.card.name)
 
 
-def _commit(scene: Scene, move: Move) -> None:
+def _commit(scene: Scene, tried: Turn) -> None:
+    move = tried.move
     scene.put(scene.play.with_move(move))
     before = scene.snapshot()
     turn = Turn(scene, move)
+    if tried.waits:
+        _wait(turn)
+        return
     _use_up(turn)
     turn.run()
     for modifier in turn.modifiers:
@@ -121,6 +125,13 @@ def _commit(scene: Scene, move: Move) -> None:
     write_entry(turn, before)
     scene.remarks.clear()
     scene.put(scene.play.without(move))
+
+
+def _wait(turn: Turn) -> None:
+    """Put the move behind the next in the queue, with nothing of it spent."""
+    scene = turn.run().scene
+    following, *rest = scene.play.without(turn.move).moves
+    scene.put(scene.play.replace(moves=(following, turn.move, *rest)))
 
 
 def _use_up(turn: Turn) -> None:

@@ -65,6 +65,8 @@ class Script:
     # What can be rolled and is not on the sheet: a label and a number for each key.
     values: Callable[[Situation], Mapping[str, tuple[str, int]]] = lambda _: {}
     refusal: Callable[[Situation], Refusal | None] = lambda _: None
+    # Who gains what the mover's assets give, if that is someone else.
+    beneficiary: Callable[[Situation], str] | None = None
     cost: Offer = nothing  # paid before the dice are thrown
     if_dismissed: Offer = nothing  # before it is rolled
 

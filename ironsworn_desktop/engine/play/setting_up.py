@@ -42,17 +42,21 @@ def set_up(scene: Scene, /, **details: Any) -> str:
 
 
 def set_amount(scene: Scene, amount: int) -> str:
-    """A table that was rolled for the move stands, since the player fits the amount to its row."""
-    turn = open_turn(scene)
-    if not turn.move.answers or turn.move.roll:
-        return set_up(scene, amount=amount)
-    scene.put(scene.play.with_move(turn.move.replace(amount=amount, picked=())))
-    scene.field = f"{turn.move.id}/adjust"
-    return tr("Adjust {move}", move=turn.card.name)
+    return _adjust(scene, amount=amount)
 
 
 def set_fact(scene: Scene, key: str, value: str) -> str:
-    return set_up(scene, facts=open_turn(scene).move.facts | {key: value})
+    return _adjust(scene, facts=open_turn(scene).move.facts | {key: value})
+
+
+def _adjust(scene: Scene, /, **details: Any) -> str:
+    """A table that was rolled for the move stands, since the player fits the details to its row."""
+    turn = open_turn(scene)
+    if not turn.move.answers or turn.move.roll:
+        return set_up(scene, **details)
+    scene.put(scene.play.with_move(turn.move.replace(picked=(), **details)))
+    scene.field = f"{turn.move.id}/adjust"
+    return tr("Adjust {move}", move=turn.card.name)
 
 
 def plan_track(scene: Scene, /, **details: Any) -> str:

@@ -11,8 +11,10 @@ from operator import attrgetter
 
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.sheet import Sheet
 
 
 class Turn(Situation):
@@ -24,6 +26,10 @@ class Turn(Situation):
     harm_inflicted = 0
     at_start: State  # of the run
     chosen: tuple[str, ...] = ()
+    is_set_aside = False  # by a standing rule: the move's outcome is not applied
+    waits = False  # and the move stays in the queue, behind the one that it led to
+    _beneficiary: str | None = None
+    _picks: frozenset[tuple[str, str]] = frozenset()  # so far: who, and the option's key
     _trial: tuple[str, ...] = ()
     _choosers: tuple[str, ...] = ()  # who has been asked, up to the first thing left open
 
@@ -35,6 +41,13 @@ class Turn(Situation):
     def picked(self) -> tuple[str, ...]:
         """The half-made choice, if it still fits the open question."""
         return self.question.valid(self.move.picked) if self.question and self._is_same_chooser else ()
+
+    @property
+    def gaining(self) -> Sheet:
+        """The sheet that a gain goes to: the one at hand, unless an asset is helping an ally."""
+        if self._beneficiary and self.sheet.id == self.move.character:
+            return self.sheet.of(self._beneficiary)
+        return self.sheet
 
     def with_answers(self, *more: tuple[str, ...]) -> Move:
         """The move with the answers that still fit, and `more`."""
@@ -53,12 +66,16 @@ class Turn(Situation):
         modifiers, playbook = self.modifiers, self.scene.ruleset.playbook
         for standing_rule in playbook.standing_rules:
             standing_rule(self)
+        if self.is_set_aside:
+            return self
         if instead := next((modifier.instead for modifier in modifiers if modifier.instead), None):
             instead(self)
         elif self.script.outcome:
             self.script.outcome(self)(self)
         for modifier in sorted(modifiers, key=attrgetter("is_last")):
+            self._beneficiary = self._beneficiary_of(modifier)
             modifier.after(self)
+        self._beneficiary = None
         for closing_rule in playbook.closing_rules:
             closing_rule(self)
         return self
@@ -75,10 +92,12 @@ class Turn(Situation):
         keys = self._next_answer()
         if keys is None or question.miscount(keys):
             self.question = question
-            return tuple(key for key in self._trial if key in question.options)
-        self.answered += 1
-        whose = "" if self.sheet.id == self.move.character else f" ({self.character.title})"
-        self.chosen += tuple(question.options[key].label + whose for key in dict.fromkeys(keys))
+            keys = tuple(key for key in self._trial if key in question.options)
+        else:
+            self.answered += 1
+            whose = "" if self.sheet.id == self.move.character else f" ({self.character.title})"
+            self.chosen += tuple(question.options[key].label + whose for key in dict.fromkeys(keys))
+        self._picks |= {(self.sheet.id, key) for key in keys}
         return keys
 
     def throw(self, sides: int, purpose: str = "") -> int | None:
@@ -93,9 +112,9 @@ class Turn(Situation):
         self.die_needed, self.die_purpose = sides, purpose
         return None
 
-    def has_chosen(self, key: str) -> bool:
-        """Whether the one who made the move picked this in its first choice."""
-        return self.answered > 0 and key in self.move.answers[0]
+    def has_chosen(self, key: str, character_id: str | None = None) -> bool:
+        """Whether a character, by default the one who made the move, has picked this so far."""
+        return (character_id or self.move.character, key) in self._picks
 
     def remark(self, text: str) -> None:
         self.scene.remarks.append(text)
@@ -105,6 +124,13 @@ class Turn(Situation):
         own, self.sheet = self.sheet, self.sheet.of(character_id)
         yield
         self.sheet = own
+
+    def _beneficiary_of(self, modifier: Modifier) -> str | None:
+        """Who else gains from an asset's tick box. One that names this very move speaks for itself."""
+        is_an_assets = modifier.group or modifier.key in self.scene.ruleset.lasting
+        if self.script.beneficiary and is_an_assets and self.move.move not in modifier.moves:
+            return self.script.beneficiary(self)
+        return None
 
     def _next_answer(self) -> tuple[str, ...] | None:
         self._choosers += (self.sheet.id,)

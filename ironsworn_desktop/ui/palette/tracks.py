@@ -43,7 +43,7 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def new_tracks(query: Query, _scene: Scene) -> Iterator[Result]:
-    for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE):
+    for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.CHALLENGE):
         yield from adding(query, kind, partial(_add, kind))
     score, rest = query.after_new
     if score and (name := " ".join(rest[1:])):
@@ -61,7 +61,9 @@ def adding(query: Query, kind: TrackKind, add: Callable[[str, Rank, Desk], None]
         if rest and words_in(rest[end]) in ranks:
             rank = ranks[words_in(rest.pop(end))]
             break
-    typed, name = words_in("".join(rest[:1])), " ".join(rest[1:]).rstrip(",")
+    whole = words_in(kind.label)  # A kind of two words may be typed as both, or as either.
+    length = len(whole) if words_in(" ".join(rest[: len(whole)])) == whole else 1
+    typed, name = words_in(" ".join(rest[:length])), " ".join(rest[length:]).rstrip(",")
     does = tr("Add this {kind} to the sheet: {rank}", kind=kind.label.lower(), rank=rank.label.lower())
     title = name or tr("New {kind}", kind=kind.label.lower())
     alike = fit(typed, kind.label) if typed else 0.95

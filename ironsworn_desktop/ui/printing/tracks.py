@@ -6,6 +6,7 @@ from PySide6.QtGui import QFont, QPainter
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import BOXES, Rank
+from ironsworn_desktop.ui.paint.clock import paint_countdown
 from ironsworn_desktop.ui.paint.marks import paint_check
 from ironsworn_desktop.ui.paint.progress import paint_progress
 from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
@@ -42,7 +43,16 @@ def active_track(track: Track, grid: Grid) -> list[Strip]:
     if track.kind is TrackKind.FOE:
         facts[-1] = tr("{progress} per harm", progress=track.rank.mark_label)
         facts.append(tr("inflicts {harm}", harm=track.rank.number))
-    return named_boxes(track.title, " · ".join(facts), track.ticks, grid)
+    strips = named_boxes(track.title, " · ".join(facts), track.ticks, grid)
+    if track.kind is TrackKind.CHALLENGE:
+        strips[-1] = stacked([strips[-1], grid.pair(Strip(0), _countdown(track.countdown)), Strip(12)])
+    return strips
+
+
+def _countdown(filled: int) -> Strip:
+    title, font = tr("Countdown"), Type.LABEL.font(12)
+    arrows = Strip(16, lambda painter: paint_countdown(painter, QRectF(0, 1, 124, 14), filled, PAPER))
+    return beside((0, caption(title, font, pitch=16)), (width_of(title, font) + 8, arrows))
 
 
 def named_boxes(title: str, facts: str, ticks: int, grid: Grid) -> list[Strip]:

@@ -57,6 +57,7 @@ class ProgressPage(QWidget):
         adders: dict[str, Callable[[], object]] = {
             kind.label: partial(self._add, kind) for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE)
         }
+        adders[tr("Scene")] = partial(self._add, TrackKind.CHALLENGE)
         for extension in extensions(controller):
             adders |= extension.track_adders()
         footer = row(*starmap(self._adder, adders.items()), "stretch", self._switch)

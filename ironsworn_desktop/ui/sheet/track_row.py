@@ -15,6 +15,7 @@ from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.beginning import begin_move, roll_progress
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.sheet.countdown import Countdown
 from ironsworn_desktop.ui.sheet.track_moves import TrackMoves
 from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, label, row, set_tip
@@ -98,6 +99,7 @@ class TrackRow(Row[Track]):
 
     def _show_extras(self) -> None:
         wanted = [build for each in extensions(self._controller) if (build := each.track_part(self.track))]
+        wanted += [Countdown] if self.track.kind is TrackKind.CHALLENGE else []
         for gone in self._extras.keys() - wanted:
             discard(self._extras.pop(gone))
         for build in wanted:
@@ -148,7 +150,7 @@ class TrackRow(Row[Track]):
                 menu, text, partial(perform, tracks.set_rank, track.id, rank), checked=rank is track.rank
             )
         menu.addSeparator()
-        for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.OTHER):
+        for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.CHALLENGE, TrackKind.OTHER):
             add_item(
                 menu,
                 kind.label,

@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row
+from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.world.pieces import (
@@ -32,12 +32,21 @@ def _fight_button(controller: Controller, foe: Article, role: str) -> Button:
     return button
 
 
+def _challenge_button(controller: Controller, foe: Article, role: str) -> Button:
+    start = partial(play, controller, world.start_scene_challenge, foe.name, foe.rank)
+    button = Button(tr("Challenge"), start, role)
+    button.setAccessibleName(tr("Scene challenge against {name}", name=foe.name))
+    set_tip(button, tr("A scene challenge: outwit, outrun or win them over before a countdown fills."))
+    return button
+
+
 def _line(controller: Controller, article: Article) -> QWidget:
     face, role = (Type.TAB, "quiet") if article.is_collection else (Type.HEADING, "link")
     name = Button(article.name, partial(controller.sought.emit, article.id), role, face)
     parts = row(name, STRETCH, margins=(0, GAP if article.is_collection else 0, 0, 0))
     if article.rank:
         parts.addWidget(caption(article.rank.label))
+        parts.addWidget(_challenge_button(controller, article, "link"))
         parts.addWidget(_fight_button(controller, article, "link"))
     line = holding(parts)
     line.setFocusProxy(name)
@@ -99,6 +108,7 @@ class ArticleReader(QWidget):
         heading = row(back_button(back), label(article.name, Type.TITLE, wrap=True), gap=TIGHT)
         heading.setStretch(1, 1)
         if article.rank:
+            heading.addWidget(_challenge_button(controller, article, ""))
             heading.addWidget(_fight_button(controller, article, "primary"))
         members = [_line(controller, each) for each in articles.values() if each.parent == article.id]
         title = [caption(tr("Variants"))] if members and not article.is_collection else []

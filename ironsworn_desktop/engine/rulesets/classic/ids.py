@@ -40,3 +40,6 @@ ADVANCE = "move:classic/quest/advance"
 
 PAY_THE_PRICE = "move:classic/fate/pay_the_price"
 ASK_THE_ORACLE = "move:classic/fate/ask_the_oracle"
+
+# The book gives this roll no card, so the id is ours.
+END_THE_SCENE = "roll:classic/end_the_scene"

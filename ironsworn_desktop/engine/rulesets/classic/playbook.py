@@ -8,12 +8,14 @@ from ironsworn_desktop.engine.play.playbook import Playbook
 from ironsworn_desktop.engine.rulesets.classic.moves import (
     advance,
     adventure,
+    allies,
     combat,
     companions,
     fate,
     overflow,
     quest,
     relationship,
+    scene_challenge,
     shared_rules,
     sojourn,
     suffer,
@@ -24,6 +26,7 @@ _PARTS = (
     adventure,
     relationship,
     sojourn,
+    allies,
     combat,
     suffer,
     overflow,
@@ -31,6 +34,7 @@ _PARTS = (
     advance,
     companions,
     fate,
+    scene_challenge,
 )
 
 
@@ -43,9 +47,16 @@ def _abilities() -> AbilityBook:
 
 PLAYBOOK = Playbook(
     scripts={move: script for part in _PARTS for move, script in part.scripts.items()},
-    standing_rules=(combat.settle_initiative,),
+    standing_rules=(combat.settle_initiative, allies.settle_opposition),
     closing_rules=(companions.share_the_fall, end_lapsed_boons),
-    modifiers=(lambda _: (combat.TIDE,), ability_modifiers, companions.at_your_side),
-    boons=(shared_rules.NEXT_MOVE, adventure.PREPARED),
+    modifiers=(
+        lambda _: (combat.TIDE,),
+        ability_modifiers,
+        companions.at_your_side,
+        scene_challenge.scene_boxes,
+        allies.opposing_boxes,
+        relationship.bonding_boxes,
+    ),
+    boons=(shared_rules.NEXT_MOVE, adventure.PREPARED, allies.AIDED),
     abilities=_abilities,
 )

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.rolls import Outcome
 
 WORTH_ROLLING = 7  # full boxes
+_AT_HAND = (TrackKind.FOE, TrackKind.JOURNEY, TrackKind.CHALLENGE)
 _LOW = 2
 _ENOUGH_TO_ADVANCE = 2
 
@@ -23,7 +24,7 @@ def next_moves(state: State) -> Iterator[str]:
         yield from moves_for(state, state.foes[0])
         yield from (ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.COMPEL)
         return
-    at_hand = next((track for track in tracks if track.kind in (TrackKind.FOE, TrackKind.JOURNEY)), None)
+    at_hand = next((track for track in tracks if track.kind in _AT_HAND), None)
     if at_hand:
         yield from moves_for(state, at_hand)
     elif not any(track.kind is TrackKind.VOW for track in tracks):
@@ -51,6 +52,11 @@ def moves_for(state: State, track: Track) -> Iterator[str]:
                 yield ids.REACH_YOUR_DESTINATION
         case TrackKind.FOE:
             yield from _fighting(state, track)
+        case TrackKind.CHALLENGE:
+            if track.countdown < COUNTDOWN:
+                yield from (ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE)
+            if track.countdown == COUNTDOWN or track.score >= WORTH_ROLLING:
+                yield ids.END_THE_SCENE
 
 
 def _fighting(state: State, foe: Track) -> Iterator[str]:

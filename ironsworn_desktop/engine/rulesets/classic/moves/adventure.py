@@ -5,10 +5,12 @@ from dataclasses import replace
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.moves import Approach
+from ironsworn_desktop.engine.play.costs import at_a_cost, choose_a_cost
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import (
     abandon,
     answer,
+    change_track,
     choose_one,
     clear,
     complete,
@@ -21,9 +23,10 @@ from ironsworn_desktop.engine.play.offers import (
     suffer,
     take,
     together,
+    unless_blocked,
 )
 from ironsworn_desktop.engine.play.questions import Option, picks_for
-from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
@@ -33,6 +36,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     needs_a_track,
     pay_the_price,
     rest,
+    unless_rest_is_blocked,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
@@ -57,8 +61,7 @@ def face_danger(turn: Turn) -> Offer:
         case Outcome.STRONG_HIT:
             return take(momentum=1)
         case Outcome.WEAK_HIT:
-            return choose_one(
-                tr("Choose a cost"),
+            return choose_a_cost(
                 momentum=Option(tr("Lose ground"), suffer(momentum=1)),
                 harm=Option(tr("Be hurt"), follow_with(ids.ENDURE_HARM, amount=1)),
                 stress=Option(tr("Be afraid"), follow_with(ids.ENDURE_STRESS, amount=1)),
@@ -70,9 +73,13 @@ def face_danger(turn: Turn) -> Offer:
 
 @scripts(ids.SECURE_AN_ADVANTAGE)
 def secure_an_advantage(turn: Turn) -> Offer:
-    match turn.outcome:
+    return advantage(turn.outcome, TAKE_CONTROL)
+
+
+def advantage(outcome: Outcome, control: Option) -> Offer:
+    match outcome:
         case Outcome.STRONG_HIT:
-            return choose_one(control=TAKE_CONTROL, prepare=Option(tr("Prepare to act"), take(momentum=2)))
+            return choose_one(control=control, prepare=Option(tr("Prepare to act"), take(momentum=2)))
         case Outcome.WEAK_HIT:
             return take(momentum=1)
         case Outcome.MISS:
@@ -123,8 +130,7 @@ def heal(turn: Turn) -> Offer:
         case Outcome.STRONG_HIT:
             return care
         case Outcome.WEAK_HIT:
-            cost = choose_one(
-                tr("Choose a cost"),
+            cost = choose_a_cost(
                 supply=Option(tr("It takes supplies"), suffer(supply=1)),
                 momentum=Option(tr("It takes time"), suffer(momentum=1)),
             )
@@ -133,7 +139,13 @@ def heal(turn: Turn) -> Offer:
             return pay_the_price
 
 
-@scripts(ids.RESUPPLY)
+def _needs_to_be_prepared(turn: Situation) -> Refusal | None:
+    if turn.sheet.has("unprepared"):
+        return Refusal("unprepared", tr("Supply cannot rise while you are unprepared: Sojourn first."))
+    return None
+
+
+@scripts(ids.RESUPPLY, refusal=_needs_to_be_prepared)
 def resupply(turn: Turn) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT:
@@ -151,28 +163,42 @@ def resupply(turn: Turn) -> Offer:
 
 @scripts(ids.MAKE_CAMP)
 def make_camp(turn: Turn) -> Offer:
-    if turn.outcome is Outcome.MISS:
-        return pay_the_price
+    return pay_the_price if turn.outcome is Outcome.MISS else for_party(_comforts)
+
+
+def _comforts(turn: Turn) -> Offer:
+    restless = unless_rest_is_blocked(turn)
     comforts = {
-        "recuperate": Option(tr("Recuperate"), rest(1)),
-        "partake": Option(tr("Partake"), together(suffer(supply=1), rest(1))),
-        "relax": Option(tr("Relax"), take(spirit=1)),
+        "recuperate": Option(tr("Recuperate"), rest(1), restless),
+        "partake": Option(tr("Partake"), together(suffer(supply=1), rest(1)), restless),
+        "relax": Option(tr("Relax"), take(spirit=1), unless_blocked(turn, "spirit")),
         "focus": Option(tr("Focus"), take(momentum=1)),
         "prepare": Option(tr("Prepare"), hold(PREPARED)),
     }
-    return for_party(lambda turn: answer(picks_for(turn, turn.outcome.dice_beaten, comforts)))
+    return answer(picks_for(turn, turn.outcome.dice_beaten, comforts))
 
+
+_UNDER_WAY = "under_way"  # the tag of a journey that has been rolled for
 
 _SETTING_OFF = replace(
     BOND,
     label=tr("You set off from a community you share a bond with: add +1"),
-    when=lambda turn: not (turn.track and turn.track.ticks),
+    when=lambda turn: not (turn.track and (turn.track.ticks or _UNDER_WAY in turn.track.tags)),
 )
+
+
+def _set_off(turn: Turn) -> None:
+    if turn.track and _UNDER_WAY not in turn.track.tags:
+        change_track(tags=(*turn.track.tags, _UNDER_WAY))(turn)
 
 
 @scripts(ids.UNDERTAKE_A_JOURNEY, tracks=(TrackKind.JOURNEY,), conditions=(_SETTING_OFF,))
 def undertake_a_journey(turn: Turn) -> Offer:
-    match turn.outcome:
+    return together(_set_off, _travel(turn.outcome))
+
+
+def _travel(outcome: Outcome) -> Offer:
+    match outcome:
         case Outcome.STRONG_HIT:
             pace = choose_one(
                 resources=Option(tr("Spare your resources"), nothing),
@@ -180,7 +206,7 @@ def undertake_a_journey(turn: Turn) -> Offer:
             )
             return together(mark_progress(), pace)
         case Outcome.WEAK_HIT:
-            return together(mark_progress(), suffer(supply=1))
+            return together(mark_progress(), at_a_cost(suffer(supply=1)))
         case Outcome.MISS:
             return pay_the_price
 

@@ -3,6 +3,7 @@
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
+from ironsworn_desktop.engine.play.costs import choose_a_cost
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
     abandon,
@@ -30,6 +31,7 @@ scripts = Scripts()
 
 _FOE = (TrackKind.FOE,)
 _USUAL_HARM = 2
+BARED = "bare_yourself"  # a boast; also a fact of the price for a duel that is lost, and so over
 
 
 def settle_initiative(turn: Turn) -> None:
@@ -39,7 +41,11 @@ def settle_initiative(turn: Turn) -> None:
     if turn.script.tracks == _FOE:
         fight.join(turn)
     if ongoing := turn.scene.fight:
-        fight.update(turn.scene, last_outcome=ongoing.last_outcome | {turn.sheet.id: turn.outcome})
+        fight.update(
+            turn.scene,
+            last_outcome=ongoing.last_outcome | {turn.sheet.id: turn.outcome},
+            aided=[each for each in ongoing.aided if each != turn.sheet.id],
+        )
         fight.initiative(held=turn.outcome is Outcome.STRONG_HIT)(turn)
 
 
@@ -70,7 +76,7 @@ def foes_rank(turn: Situation) -> int:
 
 
 def foes_harm(turn: Situation) -> int:
-    return foes_rank(turn) + has_boasted(turn, "bare_yourself")
+    return foes_rank(turn) + has_boasted(turn, BARED)
 
 
 _WEAPON = Fact(
@@ -109,8 +115,12 @@ def enter_the_fray(turn: Turn) -> Offer:
             return pay_the_price
 
 
+def lacks_initiative(turn: Situation) -> bool:
+    return fight.has_initiative(turn) is False and not turn.uses(TIDE.key)
+
+
 def _needs_initiative(turn: Situation) -> Refusal | None:
-    if fight.has_initiative(turn) is False and not turn.uses(TIDE.key):
+    if lacks_initiative(turn):
         return Refusal("needs_initiative", tr("Your foe has the initiative: Clash, or Turn the Tide."))
     return None
 
@@ -202,8 +212,7 @@ def end_the_fight(turn: Turn) -> Offer:
         case Outcome.STRONG_HIT:
             return complete
         case Outcome.WEAK_HIT:
-            cost = choose_one(
-                tr("Choose a cost"),
+            cost = choose_a_cost(
                 harm=Option(
                     tr("Worse than you thought"), follow_with(ids.ENDURE_HARM, amount=foes_harm(turn))
                 ),
@@ -215,7 +224,9 @@ def end_the_fight(turn: Turn) -> Offer:
             )
             return together(complete, cost)
         case Outcome.MISS:
-            return together(follow_with(ids.PAY_THE_PRICE, amount=foes_harm(turn)), abandon, fight.end)
+            bared = {BARED: "yes"} if has_boasted(turn, BARED) else {}
+            price = follow_with(ids.PAY_THE_PRICE, amount=foes_rank(turn), facts=bared)
+            return together(price, abandon, fight.end)
 
 
 @scripts(ids.BATTLE)

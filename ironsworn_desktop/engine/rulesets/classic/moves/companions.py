@@ -82,18 +82,28 @@ def companion_endure_harm(turn: Turn) -> Offer:
         case Outcome.STRONG_HIT:
             return lambda _: turn.sheet.hand.adjust(companion.id, "health", 1)
         case Outcome.WEAK_HIT:
-            return (
-                say(tr("{name} cannot help until healed.", name=companion.title))
-                if companion.is_out
-                else nothing
+            sidelined = say(tr("{name} cannot help until healed.", name=companion.title))
+            return together(sidelined if companion.is_out else nothing, _grief(1))
+        case Outcome.MISS if companion.is_out:
+            return together(
+                suffer(momentum=1), _at_deaths_door(companion), _grief(3 if _is_fatal(turn) else 2)
             )
         case Outcome.MISS:
-            return together(suffer(momentum=1), _at_deaths_door(companion) if companion.is_out else nothing)
+            return together(suffer(momentum=1), _grief(1))
+
+
+def _grief(stress: int) -> Offer:
+    endure = Option(tr("It weighs on you"), follow_with(ids.ENDURE_STRESS, amount=stress))
+    return may_choose(tr("Does it shake you?"), stress=endure)
+
+
+def _is_fatal(turn: Turn) -> bool:
+    return turn.roll.action == 1
 
 
 def _at_deaths_door(companion: Held) -> Offer:
     def fall(turn: Turn) -> None:
-        if turn.roll.action == 1:
+        if _is_fatal(turn):
             turn.remark(tr("{name} is dead.", name=companion.title))
             turn.sheet.earn(len(companion.marked), tr("The death of {name}", name=companion.title))
             turn.sheet.hand.discard(companion.id)

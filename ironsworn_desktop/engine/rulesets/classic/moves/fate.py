@@ -1,19 +1,24 @@
 """Pay the Price. Ask the Oracle has no script: it is answered beside the card, without leaving a move."""
 
+from dataclasses import replace
+
+from ironsworn_desktop.campaign.play import MAX_AMOUNT
+from ironsworn_desktop.engine.play.costs import may_choose_a_cost
 from ironsworn_desktop.engine.play.offers import (
     follow_with,
+    for_character,
     later,
-    may_choose,
     roll_on,
     say,
     suffer,
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
+from ironsworn_desktop.engine.play.script import Amount, Fact, Offer, Scripts, nothing
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import BARED, foes_rank, has_boasted
 from ironsworn_desktop.engine.rulesets.classic.moves.companions import harm_to
 from ironsworn_desktop.i18n import tr
 
@@ -32,14 +37,22 @@ _MOST_ROLLS = 6  # The table can ask for more rolls without end.
 
 
 def _costs(turn: Turn) -> dict[str, Option]:
-    amount = turn.amount
-    return {
-        "harm": Option(tr("It is harmful"), follow_with(ids.ENDURE_HARM, amount=amount)),
+    amount, payer = turn.amount, turn.sheet.of(turn.fact("who") or turn.move.character)
+    harm = min(amount + (has_boasted(turn, BARED) or BARED in turn.move.facts), MAX_AMOUNT)
+    costs = {
+        "harm": Option(tr("It is harmful"), follow_with(ids.ENDURE_HARM, amount=harm)),
         "stress": Option(tr("It is stressful"), follow_with(ids.ENDURE_STRESS, amount=amount)),
         "supply": Option(tr("It wastes resources"), suffer(supply=amount)),
         "momentum": Option(tr("It sets you back"), suffer(momentum=amount)),
-        **{f"companion_{held.card.key}": harm_to(held, amount) for held in turn.sheet.hand.companions},
+        **{f"companion_{held.card.key}": harm_to(held, amount) for held in payer.hand.companions},
     }
+    return {key: replace(cost, offer=for_character(payer.id, cost.offer)) for key, cost in costs.items()}
+
+
+def _payers(turn: Situation) -> dict[str, str]:
+    """With no ally there is nothing to ask."""
+    party = (turn.character, *turn.sheet.allies) if turn.sheet.allies else ()
+    return {each.id: each.title for each in party}
 
 
 def _cost_of(face: int = 0) -> Offer:
@@ -49,7 +62,7 @@ def _cost_of(face: int = 0) -> Offer:
         costs = sorted(
             _costs(turn).items(), key=lambda cost: face not in _SUGGESTED.get(cost[0].partition("_")[0], ())
         )
-        return may_choose(tr("What does it cost? It may be all story."), **dict(costs))
+        return may_choose_a_cost(tr("What does it cost? It may be all story."), **dict(costs))
 
     return later(choose)
 
@@ -66,7 +79,11 @@ def _roll_the_table(depth: int = 1, *, is_worse: bool = False) -> Offer:
     return roll_on(_TABLE, result)
 
 
-@scripts(ids.PAY_THE_PRICE, amount=Amount(tr("How much"), foes_harm))
+@scripts(
+    ids.PAY_THE_PRICE,
+    amount=Amount(tr("How much"), foes_rank),
+    facts=(Fact("who", tr("It falls on"), _payers),),
+)
 def pay_the_price(turn: Turn) -> Offer:
     oracle = Option(
         tr("Ask the oracle"),
@@ -74,8 +91,8 @@ def pay_the_price(turn: Turn) -> Offer:
         promise=tr("Think of two outcomes. Is it the likely one?"),
     )
     return together(
-        say(tr("You risked it all, and the outcome is dire.")) if turn.fact("dire") else nothing,
-        may_choose(
+        say(tr("The outcome is dire.")) if turn.fact("dire") else nothing,
+        may_choose_a_cost(
             tr("What does it cost? It may be all story."),
             **_costs(turn),
             table=Option(tr("Roll on the table"), _roll_the_table()),

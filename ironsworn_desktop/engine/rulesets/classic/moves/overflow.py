@@ -30,10 +30,17 @@ def out_of_supply(turn: Turn) -> Offer:
     """When it is owed, supply ran out back then, and may have been made good since."""
     room = _room(turn, "health", "spirit", "momentum")
     return together(
-        (lambda turn: turn.sheet.set_meter("supply", 0)) if turn.move.owed_by is None else nothing,
+        _run_out if turn.move.owed_by is None else nothing,
         spread_loss(turn.amount, room),
         suffer(momentum=max(turn.amount - sum(room.values()), 0)),
     )
+
+
+def _run_out(turn: Turn) -> None:
+    """Each of the party pays a further loss."""
+    turn.sheet.set_meter("supply", 0)
+    for ally in turn.sheet.allies if turn.amount else ():
+        turn.sheet.of(ally.id).owe(ids.OUT_OF_SUPPLY, amount=turn.amount)
 
 
 def _with_progress(turn: Situation) -> Track | None:
@@ -56,11 +63,13 @@ def _needs_something_to_lose(turn: Situation) -> Refusal | None:
 )
 def face_a_setback(turn: Turn) -> Offer:
     room = _room(turn, *_EXCHANGED)
+    left = sum(room.values())
+    falls_short = left < turn.amount and (not left or _with_progress(turn))
     options = {
         "exchange": Option(
             tr("Pay in health, spirit or supply"),
             spread_loss(turn.amount, room),
-            unless(sum(room.values()) < turn.amount, tr("Too little is left to pay with")),
+            unless(falls_short, tr("Too little is left to pay with")),
         ),
         "progress": Option(
             tr("Lose progress"),

@@ -1,6 +1,7 @@
 """The quest moves."""
 
 from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.play.costs import choose_a_cost
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
     abandon,
@@ -10,6 +11,7 @@ from ironsworn_desktop.engine.play.offers import (
     complete,
     earn,
     follow_with,
+    for_party,
     mark,
     mark_progress,
     may_choose,
@@ -45,11 +47,26 @@ def _needs_a_fitting_rank(turn: Situation) -> Refusal | None:
     return None
 
 
+def _for_all_sworn(vow: Track, offer: Offer) -> Offer:
+    """A shared vow's outcome goes to each of the party."""
+    return for_party(lambda _: offer) if vow.character is None else offer
+
+
+_SWORN_TOGETHER = Modifier(
+    key="shared",
+    label=tr("Your allies share this vow"),
+    when=lambda turn: (
+        turn.sheet.allies and not turn.fact("burden") and (not turn.track or turn.track.character)
+    ),
+    after=change_track(character=None),
+)
+
+
 @scripts(
     ids.SWEAR_AN_IRON_VOW,
     tracks=_VOW,
     usual_track=lambda _: None,
-    conditions=(BOND,),
+    conditions=(BOND, _SWORN_TOGETHER),
     refusal=_needs_a_fitting_rank,
 )
 def swear_an_iron_vow(turn: Turn) -> Offer:
@@ -59,7 +76,9 @@ def swear_an_iron_vow(turn: Turn) -> Offer:
         return together(bound, take(momentum=turn.outcome.dice_beaten))
     if burden in FATES:
         return together(abandon, meet_fate(FATES[burden]))
-    return choose_one(press_on=Option(tr("Press on"), suffer(momentum=2)), give_up=_give_up(turn))
+    return choose_a_cost(
+        tr("Choose one"), press_on=Option(tr("Press on"), suffer(momentum=2)), give_up=_give_up(turn)
+    )
 
 
 @scripts(ids.REACH_A_MILESTONE, tracks=_VOW, refusal=needs_a_track)
@@ -76,14 +95,16 @@ def _furthest(turn: Situation) -> Track | None:
 def fulfill_your_vow(turn: Turn) -> Offer:
     if (vow := turn.track) is None:
         return nothing
-    fulfilled = together(complete, clear(vow.burden) if vow.burden in FATES else nothing)
+    fulfilled = together(complete, _for_all_sworn(vow, clear(vow.burden)) if vow.burden in FATES else nothing)
     match turn.outcome:
         case Outcome.STRONG_HIT:
-            return together(fulfilled, earn(vow.rank.number))
+            return together(fulfilled, _for_all_sworn(vow, earn(vow.rank.number)))
         case Outcome.WEAK_HIT:
             sequel = Option(tr("Set things right"), follow_with(ids.SWEAR_AN_IRON_VOW, adds=1))
             return together(
-                fulfilled, earn(vow.rank.number - 1), may_choose(tr("You may go on"), swear=sequel)
+                fulfilled,
+                _for_all_sworn(vow, earn(vow.rank.number - 1)),
+                may_choose(tr("You may go on"), swear=sequel),
             )
         case Outcome.MISS:
             return choose_one(recommit=Option(tr("Recommit"), recommit), give_up=_give_up(turn))
@@ -100,4 +121,4 @@ _SWORN_TO_A_BOND = Modifier(
 def forsake_your_vow(turn: Turn) -> Offer:
     if (vow := turn.track) is None:
         return nothing
-    return together(abandon, follow_with(ids.ENDURE_STRESS, amount=vow.rank.number))
+    return together(abandon, _for_all_sworn(vow, follow_with(ids.ENDURE_STRESS, amount=vow.rank.number)))

@@ -1,11 +1,10 @@
 """The relationship moves, but for Sojourn."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ironsworn_desktop.campaign.character import Bond, Fate
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
@@ -18,16 +17,15 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.adventure import secure_an_advantage
-from ironsworn_desktop.engine.rulesets.classic.moves.combat import boast, unfought_foe
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import BARED, boast, unfought_foe
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     BOND,
-    SPIRIT_OR_MOMENTUM,
     pay_the_price,
+    spirit_or_momentum,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
@@ -49,7 +47,7 @@ def compel(turn: Turn) -> Offer:
 def draw_the_circle(turn: Turn) -> Offer:
     prices = {
         "first_strike": (tr("Grant first strike"), fight.lose_initiative),
-        "bare_yourself": (tr("Bare yourself"), boast("bare_yourself", tr("Your foe inflicts +1 harm"))),
+        "bare_yourself": (tr("Bare yourself"), boast(BARED, tr("Your foe inflicts +1 harm"))),
         "hold_no_iron": (tr("Hold no iron"), boast("hold_no_iron", tr("You inflict 1 harm"))),
         "bloody_yourself": (tr("Bloody yourself"), follow_with(ids.ENDURE_HARM, amount=1)),
         "to_the_death": (tr("To the death"), boast("to_the_death", tr("Only a death can end this fight"))),
@@ -68,6 +66,21 @@ def mark_bond(turn: Turn) -> None:
     if name := turn.fact("with").strip():
         turn.sheet.update(bonds=(*turn.character.bonds, Bond(name=name)))
     turn.sheet.tick("bonds", 1)
+
+
+def bonding_boxes(turn: Situation) -> Iterator[Modifier]:
+    for ally in turn.sheet.allies if turn.is_a(ids.FORGE_A_BOND) else ():
+        yield Modifier(
+            key=f"bond_{ally.id}", label=tr("{name} took part, and marks the bond too", name=ally.title)
+        )
+
+
+def _mark_the_bond(turn: Turn) -> None:
+    """For you, and for each ally who took part."""
+    mark_bond(turn)
+    for ally in turn.sheet.allies:
+        if turn.uses(f"bond_{ally.id}"):
+            for_character(ally.id, mark_bond)(turn)
 
 
 def _key_of(bond: Bond) -> str:
@@ -101,9 +114,9 @@ _AFTER_A_VOW = Modifier(
 def forge_a_bond(turn: Turn) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT:
-            return together(mark_bond, choose_one(**SPIRIT_OR_MOMENTUM))
+            return together(_mark_the_bond, choose_one(**spirit_or_momentum(turn)))
         case Outcome.WEAK_HIT:
-            return _their_demand(met=mark_bond, refused=pay_the_price)
+            return _their_demand(met=_mark_the_bond, refused=pay_the_price)
         case Outcome.MISS:
             return pay_the_price
 
@@ -120,35 +133,11 @@ def test_your_bond(turn: Turn) -> Offer:
     broken = together(_clear_bond, pay_the_price)
     match turn.outcome:
         case Outcome.STRONG_HIT:
-            return choose_one(**SPIRIT_OR_MOMENTUM)
+            return choose_one(**spirit_or_momentum(turn))
         case Outcome.WEAK_HIT:
             return _their_demand(met=nothing, refused=broken)
         case Outcome.MISS:
             return broken
-
-
-def _aiding_card(library: Library) -> MoveCard:
-    aid, secure = library.moves[ids.AID_YOUR_ALLY], library.moves[ids.SECURE_AN_ADVANTAGE]
-    return replace(
-        secure, id=aid.id, name=aid.name, category=aid.category, text=f"{aid.text}\n\n{secure.text}"
-    )
-
-
-@scripts(
-    ids.AID_YOUR_ALLY,
-    card=_aiding_card,
-    counts_as=(ids.SECURE_AN_ADVANTAGE,),
-    facts=(
-        Fact("ally", tr("Which ally?"), lambda turn: {ally.id: ally.title for ally in turn.sheet.allies}),
-    ),
-    refusal=lambda turn: None if turn.sheet.allies else Refusal("needs_ally", tr("There is no ally to aid.")),
-)
-def aid_your_ally(turn: Turn) -> Offer:
-    ally = turn.fact("ally") or turn.move.character
-    shared_initiative = for_character(ally, fight.initiative(held=turn.outcome is Outcome.STRONG_HIT))
-    if turn.outcome is Outcome.MISS:
-        return together(shared_initiative, pay_the_price)
-    return together(shared_initiative, for_character(ally, secure_an_advantage(turn)))
 
 
 @scripts(ids.WRITE_YOUR_EPILOGUE)

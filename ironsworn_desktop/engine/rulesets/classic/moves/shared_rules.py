@@ -1,7 +1,14 @@
 """Rules that several moves share."""
 
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
-from ironsworn_desktop.engine.play.offers import follow_with, heal_companions, hold, take, together
+from ironsworn_desktop.engine.play.offers import (
+    follow_with,
+    heal_companions,
+    hold,
+    take,
+    together,
+    unless_blocked,
+)
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import Situation
@@ -21,10 +28,13 @@ NEXT_MOVE = Lasting(
 pay_the_price = follow_with(ids.PAY_THE_PRICE)
 
 TAKE_CONTROL = Option(tr("Take control"), hold(NEXT_MOVE))
-SPIRIT_OR_MOMENTUM = {
-    "spirit": Option(tr("Take heart"), take(spirit=1)),
-    "momentum": Option(tr("Press on together"), take(momentum=2)),
-}
+
+
+def spirit_or_momentum(turn: Situation) -> dict[str, Option]:
+    return {
+        "spirit": Option(tr("Take heart"), take(spirit=1), unless_blocked(turn, "spirit")),
+        "momentum": Option(tr("Press on together"), take(momentum=2)),
+    }
 
 
 def needs_a_track(turn: Situation) -> Refusal | None:
@@ -54,3 +64,8 @@ def waive_the_price(turn: Turn) -> None:
 def rest(health: int) -> Offer:
     """For you and any companions."""
     return together(take(health=health), heal_companions(health))
+
+
+def unless_rest_is_blocked(turn: Situation) -> Refusal | None:
+    """A companion can still rest while you are wounded."""
+    return None if turn.sheet.hand.companions else unless_blocked(turn, "health")

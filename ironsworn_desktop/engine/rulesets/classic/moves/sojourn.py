@@ -13,12 +13,18 @@ from ironsworn_desktop.engine.play.offers import (
     take,
     together,
     unless,
+    unless_blocked,
 )
 from ironsworn_desktop.engine.play.questions import Option, Question, picks_for
 from ironsworn_desktop.engine.play.script import Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, pay_the_price, rest
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
+    BOND,
+    pay_the_price,
+    rest,
+    unless_rest_is_blocked,
+)
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -34,12 +40,20 @@ _RECOVERIES = {
     "plan": (tr("Plan"), "momentum"),
 }
 _RECOVERY = 2
+_CLEARED_BY = {"health": "mend", "spirit": "hearten", "supply": "equip"}
 
 
 def _recover(key: str, amount: int) -> Offer:
     if key == "recuperate":
         return rest(amount)
     return take(**{_RECOVERIES[key][1]: amount}) if key in _RECOVERIES else nothing
+
+
+def _recovery(turn: Turn, key: str) -> Option:
+    """A recovery that a condition blocks can be picked along with the option that clears it."""
+    label, meter = _RECOVERIES[key]
+    refusal = unless_rest_is_blocked(turn) if key == "recuperate" else unless_blocked(turn, meter)
+    return Option(label, _recover(key, _RECOVERY), refusal, allowed_with=_CLEARED_BY.get(meter, ""))
 
 
 def _clearing(turn: Turn, label: str, debility: str, meter: str) -> Option:
@@ -58,7 +72,7 @@ def _stay(turn: Turn) -> None:
         "mend": _clearing(turn, tr("Mend"), "wounded", "health"),
         "hearten": _clearing(turn, tr("Hearten"), "shaken", "spirit"),
         "equip": _clearing(turn, tr("Equip"), "unprepared", "supply"),
-        **{key: Option(label, _recover(key, _RECOVERY)) for key, (label, _) in _RECOVERIES.items()},
+        **{key: _recovery(turn, key) for key in _RECOVERIES},
         "quest": Option(tr("Take a quest"), follow_with(ids.SWEAR_AN_IRON_VOW, adds=1)),
     }
     picks = turn.ask(picks_for(turn, turn.outcome.dice_beaten + turn.uses(BOND.key), options))

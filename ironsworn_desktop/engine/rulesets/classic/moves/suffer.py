@@ -18,6 +18,7 @@ from ironsworn_desktop.engine.play.offers import (
     take,
     together,
     unless,
+    unless_blocked,
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
@@ -74,14 +75,11 @@ class _Ordeal:
     def outcome(self, turn: Turn) -> Offer:
         match turn.outcome:
             case Outcome.STRONG_HIT:
-                blocked = turn.sheet.limits.blocked.get(self.meter)
                 refusal = unless(
                     turn.sheet.meter(self.meter) == 0,
                     tr("Not at 0 {meter}", meter=turn.label(self.meter).lower()),
                 )
-                refusal = refusal or unless(
-                    blocked, tr("Not while {state}", state=blocked and blocked.label.lower())
-                )
+                refusal = refusal or unless_blocked(turn, self.meter)
                 recovery = together(suffer(momentum=1), take(**{self.meter: 1}))
                 return choose_one(
                     shake_it_off=Option(tr("Shake it off"), recovery, refusal),
