@@ -18,11 +18,13 @@ def logged(edit: Callable[Concatenate[Scene, P], str]) -> Callable[Concatenate[S
     @wraps(edit)
     def logged_edit(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> str:
         from ironsworn_desktop.engine.deltas import deltas
+        from ironsworn_desktop.engine.play.abilities import offer_what_an_edit_earned
 
         before = scene.snapshot()
         label = edit(scene, *args, **kwargs)
         if changes := deltas(before, scene, scene.character.id):
             _log(scene, changes)
+            offer_what_an_edit_earned(before, scene)
         return label
 
     return logged_edit

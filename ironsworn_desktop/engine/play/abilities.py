@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 
 from ironsworn_desktop.campaign.asset import OwnAbility
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.play import MAX_AMOUNT
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.held import Held, hand
 from ironsworn_desktop.engine.play.fight import inflict
@@ -17,6 +19,8 @@ from ironsworn_desktop.engine.play.script import Refusal, Scripts
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import signed, tr
 
 
@@ -28,6 +32,8 @@ class AbilityBook:
     deeds: dict[str, tuple[str, ...]] = field(default_factory=dict)  # moves of ours, for what has no roll
     scripts: Scripts = field(default_factory=Scripts)
     lasting: dict[str, Lasting] = field(default_factory=dict)
+    # How often an ability's condition has been met by an edit, from the state before it and the sheet after.
+    triggers: dict[str, Callable[[State, Sheet], int]] = field(default_factory=dict)
 
 
 def asset_moves(ruleset: Ruleset, character: Character) -> list[tuple[Held, MoveCard]]:
@@ -44,14 +50,41 @@ def asset_moves(ruleset: Ruleset, character: Character) -> list[tuple[Held, Move
 
 
 def ability_modifiers(turn: Situation) -> Iterator[Modifier]:
-    """Those of the character who moves, and those that allies bring to another's move."""
+    """The tick boxes of the character who moves, and those that allies bring to another's move."""
+    served: set[str] = set()
     for owner in (turn.character, *turn.sheet.allies):
         is_ally = owner.id != turn.character.id
         for held in hand(owner, turn.scene.ruleset.library):
             for index in held.marked:
                 for modifier in _scripted(turn, held, index):
-                    if modifier.helps_allies == is_ally:
-                        yield _bound(modifier, held, index, owner if is_ally else None)
+                    if modifier.serves_the_party:
+                        if held.is_out or (ability := f"{held.id}.{index}") in served:
+                            continue
+                        served.add(ability)
+                    elif modifier.helps_allies != is_ally:
+                        continue
+                    yield _bound(modifier, held, index, owner if is_ally else None)
+
+
+def offer_what_an_edit_earned(before: State, scene: Scene) -> None:
+    """Queue an ability's own move when an edit by hand meets its condition, such as a filled box."""
+    for character in scene.party:
+        sheet = Sheet(scene, character.id)
+        for ability in (f"{held.id}.{index}" for held in sheet.hand.cards for index in held.marked):
+            book = scene.ruleset.abilities()
+            if ability in book.triggers and (times := book.triggers[ability](before, sheet)):
+                _owe(sheet, book.deeds[ability][0], times)
+
+
+def _owe(sheet: Sheet, move_id: str, times: int) -> None:
+    """Edits add up to one offer, and an edit that is taken back withdraws its share."""
+    play = sheet.scene.play
+    owed = next((m for m in play.moves if (m.move, m.character, m.owed_by) == (move_id, sheet.id, "")), None)
+    total = min(times + (owed.amount or 0 if owed else 0), MAX_AMOUNT)
+    if owed:
+        sheet.scene.put(play.with_move(owed.replace(amount=total)) if total > 0 else play.without(owed))
+    elif total > 0:
+        sheet.owe(move_id, amount=total)
 
 
 def end_lapsed_boons(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.rules.odds import Shift
-from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 if TYPE_CHECKING:
     from ironsworn_desktop.content.assets import AssetCard
@@ -34,12 +34,14 @@ class Modifier:
     moves: tuple[str, ...] = ()  # none: every action roll
     on_any_roll: bool = False  # progress rolls too
     when: Condition = lambda _: True
+    alongside: Condition | None = None  # as `when`, but it may read the other boxes and the outcome
     stats: tuple[str, ...] = ()  # it counts only on a roll with one of these
     is_default: bool | Condition = False
     is_exclusive: bool = False  # ticking it unticks the other exclusive ones of its group
     before_rolling: bool = False  # it cannot be ticked, or unticked, once the dice are down
     once_per_fight: bool = False
     helps_allies: bool = False  # it is offered on an ally's move instead; `after` still acts on its owner
+    serves_the_party: bool = False  # it is offered once, whoever holds it and whoever makes the move
     helps_the_fallen: bool = False  # a companion's ability that needs no health
     refusal: Callable[[Situation], Refusal | None] = lambda _: None
     facts: tuple[Fact, ...] = ()  # asked once it is ticked
@@ -51,6 +53,7 @@ class Modifier:
     add: int | Callable[[Situation], int] = 0
     rerolls: bool = False  # the player may
     throws_again: Callable[[Situation], tuple[int, ...]] | None = None  # the dice, by place, as it is ticked
+    extra_die: Callable[[Roll, int], Roll] | None = None  # what one more challenge die makes of the roll
     shift: Shift | None = None
     automatic: Outcome | None = None  # the outcome, with no roll at all
     skips_the_roll: bool = False  # and has no outcome
@@ -78,4 +81,4 @@ class Lasting:
     lasts: Lasts
     source: str = ""  # if it is not the move that gave it
     stacks: bool = False
-    holds_while: Condition = lambda _: True  # asked before and after every move
+    holds_while: Condition = lambda _: True  # asked before and after every move, and after a burn

@@ -1,5 +1,6 @@
 """Actions that throw the open move's dice, or change how they lie."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice import checked, thrown_for
+from ironsworn_desktop.rules.dice import CHALLENGE_DIE, checked, thrown_for
 from ironsworn_desktop.rules.rolls import Roll
 
 
@@ -30,6 +31,7 @@ def paid(turn: Turn, approach: Approach) -> Turn:
         track=turn.pinned_track, amount=amount, facts=facts, using=turn.rolled_value(approach)
     )
     ticked = {modifier.key: turn.is_ticked(modifier) for modifier in turn.offered}
+    end_lapsed_boons(turn)
     Turn(turn.scene, move).pay()
     end_lapsed_boons(turn)
     return Turn(turn.scene, move.replace(using=turn.rolled_value(approach), ticked=ticked))
@@ -55,6 +57,9 @@ def roll(scene: Scene, using: str | None = None) -> str:
             dice = Roll(challenge=(first, second), action=action, base=base, momentum=turn.momentum)
     scene.put(scene.play.with_move(turn.move))
     turn = revise(scene, roll=dice, boons=turn.boons)
+    for modifier in turn.modifiers:
+        if modifier.extra_die:
+            turn = _throw_extra_die(turn, modifier.label, modifier.extra_die)
     write_entry(turn, before)
     _spend_boons(turn)
     return tr("Roll {move}", move=turn.card.name) if turn.card.text else turn.card.name
@@ -89,8 +94,21 @@ def burn(scene: Scene) -> str:
         raise RuleError("no_momentum", tr("There is no momentum to burn."))
     before = scene.snapshot()
     turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
+    end_lapsed_boons(turn)
     write_entry(revise(scene, roll=replace(turn.roll, burned=momentum)), before)
     return tr("Burn momentum")
+
+
+def _throw_extra_die(turn: Turn, source: str, use: Callable[[Roll, int], Roll]) -> Turn:
+    with thrown_for(source):
+        (face,) = turn.scene.dice.roll(CHALLENGE_DIE)
+    dice = use(turn.roll, face)
+    replaced = (old for old, new in zip(turn.roll.challenge, dice.challenge, strict=True) if old != new)
+    if old := next(replaced, None):
+        note = tr("The extra die shows {new}, and replaces the {old}", new=face, old=old)
+    else:
+        note = tr("The extra die shows {new}, and changes nothing", new=face)
+    return revise(turn.scene, roll=dice, notes=(*turn.move.notes, note))
 
 
 def _spend_boons(turn: Turn) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 
@@ -10,7 +12,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
 from ironsworn_desktop.engine.held import Held
-from ironsworn_desktop.engine.play.modifier import Lasts, Modifier
+from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier
 from ironsworn_desktop.engine.play.script import Fact, Refusal, nothing
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
@@ -47,7 +49,7 @@ class Situation:
 
     @property
     def tracks(self) -> list[Track]:
-        """Those that the move could act on."""
+        """The tracks that the move could act on."""
         return [track for track in self.scene.tracks_of(self.character) if track.kind in self.script.tracks]
 
     @property
@@ -89,11 +91,12 @@ class Situation:
         """The move's tick boxes. One that was ticked for the roll stays, whatever has changed since."""
         others = (each for source in self.scene.ruleset.playbook.modifiers for each in source(self))
         candidates = (*self.script.conditions, *self._held(), *others)
-        return tuple(
-            modifier
-            for modifier in candidates
-            if (self.move.roll and self.move.ticked.get(modifier.key)) or self._can_take(modifier)
-        )
+        fitting = [each for each in candidates if self._was_ticked(each) or self._can_take(each)]
+        offered = [each for each in fitting if each.alongside is None]
+        for modifier in reversed(fitting):  # Abilities first, since a held bonus may depend on one.
+            if modifier.alongside and self._fits_alongside(modifier, modifier.alongside, offered):
+                offered.append(modifier)
+        return tuple(each for each in fitting if any(each is kept for kept in offered))
 
     def is_ticked(self, modifier: Modifier) -> bool:
         if modifier.key in self.move.ticked or modifier.is_reminder:
@@ -113,7 +116,7 @@ class Situation:
 
     @cached_property
     def modifiers(self) -> tuple[Modifier, ...]:
-        """Those that count."""
+        """The modifiers that are ticked and apply to this roll."""
         return tuple(each for each in self.offered if self.is_ticked(each) and self.suits_the_stat(each))
 
     def uses(self, key: str) -> bool:
@@ -121,7 +124,7 @@ class Situation:
 
     @property
     def companions(self) -> list[Held]:
-        """Those whose abilities count on this move."""
+        """The companions whose abilities count on this move."""
         used = {modifier.companion for modifier in self.modifiers}
         return [held for held in self.sheet.hand.companions if held.id in used]
 
@@ -180,18 +183,23 @@ class Situation:
         return tr("Progress") if key == "progress" else self.scene.ruleset.label(key)
 
     def rolled_value(self, approach: Approach) -> str:
-        """Which of an approach's stats and meters is the one to roll. Of equals, one that earns a bonus."""
-        favoured = {stat for modifier in self.modifiers for stat in modifier.stats}
-        values = sorted(approach.values, key=lambda key: key not in favoured)
+        """Which of an approach's stats and meters to roll. Of equals, the one with the best bonuses."""
+
+        def bonuses(key: str) -> tuple[int, int]:
+            earned = [each for each in self.offered if key in each.stats and self.is_ticked(each)]
+            return self._sum_of_adds(earned), len(earned)
+
+        values = sorted(approach.values, key=bonuses, reverse=True)
         return (min if approach.lowest else max)(values, key=self.value)
 
     @property
     def adds(self) -> int:
         if self.card.roll is not RollKind.ACTION:
             return 0
-        return self.move.adds + sum(
-            each.add(self) if callable(each.add) else each.add for each in self.modifiers
-        )
+        return self.move.adds + self._sum_of_adds(self.modifiers)
+
+    def _sum_of_adds(self, modifiers: Iterable[Modifier]) -> int:
+        return sum(each.add(self) if callable(each.add) else each.add for each in modifiers)
 
     @property
     def momentum(self) -> int:
@@ -227,6 +235,17 @@ class Situation:
         """Whether there is something to resolve."""
         is_unrolled = self.card.roll is RollKind.NONE or any(each.skips_the_roll for each in self.modifiers)
         return self.has_outcome or is_unrolled
+
+    def _was_ticked(self, modifier: Modifier) -> bool:
+        return self.move.roll is not None and self.move.ticked.get(modifier.key, False)
+
+    def _fits_alongside(self, modifier: Modifier, condition: Condition, others: list[Modifier]) -> bool:
+        """A box that has allowed a reroll stays, since the dice that it answered are gone."""
+        if self._was_ticked(modifier) and (modifier.rerolls or modifier.throws_again):
+            return True
+        with_others = copy(self)
+        with_others.offered = tuple(others)
+        return bool(condition(with_others))
 
     def _can_take(self, modifier: Modifier) -> bool:
         is_own = modifier in self.script.conditions

@@ -10,10 +10,8 @@ from tests.engine.abilities.catalogue import ABILITIES, CARDS
 REMINDERS = {
     "communion.1": {"commune"},
     "divination.1": {"cast_runes"},
-    "loyalist.2": {"reach_your_destination", "end_the_fight", "fulfill_your_vow", "write_your_epilogue"},
     "raven.2": {"secure_an_advantage", "aid_your_ally", "gather_information", "compel"},
     "scry.1": {"scry"},
-    "talisman.1": {"fashion_talisman"},
     "totem.1": {"focus_totem"},
 }
 
@@ -22,7 +20,7 @@ def test_all_but_a_few_abilities_are_scripted():
     assert Counter(each.kind for each in ABILITIES) == {"S": 74, "R": 65, "M": 23, "H": 66, "N": 6}
     reminders = [each for each in ABILITIES if not each.is_scripted]
     assert sorted(map(str, reminders)) == sorted(REMINDERS)
-    assert Counter(each.kind for each in reminders) == {"H": 1, "N": 6}
+    assert Counter(each.kind for each in reminders) == {"N": 5}
 
 
 def test_each_of_the_23_asset_moves_has_a_script(game):
@@ -34,10 +32,7 @@ def test_each_of_the_23_asset_moves_has_a_script(game):
 @pytest.mark.parametrize("ability", REMINDERS)
 def test_a_reminder_shows_on_its_moves_and_no_others(table, ability):
     key, _, index = ability.partition(".")
-    if key == "loyalist":
-        table.switch(table.add_ally("Bran"))
     table.take(key, int(index))
-    table.switch()
     library, shown_on = table.game.ruleset.library, set()
     for card in (*library.moves.values(), *library.asset_moves.values()):
         for reminder in (each for each in table.trial_of(card.id).offered if each.is_reminder):

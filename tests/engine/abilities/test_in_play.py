@@ -113,6 +113,61 @@ def test_armour_and_shield_start_ticked_but_not_for_one_who_has_bared_themselves
         assert table.ticked == []
 
 
+def test_a_swordmasters_burn_adds_no_harm_after_the_boast_to_hold_no_iron(table):
+    table.take("swordmaster", 0)
+    table.add_track(TrackKind.FOE, "Rival")
+    table.play(ids.DRAW_THE_CIRCLE, WEAK, "hold_no_iron")
+    table.set(momentum=9)
+    table.begin(ids.STRIKE, (7, 8))
+    table.do(rolling.burn)
+    table.accept()
+    assert table.track("Rival").ticks == 2 * 4
+
+
+def test_the_player_can_overrule_a_boast(table):
+    table.take("duelist", 0)
+    table.play(ids.DRAW_THE_CIRCLE, WEAK, "hold_no_iron")
+    table.start(ids.STRIKE)
+    with pytest.raises(RuleError, match="hold no iron"):
+        table.tick("duelist.0")
+    table.do(setting_up.overrule)
+    table.tick("duelist.0")
+    assert table.turn.adds == 2
+
+
+def test_a_totem_shows_only_while_a_companions_ability_is_ticked(table):
+    table.take("hound", 0)
+    table.take("totem", 0)
+    table.play(move_of("totem"), STRONG)
+    table.start(ids.GATHER_INFORMATION)
+    assert "totem" not in [box.key for box in table.turn.offered]
+    table.tick("hound.0")
+    table.roll(STRONG)
+    assert (table.ticked, table.turn.roll.adds) == (["totem", "hound.0"], 2)
+    table.tick("hound.0", ticked=False)
+    assert (table.ticked, table.turn.roll.adds) == ([], 0)
+
+
+def test_the_warband_offers_to_pay_only_where_there_is_a_cost(table):
+    table.take("commander", 0)
+    offered = []
+    for move, challenge in ((ids.FACE_DANGER, STRONG), (ids.GATHER_INFORMATION, WEAK), (ids.HEAL, WEAK)):
+        table.begin(move, challenge)
+        offered.append(table.ticked)
+    assert offered == [[], [], ["commander.0/price"]]
+
+
+def test_bonded_stays_ticked_when_its_reroll_turns_the_miss_to_a_hit(table):
+    table.take("bonded", 2)
+    table.begin(ids.GATHER_INFORMATION, MISS)
+    table.tick("bonded.2")
+    table.game.dice.values.extend(STRONG)
+    table.do(rolling.reroll, 1, 2)
+    assert table.ticked == ["bonded.2"]
+    table.accept()
+    assert (table.me.momentum, table.me.debilities) == (4, ())
+
+
 def test_a_sword_gives_nothing_to_a_shot_from_afar(table):
     table.take("swordmaster", 0)
     table.set(momentum=9)

@@ -6,7 +6,14 @@ from ironsworn_desktop.engine.play.offers import take
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import also, bonus, either
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+    also,
+    always,
+    bonus,
+    either,
+    in_close_quarters,
+    no_armour,
+)
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     CLASH,
     COMPEL,
@@ -14,7 +21,6 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
     ENDURE_STRESS,
     FACE_DANGER,
 )
-from ironsworn_desktop.engine.rulesets.classic.moves.combat import has_boasted
 from ironsworn_desktop.i18n import tr
 
 ability = Page("combat_talent")
@@ -24,14 +30,9 @@ def _wears(*armour: str | None) -> Condition:
     return lambda turn: (held := turn.sheet.hand.get("ironclad")) and held.control("equipped") in armour
 
 
-def _is_bared(turn: Situation) -> bool:
-    """A duellist who has boasted of it takes no benefit of armour or shield."""
-    return has_boasted(turn, "bare_yourself")
-
-
 def _armoured(armour: str, add: int) -> Modifier:
     def is_default(turn: Situation) -> object:
-        return turn.scene.fight and not _is_bared(turn) and _wears(armour)(turn)
+        return turn.scene.fight and _wears(armour)(turn)
 
     return bonus(ENDURE_HARM, add=add, momentum=1, when=_wears(armour, None), is_default=is_default)
 
@@ -42,6 +43,7 @@ ability(
         ("light", tr("lightly armored"), _armoured("lightly_armored", 1)),
         ("heavy", tr("geared for war"), _armoured("geared_for_war", 2)),
     ),
+    barred_by=no_armour,
 )
 ability(
     "ironclad.1",
@@ -49,10 +51,11 @@ ability(
         CLASH,
         add=1,
         when=_wears("geared_for_war", None),
-        is_default=lambda turn: _wears("geared_for_war")(turn) and not _is_bared(turn),
+        is_default=_wears("geared_for_war"),
     ),
+    barred_by=no_armour,
 )
-ability("ironclad.2", bonus(COMPEL, add=2))
+ability("ironclad.2", bonus(COMPEL, add=2), barred_by=no_armour)
 
 
 def _sacrifice_the_shield(turn: Turn) -> None:
@@ -68,8 +71,13 @@ ability(
     also(
         "clash",
         "",
-        bonus(CLASH, using="iron", is_default=lambda turn: not _is_bared(turn), strong=take(momentum=1)),
+        always(CLASH, alongside=in_close_quarters, strong=take(momentum=1)),
     ),
+    barred_by=no_armour,
 )
-ability("shield_bearer.1", bonus(ENDURE_STRESS, add=1, momentum=1))
-ability("shield_bearer.2", bonus(ENDURE_HARM, skips_the_roll=True, instead=_sacrifice_the_shield))
+ability("shield_bearer.1", bonus(ENDURE_STRESS, add=1, momentum=1), barred_by=no_armour)
+ability(
+    "shield_bearer.2",
+    bonus(ENDURE_HARM, skips_the_roll=True, instead=_sacrifice_the_shield),
+    barred_by=no_armour,
+)

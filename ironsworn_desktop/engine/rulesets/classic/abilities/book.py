@@ -40,4 +40,5 @@ def classic_abilities() -> AbilityBook:
         book.deeds.update(part.deeds)
         book.scripts.update(part.scripts)
         book.lasting.update(part.lasting)
+        book.triggers.update(part.triggers)
     return book

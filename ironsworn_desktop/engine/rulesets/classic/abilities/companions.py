@@ -23,6 +23,7 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     always,
     bonus,
     either,
+    in_close_quarters,
     in_combat,
     is_ritual,
     on_option,
@@ -53,8 +54,11 @@ ability = Page("companion")
 
 ability("cave_lion.0", bonus(RESUPPLY, roll_with=roll("edge"), strong=one_of(supply=1, momentum=1)))
 ability("cave_lion.1", bonus(ENTER_THE_FRAY, STRIKE, roll_with=roll("edge"), momentum=2))
-_OWN_FOCUS = only_if(lambda turn: turn.sheet.id == turn.move.character, take(momentum=1))
-ability("cave_lion.2", always(MAKE_CAMP, amend=on_option(relax=take(spirit=1), focus=_OWN_FOCUS)))
+_OWN_FOCUS = only_if(lambda turn: turn.sheet.hand.has("cave_lion", 2), take(momentum=1))
+ability(
+    "cave_lion.2",
+    always(MAKE_CAMP, serves_the_party=True, amend=on_option(relax=take(spirit=1), focus=_OWN_FOCUS)),
+)
 
 _FEARS = ability.boon(
     "spiders_secret",
@@ -83,7 +87,7 @@ ability(
     also("journey", "", always(UNDERTAKE_A_JOURNEY, add=1)),
 )
 ability("horse.1", bonus(ENTER_THE_FRAY, SECURE_AN_ADVANTAGE, using="heart", add=1, momentum=1))
-ability("horse.2", bonus(*ATTACKS, using="iron", add=1, harm=1))
+ability("horse.2", bonus(*ATTACKS, alongside=in_close_quarters, add=1, harm=1))
 
 _WORRY = choose_one(
     harm=Option(tr("Inflict +1 harm"), inflict(1)), momentum=Option(tr("Take +1 momentum"), take(momentum=1))

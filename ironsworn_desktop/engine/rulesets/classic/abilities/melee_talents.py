@@ -20,13 +20,16 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     always,
+    barred,
     bonus,
     burned,
     either,
     ends_at_no_health,
     endure_harm,
     endure_stress,
+    in_close_quarters,
     inflict_a_die,
+    no_iron,
     on_option,
     roll,
     ticked,
@@ -77,14 +80,25 @@ ability(
         ("add", tr("+2, and momentum"), bonus(STRIKE, add=2, momentum=1, before_rolling=True)),
         ("harm", tr("+2 harm"), bonus(STRIKE, harm=2, before_rolling=True)),
     ),
+    barred_by=no_iron,
 )
-ability("cutthroat.1", bonus(COMPEL, FACE_DANGER, add=1))
+ability("cutthroat.1", bonus(COMPEL, FACE_DANGER, add=1), barred_by=no_iron)
 ability(
-    "cutthroat.2", bonus(SECURE_AN_ADVANTAGE, using="shadow", once_per_fight=True, rerolls=True, momentum=1)
+    "cutthroat.2",
+    bonus(SECURE_AN_ADVANTAGE, using="shadow", once_per_fight=True, rerolls=True, momentum=1),
+    barred_by=no_iron,
 )
 
-ability("duelist.0", bonus(*ATTACKS, add=2, strong=inflict(1), shift=weak_is_miss, before_rolling=True))
-ability("duelist.1", bonus(SECURE_AN_ADVANTAGE, using="edge", once_per_fight=True, rerolls=True))
+ability(
+    "duelist.0",
+    bonus(*ATTACKS, add=2, strong=inflict(1), shift=weak_is_miss, before_rolling=True),
+    barred_by=no_iron,
+)
+ability(
+    "duelist.1",
+    bonus(SECURE_AN_ADVANTAGE, using="edge", once_per_fight=True, rerolls=True),
+    barred_by=no_iron,
+)
 ability(
     "duelist.2",
     *either(
@@ -103,8 +117,9 @@ ability(
         ),
         ("deadly", tr("as a deadly weapon"), bonus(*ATTACKS, weapon_harm=2)),
     ),
+    barred_by=no_iron,
 )
-ability("long_arm.1", bonus(SECURE_AN_ADVANTAGE, using="edge", add=1, momentum=1))
+ability("long_arm.1", bonus(SECURE_AN_ADVANTAGE, using="edge", add=1, momentum=1), barred_by=no_iron)
 ability(
     "long_arm.2",
     always(UNDERTAKE_A_JOURNEY, strong=take(momentum=1)),
@@ -122,17 +137,32 @@ def _hold_at_bay(turn: Turn) -> Offer:
     )
 
 
-ability("skirmisher.0", bonus(FACE_DANGER, using="iron edge", hit=later(_hold_at_bay), is_last=True))
+ability(
+    "skirmisher.0",
+    bonus(FACE_DANGER, using="iron edge", hit=later(_hold_at_bay), is_last=True),
+    barred_by=no_iron,
+)
 ability(
     "skirmisher.1",
-    bonus(STRIKE, using="iron", add=1, harm=2, hit=follow_with(FACE_DANGER), before_rolling=True),
+    bonus(
+        STRIKE, alongside=in_close_quarters, add=1, harm=2, hit=follow_with(FACE_DANGER), before_rolling=True
+    ),
+    barred_by=no_iron,
 )
-ability("skirmisher.2", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("skirmisher.2", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1), barred_by=no_iron)
 
-ability("sunderer.0", bonus(*ATTACKS, using="iron", cost=suffer(momentum=1), harm=1))
-ability("sunderer.1", bonus(COMPEL, SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability(
+    "sunderer.0",
+    bonus(*ATTACKS, alongside=in_close_quarters, cost=suffer(momentum=1), harm=1),
+    barred_by=no_iron,
+)
+ability("sunderer.1", bonus(COMPEL, SECURE_AN_ADVANTAGE, add=1, momentum=1), barred_by=no_iron)
 _RUNE = ability.boon(
-    "axe_rune", tr("+1d6 harm, once"), bonus(*ATTACKS, hit=inflict_a_die), Lasts.ONE_USE, stacks=True
+    "axe_rune",
+    tr("+1d6 harm, once"),
+    barred(bonus(*ATTACKS, hit=inflict_a_die), no_iron),
+    Lasts.ONE_USE,
+    stacks=True,
 )
 
 
@@ -147,8 +177,12 @@ _FLOURISH = ability.boon(
 _RIPOSTE = ability.boon(
     "riposte", tr("add +1 if you Strike next"), always(STRIKE, add=1), Lasts.NEXT_MOVE, source="Swordmaster"
 )
-ability("swordmaster.0", always(*ATTACKS, using="iron", when=burned, harm=2, then=hold(_FLOURISH)))
-ability("swordmaster.1", always(CLASH, using="iron", strong=hold(_RIPOSTE)))
+ability(
+    "swordmaster.0",
+    always(*ATTACKS, using="iron", when=burned, harm=2, then=hold(_FLOURISH)),
+    barred_by=no_iron,
+)
+ability("swordmaster.1", always(CLASH, using="iron", strong=hold(_RIPOSTE)), barred_by=no_iron)
 ability(
     "swordmaster.2",
     *either(
@@ -164,8 +198,12 @@ ability(
 _OPENING = ability.boon(
     "opening", tr("add +1 on your next move"), always(add=1), Lasts.NEXT_MOVE, source="Thunder-Bringer"
 )
-ability("thunder_bringer.0", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1))
-ability("thunder_bringer.1", bonus(STRIKE, weapon_harm=1, momentum=2, strong=hold(_OPENING)))
+ability(
+    "thunder_bringer.0", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1), barred_by=no_iron
+)
+ability(
+    "thunder_bringer.1", bonus(STRIKE, weapon_harm=1, momentum=2, strong=hold(_OPENING)), barred_by=no_iron
+)
 ability(
     "thunder_bringer.2",
     bonus(
@@ -176,4 +214,5 @@ ability(
         shift=weak_is_miss,
         before_rolling=True,
     ),
+    barred_by=no_iron,
 )

@@ -4,15 +4,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.play.abilities import AbilityBook
+from ironsworn_desktop.engine.play.costs import at_a_cost
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import together
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import Bar, barred
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the_price
+from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -24,9 +28,10 @@ class Page:
         self._category = category
         self.book = AbilityBook()
 
-    def __call__(self, ability: str, *modifiers: Modifier) -> None:
-        """Its tick boxes. An ability with none acts through its card's other scripts, or on the sheet."""
-        self.book.modifiers[self._id(ability)] = modifiers
+    def __call__(self, ability: str, *modifiers: Modifier, barred_by: Bar | None = None) -> None:
+        """An ability's tick boxes. With none, it acts through its card's other scripts, or on the sheet."""
+        boxes = (barred(each, barred_by) if barred_by else each for each in modifiers)
+        self.book.modifiers[self._id(ability)] = tuple(boxes)
 
     def move_id(self, ability: str, key: str) -> str:
         return f"asset.ability.move:classic/{self._category}/{ability}.{key}"
@@ -38,7 +43,8 @@ class Page:
             def outcome(turn: Turn) -> Offer:
                 if turn.outcome is Outcome.MISS:
                     return pay_the_price
-                return together(hit(turn), weak if turn.outcome is Outcome.WEAK_HIT else nothing)
+                has_a_cost = turn.outcome is Outcome.WEAK_HIT and weak is not nothing
+                return together(hit(turn), at_a_cost(weak) if has_a_cost else nothing)
 
             self.book.modifiers.setdefault(self._id(move_id.rpartition("/")[2].rpartition(".")[0]), ())
             self.book.scripts(move_id, **details)(outcome)
@@ -65,6 +71,10 @@ class Page:
 
         return script
 
+    def trigger(self, ability: str, times_met: Callable[[State, Sheet], int]) -> None:
+        """Offer the ability's deed after an edit by hand, with `times_met` as its amount."""
+        self.book.triggers[self._id(ability)] = times_met
+
     def boon(self, key: str, label: str, modifier: Modifier, lasts: Lasts, **details: Any) -> Lasting:
         """A lasting effect. `label` says what it does, to follow "Source:"."""
         self.book.lasting[key] = Lasting(replace(modifier, key=key, label=label), lasts, **details)
@@ -79,7 +89,7 @@ def spend(ability: str) -> Offer:
     return lambda turn: turn.sheet.hand.flag(ability.partition(".")[0], f"used {ability}")
 
 
-def unless_spent(ability: str) -> Callable[[Situation], Refusal | None]:
+def unless_spent(ability: str) -> Bar:
     def refusal(turn: Situation) -> Refusal | None:
         is_spent = turn.sheet.hand.is_flagged(ability.partition(".")[0], f"used {ability}")
         return Refusal("one_time_only", tr("One time only, and it has been used.")) if is_spent else None

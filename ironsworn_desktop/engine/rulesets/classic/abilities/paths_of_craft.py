@@ -1,9 +1,10 @@
 """Alchemist, Dancer, Improviser, Storyweaver, Wright."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
-from ironsworn_desktop.engine.play.offers import for_party, hold, suffer, take, together
+from ironsworn_desktop.engine.play.offers import for_character, for_party, hold, suffer, take, together
 from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.script import Fact, Offer
 from ironsworn_desktop.engine.play.situation import Situation
@@ -15,13 +16,13 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     also,
     always,
     bonus,
-    dice_show,
     give,
-    on_option,
+    is_rolled,
     one_of,
     roll,
     ticked,
     weak_is_miss,
+    with_box,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     COMPEL,
@@ -33,6 +34,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
     TEST_YOUR_BOND,
 )
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
+from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -112,7 +114,7 @@ def commemorate(turn: Turn) -> Offer:
 
 def _supply_for_one_more(box: str) -> Modifier:
     """Offered after a roll that was made with `box` ticked."""
-    return bonus(when=lambda turn: dice_show()(turn) and ticked(box)(turn), add=1, then=suffer(supply=1))
+    return bonus(when=lambda turn: is_rolled(turn) and ticked(box)(turn), add=1, then=suffer(supply=1))
 
 
 def _improvises(turn: Situation) -> bool:
@@ -131,13 +133,24 @@ ability("improviser.2", bonus(add=2, strong=take(momentum=1), shift=weak_is_miss
 
 
 def _share_a_story(turn: Turn, question: Question) -> Question:
-    is_told = turn.sheet.id == turn.move.character or turn.has_chosen("relax")
-    return on_option(relax=one_of(spirit=1, momentum=1))(turn, question) if is_told else question
+    """Allies who chose to relax before the storyweaver did hear the story once it is told."""
+    if (relax := question.options.get("relax")) is None:
+        return question
+    earlier = [each.id for each in turn.sheet.allies if turn.has_chosen("relax", each.id)]
+    if any(turn.sheet.of(each).hand.has("storyweaver", 1) for each in earlier):
+        listeners = [turn.sheet.id]
+    elif turn.sheet.hand.has("storyweaver", 1):
+        listeners = [turn.sheet.id, *earlier]
+    else:
+        return question
+    story = (for_character(each, one_of(spirit=1, momentum=1)) for each in listeners)
+    relax = replace(relax, offer=together(relax.offer, *story), refusal=None)  # The shaken gain momentum.
+    return replace(question, options={**question.options, "relax": relax})
 
 
 ability("storyweaver.0", bonus(SECURE_AN_ADVANTAGE, COMPEL, FORGE_A_BOND, add=1, momentum=1))
-ability("storyweaver.1", always(MAKE_CAMP, amend=_share_a_story))
-ability("storyweaver.2", always(SOJOURN, when=ticked(BOND.key), add=lambda turn: int(turn.uses(BOND.key))))
+ability("storyweaver.1", always(MAKE_CAMP, serves_the_party=True, amend=_share_a_story))
+ability("storyweaver.2", always(SOJOURN, FOCUS, alongside=with_box(BOND.key), add=1))
 
 _GIFT = ability.boon(
     "gift",

@@ -2,7 +2,8 @@
 
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import hold, later, only_if, say, take, together
-from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -10,12 +11,12 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     adjust,
     also,
     bonus,
-    dice_show,
     either,
     needs,
     one_of,
-    reward,
+    rewards,
     roll,
+    rolled,
     rolled_a_one,
     tag_vow,
     weak_is_miss,
@@ -40,7 +41,7 @@ _NEEDS_WEALTH = needs("fortune_hunter", "wealth")
 ability(
     "fortune_hunter.0",
     bonus(SWEAR_AN_IRON_VOW, add=1, then=tag_vow("fortune_hunter")),
-    reward("fortune_hunter", tr("take your payment"), _PAYMENT),
+    *rewards("fortune_hunter", tr("take your payment"), _PAYMENT),
     also(
         "wealth",
         tr("leverage your wealth"),
@@ -53,7 +54,13 @@ ability(
 )
 
 
-@ability.deed("fortune_hunter.1", tr("Trade wealth for supply"), refusal=_NEEDS_WEALTH)
+def _can_trade(turn: Situation) -> Refusal | None:
+    if turn.sheet.has("unprepared"):
+        return Refusal("unprepared", tr("Supply cannot rise while you are unprepared."))
+    return _NEEDS_WEALTH(turn)
+
+
+@ability.deed("fortune_hunter.1", tr("Trade wealth for supply"), refusal=_can_trade)
 def trade(_turn: Turn) -> Offer:
     return together(adjust("fortune_hunter", "wealth", -1), take(supply=2))
 
@@ -62,7 +69,7 @@ ability(
     "fortune_hunter.2",
     bonus(
         RESUPPLY,
-        when=lambda turn: dice_show(Outcome.STRONG_HIT)(turn) and turn.roll.is_match,
+        alongside=lambda turn: rolled(Outcome.STRONG_HIT)(turn) and turn.roll.is_match,
         instead=together(take(supply=1), adjust("fortune_hunter", "wealth", 1)),
     ),
 )

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import (
@@ -18,7 +19,7 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page, spend, unless_spent
@@ -28,14 +29,15 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     always,
     bonus,
     change_stats,
-    dice_show,
+    for_a_shared_vow,
     is_tagged,
     one_of,
-    reminder,
+    rolled,
     scored,
     sworn_quest,
     tag_vow,
     ticked,
+    with_box,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     AID_YOUR_ALLY,
@@ -53,20 +55,26 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BACKGROUND, BOND, planned_rank
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import DEFIED_FATE, DOUBT
+from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.dice import CHALLENGE_DIE
 from ironsworn_desktop.rules.progress import Rank
-from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 ability = Page("path")
 
 
-def _filled_a_bond_box(turn: Turn) -> bool:
-    before, after = (
-        each.special_tracks.get("bonds", 0)
-        for each in (turn.at_start.all(Character)[turn.sheet.id], turn.character)
+def _bond_boxes_filled(before: State, sheet: Sheet) -> int:
+    was, now = (
+        progress.score(each.special_tracks.get("bonds", 0))
+        for each in (before.all(Character).get(sheet.id, sheet.character), sheet.character)
     )
-    return progress.score(after) > progress.score(before)
+    return now - was
+
+
+def _lessons(boxes: int) -> Offer:
+    return together(earn(boxes), take(momentum=2 * boxes)) if boxes else nothing
 
 
 def _break(turn: Turn) -> Offer:
@@ -76,19 +84,24 @@ def _break(turn: Turn) -> Offer:
     return choose_one(tr("Mark one"), **marks) if marks else follow_with(FACE_DESOLATION)
 
 
-ability("bonded.0", always(when=ticked(BOND.key), add=lambda turn: int(turn.uses(BOND.key))))
-ability(
-    "bonded.1",
-    always(FORGE_A_BOND, then=only_if(_filled_a_bond_box, earn(1), take(momentum=2)), is_last=True),
+ability("bonded.0", always(alongside=with_box(BOND.key), add=1))
+_FILLING_A_BOX = always(
+    FORGE_A_BOND,
+    then=later(lambda turn: _lessons(_bond_boxes_filled(turn.at_start, turn.sheet))),
+    is_last=True,
 )
+ability("bonded.1", _FILLING_A_BOX, replace(_FILLING_A_BOX, helps_allies=True))
+ability.trigger("bonded.1", _bond_boxes_filled)
+
+
+@ability.deed("bonded.1", tr("Learn from your bonds"), amount=Amount(tr("Boxes filled")))
+def learn_from_your_bonds(turn: Turn) -> Offer:
+    return _lessons(turn.amount)
+
+
 ability(
     "bonded.2",
-    bonus(
-        when=dice_show(Outcome.MISS),
-        on_any_roll=True,
-        rerolls=True,
-        then=only_if(scored(Outcome.MISS), later(_break)),
-    ),
+    bonus(alongside=rolled(Outcome.MISS), rerolls=True, then=only_if(scored(Outcome.MISS), later(_break))),
 )
 
 
@@ -103,18 +116,20 @@ ability("devotant.2", bonus(SOJOURN, roll_with=_gods_stat, momentum=1))
 
 ability(
     "empowered.0",
-    bonus(SOJOURN, when=dice_show(Outcome.WEAK_HIT, Outcome.MISS), throws_again=lambda _: (0, 1, 2), add=1),
+    bonus(SOJOURN, alongside=rolled(Outcome.WEAK_HIT, Outcome.MISS), throws_again=lambda _: (0, 1, 2), add=1),
 )
 ability("empowered.1", bonus(COMPEL, add=1, momentum=1))
 ability("empowered.2", bonus(FORGE_A_BOND, SWEAR_AN_IRON_VOW, add=1, hit=one_of(momentum=1, spirit=1)))
 
 
-def _is_background_vow(turn: Situation) -> bool:
+def _background_vows(sheet: Sheet) -> list[Track]:
     """If no vow is marked as the background vow, any epic one may be it."""
-    is_named = any(BACKGROUND in vow.tags for vow in turn.tracks)
-    return turn.track is not None and (
-        BACKGROUND in turn.track.tags if is_named else turn.track.rank is Rank.EPIC
-    )
+    vows = [track for track in sheet.scene.tracks_of(sheet.character) if track.kind is TrackKind.VOW]
+    return [vow for vow in vows if BACKGROUND in vow.tags] or [vow for vow in vows if vow.rank is Rank.EPIC]
+
+
+def _is_background_vow(turn: Situation) -> bool:
+    return turn.track in _background_vows(turn.sheet)
 
 
 def _defy_fate(*, defied: bool) -> Offer:
@@ -126,9 +141,12 @@ def _fate_is_spent(turn: Situation) -> Refusal | None:
     return Refusal("one_time_only", reason) if turn.sheet.hand.is_flagged("fated", DEFIED_FATE) else None
 
 
-def _pairs_of_boxes_filled(turn: Turn) -> Offer:
-    vow = turn.track
-    return earn(vow.score // 2 - turn.at_start.all(Track)[vow.id].score // 2 if vow else 0)
+def _pairs_of_boxes_filled(before: State, *vows: Track) -> int:
+    return sum(vow.score // 2 - before.all(Track).get(vow.id, vow).score // 2 for vow in vows)
+
+
+def _fated_experience(turn: Turn) -> Offer:
+    return earn(_pairs_of_boxes_filled(turn.at_start, turn.track)) if turn.track else nothing
 
 
 ability(
@@ -152,11 +170,20 @@ ability(
     ),
 )
 ability("fated.1", bonus(REACH_A_MILESTONE, is_default=_is_background_vow, then=one_of(momentum=2, spirit=1)))
+_NEARER = bonus(REACH_A_MILESTONE, is_default=_is_background_vow, then=later(_fated_experience), is_last=True)
 ability(
     "fated.2",
-    bonus(REACH_A_MILESTONE, is_default=_is_background_vow, then=later(_pairs_of_boxes_filled), is_last=True),
+    _NEARER,
+    for_a_shared_vow(_NEARER),
     also("end", "", bonus(FULFILL_YOUR_VOW, is_default=_is_background_vow, rerolls=True)),
 )
+ability.trigger("fated.2", lambda before, sheet: _pairs_of_boxes_filled(before, *_background_vows(sheet)))
+
+
+@ability.deed("fated.2", tr("Draw nearer to your fate"), amount=Amount(tr("Pairs of boxes filled")))
+def draw_nearer_to_your_fate(turn: Turn) -> Offer:
+    return earn(turn.amount)
+
 
 _DOUBT = ability.boon(
     DOUBT,
@@ -173,17 +200,40 @@ ability(
     bonus(
         FULFILL_YOUR_VOW,
         label=tr("reroll one challenge die, the higher"),
-        when=dice_show(Outcome.MISS),
+        alongside=rolled(Outcome.MISS),
         throws_again=lambda turn: (1 + turn.roll.challenge.index(max(turn.roll.challenge)),),
         then=only_if(scored(Outcome.MISS), hold(_DOUBT)),
     ),
 )
 
-ability("loyalist.0", always(AID_YOUR_ALLY, add=1, momentum=1))
+
+def _lend_a_die(dice: Roll, face: int) -> Roll:
+    """A 10 must replace the lower die. Any other replaces whichever die helps most, or neither."""
+    first, second = dice.challenge
+    swaps = [replace(dice, challenge=pair) for pair in ((face, second), (first, face))]
+    if face == CHALLENGE_DIE:
+        return swaps[first > second]
+
+    def merit(each: Roll) -> tuple[int, int, int]:
+        twist = each.is_match * (1 if each.outcome.is_hit else -1)
+        return each.outcome.dice_beaten, twist, -sum(each.challenge)
+
+    return max(dice, *swaps, key=merit)
+
+
+# Unlike other assets' gains on this move, this momentum stays with the one who aids.
+ability("loyalist.0", always(AID_YOUR_ALLY, add=1, hit=lambda turn: turn.sheet.take("momentum", 1)))
 ability("loyalist.1", bonus(ENDURE_STRESS, helps_allies=True, add=1, momentum=1))
 ability(
     "loyalist.2",
-    reminder(helps_allies=True, on_any_roll=True, when=lambda turn: turn.card.roll is RollKind.PROGRESS),
+    bonus(
+        label=tr("roll one more challenge die"),
+        helps_allies=True,
+        on_any_roll=True,
+        when=lambda turn: turn.card.roll is RollKind.PROGRESS,
+        before_rolling=True,
+        extra_die=_lend_a_die,
+    ),
 )
 
 

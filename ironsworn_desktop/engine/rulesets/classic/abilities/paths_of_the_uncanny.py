@@ -1,6 +1,8 @@
 """Lorekeeper, Masked, Revenant, Ritualist, Shadow-Kin, Sighted, Spirit-Bound."""
 
-from ironsworn_desktop.engine.play.modifier import Modifier
+from collections.abc import Iterator
+
+from ironsworn_desktop.engine.play.modifier import Condition, Modifier
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     earn,
@@ -29,7 +31,7 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     endure_stress,
     is_ritual,
     more_experience,
-    reward,
+    rewards,
     roll,
     rolled_a_one,
     scored,
@@ -103,32 +105,34 @@ _WOODS = {
 }
 
 
-def _masks(turn: Situation) -> list[tuple[str, str]]:
+_TOLLS = dict(_WOODS.values())
+
+
+def _masks_stats(turn: Situation) -> tuple[str, ...]:
     """Until its material is chosen, the mask may be any."""
     held = turn.sheet.hand.get("masked")
     wood = held.asset.options.get("material", "") if held else ""
-    return [_WOODS[wood]] if wood in _WOODS else list(_WOODS.values())
+    return _WOODS[wood][:1] if wood in _WOODS else tuple(_TOLLS)
 
 
-def _mask(strength: int, *, before_rolling: bool = False) -> Modifier:
-    """The stronger use is in place of the weaker, so with both ticked it adds only the difference."""
+def _masks(strength: int) -> Iterator[Modifier]:
+    """One box for each material, of which only the mask's own is offered."""
 
     def size(turn: Situation) -> int:
-        is_its_stat = any(stat == turn.move.using for stat, _ in _masks(turn))
-        return is_its_stat * (strength - (strength > 1 and turn.uses("masked.0")))
+        """The stronger use is in place of the weaker, so with both ticked it adds only the difference."""
+        return strength - (strength > 1 and turn.uses("masked.0"))
 
-    def toll(turn: Turn) -> Offer:
-        return suffer(**{meter: size(turn) for stat, meter in _masks(turn) if stat == turn.move.using})
+    def is_for(stats: tuple[str, ...]) -> Condition:
+        return lambda turn: _masks_stats(turn) == stats
 
-    return bonus(add=size, then=only_if(rolled_a_one, later(toll)), before_rolling=before_rolling)
+    toll = only_if(rolled_a_one, later(lambda turn: suffer(**{_TOLLS[turn.move.using or ""]: size(turn)})))
+    for stats in (*((stat,) for stat in _TOLLS), tuple(_TOLLS)):
+        yield bonus(alongside=is_for(stats), stats=stats, add=size, then=toll, before_rolling=strength > 1)
 
 
-ability("masked.0", _mask(1))
-ability("masked.1", _mask(2, before_rolling=True))
-ability(
-    "masked.2",
-    bonus(FACE_DEATH, FACE_DESOLATION, roll_with=lambda turn: tuple(stat for stat, _ in _masks(turn))),
-)
+ability("masked.0", *_masks(1))
+ability("masked.1", *_masks(2))
+ability("masked.2", bonus(FACE_DEATH, FACE_DESOLATION, roll_with=_masks_stats))
 
 
 def _could_cancel_a_die(turn: Situation) -> bool:
@@ -183,7 +187,7 @@ ability(
             then=tag_vow("shadow_kin"),
         ),
     ),
-    reward("shadow_kin", tr("+2 experience"), more_experience(2)),
+    *rewards("shadow_kin", tr("+2 experience"), more_experience(2)),
 )
 
 ability("sighted.0", bonus(FACE_DANGER, GATHER_INFORMATION, add=1, momentum=1))

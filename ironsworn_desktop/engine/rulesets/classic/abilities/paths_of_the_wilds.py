@@ -6,12 +6,15 @@ from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     follow_with,
+    for_character,
     hold,
+    later,
     mark_progress,
     only_if,
     suffer,
     take,
     together,
+    unless_blocked,
 )
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal
@@ -24,9 +27,9 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     always,
     bonus,
     burned,
-    dice_show,
     either,
     is_animal,
+    is_rolled,
     one_of,
     roll,
     strong_is_weak,
@@ -80,14 +83,22 @@ def _needs_herbs(turn: Situation) -> Refusal | None:
     return None if turn.sheet.meter("supply") else Refusal("meter_empty", tr("No supply is left."))
 
 
-def _restorative_meal(turn: Turn, question: Question) -> Question:
-    """Allies share it only if the herbalist, who chooses first, has cooked."""
-    partake = question.options.get("partake")
-    is_cook = turn.sheet.id == turn.move.character
-    if partake is None or not (is_cook or turn.has_chosen("partake")):
+def _pay_for_food_later(_turn: Turn, question: Question) -> Question:
+    """What partaking costs depends on the herbalist, who may be the last to choose."""
+    if (partake := question.options.get("partake")) is None:
         return question
-    meal = together(partake.offer, rest(1)) if is_cook else together(rest(1), take(health=1))
-    return replace(question, options={**question.options, "partake": replace(partake, offer=meal)})
+    return replace(question, options={**question.options, "partake": replace(partake, offer=rest(1))})
+
+
+def _serve_the_meal(turn: Turn) -> None:
+    diners = [turn.sheet.of(each.id) for each in turn.scene.party if turn.has_chosen("partake", each.id)]
+    cook = next((sheet for sheet in diners if sheet.hand.has("herbalist", 2)), None)
+    for diner in diners:
+        if diner is cook:
+            meal = together(suffer(supply=1), rest(1))
+        else:
+            meal = take(health=1) if cook else suffer(supply=1)
+        for_character(diner.id, meal)(turn)
 
 
 ability(
@@ -107,7 +118,9 @@ ability(
         HEAL, when=lambda turn: turn.fact("patient") != turn.move.character, hit=one_of(spirit=1, momentum=1)
     ),
 )
-ability("herbalist.2", always(MAKE_CAMP, amend=_restorative_meal))
+ability(
+    "herbalist.2", always(MAKE_CAMP, serves_the_party=True, amend=_pay_for_food_later, hit=_serve_the_meal)
+)
 
 
 def _go_without(turn: Turn) -> None:
@@ -121,7 +134,8 @@ def scrape_by(turn: Turn) -> Offer:
         case Outcome.STRONG_HIT:
             return take(supply=1)
         case Outcome.WEAK_HIT:
-            trade = Option(tr("Scrape by"), together(suffer(momentum=2), take(supply=1)))
+            exchange = together(suffer(momentum=2), take(supply=1))
+            trade = Option(tr("Scrape by"), exchange, unless_blocked(turn, "supply"))
             return choose_one(trade=trade, go_without=Option(tr("Go without"), _go_without))
         case Outcome.MISS:
             return _go_without
@@ -145,7 +159,7 @@ ability(
         is_default=lambda turn: turn.move.facts.get("patient", "").endswith("/horse"),
     ),
 )
-ability("rider.1", bonus(UNDERTAKE_A_JOURNEY, when=dice_show(), add=1, then=_PUSH_THE_HORSE))
+ability("rider.1", bonus(UNDERTAKE_A_JOURNEY, when=is_rolled, add=1, then=_PUSH_THE_HORSE))
 ability("rider.2", bonus(SECURE_AN_ADVANTAGE, using="wits", add=1, momentum=1))
 
 
@@ -155,17 +169,20 @@ def _fair_waters(key: str, move: str) -> Lasting:
     )
 
 
-_LANDFALL = choose_one(
-    wind=Option(tr("The wind is at your back"), mark_progress()),
-    anchor=Option(
-        tr("Find safe anchor"), together(hold(_fair_waters("anchorage", MAKE_CAMP)), follow_with(MAKE_CAMP))
-    ),
-    bounty=Option(
-        tr("Reap the bounty"), together(hold(_fair_waters("bounty", RESUPPLY)), follow_with(RESUPPLY))
-    ),
-)
+_ANCHORAGE = together(hold(_fair_waters("anchorage", MAKE_CAMP)), follow_with(MAKE_CAMP))
+_BOUNTY = together(hold(_fair_waters("bounty", RESUPPLY)), follow_with(RESUPPLY))
+
+
+def _landfall(turn: Turn) -> Offer:
+    return choose_one(
+        wind=Option(tr("The wind is at your back"), mark_progress()),
+        anchor=Option(tr("Find safe anchor"), _ANCHORAGE),
+        bounty=Option(tr("Reap the bounty"), _BOUNTY, unless_blocked(turn, "supply")),
+    )
+
+
 ability("waterborn.0", bonus(FACE_DANGER, GATHER_INFORMATION, SECURE_AN_ADVANTAGE, add=1, momentum=1))
-ability("waterborn.1", bonus(UNDERTAKE_A_JOURNEY, add=1, strong=_LANDFALL))
+ability("waterborn.1", bonus(UNDERTAKE_A_JOURNEY, add=1, strong=later(_landfall)))
 ability("waterborn.2", bonus(ENTER_THE_FRAY, rerolls=True))
 
 ability(

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.costs import Cost
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import choose_one, hold, take, together, unless
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
@@ -23,9 +25,11 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     give,
     in_combat,
     is_ritual,
+    no_iron,
     roll,
     sworn_quest,
     ticked,
+    with_box,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     ADVANCE,
@@ -81,29 +85,52 @@ ability(
     bonus(ENDURE_HARM, when=ends_at_no_health, roll_with=roll("wits", "heart"), momentum=1),
 )
 
-ability("blade_bound.0", bonus(ENTER_THE_FRAY, DRAW_THE_CIRCLE, add=1, momentum=1))
+ability("blade_bound.0", bonus(ENTER_THE_FRAY, DRAW_THE_CIRCLE, add=1, momentum=1), barred_by=no_iron)
 ability("blade_bound.1", bonus(GATHER_INFORMATION, add=1, momentum=2, then=endure_stress(2)))
-ability("blade_bound.2", bonus(STRIKE, add=1, harm=2, then=endure_stress(2), before_rolling=True))
+ability(
+    "blade_bound.2",
+    bonus(STRIKE, add=1, harm=2, then=endure_stress(2), before_rolling=True),
+    barred_by=no_iron,
+)
+
+
+def _has_a_cost(turn: Situation) -> bool:
+    """Whether the outcome has something to pay, found by trying it on a copy of the campaign."""
+    if not turn.has_outcome or turn.outcome is Outcome.STRONG_HIT:
+        return False
+    questions = []
+
+    def note(_turn: Turn, question: Question) -> Question:
+        questions.append(question)
+        return question
+
+    trial = Turn(turn.scene.fork(), turn.move.replace(answers=()))
+    trial.offered = (*turn.offered, always(amend=note))
+    trial.run()
+    return any(isinstance(question, Cost) for question in questions)
 
 
 def _offer_strength(turn: Turn, question: Question) -> Question:
+    if not isinstance(question, Cost):
+        return question
     is_spent = unless(not turn.sheet.hand.meter("commander", "strength"), tr("No strength is left"))
     option = Option(tr("Your warband pays"), adjust("commander", "strength", -1), is_spent)
     return replace(question, options={**question.options, "strength": option})
 
 
+_REST = also("rest", "", always(MAKE_CAMP, SOJOURN, hit=adjust("commander", "strength", 1)))
+_PRICE = also("price", tr("your warband may pay"), always(amend=_offer_strength))
 _COMMANDS = (FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, BATTLE)
 ability(
     "commander.0",
     bonus(*_COMMANDS, roll_with=roll("commander/strength")),
-    also("rest", "", always(MAKE_CAMP, SOJOURN, hit=adjust("commander", "strength", 1))),
-    also("price", "", always(PAY_THE_PRICE, amend=_offer_strength)),
+    _REST,
+    replace(_REST, helps_allies=True),
+    replace(_PRICE, on_any_roll=True, alongside=_has_a_cost),
+    replace(_PRICE, moves=(PAY_THE_PRICE,), alongside=lambda turn: not turn.has_outcome),
 )
 ability("commander.1", bonus(GATHER_INFORMATION, RESUPPLY, roll_with=roll("commander/strength")))
-ability(
-    "commander.2",
-    always(when=lambda turn: ticked("commander.0")(turn) or ticked("commander.1")(turn), momentum=1),
-)
+ability("commander.2", always(alongside=with_box("commander.0", "commander.1"), momentum=1))
 
 _RITUAL_TROPHY = ability.boon(
     "trophy_ritual",

@@ -12,10 +12,12 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     BEARER,
     also,
+    barred,
     bonus,
     either,
     give,
     inflict_a_die,
+    no_iron,
     one_of,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
@@ -39,9 +41,12 @@ ability(
         ),
         ("aim", tr("line up your shot"), bonus(SECURE_AN_ADVANTAGE, add=1, using="edge", momentum=1)),
     ),
+    barred_by=no_iron,
 )
 ability(
-    "archer.1", bonus(*ATTACKS, once_per_fight=True, cost=suffer(supply=1), rerolls=True, harm=2, momentum=1)
+    "archer.1",
+    bonus(*ATTACKS, once_per_fight=True, cost=suffer(supply=1), rerolls=True, harm=2, momentum=1),
+    barred_by=no_iron,
 )
 ability("archer.2", bonus(RESUPPLY, add=1, momentum=1))
 
@@ -50,14 +55,14 @@ ability("fletcher.1", bonus(RESUPPLY, add=2))
 _SEEKER = ability.boon(
     "seeker",
     tr("a seeker arrow: reroll any dice, once"),
-    bonus(*ATTACKS, rerolls=True),
+    barred(bonus(*ATTACKS, rerolls=True), no_iron),
     Lasts.ONE_USE,
     stacks=True,
 )
 _RAVAGER = ability.boon(
     "ravager",
     tr("a ravager arrow: +1d6 harm, once"),
-    bonus(*ATTACKS, hit=inflict_a_die),
+    barred(bonus(*ATTACKS, hit=inflict_a_die), no_iron),
     Lasts.ONE_USE,
     stacks=True,
 )
@@ -76,6 +81,7 @@ ability(
     "slinger.0",
     bonus(*ATTACKS, weapon_harm=lambda turn: 1 if turn.uses("slinger.1/hold") else 2),
     also("barrage", "", bonus(ENTER_THE_FRAY, strong=inflict(2))),
+    barred_by=no_iron,
 )
 ability(
     "slinger.1",
@@ -87,5 +93,6 @@ ability(
         ),
         ("hard", tr("hit them hard"), bonus(STRIKE, harm=1, cost=suffer(momentum=1))),
     ),
+    barred_by=no_iron,
 )
 ability("slinger.2", bonus(SECURE_AN_ADVANTAGE, add=1, hit=one_of(momentum=1, supply=1)))

@@ -1,7 +1,17 @@
 """Keen, Leech, Talisman, Visage, Ward."""
 
+from dataclasses import replace
+
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
-from ironsworn_desktop.engine.play.offers import answer, for_character, hold, later, take, together
+from ironsworn_desktop.engine.play.offers import (
+    answer,
+    for_character,
+    hold,
+    later,
+    take,
+    together,
+    unless_blocked,
+)
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, nothing
 from ironsworn_desktop.engine.play.turn import Turn
@@ -11,13 +21,16 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     BEARER,
     adjust,
     always,
+    barred,
     bonus,
     endure_harm,
     endure_stress,
     give,
     holds,
+    inflicts_harm,
+    no_iron,
     release,
-    reminder,
+    seeks_to_harm,
     spent_on_a_one,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
@@ -37,13 +50,13 @@ _KEEN = ability.move_id("keen.0", "keen")
 _KEEN_EDGE = ability.boon(
     "keen_edge",
     tr("+1 harm, until you roll a 1"),
-    always(*ATTACKS, harm=1, then=spent_on_a_one("keen_edge")),
+    barred(always(*ATTACKS, harm=1, then=spent_on_a_one("keen_edge")), no_iron),
     Lasts.UNTIL_ENDED,
 )
 _KEEN_SONG = ability.boon(
     "keen_song",
     tr("add +1 and take +2 momentum as a fight begins, once"),
-    bonus(DRAW_THE_CIRCLE, ENTER_THE_FRAY, BATTLE, add=1, momentum=2),
+    barred(bonus(DRAW_THE_CIRCLE, ENTER_THE_FRAY, BATTLE, add=1, momentum=2), no_iron),
     Lasts.ONE_USE,
     holds_while=holds(_KEEN_EDGE),
 )
@@ -60,19 +73,23 @@ ability("keen.2", always(_KEEN, add=1, momentum=1))
 
 def _drink(turn: Turn) -> Offer:
     """Each point of harm is a point of health or momentum; with the upgrade, for others too."""
-    points, shares = turn.harm_inflicted, turn.sheet.hand.has("leech", 1)
-    gains = {meter: (turn.label(meter), take(**{meter: 1})) for meter in ("health", "momentum")}
-    others = {
-        f"{ally.id}/{meter}": (f"{label} ({ally.title})", for_character(ally.id, gain))
-        for ally in turn.sheet.allies
-        for meter, (label, gain) in gains.items()
-    }
-    others |= {
-        held.card.key: (held.title, adjust(held.id, "health", 1)) for held in turn.sheet.hand.companions
-    }
-    options = {
-        key: Option(*each, repeats=points) for key, each in (gains | others if shares else gains).items()
-    }
+    points = turn.harm_inflicted
+
+    def gains() -> dict[str, Option]:
+        return {
+            meter: Option(turn.label(meter), take(**{meter: 1}), unless_blocked(turn, meter), repeats=points)
+            for meter in ("health", "momentum")
+        }
+
+    options = gains()
+    if turn.sheet.hand.has("leech", 1):
+        for ally in turn.sheet.allies:
+            with turn.on_behalf_of(ally.id):
+                for meter, gain in gains().items():
+                    label, offer = f"{gain.label} ({ally.title})", for_character(ally.id, gain.offer)
+                    options[f"{ally.id}/{meter}"] = replace(gain, label=label, offer=offer)
+        for held in turn.sheet.hand.companions:
+            options[held.card.key] = Option(held.title, adjust(held.id, "health", 1), repeats=points)
     prompt = trn("The rune drinks: take {n} point", "The rune drinks: take {n} points", points)
     return (
         answer(Question(prompt=prompt, options=options, least=points, most=points, is_allocation=True))
@@ -82,7 +99,7 @@ def _drink(turn: Turn) -> Offer:
 
 
 _LEECH = ability.move_id("leech.0", "draw_blood_rune")
-_THIRST = bonus(*ATTACKS, rerolls=True, harm=2, hit=later(_drink), is_last=True)
+_THIRST = bonus(alongside=seeks_to_harm, rerolls=True, harm=2, hit=later(_drink), is_last=True)
 _RUNES = {
     Outcome.STRONG_HIT: ability.boon(
         "leech", tr("reroll any dice, inflict +2 harm and drink it, once"), _THIRST, Lasts.ONE_USE
@@ -105,12 +122,21 @@ ability("leech.1")
 ability("leech.2", always(_LEECH, add=1, momentum=1))
 
 _TALISMAN = ability.move_id("talisman.0", "fashion_talisman")
+
+
+def _charm(key: str, label: str, add: int) -> Lasting:
+    return ability.boon(key, label, bonus(add=add, then=spent_on_a_one(key)), Lasts.UNTIL_ENDED)
+
+
 _CHARMS = {
-    add: ability.boon(
-        f"talisman_{add}",
-        tr("add +{n} against its target, until you roll a 1", n=add),
-        bonus(add=add, then=spent_on_a_one(f"talisman_{add}")),
-        Lasts.UNTIL_ENDED,
+    add: _charm(f"talisman_{add}", tr("add +{n} against its target, until you roll a 1", n=add), add)
+    for add in (1, 2)
+}
+_GREATER_CHARMS = {
+    add: _charm(
+        f"greater_talisman_{add}",
+        tr("add +{n} against any supernatural threat, until you roll a 1", n=add),
+        add,
     )
     for add in (1, 2)
 }
@@ -118,10 +144,12 @@ _CHARMS = {
 
 @ability.move(_TALISMAN, facts=(BEARER,))
 def fashion_talisman(turn: Turn) -> Offer:
-    return give(_CHARMS[turn.outcome.dice_beaten])
+    return give((_GREATER_CHARMS if turn.uses("talisman.1") else _CHARMS)[turn.outcome.dice_beaten])
 
 
-ability("talisman.1", reminder(_TALISMAN))
+ability(
+    "talisman.1", bonus(_TALISMAN, label=tr("a charm against all supernatural threats"), before_rolling=True)
+)
 ability("talisman.2", always(_TALISMAN, add=1, momentum=1))
 
 _VISAGE = ability.move_id("visage.0", "paint_visage")
@@ -154,7 +182,7 @@ def _wards(power: int, odds: str) -> dict[str, Lasting]:
         "harm": ability.boon(
             f"ward_harm_{power}",
             tr("+{n} harm within it, once", n=power),
-            bonus(*ATTACKS, harm=power),
+            bonus(alongside=inflicts_harm, harm=power),
             Lasts.ONE_USE,
         ),
         "trap": ability.boon(

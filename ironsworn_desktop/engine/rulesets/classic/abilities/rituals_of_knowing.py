@@ -1,7 +1,7 @@
 """Augur, Communion, Divination, Scry, Sway, Tether, Totem."""
 
 from ironsworn_desktop.engine.play.modifier import Lasts
-from ironsworn_desktop.engine.play.offers import choose_one, hold, only_if, suffer, take
+from ironsworn_desktop.engine.play.offers import choose_one, hold, suffer, take
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
@@ -154,11 +154,7 @@ _TOTEM = ability.move_id("totem.0", "focus_totem")
 _BOUND_TOGETHER = ability.boon(
     "totem",
     tr("add +1 and take +1 momentum with a companion's ability, until you roll a 1"),
-    always(
-        add=lambda turn: int(_with_an_animal(turn)),
-        hit=only_if(_with_an_animal, take(momentum=1)),
-        then=only_if(_with_an_animal, spent_on_a_one("totem")),
-    ),
+    always(alongside=_with_an_animal, add=1, momentum=1, then=spent_on_a_one("totem")),
     Lasts.UNTIL_ENDED,
 )
 

@@ -20,17 +20,21 @@ from ironsworn_desktop.engine.play.offers import (
     only_if,
     take,
     together,
+    unless_blocked,
 )
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import has_boasted
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 STATS = ("edge", "heart", "iron", "shadow", "wits")
 ATTACKS = (ids.STRIKE, ids.CLASH)
+
+Bar = Callable[[Situation], Refusal | None]
 
 
 def bonus(  # noqa: PLR0913 - each is a phrase that the cards use
@@ -66,6 +70,16 @@ def either(*ways: tuple[str, str, Modifier]) -> tuple[Modifier, ...]:
     return tuple(replace(also(*way), is_exclusive=True) for way in ways)
 
 
+def barred(modifier: Modifier, bar: Bar) -> Modifier:
+    """While `bar` refuses, the box does not start ticked, and only overruling can tick it."""
+    usual = modifier.is_default
+    return replace(
+        modifier,
+        refusal=lambda turn: bar(turn) or modifier.refusal(turn),
+        is_default=lambda turn: not bar(turn) and (usual(turn) if callable(usual) else usual),
+    )
+
+
 def reminder(*moves: str, **details: Any) -> Modifier:
     return Modifier(key="", label="", moves=moves, is_reminder=True, **details)
 
@@ -81,9 +95,44 @@ def scored(outcome: Outcome) -> Condition:
     return lambda turn: turn.has_outcome and turn.outcome is outcome
 
 
-def dice_show(*outcomes: Outcome) -> Condition:
-    """For `when`, which cannot ask what the outcome counts as: that depends on what is offered."""
-    return lambda turn: turn.move.roll is not None and turn.roll.outcome in (outcomes or Outcome)
+def is_rolled(turn: Situation) -> bool:
+    return turn.move.roll is not None
+
+
+def rolled(*outcomes: Outcome) -> Condition:
+    """For `alongside`: what the dice count as, which depends on the other boxes."""
+    return lambda turn: is_rolled(turn) and turn.outcome in outcomes
+
+
+def with_box(*keys: str) -> Condition:
+    """For `alongside`: one of these boxes counts on the roll."""
+    return lambda turn: any(map(turn.uses, keys))
+
+
+def in_close_quarters(turn: Situation) -> bool:
+    """For `alongside`. An attack with iron is close, and so is a staff's; light may be either."""
+    return turn.move.using in (None, "iron") or bool(with_box("long_arm.0/simple", "lightbearer.1")(turn))
+
+
+# The boxes that make a move other than an attack inflict harm, and the least outcome that they need.
+_HARMFUL = {
+    "brawler.0": Outcome.WEAK_HIT,
+    "giant_spider.2": Outcome.STRONG_HIT,
+    "slinger.0/barrage": Outcome.STRONG_HIT,
+}
+
+
+def seeks_to_harm(turn: Situation) -> bool:
+    """For `alongside`: the move is made to inflict harm, whatever its outcome."""
+    return turn.is_a(*ATTACKS) or any(map(turn.uses, _HARMFUL))
+
+
+def inflicts_harm(turn: Situation) -> bool:
+    """For `alongside`: the move is made to inflict harm and, if it has been rolled, does."""
+    needed = [outcome.dice_beaten for key, outcome in _HARMFUL.items() if turn.uses(key)]
+    return seeks_to_harm(turn) and (
+        not turn.has_outcome or turn.outcome.dice_beaten >= min(needed, default=1)
+    )
 
 
 def burned(turn: Situation) -> bool:
@@ -120,7 +169,20 @@ def holds(*boons: Lasting) -> Condition:
     return lambda turn: any(turn.sheet.holds(boon.modifier.key) for boon in boons)
 
 
-def needs(asset: str, meter: str) -> Callable[[Situation], Refusal | None]:
+# Refusals
+
+
+def no_iron(turn: Situation) -> Refusal | None:
+    reason = tr("You boasted to hold no iron: weapons give no benefit.")
+    return Refusal("boast", reason) if has_boasted(turn, "hold_no_iron") else None
+
+
+def no_armour(turn: Situation) -> Refusal | None:
+    reason = tr("You boasted to bare yourself: armor and shield give no benefit.")
+    return Refusal("boast", reason) if has_boasted(turn, "bare_yourself") else None
+
+
+def needs(asset: str, meter: str) -> Bar:
     def refusal(turn: Situation) -> Refusal | None:
         reason = tr("No {meter} is left.", meter=turn.label(meter).lower())
         return None if turn.sheet.hand.meter(asset, meter) else Refusal("meter_empty", reason)
@@ -160,7 +222,10 @@ def one_of(**meters: int) -> Offer:
             key: tr("Take {n} {meter}", n=signed(n), meter=turn.label(key).lower())
             for key, n in meters.items()
         }
-        return choose_one(**{key: Option(labels[key], take(**{key: n})) for key, n in meters.items()})
+        gains = {key: take(**{key: n}) for key, n in meters.items()}
+        options = {key: Option(labels[key], gains[key], unless_blocked(turn, key)) for key in meters}
+        is_ally = turn.sheet.id != turn.move.character
+        return choose_one(tr("{name} chooses one", name=turn.character.title) if is_ally else "", **options)
 
     return later(choose)
 
@@ -236,9 +301,19 @@ def is_tagged(tag: str) -> Condition:
     return lambda turn: turn.track is not None and tag in turn.track.tags
 
 
-def reward(tag: str, label: str, offer: Offer) -> Modifier:
-    """It starts ticked on a marked vow, and can be ticked on one that was sworn without the app."""
-    return also("reward", label, bonus(ids.FULFILL_YOUR_VOW, hit=offer, is_default=is_tagged(tag)))
+def is_shared(turn: Situation) -> bool:
+    return turn.track is not None and turn.track.character is None
+
+
+def for_a_shared_vow(modifier: Modifier) -> Modifier:
+    """The same box, on the move of an ally who shares the vow."""
+    return replace(modifier, helps_allies=True, when=is_shared)
+
+
+def rewards(tag: str, label: str, offer: Offer) -> tuple[Modifier, Modifier]:
+    """The reward starts ticked on a marked vow, and can be ticked on one that was sworn without the app."""
+    reward = also("reward", label, bonus(ids.FULFILL_YOUR_VOW, hit=offer, is_default=is_tagged(tag)))
+    return reward, for_a_shared_vow(reward)
 
 
 def more_experience(points: int) -> Offer:
@@ -248,7 +323,7 @@ def more_experience(points: int) -> Offer:
     )
 
 
-def sworn_quest(tag: str, **details: Any) -> tuple[Modifier, Modifier]:
+def sworn_quest(tag: str, **details: Any) -> tuple[Modifier, ...]:
     """Reroll any dice when you swear it, and take +1 experience when you fulfil it."""
     swearing = bonus(ids.SWEAR_AN_IRON_VOW, rerolls=True, then=tag_vow(tag), **details)
-    return swearing, reward(tag, tr("+1 experience"), more_experience(1))
+    return swearing, *rewards(tag, tr("+1 experience"), more_experience(1))
