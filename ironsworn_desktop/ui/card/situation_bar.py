@@ -62,9 +62,9 @@ class SituationBar(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._initiative = Button("", self._swap_initiative, "link")
+        self._initiative = Button("", partial(controller.perform, _swap_initiative), "link")
         set_tip(self._initiative, tr("Click to change it by hand."))
-        leave = Button(tr("Leave the fight"), partial(controller.perform, fight.leave), "quiet", Type.SMALL)
+        leave = Button(tr("Leave the fight"), partial(controller.perform, _leave), "quiet", Type.SMALL)
         self._fight = holding(row(label(tr("Fight"), Type.LABEL, "miss"), self._initiative, "stretch", leave))
         self._waiting = Segments(tr("Waiting:"))
         self._waiting.chosen.connect(lambda move: controller.perform(setting_up.resume, move))
@@ -79,20 +79,36 @@ class SituationBar(QWidget):
 
     def _refresh(self) -> None:
         scene = self._controller.game.scene()
-        self._fight.setVisible(scene.fight is not None)
-        held = scene.fight.initiative.get(scene.character.id) if scene.fight else None
-        text = tr("You have the initiative") if held else tr("Your foe has the initiative")
-        self._initiative.set_text(tr("You have yet to enter it") if held is None else text)
         self._waiting.show_options(_waiting(scene), "")
         self._waiting.setVisible(len(scene.play.moves) > 1)
         is_setting_up = bool(scene.play.moves) and not scene.play.moves[0].is_begun
-        resolving.move_on(scene)  # The strip looks past an outcome that the next click would accept.
+        resolving.move_on(scene)  # The banner and the strip look past an outcome that the next click accepts.
+        self._fight.setVisible(scene.fight is not None)
+        held = _initiative(scene)
+        text = tr("You have the initiative") if held else tr("Your foe has the initiative")
+        self._initiative.set_text(tr("You have yet to enter it") if held is None else text)
         self._strip.show_moves([] if is_setting_up else list(dict.fromkeys(scene.ruleset.next_moves(scene))))
 
-    def _swap_initiative(self) -> None:
-        state = self._controller.state
-        held = bool(state.fight and state.fight.initiative.get(state.character.id))
-        self._controller.perform(fight.set_initiative, held=not held)
+
+def _initiative(scene: Scene) -> bool | None:
+    return scene.fight.initiative.get(scene.character.id) if scene.fight else None
+
+
+def _swap_initiative(scene: Scene) -> str:
+    """Change what the banner says."""
+    _accept_outcome(scene)
+    return fight.set_initiative(scene, held=not _initiative(scene))
+
+
+def _leave(scene: Scene) -> str:
+    _accept_outcome(scene)
+    return fight.leave(scene)
+
+
+def _accept_outcome(scene: Scene) -> None:
+    """An outcome that was accepted after a change by hand would undo that change."""
+    if scene.play.moves and scene.play.moves[0].is_begun:
+        resolving.move_on(scene)
 
 
 def _waiting(scene: Scene) -> dict[str, str]:

@@ -1,8 +1,10 @@
 """Under a track's boxes: the moves that would advance it, and the odds of its progress roll."""
 
+from collections.abc import Iterable
+
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import progress_odds
@@ -33,7 +35,7 @@ class TrackMoves(QWidget):
         state, ruleset = self._controller.state, self._controller.game.ruleset
         if (track := state.all(Track).get(self._track_id)) is None:
             return
-        cards = (ruleset.library.moves[move] for move in ruleset.moves_for(state, track))
+        cards = filter(None, map(ruleset.library.moves.get, self._next_moves(track)))
         self._move = next((card for card in cards if card.roll is not RollKind.PROGRESS), None)
         self._button.setVisible(self._move is not None)
         if self._move:
@@ -44,6 +46,18 @@ class TrackMoves(QWidget):
         told = odds_told(odds) if is_told else ""
         show_text(self._odds, told)
         set_tip(self._roll, ". ".join(filter(None, (ending.name if ending else "", told))))
+
+    def _next_moves(self, track: Track) -> Iterable[str]:
+        """A click accepts the outcome on the card first, so these are the moves that are open after it."""
+        game, moves = self._controller.game, self._controller.state.play.moves
+        if not (moves and moves[0].is_begun and (track.kind is TrackKind.FOE or moves[0].track == track.id)):
+            return game.ruleset.moves_for(game.state, track)
+        from ironsworn_desktop.engine.play.resolving import move_on
+
+        scene = game.scene()
+        move_on(scene)
+        ahead = scene.all(Track).get(track.id)
+        return game.ruleset.moves_for(scene, ahead) if ahead and ahead.is_active else ()
 
     def _begin(self) -> None:
         if self._move:
