@@ -15,8 +15,14 @@ from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
+class Described(str):
+    """Keys that are told in words, such as "Any letter". Qt would read a comma in them as a key."""
+
+    __slots__ = ()
+
+
 class Shortcut(NamedTuple):
-    keys: tuple[str, ...]  # as Qt writes them in English, or else a description such as "Any letter"
+    keys: tuple[str, ...]  # as Qt writes them in English, unless they are `Described`
     result: str
 
 
@@ -28,13 +34,13 @@ def shortcuts(bar: QMenuBar) -> dict[str, list[Shortcut]]:
             Shortcut(("Tab", "Shift+Tab"), tr("Go to the next control; go back")),
         ],
         tr("On the move card"): [
-            Shortcut((tr("1 to 9, then 0"),), tr("Roll that stat, or take that choice")),
+            Shortcut((Described(tr("1 to 9, then 0")),), tr("Roll that stat, or take that choice")),
             Shortcut(("PgUp", "PgDown"), tr("Scroll the move's text")),
-            Shortcut(("Enter",), tr("Accept the outcome, or roll if there is only one way to")),
+            Shortcut(("Enter",), tr("Go on from a name to its rank, or press the filled button")),
             Shortcut(("Esc",), tr("Put away a move that is not yet rolled")),
             Shortcut(("Space",), tr("Tick a box, choose a track or a rank, or reroll a die")),
-            Shortcut((tr("0 to 9"),), tr("Turn the die that has the focus")),
-            Shortcut((tr("Any letter"),), tr("Start writing in the journal")),
+            Shortcut((Described(tr("0 to 9")),), tr("Turn the die that has the focus")),
+            Shortcut((Described(tr("Any letter")),), tr("Start writing in the journal")),
         ],
         tr("On the sheet"): [
             Shortcut(("Up", "Down"), tr("Change a meter")),
@@ -93,6 +99,7 @@ class ShortcutList(QDialog):
 
 
 def _key_cap(keys: str) -> QWidget:
+    native = QKeySequence.SequenceFormat.NativeText
     return label(
-        QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText) or keys, Type.SMALL, "key"
+        keys if isinstance(keys, Described) else QKeySequence(keys).toString(native), Type.SMALL, "key"
     )

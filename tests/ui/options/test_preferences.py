@@ -138,3 +138,10 @@ def test_the_manual_and_the_list_of_shortcuts_agree(player):
         for place, keys in shortcuts(player.window.menuBar()).items()
     }
     assert documented == listed
+
+
+def test_the_list_of_shortcuts_shows_described_keys_in_their_words(player):
+    player.menu("Help", "Keyboard shortcuts")
+    shown = player.texts(QApplication.activeModalWidget())
+    assert {"1 to 9, then 0", "0 to 9", "Any letter"} <= set(shown)
+    assert all(text.strip(", ") for text in shown)
