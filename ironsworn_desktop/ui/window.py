@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QMoveEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -26,6 +26,7 @@ from ironsworn_desktop.ui.menus import Menus
 from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.safety.safety import Safety
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
+from ironsworn_desktop.ui.widgets.keys import resend_in_latin
 from ironsworn_desktop.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
@@ -146,6 +147,10 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.ActivationChange and not self.focusWidget():
             self.setFocus()  # Or Qt would pick the first field, and stray keys would rename the campaign.
         super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not resend_in_latin(event):
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         welcome_files(event)

@@ -43,6 +43,7 @@ class Choice:
     label: str
     effects: tuple[str, ...]
     leads_on: bool  # to a further choice, or to a table
+    is_table_roll: bool  # it rolls the table of a move that has no dice of its own
     times_picked: int
     refusal: Refusal | None
 
@@ -104,6 +105,11 @@ def resolution(scene: Scene, move: Move) -> Resolution:
     )
 
 
+def _throws_a_die(scene: Scene, base: Turn, key: str) -> bool:
+    """Whether a die is the next thing needed, once the open question is answered with this option alone."""
+    return trial(scene, base.with_answers((key,))).die_needed is not None
+
+
 def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
     move, option = base.move, question.options[key]
     times = move.picked.count(key)
@@ -118,6 +124,7 @@ def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
         label=option.label,
         effects=tuple(filter(None, (*([option.promise] if option.promise else effects), option.about))),
         leads_on=with_it.asks_more and not without.asks_more,
+        is_table_roll=with_it.card.roll is RollKind.NONE and _throws_a_die(scene, base, key),
         times_picked=times,
         refusal=None if move.overruled or times else option.refusal,  # a pick can always be taken back
     )

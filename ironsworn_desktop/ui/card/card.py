@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 from ironsworn_desktop.campaign.play import ADDS_RANGE
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.play import preview, resolving, rolling, setting_up
+from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.card.body import Body
 from ironsworn_desktop.ui.card.choices import Choices
@@ -53,7 +55,7 @@ class MoveCard(QFrame):
         self._overrule = Button(tr("Allow it anyway"), partial(perform, setting_up.overrule), "link")
         self._by_hand = Button(tr("Resolve by hand"), dismiss, "link")
         self._close = close_button(tr("Close {move}", move=turn.card.name), dismiss)
-        self._accept = Button("", partial(perform, resolving.accept), "primary")
+        self._accept = Button("", partial(perform, _accept), "primary")
 
         title = label(turn.card.name, Type.TITLE, wrap=True)
         heading = row(title, self._text_switch, self._verdict, self._close, margins=(_SIDE, 6, GAP, 0))
@@ -88,13 +90,14 @@ class MoveCard(QFrame):
     @property
     def default(self) -> QAbstractButton | None:
         """The button that Enter presses."""
+        if self._choices.usual:
+            return self._choices.usual
         if not self._accept.isHidden():
             return self._accept
         return self.keyed["1"] if len(self.keyed) == 1 else None
 
-    @property
-    def blank(self) -> QWidget | None:
-        return self._set_up.blank if self._set_up and not self._set_up.isHidden() else None
+    def next_to_settle(self, after: QWidget | None) -> QWidget | None:
+        return self._set_up.next_to_settle(after) if self._set_up and not self._set_up.isHidden() else None
 
     def show_turn(self, turn: Turn) -> None:
         move, refusal = turn.move, turn.refusal
@@ -123,6 +126,7 @@ class MoveCard(QFrame):
         has_effect = resolution is not None and bool(resolution.effects or resolution.question)
         self._by_hand.setVisible(has_effect and turn.move.is_begun)
         self._accept.setVisible(resolution is not None and resolution.can_accept)
+        set_role(self._accept, "" if self._choices.usual else "primary")
         if resolution and resolution.question and not turn.move.picked:
             passing = tr("None of these") if len(resolution.choices) > 1 else tr("Go on without")
             self._accept.set_text(tr("Accept without") if resolution.effects else passing)
@@ -157,6 +161,16 @@ class MoveCard(QFrame):
                     reset=signed(burn.reset),
                 )
             )
+
+
+def _accept(scene: Scene) -> str:
+    """One Accept is enough: dice that it throws are read in the journal, unless they lead to a choice."""
+    move = open_turn(scene).move
+    waits_for_dice = resolving.trial(scene, move).die_needed is not None
+    step_name = resolving.accept(scene)
+    if waits_for_dice and not resolving.trial(scene, open_turn(scene).move).is_open:
+        return resolving.accept(scene)
+    return step_name
 
 
 def _subject(turn: Turn) -> str:

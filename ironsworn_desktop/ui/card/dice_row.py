@@ -16,6 +16,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.paint.dice import paint_action_die, paint_challenge_die
 from ironsworn_desktop.ui.theme import TIGHT, Colours, Type
 from ironsworn_desktop.ui.widgets.basic import add_item, column, label, live_menu, row, set_role, set_tip
+from ironsworn_desktop.ui.widgets.keys import digit_of
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 
@@ -44,8 +45,8 @@ class _Die(PaintedButton):
             paint_action_die(painter, rect, self._roll, colours)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdecimal():
-            self._controller.perform(rolling.set_die, self._place, int(event.text()) or CHALLENGE_DIE)
+        if (digit := digit_of(event)) is not None:
+            self._controller.perform(rolling.set_die, self._place, digit or CHALLENGE_DIE)
         else:
             super().keyPressEvent(event)
 

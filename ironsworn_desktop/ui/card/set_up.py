@@ -12,12 +12,17 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.beginning import NEW_ASSETS
 from ironsworn_desktop.ui.card.track_picker import TrackPicker
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.tab_order import tab_stops
 from ironsworn_desktop.ui.theme import Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, row
 from ironsworn_desktop.ui.widgets.picker import Picker
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import LineField
+
+
+def _is_blank(control: QWidget) -> bool:
+    return isinstance(control, LineField) and not control.text()
 
 
 class SetUp(QWidget):
@@ -44,13 +49,12 @@ class SetUp(QWidget):
     def is_empty(self) -> bool:
         return not self._has_its_own and all(control.isHidden() for control in self._facts.values())
 
-    @property
-    def blank(self) -> LineField | None:
-        """The field that waits to be typed in, if there is one."""
-        return next(
-            (each for each in self.findChildren(LineField) if each.isVisibleTo(self) and not each.text()),
-            None,
-        )
+    def next_to_settle(self, after: QWidget | None) -> QWidget | None:
+        """The first blank field, or the rank of a new track, that comes after a control. None is the top."""
+        stops, rank = list(tab_stops(self)), self._picker.unpicked_rank if self._picker else None
+        if after:
+            stops = stops[stops.index(after) + 1 :] if after in stops else []
+        return next((each for each in stops if each is rank or _is_blank(each)), None)
 
     def show_turn(self, turn: Turn) -> None:
         if self._amount:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from shiboken6 import isValid
 
@@ -15,16 +15,26 @@ from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, discard
+from ironsworn_desktop.ui.widgets.keys import digit_of
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.card.card import MoveCard
+
+_CTRL, _ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+
+
+def _is_prose(event: QKeyEvent) -> bool:
+    """Windows reports AltGr, which types letters, as Ctrl with Alt."""
+    text, is_shortcut = event.text(), event.modifiers() & (_CTRL | _ALT) == _CTRL
+    return bool(text.strip()) and text.isprintable() and not (text.isdecimal() or is_shortcut)
 
 
 class CardSlot(QWidget):
     """It takes the focus when a move opens or is rolled, and gives it back when the last one closes."""
 
-    prose_typed = Signal(QKeyEvent)
+    prose_typed = Signal(QEvent)  # a key, or the text that an input method has composed
     focus_freed = Signal()  # the last move has closed, and there is nobody to give the focus back to
 
     def __init__(self, controller: Controller) -> None:
@@ -40,6 +50,7 @@ class CardSlot(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         controller.changed.connect(self._follow)
         controller.preferences.changed.connect(self.refresh)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._accept_composed_text)
 
     def refresh(self) -> None:
         scene = self._controller.game.scene()
@@ -61,29 +72,56 @@ class CardSlot(QWidget):
         self.setVisible(turn is not None)
         if turn:
             self._show(turn)
-            if is_new and self.card and self.card.blank:
-                self.card.blank.setFocus()
+            if is_new and self.card and (first := self.card.next_to_settle(None)):
+                first.setFocus()
             elif had_focus and focused and not (focused.isVisible() and focused.isEnabled()):
                 self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        text, moves = event.text(), self._controller.state.play.moves
+        moves = self._controller.state.play.moves
         if self.card is None:
             super().keyPressEvent(event)
         elif event.key() in ENTER_KEYS:
-            self.setFocus()  # From a field, so that the digits now pick.
-            if self.card.default and not event.isAutoRepeat():
-                self.card.default.click()
+            if not event.isAutoRepeat():
+                self._go_on(self.card)
         elif event.key() == Qt.Key.Key_Escape and not moves[0].is_begun:
             self._controller.perform(resolving.dismiss, moves[0].id)
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.card.body.keyPressEvent(event)
-        elif text in self.card.keyed:
-            self.card.keyed[text].click()
-        elif text.strip() and text.isprintable() and not text.isdecimal():
+        elif button := self.card.keyed.get(str(digit_of(event))):
+            button.click()
+        elif _is_prose(event):
             self.prose_typed.emit(event)
         else:
             super().keyPressEvent(event)
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QInputMethodEvent):
+            return False
+        text = event.commitString()  # Moving the focus before there is any would break off the composing.
+        if self.card and text in self.card.keyed:
+            self.card.keyed[text].click()
+        elif text.strip() and not text.isdecimal():
+            self.prose_typed.emit(event)
+        return True
+
+    def _accept_composed_text(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """Qt joins a dead key to its letter only for a widget that takes an input method's text."""
+        takes_text = Qt.WidgetAttribute.WA_InputMethodEnabled
+        if new and self.isAncestorOf(new) and not new.testAttribute(takes_text):
+            new.setAttribute(takes_text)
+            new.installEventFilter(self)
+
+    def _go_on(self, card: MoveCard) -> None:
+        """Enter goes to what is still to be settled, and only then rolls or accepts."""
+        focused = QApplication.focusWidget()
+        if focused is not self and (following := card.next_to_settle(focused)):
+            following.setFocus(Qt.FocusReason.TabFocusReason)
+            return
+        self.setFocus()  # From a field, so that the digits pick.
+        if card.default:
+            card.default.click()
 
     def _give_focus_back(self) -> None:
         to = self._came_from

@@ -11,7 +11,7 @@ from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, show_text
-from ironsworn_desktop.ui.widgets.segments import Segments
+from ironsworn_desktop.ui.widgets.segments import Scale, Segments
 from ironsworn_desktop.ui.widgets.text import LineField
 
 
@@ -19,14 +19,15 @@ class TrackPicker(QWidget):
     def __init__(self, controller: Controller, turn: Turn) -> None:
         super().__init__()
         perform, kinds = controller.perform, turn.script.tracks
-        self._kind = kinds[0]
+        self._controller, self._kind = controller, kinds[0]
+        self._is_rank_picked = False
         kind = self._kind.label.lower()
         self._tracks = Segments(self._kind.label if len(kinds) == 1 else tr("Track"))
         self._tracks.chosen.connect(lambda track: perform(setting_up.set_up, track=track))
         self.name = LineField(tr("Name the {kind}", kind=kind), face=Type.ASIDE)
         self.name.textEdited.connect(lambda name: controller.type("plan", setting_up.plan_track, name=name))
-        self._rank = Segments(tr("Rank"), titled=False)
-        self._rank.chosen.connect(lambda rank: perform(setting_up.plan_track, rank=rank))
+        self._rank = Scale(tr("Rank"), titled=False)
+        self._rank.chosen.connect(self._pick_rank)
         self._pack = Segments(tr("How many?"))
         self._pack.chosen.connect(lambda count: perform(setting_up.plan_track, count=count))
         self._meaning = label("", Type.SMALL, "muted", wrap=True)
@@ -34,6 +35,11 @@ class TrackPicker(QWidget):
         add.setAccessibleName(tr("Add this {kind} without rolling", kind=kind))
         self._plan = holding(column(row(self.name, add), self._rank, self._pack, gap=TIGHT))
         self.setLayout(column(self._tracks, self._plan, self._meaning, gap=TIGHT))
+
+    @property
+    def unpicked_rank(self) -> QWidget | None:
+        """The button of the new track's rank, until the player has picked one."""
+        return None if self._is_rank_picked else self._rank.current
 
     def show_turn(self, turn: Turn) -> None:
         plan, track, is_foe = turn.move.plan, turn.track, self._kind is TrackKind.FOE
@@ -63,3 +69,7 @@ class TrackPicker(QWidget):
         else:
             meaning = tr("{rank}: each mark is {size}.", rank=rank.label, size=rank.mark_label)
         show_text(self._meaning, meaning if is_making else "")
+
+    def _pick_rank(self, rank: str) -> None:
+        self._is_rank_picked = True
+        self._controller.perform(setting_up.plan_track, rank=rank)

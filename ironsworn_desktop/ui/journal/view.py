@@ -27,6 +27,7 @@ from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.journal.scroll import Scroll
 from ironsworn_desktop.ui.theme import MARGIN
 from ironsworn_desktop.ui.widgets.basic import add_item, shortened
+from ironsworn_desktop.ui.widgets.keys import latin_key
 
 
 class _Command(NamedTuple):
@@ -84,7 +85,7 @@ class JournalView(Scroll):
             event.ignore()
             return
         plain = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        pressed = QKeySequence(plain.value | event.key()).toString().replace("Enter", "Return")
+        pressed = QKeySequence(plain.value | latin_key(event)).toString().replace("Enter", "Return")
         commands = (*self._commands(), _Command("", ("L",), self._follow_link))
         command = next((command for command in commands if pressed in command.keys), None)
         if command and self._shows_current():

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.theme import Type
-from ironsworn_desktop.ui.widgets.basic import Button, discard, label, shortened
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, discard, label, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
+
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class Segments(QWidget):
@@ -45,3 +49,31 @@ class Segments(QWidget):
         for each, button in self._buttons.items():
             button.setChecked(each == key)
         self.chosen.emit(key)
+
+
+class Scale(Segments):
+    """Segments in an order, such as ranks. Arrows choose the next; Enter on the chosen one is the form's."""
+
+    @property
+    def current(self) -> Button | None:
+        return next((button for button in self._buttons.values() if button.isChecked()), None)
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if event.key() in ENTER_KEYS and watched is self.current:
+            event.ignore()  # Filtered and ignored, it skips the button and goes on to the parents.
+            return True
+        if event.key() in _STEPS and isinstance(watched, Button):
+            buttons = list(self._buttons.values())
+            neighbour = buttons[max(0, min(buttons.index(watched) + _STEPS[event.key()], len(buttons) - 1))]
+            neighbour.setFocus(Qt.FocusReason.TabFocusReason)
+            neighbour.click()
+            return True
+        return False
+
+    def _button(self, key: str, text: str) -> Button:
+        button = super()._button(key, text)
+        button.installEventFilter(self)
+        return button

@@ -8,9 +8,10 @@ from ironsworn_desktop.campaign.character import STAT_RANGE
 from ironsworn_desktop.ui.paint.marks import paint_stat
 from ironsworn_desktop.ui.paint.shapes import paint_text
 from ironsworn_desktop.ui.theme import Colours, Type
+from ironsworn_desktop.ui.widgets.keys import digit_of
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
-_STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Plus: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_Minus: -1}
+_STEPS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Plus: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_Minus: -1}
 
 
 class StatTile(PaintedButton):
@@ -54,10 +55,10 @@ class StatTile(PaintedButton):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdecimal():
-            self._edit(int(event.text()))
-        elif step := _STEPS.get(Qt.Key(event.key())):
+        if step := _STEPS.get(event.key()):  # First, since AZERTY has its minus on the key of 6.
             self._edit(self._value + step)
+        elif (digit := digit_of(event)) is not None:
+            self._edit(digit)
         else:
             super().keyPressEvent(event)
 

@@ -17,9 +17,12 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 class Tile(PaintedButton):
     """A title, and its consequences beneath. `key` is the digit that presses it."""
 
-    def __init__(self, title: str, detail: str, key: str = "", *, lit: bool = False) -> None:
+    def __init__(
+        self, title: str, detail: str, key: str = "", *, lit: bool = False, filled: bool = False
+    ) -> None:
         super().__init__(title)
         self.title, self.detail, self.key, self._is_lit = title, detail, key, lit
+        self._is_filled = filled  # as the button that Enter presses is
         self.setAccessibleDescription(detail)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -34,16 +37,24 @@ class Tile(PaintedButton):
         return sum(self._heights(width)) + 2 * _PAD_Y + 1
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
-        if self._is_lit:
+        strong, faint = colours.ink if self.isEnabled() else colours.muted, colours.muted
+        if self._is_filled:
+            paint_plate(
+                painter, rect, colours.accent_hover if self.is_hovered else colours.accent, colours.accent
+            )
+            if self.hasFocus():
+                paint_plate(painter, rect.adjusted(2, 2, -2, -2), None, colours.sheet)
+            strong = faint = colours.sheet
+        elif self._is_lit:
             paint_plate(painter, rect, colours.hover, colours.accent, 2)
         else:
             paint_plate(painter, rect, colours.raised, colours.line if self.isEnabled() else colours.hairline)
         inside = rect.adjusted(_PAD_X, _PAD_Y, -_PAD_X, -_PAD_Y)
         painter.setFont(Type.BUTTON.font())
-        painter.setPen(colours.ink if self.isEnabled() else colours.muted)
+        painter.setPen(strong)
         painter.drawText(inside.adjusted(0, 0, -_KEY_WIDTH, 0), _WRAPPED, self.title)
         painter.setFont(Type.SMALL.font())
-        painter.setPen(colours.muted)
+        painter.setPen(faint)
         painter.drawText(inside.adjusted(0, self._heights(self.width())[0], 0, 1), _WRAPPED, self.detail)
         painter.setFont(Type.LABEL.font())
         painter.drawText(inside, Qt.AlignmentFlag.AlignRight, self.key)
