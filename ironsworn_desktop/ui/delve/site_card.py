@@ -20,6 +20,7 @@ from ironsworn_desktop.ui.delve.matrix import Matrix
 from ironsworn_desktop.ui.extension import Deeds
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
+    STRETCH,
     Button,
     add_item,
     column,
@@ -84,6 +85,10 @@ class SiteView(QWidget):
         finding.setStretch(0, 1)
         self._finding = holding(finding, "card")
         self._matrix = Matrix(controller, own)
+        self._suggest = Button(
+            tr("Suggest denizens"), partial(perform, sites.suggest_denizens, own), "link", Type.SMALL
+        )
+        set_tip(self._suggest, tr("Fill the blank slots with foes that suit the theme and the domain."))
         self._notes = TextField(tr("Notes on the site"), tr("What do you know of it?"), Type.ASIDE, lines=200)
         self._notes.edited.connect(
             lambda text: controller.type(f"{own}/notes", sites.write, own, "notes", text)
@@ -94,7 +99,7 @@ class SiteView(QWidget):
             self._marks,
             holding(Flow(*self._deeds())),
             self._finding,
-            *(TIGHT, label(tr("Denizens"), Type.LABEL, "muted"), self._matrix),
+            *(TIGHT, row(label(tr("Denizens"), Type.LABEL, "muted"), STRETCH, self._suggest), self._matrix),
             *(TIGHT, label(tr("Notes"), Type.LABEL, "muted"), self._notes),
         )
         self.setLayout(column(*parts, gap=TIGHT))
@@ -117,6 +122,8 @@ class SiteView(QWidget):
         self._delve.setEnabled(track.is_active)
         self._locate.setEnabled(track.is_active)
         self._matrix.show_site(site)
+        library = self._controller.game.ruleset.library
+        self._suggest.setVisible(not all(denizens.name_of(each, library) for each in denizens.matrix(site)))
         self._notes.set_text(site.notes)
 
     def _deeds(self) -> list[Button]:

@@ -4,6 +4,7 @@ import sys
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from ironsworn_desktop.campaign.telling import plain_text
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.engine.rulesets.delve import ids
@@ -103,9 +104,54 @@ def test_discover_a_site_makes_the_site_with_what_was_chosen(delver):
     delver.choose("Wild")
     delver.roll_next(1)
     delver.click("Accept")
-    delver.click("Accept")
     assert (track(delver).name, open_move(delver)) == ("Greywater", ids.DELVE_THE_DEPTHS)
     assert delver.sees("Wild Barrow")
+
+
+def test_a_site_is_discovered_by_enter_alone_and_its_dice_are_in_the_journal(delver):
+    command(delver, "discover a site")
+    delver.roll_next(100, 1)
+    delver.type("Greywater\n")
+    delver.press("Right", "Return")
+    delver.type("Find the bell\n")
+    site = track(delver)
+    assert (site.rank, site.site.objective) == (Rank.FORMIDABLE, "Find the bell")
+    assert open_move(delver) == ids.DELVE_THE_DEPTHS
+    told = plain_text(delver.window.controller.game.file.journal.entry_before(None))
+    assert "100: Wild" in told
+    assert "1: Barrow" in told
+
+
+def test_enter_rolls_the_danger_and_its_denizen_but_starts_no_fight(delver):
+    delver.click("Reveal a Danger", within=alvas_rest(delver))
+    delver.roll_next(50, 94)
+    delver.press("Return")
+    assert delver.sees("50: ")
+    delver.press("Return")
+    assert delver.sees("94: Alva")
+    delver.press("Return")
+    assert delver.state.play.moves == ()
+
+
+def test_enter_rolls_an_opportunity(delver):
+    delver.click("Find an Opportunity", within=alvas_rest(delver))
+    delver.roll_next(1)
+    delver.press("Return")
+    assert delver.sees("1: The terrain favors you")
+
+
+def test_one_click_fills_the_blank_denizens_to_suit_the_site(delver):
+    delver.click("Add site")
+    for nature, card in (("Theme", "Haunted"), ("Domain", "Barrow")):
+        delver.click(f"{nature}: Choose")
+        delver.choose(card)
+    delver.type("Old Tamsk\n", into="Denizen 100")
+    delver.click("Suggest denizens")
+    names = [each.name for each in track(delver).site.denizens]
+    assert (names[:2], names[11], len(set(filter(None, names)))) == (["Bonewalker", "Haunt"], "Old Tamsk", 12)
+    assert not delver.sees("Suggest denizens", within=delver.window.desk.sheet)
+    delver.press("Ctrl+Z")
+    assert [each.name for each in track(delver).site.denizens] == [""] * 11 + ["Old Tamsk"]
 
 
 def test_failure_is_marked_by_a_miss_and_by_hand_and_learned_from(delver):

@@ -1,5 +1,6 @@
 """A site's denizen matrix: twelve slots on a d100."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from ironsworn_desktop.campaign.delve import Denizen, Site
@@ -21,6 +22,9 @@ SLOTS = (
     Slot(range(100, 101), tr("Unforeseen")),
 )
 
+# How much more a ready-made site counts, when denizens are suggested, for what it shares with the site.
+_SAME_THEME, _SAME_DOMAIN = 40, 60
+
 
 def matrix(site: Site) -> list[Denizen]:
     """One for each slot, however many were saved."""
@@ -40,6 +44,32 @@ def name_of(denizen: Denizen, library: Library) -> str:
 def rank_of(denizen: Denizen, library: Library) -> Rank:
     foe = library.bestiary.get(denizen.foe)
     return (foe and foe.rank) or Rank.DANGEROUS
+
+
+def suggested(site: Site, library: Library) -> list[Denizen]:
+    """The matrix with its blank slots filled from the ready-made sites, and no foe in it twice."""
+    slots = matrix(site)
+    for place, denizen in enumerate(slots):
+        if not name_of(denizen, library):
+            taken = {each.foe for each in slots}
+            for foe, _ in _fitness(site, place, library).most_common():
+                if foe not in taken:
+                    slots[place] = Denizen(name=library.bestiary[foe].name, foe=foe)
+                    break
+    return slots
+
+
+def _fitness(site: Site, place: int, library: Library) -> Counter[str]:
+    """A foe scores for each ready-made site that has it: more if that site is alike, and the slot near."""
+    scores: Counter[str] = Counter()
+    for ready in library.ready_sites.values():
+        likeness = (
+            1 + _SAME_THEME * (ready.theme == site.theme) + _SAME_DOMAIN * (ready.domain == site.domain)
+        )
+        for there, (_, foe) in enumerate(ready.denizens[: len(SLOTS)]):
+            if foe in library.bestiary:
+                scores[foe] += likeness * (len(SLOTS) - abs(there - place)) ** 3
+    return scores
 
 
 def told(site: Site, place: int, library: Library) -> str:

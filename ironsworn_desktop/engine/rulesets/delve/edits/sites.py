@@ -85,6 +85,12 @@ def choose_denizen(scene: Scene, track_id: str, place: int, foe_id: str) -> str:
     return _put_denizen(scene, track_id, place, Denizen(name=name, foe=foe_id))
 
 
+def suggest_denizens(scene: Scene, track_id: str) -> str:
+    site = site_of(scene.all(Track)[track_id])
+    _update(scene, track_id, denizens=denizens.suggested(site, scene.ruleset.library))
+    return tr("Suggest denizens")
+
+
 def roll_feature(scene: Scene, track_id: str) -> str:
     track, library = scene.all(Track)[track_id], scene.ruleset.library
     theme, domain = library.themes.get(site_of(track).theme), library.domains.get(site_of(track).domain)
