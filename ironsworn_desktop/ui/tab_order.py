@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 def move_focus(root: QWidget, start: QWidget | None, *, forward: bool) -> bool:
     """Qt's own chain is left alone: reordering it around compound widgets can close it into a trap."""
-    if start and start.hasFocus() and not start.isVisible():
-        # No Tab was pressed: Qt asks this as a control hides. The first stop may be a name, selected whole.
+    if start and start.hasFocus() and not (start.isVisible() and start.isEnabled()):
+        # No Tab was pressed: Qt asks this as a control is hidden or disabled. The next stop may be a button
+        # that deletes, or a name that is selected whole.
         root.setFocus()
         return True
     ring = list(_in_order(root))[:: 1 if forward else -1]

@@ -127,8 +127,23 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
+class CloseButton(Button):
+    """A cross that gives up the focus as it is pressed, since the next thing may then take its row."""
+
+    def __init__(self, pressed: Callable[[], object]) -> None:
+        super().__init__("×", self._give_up_focus, "quiet", Type.NUMBER)
+        self.clicked.connect(lambda: pressed())
+
+    def _give_up_focus(self) -> None:
+        holder = self.parentWidget()
+        while holder and holder.focusProxy():
+            holder = holder.parentWidget()
+        if holder and self.hasFocus():
+            holder.setFocus()
+
+
 def close_button(name: str, pressed: Callable[[], object]) -> Button:
-    button = Button("×", pressed, "quiet", Type.NUMBER)
+    button = CloseButton(pressed)
     button.setAccessibleName(name)
     button.setFixedSize(26, 26)
     return button

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.tab_order import tab_stops
-from ironsworn_desktop.ui.widgets.basic import column, discard
+from ironsworn_desktop.ui.widgets.basic import CloseButton, column, discard
 
 T = TypeVar("T")
 
@@ -47,15 +47,17 @@ class RowsView(QWidget, Generic[T]):
             self._pass_focus(focused, row, self.rows[place : place + 1] or self.rows[-1:])
         discard(row)
 
-    @staticmethod
-    def _pass_focus(focused: QWidget, row: Row[T], neighbours: list[Row[T]]) -> None:
-        """To the same button of the next row. Never to a field, where stray keys would rename something."""
+    def _pass_focus(self, focused: QWidget, row: Row[T], neighbours: list[Row[T]]) -> None:
+        """To the same button of the next row. Never to a field or a cross, which stray keys would act on."""
+        if focused is row or isinstance(focused, CloseButton):
+            self.setFocus()
+            return
         if not isinstance(focused, QAbstractButton):
             focused.clearFocus()
             return
         for neighbour in neighbours:
             for old, new in zip(tab_stops(row), tab_stops(neighbour), strict=False):
-                if old is focused:
+                if old is focused and not isinstance(new, CloseButton):
                     new.setFocus()
 
     def _move(self, _parent: QModelIndex, source: int, _end: int, _to: QModelIndex, place: int) -> None:

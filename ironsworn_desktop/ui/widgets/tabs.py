@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from ironsworn_desktop.ui.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import column, rule
@@ -46,7 +46,11 @@ class Tabs(QWidget):
         if key not in self._built:
             self._built[key] = self._pages[key][1]()
             self._stack.addWidget(self._built[key])
+        had_focus = self.focusWidget()
         self._stack.setCurrentWidget(self._built[key])
+        handed = self.focusWidget()
+        if handed is not had_focus and isinstance(handed, QAbstractButton):
+            self.bar.setFocus()  # Qt has picked the page's first or last-used button, whatever that does.
         self.bar.setCurrentIndex(list(self._pages).index(key))
         self.opened.emit()
         return self._built[key]

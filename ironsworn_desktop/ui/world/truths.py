@@ -130,9 +130,9 @@ class TruthsPage(QWidget):
             "stretch",
             margins=(0, 0, TIGHT, 0),
         )
-        self._scroll = Scroll(parts)
+        self._scroll = Scroll(parts, tr("The truths of your world"))
         self.setLayout(column(self._scroll))
-        self.setFocusProxy(self._roll)
+        self.setFocusProxy(self._scroll)
         controller.changed.connect(self._follow)
         self._show_count()
 
