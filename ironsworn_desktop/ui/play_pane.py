@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from shiboken6 import isValid
 
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
@@ -41,12 +42,6 @@ _IN_THE_WORLD = (
 )
 
 
-def _world(controller: Controller) -> QWidget:
-    from ironsworn_desktop.ui.world.panel import WorldPanel
-
-    return WorldPanel(controller)
-
-
 def _oracles(controller: Controller) -> QWidget:
     from ironsworn_desktop.ui.oracles.panel import OraclesPanel
 
@@ -58,12 +53,16 @@ class PlayPane(QFrame):
         super().__init__()
         set_role(self, "ground")
         self._controller = controller
+        self._came_from: tuple[str, QWidget | None] = (
+            "journal",
+            None,
+        )  # the tab and focus, before a link to the world
         self.journal = JournalPanel(controller)
         pages = {
             "journal": (tr("Journal"), lambda: self.journal),
             "moves": (tr("Moves"), self._moves),
             "oracles": (tr("Oracles"), lambda: _oracles(controller)),
-            "world": (tr("World"), lambda: _world(controller)),
+            "world": (tr("World"), self._world),
         }
         self.tabs = Tabs(tr("Parts of play"), pages)
         self.slot = CardSlot(controller)
@@ -110,6 +109,27 @@ class PlayPane(QFrame):
         panel.starting.connect(self.show_story)
         return panel
 
+    def _world(self) -> QWidget:
+        from ironsworn_desktop.ui.world.panel import WorldPanel
+
+        panel = WorldPanel(self._controller)
+        panel.left.connect(self._return_from_the_world)
+        return panel
+
+    def _show_in_the_world(self, sought: str) -> None:
+        is_arrival = self.tabs.current != "world"
+        if is_arrival:
+            self._came_from = self.tabs.current, QApplication.focusWidget()
+        cast("WorldPanel", self.tabs.open("world")).reveal(sought, from_another_tab=is_arrival)
+
+    def _return_from_the_world(self) -> None:
+        tab, focused = self._came_from
+        self.tabs.open(tab)
+        if focused and isValid(focused) and focused.isVisible() and not focused.isWindow():
+            focused.setFocus()
+        else:
+            self.composer.setFocus()
+
     def _follow_preferences(self) -> None:
         self.journal.set_mechanics_hidden(self._preferences[Switch.HIDE_MECHANICS])
 
@@ -125,7 +145,7 @@ class PlayPane(QFrame):
         if sought in (ORACLES, self._controller.game.ruleset.oracle_move):
             self.tabs.open("oracles").setFocus()
         elif kind.partition(".")[0] in _IN_THE_WORLD:
-            cast("WorldPanel", self.tabs.open("world")).reveal(sought)
+            self._show_in_the_world(sought)
         elif kind == "entry":  # With no id, the journal stays where it was.
             self.show_story()
             self.journal.show_entry(sought.removeprefix("entry:"))
@@ -161,8 +181,8 @@ class PlayPane(QFrame):
             if page.isVisible():
                 page.setFocus()
 
-    def _write(self, key: QKeyEvent) -> None:
+    def _write(self, typed: QEvent) -> None:
         """Words typed at the card were meant for the journal."""
         self.composer.setFocus()
         if field := QApplication.focusWidget():
-            QApplication.sendEvent(field, key)
+            QApplication.sendEvent(field, typed)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import unquote
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
@@ -24,9 +24,13 @@ from ironsworn_desktop.ui.world.parts import part_names
 from ironsworn_desktop.ui.world.pieces import play
 from ironsworn_desktop.ui.world.truths import TruthsPage
 
+_ANOTHER_TAB = "another tab"  # as the start of a trail
+
 
 class WorldPanel(QWidget):
     """`reveal` takes `world:PART`, `page:ID`, `name:QUOTED NAME`, `clock:ID` or a Datasworn id."""
+
+    left = Signal()  # the player goes back to the tab whose link led here
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -54,7 +58,7 @@ class WorldPanel(QWidget):
         controller.changed.connect(self._follow)
         self._show_part("pages")
 
-    def reveal(self, sought: str) -> None:
+    def reveal(self, sought: str, *, from_another_tab: bool = False) -> None:
         kind, _, rest = sought.partition(":")
         if kind == "name" and (page := page_named(self._controller.state, unquote(rest))):
             sought = f"page:{page.id}"
@@ -64,6 +68,8 @@ class WorldPanel(QWidget):
             self._controller.hinted.emit(tr("That is not part of this campaign's world."))
         elif kind == "world":
             self._trail = [sought]
+        elif from_another_tab:
+            self._trail = [_ANOTHER_TAB, sought]
         elif self._trail[-1] != sought:
             self._trail.append(sought)
 
@@ -74,8 +80,9 @@ class WorldPanel(QWidget):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """A link from another tab starts a trail of its own."""
-        self._trail = [f"world:{self._part}", self._trail[-1]] if self._reader else [f"world:{self._part}"]
+        """One who comes back by the tab bar did not come by a link, so their trail ends at the list."""
+        if self._trail[0] == _ANOTHER_TAB and not event.spontaneous():
+            self._trail[0] = f"world:{self._part}"
 
     def _show(self, sought: str) -> bool:
         controller, library = self._controller, self._controller.game.ruleset.library
@@ -102,11 +109,14 @@ class WorldPanel(QWidget):
         """Pages that are gone by now are passed over."""
         if self._controller.flush():
             self._trail.pop()
+            leaves = False
             while self._trail and not self._show(self._trail[-1]):
-                self._trail.pop()
+                leaves = self._trail.pop() == _ANOTHER_TAB
             if not self._trail:
                 self._trail = [f"world:{self._part}"]
                 self._show(self._trail[-1])
+            if leaves:
+                self.left.emit()
 
     def _show_part(self, part: str) -> QWidget:
         if part not in self._built:

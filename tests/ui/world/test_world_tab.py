@@ -197,3 +197,25 @@ def test_the_palette_reaches_the_world(player):
     assert (clock.name, clock.filled, clock.segments) == ("The siege", 3, 8)
     assert page_named(player.state, "Tova").kind is PageKind.PERSON
     assert player.state.play.moves[0].move == ids.ENTER_THE_FRAY
+
+
+def test_going_back_from_a_journal_link_leads_to_the_journal_and_not_to_what_was_read_before(player):
+    go(player, "Bestiary")
+    player.click("Bear")
+    player.open_tab("Journal")
+    player.window.controller.perform(journal.write, "I meet [[Tova]].")
+    player.tab_to("Journal")
+    player.press("End", "L")
+    player.click("Add person")
+    player.click("Back")
+    assert (player.window.desk.play.tabs.current, player.focus) == ("journal", "Journal")
+    player.open_tab("World")
+    assert player.sees("Filter the pages")
+
+
+def test_going_back_leads_to_the_list_for_one_who_returned_by_the_tab(player):
+    player.window.controller.sought.emit("npc:classic/animals/bear")
+    player.open_tab("Journal")
+    player.open_tab("World")
+    player.click("Back")
+    assert player.focus == "Filter the foes"
