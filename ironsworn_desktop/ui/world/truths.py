@@ -128,7 +128,7 @@ class TruthsPage(QWidget):
             *self._sections.values(),
             credit(card.source for card in cards.values()),
             "stretch",
-            margins=(0, 0, TIGHT, 0),
+            margins=(TIGHT, TIGHT, TIGHT, 0),
         )
         self._scroll = Scroll(parts, tr("The truths of your world"))
         self.setLayout(column(self._scroll))

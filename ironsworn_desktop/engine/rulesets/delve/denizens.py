@@ -23,7 +23,7 @@ SLOTS = (
 )
 
 # How much more a ready-made site counts, when denizens are suggested, for what it shares with the site.
-_SAME_THEME, _SAME_DOMAIN = 40, 60
+_SAME_THEME, _SAME_DOMAIN = 25, 100
 
 
 def matrix(site: Site) -> list[Denizen]:
@@ -68,7 +68,7 @@ def _fitness(site: Site, place: int, library: Library) -> Counter[str]:
         )
         for there, (_, foe) in enumerate(ready.denizens[: len(SLOTS)]):
             if foe in library.bestiary:
-                scores[foe] += likeness * (len(SLOTS) - abs(there - place)) ** 3
+                scores[foe] += likeness * (2 * len(SLOTS) - abs(there - place)) ** 2
     return scores
 
 

@@ -1,6 +1,7 @@
 """Going through a site, and out again."""
 
 from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.play.costs import at_a_cost, choose_a_cost
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     follow_with,
@@ -75,7 +76,7 @@ def check_your_gear(turn: Turn) -> Offer:
         case Outcome.STRONG_HIT:
             return take(momentum=1)
         case Outcome.WEAK_HIT:
-            return together(take(momentum=1), suffer(supply=1))
+            return together(take(momentum=1), at_a_cost(suffer(supply=1)))
         case Outcome.MISS:
             return pay_the_price
 
@@ -90,8 +91,7 @@ def escape_the_depths(turn: Turn) -> Offer:
         case Outcome.STRONG_HIT:
             return take(momentum=1)
         case Outcome.WEAK_HIT:
-            return choose_one(
-                tr("Choose a cost"),
+            return choose_a_cost(
                 harm=Option(tr("Weary or wounded"), follow_with(ENDURE_HARM)),
                 stress=Option(tr("Shaken"), follow_with(ENDURE_STRESS)),
                 delay=Option(tr("A costly delay"), nothing),
