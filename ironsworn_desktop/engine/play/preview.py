@@ -43,9 +43,9 @@ class Choice:
     label: str
     effects: tuple[str, ...]
     leads_on: bool  # to a further choice, or to a table
-    is_table_roll: bool  # it rolls the table of a move that has no dice of its own
     times_picked: int
     refusal: Refusal | None
+    is_table_roll: bool = False  # it rolls the table of a move that has no dice of its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,5 +126,6 @@ def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
         leads_on=with_it.asks_more and not without.asks_more,
         is_table_roll=with_it.card.roll is RollKind.NONE and _throws_a_die(scene, base, key),
         times_picked=times,
-        refusal=None if move.overruled or times else option.refusal,  # a pick can always be taken back
+        # A pick can always be taken back.
+        refusal=None if move.overruled or times else question.refusal_of(key, move.picked),
     )

@@ -47,29 +47,25 @@ def rank_of(denizen: Denizen, library: Library) -> Rank:
 
 
 def suggested(site: Site, library: Library) -> list[Denizen]:
-    """The matrix with its blank slots filled from the ready-made sites, and no foe in it twice."""
+    """The matrix with its blanks filled by the foes of the most alike ready-made sites, commonest first."""
     slots = matrix(site)
-    for place, denizen in enumerate(slots):
-        if not name_of(denizen, library):
-            taken = {each.foe for each in slots}
-            for foe, _ in _fitness(site, place, library).most_common():
-                if foe not in taken:
-                    slots[place] = Denizen(name=library.bestiary[foe].name, foe=foe)
-                    break
-    return slots
-
-
-def _fitness(site: Site, place: int, library: Library) -> Counter[str]:
-    """A foe scores for each ready-made site that has it: more if that site is alike, and the slot near."""
-    scores: Counter[str] = Counter()
+    taken = {each.foe for each in slots}
+    weights: Counter[str] = Counter()
+    weighted_places: Counter[str] = Counter()
     for ready in library.ready_sites.values():
         likeness = (
             1 + _SAME_THEME * (ready.theme == site.theme) + _SAME_DOMAIN * (ready.domain == site.domain)
         )
-        for there, (_, foe) in enumerate(ready.denizens[: len(SLOTS)]):
-            if foe in library.bestiary:
-                scores[foe] += likeness * (2 * len(SLOTS) - abs(there - place)) ** 2
-    return scores
+        for place, (_, foe) in enumerate(ready.denizens):
+            if foe in library.bestiary and foe not in taken:
+                weights[foe] += likeness
+                weighted_places[foe] += likeness * place
+    blanks = [place for place, each in enumerate(slots) if not name_of(each, library)]
+    foes = [foe for foe, _ in weights.most_common(len(blanks))]
+    foes.sort(key=lambda foe: weighted_places[foe] / weights[foe])
+    for place, foe in zip(blanks, foes, strict=False):
+        slots[place] = Denizen(name=library.bestiary[foe].name, foe=foe)
+    return slots
 
 
 def told(site: Site, place: int, library: Library) -> str:
