@@ -90,7 +90,7 @@ class Menus:
         menu.addSeparator()
         self._add(menu, tr("R&ename campaign"), self._rename)
         self._add(menu, tr("Save a &copy…"), campaigns.save_copy)
-        self._add(menu, tr("Restore a &backup…"), lambda: window.safety.rescue.show_backups())
+        self._add(menu, tr("Restore a &backup…"), lambda: window.safety.rescue.show_backups(), always=True)
         self._add(menu, tr("Show in &folder"), lambda: show_in_folder(window.controller.game.file.path))
         menu.addSeparator()
         self._add(menu, tr("&Print and export…"), campaigns.print_sheet, Key.Print)
