@@ -62,7 +62,8 @@ def suggested(site: Site, library: Library) -> list[Denizen]:
                 weighted_places[foe] += likeness * place
     blanks = [place for place, each in enumerate(slots) if not name_of(each, library)]
     foes = [foe for foe, _ in weights.most_common(len(blanks))]
-    foes.sort(key=lambda foe: weighted_places[foe] / weights[foe])
+    # A foe is common here if it is common in those sites, and the more so the more of them have it.
+    foes.sort(key=lambda foe: (weighted_places[foe] / weights[foe] + 3) / weights[foe])
     for place, foe in zip(blanks, foes, strict=False):
         slots[place] = Denizen(name=library.bestiary[foe].name, foe=foe)
     return slots
