@@ -4,6 +4,9 @@ from typing import Annotated
 
 from ironsworn_desktop.campaign.delve import Rarity
 from ironsworn_desktop.campaign.record import Limit, Value
+from ironsworn_desktop.rules.momentum import CARD_CHANGES
+
+MomentumChange = Annotated[int, Limit(ge=CARD_CHANGES[0], le=CARD_CHANGES[-1])]
 
 
 class OwnAbility(Value):
@@ -30,6 +33,8 @@ class OwnCard(Value):
     blanks: dict[str, str] = {}  # key -> label
     meters: dict[str, OwnMeter] = {}  # on a card of the category Companion, "health" makes it one
     counts_as_debility: bool = False
+    momentum_reset: MomentumChange = 0  # added to its holder's
+    momentum_maximum: MomentumChange = 0  # added to its holder's
 
 
 class Asset(Value):

@@ -12,10 +12,11 @@ from ironsworn_desktop.rules.progress import MAX_TICKS
 
 STAT_RANGE = range(-5, 11)
 MAX_EXPERIENCE = 9999
+MAX_METER = 99
 
 StatValue = Annotated[int, Limit(ge=STAT_RANGE[0], le=STAT_RANGE[-1])]
-MeterValue = Annotated[int, Limit(ge=0, le=10)]
-Momentum = Annotated[int, Limit(ge=momentum.LOWEST, le=momentum.HIGHEST)]
+MeterValue = Annotated[int, Limit(ge=0, le=MAX_METER)]
+Momentum = Annotated[int, Limit(ge=momentum.LOWEST, le=momentum.CEILING)]
 Ticks = Annotated[int, Limit(ge=0, le=MAX_TICKS)]
 Points = Annotated[int, Limit(ge=0, le=MAX_EXPERIENCE)]
 
@@ -70,6 +71,9 @@ class Character(Record):
     meters: dict[str, MeterValue] = {}
     momentum: Momentum = momentum.START
     debilities: tuple[str, ...] = ()
+    # Those of packs that have been removed. They count for nothing, and return with their pack.
+    dormant_meters: dict[str, MeterValue] = {}
+    dormant_debilities: tuple[str, ...] = ()
     experience: Experience = Experience.unchecked()
     special_tracks: dict[str, Ticks] = {}
     bonds: tuple[Bond, ...] = ()

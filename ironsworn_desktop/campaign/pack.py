@@ -1,7 +1,7 @@
 """A homebrew pack. It travels in the campaign, so that the file opens whole on another computer."""
 
 from ironsworn_desktop.campaign.record import Record, Value
-from ironsworn_desktop.content.packs import decompressed
+from ironsworn_desktop.content.packs import StoredPack, decompressed
 from ironsworn_desktop.i18n import tr, trn
 
 
@@ -26,7 +26,13 @@ class Pack(Record):
     skipped: tuple[Skip, ...] = ()
     content: str
     original: str = ""  # empty for a pack that format 1 stored
-    replaces: bool = False  # whether the player lets its items take the place of built-in ones
+    sheet_rules: str = ""  # the package's meters and debilities as plain JSON, for the sheet to read at once
+    replaceable: dict[str, str] = {}  # the built-in items that it can replace: id -> name
+    replaces: bool = False  # whether the player lets it
+
+    @property
+    def stored(self) -> StoredPack:
+        return StoredPack(self.content, self.sheet_rules, self.replaces)
 
     @property
     def original_text(self) -> str:
@@ -48,6 +54,8 @@ class Pack(Record):
             "rarities": trn("{n} rarity", "{n} rarities", count("rarities", 0)),
             "atlas": trn("{n} region", "{n} regions", count("atlas", 0)),
             "truths": trn("{n} truth", "{n} truths", count("truths", 0)),
+            "meters": trn("{n} meter", "{n} meters", count("meters", 0)),
+            "debilities": trn("{n} debility", "{n} debilities", count("debilities", 0)),
         }
         *others, last = [phrase for key, phrase in phrases.items() if count(key)] or [tr("nothing")]
         return tr("{others} and {last}", others=", ".join(others), last=last) if others else last

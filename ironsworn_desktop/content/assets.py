@@ -60,6 +60,8 @@ class AssetCard:
     blanks: tuple[Blank, ...] = ()
     controls: tuple[Control, ...] = ()
     counts_as_debility: bool = False
+    momentum_reset: int = 0  # added to its holder's
+    momentum_maximum: int = 0  # added to its holder's
     source: Source | None = None
     pack: str = ""  # its title, if the card is homebrew
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from ironsworn_desktop.content.corrections import correct
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
@@ -40,6 +41,7 @@ def built_in(name: str) -> Json:
         package: Json = json.loads(path.read_bytes())
     except (OSError, ValueError) as error:
         raise FileError(path, tr("the rules text is missing or damaged. Install the app again.")) from error
+    correct(package)
     return package
 
 

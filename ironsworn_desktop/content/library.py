@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from ironsworn_desktop.content.assets import AssetCard, asset_readers
+from ironsworn_desktop.content.corrections import RARITY_COSTS
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
 from ironsworn_desktop.content.moves import MoveCard, move_readers
-from ironsworn_desktop.content.packs import Shelf, unpacked
+from ironsworn_desktop.content.packs import Shelf, StoredPack, unpacked
+from ironsworn_desktop.content.replacing import MAY_REPLACE, Overlay, overlay, replaceable_items
 from ironsworn_desktop.content.sheet_rules import SheetRules, read_sheet_rules
 
 if TYPE_CHECKING:
@@ -22,39 +25,99 @@ Card = TypeVar("Card", MoveCard, AssetCard)
 
 
 class Library:
-    """`packs` are homebrew, as stored. The sheet can be shown without unpacking them."""
+    """`packs` are homebrew, as stored. The sheet can be shown without unpacking any that replaces nothing.
 
-    def __init__(self, ruleset: Json, *expansions: Json, packs: Sequence[str] = ()) -> None:
-        self._built_in = (ruleset, *expansions)
+    A replacement has the id of the item that it replaces, so all that names that item leads to it. An
+    expansion replaces only what comes before it, and a pack only what is built in, if the player agrees.
+    """
+
+    def __init__(self, ruleset: Json, *expansions: Json, packs: Sequence[StoredPack] = ()) -> None:
+        self._given = (ruleset, *expansions)
         self._packs = packs
 
     @cached_property
+    def _expansions(self) -> tuple[Overlay, ...]:
+        return tuple(
+            overlay(package, "replaces", _replaceable_ids(self._given[:place]))
+            for place, package in enumerate(self._given[1:], start=1)
+        )
+
+    @cached_property
+    def _replacing(self) -> dict[int, Overlay]:
+        """The packs that may replace, by their place. Of two that replace one item, the later does."""
+        overlays: dict[int, Overlay] = {}
+        for place, pack in reversed(list(enumerate(self._packs))):
+            if pack.replaces:
+                taken = (each.replaced for each in overlays.values())
+                free = _replaceable_ids(self._built_in).difference(*taken)
+                overlays[place] = overlay(unpacked(pack.content), MAY_REPLACE, free)
+        return overlays
+
+    @property
+    def _built_in(self) -> tuple[Json, ...]:
+        return (self._given[0], *(each.package for each in self._expansions))
+
+    @cached_property
     def _homebrew(self) -> tuple[Json, ...]:
-        return tuple(map(unpacked, self._packs))
+        return tuple(
+            self._replacing[place].package if pack.replaces else unpacked(pack.content)
+            for place, pack in enumerate(self._packs)
+        )
 
     @property
     def _packages(self) -> tuple[Json, ...]:
         return (*self._built_in, *self._homebrew)
 
+    @cached_property
+    def _aliases(self) -> dict[str, str]:
+        overlays = (*self._expansions, *self._replacing.values())
+        return {alias: key for each in overlays for alias, key in each.aliases.items()}
+
+    @cached_property
+    def replaced(self) -> frozenset[str]:
+        """The ids of the built-in items whose place a pack has taken."""
+        return frozenset(key for each in self._replacing.values() for key in each.replaced)
+
     def read_everything(self) -> set[str]:
         """Gives the id of every item."""
         names = (name for name, part in vars(Library).items() if isinstance(part, cached_property))
-        parts = (getattr(self, name) for name in names if name != "sheet")
+        parts = (getattr(self, name) for name in names if name != "sheet" and not name.startswith("_"))
         return {key for part in parts if isinstance(part, Mapping) for key in part}
 
     def _shelf(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> Shelf[Card]:
+        def in_place_of(old: Callable[[], Card], new: Callable[[], Card], title: str) -> Callable[[], Card]:
+            def read() -> Card:
+                card = replace(new(), pack=title)
+                return replace(card, category=old().category) if isinstance(card, MoveCard) else card
+
+            return read
+
+        def renamed(alias: str, key: str) -> Callable[[], Card]:
+            return lambda: replace(built_in[key](), id=alias)
+
+        built_in = {key: read for package in self._built_in for key, read in readers(package).items()}
+        for each in self._replacing.values():
+            for key, new in readers(each.package).items():
+                if key in each.replaced:
+                    built_in[key] = in_place_of(built_in[key], new, each.package["title"])
         return Shelf(
-            {key: read for package in self._built_in for key, read in readers(package).items()},
+            built_in,
             lambda: {
                 key: replace(read(), pack=package["title"])
                 for package in self._homebrew
                 for key, read in readers(package).items()
             },
+            {alias: renamed(alias, key) for alias, key in self._aliases.items() if key in built_in},
         )
 
     @cached_property
     def sheet(self) -> SheetRules:
-        return read_sheet_rules(self._built_in[0]["rules"])
+        ruleset, *expansions = self._given
+        return read_sheet_rules(
+            ruleset["rules"],
+            [package.get("rules") or {} for package in expansions],
+            [json.loads(pack.sheet_rules) for pack in self._packs if pack.sheet_rules],
+        )
 
     @cached_property
     def moves(self) -> Mapping[str, MoveCard]:
@@ -77,7 +140,15 @@ class Library:
     def tables(self) -> Mapping[str, Table]:
         from ironsworn_desktop.content.oracles import read_tables
 
-        return {table.id: table for package in self._packages for table in read_tables(package)}
+        built_in = {table.id: table for package in self._built_in for table in read_tables(package)}
+        tables = built_in | {
+            table.id: replace(table, pack=package["title"])
+            for package in self._homebrew
+            for table in read_tables(package)
+        }
+        for key in built_in.keys() & {*self.replaced, *self._aliases}:
+            tables[key] = replace(tables[self._aliases.get(key, key)], id=key, group=built_in[key].group)
+        return tables
 
     @cached_property
     def themes(self) -> Mapping[str, SiteCard]:
@@ -98,6 +169,13 @@ class Library:
         from ironsworn_desktop.content.sites import read_rarities
 
         return {card.id: card for package in self._packages for card in read_rarities(package)}
+
+    def rarity_cost(self, asset_id: str) -> int | None:
+        """The experience that a rarity for this asset costs, if the rules say."""
+        costs = {card.asset: card.cost for card in self.rarities.values()}
+        for package in self._built_in:
+            costs = package.get(RARITY_COSTS, {}) | costs
+        return costs.get(asset_id)
 
     def _site_cards(self, section: str) -> Mapping[str, SiteCard]:
         from ironsworn_desktop.content.sites import read_site_cards
@@ -133,7 +211,12 @@ class Library:
 
     def sources_by_id(self) -> dict[str, Source]:
         """An item within another, such as a move's table, has that one's source."""
-        return {key: source for package in self._packages for key, source in _inherited(package, None)}
+        found = {key: source for package in self._packages for key, source in _inherited(package, None)}
+        return found | {alias: found[key] for alias, key in self._aliases.items() if key in found}
+
+
+def _replaceable_ids(packages: Sequence[Json]) -> set[str]:
+    return {item["_id"] for package in packages for item in replaceable_items(package)}
 
 
 def _inherited(node: Json, source: Source | None) -> Iterator[tuple[str, Source]]:

@@ -1,6 +1,5 @@
 """Move cards: their text, and what may be rolled."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -81,10 +80,10 @@ def read_move(move: Json, category: str) -> MoveCard:
         name=move["name"],
         category=category,
         trigger=move["trigger"]["text"],
-        text=_mended(move["text"]),
+        text=move["text"],
         roll=roll,
         approaches=_distinct([each for condition in conditions for each in _approaches(condition)]),
-        outcomes={Outcome(key): _mended(each["text"]) for key, each in (move.get("outcomes") or {}).items()},
+        outcomes={Outcome(key): each["text"] for key, each in (move.get("outcomes") or {}).items()},
         operands={
             _value(option): operand
             for condition in conditions
@@ -131,8 +130,3 @@ def _operand(option: Json) -> Operand | None:
         case "asset_option":
             return Operand(capitalised(option["option"]), assets=assets, option=option["option"])
     return None
-
-
-def _mended(text: str) -> str:
-    """Two moves have an underscore where a minus sign belongs."""
-    return re.sub(r"(?<= )_(momentum|spirit)\b", r"-\1", text)

@@ -81,6 +81,7 @@ class Table:
     group: str = ""
     summary: str = ""
     has_matches: bool = False  # on most tables, doubles mean nothing
+    pack: str = ""  # its title, if the table is homebrew
 
     def row_for(self, face: int) -> Row | None:
         return next((row for row in self.rows if face in row.faces), None)

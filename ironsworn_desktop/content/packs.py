@@ -5,7 +5,7 @@ import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.errors import PlainError
@@ -14,6 +14,14 @@ from ironsworn_desktop.i18n import tr
 T = TypeVar("T")
 
 MAX_UNPACKED = 200 * 2**20  # Reading a pack spells out its defaults and credits, so it can outgrow its file.
+
+
+class StoredPack(NamedTuple):
+    """The fields of a campaign's pack that its library depends on."""
+
+    content: str
+    sheet_rules: str = ""
+    replaces: bool = False
 
 
 def compressed(text: str) -> str:
@@ -51,27 +59,34 @@ def _damaged() -> PlainError:
 
 
 class Shelf(Mapping[str, T]):
-    """Built-in items, then homebrew. Looking up a built-in one reads that one alone."""
+    """Built-in items, then homebrew. Looking up a built-in one reads that one alone.
+
+    An item among `unlisted` is found by its key, even a built-in key, and is left out of the listing.
+    """
 
     def __init__(
-        self, built_in: Mapping[str, Callable[[], T]], read_homebrew: Callable[[], Mapping[str, T]]
+        self,
+        built_in: Mapping[str, Callable[[], T]],
+        read_homebrew: Callable[[], Mapping[str, T]],
+        unlisted: Mapping[str, Callable[[], T]],
     ) -> None:
-        self._built_in = built_in
+        self._listed = [key for key in built_in if key not in unlisted]
+        self._readers = {**built_in, **unlisted}
         self._read: dict[str, T] = {}
         self._read_homebrew = read_homebrew
 
     @cached_property
     def _homebrew(self) -> Mapping[str, T]:
-        return {key: item for key, item in self._read_homebrew().items() if key not in self._built_in}
+        return {key: item for key, item in self._read_homebrew().items() if key not in self._readers}
 
     def __getitem__(self, key: str) -> T:
         if key not in self._read:
-            self._read[key] = self._built_in[key]() if key in self._built_in else self._homebrew[key]
+            self._read[key] = self._readers[key]() if key in self._readers else self._homebrew[key]
         return self._read[key]
 
     def __iter__(self) -> Iterator[str]:
-        yield from self._built_in
+        yield from self._listed
         yield from self._homebrew
 
     def __len__(self) -> int:
-        return len(self._built_in) + len(self._homebrew)
+        return len(self._listed) + len(self._homebrew)

@@ -1,7 +1,7 @@
 """The shape of a character sheet, from a package's `rules` block."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ironsworn_desktop.content.datasworn import Json, capitalised
@@ -21,6 +21,8 @@ class Meter(Trait):
     start: int
     maximum: int
     shared: bool
+    is_rollable: bool
+    is_homebrew: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,7 @@ class Debility(Trait):
     group: str
     blocks: tuple[str, ...]  # the meters that cannot rise while it is marked
     shared: bool
+    is_homebrew: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,14 @@ class SheetRules:
     special_tracks: Mapping[str, Trait]
 
     @property
+    def built_in_meters(self) -> list[Meter]:
+        return [meter for meter in self.meters.values() if not meter.is_homebrew]
+
+    @property
+    def homebrew_meters(self) -> list[Meter]:
+        return [meter for meter in self.meters.values() if meter.is_homebrew]
+
+    @property
     def debility_groups(self) -> dict[str, list[Debility]]:
         groups: dict[str, list[Debility]] = {}
         for debility in self.debilities.values():
@@ -45,23 +56,33 @@ class SheetRules:
         return groups
 
 
-def read_sheet_rules(rules: Json) -> SheetRules:
+def read_sheet_rules(rules: Json, expansions: Sequence[Json], packs: Sequence[Json]) -> SheetRules:
+    """The `rules` blocks of expansions and packs add meters and debilities. A key names only one of them."""
+    blocks = [(rules, False), *((each, False) for each in expansions), *((each, True) for each in packs)]
+    meters = {
+        key: Meter(
+            *_named(key, meter), meter["value"], meter["max"], meter["shared"], meter["rollable"], is_homebrew
+        )
+        for block, is_homebrew in blocks
+        for key, meter in (block.get("condition_meters") or {}).items()
+    }
+    debilities = {
+        key: Debility(
+            *_named(key, each),
+            capitalised(group["label"]),
+            tuple(each["prevents_recovery"]),
+            each["shared"],
+            is_homebrew,
+        )
+        for block, is_homebrew in blocks
+        for group in (block.get("impacts") or {}).values()
+        for key, each in group["contents"].items()
+        if key not in meters
+    }
     return SheetRules(
         stats={key: Trait(*_named(key, stat)) for key, stat in rules["stats"].items()},
-        meters={
-            key: Meter(*_named(key, meter), meter["value"], meter["max"], meter["shared"])
-            for key, meter in rules["condition_meters"].items()
-        },
-        debilities={
-            key: Debility(
-                *_named(key, each),
-                capitalised(group["label"]),
-                tuple(each["prevents_recovery"]),
-                each["shared"],
-            )
-            for group in rules["impacts"].values()
-            for key, each in group["contents"].items()
-        },
+        meters=meters,
+        debilities=debilities,
         special_tracks={key: Trait(*_named(key, track)) for key, track in rules["special_tracks"].items()},
     )
 

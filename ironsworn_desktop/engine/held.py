@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.assets import Ability, AssetCard, Blank, Control, ControlKind
 from ironsworn_desktop.content.datasworn import name_in
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import signed, tr
 
 DYING = "dying"
 
@@ -112,6 +112,8 @@ def own_card(card_id: str, own: OwnCard) -> AssetCard:
             for key, meter in own.meters.items()
         ),
         counts_as_debility=own.counts_as_debility,
+        momentum_reset=own.momentum_reset,
+        momentum_maximum=own.momentum_maximum,
     )
 
 
@@ -123,6 +125,15 @@ def fresh(card: AssetCard, own: OwnCard | None = None) -> Asset:
         controls={each.key: each.start for each in card.controls if each.kind is ControlKind.METER},
         own=own,
     )
+
+
+def momentum_changes(card: AssetCard) -> list[str]:
+    """What the card does to its holder's momentum, as “Momentum reset +1”."""
+    changes = (
+        (card.momentum_reset, tr("Momentum reset {n}", n=signed(card.momentum_reset))),
+        (card.momentum_maximum, tr("Max momentum {n}", n=signed(card.momentum_maximum))),
+    )
+    return [words for change, words in changes if change]
 
 
 def ability_name(card: AssetCard, index: int) -> str:

@@ -15,13 +15,22 @@ class Limits:
     debilities: int  # all that count as one, assets too
     meter_maximums: Mapping[str, int]
     blocked: Mapping[str, Debility]  # meters that cannot rise, and why
+    reset_change: int = 0  # what cards add to momentum's reset,
+    maximum_change: int = 0  # and to its maximum
 
     @property
     def momentum_reset(self) -> int:
-        return momentum.reset(self.debilities)
+        return min(momentum.reset(self.debilities, self.reset_change), self.maximum("momentum"))
+
+    @property
+    def momentum_track(self) -> range:
+        """The values that momentum can be set to by hand."""
+        return range(momentum.LOWEST, momentum.highest(self.maximum_change) + 1)
 
     def maximum(self, meter: str) -> int:
-        return momentum.maximum(self.debilities) if meter == "momentum" else self.meter_maximums[meter]
+        if meter == "momentum":
+            return momentum.maximum(self.debilities, self.maximum_change)
+        return self.meter_maximums[meter]
 
     @staticmethod
     def minimum(meter: str) -> int:
@@ -30,8 +39,11 @@ class Limits:
 
 def limits_of(character: Character, library: Library) -> Limits:
     marked = [each for key, each in library.sheet.debilities.items() if key in character.debilities]
+    cards = [held.card for held in hand(character, library)]
     return Limits(
-        debilities=len(marked) + sum(held.card.counts_as_debility for held in hand(character, library)),
+        debilities=len(marked) + sum(card.counts_as_debility for card in cards),
         meter_maximums={key: meter.maximum for key, meter in library.sheet.meters.items()},
         blocked={meter: debility for debility in marked for meter in debility.blocks},
+        reset_change=sum(card.momentum_reset for card in cards),
+        maximum_change=sum(card.momentum_maximum for card in cards),
     )

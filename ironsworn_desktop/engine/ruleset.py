@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -50,14 +51,38 @@ class Ruleset:
         return self.playbook.scripts
 
     def abilities(self) -> AbilityBook:
-        return self.playbook.abilities()
+        return self._abilities
+
+    @cached_property
+    def _abilities(self) -> AbilityBook:
+        """A card that a pack has replaced gets none of the built-in card's scripts."""
+        book, replaced = self.playbook.abilities(), self.library.replaced
+        if not replaced:
+            return book
+        gone = {key for key in (*book.modifiers, *book.deeds) if key.rpartition(".")[0] in replaced}
+        scripts = copy(book.scripts)
+        for move in (move for key in gone for move in book.deeds.get(key, ())):
+            del scripts[move]
+        return replace(
+            book,
+            modifiers={key: each for key, each in book.modifiers.items() if key not in gone},
+            deeds={key: each for key, each in book.deeds.items() if key not in gone},
+            scripts=scripts,
+        )
 
     def script(self, move_id: str) -> Script:
-        """A move with no script is resolved by hand."""
-        from ironsworn_desktop.engine.play.by_hand import by_hand
+        """A move with no script is resolved by hand, and so is one whose text a pack has replaced."""
+        from ironsworn_desktop.engine.play.by_hand import by_hand, in_place_of
 
+        library = self.library
         script = self.scripts.get(move_id) or self.abilities().scripts.get(move_id)
-        return script or by_hand(self._printed_card(move_id), self.library.sheet)
+        if script is None:
+            return by_hand(self._printed_card(move_id), library.sheet)
+        if move_id in library.replaced:
+            return in_place_of(script, library.moves[move_id], library.sheet)
+        if script.card and library.replaced.intersection(script.counts_as):  # Its card quotes that move's.
+            return in_place_of(script, script.card(library), library.sheet)
+        return script
 
     @cached_property
     def lasting(self) -> Mapping[str, Lasting]:
@@ -79,7 +104,9 @@ class Ruleset:
         return [self.card(move) for move, script in self.scripts.items() if script.tracks == (kind,)]
 
     def progress_move(self, kind: TrackKind) -> MoveCard | None:
-        return self.library.moves.get(self.progress_moves[kind]) if kind in self.progress_moves else None
+        """The library is asked first, since a script's own card means reading the playbook."""
+        move = self.progress_moves.get(kind)
+        return (self.library.moves.get(move) or self.card(move)) if move else None
 
     def limits(self, character: Character) -> Limits:
         return self.adjust_limits(limits_of(character, self.library), character, self.library)

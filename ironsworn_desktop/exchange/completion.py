@@ -6,12 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from ironsworn_desktop.campaign.asset import Asset
+from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.record import Record, Value
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.rulesets.registry import expansions_of
+from ironsworn_desktop.engine.rulesets.registry import expansions_of, ruleset_for
 from ironsworn_desktop.exchange.document import LISTS
 from ironsworn_desktop.exchange.fields import FieldError, Place, must_be, one_of, quoted
 from ironsworn_desktop.exchange.fitting import respelled, spelled
@@ -21,8 +23,10 @@ from ironsworn_desktop.rules import progress
 
 
 def completed(document: Value, ruleset: Ruleset) -> Value:
-    fields, sheet = dict(vars(document)), ruleset.library.sheet
+    fields = dict(vars(document))
     packs = [rechecked(pack, ("packs", n)) for n, pack in enumerate(fields["packs"])]
+    ruleset = ruleset_for(State([Campaign(name="", ruleset=ruleset.key), *packs]))
+    sheet = ruleset.library.sheet
     shared = {key: meter for key, meter in sheet.meters.items() if meter.shared}
     meters = _filled(fields["meters"], {key: meter.start for key, meter in shared.items()}, ("meters",))
     _check_meters(meters, {key: meter.maximum for key, meter in shared.items()}, ("meters",))
@@ -51,7 +55,9 @@ def _character(given: Character, ruleset: Ruleset, place: Place) -> Character:
         debilities=tuple(dict.fromkeys(_debilities(given, ruleset, place))),
         assets=[_asset(asset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
     )
-    _check_meters(character.meters, ruleset.limits(character).meter_maximums, (*place, "meters"))
+    limits = ruleset.limits(character)
+    _check_meters(character.meters, limits.meter_maximums, (*place, "meters"))
+    _check_meters({"momentum": character.momentum}, {"momentum": limits.momentum_track[-1]}, place)
     return character
 
 

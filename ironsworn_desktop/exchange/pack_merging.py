@@ -1,15 +1,16 @@
-"""Sets a pack's items beside the built-in ones: in their groups if it asks, never in their place."""
+"""Sets a pack's items beside the built-in ones: finds the groups that they join, and what they replace."""
 
+import fnmatch
 import re
 from collections.abc import Iterable, Mapping
 
 from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.replacing import MAY_REPLACE, brief, namesake_suffix, replaceable_items
 
 _IN_COLLECTIONS = ("moves", "assets", "oracles", "npcs", "atlas")
 _LOOSE = ("truths", "site_themes", "site_domains", "delve_sites", "rarities")
 _LINKED_MOVE = re.compile(r"\]\((?:datasworn:|id:)?(move:[^)\s]{1,200})\)")
-_LONGEST_TITLE = 40
 _MOST_NAMED = 200
 
 
@@ -21,6 +22,10 @@ class BuiltIn:
         library = Library(*packages)
         self.ids = library.read_everything()
         self.moves = {move.name: move.id for move in library.moves.values()}
+        self.sheet = library.sheet
+        self._replaceable = {
+            item["_id"]: item["name"] for each in packages for item in replaceable_items(each)
+        }
         self._names: set[tuple[str, str]] = set()
         self._groups: dict[tuple[str, str], str] = {}
         for package in packages:
@@ -41,12 +46,34 @@ class BuiltIn:
         collection["enhances"] = [each for each in wanted if (section, each) in self._groups][:1]
         if collection["enhances"]:
             collection["name"] = self._groups[section, collection["enhances"][0]]
-        elif section == "oracles" and is_outermost and not collection["name"].startswith(_brief(title)):
-            collection["name"] = f"{_brief(title)}: {collection['name'][:200].rstrip()}"
+        elif section == "oracles" and is_outermost and not collection["name"].startswith(brief(title)):
+            collection["name"] = f"{brief(title)}: {collection['name'][:200].rstrip()}"
 
     def tell_apart(self, item: Json, section: str, title: str) -> None:
         if (section, item["name"].casefold()) in self._names:
-            item["name"] += f" ({_brief(title)})"
+            item["name"] += namesake_suffix(title)
+
+    def find_replaced(self, item: Json) -> dict[str, str]:
+        """Turns the wildcards that an item and its tables replace into built-in ids, given with names.
+
+        A move's table replaces its namesake on the move that is replaced.
+        """
+        kind, named = _kind(item["_id"]), item.pop(MAY_REPLACE, ())
+        known = [key for key in self._replaceable if _kind(key) == kind] if named else []
+        found = {key: self._replaceable[key] for each in named for key in fnmatch.filter(known, each)}
+        if found:
+            item[MAY_REPLACE] = list(found)
+        paths = [key.partition(":")[2] for key in found]
+        for key, table in item.get("oracles", {}).items():
+            namesakes = (f"move.oracle_rollable:{path}.{key}" for path in paths)
+            table[MAY_REPLACE] = [*table.get(MAY_REPLACE, ()), *namesakes]
+            found |= self.find_replaced(table)
+        return found
+
+
+def _kind(datasworn_id: str) -> str:
+    """A table is of one kind whether or not it stands on a move."""
+    return datasworn_id.partition(":")[0].rpartition(".")[2]
 
 
 def name_the_moves(ability: Json, moves: Mapping[str, str]) -> None:
@@ -67,7 +94,3 @@ def _mentioned(text: str, moves: Mapping[str, str]) -> Iterable[str]:
         # Not at the start of a sentence, where any word has a capital.
         if name in text and re.search(rf"[a-z,] [_*]*{re.escape(name)}(?![a-z])", text):
             yield move
-
-
-def _brief(title: str) -> str:
-    return title[:_LONGEST_TITLE].rstrip()

@@ -1,10 +1,20 @@
 """The parts of Datasworn that the app reads, with their types and bounds. Any other field is dropped."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    model_validator,
+)
 
+from ironsworn_desktop.campaign.character import MAX_METER
 from ironsworn_desktop.content.oracles import Pool
+from ironsworn_desktop.content.replacing import MAY_REPLACE
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
@@ -31,6 +41,7 @@ def _listed(ids: object) -> object:
 
 Word = Annotated[str, Field(max_length=300), BeforeValidator(_on_one_line)]
 Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_on_one_line)]
+Label = Annotated[str, Field(min_length=1, max_length=30), BeforeValidator(_on_one_line)]
 Cell = Annotated[str, Field(max_length=5_000)]
 Prose = Annotated[str, Field(max_length=20_000)]
 Ids = Annotated[list[Word], Field(max_length=200), BeforeValidator(_listed)]
@@ -75,6 +86,10 @@ class Item(Part):
     source: Source | None = Field(None, alias="_source")
 
 
+class Replacing(Item):
+    may_replace: Ids | None = Field(None, validation_alias=AliasChoices(MAY_REPLACE, "replaces"))
+
+
 class Collection(Item):
     summary: Prose | None = None
     description: Prose | None = None
@@ -107,7 +122,7 @@ class Row(Columns):
     oracle_rolls: list[SubRoll] | None = Field(None, max_length=30)
 
 
-class Table(Item):
+class Table(Replacing):
     dice: Dice = "1d100"
     summary: Cell | None = None
     match: Columns | None = None
@@ -146,7 +161,7 @@ class Outcomes(Shape):
     miss: Text | None = None
 
 
-class Move(Item):
+class Move(Replacing):
     roll_type: Literal["no_roll", "action_roll", "progress_roll", "special_track"] = "no_roll"
     trigger: Trigger = Field(default_factory=lambda: Trigger.model_validate({}))
     text: Prose
@@ -197,7 +212,7 @@ class Ability(Fields):
     oracles: dict[Name, Table] = {}
 
 
-class Asset(Item, Fields):
+class Asset(Replacing, Fields):
     category: Word = ""
     requirement: Prose | None = None
     abilities: list[Ability] = Field(max_length=12)
@@ -260,3 +275,28 @@ class Rarity(Item):
     asset: Name
     xp_cost: Level = 3
     description: Prose = ""
+
+
+class Labelled(Shape):
+    label: Label
+
+
+class Trait(Labelled):
+    description: Cell = ""
+    shared: bool = False
+
+
+class Meter(Trait):
+    min: int = Field(0, ge=0, le=0)
+    max: int = Field(ge=1, le=MAX_METER)
+    value: Level = 0
+    rollable: bool = True
+
+    @model_validator(mode="after")
+    def _starts_within_its_range(self) -> Self:
+        self.value = min(self.value, self.max)
+        return self
+
+
+class Impact(Trait):
+    prevents_recovery: Ids = []

@@ -57,9 +57,10 @@ class Sieve:
         self._ids: set[str] = set()
         self.counts: Counter[str] = Counter()
         self.skipped: list[Skip] = []
+        self.replaceable: dict[str, str] = {}
 
     def section(self, name: str, given: Any) -> Json:
-        return self._sift(_members(given, (name,)), are_collections=bool(SECTIONS[name].collection_kind))
+        return self._sift(members_of(given, (name,)), are_collections=bool(SECTIONS[name].collection_kind))
 
     def skip(self, name: object, reason: str) -> None:
         whole = (text.encode(errors="replace").decode() for text in (str(name)[:_LONGEST_NAME], reason))
@@ -85,7 +86,7 @@ class Sieve:
         collection["enhances"] += shapes.Collection.model_validate(given).replaces
         self._built_in.merge(collection, section, self._title, is_outermost=len(place) == 2)
         collection = shaped(shapes.Collection, collection, place)
-        contents, inner = (_members(given.get(key), (*place, key)) for key in ("contents", "collections"))
+        contents, inner = (members_of(given.get(key), (*place, key)) for key in ("contents", "collections"))
         collection["contents"] = self._sift(contents, are_collections=False)
         collection["collections"] = self._sift(inner, are_collections=True)
         for asset in collection["contents"].values() if section == "assets" else ():
@@ -102,12 +103,14 @@ class Sieve:
             part["_source"] = item["_source"]
         for ability in item.get("abilities", ()):
             name_the_moves(ability, self._built_in.moves)
+        replaced = self._built_in.find_replaced(item)
         item = shaped(SECTIONS[section].shape, item, place)  # What was just added is held to the bounds too.
         for ability in item.get("abilities", ()):
             for move in ability["moves"].values():
                 move[WHOLE_OUTCOMES] = True
         self._claim(_read(item, section, place), place)
         self.counts[section] += 1
+        self.replaceable |= replaced
         return item
 
     def _claim(self, ids: set[str], place: Place) -> None:
@@ -126,7 +129,7 @@ class Sieve:
         return item | {"_source": self._source | own}
 
 
-def _members(given: Any, place: Place) -> list[tuple[Place, Any]]:
+def members_of(given: Any, place: Place) -> list[tuple[Place, Any]]:
     if given and not isinstance(given, dict):
         raise must_be(place, tr("an object in braces"), given)
     return [((*place, key), member) for key, member in (given or {}).items()]

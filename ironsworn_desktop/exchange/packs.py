@@ -16,6 +16,7 @@ from ironsworn_desktop.exchange import lenient_json
 from ironsworn_desktop.exchange.fields import FieldError, Place, must_be, quoted
 from ironsworn_desktop.exchange.pack_merging import BuiltIn
 from ironsworn_desktop.exchange.pack_shapes import Heading
+from ironsworn_desktop.exchange.pack_sheet import SheetSieve
 from ironsworn_desktop.exchange.pack_sifting import SECTIONS, Sieve, shaped
 from ironsworn_desktop.i18n import tr, trn
 
@@ -25,6 +26,7 @@ _RULESET = "classic"
 _TYPES = ("expansion", "ruleset")
 _VERSIONS = re.compile(r"0\.[12](\.\d+.*)?")
 _TELLTALE = re.compile(r'"datasworn_version"\s*:|"type"\s*:\s*"(?:expansion|ruleset)"')
+_YAML_TELLTALE = re.compile(r"^(?:datasworn_version *:|type *: *[\"']?(?:expansion|ruleset)\b)", re.MULTILINE)
 _MOST_SKIPS = 200
 
 
@@ -32,7 +34,8 @@ def is_pack(path: Path) -> bool:
     """One that is broken or too large counts too, so that it is refused as a pack."""
     has_signs = False
     with suppress(FileError):
-        if has_signs := bool(_TELLTALE.search(lenient_json.read_text(path))):
+        text = lenient_json.read_text(path)
+        if has_signs := bool(_TELLTALE.search(text) or _YAML_TELLTALE.search(text)):
             data = lenient_json.read(path, MAX_MEGABYTES)  # Another tool's save may hold a pack further in.
             return isinstance(data, dict) and ("datasworn_version" in data or data.get("type") in _TYPES)
     return has_signs
@@ -40,8 +43,19 @@ def is_pack(path: Path) -> bool:
 
 def read_pack(path: Path) -> Pack:
     """What could not be read is listed in the record's `skipped`."""
-    text = lenient_json.read_text(path, MAX_MEGABYTES)
-    return pack_from(lenient_json.parse(text, path), path, text)
+    return parse_pack(lenient_json.read_text(path, MAX_MEGABYTES), path)
+
+
+def parse_pack(text: str, path: Path) -> Pack:
+    """`text` is that of the file at `path`."""
+    try:
+        data = lenient_json.parse(text, path)
+    except FileError as error:
+        if path.suffix.lower() in (".yaml", ".yml") or _YAML_TELLTALE.search(text):
+            cause = tr("this pack is in YAML. It must be built into JSON first, with Datasworn’s tools.")
+            raise FileError(path, cause) from error
+        raise
+    return pack_from(data, path, text)
 
 
 def pack_from(data: Any, name: Path | str, text: str = "") -> Pack:
@@ -76,12 +90,9 @@ def _sifted(data: Any) -> Pack:
     heading = _heading(data)
     sieve = Sieve(heading, _built_in())
     sections = {name: sieve.section(name, data.get(name)) for name in SECTIONS}
+    rules = SheetSieve(sieve, _built_in().sheet).rules(data.get("rules"))
     if sieve.skipped and not sieve.counts:
         raise PlainError(tr("nothing in this pack can be used: {reason}", reason=sieve.skipped[0].reason))
-    rules = data.get("rules")
-    for part in ("stats", "condition_meters", "impacts", "special_tracks"):
-        if isinstance(rules, dict) and rules.get(part):
-            sieve.skip(f"rules.{part}", tr("A pack cannot add to the character sheet."))
     if (more := len(sieve.skipped) - _MOST_SKIPS) > 1:
         del sieve.skipped[_MOST_SKIPS:]
         sieve.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
@@ -94,7 +105,9 @@ def _sifted(data: Any) -> Pack:
         licence=heading["license"],
         counts=sieve.counts,
         skipped=tuple(sieve.skipped),
-        content=packed(heading | kind | sections),
+        content=packed(heading | kind | sections | ({"rules": rules} if rules else {})),
+        sheet_rules=json.dumps(rules, ensure_ascii=False) if rules else "",
+        replaceable=sieve.replaceable,
     )
 
 

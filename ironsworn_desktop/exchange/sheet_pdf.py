@@ -35,7 +35,11 @@ def attachments(state: State, characters: Sequence[Character]) -> dict[str, byte
             *tracks,
             *(portrait for portrait in state.all(Portrait).values() if portrait.character in owners),
             # Whole, since a card may lean on its pack's moves and tables.
-            *(pack for pack in state.all(Pack).values() if pack.id in packages),
+            *(
+                pack.replace(original="")
+                for pack in state.all(Pack).values()
+                if pack.id in packages or pack.sheet_rules or pack.replaces
+            ),
         )
     )
     data = json.dumps(document_of(kept, ())).encode()

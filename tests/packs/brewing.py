@@ -7,6 +7,7 @@ SAMPLES = Path(__file__).parents[3] / "shared" / "formats" / "files" / "dataswor
 
 LANTERN = "asset:fenlore/path/lantern"
 HERON = "asset:fenlore/path/heron"
+SECURE = "move:classic/adventure/secure_an_advantage"
 WADE = "move:fenlore/fen/wade"
 FLARE = "asset.ability.move:fenlore/path/lantern.0.flare"
 OMENS = "oracle_rollable:fenlore/signs/omens"
@@ -85,6 +86,24 @@ def fenlore():
         site_themes={"sunken": site_card | {"name": "Sunken"}},
         site_domains={"weir": site_card | {"name": "Weir"}},
     )
+
+
+def replacing_secure():
+    secure = move("Secure an Advantage", stat("wits"), replaces=[SECURE])
+    return bare(moves={"fen": collection("Fen Moves", secure=secure)})
+
+
+def with_sheet(**more_meters):
+    """A meter for each character, one for the party, and debilities in an old group and a new one."""
+    meters = {
+        "chaos": {"label": "chaos", "min": 0, "max": 5, "value": 1},
+        "renown": {"label": "renown", "max": 20, "value": 12, "shared": True, "rollable": False},
+    }
+    impacts = {
+        "conditions": {"contents": {"frostbitten": {"label": "frostbitten", "prevents_recovery": ["chaos"]}}},
+        "omens": {"label": "omens", "contents": {"hunted": {"label": "hunted", "shared": True}}},
+    }
+    return bare(rules={"condition_meters": meters | more_meters, "impacts": impacts})
 
 
 def written(folder, data, name="fenlore.json"):

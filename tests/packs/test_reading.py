@@ -15,7 +15,20 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.packs import is_pack, pack_from, read_pack
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.dice import RandomDice
-from tests.packs.brewing import OMENS, SAMPLES, WADE, bare, collection, fenlore, move, stat, table, written
+from tests.packs.brewing import (
+    OMENS,
+    SAMPLES,
+    SECURE,
+    WADE,
+    bare,
+    collection,
+    fenlore,
+    move,
+    stat,
+    table,
+    with_sheet,
+    written,
+)
 
 HOLDINGS = "2 assets, 1 move, 1 oracle table, 1 foe, 1 theme, 1 domain, 1 region and 1 truth"
 GREYFEN = str(RESOURCES / "greyfen.json")
@@ -46,7 +59,7 @@ def test_every_kind_of_item_stands_beside_the_built_in_ones_with_its_credit():
     assert [source.authors for source in library.homebrew_sources] == [("Ann Reed",)]
 
 
-def test_a_pack_never_takes_the_place_of_a_built_in_move():
+def test_a_pack_takes_the_place_of_no_built_in_move_unasked():
     strike = "move:classic/combat/strike"
     moves = collection(
         "Brawling", usurper=move("Smite", stat("wits"), _id=strike), strike=move("Strike", replaces=[strike])
@@ -126,6 +139,14 @@ def test_a_pack_keeps_its_file_as_it_was_given(tmp_path):
     assert json.loads(pack_from(fenlore(), "fenlore.json").original_text) == fenlore()
 
 
+@pytest.mark.parametrize("name", ["fenlore.yaml", "download.txt"])
+def test_a_pack_in_yaml_says_that_it_must_be_built_first(tmp_path, capsys, name):
+    path = tmp_path / name
+    path.write_text("# Fenlore\n_id: fenlore\ndatasworn_version: 0.1.0\ntype: expansion\nruleset: classic\n")
+    assert main(["check", str(path)]) == 1
+    assert f"{name}: this pack is in YAML. It must be built into JSON first" in capsys.readouterr().err
+
+
 def test_a_save_that_only_holds_a_pack_is_not_one(tmp_path):
     assert not is_pack(written(tmp_path, {"campaigns": [fenlore()]}))
 
@@ -147,6 +168,12 @@ def places(node, place=()):
     if isinstance(node, dict | list):
         for key, child in node.items() if isinstance(node, dict) else enumerate(node):
             yield from places(child, (*place, key))
+
+
+def everything():
+    data = fenlore() | {"rules": with_sheet()["rules"]}
+    data["moves"]["fen"]["contents"]["wade"]["replaces"] = [SECURE]
+    return data
 
 
 JUNK = [
@@ -171,11 +198,13 @@ JUNK = [
 
 @given(
     st.lists(
-        st.tuples(st.sampled_from(list(places(fenlore()))[1:]), st.sampled_from(JUNK)), min_size=1, max_size=6
+        st.tuples(st.sampled_from(list(places(everything()))[1:]), st.sampled_from(JUNK)),
+        min_size=1,
+        max_size=6,
     )
 )
 def test_a_damaged_pack_is_refused_or_else_wholly_usable(damage):
-    data = fenlore()
+    data = everything()
     for (*path, last), junk in sorted(damage, key=lambda each: -len(each[0])):
         node = data
         for key in path:
@@ -188,7 +217,8 @@ def test_a_damaged_pack_is_refused_or_else_wholly_usable(damage):
     assert pack.from_json(pack.as_json()) == pack
     again = pack_from(unpacked(pack.content), "again.json")
     assert again == pack.replace(skipped=(), original=again.original)
-    rules = ruleset_for(State([Campaign(name="Saga"), pack]))
+    rules = ruleset_for(State([Campaign(name="Saga"), pack.replace(replaces=True)]))
+    assert rules.library.sheet.meters.keys() >= {"health", "spirit", "supply"}
     assert rules.library.read_everything() >= set(ruleset_named("classic").library.moves)
     if omens := rules.library.tables.get(OMENS):
         assert consult(omens, rules.library.tables, RandomDice().roll).text

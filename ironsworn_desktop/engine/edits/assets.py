@@ -85,7 +85,7 @@ def fill_blank(scene: Scene, asset_id: str, key: str, value: str) -> str:
 def set_control(scene: Scene, asset_id: str, key: str, value: bool | int | str | None) -> str:
     sheet, before = Sheet.showing(scene), _held(scene, asset_id)
     sheet.hand.set_control(asset_id, key, value)
-    burdens = scene.ruleset.burdens
+    burdens = {} if before.card.pack else scene.ruleset.burdens
     if old := burdens.get((asset_id, key, before.control(key))):
         sheet.mark(old, marked=False)
     if new := burdens.get((asset_id, key, value)):

@@ -8,7 +8,6 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules import momentum
 
 TextField = Literal["name", "description", "gear", "notes"]
 
@@ -34,7 +33,8 @@ def set_stat(scene: Scene, key: str, value: int) -> str:
 def set_meter(scene: Scene, key: str, value: int) -> str:
     """Momentum too. Supply that is set to 0 has run out, as it would in play."""
     meter = scene.ruleset.library.sheet.meters.get(key)
-    least, most = (0, meter.maximum) if meter else (momentum.LOWEST, momentum.HIGHEST)
+    values = range(meter.maximum + 1) if meter else scene.limits(scene.character).momentum_track
+    least, most = values[0], values[-1]
     if not least <= value <= most:
         raise PlainError(
             tr("{meter} goes from {least} to {most}.", meter=scene.ruleset.label(key), least=least, most=most)
@@ -53,8 +53,9 @@ def take(scene: Scene, key: str, amount: int) -> str:
 
 @logged
 def suffer(scene: Scene, key: str, amount: int) -> str:
-    """Lose by the rules, outside any move."""
-    Sheet.showing(scene).suffer(key, amount)
+    """Lose by the rules, outside any move. A pack's meter spills into nothing: it stops at 0."""
+    sheet, meter = Sheet.showing(scene), scene.ruleset.library.sheet.meters.get(key)
+    sheet.suffer(key, min(amount, sheet.room_to_lose(key)) if meter and meter.is_homebrew else amount)
     return tr("Lose {name}", name=scene.ruleset.label(key).lower())
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.expansion import Expansion
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.classic.ruleset import classic
@@ -32,12 +33,12 @@ def ruleset_named(key: str) -> Ruleset:
 
 def ruleset_for(state: State) -> Ruleset:
     """The same object for as long as the campaign's rules stay the same."""
-    packs = tuple(pack.content for pack in state.packs)
+    packs = tuple(pack.stored for pack in state.packs)
     return _assembled(state.campaign.ruleset, frozenset(state.campaign.options), packs)
 
 
 @lru_cache(maxsize=8)
-def _assembled(key: str, options: frozenset[str], packs: tuple[str, ...]) -> Ruleset:
+def _assembled(key: str, options: frozenset[str], packs: tuple[StoredPack, ...]) -> Ruleset:
     if key not in _RULESETS:
         raise PlainError(
             tr("it is for the ruleset “{name}”, and this app plays classic Ironsworn.", name=key)

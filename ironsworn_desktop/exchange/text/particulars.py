@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.markup import plain_words
-from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.held import Held, hand, momentum_changes
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.standing import boon_told, weighing
@@ -122,6 +122,7 @@ def card_details(held: Held) -> Iterator[str]:
             yield tr("{meter} {value} of {most}", meter=control.label, value=value, most=most)
         elif state := held.control(control.key):
             yield control.label if state is True else control.choices.get(str(state), str(state))
+    yield from momentum_changes(card)
     if held.is_out:
         yield tr("Dying") if held.is_dying else tr("Out of action")
 

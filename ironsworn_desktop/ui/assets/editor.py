@@ -11,6 +11,7 @@ from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.momentum import CARD_CHANGES
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
@@ -128,6 +129,11 @@ class CardEditor(QFrame):
         meter = row(self._meter_name, self._most)
         meter.setStretch(0, 1)
         self._meter = holding(meter)
+        self._changes_momentum = CheckMark(tr("Changes momentum"))
+        set_tip(self._changes_momentum, tr("While you hold the card, it moves your reset or your maximum."))
+        self._reset = Stepper(tr("Add to the reset"), CARD_CHANGES)
+        self._top = Stepper(tr("Add to the maximum"), CARD_CHANGES)
+        self._momentum = holding(Flow(self._reset, self._top, gap=GAP))
         self._forms: list[_AbilityForm] = []
         self._abilities = column()
         self._more = Button(tr("+ Ability"), self._add_ability, "link")
@@ -137,8 +143,9 @@ class CardEditor(QFrame):
                 row(self.name, Button(tr("Done"), self.done.emit, "primary")),
                 self._category,
                 self._requirement,
-                holding(Flow(self._has_blank, self._has_meter, self._is_debility)),
+                holding(Flow(self._has_blank, self._has_meter, self._is_debility, self._changes_momentum)),
                 self._meter,
+                self._momentum,
                 self._abilities,
                 row(self._more, "stretch"),
                 gap=TIGHT,
@@ -148,9 +155,10 @@ class CardEditor(QFrame):
         self._show(own)
         for field in (self.name, self._requirement, self._meter_name):
             field.edited.connect(self._save)
-        for box in (self._has_blank, self._is_debility, self._has_meter):
+        for box in (self._has_blank, self._is_debility, self._has_meter, self._changes_momentum):
             box.clicked.connect(self._save)
-        self._most.number.valueChanged.connect(self._save)
+        for stepper in (self._most, self._reset, self._top):
+            stepper.number.valueChanged.connect(self._save)
         self._category.chosen.connect(self._choose_category)
 
     def show_own(self, own: OwnCard) -> None:
@@ -168,6 +176,10 @@ class CardEditor(QFrame):
         self._has_meter.setChecked(bool(own.meters))
         self._is_debility.setChecked(own.counts_as_debility)
         self._meter.setVisible(bool(own.meters))
+        self._changes_momentum.setChecked(bool(own.momentum_reset or own.momentum_maximum))
+        self._momentum.setVisible(self._changes_momentum.isChecked())
+        self._reset.show_value(own.momentum_reset)
+        self._top.show_value(own.momentum_maximum)
         if meter := next(iter(own.meters.values()), None):
             self._meter_name.set_text(meter.label)
             self._most.show_value(meter.maximum)
@@ -194,10 +206,13 @@ class CardEditor(QFrame):
             blanks=(self._own.blanks or {"name": tr("Name")}) if self._has_blank.isChecked() else {},
             meters={key: meter, **dict(others)} if self._has_meter.isChecked() else {},
             counts_as_debility=self._is_debility.isChecked(),
+            momentum_reset=self._reset.number.value() if self._changes_momentum.isChecked() else 0,
+            momentum_maximum=self._top.number.value() if self._changes_momentum.isChecked() else 0,
         )
 
     def _save(self) -> None:
         self._meter.setVisible(self._has_meter.isChecked())
+        self._momentum.setVisible(self._changes_momentum.isChecked())
         self._own = self._written(self._own.category)
         self._controller.type(self._id, edits.edit_own_card, self._id, self._own)
 

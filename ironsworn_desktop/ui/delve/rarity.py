@@ -41,6 +41,7 @@ class RarityPopup(QFrame):
         self._controller, self._held = controller, held
         self._window = window
         self._listed = controller.game.ruleset.library.rarities
+        self._usual_cost = controller.game.ruleset.library.rarity_cost(held.id)
         self._about = label("", Type.ASIDE, wrap=True)
         self._parts = column(
             label(self.accessibleName(), Type.LABEL, "muted"), margins=(MARGIN, 12, MARGIN, 12)
@@ -107,7 +108,7 @@ class RarityPopup(QFrame):
         self._which.show_options({_OWN: tr("One of your own")} | options, rarity_id)
         self._name.setHidden(bool(self._chosen))
         self._costs.setHidden(bool(self._chosen))
-        self._show_cost(self._chosen.cost if self._chosen else rarities.COSTS[0])
+        self._show_cost(self._chosen.cost if self._chosen else self._usual_cost or rarities.COSTS[0])
         self._describe(rarity_id)
         if not self._chosen:
             self._name.setFocus()
@@ -122,7 +123,12 @@ class RarityPopup(QFrame):
 
     def _describe(self, rarity_id: str) -> None:
         listed = self._listed.get(rarity_id)
-        show_text(self._about, plain_words(listed.description) if listed else "")
+        words = plain_words(listed.description) if listed else ""
+        if not listed and not self._held.asset.rarity and self._usual_cost:
+            words = tr(
+                "A rarity for {name} costs {n} experience.", name=self._held.card.name, n=self._usual_cost
+            )
+        show_text(self._about, words)
         self._parts.activate()
         self.setFixedSize(_WIDTH, self._parts.totalHeightForWidth(_WIDTH))
         self.keep_in_the_window()

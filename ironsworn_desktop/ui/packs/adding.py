@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
@@ -17,6 +17,7 @@ from ironsworn_desktop.exchange.packs import read_pack
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.jobs import Job, Progress
+from ironsworn_desktop.ui.packs.replacing import ReplaceQuestion
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.window import MainWindow
@@ -39,26 +40,55 @@ def ask_and_add(window: MainWindow) -> None:
 
 
 def add_and_tell(window: MainWindow, paths: Sequence[Path]) -> None:
-    def tell(report: Report) -> None:
-        if report.has_failure:
-            window.notice.alert(report.text)
-        else:
-            window.notice.hint(report.text, (tr("Show packs"), window.show_packs))
+    add_packs(window, paths, partial(tell_in_the_window, window), over=window)
 
-    add_packs(window, paths, tell, over=window)
+
+def tell_in_the_window(window: MainWindow, report: Report) -> None:
+    if report.has_failure:
+        window.notice.alert(report.text)
+    else:
+        window.notice.hint(report.text, (tr("Show packs"), window.show_packs))
 
 
 def add_packs(
     window: MainWindow, paths: Sequence[Path], tell: Callable[[Report], object], *, over: QWidget
 ) -> None:
     """The files are read in the background, since a large pack takes seconds."""
+    told: list[Report] = []
 
-    def add(readings: list[Pack | PlainError]) -> None:
-        told = [_add(window, *each) for each in zip(paths, readings, strict=True)]
+    def add(waiting: list[tuple[Path, Pack | PlainError]]) -> None:
+        """Adds packs in turn, and breaks off at one that needs the player's answer."""
+        for place, (path, pack) in enumerate(waiting):
+            if isinstance(pack, PlainError):
+                told.append(_failure(pack))
+            elif window.desk is None:
+                cause = tr("a pack belongs to a campaign. Open one, and add the pack again.")
+                told.append(_failure(FileError(path, cause)))
+            elif (replaces := _earlier_answer(window.controller.state, pack)) is not None:
+                told.append(_add(window, pack.replace(replaces=replaces)))
+            else:
+                parent = QApplication.activeModalWidget() or window
+                ReplaceQuestion(parent, pack, partial(answered, pack, waiting[place + 1 :])).open()
+                return
         tell(Report("\n".join(each.text for each in told), any(each.has_failure for each in told)))
+
+    def answered(pack: Pack, waiting: list[tuple[Path, Pack | PlainError]], replaces: bool | None) -> None:
+        if replaces is None:
+            told.append(Report(tr("{pack} was not added.", pack=pack.title)))
+        else:
+            told.append(_add(window, pack.replace(replaces=replaces)))
+        add(waiting)
 
     title = trn("Reading the pack", "Reading the packs", len(paths))
     Job(over, title, partial(_read, paths), add, lambda error: tell(_failure(error)))
+
+
+def _earlier_answer(state: State, pack: Pack) -> bool | None:
+    """Whether the pack may replace, or None if it names what the player was never asked about."""
+    known = state.all(Pack).get(pack.id)
+    if not pack.replaceable:
+        return False
+    return known.replaces if known and pack.replaceable.keys() <= known.replaceable.keys() else None
 
 
 def cards_kept(before: State, after: State) -> str:
@@ -71,7 +101,7 @@ def cards_kept(before: State, after: State) -> str:
     return trn("{n} card in play is kept as your own.", "{n} cards in play are kept as your own.", new - old)
 
 
-def _read(paths: Sequence[Path], progress: Progress) -> list[Pack | PlainError]:
+def _read(paths: Sequence[Path], progress: Progress) -> list[tuple[Path, Pack | PlainError]]:
     """One bad file does not keep the others out."""
     readings: list[Pack | PlainError] = []
     for path in paths:
@@ -80,19 +110,14 @@ def _read(paths: Sequence[Path], progress: Progress) -> list[Pack | PlainError]:
         except PlainError as error:
             readings.append(error)
         progress(0, 0)
-    return readings
+    return list(zip(paths, readings, strict=True))
 
 
 def _failure(error: PlainError) -> Report:
     return Report(str(error), has_failure=True)
 
 
-def _add(window: MainWindow, path: Path, pack: Pack | PlainError) -> Report:
-    if isinstance(pack, PlainError):
-        return _failure(pack)
-    if window.desk is None:
-        cause = tr("a pack belongs to a campaign. Open one, and add the pack again.")
-        return _failure(FileError(path, cause))
+def _add(window: MainWindow, pack: Pack) -> Report:
     before = window.controller.state
     known = before.all(Pack).get(pack.id)
     if known == pack:

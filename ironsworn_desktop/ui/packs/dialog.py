@@ -13,10 +13,12 @@ from PySide6.QtWidgets import QDialog, QLabel, QLayout, QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.content.datasworn import Source, capitalised
-from ironsworn_desktop.engine.edits.packs import remove_pack
+from ironsworn_desktop.engine.edits.packs import remove_pack, set_replacing
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.dropping import receive_files, welcome_files
-from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept
+from ironsworn_desktop.ui.jobs import Job
+from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept, tell_in_the_window
+from ironsworn_desktop.ui.packs.replacing import replaced_names
 from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,
@@ -31,6 +33,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     rule,
     set_role,
 )
+from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -45,6 +48,7 @@ class PacksDialog(QDialog):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
+        self._is_closed = False
         self.setWindowTitle(tr("Homebrew packs"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
@@ -53,6 +57,7 @@ class PacksDialog(QDialog):
         self._banner = holding(row(self._message, self._undo, margins=(MARGIN, GAP, GAP, GAP)))
         self._banner.hide()
         self._shown: list[QWidget] = []
+        self._switches: dict[str, CheckMark] = {}
         self._list = column(STRETCH, gap=12)
         scroll = Scroll(self._list, tr("Packs"))
         self._add = Button(tr("Add a pack…"), lambda: self._take(ask_for_packs(self)), "primary")
@@ -71,12 +76,32 @@ class PacksDialog(QDialog):
     def dropEvent(self, event: QDropEvent) -> None:
         receive_files(self, event, self._take)
 
+    def done(self, result: int) -> None:
+        """A pack that is still being read is added all the same, and the window says how that went."""
+        self._is_closed = True
+        for job in self.findChildren(Job):
+            job.setParent(self._window, job.windowFlags())
+        super().done(result)
+
     def _take(self, paths: list[Path]) -> None:
         if paths:
             add_packs(self._window, paths, self._report, over=self)
 
     def _report(self, report: Report) -> None:
-        self._tell(report.text, "alert" if report.has_failure else "notice")
+        if self._is_closed:
+            tell_in_the_window(self._window, report)
+        else:
+            self._tell(report.text, "alert" if report.has_failure else "notice")
+
+    def _set_replacing(self, pack: Pack, replaces: bool) -> None:
+        if not self._window.controller.perform(set_replacing, pack.id, replaces=replaces):
+            self._tell(self._window.notice.text, "alert")
+        elif replaces:
+            self._tell(tr("The versions of {pack} are in use.", pack=pack.title), "notice", can_undo=True)
+        else:
+            self._tell(tr("The built-in versions are back."), "notice", can_undo=True)
+        if switch := self._switches.get(pack.id):
+            switch.setFocus()
 
     def _remove(self, pack: Pack) -> None:
         before = self._window.controller.state
@@ -111,14 +136,23 @@ class PacksDialog(QDialog):
             "Drop a Datasworn expansion here. Its assets, moves, oracles, foes, themes and domains "
             "then appear beside the built-in ones."
         )
-        self._shown = [_card(pack, partial(self._remove, pack)) for pack in packs] or [
-            empty_state(tr("No packs yet"), advice)
-        ]
+        self._switches = {pack.id: self._switch(pack) for pack in packs if pack.replaceable}
+        cards = [_card(pack, partial(self._remove, pack), self._switches.get(pack.id)) for pack in packs]
+        self._shown = cards or [empty_state(tr("No packs yet"), advice)]
         for place, widget in enumerate(self._shown):
             self._list.insertWidget(place, widget)
 
+    def _switch(self, pack: Pack) -> CheckMark:
+        switch = CheckMark(tr("Use its versions in place of the built-in ones"))
+        switch.setAccessibleName(
+            tr("Use the versions of {pack} in place of the built-in ones", pack=pack.title)
+        )
+        switch.setChecked(pack.replaces)
+        switch.clicked.connect(lambda: self._set_replacing(pack, not pack.replaces))
+        return switch
 
-def _card(pack: Pack, remove: Callable[[], None]) -> QWidget:
+
+def _card(pack: Pack, remove: Callable[[], None], switch: QWidget | None) -> QWidget:
     source = Source(pack.title, pack.authors, pack.url, pack.licence)
     authors = (
         tr("By {authors}", authors=", ".join(pack.authors)) if pack.authors else tr("No author is named")
@@ -132,6 +166,9 @@ def _card(pack: Pack, remove: Callable[[], None]) -> QWidget:
         gap=2,
         margins=(MARGIN, GAP, MARGIN, 12),
     )
+    if switch:
+        names = (_words(f"{kind}: {names}", Type.SMALL, "muted") for kind, names in replaced_names(pack))
+        parts.addLayout(column(GAP, rule(), TIGHT, switch, *names, gap=2))
     if pack.skipped:
         parts.addLayout(_skipped(pack))
     card = holding(parts, "card")

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 
 from ironsworn_desktop.campaign.markdown import prose_html, rules_html
 from ironsworn_desktop.content.assets import Control, ControlKind
-from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.held import Held, momentum_changes
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.paint.asset_marks import paint_emblem, paint_mark, paint_meter
 from ironsworn_desktop.ui.paint.shapes import stroke
@@ -85,6 +85,10 @@ class CardFace:
             )
         if card.requirement:
             self._y += self._set_text(self._html(card.requirement), _PADDING, italic=True) + TIGHT
+        if changes := momentum_changes(card):
+            words = " · ".join(change.replace(" ", "\u00a0") for change in changes)
+            bold = Type.BUTTON.font(self._size - 1)
+            self._y += self._place(escape(words), bold, colours.ink, _PADDING, _PADDING) + TIGHT
         for index in range(len(card.abilities)):
             self._set_ability(index)
         if not card.abilities and not card.source and not held.asset.own:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QFont, QImage, QPainter
 from ironsworn_desktop.campaign.character import Character, Experience, Fate
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.paint.debility_columns import ACROSS, Column, debility_bands
 from ironsworn_desktop.ui.paint.marks import paint_stat
 from ironsworn_desktop.ui.paint.shapes import stroke
 from ironsworn_desktop.ui.portrait_image import paint_portrait, squared
@@ -18,6 +19,7 @@ from ironsworn_desktop.ui.theme import GAP, PAPER, Type
 _PIPS_IN_A_ROW = 15
 _MOST_PIPS = 90
 _PORTRAIT_SIDE = 124
+_CHECK_SIDE = 18
 
 
 def name(character: Character, width: float) -> list[Strip]:
@@ -63,17 +65,26 @@ def stats(character: Character, rules: SheetRules, width: float) -> Strip:
 
 
 def debilities(character: Character, rules: SheetRules, width: float) -> Strip:
-    """Two to a column, under their group's name."""
-    columns = []
-    for group, members in rules.debility_groups.items():
-        for start in range(0, len(members), 2):
-            column = [Strip(20) if start else caption(group, Type.LABEL.font(12), pitch=20)]
-            for debility in members[start : start + 2]:
-                marked = debility.key in character.debilities
-                font = (Type.BUTTON if marked else Type.CONTROL).font(15)
-                column.append(check(debility.label, font, 18, LINE, marked=marked))
-            columns.append(stacked(column))
-    return beside(*((place * (width + GUTTER) / len(columns), each) for place, each in enumerate(columns)))
+    pitch = (width + GUTTER) / ACROSS
+    return stacked(
+        beside(
+            *(
+                (place * pitch, _debility_column(character, each, pitch - GUTTER))
+                for place, each in enumerate(band)
+            )
+        )
+        for band in debility_bands(rules)
+    )
+
+
+def _debility_column(character: Character, column: Column, width: float) -> Strip:
+    strips = lines(column.heading, Type.LABEL.font(12), width, PAPER.muted, pitch=20) or [Strip(20)]
+    for debility in column.members:
+        marked, indent = debility.key in character.debilities, _CHECK_SIDE * 1.35
+        font, colour = (Type.BUTTON.font(15), PAPER.ink) if marked else (Type.CONTROL.font(15), PAPER.muted)
+        words = stacked(lines(debility.label, font, width - indent + GAP, colour, pitch=LINE))
+        strips.append(beside((0, check("", font, _CHECK_SIDE, LINE, marked=marked)), (indent, words)))
+    return stacked(strips)
 
 
 def bond_tracks(character: Character, rules: SheetRules, width: float) -> list[Strip]:

@@ -5,24 +5,28 @@ from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.i18n import signed, tr
-from ironsworn_desktop.rules import momentum
+from ironsworn_desktop.ui.paint.asset_marks import paint_meter
 from ironsworn_desktop.ui.paint.rail import GUTTER, Rail, paint_rail
 from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
 from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Strip, stacked
-from ironsworn_desktop.ui.printing.grid import TILE_ZOOM
-from ironsworn_desktop.ui.theme import PAPER, Type
+from ironsworn_desktop.ui.printing.grid import TILE_ZOOM, Grid
+from ironsworn_desktop.ui.printing.text import lines
+from ironsworn_desktop.ui.theme import PAPER, TIGHT, Type
 
 RAIL_WIDTH = 60
 _LABEL_HEIGHT = 24
 _LIMIT_HEIGHT = 40
+_CELLS_HEIGHT = 24
+_MOST_CELLS = 10
 
 
 def momentum_rail(state: State, character: Character, height: float, *, is_blank: bool) -> Strip:
     limits = ruleset_for(state).limits(character)
     maximum, reset = limits.maximum("momentum"), limits.momentum_reset
-    values = range(momentum.LOWEST, momentum.HIGHEST + 1)
+    values = limits.momentum_track
     rail = Rail(values=values, value=character.momentum, maximum=maximum, reset=reset)
     if is_blank:
         rail = Rail(values=values, value=None, maximum=maximum)
@@ -33,16 +37,44 @@ def momentum_rail(state: State, character: Character, height: float, *, is_blank
 
 def meter_rails(state: State, character: Character, height: float, *, is_blank: bool) -> Strip:
     ruleset = ruleset_for(state)
-    meters, limits = ruleset.library.sheet.meters, ruleset.limits(character)
+    meters, limits = ruleset.library.sheet.built_in_meters, ruleset.limits(character)
     each = (height + SECTION_GAP) / len(meters) - SECTION_GAP
     strips = []
-    for key, meter in meters.items():
-        value = None if is_blank else state.meter(character, key)
+    for meter in meters:
+        value = None if is_blank else state.meter(character, meter.key)
         rail = Rail(
-            values=range(max(meter.maximum, value or 0) + 1), value=value, maximum=limits.maximum(key)
+            values=range(max(meter.maximum, value or 0) + 1), value=value, maximum=limits.maximum(meter.key)
         )
         strips += [_rail(meter.label, rail, each), Strip(SECTION_GAP)]
     return stacked(strips[:-1])
+
+
+def pack_meters(state: State, character: Character, grid: Grid, *, is_blank: bool) -> list[Strip]:
+    """The meters that packs add, two to a line."""
+    meters = [
+        _pack_meter(meter, None if is_blank else state.meter(character, meter.key), grid.half)
+        for meter in ruleset_for(state).library.sheet.homebrew_meters
+    ]
+    return [
+        grid.pair(left, right) for left, right in zip(meters[::2], [*meters[1::2], Strip(0)], strict=False)
+    ]
+
+
+def _pack_meter(meter: Meter, value: int | None, width: float) -> Strip:
+    """A meter with too many cells for the line is a box to write its value in."""
+
+    def draw(painter: QPainter) -> None:
+        painter.scale(TILE_ZOOM, TILE_ZOOM)
+        rect = QRectF(0, 0, width / TILE_ZOOM, _CELLS_HEIGHT)
+        if meter.maximum <= _MOST_CELLS:
+            paint_meter(painter, rect, (-1 if value is None else value, meter.maximum), PAPER)
+        else:
+            paint_plate(painter, rect, None, PAPER.line)
+            words = f"{'' if value is None else value} / {meter.maximum}"
+            paint_text(painter, rect, words, Type.NUMBER.font(16), PAPER.ink)
+
+    name = lines(meter.label, Type.LABEL.font(12), width, PAPER.muted, pitch=20)
+    return stacked([*name, Strip(_CELLS_HEIGHT * TILE_ZOOM, draw), Strip(TIGHT)])
 
 
 def _rail(label: str, rail: Rail, height: float) -> Strip:

@@ -18,7 +18,7 @@ from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Section, Strip, besi
 from ironsworn_desktop.ui.printing.further import further_sections
 from ironsworn_desktop.ui.printing.grid import Grid
 from ironsworn_desktop.ui.printing.paper import Drawing, Paper, Printout
-from ironsworn_desktop.ui.printing.rails import RAIL_WIDTH, meter_rails, momentum_rail
+from ironsworn_desktop.ui.printing.rails import RAIL_WIDTH, meter_rails, momentum_rail, pack_meters
 from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled, section, width_of
 from ironsworn_desktop.ui.printing.tracks import TRACK_HEIGHT, active_track, finished_track, spare_track
 from ironsworn_desktop.ui.theme import GAP, PAPER, Type
@@ -38,7 +38,7 @@ def character_sheet(state: State, character: Character, paper: Paper) -> Printou
 def blank_sheet(state: State, paper: Paper) -> Printout:
     """One page, for a pencil."""
     nobody = Character(name="")
-    bare = State([state.campaign.replace(name="", options=()), nobody])
+    bare = State([state.campaign.replace(name="", options=()), nobody, *state.packs])
     return Printout(tr("Blank sheet"), paper, _Sheet(bare, nobody, paper, is_blank=True).pages())
 
 
@@ -62,6 +62,7 @@ class _Sheet:
         self._debilities = section(
             tr("Debilities"), [parts.debilities(character, self._rules, grid.width)], grid.width
         ).whole
+        self._meters = pack_meters(state, character, grid, is_blank=is_blank)
         self._rails = beside(
             (0, momentum_rail(state, character, self._height, is_blank=is_blank)),
             (self._width - RAIL_WIDTH, meter_rails(state, character, self._height, is_blank=is_blank)),
@@ -124,6 +125,7 @@ class _Sheet:
         campaign = "" if self._campaign_fits else self._state.campaign.name
         sections = [
             Section([*head, parts.stats(character, rules, width)]),
+            section(tr("Meters"), self._meters, width),
             section(tr("Progress"), active + [spare_track(grid)] * (spare_tracks + (not active)), width),
             *self._bonds_and_experience(),
             *self._gear_and_notes(spare_lines),

@@ -1,14 +1,16 @@
 """The debilities, by group, pinned at the foot of the sheet."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.models.binding import SheetMapper
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.paint.debility_columns import debility_bands
+from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import column, label, rule, set_tip
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 
-_ROWS = 2
+_LONGEST_LABEL = 12  # on one line; a pack's may be longer, and must not widen the sheet
 
 
 class Debilities(QWidget):
@@ -16,15 +18,17 @@ class Debilities(QWidget):
         super().__init__()
         grid = QGridLayout()
         grid.setSpacing(0)
-        first = 0
-        for group, debilities in controller.game.ruleset.library.sheet.debility_groups.items():
-            title = label(group, Type.LABEL, "muted")
-            title.setContentsMargins(3, 0, 0, 2)
-            grid.addWidget(title, 0, first)
-            for place, debility in enumerate(debilities):
-                box = CheckMark(debility.label, warning=True)
-                set_tip(box, debility.description)
-                mapper.bind(box, debility.key, box.toggled)
-                grid.addWidget(box, 1 + place % _ROWS, first + place // _ROWS)
-            first = grid.columnCount()
+        top = 0
+        for band in debility_bands(controller.game.ruleset.library.sheet):
+            for across, (heading, members) in enumerate(band):
+                if heading:
+                    title = label(heading, Type.LABEL, "muted", wrap=members[0].is_homebrew)
+                    title.setContentsMargins(3, TIGHT if top else 0, 0, 2)
+                    grid.addWidget(title, top, across, Qt.AlignmentFlag.AlignBottom)
+                for down, debility in enumerate(members, start=top + 1):
+                    box = CheckMark(debility.label, warning=True, wrap=len(debility.label) > _LONGEST_LABEL)
+                    set_tip(box, debility.description)
+                    mapper.bind(box, debility.key, box.toggled)
+                    grid.addWidget(box, down, across)
+            top = grid.rowCount()
         self.setLayout(column(rule(), grid))

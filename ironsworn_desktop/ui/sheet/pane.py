@@ -20,6 +20,7 @@ from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
 from ironsworn_desktop.ui.theme import GAP
 from ironsworn_desktop.ui.widgets.basic import column, row, set_role
+from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.effects import Effects
 
 _LOWEST_TABS = 250
+_LOWEST_TABS_WITH_PACKS = 180
+_LOWEST_FOOT = 90
 
 
 def _assets(controller: Controller) -> QWidget:
@@ -39,6 +42,18 @@ def _bonds(controller: Controller, mapper: SheetMapper) -> QWidget:
     from ironsworn_desktop.ui.sheet.bonds import BondsPage
 
     return BondsPage(controller, mapper)
+
+
+def _foot_with_packs(controller: Controller, mapper: SheetMapper) -> QWidget:
+    """Packs' meters, and the debilities. In a low window they scroll, so the rails stay whole."""
+    from ironsworn_desktop.ui.sheet.pack_meters import PackMeters
+
+    has_meters = controller.game.ruleset.library.sheet.homebrew_meters
+    meters = [PackMeters(controller, mapper)] if has_meters else []
+    foot = SnugScroll(column(*meters, Debilities(controller, mapper), gap=6))
+    width = foot.content.minimumSizeHint().width() + foot.verticalScrollBar().sizeHint().width()
+    foot.setMinimumSize(width, _LOWEST_FOOT)
+    return foot
 
 
 class SheetPane(QFrame):
@@ -60,8 +75,10 @@ class SheetPane(QFrame):
                 **{key: page for each in extensions(controller) for key, page in each.sheet_tabs().items()},
             },
         )
-        self.tabs.setMinimumHeight(_LOWEST_TABS)
-        self._middle = middle = column(self.header, self.tabs, Debilities(controller, mapper), gap=6)
+        has_more = any(pack.sheet_rules for pack in controller.state.packs)
+        self.tabs.setMinimumHeight(_LOWEST_TABS_WITH_PACKS if has_more else _LOWEST_TABS)
+        foot = _foot_with_packs(controller, mapper) if has_more else Debilities(controller, mapper)
+        self._middle = middle = column(self.header, self.tabs, foot, gap=6)
         middle.setStretch(1, 1)
         self.setLayout(
             row(

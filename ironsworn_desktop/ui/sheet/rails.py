@@ -5,20 +5,21 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import signed, tr
-from ironsworn_desktop.rules import momentum
 from ironsworn_desktop.ui.beginning import roll_with
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, set_tip
+from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.rail_slider import WIDTH, RailSlider
 
 
-def _slider(controller: Controller, mapper: SheetMapper, key: str, values: range) -> RailSlider:
+def bind_meter(controller: Controller, mapper: SheetMapper, key: str, slider: Gauge) -> None:
+    """A click on the slider sets the meter, and its menu changes the meter by the rules."""
     name = controller.game.ruleset.label(key)
-    slider = RailSlider(name, values)
     mapper.bind(slider, key, slider.valueChanged)
 
     def offer_changes(point: QPoint) -> None:
@@ -35,8 +36,20 @@ def _slider(controller: Controller, mapper: SheetMapper, key: str, values: range
 
     slider.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
     slider.customContextMenuRequested.connect(offer_changes)
-    slider.pushed_past_the_bottom.connect(lambda: controller.perform(edits.suffer, key, 1))
     set_tip(slider, tr("Click to set. Right-click to take or suffer by the rules."))
+
+
+def roll_button(controller: Controller, meter: Meter) -> Button:
+    title = Button(meter.label, partial(roll_with, controller, meter.key), "quiet", Type.LABEL)
+    title.setAccessibleName(tr("Roll {name}", name=meter.label.lower()))
+    set_tip(title, tr("Click to roll. {description}", description=meter.description))
+    return title
+
+
+def _slider(controller: Controller, mapper: SheetMapper, key: str, values: range) -> RailSlider:
+    slider = RailSlider(controller.game.ruleset.label(key), values)
+    bind_meter(controller, mapper, key, slider)
+    slider.pushed_past_the_bottom.connect(lambda: controller.perform(edits.suffer, key, 1))
     return slider
 
 
@@ -44,7 +57,8 @@ class MomentumRail(QWidget):
     def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
         super().__init__()
         self._controller = controller
-        self._slider = _slider(controller, mapper, "momentum", range(momentum.LOWEST, momentum.HIGHEST + 1))
+        track = controller.game.ruleset.limits(controller.state.character).momentum_track
+        self._slider = _slider(controller, mapper, "momentum", track)
         title = label(tr("Momentum"), Type.LABEL, "muted")
         title.setFixedHeight(22)
         self._limits = label("", Type.LABEL, "muted")
@@ -61,6 +75,7 @@ class MomentumRail(QWidget):
     def _show_limits(self) -> None:
         limits = self._controller.game.ruleset.limits(self._controller.state.character)
         most, reset = limits.maximum("momentum"), limits.momentum_reset
+        self._slider.set_values(limits.momentum_track, self._controller.state.character.momentum)
         self._slider.set_limits(most, reset)
         self._limits.setText(tr("Max {most}\nReset {reset}", most=signed(most), reset=signed(reset)))
 
@@ -71,14 +86,11 @@ class MeterRails(QWidget):
         self._controller = controller
         self._sliders: dict[str, RailSlider] = {}
         rails = column(gap=2)
-        for key, meter in controller.game.ruleset.library.sheet.meters.items():
-            title = Button(meter.label, partial(roll_with, controller, key), "quiet", Type.LABEL)
-            title.setAccessibleName(tr("Roll {name}", name=meter.label.lower()))
-            set_tip(title, tr("Click to roll. {description}", description=meter.description))
+        for meter in controller.game.ruleset.library.sheet.built_in_meters:
             rails.addSpacing(6 if self._sliders else 0)
-            self._sliders[key] = _slider(controller, mapper, key, range(meter.maximum + 1))
-            rails.addWidget(title)
-            rails.addWidget(self._sliders[key], 1)
+            self._sliders[meter.key] = _slider(controller, mapper, meter.key, range(meter.maximum + 1))
+            rails.addWidget(roll_button(controller, meter))
+            rails.addWidget(self._sliders[meter.key], 1)
         rails.addStretch()
         self.setLayout(rails)
         self.setFixedWidth(WIDTH)

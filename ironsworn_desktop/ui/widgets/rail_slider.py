@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -25,6 +25,15 @@ class RailSlider(Gauge):
         self.setFixedWidth(WIDTH)
         self.setMinimumHeight(len(values) * 18)
         self.setMaximumHeight(len(values) * 52)
+
+    def set_values(self, values: range, value: int) -> None:
+        """Give the rail more cells or fewer, in the same room. `value` is the one to show if they change."""
+        if values != self._rail.values:
+            self._rail = replace(self._rail, values=values)
+            with QSignalBlocker(self):
+                self.setRange(values[0], values[-1])
+                self.setValue(value)
+            self.update()
 
     def set_limits(self, maximum: int, reset: int | None = None) -> None:
         if (maximum, reset) != (self._rail.maximum, self._rail.reset):

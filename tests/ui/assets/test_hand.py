@@ -195,6 +195,24 @@ def test_a_card_of_ones_own_adds_to_the_chosen_move_alone(player):
     assert player.sees("Tracker <b>: add +2")
 
 
+def test_a_card_of_ones_own_moves_the_reset_and_lengthens_the_rail(player):
+    player.click("Make a card of your own")
+    player.type("Luck")
+    player.click("Changes momentum")
+    player.click("Add to the reset: one more")
+    player.click("Add to the maximum")
+    player.press("Up", "Up")
+    player.click("Done")
+    assert player.sees("Max +11\nReset +2")  # She is shaken.
+    player.click("Momentum", at=(0.5, 0.01))
+    assert player.state.character.momentum == 12
+    player.click("More for Luck")
+    player.choose("Discard")
+    assert (player.find("Momentum").maximum(), player.find("Momentum").value()) == (10, 9)
+    player.click("Undo", within=player.window.notice)
+    assert player.find("Momentum").value() == 12
+
+
 def test_a_companion_of_ones_own_has_a_name_and_health(player):
     player.click("Make a card of your own")
     player.type("Elk")

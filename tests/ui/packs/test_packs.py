@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextDocument
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+from PySide6.QtWidgets import QAbstractSlider, QApplication, QFileDialog, QLabel, QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.track import Track
@@ -18,7 +18,18 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.jobs import Job
 from ironsworn_desktop.ui.packs import adding
-from tests.packs.brewing import LANTERN, WADE, bare, collection, fenlore, move, written
+from tests.packs.brewing import (
+    LANTERN,
+    SECURE,
+    WADE,
+    bare,
+    collection,
+    fenlore,
+    move,
+    replacing_secure,
+    with_sheet,
+    written,
+)
 from tests.ui.driving import LEFT, PLAIN, Player, settle, wait_for_jobs
 
 
@@ -132,6 +143,78 @@ def test_the_dialog_adds_lists_removes_and_undoes(player, tmp_path, monkeypatch)
     assert player.sees("Fenlore is in this campaign already.")
 
 
+@pytest.mark.parametrize(("answer", "source"), [("Replace", "Fenlore"), ("Keep both", "")])
+def test_a_pack_replaces_a_move_only_if_the_player_agrees(player, tmp_path, answer, source):
+    drop(player.window, written(tmp_path, replacing_secure()))
+    assert player.sees("Secure an Advantage", QApplication.activeModalWidget())
+    player.click(answer)
+    assert player.window.controller.game.ruleset.card(SECURE).pack == source
+    drop(player.window, written(tmp_path, replacing_secure() | {"url": ""}))
+    assert player.window.notice.text.startswith("Updated Fenlore")
+    assert player.window.controller.game.ruleset.card(SECURE).pack == source
+
+
+def test_escape_leaves_the_pack_out_and_the_next_is_added(player, tmp_path):
+    other = written(tmp_path, fenlore() | {"_id": "mire", "title": "Mire"}, "mire.json")
+    drop(player.window, written(tmp_path, replacing_secure()), other)
+    QTest.keyClick(QApplication.activeModalWidget(), Qt.Key.Key_Escape)
+    settle()
+    assert player.window.notice.text.startswith("Fenlore was not added.\nAdded Mire")
+    assert list(player.state.all(Pack)) == ["mire"]
+
+
+def test_the_dialog_changes_the_answer_and_the_palette_follows(player):
+    player.window.controller.perform(add_pack, pack_from(replacing_secure(), "fenlore.json"))
+    player.window.show_packs()
+    player.click("Use the versions of Fenlore*")
+    player.click("Undo", within=QApplication.activeModalWidget())
+    assert not player.find("Use the versions of Fenlore*").isChecked()
+    player.click("Use the versions of Fenlore*")
+    player.click("Close", within=QApplication.activeModalWidget())
+    player.window.activateWindow()
+    settle()
+    player.press("Ctrl+K")
+    player.type("secure an advantage\n")
+    assert player.state.play.moves[0].move == SECURE
+    assert player.sees("From Fenlore")
+
+
+@pytest.mark.parametrize("is_slow", [False, True])
+def test_closing_the_dialog_just_after_adding_a_pack_still_adds_it(
+    player, tmp_path, qtbot, monkeypatch, is_slow
+):
+    disk = Event()
+    monkeypatch.setattr(adding, "read_pack", lambda path: disk.wait(60) and read_pack(path))
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(written(tmp_path, fenlore()))], ""))
+    player.window.show_packs()
+    dialog = QApplication.activeModalWidget()
+    player.click("Add a pack…")
+    if is_slow:
+        qtbot.waitUntil(player.window.findChild(Job).isVisible)
+    dialog.close()
+    settle()
+    disk.set()
+    wait_for_jobs(player.window)
+    assert player.window.notice.text.startswith("Added Fenlore")
+    assert list(player.state.all(Pack)) == ["fenlore"]
+
+
+def test_a_packs_meters_and_debilities_are_set_and_rolled_in_a_small_window(player):
+    player.window.resize(1024, 640)
+    player.window.controller.perform(add_pack, pack_from(with_sheet(), "fenlore.json"))
+    player.tab_to("Chaos")
+    player.press("Right", "Right")
+    player.click("Frostbitten")
+    assert (player.state.character.meters["chaos"], player.find("Renown").value()) == (3, 12)
+    assert "frostbitten" in player.state.character.debilities
+    player.roll_next(1, 2, 3)
+    player.click("Roll chaos")
+    assert player.state.play.moves[0].roll.base == 3
+    for name in ("Momentum", "Supply", "Chaos", "Tormented", "Hunted"):
+        control = player.find(name, QAbstractSlider if name in ("Momentum", "Supply", "Chaos") else QWidget)
+        assert control.visibleRegion().boundingRect() == control.rect(), name
+
+
 def poisoned(node, key=""):
     if isinstance(node, dict | list):
         is_list = isinstance(node, list)
@@ -162,7 +245,7 @@ def test_a_packs_markup_loads_no_picture_and_links_to_no_site(window, tab):
 
 def test_the_first_frame_unpacks_no_pack(sample_path):
     with Game(sample_path) as game:
-        game.perform(add_pack, pack_from(fenlore(), "fenlore.json"))
+        game.perform(add_pack, pack_from(fenlore() | with_sheet(), "fenlore.json"))
     script = """
 import os, sys
 from pathlib import Path

@@ -50,6 +50,8 @@ def _names() -> dict[str, str]:
 
 
 def _mended(table: Table, row: Row) -> Row:
+    if table.pack:
+        return row
     if table.id == PAY_THE_PRICE and 1 in row.faces:
         return replace(
             row,

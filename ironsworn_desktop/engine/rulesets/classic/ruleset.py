@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.classic import ids, sheet_changes, suggestions
 
@@ -28,7 +29,7 @@ def _oracles(library: Library) -> OracleBook:
     return oracle_book(library)
 
 
-def classic(*expansions: Json, packs: tuple[str, ...] = ()) -> Ruleset:
+def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
     library = Library(built_in("classic"), *expansions, packs=packs)
     return Ruleset(
         key="classic",

@@ -49,7 +49,7 @@ def _opportunities(turn: Situation) -> dict[str, str]:
     if not turn.fact(MAY_PICK):
         return {}
     rows = turn.scene.ruleset.library.tables[ids.table_of(ids.FIND_AN_OPPORTUNITY)].rows
-    return {"": tr("Pick one")} | {str(row.faces[0]): plain_words(row.text) for row in rows}
+    return {"": tr("Pick one")} | {str(row.faces[0]): plain_words(row.text) for row in rows if row.faces}
 
 
 @scripts(ids.FIND_AN_OPPORTUNITY, facts=(Fact("picked", tr("Opportunity"), _opportunities, is_long=True),))

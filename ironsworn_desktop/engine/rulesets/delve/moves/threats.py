@@ -78,8 +78,8 @@ def advance_a_threat(turn: Turn) -> Offer:
 
 
 def _recover(turn: Turn) -> None:
-    for meter in turn.scene.ruleset.library.sheet.meters:
-        turn.sheet.take(meter, _ALL)
+    for meter in turn.scene.ruleset.library.sheet.built_in_meters:
+        turn.sheet.take(meter.key, _ALL)
     heal_companions(_ALL)(turn)
 
 

@@ -1,0 +1,58 @@
+"""Lets a package's moves, assets and tables take the ids, and so the places, of earlier ones."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from ironsworn_desktop.content.datasworn import Json, walk
+
+# A stored pack's `replaces` is kept under this key, so that it has no effect until the player agrees.
+MAY_REPLACE = "may_replace"
+
+_LONGEST_TITLE = 40
+_ID = re.compile(r'(?<=["(>:])(?:move|asset|[a-z.]*oracle_rollable):[^")}]{1,300}')
+
+
+class Overlay(NamedTuple):
+    """A package in which each replacement has the first id that it replaces, and is linked to by that id."""
+
+    package: Json
+    aliases: Mapping[str, str]  # a replacement's own id, or a further id that it replaces -> that first id
+    replaced: frozenset[str]
+
+
+def overlay(package: Json, key: str, replaceable: Collection[str]) -> Overlay:
+    """Each item's `key` lists the ids that it replaces. Those that are not `replaceable` are passed over."""
+    aliases: dict[str, str] = {}
+    replaced: set[str] = set()
+    for item in replaceable_items(package):
+        if targets := [each for each in item.get(key) or () if each in replaceable and each not in replaced]:
+            aliases |= dict.fromkeys((item["_id"], *targets[1:]), targets[0])
+            replaced.update(targets)
+    if not replaced:
+        return Overlay(package, {}, frozenset())
+    text = json.dumps(package, ensure_ascii=False)
+    renamed = json.loads(_ID.sub(lambda found: aliases.get(found[0], found[0]), text))
+    for old, new in zip(replaceable_items(package), replaceable_items(renamed), strict=True):
+        if old["_id"] in aliases:
+            new["_id"] = aliases[old["_id"]]
+            new["name"] = old["name"].removesuffix(namesake_suffix(package["title"]))
+    return Overlay(renamed, aliases, frozenset(replaced))
+
+
+def replaceable_items(package: Json) -> Iterator[Json]:
+    """A package's moves with their tables, its assets and its oracle tables."""
+    for section in ("moves", "assets", "oracles"):
+        for item, _ in walk(package.get(section)):
+            yield item
+            yield from (item.get("oracles") or {}).values()
+
+
+def namesake_suffix(title: str) -> str:
+    """What follows the name of a pack's item while a built-in one of that name stands beside it."""
+    return f" ({brief(title)})"
+
+
+def brief(title: str) -> str:
+    return title[:_LONGEST_TITLE].rstrip()
