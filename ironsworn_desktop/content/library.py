@@ -85,6 +85,8 @@ class Library:
         return {key for part in parts if isinstance(part, Mapping) for key in part}
 
     def _shelf(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> Shelf[Card]:
+        built_in = {key: read for package in self._built_in for key, read in readers(package).items()}
+
         def in_place_of(old: Callable[[], Card], new: Callable[[], Card], title: str) -> Callable[[], Card]:
             def read() -> Card:
                 card = replace(new(), pack=title)
@@ -95,7 +97,6 @@ class Library:
         def renamed(alias: str, key: str) -> Callable[[], Card]:
             return lambda: replace(built_in[key](), id=alias)
 
-        built_in = {key: read for package in self._built_in for key, read in readers(package).items()}
         for each in self._replacing.values():
             for key, new in readers(each.package).items():
                 if key in each.replaced:

@@ -47,6 +47,7 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
             TrackKind.VOW: ids.FULFILL_YOUR_VOW,
             TrackKind.JOURNEY: ids.REACH_YOUR_DESTINATION,
             TrackKind.FOE: ids.END_THE_FIGHT,
+            TrackKind.CHALLENGE: ids.END_THE_SCENE,
         },
         advance_move=ids.ADVANCE,
         oracle_move=ids.ASK_THE_ORACLE,
