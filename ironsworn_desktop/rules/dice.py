@@ -4,6 +4,7 @@ import random
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
 from typing import Protocol
 
 from ironsworn_desktop.errors import PlainError
@@ -12,6 +13,8 @@ from ironsworn_desktop.i18n import tr
 ACTION_DIE = 6
 CHALLENGE_DIE = 10
 ORACLE_DIE = 100
+
+_MOST_SPELT_OUT = 3
 
 
 class Dice(Protocol):
@@ -66,7 +69,12 @@ def checked(value: int, sides: int) -> int:
 
 
 def name_dice(sides: Iterable[int]) -> str:
-    return ", ".join(f"d{each}" for each in sides)
+    """Die by die, as in "d6, d10, d10", except that many of a kind are counted: "8d6"."""
+    runs = ((each, len(list(run))) for each, run in groupby(sides))
+    return ", ".join(
+        f"{count}d{each}" if count > _MOST_SPELT_OUT else ", ".join([f"d{each}"] * count)
+        for each, count in runs
+    )
 
 
 def d100(tens: int, units: int) -> int:

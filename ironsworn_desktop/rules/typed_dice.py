@@ -16,6 +16,8 @@ from ironsworn_desktop.rules.dice import (
     name_dice,
 )
 
+_D1000 = 1000  # three ten-sided dice, read as digits
+
 
 class MisreadDiceError(PlainError):
     """What was typed does not fit the dice."""
@@ -38,9 +40,11 @@ class TypedDice:
 def read_throw(text: str, sides: tuple[int, ...]) -> tuple[int, ...]:
     """`4 2 0` or `420` is an action roll, where 0 is 10. A d100 is `47`, or its two dice: `4 7` or `40 7`."""
     words = re.split(r"[\s,]+", text.strip())
-    if len(words) == 1 and len(words[0]) == len(sides) and ORACLE_DIE not in sides:
-        words = list(words[0])
     try:
+        if len(words) == 1 and len(words[0]) == len(sides) > 1 and max(sides) <= CHALLENGE_DIE:
+            words = _digit_by_digit(words[0], sides)
+        elif sides == (_D1000,) and [len(word) for word in words] == [1, 1, 1]:
+            words = ["".join(words)]
         if not all(word.isdecimal() and len(word) < 6 for word in words):
             raise PlainError(tr("Type only the numbers that the dice show."))
         faces = [int(word) for word in words]
@@ -53,8 +57,16 @@ def read_throw(text: str, sides: tuple[int, ...]) -> tuple[int, ...]:
         raise MisreadDiceError(str(error)) from None
 
 
+def _digit_by_digit(word: str, sides: tuple[int, ...]) -> list[str]:
+    """The challenge dice are never added up, but for 2d6 a player may type their total."""
+    may_be_a_total = word.isdecimal() and int(word) <= sum(sides) and sides != (CHALLENGE_DIE, CHALLENGE_DIE)
+    if may_be_a_total and not word.startswith("0"):
+        raise PlainError(tr("Type what each die shows, with a space between, and not their total."))
+    return list(word)
+
+
 def _face(face: int, sides: int) -> int:
-    return sides if face == 0 and sides in (CHALLENGE_DIE, ORACLE_DIE) else checked(face, sides)
+    return sides if face == 0 and sides in (CHALLENGE_DIE, ORACLE_DIE, _D1000) else checked(face, sides)
 
 
 def _percentile(tens: int, units: int) -> int:

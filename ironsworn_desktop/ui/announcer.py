@@ -64,11 +64,12 @@ def _results(step: Step) -> Iterator[str]:
     """What the step added to the journal. A move's entry is rewritten as the move goes on."""
     for change in step.of(Entry):
         old, new = change.before, change.after
-        if new is None or new.kind not in (EntryKind.MOVE, EntryKind.ORACLE):
+        if new is None or new.kind not in (EntryKind.MOVE, EntryKind.ORACLE, EntryKind.DICE):
             continue
         if old is None or (old.roll, old.outcome) != (new.roll, new.outcome):
             yield f"{new.text}: {new.outcome.label}" if new.outcome else new.text
             yield from dice_told(new.roll, new.using) if new.roll else ()
+            yield from (new.dice.told,) if new.dice else ()
         yield from (note for note in new.notes if old is None or note not in old.notes)
 
 

@@ -73,10 +73,10 @@ def ask(scene: Scene, odds: str, question: str = "") -> str:
 
 
 def latest_answered(scene: Scene) -> Entry | None:
-    """The last entry in which an oracle answered, unless it lies far back."""
+    """The last entry in which an oracle answered or dice were rolled, unless it lies far back."""
     entry = scene.journal.entry_before(None)
     for _ in range(_RECENT):
-        if entry is None or entry.answer:
+        if entry is None or entry.answer or entry.dice:
             return entry
         entry = scene.journal.entry_before(entry.position)
     return None

@@ -16,13 +16,17 @@ from ironsworn_desktop.ui.widgets.text import LineField
 
 
 def _advice(sides: tuple[int, ...]) -> str:
+    if len(sides) == 1:
+        usual = tr("What the {die} shows", die=name_dice(sides))
+    else:
+        usual = tr("What each die shows, in order, with spaces between: {dice}", dice=name_dice(sides))
     return {
         (ACTION_DIE, CHALLENGE_DIE, CHALLENGE_DIE): tr(
             "The action die, then both challenge dice: 4 2 0 (0 is 10)"
         ),
-        (CHALLENGE_DIE, CHALLENGE_DIE): tr("Both challenge dice: 2 0 (0 is 10)"),
+        (CHALLENGE_DIE, CHALLENGE_DIE): tr("Both ten-sided dice: 2 0 (0 is 10)"),
         (ORACLE_DIE,): tr("The d100 as one number, or tens and units: 47, or 4 7"),
-    }.get(sides, tr("Roll {dice}", dice=name_dice(sides)))
+    }.get(sides, usual)
 
 
 class DicePrompt(QFrame):

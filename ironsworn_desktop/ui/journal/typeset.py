@@ -66,7 +66,7 @@ class Setting:
             self._indent = max(_LABEL_COLUMN, _LABEL_INDENT + label_width + GAP)
             self._above = self._below = TIGHT if entry.kind is EntryKind.HAND else GAP
             self._document.setDefaultFont(Type.SMALL.font())
-            self._document.setHtml(_mechanics_html(entry.kind, told, colours))
+            self._document.setHtml(_mechanics_html(entry, told, colours))
         self._hits = self._find(phrases) if phrases else []
         self._highlight()
 
@@ -114,7 +114,8 @@ class Setting:
     def _label_colour(self) -> QColor:
         if self.entry.outcome:
             return self._colours.of(self.entry.outcome)
-        return self._colours.accent if self.entry.kind is EntryKind.ORACLE else self._colours.muted
+        is_chance = self.entry.kind in (EntryKind.ORACLE, EntryKind.DICE)
+        return self._colours.accent if is_chance else self._colours.muted
 
     def _find(self, phrases: tuple[str, ...]) -> list[tuple[int, int]]:
         text = self._document.toPlainText()
@@ -137,14 +138,14 @@ class Setting:
         cursor.endEditBlock()
 
 
-def _mechanics_html(kind: EntryKind, told: Telling, colours: Colours) -> str:
+def _mechanics_html(entry: Entry, told: Telling, colours: Colours) -> str:
     def strong(text: str) -> str:
         return text and f'<span style="color: {colours.ink.name()}; font-weight: 600">{text}</span>'
 
     title, facts, results = _html(told.title), _html(*told.facts), _html(*told.results)
     facts = _BETWEEN_DICE.sub("&nbsp;", facts)
     lines: list[tuple[str, ...]]
-    match kind:
+    match entry.kind:
         case EntryKind.MOVE:
             lines = [(strong(title), facts), (results,)]
         case EntryKind.ORACLE:
@@ -155,6 +156,8 @@ def _mechanics_html(kind: EntryKind, told: Telling, colours: Colours) -> str:
                 for result, found in zip(told.results, rolled, strict=True)
             )
             lines = [(title, facts, *answers) if any(rolled) else (title, facts, strong(results))]
+        case EntryKind.DICE if entry.dice:
+            lines = [(title, facts.removesuffix(entry.dice.result) + strong(entry.dice.result), results)]
         case _:
             lines = [(title, facts, results)]
     return "<br>".join(filter(None, (DOT.join(filter(None, parts)) for parts in lines)))

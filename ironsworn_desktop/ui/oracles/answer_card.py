@@ -1,4 +1,4 @@
-"""The oracle's latest answer, as large as its room allows."""
+"""The oracle's latest answer, or the latest roll of any dice, as large as its room allows."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
@@ -51,6 +51,10 @@ class AnswerCard(QFrame):
                 " ".join(note for finding in answer.findings for note in finding.notes),
             )
             role, self._faces = "accent" if answer.is_match else "", _FACES
+        elif entry and entry.dice:
+            asked = DOT.join(filter(None, (entry.text, str(entry.dice.notation))))
+            texts = asked, entry.dice.result, "", entry.dice.working
+            role, self._faces = "", _FACES
         else:
             texts = "", tr("Pick the odds of a yes, or click a table to roll it."), "", ""
             role, self._faces = "muted", (Type.ASIDE, Type.SMALL)

@@ -119,7 +119,7 @@ class OraclesPanel(QWidget):
 
     def _follow(self, step: Step) -> None:
         entries = [entry for change in step.of(Entry) for entry in (change.before, change.after) if entry]
-        has_answers = any(entry.answer for entry in entries)
+        has_answers = any(entry.answer or entry.dice for entry in entries)
         if has_answers:
             self._show_latest()
         if step.touches(Campaign, OwnTable):

@@ -73,7 +73,7 @@ def _fit_of(odds: Odds, typed: str, rest: str) -> float:
 def _asking(odds: Odds, question: str, score: float) -> Result:
     question, throw = dice.groups() if (dice := _DICE_AT_THE_END.fullmatch(question)) else (question, "")
     does = tr("Ask the oracle: {odds}", odds=odds.label.lower())
-    deed = _in_view(performing(ask, odds, question, throw=throw))
+    deed = in_view(performing(ask, odds, question, throw=throw))
     title = question or tr("{odds}: yes or no?", odds=odds.label)
     return Result(title, does, tr("Oracle"), score, deed).with_dice(throw, (ORACLE_DIE,))
 
@@ -89,7 +89,7 @@ def _rolling(scene: Scene, listing: Listing, score: float, numbers: tuple[str, .
         return result.barred(str(error))
     does = tr("Roll these tables together") if is_combined else tr("Roll on this table")
     deed = performing(_roll_with, listing.id, throws[:-1], throw="".join(throws[-1:]))
-    result = Result(listing.name, does, tr("Oracle"), score, _in_view(deed))
+    result = Result(listing.name, does, tr("Oracle"), score, in_view(deed))
     if not faces:
         return result
     result = result.showing(faces)
@@ -116,10 +116,14 @@ def _roll_with(scene: Scene, table_id: str, earlier_throws: tuple[str, ...]) -> 
     return roll_table(scene, table_id)
 
 
-def _in_view(deed: Deed) -> Deed:
+def in_view(deed: Deed) -> Deed:
+    """Does `deed` where its answer will be seen."""
+
     def answer(desk: Desk) -> None:
         desk.fold(False)
         desk.play.show_story()
+        if desk.play.journal.mechanics_hidden:
+            desk.play.tabs.open("oracles")
         deed(desk)
 
     return answer

@@ -110,7 +110,9 @@ class Overlay(QWidget):
         self.list.select(row)
         result = self.list.current
         is_barred = result is not None and result.deed is None
-        advice = tr("Try: face danger edge +1 · likely is it guarded? · action theme · health -1 · new vow")
+        advice = tr(
+            "Try: face danger edge +1 · likely is it guarded? · action theme · 2d6 · health -1 · new vow"
+        )
         self._advice.setText(tr("This cannot be done as it is typed.") if is_barred else advice)
         set_role(self._advice, "miss" if is_barred else "muted")
         announce(self._field, f"{result.title}, {result.does}" if result else self._nothing.text())

@@ -1,6 +1,6 @@
 """Everything in a campaign that the palette finds. A new kind of thing joins by a line here."""
 
-from ironsworn_desktop.ui.palette import assets, edits, moves, oracles, tracks, world
+from ironsworn_desktop.ui.palette import assets, dice, edits, moves, oracles, tracks, world
 from ironsworn_desktop.ui.palette.results import Source
 
 SOURCES: tuple[Source, ...] = (
@@ -9,6 +9,7 @@ SOURCES: tuple[Source, ...] = (
     moves.stat_rolls,
     oracles.yes_or_no,
     oracles.tables,
+    dice.any_dice,
     edits.meters,
     edits.debilities,
     edits.experience,
