@@ -1,131 +1,137 @@
 """Reads a list that the player typed or pasted as a table, and finds dice for it."""
 
 import re
-from typing import NamedTuple
+from contextlib import suppress
 
-from ironsworn_desktop.campaign.own_table import OwnTable
-from ironsworn_desktop.content.oracles import Pool, Row, SubRoll, Table
-from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.campaign.own_table import PLAIN_LIST, OwnTable
+from ironsworn_desktop.content.oracles import Pool, Table
+from ironsworn_desktop.engine.oracles.list_layout import Ranges, find_ranges
+from ironsworn_desktop.engine.oracles.list_lines import ITEM_NUMBER, Line, split_headings
+from ironsworn_desktop.engine.oracles.table_dice import for_count, for_ranges, pool_of, totals
+from ironsworn_desktop.engine.oracles.table_rows import (
+    MAX_ROWS,
+    ListError,
+    Reading,
+    UnclearNumbersError,
+    by_range,
+    check_count,
+    check_rows,
+    in_order,
+    span,
+)
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice_notation import NOTATION, NotationError, parse_notation
 
-MAX_ROWS = 1000  # three ten-sided dice, read as digits
+__all__ = ["ListError", "Reading", "read_list", "span", "table_of"]
 
-_REAL_DICE = (4, 6, 8, 10, 12, 20, 100, MAX_ROWS)
-_IRONSWORN_DICE = (6, 10, 100)
-_SUMS = (Pool(6, 2), Pool(6, 3), Pool(10, 2))
-_BULLET = re.compile(r"[-*+–—](?:\s+|$)|[•◦▪‣·]\s*")
-_NUMBERED = re.compile(r"(\d{1,4})(?:\s*[-–—−]\s*(\d{1,4}))?(?:([.)])\s+|\s*[:|]\s+|\s+(?:[-–—]\s+)?|$)(.*)")
-_ITEM_NUMBER = re.compile(r"^\d+[.)]\s+")
-_TWICE = re.compile(r"roll twice\.?", re.IGNORECASE)
+MAX_CHARACTERS = 500_000
 
-
-class ListError(PlainError):
-    """The list cannot be rolled as it stands."""
-
-
-class _Line(NamedTuple):
-    number: int  # as the player would count it
-    whole: str  # without its bullet
-    text: str  # without its numbers too
-    faces: range | None = None
-    is_span: bool = False  # "1-20"
-    is_item: bool = False  # "- 3 wolves" or "3. Wolves"
+_MOST_LINES = 4 * MAX_ROWS  # A wiki spends three lines on a row.
+_NAMED_DICE = re.compile(rf"(?<!\w){NOTATION.pattern}(?!\w)", re.IGNORECASE)
 
 
 def table_of(own: OwnTable) -> Table:
-    dice, rows = read_list(own.text)
-    return Table(own.id, own.title, rows, dice)
+    reading = read_list(own.text, own.dice)
+    return Table(own.id, own.title, reading.rows, reading.dice)
 
 
-def read_list(text: str) -> tuple[Pool, tuple[Row, ...]]:
-    read = (_line(number, typed) for number, typed in enumerate(text.splitlines(), 1))
-    lines = [line for line in read if line.whole]
+def read_list(text: str, choice: str | None = "") -> Reading:
+    """`choice` is as `OwnTable.dice`. One that does not fit the list is passed over."""
+    if len(text) > MAX_CHARACTERS:
+        raise ListError(tr("A table holds up to {most:,} characters.", most=MAX_CHARACTERS))
+    if (count := sum(map(bool, map(str.strip, text.splitlines())))) > _MOST_LINES:
+        check_count(count)
+    headings, lines = split_headings(text)
     if not lines:
         raise ListError(tr("Write one result on each line."))
-    if len(lines) > MAX_ROWS:
-        raise ListError(tr("A table holds up to {most} rows, not {n}.", most=MAX_ROWS, n=len(lines)))
-    if _gives_ranges(lines):
-        return _by_range(lines)
-    counts_up = all(line.text and line.faces == range(n, n + 1) for n, line in enumerate(lines, 1))
-    return _evenly([line.text if counts_up else _ITEM_NUMBER.sub("", line.whole) for line in lines])
+    readings, error = _readings(headings, lines)
+    if choice is None and isinstance(error, UnclearNumbersError):
+        choice = PLAIN_LIST
+    if (error or choice == PLAIN_LIST) and len(lines) <= MAX_ROWS and _has_digits(lines):
+        readings[PLAIN_LIST] = in_order(_plain_texts(lines), for_count(len(lines))[0], headings)
+    if choice not in readings and error:
+        error.choices = tuple(readings)
+        raise error
+    choice = choice if choice and choice in readings else next(iter(readings))
+    return readings[choice]._replace(choice=choice, choices=tuple(readings))
 
 
-def span(faces: range) -> str:
-    return f"{faces[0]}–{faces[-1]}" if len(faces) > 1 else "".join(map(str, faces))
+def _readings(headings: list[Line], lines: list[Line]) -> tuple[dict[str, Reading], ListError | None]:
+    """The ways to read a list, the likeliest first; and why none of them will do unasked, if that is so."""
+    try:
+        if ranges := find_ranges(headings, lines):
+            return _readings_by_range(ranges)
+        return _without_ranges(_plain_texts(lines), headings), None
+    except ListError as error:
+        return {}, error
 
 
-def _line(number: int, typed: str) -> _Line:
-    stripped = " ".join(typed.split()).strip("| ")
-    bullet = _BULLET.match(stripped)
-    whole = stripped[bullet.end() :] if bullet else stripped
-    if not (numbered := _NUMBERED.fullmatch(whole)):
-        return _Line(number, whole, whole, is_item=bool(bullet))
-    low, high, dot, text = numbered.groups()
-    faces = range(_face(low), _face(high or low) + 1)
-    return _Line(number, whole, text, faces, is_span=bool(high), is_item=bool(bullet or dot))
+def _readings_by_range(ranges: Ranges) -> tuple[dict[str, Reading], ListError | None]:
+    rows, headings = ranges.rows, ranges.headings
+    named = _named_dice(headings)
+    check_count(len(rows))
+    counts_up = all(row.text and row.faces == range(n, n + 1) for n, row in enumerate(rows, 1))
+    if counts_up and not (named and named.count == 1):
+        readings = _without_ranges([row.text for row in rows], headings)
+        return readings, _unclear() if ranges.may_be_text else None
+    readings, error = {}, None
+    try:
+        check_rows(rows, most=named.faces[-1] if named else MAX_ROWS)
+        likeliest, *others = [named] if named else for_ranges([row.faces for row in rows])
+        try:
+            readings[str(likeliest)] = by_range(rows, likeliest, headings)
+        finally:
+            for dice in others:
+                with suppress(ListError):
+                    readings[str(dice)] = by_range(rows, dice, headings, may_leave_ends=True)
+    except ListError as cause:
+        error = cause if ranges.is_certain or named else _unclear(cause)
+    return readings, error or (_unclear() if ranges.may_be_text and not named else None)
 
 
-def _face(digits: str) -> int:
-    """Books print 100 as 00."""
-    return 100 if digits == "00" else int(digits)
+def _has_digits(lines: list[Line]) -> bool:
+    return any(character.isdecimal() for line in lines for character in line.text)
 
 
-def _gives_ranges(lines: list[_Line]) -> bool:
-    """Results may begin with numbers too: "2-3 wolves" among plain lines, or "3 wolves" and "2 bears"."""
-    numbered = [line.faces for line in lines if line.faces is not None]
-    if any(line.is_span for line in lines):
-        is_bulleted = all(line.is_item for line in lines)
-        return len(numbered) == len(lines) if is_bulleted else 2 * len(numbered) >= len(lines)
-    if not all(line.faces and line.text and not line.is_item for line in lines):
-        return False
-    faces = [each.start for each in numbered]
-    is_sum = any(faces == list(dice.faces) for dice in _SUMS)
-    return is_sum or (faces[0] == 1 and faces != list(range(1, len(faces) + 1)))
+def _named_dice(headings: list[Line]) -> Pool | None:
+    for line in reversed(headings):
+        if found := _NAMED_DICE.search(line.text):
+            try:
+                notation = parse_notation(found[0])
+            except NotationError as error:
+                raise ListError(tr("Line {n}: {cause}", n=line.number, cause=error)) from None
+            term, *others = notation.terms
+            if others or (term.as_digits and notation.modifier):
+                raise ListError(
+                    tr("Line {n} names {dice}. A table takes one kind of dice.", n=line.number, dice=notation)
+                )
+            return pool_of(term, notation.modifier)
+    return None
 
 
-def _evenly(texts: list[str]) -> tuple[Pool, tuple[Row, ...]]:
-    """Every row is as likely as the next. Faces that are left over are thrown again."""
-    count = len(texts)
-    fitting = [count] if count in _REAL_DICE else [sides for sides in _IRONSWORN_DICE if sides % count == 0]
-    sides = fitting[0] if fitting else 100 if count < 100 else MAX_ROWS
-    share = sides // count
-    rows = (_row(range(at * share + 1, (at + 1) * share + 1), text) for at, text in enumerate(texts))
-    return Pool(sides), tuple(rows)
+def _plain_texts(lines: list[Line]) -> list[str]:
+    return [ITEM_NUMBER.sub("", line.text) for line in lines]
 
 
-def _by_range(lines: list[_Line]) -> tuple[Pool, tuple[Row, ...]]:
-    ranged = sorted(((_faces_of(line), line) for line in lines), key=lambda each: each[0].start)
-    covered = range(ranged[0][0].start, max(faces.stop for faces, _ in ranged))
-    sums = [dice for dice in _SUMS if dice.faces == covered]
-    dice = sums[0] if sums else Pool(next(sides for sides in _REAL_DICE if sides >= covered[-1]))
-    due, last_line = dice.faces.start, 0
-    for faces, line in ranged:
-        if faces.start < due:
-            first, second = sorted((last_line, line.number))
-            shared = span(range(faces.start, min(due, faces.stop)))
-            raise ListError(tr("Lines {a} and {b} both cover {faces}.", a=first, b=second, faces=shared))
-        _check_gap(range(due, faces.start), dice)
-        due, last_line = faces.stop, line.number
-    _check_gap(range(due, dice.faces.stop), dice)
-    return dice, tuple(_row(faces, line.text) for faces, line in ranged)
+def _without_ranges(texts: list[str], headings: list[Line]) -> dict[str, Reading]:
+    check_count(len(texts))
+    pools = for_count(len(texts))
+    if named := _named_dice(headings):
+        count = len(totals(named))
+        if count != len(texts) and (named.count > 1 or count % len(texts)):
+            raise ListError(
+                tr(
+                    "The {dice} calls for {due} rows, not {n}. Give ranges, or take it out of the heading.",
+                    dice=named,
+                    due=count,
+                    n=len(texts),
+                )
+            )
+        pools = [named]
+    return {str(dice): in_order(texts, dice, headings) for dice in pools}
 
 
-def _faces_of(line: _Line) -> range:
-    if line.faces is None:
-        raise ListError(tr("Line {n} needs a range, such as 1-20, as the others have.", n=line.number))
-    if not line.faces:
-        raise ListError(tr("The range on line {n} runs backwards.", n=line.number))
-    if line.faces[0] < 1 or line.faces[-1] > MAX_ROWS:
-        raise ListError(tr("The range on line {n} must lie within 1–{most}.", n=line.number, most=MAX_ROWS))
-    if not line.text:
-        raise ListError(tr("Line {n} has a range but no result.", n=line.number))
-    return line.faces
-
-
-def _check_gap(gap: range, dice: Pool) -> None:
-    if gap:
-        raise ListError(tr("No line covers {faces} on the {dice}.", faces=span(gap), dice=dice))
-
-
-def _row(faces: range, text: str) -> Row:
-    return Row(faces, text, (text,), (SubRoll(times=2),) if _TWICE.fullmatch(text) else ())
+def _unclear(cause: ListError | None = None) -> ListError:
+    if cause:
+        return UnclearNumbersError(tr("Every line has a number, but they fit no dice. {cause}", cause=cause))
+    return UnclearNumbersError(tr("Every line has a number. Are they for dice, or part of a plain list?"))

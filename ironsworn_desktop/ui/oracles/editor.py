@@ -3,15 +3,31 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.own_table import PLAIN_LIST, OwnTable
 from ironsworn_desktop.campaign.record import new_id
-from ironsworn_desktop.engine.oracles.own_tables import delete_table, write_table
-from ironsworn_desktop.engine.oracles.pasted import ListError, read_list
+from ironsworn_desktop.engine.oracles.own_tables import choose_dice, delete_table, write_table
+from ironsworn_desktop.engine.oracles.pasted import ListError, Reading, read_list
+from ironsworn_desktop.engine.oracles.table_dice import DigitPool
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, shortened
+from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import LineField, TextField
+
+
+def _understood(reading: Reading) -> str:
+    dice, rows = reading.dice, reading.rows
+    if dice.count > 1 and not isinstance(dice, DigitPool):
+        told = trn("{n} row, on {dice} added up", "{n} rows, on {dice} added up", len(rows), dice=dice)
+    else:
+        told = trn("{n} row, on a {dice}", "{n} rows, on a {dice}", len(rows), dice=dice)
+    parts = [told]
+    if (rows[0].faces[0], rows[-1].faces[-1]) != (dice.faces[0], dice.faces[-1]):
+        parts.append(tr("other numbers are thrown again"))
+    if reading.headings:
+        parts.append(tr("taken as a heading: {words}", words=shortened(", ".join(reading.headings))))
+    return "; ".join(parts)
 
 
 class TableEditor(QWidget):
@@ -25,13 +41,18 @@ class TableEditor(QWidget):
         advice = tr("Paste or type a list, one result on each line. Ranges work too: 1-20 Wolves")
         self.list = TextField(tr("Results"), advice, Type.ASIDE)
         self.status = label("", Type.SMALL, wrap=True)
+        self.dice = Segments(tr("Roll as"))
+        self.dice.chosen.connect(self._choose)
         self._delete = Button(tr("Delete table"), self._remove, "link")
         self.name.textEdited.connect(self._type)
         self.name.returnPressed.connect(self.list.setFocus)
         self.list.edited.connect(self._type)
-        foot = row(self.status, self._delete, Button(tr("Done"), self.finish, "primary"))
-        foot.setStretchFactor(self.status, 1)
-        self.setLayout(column(self.name, self.list, foot, gap=TIGHT))
+        foot = row(self.dice, self._delete, Button(tr("Done"), self.finish, "primary"))
+        foot.insertStretch(1)
+        foot.setStretchFactor(self.dice, 1)
+        parts = column(self.name, self.list, self.status, foot, gap=TIGHT)
+        parts.setStretchFactor(self.list, 1)
+        self.setLayout(parts)
         self.setFocusProxy(self.name)
 
     def edit(self, table_id: str) -> None:
@@ -59,15 +80,28 @@ class TableEditor(QWidget):
         self._check()
 
     def _check(self) -> None:
+        table = self._controller.state.all(OwnTable).get(self._table_id)
         try:
-            dice, rows = read_list(self.list.text())
+            reading = read_list(self.list.text(), table.dice if table else "")
         except ListError as error:
             text, role = str(error), "miss" if self.list.text().strip() else "muted"
+            self._offer(error.choices, "")
         else:
-            text, role = trn("{n} row, on a {dice}", "{n} rows, on a {dice}", len(rows), dice=dice), "muted"
+            text, role = _understood(reading), "muted"
+            self._offer(reading.choices, reading.choice)
         self.status.setText(text)
         self.list.setAccessibleDescription(text)
         set_role(self.status, role)
+
+    def _offer(self, choices: tuple[str, ...], current: str) -> None:
+        self.dice.show_options(
+            {each: tr("Plain list") if each == PLAIN_LIST else each for each in choices}, current
+        )
+        self.dice.setVisible(current == PLAIN_LIST or choices not in ((), (current,)))
+
+    def _choose(self, choice: str) -> None:
+        self._controller.perform(choose_dice, self._table_id, choice)
+        self._check()
 
     def _remove(self) -> None:
         self._controller.delete(delete_table, self._table_id)

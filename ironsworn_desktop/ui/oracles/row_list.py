@@ -33,6 +33,9 @@ class Line(NamedTuple):
 def _lines(table: Table, rolled: Collection[int]) -> Iterator[Line]:
     if table.summary:
         yield Line(-1, "", table.summary, is_aside=True)
+    first = min((row.faces.start for row in table.rows if row.faces), default=table.dice.faces.start)
+    if left_over := range(table.dice.faces.start, first):
+        yield Line(-2, span(left_over), tr("Roll again"), is_aside=True)
     for place, row in enumerate(table.rows):
         is_rolled = any(face in row.faces for face in rolled)
         yield Line(place, span(row.faces) or "–", DOT.join(filter(None, row.cells)), is_rolled)
@@ -104,7 +107,8 @@ class RowList(QListView):
         """The row of the last face in `rolled` comes into view."""
         self._model.show(list(_lines(table, rolled)))
         row = table.row_for(rolled[-1]) if rolled else None
-        index = self._model.index(table.rows.index(row) + bool(table.summary) if row else 0)
+        above = sum(line.place < 0 for line in self.lines)
+        index = self._model.index(table.rows.index(row) + above if row else 0)
         self.setCurrentIndex(index)
         self._centre()
 

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.engine.rulesets.classic.oracles import CHARACTER
+from ironsworn_desktop.ui.preferences import Switch
 from tests.ui.driving import Player, settle
 
 ACTION = "oracle_rollable:classic/action_and_theme/action"
@@ -187,6 +188,53 @@ def test_a_list_with_a_gap_says_so_and_survives_quitting(player, panel, launch, 
     assert player.sees("cannot be rolled yet. No line covers 21–24")
     click_oracle(player, "<b>Beasts</b> & co", ARROW)
     assert player.find("Results").text() == "1-20 Wolves\n25-100 Bears"
+
+
+def test_the_editor_says_which_dice_it_took_and_a_click_settles_it(player, panel):
+    write_beasts(player, "Forest\n2-7 Wolves\n8-12 Bears")
+    assert player.sees("2 rows, on 2d6 added up; taken as a heading: Forest")
+    assert player.find("Roll as 2d6").isChecked()
+    player.click("Roll as d12")
+    assert player.sees("2 rows, on a d12; other numbers are thrown again")
+    player.click("Done", within=panel)
+    player.roll_next(1, 8)
+    player.click("Roll d12")
+    assert rolled_rows_in_view(panel) == ["Bears"]
+    assert [line.faces for line in panel.table.rows.lines] == ["1", "2–7", "8–12"]
+    player.press("Ctrl+Z", "Ctrl+Z")
+    assert player.sees("Roll 2d6")
+
+
+def test_unclear_numbers_are_settled_from_the_keyboard(player, panel):
+    write_beasts(player, "3 wolves\n2 bears")
+    assert player.sees("Every line has a number")
+    player.tab_to("Roll as Plain list")
+    player.press("Space")
+    assert player.sees("2 rows, on a d6")
+    assert player.find("Roll as Plain list").isChecked()
+
+
+def test_a_clear_list_offers_no_choice_of_dice(player, panel):
+    write_beasts(player, "1-20 Wolves\n21-100 Bears")
+    assert player.sees("2 rows, on a d100")
+    assert not player.sees("Roll as")
+
+
+@pytest.mark.parametrize(
+    ("results", "button", "note"),
+    [
+        ("2-7 Wolves\n8-12 Bears", "Roll 2d6", "Wolves (6)"),
+        ("11-36 Wolves\n41-66 Bears", "Roll d66", "Bears (51)"),
+    ],
+)
+def test_a_table_on_two_dice_takes_the_players_own(player, panel, window, results, button, note):
+    window.controller.preferences.set(Switch.OWN_DICE, True)
+    write_beasts(player, results)
+    player.click("Done", within=panel)
+    player.click(button)
+    assert player.sees("What each die shows, in order, with spaces between: d6, d6")
+    player.type("5 1\n")
+    assert last_notes(player) == (note,)
 
 
 def test_a_new_table_left_blank_is_never_made(player, panel):
