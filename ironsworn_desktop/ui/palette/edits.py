@@ -1,11 +1,12 @@
 """The sheet's everyday edits: `momentum 5`, `health -1`, `wounded`, `xp +2`, `switch kira`."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE
 from ironsworn_desktop.engine.edits import characters, sheet
-from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play import fight, resolving
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import signed, tr
@@ -68,14 +69,30 @@ def party(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def fighting(query: Query, scene: Scene) -> Iterator[Result]:
-    if not (scene.fight and query.is_plain):
+    """Like the fight's banner, these look past an outcome that waits on the card."""
+    if not query.is_plain:
+        return
+    scene = scene.fork()
+    _accept_outcome(scene)
+    if not scene.fight:
         return
     held = not scene.fight.initiative.get(scene.character.id)
     title = tr("Take the initiative") if held else tr("Lose the initiative")
-    deed = performing(fight.set_initiative, held=held)
+    deed = performing(_by_hand, partial(fight.set_initiative, held=held))
     yield Result(title, tr("Change it by hand"), tr("Fight"), fit(query.words, title), deed)
     title, does = tr("Leave the fight"), tr("Stop fighting, without a roll")
-    yield Result(title, does, tr("Fight"), 0.95 * fit(query.words, title), performing(fight.leave))
+    yield Result(title, does, tr("Fight"), 0.95 * fit(query.words, title), performing(_by_hand, fight.leave))
+
+
+def _by_hand(scene: Scene, change: Callable[[Scene], str]) -> str:
+    """An outcome that was accepted after the change would undo it."""
+    _accept_outcome(scene)
+    return change(scene)
+
+
+def _accept_outcome(scene: Scene) -> None:
+    if scene.play.moves and scene.play.moves[0].is_begun:
+        resolving.move_on(scene)
 
 
 def _tried(

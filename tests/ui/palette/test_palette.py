@@ -233,3 +233,14 @@ def test_an_evening_by_keys_alone(launch):
     player.press("Ctrl+Z")
     assert last_entry(player).text == "End the Fight: Bonewalker"
     assert player.clicks == 0
+
+
+def test_the_initiative_is_offered_as_it_stands_once_the_outcome_is_accepted(player):
+    command(player, "new foe Raider formidable")
+    command(player, "enter the fray raider heart 6 1 2")
+    command(player, "strike raider iron 4 1 0")
+    player.press("Ctrl+K")
+    player.type("initiative")
+    assert results(player)[0].title == "Take the initiative"
+    player.press("Return")
+    assert (player.state.play.moves, player.state.fight.initiative) == ((), {player.state.character.id: True})
