@@ -31,7 +31,7 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
         found += _number(after.ruleset.label(key).lower(), before.campaign.meters.get(key, 0), value)
     found += _clocks(before, after)
     found += _fight(before, after, actor_id)
-    found += _owed(before, after)
+    found += _owed(before, after, actor_id)
     return tuple(found)
 
 
@@ -168,11 +168,11 @@ def _fight(before: State, after: State, actor_id: str) -> Iterator[Delta]:
             yield _named(delta, character, actor_id)
 
 
-def _owed(before: State, after: Scene) -> Iterator[Delta]:
+def _owed(before: State, after: Scene, actor_id: str) -> Iterator[Delta]:
     # A trial run gives a follow-on move a new id each time, so moves are compared by their titles.
-    known = [title_of(move, after.ruleset) for move in before.play.moves if move.owed_by is not None]
-    for title in (title_of(move, after.ruleset) for move in after.play.moves if move.owed_by is not None):
-        if title in known:
-            known.remove(title)
-        else:
-            yield Delta(what=tr("Then {move}", move=title))
+    def owed(state: State) -> Counter[tuple[str, str]]:
+        moves = (move for move in state.play.moves if move.owed_by is not None)
+        return Counter((title_of(move, after.ruleset), move.character) for move in moves)
+
+    for title, who in (owed(after) - owed(before)).elements():
+        yield _named(Delta(what=tr("Then {move}", move=title)), after.all(Character)[who], actor_id)

@@ -19,7 +19,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts
-from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.play.situation import NEW_TRACK, Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.adventure import advantage
@@ -115,7 +115,9 @@ def settle_opposition(turn: Turn) -> None:
         _compare(first, turn)(turn)
     elif opponent := next((each for each in turn.sheet.allies if turn.uses(_OPPOSE + each.id)), None):
         if all(move.facts.get(_OPPOSES) != turn.move.id for move in turn.scene.play.moves):
-            turn.sheet.of(opponent.id).owe(ids.FACE_DANGER, at_once=True, facts={_OPPOSES: turn.move.id})
+            turn.sheet.of(opponent.id).owe(
+                ids.FACE_DANGER, at_once=True, facts={_OPPOSES: turn.move.id}, track=NEW_TRACK
+            )
         turn.is_set_aside = turn.waits = True
 
 
@@ -147,7 +149,7 @@ def _compare(first: Situation, second: Turn) -> Offer:
         return Option(tr("{name}'s move", name=whose.character.title), offer, promise=_result(whose))
 
     choice = choose_one(
-        tr("{name} wins, and picks the one move that is resolved", name=winner),
+        tr("The winner picks the one move that is resolved"),
         first=option(first, _release(first.move)),
         second=option(second, together(_close(first.move), resolve_the_second)),
     )

@@ -26,7 +26,7 @@ def scene_boxes(turn: Situation) -> Iterator[Modifier]:
         return
     scenes = [each for each in turn.scene.tracks_of(turn.character) if each.kind is TrackKind.CHALLENGE]
     running = (each.id for each in scenes if each.countdown < COUNTDOWN and not turn.scene.fight)
-    usual = turn.move.track or next(running, None)
+    usual = next(running, None) if turn.move.track is None else turn.move.track
     for scene in scenes:
         box = Modifier(
             key=f"scene_{scene.id}",
