@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, STAT_RANGE, Bond, Character, Experience
 from ironsworn_desktop.campaign.delve import Denizen, Site, Threat
+from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
@@ -226,6 +227,14 @@ class Builder:
             name=" ".join(self.name.split()) or untitled(),
             options=tuple(sorted(self.options)),
             meters={key: meter.start for key, meter in sheet.meters.items() if meter.shared} | self.meters,
+        )
+        self.left += (
+            tr(
+                "{pack} can replace built-in rules. Switch that on under Play > Homebrew packs.",
+                pack=each.title,
+            )
+            for each in (*self._records, *self._packs)
+            if isinstance(each, Pack) and each.replaceable and not each.replaces
         )
         report = report_on([campaign, *self._records], self._tool, self.changed, self.left)
         self.page(report.title, PageKind.NOTE, report.markdown)

@@ -49,7 +49,8 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
     yield from _listed(
         tr("Status"), (Item(tr("Momentum"), momentum), *meters, Item(tr("Experience"), experience))
     )
-    yield from _listed(tr("Debilities"), (Item(ruleset.label(key)) for key in character.debilities))
+    marked = (Item(each.label) for key, each in rules.debilities.items() if key in character.debilities)
+    yield from _listed(tr("Debilities"), marked)
     yield from _listed(tr("Progress"), map(_track, state.tracks_of(character)))
     yield Heading(tr("Bonds"))
     yield Plain(boxes_told(character.special_tracks.get("bonds", 0)))

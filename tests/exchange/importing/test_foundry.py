@@ -10,6 +10,7 @@ from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.exchange.importing.request import StarforgedError
+from ironsworn_desktop.exchange.packs import pack_from
 from ironsworn_desktop.rules.progress import Rank
 from tests.exchange.importing.saves import (
     AWKWARD,
@@ -23,6 +24,7 @@ from tests.exchange.importing.saves import (
     old_foundry_character,
     saved,
 )
+from tests.packs.brewing import replacing_secure, with_sheet
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "foundry"
 CARDS = Library(built_in("classic"), built_in("delve")).assets
@@ -312,3 +314,19 @@ def test_a_track_with_a_clock_of_four_is_a_scene_challenge(arrive, changes, kind
     assert (moot.kind, moot.rank, moot.ticks, moot.countdown) == (kind, Rank.FORMIDABLE, 8, countdown)
     assert [(each.filled, each.segments) for each in came.state.all(Clock).values()] == clocks
     assert ((1, "scene challenge") in came.report.counts) == (kind is TrackKind.CHALLENGE)
+
+
+def arrive_with(pack, actor, folder):
+    return Arrival(saved(folder / "actor.json", actor), packs=[pack])
+
+
+@pytest.mark.parametrize("replaces", [False, True])
+def test_the_report_says_when_a_packs_replacements_are_off(tmp_path, replaces):
+    pack = pack_from(replacing_secure(), "fenlore.json").replace(replaces=replaces)
+    remark = f"{pack.title} can replace built-in rules. Switch that on under Play > Homebrew packs."
+    assert (remark in arrive_with(pack, holding(), tmp_path).report.left) is not replaces
+
+
+def test_a_packs_meters_start_as_the_pack_says(tmp_path):
+    came = arrive_with(pack_from(with_sheet(), "fenlore.json"), holding(), tmp_path)
+    assert [came.state.meter(came.character, key) for key in ("chaos", "renown")] == [1, 12]

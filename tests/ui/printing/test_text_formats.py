@@ -11,8 +11,12 @@ from markdown_it import MarkdownIt
 
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.engine.edits.packs import add_pack
+from ironsworn_desktop.engine.edits.sheet import set_debility, set_meter
 from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.exchange.packs import pack_from
 from ironsworn_desktop.exchange.text.export import export_text
+from tests.packs.brewing import with_sheet
 
 ODD = '[[A]]: "b" <i>'
 PICTURE = base64.b64encode(b"\xff\xd8\xff a face \xff\xd9").decode()
@@ -128,3 +132,14 @@ def test_a_scene_challenge_shows_its_countdown(greyfen, read_back, what):
     (row,) = (each for each in rows if "countdown" in each)
     assert row.startswith("The moot — ")
     assert row.endswith("Formidable · 2 of 10 boxes · countdown 3 of 4")
+
+
+def test_the_sheet_shows_a_packs_own_meters_and_debilities(greyfen, read_back):
+    game, pack = greyfen(), with_sheet()
+    pack["rules"]["impacts"]["omens"]["contents"]["hunted"]["label"] = "marked by the hunt"
+    game.perform(add_pack, pack_from(pack, "fenlore.json"))
+    game.perform(set_meter, "chaos", 4)
+    game.perform(set_debility, "hunted", marked=True)
+    rows = {each.get_text() for each in read_back(game, What.SHEET)("li")}
+    assert {"Chaos — 4", "Renown — 12", "Shaken", "Marked by the hunt"} < rows
+    assert "Frostbitten" not in rows

@@ -116,8 +116,8 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
         case Prose():
             yield from prose(block.text)
         case Subject():
-            name = [*plain(block.text), Run("   "), Run(block.kind.upper(), Mark.LABEL)]
-            yield Paragraph(name, replace(settings.HEADING, holds_on=block.has_notes))
+            runs = [*plain(block.text), Run("   "), Run(block.kind.upper(), Mark.LABEL)]
+            yield Paragraph(runs, replace(settings.HEADING, holds_on=block.has_notes))
         case Heading():
             yield Paragraph(plain(block.text), settings.HEADING)
         case Remark():
