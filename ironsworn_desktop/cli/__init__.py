@@ -25,11 +25,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except PlainError as error:
-        message = str(error)
+        message = _with_way_out(error)
     except Exception as error:  # noqa: BLE001
         message = tr("something unexpected went wrong ({error}).", error=f"{type(error).__name__}: {error}")
     print(f"{PROGRAM}: {one_line(message)}", file=sys.stderr)
     return 1
+
+
+def _with_way_out(error: PlainError) -> str:
+    from ironsworn_desktop.storage.faults import DamagedError
+    from ironsworn_desktop.storage.schema import SUFFIX
+
+    if isinstance(error, DamagedError) and error.path.suffix.lower() == SUFFIX:
+        return tr("{fault} Open it in the window, which offers its newest sound backup.", fault=error)
+    return str(error)
 
 
 def _parse(argv: Sequence[str]) -> Namespace:

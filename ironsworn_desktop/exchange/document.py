@@ -20,7 +20,7 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
 
 FORMAT = "ironsworn-desktop"
-VERSION = 1
+VERSION = 2
 
 # The document's lists, in the order written. A new kind of record needs a line here and nothing more.
 LISTS: Mapping[str, type[Record]] = {

@@ -9,7 +9,7 @@ from pathlib import Path
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.faults import explained, may_write, rollback_journal
+from ironsworn_desktop.storage.faults import explained, may_write, side_files
 
 _PAUSES = (0, 0.02, 0.1, 0.4)  # seconds before each try at replacing a file
 
@@ -42,8 +42,8 @@ def put_in_place_of(path: Path, new: Path, aside: Path) -> None:
     with explained(path):
         real = Path(os.path.realpath(path))  # A link stays a link.
         with ExitStack() as on_failure:
-            # The journal belongs to the old file, which may need it, and would ruin the new.
-            for old, kept in ((real, aside), (rollback_journal(real), rollback_journal(aside))):
+            # A journal or a log belongs to the old file, which may need it, and would ruin the new.
+            for old, kept in ((real, aside), *zip(side_files(real), side_files(aside), strict=True)):
                 with suppress(FileNotFoundError):
                     old.rename(kept)
                     on_failure.callback(kept.rename, old)

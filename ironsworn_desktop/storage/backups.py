@@ -6,14 +6,14 @@ of a file that was renamed, and the place that of a file too damaged to tell its
 
 import os
 import sqlite3
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.storage import database, faults, schema
+from ironsworn_desktop.storage import database, faults, migrations, recovery, schema, soundness
 from ironsworn_desktop.storage.atomic import put_in_place_of
 from ironsworn_desktop.storage.file_names import beside
 
@@ -59,7 +59,7 @@ def of(folder: Path, path: Path, identity: str | None = None) -> list[Backup]:
 
 def is_sound(path: Path) -> bool:
     try:
-        _check(path)
+        _sound_copy(path).close()
     except FileError:
         return False
     return True
@@ -67,9 +67,8 @@ def is_sound(path: Path) -> bool:
 
 def take_out(backup: Backup, path: Path) -> Path:
     """Copy a backup to beside its campaign, before that closes: closing may push it off the shelf."""
-    _check(backup.path)
     copy = beside(path, f"{backup.made:%Y-%m-%d}")
-    with faults.decoded(backup.path), database.reading(backup.path) as db:
+    with closing(_sound_copy(backup.path)) as db:
         database.copy_out(db, copy)
     return copy
 
@@ -81,11 +80,19 @@ def restore(copy: Path, path: Path, label: str) -> Path:
     return aside
 
 
-def _check(path: Path) -> None:
-    with faults.decoded(path):
+def _sound_copy(path: Path) -> sqlite3.Connection:
+    """In today's format, so that restoring an old backup leaves no further copy beside the campaign."""
+    with faults.decoded(path), ExitStack() as cleanup:
         faults.check_header(path)
-        with database.reading(path) as db:
-            faults.check_throughout(db, path)
+        copy = cleanup.enter_context(closing(database.temporary()))
+        with recovery.reading(path) as db:
+            if schema.format_of(db) < schema.FORMAT:
+                return migrations.upgraded(db, path)
+            with database.held_still(db):
+                db.backup(copy)
+        soundness.check(copy, path)
+        cleanup.pop_all()
+    return copy
 
 
 def _worth_keeping(backups: list[Backup]) -> set[Backup]:

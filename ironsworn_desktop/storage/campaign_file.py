@@ -5,58 +5,57 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ironsworn_desktop.campaign.campaign import Campaign
-from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry, position_between
 from ironsworn_desktop.campaign.record import Record, new_id
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import database, faults, schema
+from ironsworn_desktop.storage import database, faults, records, schema
 from ironsworn_desktop.storage.history import History
 from ironsworn_desktop.storage.journal import StoredJournal
 
 if TYPE_CHECKING:
     from ironsworn_desktop.storage.mirror import Mirror
 
+# Not WAL, whatever another program has set: a sync tool must find every step in the one file.
+_ROLLBACK_MODE = "PRAGMA journal_mode = DELETE"
 
-def create(path: Path, records: Iterable[Record], *, overwrite: bool = False) -> None:
+# Seconds to wait for another program, where `database.PATIENCE` would hold up the player.
+_HURRIED = 0.25  # for work that will be tried again
+_KNOWN_BUSY = 0.02  # once it has outwaited us, until the next step is saved
+
+
+def create(path: Path, contents: Iterable[Record], *, overwrite: bool = False) -> None:
     """Make a campaign file. Journal entries are kept in the order given."""
     with database.new_database(path, overwrite=overwrite) as db:
-        db.executescript(schema.TABLES)
+        schema.create_tables(db, schema.Mark(new_id(), new_id()))
         entries, position = [], None
-        for record in records:
+        for record in contents:
             if isinstance(record, Entry):
                 position = position_between(position)
                 entries.append(record.replace(position=position))
             else:
-                _write_record(db, type(record), record.id, record)
+                records.write_record(db, record)
         StoredJournal(db, path).write((), entries)
         db.commit()
 
 
-def read_state(db: sqlite3.Connection, path: Path) -> State:
-    db.execute(schema.PROBE)
-    rows = db.execute("SELECT kind, id, body, checksum FROM records").fetchall()
-    state = State(schema.load_row(*row) for row in rows)
-    if "campaign" not in state.all(Campaign) or not state.all(Character):
-        raise faults.damaged(path, tr("it holds no character sheet"))
-    return state
-
-
 class CampaignFile:
-    """With `read_only` it is the campaign at the moment of opening, whatever a window writes later."""
+    """With `read_only` it is the campaign at the moment of opening, and no file is ever changed."""
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
         self.damage: faults.DamagedError | None = None  # Once set, nothing is written: it would spread.
+        self.kept_by_recovery: Path | None = None  # the originals, until the player has been told
         self._read_only = read_only
         self._mirror: Mirror | None = None
+        self._is_hurried = self._is_busy = False
         with faults.decoded(path):
             faults.check_header(path)
             self._connect()
@@ -68,35 +67,52 @@ class CampaignFile:
     def load(self) -> State:
         """It costs the same however long the journal is. `inspection` reads the rest."""
         with faults.decoded(self.path), database.held_still(self._db):
-            self.identity, self._revision = schema.mark_of(self._db)
-            return read_state(self._db, self.path)
+            schema.check_tables(self._db)
+            self._mark, self._labels = schema.mark_of(self._db), self._read_labels()
+            return records.read_state(self._db, self.path)
+
+    @property
+    def identity(self) -> str:
+        return self._mark.identity
 
     def verify(self) -> None:
-        """Read every page and every row, and raise if one is unsound."""
+        """Check the whole file, and read every entry and every step. Raises if one is unsound."""
+        from ironsworn_desktop.storage import soundness
+
+        soundness.check(self._db, self.path)
         with faults.decoded(self.path):
-            faults.check_throughout(self._db, self.path)
-            self._history.verify()
-        for _ in self.journal:
-            pass
+            for _ in chain(self.journal, self.history.steps(undone=False), self.history.steps(undone=True)):
+                pass
 
     def write(self, step: Step) -> None:
         with self._transaction():
+            self.history.add(step)
             self._apply(step)
-            self._history.add(step)
 
     def next_label(self, *, undone: bool) -> str | None:
-        with faults.decoded(self.path):
-            return self._history.label(undone=undone)
+        """From memory: the window asks at every key, whoever has the file locked."""
+        return self._labels[undone]
 
     def turn(self, *, undone: bool) -> Step | None:
         """Undo the last step, or redo the last that was `undone`. Gives what was written."""
         if self.next_label(undone=undone) is None:
+            if not self._read_only:
+                self.check_in_place()
             return None
         with self._transaction():
-            step = self._history.turn(undone=undone)
+            step = self.history.turn(undone=undone)
             if step:
                 self._apply(step)
         return step
+
+    @contextmanager
+    def hurried(self) -> Iterator[None]:
+        """Within this block, another program that has the file locked is soon given up on."""
+        was_hurried, self._is_hurried = self._is_hurried, True
+        try:
+            yield
+        finally:
+            self._is_hurried = was_hurried
 
     def refuse_as_target(self, path: Path) -> None:
         """Raise if writing to `path` would destroy this campaign, by any name."""
@@ -111,7 +127,7 @@ class CampaignFile:
 
     def mirrored(self) -> sqlite3.Connection | None:
         """A private copy that holds every step, if there is one."""
-        return self._mirror.at(self._revision) if self._mirror else None
+        return self._mirror.at(self._mark.revision) if self._mirror else None
 
     def mirror_in(self, mirror: Mirror | None) -> None:
         if self._mirror:
@@ -138,12 +154,12 @@ class CampaignFile:
         except OSError as error:
             raise faults.MovedError(self.path) from error
         # By a new connection: ours would trust its cache if the other side had written just as often.
-        try:
-            with faults.decoded(self.path), closing(database.connect(self.path, "ro")) as db:
-                revision = schema.mark_of(db).revision
-        except faults.DamagedError:
-            revision = None
-        if revision != self._revision:
+        mark = None
+        with suppress(faults.DamagedError), self._noting_busy(), faults.decoded(self.path):
+            self._recover_in_play()
+            with closing(database.connect(self.path, "ro", patience=self._patience)) as db:
+                mark = schema.mark_of(db)
+        if mark != self._mark:
             raise faults.ReplacedError(self.path)
         if not os.path.samestat(found, self._opened):
             with faults.decoded(self.path):
@@ -160,64 +176,108 @@ class CampaignFile:
             raise faults.ReadOnlyError(self.path)
 
     def _connect(self) -> None:
+        opened = self.path.stat()
+        self._db = self._open_to_read() if self._read_only else self._open_to_play()
+        self._opened = opened
+        self.journal = StoredJournal(self._db, self.path, self._spare)
+        self.history = History(self._db, self.journal)
+
+    def _open_to_read(self) -> database.Connection:
+        from ironsworn_desktop.storage import migrations, recovery
+
+        with ExitStack() as cleanup:
+            with recovery.reading(self.path) as file:
+                db = cleanup.enter_context(closing(database.in_memory(file)))
+            if schema.format_of(db) < schema.FORMAT:
+                return migrations.upgraded(db, self.path)
+            faults.check_pages(db, self.path)
+            cleanup.pop_all()
+        return db
+
+    def _open_to_play(self) -> database.Connection:
         path = self.path
-        if not (self._read_only or faults.is_writable(path.resolve())):
+        if not faults.is_writable(path.resolve()):
             raise faults.ReadOnlyError(path)
-        opened = path.stat()
+        if faults.has_side_file(path):
+            self._recover()
         with ExitStack() as on_failure:
-            db = database.snapshot(path) if self._read_only else database.connect(path, "rw")
-            on_failure.callback(db.close)
-            # The rollback journal, not WAL: a sync tool must find everything in the one file.
-            # Deleting it is the commit, and only EXTRA waits for that to reach the disk.
+            db = on_failure.enter_context(closing(database.connect(path, "rw")))
+            # Deleting the rollback journal is the commit, and only EXTRA waits for that to reach the disk.
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone stops at the disk's cache.
-            if self._read_only:
-                faults.check_pages(db, path, "quick_check")
+            db.execute(_ROLLBACK_MODE).fetchall()
             if schema.format_of(db) < schema.FORMAT:
                 from ironsworn_desktop.storage import migrations
 
-                migrations.upgrade(db) if self._read_only else migrations.upgrade_file(db, path)
+                migrations.upgrade_file(db, path)
             on_failure.pop_all()
-        self._db, self._opened = db, opened
-        self.journal = StoredJournal(db, path)
-        self._history = History(db)
+        db.before_locking = self._prepare_to_lock
+        return db
+
+    def _prepare_to_lock(self) -> None:
+        self._recover_in_play()
+        self._db.executescript(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
+
+    def _recover_in_play(self) -> None:
+        """A sync tool may bring another copy's journal at any time, and the next read would roll it in."""
+        if faults.has_side_file(self.path) and self.path.exists() and not faults.is_in_wal_mode(self.path):
+            self._recover()
+
+    def _recover(self) -> None:
+        from ironsworn_desktop.storage.recovery import recover
+
+        self.kept_by_recovery = recover(self.path) or self.kept_by_recovery
+
+    @property
+    def _patience(self) -> float:
+        most = _KNOWN_BUSY if self._is_busy else _HURRIED if self._is_hurried else database.PATIENCE
+        return min(most, database.PATIENCE)
+
+    @contextmanager
+    def _noting_busy(self) -> Iterator[None]:
+        try:
+            yield
+        except faults.BusyError:
+            self._is_busy = True
+            raise
+
+    def _spare(self) -> sqlite3.Connection | None:
+        self._is_busy = True
+        return self.mirrored()
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
-        before, after = self._revision, new_id()
+        before, after = self._mark, self._mark._replace(revision=new_id())
         tape: database.Tape = []
-        with faults.decoded(self.path):
+        with self._noting_busy(), faults.decoded(self.path):
             self.check_writable()
+            self._db.execute("PRAGMA schema_version").fetchall()  # SQLite learns the mode by reading.
+            if self._db.execute("PRAGMA journal_mode").fetchall() == [("wal",)]:
+                self._db.execute(_ROLLBACK_MODE).fetchall()
             with faults.WRITING, self._db as db:
                 db.execute("BEGIN IMMEDIATE")
                 db.tape = tape
                 try:
-                    marking = "UPDATE mark SET revision = ? WHERE revision = ?"
-                    if not db.execute(marking, (after, before)).rowcount:
+                    if not schema.revise(db, before, after):
                         raise faults.ReplacedError(self.path)
                     yield
+                    labels = self._read_labels()
                 finally:
                     db.tape = None
-        self._revision = after
+        self._mark, self._labels, self._is_busy = after, labels, False
         if self._mirror:
-            self._mirror.follow(before, tape)
+            self._mirror.follow(before.revision, tape)
+
+    def _read_labels(self) -> dict[bool, str | None]:
+        return {undone: self.history.label(undone=undone) for undone in (False, True)}
 
     def _apply(self, step: Step) -> None:
         for change in step.changes:
-            if change.kind is not Entry:
-                _write_record(self._db, change.kind, change.id, change.after)
+            if change.kind is Entry:
+                continue
+            if change.after is None:
+                records.delete_record(self._db, change.kind, change.id)
+            else:
+                records.write_record(self._db, change.after)
         entries = list(step.of(Entry))
         self.journal.write((each.id for each in entries), (each.after for each in entries if each.after))
-
-
-def _write_record(db: sqlite3.Connection, kind: type[Record], record_id: str, record: Record | None) -> None:
-    key = (schema.KIND_NAMES[kind], record_id)
-    if record is None:
-        db.execute("DELETE FROM records WHERE kind = ? AND id = ?", key)
-    else:
-        row = (*key, schema.dump_record(record))
-        db.execute(
-            "INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT (kind, id) "
-            "DO UPDATE SET body = excluded.body, checksum = excluded.checksum",
-            (*row, schema.checksum(*row)),
-        )

@@ -1,7 +1,7 @@
 """Connects to a campaign's SQLite file, and copies it."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 from threading import Lock
@@ -11,6 +11,7 @@ from ironsworn_desktop.storage import faults
 from ironsworn_desktop.storage.atomic import written_whole
 
 PATIENCE = 2.0  # seconds to wait for another program to let go of the file
+_PAGES = 256  # written between two looks at whether the file is locked
 
 # Held while a campaign is read in the background, or renamed: Windows renames no file that is open.
 IN_HAND = Lock()
@@ -22,8 +23,11 @@ class Connection(sqlite3.Connection):
     """While it has a `tape`, it notes each statement that writes, so that a mirror can repeat it."""
 
     tape: Tape | None = None
+    before_locking: Callable[[], object] | None = None  # called ahead of each transaction or lone statement
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        if self.before_locking and not self.in_transaction:
+            self.before_locking()
         if self.tape is not None and not sql.startswith("SELECT"):
             self.tape.append((sql, parameters))
         return super().execute(sql, parameters)
@@ -40,24 +44,39 @@ def sqlite_uri(path: PurePath) -> str:
     return "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
 
 
-def connect(path: Path, mode: str) -> Connection:
+def connect(path: Path, mode: str, *, patience: float | None = None) -> Connection:
     uri = f"{sqlite_uri(path.resolve())}?mode={mode}"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE, factory=Connection)
+    timeout = PATIENCE if patience is None else patience
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=timeout, factory=Connection)
+
+
+def temporary() -> Connection:
+    """An empty database that goes when it is closed. SQLite moves it to disk if it grows large."""
+    return sqlite3.connect("", isolation_level=None, check_same_thread=False, factory=Connection)
 
 
 def reading(path: Path) -> closing[Connection]:
-    # Even a reader asks for write access if it can: only that rolls back a write that was killed.
-    return closing(connect(path, "rw" if faults.is_writable(path.resolve()) else "ro"))
+    """Without write access, or SQLite would roll in any journal that lies beside the file."""
+    return closing(connect(path, "ro"))
 
 
-def snapshot(path: Path) -> Connection:
-    """The file at this moment, in memory."""
-    with ExitStack() as on_failure, reading(path) as db, held_still(db):
+def in_memory(db: sqlite3.Connection) -> Connection:
+    with ExitStack() as on_failure, held_still(db):
         copy = sqlite3.connect(":memory:", isolation_level=None, factory=Connection)
         on_failure.callback(copy.close)
         db.backup(copy)
         on_failure.pop_all()
     return copy
+
+
+def copy_over(source: sqlite3.Connection, db: sqlite3.Connection, path: Path) -> None:
+    """Replace all that `db`, the file at `path`, holds. It is one transaction."""
+
+    def give_up_if_locked(status: int, _left: int, _total: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise faults.BusyError(path)
+
+    source.backup(db, pages=_PAGES, progress=give_up_if_locked)
 
 
 def copy_out(db: sqlite3.Connection, path: Path, *, overwrite: bool = False) -> None:
@@ -84,4 +103,5 @@ def new_database(path: Path, *, overwrite: bool) -> Iterator[sqlite3.Connection]
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         yield db
         # SQLite would roll a journal left by an earlier file of this name into the new one.
-        faults.rollback_journal(path).unlink(missing_ok=True)
+        for side in faults.side_files(path):
+            side.unlink(missing_ok=True)

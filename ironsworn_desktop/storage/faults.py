@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Lock
+from threading import RLock
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
@@ -14,9 +14,10 @@ from ironsworn_desktop.storage import schema
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_SIZE = 100
+_JOURNAL_MODES = _ROLLBACK_MODE, _WAL_MODE = b"\1\1", b"\2\2"  # as the header tells them, from byte 18
 
 # Held while a step is written. On POSIX, closing a file drops every lock that the process has on it.
-WRITING = Lock()
+WRITING = RLock()
 
 
 class DamagedError(FileError):
@@ -25,6 +26,15 @@ class DamagedError(FileError):
 
 class UnwritableError(FileError):
     """The campaign is sound, but cannot be saved where it is."""
+
+
+class MissingError(FileError):
+    """The file is not there. If it was a campaign, its backups may be."""
+
+
+class BusyError(UnwritableError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, tr("another program is using this file."))
 
 
 class MovedError(UnwritableError):
@@ -55,7 +65,26 @@ def is_writable(path: Path) -> bool:
 
 
 def rollback_journal(path: Path) -> Path:
-    return Path(f"{os.path.realpath(path)}-journal")
+    return side_files(path)[0]
+
+
+def side_files(path: Path) -> tuple[Path, Path]:
+    """The files that SQLite applies to `path` if it finds them: a rollback journal, and a write-ahead log."""
+    real = os.path.realpath(path)
+    return Path(f"{real}-journal"), Path(f"{real}-wal")
+
+
+def side_file_like(side: Path, path: Path) -> Path:
+    """The name that `side` must have to belong to `path`."""
+    return Path(f"{os.path.realpath(path)}-{side.name.rpartition('-')[2]}")
+
+
+def has_side_file(path: Path) -> bool:
+    return any(map(os.path.exists, side_files(path)))
+
+
+def is_in_wal_mode(path: Path) -> bool:
+    return _header(path)[18:20] == _WAL_MODE
 
 
 def is_database(path: Path) -> bool:
@@ -86,28 +115,18 @@ def check_header(path: Path) -> None:
     if not _MAGIC.startswith(header[: len(_MAGIC)]) or (is_whole and number(68) != schema.APPLICATION_ID):
         raise DamagedError(path, tr("this is not an Ironsworn Desktop campaign."))
     # A write that was killed can leave the header ahead of the file; its journal puts that right.
-    is_short = path.stat().st_size < number(16, 2) * number(28) and not rollback_journal(path).exists()
+    is_short = path.stat().st_size < number(16, 2) * number(28) and not has_side_file(path)
     if not is_whole or is_short:
         raise DamagedError(path, tr("this campaign is cut short; it may not have finished copying."))
+    if header[18:20] not in _JOURNAL_MODES or not number(60):
+        raise damaged(path, tr("part of it cannot be read"))
     if number(60) > schema.FORMAT:
         raise FileError(path, tr("this campaign comes from a newer version. Update the app to open it."))
 
 
-def check_pages(db: sqlite3.Connection, path: Path, check: str) -> None:
-    if db.execute(f"PRAGMA {check}(1)").fetchall() != [("ok",)]:
+def check_pages(db: sqlite3.Connection, path: Path) -> None:
+    if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise damaged(path, tr("part of it cannot be read"))
-
-
-def check_throughout(db: sqlite3.Connection, path: Path) -> None:
-    """Every page and every row. SQLite does the reading, so other threads run meanwhile."""
-    check_pages(db, path, "integrity_check")
-    garbled = (
-        "SELECT 1 FROM entries WHERE NOT json_valid(body) "
-        "UNION ALL SELECT 1 FROM steps WHERE NOT json_valid(changes) LIMIT 1"
-    )
-    records = db.execute("SELECT kind, id, body, checksum FROM records").fetchall()
-    if db.execute(garbled).fetchall() or any(schema.checksum(*row[:3]) != row[3] for row in records):
-        raise damaged(path, tr("a record cannot be read"))
 
 
 def damaged(path: Path, detail: object) -> DamagedError:
@@ -121,7 +140,7 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except FileNotFoundError as error:
         cause = tr("there is no such file.") if path.parent.is_dir() else tr("its folder does not exist.")
-        raise FileError(path, cause) from error
+        raise MissingError(path, cause) from error
     except FileExistsError as error:
         raise FileError(path, tr("a file of this name is already there.")) from error
     except OSError as error:
@@ -141,7 +160,7 @@ def _from_sqlite(path: Path, error: sqlite3.Error) -> FileError:
         case ["FULL"]:
             return UnwritableError(path, tr("the disk is full."))
         case ["BUSY" | "LOCKED", *_]:
-            return UnwritableError(path, tr("another program is using this file."))
+            return BusyError(path)
         case ["IOERR" | "CANTOPEN" | "PERM", *_]:
             return UnwritableError(path, tr("the disk would not read or write it ({detail}).", detail=error))
         case _:
@@ -154,7 +173,9 @@ def decoded(path: Path) -> Iterator[None]:
     with explained(path):
         try:
             yield
+        except UnicodeDecodeError as error:  # Of the file's own text, which SQLite's message may quote.
+            raise damaged(path, tr("part of it cannot be read")) from error
         except UnicodeError as error:
             raise FileError(path, tr("this text holds a broken character, and cannot be saved.")) from error
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, LookupError, TypeError) as error:
             raise damaged(path, tr("a record cannot be read")) from error

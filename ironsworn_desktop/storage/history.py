@@ -1,54 +1,110 @@
-"""The last steps, kept in the file so that undo survives a restart."""
+"""The last steps, kept in the file so that undo survives a restart.
 
+A step's row holds only patches, which lead away from the present: back if the step is done, and forward
+if it is undone. Undo and redo write the row anew, with the patches that lead the other way.
+"""
+
+import json
 import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.storage.schema import dump_changes, load_changes
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import KINDS
+from ironsworn_desktop.campaign.step import Change, Step
+from ironsworn_desktop.storage.journal import StoredJournal
+from ironsworn_desktop.storage.patches import patch_between, patched
+from ironsworn_desktop.storage.records import read_record
+from ironsworn_desktop.storage.schema import KIND_NAMES, STEPS, checked, sealed
 
 DEPTH = 1000
 
-_NEXT = {
-    False: "FROM steps WHERE undone = 0 ORDER BY number DESC LIMIT 1",
-    True: "FROM steps WHERE undone = 1 ORDER BY number LIMIT 1",
+_NEAREST_FIRST = {
+    False: "FROM steps WHERE undone = 0 ORDER BY number DESC",
+    True: "FROM steps WHERE undone = 1 ORDER BY number",
 }
+
+Finder = Callable[[type[Record], str], Record | None]
 
 
 class History:
     """`undone=False` speaks of the next step to undo, `undone=True` of the next to redo."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, journal: StoredJournal) -> None:
         self._db = connection
+        self._journal = journal
         # The last step's number and field. It is not stored: today's typing must not join yesterday's.
-        self._open: tuple[int | None, str | None] | None = None
+        self._open: tuple[int, str | None] | None = None
 
     def label(self, *, undone: bool) -> str | None:
-        row = self._db.execute(f"SELECT label {_NEXT[undone]}").fetchone()
-        return row[0] if row else None
+        rows = self._db.execute(f"SELECT label {_NEAREST_FIRST[undone]} LIMIT 1").fetchall()
+        return str(rows[0][0]) if rows else None
 
     def add(self, step: Step) -> None:
-        self._db.execute("DELETE FROM steps WHERE undone = 1")
-        last = self._db.execute(f"SELECT number, changes {_NEXT[False]}").fetchone()
-        if step.field and last and self._open == (last[0], step.field):
-            self._db.execute("DELETE FROM steps WHERE number = ?", (last[0],))
-            step = Step(step.label, load_changes(last[1])).then(step)
+        """Call it while the records are still as they were before `step`."""
+        STEPS.delete(self._db, "undone = 1")
+        ((last,),) = self._db.execute("SELECT coalesce(max(number), 0) FROM steps").fetchall()
+        number = last + 1
+        if step.field and self._open == (last, step.field) and (row := self._next_row(undone=False)):
+            number, step = last, _step(row, self.present).reversed().then(step)
+            STEPS.delete(self._db, "number = ?", number)
         if step.changes:
-            number = self._db.execute(
-                "INSERT INTO steps (undone, label, changes) VALUES (0, ?, ?)",
-                (step.label, dump_changes(step.changes)),
-            ).lastrowid
-            self._db.execute("DELETE FROM steps WHERE number <= ? - ?", (number, DEPTH))
+            self.insert(number, step.reversed(), undone=False)
+            STEPS.delete(self._db, "number <= ?", number - DEPTH)
             self._open = (number, step.field)
 
     def turn(self, *, undone: bool) -> Step | None:
         """Move the next step to the other side, and give what must now be written."""
-        row = self._db.execute(f"SELECT number, label, changes {_NEXT[undone]}").fetchone()
-        if row is None:
+        if (row := self._next_row(undone=undone)) is None:
             return None
         self._open = None
-        self._db.execute("UPDATE steps SET undone = ? WHERE number = ?", (not undone, row[0]))
-        step = Step(row[1], load_changes(row[2]))
-        return step if undone else step.reversed()
+        step = _step(row, self.present)
+        STEPS.delete(self._db, "number = ?", row[0])
+        self.insert(row[0], step.reversed(), undone=not undone)
+        return step
 
-    def verify(self) -> None:
-        for (changes,) in self._db.execute("SELECT changes FROM steps"):
-            load_changes(changes)
+    def insert(self, number: int, away: Step, *, undone: bool) -> None:
+        """Write a row. `away` is what turning it must write."""
+        changes = [
+            [KIND_NAMES[each.kind], each.id, patch_between(_data(each.before), _data(each.after))]
+            for each in away.changes
+        ]
+        text = json.dumps(changes, ensure_ascii=False, separators=(",", ":"))
+        row = sealed(self._db, number, int(undone), away.label, text)
+        self._db.execute(f"INSERT INTO steps ({STEPS.columns}) VALUES (?, ?, ?, ?, ?)", row)
+
+    def steps(self, *, undone: bool) -> Iterator[Step]:
+        """What each undo, or each redo, would write in turn. Nothing is written."""
+        reached: dict[tuple[type[Record], str], Record | None] = {}
+
+        def find(kind: type[Record], record_id: str) -> Record | None:
+            return reached[kind, record_id] if (kind, record_id) in reached else self.present(kind, record_id)
+
+        for row in self._db.execute(f"SELECT {STEPS.columns} {_NEAREST_FIRST[undone]}").fetchall():
+            step = _step(checked(row), find)
+            reached.update({(each.kind, each.id): each.after for each in step.changes})
+            yield step
+
+    def present(self, kind: type[Record], record_id: str) -> Record | None:
+        """A record as the file holds it."""
+        return self._journal.entry(record_id) if kind is Entry else read_record(self._db, kind, record_id)
+
+    def _next_row(self, *, undone: bool) -> Sequence[Any] | None:
+        rows = self._db.execute(f"SELECT {STEPS.columns} {_NEAREST_FIRST[undone]} LIMIT 1").fetchall()
+        return checked(rows[0]) if rows else None
+
+
+def _step(row: Sequence[Any], find: Finder) -> Step:
+    *_, label, text = row
+    changes = []
+    for name, record_id, patch in json.loads(text):
+        kind = KINDS[name]
+        before = find(kind, record_id)
+        after = patched(_data(before), patch)
+        changes.append(Change(kind, record_id, before, after and kind.validated(after)))
+    return Step(label, tuple(changes))
+
+
+def _data(record: Record | None) -> dict[str, Any] | None:
+    return record.as_data() if record else None

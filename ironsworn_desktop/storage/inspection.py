@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.storage import backups, database, faults
+from ironsworn_desktop.storage import backups, database, faults, schema, soundness
 
 _PAGES = 256  # copied under one lock, which is all that a click waits for
 _TRIES = 3  # and then the file is copied in one go, for which one click may wait
@@ -42,7 +42,8 @@ def _inspect(path: Path, backups_folder: Path) -> Findings:
         with faults.decoded(path), ExitStack() as on_failure:
             copy = _copy_of(path)
             on_failure.callback(copy.close)
-            faults.check_throughout(copy, path)
+            soundness.check(copy, path)
+            schema.mark_of(copy)  # A file of an older format has taken the campaign's place.
             on_failure.pop_all()
     except FileError as error:
         return Findings(fault=error)
@@ -74,7 +75,7 @@ def _copied(db: sqlite3.Connection, pages: int) -> sqlite3.Connection:
         least_left = left
 
     with ExitStack() as on_failure:
-        copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+        copy = database.temporary()
         on_failure.callback(copy.close)
         copy.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_size = 64")
         db.backup(copy, pages=pages, progress=go_on)

@@ -1,16 +1,17 @@
 """The journal's rows, read and searched a page at a time."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import groupby, islice
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
+from typing import Any
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.search import Sieve, words_of
-from ironsworn_desktop.storage.faults import decoded
-from ironsworn_desktop.storage.schema import dump_record
+from ironsworn_desktop.storage.faults import BusyError, decoded
+from ironsworn_desktop.storage.schema import ENTRIES, checked, sealed
 
 _PAST_THE_END = "9999999999"
 _EVERYTHING = Sieve()
@@ -18,14 +19,24 @@ _SHELF = 2**24
 _PAGE = 500
 
 
+Row = Sequence[Any]
+
+
 class StoredJournal:
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+    """While another program has the file locked, it reads from the copy that `spare` gives, if any."""
+
+    def __init__(
+        self,
+        connection: sqlite3.Connection,
+        path: Path,
+        spare: Callable[[], sqlite3.Connection | None] = lambda: None,
+    ) -> None:
         self._db = connection
         self._path = path
+        self._spare = spare
 
     def __len__(self) -> int:
-        with decoded(self._path):
-            return int(self._db.execute("SELECT count(*) FROM entries").fetchone()[0])
+        return int(self._rows("SELECT count(*) FROM entries")[0][0])
 
     def __iter__(self) -> Iterator[Entry]:
         position = ""
@@ -48,47 +59,37 @@ class StoredJournal:
 
     def count_hits(self, sieve: Sieve, most: int) -> int:
         """How many entries a search finds. Counting stops at `most`."""
-        with decoded(self._path):
-            query = f"SELECT count(*) FROM (SELECT 1 {_hits(sieve)} LIMIT ?)"
-            return int(self._db.execute(query, (_match(sieve), most)).fetchone()[0])
+        query = f"SELECT count(*) FROM (SELECT 1 {_hits(sieve)} LIMIT ?)"
+        return int(self._rows(query, _match(sieve), most)[0][0])
 
     def mentioning(self, keys: Iterable[str], most: int) -> list[Entry]:
         """The entries that link to a name with one of these keys, the latest first."""
         if not (match := " OR ".join(f'"{_link_word(key)}"' for key in keys)):
             return []
-        with decoded(self._path):
-            query = f"SELECT id, position, body {_hits(_EVERYTHING)} ORDER BY entry_words.rowid DESC LIMIT ?"
-            rows = self._db.execute(query, (match, most)).fetchall()
-            return [_entry(*row) for row in sorted(rows, key=itemgetter(1), reverse=True)]
+        query = f"SELECT {ENTRIES.columns} {_hits(_EVERYTHING)} ORDER BY entry_words.rowid DESC LIMIT ?"
+        return sorted(self._entries(self._rows(query, match, most)), key=attrgetter("position"), reverse=True)
 
     def chapters(self) -> list[tuple[str, str]]:
         """Each chapter's position and heading, in order."""
-        with decoded(self._path):
-            query = "SELECT position, chapter FROM entries WHERE chapter IS NOT NULL ORDER BY position"
-            return self._db.execute(query).fetchall()
+        rows = self._rows("SELECT position, chapter FROM entries WHERE chapter IS NOT NULL ORDER BY position")
+        return [(position, heading) for position, heading in rows]
 
     def write(self, gone: Iterable[str], entries: Iterable[Entry]) -> None:
-        """For the campaign file alone to call. Old rows go first: a new entry may take another's position."""
+        """For `storage` alone to call. Old rows go first: a new entry may take another's position."""
         for entry_id in gone:
-            numbers = self._db.execute("DELETE FROM entries WHERE id = ? RETURNING number", (entry_id,))
+            numbers = self._db.execute("SELECT number FROM entries WHERE id = ?", (entry_id,))
             self._db.executemany("DELETE FROM entry_words WHERE rowid = ?", numbers.fetchall())
+            ENTRIES.delete(self._db, "id = ?", entry_id)
         words = [(self._insert(entry), _indexed(entry)) for entry in entries]
         self._db.executemany("INSERT INTO entry_words (rowid, words) VALUES (?, ?)", words)
 
     def _insert(self, entry: Entry) -> int | None:
+        shelf, is_prose = _shelf(entry.position), int(entry.kind is EntryKind.PROSE)
+        row = sealed(self._db, entry.id, entry.position, entry.as_json(), is_prose, entry.chapter)
         return self._db.execute(
-            "INSERT INTO entries (number, id, position, body, is_prose, chapter) VALUES ("
-            "(SELECT coalesce(max(number) + 1, :low) FROM entries WHERE number BETWEEN :low AND :high),"
-            ":id, :position, :body, :is_prose, :chapter)",
-            {
-                "low": _shelf(entry.position)[0],
-                "high": _shelf(entry.position)[-1],
-                "id": entry.id,
-                "position": entry.position,
-                "body": dump_record(entry),
-                "is_prose": entry.kind is EntryKind.PROSE,
-                "chapter": entry.chapter,
-            },
+            f"INSERT INTO entries ({ENTRIES.columns}, number) VALUES (?, ?, ?, ?, ?, ?, "
+            "(SELECT coalesce(max(number) + 1, ?) FROM entries WHERE number BETWEEN ? AND ?))",
+            (*row, shelf[0], shelf[0], shelf[-1]),
         ).lastrowid
 
     def _page(self, position: str, size: int, sieve: Sieve, *, backwards: bool) -> list[Entry]:
@@ -99,22 +100,40 @@ class StoredJournal:
                 f"{prose} position {beyond} ? ORDER BY position {order} LIMIT ?", position, size
             )
         query = (
-            f"SELECT number, id, position, body {_hits(sieve)} AND entry_words.rowid {beyond}= ? "
+            f"SELECT number, {ENTRIES.columns} {_hits(sieve)} AND entry_words.rowid {beyond}= ? "
             f"AND position {beyond} ? ORDER BY entry_words.rowid {order}"
         )
-        with decoded(self._path):
-            start = _shelf(position)[-1 if backwards else 0]
-            with closing(self._db.execute(query, (_match(sieve), start, position))) as rows:
-                shelves = groupby(rows, key=lambda row: row[0] // _SHELF)
-                found = (
-                    row for _, shelf in shelves for row in sorted(shelf, key=itemgetter(2), reverse=backwards)
-                )
-                return [_entry(*row[1:]) for row in islice(found, size)]
+
+        def in_reading_order(rows: Iterable[Row]) -> list[Row]:
+            shelves = groupby(rows, key=lambda row: row[0] // _SHELF)
+            found = (
+                row for _, shelf in shelves for row in sorted(shelf, key=itemgetter(2), reverse=backwards)
+            )
+            return [row[1:] for row in islice(found, size)]
+
+        start = _shelf(position)[-1 if backwards else 0]
+        return self._entries(self._rows(query, _match(sieve), start, position, take=in_reading_order))
 
     def _select(self, condition: str, *values: object) -> list[Entry]:
+        return self._entries(self._rows(f"SELECT {ENTRIES.columns} FROM entries WHERE {condition}", *values))
+
+    def _rows(
+        self, query: str, *values: object, take: Callable[[Iterable[Row]], list[Row]] = list
+    ) -> list[Row]:
+        def read(db: sqlite3.Connection) -> list[Row]:
+            with decoded(self._path), closing(db.execute(query, values)) as rows:
+                return take(rows)
+
+        try:
+            return read(self._db)
+        except BusyError:
+            if (spare := self._spare()) is None:
+                raise
+            return read(spare)
+
+    def _entries(self, rows: Iterable[Row]) -> list[Entry]:
         with decoded(self._path):
-            rows = self._db.execute(f"SELECT id, position, body FROM entries WHERE {condition}", values)
-            return [_entry(*row) for row in rows.fetchall()]
+            return [Entry.from_json(checked(row)[2]) for row in rows]
 
 
 def _indexed(entry: Entry) -> str:
@@ -148,11 +167,3 @@ def _hits(sieve: Sieve) -> str:
 def _match(sieve: Sieve) -> str:
     # A phrase holds no punctuation, and the quotes keep a word such as NEAR from being an operator.
     return " ".join(f'"{phrase}"*' for phrase in sieve.phrases)
-
-
-def _entry(entry_id: str, position: str, body: str) -> Entry:
-    entry = Entry.from_json(body)
-    # Paging goes by the entry's own position, so a wrong one could lead round in a circle.
-    if (entry.id, entry.position) != (entry_id, position):
-        raise ValueError(f"entry {entry_id} is out of place")
-    return entry

@@ -1,52 +1,63 @@
-"""Brings a campaign of an older format up to date: a backup first, and then all or nothing."""
+"""Brings a campaign of an older format up to date.
 
-import json
+The old file is only read. What it holds is written into a new database by the code that saves play, so
+the result has today's tables, checksums and search index, whatever those become.
+"""
+
 import sqlite3
-from collections.abc import Callable
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any
 
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import database, faults, schema
+from ironsworn_desktop.storage import database, faults, format_1, records, schema
 from ironsworn_desktop.storage.file_names import beside
+from ironsworn_desktop.storage.history import History
+from ironsworn_desktop.storage.journal import StoredJournal
 
-# Each leads from the format that is its key to the next. None may commit, as `executescript` does.
-STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+# Each module reads the format that is its key as today's records, and raises if it finds damage.
+READERS = {1: format_1}
 
 
 def upgrade_file(db: sqlite3.Connection, path: Path) -> None:
-    faults.check_pages(db, path, "integrity_check")
-    database.copy_out(db, beside(path, tr("format {number}", number=schema.format_of(db))))
-    upgrade(db)
+    """A damaged file is not touched. A sound one is copied aside, and then replaced in one transaction."""
+    with closing(upgraded(db, path)) as new:
+        database.copy_out(db, beside(path, tr("format {number}", number=schema.format_of(db))))
+        if READERS[schema.format_of(db)].mark_of(db) != schema.mark_of(new):
+            raise faults.ReplacedError(path)
+        database.copy_over(new, db, path)
 
 
-def upgrade(db: sqlite3.Connection) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for number in range(schema.format_of(db), schema.FORMAT):
-            STEPS[number](db)
-        db.execute(f"PRAGMA user_version = {schema.FORMAT}")
+def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:
+    """The campaign in today's format, as a temporary database."""
+    with ExitStack() as on_failure, database.held_still(old):
+        reader = READERS[schema.format_of(old)]
+        faults.check_pages(old, path)
+        new = on_failure.enter_context(closing(database.temporary()))
+        new.execute(f"PRAGMA page_size = {old.execute('PRAGMA page_size').fetchone()[0]}")
+        new.execute("BEGIN")
+        schema.create_tables(new, reader.mark_of(old))
+        for record in reader.records(old):
+            records.write_record(new, record)
+        records.read_state(new, path)
+        journal = StoredJournal(new, path)
+        journal.write((), reader.entries(old))
+        history = History(new, journal)
+        for undone in (False, True):
+            reached: dict[tuple[type[Record], str], Record | None] = {}
+            for number, step in reader.steps(old, undone=undone):
+                _follow(step, reached, history)
+                history.insert(number, step, undone=undone)
+        new.commit()
+        on_failure.pop_all()
+    return new
 
 
-def rewrite(db: sqlite3.Connection, kind: str, change: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
-    """For a step: pass each record of a kind through `change`, those in the undo history too."""
-
-    def changed(body: str | None) -> str | None:
-        return body and json.dumps(change(json.loads(body)), ensure_ascii=False, separators=(",", ":"))
-
-    def in_history(changes: str) -> str:
-        rows = json.loads(changes)
-        rows = [[*row[:2], *map(changed, row[2:])] if row[0] == kind else row for row in rows]
-        return json.dumps(rows, ensure_ascii=False)
-
-    db.create_function("changed", 1, changed)
-    db.create_function("in_history", 1, in_history)
-    db.create_function("checksum_of", 3, schema.checksum)
-    if kind == "entry":
-        db.execute("UPDATE entries SET body = changed(body)")
-    # A record that fails its checksum must go on failing it.
-    sound = "kind = ? AND checksum = checksum_of(kind, id, body)"
-    for key, body in db.execute(f"SELECT id, changed(body) FROM records WHERE {sound}", (kind,)).fetchall():
-        row = (body, schema.checksum(kind, key, body), kind, key)
-        db.execute("UPDATE records SET body = ?, checksum = ? WHERE kind = ? AND id = ?", row)
-    db.execute("UPDATE steps SET changes = in_history(changes)")
+def _follow(step: Step, reached: dict[tuple[type[Record], str], Record | None], history: History) -> None:
+    """Each step must begin where the one before it ended. If it does not, one of the two is damaged."""
+    for change in step.changes:
+        key = change.kind, change.id
+        if change.before != (reached[key] if key in reached else history.present(*key)):
+            raise ValueError(f"the history of {change.id} has a gap")
+        reached[key] = change.after

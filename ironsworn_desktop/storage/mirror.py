@@ -25,7 +25,7 @@ class Mirror:
     def at(self, revision: str) -> sqlite3.Connection | None:
         """Waits for the copy, if it is still being made."""
         db = self._catch_up()
-        with suppress(sqlite3.Error):
+        with suppress(sqlite3.Error, ValueError):
             return db if db and schema.mark_of(db).revision == revision else None
         return None
 
@@ -35,7 +35,7 @@ class Mirror:
     def _catch_up(self) -> sqlite3.Connection | None:
         behind, self._behind = self._behind, []
         if db := None if self._inspection.exception() else self._inspection.result().copy:
-            with suppress(sqlite3.Error), db:
+            with suppress(sqlite3.Error, ValueError), db:
                 db.execute("BEGIN")
                 for revision, tape in behind:
                     if schema.mark_of(db).revision == revision:

@@ -1,46 +1,84 @@
-"""The tables of a campaign file, and how records are written in them."""
+"""The tables of a campaign file, and the checksums that guard their rows."""
 
-import json
 import sqlite3
 import zlib
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS
-from ironsworn_desktop.campaign.step import Change
-from ironsworn_desktop.storage import trusted
 
 SUFFIX = ".ironsworn"
 APPLICATION_ID = int.from_bytes(b"Iron")
-FORMAT = 1
+FORMAT = 2
 
-TABLES = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
-CREATE TABLE records (
+SEARCH_INDEX = "words, tokenize = ascii, columnsize = 0, prefix = '1 2'"
+
+# A file must hold these very words, so any change to them is a change of format.
+_STATEMENTS = (
+    """CREATE TABLE records (
     kind TEXT NOT NULL, id TEXT NOT NULL, body TEXT NOT NULL, checksum INTEGER NOT NULL,
-    PRIMARY KEY (kind, id)
-);
-CREATE TABLE entries (
+    PRIMARY KEY (kind, id))""",
+    """CREATE TABLE entries (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, position TEXT NOT NULL UNIQUE, body TEXT NOT NULL,
-    is_prose INTEGER NOT NULL DEFAULT 0, chapter TEXT
-);
-CREATE INDEX prose ON entries (position) WHERE is_prose;
-CREATE INDEX chapters ON entries (position, chapter) WHERE chapter IS NOT NULL;
-CREATE VIRTUAL TABLE entry_words USING fts5 (words, tokenize = ascii, columnsize = 0, prefix = '1 2');
-CREATE TABLE steps (
-    number INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, changes TEXT NOT NULL
-);
-CREATE INDEX steps_by_side ON steps (undone, number);
-CREATE TABLE mark (identity TEXT NOT NULL, revision TEXT NOT NULL);
-INSERT INTO mark VALUES (hex(randomblob(8)), hex(randomblob(8)));
-"""
-
-# Reads nothing, but fails if a table or a column is missing.
-PROBE = "SELECT id, position, body, undone, label, changes FROM entries, steps LIMIT 0"
+    is_prose INTEGER NOT NULL, chapter TEXT, checksum INTEGER NOT NULL)""",
+    "CREATE INDEX prose ON entries (position) WHERE is_prose",
+    "CREATE INDEX chapters ON entries (position, chapter) WHERE chapter IS NOT NULL",
+    f"CREATE VIRTUAL TABLE entry_words USING fts5 ({SEARCH_INDEX})",
+    """CREATE TABLE steps (
+    number INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, checksum INTEGER NOT NULL,
+    changes TEXT NOT NULL)""",
+    "CREATE INDEX steps_by_side ON steps (undone, number)",
+    """CREATE TABLE mark (
+    identity TEXT NOT NULL, revision TEXT NOT NULL, checksum INTEGER NOT NULL, total INTEGER NOT NULL)""",
+)
 
 KIND_NAMES = {kind: name for name, kind in KINDS.items()}
+
+
+def checksum(*values: object) -> int:
+    return zlib.crc32("/".join(map(str, values)).encode())
+
+
+def checked(row: Sequence[Any]) -> Sequence[Any]:
+    """A row that ends in its checksum, without that. Raises ValueError if the two disagree."""
+    if checksum(*row[:-1]) != row[-1]:
+        raise ValueError("a row has changed since it was written")
+    return row[:-1]
+
+
+class Table(NamedTuple):
+    """A table whose rows have checksums.
+
+    The mark holds the total of them all. That shows a row that is missing, or left from an older version.
+    """
+
+    name: str
+    guarded: str  # the columns that the checksum covers
+
+    @property
+    def columns(self) -> str:
+        return f"{self.guarded}, checksum"
+
+    def delete(self, db: sqlite3.Connection, condition: str, *values: object) -> None:
+        self.take_from_total(db, condition, *values)
+        db.execute(f"DELETE FROM {self.name} WHERE {condition}", values)
+
+    def take_from_total(self, db: sqlite3.Connection, condition: str, *values: object) -> None:
+        """For rows that are about to be deleted or written over."""
+        theirs = f"SELECT coalesce(sum(checksum), 0) FROM {self.name} WHERE {condition}"
+        db.execute(f"UPDATE mark SET total = total - ({theirs})", values)
+
+
+RECORDS = Table("records", "kind, id, body")
+ENTRIES = Table("entries", "id, position, body, is_prose, chapter")
+STEPS = Table("steps", "number, undone, label, changes")
+TABLES = (RECORDS, ENTRIES, STEPS)
+
+
+def sealed(db: sqlite3.Connection, *values: object) -> tuple[object, ...]:
+    """A row that is about to be written, with its checksum, which is added to the total."""
+    db.execute("UPDATE mark SET total = total + ?", (seal := checksum(*values),))
+    return (*values, seal)
 
 
 class Mark(NamedTuple):
@@ -48,48 +86,30 @@ class Mark(NamedTuple):
     revision: str  # drawn afresh at each write: a count would be the same on two computers that both wrote
 
 
+def create_tables(db: sqlite3.Connection, mark: Mark) -> None:
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {FORMAT}")
+    for statement in _STATEMENTS:
+        db.execute(statement)
+    db.execute("INSERT INTO mark VALUES (?, ?, ?, 0)", (*mark, checksum(*mark)))
+
+
+def check_tables(db: sqlite3.Connection) -> None:
+    """Raises ValueError unless each table and index is defined as we defined it."""
+    if not {sql for (sql,) in db.execute("SELECT sql FROM sqlite_schema")}.issuperset(_STATEMENTS):
+        raise ValueError("a table is missing or changed")
+
+
 def mark_of(db: sqlite3.Connection) -> Mark:
-    return Mark(*db.execute("SELECT identity, revision FROM mark").fetchone())
+    (row,) = db.execute("SELECT identity, revision, checksum FROM mark").fetchall()
+    return Mark(*checked(row))
+
+
+def revise(db: sqlite3.Connection, old: Mark, new: Mark) -> bool:
+    """Give the file a new mark. Says False, and does nothing, if it no longer has the old one."""
+    marking = "UPDATE mark SET revision = ?, checksum = ? WHERE revision = ?"
+    return bool(db.execute(marking, (new.revision, checksum(*new), old.revision)).rowcount)
 
 
 def format_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def dump_record(record: Record) -> str:
-    return record.as_json()
-
-
-def load_record(kind: str, record_id: str, body: str) -> Record:
-    record = KINDS[kind].from_json(body)
-    if record.id != record_id:
-        raise ValueError(f"{kind} {record.id} is filed under {record_id}")
-    return record
-
-
-def checksum(kind: str, record_id: str, body: str) -> int:
-    return zlib.crc32(f"{kind}/{record_id}/{body}".encode())
-
-
-def load_row(kind: str, record_id: str, body: str, stored_checksum: int) -> Record:
-    """A row that is as we wrote it was validated then."""
-    if stored_checksum != checksum(kind, record_id, body):
-        raise ValueError(f"{kind} {record_id} has changed since it was written")
-    return trusted.read(KINDS[kind], body)
-
-
-def dump_changes(changes: Iterable[Change[Record]]) -> str:
-    rows = [
-        [KIND_NAMES[change.kind], change.id, *(r and dump_record(r) for r in (change.before, change.after))]
-        for change in changes
-    ]
-    return json.dumps(rows, ensure_ascii=False)
-
-
-def load_changes(text: str) -> tuple[Change[Record], ...]:
-    return tuple(
-        Change(
-            KINDS[kind], record_id, *(body and load_record(kind, record_id, body) for body in (before, after))
-        )
-        for kind, record_id, before, after in json.loads(text)
-    )

@@ -1,7 +1,6 @@
 """What a version of a campaign holds, and how two differ, in words that a player can choose by."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -9,15 +8,17 @@ from typing import NamedTuple
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.record import Record
-from ironsworn_desktop.campaign.search import Sieve
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.storage import database, faults, schema
-from ironsworn_desktop.storage.campaign_file import CampaignFile, read_state
-from ironsworn_desktop.storage.history import History
-from ironsworn_desktop.storage.journal import StoredJournal
+from ironsworn_desktop.storage import faults, recovery
+from ironsworn_desktop.storage.records import read_state
+
+# Every format answers these, so an old backup is listed without being migrated.
+_SUMMARY = """SELECT (SELECT count(*) FROM entries),
+    (SELECT json_extract(body, '$.text') FROM entries WHERE is_prose ORDER BY position DESC LIMIT 1),
+    (SELECT label FROM steps WHERE undone = 0 ORDER BY number DESC LIMIT 1)"""
 
 
 @dataclass(frozen=True)
@@ -41,22 +42,14 @@ class Difference(NamedTuple):
 
 
 def version_at(path: Path) -> Version:
-    """It reads little, unless the file is of an older format."""
+    """It reads little, and so does not say that the file is sound."""
     with faults.decoded(path):
         faults.check_header(path)
         saved = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-        with database.reading(path) as db:
-            if schema.format_of(db) == schema.FORMAT:
-                step = History(db).label(undone=False)
-                return _version(path, saved, read_state(db, path), StoredJournal(db, path), step)
-        with closing(CampaignFile(path, read_only=True)) as old:
-            return _version(path, saved, old.load(), old.journal, old.next_label(undone=False))
-
-
-def _version(path: Path, saved: datetime, state: State, journal: StoredJournal, step: str | None) -> Version:
-    last = journal.page_before(None, 1, Sieve(prose_only=True))
-    words = " ".join(last[0].text.lstrip("# ").split()) if last else ""
-    return Version(path, saved, state, len(journal), words, step or "")
+        with recovery.reading(path) as db:
+            ((entries, prose, step),) = db.execute(_SUMMARY).fetchall()
+            words = " ".join(str(prose or "").lstrip("# ").split())
+            return Version(path, saved, read_state(db, path), entries, words, str(step or ""))
 
 
 def differences(ours: Version, theirs: Version) -> list[Difference]:
@@ -77,8 +70,10 @@ def differences(ours: Version, theirs: Version) -> list[Difference]:
 
 
 def _entries(path: Path) -> set[int]:
-    with faults.decoded(path), database.reading(path) as db:
-        return {hash(row) for row in db.execute("SELECT body FROM entries")}
+    with faults.decoded(path), recovery.reading(path) as db:
+        # Not the whole body: the same entry has more fields once a newer release has written it.
+        said = "SELECT id, json_extract(body, '$.text', '$.notes', '$.outcome') FROM entries"
+        return {hash(row) for row in db.execute(said)}
 
 
 def _facts(state: State) -> Iterator[tuple[tuple[str, str], tuple[str, str]]]:

@@ -15,7 +15,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
-from ironsworn_desktop.storage.faults import DamagedError, ReadOnlyError, explained
+from ironsworn_desktop.storage.faults import DamagedError, MissingError, ReadOnlyError, explained
 from ironsworn_desktop.storage.file_names import safe_stem, unused_path
 from ironsworn_desktop.storage.schema import SUFFIX
 from ironsworn_desktop.ui.dropping import is_campaign, take_files
@@ -88,7 +88,7 @@ class Campaigns:
                 self._window.show_game(Game(path.absolute()))
             except ReadOnlyError as error:
                 self._window.notice.alert(str(error), (tr("Open a copy"), partial(self._open_copy, path)))
-            except DamagedError as error:
+            except (DamagedError, MissingError) as error:
                 self._window.safety.rescue.meet(error)
         self._window.safety.follow()
 

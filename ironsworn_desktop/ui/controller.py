@@ -13,6 +13,7 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Action, Game
 from ironsworn_desktop.rules.dice import OutOfDiceError
 from ironsworn_desktop.rules.typed_dice import TypedDice
+from ironsworn_desktop.storage.faults import BusyError
 from ironsworn_desktop.ui.preferences import Preferences, Switch
 
 P = ParamSpec("P")
@@ -48,7 +49,8 @@ class Controller(QObject):
         self.throw_purpose = ""  # what the dice that were last wanted are for
         self._typed: dict[str, Callable[[], Step | None]] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self.flush)
+        self._pause.timeout.connect(self._save_at_a_pause)
+        self._has_told_of_lock = False
 
     @property
     def state(self) -> State:
@@ -96,7 +98,27 @@ class Controller(QObject):
 
     def flush(self) -> bool:
         """Save typed text now. Text that cannot be saved goes on waiting."""
+        if error := self._save_typed():
+            self.failed.emit(error)
+        return error is None
+
+    def close(self) -> None:
         self._pause.stop()
+        self._typed.clear()
+        self.game.close()
+
+    def _save_at_a_pause(self) -> None:
+        """Typing must not stall on a file that another program has locked, nor be told of it twice."""
+        has_told = self._has_told_of_lock
+        with self.game.file.hurried():
+            error = self._save_typed()
+        if error and not (has_told and isinstance(error, BusyError)):
+            self.failed.emit(error)
+
+    def _save_typed(self) -> PlainError | None:
+        """Gives what stopped it, if anything did. A locked file is tried again until it is free."""
+        self._pause.stop()
+        self._has_told_of_lock = False
         while self._typed:
             field, save = next(iter(self._typed.items()))
             del self._typed[field]
@@ -104,15 +126,12 @@ class Controller(QObject):
                 step = save()
             except PlainError as error:
                 self._typed.setdefault(field, save)
-                self.failed.emit(error)
-                return False
+                if isinstance(error, BusyError):
+                    self._has_told_of_lock = True
+                    self._pause.start()
+                return error
             self.changed.emit(step or Step("", ()))
-        return True
-
-    def close(self) -> None:
-        self._pause.stop()
-        self._typed.clear()
-        self.game.close()
+        return None
 
     def _act(
         self,

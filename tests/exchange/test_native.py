@@ -159,7 +159,7 @@ def kai(**fields):
     ("fields", "message"),
     [
         ({"format": "other", "odd": 1}, "this is not an Ironsworn Desktop export"),
-        ({"version": 2, "odd": 1}, "this export comes from a newer version"),
+        ({"version": 3, "odd": 1}, "this export comes from a newer version"),
         ({"version": None}, "version is missing."),
         ({"ruleset": "starforged", "odd": 1}, "it is for the ruleset “starforged”"),
         ({"name": None}, "name is missing."),

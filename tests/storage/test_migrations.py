@@ -1,104 +1,145 @@
-"""Format 2 is made up here: in it, a character's name is in capitals."""
+"""From format 1 to today's: whole, or not at all."""
 
 import json
+import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from ironsworn_desktop.campaign.state import KINDS
 from ironsworn_desktop.cli import main
-from ironsworn_desktop.engine.edits import journal, sheet
-from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.storage import migrations, schema
+from ironsworn_desktop.storage import backups, migrations, schema
+from ironsworn_desktop.storage.faults import DamagedError, rollback_journal
 from ironsworn_desktop.storage.versions import version_at
-
-NOW = schema.FORMAT
+from tests.fixtures.make_format_1 import CAMPAIGN
+from tests.storage.test_bad_files import contents, tamper
 
 KILLED_HALFWAY = """
 import os, pathlib, signal, sys
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.storage import migrations, schema
-def step(db):
+from ironsworn_desktop.storage import database
+def copy_over(new, db, path):
     db.execute("PRAGMA cache_size = 1")  # So the write reaches the file long before its commit.
-    migrations.rewrite(db, "character", lambda body: body | {"name": "x" * 500_000})
-    os.kill(os.getpid(), signal.SIGKILL)
-migrations.STEPS[schema.FORMAT] = step
-schema.FORMAT += 1
+    new.backup(db, pages=15, progress=lambda *_: os.kill(os.getpid(), signal.SIGKILL))
+database.copy_over = copy_over
 Game(pathlib.Path(sys.argv[1]))
 """
 
 
-def capitals(db):
-    db.execute("CREATE TABLE omens (text)")
-    migrations.rewrite(db, "character", lambda body: body | {"name": body["name"].upper()})
-    migrations.rewrite(db, "entry", lambda body: body | {"who": "fate"})
-
-
 @pytest.fixture
-def old(game, monkeypatch):
-    game.perform(sheet.set_text, "name", "Kai")
-    game.perform(journal.write, "Snow")
-    game.perform(sheet.set_text, "name", "Asha")
-    game.perform(sheet.set_text, "gear", "Rope")
-    game.undo()
-    game.close()
-    monkeypatch.setattr(schema, "FORMAT", NOW + 1)
-    monkeypatch.setitem(migrations.STEPS, NOW, capitals)
-    return game.file.path
+def old(tmp_path):
+    return shutil.copyfile(CAMPAIGN, tmp_path / "Saga.ironsworn")
 
 
 def format_of(path):
     return int.from_bytes(path.read_bytes()[60:64])
 
 
-def test_every_older_format_has_its_step():
-    assert sorted(migrations.STEPS) == list(range(1, schema.FORMAT))
+def stored_steps(path):
+    with closing(sqlite3.connect(path)) as db:
+        rows = db.execute("SELECT label, changes FROM steps ORDER BY number").fetchall()
+    return [
+        (
+            label,
+            [[body and KINDS[kind].from_json(body) for body in pair] for kind, _, *pair in json.loads(text)],
+        )
+        for label, text in rows
+    ]
 
 
-def test_an_old_campaign_is_backed_up_and_brought_up_to_date_with_its_history(old, monkeypatch):
+def test_every_older_format_has_its_reader():
+    assert sorted(migrations.READERS) == list(range(1, schema.FORMAT))
+
+
+def test_an_old_campaign_is_copied_aside_once_and_brought_up_to_date(old):
+    for _ in range(2):
+        with Game(old) as game:
+            game.file.verify()
+    (kept,) = set(old.parent.iterdir()) - {old}
+    assert (kept.stem, format_of(kept), format_of(old)) == ("Saga (format 1)", 1, schema.FORMAT)
+    assert stored_steps(kept) == stored_steps(CAMPAIGN)
+    assert old.stat().st_size < CAMPAIGN.stat().st_size
+
+
+def test_each_old_step_is_undone_and_redone_as_it_was_stored(old):
+    def told(step):
+        return step.label, [[change.before, change.after] for change in step.changes]
+
     with Game(old) as game:
-        game.file.verify()
-        names = [game.state.character.name]
-        for turn in (game.redo, game.undo, game.undo):
-            turn()
-            names.append(game.state.character.name)
-        assert names == ["ASHA", "ASHA", "ASHA", "KAI"]
-        assert game.file.journal.entry_before(None).who == "fate"
-    Game(old).close()
-    (backup,) = set(old.parent.iterdir()) - {old}
-    assert (backup.stem, format_of(old)) == (f"Saga (format {NOW})", NOW + 1)
-    monkeypatch.setattr(schema, "FORMAT", NOW)
-    with Game(backup) as game:
-        assert (game.state.character.name, game.redo_label is not None) == ("Asha", True)
+        game.redo()
+        undone = [told(step.reversed()) for step in iter(game.undo, None)]
+        redone = [told(step) for step in iter(game.redo, None)]
+    assert undone[::-1] == redone == stored_steps(CAMPAIGN)
 
 
-def test_a_second_step_that_fails_takes_back_the_first(old, monkeypatch):
-    monkeypatch.setattr(schema, "FORMAT", NOW + 2)
-    monkeypatch.setitem(migrations.STEPS, NOW + 1, lambda db: db.execute("DROP TABLE nothing"))
-    before = old.read_bytes()
-    with pytest.raises(FileError):
+def test_an_old_history_is_undone_though_its_records_lack_a_field_of_today(old):
+    with closing(sqlite3.connect(old)) as db, db:
+        db.create_function("checksum_of", 3, schema.checksum)
+        db.execute("""UPDATE records SET body = replace(body, '"deadly_weapon":true,', '')""")
+        db.execute("UPDATE records SET checksum = checksum_of(kind, id, body)")
+        db.execute(r"""UPDATE steps SET changes = replace(changes, '\"deadly_weapon\":true,', '')""")
+        assert not db.execute("SELECT 1 FROM steps WHERE changes LIKE '%deadly_weapon%'").fetchall()
+    with Game(old) as game:
+        game.perform(sheet.set_text, "gear", "A knife")
+        assert len(list(iter(game.undo, None))) == len(stored_steps(CAMPAIGN))
+        assert (game.state.character.name, game.state.character.deadly_weapon) == ("", True)
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        """UPDATE entries SET body = replace(body, '"text"', '"texu"') WHERE is_prose""",
+        "DELETE FROM steps; UPDATE entries SET body = replace(body, 'waits', 'wails')",
+        "DELETE FROM steps; UPDATE entries SET body = replace(body, 'Face Danger', 'Face Manger')",
+        """DELETE FROM steps; UPDATE entries SET body = replace(body, '"action":6', '"action":5')""",
+        "DELETE FROM steps; DELETE FROM entries WHERE is_prose",
+        "UPDATE entries SET body = replace(body, '*landing*.', '*landing*!')",
+        "UPDATE entries SET chapter = 'The thew' WHERE chapter IS NOT NULL",
+        "UPDATE entries SET is_prose = 0",
+        "UPDATE records SET body = replace(body, 'Rope', 'Robe')",
+        "DELETE FROM records WHERE kind = 'clock'",
+        "UPDATE steps SET changes = replace(changes, 'Rope', 'Robe') WHERE label = 'Set iron'",
+        "UPDATE steps SET undone = 1 WHERE number = 20",
+        "UPDATE steps SET undone = 0",
+        "DELETE FROM steps WHERE label = 'Set iron'",
+        "UPDATE mark SET identity = 'x'",
+    ],
+)
+def test_damage_in_an_old_campaign_is_not_given_a_checksum(old, sql):
+    tamper(old, sql)
+    before = contents(old.parent)
+    with pytest.raises(DamagedError):
         Game(old)
-    assert old.read_bytes() == before
+    assert (backups.is_sound(old), contents(old.parent)) == (False, before)
+
+
+def test_an_emoji_that_the_old_index_did_not_know_is_no_damage(old):
+    tamper(old, "DELETE FROM steps; UPDATE entries SET body = replace(body, 'waits', 'waits 🪶')")
+    with Game(old) as game:
+        assert any("waits 🪶" in entry.text for entry in game.file.journal)
 
 
 @pytest.mark.posix
 def test_a_migration_that_is_killed_is_taken_back_and_done_again(old):
-    before = old.read_bytes()
     killed = subprocess.run([sys.executable, "-c", KILLED_HALFWAY, old], check=False)
-    assert (killed.returncode, old.read_bytes() != before) == (-signal.SIGKILL, True)
-    assert old.with_stem(f"Saga (format {NOW})").exists()
-    with Game(old) as game:
+    assert (killed.returncode, rollback_journal(old).exists()) == (-signal.SIGKILL, True)
+    assert old.read_bytes() != CAMPAIGN.read_bytes()
+    assert old.with_stem("Saga (format 1)").exists()
+    with Game(old) as game, Game(CAMPAIGN, read_only=True) as whole:
         game.file.verify()
-        assert game.state.character.name == "ASHA"
+        assert (list(game.state), game.redo_label) == (list(whole.state), "Set spirit")
 
 
 @pytest.mark.parametrize("mode", [0o444, 0o644])
 def test_an_old_campaign_is_read_and_exported_untouched(old, home, mode):
     old.chmod(mode)
-    before = old.read_bytes()
     assert main(["export", str(old), str(home / "out.json")]) == 0
-    assert json.loads((home / "out.json").read_bytes())["characters"][0]["name"] == "ASHA"
-    assert version_at(old).state.character.name == "ASHA"
-    assert (old.read_bytes(), list(old.parent.iterdir())) == (before, [old])
+    assert json.loads((home / "out.json").read_bytes())["name"] == "The Reed Ferry"
+    assert (version_at(old).last_words[:8], backups.is_sound(old)) == ("The thaw", True)
+    assert contents(old.parent) == {old.name: CAMPAIGN.read_bytes()}

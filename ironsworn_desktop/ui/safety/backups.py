@@ -45,7 +45,9 @@ def _line(listed: Listed) -> Line:
 
 
 class BackupsDialog(QDialog):
-    def __init__(self, parent: QWidget, backups: list[Backup], restore: Callable[[Backup], object]) -> None:
+    def __init__(
+        self, parent: QWidget, backups: list[Backup], advice: str, restore: Callable[[Backup], object]
+    ) -> None:
         super().__init__(parent)
         self._restore = restore
         self.setWindowTitle(tr("Restore a backup"))
@@ -58,7 +60,6 @@ class BackupsDialog(QDialog):
         self._list.show_items(listed)
         self._list.doubleClicked.connect(self._choose)
         QShortcut(Qt.Key.Key_Return, self._list, self._choose, context=Qt.ShortcutContext.WidgetShortcut)
-        advice = tr("The campaign as it is now is kept beside the restored one, as a file of its own.")
         button = Button(tr("Restore"), self._choose, "primary")
         button.setEnabled(bool(listed))
         nothing = tr("No backups yet"), tr("One is made when a campaign opens, and as you play.")

@@ -1,7 +1,8 @@
-"""What the window offers when a campaign's file cannot be written, was replaced, or is damaged."""
+"""What the window offers when a campaign's file cannot be written, was replaced, is damaged, or has gone."""
 
 from __future__ import annotations
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,11 +10,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from ironsworn_desktop.errors import FileError, PlainError
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.storage import backups
 from ironsworn_desktop.storage.backups import Backup
-from ironsworn_desktop.storage.faults import DamagedError, MovedError, ReplacedError, UnwritableError
+from ironsworn_desktop.storage.faults import (
+    BusyError,
+    DamagedError,
+    MissingError,
+    MovedError,
+    ReplacedError,
+    UnwritableError,
+    check_header,
+    explained,
+)
 from ironsworn_desktop.storage.file_names import beside
+from ironsworn_desktop.storage.salvage import salvage
 from ironsworn_desktop.storage.schema import SUFFIX
 from ironsworn_desktop.ui.campaigns import free_path, show_in_folder
 from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
@@ -26,31 +37,75 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.window import MainWindow
 
 
+def _looks_like_a_campaign(path: Path) -> bool:
+    try:
+        with explained(path):
+            check_header(path)
+    except FileError:
+        return False
+    return True
+
+
 class Rescue:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
+        self._unopened: Path | None = None  # the last campaign that was found damaged or missing
 
     def meet(self, error: FileError, postscript: str = "") -> None:
         """Tell of a fault in a campaign's file, with the way out that fits it."""
         text, remedy = str(error), None
+        if isinstance(error, DamagedError | MissingError):
+            self._unopened = error.path
         if isinstance(error, DamagedError):
             text, remedy = self._offer_a_backup(error)
+        elif isinstance(error, MissingError) and not self._is_open(error.path):
+            if self._backups_of(error.path):
+                remedy = tr("Restore a backup…"), partial(self._show_backups_of, error.path)
         elif isinstance(error, MovedError):
             remedy = tr("Save it anew"), self._save_anew
         elif isinstance(error, UnwritableError | ReplacedError):
             remedy = tr("Save elsewhere…"), partial(self._ask_where, error)
+            if isinstance(error, BusyError) and not self._window.controller.is_saved:
+                postscript = postscript or tr("Type on: your words will be saved as soon as it lets go.")
         self._window.notice.alert(f"{text}\n{postscript}".strip(), remedy)
         if isinstance(error, ReplacedError):  # Not from inside the step that has just failed.
             QTimer.singleShot(0, self._window, partial(self._keep_both, error.path))
 
     def show_backups(self) -> None:
+        """Of the open campaign; with none open, of the one that would not open, or else the last played."""
         window = self._window
-        file = window.controller.game.file
+        if window.desk:
+            self._show_backups_of(window.controller.game.file.path)
+        elif path := self._unopened or next(iter(window.settings.recent), None):
+            self._show_backups_of(path)
+        else:
+            window.notice.hint(tr("There are no backups yet. One is made when a campaign opens."))
+
+    def tell_of_recovery(self, kept: Path) -> None:
+        text = tr(
+            "A crash left an unfinished step beside this campaign. It was checked, and is sound. "
+            "The files as they were found are kept as {name}.",
+            name=kept.name,
+        )
+        self._window.notice.alert(text, (tr("Show in folder"), partial(show_in_folder, kept)))
+
+    def _show_backups_of(self, path: Path) -> None:
+        window = self._window
         window.save_typing()
-        with window.campaigns.reported():
-            found = backups.of(backups_folder(), file.path, file.identity)
-            label = tr("damaged") if file.damage else tr("before restoring")
-            BackupsDialog(window, found, partial(self._restore, file.path, label)).open()
+        is_damaged = window.controller.game.file.damage if self._is_open(path) else path == self._unopened
+        label = tr("damaged") if is_damaged else tr("before restoring")
+        if os.path.lexists(path):
+            advice = tr("The campaign as it is now is kept beside the restored one, as a file of its own.")
+        else:
+            advice = tr("{name} has gone. The backup that you choose takes its place.", name=path.name)
+        BackupsDialog(window, self._backups_of(path), advice, partial(self._restore, path, label)).open()
+
+    def _backups_of(self, path: Path) -> list[Backup]:
+        identity = self._window.controller.game.file.identity if self._is_open(path) else None
+        try:
+            return backups.of(backups_folder(), path, identity)
+        except FileError:
+            return []
 
     def _is_open(self, path: Path) -> bool:
         return self._window.desk is not None and self._window.controller.game.file.path == path
@@ -142,13 +197,12 @@ class Rescue:
 
     def _offer_a_backup(self, error: DamagedError) -> tuple[str, Remedy | None]:
         path = error.path
-        identity = self._window.controller.game.file.identity if self._is_open(path) else None
-        try:
-            found = backups.of(backups_folder(), path, identity)
-        except FileError:
-            found = []
-        if not (backup := next((each for each in found if backups.is_sound(each.path)), None)):
-            return tr("{fault} There is no backup of it on this computer.", fault=error), None
+        if not (
+            backup := next((each for each in self._backups_of(path) if backups.is_sound(each.path)), None)
+        ):
+            text = tr("{fault} There is no sound backup of it on this computer.", fault=error)
+            salvaging = tr("Save what can be read"), partial(self._salvage, path)
+            return text, salvaging if _looks_like_a_campaign(path) else None
         text = tr(
             "{fault} The newest sound backup: {when}. Restoring it keeps the damaged file aside.",
             fault=error,
@@ -159,6 +213,8 @@ class Rescue:
     def _restore(self, path: Path, label: str, backup: Backup) -> None:
         window = self._window
         try:
+            if not path.parent.is_dir():
+                path = free_path(path.stem)
             copy = backups.take_out(backup, path)
             if not window.put_desk_away():
                 copy.unlink()
@@ -169,8 +225,29 @@ class Rescue:
                 self._reopen(path)
             window.notice.alert(str(error))
             return
-        if self._reopen(path) and aside.exists():
+        if not self._reopen(path):
+            return
+        if aside.exists():
             self._tell(tr("Restored. The version before it is kept as {name}.", name=aside.name), aside)
+        else:
+            self._tell(tr("Restored {name}.", name=path.name), path)
+
+    def _salvage(self, path: Path) -> None:
+        window = self._window
+        try:
+            entries = salvage(path, new := beside(path, tr("salvaged")))
+        except FileError as error:
+            window.notice.alert(tr("Nothing could be saved. {fault}", fault=error))
+            return
+        window.campaigns.open(new)
+        text = trn(
+            "{name} holds what could be read, with {n:,} journal entry and no undo history.",
+            "{name} holds what could be read, with {n:,} journal entries and no undo history.",
+            entries,
+            name=new.name,
+        )
+        advice = tr("Look it over: something may be missing or changed.")
+        window.notice.alert(f"{text} {advice}", (tr("Show in folder"), partial(show_in_folder, new)))
 
     def _reopen(self, path: Path) -> bool:
         self._window.campaigns.open(path)

@@ -71,6 +71,7 @@ class Watch(QObject):
         self._watch()
         self._inspect()
         self._answer_a_knock()
+        self._tell_of_recovery()
 
     def take_leave(self) -> None:
         """Before the campaign closes. If its file has gone, the last steps are in the mirror alone."""
@@ -138,7 +139,8 @@ class Watch(QObject):
             return False
         self._watch()
         try:
-            self._file.check_in_place()
+            with self._file.hurried():
+                self._file.check_in_place()
         except (MovedError, ReplacedError) as error:
             if str(error) != self._told:
                 self._told = str(error)
@@ -149,5 +151,11 @@ class Watch(QObject):
         if self._told and self._window.notice.text == self._told:
             self._window.notice.dismiss()
         self._told = ""
+        self._tell_of_recovery()
         self._window.safety.follow()
         return True
+
+    def _tell_of_recovery(self) -> None:
+        if self._file and (kept := self._file.kept_by_recovery):
+            self._file.kept_by_recovery = None
+            self._window.safety.rescue.tell_of_recovery(kept)

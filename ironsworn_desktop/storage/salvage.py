@@ -1,0 +1,42 @@
+"""Copies what can still be read of a damaged campaign into a new one, for when no backup is sound."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from operator import attrgetter
+from pathlib import Path
+
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import KINDS, State
+from ironsworn_desktop.storage import campaign_file, database, faults, migrations, records, schema
+
+_BODIES = (
+    "SELECT CAST(kind AS BLOB), CAST(id AS BLOB), CAST(body AS BLOB) FROM records ORDER BY rowid",
+    "SELECT CAST('entry' AS BLOB), CAST(id AS BLOB), CAST(body AS BLOB) FROM entries ORDER BY rowid",
+)
+
+
+def salvage(path: Path, new: Path) -> int:
+    """Keeps each record and entry that is still valid, whatever its checksum. Gives how many entries."""
+    with faults.decoded(path):
+        faults.check_header(path)
+        # As immutable, so that no journal is applied, and the damaged file stays as it is.
+        with faults.WRITING, closing(database.connect(path, "ro&immutable=1")) as db:
+            found = {(type(each), each.id): each for each in _readable(db)}.values()
+    entries = sorted((each for each in found if isinstance(each, Entry)), key=attrgetter("position"))
+    state = State(each for each in found if not isinstance(each, Entry))
+    records.check_has_sheet(state, path)
+    campaign_file.create(new, [*state, *entries])
+    return len(entries)
+
+
+def _readable(db: sqlite3.Connection) -> Iterator[Record]:
+    reader = migrations.READERS.get(schema.format_of(db))
+    for query in _BODIES:
+        for order in ("ASC", "DESC"):  # A lost page ends the reading, so it is approached from both sides.
+            with suppress(sqlite3.DatabaseError):
+                for row in db.execute(f"{query} {order}"):
+                    with suppress(ValueError, KeyError):
+                        kind, key, body = ((each or b"").decode(errors="replace") for each in row)
+                        yield reader.load(kind, key, body) if reader else KINDS[kind].from_json(body)
