@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.engine.oracles.actions import ask
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.i18n import tr
@@ -21,10 +22,16 @@ _HEIGHT = 38
 
 
 class _OddsButton(PaintedButton):
-    def __init__(self, odds: Odds, yes: range) -> None:
+    def __init__(self, odds: Odds, table: Table) -> None:
         super().__init__(odds.label)
-        self._label, self._chance = odds.label, tr("{percent}%", percent=len(yes))
-        set_tip(self, tr("Ask the oracle: yes on {face} or more", face=yes[0]))
+        self._label = odds.label
+        if table.pack:  # Any of its rows may be the yes.
+            self._chance = str(table.dice)
+            set_tip(self, tr("Ask the oracle, on the table from {pack}", pack=table.pack))
+        else:
+            yes = table.rows[-1].faces
+            self._chance = tr("{percent}%", percent=len(yes))
+            set_tip(self, tr("Ask the oracle: yes on {face} or more", face=yes[0]))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     @guarded(QSize)
@@ -49,9 +56,7 @@ class YesNoBar(QWidget):
         super().__init__()
         self._controller, self._question = controller, question
         book = controller.game.ruleset.oracles()
-        self.buttons = {
-            odds: _OddsButton(odds, book.tables[table].rows[-1].faces) for odds, table in book.yes_no.items()
-        }
+        self.buttons = {odds: _OddsButton(odds, book.tables[table]) for odds, table in book.yes_no.items()}
         for odds, button in self.buttons.items():
             button.clicked.connect(partial(self._ask, odds))
         self.setAccessibleName(tr("Odds of a yes"))

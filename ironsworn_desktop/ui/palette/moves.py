@@ -56,7 +56,7 @@ def stat_rolls(query: Query, scene: Scene) -> Iterator[Result]:
     """A stat alone rolls the move that is being set up, as a click on the sheet does; or else no move."""
     turn = open_turn(scene) if scene.play.moves else None
     sheet, throw = scene.ruleset.library.sheet, " ".join(query.numbers)
-    for key in (*sheet.stats, *sheet.meters):
+    for key in (*sheet.stats, *(key for key, meter in sheet.meters.items() if meter.is_rollable)):
         if not (score := fit(query.words, scene.ruleset.label(key), also=tr("roll"))):
             continue
         score *= 0.9 if key in sheet.meters else 1  # `supply +1` is more often a gain

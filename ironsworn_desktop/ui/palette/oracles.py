@@ -12,7 +12,7 @@ from ironsworn_desktop.engine.oracles.book import Combination, Odds
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice import ORACLE_DIE, OutOfDiceError
+from ironsworn_desktop.rules.dice import OutOfDiceError
 from ironsworn_desktop.rules.typed_dice import TypedDice
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
@@ -39,7 +39,7 @@ def tables(query: Query, scene: Scene) -> Iterator[Result]:
             )
 
 
-def yes_or_no(query: Query, _scene: Scene) -> Iterator[Result]:
+def yes_or_no(query: Query, scene: Scene) -> Iterator[Result]:
     """The odds stand before the question, or after its question mark."""
     tokens = query.text.split()
     asked, mark, after = query.text.rpartition("?")
@@ -50,11 +50,11 @@ def yes_or_no(query: Query, _scene: Scene) -> Iterator[Result]:
         score, rest = max(((_fit_of(odds, typed, rest), rest) for typed, rest in splits), key=_by_score)
         if score:
             has_odds = True
-            yield _asking(odds, rest, score)
+            yield _asking(scene, odds, rest, score)
     any_odds = 0.9 if mark else 0.95 * fit(query.words, tr("yes no"), also=tr("ask oracle or"))
     if not has_odds:
         for odds in sorted(Odds, key=lambda odds: odds is not Odds.FIFTY_FIFTY):
-            yield _asking(odds, query.text if mark else "", any_odds)
+            yield _asking(scene, odds, query.text if mark else "", any_odds)
 
 
 def _by_score(split: tuple[float, str]) -> tuple[float, int]:
@@ -70,12 +70,14 @@ def _fit_of(odds: Odds, typed: str, rest: str) -> float:
     return 0.95 * score if set(words) & set(words_in(f"{odds.label} {odds.value}")) or len(typed) > 4 else 0
 
 
-def _asking(odds: Odds, question: str, score: float) -> Result:
+def _asking(scene: Scene, odds: Odds, question: str, score: float) -> Result:
     question, throw = dice.groups() if (dice := _DICE_AT_THE_END.fullmatch(question)) else (question, "")
     does = tr("Ask the oracle: {odds}", odds=odds.label.lower())
     deed = in_view(performing(ask, odds, question, throw=throw))
     title = question or tr("{odds}: yes or no?", odds=odds.label)
-    return Result(title, does, tr("Oracle"), score, deed).with_dice(throw, (ORACLE_DIE,))
+    book = scene.ruleset.oracles()
+    pool = book.tables[book.yes_no[odds]].dice
+    return Result(title, does, tr("Oracle"), score, deed).with_dice(throw, (pool.sides,) * pool.count)
 
 
 def _rolling(scene: Scene, listing: Listing, score: float, numbers: tuple[str, ...]) -> Result:
