@@ -135,8 +135,10 @@ class MoveCard(QFrame):
         return resolution is not None and any(choice.refusal for choice in resolution.choices)
 
     def _show_text(self, turn: Turn) -> None:
-        """Before the roll, the whole move; after it, the outcome that came."""
+        """Before the roll, the whole move; after it, the outcome that came, unless a tick box replaces it."""
         text = turn.card.outcomes.get(turn.outcome, turn.card.text) if turn.has_outcome else turn.card.text
+        if turn.has_outcome and any(modifier.instead for modifier in turn.modifiers):
+            text = ""
         is_wanted = not (self._controller.preferences[Switch.HIDE_MOVE_TEXT] and turn.script.outcome)
         self._text.show_markdown(text if is_wanted else "")
         self._text.setVisible(bool(text) and is_wanted)

@@ -218,3 +218,14 @@ def test_choices_stand_side_by_side_unless_they_are_told_in_prose(player):
     assert share_of_the_card("Upgrade Burr: Loyal") > 0.85
     start(player, ids.PAY_THE_PRICE)
     assert share_of_the_card("It is harmful") < 0.5
+
+
+@pytest.mark.parametrize("in_the_scene", [True, False])
+def test_the_printed_outcome_is_shown_unless_a_tick_box_replaces_it(player, in_the_scene):
+    player.window.controller.sought.emit("world:bestiary")
+    player.click("Scene challenge against Raider")
+    if not in_the_scene:
+        player.click("In the scene challenge: Raider")
+    player.roll_next(3, 1, 10)
+    player.click("Roll +edge (2)")
+    assert player.sees("troublesome cost", within=player.find("Move card")) is not in_the_scene
