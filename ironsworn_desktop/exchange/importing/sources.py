@@ -1,6 +1,7 @@
 """Files, folders and zips as one read-only list of files. Nothing is unpacked to disk."""
 
 import os
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -27,6 +28,7 @@ _SYSTEM_FILES = (
     *("desktop.ini", "thumbs.db", "ehthumbs.db", "$recycle.bin", "system volume information"),
     "lost+found",
 )
+_PACK_IN_YAML = re.compile(r"^datasworn_version *:", re.MULTILINE)
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
 # Python unpacks the rarer methods with no bound on what comes out.
@@ -76,12 +78,14 @@ class SourceFile:
 
     @cached_property
     def fault(self) -> str:
-        """Why it cannot be read at all, or is not the JSON that it begins as."""
+        """Why it cannot be read at all, or is not the JSON that it begins as or ought to be."""
         try:
             self.read(_OPENING)
             _ = self._looks_like_json and self.json
         except FileError as error:
             return error.cause
+        if not self._looks_like_json and _PACK_IN_YAML.search(self.opening):
+            return tr("this pack is in YAML. It must be built into JSON first, with Datasworn’s tools.")
         return ""
 
     def not_read(self, cause: str) -> str:

@@ -9,7 +9,7 @@ from ironsworn_desktop.campaign.answer import Draw, Finding
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
 from ironsworn_desktop.exchange.iron_vault.free_dice import node_for
 from ironsworn_desktop.exchange.iron_vault.nodes import Node, block
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.rules.rolls import Roll
 
 
@@ -39,6 +39,10 @@ def _told(entry: Entry) -> Iterator[Node]:
     burn = next((c for c in entry.changes if (c.what, c.before) == (tr("momentum"), burned)), None)
     if entry.roll:
         yield _roll(entry.roll, entry.using)
+        if entry.roll.action_cancelled:
+            momentum, die = signed(entry.roll.momentum), entry.roll.action
+            why = tr("Momentum {momentum} cancelled the action die ({die}).", momentum=momentum, die=die)
+            yield Node("-", {"text": why, "derived": True})
     if burned is not None and not burn:
         yield Node("burn", {"from": burned, "to": burned})
     yield from map(_comment, entry.notes)

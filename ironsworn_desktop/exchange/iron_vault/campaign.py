@@ -30,6 +30,7 @@ from ironsworn_desktop.exchange.iron_vault.homebrew import add_packs
 from ironsworn_desktop.exchange.iron_vault.journals import journals_among
 from ironsworn_desktop.exchange.iron_vault.notes import Note, chosen_campaign, is_pack
 from ironsworn_desktop.exchange.iron_vault.playset import Playset
+from ironsworn_desktop.exchange.iron_vault.tables import add_tables, is_oracle
 from ironsworn_desktop.exchange.iron_vault.tracks import add_clock, add_track, countdowns
 from ironsworn_desktop.exchange.iron_vault.truths import settled, take_truths
 from ironsworn_desktop.exchange.iron_vault.vocabulary import KINDS, TOOL, note_stem
@@ -39,7 +40,8 @@ from ironsworn_desktop.i18n import tr, trn
 
 def imported(request: Request) -> Imported:
     notes, files, left = chosen_campaign(request)
-    notes, written_truths = take_truths(notes)
+    oracles = dict.fromkeys(filter(is_oracle, notes))
+    notes, written_truths = take_truths(note for note in notes if note not in oracles)
     heads, sheets, tracked, clocks = (_in_order([n for n in notes if n.kind == kind]) for kind in KINDS)
     head, root = next(iter(heads), None), request.sources.roots[0]
     ours, playset = head.ours if head else Loose(), Playset(head.fields if head else Loose())
@@ -68,8 +70,8 @@ def imported(request: Request) -> Imported:
     for truth in settled(assembly, written_truths):
         assembly.claims(truth)
         assembly.add(truth)
-    if head:
-        _add_world(assembly, head, has_delve=playset.has(DELVE))
+    exported = _add_world(assembly, head, has_delve=playset.has(DELVE)) if head else []
+    add_tables(assembly, list(oracles), exported, ours.part("table_notes"))
     _add_pages(assembly, pages, tracks)
     _remark_on_pages_among(assembly, pages, journals)
     _add_files(assembly, [file for file in files if not is_pack(file)], characters)
@@ -124,21 +126,25 @@ def _add_journal(assembly: Assembly, note: Note, actor: str) -> None:
         assembly.changed.append(remark)
 
 
-def _add_world(assembly: Assembly, head: Note, *, has_delve: bool) -> None:
+def _add_world(assembly: Assembly, head: Note, *, has_delve: bool) -> list[OwnTable]:
+    """Gives the tables that an export of ours recorded, which the oracle notes may overrule."""
     options = set(map(text_of, head.ours.values("options")))
     if head.ours and has_delve == (DELVE in options):
         assembly.options = options
     elif has_delve:
         assembly.options.add(DELVE)
-    truths = [assembly.checked(Truth, each, head) for each in head.ours.values("truths")]
-    tables = [assembly.checked(OwnTable, each, head) for each in head.ours.values("tables")]
-    for record in (*truths, *tables):
-        if record and assembly.claims(record):
-            assembly.add(record)
+    truths = list(filter(None, (assembly.checked(Truth, each, head) for each in head.ours.values("truths"))))
+    tables = list(
+        filter(None, (assembly.checked(OwnTable, each, head) for each in head.ours.values("tables")))
+    )
+    for truth in filter(assembly.claims, truths):
+        assembly.add(truth)
     assembly.keep(head.name, tr("other properties"), assembly.listed(head.others("name", "ironvault")))
-    aside = about_world(filter(None, truths), filter(None, tables), assembly.library)
+    noteless = (table for table in tables if table.id not in head.ours.part("table_notes").data)
+    aside = about_world(truths, noteless, assembly.library)
     if prose := assembly.prose(head, aside):
         assembly.page(head.name, PageKind.NOTE, prose)
+    return tables
 
 
 def _add_pages(assembly: Assembly, pages: Mapping[Note, list[str]], tracks: Sequence[Track]) -> None:

@@ -67,6 +67,8 @@ def _event(node: Node, name: str, status: str) -> str:
     match node.kind, status:
         case "track", "added":
             return tr("New track: {name}", name=name)
+        case "track", "removed":  # as the plugin's older versions say of a track that is completed
+            return tr("{name}: finished", name=name)
         case "clock", "added":
             return tr("New clock: {name}", name=name)
         case "asset", "added":

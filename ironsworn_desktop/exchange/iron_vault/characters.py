@@ -6,6 +6,7 @@ from typing import Any
 
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import STAT_RANGE, Character, Experience
+from ironsworn_desktop.engine.limits import limits_of
 from ironsworn_desktop.exchange.importing.cards import GivenCard
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
 from ironsworn_desktop.exchange.iron_vault.asides import about_character
@@ -26,7 +27,7 @@ _NUMBER = re.compile(r"-?[0-9]{1,2}")
 
 def add_character(assembly: Assembly, note: Note) -> Character:
     sheet, fields = assembly.library.sheet, note.fields
-    plain = (*sheet.stats, *sheet.meters, *sheet.debilities, "momentum")
+    plain = (*sheet.stats, *sheet.meters, *sheet.debilities)
     values = {key: fields.get(key) for key in plain} | {k: fields.get(v) for k, v in _RENAMED.items()}
     values |= {key: 0 for key in sheet.stats if values[key] is None}  # as the plugin shows it
     for key, value in note.ours.part("beyond").items():
@@ -45,7 +46,12 @@ def add_character(assembly: Assembly, note: Note) -> Character:
         or character.experience,
         assets=list(_hand(assembly, character, note)),
     )
-    known = ("name", "description", "assets", "initiative", *plain, *_RENAMED.values(), *_DERIVED)
+    # Only the whole hand tells how high momentum goes.
+    track, what = limits_of(character, assembly.library).momentum_track, f"{character.title}: momentum"
+    character = character.replace(
+        momentum=assembly.number(fields.get("momentum"), track, character.momentum, what)
+    )
+    known = ("name", "description", "momentum", "assets", "initiative", *plain, *_RENAMED.values(), *_DERIVED)
     others = [(key, value) for key, value in note.others(*known) if value != "false"]
     others += (
         (key, value)

@@ -8,7 +8,13 @@ from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
 from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose, heading_level
 from ironsworn_desktop.exchange.iron_vault.changes import change_of, label
-from ironsworn_desktop.exchange.iron_vault.findings import finding_of, lines_of, oracles_in, table_of
+from ironsworn_desktop.exchange.iron_vault.findings import (
+    finding_of,
+    lines_of,
+    oracles_in,
+    table_of,
+    title_of,
+)
 from ironsworn_desktop.exchange.iron_vault.free_dice import dice_of
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
 from ironsworn_desktop.i18n import signed, tr
@@ -127,7 +133,7 @@ class Scribe:
         return self._open or self._begin(EntryKind.HAND, who=who)
 
     def _oracle(self, node: Node) -> None:
-        draft = self._begin(EntryKind.ORACLE, label(node.text("name")))
+        draft = self._begin(EntryKind.ORACLE, title_of(node))
         findings = []
         for each in oracles_in(node):
             if each.kind == "oracle":
@@ -172,6 +178,8 @@ class Scribe:
             case "dice-expr":
                 draft.notes.append(f"{node.text('expr')} = {node.text('result')}")
                 draft.notes += (child.spelled_out for child in node.children)
+            case "-" if node.flag("derived"):  # An export spells out what the roll itself tells here.
+                pass
             case "-" if not node.flag("change"):
                 draft.notes.append(node.text("text"))
             case _:

@@ -11,6 +11,15 @@ def table_of(node: Node) -> str:
     return node.text("id") or linked_id(node.text("name"))
 
 
+def title_of(node: Node) -> str:
+    """Without the collection that the plugin names a table by, or the name that it gives an unnamed group."""
+    name = node.text("name")
+    if linked_id(name):
+        return label(name).rpartition(" / ")[2]
+    group, _, entity = name.partition(": New ")
+    return label(group if group == entity else name)
+
+
 def _comment(node: Node) -> str:
     return node.text("text") if node.kind == "-" and not node.children else node.spelled_out
 

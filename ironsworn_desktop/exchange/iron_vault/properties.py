@@ -13,6 +13,7 @@ from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.held import Held, hand
 from ironsworn_desktop.exchange.iron_vault.vocabulary import (
+    HIGHEST,
     KIND,
     OURS,
     SPECIAL_TRACKS,
@@ -48,7 +49,9 @@ def of_character(character: Character, state: State, library: Library, keys: Key
     fields: Fields = {"name": character.name, KIND: "character"}
     if character.description:
         fields["description"] = character.description
-    fields |= {key: within_range(value) for key, value in numbers.items()}
+    longer = {key for key, meter in library.sheet.meters.items() if meter.maximum > HIGHEST}  # a pack's
+    shown = {key: value if key in longer else within_range(value) for key, value in numbers.items()}
+    fields |= shown
     fields["momentum"] = character.momentum
     fields |= dict.fromkeys(character.debilities, True)
     if state.fight and character.id in state.fight.initiative:
@@ -66,7 +69,7 @@ def of_character(character: Character, state: State, library: Library, keys: Key
         "assets": [_asset(held, keys[held.id]) for held in known],
         OURS: _ours(
             character,
-            beyond={key: value for key, value in numbers.items() if value != within_range(value)},
+            beyond={key: value for key, value in numbers.items() if value != shown[key]},
             history=[lesson.as_data() for lesson in character.experience.history],
             hand=[_aside(held, is_known=held in known) for held in cards],
         ),

@@ -1,7 +1,7 @@
 """Writes a campaign as an Iron Vault campaign folder."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from re import Match
 from unicodedata import normalize
@@ -11,17 +11,20 @@ from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.links import LINK, directory, name_key
 from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
-from ironsworn_desktop.content.datasworn import built_in
+from ironsworn_desktop.content.datasworn import built_in, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import unpacked
+from ironsworn_desktop.content.replacing import MAY_REPLACE
 from ironsworn_desktop.exchange.iron_vault import asides, properties
 from ironsworn_desktop.exchange.iron_vault.blocks import block_of
 from ironsworn_desktop.exchange.iron_vault.body import BREAK, closed
 from ironsworn_desktop.exchange.iron_vault.folder import write_folder
 from ironsworn_desktop.exchange.iron_vault.front_matter import joined
+from ironsworn_desktop.exchange.iron_vault.oracle_notes import ORACLE, oracle_markdown
 from ironsworn_desktop.exchange.iron_vault.pack_files import pack_file
 from ironsworn_desktop.exchange.iron_vault.playset import playset_for
 from ironsworn_desktop.exchange.iron_vault.vocabulary import HOMEBREW, KIND, OURS, note_stem
@@ -48,13 +51,17 @@ class _Vault:
         # Pages choose first, since it is to them that the player's links lead.
         self._pages = {page.id: self._stem(page.title) for page in self._state.in_order(Page)}
         self._characters = {each.id: self._stem(each.title) for each in state.characters}
+        oracles = ((table, oracle_markdown(table)) for table in state.in_order(OwnTable))
+        # The plugin takes a note called "_index" for the properties of its folder.
+        self._oracles = {t.id: (self._stem(t.title.lstrip("_")), body) for t, body in oracles if body}
         self._directory = directory(state)
 
     def files(self, journal: Iterable[Entry]) -> Iterator[File]:
         yield self._campaign()
         keys = properties.ability_keys(self._packages)
+        replacements = _replacements(self._state.packs)
         for character in self._state.characters:
-            yield from self._character(character, keys)
+            yield from self._character(_with_own_card_ids(character, replacements), keys)
         for track in self._state.in_order(Track):
             fields = properties.of_track(track, self._characters.get(track.character or ""))
             aside = asides.about_track(track, self._library)
@@ -66,6 +73,9 @@ class _Vault:
             yield _note(f"Clocks/{self._stem(clock.title)}", properties.of_clock(clock), _widget("clock"))
         for page in self._state.in_order(Page):
             yield _note(f"World/{self._pages[page.id]}", properties.of_page(page), self._linked(page.notes))
+        for table_id, (stem, body) in self._oracles.items():
+            fields = {"type": ORACLE, "name": self._state.all(OwnTable)[table_id].title}
+            yield _note(f"{_CUSTOM_CONTENT}/Tables/{stem}", fields, body)
         for pack in self._state.packs:
             yield f"{HOMEBREW}/{self._stem(pack.id)}.json", pack_file(pack).encode(errors="backslashreplace")
         yield from self._journal(journal)
@@ -95,6 +105,8 @@ class _Vault:
         ours = campaign.as_data(include={"options", "character", "favourite_oracles"}, exclude_none=True)
         ours["truths"] = [each.as_data(exclude_defaults=True) for each in truths]
         ours["tables"] = [each.as_data(exclude_defaults=True) for each in tables]
+        # The plugin hands an oracle note's properties to Datasworn, so ours cannot stand there.
+        ours["table_notes"] = {table_id: stem for table_id, (stem, _) in self._oracles.items()}
         ours["packs_alongside"] = [pack.id for pack in packs if not pack.replaces]
         fields = {
             "name": campaign.name,
@@ -102,7 +114,8 @@ class _Vault:
             "ironvault": {"playset": playset, "customContentFolder": _CUSTOM_CONTENT},
             OURS: ours,
         }
-        return _note(self._stem(campaign.name), fields, asides.about_world(truths, tables, self._library))
+        noteless = (table for table in tables if table.id not in self._oracles)
+        return _note(self._stem(campaign.name), fields, asides.about_world(truths, noteless, self._library))
 
     def _character(self, character: Character, keys: properties.Keys) -> Iterator[File]:
         stem = f"Characters/{self._characters[character.id]}"
@@ -134,6 +147,27 @@ class _Vault:
         for number, (title, parts) in enumerate(chapters, 1):
             stem = self._stem(f"{number:0{len(str(len(chapters))) + 1}d} {title}")
             yield _note(f"Journals/{stem}", {OURS: {"journal": True}}, *parts)
+
+
+def _replacements(packs: Iterable[Pack]) -> dict[str, str]:
+    """For each built-in card whose place a pack has taken, the id of the pack's card."""
+    return {
+        replaced: card["_id"]
+        for pack in packs
+        if pack.replaces
+        for card, _ in walk(unpacked(pack.content).get("assets"))
+        for replaced in card.get(MAY_REPLACE) or ()
+    }
+
+
+def _with_own_card_ids(character: Character, replacements: Mapping[str, str]) -> Character:
+    """A replacement goes by the built-in card's id here, and by its own there."""
+    assets, held = [], {asset.id for asset in character.assets}
+    for asset in character.assets:
+        own_id = replacements.get(asset.id, asset.id)
+        assets.append(asset if own_id in held else asset.replace(id=own_id))
+        held.add(own_id)
+    return character.replace(assets=assets)
 
 
 def _folded(stem: str) -> str:

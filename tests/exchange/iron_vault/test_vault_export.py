@@ -26,6 +26,7 @@ from ironsworn_desktop.exchange.iron_vault.pack_files import pack_file
 from ironsworn_desktop.exchange.iron_vault.writer import write_vault
 from ironsworn_desktop.exchange.packs import pack_from
 from ironsworn_desktop.game import Game
+from ironsworn_desktop.rules.rolls import Roll
 from tests.engine.random_player import RandomPlayer
 from tests.exchange.iron_vault.vaults import PACK, Arrival, write
 
@@ -159,7 +160,7 @@ def test_it_is_as_the_plugin_wants_it(vault):
 
 def test_file_names_are_safe_and_unique(vault):
     stems = [path.stem for path in vault.rglob("*.md")]
-    assert len({stem.casefold() for stem in stems}) == len(stems) == len(NAMES) + 9
+    assert len({stem.casefold() for stem in stems}) == len(stems) == len(NAMES) + 10
     assert not [stem for stem in stems if re.search(r'[][|#^:/\\<>"?*]|^\.|^con$', stem, re.IGNORECASE)]
     assert list(vault.parent.iterdir()) == [vault]
 
@@ -183,9 +184,9 @@ def test_what_was_played_in_obsidian_wins(vault):
 def test_a_played_campaign_comes_back(tmp_path, seed):
     Game.new(tmp_path / "Saga.ironsworn", "Saga").close()
     player = RandomPlayer(tmp_path / "Saga.ironsworn", seed)
-    with player.game as game:
-        for _ in range(150):
-            player.act()
+    for _ in range(150):
+        player.act()
+    with player.game as game:  # The player may have closed the campaign and opened it again.
         state, journal = game.state, list(game.file.journal)
     write_vault(tmp_path / "Out", state, journal)
     back = Arrival(tmp_path / "Out")
@@ -223,6 +224,14 @@ def test_a_note_whose_end_was_zeroed_is_called_damaged(vault):
     assert "Fen east.md was not read" in Arrival(vault).remarks
 
 
+def test_a_die_that_momentum_cancelled_is_explained(tmp_path):
+    roll = Roll(challenge=(1, 9), action=4, base=2, momentum=-4)
+    write_vault(tmp_path / "Out", SAGA, [Entry(kind=EntryKind.MOVE, text="Heal", roll=roll)])
+    note = (tmp_path / "Out/Journals/01 Journal.md").read_text("utf-8")
+    assert "Momentum −4 cancelled the action die (4)." in note
+    assert [(entry.roll, entry.notes) for entry in Arrival(tmp_path / "Out").journal] == [(roll, ())]
+
+
 def test_rolls_of_any_dice_come_back(tmp_path):
     pair, digits = DiceGroup(sides=6, faces=(3, 4)), DiceGroup(sides=6, faces=(5, 2), as_digits=True)
     less = DiceGroup(sides=20, faces=(19,), is_subtracted=True)
@@ -243,6 +252,32 @@ def test_a_pack_replaces_as_much_as_it_did(tmp_path, replaces):
     pack = pack_from(PACK, "fen.json").replace(replaces=replaces)
     write_vault(tmp_path / "Out", State([SAGA.campaign, KIRA, pack]), [])
     assert list(Arrival(tmp_path / "Out").state.packs) == [pack]
+
+
+def test_a_card_that_replaces_a_built_in_one_goes_by_its_own_id(tmp_path):
+    hound, otter = "asset:classic/companion/hound", "asset:fen/path/otter"
+    card = {"_id": otter, "name": "Otter", "replaces": [hound], "abilities": [{"text": "Swim."}] * 4}
+    pack = pack_from(PACK | {"assets": {"path": {"contents": {"otter": card}}}}, "fen.json")
+    kira = KIRA.replace(assets=(Asset(id=hound, abilities=(False, False, False, True)),))
+    write_vault(tmp_path / "Out", State([SAGA.campaign, kira, pack.replace(replaces=True)]), [])
+    assert Arrival(tmp_path / "Out").state.character.assets == (kira.assets[0].replace(id=otter),)
+
+
+def test_a_packs_meter_and_debility_and_raised_momentum_come_back(tmp_path):
+    rules = {
+        "condition_meters": {"chaos": {"label": "chaos", "max": 10}},
+        "impacts": {"conditions": {"label": "conditions", "contents": {"frozen": {"label": "frozen"}}}},
+    }
+    card = Asset(id="asset:own/1", own=OwnCard(name="Zeal", momentum_maximum=3))
+    kira = KIRA.replace(
+        meters=KIRA.meters | {"chaos": 8}, debilities=("frozen",), momentum=12, assets=(card,)
+    )
+    write_vault(
+        tmp_path / "Out", State([SAGA.campaign, kira, pack_from(PACK | {"rules": rules}, "f.json")]), []
+    )
+    (sheet,) = map(properties, tmp_path.glob("Out/Characters/*.md"))
+    assert (sheet["chaos"], sheet["frozen"]) == (8, True)
+    assert Arrival(tmp_path / "Out").state.character.replace(order=0) == kira
 
 
 def test_a_pack_with_comments_goes_out_as_strict_json():

@@ -23,7 +23,7 @@ def test_a_move_has_its_real_dice_and_changes(arrive):
 BLOCKS = {
     f'move id="move:classic/adventure/face_danger" {{ {ROLL}; burn 7 2; }}': [
         (
-            "Weak hit: Face Danger · 2 + 3 edge = 5 vs 8, 6 (cancelled) · burned momentum +7"
+            "Weak hit: Face Danger · 2 + 3 edge = 5 vs 8, 6 (cancelled by the burn) · burned momentum +7"
             " · −5 momentum: 7 to 2"
         )
     ],
@@ -53,6 +53,11 @@ BLOCKS = {
     'move id="move:a/heal"{ impact "Wounded" false{ - r#"a "{" b"#; }; }': [
         'Move: Heal · a "{" b · Clear wounded'
     ],
+    'oracle "[Lore / Omen](datasworn:oracle_rollable:a/b)" 4 "Crow"\ntrack "Oath" status="removed"': [
+        "Oracle: Omen · Crow (4)",
+        "By hand: Oath: finished",
+    ],
+    'oracle-group "Omens: New Omens" { oracle "Bird" 4 "Crow"; }': ["Oracle: Omens · Bird: Crow (4)"],
     'dice-expr expr="2d6 * 2" result=14 { rolls 3 4 dice="2d6"; }': [
         "By hand: 2d6 * 2 = 14 · rolls 3 4 dice=2d6"
     ],
@@ -63,8 +68,8 @@ BLOCKS = {
 SPANS = {
     "`iv-move:Strike|Iron|2|2|1|5|7|move:a/b|adds=1(Bond)|burn=8:2` `iv-meter:Health|5|4`": [
         (
-            "Strong hit: Strike · 2 + 2 iron + 1 = 5 vs 5 (cancelled), 7 (cancelled) · burned momentum +8"
-            " · +1 Bond · −6 momentum: 8 to 2 · −1 health: 5 to 4"
+            "Strong hit: Strike · 2 + 2 iron + 1 = 5 vs 5, 7 (both cancelled by the burn)"
+            " · burned momentum +8 · +1 Bond · −6 momentum: 8 to 2 · −1 health: 5 to 4"
         )
     ],
     "I swear. `iv-progress:Fulfill Your Vow|Oath|8|1|9|Vows/Oath.md` So.": [

@@ -7,6 +7,7 @@ import pytest
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import Clock, Truth
 from ironsworn_desktop.content.datasworn import built_in
+from ironsworn_desktop.errors import FileError
 from tests.exchange.iron_vault.vaults import PACK, SAGA, Arrival, campaign, mechanics, note, write
 
 CUTTER = note(
@@ -64,6 +65,16 @@ def test_a_broken_pack_is_reported_with_its_fault(tmp_path):
     arrival = whole_vault(tmp_path, playing("*:classic/**", "*:fen/**"), {"Homebrew/fen.json": '{"_id": '})
     (left,) = arrival.report.left
     assert left.startswith("Homebrew/fen.json was not read")
+
+
+def test_a_pack_in_yaml_is_told_to_be_built(tmp_path):
+    source = {"Homebrew/fen/fen.yaml": "_id: fen\ndatasworn_version: 0.1.0\ntype: expansion\n"}
+    (left,) = whole_vault(tmp_path, playing("*:classic/**", "*:fen/**"), source).report.left
+    assert left.startswith(
+        "Homebrew/fen/fen.yaml was not read: this pack is in YAML. It must be built into JSON"
+    )
+    with pytest.raises(FileError, match="must be built into JSON"):
+        Arrival(tmp_path / "Homebrew")
 
 
 def block(name, *more):
