@@ -104,7 +104,7 @@ def oppose(table, ally, yours, theirs, adds=0):
 )
 def test_the_better_outcome_wins_and_then_the_higher_score(table, kaya, yours, theirs, adds, winner):
     oppose(table, kaya, yours, theirs, adds)
-    assert table.card.question.prompt.startswith(f"{winner} wins")
+    assert table.card.remarks == (f"{winner} wins",)
 
 
 def test_the_winner_can_resolve_their_own_move_alone(table, kaya):
