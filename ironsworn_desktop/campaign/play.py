@@ -55,6 +55,7 @@ class Fight(Value):
     last_outcome: dict[str, Outcome] = {}
     used: dict[str, tuple[str, ...]] = {}  # of what works once per fight
     boasts: tuple[str, ...] = ()
+    duellist: str | None = None  # who made the boasts; None: they bind anyone
     aided: tuple[str, ...] = ()  # who has been aided with a strong hit since they last rolled
 
     def has_used(self, character_id: str, key: str) -> bool:

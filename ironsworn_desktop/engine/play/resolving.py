@@ -54,6 +54,16 @@ def accept(scene: Scene) -> str:
     return _go_on(scene, turn.move)
 
 
+def accept_with_dice(scene: Scene) -> str:
+    """One Accept is enough: dice that it throws are read in the journal, unless they lead to a choice."""
+    move = open_turn(scene).move
+    waits_for_dice = trial(scene, move).die_needed is not None
+    step_name = accept(scene)
+    if waits_for_dice and not trial(scene, open_turn(scene).move).is_open:
+        return accept(scene)
+    return step_name
+
+
 def dismiss(scene: Scene, move_id: str) -> str:
     """Close a move without its outcome: the player resolves it by hand, or lets it go."""
     turn = Turn(scene, next(move for move in scene.play.moves if move.id == move_id))
@@ -81,6 +91,12 @@ def move_on(scene: Scene) -> None:
         turn = trial(scene, _answered(turn, turn.picked))
     if not turn.is_open:
         _commit(scene, turn)
+
+
+def accept_outcome(scene: Scene) -> None:
+    """Before a change by hand, which an outcome that was accepted later would undo."""
+    if scene.play.moves and scene.play.moves[0].is_begun:
+        move_on(scene)
 
 
 def _ready_trial(scene: Scene) -> Turn:

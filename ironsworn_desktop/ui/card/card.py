@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 from ironsworn_desktop.campaign.play import ADDS_RANGE
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.play import preview, resolving, rolling, setting_up
-from ironsworn_desktop.engine.play.card import open_turn
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.card.body import Body
 from ironsworn_desktop.ui.card.choices import Choices
@@ -55,7 +53,7 @@ class MoveCard(QFrame):
         self._overrule = Button(tr("Allow it anyway"), partial(perform, setting_up.overrule), "link")
         self._by_hand = Button(tr("Resolve by hand"), dismiss, "link")
         self._close = close_button(tr("Close {move}", move=turn.card.name), dismiss)
-        self._accept = Button("", partial(perform, _accept), "primary")
+        self._accept = Button("", partial(perform, resolving.accept_with_dice), "primary")
 
         title = label(turn.card.name, Type.TITLE, wrap=True)
         heading = row(title, self._text_switch, self._verdict, self._close, margins=(_SIDE, 6, GAP, 0))
@@ -163,16 +161,6 @@ class MoveCard(QFrame):
                     reset=signed(burn.reset),
                 )
             )
-
-
-def _accept(scene: Scene) -> str:
-    """One Accept is enough: dice that it throws are read in the journal, unless they lead to a choice."""
-    move = open_turn(scene).move
-    waits_for_dice = resolving.trial(scene, move).die_needed is not None
-    step_name = resolving.accept(scene)
-    if waits_for_dice and not resolving.trial(scene, open_turn(scene).move).is_open:
-        return resolving.accept(scene)
-    return step_name
 
 
 def _subject(turn: Turn) -> str:

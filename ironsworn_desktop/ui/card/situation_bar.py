@@ -96,19 +96,13 @@ def _initiative(scene: Scene) -> bool | None:
 
 def _swap_initiative(scene: Scene) -> str:
     """Change what the banner says."""
-    _accept_outcome(scene)
+    resolving.accept_outcome(scene)
     return fight.set_initiative(scene, held=not _initiative(scene))
 
 
 def _leave(scene: Scene) -> str:
-    _accept_outcome(scene)
+    resolving.accept_outcome(scene)
     return fight.leave(scene)
-
-
-def _accept_outcome(scene: Scene) -> None:
-    """An outcome that was accepted after a change by hand would undo that change."""
-    if scene.play.moves and scene.play.moves[0].is_begun:
-        resolving.move_on(scene)
 
 
 def _waiting(scene: Scene) -> dict[str, str]:

@@ -73,7 +73,7 @@ def fighting(query: Query, scene: Scene) -> Iterator[Result]:
     if not query.is_plain:
         return
     scene = scene.fork()
-    _accept_outcome(scene)
+    resolving.accept_outcome(scene)
     if not scene.fight:
         return
     held = not scene.fight.initiative.get(scene.character.id)
@@ -86,13 +86,8 @@ def fighting(query: Query, scene: Scene) -> Iterator[Result]:
 
 def _by_hand(scene: Scene, change: Callable[[Scene], str]) -> str:
     """An outcome that was accepted after the change would undo it."""
-    _accept_outcome(scene)
+    resolving.accept_outcome(scene)
     return change(scene)
-
-
-def _accept_outcome(scene: Scene) -> None:
-    if scene.play.moves and scene.play.moves[0].is_begun:
-        resolving.move_on(scene)
 
 
 def _tried(

@@ -149,3 +149,11 @@ def test_an_opposed_move_goes_on_alone_if_the_ally_leaves(table, kaya):
     table.do(characters.delete_character)
     table.do(resolving.accept)
     assert (table.me.momentum, table.queue) == (3, [])
+
+
+def test_a_boast_binds_only_the_duellist(table, kaya):
+    foe = table.add_track(TrackKind.FOE, "Raider")
+    table.play(ids.DRAW_THE_CIRCLE, WEAK, "hold_no_iron", track=foe)
+    table.switch(kaya)
+    table.play(ids.STRIKE, WEAK)
+    assert table.track("Raider").ticks == 8

@@ -59,14 +59,15 @@ def unfought_foe(turn: Situation) -> Track | None:
 def boast(key: str, meaning: str) -> Offer:
     def make(turn: Turn) -> None:
         if turn.scene.fight:
-            fight.update(turn.scene, boasts=(*turn.scene.fight.boasts, key))
+            fight.update(turn.scene, boasts=(*turn.scene.fight.boasts, key), duellist=turn.sheet.id)
         turn.remark(meaning)
 
     return make
 
 
 def has_boasted(turn: Situation, key: str) -> bool:
-    return turn.scene.fight is not None and key in turn.scene.fight.boasts
+    duel = turn.scene.fight
+    return duel is not None and key in duel.boasts and duel.duellist in (None, turn.move.character)
 
 
 def foes_rank(turn: Situation) -> int:
@@ -82,7 +83,12 @@ def foes_harm(turn: Situation) -> int:
 _WEAPON = Fact(
     "weapon",
     tr("Weapon"),
-    lambda _: {"deadly": tr("Deadly: 2 harm"), "simple": tr("Simple or none: 1 harm")},
+    lambda turn: {
+        "deadly": tr("Deadly, but set aside: 1 harm")
+        if has_boasted(turn, "hold_no_iron")
+        else tr("Deadly: 2 harm"),
+        "simple": tr("Simple or none: 1 harm"),
+    },
     default=lambda turn: "deadly" if turn.character.deadly_weapon else "simple",
 )
 
