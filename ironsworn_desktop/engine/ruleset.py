@@ -59,7 +59,11 @@ class Ruleset:
         book, replaced = self.playbook.abilities(), self.library.replaced
         if not replaced:
             return book
-        gone = {key for key in (*book.modifiers, *book.deeds) if key.rpartition(".")[0] in replaced}
+        gone = {
+            key
+            for key in (*book.modifiers, *book.deeds, *book.triggers)
+            if key.rpartition(".")[0] in replaced
+        }
         scripts = copy(book.scripts)
         for move in (move for key in gone for move in book.deeds.get(key, ())):
             del scripts[move]
@@ -67,6 +71,7 @@ class Ruleset:
             book,
             modifiers={key: each for key, each in book.modifiers.items() if key not in gone},
             deeds={key: each for key, each in book.deeds.items() if key not in gone},
+            triggers={key: each for key, each in book.triggers.items() if key not in gone},
             scripts=scripts,
         )
 

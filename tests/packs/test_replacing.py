@@ -4,7 +4,7 @@ import pytest
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.content.datasworn import built_in
+from ironsworn_desktop.content.datasworn import built_in, key_of
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.engine.edits import assets
@@ -20,11 +20,14 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.oracles import ACTION_AND_THEME, PAY_THE_PRICE
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named
 from ironsworn_desktop.exchange.packs import pack_from
+from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.progress import Rank
-from tests.packs.brewing import SECURE, bare, collection, move, replacing_secure, stat, table
+from tests.engine.random_player import RandomPlayer
+from tests.packs.brewing import SECURE, bare, collection, move, replacing_secure, stat, table, with_sheet
 
 HOUND = "asset:classic/companion/hound"
 ACTION = "oracle_rollable:classic/action_and_theme/action"
+ROLL_TYPES = ("no_roll", "action_roll", "progress_roll")
 PLAIN = ruleset_named("classic").library
 
 
@@ -90,6 +93,7 @@ def test_aiding_an_ally_follows_the_replaced_move_that_it_quotes(game):
     roll(game, ids.AID_YOUR_ALLY, 1, 9, 10)
     turn = open_turn(game.scene())
     assert (turn.card.name, turn.card.outcomes[turn.outcome]) == ("Aid Your Ally", "The mud takes you.")
+    assert turn.script.beneficiary(turn) == game.state.characters[0].id
     game.perform(resolving.accept)
     assert game.state.play.moves == ()
 
@@ -233,6 +237,31 @@ def test_an_expansion_replaces_earlier_moves_but_not_its_own():
         "move:delve/delve/reveal_a_danger",
         "move:delve/delve/reveal_a_danger_alt",
     ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_player_is_never_stuck_with_half_the_rules_replaced(tmp_path, seed):
+    Game.new(tmp_path / "saga.ironsworn", "Saga").close()
+    player = RandomPlayer(tmp_path / "saga.ironsworn", seed)
+    moves = {
+        card.key: move(card.name, roll_type=player.one_of(ROLL_TYPES), replaces=card.id)
+        for card in PLAIN.moves.values()
+        if player.maybe(0.5)
+    }
+    cards = {
+        card.key: {"name": card.name, "abilities": [{"text": "Nothing."}], "replaces": card.id}
+        for card in PLAIN.assets.values()
+        if player.maybe(0.5)
+    }
+    add(player.game, with_sheet() | with_moves(**moves) | {"assets": {"all": collection("Paths", **cards)}})
+    try:
+        for turn in range(150):
+            player.act()
+            if turn % 25 == 24 and player.state.packs:
+                player.do(set_replacing, "fenlore", replaces=not player.state.packs[0].replaces)
+    finally:
+        player.game.close()
+    assert any(player.seen[key] for key in PLAIN.moves if key_of(key) in moves)
 
 
 def test_a_stored_pack_that_is_read_as_an_expansion_replaces_nothing():

@@ -60,12 +60,14 @@ def by_hand(card: MoveCard, sheet: SheetRules) -> Script:
 def in_place_of(built_in: Script, card: MoveCard, sheet: SheetRules) -> Script:
     """The script of a pack's `card` that replaces a scripted move.
 
-    It keeps only what the move is made for: its track, and an amount that is owed. The built-in costs,
-    conditions and outcomes go, since the pack's text may have changed any of them.
+    It keeps only what the move is made for: its track, the ally whom it aids, and an amount that is owed.
+    The built-in costs, conditions and outcomes go, since the pack's text may have changed any of them.
     """
     script = replace(by_hand(card, sheet), card=lambda _: card, counts_as=built_in.counts_as)
     if built_in.tracks:
         script = replace(script, tracks=built_in.tracks, usual_track=built_in.usual_track)
+    if built_in.beneficiary:
+        script = replace(script, beneficiary=built_in.beneficiary, facts=built_in.facts)
     return replace(script, amount=script.amount or built_in.amount)
 
 
