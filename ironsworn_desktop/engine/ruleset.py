@@ -117,7 +117,8 @@ class Ruleset:
         return self.adjust_limits(limits_of(character, self.library), character, self.library)
 
     def label(self, key: str) -> str:
-        """The name of a stat, a meter or a special track."""
+        """The name of a stat, a meter, a debility or a special track."""
         sheet = self.library.sheet
-        trait = sheet.stats.get(key) or sheet.meters.get(key) or sheet.special_tracks.get(key)
+        parts = sheet.stats, sheet.meters, sheet.debilities, sheet.special_tracks
+        trait = next((part[key] for part in parts if key in part), None)
         return trait.label if trait else capitalised(key.replace("_", " "))

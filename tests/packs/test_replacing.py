@@ -214,6 +214,19 @@ def test_a_replaced_moves_table_goes_with_it_and_has_no_built_in_further_rolls(g
     assert resolve(game.scene(), PAY_THE_PRICE, game.dice.roll).text == "A boot"
 
 
+def test_a_move_rolls_a_replaced_table_with_its_own_dice_and_applies_no_built_in_row(game):
+    rows = [{"roll": {"min": 2, "max": 12}, "text": "A boot"}]
+    prices = table("Prices", dice="2d6", rows=rows, replaces=PAY_THE_PRICE)
+    add(game, bare(oracles={"signs": collection("Signs", prices=prices)}))
+    game.perform(setting_up.start, ids.PAY_THE_PRICE)
+    game.dice.values.extend([1, 1])  # On the built-in table, a 2 is rolled again.
+    game.perform(resolving.choose, ("table",))
+    turn = resolving.trial(game.scene(), game.state.play.moves[0])
+    assert not turn.is_open
+    game.perform(resolving.accept)
+    assert "2: A boot" in list(game.file.journal)[-1].as_json()
+
+
 @pytest.mark.parametrize("named", [HOUND, "move:starforged/adventure/face_danger", "move:fenlore/fen/wade"])
 def test_a_move_replaces_only_a_built_in_move(named):
     assert pack_from(with_moves(wade=move("Wade", replaces=named)), "fenlore.json").replaceable == {}

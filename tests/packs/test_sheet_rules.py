@@ -8,9 +8,10 @@ from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.engine.edits.characters import add_character
 from ironsworn_desktop.engine.edits.packs import add_pack, remove_pack, with_packs
 from ironsworn_desktop.engine.play import rolling, setting_up
+from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.exchange.native import read_json, write_json
 from ironsworn_desktop.exchange.packs import pack_from
-from tests.packs.brewing import WADE, collection, move, replacing_secure, with_sheet
+from tests.packs.brewing import WADE, bare, collection, move, replacing_secure, with_sheet
 
 
 def add(game, data):
@@ -62,6 +63,15 @@ def test_a_move_rolls_the_meter(game):
     game.dice.values.extend([1, 2, 3])
     game.perform(rolling.roll)
     assert game.state.play.moves[0].roll.base == 4
+
+
+def test_an_action_roll_offers_only_the_meters_that_can_be_rolled(game):
+    assert [each.key for each in game.ruleset.card(ACTION_ROLL).approaches][-2:] == ["supply", "chaos"]
+
+
+def test_a_debility_goes_by_its_label(game):
+    add(game, bare(rules={"impacts": {"banes": {"contents": {"db1": {"label": "hexed"}}}}}))
+    assert game.ruleset.label("db1") == "Hexed"
 
 
 def test_what_a_removed_pack_held_counts_for_nothing_and_returns_with_it(game):

@@ -14,7 +14,8 @@ scripts = Scripts()
 
 
 def _action_card(library: Library) -> MoveCard:
-    approaches = tuple(Approach((key,)) for key in (*library.sheet.stats, *library.sheet.meters))
+    meters = (meter.key for meter in library.sheet.meters.values() if meter.is_rollable)
+    approaches = tuple(Approach((key,)) for key in (*library.sheet.stats, *meters))
     return MoveCard(id=ACTION_ROLL, name=tr("Action roll"), roll=RollKind.ACTION, approaches=approaches)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from ironsworn_desktop.campaign.character import Boon, Fate
 from ironsworn_desktop.campaign.track import TrackStatus
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.content.oracles import D100
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule
@@ -13,7 +14,6 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
-from ironsworn_desktop.rules.dice import ORACLE_DIE
 
 # Joining offers
 
@@ -170,14 +170,20 @@ def say(text: str) -> Offer:
 
 
 def roll_on(table_id: str, result: Callable[[int], Offer]) -> Offer:
-    """Roll a d100, tell the table's row, and do what `result` gives for that number."""
+    """Roll a d100, tell the table's row, and do what `result` gives for that number.
+
+    A pack's table has other rows than `result` knows, so its own dice are thrown and its row is only told.
+    """
 
     def roll(turn: Turn) -> None:
         table = turn.scene.ruleset.library.tables[table_id]
-        if face := turn.throw(ORACLE_DIE, table.name):
-            row = table.row_for(face)
+        dice = table.dice if table.pack else D100
+        faces = [turn.throw(dice.sides, table.name) or 0 for _ in range(dice.count)]
+        if all(faces):
+            row = table.row_for(face := sum(faces) + dice.plus)
             turn.remark(f"{face}: {plain_words(row.text) if row else ''}")
-            result(face)(turn)
+            if not table.pack:
+                result(face)(turn)
 
     return roll
 
