@@ -1,4 +1,4 @@
-"""A character's portrait. It is a record of its own because a character is copied into every undo step."""
+"""A character's portrait. It is a record of its own because a character is written whole at each change."""
 
 from base64 import b64decode
 from typing import Annotated

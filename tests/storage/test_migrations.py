@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
@@ -117,6 +118,14 @@ def test_damage_in_an_old_campaign_is_not_given_a_checksum(old, sql):
     with pytest.raises(DamagedError):
         Game(old)
     assert (backups.is_sound(old), contents(old.parent)) == (False, before)
+
+
+def test_an_old_backup_is_restored_in_todays_format(old, home):
+    backup = backups.Backup(datetime.now().astimezone(), shutil.copyfile(CAMPAIGN, home / old.name))
+    backups.restore(backups.take_out(backup, old), old, "damaged")
+    assert (format_of(old), format_of(backup.path)) == (schema.FORMAT, 1)
+    with Game(old) as game:
+        assert (game.state.campaign.name, game.redo_label) == ("The Reed Ferry", "Set spirit")
 
 
 def test_an_emoji_that_the_old_index_did_not_know_is_no_damage(old):

@@ -44,6 +44,18 @@ def test_a_deleted_campaigns_backups_are_offered(player, launch, sample_path, wi
     assert "wounded" in on_disk(restored).debilities
 
 
+def test_the_file_menu_offers_a_deleted_campaigns_backups_once_the_notice_has_gone(
+    player, launch, sample_path
+):
+    player.window.close()
+    sample_path.unlink()
+    player = Player(launch())
+    player.click("Dismiss message")
+    player.menu("File", "Restore a backup…")
+    player.press("Return")
+    assert player.state.character.name == on_disk(sample_path).name == "Ysolde of Greyfen"
+
+
 @pytest.mark.parametrize("field", ["Description", "Write in the journal"])
 def test_typing_goes_on_while_another_program_locks_the_file(player, qtbot, sample_path, monkeypatch, field):
     monkeypatch.setattr(database, "PATIENCE", 600)  # A key that waited for the lock would hang the test.

@@ -66,7 +66,7 @@ class Rescue:
         elif isinstance(error, UnwritableError | ReplacedError):
             remedy = tr("Save elsewhere…"), partial(self._ask_where, error)
             if isinstance(error, BusyError) and not self._window.controller.is_saved:
-                postscript = postscript or tr("Type on: your words will be saved as soon as it lets go.")
+                postscript = postscript or tr("Your typing is saved once the file is free.")
         self._window.notice.alert(f"{text}\n{postscript}".strip(), remedy)
         if isinstance(error, ReplacedError):  # Not from inside the step that has just failed.
             QTimer.singleShot(0, self._window, partial(self._keep_both, error.path))
@@ -83,7 +83,7 @@ class Rescue:
 
     def tell_of_recovery(self, kept: Path) -> None:
         text = tr(
-            "A crash left an unfinished step beside this campaign. It was checked, and is sound. "
+            "A crash left an unfinished step behind. The campaign was checked, and is sound. "
             "The files as they were found are kept as {name}.",
             name=kept.name,
         )
