@@ -182,7 +182,7 @@ def _chooser(window):
 
 
 def _backups(window):
-    BackupsDialog(window, [], print).open()
+    BackupsDialog(window, [], "", print).open()
 
 
 def _conflict(window):
