@@ -16,8 +16,8 @@ from ironsworn_desktop.rules.dice import Dice, RandomDice
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.storage.atomic import put_in_place_of
 from ironsworn_desktop.storage.campaign_file import CampaignFile
-from ironsworn_desktop.storage.database import IN_HAND
-from ironsworn_desktop.storage.faults import explained
+from ironsworn_desktop.storage.database import FILE_LOCK
+from ironsworn_desktop.storage.faults import os_errors
 
 P = ParamSpec("P")
 
@@ -62,7 +62,7 @@ class Game:
         self.file.check_writable()  # Or it would be closed, and refuse to open again.
         self.file.close()  # Windows renames no file that is open.
         try:
-            with IN_HAND, explained(path):
+            with FILE_LOCK, os_errors(path):
                 put_in_place_of(path, old, aside) if aside else old.rename(path)
         finally:
             self.file = CampaignFile(old if old.exists() else path)

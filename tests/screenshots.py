@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.play import resolving, rolling
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.dice import QueuedDice
-from ironsworn_desktop.ui import style, theme
+from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.preferences import Switch
 from tests.stage import application, sample_campaign, window_on
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from ironsworn_desktop.exchange.native import read_json
+from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file, inspection
-from ironsworn_desktop.ui import style
-from ironsworn_desktop.ui.app import launch
+from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.safety import watch
+from ironsworn_desktop.ui.shell.app import launch
+from ironsworn_desktop.ui.shell.window import MainWindow
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
-from ironsworn_desktop.ui.window import MainWindow
 
 TRACK = "Find who burned the longhall"
 

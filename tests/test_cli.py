@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from ironsworn_desktop import __version__
 from ironsworn_desktop.cli import main
 from ironsworn_desktop.engine.edits import journal
-from ironsworn_desktop.exchange import native
+from ironsworn_desktop.exchange.own_format import native
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 

@@ -22,7 +22,7 @@ def parser() -> ArgumentParser:
 
 
 def _check(call: Namespace) -> None:
-    from ironsworn_desktop.exchange.packs import is_pack, read_pack
+    from ironsworn_desktop.exchange.homebrew.reader import is_pack, read_pack
     from ironsworn_desktop.storage import faults, schema
 
     if faults.is_database(call.file) or call.file.suffix.lower() == schema.SUFFIX:
@@ -46,7 +46,7 @@ def check_campaign(path: Path) -> None:
 def _check_json(path: Path) -> None:
     from ironsworn_desktop.campaign.journal import Entry
     from ironsworn_desktop.campaign.state import State
-    from ironsworn_desktop.exchange.native import read_json
+    from ironsworn_desktop.exchange.own_format.native import read_json
 
     state = State(read_json(path))
     _describe(path, state, len(state.all(Entry)))

@@ -54,21 +54,21 @@ def _export(call: Namespace) -> None:
         return
     with Game(call.campaign, read_only=True) as game:
         if is_json:
-            from ironsworn_desktop.exchange.native import write_json
+            from ironsworn_desktop.exchange.own_format.native import write_json
 
             game.file.refuse_as_target(call.out)
             write_json(call.out, game.state, game.file.journal)
         else:
-            from ironsworn_desktop.exchange.iron_vault.writer import write_vault
+            from ironsworn_desktop.exchange.iron_vault.write.writer import write_vault
 
             write_vault(call.out, game.state, game.file.journal)
 
 
 def _export_order(call: Namespace, what: str) -> None:
-    from ironsworn_desktop.exchange.order import TEXT_SUFFIXES, Order, What, suffixes_for
+    from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind, PrintRequest, suffixes_for
     from ironsworn_desktop.game import Game
 
-    suffix, suffixes = call.out.suffix.lower(), suffixes_for(What(what), is_blank=bool(call.blank))
+    suffix, suffixes = call.out.suffix.lower(), suffixes_for(PrintKind(what), is_blank=bool(call.blank))
     if suffix not in suffixes:
         listed = ", ".join(suffixes if call.what or call.blank else (*suffixes, _JSON))
         call.refuse(tr("{out} must end in one of {suffixes}.", out=call.out, suffixes=listed))
@@ -76,8 +76,8 @@ def _export_order(call: Namespace, what: str) -> None:
         game.file.refuse_as_target(call.out)
         party = game.state.party or game.state.characters
         characters = [] if call.blank else party if call.party else [_character_named(game, call.character)]
-        order = Order(
-            what=What(what),
+        order = PrintRequest(
+            what=PrintKind(what),
             characters=tuple(characters),
             paper=call.paper,
             mechanics=not call.no_mechanics,

@@ -41,9 +41,9 @@ def parser() -> ArgumentParser:
 def _import(call: Namespace) -> None:
     from ironsworn_desktop.exchange.importing.readers import import_campaign
     from ironsworn_desktop.storage import campaign_file
-    from ironsworn_desktop.storage.faults import explained
+    from ironsworn_desktop.storage.faults import os_errors
 
-    with explained(call.campaign):
+    with os_errors(call.campaign):
         if call.campaign.exists():  # Said before the reading, which may be long.
             raise FileError(call.campaign, tr("a file of this name is already there."))
     imported = import_campaign(call.sources, call.pick, packs=_read_packs(call.pack))
@@ -55,7 +55,7 @@ def _import(call: Namespace) -> None:
 
 
 def _read_packs(paths: list[Path]) -> "list[Pack]":
-    from ironsworn_desktop.exchange.packs import read_pack
+    from ironsworn_desktop.exchange.homebrew.reader import read_pack
 
     packs: dict[str, Pack] = {}
     for path in paths:

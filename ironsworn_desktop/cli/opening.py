@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui import plain_imports
+from ironsworn_desktop.ui.qt import plain_imports
 
 
 def open_window(call: Namespace) -> int:
@@ -17,7 +17,7 @@ def open_window(call: Namespace) -> int:
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every package's metadata.
     plain_imports.restore()
-    from ironsworn_desktop.ui.app import run
+    from ironsworn_desktop.ui.shell.app import run
 
     return run(call.campaign)
 

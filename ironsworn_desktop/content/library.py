@@ -12,7 +12,7 @@ from ironsworn_desktop.content.assets import AssetCard, asset_readers
 from ironsworn_desktop.content.corrections import RARITY_COSTS
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
 from ironsworn_desktop.content.moves import MoveCard, move_readers
-from ironsworn_desktop.content.packs import Shelf, StoredPack, unpacked
+from ironsworn_desktop.content.packs import LazyCards, StoredPack, unpacked
 from ironsworn_desktop.content.replacing import MAY_REPLACE, Overlay, overlay, replaceable_items
 from ironsworn_desktop.content.sheet_rules import SheetRules, read_sheet_rules
 
@@ -84,7 +84,7 @@ class Library:
         parts = (getattr(self, name) for name in names if name != "sheet" and not name.startswith("_"))
         return {key for part in parts if isinstance(part, Mapping) for key in part}
 
-    def _shelf(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> Shelf[Card]:
+    def _shelf(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> LazyCards[Card]:
         built_in = {key: read for package in self._built_in for key, read in readers(package).items()}
 
         def in_place_of(old: Callable[[], Card], new: Callable[[], Card], title: str) -> Callable[[], Card]:
@@ -101,7 +101,7 @@ class Library:
             for key, new in readers(each.package).items():
                 if key in each.replaced:
                     built_in[key] = in_place_of(built_in[key], new, each.package["title"])
-        return Shelf(
+        return LazyCards(
             built_in,
             lambda: {
                 key: replace(read(), pack=package["title"])

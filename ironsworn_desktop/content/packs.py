@@ -58,7 +58,7 @@ def _damaged() -> PlainError:
     return PlainError(tr("a homebrew pack in it is damaged."))
 
 
-class Shelf(Mapping[str, T]):
+class LazyCards(Mapping[str, T]):
     """Built-in items, then homebrew. Looking up a built-in one reads that one alone.
 
     An item among `unlisted` is found by its key, even a built-in key, and is left out of the listing.

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import capitalised
-from ironsworn_desktop.engine.held import Held, ability_name, hand
+from ironsworn_desktop.engine.assets.held import Held, ability_name, held_assets
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
@@ -86,8 +86,8 @@ def _boons(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
 
 
 def _assets(old: Character, new: Character, ruleset: Ruleset, actor_id: str) -> Iterator[Delta]:
-    before = {held.id: held for held in hand(old, ruleset.library)}
-    for held in hand(new, ruleset.library):
+    before = {held.id: held for held in held_assets(old, ruleset.library)}
+    for held in held_assets(new, ruleset.library):
         if (was := before.pop(held.id, None)) is None:
             yield _named(Delta(what=new_asset(held.card.name)), new, actor_id)
         else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.sheet_rules import Debility
-from ironsworn_desktop.engine.held import hand
+from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.rules import momentum
 
 
@@ -39,7 +39,7 @@ class Limits:
 
 def limits_of(character: Character, library: Library) -> Limits:
     marked = [each for key, each in library.sheet.debilities.items() if key in character.debilities]
-    cards = [held.card for held in hand(character, library)]
+    cards = [held.card for held in held_assets(character, library)]
     return Limits(
         debilities=len(marked) + sum(card.counts_as_debility for card in cards),
         meter_maximums={key: meter.maximum for key, meter in library.sheet.meters.items()},

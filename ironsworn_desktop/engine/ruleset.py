@@ -61,16 +61,16 @@ class Ruleset:
             return book
         gone = {
             key
-            for key in (*book.modifiers, *book.deeds, *book.triggers)
+            for key in (*book.modifiers, *book.free_actions, *book.triggers)
             if key.rpartition(".")[0] in replaced
         }
         scripts = copy(book.scripts)
-        for move in (move for key in gone for move in book.deeds.get(key, ())):
+        for move in (move for key in gone for move in book.free_actions.get(key, ())):
             del scripts[move]
         return replace(
             book,
             modifiers={key: each for key, each in book.modifiers.items() if key not in gone},
-            deeds={key: each for key, each in book.deeds.items() if key not in gone},
+            free_actions={key: each for key, each in book.free_actions.items() if key not in gone},
             triggers={key: each for key, each in book.triggers.items() if key not in gone},
             scripts=scripts,
         )

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Character, Fate, Lesson
 from ironsworn_desktop.campaign.play import MAX_AMOUNT, Move
-from ironsworn_desktop.engine.hand import Hand
+from ironsworn_desktop.engine.assets.editing import HeldAssets
 from ironsworn_desktop.engine.limits import Limits
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -33,8 +33,8 @@ class Sheet:
         return self.scene.limits(self.character)
 
     @property
-    def hand(self) -> Hand:
-        return Hand(self)
+    def assets(self) -> HeldAssets:
+        return HeldAssets(self)
 
     @property
     def allies(self) -> list[Character]:

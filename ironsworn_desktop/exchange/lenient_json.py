@@ -8,7 +8,7 @@ from typing import Any
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.faults import explained
+from ironsworn_desktop.storage.faults import os_errors
 
 MAX_MEGABYTES = 100
 MAX_DEPTH = 100
@@ -41,7 +41,7 @@ def parse(text: str, path: Path) -> Any:
 
 def read_text(path: Path, megabytes: int | None = None) -> str:
     megabytes = megabytes or MAX_MEGABYTES
-    with explained(path):
+    with os_errors(path):
         if path.is_dir():
             raise FileError(path, tr("this is a folder, not a file."))
         size = path.stat().st_size

@@ -9,7 +9,7 @@ from pathlib import Path
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.faults import explained, may_write, side_files
+from ironsworn_desktop.storage.faults import may_write, os_errors, side_files
 
 _PAUSES = (0, 0.02, 0.1, 0.4)  # seconds before each try at replacing a file
 
@@ -17,7 +17,7 @@ _PAUSES = (0, 0.02, 0.1, 0.4)  # seconds before each try at replacing a file
 @contextmanager
 def written_whole(path: Path, *, overwrite: bool) -> Iterator[Path]:
     """Give an empty scratch file beside `path`, which takes its place only if the block succeeds."""
-    with explained(path):
+    with os_errors(path):
         _check_target(path, overwrite=overwrite)
         real = Path(os.path.realpath(path))  # A link stays a link.
         scratch = real.parent / f".{new_id()}.part"
@@ -39,7 +39,7 @@ def written_whole(path: Path, *, overwrite: bool) -> Iterator[Path]:
 
 def put_in_place_of(path: Path, new: Path, aside: Path) -> None:
     """Give `new` the name `path`. What had that name, if anything did, is kept as `aside`."""
-    with explained(path):
+    with os_errors(path):
         real = Path(os.path.realpath(path))  # A link stays a link.
         with ExitStack() as on_failure:
             # A journal or a log belongs to the old file, which may need it, and would ruin the new.

@@ -30,8 +30,8 @@ class Backup(NamedTuple):
 
 def add(folder: Path, path: Path, sound: sqlite3.Connection, now: datetime) -> None:
     """Keep `sound`, a checked copy of the campaign at `path`, unless it is the same as the newest."""
-    with faults.explained(folder):
-        identity, revision = schema.mark_of(sound)
+    with faults.os_errors(folder):
+        identity, revision = schema.revision_of(sound)
         shelf = folder / f"{_key(identity)}-{_place(path)}"
         if (found := _shelf(folder, path, identity)) and found != shelf:
             found.rename(shelf)
@@ -51,7 +51,7 @@ def add(folder: Path, path: Path, sound: sqlite3.Connection, now: datetime) -> N
 
 def of(folder: Path, path: Path, identity: str | None = None) -> list[Backup]:
     """The newest first. With no `identity`, they are those of the campaign that was last at `path`."""
-    with faults.explained(folder):
+    with faults.os_errors(folder):
         if identity:
             return _on(shelf) if (shelf := _shelf(folder, path, identity)) else []
         return max(map(_on, folder.glob(f"*-{_place(path)}")), default=[])
@@ -75,14 +75,14 @@ def take_out(backup: Backup, path: Path) -> Path:
 
 def restore(copy: Path, path: Path, label: str) -> Path:
     """Put `copy` in the place of a closed campaign. That is kept under `label`, at the path returned."""
-    with database.IN_HAND:
+    with database.FILE_LOCK:
         put_in_place_of(path, copy, aside := beside(path, label))
     return aside
 
 
 def _sound_copy(path: Path) -> sqlite3.Connection:
     """In today's format, so that restoring an old backup leaves no further copy beside the campaign."""
-    with faults.decoded(path), ExitStack() as cleanup:
+    with faults.sql_errors(path), ExitStack() as cleanup:
         faults.check_header(path)
         copy = cleanup.enter_context(closing(database.temporary()))
         with recovery.reading(path) as db:

@@ -34,7 +34,7 @@ _KNOWN_BUSY = 0.02  # once it has outwaited us, until the next step is saved
 def create(path: Path, contents: Iterable[Record], *, overwrite: bool = False) -> None:
     """Make a campaign file. Journal entries are kept in the order given."""
     with database.new_database(path, overwrite=overwrite) as db:
-        schema.create_tables(db, schema.Mark(new_id(), new_id()))
+        schema.create_tables(db, schema.FileRevision(new_id(), new_id()))
         entries, position = [], None
         for record in contents:
             if isinstance(record, Entry):
@@ -56,7 +56,7 @@ class CampaignFile:
         self._read_only = read_only
         self._mirror: Mirror | None = None
         self._is_hurried = self._is_busy = False
-        with faults.decoded(path):
+        with faults.sql_errors(path):
             faults.check_header(path)
             self._connect()
 
@@ -66,9 +66,9 @@ class CampaignFile:
 
     def load(self) -> State:
         """It costs the same however long the journal is. `inspection` reads the rest."""
-        with faults.decoded(self.path), database.held_still(self._db):
+        with faults.sql_errors(self.path), database.held_still(self._db):
             schema.check_tables(self._db)
-            self._mark, self._labels = schema.mark_of(self._db), self._read_labels()
+            self._mark, self._labels = schema.revision_of(self._db), self._read_labels()
             return records.read_state(self._db, self.path)
 
     @property
@@ -80,7 +80,7 @@ class CampaignFile:
         from ironsworn_desktop.storage import soundness
 
         soundness.check(self._db, self.path)
-        with faults.decoded(self.path):
+        with faults.sql_errors(self.path):
             for _ in chain(self.journal, self.history.steps(undone=False), self.history.steps(undone=True)):
                 pass
 
@@ -116,13 +116,13 @@ class CampaignFile:
 
     def refuse_as_target(self, path: Path) -> None:
         """Raise if writing to `path` would destroy this campaign, by any name."""
-        with faults.explained(path):
+        with faults.os_errors(path):
             if path.exists() and self.path.exists() and path.samefile(self.path):
                 raise FileError(path, tr("this is the open campaign itself."))
 
     def copy_to(self, path: Path, *, overwrite: bool = False) -> None:
         self.refuse_as_target(path)
-        with faults.decoded(self.path):
+        with faults.sql_errors(self.path):
             database.copy_out(self.mirrored() or self._db, path, overwrite=overwrite)
 
     def mirrored(self) -> sqlite3.Connection | None:
@@ -155,14 +155,14 @@ class CampaignFile:
             raise faults.MovedError(self.path) from error
         # By a new connection: ours would trust its cache if the other side had written just as often.
         mark = None
-        with suppress(faults.DamagedError), self._noting_busy(), faults.decoded(self.path):
+        with suppress(faults.DamagedError), self._noting_busy(), faults.sql_errors(self.path):
             self._recover_in_play()
             with closing(database.connect(self.path, "ro", patience=self._patience)) as db:
-                mark = schema.mark_of(db)
+                mark = schema.revision_of(db)
         if mark != self._mark:
             raise faults.ReplacedError(self.path)
         if not os.path.samestat(found, self._opened):
-            with faults.decoded(self.path):
+            with faults.sql_errors(self.path):
                 old = self._db
                 self._connect()
                 old.close()
@@ -248,25 +248,25 @@ class CampaignFile:
     @contextmanager
     def _transaction(self) -> Iterator[None]:
         before, after = self._mark, self._mark._replace(revision=new_id())
-        tape: database.Tape = []
-        with self._noting_busy(), faults.decoded(self.path):
+        write_log: database.WriteLog = []
+        with self._noting_busy(), faults.sql_errors(self.path):
             self.check_writable()
             self._db.execute("PRAGMA schema_version").fetchall()  # SQLite learns the mode by reading.
             if self._db.execute("PRAGMA journal_mode").fetchall() == [("wal",)]:
                 self._db.execute(_ROLLBACK_MODE).fetchall()
             with faults.WRITING, self._db as db:
                 db.execute("BEGIN IMMEDIATE")
-                db.tape = tape
+                db.write_log = write_log
                 try:
                     if not schema.revise(db, before, after):
                         raise faults.ReplacedError(self.path)
                     yield
                     labels = self._read_labels()
                 finally:
-                    db.tape = None
+                    db.write_log = None
         self._mark, self._labels, self._is_busy = after, labels, False
         if self._mirror:
-            self._mirror.follow(before.revision, tape)
+            self._mirror.follow(before.revision, write_log)
 
     def _read_labels(self) -> dict[bool, str | None]:
         return {undone: self.history.label(undone=undone) for undone in (False, True)}

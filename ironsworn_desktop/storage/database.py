@@ -14,28 +14,28 @@ PATIENCE = 2.0  # seconds to wait for another program to let go of the file
 _PAGES = 256  # written between two looks at whether the file is locked
 
 # Held while a campaign is read in the background, or renamed: Windows renames no file that is open.
-IN_HAND = Lock()
+FILE_LOCK = Lock()
 
-Tape = list[tuple[str, Any]]
+WriteLog = list[tuple[str, Any]]
 
 
 class Connection(sqlite3.Connection):
-    """While it has a `tape`, it notes each statement that writes, so that a mirror can repeat it."""
+    """While it has a `write_log`, it notes each statement that writes, so that a mirror can repeat it."""
 
-    tape: Tape | None = None
+    write_log: WriteLog | None = None
     before_locking: Callable[[], object] | None = None  # called ahead of each transaction or lone statement
 
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
         if self.before_locking and not self.in_transaction:
             self.before_locking()
-        if self.tape is not None and not sql.startswith("SELECT"):
-            self.tape.append((sql, parameters))
+        if self.write_log is not None and not sql.startswith("SELECT"):
+            self.write_log.append((sql, parameters))
         return super().execute(sql, parameters)
 
     def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
         rows = list(parameters)
-        if self.tape is not None:
-            self.tape.extend((sql, row) for row in rows)
+        if self.write_log is not None:
+            self.write_log.extend((sql, row) for row in rows)
         return super().executemany(sql, rows)
 
 
@@ -96,7 +96,7 @@ def held_still(db: sqlite3.Connection) -> Iterator[None]:
 @contextmanager
 def new_database(path: Path, *, overwrite: bool) -> Iterator[sqlite3.Connection]:
     with (
-        faults.decoded(path),
+        faults.sql_errors(path),
         written_whole(path, overwrite=overwrite) as scratch,
         closing(sqlite3.connect(scratch)) as db,
     ):

@@ -88,7 +88,7 @@ def is_in_wal_mode(path: Path) -> bool:
 
 
 def is_database(path: Path) -> bool:
-    with explained(path):
+    with os_errors(path):
         return _header(path).startswith(_MAGIC)
 
 
@@ -134,7 +134,7 @@ def damaged(path: Path, detail: object) -> DamagedError:
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def os_errors(path: Path) -> Iterator[None]:
     """Turn what the system or SQLite says of `path` into a `FileError`."""
     try:
         yield
@@ -168,9 +168,9 @@ def _from_sqlite(path: Path, error: sqlite3.Error) -> FileError:
 
 
 @contextmanager
-def decoded(path: Path) -> Iterator[None]:
-    """Like `explained`, for rows: one that will not parse means damage too."""
-    with explained(path):
+def sql_errors(path: Path) -> Iterator[None]:
+    """Like `os_errors`, for rows: one that will not parse means damage too."""
+    with os_errors(path):
         try:
             yield
         except UnicodeDecodeError as error:  # Of the file's own text, which SQLite's message may quote.

@@ -11,10 +11,10 @@ from unicodedata import ucd_3_2_0
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.record import Record
-from ironsworn_desktop.campaign.search import words_of
 from ironsworn_desktop.campaign.state import KINDS
 from ironsworn_desktop.campaign.step import Change, Step
-from ironsworn_desktop.storage.schema import Mark, checked
+from ironsworn_desktop.campaign.text.search import words_of
+from ironsworn_desktop.storage.schema import FileRevision, checked
 
 
 def load(kind: str, record_id: str, body: str) -> Record:
@@ -25,10 +25,10 @@ def load(kind: str, record_id: str, body: str) -> Record:
     return record
 
 
-def mark_of(db: sqlite3.Connection) -> Mark:
+def revision_of(db: sqlite3.Connection) -> FileRevision:
     ((identity, revision),) = db.execute("SELECT * FROM mark").fetchall()
     bytes.fromhex(identity + revision)  # Both were written in hexadecimal.
-    return Mark(identity, revision)
+    return FileRevision(identity, revision)
 
 
 def records(db: sqlite3.Connection) -> Iterator[Record]:

@@ -39,11 +39,11 @@ def back_up(copy: sqlite3.Connection, path: Path, backups_folder: Path) -> None:
 def _inspect(path: Path, backups_folder: Path) -> Findings:
     """Pages are copied as they are, damage and all. So the slow part is done on the copy, under no lock."""
     try:
-        with faults.decoded(path), ExitStack() as on_failure:
+        with faults.sql_errors(path), ExitStack() as on_failure:
             copy = _copy_of(path)
             on_failure.callback(copy.close)
             soundness.check(copy, path)
-            schema.mark_of(copy)  # A file of an older format has taken the campaign's place.
+            schema.revision_of(copy)  # A file of an older format has taken the campaign's place.
             on_failure.pop_all()
     except FileError as error:
         return Findings(fault=error)
@@ -56,7 +56,7 @@ def _inspect(path: Path, backups_folder: Path) -> Findings:
 
 def _copy_of(path: Path) -> sqlite3.Connection:
     """Only SQLite may open the file here: on POSIX, closing it would drop the window's locks too."""
-    with database.IN_HAND:
+    with database.FILE_LOCK:
         for _ in range(_TRIES):
             with suppress(InterruptedError), database.reading(path) as db:
                 return _copied(db, _PAGES)

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.campaign.search import Sieve, words_of
-from ironsworn_desktop.storage.faults import BusyError, decoded
+from ironsworn_desktop.campaign.text.search import JournalFilter, words_of
+from ironsworn_desktop.storage.faults import BusyError, sql_errors
 from ironsworn_desktop.storage.schema import ENTRIES, checked, sealed
 
 _PAST_THE_END = "9999999999"
-_EVERYTHING = Sieve()
+_EVERYTHING = JournalFilter()
 _SHELF = 2**24
 _PAGE = 500
 
@@ -50,17 +50,21 @@ class StoredJournal:
     def entry_before(self, position: str | None) -> Entry | None:
         return next(iter(self.page_before(position, 1)), None)
 
-    def page_before(self, position: str | None, size: int, sieve: Sieve = _EVERYTHING) -> list[Entry]:
+    def page_before(
+        self, position: str | None, size: int, journal_filter: JournalFilter = _EVERYTHING
+    ) -> list[Entry]:
         """Up to `size` entries that end just before `position`, or at the journal's end; oldest first."""
-        return self._page(position or _PAST_THE_END, size, sieve, backwards=True)[::-1]
+        return self._page(position or _PAST_THE_END, size, journal_filter, backwards=True)[::-1]
 
-    def page_after(self, position: str, size: int, sieve: Sieve = _EVERYTHING) -> list[Entry]:
-        return self._page(position, size, sieve, backwards=False)
+    def page_after(
+        self, position: str, size: int, journal_filter: JournalFilter = _EVERYTHING
+    ) -> list[Entry]:
+        return self._page(position, size, journal_filter, backwards=False)
 
-    def count_hits(self, sieve: Sieve, most: int) -> int:
+    def count_hits(self, journal_filter: JournalFilter, most: int) -> int:
         """How many entries a search finds. Counting stops at `most`."""
-        query = f"SELECT count(*) FROM (SELECT 1 {_hits(sieve)} LIMIT ?)"
-        return int(self._rows(query, _match(sieve), most)[0][0])
+        query = f"SELECT count(*) FROM (SELECT 1 {_hits(journal_filter)} LIMIT ?)"
+        return int(self._rows(query, _match(journal_filter), most)[0][0])
 
     def mentioning(self, keys: Iterable[str], most: int) -> list[Entry]:
         """The entries that link to a name with one of these keys, the latest first."""
@@ -92,15 +96,17 @@ class StoredJournal:
             (*row, shelf[0], shelf[0], shelf[-1]),
         ).lastrowid
 
-    def _page(self, position: str, size: int, sieve: Sieve, *, backwards: bool) -> list[Entry]:
+    def _page(
+        self, position: str, size: int, journal_filter: JournalFilter, *, backwards: bool
+    ) -> list[Entry]:
         beyond, order = ("<", "DESC") if backwards else (">", "ASC")
-        if not sieve.phrases:
-            prose = "is_prose AND" if sieve.prose_only else ""
+        if not journal_filter.phrases:
+            prose = "is_prose AND" if journal_filter.prose_only else ""
             return self._select(
                 f"{prose} position {beyond} ? ORDER BY position {order} LIMIT ?", position, size
             )
         query = (
-            f"SELECT number, {ENTRIES.columns} {_hits(sieve)} AND entry_words.rowid {beyond}= ? "
+            f"SELECT number, {ENTRIES.columns} {_hits(journal_filter)} AND entry_words.rowid {beyond}= ? "
             f"AND position {beyond} ? ORDER BY entry_words.rowid {order}"
         )
 
@@ -112,7 +118,9 @@ class StoredJournal:
             return [row[1:] for row in islice(found, size)]
 
         start = _shelf(position)[-1 if backwards else 0]
-        return self._entries(self._rows(query, _match(sieve), start, position, take=in_reading_order))
+        return self._entries(
+            self._rows(query, _match(journal_filter), start, position, take=in_reading_order)
+        )
 
     def _select(self, condition: str, *values: object) -> list[Entry]:
         return self._entries(self._rows(f"SELECT {ENTRIES.columns} FROM entries WHERE {condition}", *values))
@@ -121,7 +129,7 @@ class StoredJournal:
         self, query: str, *values: object, take: Callable[[Iterable[Row]], list[Row]] = list
     ) -> list[Row]:
         def read(db: sqlite3.Connection) -> list[Row]:
-            with decoded(self._path), closing(db.execute(query, values)) as rows:
+            with sql_errors(self._path), closing(db.execute(query, values)) as rows:
                 return take(rows)
 
         try:
@@ -132,14 +140,14 @@ class StoredJournal:
             return read(spare)
 
     def _entries(self, rows: Iterable[Row]) -> list[Entry]:
-        with decoded(self._path):
+        with sql_errors(self._path):
             return [Entry.from_json(checked(row)[2]) for row in rows]
 
 
 def _indexed(entry: Entry) -> str:
     if entry.kind is not EntryKind.PROSE or "[[" not in entry.text:
         return words_of(entry)
-    from ironsworn_desktop.campaign.links import keys_in
+    from ironsworn_desktop.campaign.text.links import keys_in
 
     return " ".join((words_of(entry), *map(_link_word, sorted(keys_in(entry.text)))))
 
@@ -159,11 +167,11 @@ def _shelf(position: str) -> range:
     return range(whole * _SHELF, (whole + 1) * _SHELF)
 
 
-def _hits(sieve: Sieve) -> str:
-    prose = " AND is_prose" if sieve.prose_only else ""
+def _hits(journal_filter: JournalFilter) -> str:
+    prose = " AND is_prose" if journal_filter.prose_only else ""
     return f"FROM entry_words CROSS JOIN entries ON number = entry_words.rowid WHERE words MATCH ?{prose}"
 
 
-def _match(sieve: Sieve) -> str:
+def _match(journal_filter: JournalFilter) -> str:
     # A phrase holds no punctuation, and the quotes keep a word such as NEAR from being an operator.
-    return " ".join(f'"{phrase}"*' for phrase in sieve.phrases)
+    return " ".join(f'"{phrase}"*' for phrase in journal_filter.phrases)

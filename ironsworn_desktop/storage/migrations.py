@@ -24,7 +24,7 @@ def upgrade_file(db: sqlite3.Connection, path: Path) -> None:
     """A damaged file is not touched. A sound one is copied aside, and then replaced in one transaction."""
     with closing(upgraded(db, path)) as new:
         database.copy_out(db, beside(path, tr("format {number}", number=schema.format_of(db))))
-        if READERS[schema.format_of(db)].mark_of(db) != schema.mark_of(new):
+        if READERS[schema.format_of(db)].revision_of(db) != schema.revision_of(new):
             raise faults.ReplacedError(path)
         database.copy_over(new, db, path)
 
@@ -37,7 +37,7 @@ def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:
         new = on_failure.enter_context(closing(database.temporary()))
         new.execute(f"PRAGMA page_size = {old.execute('PRAGMA page_size').fetchone()[0]}")
         new.execute("BEGIN")
-        schema.create_tables(new, reader.mark_of(old))
+        schema.create_tables(new, reader.revision_of(old))
         for record in reader.records(old):
             records.write_record(new, record)
         records.read_state(new, path)

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from ironsworn_desktop.storage import schema
-from ironsworn_desktop.storage.database import Tape
+from ironsworn_desktop.storage.database import WriteLog
 from ironsworn_desktop.storage.inspection import Findings
 
 
@@ -14,11 +14,11 @@ class Mirror:
 
     def __init__(self, inspection: Future[Findings]) -> None:
         self._inspection = inspection
-        self._behind: list[tuple[str, Tape]] = []
+        self._behind: list[tuple[str, WriteLog]] = []
 
-    def follow(self, revision: str, tape: Tape) -> None:
-        """`tape` is what was written on top of `revision`. The copy may have been made before or after."""
-        self._behind.append((revision, tape))
+    def follow(self, revision: str, write_log: WriteLog) -> None:
+        """`write_log` is what was written on top of `revision`. The copy may be older or newer."""
+        self._behind.append((revision, write_log))
         if self._inspection.done():
             self._catch_up()
 
@@ -26,7 +26,7 @@ class Mirror:
         """Waits for the copy, if it is still being made."""
         db = self._catch_up()
         with suppress(sqlite3.Error, ValueError):
-            return db if db and schema.mark_of(db).revision == revision else None
+            return db if db and schema.revision_of(db).revision == revision else None
         return None
 
     def close(self) -> None:
@@ -37,8 +37,8 @@ class Mirror:
         if db := None if self._inspection.exception() else self._inspection.result().copy:
             with suppress(sqlite3.Error, ValueError), db:
                 db.execute("BEGIN")
-                for revision, tape in behind:
-                    if schema.mark_of(db).revision == revision:
-                        for statement in tape:
+                for revision, write_log in behind:
+                    if schema.revision_of(db).revision == revision:
+                        for statement in write_log:
                             db.execute(*statement).fetchall()
         return db

@@ -79,7 +79,7 @@ def _tried(path: Path, side: Path | None) -> Iterator[Trial]:
                 if used:
                     shutil.copyfile(used, faults.side_file_like(used, copy))
             try:
-                with faults.decoded(path), closing(database.connect(copy, "rw")) as db:
+                with faults.sql_errors(path), closing(database.connect(copy, "rw")) as db:
                     db.execute("PRAGMA journal_mode = DELETE")
                     soundness.check(db, path)
             except faults.DamagedError:

@@ -19,7 +19,7 @@ _BODIES = (
 
 def salvage(path: Path, new: Path) -> int:
     """Keeps each record and entry that is still valid, whatever its checksum. Gives how many entries."""
-    with faults.decoded(path):
+    with faults.sql_errors(path):
         faults.check_header(path)
         # As immutable, so that no journal is applied, and the damaged file stays as it is.
         with faults.WRITING, closing(database.connect(path, "ro&immutable=1")) as db:

@@ -81,12 +81,12 @@ def sealed(db: sqlite3.Connection, *values: object) -> tuple[object, ...]:
     return (*values, seal)
 
 
-class Mark(NamedTuple):
+class FileRevision(NamedTuple):
     identity: str  # the campaign's for life, whatever its file is called
     revision: str  # drawn afresh at each write: a count would be the same on two computers that both wrote
 
 
-def create_tables(db: sqlite3.Connection, mark: Mark) -> None:
+def create_tables(db: sqlite3.Connection, mark: FileRevision) -> None:
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {FORMAT}")
     for statement in _STATEMENTS:
@@ -100,12 +100,12 @@ def check_tables(db: sqlite3.Connection) -> None:
         raise ValueError("a table is missing or changed")
 
 
-def mark_of(db: sqlite3.Connection) -> Mark:
+def revision_of(db: sqlite3.Connection) -> FileRevision:
     (row,) = db.execute("SELECT identity, revision, checksum FROM mark").fetchall()
-    return Mark(*checked(row))
+    return FileRevision(*checked(row))
 
 
-def revise(db: sqlite3.Connection, old: Mark, new: Mark) -> bool:
+def revise(db: sqlite3.Connection, old: FileRevision, new: FileRevision) -> bool:
     """Give the file a new mark. Says False, and does nothing, if it no longer has the old one."""
     marking = "UPDATE mark SET revision = ?, checksum = ? WHERE revision = ?"
     return bool(db.execute(marking, (new.revision, checksum(*new), old.revision)).rowcount)

@@ -34,7 +34,7 @@ _INDEX_FAULTS = (
 
 def check(db: sqlite3.Connection, path: Path) -> None:
     """Raise unless `db`, a writable copy of the campaign at `path`, is sound. It may be of any format."""
-    with faults.decoded(path):
+    with faults.sql_errors(path):
         if schema.format_of(db) < schema.FORMAT:
             with closing(migrations.upgraded(db, path)):
                 return
@@ -45,7 +45,7 @@ def check(db: sqlite3.Connection, path: Path) -> None:
 
 
 def _check_rows(db: sqlite3.Connection) -> None:
-    schema.mark_of(db)
+    schema.revision_of(db)
     ((total,),) = db.execute("SELECT total FROM mark").fetchall()
     for table in schema.TABLES:
         with closing(db.execute(f"SELECT {table.columns} FROM {table.name}")) as rows:

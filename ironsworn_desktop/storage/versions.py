@@ -43,7 +43,7 @@ class Difference(NamedTuple):
 
 def version_at(path: Path) -> Version:
     """It reads little, and so does not say that the file is sound."""
-    with faults.decoded(path):
+    with faults.sql_errors(path):
         faults.check_header(path)
         saved = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
         with recovery.reading(path) as db:
@@ -70,7 +70,7 @@ def differences(ours: Version, theirs: Version) -> list[Difference]:
 
 
 def _entries(path: Path) -> set[int]:
-    with faults.decoded(path), recovery.reading(path) as db:
+    with faults.sql_errors(path), recovery.reading(path) as db:
         # Not the whole body: the same entry has more fields once a newer release has written it.
         said = "SELECT id, json_extract(body, '$.text', '$.notes', '$.outcome') FROM entries"
         return {hash(row) for row in db.execute(said)}

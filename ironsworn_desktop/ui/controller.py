@@ -21,7 +21,7 @@ P = ParamSpec("P")
 TYPING_PAUSE_MS = 500
 
 
-class Deed(Enum):
+class StepKind(Enum):
     ACT = auto()
     DELETE = auto()
     UNDO = auto()
@@ -81,14 +81,14 @@ class Controller(QObject):
 
     def delete(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Perform a deletion. Nothing asks "are you sure?" first; the way back is offered afterwards."""
-        if self._act(partial(self.game.perform, action, *args, **kwargs), deed=Deed.DELETE):
+        if self._act(partial(self.game.perform, action, *args, **kwargs), kind=StepKind.DELETE):
             self.deleted.emit()
 
     def undo(self) -> None:
-        self._act(self.game.undo, deed=Deed.UNDO)
+        self._act(self.game.undo, kind=StepKind.UNDO)
 
     def redo(self) -> None:
-        self._act(self.game.redo, deed=Deed.REDO)
+        self._act(self.game.redo, kind=StepKind.REDO)
 
     def type(self, field: str, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Perform `action` when the typing in `field` pauses, or before anything else is done."""
@@ -139,7 +139,7 @@ class Controller(QObject):
         throws: tuple[str, ...] = (),
         *,
         rolls_the_rest: bool = False,
-        deed: Deed = Deed.ACT,
+        kind: StepKind = StepKind.ACT,
     ) -> bool:
         self.cancel_throw()
         if not self.flush():
@@ -165,5 +165,5 @@ class Controller(QObject):
             self.changed.emit(step)
             self.acted.emit()
         if step:
-            self.done.emit(step, deed)
+            self.done.emit(step, kind)
         return True

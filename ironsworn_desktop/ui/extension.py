@@ -12,17 +12,17 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from ironsworn_desktop.campaign.track import Track
-    from ironsworn_desktop.engine.held import Held
+    from ironsworn_desktop.engine.assets.held import Held
     from ironsworn_desktop.ui.controller import Controller
     from ironsworn_desktop.ui.palette.results import Source
     from ironsworn_desktop.ui.widgets.rows import Row
     from ironsworn_desktop.ui.widgets.tabs import Tabs
 
-Deeds = Mapping[str, Callable[[], object]]  # by the text of a button or a menu item
+MenuItems = Mapping[str, Callable[[], object]]  # by the text of a button or a menu item
 
 
 class Extension:
-    """An expansion's subclass is `EXTENSION` in `ui/<its key>/extension.py`."""
+    """An expansion's subclass is `EXTENSION` in `ui/rulesets/<its key>/extension.py`."""
 
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
@@ -33,7 +33,7 @@ class Extension:
     def reveal(self, _sought: str, _sheet_tabs: Tabs) -> None:
         """Show what is sought, if it is the expansion's."""
 
-    def track_adders(self) -> Deeds:
+    def track_adders(self) -> MenuItems:
         """By the name of the kind of track."""
         return {}
 
@@ -44,10 +44,10 @@ class Extension:
         """What builds the part under this track's boxes. The part is kept while the answer stays the same."""
         return None
 
-    def track_deeds(self, _track: Track) -> Deeds:
+    def track_menu_items(self, _track: Track) -> MenuItems:
         return {}
 
-    def asset_deeds(self, _held: Held, _card: QWidget) -> Deeds:
+    def asset_menu_items(self, _held: Held, _card: QWidget) -> MenuItems:
         return {}
 
     def palette_sources(self) -> Iterable[Source]:
@@ -57,4 +57,6 @@ class Extension:
 def extensions(controller: Controller) -> list[Extension]:
     campaign = controller.state.campaign
     keys = (each.key for each in expansions_of(campaign.ruleset) if each.key in campaign.options)
-    return [import_module(f"ironsworn_desktop.ui.{key}.extension").EXTENSION(controller) for key in keys]
+    return [
+        import_module(f"ironsworn_desktop.ui.rulesets.{key}.extension").EXTENSION(controller) for key in keys
+    ]

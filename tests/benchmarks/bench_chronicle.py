@@ -3,8 +3,8 @@
 from functools import partial
 
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
-from ironsworn_desktop.exchange.native import read_json
-from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.exchange.own_format.native import read_json
+from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
@@ -31,7 +31,10 @@ def campaign(folder, size):
 def write(path, suffix):
     with Game(path, read_only=True) as game:
         export(
-            Order(what=What.CHRONICLE, paper="a4"), game.state, game.file.journal, path.with_suffix(suffix)
+            PrintRequest(what=PrintKind.CHRONICLE, paper="a4"),
+            game.state,
+            game.file.journal,
+            path.with_suffix(suffix),
         )
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ironsworn_desktop.exchange.importing.readers import import_campaign
-from ironsworn_desktop.exchange.native import write_json
+from ironsworn_desktop.exchange.own_format.native import write_json
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import campaign_file
 from tests.benchmarks.framework import benchmark, compare_times

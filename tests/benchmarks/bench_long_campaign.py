@@ -6,9 +6,9 @@ from random import Random
 from time import thread_time
 
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
-from ironsworn_desktop.campaign.search import Sieve, phrases_in
+from ironsworn_desktop.campaign.text.search import JournalFilter, phrases_in
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
-from ironsworn_desktop.exchange.native import read_json
+from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
@@ -49,9 +49,9 @@ def long_campaign(path, entries, finished):
 
 def search(game, words):
     """What the journal's search field asks: a count, and the latest page."""
-    sieve, journal = Sieve(phrases_in(words)), game.file.journal
-    assert journal.count_hits(sieve, MOST_COUNTED)
-    assert journal.page_before(None, PAGE, sieve)
+    journal_filter, journal = JournalFilter(phrases_in(words)), game.file.journal
+    assert journal.count_hits(journal_filter, MOST_COUNTED)
+    assert journal.page_before(None, PAGE, journal_filter)
 
 
 @benchmark

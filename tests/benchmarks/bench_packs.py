@@ -5,11 +5,11 @@ from string import ascii_lowercase
 
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.edits.packs import add_pack
-from ironsworn_desktop.exchange.packs import pack_from, read_pack
+from ironsworn_desktop.exchange.homebrew.reader import pack_from, read_pack
 from ironsworn_desktop.game import Game
 from tests.benchmarks.framework import Comparison, benchmark
 from tests.benchmarks.outside import APP, compare_starts
-from tests.packs.brewing import SAMPLES, bare, collection, table
+from tests.exchange.homebrew.brewing import SAMPLES, bare, collection, table
 from tests.stage import sample_campaign
 
 IRONSMITH = SAMPLES / "0.2.0-ironsmith.json"

@@ -5,7 +5,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import key_of
-from ironsworn_desktop.engine.held import hand
+from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.rulesets.classic import ids
 
@@ -55,7 +55,7 @@ class Result:
             **{stat: lambda stat=stat: me.stats[stat] for stat in me.stats},
             "max_health": lambda: ruleset.limits(me).maximum("health"),
             "max_spirit": lambda: ruleset.limits(me).maximum("spirit"),
-            "assets": lambda: {held.card.key: held.marked for held in hand(me, ruleset.library)},
+            "assets": lambda: {held.card.key: held.marked for held in held_assets(me, ruleset.library)},
             "asset_meters": lambda: self._asset_meters(me),
             "countdown": lambda: track.countdown,
             "ally_xp": lambda: [ally.experience.unspent for ally in allies],
@@ -79,13 +79,13 @@ class Result:
     def _asset_meters(self, character):
         return {
             control.key: held.meter(control.key)
-            for held in hand(character, self.game.ruleset.library)
+            for held in held_assets(character, self.game.ruleset.library)
             for control in held.card.controls
             if control.kind is ControlKind.METER
         }
 
     def _companion(self, character):
-        cards = hand(character, self.game.ruleset.library)
+        cards = held_assets(character, self.game.ruleset.library)
         named = (held for held in cards if self.do.get("companion") in (None, held.card.key))
         return next((held for held in named if held.card.is_companion), None)
 

@@ -7,7 +7,7 @@ from ironsworn_desktop.engine.edits import sheet, tracks
 from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.play import preview, resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
-from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.companions import involved
 from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
@@ -113,7 +113,7 @@ class Run:
         for key in (*(key for key in ("bond", "turn_the_tide") if do.get(key)), *do.get("tick", ())):
             game.perform(setting_up.tick, key)
         if "add" in self.choices and "asset" not in do.get("facts", {}):
-            library, held = game.ruleset.library, self._turn.sheet.hand.get
+            library, held = game.ruleset.library, self._turn.sheet.assets.get
             card = next(
                 each
                 for each in library.assets.values()
@@ -123,7 +123,7 @@ class Run:
         if "companion" in do:
             game.perform(setting_up.tick, f"with_{do['companion']}")
             for fact in ("companion", "patient"):
-                game.perform(setting_up.set_fact, fact, self._turn.sheet.hand.get(do["companion"]).id)
+                game.perform(setting_up.set_fact, fact, self._turn.sheet.assets.get(do["companion"]).id)
 
     def _tick_abilities(self, using):
         """Tick the listed abilities as they come to be offered, and untick those that start ticked."""

@@ -18,8 +18,8 @@ from tests.conformance.delve_keys import ALL_OF_DELVE
 from tests.conformance.given import switch_on
 from tests.conformance.runner import Run
 from tests.conformance.test_cases import CASES
-from tests.engine.abilities.catalogue import ABILITIES
 from tests.engine.random_player import skip_waiting_for_the_disk
+from tests.engine.rulesets.classic.abilities.catalogue import ABILITIES
 
 pytestmark = pytest.mark.skipif("RULE_CASES" in os.environ, reason="another file of cases is being run")
 

@@ -14,14 +14,14 @@ from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind
+from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.edits import assets, characters, clocks, journal, pages, sheet, tracks, world
-from ironsworn_desktop.engine.held import hand
 from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.play import fight, preview, resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
-from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.rulesets.delve.expansion import DELVE
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import RuleError
@@ -262,7 +262,7 @@ def edit_a_card(player):
     character = player.state.character
     if character.boons and player.maybe(0.2):
         player.do(assets.end_boon, player.one_of(character.boons).key)
-    elif cards := hand(character, player.game.ruleset.library):
+    elif cards := held_assets(character, player.game.ruleset.library):
         held = player.one_of(cards)
         edits = [(assets.discard_asset,), (assets.clear_flags,)]
         for each in held.card.controls:
@@ -380,7 +380,7 @@ def meters_are_in_range(game):
         debilities = len(character.debilities)
         is_overcome = "maimed" in character.debilities and any(
             held.card.key == "battle_scarred" and held.is_marked(1)
-            for held in hand(character, game.ruleset.library)
+            for held in held_assets(character, game.ruleset.library)
         )
         assert -6 <= character.momentum <= 10 - debilities + is_overcome
         assert len(set(character.debilities)) == debilities

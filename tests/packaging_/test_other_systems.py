@@ -22,7 +22,7 @@ DOUBLE_CLICK = """
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
-from ironsworn_desktop.ui import app
+from ironsworn_desktop.ui.shell import app
 
 def launch_and_double_click(application, window, path, launch=app.launch):
     application.postEvent(application, QFileOpenEvent(sys.argv[1]))

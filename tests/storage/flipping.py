@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from ironsworn_desktop.campaign.search import Sieve, words_of
+from ironsworn_desktop.campaign.text.search import JournalFilter, words_of
 from ironsworn_desktop.engine.edits import journal
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
@@ -38,8 +38,12 @@ def read_back(game):
     words = {word[:size] for entry in entries for word in words_of(entry).split() for size in (1, 2, None)}
     return {
         "state": (list(game.state), game.file.identity),
-        "journal": (entries, stored.chapters(), stored.page_before(None, 999, Sieve(prose_only=True))),
-        "search": {word: stored.count_hits(Sieve((word,)), 9999) for word in words},
+        "journal": (
+            entries,
+            stored.chapters(),
+            stored.page_before(None, 999, JournalFilter(prose_only=True)),
+        ),
+        "search": {word: stored.count_hits(JournalFilter((word,)), 9999) for word in words},
         "links": stored.mentioning(["tove"], 9),
         "history": [
             (game.file.next_label(undone=side), *history.steps(undone=side)) for side in (False, True)

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.campaign.search import Sieve
+from ironsworn_desktop.campaign.text.search import JournalFilter
 from ironsworn_desktop.cli import main
 from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.game import Game
@@ -84,7 +84,7 @@ def test_a_search_key_that_leads_past_its_words_is_found(game, tmp_path, home, i
 
     def hits():
         with Game(path) as long:
-            return {word: long.file.journal.count_hits(Sieve((word,)), 9999) for word in sought}
+            return {word: long.file.journal.count_hits(JournalFilter((word,)), 9999) for word in sought}
 
     before = hits()
     assert fault_found(path, home) is None

@@ -8,8 +8,8 @@ import pytest
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import KINDS, State
 from ironsworn_desktop.campaign.track import Track
-from ironsworn_desktop.exchange.document import document_of
-from ironsworn_desktop.exchange.native import read_json
+from ironsworn_desktop.exchange.own_format.document import document_of
+from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from tests.fixtures.make_format_1 import CAMPAIGN, EXPORT

@@ -1,12 +1,12 @@
 import pytest
 
 from ironsworn_desktop.campaign.journal import Entry, position_between
-from ironsworn_desktop.campaign.search import Sieve, hits, phrases_in
+from ironsworn_desktop.campaign.text.search import JournalFilter, hits, phrases_in
 from ironsworn_desktop.engine.edits.journal import delete, rewrite, write
 
 
 def found(game, query):
-    return [entry.text for entry in game.file.journal.page_after("", 99, Sieve(phrases_in(query)))]
+    return [entry.text for entry in game.file.journal.page_after("", 99, JournalFilter(phrases_in(query)))]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def test_what_a_search_finds_and_marks(game, text, query, marked):
     game.perform(write, text)
     phrases = phrases_in(query)
     assert found(game, query) == ([text] if marked else [])
-    assert Sieve(phrases).keeps(Entry(text=text)) == bool(marked)
+    assert JournalFilter(phrases).keeps(Entry(text=text)) == bool(marked)
     assert [text[start:end] for start, end in hits(text, phrases)] == marked
 
 
@@ -50,7 +50,7 @@ def test_search_and_outline_follow_edits_deletions_and_undo(game):
 
 
 def test_hits_are_paged_in_reading_order_however_they_were_inserted(game):
-    journal, sieve = game.file.journal, Sieve(("day",))
+    journal, journal_filter = game.file.journal, JournalFilter(("day",))
     game.perform(write, "day 1")
     game.perform(write, "day 5")
     position = "000000002"
@@ -60,6 +60,6 @@ def test_hits_are_paged_in_reading_order_however_they_were_inserted(game):
     entries = list(journal)
     assert [entry.text[-1] for entry in entries] == list("12345")
     for index, entry in enumerate(entries):
-        assert journal.page_after(entry.position, 2, sieve) == entries[index + 1 : index + 3]
-        assert journal.page_before(entry.position, 2, sieve) == entries[max(0, index - 2) : index]
-    assert (journal.count_hits(sieve, 99), journal.count_hits(sieve, 3)) == (5, 3)
+        assert journal.page_after(entry.position, 2, journal_filter) == entries[index + 1 : index + 3]
+        assert journal.page_before(entry.position, 2, journal_filter) == entries[max(0, index - 2) : index]
+    assert (journal.count_hits(journal_filter, 99), journal.count_hits(journal_filter, 3)) == (5, 3)

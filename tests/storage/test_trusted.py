@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.state import KINDS
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.play import rolling
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.exchange.native import read_json
+from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import trusted
 

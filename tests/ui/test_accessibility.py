@@ -7,7 +7,7 @@ from shiboken6 import getAllValidWrappers
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.preview import Choice, Resolution
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.ui.card.choices import Choices
+from ironsworn_desktop.ui.move_card.choices import Choices
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 from ironsworn_desktop.ui.widgets.scroll import Scroll

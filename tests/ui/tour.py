@@ -26,12 +26,12 @@ from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.drafts import blank_card
-from ironsworn_desktop.ui.beginning import NEW_ASSETS
-from ironsworn_desktop.ui.delve.rarity import open_rarity
 from ironsworn_desktop.ui.importing.chooser import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
+from ironsworn_desktop.ui.move_commands import NEW_ASSETS
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
+from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
 from ironsworn_desktop.ui.safety.backups import BackupsDialog
 from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
 from tests.ui.driving import settle

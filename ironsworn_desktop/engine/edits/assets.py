@@ -2,9 +2,9 @@
 
 from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.record import new_id
+from ironsworn_desktop.engine.assets.held import DYING, Held, fresh, own_card
 from ironsworn_desktop.engine.deltas import new_asset
 from ironsworn_desktop.engine.edits.logged import logged, reword
-from ironsworn_desktop.engine.held import DYING, Held, fresh, own_card
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.errors import PlainError
@@ -12,7 +12,7 @@ from ironsworn_desktop.i18n import tr
 
 
 def _held(scene: Scene, asset_id: str) -> Held:
-    if held := Sheet.showing(scene).hand.get(asset_id):
+    if held := Sheet.showing(scene).assets.get(asset_id):
         return held
     raise PlainError(tr("{name} does not hold that asset.", name=scene.character.title))
 
@@ -20,22 +20,22 @@ def _held(scene: Scene, asset_id: str) -> Held:
 @logged
 def add_asset(scene: Scene, asset_id: str) -> str:
     card = scene.ruleset.library.assets[asset_id]
-    Sheet.showing(scene).hand.add(fresh(card))
+    Sheet.showing(scene).assets.add(fresh(card))
     return tr("Add {name}", name=card.name)
 
 
 @logged
 def add_own_card(scene: Scene, own: OwnCard) -> str:
-    Sheet.showing(scene).hand.add(fresh(own_card(f"asset:own/{new_id()}", own), own))
+    Sheet.showing(scene).assets.add(fresh(own_card(f"asset:own/{new_id()}", own), own))
     return tr("Add {name}", name=own.name)
 
 
 def edit_own_card(scene: Scene, asset_id: str, own: OwnCard) -> str:
     """A card is added before it is written, so the journal's line on it follows its name."""
-    hand = Sheet.showing(scene).hand
-    if held := hand.get(asset_id):
+    cards = Sheet.showing(scene).assets
+    if held := cards.get(asset_id):
         reword(scene, new_asset(held.card.name), new_asset(own.name))
-    hand.change(asset_id, own=own)
+    cards.change(asset_id, own=own)
     scene.field = f"{scene.character.id}/{asset_id}"
     return tr("Edit {name}", name=own.name)
 
@@ -45,7 +45,7 @@ def remove_own_ability(scene: Scene, asset_id: str, index: int) -> str:
     held = _held(scene, asset_id)
     if own := held.asset.own:
         kept = [n for n in range(len(own.abilities)) if n != index]
-        Sheet.showing(scene).hand.change(
+        Sheet.showing(scene).assets.change(
             asset_id,
             own=own.replace(abilities=[own.abilities[n] for n in kept]),
             abilities=[held.is_marked(n) for n in kept],
@@ -56,7 +56,7 @@ def remove_own_ability(scene: Scene, asset_id: str, index: int) -> str:
 @logged
 def discard_asset(scene: Scene, asset_id: str) -> str:
     name = _held(scene, asset_id).card.name
-    Sheet.showing(scene).hand.discard(asset_id)
+    Sheet.showing(scene).assets.discard(asset_id)
     return tr("Discard {name}", name=name)
 
 
@@ -70,13 +70,13 @@ def move_asset(scene: Scene, asset_id: str, place: int) -> str:
 
 @logged
 def set_ability(scene: Scene, asset_id: str, index: int, *, marked: bool) -> str:
-    Sheet.showing(scene).hand.mark(asset_id, index, marked=marked)
+    Sheet.showing(scene).assets.mark(asset_id, index, marked=marked)
     return tr("Change the abilities of {name}", name=_held(scene, asset_id).card.name)
 
 
 def fill_blank(scene: Scene, asset_id: str, key: str, value: str) -> str:
     held = _held(scene, asset_id)
-    Sheet.showing(scene).hand.change(asset_id, options=held.asset.options | {key: value})
+    Sheet.showing(scene).assets.change(asset_id, options=held.asset.options | {key: value})
     scene.field = f"{scene.character.id}/{asset_id}/{key}"
     return tr("Edit {name}", name=held.card.name)
 
@@ -84,7 +84,7 @@ def fill_blank(scene: Scene, asset_id: str, key: str, value: str) -> str:
 @logged
 def set_control(scene: Scene, asset_id: str, key: str, value: bool | int | str | None) -> str:
     sheet, before = Sheet.showing(scene), _held(scene, asset_id)
-    sheet.hand.set_control(asset_id, key, value)
+    sheet.assets.set_control(asset_id, key, value)
     burdens = {} if before.card.pack else scene.ruleset.burdens
     if old := burdens.get((asset_id, key, before.control(key))):
         sheet.mark(old, marked=False)
@@ -97,7 +97,7 @@ def set_control(scene: Scene, asset_id: str, key: str, value: bool | int | str |
 def clear_flags(scene: Scene, asset_id: str) -> str:
     """Make a card's one-time abilities usable again."""
     held = _held(scene, asset_id)
-    Sheet.showing(scene).hand.change(asset_id, flags=[flag for flag in held.asset.flags if flag == DYING])
+    Sheet.showing(scene).assets.change(asset_id, flags=[flag for flag in held.asset.flags if flag == DYING])
     return tr("Renew {name}", name=held.title)
 
 
@@ -107,7 +107,7 @@ def let_die(scene: Scene, asset_id: str) -> str:
     sheet, companion = Sheet.showing(scene), _held(scene, asset_id)
     death = tr("The death of {name}", name=companion.title)
     sheet.earn(len(companion.marked), death)
-    sheet.hand.discard(asset_id)
+    sheet.assets.discard(asset_id)
     return death
 
 

@@ -16,7 +16,7 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import without_links
 from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.content.sheet_rules import SheetRules
-from ironsworn_desktop.engine.held import Held, written_out
+from ironsworn_desktop.engine.assets.held import Held, written_out
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr, trn

@@ -1,6 +1,6 @@
 """The player's pages on people, places and anything else, and their ties to bonds and vows."""
 
-from ironsworn_desktop.campaign.links import name_key, page_named
+from ironsworn_desktop.campaign.text.links import name_key, page_named
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits.sheet import add_bond, rename_bond
 from ironsworn_desktop.engine.edits.world import begin, id_for

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.play import MAX_AMOUNT
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.moves import MoveCard
-from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
 from ironsworn_desktop.engine.play.offers import for_character, on_hit, take
@@ -29,7 +29,9 @@ class AbilityBook:
     """A ruleset's scripts for its assets. An ability's key is its card's id, a dot and its place from 0."""
 
     modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
-    deeds: dict[str, tuple[str, ...]] = field(default_factory=dict)  # moves of ours, for what has no roll
+    free_actions: dict[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # moves of ours, for what has no roll
     scripts: Scripts = field(default_factory=Scripts)
     lasting: dict[str, Lasting] = field(default_factory=dict)
     # How often an ability's condition has been met by an edit, from the state before it and the sheet after.
@@ -40,11 +42,11 @@ def asset_moves(ruleset: Ruleset, character: Character) -> list[tuple[Held, Move
     """The moves that the character's marked abilities let them make."""
     return [
         (held, ruleset.card(move))
-        for held in hand(character, ruleset.library)
+        for held in held_assets(character, ruleset.library)
         for index in held.marked
         for move in (
             *(card.id for card in held.card.abilities[index].moves),
-            *ruleset.abilities().deeds.get(f"{held.id}.{index}", ()),
+            *ruleset.abilities().free_actions.get(f"{held.id}.{index}", ()),
         )
     ]
 
@@ -54,7 +56,7 @@ def ability_modifiers(turn: Situation) -> Iterator[Modifier]:
     served: set[str] = set()
     for owner in (turn.character, *turn.sheet.allies):
         is_ally = owner.id != turn.character.id
-        for held in hand(owner, turn.scene.ruleset.library):
+        for held in held_assets(owner, turn.scene.ruleset.library):
             for index in held.marked:
                 for modifier in _scripted(turn, held, index):
                     if modifier.serves_the_party:
@@ -70,10 +72,10 @@ def offer_what_an_edit_earned(before: State, scene: Scene) -> None:
     """Queue an ability's own move when an edit by hand meets its condition, such as a filled box."""
     for character in scene.party:
         sheet = Sheet(scene, character.id)
-        for ability in (f"{held.id}.{index}" for held in sheet.hand.cards for index in held.marked):
+        for ability in (f"{held.id}.{index}" for held in sheet.assets.cards for index in held.marked):
             book = scene.ruleset.abilities()
             if ability in book.triggers and (times := book.triggers[ability](before, sheet)):
-                _owe(sheet, book.deeds[ability][0], times)
+                _owe(sheet, book.free_actions[ability][0], times)
 
 
 def _owe(sheet: Sheet, move_id: str, times: int) -> None:

@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.moves import Approach, MoveCard, Operand, RollKind
 from ironsworn_desktop.content.sheet_rules import SheetRules
-from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.script import Amount, Script
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.i18n import tr
@@ -89,7 +89,7 @@ def _values_of(turn: Situation, key: str, operand: Operand) -> dict[str, tuple[s
 
 
 def _holders(turn: Situation, operand: Operand) -> Iterator[Held]:
-    cards = turn.sheet.hand.cards
+    cards = turn.sheet.assets.cards
     if operand.assets:
         return (held for held in cards if any(fnmatchcase(held.id, each) for each in operand.assets))
     owners = [held for held in cards if any(turn.card.id == move.id for move in _moves_of(held))]

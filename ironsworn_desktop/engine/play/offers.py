@@ -105,8 +105,8 @@ def hold(lasting: Lasting, count: int = 1) -> Offer:
 
 def heal_companions(health: int) -> Offer:
     def heal(turn: Turn) -> None:
-        for companion in turn.sheet.hand.companions:
-            turn.sheet.hand.adjust(companion.id, "health", health)
+        for companion in turn.sheet.assets.companions:
+            turn.sheet.assets.adjust(companion.id, "health", health)
 
     return heal
 

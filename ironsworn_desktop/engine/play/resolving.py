@@ -2,9 +2,9 @@
 
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.engine.play import fight
-from ironsworn_desktop.engine.play.card import insist, open_turn
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.open_move import insist, open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError

@@ -6,9 +6,9 @@ from typing import Any
 
 from ironsworn_desktop.content.moves import Approach, RollKind
 from ironsworn_desktop.engine.play.abilities import end_lapsed_boons
-from ironsworn_desktop.engine.play.card import SIDES, insist, open_turn, revise, throw_again, turn_dice
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.open_move import SIDES, insist, open_turn, revise, throw_again, turn_dice
 from ironsworn_desktop.engine.play.setting_up import make_track, start
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene

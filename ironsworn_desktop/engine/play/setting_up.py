@@ -6,7 +6,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play import fight
-from ironsworn_desktop.engine.play.card import insist, open_turn, revise, throw_again
+from ironsworn_desktop.engine.play.open_move import insist, open_turn, revise, throw_again
 from ironsworn_desktop.engine.play.resolving import move_on
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.character import Boon, Character
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
-from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier
 from ironsworn_desktop.engine.play.script import Fact, Refusal, nothing
 from ironsworn_desktop.engine.scene import Scene
@@ -126,7 +126,7 @@ class Situation:
     def companions(self) -> list[Held]:
         """The companions whose abilities count on this move."""
         used = {modifier.companion for modifier in self.modifiers}
-        return [held for held in self.sheet.hand.companions if held.id in used]
+        return [held for held in self.sheet.assets.companions if held.id in used]
 
     def refusal_of(self, modifier: Modifier) -> Refusal | None:
         if self.is_settled(modifier) and modifier.throws_again:
@@ -166,7 +166,7 @@ class Situation:
             return given[1]
         asset, _, meter = key.rpartition("/")
         if asset:
-            return self.sheet.hand.meter(asset, meter)
+            return self.sheet.assets.meter(asset, meter)
         character = self.character
         if key == "progress":
             return self.track.score if self.track else 0
@@ -178,7 +178,7 @@ class Situation:
         if given := self.script.values(self).get(key):
             return given[0]
         asset, _, key = key.rpartition("/")
-        if (held := self.sheet.hand.get(asset)) and held.card.is_companion:
+        if (held := self.sheet.assets.get(asset)) and held.card.is_companion:
             return tr("Companion's {meter}", meter=self.scene.ruleset.label(key).lower())
         return tr("Progress") if key == "progress" else self.scene.ruleset.label(key)
 

@@ -9,7 +9,7 @@ from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.content.assets import AssetCard, Blank, Control, ControlKind
 from ironsworn_desktop.content.datasworn import capitalised, name_in
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.engine.held import fresh, own_card
+from ironsworn_desktop.engine.assets.held import fresh, own_card
 from ironsworn_desktop.exchange.importing.loose import bare, flag_of, number_of, text_of
 from ironsworn_desktop.i18n import tr
 

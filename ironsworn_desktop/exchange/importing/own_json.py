@@ -1,12 +1,12 @@
 """Reads our own JSON. It comes back exactly as it was, so its report is not made a page."""
 
 from ironsworn_desktop.engine.edits.packs import with_packs
-from ironsworn_desktop.exchange.document import FORMAT
 from ironsworn_desktop.exchange.importing.loose import Loose, bare
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
-from ironsworn_desktop.exchange.native import records_in
+from ironsworn_desktop.exchange.own_format.document import FORMAT
+from ironsworn_desktop.exchange.own_format.native import records_in
 
 
 def recognises(sources: Sources) -> bool:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Protocol
 
 from ironsworn_desktop.campaign.pack import Pack
-from ironsworn_desktop.exchange import sheet_pdf
 from ironsworn_desktop.exchange.foundry import reader as foundry
 from ironsworn_desktop.exchange.importing import own_json
 from ironsworn_desktop.exchange.importing.refusals import refusal
@@ -13,7 +12,8 @@ from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Progress, Request
 from ironsworn_desktop.exchange.importing.sources import Sources, opened
 from ironsworn_desktop.exchange.iron_journal import reader as iron_journal
-from ironsworn_desktop.exchange.iron_vault import reader as iron_vault
+from ironsworn_desktop.exchange.iron_vault.read import reader as iron_vault
+from ironsworn_desktop.exchange.own_format import sheet_pdf
 
 
 class Reader(Protocol):

@@ -16,7 +16,7 @@ from unicodedata import normalize
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange import lenient_json
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.faults import explained
+from ironsworn_desktop.storage.faults import os_errors
 
 MAX_MEGABYTES = 200
 MAX_FILES = 20_000
@@ -49,7 +49,7 @@ class SourceFile:
     def read(self, limit: int | None = None) -> bytes:
         if not self.size:  # A pipe or a device has no size, and may never end.
             return b""
-        with explained(self.path), _unzipping(self.path), self.opener() as stream:
+        with os_errors(self.path), _unzipping(self.path), self.opener() as stream:
             return stream.read(min(self.size, limit or self.size))
 
     @cached_property
@@ -107,7 +107,7 @@ class Sources:
         self._closing = closing
         self._size = 0
         for root in self.roots:
-            with explained(root):
+            with os_errors(root):
                 self._add_root(root)
 
     def unread(self, used: Collection[SourceFile]) -> list[str]:
@@ -132,7 +132,7 @@ class Sources:
 
     def _add_folder(self, root: Path, folder: Path, parts: tuple[str, ...]) -> None:
         _check_nesting(root, parts)
-        with explained(folder), os.scandir(folder) as listing:
+        with os_errors(folder), os.scandir(folder) as listing:
             entries = sorted((each for each in listing if not is_hidden(each.name)), key=lambda e: e.name)
         for entry in entries:
             path, name = folder / entry.name, _name(*parts, entry.name)

@@ -6,7 +6,7 @@ from typing import Any
 from ironsworn_desktop.campaign.asset import OwnAbility
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.engine.held import hand
+from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.limits import limits_of
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.cards import GivenCard
@@ -103,6 +103,6 @@ def _remark_on_limits(builder: Builder, character: Character, momentum: Loose) -
             builder.changed.append(remark)
     builder.changed += (
         tr("{name} has 0 health, which Iron Journal also shows if it was never set.", name=held.title)
-        for held in hand(character, builder.library)
+        for held in held_assets(character, builder.library)
         if held.is_out
     )

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ironsworn_desktop.exchange.iron_vault import nodes, spans
+from ironsworn_desktop.exchange.iron_vault import nodes
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
+from ironsworn_desktop.exchange.iron_vault.read import spans
 
 BREAK = "%% next entry %%"  # an Obsidian comment, which keeps two of our prose entries apart
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.campaign.links import by_name
-from ironsworn_desktop.campaign.markdown import heading_text
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.telling import DOT, tell
+from ironsworn_desktop.campaign.text.links import by_name
+from ironsworn_desktop.campaign.text.markdown import heading_text
+from ironsworn_desktop.campaign.text.wording import DOT, tell
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Source

@@ -6,7 +6,7 @@ from pathlib import Path
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.exchange.importing.request import Progress
-from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.exchange.text.chronicle import chronicle
 from ironsworn_desktop.exchange.text.manuscript import unwatched
 from ironsworn_desktop.exchange.text.sheet import sheets
@@ -15,10 +15,10 @@ from ironsworn_desktop.storage.atomic import written_whole
 
 
 def export_text(
-    order: Order, state: State, journal: Iterable[Entry], out: Path, progress: Progress = unwatched
+    order: PrintRequest, state: State, journal: Iterable[Entry], out: Path, progress: Progress = unwatched
 ) -> None:
     """If this fails or is cancelled, any file that was at `out` is still there."""
-    if order.what is What.CHRONICLE:
+    if order.what is PrintKind.CHRONICLE:
         manuscript = chronicle(state, journal, mechanics=order.mechanics)
     else:
         manuscript = sheets(state, order.characters)

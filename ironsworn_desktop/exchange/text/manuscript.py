@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ironsworn_desktop.campaign.portrait import Portrait
-from ironsworn_desktop.campaign.telling import Telling
+from ironsworn_desktop.campaign.text.wording import EntryText
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.i18n import tr
@@ -65,7 +65,7 @@ class Listing(Block):
 class Mechanic(Block):
     """A move, an oracle or a change by hand."""
 
-    told: Telling
+    told: EntryText
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.delve import Site, Threat
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.telling import DOT
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.markup import plain_words
-from ironsworn_desktop.engine.held import Held, hand, momentum_changes
+from ironsworn_desktop.engine.assets.held import Held, held_assets, momentum_changes
+from ironsworn_desktop.engine.assets.status import boon_told, weighing
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
-from ironsworn_desktop.engine.standing import boon_told, weighing
 from ironsworn_desktop.exchange.text.manuscript import Item
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import BOXES, in_boxes
@@ -27,7 +27,7 @@ class Particulars:
         self._state, self._character = state, character
         self._ruleset = ruleset_for(state)
         self._library = self._ruleset.library
-        self.hand = hand(character, self._library)
+        self.assets = held_assets(character, self._library)
 
     @property
     def effects(self) -> list[str]:
@@ -54,7 +54,7 @@ class Particulars:
     def rarities(self) -> list[Item]:
         return [
             Item(held.asset.rarity.name, tr("augments {asset}", asset=held.card.name))
-            for held in self.hand
+            for held in self.assets
             if held.asset.rarity and self._is_on(ids.RARITIES)
         ]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.telling import DOT
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track
-from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.text import particulars
 from ironsworn_desktop.exchange.text.manuscript import (
@@ -58,7 +58,7 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
     for title, text in (tr("Gear"), character.gear), (tr("Notes"), character.notes):
         if text.strip():
             yield from (Heading(title), Plain(text))
-    for held in more.hand:
+    for held in more.assets:
         yield from _card(held)
     yield from _listed(tr("Lasting effects"), map(Item, more.effects))
     yield from _delve(more)

@@ -5,8 +5,8 @@ from base64 import b64encode
 from collections.abc import Iterator
 from html import escape
 
-from ironsworn_desktop.campaign.markdown import prose_html
-from ironsworn_desktop.campaign.telling import DOT
+from ironsworn_desktop.campaign.text.markdown import prose_html
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.assets.held import Held, fresh
+from ironsworn_desktop.engine.assets.status import lacking
 from ironsworn_desktop.engine.edits import assets as edits
-from ironsworn_desktop.engine.held import Held, fresh
-from ironsworn_desktop.engine.standing import lacking
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.card_view import CardView
 from ironsworn_desktop.ui.assets.held_card import HeldCard, InHand, in_hand
-from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     column,

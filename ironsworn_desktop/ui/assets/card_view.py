@@ -8,11 +8,11 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.content.markup import plain_words
-from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.asset_card import CardFace, Slot, ability_markdown, condition
-from ironsworn_desktop.ui.theme import colours
+from ironsworn_desktop.ui.look.paint.asset_card import CardFace, Slot, ability_markdown, condition
+from ironsworn_desktop.ui.look.theme import colours
+from ironsworn_desktop.ui.qt.guard import guarded
 
 NARROWEST = 250
 _FACES_KEPT = 4  # A layout tries a few widths, with a scroll bar and without, many times each.

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ironsworn_desktop.ui.paint.asset_card import band_colours
-from ironsworn_desktop.ui.paint.asset_marks import meter_pitch, paint_mark, paint_meter
-from ironsworn_desktop.ui.paint.shapes import paint_focus, paint_plate
-from ironsworn_desktop.ui.theme import Colours, Type, colours
+from ironsworn_desktop.ui.look.paint.asset_card import band_colours
+from ironsworn_desktop.ui.look.paint.asset_marks import meter_pitch, paint_mark, paint_meter
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_plate
+from ironsworn_desktop.ui.look.theme import Colours, Type, colours
 from ironsworn_desktop.ui.widgets.basic import Button, discard, live_menu
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.gauge import Gauge
@@ -65,7 +65,7 @@ class CardMenu(PaintedButton):
                 painter.drawEllipse(rect.center() + QPointF(x, 0), 1.7, 1.7)
 
 
-class Deeds(QWidget):
+class ActionButtons(QWidget):
     """Buttons that wrap. One that is still wanted is kept, and so is its focus."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from ironsworn_desktop.campaign.asset import OwnAbility, OwnCard
 from ironsworn_desktop.content.assets import Ability
-from ironsworn_desktop.engine.held import Held, written_out
+from ironsworn_desktop.engine.assets.held import Held, written_out
 from ironsworn_desktop.i18n import tr
 
 _LINK = re.compile(r"\[([^\]]*)\]\(datasworn:[^)]*\)")

@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.momentum import CARD_CHANGES
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     add_item,

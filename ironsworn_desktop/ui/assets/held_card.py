@@ -12,19 +12,19 @@ from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
+from ironsworn_desktop.engine.assets.held import DYING, Held, held_assets
+from ironsworn_desktop.engine.assets.status import on_offer
 from ironsworn_desktop.engine.edits import assets as edits
-from ironsworn_desktop.engine.held import DYING, Held, hand
 from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.engine.standing import on_offer
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.card_view import CardView
-from ironsworn_desktop.ui.assets.controls import AbilityMark, CardMenu, Deeds, MeterCells
-from ironsworn_desktop.ui.beginning import begin_move
+from ironsworn_desktop.ui.assets.controls import AbilityMark, ActionButtons, CardMenu, MeterCells
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
-from ironsworn_desktop.ui.paint.asset_card import CORNER, FOOT, Slot
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.paint.asset_card import CORNER, FOOT, Slot
+from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, row, shortened
 from ironsworn_desktop.ui.widgets.dragging import Grip
 from ironsworn_desktop.ui.widgets.flow import Flow
@@ -55,7 +55,7 @@ def in_hand(scene: Scene) -> list[InHand]:
             offered.get(held.id, frozenset()),
             character.experience.unspent > 0,
         )
-        for held in hand(character, scene.ruleset.library)
+        for held in held_assets(character, scene.ruleset.library)
     ]
 
 
@@ -73,8 +73,8 @@ class HeldCard(CardView):
         self.menu = CardMenu("", self._fill_menu)
         if in_play:
             self._lay(CORNER, holding(row(self.grip, self.menu, gap=2)))
-        self._deeds = Deeds()
-        self._lay(FOOT, self._deeds)
+        self._actions = ActionButtons()
+        self._lay(FOOT, self._actions)
         self._build(item.held)
         self.show_item(item)
         self.followed.connect(controller.sought)
@@ -88,7 +88,7 @@ class HeldCard(CardView):
         self.menu.setAccessibleName(tr("More for {name}", name=held.card.name))
         for show in self._showings:
             show(held)
-        self._deeds.show_deeds(dict(self._what_it_can_do()) if self._is_in_play else {})
+        self._actions.show_deeds(dict(self._what_it_can_do()) if self._is_in_play else {})
         self.show_card(held, item.lit)
 
     def _show_again(self) -> None:
@@ -110,7 +110,7 @@ class HeldCard(CardView):
             self._add_ability(held, index)
         for control in held.card.controls:
             self._lay(("control", control.key), self._control(held, control))
-        self._deeds.raise_()  # Tab goes by the order of the children.
+        self._actions.raise_()  # Tab goes by the order of the children.
 
     def _lay(self, slot: Slot, widget: QWidget) -> None:
         self.overlays[slot] = widget
@@ -201,7 +201,7 @@ class HeldCard(CardView):
         if set(held.asset.flags) - {DYING}:
             yield tr("Renew what was used"), partial(controller.perform, edits.clear_flags, held.id)
         for extension in extensions(controller):
-            yield from extension.asset_deeds(held, self).items()
+            yield from extension.asset_menu_items(held, self).items()
 
     def _fill_menu(self, menu: QMenu) -> None:
         """The keyboard reaches the text's links from here."""

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.engine.assets.held import Held, fresh
 from ironsworn_desktop.engine.edits import assets as edits
-from ironsworn_desktop.engine.held import Held, fresh
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
 from ironsworn_desktop.ui.assets.drafts import blank_card, copy_of
 from ironsworn_desktop.ui.assets.editor import CardEditor
 from ironsworn_desktop.ui.assets.held_card import HeldCard, InHand, in_hand
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, empty_state, holding, row
 from ironsworn_desktop.ui.widgets.dragging import RowDragger
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView

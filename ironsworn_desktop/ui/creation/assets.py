@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.rulesets.classic.creation import STARTING_ASSETS, unfinished
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import Page, prose
-from ironsworn_desktop.ui.theme import TIGHT
+from ironsworn_desktop.ui.creation.page import StagePage, prose
+from ironsworn_desktop.ui.look.theme import TIGHT
 from ironsworn_desktop.ui.widgets.basic import column, row, shortened
 from ironsworn_desktop.ui.widgets.tile import Tile
 
 
-class AssetsPage(Page):
+class AssetsPage(StagePage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._browser = AssetBrowser(controller, buying=False)
@@ -42,7 +42,7 @@ class AssetsPage(Page):
             slot.update()
 
     def _hand(self) -> list[Held]:
-        return hand(self.controller.state.character, self.controller.game.ruleset.library)
+        return held_assets(self.controller.state.character, self.controller.game.ruleset.library)
 
     def _show_slot(self, place: int, _checked: bool = False) -> None:
         cards = self._hand()

@@ -11,10 +11,10 @@ from ironsworn_desktop.engine.rulesets.classic import creation
 from ironsworn_desktop.engine.rulesets.classic.surprise import surprise
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import Page
+from ironsworn_desktop.ui.creation.page import StagePage
 from ironsworn_desktop.ui.creation.stages import stages
 from ironsworn_desktop.ui.creation.trail import Waymark
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, set_role, set_tip
 from ironsworn_desktop.ui.widgets.text import InlineField
 
@@ -30,7 +30,7 @@ class Guide(QFrame):
         self._controller = controller
         self._stage: Stage | None = None
         self._showing = ""
-        self._pages: dict[Stage, Page] = {}
+        self._pages: dict[Stage, StagePage] = {}
         self._marks = {stage: Waymark(entry.word) for stage, entry in stages().items()}
         for stage, mark in self._marks.items():
             mark.clicked.connect(partial(self._turn_to, stage))
@@ -86,7 +86,7 @@ class Guide(QFrame):
         field = self._page(self._stage or Stage.NAME).focusProxy()
         (field if field and not field.isHidden() else self._next).setFocus()
 
-    def _page(self, stage: Stage) -> Page:
+    def _page(self, stage: Stage) -> StagePage:
         if stage not in self._pages:
             page = self._pages[stage] = stages()[stage].page(self._controller)
             self._stack.addWidget(page)

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import GAP, Type
+from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import Part, column, label
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 
-class Page(QWidget):
+class StagePage(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller

@@ -7,7 +7,7 @@ from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.assets import AssetsPage
-from ironsworn_desktop.ui.creation.page import Page
+from ironsworn_desktop.ui.creation.page import StagePage
 from ironsworn_desktop.ui.creation.stats import StatsPage
 from ironsworn_desktop.ui.creation.vows import BackgroundPage, FirstVowPage
 from ironsworn_desktop.ui.creation.who import BondsPage, NamePage, PortraitPage
@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.creation.world import WorldPage
 class Chapter(NamedTuple):
     word: str
     question: str
-    page: Callable[[Controller], Page]
+    page: Callable[[Controller], StagePage]
     sheet_tab: str = "progress"
 
 

@@ -9,8 +9,8 @@ from ironsworn_desktop.engine.rulesets.classic import creation
 from ironsworn_desktop.engine.rulesets.classic.creation import Array
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import Page, prose
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.creation.page import StagePage, prose
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row
 from ironsworn_desktop.ui.widgets.segments import Segments
 
@@ -37,7 +37,7 @@ def _spelled(array: Array) -> str:
     return "-".join(map(str, array))
 
 
-class StatsPage(Page):
+class StatsPage(StagePage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._array = "standard"

@@ -5,9 +5,9 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
-from ironsworn_desktop.ui.theme import TIGHT, Colours, Type
+from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.look.theme import TIGHT, Colours, Type
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 

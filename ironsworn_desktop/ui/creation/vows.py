@@ -8,7 +8,7 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import Page, answer_field, aside, prose
+from ironsworn_desktop.ui.creation.page import StagePage, answer_field, aside, prose
 from ironsworn_desktop.ui.widgets.basic import Button, Part, row, show_text
 from ironsworn_desktop.ui.widgets.segments import Segments
 
@@ -23,7 +23,7 @@ def _length_of(rank: Rank) -> str:
     }[rank]
 
 
-class _VowPage(Page):
+class _VowPage(StagePage):
     def __init__(self, controller: Controller, name: str, ranks: Sequence[Rank]) -> None:
         super().__init__(controller)
         self._choices = {rank.value: rank.label for rank in ranks}

@@ -8,17 +8,17 @@ from ironsworn_desktop.engine.rulesets.classic import surprise
 from ironsworn_desktop.engine.rulesets.classic.creation import STARTING_BONDS
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import Page, answer_field, aside, prose
+from ironsworn_desktop.ui.creation.page import StagePage, answer_field, aside, prose
+from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.portrait import PortraitFrame
 from ironsworn_desktop.ui.sheet.bonds import Numbered
-from ironsworn_desktop.ui.theme import GAP, Type
+from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, label, row
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.text import LineField
 
 
-class NamePage(Page):
+class NamePage(StagePage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._name = answer_field(tr("Your name"), tr("Your name"), Type.NAME)
@@ -54,7 +54,7 @@ class NamePage(Page):
         self.show_saved(self._line, character.description)
 
 
-class PortraitPage(Page):
+class PortraitPage(StagePage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         frame = PortraitFrame(controller, tr("Your portrait"), 220)
@@ -82,7 +82,7 @@ class _NamedBond(Row[Numbered]):
         self._strike.setAccessibleName(tr("Strike out {name}", name=item[1].name))
 
 
-class BondsPage(Page):
+class BondsPage(StagePage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._bonds: ItemList[Numbered] = ItemList(self, lambda bond: bond[0], lambda bond: bond[1].name)

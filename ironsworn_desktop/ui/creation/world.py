@@ -3,12 +3,12 @@
 from ironsworn_desktop.engine.rulesets.classic.creation import take_up_starter
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import Page, prose
+from ironsworn_desktop.ui.creation.page import StagePage, prose
 from ironsworn_desktop.ui.widgets.basic import column
 from ironsworn_desktop.ui.world.truths import TruthsPage
 
 
-class WorldPage(Page):
+class WorldPage(StagePage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         truths = TruthsPage(controller)

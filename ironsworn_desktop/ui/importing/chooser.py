@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, shortened
 from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList

@@ -16,16 +16,16 @@ from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import campaign_file
-from ironsworn_desktop.ui.campaigns import free_path
-from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.importing.chooser import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
 from ironsworn_desktop.ui.importing.start import StartDialog
-from ironsworn_desktop.ui.jobs import Job, Progress
-from ironsworn_desktop.ui.portrait_image import report_damaged_portraits
+from ironsworn_desktop.ui.look.portrait_image import report_damaged_portraits
+from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
+from ironsworn_desktop.ui.qt.jobs import Job, Progress
+from ironsworn_desktop.ui.shell.file_commands import free_path
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.shell.window import MainWindow
 
 
 def ask_what_to_import(window: MainWindow) -> None:
@@ -72,8 +72,8 @@ def _make_campaign(
     sources: Sequence[Path], packs: Sequence[Path], pick: str | None, progress: Progress
 ) -> tuple[Path, Report]:
     """Reading is the first half of the bar, and writing the second. A cancelled write leaves no file."""
+    from ironsworn_desktop.exchange.homebrew.reader import read_pack
     from ironsworn_desktop.exchange.importing.readers import import_campaign
-    from ironsworn_desktop.exchange.packs import read_pack
 
     imported = import_campaign(
         sources, pick, lambda done, total: progress(done, 2 * total), [read_pack(path) for path in packs]

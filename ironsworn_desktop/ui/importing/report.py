@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
 
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     column,

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import GAP, MARGIN, Type
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule
 from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.journal.scroll import Scroll
-from ironsworn_desktop.ui.theme import MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import column, label
 
 
@@ -29,11 +29,11 @@ class Blank(QFrame):
             return
         if model.is_cut_short:
             title, advice = tr("This page cannot be read"), tr("Other chapters may still open.")
-        elif model.sieve.phrases:
+        elif model.journal_filter.phrases:
             title, advice = tr("Nothing found"), tr("Try fewer words, or only the start of one.")
-            if model.sieve.prose_only:
+            if model.journal_filter.prose_only:
                 advice = tr("Moves and oracles are hidden, so they were not searched.")
-        elif model.sieve.prose_only and model.journal.entry_before(None):
+        elif model.journal_filter.prose_only and model.journal.entry_before(None):
             title, advice = tr("No story yet"), tr("So far there are only mechanics, and they are hidden.")
         else:
             title = tr("Your saga starts here")

@@ -6,13 +6,13 @@ from operator import attrgetter
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QTextCursor
 
-from ironsworn_desktop.campaign.links import by_name, link_to, name_key
-from ironsworn_desktop.campaign.search import has_words
+from ironsworn_desktop.campaign.text.links import by_name, link_to, name_key
+from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.theme import GAP, TIGHT
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, holding
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.notice import announce

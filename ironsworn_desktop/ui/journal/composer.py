@@ -7,7 +7,7 @@ from ironsworn_desktop.engine.edits.journal import set_draft, write
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.field import ProseField
-from ironsworn_desktop.ui.theme import GAP
+from ironsworn_desktop.ui.look.theme import GAP
 from ironsworn_desktop.ui.widgets.basic import Button, row, set_role, set_tip
 
 _LINES = 5

@@ -5,11 +5,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.journal.model import Index, JournalModel
 from ironsworn_desktop.ui.journal.typeset import Setting
-from ironsworn_desktop.ui.paint.shapes import paint_plate
-from ironsworn_desktop.ui.theme import Colours, colours, mix
+from ironsworn_desktop.ui.look.paint.shapes import paint_plate
+from ironsworn_desktop.ui.look.theme import Colours, colours, mix
+from ironsworn_desktop.ui.qt.guard import guarded
 
 _HANDLE = 22
 _INSET = 5  # keeps the text off the edge of the current row
@@ -51,7 +51,7 @@ class EntryDelegate(QStyledItemDelegate):
         has_focus = option.state & QStyle.StateFlag.State_HasFocus
         if has_focus:
             paint_plate(painter, QRectF(row), theme.sheet, theme.sheet)
-        elif self._model.sieve.phrases and index.row():  # Hits are not neighbours in the story.
+        elif self._model.journal_filter.phrases and index.row():  # Hits are not neighbours in the story.
             painter.fillRect(row.left(), row.top(), row.width(), 1, mix(theme.ground, theme.line, 0.4))
         self.setting(entry).paint(painter, QRectF(row).adjusted(_INSET, 0, 0, 0), QRectF(painter.window()))
         if has_focus or option.state & QStyle.StateFlag.State_MouseOver:

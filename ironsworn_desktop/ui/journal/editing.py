@@ -9,7 +9,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.field import ProseField
 from ironsworn_desktop.ui.journal.scroll import Scroll
-from ironsworn_desktop.ui.theme import GAP, Type
+from ironsworn_desktop.ui.look.theme import GAP, Type
 
 CHAPTER = "# "
 _LINES = 200

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 from ironsworn_desktop.ui.widgets.text import TextField
 

@@ -9,13 +9,13 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, QTimer, Signal
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.campaign.search import Sieve
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.telling import plain_text
+from ironsworn_desktop.campaign.text.search import JournalFilter
+from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.storage.journal import StoredJournal
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.qt.guard import guarded
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -32,7 +32,7 @@ class JournalModel(QAbstractListModel):
         self._controller = controller
         self._held: str | None = None
         self.entries: list[Entry] = []
-        self.sieve = Sieve()
+        self.journal_filter = JournalFilter()
         self.has_earlier = self.has_later = False
         self.is_cut_short = False  # by a page that could not be read
         self.extent = (0.0, 0.0)  # the places of the first entry, and of the end of the last
@@ -135,7 +135,7 @@ class JournalModel(QAbstractListModel):
 
     def _put(self, entry_id: str, entry: Entry | None) -> None:
         row, is_held = self.row_of(entry_id), entry_id == self._held
-        if entry is None or not (is_held or self.sieve.keeps(entry)):
+        if entry is None or not (is_held or self.journal_filter.keeps(entry)):
             if row is not None and not is_held:
                 self._remove(row, 1)
         elif row is not None:
@@ -164,10 +164,10 @@ class JournalModel(QAbstractListModel):
         self.extent = (float(first[0].position), float(last[0].position) + 1) if first and last else (0, 0)
 
     def _before(self, position: str | None, size: int = PAGE) -> list[Entry]:
-        return self._read(lambda: self.journal.page_before(position, size, self.sieve))
+        return self._read(lambda: self.journal.page_before(position, size, self.journal_filter))
 
     def _after(self, position: str, size: int = PAGE) -> list[Entry]:
-        return self._read(lambda: self.journal.page_after(position, size, self.sieve))
+        return self._read(lambda: self.journal.page_after(position, size, self.journal_filter))
 
     def _read(self, page: Callable[[], list[Entry]]) -> list[Entry]:
         try:

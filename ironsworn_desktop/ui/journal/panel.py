@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.campaign.markdown import heading_text
-from ironsworn_desktop.campaign.search import Sieve, phrases_in
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.text.markdown import heading_text
+from ironsworn_desktop.campaign.text.search import JournalFilter, phrases_in
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.blank import Blank
@@ -18,7 +18,7 @@ from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.journal.scroll_bar import WholeScrollBar
 from ironsworn_desktop.ui.journal.toolbar import MOST_COUNTED, Toolbar
 from ironsworn_desktop.ui.journal.view import JournalView
-from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, row, set_role
 
 
@@ -75,27 +75,29 @@ class JournalPanel(QFrame):
         """Show the entries that hold `phrases`, from `position` on."""
         if not self.view.editing.finish():
             return
-        sieve = Sieve(phrases, prose_only=self.mechanics_hidden)
+        journal_filter = JournalFilter(phrases, prose_only=self.mechanics_hidden)
         self.view.delegate.phrases = phrases_in(self.tools.search.text())
-        if sieve != self.model.sieve:
-            self.model.sieve = sieve
+        if journal_filter != self.model.journal_filter:
+            self.model.journal_filter = journal_filter
             self.model.open_at(position)
         self.view.go_to(position, above)
         self._count()
 
     def _count(self) -> None:
-        sieve = self.model.sieve
-        self.tools.show_search(self.model.journal.count_hits(sieve, MOST_COUNTED) if sieve.phrases else None)
+        journal_filter = self.model.journal_filter
+        self.tools.show_search(
+            self.model.journal.count_hits(journal_filter, MOST_COUNTED) if journal_filter.phrases else None
+        )
 
     def _go_to(self, position: str | None) -> None:
         self._read((), position)
 
     def _hide_mechanics(self, hidden: bool) -> None:
-        self._read(self.model.sieve.phrases, self.view.top_position)
+        self._read(self.model.journal_filter.phrases, self.view.top_position)
         self.mechanics_hidden_changed.emit(hidden)
 
     def _search(self) -> None:
-        phrases, was_listing = phrases_in(self.tools.search.text()), bool(self.model.sieve.phrases)
+        phrases, was_listing = phrases_in(self.tools.search.text()), bool(self.model.journal_filter.phrases)
         if not was_listing:
             self._left_at = self.view.top_position
         if phrases:
@@ -109,7 +111,7 @@ class JournalPanel(QFrame):
 
     def _enter_results(self) -> None:
         if phrases := phrases_in(self.tools.search.text()):
-            if not self.model.sieve.phrases:
+            if not self.model.journal_filter.phrases:
                 self._left_at = self.view.top_position
                 self._read(phrases, self._left_at)
             if self.model.entries:
@@ -144,6 +146,8 @@ class JournalPanel(QFrame):
 
     def _offer_latest(self) -> None:
         view = self.view
-        self.latest.setVisible(not (view.is_at_end or self.model.sieve.phrases or view.editing.field))
+        self.latest.setVisible(
+            not (view.is_at_end or self.model.journal_filter.phrases or view.editing.field)
+        )
         self.latest.adjustSize()
         self.latest.move(view.width() - self.latest.width(), view.height() - self.latest.height() - TIGHT)

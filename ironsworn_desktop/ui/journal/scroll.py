@@ -5,11 +5,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from ironsworn_desktop.campaign.journal import position_at
-from ironsworn_desktop.ui.guard import guarded
 from ironsworn_desktop.ui.journal.delegate import EntryDelegate
 from ironsworn_desktop.ui.journal.model import JournalModel
-from ironsworn_desktop.ui.paint.shapes import paint_fade
-from ironsworn_desktop.ui.theme import MARGIN, colours
+from ironsworn_desktop.ui.look.paint.shapes import paint_fade
+from ironsworn_desktop.ui.look.theme import MARGIN, colours
+from ironsworn_desktop.ui.qt.guard import guarded
 
 _LINE = 25
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QFrame
 
-from ironsworn_desktop.campaign.search import phrases_in
+from ironsworn_desktop.campaign.text.search import phrases_in
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_role, set_tip
 from ironsworn_desktop.ui.widgets.search import SearchField
 

@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 )
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.campaign.markdown import prose_html
-from ironsworn_desktop.campaign.search import hits
-from ironsworn_desktop.campaign.telling import DOT, Telling, tell
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Colours, Type, mix
+from ironsworn_desktop.campaign.text.markdown import prose_html
+from ironsworn_desktop.campaign.text.search import hits
+from ironsworn_desktop.campaign.text.wording import DOT, EntryText, tell
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, mix
 
 _LABEL_INDENT = 12
 _LABEL_COLUMN = 92
@@ -138,7 +138,7 @@ class Setting:
         cursor.endEditBlock()
 
 
-def _mechanics_html(entry: Entry, told: Telling, colours: Colours) -> str:
+def _mechanics_html(entry: Entry, told: EntryText, colours: Colours) -> str:
     def strong(text: str) -> str:
         return text and f'<span style="color: {colours.ink.name()}; font-weight: 600">{text}</span>'
 

@@ -16,8 +16,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QMenu
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.campaign.markdown import link_target
-from ironsworn_desktop.campaign.telling import plain_text
+from ironsworn_desktop.campaign.text.markdown import link_target
+from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.engine.edits.journal import delete
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -25,7 +25,7 @@ from ironsworn_desktop.ui.journal.delegate import handle_in
 from ironsworn_desktop.ui.journal.editing import CHAPTER, Editing
 from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.journal.scroll import Scroll
-from ironsworn_desktop.ui.theme import MARGIN
+from ironsworn_desktop.ui.look.theme import MARGIN
 from ironsworn_desktop.ui.widgets.basic import add_item, shortened
 from ironsworn_desktop.ui.widgets.keys import latin_key
 
@@ -112,7 +112,7 @@ class JournalView(Scroll):
                 self._open_menu(entry, handle.bottomLeft())
             elif link := self._link_under(event):
                 self._controller.sought.emit(link)
-            elif self.rows.sieve.phrases:
+            elif self.rows.journal_filter.phrases:
                 self.hit_chosen.emit(entry.id)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -135,7 +135,7 @@ class JournalView(Scroll):
         return self.delegate.link_at(index.row(), event.position() - self.visualRect(index).topLeft())
 
     def _links(self, entry: Entry) -> list[_Command]:
-        from ironsworn_desktop.campaign.links import LINK
+        from ironsworn_desktop.campaign.text.links import LINK
 
         def opening(name: str) -> _Command:
             title = tr("Open {name}", name=shortened(name.strip()))
@@ -154,7 +154,7 @@ class JournalView(Scroll):
 
     def _commands(self) -> list[_Command]:
         editing = self.editing
-        if self.rows.sieve.phrases:
+        if self.rows.journal_filter.phrases:
             opening = [
                 _Command(
                     tr("Show in the journal"), ("Return",), lambda entry: self.hit_chosen.emit(entry.id)

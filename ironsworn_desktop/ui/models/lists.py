@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, Qt
 
-from ironsworn_desktop.ui.guard import guarded, no_data
 from ironsworn_desktop.ui.models.sheet import Index
+from ironsworn_desktop.ui.qt.guard import guarded, no_data
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.game import Action
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.guard import guarded, no_data
+from ironsworn_desktop.ui.qt.guard import guarded, no_data
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.paint.shapes import paint_line, paint_text
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type, colours
+from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_text
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 from ironsworn_desktop.ui.widgets.headed_list import HeadedList
 

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP, Type
+from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.moves.move_list import MoveList
 from ironsworn_desktop.ui.moves.reader import MoveReader
 from ironsworn_desktop.ui.palette.matching import fit, words_in
-from ironsworn_desktop.ui.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import column, holding, label
 from ironsworn_desktop.ui.widgets.search import filter_field
 

@@ -10,7 +10,7 @@ from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, column, label, row, set_tip, show_text
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 from ironsworn_desktop.ui.widgets.scroll import Scroll

@@ -10,9 +10,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLayout
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui import style
+from ironsworn_desktop.ui.look import style
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, set_tip
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 from ironsworn_desktop.ui.widgets.dialog_frame import framed
@@ -20,7 +20,7 @@ from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.segments import Segments
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.shell.window import MainWindow
 
 
 class PreferencesDialog(QDialog):

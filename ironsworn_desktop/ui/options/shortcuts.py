@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QMenuBar, QWidget
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row
 from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll

@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QObject, QSize, QTimer, Signal
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.style import PLACE_VARIABLE
 from ironsworn_desktop.ui.options.dialog import PreferencesDialog
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, USUAL_TEXT_SIZE, Look, chosen_text_size
-from ironsworn_desktop.ui.style import PLACE_VARIABLE
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.shell.window import MainWindow
 
 _PAUSE_MS = 450  # so that several presses of the key make one start
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.campaign.telling import DOT
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import STRETCH, column, label, set_role, show_text
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.search import has_words
+from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.engine.oracles.actions import catalogue
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.oracles.oracle_list import OracleList
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip
 from ironsworn_desktop.ui.widgets.search import filter_field
 

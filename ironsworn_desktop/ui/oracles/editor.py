@@ -10,7 +10,7 @@ from ironsworn_desktop.engine.oracles.pasted import ListError, Reading, read_lis
 from ironsworn_desktop.engine.oracles.table_dice import DigitPool
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, shortened
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import LineField, TextField

@@ -12,9 +12,9 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from ironsworn_desktop.engine.oracles.actions import Listing, roll_table, set_favourite
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.shapes import paint_text, stroke
+from ironsworn_desktop.ui.look.theme import TIGHT, Type, colours
 from ironsworn_desktop.ui.oracles.star import STAR_WIDTH, paint_star
-from ironsworn_desktop.ui.paint.shapes import paint_text, stroke
-from ironsworn_desktop.ui.theme import TIGHT, Type, colours
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 from ironsworn_desktop.ui.widgets.headed_list import HeadedList
 

@@ -15,12 +15,12 @@ from ironsworn_desktop.engine.oracles.pasted import ListError
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT
 from ironsworn_desktop.ui.oracles.answer_card import AnswerCard
 from ironsworn_desktop.ui.oracles.catalogue_page import CataloguePage
 from ironsworn_desktop.ui.oracles.editor import TableEditor
 from ironsworn_desktop.ui.oracles.table_page import TablePage
 from ironsworn_desktop.ui.oracles.yes_no import YesNoBar
-from ironsworn_desktop.ui.theme import GAP, TIGHT
 from ironsworn_desktop.ui.widgets.basic import column, holding
 from ironsworn_desktop.ui.widgets.text import LineField
 

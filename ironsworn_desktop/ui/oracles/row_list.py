@@ -7,15 +7,15 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ironsworn_desktop.campaign.telling import DOT
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_plate, paint_text
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.models.sheet import Index
-from ironsworn_desktop.ui.paint.shapes import paint_focus, paint_plate, paint_text
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type, colours
+from ironsworn_desktop.ui.qt.guard import guarded
 
 _FACES_WIDTH = 62
 _PAD = 2

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.paint.shapes import stroke
-from ironsworn_desktop.ui.theme import Colours
+from ironsworn_desktop.ui.look.paint.shapes import stroke
+from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.widgets.basic import set_tip
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 

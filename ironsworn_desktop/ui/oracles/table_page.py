@@ -11,10 +11,10 @@ from ironsworn_desktop.engine.oracles.book import Combination
 from ironsworn_desktop.engine.oracles.resolver import tables_in
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.oracles.oracle_list import OracleList
 from ironsworn_desktop.ui.oracles.row_list import RowList
 from ironsworn_desktop.ui.oracles.star import StarButton
-from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip, shortened
 
 

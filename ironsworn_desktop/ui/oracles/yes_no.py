@@ -12,9 +12,9 @@ from ironsworn_desktop.engine.oracles.actions import ask
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import row, set_tip
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 

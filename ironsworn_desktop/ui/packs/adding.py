@@ -13,14 +13,14 @@ from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits.packs import add_pack, overlaps
 from ironsworn_desktop.errors import FileError, PlainError
-from ironsworn_desktop.exchange.packs import read_pack
+from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.ui.file_dialogs import Place, usual_folder
-from ironsworn_desktop.ui.jobs import Job, Progress
 from ironsworn_desktop.ui.packs.replacing import ReplaceQuestion
+from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
+from ironsworn_desktop.ui.qt.jobs import Job, Progress
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.shell.window import MainWindow
 
 
 class Report(NamedTuple):

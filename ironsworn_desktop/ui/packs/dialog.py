@@ -15,11 +15,11 @@ from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.content.datasworn import Source, capitalised
 from ironsworn_desktop.engine.edits.packs import remove_pack, set_replacing
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.ui.dropping import receive_files, welcome_files
-from ironsworn_desktop.ui.jobs import Job
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept, tell_in_the_window
 from ironsworn_desktop.ui.packs.replacing import replaced_names
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.qt.jobs import Job
+from ironsworn_desktop.ui.shell.dropping import receive_files, welcome_files
 from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,
     Button,
@@ -39,7 +39,7 @@ from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.shell.window import MainWindow
 
 
 class PacksDialog(QDialog):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.ui.theme import GAP, Type
+from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, shortened
 from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, framed
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll

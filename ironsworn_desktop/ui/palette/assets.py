@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ironsworn_desktop.engine.held import hand
+from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.palette.matching import fit
@@ -11,7 +11,7 @@ from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, seeking
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.shell.desk import Desk
 
 
 def cards(query: Query, scene: Scene) -> Iterator[Result]:
@@ -19,7 +19,7 @@ def cards(query: Query, scene: Scene) -> Iterator[Result]:
     if not (query.is_plain and query.words):
         return
     library, also = scene.ruleset.library, tr("asset card")
-    held = {each.id: each for each in hand(scene.character, library)}
+    held = {each.id: each for each in held_assets(scene.character, library)}
     for each in held.values():
         score = max(fit(query.words, name, also=also) for name in (each.title, each.card.name))
         yield Result(
@@ -40,6 +40,6 @@ def cards(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def _browse(desk: "Desk") -> None:
-    from ironsworn_desktop.ui.beginning import NEW_ASSETS  # Searching loads no Qt.
+    from ironsworn_desktop.ui.move_commands import NEW_ASSETS
 
     desk.controller.sought.emit(NEW_ASSETS)

@@ -17,13 +17,13 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.palette.matching import Words, fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, Source
-from ironsworn_desktop.ui.tab_order import tab_stops
+from ironsworn_desktop.ui.qt.tab_order import tab_stops
 from ironsworn_desktop.ui.widgets.basic import shortened
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 from ironsworn_desktop.ui.widgets.text import LineField
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.shell.desk import Desk
 
 _OF_A_STEP = words_in(tr("undo redo"))
 _GRAVE = words_in(tr("delete retire quit"))  # Only spelt out: "delve" is one slip from "delete".
@@ -55,8 +55,8 @@ def _fit_of(typed: Words, title: str, place: str) -> float:
 def _tabs(desk: Desk) -> Iterator[tuple[Result, str]]:
     for tabs in (desk.play.tabs, desk.sheet.tabs):
         for index in range(tabs.bar.count()):
-            title, deed = tabs.bar.tabText(index).capitalize(), partial(_open_tab, tabs, index)
-            yield Result(title, tr("Go to this tab"), tr("Tab"), 0, deed), tr("go tab")
+            title, command = tabs.bar.tabText(index).capitalize(), partial(_open_tab, tabs, index)
+            yield Result(title, tr("Go to this tab"), tr("Tab"), 0, command), tr("go tab")
 
 
 def _open_tab(tabs: Tabs, index: int, desk: Desk) -> None:

@@ -34,8 +34,8 @@ def any_dice(query: Query, _scene: Scene) -> Iterator[Result]:
         yield Result(tr("Roll dice"), "", tr("Dice"), score, None).barred(str(error))
         return
     title = tr("Roll {dice}", dice=notation)
-    deed = in_view(performing(roll_dice, notation, purpose, throw=throw))
-    result = Result(f"{title} · {purpose}" if purpose else title, _told(notation), tr("Dice"), score, deed)
+    command = in_view(performing(roll_dice, notation, purpose, throw=throw))
+    result = Result(f"{title} · {purpose}" if purpose else title, _told(notation), tr("Dice"), score, command)
     yield result.with_dice(throw, notation.sides)
 
 

@@ -64,8 +64,8 @@ def party(query: Query, scene: Scene) -> Iterator[Result]:
         is_showing, verb = character.id == scene.character.id, tr("switch")
         score = max(fit(query.words, character.title, also=verb), 0 if is_showing else fit(query.words, verb))
         does = tr("Stay on this character's sheet") if is_showing else tr("Switch to this character")
-        deed = performing(characters.switch_character, character.id)
-        yield Result(character.title, does, tr("Character"), score, deed)
+        command = performing(characters.switch_character, character.id)
+        yield Result(character.title, does, tr("Character"), score, command)
 
 
 def fighting(query: Query, scene: Scene) -> Iterator[Result]:
@@ -78,8 +78,8 @@ def fighting(query: Query, scene: Scene) -> Iterator[Result]:
         return
     held = not scene.fight.initiative.get(scene.character.id)
     title = tr("Take the initiative") if held else tr("Lose the initiative")
-    deed = performing(_by_hand, partial(fight.set_initiative, held=held))
-    yield Result(title, tr("Change it by hand"), tr("Fight"), fit(query.words, title), deed)
+    command = performing(_by_hand, partial(fight.set_initiative, held=held))
+    yield Result(title, tr("Change it by hand"), tr("Fight"), fit(query.words, title), command)
     title, does = tr("Leave the fight"), tr("Stop fighting, without a roll")
     yield Result(title, does, tr("Fight"), 0.95 * fit(query.words, title), performing(_by_hand, fight.leave))
 

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import GAP, Type
+from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, label, row
 from ironsworn_desktop.ui.widgets.text import LineField
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
     from ironsworn_desktop.ui.palette.overlay import Overlay
+    from ironsworn_desktop.ui.shell.desk import Desk
 
 SHORTCUT = "Ctrl+K"
 
@@ -83,9 +83,9 @@ class PaletteField(LineField):
 
     def _choose(self) -> None:
         """The focus goes back first, so that the deed can take it on from there."""
-        if self.overlay and (result := self.overlay.list.current) and result.deed:
+        if self.overlay and (result := self.overlay.list.current) and result.command:
             self._leave()
-            result.deed(self._desk)
+            result.command(self._desk)
 
     def _leave(self) -> None:
         before, self._came_from = self._came_from, None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from ironsworn_desktop.campaign.search import phrases_in
+from ironsworn_desktop.campaign.text.search import phrases_in
 from ironsworn_desktop.i18n import tr
 
 Words = tuple[str, ...]

@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, Any
 
 from ironsworn_desktop.campaign.play import ADDS_RANGE
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
+from ironsworn_desktop.engine.assets.status import held_moves
 from ironsworn_desktop.engine.deltas import title_of
 from ironsworn_desktop.engine.play import resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
-from ironsworn_desktop.engine.play.card import SIDES, open_turn
+from ironsworn_desktop.engine.play.open_move import SIDES, open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.engine.standing import moves_in_hand
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.palette.matching import fit, mentions
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Deed, Result, performing, seeking
+from ironsworn_desktop.ui.palette.results import Command, Result, performing, seeking
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.shell.desk import Desk
 
 _LIKELY = 0.02  # enough to settle a tie, and no more
 _MOST_AMOUNT = 20  # more than this is a d100
@@ -33,15 +33,15 @@ def likely_moves(query: Query, scene: Scene) -> Iterator[Result]:
     for move in scene.play.moves[1:] if query.is_plain else ():
         title = title_of(move, scene.ruleset)
         score = fit(query.words, title, also=tr("waiting resume")) if query.text else 1
-        deed = _on_the_card(performing(setting_up.resume, move.id))
-        yield Result(title, tr("Bring it back to the card"), tr("Waiting"), score, deed)
+        command = _on_the_card(performing(setting_up.resume, move.id))
+        yield Result(title, tr("Bring it back to the card"), tr("Waiting"), score, command)
     if not query.text:
         for move_id in (*_next_moves(scene), scene.ruleset.oracle_move):
             yield replace(offer(scene, move_id, 1), tag=tr("Likely next"))
 
 
 def named_moves(query: Query, scene: Scene) -> Iterator[Result]:
-    known = (*scene.ruleset.library.moves.values(), *moves_in_hand(scene))
+    known = (*scene.ruleset.library.moves.values(), *held_moves(scene))
     cards = [card for card in known if mentions(query.words, card.name)]
     likely = _next_moves(scene) if cards else []
     for card in cards:
@@ -63,8 +63,8 @@ def stat_rolls(query: Query, scene: Scene) -> Iterator[Result]:
         adds = {} if query.signed is None else {"adds": query.signed}
         if turn and not (turn.is_ready or turn.refusal) and (approach := rolling.approach_for(turn, key)):
             does = _rolling_told(turn, approach, adds.get("adds", turn.move.adds))
-            deed = _on_the_card(performing(_roll_as_set_up, key, throw=throw, **adds))
-            result = Result(turn.card.name, does, tr("On the card"), score, deed)
+            command = _on_the_card(performing(_roll_as_set_up, key, throw=throw, **adds))
+            result = Result(turn.card.name, does, tr("On the card"), score, command)
             yield _bad_adds(result, adds) or result.with_dice(throw, SIDES)
         yield offer(scene, ACTION_ROLL, score, Approach((key,)), throw, **adds)
 
@@ -81,18 +81,20 @@ def offer(
     result = Result(scene.ruleset.card(move_id).name, "", tr("Move"), score, None)
     if move_id == scene.ruleset.oracle_move:
         does = tr("Go to the yes/no question. Or type it here: likely is the bridge guarded?")
-        return replace(result, does=does, deed=seeking(move_id))
+        return replace(result, does=does, command=seeking(move_id))
     if barred := _bad_adds(result, details):
         return barred
     turn = _started(scene, move_id, **details)
     if approach and not turn.refusal and not turn.is_ready:
-        deed = performing(rolling.start_and_roll, move_id, approach.key, throw=throw, **details)
-        result = replace(result, does=_rolling_told(turn, approach, turn.move.adds), deed=_on_the_card(deed))
+        command = performing(rolling.start_and_roll, move_id, approach.key, throw=throw, **details)
+        result = replace(
+            result, does=_rolling_told(turn, approach, turn.move.adds), command=_on_the_card(command)
+        )
         return result.with_dice(throw, SIDES[turn.card.roll is RollKind.PROGRESS :])
     adds = tr("adds {n}", n=signed(turn.move.adds)) if turn.move.adds else ""
     refusal = turn.refusal.reason if turn.refusal else ""
     does = _joined(tr("Open it on the card"), *_set_up_told(turn), adds, refusal)
-    return replace(result, does=does, deed=_on_the_card(performing(setting_up.start, move_id, **details)))
+    return replace(result, does=does, command=_on_the_card(performing(setting_up.start, move_id, **details)))
 
 
 def _ways_to_make(query: Query, scene: Scene, card: MoveCard) -> Iterator[Result]:
@@ -162,10 +164,10 @@ def _joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _on_the_card(deed: Deed) -> Deed:
+def _on_the_card(command: Command) -> Command:
     def play(desk: Desk) -> None:
         desk.play.show_story()
-        if deed(desk):
+        if command(desk):
             desk.fold(False)
             # A card that was open already does not take the focus by itself.
             if not desk.play.slot.isAncestorOf(desk.focusWidget()):
@@ -174,7 +176,7 @@ def _on_the_card(deed: Deed) -> Deed:
     return play
 
 
-def _reading(move_id: str) -> Deed:
+def _reading(move_id: str) -> Command:
     def read(desk: Desk) -> None:
         desk.fold(False)
         desk.play.read_move(move_id)

@@ -16,10 +16,10 @@ from ironsworn_desktop.rules.dice import OutOfDiceError
 from ironsworn_desktop.rules.typed_dice import TypedDice
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Deed, Result, performing, seeking
+from ironsworn_desktop.ui.palette.results import Command, Result, performing, seeking
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.shell.desk import Desk
 
 # Numbers are dice only where they cannot be part of the question.
 _DICE_AT_THE_END = re.compile(r"(|.*\?) ?((?:\d+ ?)+)", re.ASCII)
@@ -73,11 +73,11 @@ def _fit_of(odds: Odds, typed: str, rest: str) -> float:
 def _asking(scene: Scene, odds: Odds, question: str, score: float) -> Result:
     question, throw = dice.groups() if (dice := _DICE_AT_THE_END.fullmatch(question)) else (question, "")
     does = tr("Ask the oracle: {odds}", odds=odds.label.lower())
-    deed = in_view(performing(ask, odds, question, throw=throw))
+    command = in_view(performing(ask, odds, question, throw=throw))
     title = question or tr("{odds}: yes or no?", odds=odds.label)
     book = scene.ruleset.oracles()
     pool = book.tables[book.yes_no[odds]].dice
-    return Result(title, does, tr("Oracle"), score, deed).with_dice(throw, (pool.sides,) * pool.count)
+    return Result(title, does, tr("Oracle"), score, command).with_dice(throw, (pool.sides,) * pool.count)
 
 
 def _rolling(scene: Scene, listing: Listing, score: float, numbers: tuple[str, ...]) -> Result:
@@ -90,8 +90,8 @@ def _rolling(scene: Scene, listing: Listing, score: float, numbers: tuple[str, .
     except PlainError as error:
         return result.barred(str(error))
     does = tr("Roll these tables together") if is_combined else tr("Roll on this table")
-    deed = performing(_roll_with, listing.id, throws[:-1], throw="".join(throws[-1:]))
-    result = Result(listing.name, does, tr("Oracle"), score, in_view(deed))
+    command = performing(_roll_with, listing.id, throws[:-1], throw="".join(throws[-1:]))
+    result = Result(listing.name, does, tr("Oracle"), score, in_view(command))
     if not faces:
         return result
     result = result.showing(faces)
@@ -118,14 +118,14 @@ def _roll_with(scene: Scene, table_id: str, earlier_throws: tuple[str, ...]) -> 
     return roll_table(scene, table_id)
 
 
-def in_view(deed: Deed) -> Deed:
-    """Does `deed` where its answer will be seen."""
+def in_view(command: Command) -> Command:
+    """Does `command` where its answer will be seen."""
 
     def answer(desk: Desk) -> None:
         desk.fold(False)
         desk.play.show_story()
         if desk.play.journal.mechanics_hidden:
             desk.play.tabs.open("oracles")
-        deed(desk)
+        command(desk)
 
     return answer

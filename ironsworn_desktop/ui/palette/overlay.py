@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.extension import extensions
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.shapes import paint_plate
+from ironsworn_desktop.ui.look.paint.shapes import paint_plate
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, SHADE, TIGHT, Type, colours
 from ironsworn_desktop.ui.palette.commands import window_commands
 from ironsworn_desktop.ui.palette.results import Result, Source, search
 from ironsworn_desktop.ui.palette.sources import SOURCES
-from ironsworn_desktop.ui.theme import GAP, MARGIN, SHADE, TIGHT, Type, colours
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import column, holding, label, rule, set_role
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.notice import announce
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.shell.desk import Desk
 
 _WIDTH = 580
 _MOST_ROWS = 8
@@ -35,7 +35,7 @@ class _Results(LineList[Result]):
             theme = colours()
             with QPainter(self.viewport()) as painter:
                 ring = QRectF(self.visualRect(self.currentIndex()))
-                paint_plate(painter, ring, None, theme.accent if result.deed else theme.miss, 2)
+                paint_plate(painter, ring, None, theme.accent if result.command else theme.miss, 2)
 
 
 class Overlay(QWidget):
@@ -109,7 +109,7 @@ class Overlay(QWidget):
     def _select(self, row: int) -> None:
         self.list.select(row)
         result = self.list.current
-        is_barred = result is not None and result.deed is None
+        is_barred = result is not None and result.command is None
         advice = tr(
             "Try: face danger edge +1 · likely is it guarded? · action theme · 2d6 · health -1 · new vow"
         )

@@ -12,9 +12,9 @@ from ironsworn_desktop.rules.typed_dice import MisreadDiceError, read_throw
 from ironsworn_desktop.ui.palette.query import Query, readings
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.shell.desk import Desk
 
-Deed = Callable[["Desk"], object]
+Command = Callable[["Desk"], object]
 
 _MOST = 40
 _NEAR_THE_BEST = 0.7  # A good match makes poor ones mere noise.
@@ -26,10 +26,10 @@ class Result:
     does: str  # what Enter will do or, without a deed, why it can do nothing
     tag: str  # its kind, or its shortcut
     score: float  # 0 leaves it out
-    deed: Deed | None
+    command: Command | None
 
     def barred(self, reason: str) -> Result:
-        return replace(self, does=reason, deed=None, score=self.score * 0.95)
+        return replace(self, does=reason, command=None, score=self.score * 0.95)
 
     def with_dice(self, throw: str, sides: tuple[int, ...]) -> Result:
         """Say how the typed dice are read, or why they cannot be."""
@@ -62,9 +62,9 @@ def search(text: str, scene: Scene, sources: Iterable[Source]) -> list[Result]:
     return list(distinct.values())[:_MOST]
 
 
-def performing(action: Callable[..., str], *args: Any, throw: str = "", **kwargs: Any) -> Deed:
+def performing(action: Callable[..., str], *args: Any, throw: str = "", **kwargs: Any) -> Command:
     return lambda desk: desk.controller.perform_with(throw, action, *args, **kwargs)
 
 
-def seeking(sought: str) -> Deed:
+def seeking(sought: str) -> Command:
     return lambda desk: desk.controller.sought.emit(sought)

@@ -19,7 +19,7 @@ from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, performing
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.shell.desk import Desk
 
 
 def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:

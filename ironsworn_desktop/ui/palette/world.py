@@ -16,7 +16,7 @@ from ironsworn_desktop.ui.palette.results import Result, performing, seeking
 from ironsworn_desktop.ui.world.parts import part_names
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
+    from ironsworn_desktop.ui.shell.desk import Desk
 
 _BOOK = 0.85  # A move or a track of the same name comes first.
 
@@ -31,8 +31,8 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
         score = _BOOK * fit(words, card.name, also=tr("Truth"))
         yield Result(card.name, tr("Pick, roll or write this truth"), tr("Truth"), score, seeking(card.id))
     score = _BOOK * fit(words, tr("truths"), tr("roll"), also=tr("all"))
-    does, deed = tr("Settle them by the dice"), partial(_in_view, "truths", world.roll_all_truths, ())
-    yield Result(tr("Roll the truths"), does, tab, score, deed)
+    does, command = tr("Settle them by the dice"), partial(_in_view, "truths", world.roll_all_truths, ())
+    yield Result(tr("Roll the truths"), does, tab, score, command)
     for tag, articles in ((tr("Atlas"), library.atlas), (tr("Bestiary"), library.bestiary)):
         for each in articles.values():
             score = _BOOK * fit(words, each.name, also=tag)
@@ -73,16 +73,19 @@ def new_things(query: Query, _scene: Scene) -> Iterator[Result]:
     for kind in PageKind:
         title = name or tr("New {kind}", kind=kind.label.lower())
         does = tr("Make a page for this {kind}", kind=kind.label.lower())
-        deed = partial(_in_view, "pages", pages.add_page, (kind, name))
-        yield Result(title, does, kind.label, alike(kind.label), deed)
+        command = partial(_in_view, "pages", pages.add_page, (kind, name))
+        yield Result(title, does, kind.label, alike(kind.label), command)
     for oracle, word in pages.oracle_names().items() if not name else ():
         title = tr("Roll a {kind}", kind=word.lower())
-        deed = partial(_in_view, "pages", pages.roll_page, (oracle,))
-        yield Result(title, tr("Make a page by the oracle"), tr("World"), 0.95 * alike(word), deed)
+        command = partial(_in_view, "pages", pages.roll_page, (oracle,))
+        yield Result(title, tr("Make a page by the oracle"), tr("World"), 0.95 * alike(word), command)
     start, _, last = name.rpartition(" ")
     name, size = (start, int(last)) if last in map(str, SEGMENTS) else (name, 6)
-    does, deed = tr("Add a clock of {n}", n=size), partial(_in_view, "clocks", clocks.add_clock, (name, size))
-    yield Result(name or tr("New clock"), does, tr("Clock"), alike(tr("Clock")), deed)
+    does, command = (
+        tr("Add a clock of {n}", n=size),
+        partial(_in_view, "clocks", clocks.add_clock, (name, size)),
+    )
+    yield Result(name or tr("New clock"), does, tr("Clock"), alike(tr("Clock")), command)
 
 
 def _in_view(part: str, action: Callable[..., str], args: tuple[object, ...], desk: Desk) -> None:

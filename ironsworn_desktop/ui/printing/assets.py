@@ -7,13 +7,13 @@ from itertools import zip_longest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.exchange.text.particulars import ability_words, card_details, card_sources, card_words
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.paint.asset_marks import paint_mark
+from ironsworn_desktop.ui.look.paint.asset_marks import paint_mark
+from ironsworn_desktop.ui.look.theme import GAP, PAPER, TIGHT, Type
 from ironsworn_desktop.ui.printing.flow import Strip, beside, kept_together, stacked
 from ironsworn_desktop.ui.printing.text import lines
-from ironsworn_desktop.ui.theme import GAP, PAPER, TIGHT, Type
 
 _SIZE = 15
 _PITCH = 20

@@ -9,18 +9,18 @@ from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.engine.held import Held, hand
+from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.text.manuscript import credits_for
 from ironsworn_desktop.exchange.text.particulars import card_sources
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.paint.asset_card import CardFace
-from ironsworn_desktop.ui.paint.shapes import stroke
+from ironsworn_desktop.ui.look.paint.asset_card import CardFace
+from ironsworn_desktop.ui.look.paint.shapes import stroke
+from ironsworn_desktop.ui.look.theme import PAPER, Type
 from ironsworn_desktop.ui.printing.flow import Strip, stacked
 from ironsworn_desktop.ui.printing.paper import UNITS_PER_INCH, Drawing, Paper
 from ironsworn_desktop.ui.printing.text import lines
-from ironsworn_desktop.ui.theme import PAPER, Type
 
 WIDTH, HEIGHT = 2.5 * UNITS_PER_INCH, 3.5 * UNITS_PER_INCH
 _ACROSS = 3
@@ -31,7 +31,7 @@ _TEXT_SIZES = (15, 14, 13)
 
 def asset_cards(state: State, characters: Sequence[Character], paper: Paper) -> list[Drawing]:
     library = ruleset_for(state).library
-    cards = [_card(held) for character in characters for held in hand(character, library)]
+    cards = [_card(held) for character in characters for held in held_assets(character, library)]
     if not cards:
         names = ", ".join(character.title for character in characters)
         raise PlainError(tr("There are no cards to print: no asset is held by {names}.", names=names))

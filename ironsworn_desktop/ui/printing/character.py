@@ -6,15 +6,15 @@ from PySide6.QtGui import QFont, QImage, QPainter
 from ironsworn_desktop.campaign.character import Character, Experience, Fate
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.paint.debility_columns import ACROSS, Column, debility_bands
-from ironsworn_desktop.ui.paint.marks import paint_stat
-from ironsworn_desktop.ui.paint.shapes import stroke
-from ironsworn_desktop.ui.portrait_image import paint_portrait, squared
+from ironsworn_desktop.ui.look.paint.debility_columns import ACROSS, Column, debility_bands
+from ironsworn_desktop.ui.look.paint.marks import paint_stat
+from ironsworn_desktop.ui.look.paint.shapes import stroke
+from ironsworn_desktop.ui.look.portrait_image import paint_portrait, squared
+from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
 from ironsworn_desktop.ui.printing.grid import GUTTER, TILE_ZOOM
 from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled, width_of
 from ironsworn_desktop.ui.printing.tracks import boxes, check
-from ironsworn_desktop.ui.theme import GAP, PAPER, Type
 
 _PIPS_IN_A_ROW = 15
 _MOST_PIPS = 90

@@ -9,11 +9,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QLayout, QMenu, QWidget
 
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.printing.paper import Paper
 from ironsworn_desktop.ui.settings import Settings
-from ironsworn_desktop.ui.theme import MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, holding, label, row
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 
@@ -21,11 +21,11 @@ _PARTY, _BLANK = ":party", ":blank"
 _NAME_WIDTH = 190
 
 
-def remembered_sheet(state: State) -> Order:
+def remembered_sheet(state: State) -> PrintRequest:
     """The sheet in view, on the paper last chosen, and with its data unless that was declined."""
     settings = Settings()
     paper = settings.word("print/paper")
-    return Order(
+    return PrintRequest(
         characters=(state.character,),
         paper=paper if paper in list(Paper) else Paper.local(),
         mechanics=not settings.flag("print/no_mechanics"),
@@ -40,10 +40,12 @@ class Choices(QWidget):
         super().__init__()
         self._state, self._settings = state, Settings()
         what = self._settings.word("print/what")
-        self._order = replace(remembered_sheet(state), what=What(what) if what in list(What) else What.SHEET)
+        self._order = replace(
+            remembered_sheet(state), what=PrintKind(what) if what in list(PrintKind) else PrintKind.SHEET
+        )
         self._whose = self._settings.word("print/whose")
 
-        kinds = {each.label: partial(self._choose, "what", each) for each in What}
+        kinds = {each.label: partial(self._choose, "what", each) for each in PrintKind}
         papers = {each.label: partial(self._choose, "paper", each) for each in Paper}
         what_field = field(tr("What"), one_of(self, kinds, self._order.what.label))
         self._who = Button("")
@@ -64,7 +66,7 @@ class Choices(QWidget):
         self._refresh()
 
     @property
-    def order(self) -> Order:
+    def order(self) -> PrintRequest:
         state, whose = self._state, self._chosen()
         everyone = {_BLANK: (), _PARTY: tuple(state.party), **{each.id: (each,) for each in state.characters}}
         return replace(self._order, characters=everyone[whose])
@@ -73,7 +75,7 @@ class Choices(QWidget):
         offered = {each.id: each.title for each in self._state.characters}
         if len(self._state.party) > 1:
             offered[_PARTY] = tr("The whole party")
-        if self._order.what is What.SHEET:
+        if self._order.what is PrintKind.SHEET:
             offered[_BLANK] = tr("A blank sheet")
         return offered
 
@@ -110,7 +112,7 @@ class Choices(QWidget):
             self.changed.emit()
 
     def _refresh(self) -> None:
-        name, is_book = self._offered()[self._chosen()], self._order.what is What.CHRONICLE
+        name, is_book = self._offered()[self._chosen()], self._order.what is PrintKind.CHRONICLE
         self._who.set_text(f"{self._shortened(name, _NAME_WIDTH)}  ▾")
         self._who.setAccessibleDescription(name)
         self._who_field.setHidden(is_book or len(self._offered()) == 1)

@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.exchange.order import TEXT_SUFFIXES, What
+from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.jobs import Job, Progress
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.printing.choices import Choices, field, one_of
 from ironsworn_desktop.ui.printing.export import printout_of, title_of
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.preview import Preview
 from ironsworn_desktop.ui.printing.printer import ask_for_printer, send
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.qt.jobs import Job, Progress
 from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,
     Button,
@@ -97,7 +97,7 @@ class PrintDialog(QDialog):
         for suffix, button in self._savers.items():
             button.setHidden(suffix not in order.suffixes)
         self._offer_output(True)
-        if order.what is What.CHRONICLE:
+        if order.what is PrintKind.CHRONICLE:
             self._typeset(with_journal(self._game, partial(printout_of, order, state)))
             return
         try:

@@ -11,30 +11,30 @@ from PySide6.QtWidgets import QApplication
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.errors import FileError, PlainError
-from ironsworn_desktop.exchange.order import TEXT_SUFFIXES, Order, What
-from ironsworn_desktop.exchange.sheet_pdf import attachments
+from ironsworn_desktop.exchange.own_format.sheet_pdf import attachments
+from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind, PrintRequest
 from ironsworn_desktop.exchange.text.chronicle import chronicle
 from ironsworn_desktop.exchange.text.export import export_text
 from ironsworn_desktop.exchange.text.manuscript import unwatched
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.atomic import written_whole
-from ironsworn_desktop.ui.jobs import Progress
 from ironsworn_desktop.ui.printing.book.pages import book
 from ironsworn_desktop.ui.printing.cards import asset_cards
 from ironsworn_desktop.ui.printing.output import as_pdf, as_png
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.sheet import blank_sheet, character_sheet
+from ironsworn_desktop.ui.qt.jobs import Progress
 
 
 def printout_of(
-    order: Order, state: State, journal: Iterable[Entry], progress: Progress = unwatched
+    order: PrintRequest, state: State, journal: Iterable[Entry], progress: Progress = unwatched
 ) -> Printout:
     """Only a chronicle's pages may be painted on another thread than this one."""
     _application()
     paper, title = Paper(order.paper) if order.paper else Paper.local(), title_of(order, state)
-    if order.what is What.CHRONICLE:
+    if order.what is PrintKind.CHRONICLE:
         pages = book(chronicle(state, journal, mechanics=order.mechanics), paper, progress)
-    elif order.what is What.CARDS:
+    elif order.what is PrintKind.CARDS:
         pages = asset_cards(state, order.characters, paper)
     elif order.characters:
         pages = [page for each in order.characters for page in character_sheet(state, each, paper).pages]
@@ -43,18 +43,18 @@ def printout_of(
     return Printout(title, paper, pages)
 
 
-def title_of(order: Order, state: State) -> str:
-    if order.what is What.CHRONICLE:
+def title_of(order: PrintRequest, state: State) -> str:
+    if order.what is PrintKind.CHRONICLE:
         return state.campaign.name
     if not order.characters:
         return tr("Blank sheet")
     first, *others = order.characters
     whose = tr("{campaign}, the party", campaign=state.campaign.name) if others else first.title
-    return tr("{name}, cards", name=whose) if order.what is What.CARDS else whose
+    return tr("{name}, cards", name=whose) if order.what is PrintKind.CARDS else whose
 
 
 def export(
-    order: Order, state: State, journal: Iterable[Entry], out: Path, progress: Progress = unwatched
+    order: PrintRequest, state: State, journal: Iterable[Entry], out: Path, progress: Progress = unwatched
 ) -> None:
     """The suffix of `out` picks the format. If this fails or is cancelled, any old file is still there."""
     suffix = out.suffix.lower()

@@ -10,14 +10,14 @@ from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.exchange.text.manuscript import Item
 from ironsworn_desktop.exchange.text.particulars import Particulars, about_threat, clock_told, threat_title
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.paint.clock import paint_clock
+from ironsworn_desktop.ui.look.paint.clock import paint_clock
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, PAPER, Type
 from ironsworn_desktop.ui.printing.assets import asset
 from ironsworn_desktop.ui.printing.character import prose
 from ironsworn_desktop.ui.printing.flow import Section, Strip, beside, kept_together, stacked
 from ironsworn_desktop.ui.printing.grid import GUTTER, Grid
 from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, section
 from ironsworn_desktop.ui.printing.tracks import active_track, named_boxes
-from ironsworn_desktop.ui.theme import GAP, MARGIN, PAPER, Type
 
 _LABELS_WIDTH = 76
 _DENIZENS_ACROSS = 4
@@ -32,7 +32,7 @@ def further_sections(more: Particulars, grid: Grid) -> list[Section]:
         else named_boxes(tr("Failure track"), tr("mark on a miss"), more.failure, grid)
     )
     parts = {
-        tr("Assets"): [strip for held in more.hand for strip in asset(held, width)],
+        tr("Assets"): [strip for held in more.assets for strip in asset(held, width)],
         tr("Lasting effects"): prose("\n".join(more.effects), width),
         tr("Sites"): [strip for track, site in more.sites for strip in _site(more, track, site, grid)],
         tr("Threats"): [strip for vow, threat in more.threats for strip in _threat(vow, threat, grid)],

@@ -10,9 +10,9 @@ from PySide6.QtPrintSupport import QPrinter
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.text.manuscript import unwatched
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.jobs import Progress
+from ironsworn_desktop.ui.look.theme import PAPER
 from ironsworn_desktop.ui.printing.paper import UNITS_PER_INCH, Printout
-from ironsworn_desktop.ui.theme import PAPER
+from ironsworn_desktop.ui.qt.jobs import Progress
 
 _BEST_DPI, _LEAST_DPI = 240, 96
 _TALLEST_PICTURE = 32_000  # Qt's painter, and many viewers, stop at 32,767 pixels.

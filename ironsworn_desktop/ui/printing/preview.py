@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.ui.paint.shapes import paint_focus, stroke
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus, stroke
+from ironsworn_desktop.ui.look.theme import MARGIN, PAPER, colours
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
-from ironsworn_desktop.ui.theme import MARGIN, PAPER, colours
 
 _NOTHING = Printout("", Paper.A4, ())
 

@@ -8,9 +8,9 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.text.manuscript import unwatched
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.storage.file_names import safe_stem
-from ironsworn_desktop.ui.jobs import Progress
 from ironsworn_desktop.ui.printing.output import paint_pages
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
+from ironsworn_desktop.ui.qt.jobs import Progress
 
 
 def ask_for_printer(title: str, paper: Paper, count: int, parent: QWidget) -> QPrinter | None:

@@ -8,13 +8,13 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.i18n import signed, tr
-from ironsworn_desktop.ui.paint.asset_marks import paint_meter
-from ironsworn_desktop.ui.paint.rail import GUTTER, Rail, paint_rail
-from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.look.paint.asset_marks import paint_meter
+from ironsworn_desktop.ui.look.paint.rail import GUTTER, Rail, paint_rail
+from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.look.theme import PAPER, TIGHT, Type
 from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Strip, stacked
 from ironsworn_desktop.ui.printing.grid import TILE_ZOOM, Grid
 from ironsworn_desktop.ui.printing.text import lines
-from ironsworn_desktop.ui.theme import PAPER, TIGHT, Type
 
 RAIL_WIDTH = 60
 _LABEL_HEIGHT = 24

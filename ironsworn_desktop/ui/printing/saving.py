@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.exchange.order import Order
+from ironsworn_desktop.exchange.print_request import PrintRequest
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
-from ironsworn_desktop.ui.jobs import Job, Progress
 from ironsworn_desktop.ui.printing.export import export, title_of
+from ironsworn_desktop.ui.qt.file_dialogs import ask_where_to_save
+from ironsworn_desktop.ui.qt.jobs import Job, Progress
 
 T = TypeVar("T")
 
@@ -26,7 +26,9 @@ def format_name(suffix: str) -> str:
     return "Markdown" if suffix == ".md" else suffix[1:].upper()
 
 
-def ask_and_export(parent: QWidget, game: Game, order: Order, suffix: str, *, outcomes: Outcomes) -> None:
+def ask_and_export(
+    parent: QWidget, game: Game, order: PrintRequest, suffix: str, *, outcomes: Outcomes
+) -> None:
     state = game.state
     if path := ask_where_to_save(parent, tr("Save as"), title_of(order, state), suffix, format_name(suffix)):
         save_in_the_background(

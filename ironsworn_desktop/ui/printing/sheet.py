@@ -12,7 +12,8 @@ from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.text.manuscript import credits_for, game_credit
 from ironsworn_desktop.exchange.text.particulars import Particulars
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.portrait_image import image_of
+from ironsworn_desktop.ui.look.portrait_image import image_of
+from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing import character as parts
 from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Section, Strip, beside, paginate, stacked
 from ironsworn_desktop.ui.printing.further import further_sections
@@ -21,7 +22,6 @@ from ironsworn_desktop.ui.printing.paper import Drawing, Paper, Printout
 from ironsworn_desktop.ui.printing.rails import RAIL_WIDTH, meter_rails, momentum_rail, pack_meters
 from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled, section, width_of
 from ironsworn_desktop.ui.printing.tracks import TRACK_HEIGHT, active_track, finished_track, spare_track
-from ironsworn_desktop.ui.theme import GAP, PAPER, Type
 
 _MARGIN = 54  # 11 mm, which any office printer can reach
 _INDENT = RAIL_WIDTH + 28

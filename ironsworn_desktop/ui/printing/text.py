@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.paint.shapes import stroke
+from ironsworn_desktop.ui.look.paint.shapes import stroke
+from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing.flow import Section, Strip, beside, stacked
-from ironsworn_desktop.ui.theme import GAP, PAPER, Type
 
 LINE = 26  # 5.5 mm: room for handwriting
 

@@ -6,13 +6,13 @@ from PySide6.QtGui import QFont, QPainter
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import BOXES, Rank
-from ironsworn_desktop.ui.paint.clock import paint_countdown
-from ironsworn_desktop.ui.paint.marks import paint_check
-from ironsworn_desktop.ui.paint.progress import paint_progress
+from ironsworn_desktop.ui.look.paint.clock import paint_countdown
+from ironsworn_desktop.ui.look.paint.marks import paint_check
+from ironsworn_desktop.ui.look.paint.progress import paint_progress
+from ironsworn_desktop.ui.look.theme import PAPER, TIGHT, Type
 from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
 from ironsworn_desktop.ui.printing.grid import Grid
 from ironsworn_desktop.ui.printing.text import caption, lines, rule, width_of
-from ironsworn_desktop.ui.theme import PAPER, TIGHT, Type
 
 TRACK_HEIGHT = 56
 _NAME_LINES = 3  # at most, beside the boxes

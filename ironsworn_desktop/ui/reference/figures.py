@@ -11,9 +11,9 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome, Roll
-from ironsworn_desktop.ui.paint.dice import paint_action_die, paint_challenge_die
-from ironsworn_desktop.ui.paint.progress import paint_progress
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Colours, Type, colours
+from ironsworn_desktop.ui.look.paint.dice import paint_action_die, paint_challenge_die
+from ironsworn_desktop.ui.look.paint.progress import paint_progress
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.widgets.basic import column, holding, label, row, rule
 
 _DIE = 48

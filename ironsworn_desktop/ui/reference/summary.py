@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Roll
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.reference.figures import example_roll, example_track, foes_table, outcomes
-from ironsworn_desktop.ui.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, holding, label, row, rule
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 

@@ -12,7 +12,7 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.backups import Backup
 from ironsworn_desktop.storage.versions import Version, version_at
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     column,

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.storage.versions import Difference, Version, differences, version_at
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.safety.backups import when
-from ironsworn_desktop.ui.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule, shortened
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 

@@ -21,25 +21,25 @@ from ironsworn_desktop.storage.faults import (
     ReplacedError,
     UnwritableError,
     check_header,
-    explained,
+    os_errors,
 )
 from ironsworn_desktop.storage.file_names import beside
 from ironsworn_desktop.storage.salvage import salvage
 from ironsworn_desktop.storage.schema import SUFFIX
-from ironsworn_desktop.ui.campaigns import free_path, show_in_folder
-from ironsworn_desktop.ui.file_dialogs import ask_where_to_save
+from ironsworn_desktop.ui.qt.file_dialogs import ask_where_to_save
 from ironsworn_desktop.ui.safety.backups import BackupsDialog, when
 from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
 from ironsworn_desktop.ui.safety.watch import backups_folder
+from ironsworn_desktop.ui.shell.file_commands import free_path, show_in_folder
 from ironsworn_desktop.ui.widgets.notice import Remedy
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.shell.window import MainWindow
 
 
 def _looks_like_a_campaign(path: Path) -> bool:
     try:
-        with explained(path):
+        with os_errors(path):
             check_header(path)
     except FileError:
         return False
@@ -144,7 +144,7 @@ class Rescue:
             self._offer_elsewhere(error)
 
     def _claim(self, path: Path) -> None:
-        if not self._window.safety.claims.take(path):
+        if not self._window.safety.locks.take(path):
             raise FileError(path, tr("another window has this campaign open."))
 
     def _keep_both(self, path: Path) -> None:

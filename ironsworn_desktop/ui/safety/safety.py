@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.safety.instances import Claims, knock
+from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.safety.instances import CampaignLocks, ask_to_raise
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.desk import Desk
     from ironsworn_desktop.ui.safety.rescue import Rescue
     from ironsworn_desktop.ui.safety.watch import Watch
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.shell.desk import Desk
+    from ironsworn_desktop.ui.shell.window import MainWindow
 
 _AFTER_THE_FRAME_MS = 50  # The play pane comes first.
 
@@ -24,7 +24,7 @@ class Safety(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self.claims = Claims()
+        self.locks = CampaignLocks()
         self.watch: Watch | None = None
 
     @cached_property
@@ -35,13 +35,13 @@ class Safety(QObject):
 
     def hand_over(self, path: Path) -> bool:
         """If another window has this campaign, raise that one. If not, it is now this window's to open."""
-        is_taken = not self.claims.take(path)
+        is_taken = not self.locks.take(path)
         if is_taken:
-            knock(path)
+            ask_to_raise(path)
         return is_taken
 
     def look_after(self, desk: Desk) -> None:
-        self.claims.keep_only(desk.controller.game.file.path)
+        self.locks.keep_only(desk.controller.game.file.path)
         desk.installEventFilter(self)
 
     def take_leave(self) -> None:
@@ -51,7 +51,7 @@ class Safety(QObject):
     def follow(self) -> None:
         """For when play may have moved to another file, or ended."""
         desk = self._window.desk
-        self.claims.keep_only(desk.controller.game.file.path if desk else None)
+        self.locks.keep_only(desk.controller.game.file.path if desk else None)
         if self.watch:
             self.watch.follow(desk.controller if desk else None)
 

@@ -22,7 +22,7 @@ from ironsworn_desktop.ui.safety.instances import doors_folder
 from ironsworn_desktop.ui.settings import log_path
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.shell.window import MainWindow
 
 BACKUP_PAUSE_MS = 10 * 60_000  # from the first step that no backup holds
 _QUIET_MS = 300  # A sync tool takes several goes to replace a file.
@@ -128,7 +128,7 @@ class Watch(QObject):
 
     def _answer_a_knock(self) -> None:
         window = self._window
-        if window.safety.claims.was_knocked_for():
+        if window.safety.locks.was_asked_to_raise():
             window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
             window.raise_()
             window.activateWindow()

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Bond
-from ironsworn_desktop.campaign.markdown import link_target
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.text.markdown import link_target
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, empty_state, label, row, set_role
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
@@ -58,14 +58,14 @@ class _BondRow(Row[Numbered]):
         self._show_page()
 
     def _find_page(self) -> None:
-        from ironsworn_desktop.campaign.links import page_named
+        from ironsworn_desktop.campaign.text.links import page_named
 
         state = self._controller.state
         bonds = state.character.bonds
         self._tied = page_named(state, bonds[self._index].name) if self._index < len(bonds) else None
 
     def _show_page(self) -> None:
-        from ironsworn_desktop.campaign.links import page_named
+        from ironsworn_desktop.campaign.text.links import page_named
 
         name = self._name.text().strip()
         page = page_named(self._controller.state, name)

@@ -7,9 +7,9 @@ from ironsworn_desktop.campaign.track import COUNTDOWN, Track
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.paint.clock import paint_countdown
-from ironsworn_desktop.ui.paint.shapes import paint_focus
-from ironsworn_desktop.ui.theme import Type, colours
+from ironsworn_desktop.ui.look.paint.clock import paint_countdown
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus
+from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.widgets.basic import STRETCH, label, row
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.rows import Row

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.debility_columns import debility_bands
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
-from ironsworn_desktop.ui.paint.debility_columns import debility_bands
-from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import column, label, rule, set_tip
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 

@@ -8,15 +8,15 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
+from ironsworn_desktop.engine.assets.held import held_assets
+from ironsworn_desktop.engine.assets.status import boon_told, on_offer, weighing
 from ironsworn_desktop.engine.edits.assets import end_boon
-from ironsworn_desktop.engine.held import hand
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.engine.standing import boon_told, on_offer, weighing
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.shapes import paint_line, paint_plate, paint_text
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate, paint_text
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import add_item, discard, set_tip, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
@@ -39,7 +39,7 @@ class _Effect(NamedTuple):
 
 def _effects(scene: Scene) -> Iterator[_Effect]:
     character, offered = scene.character, on_offer(scene)
-    for held in hand(character, scene.ruleset.library):
+    for held in held_assets(character, scene.ruleset.library):
         name = shortened(held.title, 24)
         if held.id in offered:
             yield _Effect(name, tr("See the card of {name}, which bears on this move", name=name), held.id)

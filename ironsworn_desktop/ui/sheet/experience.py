@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP
 from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.sheet.lessons import Lessons
-from ironsworn_desktop.ui.theme import GAP
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, column, rule, set_role, set_tip
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 

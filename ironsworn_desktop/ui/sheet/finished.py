@@ -11,7 +11,7 @@ from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import TIGHT
+from ironsworn_desktop.ui.look.theme import TIGHT
 from ironsworn_desktop.ui.widgets.basic import Button, column, row
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.beginning import roll_with
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
-from ironsworn_desktop.ui.portrait import PortraitFrame
+from ironsworn_desktop.ui.move_commands import roll_with
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, set_tip
 from ironsworn_desktop.ui.widgets.stat_tile import StatTile
 from ironsworn_desktop.ui.widgets.text import InlineField

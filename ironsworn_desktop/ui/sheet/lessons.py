@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Experience
 from ironsworn_desktop.i18n import signed, tr
-from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import column, discard, holding, label, row, shortened
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
-from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import column, label
 from ironsworn_desktop.ui.widgets.text import TextField
 

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.ui.assets.controls import MeterCells
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.sheet.rails import bind_meter, roll_button
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import column, label, rule, set_tip, shortened
 
 _ACROSS = 2

@@ -8,17 +8,17 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.beginning import NEW_ASSETS
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.look.theme import GAP
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.sheet import SheetModel
+from ironsworn_desktop.ui.move_commands import NEW_ASSETS
 from ironsworn_desktop.ui.sheet.debilities import Debilities
 from ironsworn_desktop.ui.sheet.header import Header
 from ironsworn_desktop.ui.sheet.notes import NotesPage
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
-from ironsworn_desktop.ui.theme import GAP
 from ironsworn_desktop.ui.widgets.basic import column, row, set_role
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.tabs import Tabs

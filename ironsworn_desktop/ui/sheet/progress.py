@@ -18,9 +18,9 @@ from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.sheet.track_row import TrackRow
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, row
 from ironsworn_desktop.ui.widgets.dragging import RowDragger
 from ironsworn_desktop.ui.widgets.rows import RowsView

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import signed, tr
-from ironsworn_desktop.ui.beginning import roll_with
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
-from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.move_commands import roll_with
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, set_tip
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.rail_slider import WIDTH, RailSlider

@@ -9,10 +9,10 @@ from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import progress_odds
 from ironsworn_desktop.rules.rolls import Outcome
-from ironsworn_desktop.ui.beginning import begin_move
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
+from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.preferences import Switch
-from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_tip, show_text
 from ironsworn_desktop.ui.widgets.odds import odds_told
 

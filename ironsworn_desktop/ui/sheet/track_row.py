@@ -12,12 +12,12 @@ from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import sheet, tracks
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
-from ironsworn_desktop.ui.beginning import begin_move, roll_progress
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
+from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
 from ironsworn_desktop.ui.sheet.countdown import Countdown
 from ironsworn_desktop.ui.sheet.track_moves import TrackMoves
-from ironsworn_desktop.ui.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, label, row, set_tip
 from ironsworn_desktop.ui.widgets.dragging import Grip
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
@@ -163,7 +163,7 @@ class TrackRow(Row[Track]):
         for card in self._controller.game.ruleset.track_moves(track.kind):
             add_item(menu, card.name, partial(begin_move, self._controller, card.id, track=track.id))
         for extension in extensions(self._controller):
-            for text, deed in extension.track_deeds(track).items():
+            for text, deed in extension.track_menu_items(track).items():
                 add_item(menu, text, deed)
         menu.addSeparator()
         add_item(menu, tr("Finish as done"), partial(perform, tracks.set_status, track.id, TrackStatus.DONE))

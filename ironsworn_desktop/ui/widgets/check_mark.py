@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.marks import paint_check
-from ironsworn_desktop.ui.theme import Colours, Type
+from ironsworn_desktop.ui.look.paint.marks import paint_check
+from ironsworn_desktop.ui.look.theme import Colours, Type
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 _BOX = 18

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout
 
-from ironsworn_desktop.ui.theme import MARGIN
+from ironsworn_desktop.ui.look.theme import MARGIN
 from ironsworn_desktop.ui.widgets.basic import Part, column, rule
 
 DIALOG_MARGINS = (24, 20, 24, MARGIN)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.theme import TIGHT, colours
+from ironsworn_desktop.ui.look.theme import TIGHT, colours
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import set_tip, surface
 from ironsworn_desktop.ui.widgets.rows import RowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.ui.paint.shapes import paint_fade
-from ironsworn_desktop.ui.theme import Colours, colours
+from ironsworn_desktop.ui.look.paint.shapes import paint_fade
+from ironsworn_desktop.ui.look.theme import Colours, colours
 
 Surface = Callable[[Colours], QColor]
 

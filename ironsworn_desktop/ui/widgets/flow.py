@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.theme import TIGHT
+from ironsworn_desktop.ui.look.theme import TIGHT
+from ironsworn_desktop.ui.qt.guard import guarded
 
 
 class Flow(QLayout):

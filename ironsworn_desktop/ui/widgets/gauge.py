@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider
 
-from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.qt.guard import guarded
 
 
 class Gauge(QAbstractSlider):

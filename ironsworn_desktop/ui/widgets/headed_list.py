@@ -8,11 +8,11 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_line, paint_plate
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.models.sheet import Index
-from ironsworn_desktop.ui.paint.shapes import paint_focus, paint_line, paint_plate
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type, colours
+from ironsworn_desktop.ui.qt.guard import guarded
 
 
 class Grouped(Protocol):

@@ -7,11 +7,11 @@ from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
+from ironsworn_desktop.ui.look.theme import GAP, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.models.sheet import Index
-from ironsworn_desktop.ui.paint.shapes import paint_line, paint_plate
-from ironsworn_desktop.ui.theme import GAP, Type, colours
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 
 T = TypeVar("T")

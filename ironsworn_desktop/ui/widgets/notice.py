@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.theme import GAP, MARGIN
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, label, row, set_role
 
 _HINT_MS = 6000

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import Odds
 from ironsworn_desktop.rules.rolls import Outcome
-from ironsworn_desktop.ui.theme import Colours
+from ironsworn_desktop.ui.look.theme import Colours
 
 BEST_FIRST = tuple(reversed(Outcome))
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from ironsworn_desktop.ui.paint.shapes import paint_focus
-from ironsworn_desktop.ui.theme import Colours, colours
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus
+from ironsworn_desktop.ui.look.theme import Colours, colours
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
-from ironsworn_desktop.ui.guard import guarded
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import set_role
 from ironsworn_desktop.ui.widgets.scroll import PaneScroll
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.theme import TIGHT, Type
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, label, row, shortened
 
 

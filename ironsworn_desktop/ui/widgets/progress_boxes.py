@@ -5,9 +5,9 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from ironsworn_desktop.rules.progress import BOXES, MAX_TICKS, TICKS_PER_BOX, bounded
-from ironsworn_desktop.ui.paint.progress import paint_progress
-from ironsworn_desktop.ui.paint.shapes import paint_focus
-from ironsworn_desktop.ui.theme import colours
+from ironsworn_desktop.ui.look.paint.progress import paint_progress
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus
+from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from ironsworn_desktop.ui.paint.rail import Rail, cell_rect, paint_rail
-from ironsworn_desktop.ui.paint.shapes import paint_focus
-from ironsworn_desktop.ui.theme import colours
+from ironsworn_desktop.ui.look.paint.rail import Rail, cell_rect, paint_rail
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus
+from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 
 WIDTH = 76

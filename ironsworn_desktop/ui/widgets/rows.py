@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.tab_order import tab_stops
+from ironsworn_desktop.ui.qt.tab_order import tab_stops
 from ironsworn_desktop.ui.widgets.basic import CloseButton, column, discard
 
 T = TypeVar("T")

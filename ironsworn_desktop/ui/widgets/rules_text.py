@@ -4,10 +4,10 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QFont, QTextDocument
 from PySide6.QtWidgets import QLabel, QScrollArea
 
-from ironsworn_desktop.campaign.markdown import rules_html
+from ironsworn_desktop.campaign.text.markdown import rules_html
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.notice import announce
 
 _SCHEME = "datasworn:"

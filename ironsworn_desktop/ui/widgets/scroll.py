@@ -7,8 +7,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.theme import GAP
+from ironsworn_desktop.ui.look.theme import GAP
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import set_role
 from ironsworn_desktop.ui.widgets.fade import Fade
 

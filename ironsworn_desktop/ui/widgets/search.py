@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_role
 from ironsworn_desktop.ui.widgets.text import LineField
 

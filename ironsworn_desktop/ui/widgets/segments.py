@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, discard, label, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from ironsworn_desktop.campaign.character import STAT_RANGE
-from ironsworn_desktop.ui.paint.marks import paint_stat
-from ironsworn_desktop.ui.paint.shapes import paint_text
-from ironsworn_desktop.ui.theme import Colours, Type
+from ironsworn_desktop.ui.look.paint.marks import paint_stat
+from ironsworn_desktop.ui.look.paint.shapes import paint_text
+from ironsworn_desktop.ui.look.theme import Colours, Type
 from ironsworn_desktop.ui.widgets.keys import digit_of
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from ironsworn_desktop.ui.theme import GAP, Type
+from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import column, rule
 
 

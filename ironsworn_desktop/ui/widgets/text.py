@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
 
-from ironsworn_desktop.ui.guard import guarded
-from ironsworn_desktop.ui.paint.shapes import paint_plate, paint_text
-from ironsworn_desktop.ui.theme import Type, colours
+from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.look.theme import Type, colours
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_role, set_tip
 
 

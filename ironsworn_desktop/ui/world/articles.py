@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.search import has_words
+from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import Article
 from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import filter_field

@@ -12,10 +12,10 @@ from ironsworn_desktop.campaign.world import SEGMENTS, Clock
 from ironsworn_desktop.engine.edits import clocks
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.clock import paint_clock
+from ironsworn_desktop.ui.look.paint.shapes import paint_focus
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.paint.clock import paint_clock
-from ironsworn_desktop.ui.paint.shapes import paint_focus
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, close_button, column, empty_state, label, row
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView

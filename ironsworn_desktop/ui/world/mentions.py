@@ -6,12 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.links import LINK, by_name, keys_in, keys_of, name_key
+from ironsworn_desktop.campaign.text.links import LINK, by_name, keys_in, keys_of, name_key
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, label, row, show_text
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.world.pieces import caption, excerpt

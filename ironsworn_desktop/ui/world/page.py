@@ -8,14 +8,14 @@ from PySide6.QtGui import QShowEvent, QTextCursor
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.campaign.markdown import prose_html
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.field import LinkingField
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, add_item, column, label, row
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField

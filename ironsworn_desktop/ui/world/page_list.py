@@ -6,14 +6,14 @@ from operator import attrgetter
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ironsworn_desktop.campaign.links import by_name
-from ironsworn_desktop.campaign.search import has_words
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.text.links import by_name
+from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, add_item, column, label, row, show_text
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList

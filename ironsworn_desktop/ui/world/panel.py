@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
-from ironsworn_desktop.campaign.links import page_named
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.text.links import page_named
 from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.engine.edits.world import take_up_quest
 from ironsworn_desktop.i18n import tr

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from ironsworn_desktop.campaign.links import LINK
+from ironsworn_desktop.campaign.text.links import LINK
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, discard, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ironsworn_desktop.campaign.links import directory, keys_of, name_key
+from ironsworn_desktop.campaign.text.links import directory, keys_of, name_key
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import pages
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import Type
+from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     add_item,

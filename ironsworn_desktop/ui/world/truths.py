@@ -14,7 +14,7 @@ from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule, set_role, show_text
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import TextField

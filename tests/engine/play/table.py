@@ -6,7 +6,7 @@ from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.deltas import title_of
 from ironsworn_desktop.engine.edits import characters, sheet, tracks
 from ironsworn_desktop.engine.play import preview, resolving, rolling, setting_up
-from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.rules.progress import Rank

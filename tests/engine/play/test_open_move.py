@@ -1,6 +1,6 @@
 import pytest
 
-from ironsworn_desktop.campaign.telling import plain_text
+from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits import assets, characters, sheet, tracks
 from ironsworn_desktop.engine.oracles import actions as oracles

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.engine.deltas import deltas
 from ironsworn_desktop.engine.play import preview, rolling
-from ironsworn_desktop.engine.play.card import open_turn
+from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.ruleset import classic
 from ironsworn_desktop.rules.dice import QueuedDice

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.exchange.document import document_of
 from ironsworn_desktop.exchange.importing.readers import import_campaign
-from ironsworn_desktop.exchange.native import records_in, write_json
+from ironsworn_desktop.exchange.own_format.document import document_of
+from ironsworn_desktop.exchange.own_format.native import records_in, write_json
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ironsworn_desktop.engine.held import hand
+from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.importing.request import StarforgedError
 from tests.exchange.importing.saves import Arrival
@@ -54,7 +54,7 @@ def test_a_sample_character_has_the_right_values(name, index):
         "xp": expected["xp"] | {"value": hero.experience.unspent},
         "assets": [
             {"name": held.card.name, "abilities": list(held.asset.abilities)}
-            for held in hand(hero, ruleset.library)
+            for held in held_assets(hero, ruleset.library)
         ],
         "bond_ticks": hero.special_tracks["bonds"],
         "momentum_max": ruleset.limits(hero).maximum("momentum"),

@@ -2,7 +2,7 @@
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.telling import plain_text
+from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.exchange.importing.readers import import_campaign

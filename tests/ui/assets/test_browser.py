@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtCore import QSizeF
 
+from ironsworn_desktop.engine.assets.held import Held, fresh
 from ironsworn_desktop.engine.edits import assets, sheet
-from ironsworn_desktop.engine.held import Held, fresh
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
-from ironsworn_desktop.ui.paint.asset_card import CardFace
-from ironsworn_desktop.ui.theme import PAPER
+from ironsworn_desktop.ui.look.paint.asset_card import CardFace
+from ironsworn_desktop.ui.look.theme import PAPER
 from tests.ui.driving import Player
 
 HAWK = "asset:classic/companion/hawk"

@@ -150,7 +150,7 @@ def test_the_rows_are_always_an_unbroken_stretch_of_the_journal(long_desk):
     ]
     for _ in range(120):
         random.choice(moves)(random.choice(desk.model.entries))
-        wanted, rows = list(filter(desk.model.sieve.keeps, journal)), desk.model.entries
+        wanted, rows = list(filter(desk.model.journal_filter.keeps, journal)), desk.model.entries
         start = wanted.index(rows[0])
         assert rows == wanted[start : start + len(rows)]
         assert desk.model.has_earlier or start == 0

@@ -38,12 +38,13 @@ def _take_the_tour(check, text_size):
     from PySide6.QtCore import QSize
     from PySide6.QtWidgets import QApplication
 
-    from ironsworn_desktop.exchange.native import read_json
+    from ironsworn_desktop.exchange.own_format.native import read_json
     from ironsworn_desktop.paths import RESOURCES
     from ironsworn_desktop.rules.dice import QueuedDice
     from ironsworn_desktop.storage import campaign_file
-    from ironsworn_desktop.ui import app, style
-    from ironsworn_desktop.ui.window import MainWindow
+    from ironsworn_desktop.ui.look import style
+    from ironsworn_desktop.ui.shell import app
+    from ironsworn_desktop.ui.shell.window import MainWindow
     from tests.ui.driving import settle
     from tests.ui.tour import tour
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from ironsworn_desktop.ui import style, theme
+from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.options import text_size
 from ironsworn_desktop.ui.options.shortcuts import shortcuts
 from ironsworn_desktop.ui.preferences import Look, Switch, chosen_text_size

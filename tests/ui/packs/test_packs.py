@@ -13,12 +13,12 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.edits.assets import add_asset
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.engine.play.setting_up import start
-from ironsworn_desktop.exchange.packs import pack_from, read_pack
+from ironsworn_desktop.exchange.homebrew.reader import pack_from, read_pack
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
-from ironsworn_desktop.ui.jobs import Job
 from ironsworn_desktop.ui.packs import adding
-from tests.packs.brewing import (
+from ironsworn_desktop.ui.qt.jobs import Job
+from tests.exchange.homebrew.brewing import (
     LANTERN,
     SECURE,
     WADE,
@@ -250,7 +250,7 @@ def test_the_first_frame_unpacks_no_pack(sample_path):
 import os, sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from ironsworn_desktop.ui import app, window
+from ironsworn_desktop.ui.shell import app, window
 application, shown = QApplication([]), window.MainWindow()
 app.launch(application, shown, Path(sys.argv[1]))
 shown.grab()

@@ -7,11 +7,11 @@ from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits import assets, sheet
 from ironsworn_desktop.engine.edits.packs import add_pack
+from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.exchange.importing.readers import import_campaign
-from ironsworn_desktop.exchange.order import Order, What
-from ironsworn_desktop.exchange.packs import pack_from
+from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.printing.export import export
-from tests.packs.brewing import collection, with_sheet
+from tests.exchange.homebrew.brewing import collection, with_sheet
 
 HOUND = "asset:classic/companion/hound"
 
@@ -28,7 +28,7 @@ def printed(qapp, game, tmp_path):
 
     def words(what, *, is_blank=False):
         characters = () if is_blank else (game.state.character,)
-        export(Order(what=what, characters=characters), game.state, (), tmp_path / "out.pdf")
+        export(PrintRequest(what=what, characters=characters), game.state, (), tmp_path / "out.pdf")
         text = " ".join(page.extract_text() for page in PdfReader(tmp_path / "out.pdf").pages)
         return " ".join(text.lower().split())
 
@@ -36,7 +36,7 @@ def printed(qapp, game, tmp_path):
 
 
 def test_the_sheet_shows_it_all_and_brings_it_back(printed, game, tmp_path):
-    text = printed(What.SHEET)
+    text = printed(PrintKind.SHEET)
     for words in ("chaos", "17 / 20", "frostbitten", "hunted", "it swims.", "momentum reset +1", "max +11"):
         assert words in text
     back = State(import_campaign([tmp_path / "out.pdf"]).records)
@@ -44,11 +44,11 @@ def test_the_sheet_shows_it_all_and_brings_it_back(printed, game, tmp_path):
 
 
 def test_the_cards_are_the_replacement_and_say_what_they_do_to_momentum(printed):
-    text = printed(What.CARDS)
+    text = printed(PrintKind.CARDS)
     assert "it swims." in text
     assert "momentum reset +1 · max momentum +2" in text
 
 
 def test_the_blank_sheet_has_the_packs_meters_with_no_values(printed):
-    text = printed(What.SHEET, is_blank=True)
+    text = printed(PrintKind.SHEET, is_blank=True)
     assert ("renown / 20" in text, "frostbitten" in text, "17" in text) == (True, True, False)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible
 from ironsworn_desktop.campaign.dice_roll import DiceGroup
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
-from ironsworn_desktop.campaign.telling import plain_text
+from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.cli import main
 from ironsworn_desktop.ui.palette.results import search
 from ironsworn_desktop.ui.palette.sources import SOURCES
@@ -57,7 +57,7 @@ def test_dice_are_rolled_into_the_journal(player, text, faces, told):
 )
 def test_dice_that_cannot_be_rolled_say_why(controller, text, reason):
     result = search(text, controller.game.scene(), SOURCES)[0]
-    assert result.deed is None
+    assert result.command is None
     assert result.does.startswith(reason)
 
 

@@ -54,7 +54,9 @@ def test_how_a_query_is_taken_apart(text, words, signed, numbers):
 
 
 def test_only_the_field_is_loaded_with_the_window():
-    script = "import sys, ironsworn_desktop.ui.app, ironsworn_desktop.ui.window; print(*sys.modules)"
+    script = (
+        "import sys, ironsworn_desktop.ui.shell.app, ironsworn_desktop.ui.shell.window; print(*sys.modules)"
+    )
     loaded = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True).stdout
     ours = [name for name in loaded.split() if re.search(r"\.ui\.(palette|moves|reference)\.", name)]
     assert ours == ["ironsworn_desktop.ui.palette.field"]

@@ -91,7 +91,7 @@ def test_what_enter_would_do(scene, text, title, does):
 )
 def test_what_cannot_be_done_says_why(scene, text, reason):
     result = search(text, scene, SOURCES)[0]
-    assert (result.does, result.deed) == (reason, None)
+    assert (result.does, result.command) == (reason, None)
 
 
 def test_every_move_and_oracle_comes_first_under_its_own_name(scene):

@@ -1,9 +1,9 @@
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.engine.oracles.book import Odds
-from ironsworn_desktop.exchange.packs import pack_from
+from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.ui.palette.results import search
 from ironsworn_desktop.ui.palette.sources import SOURCES
-from tests.packs.brewing import bare, collection, table, with_sheet
+from tests.exchange.homebrew.brewing import bare, collection, table, with_sheet
 from tests.ui.driving import settle
 from tests.ui.palette.test_palette import command, last_entry
 

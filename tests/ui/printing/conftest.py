@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from ironsworn_desktop.campaign.record import new_id
-from ironsworn_desktop.exchange.native import read_json
+from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file

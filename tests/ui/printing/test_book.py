@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.printing.book import settings
 from ironsworn_desktop.ui.printing.book.breaks import Measured, broken
 from ironsworn_desktop.ui.printing.book.paragraph import Paragraph
@@ -23,7 +23,7 @@ ORACLE = {"oracle": ACTION["table"], "findings": [{"text": "Scheme", "draws": [A
 
 
 def book(game, paper="a4"):
-    return printout_of(Order(what=What.CHRONICLE, paper=paper), game.state, game.file.journal)
+    return printout_of(PrintRequest(what=PrintKind.CHRONICLE, paper=paper), game.state, game.file.journal)
 
 
 def pages_of(game):

@@ -7,8 +7,8 @@ from pypdf import PdfReader
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from ironsworn_desktop.engine.held import fresh
-from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.engine.assets.held import fresh
+from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.printing.export import printout_of
 from ironsworn_desktop.ui.printing.output import as_pdf
 
@@ -17,7 +17,9 @@ ESSAY = {"id": "own", "own": {"name": "Essay " * 20, "abilities": [{"text": "And
 
 
 def cards_of(game, character, paper):
-    return printout_of(Order(what=What.CARDS, characters=(character,), paper=paper), game.state, ())
+    return printout_of(
+        PrintRequest(what=PrintKind.CARDS, characters=(character,), paper=paper), game.state, ()
+    )
 
 
 def ink_outside_the_cards(printout, page):

@@ -13,7 +13,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 from ironsworn_desktop.cli import main
 from ironsworn_desktop.errors import FileError, PlainError
-from ironsworn_desktop.exchange.order import Order, What
+from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.printing.export import export
 from ironsworn_desktop.ui.printing.paper import Paper
 from ironsworn_desktop.ui.printing.printer import send
@@ -21,7 +21,7 @@ from ironsworn_desktop.ui.printing.sheet import character_sheet
 
 
 def export_sheet(game, character, out, paper):
-    export(Order(characters=(character,), paper=paper), game.state, (), out)
+    export(PrintRequest(characters=(character,), paper=paper), game.state, (), out)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_cancelled_export_leaves_the_old_file(greyfen, tmp_path, name, share):
     game, out = greyfen(), tmp_path / name
     out.write_text("old")
     with pytest.raises(CancelledError):
-        export(Order(what=What.CHRONICLE), game.state, game.file.journal, out, cancel)
+        export(PrintRequest(what=PrintKind.CHRONICLE), game.state, game.file.journal, out, cancel)
     assert out.read_text() == "old"
     assert list(tmp_path.iterdir()) == [out]
 

@@ -11,13 +11,13 @@ from PySide6.QtGui import QImage
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.assets.held import fresh, held_assets
 from ironsworn_desktop.engine.edits import packs
-from ironsworn_desktop.engine.held import fresh, hand
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.exchange.importing.readers import import_campaign
-from ironsworn_desktop.exchange.order import Order
-from ironsworn_desktop.exchange.packs import read_pack
+from ironsworn_desktop.exchange.print_request import PrintRequest
 from ironsworn_desktop.ui.printing.export import export
 
 ODD = '[[A]]: "b" <i>'
@@ -26,7 +26,7 @@ ODD = '[[A]]: "b" <i>'
 @pytest.fixture
 def sheet_of(tmp_path):
     def write(state, **options):
-        export(Order(characters=(state.character,), **options), state, (), tmp_path / "sheet.pdf")
+        export(PrintRequest(characters=(state.character,), **options), state, (), tmp_path / "sheet.pdf")
         return tmp_path / "sheet.pdf"
 
     return write
@@ -60,7 +60,7 @@ def test_a_pack_comes_along_only_if_its_card_is_held(greyfen, sheet_of, tmp_path
     state = State([*game.state, game.state.character.replace(assets=[fresh(card)])])
     back = State(import_campaign([sheet_of(state)]).records)
     assert list(back.all(Pack)) == ["used"]
-    assert [held.card for held in hand(back.character, ruleset_for(back).library)] == [card]
+    assert [held.card for held in held_assets(back.character, ruleset_for(back).library)] == [card]
 
 
 def pack_named(name, folder):

@@ -13,10 +13,10 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.engine.edits.sheet import set_debility, set_meter
-from ironsworn_desktop.exchange.order import Order, What
-from ironsworn_desktop.exchange.packs import pack_from
+from ironsworn_desktop.exchange.homebrew.reader import pack_from
+from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.exchange.text.export import export_text
-from tests.packs.brewing import with_sheet
+from tests.exchange.homebrew.brewing import with_sheet
 
 ODD = '[[A]]: "b" <i>'
 PICTURE = base64.b64encode(b"\xff\xd8\xff a face \xff\xd9").decode()
@@ -26,7 +26,7 @@ PICTURE = base64.b64encode(b"\xff\xd8\xff a face \xff\xd9").decode()
 def read_back(request, tmp_path):
     def read(game, what, state=None):
         state, out = state or game.state, tmp_path / f"out{request.param}"
-        export_text(Order(what=what, characters=tuple(state.party)), state, game.file.journal, out)
+        export_text(PrintRequest(what=what, characters=tuple(state.party)), state, game.file.journal, out)
         text = out.read_text(encoding="utf-8")
         html = MarkdownIt("gfm-like", {"linkify": False}).render(text) if request.param == ".md" else text
         return BeautifulSoup(html, "html.parser")
@@ -35,7 +35,7 @@ def read_back(request, tmp_path):
 
 
 def test_the_sheet_holds_the_whole_character(greyfen, read_back):
-    text = read_back(greyfen(gear="A knife", allies=[{"name": "Kira"}]), What.SHEET).get_text()
+    text = read_back(greyfen(gear="A knife", allies=[{"name": "Kira"}]), PrintKind.SHEET).get_text()
     for phrase in (
         "Heart — 3",
         "Momentum — +7 (max +9, reset +1)",
@@ -54,7 +54,7 @@ def test_the_sheet_holds_the_whole_character(greyfen, read_back):
 
 def test_the_chronicle_keeps_its_order_and_its_markup(greyfen, read_back):
     journal = [{"text": "Before."}, {"text": "# The *pass*\nI met [[Kira]], *alone*.\n\n# Later"}]
-    page = read_back(greyfen(more={"journal": journal}), What.CHRONICLE)
+    page = read_back(greyfen(more={"journal": journal}), PrintKind.CHRONICLE)
     titles = [each.get_text() for each in page("h2")]
     assert titles == ["Contents", "The cast", "Prologue", "Chapter 1: The pass"]
     assert "I met Kira, alone." in page.get_text()
@@ -63,11 +63,11 @@ def test_the_chronicle_keeps_its_order_and_its_markup(greyfen, read_back):
 
 
 def test_a_player_who_numbers_chapters_gets_no_second_number(greyfen, read_back):
-    page = read_back(greyfen(more={"journal": [{"text": "# Chapter 7"}]}), What.CHRONICLE)
+    page = read_back(greyfen(more={"journal": [{"text": "# Chapter 7"}]}), PrintKind.CHRONICLE)
     assert page("h2")[-1].get_text() == "Chapter 7"
 
 
-@pytest.mark.parametrize("what", [What.SHEET, What.CHRONICLE])
+@pytest.mark.parametrize("what", [PrintKind.SHEET, PrintKind.CHRONICLE])
 def test_nothing_that_a_player_typed_loads_or_runs(greyfen, read_back, what):
     word = '<script>x</script><img src="a.png"> ![a](b.png) [c](d.html) &amp;'
     fields = dict.fromkeys(("name", "campaign", "description", "notes"), word)
@@ -85,7 +85,7 @@ def test_a_vows_name_reads_the_same(greyfen, read_back):
     @given(st.text("[]<>*_`#-+=\\&|~!().:\"' a1", min_size=1).map(lambda text: " ".join(text.split())))
     @example(ODD)
     def check(name):
-        page = read_back(game, What.SHEET, State([*game.state, vow := Track(name=name)]))
+        page = read_back(game, PrintKind.SHEET, State([*game.state, vow := Track(name=name)]))
         assert any(each.get_text().startswith(f"{vow.title} — Vow") for each in page("li"))
 
     check()
@@ -93,7 +93,7 @@ def test_a_vows_name_reads_the_same(greyfen, read_back):
 
 def test_the_web_page_holds_its_portraits_and_its_contents_lead_somewhere(greyfen, tmp_path):
     game = greyfen(more={"portraits": [{"character": greyfen().state.character.id, "picture": PICTURE}]})
-    export_text(Order(what=What.CHRONICLE), game.state, game.file.journal, tmp_path / "book.html")
+    export_text(PrintRequest(what=PrintKind.CHRONICLE), game.state, game.file.journal, tmp_path / "book.html")
     text = (tmp_path / "book.html").read_text(encoding="utf-8")
     page = BeautifulSoup(text, "html.parser")
     assert page.img["src"] == f"data:image/jpeg;base64,{PICTURE}"
@@ -109,7 +109,7 @@ def test_the_chronicle_lists_people_and_places_that_have_no_notes(greyfen, read_
         {"name": "", "kind": "person"},
         {"name": "Shopping", "kind": "note"},
     ]
-    appendix = read_back(greyfen(more={"pages": pages}), What.CHRONICLE)("h2")[-1]
+    appendix = read_back(greyfen(more={"pages": pages}), PrintKind.CHRONICLE)("h2")[-1]
     assert appendix.get_text() == "People and places"
     names = [each.get_text() for each in appendix.find_all_next("h3")]
     assert names == ["Reedmouth — Place", "Sefa — Person", "Ulf — Person"]
@@ -120,12 +120,12 @@ def test_the_chronicle_says_why_a_die_is_cancelled(greyfen, read_back):
     rolls = [{"momentum": -4}, {"burned": 7}]
     dice = {"action": 4, "base": 2, "challenge": [6, 9]}
     journal = [{"kind": "move", "text": "Strike", "roll": dice | each} for each in rolls]
-    text = read_back(greyfen(more={"journal": journal}), What.CHRONICLE).get_text()
+    text = read_back(greyfen(more={"journal": journal}), PrintKind.CHRONICLE).get_text()
     assert "4 (cancelled by momentum −4) + 2 = 2 vs 6, 9" in text
     assert "4 + 2 = 6 vs 6 (cancelled by the burn), 9 · burned momentum +7" in text
 
 
-@pytest.mark.parametrize("what", [What.SHEET, What.CHRONICLE])
+@pytest.mark.parametrize("what", [PrintKind.SHEET, PrintKind.CHRONICLE])
 def test_a_scene_challenge_shows_its_countdown(greyfen, read_back, what):
     moot = {"name": "The moot", "kind": "challenge", "rank": "formidable", "ticks": 8, "countdown": 3}
     rows = [each.get_text() for each in read_back(greyfen(tracks=[moot]), what)("li")]
@@ -140,6 +140,6 @@ def test_the_sheet_shows_a_packs_own_meters_and_debilities(greyfen, read_back):
     game.perform(add_pack, pack_from(pack, "fenlore.json"))
     game.perform(set_meter, "chaos", 4)
     game.perform(set_debility, "hunted", marked=True)
-    rows = {each.get_text() for each in read_back(game, What.SHEET)("li")}
+    rows = {each.get_text() for each in read_back(game, PrintKind.SHEET)("li")}
     assert {"Chaos — 4", "Renown — 12", "Shaken", "Marked by the hunt"} < rows
     assert "Frostbitten" not in rows

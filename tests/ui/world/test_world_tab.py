@@ -3,8 +3,8 @@ import re
 
 from PySide6.QtWidgets import QAbstractSlider
 
-from ironsworn_desktop.campaign.links import page_named
-from ironsworn_desktop.campaign.markdown import prose_html
+from ironsworn_desktop.campaign.text.links import page_named
+from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.engine.edits import journal, pages

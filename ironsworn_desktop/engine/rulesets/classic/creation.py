@@ -10,9 +10,9 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.edits.characters import turn_guide_to
 from ironsworn_desktop.engine.edits.tracks import new_track
-from ironsworn_desktop.engine.held import Held, hand
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.situation import NEW_TRACK
 from ironsworn_desktop.engine.rulesets.classic import ids
@@ -112,7 +112,7 @@ def unfinished(held: Held) -> list[str]:
 
 def is_answered(scene: Scene, stage: Stage) -> bool:
     character = scene.character
-    cards = hand(character, scene.ruleset.library)
+    cards = held_assets(character, scene.ruleset.library)
     answers = {
         Stage.NAME: character.name.strip(),
         Stage.PORTRAIT: scene.portrait_of(character),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.engine.held import hand
+from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.limits import Limits
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ DEFIED_FATE = "defied_fate"
 
 
 def adjust_limits(limits: Limits, character: Character, library: Library) -> Limits:
-    cards = {held.card.key: held for held in hand(character, library)}
+    cards = {held.card.key: held for held in held_assets(character, library)}
     boons = {boon.key: boon.count for boon in character.boons}
     warband, fate, armour = cards.get("commander"), cards.get("fated"), cards.get("ironclad")
     is_scarred = "battle_scarred" in cards and cards["battle_scarred"].is_marked(1)
@@ -51,4 +51,4 @@ def adjust_limits(limits: Limits, character: Character, library: Library) -> Lim
 
 
 def rescue(sheet: Sheet, meter: str) -> str | None:
-    return SCRAPE_BY if meter == "supply" and sheet.hand.has("outcast", 0) else None
+    return SCRAPE_BY if meter == "supply" and sheet.assets.has("outcast", 0) else None

@@ -8,9 +8,9 @@ from ironsworn_desktop.campaign.character import Bond
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.assets import AssetCard, Blank
+from ironsworn_desktop.engine.assets.held import fresh
 from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.engine.edits.world import roll_truth
-from ironsworn_desktop.engine.held import fresh
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.rulesets.classic import creation
 from ironsworn_desktop.engine.rulesets.classic.oracles import IRONLANDER_NAME, QUICK_SETTLEMENT_NAME

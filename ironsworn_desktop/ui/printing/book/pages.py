@@ -9,7 +9,7 @@ from itertools import accumulate
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from ironsworn_desktop.campaign.telling import DOT
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,
     Heading,
@@ -24,13 +24,12 @@ from ironsworn_desktop.exchange.text.manuscript import (
     credits_for,
 )
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.jobs import Progress
 from ironsworn_desktop.ui.printing.book import settings
 from ironsworn_desktop.ui.printing.book.breaks import Measured, Placed, broken, measured
 from ironsworn_desktop.ui.printing.book.paragraph import (
     MEASURE,
     NEW_LINE,
-    Mark,
+    Emphasis,
     Ornament,
     Paragraph,
     Picture,
@@ -39,6 +38,7 @@ from ironsworn_desktop.ui.printing.book.paragraph import (
 )
 from ironsworn_desktop.ui.printing.book.prose import prose
 from ironsworn_desktop.ui.printing.paper import Drawing, Paper
+from ironsworn_desktop.ui.qt.jobs import Progress
 
 _TOP, _BOTTOM = 160, 180
 _SINK = 110  # of a part's title
@@ -116,7 +116,7 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
         case Prose():
             yield from prose(block.text)
         case Subject():
-            runs = [*plain(block.text), Run("   "), Run(block.kind.upper(), Mark.LABEL)]
+            runs = [*plain(block.text), Run("   "), Run(block.kind.upper(), Emphasis.LABEL)]
             yield Paragraph(runs, replace(settings.HEADING, holds_on=block.has_notes))
         case Heading():
             yield Paragraph(plain(block.text), settings.HEADING)
@@ -127,12 +127,14 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
         case Listing():
             yield Paragraph(plain(block.text), replace(settings.LABEL, before=18))
             for name, detail in block.items:
-                note = Run(detail.upper().replace(" ", _NO_BREAK), Mark.LABEL)
+                note = Run(detail.upper().replace(" ", _NO_BREAK), Emphasis.LABEL)
                 yield Paragraph([*plain(name), Run("   "), note], settings.VOW)
         case Mechanic(told=told):
             head = plain(DOT.join(filter(None, (told.title, *told.facts))))
             results = (run for result in told.results for run in (Run(NEW_LINE), *plain(result)))
-            yield Paragraph([Run(f"{told.label.upper()}  ", Mark.LABEL), *head, *results], settings.MECHANIC)
+            yield Paragraph(
+                [Run(f"{told.label.upper()}  ", Emphasis.LABEL), *head, *results], settings.MECHANIC
+            )
         case _:
             yield from (Paragraph(plain(each), settings.BODY) for each in re.split(r"\n\s*\n", block.text))
 

@@ -10,16 +10,16 @@ from PySide6.QtGui import QFont, QPainter, QPolygonF, QTextCharFormat, QTextLayo
 
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.content.datasworn import Source
-from ironsworn_desktop.ui.paint.shapes import stroke
-from ironsworn_desktop.ui.portrait_image import image_of, paint_portrait, squared
+from ironsworn_desktop.ui.look.paint.shapes import stroke
+from ironsworn_desktop.ui.look.portrait_image import image_of, paint_portrait, squared
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, PAPER, Type
 from ironsworn_desktop.ui.printing.text import unhinted
-from ironsworn_desktop.ui.theme import GAP, MARGIN, PAPER, Type
 
 MEASURE = 640  # 135 mm: about 75 letters
 NEW_LINE = "\u2028"
 
 
-class Mark(Flag):
+class Emphasis(Flag):
     NONE = 0
     BOLD = auto()
     ITALIC = auto()
@@ -30,7 +30,7 @@ class Mark(Flag):
 
 class Run(NamedTuple):
     text: str
-    marks: Mark = Mark.NONE
+    marks: Emphasis = Emphasis.NONE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,24 +142,24 @@ class Picture(Paragraph):
         paint_portrait(painter, QRectF((MEASURE - side) / 2, 0, side, side), squared(image), PAPER)
 
 
-def plain(text: str, marks: Mark = Mark.NONE) -> list[Run]:
+def plain(text: str, marks: Emphasis = Emphasis.NONE) -> list[Run]:
     return [Run(NEW_LINE.join(text.strip().replace("\t", " ").splitlines()), marks)]
 
 
-def _format(marks: Mark, setting: Setting) -> QTextCharFormat:
+def _format(marks: Emphasis, setting: Setting) -> QTextCharFormat:
     font, result = setting.font(), QTextCharFormat()
-    if Mark.LABEL in marks:
+    if Emphasis.LABEL in marks:
         font = unhinted(Type.LABEL.font(14))
-    elif Mark.CODE in marks:
+    elif Emphasis.CODE in marks:
         font = unhinted(Type.CONTROL.font(setting.size - 3))
-    if Mark.BOLD in marks:
+    if Emphasis.BOLD in marks:
         font.setWeight(
             QFont.Weight.Bold if font.family() == Type.PROSE.value.family else QFont.Weight.DemiBold
         )
-    if Mark.ITALIC in marks:
+    if Emphasis.ITALIC in marks:
         font.setItalic(not setting.is_italic)
-    font.setStrikeOut(Mark.STRUCK in marks)
+    font.setStrikeOut(Emphasis.STRUCK in marks)
     result.setFont(font)
-    if Mark.LABEL in marks:
+    if Emphasis.LABEL in marks:
         result.setForeground(PAPER.muted)
     return result

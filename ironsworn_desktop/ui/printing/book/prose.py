@@ -3,11 +3,17 @@
 from dataclasses import replace
 from html.parser import HTMLParser
 
-from ironsworn_desktop.campaign.markdown import prose_html
+from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.ui.printing.book import settings
-from ironsworn_desktop.ui.printing.book.paragraph import NEW_LINE, Mark, Ornament, Paragraph, Run
+from ironsworn_desktop.ui.printing.book.paragraph import NEW_LINE, Emphasis, Ornament, Paragraph, Run
 
-_MARKS = {"strong": Mark.BOLD, "th": Mark.BOLD, "em": Mark.ITALIC, "s": Mark.STRUCK, "code": Mark.CODE}
+_MARKS = {
+    "strong": Emphasis.BOLD,
+    "th": Emphasis.BOLD,
+    "em": Emphasis.ITALIC,
+    "s": Emphasis.STRUCK,
+    "code": Emphasis.CODE,
+}
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
 _BLOCKS = {"p", "li", "ul", "ol", "blockquote", "pre", "tr", "hr", *_HEADINGS}
 _DEEPEST = 8  # indents; more would leave no room for the words
@@ -55,9 +61,9 @@ class _Reader(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         text = data.rstrip("\n").replace("\n", NEW_LINE) if "pre" in self._open else data.replace("\n", "")
-        marks = Mark.NONE
+        marks = Emphasis.NONE
         for tag in self._open:
-            marks |= _MARKS.get(tag, Mark.NONE)
+            marks |= _MARKS.get(tag, Emphasis.NONE)
         if text:
             self._runs.append(Run(text.replace("\t", " "), marks))
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
+from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.printing.book.paragraph import Setting
-from ironsworn_desktop.ui.theme import Type
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 STEP = 30  # of an indent

@@ -5,7 +5,7 @@ from ironsworn_desktop.engine.play.modifier import Condition, Modifier
 from ironsworn_desktop.engine.play.offers import take
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     also,
     always,
@@ -23,11 +23,11 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 )
 from ironsworn_desktop.i18n import tr
 
-ability = Page("combat_talent")
+ability = AbilityScripts("combat_talent")
 
 
 def _wears(*armour: str | None) -> Condition:
-    return lambda turn: (held := turn.sheet.hand.get("ironclad")) and held.control("equipped") in armour
+    return lambda turn: (held := turn.sheet.assets.get("ironclad")) and held.control("equipped") in armour
 
 
 def _armoured(armour: str, add: int) -> Modifier:

@@ -37,7 +37,7 @@ def classic_abilities() -> AbilityBook:
     )
     for part in (each.ability.book for each in parts):
         book.modifiers.update(part.modifiers)
-        book.deeds.update(part.deeds)
+        book.free_actions.update(part.free_actions)
         book.scripts.update(part.scripts)
         book.lasting.update(part.lasting)
         book.triggers.update(part.triggers)

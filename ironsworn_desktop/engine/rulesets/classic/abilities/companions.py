@@ -16,7 +16,7 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.situation import Situation
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     also,
@@ -50,11 +50,11 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 )
 from ironsworn_desktop.i18n import tr
 
-ability = Page("companion")
+ability = AbilityScripts("companion")
 
 ability("cave_lion.0", bonus(RESUPPLY, roll_with=roll("edge"), strong=one_of(supply=1, momentum=1)))
 ability("cave_lion.1", bonus(ENTER_THE_FRAY, STRIKE, roll_with=roll("edge"), momentum=2))
-_OWN_FOCUS = only_if(lambda turn: turn.sheet.hand.has("cave_lion", 2), take(momentum=1))
+_OWN_FOCUS = only_if(lambda turn: turn.sheet.assets.has("cave_lion", 2), take(momentum=1))
 ability(
     "cave_lion.2",
     always(MAKE_CAMP, serves_the_party=True, amend=on_option(relax=take(spirit=1), focus=_OWN_FOCUS)),
@@ -125,7 +125,7 @@ ability(
 )
 ability(
     "owl.2",
-    always(FACE_DEATH, cost=later(lambda turn: take(momentum=turn.sheet.hand.meter("owl", "health")))),
+    always(FACE_DEATH, cost=later(lambda turn: take(momentum=turn.sheet.assets.meter("owl", "health")))),
 )
 
 ability("raven.0", bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, using="shadow", add=1, momentum=1))

@@ -16,7 +16,7 @@ from ironsworn_desktop.engine.play.offers import (
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     always,
@@ -50,7 +50,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("combat_talent")
+ability = AbilityScripts("combat_talent")
 
 _RAGE = choose_one(
     harm=Option(tr("Push yourself"), endure_harm(1)), stress=Option(tr("Lose yourself"), endure_stress(1))

@@ -9,7 +9,7 @@ from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.script import Fact, Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     BEARER,
     STATS,
@@ -38,7 +38,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("path")
+ability = AbilityScripts("path")
 
 _EFFECTS = dict(
     zip(STATS, (tr("Deftness"), tr("Audacity"), tr("Vigor"), tr("Slyness"), tr("Clarity")), strict=True)
@@ -78,7 +78,7 @@ _DOSES = {frozenset(stats): _dose(stats) for size in (1, 2) for stats in combina
 
 def _second_effects(turn: Situation) -> dict[str, str]:
     others = {stat: name for stat, name in _EFFECTS.items() if stat != turn.fact("effect")}
-    return {"double": tr("A second dose"), **others} if turn.sheet.hand.has("alchemist", 1) else {}
+    return {"double": tr("A second dose"), **others} if turn.sheet.assets.has("alchemist", 1) else {}
 
 
 _CREATE_ELIXIR = ability.move_id("alchemist.0", "create_elixir")
@@ -119,7 +119,7 @@ def _supply_for_one_more(box: str) -> Modifier:
 
 def _improvises(turn: Situation) -> bool:
     """The move that the card names is an expansion's."""
-    held = turn.sheet.hand.get("improviser")
+    held = turn.sheet.assets.get("improviser")
     return held is not None and turn.is_a(*held.card.abilities[0].names_moves)
 
 
@@ -137,9 +137,9 @@ def _share_a_story(turn: Turn, question: Question) -> Question:
     if (relax := question.options.get("relax")) is None:
         return question
     earlier = [each.id for each in turn.sheet.allies if turn.has_chosen("relax", each.id)]
-    if any(turn.sheet.of(each).hand.has("storyweaver", 1) for each in earlier):
+    if any(turn.sheet.of(each).assets.has("storyweaver", 1) for each in earlier):
         listeners = [turn.sheet.id]
-    elif turn.sheet.hand.has("storyweaver", 1):
+    elif turn.sheet.assets.has("storyweaver", 1):
         listeners = [turn.sheet.id, *earlier]
     else:
         return question
@@ -163,6 +163,6 @@ ability("wright.0", bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, add=1, momentum=1))
 ability("wright.1", _supply_for_one_more("wright.0"))
 
 
-@ability.deed("wright.2", tr("Give your work as a gift"))
+@ability.free_action("wright.2", tr("Give your work as a gift"))
 def give_a_gift(_turn: Turn) -> Offer:
     return hold(_GIFT)

@@ -5,7 +5,7 @@ from ironsworn_desktop.engine.play.offers import hold, later, only_if, say, take
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     SECOND_BOND,
     adjust,
@@ -34,7 +34,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("path")
+ability = AbilityScripts("path")
 
 _PAYMENT = later(lambda turn: adjust("fortune_hunter", "wealth", turn.track.rank.number if turn.track else 0))
 _NEEDS_WEALTH = needs("fortune_hunter", "wealth")
@@ -47,7 +47,7 @@ ability(
         tr("leverage your wealth"),
         bonus(
             when=lambda turn: not _NEEDS_WEALTH(turn),
-            add=lambda turn: turn.sheet.hand.meter("fortune_hunter", "wealth"),
+            add=lambda turn: turn.sheet.assets.meter("fortune_hunter", "wealth"),
             then=adjust("fortune_hunter", "wealth", -1),
         ),
     ),
@@ -60,7 +60,7 @@ def _can_trade(turn: Situation) -> Refusal | None:
     return _NEEDS_WEALTH(turn)
 
 
-@ability.deed("fortune_hunter.1", tr("Trade wealth for supply"), refusal=_can_trade)
+@ability.free_action("fortune_hunter.1", tr("Trade wealth for supply"), refusal=_can_trade)
 def trade(_turn: Turn) -> Offer:
     return together(adjust("fortune_hunter", "wealth", -1), take(supply=2))
 

@@ -22,7 +22,7 @@ from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page, spend, unless_spent
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts, spend, unless_spent
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     STATS,
     also,
@@ -62,7 +62,7 @@ from ironsworn_desktop.rules.dice import CHALLENGE_DIE
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
-ability = Page("path")
+ability = AbilityScripts("path")
 
 
 def _bond_boxes_filled(before: State, sheet: Sheet) -> int:
@@ -94,7 +94,7 @@ ability("bonded.1", _FILLING_A_BOX, replace(_FILLING_A_BOX, helps_allies=True))
 ability.trigger("bonded.1", _bond_boxes_filled)
 
 
-@ability.deed("bonded.1", tr("Learn from your bonds"), amount=Amount(tr("Boxes filled")))
+@ability.free_action("bonded.1", tr("Learn from your bonds"), amount=Amount(tr("Boxes filled")))
 def learn_from_your_bonds(turn: Turn) -> Offer:
     return _lessons(turn.amount)
 
@@ -106,7 +106,7 @@ ability(
 
 
 def _gods_stat(turn: Situation) -> tuple[str, ...]:
-    held = turn.sheet.hand.get("devotant")
+    held = turn.sheet.assets.get("devotant")
     return tuple(stat for stat in STATS if held and held.asset.options.get("stat") == stat) or STATS
 
 
@@ -133,12 +133,12 @@ def _is_background_vow(turn: Situation) -> bool:
 
 
 def _defy_fate(*, defied: bool) -> Offer:
-    return lambda turn: turn.sheet.hand.flag("fated", DEFIED_FATE, raised=defied)
+    return lambda turn: turn.sheet.assets.flag("fated", DEFIED_FATE, raised=defied)
 
 
 def _fate_is_spent(turn: Situation) -> Refusal | None:
     reason = tr("Not again until you Reach a Milestone on your background vow.")
-    return Refusal("one_time_only", reason) if turn.sheet.hand.is_flagged("fated", DEFIED_FATE) else None
+    return Refusal("one_time_only", reason) if turn.sheet.assets.is_flagged("fated", DEFIED_FATE) else None
 
 
 def _pairs_of_boxes_filled(before: State, *vows: Track) -> int:
@@ -180,7 +180,7 @@ ability(
 ability.trigger("fated.2", lambda before, sheet: _pairs_of_boxes_filled(before, *_background_vows(sheet)))
 
 
-@ability.deed("fated.2", tr("Draw nearer to your fate"), amount=Amount(tr("Pairs of boxes filled")))
+@ability.free_action("fated.2", tr("Draw nearer to your fate"), amount=Amount(tr("Pairs of boxes filled")))
 def draw_nearer_to_your_fate(turn: Turn) -> Offer:
     return earn(turn.amount)
 
@@ -247,7 +247,7 @@ def _redeem(turn: Turn) -> Offer:
     stats = {stat: Option(turn.label(stat), change_stats(**{stat: 1})) for stat in STATS}
     return together(
         choose_one(tr("You are redeemed. Raise a stat"), **stats),
-        lambda turn: turn.sheet.hand.discard("oathbreaker"),
+        lambda turn: turn.sheet.assets.discard("oathbreaker"),
     )
 
 
@@ -266,7 +266,7 @@ ability(
     also(
         "redemption",
         tr("redemption"),
-        replace(_REDEMPTION, when=lambda turn: not turn.sheet.hand.has("oathbreaker", 2)),
+        replace(_REDEMPTION, when=lambda turn: not turn.sheet.assets.has("oathbreaker", 2)),
     ),
 )
 ability("oathbreaker.1", bonus(SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1))

@@ -19,7 +19,7 @@ from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import IGNORES_MOMENTUM, Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page, spend, unless_spent
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts, spend, unless_spent
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     also,
     always,
@@ -59,7 +59,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("path")
+ability = AbilityScripts("path")
 
 ability(
     "lorekeeper.0",
@@ -92,7 +92,7 @@ def _pay_for_the_lore(turn: Turn) -> None:
         )(turn)
 
 
-@ability.deed("lorekeeper.2", tr("Browse the forbidden depths"), once=True)
+@ability.free_action("lorekeeper.2", tr("Browse the forbidden depths"), once=True)
 def browse_the_depths(_turn: Turn) -> Offer:
     return together(change_stats(wits=1), _pay_for_the_lore)
 
@@ -110,7 +110,7 @@ _TOLLS = dict(_WOODS.values())
 
 def _masks_stats(turn: Situation) -> tuple[str, ...]:
     """Until its material is chosen, the mask may be any."""
-    held = turn.sheet.hand.get("masked")
+    held = turn.sheet.assets.get("masked")
     wood = held.asset.options.get("material", "") if held else ""
     return _WOODS[wood][:1] if wood in _WOODS else tuple(_TOLLS)
 
@@ -166,7 +166,7 @@ ability("ritualist.1", bonus(when=is_ritual, cost=suffer(supply=1), add=1))
 ability("ritualist.2", bonus(ADVANCE, discount=lambda card: card.category == "Ritual"))
 
 
-@ability.deed("shadow_kin.0", tr("Harden your heart"), once=True)
+@ability.free_action("shadow_kin.0", tr("Harden your heart"), once=True)
 def harden_your_heart(_turn: Turn) -> Offer:
     gains = {str(n): Option(tr("Add +{n} to shadow", n=n), change_stats(4, shadow=n)) for n in (2, 1)}
     return together(change_stats(heart=-1), choose_one(**gains))
@@ -208,15 +208,15 @@ ability(
 
 
 def _haunting(turn: Situation) -> int:
-    return 1 + turn.sheet.hand.is_flagged("spirit_bound", "deepened")
+    return 1 + turn.sheet.assets.is_flagged("spirit_bound", "deepened")
 
 
 def _lay_to_rest(turn: Turn) -> Offer:
-    hand = turn.sheet.hand
-    marked = len(held.marked) if (held := hand.get("spirit_bound")) else 0
-    deepen = together(spend("spirit_bound.2"), lambda _: hand.flag("spirit_bound", "deepened"))
+    cards = turn.sheet.assets
+    marked = len(held.marked) if (held := cards.get("spirit_bound")) else 0
+    deepen = together(spend("spirit_bound.2"), lambda _: cards.flag("spirit_bound", "deepened"))
     return choose_one(
-        let_go=Option(tr("Let them go"), together(earn(2 * marked), lambda _: hand.discard("spirit_bound"))),
+        let_go=Option(tr("Let them go"), together(earn(2 * marked), lambda _: cards.discard("spirit_bound"))),
         deepen=Option(
             tr("Deepen your connection"), deepen, promise=tr("Add +1 more with this asset from now on")
         ),

@@ -20,7 +20,7 @@ from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     SECOND_BOND,
     also,
@@ -56,13 +56,13 @@ from ironsworn_desktop.engine.rulesets.classic.sheet_changes import SCRAPE_BY
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("path")
+ability = AbilityScripts("path")
 
 
 def _knows_an_animal_fully(turn: Situation) -> bool:
     return any(
         is_animal(held.card) and len(held.marked) == len(held.card.abilities)
-        for held in turn.sheet.hand.cards
+        for held in turn.sheet.assets.cards
     )
 
 
@@ -92,7 +92,7 @@ def _pay_for_food_later(_turn: Turn, question: Question) -> Question:
 
 def _serve_the_meal(turn: Turn) -> None:
     diners = [turn.sheet.of(each.id) for each in turn.scene.party if turn.has_chosen("partake", each.id)]
-    cook = next((sheet for sheet in diners if sheet.hand.has("herbalist", 2)), None)
+    cook = next((sheet for sheet in diners if sheet.assets.has("herbalist", 2)), None)
     for diner in diners:
         if diner is cook:
             meal = together(suffer(supply=1), rest(1))
@@ -146,7 +146,7 @@ ability("outcast.1", bonus(SOJOURN, rerolls=True, shift=strong_is_weak, before_r
 ability("outcast.2", always(REACH_YOUR_DESTINATION, strong=take(momentum=2)))
 
 _PUSH_THE_HORSE = only_if(
-    lambda turn: turn.sheet.hand.get("horse"),
+    lambda turn: turn.sheet.assets.get("horse"),
     follow_with(COMPANION_ENDURE_HARM, amount=1, facts={"companion": "asset:classic/companion/horse"}),
 )
 ability(

@@ -11,7 +11,7 @@ from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     BEARER,
     adjust,
@@ -54,7 +54,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("path")
+ability = AbilityScripts("path")
 
 ability("banner_sworn.0", *sworn_quest("banner_sworn"))
 ability("banner_sworn.1", bonus(SOJOURN, MAKE_CAMP, add=1, momentum=1))
@@ -69,7 +69,7 @@ ability(
 )
 
 
-@ability.deed("battle_scarred.0", tr("Focus your energies"), once=True)
+@ability.free_action("battle_scarred.0", tr("Focus your energies"), once=True)
 def focus_your_energies(turn: Turn) -> Offer:
     losses = {stat: Option(turn.label(stat), change_stats(**{stat: -1})) for stat in ("edge", "iron")}
     gains = {stat: Option(turn.label(stat), change_stats(4, **{stat: 2})) for stat in ("wits", "heart")}
@@ -113,7 +113,7 @@ def _has_a_cost(turn: Situation) -> bool:
 def _offer_strength(turn: Turn, question: Question) -> Question:
     if not isinstance(question, Cost):
         return question
-    is_spent = unless(not turn.sheet.hand.meter("commander", "strength"), tr("No strength is left"))
+    is_spent = unless(not turn.sheet.assets.meter("commander", "strength"), tr("No strength is left"))
     option = Option(tr("Your warband pays"), adjust("commander", "strength", -1), is_spent)
     return replace(question, options={**question.options, "strength": option})
 
@@ -150,7 +150,7 @@ ability("slayer.0", bonus(GATHER_INFORMATION, SECURE_AN_ADVANTAGE, add=1, moment
 ability("slayer.1", *sworn_quest("slayer"))
 
 
-@ability.deed("slayer.2", tr("Take a trophy"), facts=(BEARER,))
+@ability.free_action("slayer.2", tr("Take a trophy"), facts=(BEARER,))
 def take_a_trophy(_turn: Turn) -> Offer:
     return choose_one(
         ritual=Option(tr("Power a ritual"), give(_RITUAL_TROPHY)),

@@ -7,7 +7,7 @@ from ironsworn_desktop.engine.play.offers import choose_one, suffer, take, toget
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     BEARER,
@@ -29,7 +29,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("combat_talent")
+ability = AbilityScripts("combat_talent")
 
 ability(
     "archer.0",

@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.play.offers import (
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, nothing
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     BEARER,
@@ -44,7 +44,7 @@ from ironsworn_desktop.engine.rulesets.classic.sheet_changes import HEAVY_RUNE
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("ritual")
+ability = AbilityScripts("ritual")
 
 _KEEN = ability.move_id("keen.0", "keen")
 _KEEN_EDGE = ability.boon(
@@ -82,13 +82,13 @@ def _drink(turn: Turn) -> Offer:
         }
 
     options = gains()
-    if turn.sheet.hand.has("leech", 1):
+    if turn.sheet.assets.has("leech", 1):
         for ally in turn.sheet.allies:
             with turn.on_behalf_of(ally.id):
                 for meter, gain in gains().items():
                     label, offer = f"{gain.label} ({ally.title})", for_character(ally.id, gain.offer)
                     options[f"{ally.id}/{meter}"] = replace(gain, label=label, offer=offer)
-        for held in turn.sheet.hand.companions:
+        for held in turn.sheet.assets.companions:
             options[held.card.key] = Option(held.title, adjust(held.id, "health", 1), repeats=points)
     prompt = trn("The rune drinks: take {n} point", "The rune drinks: take {n} points", points)
     return (
@@ -202,7 +202,7 @@ _WARDS = _wards(1, tr("likely")), _wards(2, tr("almost certain"))
 def ward(turn: Turn) -> Offer:
     labels = {"momentum": tr("Alarm"), "harm": tr("Bane"), "trap": tr("Snare")}
     options = {
-        key: Option(labels[key], hold(boon)) for key, boon in _WARDS[turn.sheet.hand.has("ward", 1)].items()
+        key: Option(labels[key], hold(boon)) for key, boon in _WARDS[turn.sheet.assets.has("ward", 1)].items()
     }
     count = turn.outcome.dice_beaten
     return answer(Question(prompt=tr("Choose {n}", n=count), options=options, least=count, most=count))

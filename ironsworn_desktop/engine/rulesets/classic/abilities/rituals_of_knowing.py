@@ -6,7 +6,7 @@ from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     always,
     bonus,
@@ -32,7 +32,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.i18n import tr
 
-ability = Page("ritual")
+ability = AbilityScripts("ritual")
 
 _AUGUR = ability.move_id("augur.0", "augur")
 _GUIDED = ability.boon(

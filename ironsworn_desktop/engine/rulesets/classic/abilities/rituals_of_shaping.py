@@ -17,7 +17,7 @@ from ironsworn_desktop.engine.play.offers import (
 from ironsworn_desktop.engine.play.script import Fact, Offer, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.page import Page
+from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     BEARER,
@@ -41,7 +41,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = Page("ritual")
+ability = AbilityScripts("ritual")
 
 
 def _simulacrum(key: str, label: str, then: Offer) -> Lasting:
@@ -50,7 +50,7 @@ def _simulacrum(key: str, label: str, then: Offer) -> Lasting:
         label,
         bonus(add=2, then=then),
         Lasts.UNTIL_ENDED,
-        holds_while=lambda turn: turn.sheet.hand.meter("awakening", "health"),
+        holds_while=lambda turn: turn.sheet.assets.meter("awakening", "health"),
     )
 
 
@@ -131,7 +131,7 @@ _NEEDS_LIGHT = needs("lightbearer", "light")
 _LIGHT = Fact(
     "light",
     tr("Light to unleash"),
-    lambda turn: {str(n): str(n) for n in range(turn.sheet.hand.meter("lightbearer", "light"), 0, -1)},
+    lambda turn: {str(n): str(n) for n in range(turn.sheet.assets.meter("lightbearer", "light"), 0, -1)},
 )
 
 
@@ -142,7 +142,7 @@ def _unleashed(turn: Situation) -> int:
 
 @ability.move(_CAPTURE_LIGHT)
 def capture_light(turn: Turn) -> Offer:
-    return lambda _: turn.sheet.hand.set_control("lightbearer", "light", 3 * turn.outcome.dice_beaten)
+    return lambda _: turn.sheet.assets.set_control("lightbearer", "light", 3 * turn.outcome.dice_beaten)
 
 
 ability(

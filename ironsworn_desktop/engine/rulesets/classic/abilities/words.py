@@ -185,7 +185,7 @@ def no_armour(turn: Situation) -> Refusal | None:
 def needs(asset: str, meter: str) -> Bar:
     def refusal(turn: Situation) -> Refusal | None:
         reason = tr("No {meter} is left.", meter=turn.label(meter).lower())
-        return None if turn.sheet.hand.meter(asset, meter) else Refusal("meter_empty", reason)
+        return None if turn.sheet.assets.meter(asset, meter) else Refusal("meter_empty", reason)
 
     return refusal
 
@@ -231,7 +231,7 @@ def one_of(**meters: int) -> Offer:
 
 
 def adjust(asset: str, meter: str, by: int) -> Offer:
-    return lambda turn: turn.sheet.hand.adjust(asset, meter, by)
+    return lambda turn: turn.sheet.assets.adjust(asset, meter, by)
 
 
 def change_stats(most: int = STAT_RANGE[-1], **changes: int) -> Offer:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.markup import plain_words
-from ironsworn_desktop.engine.held import Held, ability_name, fresh
+from ironsworn_desktop.engine.assets.held import Held, ability_name, fresh
 from ironsworn_desktop.engine.play.offers import choose_one, together
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
@@ -28,7 +28,7 @@ def _purchase(turn: Situation, card: AssetCard, price: int, label: str, gain: Of
 
 
 def _mark(card: AssetCard, index: int) -> Offer:
-    return lambda turn: turn.sheet.hand.mark(card.id, index)
+    return lambda turn: turn.sheet.assets.mark(card.id, index)
 
 
 def _new_asset(turn: Situation, card: AssetCard) -> Option:
@@ -39,7 +39,7 @@ def _new_asset(turn: Situation, card: AssetCard) -> Option:
     }
     is_bare = bool(first) and not any(ability.starts_marked for ability in card.abilities)
     gain = together(
-        lambda turn: turn.sheet.hand.add(fresh(card)),
+        lambda turn: turn.sheet.assets.add(fresh(card)),
         choose_one(tr("Choose its first ability"), **first) if is_bare else nothing,
     )
     return _purchase(turn, card, _NEW_ASSET, tr("Add {name}", name=card.name), gain)
@@ -54,11 +54,11 @@ def _upgrade(turn: Situation, held: Held, index: int) -> Option:
 def _options(turn: Situation) -> dict[str, Option]:
     """The fact `asset` is the card to add, or `ability` the one upgrade that is wanted, as `hound.1`."""
     card = turn.scene.ruleset.library.assets.get(turn.fact("asset"))
-    if card and not turn.sheet.hand.get(card.id):
+    if card and not turn.sheet.assets.get(card.id):
         return {"add": _new_asset(turn, card)}
     upgrades = {
         f"{held.card.key}.{index}": _upgrade(turn, held, index)
-        for held in turn.sheet.hand.cards
+        for held in turn.sheet.assets.cards
         for index in range(len(held.card.abilities))
         if not held.is_marked(index)
     }

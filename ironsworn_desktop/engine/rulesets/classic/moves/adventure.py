@@ -99,7 +99,7 @@ def gather_information(turn: Turn) -> Offer:
 
 def _patients(turn: Situation) -> dict[str, str]:
     allies = {ally.id: ally.title for ally in turn.sheet.allies}
-    companions = {held.id: held.title for held in turn.sheet.hand.companions}
+    companions = {held.id: held.title for held in turn.sheet.assets.companions}
     return {turn.move.character: tr("Yourself"), **allies, **companions, "other": tr("Someone else")}
 
 
@@ -113,7 +113,7 @@ def give_health(health: int) -> Offer:
 
     def give(turn: Turn) -> None:
         _for_the_patient(turn, take(health=health))(turn)
-        turn.sheet.hand.adjust(turn.fact("patient"), "health", health)
+        turn.sheet.assets.adjust(turn.fact("patient"), "health", health)
 
     return give
 

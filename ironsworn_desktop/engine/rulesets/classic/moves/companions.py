@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ironsworn_desktop.content.moves import Approach
-from ironsworn_desktop.engine.held import DYING, Held
+from ironsworn_desktop.engine.assets.held import DYING, Held
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import follow_with, may_choose, say, suffer, together
@@ -27,7 +27,7 @@ def harm_to(companion: Held, amount: int) -> Option:
 
 def at_your_side(turn: Situation) -> Iterator[Modifier]:
     """On a bare roll, the player can say that a companion took part."""
-    for held in turn.sheet.hand.companions:
+    for held in turn.sheet.assets.companions:
         key = f"with_{held.card.key}"
         if turn.is_a(ACTION_ROLL) or key in turn.move.ticked:
             yield Modifier(key=key, label=tr("With the help of {name}", name=held.title), companion=held.id)
@@ -54,12 +54,12 @@ def share_the_fall(turn: Turn) -> None:
 
 
 def _companion(turn: Situation) -> Held | None:
-    return turn.sheet.hand.get(turn.fact("companion"))
+    return turn.sheet.assets.get(turn.fact("companion"))
 
 
 def _take_the_harm(turn: Turn) -> None:
     if companion := _companion(turn):  # It goes on showing the health from before the harm.
-        turn.sheet.hand.adjust(companion.id, "health", -turn.amount)
+        turn.sheet.assets.adjust(companion.id, "health", -turn.amount)
         turn.sheet.suffer("momentum", max(turn.amount - companion.meter("health"), 0))
 
 
@@ -67,7 +67,9 @@ def _take_the_harm(turn: Turn) -> None:
     ids.COMPANION_ENDURE_HARM,
     amount=Amount(tr("Harm"), foes_harm),
     facts=(
-        Fact("companion", tr("Companion"), lambda turn: {c.id: c.title for c in turn.sheet.hand.companions}),
+        Fact(
+            "companion", tr("Companion"), lambda turn: {c.id: c.title for c in turn.sheet.assets.companions}
+        ),
     ),
     approaches=lambda turn: (Approach(("heart", f"{turn.fact('companion')}/health")),),
     refusal=lambda turn: (
@@ -80,7 +82,7 @@ def companion_endure_harm(turn: Turn) -> Offer:
         return nothing
     match turn.outcome:
         case Outcome.STRONG_HIT:
-            return lambda _: turn.sheet.hand.adjust(companion.id, "health", 1)
+            return lambda _: turn.sheet.assets.adjust(companion.id, "health", 1)
         case Outcome.WEAK_HIT:
             sidelined = say(tr("{name} cannot help until healed.", name=companion.title))
             return together(sidelined if companion.is_out else nothing, _grief(1))
@@ -106,9 +108,9 @@ def _at_deaths_door(companion: Held) -> Offer:
         if _is_fatal(turn):
             turn.remark(tr("{name} is dead.", name=companion.title))
             turn.sheet.earn(len(companion.marked), tr("The death of {name}", name=companion.title))
-            turn.sheet.hand.discard(companion.id)
+            turn.sheet.assets.discard(companion.id)
         else:
             turn.remark(tr("Without aid, {name} dies in an hour or two.", name=companion.title))
-            turn.sheet.hand.flag(companion.id, DYING)
+            turn.sheet.assets.flag(companion.id, DYING)
 
     return fall

@@ -44,7 +44,7 @@ def _costs(turn: Turn) -> dict[str, Option]:
         "stress": Option(tr("It is stressful"), follow_with(ids.ENDURE_STRESS, amount=amount)),
         "supply": Option(tr("It wastes resources"), suffer(supply=amount)),
         "momentum": Option(tr("It sets you back"), suffer(momentum=amount)),
-        **{f"companion_{held.card.key}": harm_to(held, amount) for held in payer.hand.companions},
+        **{f"companion_{held.card.key}": harm_to(held, amount) for held in payer.assets.companions},
     }
     return {key: replace(cost, offer=for_character(payer.id, cost.offer)) for key, cost in costs.items()}
 

@@ -68,4 +68,4 @@ def rest(health: int) -> Offer:
 
 def unless_rest_is_blocked(turn: Situation) -> Refusal | None:
     """A companion can still rest while you are wounded."""
-    return None if turn.sheet.hand.companions else unless_blocked(turn, "health")
+    return None if turn.sheet.assets.companions else unless_blocked(turn, "health")

@@ -18,11 +18,11 @@ def buy_rarity(scene: Scene, asset_id: str, rarity: Rarity, cost: int) -> str:
         reason = tr("It costs {cost} experience, and you have {n}.", cost=cost, n=unspent)
         raise RuleError("not_enough_xp", reason)
     sheet.earn(-cost, tr("Rarity: {name}", name=rarity.name))
-    sheet.hand.change(asset_id, rarity=rarity)
+    sheet.assets.change(asset_id, rarity=rarity)
     return tr("Gain {name}", name=rarity.name)
 
 
 @logged
 def lose_rarity(scene: Scene, asset_id: str) -> str:
-    Sheet.showing(scene).hand.change(asset_id, rarity=None)
+    Sheet.showing(scene).assets.change(asset_id, rarity=None)
     return tr("Delete the rarity")

@@ -1,6 +1,6 @@
 """The failure track."""
 
-from ironsworn_desktop.engine.held import Held
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import choose_one, earn, follow_with, hold, take, together, unless
 from ironsworn_desktop.engine.play.questions import Option
@@ -53,7 +53,7 @@ def _needs_six_boxes(turn: Situation) -> Refusal | None:
 
 
 def _discard(held: Held) -> Offer:
-    return together(earn(2 * len(held.marked)), lambda turn: turn.sheet.hand.discard(held.id))
+    return together(earn(2 * len(held.marked)), lambda turn: turn.sheet.assets.discard(held.id))
 
 
 @scripts(ids.LEARN_FROM_YOUR_FAILURES, refusal=_needs_six_boxes)
@@ -61,7 +61,7 @@ def learn_from_your_failures(turn: Turn) -> Offer:
     lesson = together(earn(turn.outcome.dice_beaten + 1), _tick(-MAX_TICKS))
     if turn.outcome is not Outcome.STRONG_HIT:
         return lesson
-    cards = {held.card.key: Option(held.title, _discard(held)) for held in turn.sheet.hand.cards}
+    cards = {held.card.key: Option(held.title, _discard(held)) for held in turn.sheet.assets.cards}
     which = choose_one(tr("Discard which asset?"), **cards) if cards else nothing
     change = choose_one(
         discard=Option(

@@ -1,0 +1,1 @@
+"""The campaign's text: Markdown, links, search, and an entry's wording."""

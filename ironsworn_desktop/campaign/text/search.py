@@ -1,0 +1,76 @@
+"""Which entries a reader wants, and where their words match, whatever the case, accents or script."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.text.wording import plain_text
+
+# Unicode does not take these apart into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+_UNSPACED_SCRIPTS = ("THAI", "LAO", "KHMER", "MYANMAR")
+
+
+@dataclass(frozen=True)
+class JournalFilter:
+    """An entry passes if each phrase starts one of its words. The default lets everything through."""
+
+    phrases: tuple[str, ...] = ()
+    prose_only: bool = False
+
+    def keeps(self, entry: Entry) -> bool:
+        if self.prose_only and entry.kind is not EntryKind.PROSE:
+            return False
+        words = f" {words_of(entry)}" if self.phrases else ""
+        return all(f" {phrase}" in words for phrase in self.phrases)
+
+
+def phrases_in(query: str) -> tuple[str, ...]:
+    """`Kira's iron-vow` asks for two: "kira s" and "iron vow"."""
+    return tuple(filter(None, map(_words, query.split())))
+
+
+def words_of(entry: Entry) -> str:
+    """What the index holds. Campaign files keep it, so a change to folding needs them indexed anew."""
+    return _words(plain_text(entry))
+
+
+def hits(text: str, phrases: tuple[str, ...]) -> list[tuple[int, int]]:
+    """The start and end, in `text`, of each match."""
+    pieces = [_folded(character) for character in text]
+    folded = "".join(pieces)
+    origins = [index for index, piece in enumerate(pieces) for _ in piece]
+    patterns = ("(?<![^ ])" + " +".join(map(re.escape, phrase.split())) for phrase in phrases)
+    matches = (match for pattern in patterns for match in re.finditer(pattern, folded))
+    return sorted((origins[match.start()], origins[match.end() - 1] + 1) for match in matches)
+
+
+def has_words(text: str, query: str) -> bool:
+    """Whether `text` holds every phrase of `query`, as a search of the journal would judge it."""
+    return all(hits(text, (phrase,)) for phrase in phrases_in(query))
+
+
+def _words(text: str) -> str:
+    return " ".join("".join(map(_folded, text)).split())
+
+
+@cache
+def _folded(character: str) -> str:
+    """Where a script puts no spaces between words, each character counts as a word. So does an emoji."""
+    kind = unicodedata.category(character)
+    if kind == "So":
+        return f" {character} "
+    if kind[0] not in "LNM":
+        return " "
+    parts = unicodedata.normalize("NFKD", character).casefold().translate(_PLAIN_LETTERS)
+    bare = "".join(
+        part for part in parts if unicodedata.category(part) in ("Ll", "Lo", "Lm", "Nd", "Nl", "Mc")
+    )
+    if not bare:
+        return ""
+    is_wide = unicodedata.east_asian_width(bare[0]) == "W"
+    return f" {bare} " if is_wide or unicodedata.name(bare[0], "").startswith(_UNSPACED_SCRIPTS) else bare

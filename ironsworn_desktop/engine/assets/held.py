@@ -1,0 +1,140 @@
+"""An asset in a character's hand: their marks on it, read together with its card."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.content.assets import Ability, AssetCard, Blank, Control, ControlKind
+from ironsworn_desktop.content.datasworn import name_in
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.i18n import signed, tr
+
+DYING = "dying"
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    asset: Asset
+    card: AssetCard
+
+    @property
+    def id(self) -> str:
+        return self.asset.id
+
+    @property
+    def title(self) -> str:
+        """A companion goes by their name."""
+        return (
+            self.asset.options.get("name", "").strip() if self.card.is_companion else ""
+        ) or self.card.name
+
+    def is_marked(self, index: int) -> bool:
+        """An import may leave the marks out, and then they are as the card starts."""
+        marks = self.asset.abilities or tuple(ability.starts_marked for ability in self.card.abilities)
+        return index < len(marks) and marks[index]
+
+    @property
+    def marked(self) -> list[int]:
+        return [index for index in range(len(self.card.abilities)) if self.is_marked(index)]
+
+    def control(self, key: str) -> bool | int | str | None:
+        control = self.card.control(key)
+        return self.asset.controls.get(key, control.start if control else None)
+
+    def maximum(self, key: str) -> int:
+        control = self.card.control(key)
+        raised = (self.card.abilities[index].maximums.get(key, 0) for index in self.marked)
+        return max((control.maximum if control else 0, *raised))
+
+    def meter(self, key: str) -> int:
+        value = self.control(key)
+        return max(0, min(value, self.maximum(key))) if isinstance(value, int) else 0
+
+    @property
+    def is_out(self) -> bool:
+        """A companion with no health cannot help."""
+        return self.card.is_companion and self.meter("health") == 0
+
+    @property
+    def is_dying(self) -> bool:
+        return self.is_out and DYING in self.asset.flags
+
+
+def held_assets(character: Character, library: Library) -> list[Held]:
+    return [Held(asset, card_of(asset, library)) for asset in character.assets]
+
+
+def card_of(asset: Asset, library: Library) -> AssetCard:
+    """A card that nothing defines is kept, under the name in its id."""
+    if asset.own:
+        return own_card(asset.id, asset.own)
+    unknown = AssetCard(id=asset.id, name=name_in(asset.id))
+    return library.assets.get(asset.id, unknown)
+
+
+def written_out(
+    held: Held, words: Callable[[str], str], moves: Callable[[Ability], Iterable[str]]
+) -> OwnCard:
+    """A printed card as one of the player's own. Its scripts stay behind: each ability is a reminder."""
+    card = held.card
+    return OwnCard(
+        name=card.name,
+        category=card.category,
+        requirement=words(card.requirement),
+        abilities=tuple(
+            OwnAbility(name=each.name, text=words(each.text), moves=tuple(moves(each)))
+            for each in card.abilities
+        ),
+        blanks={blank.key: blank.label for blank in card.blanks},
+        meters={
+            each.key: OwnMeter(label=each.label, maximum=held.maximum(each.key))
+            for each in card.controls
+            if each.kind is ControlKind.METER
+        },
+        counts_as_debility=card.counts_as_debility,
+    )
+
+
+def own_card(card_id: str, own: OwnCard) -> AssetCard:
+    return AssetCard(
+        id=card_id,
+        name=own.name,
+        category=own.category,
+        requirement=own.requirement,
+        abilities=tuple(
+            Ability(text=each.text, name=each.name, starts_marked=not index, names_moves=each.moves)
+            for index, each in enumerate(own.abilities)
+        ),
+        blanks=tuple(Blank(key, label) for key, label in own.blanks.items()),
+        controls=tuple(
+            Control(key, meter.label, ControlKind.METER, meter.maximum, meter.maximum)
+            for key, meter in own.meters.items()
+        ),
+        counts_as_debility=own.counts_as_debility,
+        momentum_reset=own.momentum_reset,
+        momentum_maximum=own.momentum_maximum,
+    )
+
+
+def fresh(card: AssetCard, own: OwnCard | None = None) -> Asset:
+    """The card as it is when it is first taken."""
+    return Asset(
+        id=card.id,
+        abilities=tuple(ability.starts_marked for ability in card.abilities),
+        controls={each.key: each.start for each in card.controls if each.kind is ControlKind.METER},
+        own=own,
+    )
+
+
+def momentum_changes(card: AssetCard) -> list[str]:
+    """What the card does to its holder's momentum, as “Momentum reset +1”."""
+    changes = (
+        (card.momentum_reset, tr("Momentum reset {n}", n=signed(card.momentum_reset))),
+        (card.momentum_maximum, tr("Max momentum {n}", n=signed(card.momentum_maximum))),
+    )
+    return [words for change, words in changes if change]
+
+
+def ability_name(card: AssetCard, index: int) -> str:
+    return card.abilities[index].name or tr("ability {n}", n=index + 1)

@@ -1,0 +1,70 @@
+"""How a character stands with asset cards: what they lack for one, and what those they hold are doing."""
+
+import re
+from dataclasses import replace
+
+from ironsworn_desktop.campaign.character import Boon, Character
+from ironsworn_desktop.content.assets import AssetCard
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.content.moves import MoveCard
+from ironsworn_desktop.engine.assets.held import Held, held_assets
+from ironsworn_desktop.engine.play.abilities import asset_moves
+from ironsworn_desktop.engine.play.open_move import open_turn
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+
+
+def lacking(card: AssetCard, character: Character, library: Library) -> str:
+    """What the sheet plainly lacks for the card's requirement. Most are for the story to settle."""
+    requirement = plain_words(card.requirement).casefold()
+    for key, debility in library.sheet.debilities.items():
+        if f"become {debility.label.casefold()}" in requirement and key not in character.debilities:
+            return tr("You are not {state}.", state=debility.label.lower())
+    has_bonds = character.bonds or character.special_tracks.get("bonds")
+    if re.search(r"(mark|forge) a bond", requirement) and not has_bonds:
+        return tr("You have no bonds.")
+    kind = re.search(r"with your (\w+) companion", requirement)
+    if kind and not any(held.card.name.casefold() == kind[1] for held in held_assets(character, library)):
+        return tr("You have no {kind}.", kind=kind[1])
+    return ""
+
+
+def weighing(ruleset: Ruleset, character: Character) -> list[Held]:
+    """The cards that count as a debility just now."""
+
+    def debilities(*cards: Held) -> int:
+        return ruleset.limits(character.replace(assets=[held.asset for held in cards])).debilities
+
+    bare = debilities()
+    return [held for held in held_assets(character, ruleset.library) if debilities(held) > bare]
+
+
+def boon_told(ruleset: Ruleset, boon: Boon) -> str:
+    """A lasting effect in a line. One from an expansion that is off waits for it to come back."""
+    lasting = ruleset.lasting.get(boon.key)
+    effect = lasting.modifier.label if lasting else tr("no effect while its rules are off")
+    told = ": ".join(filter(None, (boon.source, effect)))
+    return f"{told} (×{boon.count})" if boon.count > 1 else told
+
+
+def held_moves(scene: Scene) -> list[MoveCard]:
+    """The moves that the showing character's cards give them, as one category."""
+    return [
+        replace(move, category=tr("Your assets")) for _, move in asset_moves(scene.ruleset, scene.character)
+    ]
+
+
+def on_offer(scene: Scene) -> dict[str, frozenset[int]]:
+    """The showing character's abilities that can apply to the open move, by their card's id."""
+    if not scene.play.moves or not scene.character.assets:
+        return {}
+    turn = open_turn(scene)
+    suffix = "" if turn.character.id == scene.character.id else f"@{scene.character.id}"
+    groups = {modifier.group for modifier in turn.offered if turn.suits_the_stat(modifier)}
+    offered = {
+        held.id: frozenset(index for index in held.marked if f"{held.card.key}.{index}{suffix}" in groups)
+        for held in held_assets(scene.character, scene.ruleset.library)
+    }
+    return {card: abilities for card, abilities in offered.items() if abilities}

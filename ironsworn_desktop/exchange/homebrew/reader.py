@@ -1,0 +1,152 @@
+"""Reads a Datasworn expansion into a record that a campaign can hold."""
+
+import json
+import re
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.content.datasworn import Json, built_in, capitalised
+from ironsworn_desktop.content.packs import compressed, decompressed, packed, unpacked
+from ironsworn_desktop.engine.rulesets.registry import expansions_of
+from ironsworn_desktop.errors import FileError, PlainError
+from ironsworn_desktop.exchange import lenient_json
+from ironsworn_desktop.exchange.homebrew.merging import BuiltIn
+from ironsworn_desktop.exchange.homebrew.shapes import Heading
+from ironsworn_desktop.exchange.homebrew.sheet_rules import SheetSieve
+from ironsworn_desktop.exchange.homebrew.sifting import SECTIONS, JournalFilter, shaped
+from ironsworn_desktop.exchange.own_format.fields import FieldError, Place, must_be, quoted
+from ironsworn_desktop.i18n import tr, trn
+
+MAX_MEGABYTES = 50
+
+_RULESET = "classic"
+_TYPES = ("expansion", "ruleset")
+_VERSIONS = re.compile(r"0\.[12](\.\d+.*)?")
+_TELLTALE = re.compile(r'"datasworn_version"\s*:|"type"\s*:\s*"(?:expansion|ruleset)"')
+_YAML_TELLTALE = re.compile(r"^(?:datasworn_version *:|type *: *[\"']?(?:expansion|ruleset)\b)", re.MULTILINE)
+_MOST_SKIPS = 200
+
+
+def is_pack(path: Path) -> bool:
+    """One that is broken or too large counts too, so that it is refused as a pack."""
+    has_signs = False
+    with suppress(FileError):
+        text = lenient_json.read_text(path)
+        if has_signs := bool(_TELLTALE.search(text) or _YAML_TELLTALE.search(text)):
+            data = lenient_json.read(path, MAX_MEGABYTES)  # Another tool's save may hold a pack further in.
+            return isinstance(data, dict) and ("datasworn_version" in data or data.get("type") in _TYPES)
+    return has_signs
+
+
+def read_pack(path: Path) -> Pack:
+    """What could not be read is listed in the record's `skipped`."""
+    return parse_pack(lenient_json.read_text(path, MAX_MEGABYTES), path)
+
+
+def parse_pack(text: str, path: Path) -> Pack:
+    """`text` is that of the file at `path`."""
+    try:
+        data = lenient_json.parse(text, path)
+    except FileError as error:
+        if path.suffix.lower() in (".yaml", ".yml") or _YAML_TELLTALE.search(text):
+            cause = tr("this pack is in YAML. It must be built into JSON first, with Datasworn’s tools.")
+            raise FileError(path, cause) from error
+        raise
+    return pack_from(data, path, text)
+
+
+def pack_from(data: Any, name: Path | str, text: str = "") -> Pack:
+    """`data` is parsed JSON. `name` and `text` are those of the file that it came in."""
+    try:
+        pack = _sifted(data)
+        return pack.replace(original=compressed(text or json.dumps(data, ensure_ascii=False, indent=2)))
+    except PlainError as error:
+        raise FileError(Path(name), str(error)) from error
+
+
+def rechecked(pack: Pack, place: Place) -> Pack:
+    """A pack in an exported campaign may have been edited since, and is trusted no more than a new one."""
+    field = "content"
+    try:
+        fresh = _sifted(unpacked(pack.content))
+        field = "original"
+        if pack.original:
+            decompressed(pack.original)
+    except PlainError as error:
+        raise FieldError((*place, field), tr("is wrong: {reason}", reason=error)) from error
+    skipped = (*pack.skipped, *fresh.skipped)
+    return fresh.replace(skipped=skipped, original=pack.original, replaces=pack.replaces)
+
+
+@cache
+def _built_in() -> BuiltIn:
+    return BuiltIn(built_in(_RULESET), *(built_in(each.key) for each in expansions_of(_RULESET)))
+
+
+def _sifted(data: Any) -> Pack:
+    heading = _heading(data)
+    journal_filter = JournalFilter(heading, _built_in())
+    sections = {name: journal_filter.section(name, data.get(name)) for name in SECTIONS}
+    rules = SheetSieve(journal_filter, _built_in().sheet).rules(data.get("rules"))
+    if journal_filter.skipped and not journal_filter.counts:
+        raise PlainError(
+            tr("nothing in this pack can be used: {reason}", reason=journal_filter.skipped[0].reason)
+        )
+    if (more := len(journal_filter.skipped) - _MOST_SKIPS) > 1:
+        del journal_filter.skipped[_MOST_SKIPS:]
+        journal_filter.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
+    kind = {"datasworn_version": "0.1.0", "type": "expansion", "ruleset": _RULESET}
+    return Pack(
+        id=heading["_id"],
+        title=heading["title"],
+        authors=tuple(author["name"] for author in heading["authors"]),
+        url=heading["url"],
+        licence=heading["license"],
+        counts=journal_filter.counts,
+        skipped=tuple(journal_filter.skipped),
+        content=packed(heading | kind | sections | ({"rules": rules} if rules else {})),
+        sheet_rules=json.dumps(rules, ensure_ascii=False) if rules else "",
+        replaceable=journal_filter.replaceable,
+    )
+
+
+def _heading(data: Any) -> Json:
+    """What kind of file it is comes first: that explains any strange field further down."""
+    if not isinstance(data, dict) or "datasworn_version" not in data:
+        raise PlainError(tr("this is not a Datasworn pack: it has no datasworn_version."))
+    if lenient_json.depth(data) > lenient_json.MAX_DEPTH:
+        raise PlainError(
+            tr("its JSON is nested more than {depth} levels deep.", depth=lenient_json.MAX_DEPTH)
+        )
+    if not _VERSIONS.fullmatch(str(version := data["datasworn_version"]).strip()):
+        raise PlainError(
+            tr(
+                "it is in Datasworn version {version}, and this app reads 0.1 and 0.2.",
+                version=quoted(version),
+            )
+        )
+    heading = shaped(Heading, data, ())
+    heading["title"] = title = heading["title"] or heading["_id"]
+    if data.get("type") == "ruleset":
+        raise PlainError(
+            tr("“{title}” is a whole ruleset, not an expansion for classic Ironsworn.", title=title)
+        )
+    if (ruleset := data.get("ruleset")) is None:
+        raise FieldError(("ruleset",), tr("is missing."))
+    if not isinstance(ruleset, str):
+        raise must_be(("ruleset",), tr("text"), ruleset)
+    if ruleset.strip().lower() != _RULESET:
+        name = quoted(capitalised(ruleset.replace("_", " ")))
+        raise PlainError(
+            tr(
+                "“{title}” is for the ruleset {name}, and this app plays classic Ironsworn.",
+                title=title,
+                name=name,
+            )
+        )
+    if heading["_id"] in _built_in().packages - {_RULESET}:
+        raise PlainError(tr("“{title}” is built in. Switch it on under Play > Rules.", title=title))
+    return heading

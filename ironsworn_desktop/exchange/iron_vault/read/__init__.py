@@ -1,0 +1,1 @@
+"""Reads an Iron Vault campaign."""

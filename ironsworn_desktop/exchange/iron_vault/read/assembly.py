@@ -1,0 +1,72 @@
+"""The shared builder, with what every kind of Iron Vault note needs of it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from ironsworn_desktop.campaign.journal import EntryKind
+from ironsworn_desktop.campaign.record import Record, Value
+from ironsworn_desktop.campaign.text.wording import plain_text
+from ironsworn_desktop.exchange.importing.builder import Builder, facts
+from ironsworn_desktop.exchange.importing.loose import literal
+from ironsworn_desktop.exchange.importing.request import Request
+from ironsworn_desktop.exchange.iron_vault import body
+from ironsworn_desktop.exchange.iron_vault.body import Prose
+from ironsworn_desktop.exchange.iron_vault.front_matter import spelled_out
+from ironsworn_desktop.exchange.iron_vault.read.entries import Scribe
+from ironsworn_desktop.exchange.iron_vault.read.notes import Note
+from ironsworn_desktop.exchange.iron_vault.read.wikilinks import Wikilinks
+from ironsworn_desktop.exchange.iron_vault.vocabulary import OURS, TOOL, our_fields
+from ironsworn_desktop.i18n import tr
+
+R = TypeVar("R", bound=Record)
+V = TypeVar("V", bound=Value)
+
+
+class Assembly(Builder):
+    def __init__(self, request: Request, links: Wikilinks) -> None:
+        super().__init__(request, TOOL)
+        self.links = links
+        self._ids: set[tuple[type, str]] = set()
+
+    def restored(self, record: R, note: Note) -> R:
+        """With all that an export of ours set aside in its note."""
+        kind = type(record)
+        wanted = our_fields(kind) - {"order"}
+        given = {key: value for key, value in note.ours.items() if key in wanted and value is not None}
+        whole = (self.checked(kind, given, note, vars(record)) if given else None) or record
+        return whole if self.locks(whole) else whole.replace(id=record.id)
+
+    def locks(self, record: Record) -> bool:
+        """Whether it is the first with its id. A note may have been copied in Obsidian."""
+        is_first = (type(record), record.id) not in self._ids
+        self._ids.add((type(record), record.id))
+        return is_first
+
+    def checked(self, kind: type[V], given: object, note: Note, base: Mapping[str, Any] = {}) -> V | None:
+        """Out of data that an export of ours wrote. If that was spoiled since, it is kept as text."""
+        try:
+            if isinstance(given, dict):
+                return kind.validated({**base, **given})
+        except ValidationError:
+            pass
+        self.keep(note.stem, OURS, literal(spelled_out(given)))
+        return None
+
+    def prose(self, note: Note, aside: str = "") -> str:
+        """A note's body as Markdown, less the prose that an export added. Mechanics are told in words."""
+        pieces = body.pieces(note.body.replace(aside, "", 1)) if aside else note.pieces
+        parts = []
+        for piece in pieces:
+            if isinstance(piece, Prose):
+                parts.append(piece.text if piece.is_code else self.links.rewritten(piece.text))
+                continue
+            entries = Scribe(self.links.rewritten).entries([piece])
+            told = (e.text if e.kind is EntryKind.PROSE else literal(plain_text(e)) for e in entries)
+            parts.append(" ".join(told) if piece.is_inline else "".join(f"{line}\n" for line in told))
+            self.changed.append(tr("The mechanics in {name} are now plain text.", name=note.file.name))
+        return "".join(parts).strip()
+
+    def listed(self, properties: Iterable[tuple[str, object]]) -> str:
+        return facts({key: self.links.rewritten(spelled_out(value)) for key, value in properties})

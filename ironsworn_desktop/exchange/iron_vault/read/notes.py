@@ -1,0 +1,156 @@
+"""The notes of one campaign, out of all the files that were given."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import dropwhile
+from pathlib import Path, PurePosixPath
+
+from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.importing.loose import Loose, bare
+from ironsworn_desktop.exchange.importing.request import Choice, Request
+from ironsworn_desktop.exchange.importing.sources import SourceFile
+from ironsworn_desktop.exchange.iron_vault import body, front_matter
+from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose
+from ironsworn_desktop.exchange.iron_vault.playset import Playset
+from ironsworn_desktop.exchange.iron_vault.read.reader import DECLARED_KIND, is_note, note_text
+from ironsworn_desktop.exchange.iron_vault.vocabulary import HOMEBREW, KIND, OURS
+from ironsworn_desktop.i18n import tr
+
+Folder = tuple[Path, PurePosixPath]
+
+_ID_OF_AN_ITEM = re.compile(r'"_id"\s*:\s*"(?:asset|move|oracle_rollable|truth):([^/"]+)/')
+
+
+@dataclass(frozen=True, eq=False)
+class Note:
+    file: SourceFile
+    fields: Loose
+    body: str
+    fault: str = ""  # why its front matter is part of its body
+
+    @cached_property
+    def kind(self) -> str:
+        return bare(self.fields.get(KIND))
+
+    @cached_property
+    def ours(self) -> Loose:
+        return self.fields.part(OURS)
+
+    @property
+    def name(self) -> str:
+        return front_matter.spelled_out(self.fields.get("name")) if "name" in self.fields else self.stem
+
+    @property
+    def stem(self) -> str:
+        return self.file.name.stem
+
+    @property
+    def folder(self) -> Folder:
+        return self.file.root, self.file.name.parent
+
+    @cached_property
+    def pieces(self) -> list[Prose | Mechanics]:
+        return list(body.pieces(self.body))
+
+    def others(self, *known: str) -> Iterator[tuple[str, object]]:
+        """The properties that have no place."""
+        words = set(map(bare, (*known, KIND, OURS)))
+        return ((key, value) for key, value in self.fields.items() if bare(key) not in words)
+
+    def words(self, key: str) -> list[object]:
+        """A list, which may be written as one line with commas."""
+        value = self.fields.get(key)
+        return list(value.split(",")) if isinstance(value, str) else self.fields.values(key)
+
+
+def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], list[str]]:
+    """Its notes in natural order, its other files, and what the report must say of the rest."""
+    notes: dict[SourceFile, Note | None] = {}
+    left: list[str] = []
+    files = sorted(request.sources.files, key=_natural)
+    for file in request.each(files):
+        if is_note(file):
+            notes[file] = _read(file, left)
+    campaigns = [note for note in notes.values() if note and note.kind == "campaign"]
+    if campaigns:
+        choices = [Choice(each.name, str(each.file.name)) for each in campaigns]
+        campaign = campaigns[request.choose(campaigns[0].file.root, choices)]
+        inside = list(_members(files, campaign, campaigns))
+        left += (*_missing_homebrew(campaign, inside), *request.sources.unread(set(inside)))
+        files = inside
+    return [note for file in files if (note := notes.get(file))], [f for f in files if f not in notes], left
+
+
+def is_pack(file: SourceFile) -> bool:
+    return "datasworn_version" in Loose(file.json_or_none)
+
+
+def _read(file: SourceFile, left: list[str]) -> Note | None:
+    try:
+        text = note_text(file)
+    except FileError as error:
+        left.append(file.not_read(error.cause))
+        return None
+    try:
+        fields, rest = front_matter.split(text)
+    except front_matter.TooBigError as error:
+        raise FileError(file.path, str(error)) from error
+    except front_matter.UnreadableError as error:
+        declared = DECLARED_KIND.search(text)
+        if declared and declared[1].lower() in ("campaign", "character"):  # Too much hangs on these.
+            raise FileError(file.path, str(error)) from error
+        return Note(file, Loose(), text, str(error) if declared else "")
+    return Note(file, Loose(fields), rest)
+
+
+def _members(files: Iterable[SourceFile], campaign: Note, campaigns: Sequence[Note]) -> Iterator[SourceFile]:
+    """A file belongs to the nearest campaign above it. One that was given apart belongs to any.
+
+    The vault's homebrew belongs to each campaign whose playset names it.
+    """
+    folders, roots = {each.folder for each in campaigns}, {each.file.root for each in campaigns}
+    rivals, playset = {each.file for each in campaigns if each is not campaign}, Playset(campaign.fields)
+    for file in files:
+        home = next(((file.root, up) for up in file.name.parents if (file.root, up) in folders), None)
+        if file in rivals:
+            continue
+        if file.root not in roots:
+            yield file
+        elif home is None or (home == campaign.folder and is_pack(file) and _below_homebrew(file)):
+            if any(map(playset.has, _packages(file))):
+                yield file
+        elif home == campaign.folder:
+            yield file
+
+
+def _below_homebrew(file: SourceFile) -> tuple[str, ...]:
+    """The rest of the file's path, if it lies in the homebrew folder."""
+    return tuple(dropwhile(lambda part: part.casefold() != HOMEBREW.casefold(), file.name.parts))[1:]
+
+
+def _packages(file: SourceFile) -> set[str]:
+    """The names by which a playset can ask for the file. A pack's items may bear another package's."""
+    if is_pack(file):
+        return {Loose(file.json).text("_id"), *_ID_OF_AN_ITEM.findall(file.text)}
+    # A folder of source notes is a package of the folder's name. A pack that is broken tells only its file's.
+    return {part.removesuffix(".json") for part in _below_homebrew(file)[:1]}
+
+
+def _missing_homebrew(campaign: Note, files: Iterable[SourceFile]) -> Iterator[str]:
+    found = {package.lower() for file in files for package in _packages(file)}
+    for package in Playset(campaign.fields).homebrew:
+        if package not in found:
+            yield tr(
+                "The playset names the pack “{name}”, which is not among the files. Import the whole vault, "
+                "with its Homebrew folder, or add the pack to the campaign.",
+                name=package,
+            )
+
+
+def _natural(file: SourceFile) -> list[list[str | int]]:
+    """“Chapter 2” comes before “Chapter 10”."""
+    parts = (*file.name.parent.parts, file.name.stem)
+    runs = (re.split(r"([0-9]{1,18})", part.casefold()) for part in parts)
+    return [[int(run) if n % 2 else run for n, run in enumerate(each)] for each in runs]

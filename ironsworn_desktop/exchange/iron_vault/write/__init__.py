@@ -1,0 +1,1 @@
+"""Writes an Iron Vault campaign."""

@@ -1,0 +1,140 @@
+"""The front matter of exported characters, tracks, clocks and pages."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.delve import DELVE
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackStatus
+from ironsworn_desktop.campaign.world import Clock, Page
+from ironsworn_desktop.content.datasworn import Json, walk
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.engine.assets.held import Held, held_assets
+from ironsworn_desktop.exchange.iron_vault.vocabulary import (
+    HIGHEST,
+    KIND,
+    OURS,
+    SPECIAL_TRACKS,
+    TRACK_TYPES,
+    our_fields,
+    within_range,
+)
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+
+Fields = dict[str, Any]
+Keys = Mapping[str, Mapping[str, str]]
+
+_XP_PER_BOX = 2  # Classic bonds earn none, but the plugin refuses a sheet that says so.
+
+
+def ability_keys(packages: Iterable[Json]) -> Keys:
+    """For each card, what the plugin calls a field that belongs to an ability: `0/expertise`."""
+    return {
+        card["_id"]: {
+            key: f"{index}/{key}"
+            for index, ability in enumerate(card["abilities"])
+            for part in ("options", "controls")
+            for key in ability.get(part) or ()
+        }
+        for package in packages
+        for card, _ in walk(package.get("assets"))
+    }
+
+
+def of_character(character: Character, state: State, library: Library, keys: Keys) -> Fields:
+    numbers = character.stats | {key: state.meter(character, key) for key in library.sheet.meters}
+    fields: Fields = {"name": character.name, KIND: "character"}
+    if character.description:
+        fields["description"] = character.description
+    longer = {key for key, meter in library.sheet.meters.items() if meter.maximum > HIGHEST}  # a pack's
+    shown = {key: value if key in longer else within_range(value) for key, value in numbers.items()}
+    fields |= shown
+    fields["momentum"] = character.momentum
+    fields |= dict.fromkeys(character.debilities, True)
+    if state.fight and character.id in state.fight.initiative:
+        fields["initiative"] = state.fight.initiative[character.id]
+    for key, label in SPECIAL_TRACKS.items():
+        if key in character.special_tracks or DELVE in state.campaign.options:
+            ticks = character.special_tracks.get(key, 0)
+            fields[f"{label}_Progress"] = ticks
+            fields[f"{label}_XPEarned"] = _XP_PER_BOX * progress.score(ticks)
+    cards = held_assets(character, library)
+    known = [held for held in cards if not held.asset.own and held.id in keys]
+    return fields | {
+        "xp_added": character.experience.earned,
+        "xp_spent": character.experience.spent,
+        "assets": [_asset(held, keys[held.id]) for held in known],
+        OURS: _ours(
+            character,
+            beyond={key: value for key, value in numbers.items() if value != shown[key]},
+            history=[lesson.as_data() for lesson in character.experience.history],
+            hand=[_aside(held, is_known=held in known) for held in cards],
+        ),
+    }
+
+
+def of_track(track: Track, owner: str | None) -> Fields:
+    """`owner` is the name of a character's note."""
+    return {
+        "name": track.name,
+        KIND: "progress",
+        "rank": track.rank.value,
+        "progress": track.ticks,
+        "tags": ["incomplete" if track.is_active else "complete"],
+        "track-type": TRACK_TYPES[track.kind],
+        **({"character": f"[[{owner}]]"} if owner else {}),
+        OURS: _ours(track, failed=track.status is TrackStatus.FAILED),
+    }
+
+
+def of_clock(clock: Clock) -> Fields:
+    return {
+        "name": clock.name,
+        KIND: "clock",
+        "segments": clock.segments,
+        "progress": clock.filled,
+        "tags": ["complete" if clock.filled == clock.segments else "incomplete"],
+        OURS: _ours(clock),
+    }
+
+
+def of_countdown(challenge: Track) -> Fields:
+    """In the plugin, a scene challenge's countdown is a clock of its own."""
+    return {
+        "name": tr("{name} countdown", name=challenge.title),
+        KIND: "clock",
+        "segments": COUNTDOWN,
+        "progress": challenge.countdown,
+        "tags": ["incomplete" if challenge.is_active else "complete"],
+        OURS: {"countdown_of": challenge.id},
+    }
+
+
+def of_page(page: Page) -> Fields:
+    return {
+        **({"aliases": list(page.aliases)} if page.aliases else {}),
+        OURS: _ours(page) | {"name": page.name},
+    }
+
+
+def _ours(record: Record, **more: object) -> Fields:
+    fields = record.as_data(include=our_fields(type(record)), exclude_defaults=True)
+    return fields | {key: value for key, value in more.items() if value}
+
+
+def _asset(held: Held, keys: Mapping[str, str]) -> Fields:
+    return {
+        "id": held.id,
+        "abilities": [held.is_marked(index) for index in range(len(held.card.abilities))],
+        "controls": {keys.get(key, key): value for key, value in held.asset.controls.items()},
+        "options": {keys.get(key, key): value for key, value in held.asset.options.items()},
+    }
+
+
+def _aside(held: Held, *, is_known: bool) -> Fields:
+    """The plugin could not draw a card of the player's own, so the whole of that goes here."""
+    theirs = {"abilities", "controls", "options"} if is_known else None
+    return held.asset.as_data(exclude=theirs, exclude_defaults=True) | ({} if is_known else {"apart": True})

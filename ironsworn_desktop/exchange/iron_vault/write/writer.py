@@ -1,0 +1,183 @@
+"""Writes a campaign as an Iron Vault campaign folder."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from re import Match
+from unicodedata import normalize
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.delve import DELVE
+from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.text.links import LINK, directory, name_key
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.world import Clock, Page, Truth
+from ironsworn_desktop.content.datasworn import built_in, walk
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.packs import unpacked
+from ironsworn_desktop.content.replacing import MAY_REPLACE
+from ironsworn_desktop.exchange.iron_vault import prose
+from ironsworn_desktop.exchange.iron_vault.body import BREAK, closed
+from ironsworn_desktop.exchange.iron_vault.front_matter import joined
+from ironsworn_desktop.exchange.iron_vault.oracle_notes import ORACLE, oracle_markdown
+from ironsworn_desktop.exchange.iron_vault.playset import playset_for
+from ironsworn_desktop.exchange.iron_vault.vocabulary import HOMEBREW, KIND, OURS, note_stem
+from ironsworn_desktop.exchange.iron_vault.write import properties
+from ironsworn_desktop.exchange.iron_vault.write.blocks import block_of
+from ironsworn_desktop.exchange.iron_vault.write.folder import write_folder
+from ironsworn_desktop.exchange.iron_vault.write.pack_files import pack_file
+from ironsworn_desktop.i18n import tr
+
+File = tuple[str, bytes]
+
+_CUSTOM_CONTENT = "Custom Content"
+_SHEET = ("info", "stats", "meters", "special-tracks", "impacts", "assets")
+
+
+def write_vault(path: Path, state: State, journal: Iterable[Entry]) -> None:
+    """`path` is a folder that is empty, or not there yet."""
+    write_folder(path, _Vault(state).files(journal))
+
+
+class _Vault:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        packs = (unpacked(pack.content) for pack in state.packs)
+        self._packages = (built_in("classic"), built_in(DELVE), *packs)
+        self._library = Library(*self._packages)
+        self._taken = Counter[str]()
+        # Pages choose first, since it is to them that the player's links lead.
+        self._pages = {page.id: self._stem(page.title) for page in self._state.in_order(Page)}
+        self._characters = {each.id: self._stem(each.title) for each in state.characters}
+        oracles = ((table, oracle_markdown(table)) for table in state.in_order(OwnTable))
+        # The plugin takes a note called "_index" for the properties of its folder.
+        self._oracles = {t.id: (self._stem(t.title.lstrip("_")), body) for t, body in oracles if body}
+        self._directory = directory(state)
+
+    def files(self, journal: Iterable[Entry]) -> Iterator[File]:
+        yield self._campaign()
+        keys = properties.ability_keys(self._packages)
+        replacements = _replacements(self._state.packs)
+        for character in self._state.characters:
+            yield from self._character(_with_own_card_ids(character, replacements), keys)
+        for track in self._state.in_order(Track):
+            fields = properties.of_track(track, self._characters.get(track.character or ""))
+            aside = prose.about_track(track, self._library)
+            yield _note(f"Progress/{self._stem(track.title)}", fields, _widget("track"), aside)
+            if track.kind is TrackKind.CHALLENGE:
+                fields = properties.of_countdown(track)
+                yield _note(f"Clocks/{self._stem(fields['name'])}", fields, _widget("clock"))
+        for clock in self._state.in_order(Clock):
+            yield _note(f"Clocks/{self._stem(clock.title)}", properties.of_clock(clock), _widget("clock"))
+        for page in self._state.in_order(Page):
+            yield _note(f"World/{self._pages[page.id]}", properties.of_page(page), self._linked(page.notes))
+        for table_id, (stem, body) in self._oracles.items():
+            fields = {"type": ORACLE, "name": self._state.all(OwnTable)[table_id].title}
+            yield _note(f"{_CUSTOM_CONTENT}/Tables/{stem}", fields, body)
+        for pack in self._state.packs:
+            yield f"{HOMEBREW}/{self._stem(pack.id)}.json", pack_file(pack).encode(errors="backslashreplace")
+        yield from self._journal(journal)
+
+    def _stem(self, name: str) -> str:
+        """No other note has it, in any folder or letter case, so that a link needs no path."""
+        stem = plain = normalize("NFC", note_stem(name))
+        while self._taken[_folded(stem)]:
+            self._taken[_folded(plain)] += 1
+            stem = f"{plain} {self._taken[_folded(plain)]}"
+        self._taken[_folded(stem)] = 1
+        return stem
+
+    def _linked(self, text: str) -> str:
+        def link(found: Match[str]) -> str:
+            page = self._directory.get(name_key(found[1]))
+            stem = self._pages[page.id] if page else found[1]
+            return found[0] if stem == found[1] else f"[[{stem}|{found[1]}]]"
+
+        return LINK.sub(link, text)
+
+    def _campaign(self) -> File:
+        campaign = self._state.campaign
+        truths, tables = self._state.in_order(Truth), self._state.in_order(OwnTable)
+        packs = self._state.packs
+        playset = playset_for((pack.id for pack in packs), has_delve=DELVE in campaign.options)
+        ours = campaign.as_data(include={"options", "character", "favourite_oracles"}, exclude_none=True)
+        ours["truths"] = [each.as_data(exclude_defaults=True) for each in truths]
+        ours["tables"] = [each.as_data(exclude_defaults=True) for each in tables]
+        # The plugin hands an oracle note's properties to Datasworn, so ours cannot stand there.
+        ours["table_notes"] = {table_id: stem for table_id, (stem, _) in self._oracles.items()}
+        ours["packs_alongside"] = [pack.id for pack in packs if not pack.replaces]
+        fields = {
+            "name": campaign.name,
+            KIND: "campaign",
+            "ironvault": {"playset": playset, "customContentFolder": _CUSTOM_CONTENT},
+            OURS: ours,
+        }
+        noteless = (table for table in tables if table.id not in self._oracles)
+        return _note(self._stem(campaign.name), fields, prose.about_world(truths, noteless, self._library))
+
+    def _character(self, character: Character, keys: properties.Keys) -> Iterator[File]:
+        stem = f"Characters/{self._characters[character.id]}"
+        yield _note(
+            stem,
+            properties.of_character(character, self._state, self._library, keys),
+            *(_widget(f"character-{part}") for part in _SHEET),
+            prose.about_character(character, self._library),
+            self._linked(character.notes),
+        )
+        if portrait := self._state.portrait_of(character):
+            yield stem + (".png" if portrait.is_png else ".jpg"), portrait.data
+
+    def _journal(self, journal: Iterable[Entry]) -> Iterator[File]:
+        """A note for each chapter."""
+        move_ids = {move.name: move.id for move in reversed(list(self._library.moves.values()))}
+        characters = self._state.characters
+        actor = characters[0].title if len(characters) == 1 else ""
+        chapters: list[tuple[str, list[str]]] = []
+        follows_prose = False
+        for entry in journal:
+            if entry.chapter or not chapters:
+                chapters.append((entry.chapter or tr("Journal"), []))
+            parts, is_prose = chapters[-1][1], entry.kind is EntryKind.PROSE
+            if is_prose and follows_prose and parts:
+                parts.append(BREAK)
+            parts.append(closed(self._linked(entry.text)) if is_prose else block_of(entry, move_ids, actor))
+            follows_prose = is_prose
+        for number, (title, parts) in enumerate(chapters, 1):
+            stem = self._stem(f"{number:0{len(str(len(chapters))) + 1}d} {title}")
+            yield _note(f"Journals/{stem}", {OURS: {"journal": True}}, *parts)
+
+
+def _replacements(packs: Iterable[Pack]) -> dict[str, str]:
+    """For each built-in card whose place a pack has taken, the id of the pack's card."""
+    return {
+        replaced: card["_id"]
+        for pack in packs
+        if pack.replaces
+        for card, _ in walk(unpacked(pack.content).get("assets"))
+        for replaced in card.get(MAY_REPLACE) or ()
+    }
+
+
+def _with_own_card_ids(character: Character, replacements: Mapping[str, str]) -> Character:
+    """A replacement goes by the built-in card's id here, and by its own there."""
+    assets, held = [], {asset.id for asset in character.assets}
+    for asset in character.assets:
+        own_id = replacements.get(asset.id, asset.id)
+        assets.append(asset if own_id in held else asset.replace(id=own_id))
+        held.add(own_id)
+    return character.replace(assets=assets)
+
+
+def _folded(stem: str) -> str:
+    return stem.upper().casefold()  # Windows compares names in upper case, and macOS in lower.
+
+
+def _widget(name: str) -> str:
+    return f"```iron-vault-{name}\n```"
+
+
+def _note(stem: str, fields: properties.Fields, *parts: str) -> File:
+    return f"{stem}.md", joined(fields, "\n\n".join(filter(None, parts))).encode()

@@ -1,0 +1,1 @@
+"""The theme, the style of Qt's widgets, and the painters for screen and paper."""

@@ -1,0 +1,92 @@
+"""What the player settles before a move is rolled or resolved."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.campaign.play import MAX_AMOUNT
+from ironsworn_desktop.engine.play import setting_up
+from ironsworn_desktop.engine.play.script import Fact
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.move_card.track_picker import TrackPicker
+from ironsworn_desktop.ui.move_commands import NEW_ASSETS
+from ironsworn_desktop.ui.qt.tab_order import tab_stops
+from ironsworn_desktop.ui.widgets.basic import Button, column, row
+from ironsworn_desktop.ui.widgets.picker import Picker
+from ironsworn_desktop.ui.widgets.segments import Segments
+from ironsworn_desktop.ui.widgets.stepper import Stepper
+from ironsworn_desktop.ui.widgets.text import LineField
+
+
+def _is_blank(control: QWidget) -> bool:
+    return isinstance(control, LineField) and not control.text()
+
+
+class SetUp(QWidget):
+    def __init__(self, controller: Controller, turn: Turn) -> None:
+        super().__init__()
+        self._controller = controller
+        script, parts = turn.script, column(gap=6)
+        self.setLayout(parts)
+        self._amount = Stepper(script.amount.label, range(MAX_AMOUNT + 1)) if script.amount else None
+        if self._amount:
+            self._amount.number.valueChanged.connect(lambda n: controller.perform(setting_up.set_amount, n))
+            parts.addLayout(row(self._amount, "stretch"))
+        self._picker = TrackPicker(controller, turn) if script.tracks else None
+        if self._picker:
+            parts.addWidget(self._picker)
+        if turn.is_a(turn.scene.ruleset.advance_move):
+            browse = Button(tr("Choose a new asset…"), lambda: controller.sought.emit(NEW_ASSETS))
+            parts.addLayout(row(browse, "stretch"))
+        self._parts = parts
+        self._has_its_own = not parts.isEmpty()
+        self._facts: dict[str, Segments | Picker | LineField] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._has_its_own and all(control.isHidden() for control in self._facts.values())
+
+    def next_to_settle(self, after: QWidget | None) -> QWidget | None:
+        """The first blank field, or the rank of a new track, that comes after a control. None is the top."""
+        stops, rank = list(tab_stops(self)), self._picker.unpicked_rank if self._picker else None
+        if after:
+            stops = stops[stops.index(after) + 1 :] if after in stops else []
+        return next((each for each in stops if each is rank or _is_blank(each)), None)
+
+    def show_turn(self, turn: Turn) -> None:
+        if self._amount:
+            self._amount.show_value(turn.amount)
+        if self._picker:
+            self._picker.show_turn(turn)
+            self._picker.setVisible(not turn.move.is_begun)
+        for key in self._facts.keys() - {fact.key for fact in turn.facts}:
+            self._facts[key].hide()
+        for fact in turn.facts:
+            control = self._facts.get(fact.key) or self._add(fact)
+            control.show()
+            if isinstance(control, Segments | Picker) and fact.options:
+                options = fact.options(turn)
+                control.show_options(options, turn.fact(fact.key))
+                control.setVisible(bool(options))
+            elif isinstance(control, LineField) and control.text() != turn.fact(fact.key):
+                control.setText(turn.fact(fact.key))
+
+    def _add(self, fact: Fact) -> Segments | Picker | LineField:
+        chooser = Picker if fact.is_long else Segments
+        control = chooser(fact.label) if fact.options else LineField(fact.label, face=Type.ASIDE)
+        if not isinstance(control, LineField):
+            control.chosen.connect(partial(self._choose, fact.key))
+        else:
+            control.textEdited.connect(partial(self._type, fact.key))
+        self._facts[fact.key] = control
+        self._parts.addWidget(control)
+        return control
+
+    def _choose(self, key: str, value: str) -> None:
+        self._controller.perform(setting_up.set_fact, key, value)
+
+    def _type(self, key: str, value: str) -> None:
+        self._controller.type(f"fact/{key}", setting_up.set_fact, key, value)

@@ -1,0 +1,1 @@
+"""Qt's traps and plumbing. Nothing here knows Ironsworn."""

@@ -1,0 +1,1 @@
+"""The parts that one game or expansion adds to the panes."""

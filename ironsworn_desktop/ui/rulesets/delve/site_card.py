@@ -1,0 +1,161 @@
+"""One site, with all that it takes to play it."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.engine.edits import tracks
+from ironsworn_desktop.engine.rulesets.delve import denizens, ids
+from ironsworn_desktop.engine.rulesets.delve.edits import sites
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import MenuItems
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
+from ironsworn_desktop.ui.rulesets.delve.marks import Marks
+from ironsworn_desktop.ui.rulesets.delve.matrix import Matrix
+from ironsworn_desktop.ui.widgets.basic import (
+    STRETCH,
+    Button,
+    add_item,
+    column,
+    holding,
+    label,
+    row,
+    set_tip,
+    shortened,
+)
+from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.picker import Picker
+from ironsworn_desktop.ui.widgets.text import InlineField, TextField
+
+
+class _Nature(QWidget):
+    """The site's theme or its domain."""
+
+    def __init__(self, controller: Controller, track_id: str, nature: sites.Nature) -> None:
+        super().__init__()
+        library, self._nature, self._card = controller.game.ruleset.library, nature, ""
+        name, self._cards = (
+            (tr("Theme"), library.themes) if nature == "theme" else (tr("Domain"), library.domains)
+        )
+        self._picker = Picker(name, roll=partial(controller.perform, sites.roll_nature, track_id, nature))
+        self._picker.chosen.connect(lambda card: controller.perform(sites.set_nature, track_id, nature, card))
+        self._read = Button(tr("Read"), lambda: controller.sought.emit(self._card), "link", Type.SMALL)
+        self._read.setAccessibleName(tr("Read the {card}", card=name.lower()))
+        self.setLayout(row(self._picker, self._read, gap=0, margins=(2, 0, 0, 0)))
+
+    def show_track(self, track: Track) -> None:
+        self._card = getattr(sites.site_of(track), self._nature)
+        self._picker.show_options({card.id: card.name for card in self._cards.values()}, self._card)
+        self._read.setVisible(self._card in self._cards)
+
+
+class SiteView(QWidget):
+    def __init__(self, controller: Controller, track: Track) -> None:
+        super().__init__()
+        self._controller, self.track, self._met = controller, track, 0
+        perform, own = controller.perform, track.id
+        self.name = InlineField(tr("Name of the site"), tr("Name this site"), Type.TITLE)
+        self.name.edited.connect(lambda text: controller.type(own, tracks.rename_track, own, text))
+        roll_name = Button(tr("Roll a name"), partial(perform, sites.roll_name, own), "link", Type.SMALL)
+        self._rank = Button("", role="quiet", face=Type.LABEL)
+        self._rank.opens(self._fill_ranks)
+        self.objective = InlineField(tr("Objective"), tr("What is your objective?"), Type.ASIDE)
+        self.objective.edited.connect(
+            lambda text: controller.type(f"{own}/aim", sites.write, own, "objective", text)
+        )
+        self._natures = [_Nature(controller, own, nature) for nature in get_args(sites.Nature)]
+        self._delve = Button(
+            tr("Delve"), partial(begin_move, controller, ids.DELVE_THE_DEPTHS, track=own), "primary"
+        )
+        self._locate = Button(tr("Locate"), lambda: roll_progress(controller, self.track), "compact")
+        for button, move in ((self._delve, ids.DELVE_THE_DEPTHS), (self._locate, ids.LOCATE_YOUR_OBJECTIVE)):
+            button.setAccessibleName(controller.game.ruleset.card(move).name)
+            set_tip(button, button.accessibleName())
+        self._marks = Marks(lambda ticks: perform(tracks.set_ticks, own, ticks), self._delve, self._locate)
+        self._found = label("", Type.ASIDE, wrap=True)
+        self._fight = Button("", lambda: perform(sites.fight_denizen, own, self._met), "link")
+        finding = row(self._found, self._fight, margins=(GAP, TIGHT, TIGHT, TIGHT))
+        finding.setStretch(0, 1)
+        self._finding = holding(finding, "card")
+        self._matrix = Matrix(controller, own)
+        self._suggest = Button(
+            tr("Suggest denizens"), partial(perform, sites.suggest_denizens, own), "link", Type.SMALL
+        )
+        set_tip(self._suggest, tr("Fill the blank slots with foes that suit the theme and the domain."))
+        self._notes = TextField(tr("Notes on the site"), tr("What do you know of it?"), Type.ASIDE, lines=200)
+        self._notes.edited.connect(
+            lambda text: controller.type(f"{own}/notes", sites.write, own, "notes", text)
+        )
+        parts = (
+            column(row(self.name, roll_name, self._rank, gap=0), self.objective, gap=0),
+            holding(Flow(*self._natures)),
+            self._marks,
+            holding(Flow(*self._deeds())),
+            self._finding,
+            *(TIGHT, row(label(tr("Denizens"), Type.LABEL, "muted"), STRETCH, self._suggest), self._matrix),
+            *(TIGHT, label(tr("Notes"), Type.LABEL, "muted"), self._notes),
+        )
+        self.setLayout(column(*parts, gap=TIGHT))
+        self._finding.hide()
+        controller.changed.connect(self._show_finding)
+
+    def show_track(self, track: Track) -> None:
+        self.track, site = track, sites.site_of(track)
+        self.name.set_text(track.name)
+        self._rank.set_text(
+            track.rank.label if track.is_active else f"{track.rank.label} · {track.status.label}"
+        )
+        self._rank.setAccessibleName(tr("Rank of the site: {rank}", rank=track.rank.label))
+        self.objective.set_text(site.objective)
+        for nature in self._natures:
+            nature.show_track(track)
+        self._marks.show_ticks(track.ticks)
+        self._marks.boxes.setAccessibleName(track.title)
+        self._marks.boxes.setPageStep(track.rank.ticks_per_mark)
+        self._delve.setEnabled(track.is_active)
+        self._locate.setEnabled(track.is_active)
+        self._matrix.show_site(site)
+        library = self._controller.game.ruleset.library
+        self._suggest.setVisible(not all(denizens.name_of(each, library) for each in denizens.matrix(site)))
+        self._notes.set_text(site.notes)
+
+    def _deeds(self) -> list[Button]:
+        controller, own = self._controller, self.track.id
+        here = {"site": own}
+        danger = ids.danger_move(controller.state.campaign.options)
+        deeds: MenuItems = {
+            tr("Roll a feature"): partial(controller.perform, sites.roll_feature, own),
+            tr("Roll a denizen"): partial(controller.perform, sites.roll_denizen, own),
+            tr("Reveal a Danger"): partial(begin_move, controller, danger, facts=here),
+            tr("Find an Opportunity"): partial(begin_move, controller, ids.FIND_AN_OPPORTUNITY),
+            tr("Escape the Depths"): partial(begin_move, controller, ids.ESCAPE_THE_DEPTHS, facts=here),
+            tr("Return to it"): partial(controller.perform, sites.come_back, own),
+        }
+        return [Button(text, deed, "chip", Type.SMALL) for text, deed in deeds.items()]
+
+    def _show_finding(self, step: Step) -> None:
+        """A feature or a denizen stays in view until the next one, or until it is undone."""
+        own = {sites.features_id(self.track.id), sites.denizens_id(self.track.id)}
+        for change in step.of(Entry):
+            entry = change.after or change.before
+            if not (entry and entry.answer and entry.answer.oracle in own):
+                continue
+            self._finding.setVisible(change.after is not None)
+            self._found.setText(entry.answer.text)
+            self._met = denizens.place_of(entry.answer.draws[0].face) if entry.answer.draws else 0
+            denizen = denizens.matrix(sites.site_of(self.track))[self._met]
+            name = denizens.name_of(denizen, self._controller.game.ruleset.library)
+            self._fight.set_text(tr("Fight {name}", name=shortened(name, 20)) if name else tr("Fight it"))
+            self._fight.setVisible(entry.answer.oracle == sites.denizens_id(self.track.id))
+
+    def _fill_ranks(self, menu: QMenu) -> None:
+        for rank in Rank:
+            choose = partial(self._controller.perform, tracks.set_rank, self.track.id, rank)
+            add_item(menu, f"{rank.label} · {rank.mark_label}", choose, checked=rank is self.track.rank)

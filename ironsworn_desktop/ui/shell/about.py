@@ -1,0 +1,75 @@
+"""About the app, and whose work it holds."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QDialog, QWidget
+
+from ironsworn_desktop import __version__
+from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.theme import MARGIN, Type
+from ironsworn_desktop.ui.settings import APP_NAME
+from ironsworn_desktop.ui.shell.welcome import emblem
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row
+from ironsworn_desktop.ui.widgets.dialog_frame import framed
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+
+def _work(source: Source) -> str:
+    """Homebrew may name no author, address or licence."""
+    authors = ", ".join(source.authors)
+    work = tr("{title}, by {authors}", title=source.title, authors=authors) if authors else source.title
+    work += f" ({source.site})" if source.site else ""
+    return f"{work}: {source.licence_name}" if source.licence else work
+
+
+def _works(sources: Iterable[Source]) -> str:
+    return "\n".join(sorted(set(map(_work, sources))))
+
+
+def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, str]:
+    homebrew = _works(packs)
+    return {
+        **({tr("Homebrew in this campaign"): homebrew} if homebrew else {}),
+        tr("Rules text"): _works(sources)
+        + "\n\n"
+        + tr(
+            "The text was reformatted, and comes by way of the Datasworn project. Moves, assets, "
+            "oracles, themes and domains are under CC BY 4.0 (creativecommons.org/licenses/by/4.0). Foes, "
+            "truths, the atlas, ready-made sites and rarities are under "
+            "CC BY-NC-SA 4.0 (creativecommons.org/licenses/by-nc-sa/4.0), so this build "
+            "is for non-commercial use. This app is not an official Ironsworn product."
+        ),
+        tr("Fonts"): tr(
+            "Alegreya, by Juan Pablo del Peral, and Barlow and Barlow Condensed, by Jeremy Tribby: "
+            "SIL Open Font License 1.1."
+        ),
+        tr("Software"): tr(
+            "This app is under the MIT License. It is built on Qt {qt} and PySide6 (LGPL 3), Python "
+            "(PSF License), pypdf (BSD License), and pydantic, markdown-it-py, markdownify, Beautiful Soup, "
+            "PyYAML and ckdl (MIT License).",
+            qt=qVersion(),
+        ),
+    }
+
+
+class About(QDialog):
+    def __init__(self, sources: Iterable[Source], packs: Iterable[Source], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("About Ironsworn Desktop"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        version = label(
+            tr("Version {version}. It never uses the network.", version=__version__), role="muted"
+        )
+        heading = row(emblem(64), column(label(APP_NAME, Type.NAME), version, gap=0), "stretch", gap=MARGIN)
+        sections = column(gap=2, margins=(6, 6, 6, 0))  # clear of the focus ring
+        for title, text in _credits(sources, packs).items():
+            paragraph = label(text, wrap=True)
+            paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            sections.addLayout(column(label(title, Type.LABEL, "accent"), paragraph, 10, gap=2))
+        sections.addStretch()
+        footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
+        scroll = Scroll(sections, tr("Credits and licences"))
+        self.setLayout(framed(heading, scroll, footer))
+        fit_to_screen(self, 640, 520)

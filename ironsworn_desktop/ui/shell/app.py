@@ -1,0 +1,85 @@
+"""Starts the app."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from ironsworn_desktop import __version__
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look import style
+from ironsworn_desktop.ui.preferences import chosen_text_size
+from ironsworn_desktop.ui.qt.application import Application
+from ironsworn_desktop.ui.qt.caret import CaretRest
+from ironsworn_desktop.ui.settings import APP_ID, Settings
+from ironsworn_desktop.ui.shell import crash_report
+from ironsworn_desktop.ui.shell.window import MainWindow
+
+_ICON_DELAY_MS = 100  # Drawing it loads Qt's SVG library, and the sheet comes first.
+
+
+def run(path: Path | None) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
+    usual_handler = qInstallMessageHandler(_explain_a_failed_start)
+    with style.scaled(chosen_text_size(Settings())):
+        app = Application([APP_ID, *style.ARGUMENTS])
+    qInstallMessageHandler(usual_handler)
+    app.setApplicationName(APP_ID)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_ID)
+    style.follow_system(app)
+    app.setStyleSheet("")  # `launch` puts it on, once there is no more to build.
+    window = MainWindow()
+    sys.excepthook = crash_report.reporter(window.notice)
+    if not launch(app, window, path):
+        return 0
+    app.asked_to_open.connect(window.campaigns.open)
+    if place := os.environ.pop(style.PLACE_VARIABLE, ""):
+        from ironsworn_desktop.ui.options.text_size import resume
+
+        resume(window, place)
+    CaretRest(app)
+    QTimer.singleShot(_ICON_DELAY_MS, app, _set_icon)
+    gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
+    gc.enable()
+    return app.exec()
+
+
+def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
+    """Show `path`, or else the last campaign. If that cannot be opened, the welcome page says why.
+
+    If another window has it, that one comes forward, and this says False.
+    """
+    app.focusChanged.connect(window.follow_focus)
+    with style.postponed(app):
+        if path := path or next(iter(window.settings.recent), None):
+            if window.safety.hand_over(path):
+                return False
+            window.campaigns.open(path)
+    if window.desk is None:
+        window.show_welcome()
+    window.show()
+    return True
+
+
+def _set_icon() -> None:
+    from ironsworn_desktop.ui.shell.welcome import app_icon
+
+    QApplication.setWindowIcon(app_icon())
+
+
+def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+    """Qt aborts when it cannot reach a display, and no exception can cross its constructor."""
+    is_fatal = kind is QtMsgType.QtFatalMsg
+    if sys.stderr and (is_fatal or "display" in message):
+        print(
+            tr("The window cannot be opened: no display answers.") if is_fatal else message,
+            file=sys.stderr,
+            flush=True,
+        )
+    if is_fatal:
+        os._exit(1)

@@ -1,0 +1,173 @@
+"""Everything in the window that belongs to one open campaign."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
+
+from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.palette.field import PaletteField
+from ironsworn_desktop.ui.sheet.pane import SheetPane
+from ironsworn_desktop.ui.sheet.progress import ProgressPage
+from ironsworn_desktop.ui.shell.guide_place import GuidePlace
+from ironsworn_desktop.ui.shell.top_bar import TopBar
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding
+from ironsworn_desktop.ui.widgets.panes import Panes
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
+from ironsworn_desktop.ui.widgets.text import TextField
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.shell.play_pane import PlayPane
+
+_PLAY_WIDTH = 400
+
+
+class Desk(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.controller = Controller(game, self)
+        self.palette_field = PaletteField(self)
+        self.bar = TopBar(self.controller, self.palette_field)
+        # Before the sheet hears of it, which may want to come forward instead.
+        self.controller.sought.connect(lambda: self.fold(False))
+        self.sheet = SheetPane(self.controller)
+        self._play_place = holding(column(), "ground")
+        self._play_place.setMinimumWidth(_PLAY_WIDTH)
+        self._is_painted = False
+        self._guide_place = GuidePlace(self.controller, self._play_place)
+        self._guide_place.swapped.connect(self._follow_the_guide)
+        self._guide_place.turned.connect(self._turn_the_sheet)
+        self.bar.parts.addWidget(self._guide_place.way_back)
+        self.splitter = Panes(tr("Sheet and play"), self.sheet, self._guide_place)
+        self._unfold = Button(tr("Show the play pane"), lambda: self.fold(False), "link")
+        self._unfold.hide()
+        self.bar.parts.addWidget(self._unfold)
+        self.bar.pane_chosen.connect(self._turn_to)
+        self.splitter.resized.connect(self._follow_the_panes)
+        self.sheet.tabs.opened.connect(self._show_the_tab)
+        self.setLayout(column(self.bar, self.splitter, gap=0))
+        self.controller.changed.connect(self._unfold_for_a_move)
+        self.controller.dice_wanted.connect(self._unfold_for_dice)
+        self.controller.acted.connect(self._forget_typing)
+
+    @cached_property
+    def play(self) -> PlayPane:
+        from ironsworn_desktop.ui.shell.announcer import Announcer
+        from ironsworn_desktop.ui.shell.play_pane import PlayPane
+
+        Announcer(self.controller, self.window())
+        pane = PlayPane(self.controller)
+        cast("QLayout", self._play_place.layout()).addWidget(pane)
+        pane.show()
+        return pane
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The sheet is on the screen before the play pane, and all the rules behind it, are loaded."""
+        if not self._is_painted:
+            self._is_painted = True
+            QTimer.singleShot(1, self, self._finish)
+
+    def _finish(self) -> None:
+        if not self.isHidden():  # It is hidden once its campaign has closed.
+            self._guide_place.refresh()
+            _ = self.play
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        """A blank sheet waits for a name, an open move for its answer, and anything else for the story."""
+        state = self.controller.state
+        if self._guide_place.is_guiding:
+            self._guide_place.guide.take_focus()
+        elif not (state.character.name or state.play.moves):
+            self.sheet.header.name.setFocus()
+        elif not self.is_folded:
+            (self.play.slot if state.play.moves else self.play.composer).setFocus()
+
+    def write(self) -> None:
+        self._guide_place.put_aside()
+        self.fold(False)
+        self.play.composer.setFocus()
+
+    def search_journal(self) -> None:
+        self._guide_place.put_aside()
+        self.fold(False)
+        self.play.tabs.open("journal")
+        self.play.journal.find()
+
+    def show_track(self, track_id: str, *, focus: bool = True) -> None:
+        """The keys go to its boxes, or to its name if it has none yet."""
+        row = cast("ProgressPage", self.sheet.tabs.open("progress")).reveal(track_id)
+        if row and focus and (target := row.findChild(ProgressBoxes) if row.track.name else row.name):
+            target.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def focus_next_pane(self) -> None:
+        """The sheet, the play pane's tabs, the move card, the composer, and round again."""
+        play = self.play
+        stops = [
+            (self.sheet, self.sheet.tabs.bar),
+            (play.tabs, play.tabs.bar),
+            (play.slot, play.slot),
+            (play.composer, play.composer),
+        ]
+        if self._guide_place.is_guiding:
+            stops.append((self._guide_place.guide, self._guide_place.guide))
+        stops = [(pane, target) for pane, target in stops if self._is_at_hand(pane)]
+        focused = QApplication.focusWidget() or self
+        here = next((place for place, (pane, _) in enumerate(stops) if pane.isAncestorOf(focused)), -1)
+        stops[(here + 1) % len(stops)][1].setFocus(Qt.FocusReason.TabFocusReason)
+
+    @property
+    def is_folded(self) -> bool:
+        return self.splitter.is_folded
+
+    def fold(self, folded: bool) -> None:
+        self.splitter.fold(folded)
+
+    def _is_at_hand(self, part: QWidget) -> bool:
+        """A pane that shows by turns comes forward when it gets the focus. A folded one stays away."""
+        if not self.splitter.second.isAncestorOf(part):
+            return True
+        return part.isVisibleTo(self._guide_place) and (self.splitter.is_single or not self.is_folded)
+
+    def _follow_the_panes(self) -> None:
+        is_single = self.splitter.is_single
+        self._unfold.setVisible(self.is_folded and not is_single)
+        self.bar.show_panes(("sheet" if self.is_folded else "play") if is_single else None)
+
+    def _turn_to(self, pane: str) -> None:
+        self.fold(pane == "sheet")
+        if pane == "play" and self.controller.state.play.moves:
+            self.take_focus()
+
+    def _show_the_tab(self) -> None:
+        self.splitter.show_first()
+        self.splitter.first.reveal(self.sheet.tabs)
+
+    def _turn_the_sheet(self, tab: str) -> None:
+        with QSignalBlocker(self.sheet.tabs):  # The guide stays in view.
+            self.sheet.tabs.open(tab)
+
+    def _follow_the_guide(self) -> None:
+        self.fold(False)
+        self.take_focus()
+
+    def _unfold_for_a_move(self, step: Step) -> None:
+        if step.touches(Play) and self.controller.state.play.moves:
+            self.fold(False)
+
+    def _unfold_for_dice(self, sides: tuple[int, ...]) -> None:
+        if sides:
+            self.fold(False)
+
+    def _forget_typing(self) -> None:
+        """A click takes no focus, so Undo would otherwise reach past it to older typing."""
+        if isinstance(field := QApplication.focusWidget(), TextField):
+            field.forget_typing()

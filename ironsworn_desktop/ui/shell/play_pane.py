@@ -1,0 +1,188 @@
+"""The right of the window: the journal, the move card and the composer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from shiboken6 import isValid
+
+from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.engine.rulesets.registry import expansions_of
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.journal.composer import Composer
+from ironsworn_desktop.ui.journal.panel import JournalPanel
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN
+from ironsworn_desktop.ui.move_card.dice_prompt import DicePrompt
+from ironsworn_desktop.ui.move_card.situation_bar import SituationBar
+from ironsworn_desktop.ui.move_card.slot import CardSlot
+from ironsworn_desktop.ui.move_commands import ORACLES
+from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.widgets.basic import column, set_role
+from ironsworn_desktop.ui.widgets.tabs import Tabs
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.moves.panel import MovesPanel
+    from ironsworn_desktop.ui.oracles.panel import OraclesPanel
+    from ironsworn_desktop.ui.world.panel import WorldPanel
+
+# The kinds of id that the World tab shows.
+_IN_THE_WORLD = (
+    "world",
+    "page",
+    "name",
+    "clock",
+    "truth",
+    "atlas_entry",
+    "atlas_collection",
+    "npc",
+    "npc_collection",
+)
+
+
+def _oracles(controller: Controller) -> QWidget:
+    from ironsworn_desktop.ui.oracles.panel import OraclesPanel
+
+    return OraclesPanel(controller)
+
+
+class PlayPane(QFrame):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        set_role(self, "ground")
+        self._controller = controller
+        self._came_from: tuple[str, QWidget | None] = (
+            "journal",
+            None,
+        )  # the tab and focus, before a link to the world
+        self.journal = JournalPanel(controller)
+        pages = {
+            "journal": (tr("Journal"), lambda: self.journal),
+            "moves": (tr("Moves"), self._moves),
+            "oracles": (tr("Oracles"), lambda: _oracles(controller)),
+            "world": (tr("World"), self._world),
+        }
+        self.tabs = Tabs(tr("Parts of play"), pages)
+        self.slot = CardSlot(controller)
+        self.composer = Composer(controller)
+        self.slot.prose_typed.connect(self._write)
+        self.slot.focus_freed.connect(lambda: self.composer.setFocus())
+        parts = column(
+            self.tabs,
+            self.slot,
+            DicePrompt(controller),
+            SituationBar(controller),
+            self.composer,
+            margins=(MARGIN, GAP, MARGIN, 12),
+        )
+        parts.setStretch(0, 1)
+        self.setLayout(parts)
+        self.slot.refresh()
+        self._preferences = controller.preferences
+        self._follow_preferences()
+        controller.preferences.changed.connect(self._follow_preferences)
+        self.journal.mechanics_hidden_changed.connect(
+            lambda on: controller.preferences.set(Switch.HIDE_MECHANICS, on)
+        )
+        self.tabs.bar.currentChanged.connect(self._make_room)
+        controller.changed.connect(self._make_room)
+        self._make_room()
+        controller.sought.connect(self._reveal)
+
+    def read_move(self, move_id: str) -> None:
+        cast("MovesPanel", self.tabs.open("moves")).read(move_id)
+
+    def show_story(self) -> None:
+        """Leave a tab on which a roll or an answer would not be seen."""
+        if self.tabs.current not in ("journal", "oracles"):
+            if self.tabs.isAncestorOf(QApplication.focusWidget() or self):
+                self.composer.setFocus()
+            self.tabs.open("journal")
+
+    def _moves(self) -> QWidget:
+        from ironsworn_desktop.engine.assets.status import held_moves
+        from ironsworn_desktop.ui.moves.panel import MovesPanel
+
+        panel = MovesPanel(self._controller, [held_moves])
+        panel.starting.connect(self.show_story)
+        return panel
+
+    def _world(self) -> QWidget:
+        from ironsworn_desktop.ui.world.panel import WorldPanel
+
+        panel = WorldPanel(self._controller)
+        panel.left.connect(self._return_from_the_world)
+        return panel
+
+    def _show_in_the_world(self, sought: str) -> None:
+        is_arrival = self.tabs.current != "world"
+        if is_arrival:
+            self._came_from = self.tabs.current, QApplication.focusWidget()
+        cast("WorldPanel", self.tabs.open("world")).reveal(sought, from_another_tab=is_arrival)
+
+    def _return_from_the_world(self) -> None:
+        tab, focused = self._came_from
+        self.tabs.open(tab)
+        if focused and isValid(focused) and focused.isVisible() and not focused.isWindow():
+            focused.setFocus()
+        else:
+            self.composer.setFocus()
+
+    def _follow_preferences(self) -> None:
+        self.journal.set_mechanics_hidden(self._preferences[Switch.HIDE_MECHANICS])
+
+    def _make_room(self) -> None:
+        """The card may cover most of the journal, but a page that was asked for needs room to be used."""
+        is_journal = self.tabs.current == "journal"
+        self.tabs.setMinimumHeight(100 if is_journal else 230)
+        with_a_card = 470 if is_journal else 560  # In a lower window the pane scrolls.
+        self.setMinimumHeight(with_a_card if self._controller.state.play.moves else 0)
+
+    def _reveal(self, sought: str) -> None:
+        kind = sought.partition(":")[0]
+        if sought in (ORACLES, self._controller.game.ruleset.oracle_move):
+            self.tabs.open("oracles").setFocus()
+        elif kind.partition(".")[0] in _IN_THE_WORLD:
+            self._show_in_the_world(sought)
+        elif kind == "entry":  # With no id, the journal stays where it was.
+            self.show_story()
+            self.journal.show_entry(sought.removeprefix("entry:"))
+        elif off := self._expansion_that_is_off(sought):
+            self._controller.hinted.emit(
+                tr("That is part of {name}. Switch it on under Play › Rules.", name=off)
+            )
+        elif kind == "move_category":
+            cast("MovesPanel", self.tabs.open("moves")).show_category(sought)
+        elif kind.endswith("move"):
+            self.read_move(sought)
+        elif "oracle" in kind or kind == "combined" or sought in self._controller.state.all(OwnTable):
+            self._show_oracle(sought)
+
+    def _expansion_that_is_off(self, sought: str) -> str:
+        """The name of the one whose move is sought, if the campaign plays without that move."""
+        ruleset, package = self._controller.game.ruleset, sought.partition(":")[2].partition("/")[0]
+        is_missing = sought.startswith("move:") and sought not in ruleset.library.moves
+        return next(
+            (each.label for each in expansions_of(ruleset.key) if is_missing and each.key == package), ""
+        )
+
+    def _show_oracle(self, sought: str) -> None:
+        """A collection that is no table itself shows as the list of tables, filtered to its group."""
+        panel = cast("OraclesPanel", self.tabs.open("oracles"))
+        table_id = sought.replace("oracle_collection:", "oracle_rollable:")
+        panel.show_table(table_id)
+        if panel.catalogue.isVisible():
+            tables = self._controller.game.ruleset.oracles().tables.values()
+            groups = (table.group for table in tables if table.id.startswith(f"{table_id}/"))
+            panel.catalogue.filter.setText(next(groups, ""))
+        for page in (panel.catalogue, panel.table):
+            if page.isVisible():
+                page.setFocus()
+
+    def _write(self, typed: QEvent) -> None:
+        """Words typed at the card were meant for the journal."""
+        self.composer.setFocus()
+        if field := QApplication.focusWidget():
+            QApplication.sendEvent(field, typed)

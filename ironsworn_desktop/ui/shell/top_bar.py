@@ -1,0 +1,104 @@
+"""The strip above both panes: the campaign's name, the palette, undo, and whether all is saved."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
+from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.widgets.basic import Button, holding, label, row, set_role, set_tip, shortened
+from ironsworn_desktop.ui.widgets.text import LineField
+
+_STATUS_WIDTH = 390  # room for the longest Undo, so that the palette stays put
+
+
+class TopBar(QFrame):
+    renamed = Signal(str)
+    pane_chosen = Signal(str)
+
+    def __init__(self, controller: Controller, palette: QWidget) -> None:
+        super().__init__()
+        set_role(self, "bar")
+        self._controller = controller
+        self.name = LineField(tr("Campaign name"), face=Type.TAB)
+        set_role(self.name, "inline")
+        set_tip(self.name, tr("Click to rename the campaign."))
+        self.name.editingFinished.connect(self._rename)
+        self.name.returnPressed.connect(self.name.clearFocus)
+        self._undo = Button("", controller.undo, "quiet", Type.SMALL)
+        self._saved = label("", Type.SMALL, "muted")
+        self._saved.setMinimumWidth(58)
+        self._dice = Button("", lambda: controller.preferences.toggle(Switch.OWN_DICE), "quiet", Type.SMALL)
+        set_tip(self._dice, tr("Click to switch between the app's dice and typing in your own."))
+        self.parts = row("stretch", self._undo, self._dice, self._saved)
+        self._status = holding(self.parts)
+        self._status.setMinimumWidth(_STATUS_WIDTH)
+        self._panes: dict[str, Button] = {}
+        self._pane: str | None = None
+        self._thirds = thirds = row(self.name, palette, self._status, margins=(MARGIN - 4, 2, GAP, 6))
+        for place, share in enumerate((10, 11, 10)):
+            thirds.setStretch(place, share)
+        self.setLayout(thirds)
+        self.setFixedHeight(40)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # The panes set the width.
+        controller.changed.connect(self._refresh)
+        controller.preferences.changed.connect(self._refresh)
+        controller.typing.connect(self._show_saved)
+        controller.failed.connect(self._show_failure)
+        self._refresh()
+
+    def show_panes(self, pane: str | None) -> None:
+        """Offer the way between panes that show by turns, of which `pane` does now. The rest makes room."""
+        if pane is None and self._pane is None:
+            return
+        self._pane = pane
+        if not self._panes:
+            for place, (key, text) in enumerate({"sheet": tr("Sheet"), "play": tr("Play")}.items()):
+                self._panes[key] = button = Button(text, partial(self._choose, key), "chip")
+                button.setCheckable(True)
+                self._thirds.insertWidget(place, button)
+        for key, button in self._panes.items():
+            button.setVisible(pane is not None)
+            button.setChecked(key == pane)
+        self._status.setMinimumWidth(0 if pane else _STATUS_WIDTH)
+        self._thirds.setStretchFactor(self._status, 0 if pane else 10)
+        self._dice.setHidden(pane is not None)
+        self._refresh()
+
+    def _choose(self, pane: str) -> None:
+        self.show_panes(pane)
+        self.pane_chosen.emit(pane)
+
+    def _refresh(self) -> None:
+        step = self._controller.game.undo_label
+        self._undo.set_text(tr("Undo") if self._pane else tr("Undo: {step}", step=shortened(step or "", 32)))
+        self._undo.setVisible(step is not None)
+        self._dice.set_text(
+            tr("Dice: my own") if self._controller.preferences[Switch.OWN_DICE] else tr("Dice: the app's")
+        )
+        self._show_saved()
+        if not self.name.isModified():
+            self._show_name()
+
+    def _show_name(self) -> None:
+        if self.name.text() != self._controller.state.campaign.name:
+            self.name.setText(self._controller.state.campaign.name)
+            self.name.setCursorPosition(0)
+
+    def _show_saved(self) -> None:
+        self._saved.setText(tr("Saved") if self._controller.is_saved else tr("Saving…"))
+        set_role(self._saved, "muted")
+
+    def _show_failure(self) -> None:
+        if not self._controller.is_saved:
+            self._saved.setText(tr("Not saved"))
+            set_role(self._saved, "miss")
+
+    def _rename(self) -> None:
+        if self.name.isModified():
+            self.name.setModified(False)
+            self.renamed.emit(self.name.text())
+            self._show_name()

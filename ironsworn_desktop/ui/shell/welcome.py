@@ -1,0 +1,96 @@
+"""What the window shows while no campaign is open."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.ui.look.theme import MARGIN, Type
+from ironsworn_desktop.ui.settings import APP_NAME
+from ironsworn_desktop.ui.shell.file_commands import Campaigns
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role
+from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+_WAY_WIDTH = 290
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(RESOURCES / "icon.svg"))
+
+
+def emblem(size: int) -> QLabel:
+    picture = label()
+    picture.setPixmap(app_icon().pixmap(size, size))
+    picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return picture
+
+
+class Welcome(QFrame):
+    def __init__(self, campaigns: Campaigns, show_preferences: Callable[[], object]) -> None:
+        super().__init__()
+        set_role(self, "ground")
+        title = label(APP_NAME, Type.NAME)
+        title.setFont(Type.NAME.font(44))
+        motto = label(tr("Swear your vows. The sheet keeps the count."), Type.PROSE, "muted")
+        saved = label(
+            tr("Everything is saved as you play, in the Ironsworn folder of your documents."),
+            Type.SMALL,
+            "muted",
+        )
+        for line in (title, motto, saved):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        new = Button(tr("New character"), campaigns.new, "primary")
+        sample = Button(tr("Sample campaign"), campaigns.open_sample)
+        surprise = Button(tr("Surprise me"), campaigns.surprise)
+        blank = Button(tr("Blank sheet"), lambda: campaigns.new(guided=False))
+        self._ways = ways = row(
+            _way(
+                tr("Begin your saga"),
+                tr("A few questions make a character. You need not know the rules."),
+                new,
+                surprise,
+            ),
+            _way(
+                tr("Move from paper"),
+                tr("You have a character already. Type them straight into the sheet."),
+                blank,
+            ),
+            _way(tr("Look around first"), tr("Ysolde of Greyfen is halfway over the Tempest Hills."), sample),
+            gap=MARGIN,
+        )
+        other = row(
+            "stretch",
+            Button(tr("Open a campaign…"), campaigns.ask_and_open, "link"),
+            Button(tr("Import from another app…"), campaigns.ask_and_import, "link"),
+            Button(tr("Preferences…"), show_preferences, "link"),
+            "stretch",
+            gap=MARGIN,
+        )
+        self._emblem = emblem(112)
+        centred = row("stretch", ways, "stretch")
+        page = column("stretch", self._emblem, title, motto, MARGIN, centred, MARGIN, other, saved, "stretch")
+        page.setContentsMargins(0, MARGIN, 0, MARGIN)
+        self.setLayout(column(Scroll(page)))
+        self.setMinimumSize(560, 280)
+        self.setFocusProxy(new)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_wide = self.width() >= self._ways.count() * (_WAY_WIDTH + MARGIN)
+        directions = QBoxLayout.Direction
+        self._ways.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
+        self._emblem.setVisible(is_wide)
+
+
+def _way(title: str, text: str, *buttons: Button) -> QFrame:
+    for button in buttons:
+        button.setMinimumHeight(36)
+    parts = column(
+        label(title, Type.TITLE), label(text, Type.ASIDE, "muted", wrap=True), "stretch", row(*buttons)
+    )
+    parts.setContentsMargins(20, MARGIN, 20, 20)
+    card = holding(parts, "card")
+    card.setFixedWidth(_WAY_WIDTH)
+    return card

@@ -1,0 +1,58 @@
+"""What start-up has been spared stays spared."""
+
+import json
+import subprocess
+import sys
+from importlib.util import find_spec
+
+# The real entry point, stopped at the first paint of the sheet.
+FIRST_FRAME = """
+import json, os, sys
+from ironsworn_desktop.cli import main
+from ironsworn_desktop.ui.qt import plain_imports
+
+def report(_desk):
+    import linecache, PySide6.QtWidgets
+    print(json.dumps([[*sys.modules], [*vars(PySide6.QtWidgets)], [*linecache.cache]]), flush=True)
+    os._exit(0)
+
+def restore_then_watch(restore=plain_imports.restore):
+    restore()
+    from ironsworn_desktop.ui.shell.desk import Desk
+    Desk._finish = report
+
+plain_imports.restore = restore_then_watch
+main()
+"""
+
+LIBRARIES = (
+    "pydantic",
+    "pydantic_core",
+    "markdown_it",
+    "pypdf",
+    "yaml",
+    "concurrent",
+    "PySide6.QtPrintSupport",
+)
+OURS = (
+    *("cli.exporting", "cli.importing", "content.oracles", "content.sites", "content.world", "exchange"),
+    *("engine.deltas", "engine.oracles", "engine.play", "engine.rulesets.classic.moves"),
+    *("engine.rulesets.classic.abilities", "storage.backups", "storage.inspection", "storage.migrations"),
+    *("ui.assets", "ui.move_card", "ui.creation", "ui.rulesets.delve", "ui.journal", "ui.options"),
+    "ui.shell.play_pane",
+    *("ui.printing", "ui.sheet.bonds", "ui.sheet.experience", "ui.sheet.finished", "ui.world"),
+)
+# QWizard stands for every kind of widget: PySide loads them all to wrap one that Qt made for itself.
+WIDGETS = {"QAbstractItemView", "QFileDialog", "QStyle", "QWizard"}
+
+
+def test_the_sheet_is_painted_before_anything_heavy_is_loaded(sample_path, monkeypatch):
+    monkeypatch.setenv("QT_SCALE_FACTOR", "0.5")  # The offscreen screen is too small for the usual window.
+    told = subprocess.check_output([sys.executable, "-c", FIRST_FRAME, sample_path], timeout=60)
+    modules, widgets, sources = json.loads(told)
+    assert "ironsworn_desktop.ui.sheet.track_row" in modules
+    assert "QPlainTextEdit" in widgets
+    assert all(map(find_spec, (*LIBRARIES, *(f"ironsworn_desktop.{name}" for name in OURS))))
+    assert {*LIBRARIES, *(f"ironsworn_desktop.{name}" for name in OURS)} & set(modules) == set()
+    assert WIDGETS & set(widgets) == set()
+    assert not [path for path in sources if path.endswith("track_row.py")], "PySide read our source"
