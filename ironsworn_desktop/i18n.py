@@ -20,3 +20,9 @@ def trn(one: str, many: str, n: int, /, **values: object) -> str:
 def signed(number: int) -> str:
     """+2, 0 or −1, with a real minus sign."""
     return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def in_sentence(name: str) -> str:
+    """A name from the rules data, such as "Health", as it is written inside a sentence."""
+    # Translators: answer "{name}" if your language keeps a noun's capital inside a sentence.
+    return tr("{lower_case_name}", name=name, lower_case_name=name.lower())
