@@ -29,7 +29,21 @@ class Fate(StrEnum):
 
     @property
     def label(self) -> str:
-        return (tr("Active"), tr("Retired"), tr("Dead"), tr("Lost"))[list(Fate).index(self)]
+        return {
+            Fate.ACTIVE: tr("Active"),
+            Fate.RETIRED: tr("Retired"),
+            Fate.DEAD: tr("Dead"),
+            Fate.LOST: tr("Lost"),
+        }[self]
+
+    @property
+    def in_sentence(self) -> str:
+        return {
+            Fate.ACTIVE: tr("active"),
+            Fate.RETIRED: tr("retired"),
+            Fate.DEAD: tr("dead"),
+            Fate.LOST: tr("lost"),
+        }[self]
 
 
 class Lesson(Value):

@@ -11,6 +11,7 @@ from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
 
 COUNTDOWN = 4  # segments, in a scene challenge
+BACKGROUND = "background"  # the tag of a character's background vow
 
 
 class TrackKind(StrEnum):
@@ -32,6 +33,17 @@ class TrackKind(StrEnum):
             TrackKind.OTHER: tr("Other"),
         }[self]
 
+    @property
+    def in_sentence(self) -> str:
+        return {
+            TrackKind.VOW: tr("vow"),
+            TrackKind.JOURNEY: tr("journey"),
+            TrackKind.FOE: tr("foe"),
+            TrackKind.CHALLENGE: tr("scene challenge"),
+            TrackKind.SITE: tr("site"),
+            TrackKind.OTHER: tr("other"),
+        }[self]
+
 
 class TrackStatus(StrEnum):
     ACTIVE = "active"
@@ -40,7 +52,19 @@ class TrackStatus(StrEnum):
 
     @property
     def label(self) -> str:
-        return (tr("Active"), tr("Done"), tr("Failed"))[list(TrackStatus).index(self)]
+        return {
+            TrackStatus.ACTIVE: tr("Active"),
+            TrackStatus.DONE: tr("Done"),
+            TrackStatus.FAILED: tr("Failed"),
+        }[self]
+
+    @property
+    def in_sentence(self) -> str:
+        return {
+            TrackStatus.ACTIVE: tr("active"),
+            TrackStatus.DONE: tr("done"),
+            TrackStatus.FAILED: tr("failed"),
+        }[self]
 
 
 class Track(Record):
@@ -52,14 +76,14 @@ class Track(Record):
     status: TrackStatus = TrackStatus.ACTIVE
     character: str | None = None  # None: the party's
     burden: str = ""  # the debility that is cleared when this vow is fulfilled
-    tags: tuple[str, ...] = ()  # what the rules and assets note on it, such as "background"
+    tags: tuple[str, ...] = ()  # what the rules and assets note on it, such as `BACKGROUND`
     site: Site | None = None
     threat: Threat | None = None
     order: int = 0
 
     @property
     def title(self) -> str:
-        return self.name.strip() or tr("Unnamed {kind}", kind=self.kind.label.lower())
+        return self.name.strip() or tr("Unnamed {kind}", kind=self.kind.in_sentence)
 
     @property
     def needs(self) -> str:

@@ -24,7 +24,11 @@ class PageKind(StrEnum):
 
     @property
     def label(self) -> str:
-        return (tr("Person"), tr("Place"), tr("Note"))[list(PageKind).index(self)]
+        return {PageKind.PERSON: tr("Person"), PageKind.PLACE: tr("Place"), PageKind.NOTE: tr("Note")}[self]
+
+    @property
+    def in_sentence(self) -> str:
+        return {PageKind.PERSON: tr("person"), PageKind.PLACE: tr("place"), PageKind.NOTE: tr("note")}[self]
 
 
 class Page(Record):
@@ -37,7 +41,7 @@ class Page(Record):
 
     @property
     def title(self) -> str:
-        return self.name.strip() or tr("Unnamed {kind}", kind=self.kind.label.lower())
+        return self.name.strip() or tr("Unnamed {kind}", kind=self.kind.in_sentence)
 
 
 class Clock(Record):

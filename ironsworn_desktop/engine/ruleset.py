@@ -2,115 +2,151 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from copy import copy
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.content.datasworn import capitalised, name_in
+from ironsworn_desktop.content.assets import AssetCard
+from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.content.moves import MoveCard, RollKind
+from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.limits import Limits, limits_of
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.rules.rolls import Roll
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.campaign.guide import Stage
     from ironsworn_desktop.engine.oracles.book import OracleBook
-    from ironsworn_desktop.engine.play.abilities import AbilityBook
     from ironsworn_desktop.engine.play.modifier import Lasting
     from ironsworn_desktop.engine.play.playbook import Playbook
     from ironsworn_desktop.engine.play.script import Script
+    from ironsworn_desktop.engine.scene import Scene
     from ironsworn_desktop.engine.sheet import Sheet
+    from ironsworn_desktop.rules.dice import Dice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words:
+    """A game's own wording for what every game has. Each is translated whole."""
+
+    debilities: str  # a heading
+    counts_as_debility: str  # on a card
+    card_counts_as_debility: Callable[[str], str]  # the same, with the card's name
+    has_initiative: str
+    lacks_initiative: str
+    take_initiative: str  # as a command, and as an outcome
+    lose_initiative: str
+    no_tracks: str  # what to do about an empty list of tracks
+    no_assets: str  # and of assets
+    chronicle: str  # the subtitle of a book that names no characters
+    credit: str  # on all that is printed or exported as text
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrackRules:
+    """What a game makes of one kind of progress track."""
+
+    label: str
+    in_sentence: str
+    button: str = ""  # the word on the button that adds one, if the player adds them there
+    is_personal: bool = False  # a new one is the character's, not the party's
+    opening_move: str = ""  # made when one is begun from the World tab
+    progress_move: str = ""
+    has_countdown: bool = False
+    takes_harm: bool = False  # a mark is a point of harm, and it inflicts as much as its rank
+    marks: Callable[[Character], int] = lambda _: 1  # how many one click makes
+    rank_hints: Mapping[Rank, str] = field(default_factory=dict)  # what is typical of each rank
+    # Where one track can stand for several: a label for each count, and the rank that they have together.
+    group_sizes: Callable[[Rank], Mapping[int, str]] = lambda _: {}
+    group_rank: Callable[[Rank, int], Rank] = lambda rank, _: rank
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creation:
+    """How a game makes a character."""
+
+    stages: Mapping[Stage, Callable[[Scene], object]]  # in order, each with whether it is answered
+    assets: int
+    background_ranks: tuple[Rank, ...]
+    surprise: Callable[[Scene, Dice], str]  # the action that lets the dice make a whole character
+    roll_name: Callable[[Scene], str]
+    roll_background_vow: Callable[[Scene], str]
+    roll_first_vow: Callable[[Scene], str]
+
+
+class Figure(Enum):
+    """A picture in the rules summary."""
+
+    OUTCOMES = auto()
+    TRACK = auto()
+    FOES = auto()
+
+
+# By heading: paragraphs, example rolls and pictures.
+Summary = Mapping[str, Sequence[str | Roll | Figure]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ruleset:
     key: str
     library: Library
-    read_playbook: Callable[[], Playbook]
-    oracles: Callable[[], OracleBook]  # read when first asked for
-    overflow: Mapping[str, str]  # meter -> the move owed for a loss that it cannot take
-    exhaustion: Mapping[str, str]  # meter -> the debility marked when it runs out
-    adjust_limits: Callable[[Limits, Character, Library], Limits]  # for assets that change the sheet
-    rescue: Callable[[Sheet, str], str | None]  # a move to make in place of a meter's running out
-    burdens: Mapping[tuple[str, str, object], str]  # (asset, control, value) -> the debility that it marks
+    words: Words
+    track_kinds: Mapping[TrackKind, TrackRules]  # in the order of menus; `OTHER` is always among them
     advance_move: str
-    next_moves: Callable[[State], Iterable[str]]
-    moves_for: Callable[[State, Track], Iterable[str]]
-    progress_moves: Mapping[TrackKind, str]
     oracle_move: str
+    companion_harm_move: str
+
+    # The sheet is painted without these, so each is read when first asked for.
+    read_playbook: Callable[[], Playbook]
+    oracles: Callable[[], OracleBook]
+    creation: Callable[[], Creation]
+    summary: Callable[[], Summary] = dict
+
+    # meter -> the move owed for a loss that it cannot take
+    overflow: Mapping[str, str] = field(default_factory=dict)
+    # meter -> the debility marked when it runs out
+    exhaustion: Mapping[str, str] = field(default_factory=dict)
+    # (asset, control, value) -> the debility that it marks
+    burdens: Mapping[tuple[str, str, object], str] = field(default_factory=dict)
+    # For assets that change the sheet.
+    adjust_limits: Callable[[Limits, Character, Library], Limits] = lambda limits, *_: limits
+    # A move to make in place of a meter's running out.
+    rescue: Callable[[Sheet, str], str | None] = lambda *_: None
+    # Why a character plainly does not meet a card's requirement, or "".
+    unmet_requirement: Callable[[AssetCard, Character, Library], str] = lambda *_: ""
+    next_moves: Callable[[State], Iterable[str]] = lambda _: ()
+    moves_for: Callable[[State, Track], Iterable[str]] = lambda *_: ()
 
     @cached_property
     def playbook(self) -> Playbook:
         return self.read_playbook()
 
     @property
-    def scripts(self) -> Mapping[str, Script]:
-        return self.playbook.scripts
-
-    def abilities(self) -> AbilityBook:
-        return self._abilities
-
-    @cached_property
-    def _abilities(self) -> AbilityBook:
-        """A card that a pack has replaced gets none of the built-in card's scripts."""
-        book, replaced = self.playbook.abilities(), self.library.replaced
-        if not replaced:
-            return book
-        gone = {
-            key
-            for key in (*book.modifiers, *book.free_actions, *book.triggers)
-            if key.rpartition(".")[0] in replaced
-        }
-        scripts = copy(book.scripts)
-        for move in (move for key in gone for move in book.free_actions.get(key, ())):
-            del scripts[move]
-        return replace(
-            book,
-            modifiers={key: each for key, each in book.modifiers.items() if key not in gone},
-            free_actions={key: each for key, each in book.free_actions.items() if key not in gone},
-            triggers={key: each for key, each in book.triggers.items() if key not in gone},
-            scripts=scripts,
-        )
+    def lasting(self) -> Mapping[str, Lasting]:
+        return self.playbook.lasting
 
     def script(self, move_id: str) -> Script:
-        """A move with no script is resolved by hand, and so is one whose text a pack has replaced."""
-        from ironsworn_desktop.engine.play.by_hand import by_hand, in_place_of
-
-        library = self.library
-        script = self.scripts.get(move_id) or self.abilities().scripts.get(move_id)
-        if script is None:
-            return by_hand(self._printed_card(move_id), library.sheet)
-        if move_id in library.replaced:
-            return in_place_of(script, library.moves[move_id], library.sheet)
-        if script.card and library.replaced.intersection(script.counts_as):  # Its card quotes that move's.
-            return in_place_of(script, script.card(library), library.sheet)
-        return script
-
-    @cached_property
-    def lasting(self) -> Mapping[str, Lasting]:
-        """By the key of a boon."""
-        return {each.modifier.key: each for each in self.playbook.boons} | self.abilities().lasting
+        return self.playbook.script(move_id)
 
     def card(self, move_id: str) -> MoveCard:
-        if own_card := self.script(move_id).card:
-            return own_card(self.library)
-        return self._printed_card(move_id)
+        return self.playbook.card(move_id)
 
-    def _printed_card(self, move_id: str) -> MoveCard:
-        if card := self.library.moves.get(move_id) or self.library.asset_moves.get(move_id):
-            return card
-        return MoveCard(id=move_id, name=name_in(move_id), roll=RollKind.NONE)
+    def track(self, kind: TrackKind) -> TrackRules:
+        """A kind that the game lacks is treated as `OTHER`."""
+        return self.track_kinds.get(kind) or self.track_kinds[TrackKind.OTHER]
 
     def track_moves(self, kind: TrackKind) -> list[MoveCard]:
         """The moves that act on this kind of track and no other."""
-        return [self.card(move) for move, script in self.scripts.items() if script.tracks == (kind,)]
+        return [self.card(move) for move, each in self.playbook.scripts.items() if each.tracks == (kind,)]
 
     def progress_move(self, kind: TrackKind) -> MoveCard | None:
         """The library is asked first, since a script's own card means reading the playbook."""
-        move = self.progress_moves.get(kind)
+        move = self.track(kind).progress_move
         return (self.library.moves.get(move) or self.card(move)) if move else None
 
     def limits(self, character: Character) -> Limits:

@@ -7,7 +7,7 @@ from ironsworn_desktop.campaign.play import MAX_AMOUNT, Move
 from ironsworn_desktop.engine.assets.editing import HeldAssets
 from ironsworn_desktop.engine.limits import Limits
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules import progress
 
 
@@ -75,7 +75,11 @@ class Sheet:
         limits, value, label = self.limits, self.meter(key), self.scene.ruleset.label(key)
         if key in limits.blocked and not (self._during and self._during.overruled):
             self.scene.remarks.append(
-                tr("{meter} cannot rise while {state}", meter=label, state=limits.blocked[key].label.lower())
+                tr(
+                    "{meter} cannot rise while {state}",
+                    meter=label,
+                    state=in_sentence(limits.blocked[key].label),
+                )
             )
         elif value < limits.maximum(key):
             self.set_meter(key, min(value + amount, limits.maximum(key)))

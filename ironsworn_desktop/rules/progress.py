@@ -42,13 +42,33 @@ class Rank(StrEnum):
 
     @property
     def label(self) -> str:
-        labels = tr("Troublesome"), tr("Dangerous"), tr("Formidable"), tr("Extreme"), tr("Epic")
-        return labels[self.number - 1]
+        return {
+            Rank.TROUBLESOME: tr("Troublesome"),
+            Rank.DANGEROUS: tr("Dangerous"),
+            Rank.FORMIDABLE: tr("Formidable"),
+            Rank.EXTREME: tr("Extreme"),
+            Rank.EPIC: tr("Epic"),
+        }[self]
+
+    @property
+    def in_sentence(self) -> str:
+        return {
+            Rank.TROUBLESOME: tr("troublesome"),
+            Rank.DANGEROUS: tr("dangerous"),
+            Rank.FORMIDABLE: tr("formidable"),
+            Rank.EXTREME: tr("extreme"),
+            Rank.EPIC: tr("epic"),
+        }[self]
 
     @property
     def mark_label(self) -> str:
-        labels = tr("3 boxes"), tr("2 boxes"), tr("1 box"), tr("2 ticks"), tr("1 tick")
-        return labels[self.number - 1]
+        return {
+            Rank.TROUBLESOME: tr("3 boxes"),
+            Rank.DANGEROUS: tr("2 boxes"),
+            Rank.FORMIDABLE: tr("1 box"),
+            Rank.EXTREME: tr("2 ticks"),
+            Rank.EPIC: tr("1 tick"),
+        }[self]
 
     @property
     def foe_label(self) -> str:

@@ -24,7 +24,19 @@ class Outcome(StrEnum):
 
     @property
     def label(self) -> str:
-        return (tr("Miss"), tr("Weak hit"), tr("Strong hit"))[self.dice_beaten]
+        return {
+            Outcome.MISS: tr("Miss"),
+            Outcome.WEAK_HIT: tr("Weak hit"),
+            Outcome.STRONG_HIT: tr("Strong hit"),
+        }[self]
+
+    @property
+    def in_sentence(self) -> str:
+        return {
+            Outcome.MISS: tr("miss"),
+            Outcome.WEAK_HIT: tr("weak hit"),
+            Outcome.STRONG_HIT: tr("strong hit"),
+        }[self]
 
 
 @dataclass(frozen=True, kw_only=True)

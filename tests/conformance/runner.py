@@ -58,7 +58,7 @@ class Run:
         if self.do["op"] != "move":
             return {"action_roll": ACTION_ROLL, "progress_roll": PROGRESS_ROLL}.get(self.do["op"])
         ruleset = self.game.ruleset
-        moves = (*ruleset.library.moves, ids.END_THE_SCENE, *ruleset.abilities().scripts)
+        moves = (*ruleset.library.moves, ids.END_THE_SCENE, *ruleset.playbook.abilities.scripts)
         wanted = self.do["move"]  # An asset's move also answers to its asset's key, and a deed to `slayer.2`.
         named = [move for move in moves if wanted in (key_of(move), move.rpartition("/")[2])]
         (move,) = named or [move for move in ruleset.library.asset_moves if f"/{wanted}." in move]

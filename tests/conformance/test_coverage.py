@@ -66,7 +66,9 @@ def options_of(scene, move, asked):
 def all_that_exist(game):
     game.perform(switch_on, ALL_OF_DELVE)
     for scene in (thriving(game.scene()), spent(game.scene())):
-        for move_id, script in (game.ruleset.scripts | game.ruleset.abilities().scripts).items():
+        for move_id, script in (
+            game.ruleset.playbook.scripts | game.ruleset.playbook.abilities.scripts
+        ).items():
             for roll in [None] if game.ruleset.card(move_id).roll is RollKind.NONE else ROLLS:
                 amount = 1 if script.amount else None
                 move = Move(move=move_id, character=scene.character.id, roll=roll, amount=amount)
@@ -100,7 +102,7 @@ def test_each_outcome_and_option_of_each_move_has_a_case(game, runs):
 def test_every_move_has_a_script(game):
     game.perform(switch_on, ALL_OF_DELVE)
     ruleset = game.ruleset
-    assert set(ruleset.library.moves) - set(ruleset.scripts) == {ruleset.oracle_move}
+    assert set(ruleset.library.moves) - set(ruleset.playbook.scripts) == {ruleset.oracle_move}
 
 
 def test_each_scripted_ability_has_a_case_and_each_of_its_boxes_is_ticked_in_one(runs):

@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 
 
 def lacking(card: AssetCard, character: Character, library: Library) -> str:
@@ -21,7 +21,7 @@ def lacking(card: AssetCard, character: Character, library: Library) -> str:
     requirement = plain_words(card.requirement).casefold()
     for key, debility in library.sheet.debilities.items():
         if f"become {debility.label.casefold()}" in requirement and key not in character.debilities:
-            return tr("You are not {state}.", state=debility.label.lower())
+            return tr("You are not {state}.", state=in_sentence(debility.label))
     has_bonds = character.bonds or character.special_tracks.get("bonds")
     if re.search(r"(mark|forge) a bond", requirement) and not has_bonds:
         return tr("You have no bonds.")

@@ -18,15 +18,16 @@ def oracle_names() -> dict[str, str]:
 
 def add_page(scene: Scene, kind: PageKind, name: str = "", notes: str = "") -> str:
     scene.put(Page(name=" ".join(name.split()), kind=kind, notes=notes, order=scene.next_order(Page)))
-    return tr("Add {kind}", kind=kind.label.lower())
+    return tr("Add {kind}", kind=kind.in_sentence)
 
 
 def roll_page(scene: Scene, oracle: str) -> str:
     """The first thing that the oracle says is the name, and the rest are the notes."""
-    answer = resolve(scene, id_for(oracle, scene.ruleset.oracles().combinations), scene.dice.roll)
+    oracle = id_for(oracle, scene.ruleset.oracles().pages) if oracle in ROLLED else oracle
+    answer = resolve(scene, oracle, scene.dice.roll)
     name, *rest = answer.findings
     notes = (*(f"**{each.label}:** {each.text}" for each in rest), *name.notes)
-    add_page(scene, ROLLED[oracle], _unused(scene, name.text), "\n".join(notes))
+    add_page(scene, scene.ruleset.oracles().pages[oracle].kind, _unused(scene, name.text), "\n".join(notes))
     return tr("Roll {name}", name=name.text)
 
 
@@ -35,7 +36,7 @@ def rename_page(scene: Scene, page_id: str, name: str, formerly: str | None = No
     page = scene.all(Page)[page_id]
     scene.put(_known_as(page.replace(name=name), page.name if formerly is None else formerly))
     scene.field = f"{page_id}/name"
-    return tr("Rename {kind}", kind=page.kind.label.lower())
+    return tr("Rename {kind}", kind=page.kind.in_sentence)
 
 
 def set_page_kind(scene: Scene, page_id: str, kind: PageKind) -> str:
@@ -81,7 +82,11 @@ def rename_tied_bond(scene: Scene, index: int, name: str, tied: Page) -> str:
 
 
 def forge_bond(scene: Scene, page_id: str) -> str:
-    return begin(scene, "forge_a_bond", facts={"with": scene.all(Page)[page_id].name.strip()})
+    return begin(
+        scene,
+        id_for("forge_a_bond", scene.ruleset.library.moves),
+        facts={"with": scene.all(Page)[page_id].name.strip()},
+    )
 
 
 def delete_page(scene: Scene, page_id: str) -> str:

@@ -7,7 +7,7 @@ from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 
 TextField = Literal["name", "description", "gear", "notes"]
 
@@ -26,7 +26,7 @@ def set_text(scene: Scene, field: TextField, text: str) -> str:
 @logged
 def set_stat(scene: Scene, key: str, value: int) -> str:
     Sheet.showing(scene).update(stats=scene.character.stats | {key: value})
-    return tr("Set {name}", name=scene.ruleset.label(key).lower())
+    return tr("Set {name}", name=in_sentence(scene.ruleset.label(key)))
 
 
 @logged
@@ -41,14 +41,14 @@ def set_meter(scene: Scene, key: str, value: int) -> str:
         )
     if value != scene.meter(scene.character, key):
         Sheet.showing(scene).set_meter(key, value)
-    return tr("Set {name}", name=scene.ruleset.label(key).lower())
+    return tr("Set {name}", name=in_sentence(scene.ruleset.label(key)))
 
 
 @logged
 def take(scene: Scene, key: str, amount: int) -> str:
     """Gain by the rules, outside any move."""
     Sheet.showing(scene).take(key, amount)
-    return tr("Take {name}", name=scene.ruleset.label(key).lower())
+    return tr("Take {name}", name=in_sentence(scene.ruleset.label(key)))
 
 
 @logged
@@ -56,13 +56,13 @@ def suffer(scene: Scene, key: str, amount: int) -> str:
     """Lose by the rules, outside any move. A pack's meter spills into nothing: it stops at 0."""
     sheet, meter = Sheet.showing(scene), scene.ruleset.library.sheet.meters.get(key)
     sheet.suffer(key, min(amount, sheet.room_to_lose(key)) if meter and meter.is_homebrew else amount)
-    return tr("Lose {name}", name=scene.ruleset.label(key).lower())
+    return tr("Lose {name}", name=in_sentence(scene.ruleset.label(key)))
 
 
 @logged
 def set_debility(scene: Scene, key: str, *, marked: bool) -> str:
     Sheet.showing(scene).mark(key, marked=marked)
-    name = scene.ruleset.library.sheet.debilities[key].label.lower()
+    name = in_sentence(scene.ruleset.library.sheet.debilities[key].label)
     return tr("Mark {name}", name=name) if marked else tr("Clear {name}", name=name)
 
 
@@ -76,7 +76,7 @@ def set_experience(scene: Scene, side: Literal["earned", "spent"], points: int) 
 @logged
 def set_special_track(scene: Scene, key: str, ticks: int) -> str:
     Sheet.showing(scene).update(special_tracks=scene.character.special_tracks | {key: ticks})
-    return tr("Set {name}", name=scene.ruleset.label(key).lower())
+    return tr("Set {name}", name=in_sentence(scene.ruleset.label(key)))
 
 
 def set_weapon(scene: Scene, *, deadly: bool) -> str:

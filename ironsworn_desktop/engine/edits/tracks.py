@@ -12,9 +12,9 @@ from ironsworn_desktop.rules.progress import Rank
 
 
 def new_track(scene: Scene, character: Character, kind: TrackKind, name: str, rank: Rank) -> Track:
-    """A vow is the character's own, and goes last. The rest are the party's, and at hand: they go first."""
+    """The character's own, such as a vow, goes last. The party's is more urgent, and goes first."""
     orders = [track.order for track in scene.all(Track).values()] or [0]
-    if kind is TrackKind.VOW:
+    if scene.ruleset.track(kind).is_personal:
         return scene.put(
             Track(name=name, kind=kind, rank=rank, character=character.id, order=max(orders) + 1)
         )
@@ -27,12 +27,12 @@ def _update(scene: Scene, track_id: str, **changes: Any) -> Track:
 
 def add_track(scene: Scene, kind: TrackKind, name: str = "", rank: Rank = Rank.DANGEROUS) -> str:
     new_track(scene, scene.character, kind, name, rank)
-    return tr("Add {kind}", kind=kind.label.lower())
+    return tr("Add {kind}", kind=scene.ruleset.track(kind).in_sentence)
 
 
 def rename_track(scene: Scene, track_id: str, name: str) -> str:
     scene.field = f"{track_id}/name"
-    return tr("Rename {kind}", kind=_update(scene, track_id, name=name).kind.label.lower())
+    return tr("Rename {kind}", kind=scene.ruleset.track(_update(scene, track_id, name=name).kind).in_sentence)
 
 
 @logged

@@ -48,32 +48,40 @@ def roll_all_truths(scene: Scene) -> str:
 
 
 def start_fight(scene: Scene, name: str, rank: Rank) -> str:
-    """Make the foe's track, and open Enter the Fray on it."""
-    begin(scene, "enter_the_fray", track=NEW_TRACK, plan=TrackPlan(name=name, rank=rank))
+    """Make the foe's track, and open the move that begins a fight."""
+    begin(
+        scene,
+        scene.ruleset.track(TrackKind.FOE).opening_move,
+        track=NEW_TRACK,
+        plan=TrackPlan(name=name, rank=rank),
+    )
     setting_up.make_track(scene)
     scene.field = None
     return tr("Fight {name}", name=name)
 
 
 def start_scene_challenge(scene: Scene, name: str, rank: Rank) -> str:
-    """Make a scene challenge against the foe, and open Face Danger in it."""
+    """Make a scene challenge against the foe, and open its first move."""
     track = new_track(scene, scene.character, TrackKind.CHALLENGE, name, rank)
-    begin(scene, "face_danger", track=track.id)
+    begin(scene, scene.ruleset.track(track.kind).opening_move, track=track.id)
     return tr("Scene challenge: {name}", name=name)
 
 
 def take_up_quest(scene: Scene, subject: str, starter: str) -> str:
     """Quote a quest starter in the journal, where it is in view while the vow is put into words."""
     label = begin(
-        scene, "swear_an_iron_vow", track=NEW_TRACK, plan=TrackPlan(name=tr("Quest: {name}", name=subject))
+        scene,
+        scene.ruleset.track(TrackKind.VOW).opening_move,
+        track=NEW_TRACK,
+        plan=TrackPlan(name=tr("Quest: {name}", name=subject)),
     )
     scene.log(Entry(text=f"> {plain_words(starter)}"))
     return label
 
 
-def begin(scene: Scene, move_key: str, **details: object) -> str:
-    """Open the ruleset's move of that key, in a step of its own."""
-    label = setting_up.start(scene, id_for(move_key, scene.ruleset.library.moves), **details)
+def begin(scene: Scene, move_id: str, **details: object) -> str:
+    """Open a move in a step of its own."""
+    label = setting_up.start(scene, move_id, **details)
     scene.field = None
     return label
 

@@ -1,9 +1,10 @@
 """What a ruleset offers to roll."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.i18n import tr
 
@@ -17,8 +18,23 @@ class Odds(StrEnum):
 
     @property
     def label(self) -> str:
-        labels = tr("Almost certain"), tr("Likely"), tr("50/50"), tr("Unlikely"), tr("Small chance")
-        return labels[list(Odds).index(self)]
+        return {
+            Odds.ALMOST_CERTAIN: tr("Almost certain"),
+            Odds.LIKELY: tr("Likely"),
+            Odds.FIFTY_FIFTY: tr("50/50"),
+            Odds.UNLIKELY: tr("Unlikely"),
+            Odds.SMALL_CHANCE: tr("Small chance"),
+        }[self]
+
+    @property
+    def in_sentence(self) -> str:
+        return {
+            Odds.ALMOST_CERTAIN: tr("almost certain"),
+            Odds.LIKELY: tr("likely"),
+            Odds.FIFTY_FIFTY: tr("50/50"),
+            Odds.UNLIKELY: tr("unlikely"),
+            Odds.SMALL_CHANCE: tr("small chance"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +48,19 @@ class Combination:
 
 
 @dataclass(frozen=True, slots=True)
+class RolledPage:
+    """What a combined roll makes a page for."""
+
+    label: str
+    kind: PageKind
+
+
+@dataclass(frozen=True, slots=True)
 class OracleBook:
     tables: Mapping[str, Table]
     combinations: Mapping[str, Combination]
     yes_no: Mapping[Odds, str]  # the id of each one's table
+    pages: Mapping[str, RolledPage] = field(default_factory=dict)  # by the combination's id
 
 
 def roll_on(table_id: str) -> str:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from ironsworn_desktop.campaign.asset import OwnAbility
@@ -13,29 +13,15 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.play.fight import inflict
-from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
+from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import for_character, on_hit, take
-from ironsworn_desktop.engine.play.script import Refusal, Scripts
+from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import signed, tr
-
-
-@dataclass(frozen=True)
-class AbilityBook:
-    """A ruleset's scripts for its assets. An ability's key is its card's id, a dot and its place from 0."""
-
-    modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
-    free_actions: dict[str, tuple[str, ...]] = field(
-        default_factory=dict
-    )  # moves of ours, for what has no roll
-    scripts: Scripts = field(default_factory=Scripts)
-    lasting: dict[str, Lasting] = field(default_factory=dict)
-    # How often an ability's condition has been met by an edit, from the state before it and the sheet after.
-    triggers: dict[str, Callable[[State, Sheet], int]] = field(default_factory=dict)
 
 
 def asset_moves(ruleset: Ruleset, character: Character) -> list[tuple[Held, MoveCard]]:
@@ -46,7 +32,7 @@ def asset_moves(ruleset: Ruleset, character: Character) -> list[tuple[Held, Move
         for index in held.marked
         for move in (
             *(card.id for card in held.card.abilities[index].moves),
-            *ruleset.abilities().free_actions.get(f"{held.id}.{index}", ()),
+            *ruleset.playbook.abilities.free_actions.get(f"{held.id}.{index}", ()),
         )
     ]
 
@@ -73,7 +59,7 @@ def offer_what_an_edit_earned(before: State, scene: Scene) -> None:
     for character in scene.party:
         sheet = Sheet(scene, character.id)
         for ability in (f"{held.id}.{index}" for held in sheet.assets.cards for index in held.marked):
-            book = scene.ruleset.abilities()
+            book = scene.ruleset.playbook.abilities
             if ability in book.triggers and (times := book.triggers[ability](before, sheet)):
                 _owe(sheet, book.free_actions[ability][0], times)
 
@@ -99,7 +85,7 @@ def end_lapsed_boons(turn: Turn) -> None:
 def _scripted(turn: Situation, held: Held, index: int) -> tuple[Modifier, ...]:
     if held.asset.own:
         return _from_own(held.asset.own.abilities[index])
-    if (known := turn.scene.ruleset.abilities().modifiers.get(f"{held.id}.{index}")) is not None:
+    if (known := turn.scene.ruleset.playbook.abilities.modifiers.get(f"{held.id}.{index}")) is not None:
         return known
     patterns = [pattern.partition(":")[2] for pattern in held.card.abilities[index].names_moves]
     moves = (turn.move.move, *turn.script.counts_as)

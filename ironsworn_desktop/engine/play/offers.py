@@ -12,7 +12,7 @@ from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.i18n import in_sentence, tr, trn
 from ironsworn_desktop.rules import progress
 
 # Joining offers
@@ -199,7 +199,7 @@ def unless(condition: object, reason: str) -> Refusal | None:
 def unless_blocked(turn: Situation, meter: str) -> Refusal | None:
     """For an option whose only gain is this meter."""
     debility = turn.sheet.limits.blocked.get(meter)
-    return unless(debility, tr("Not while {state}", state=debility and debility.label.lower()))
+    return unless(debility, tr("Not while {state}", state=debility and in_sentence(debility.label)))
 
 
 def answer(question: Question) -> Offer:

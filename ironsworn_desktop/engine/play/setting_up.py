@@ -91,8 +91,9 @@ def make_track(scene: Scene) -> str:
     """Make the planned track now. The move acts on it."""
     turn = open_turn(scene)
     plan, kind = turn.move.plan, turn.script.tracks[0]
-    track = new_track(scene, turn.character, kind, plan.name.strip(), plan.rank.as_pack(plan.count))
+    rules = scene.ruleset.track(kind)
+    track = new_track(scene, turn.character, kind, plan.name.strip(), rules.group_rank(plan.rank, plan.count))
     revise(scene, track=track.id, plan=plan.replace(name="", count=1))
     if kind is TrackKind.FOE and scene.fight:
         fight.join(Turn(scene, open_turn(scene).move))
-    return tr("Add {kind}", kind=kind.label.lower())
+    return tr("Add {kind}", kind=rules.in_sentence)

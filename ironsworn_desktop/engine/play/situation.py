@@ -16,7 +16,7 @@ from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier
 from ironsworn_desktop.engine.play.script import Fact, Refusal, nothing
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
@@ -179,7 +179,7 @@ class Situation:
             return given[0]
         asset, _, key = key.rpartition("/")
         if (held := self.sheet.assets.get(asset)) and held.card.is_companion:
-            return tr("Companion's {meter}", meter=self.scene.ruleset.label(key).lower())
+            return tr("Companion's {meter}", meter=in_sentence(self.scene.ruleset.label(key)))
         return tr("Progress") if key == "progress" else self.scene.ruleset.label(key)
 
     def rolled_value(self, approach: Approach) -> str:

@@ -19,7 +19,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 from tests.engine.play.table import STRONG, WEAK
 
 RULES = classic()
-MOVES = [move for move in RULES.library.moves if move in RULES.scripts]
+MOVES = [move for move in RULES.library.moves if move in RULES.playbook.scripts]
 NUMBER = re.compile(r"\S+ (.+): (\S+) to (\S+)")
 
 

@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
+from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.oracles import Duplicates, Pool, Row, SubRoll, Table
-from ironsworn_desktop.engine.oracles.book import Combination, Odds, OracleBook, roll_on
+from ironsworn_desktop.engine.oracles.book import Combination, Odds, OracleBook, RolledPage, roll_on
 from ironsworn_desktop.i18n import tr
 
 _TABLE = "oracle_rollable:classic/"
@@ -25,7 +26,7 @@ IRONLANDER_NAME = "combined:classic/ironlander_name"
 def oracle_book(library: Library) -> OracleBook:
     yes_no = {odds: f"{_FATE}ask_the_oracle.{odds}" for odds in Odds}
     names = _names() | {
-        table: tr("Yes or no? ({odds})", odds=odds.label.lower()) for odds, table in yes_no.items()
+        table: tr("Yes or no? ({odds})", odds=odds.in_sentence) for odds, table in yes_no.items()
     }
     tables = {_ironlander_name().id: _ironlander_name()}
     for table in library.tables.values():
@@ -33,7 +34,12 @@ def oracle_book(library: Library) -> OracleBook:
         if table.id.startswith(f"{SETTLEMENT_NAME}/"):
             name = tr("Settlement Name: {kind}", kind=name)
         tables[table.id] = replace(table, name=name, rows=tuple(_mended(table, row) for row in table.rows))
-    return OracleBook(tables, {each.id: each for each in _combinations()}, yes_no)
+    pages = {
+        CHARACTER: RolledPage(tr("Person"), PageKind.PERSON),
+        SETTLEMENT: RolledPage(tr("Settlement"), PageKind.PLACE),
+        PLACE: RolledPage(tr("Place"), PageKind.PLACE),
+    }
+    return OracleBook(tables, {each.id: each for each in _combinations()}, yes_no, pages)
 
 
 def _names() -> dict[str, str]:

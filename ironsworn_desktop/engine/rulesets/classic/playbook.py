@@ -2,9 +2,10 @@
 
 from functools import cache
 
+from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.play import bare_rolls
-from ironsworn_desktop.engine.play.abilities import AbilityBook, ability_modifiers, end_lapsed_boons
-from ironsworn_desktop.engine.play.playbook import Playbook
+from ironsworn_desktop.engine.play.abilities import ability_modifiers, end_lapsed_boons
+from ironsworn_desktop.engine.play.playbook import AbilityBook, Playbook
 from ironsworn_desktop.engine.rulesets.classic.moves import (
     advance,
     adventure,
@@ -45,18 +46,20 @@ def _abilities() -> AbilityBook:
     return classic_abilities()
 
 
-PLAYBOOK = Playbook(
-    scripts={move: script for part in _PARTS for move, script in part.scripts.items()},
-    standing_rules=(combat.settle_initiative, allies.settle_opposition),
-    closing_rules=(companions.share_the_fall, end_lapsed_boons),
-    modifiers=(
-        lambda _: (combat.TIDE,),
-        ability_modifiers,
-        companions.at_your_side,
-        scene_challenge.scene_boxes,
-        allies.opposing_boxes,
-        relationship.bonding_boxes,
-    ),
-    boons=(shared_rules.NEXT_MOVE, adventure.PREPARED, allies.AIDED),
-    abilities=_abilities,
-)
+def playbook(library: Library) -> Playbook:
+    return Playbook(
+        library=library,
+        scripts={move: script for part in _PARTS for move, script in part.scripts.items()},
+        standing_rules=(combat.settle_initiative, allies.settle_opposition),
+        closing_rules=(companions.share_the_fall, end_lapsed_boons),
+        modifiers=(
+            lambda _: (combat.TIDE,),
+            ability_modifiers,
+            companions.at_your_side,
+            scene_challenge.scene_boxes,
+            allies.opposing_boxes,
+            relationship.bonding_boxes,
+        ),
+        boons=(shared_rules.NEXT_MOVE, adventure.PREPARED, allies.AIDED),
+        read_abilities=_abilities,
+    )

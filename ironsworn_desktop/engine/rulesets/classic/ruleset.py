@@ -9,18 +9,74 @@ from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import StoredPack
-from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.ruleset import Creation, Ruleset, Summary, TrackRules, Words
 from ironsworn_desktop.engine.rulesets.classic import ids, sheet_changes, suggestions
+from ironsworn_desktop.engine.rulesets.classic.foes import FOE
+from ironsworn_desktop.engine.rulesets.classic.requirements import unmet_requirement
+from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
 
+_WORDS = Words(
+    debilities=tr("Debilities"),
+    counts_as_debility=tr("Counts as a debility"),
+    card_counts_as_debility=lambda name: tr("{name} counts as a debility", name=name),
+    has_initiative=tr("You have the initiative"),
+    lacks_initiative=tr("Your foe has the initiative"),
+    take_initiative=tr("Take the initiative"),
+    lose_initiative=tr("Lose the initiative"),
+    no_tracks=tr("Add a vow, a journey or a foe below, then click its boxes to mark progress."),
+    no_assets=tr("A new character takes three: paths, companions, talents or rituals."),
+    chronicle=tr("A chronicle of the Ironlands"),
+    credit=tr("Based on Ironsworn by Shawn Tomkin (ironswornrpg.com), licensed under CC BY 4.0."),
+)
 
-def _playbook() -> Playbook:
-    from ironsworn_desktop.engine.rulesets.classic.playbook import PLAYBOOK
+_TRACK_KINDS = {
+    TrackKind.VOW: TrackRules(
+        label=tr("Vow"),
+        in_sentence=tr("vow"),
+        button=tr("Vow"),
+        is_personal=True,
+        opening_move=ids.SWEAR_AN_IRON_VOW,
+        progress_move=ids.FULFILL_YOUR_VOW,
+    ),
+    TrackKind.JOURNEY: TrackRules(
+        label=tr("Journey"),
+        in_sentence=tr("journey"),
+        button=tr("Journey"),
+        progress_move=ids.REACH_YOUR_DESTINATION,
+    ),
+    TrackKind.FOE: FOE,
+    TrackKind.CHALLENGE: TrackRules(
+        label=tr("Scene challenge"),
+        in_sentence=tr("scene challenge"),
+        button=tr("Scene"),
+        opening_move=ids.FACE_DANGER,
+        progress_move=ids.END_THE_SCENE,
+        has_countdown=True,
+    ),
+    TrackKind.OTHER: TrackRules(label=tr("Other"), in_sentence=tr("other")),
+}
 
-    return PLAYBOOK
+
+def _playbook(library: Library) -> Playbook:
+    from ironsworn_desktop.engine.rulesets.classic.playbook import playbook
+
+    return playbook(library)
+
+
+def _creation() -> Creation:
+    from ironsworn_desktop.engine.rulesets.classic.surprise import CREATION
+
+    return CREATION
+
+
+def _summary() -> Summary:
+    from ironsworn_desktop.engine.rulesets.classic.summary import SUMMARY
+
+    return SUMMARY
 
 
 def _oracles(library: Library) -> OracleBook:
@@ -34,21 +90,21 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
     return Ruleset(
         key="classic",
         library=library,
-        read_playbook=_playbook,
+        words=_WORDS,
+        track_kinds=_TRACK_KINDS,
+        read_playbook=partial(_playbook, library),
         oracles=cache(partial(_oracles, library)),
+        creation=_creation,
+        summary=_summary,
         overflow={"momentum": ids.FACE_A_SETBACK, "supply": ids.OUT_OF_SUPPLY},
         exhaustion={"supply": "unprepared"},
         adjust_limits=sheet_changes.adjust_limits,
         rescue=sheet_changes.rescue,
         burdens=sheet_changes.BURDENS,
+        unmet_requirement=unmet_requirement,
         next_moves=suggestions.next_moves,
         moves_for=suggestions.moves_for,
-        progress_moves={
-            TrackKind.VOW: ids.FULFILL_YOUR_VOW,
-            TrackKind.JOURNEY: ids.REACH_YOUR_DESTINATION,
-            TrackKind.FOE: ids.END_THE_FIGHT,
-            TrackKind.CHALLENGE: ids.END_THE_SCENE,
-        },
         advance_move=ids.ADVANCE,
+        companion_harm_move=ids.COMPANION_ENDURE_HARM,
         oracle_move=ids.ASK_THE_ORACLE,
     )

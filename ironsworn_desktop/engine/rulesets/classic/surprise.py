@@ -1,4 +1,4 @@
-"""Lets the dice make a character, or any one part of one."""
+"""How classic makes a character: the guide's stages, and what the dice can choose for each."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -9,14 +9,16 @@ from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.assets import AssetCard, Blank
 from ironsworn_desktop.engine.assets.held import fresh
+from ironsworn_desktop.engine.edits import creation
 from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.engine.edits.world import roll_truth
 from ironsworn_desktop.engine.oracles.actions import resolve
-from ironsworn_desktop.engine.rulesets.classic import creation
+from ironsworn_desktop.engine.ruleset import Creation
 from ironsworn_desktop.engine.rulesets.classic.oracles import IRONLANDER_NAME, QUICK_SETTLEMENT_NAME
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import Dice
+from ironsworn_desktop.rules.progress import Rank
 
 T = TypeVar("T")
 
@@ -41,7 +43,7 @@ def surprise(scene: Scene, dice: Dice) -> str:
             special_tracks=character.special_tracks | {"bonds": len(bonds)},
         )
     )
-    creation.set_background_vow(scene, a_background_vow(scene), _pick(scene, creation.BACKGROUND_RANKS))
+    creation.set_background_vow(scene, a_background_vow(scene), _pick(scene, CREATION.background_ranks))
     for truth_id in scene.ruleset.library.truths:
         if truth_id not in scene.all(Truth):
             roll_truth(scene, truth_id)
@@ -127,3 +129,23 @@ def _filling(scene: Scene, blank: Blank) -> str:
     if choices := tuple(blank.choices) or words.get(blank.key):
         return _pick(scene, choices)
     return tr("Heir of {place}", place=_a_place(scene)) if blank.key == "title_lineage" else a_name(scene)
+
+
+CREATION = Creation(
+    stages={
+        Stage.NAME: lambda scene: scene.character.name.strip(),
+        Stage.PORTRAIT: lambda scene: scene.portrait_of(scene.character),
+        Stage.STATS: lambda scene: len(set(scene.character.stats.values())) > 1,
+        Stage.ASSETS: creation.has_starting_assets,
+        Stage.BONDS: lambda scene: scene.character.bonds,
+        Stage.BACKGROUND: creation.background_vow,
+        Stage.TRUTHS: lambda scene: scene.all(Truth),
+        Stage.VOW: lambda scene: scene.character.guide and scene.character.guide.vow.strip(),
+    },
+    assets=3,
+    background_ranks=(Rank.EXTREME, Rank.EPIC),
+    surprise=surprise,
+    roll_name=a_name,
+    roll_background_vow=a_background_vow,
+    roll_first_vow=a_first_vow,
+)

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.engine.expansion import Expansion
-from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.ruleset import Ruleset, TrackRules
 from ironsworn_desktop.engine.rulesets.classic import ids as classic_ids
 from ironsworn_desktop.engine.rulesets.classic.suggestions import WORTH_ROLLING
 from ironsworn_desktop.engine.rulesets.delve import ids
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
 
+_SITE = TrackRules(label=tr("Site"), in_sentence=tr("site"), progress_move=ids.LOCATE_YOUR_OBJECTIVE)
 _MOVES_OF_A_SWITCH = {"failure": ids.FAILURE, "threat": ids.THREATS, "rarity": ids.RARITIES}
 
 
@@ -76,7 +77,7 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
         oracles=oracles,
         moves_for=moves_for,
         next_moves=next_moves,
-        progress_moves={**base.progress_moves, TrackKind.SITE: ids.LOCATE_YOUR_OBJECTIVE},
+        track_kinds={**base.track_kinds, TrackKind.SITE: _SITE},
     )
 
 

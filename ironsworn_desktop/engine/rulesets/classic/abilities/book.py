@@ -1,6 +1,6 @@
 """Gathers the abilities' scripts."""
 
-from ironsworn_desktop.engine.play.abilities import AbilityBook
+from ironsworn_desktop.engine.play.playbook import AbilityBook
 from ironsworn_desktop.engine.rulesets.classic.abilities import (
     armour_talents,
     companions,

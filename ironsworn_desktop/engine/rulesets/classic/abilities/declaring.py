@@ -7,10 +7,10 @@ from typing import Any
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
-from ironsworn_desktop.engine.play.abilities import AbilityBook
 from ironsworn_desktop.engine.play.costs import at_a_cost
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import together
+from ironsworn_desktop.engine.play.playbook import AbilityBook
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn

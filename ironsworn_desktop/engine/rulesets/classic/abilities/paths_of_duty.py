@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import (
@@ -53,7 +53,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
     SWEAR_AN_IRON_VOW,
 )
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BACKGROUND, BOND, planned_rank
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, planned_rank
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import DEFIED_FATE, DOUBT
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr

@@ -28,7 +28,7 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import has_boasted
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 STATS = ("edge", "heart", "iron", "shadow", "wits")
@@ -184,7 +184,7 @@ def no_armour(turn: Situation) -> Refusal | None:
 
 def needs(asset: str, meter: str) -> Bar:
     def refusal(turn: Situation) -> Refusal | None:
-        reason = tr("No {meter} is left.", meter=turn.label(meter).lower())
+        reason = tr("No {meter} is left.", meter=in_sentence(turn.label(meter)))
         return None if turn.sheet.assets.meter(asset, meter) else Refusal("meter_empty", reason)
 
     return refusal
@@ -219,7 +219,7 @@ def one_of(**meters: int) -> Offer:
 
     def choose(turn: Turn) -> Offer:
         labels = {
-            key: tr("Take {n} {meter}", n=signed(n), meter=turn.label(key).lower())
+            key: tr("Take {n} {meter}", n=signed(n), meter=in_sentence(turn.label(key)))
             for key, n in meters.items()
         }
         gains = {key: take(**{key: n}) for key, n in meters.items()}

@@ -19,6 +19,7 @@ from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, 
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.foes import weapon_harm
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     needs_a_track,
     pay_the_price,
@@ -96,7 +97,7 @@ _WEAPON = Fact(
 def inflict_harm(extra: int = 0) -> Offer:
     def inflict(turn: Turn) -> None:
         given = [each.weapon_harm for each in turn.modifiers if each.weapon_harm is not None]
-        usual = 1 if has_boasted(turn, "hold_no_iron") else turn.character.weapon_harm
+        usual = 1 if has_boasted(turn, "hold_no_iron") else weapon_harm(turn.character)
         harm = max((each(turn) if callable(each) else each for each in given), default=usual)
         fight.inflict(harm + extra)(turn)
 

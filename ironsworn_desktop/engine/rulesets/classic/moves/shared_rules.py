@@ -17,8 +17,6 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 
-BACKGROUND = "background"  # the tag of a character's background vow
-
 BOND = Modifier(key="bond", label=tr("You share a bond: add +1"), add=1)
 
 NEXT_MOVE = Lasting(
@@ -41,7 +39,11 @@ def needs_a_track(turn: Situation) -> Refusal | None:
     if turn.track:
         return None
     return Refusal(
-        "needs_track", tr("There is no {kind} for this move.", kind=turn.script.tracks[0].label.lower())
+        "needs_track",
+        tr(
+            "There is no {kind} for this move.",
+            kind=turn.scene.ruleset.track(turn.script.tracks[0]).in_sentence,
+        ),
     )
 
 

@@ -25,7 +25,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     rest,
     unless_rest_is_blocked,
 )
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 FOCUS = "roll:classic/sojourn_focus"
@@ -57,7 +57,7 @@ def _recovery(turn: Turn, key: str) -> Option:
 
 
 def _clearing(turn: Turn, label: str, debility: str, meter: str) -> Option:
-    refusal = unless(not turn.sheet.has(debility), tr("Not {state}", state=turn.label(debility).lower()))
+    refusal = unless(not turn.sheet.has(debility), tr("Not {state}", state=in_sentence(turn.label(debility))))
     return Option(label, together(clear(debility), take(**{meter: 1})), refusal)
 
 

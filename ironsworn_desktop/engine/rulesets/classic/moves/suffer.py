@@ -25,7 +25,7 @@ from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm, foes_rank
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -77,7 +77,7 @@ class _Ordeal:
             case Outcome.STRONG_HIT:
                 refusal = unless(
                     turn.sheet.meter(self.meter) == 0,
-                    tr("Not at 0 {meter}", meter=turn.label(self.meter).lower()),
+                    tr("Not at 0 {meter}", meter=in_sentence(turn.label(self.meter))),
                 )
                 refusal = refusal or unless_blocked(turn, self.meter)
                 recovery = together(suffer(momentum=1), take(**{self.meter: 1}))
@@ -116,8 +116,8 @@ def _at_the_brink(turn: Turn, burden: str) -> Offer:
             )
             stakes = tr(
                 "Swear an Iron Vow: {burden} on a hit, {fate} on a miss",
-                burden=turn.label(burden).lower(),
-                fate=FATES[burden].label.lower(),
+                burden=in_sentence(turn.label(burden)),
+                fate=FATES[burden].in_sentence,
             )
             return choose_one(
                 quest=Option(tr("Take on a quest"), vow, promise=stakes),

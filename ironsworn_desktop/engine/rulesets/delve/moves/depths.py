@@ -20,7 +20,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.adventure import reach_your
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track, pay_the_price
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.engine.rulesets.delve.moves.dangers import MAY_PICK, SITE
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
@@ -57,7 +57,7 @@ def delve_the_depths(turn: Turn) -> Offer:
         case Outcome.WEAK_HIT:
             stat = turn.move.using if turn.move.using in ("edge", "shadow") else "wits"
             table = ids.table_of(ids.DELVE_THE_DEPTHS, stat)
-            label = tr("Roll on the table for {stat}", stat=turn.label(stat).lower())
+            label = tr("Roll on the table for {stat}", stat=in_sentence(turn.label(stat)))
             return choose_one(
                 tr("How does it go?"),
                 table=Option(label, roll_on(table, lambda face: _weak_hit_row(turn, table, face))),

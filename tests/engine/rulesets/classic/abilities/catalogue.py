@@ -34,7 +34,7 @@ class Listed:
 
     @property
     def boxes(self):
-        return classic().abilities().modifiers[f"{self.card.id}.{self.index}"]
+        return classic().playbook.abilities.modifiers[f"{self.card.id}.{self.index}"]
 
     @property
     def is_scripted(self):
