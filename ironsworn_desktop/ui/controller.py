@@ -15,6 +15,8 @@ from ironsworn_desktop.rules.dice import OutOfDiceError
 from ironsworn_desktop.rules.typed_dice import TypedDice
 from ironsworn_desktop.storage.faults import BusyError
 from ironsworn_desktop.ui.preferences import Preferences, Switch
+from ironsworn_desktop.ui.string_targets import from_string, to_string
+from ironsworn_desktop.ui.targets import Target, parse_link
 
 P = ParamSpec("P")
 
@@ -34,6 +36,7 @@ class Controller(QObject):
     acted = Signal()  # follows `changed`, unless the step was typing
     done = Signal(object, object)  # last of all: any Step but typing, and its Deed
     sought = Signal(str)  # the id of something to be brought into view, such as a move's text
+    navigated = Signal(object)  # a Target, which the pane that has it brings into view
     deleted = Signal()
     dice_wanted = Signal(object)  # the sides of the dice that an action waits for; () once it waits no more
     typing = Signal()  # text is waiting to be saved
@@ -51,6 +54,22 @@ class Controller(QObject):
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._save_at_a_pause)
         self._has_told_of_lock = False
+        self._target: Target | None = None
+        self.sought.connect(self._translate)
+
+    def _translate(self, text: str) -> None:
+        target, self._target = self._target or from_string(text), None
+        self.navigated.emit(target)
+
+    def go_to(self, target: Target) -> None:
+        if target.shows_play:
+            self._target = target
+            self.sought.emit(to_string(target))
+        else:
+            self.navigated.emit(target)
+
+    def follow_link(self, href: str) -> None:
+        self.go_to(parse_link(href))
 
     @property
     def state(self) -> State:

@@ -5,9 +5,9 @@ from typing import Any
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.targets import OracleTarget
 
 # What can be sought, besides a Datasworn id.
-ORACLES = "oracles"
 NEW_ASSETS = "new assets"
 
 
@@ -16,7 +16,7 @@ def begin_move(controller: Controller, move_id: str, **details: Any) -> None:
     from ironsworn_desktop.engine.play import setting_up
 
     if move_id == controller.game.ruleset.oracle_move:
-        controller.sought.emit(ORACLES)
+        controller.go_to(OracleTarget())
     else:
         controller.perform(setting_up.start, move_id, **details)
 

@@ -37,7 +37,7 @@ class Desk(QWidget):
         self.palette_field = PaletteField(self)
         self.bar = TopBar(self.controller, self.palette_field)
         # Before the sheet hears of it, which may want to come forward instead.
-        self.controller.sought.connect(lambda: self.fold(False))
+        self.controller.navigated.connect(lambda: self.fold(False))
         self.sheet = SheetPane(self.controller)
         self._play_place = holding(column(), "ground")
         self._play_place.setMinimumWidth(_PLAY_WIDTH)

@@ -13,7 +13,7 @@ from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.sheet.party import GUIDE
+from ironsworn_desktop.ui.targets import GuideTarget, Target
 from ironsworn_desktop.ui.widgets.basic import Button, column
 
 if TYPE_CHECKING:
@@ -34,10 +34,10 @@ class GuidePlace(QWidget):
         self._column = column(play, gap=0)
         self.setLayout(self._column)
         self.setMinimumWidth(play.minimumWidth())
-        self.way_back = Button(tr("Back to the guide"), lambda: controller.sought.emit(GUIDE), "link")
+        self.way_back = Button(tr("Back to the guide"), lambda: controller.go_to(GuideTarget()), "link")
         self.way_back.hide()
         controller.changed.connect(self._follow)
-        controller.sought.connect(lambda sought: self.put_aside(sought != GUIDE))
+        controller.navigated.connect(self._follow_target)
         controller.dice_wanted.connect(self._wait_for_dice)
 
     @cached_property
@@ -80,6 +80,10 @@ class GuidePlace(QWidget):
         elif is_answer or (step.touches(Play) and self._controller.state.play.moves):
             self._is_aside = True
         self.refresh()
+
+    def _follow_target(self, target: Target) -> None:
+        if target.shows_play:
+            self.put_aside(target != GuideTarget())
 
     def _wait_for_dice(self, sides: tuple[int, ...]) -> None:
         self._waits_for_dice = bool(sides)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from shiboken6 import isValid
 
-from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -18,28 +17,22 @@ from ironsworn_desktop.ui.look.theme import GAP, MARGIN
 from ironsworn_desktop.ui.move_card.dice_prompt import DicePrompt
 from ironsworn_desktop.ui.move_card.situation_bar import SituationBar
 from ironsworn_desktop.ui.move_card.slot import CardSlot
-from ironsworn_desktop.ui.move_commands import ORACLES
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.string_targets import to_string
+from ironsworn_desktop.ui.targets import (
+    JournalTarget,
+    MoveCategoryTarget,
+    MoveTarget,
+    OracleTarget,
+    Target,
+    WorldTarget,
+)
 from ironsworn_desktop.ui.widgets.basic import column, set_role
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.moves.panel import MovesPanel
     from ironsworn_desktop.ui.oracles.panel import OraclesPanel
-    from ironsworn_desktop.ui.world.panel import WorldPanel
-
-# The kinds of id that the World tab shows.
-_IN_THE_WORLD = (
-    "world",
-    "page",
-    "name",
-    "clock",
-    "truth",
-    "atlas_entry",
-    "atlas_collection",
-    "npc",
-    "npc_collection",
-)
 
 
 def _oracles(controller: Controller) -> QWidget:
@@ -89,7 +82,7 @@ class PlayPane(QFrame):
         self.tabs.bar.currentChanged.connect(self._make_room)
         controller.changed.connect(self._make_room)
         self._make_room()
-        controller.sought.connect(self._reveal)
+        controller.navigated.connect(self._show_target)
 
     def read_move(self, move_id: str) -> None:
         cast("MovesPanel", self.tabs.open("moves")).read(move_id)
@@ -116,11 +109,15 @@ class PlayPane(QFrame):
         panel.left.connect(self._return_from_the_world)
         return panel
 
-    def _show_in_the_world(self, sought: str) -> None:
+    def _show_in_the_world(self, target: WorldTarget) -> None:
         is_arrival = self.tabs.current != "world"
         if is_arrival:
             self._came_from = self.tabs.current, QApplication.focusWidget()
-        cast("WorldPanel", self.tabs.open("world")).reveal(sought, from_another_tab=is_arrival)
+        panel = self.tabs.open("world")
+        if show := getattr(panel, "show_target", None):
+            show(target, from_another_tab=is_arrival)
+        else:
+            panel.reveal(to_string(target), from_another_tab=is_arrival)  # type: ignore[attr-defined]
 
     def _return_from_the_world(self) -> None:
         tab, focused = self._came_from
@@ -140,38 +137,38 @@ class PlayPane(QFrame):
         with_a_card = 470 if is_journal else 560  # In a lower window the pane scrolls.
         self.setMinimumHeight(with_a_card if self._controller.state.play.moves else 0)
 
-    def _reveal(self, sought: str) -> None:
-        kind = sought.partition(":")[0]
-        if sought in (ORACLES, self._controller.game.ruleset.oracle_move):
-            self.tabs.open("oracles").setFocus()
-        elif kind.partition(".")[0] in _IN_THE_WORLD:
-            self._show_in_the_world(sought)
-        elif kind == "entry":  # With no id, the journal stays where it was.
-            self.show_story()
-            self.journal.show_entry(sought.removeprefix("entry:"))
-        elif off := self._expansion_that_is_off(sought):
+    def _show_target(self, target: Target) -> None:
+        match target:
+            case OracleTarget(""):
+                self.tabs.open("oracles").setFocus()
+            case OracleTarget(oracle_id):
+                self._show_oracle(oracle_id)
+            case WorldTarget():
+                self._show_in_the_world(target)
+            case JournalTarget(entry_id):
+                self.show_story()
+                self.journal.show_entry(entry_id)
+            case MoveCategoryTarget(category_id):
+                cast("MovesPanel", self.tabs.open("moves")).show_category(category_id)
+            case MoveTarget(move_id):
+                self._show_move(move_id)
+
+    def _show_move(self, move_id: str) -> None:
+        ruleset, package = self._controller.game.ruleset, move_id.removeprefix("move:").partition("/")[0]
+        expansion = next((each for each in expansions_of(ruleset.key) if each.key == package), None)
+        if move_id == ruleset.oracle_move:
+            self._show_target(OracleTarget())
+        elif expansion and move_id not in ruleset.library.moves:
             self._controller.hinted.emit(
-                tr("That is part of {name}. Switch it on under Play › Rules.", name=off)
+                tr("That is part of {name}. Switch it on under Play › Rules.", name=expansion.label)
             )
-        elif kind == "move_category":
-            cast("MovesPanel", self.tabs.open("moves")).show_category(sought)
-        elif kind.endswith("move"):
-            self.read_move(sought)
-        elif "oracle" in kind or kind == "combined" or sought in self._controller.state.all(OwnTable):
-            self._show_oracle(sought)
+        else:
+            self.read_move(move_id)
 
-    def _expansion_that_is_off(self, sought: str) -> str:
-        """The name of the one whose move is sought, if the campaign plays without that move."""
-        ruleset, package = self._controller.game.ruleset, sought.partition(":")[2].partition("/")[0]
-        is_missing = sought.startswith("move:") and sought not in ruleset.library.moves
-        return next(
-            (each.label for each in expansions_of(ruleset.key) if is_missing and each.key == package), ""
-        )
-
-    def _show_oracle(self, sought: str) -> None:
+    def _show_oracle(self, oracle_id: str) -> None:
         """A collection that is no table itself shows as the list of tables, filtered to its group."""
         panel = cast("OraclesPanel", self.tabs.open("oracles"))
-        table_id = sought.replace("oracle_collection:", "oracle_rollable:")
+        table_id = oracle_id.replace("oracle_collection:", "oracle_rollable:")
         panel.show_table(table_id)
         if panel.catalogue.isVisible():
             tables = self._controller.game.ruleset.oracles().tables.values()
