@@ -95,13 +95,13 @@ class Game:
             return None
         step = Step(label, scene.changes, scene.field)
         self.file.write(step)
-        return self._remember(step)
+        return self._advance_state(step)
 
     def undo(self) -> Step | None:
-        return self._remember(self.file.turn(undone=False))
+        return self._advance_state(self.file.undo())
 
     def redo(self) -> Step | None:
-        return self._remember(self.file.turn(undone=True))
+        return self._advance_state(self.file.redo())
 
     @property
     def undo_label(self) -> str | None:
@@ -111,7 +111,7 @@ class Game:
     def redo_label(self) -> str | None:
         return self.file.next_label(undone=True)
 
-    def _remember(self, step: Step | None) -> Step | None:
+    def _advance_state(self, step: Step | None) -> Step | None:
         if step:
             self.state = self.state.after(step)
         return step

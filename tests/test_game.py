@@ -118,7 +118,7 @@ def test_the_last_thousand_steps_can_be_undone(game):
         scene.put(scene.character.replace(notes=text))
         return "Note"
 
-    game.file._db.execute("PRAGMA synchronous = OFF")  # noqa: SLF001 (2,000 waits for the disk)
+    game.file.pragma("synchronous = OFF")  # or it would wait 2,000 times for the disk
     for number in range(1, 1006):
         game.perform(note, str(number))
     assert notes_while_undoing(game) == [str(number) for number in range(1004, 4, -1)]

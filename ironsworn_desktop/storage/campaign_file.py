@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 _ROLLBACK_MODE = "PRAGMA journal_mode = DELETE"
 
 # Seconds to wait for another program, where `database.PATIENCE` would hold up the player.
-_HURRIED = 0.25  # for work that will be tried again
-_KNOWN_BUSY = 0.02  # once it has outwaited us, until the next step is saved
+_SHORT_TIMEOUT = 0.25  # for work that will be tried again
+_KNOWN_BUSY_TIMEOUT = 0.02  # after one timeout, until the next step is saved
 
 
 def create(path: Path, contents: Iterable[Record], *, overwrite: bool = False) -> None:
@@ -47,7 +47,7 @@ def create(path: Path, contents: Iterable[Record], *, overwrite: bool = False) -
 
 
 class CampaignFile:
-    """With `read_only` it is the campaign at the moment of opening, and no file is ever changed."""
+    """With `read_only`, a copy of the campaign is read into memory, and no file is ever changed."""
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
@@ -65,15 +65,15 @@ class CampaignFile:
         self.mirror_in(None)
 
     def load(self) -> State:
-        """It costs the same however long the journal is. `inspection` reads the rest."""
+        """Read every record but the journal's entries and the history, which `inspection` checks later."""
         with faults.sql_errors(self.path), database.held_still(self._db):
             schema.check_tables(self._db)
-            self._mark, self._labels = schema.revision_of(self._db), self._read_labels()
+            self._file_revision, self._labels = schema.revision_of(self._db), self._read_labels()
             return records.read_state(self._db, self.path)
 
     @property
     def identity(self) -> str:
-        return self._mark.identity
+        return self._file_revision.identity
 
     def verify(self) -> None:
         """Check the whole file, and read every entry and every step. Raises if one is unsound."""
@@ -90,20 +90,20 @@ class CampaignFile:
             self._apply(step)
 
     def next_label(self, *, undone: bool) -> str | None:
-        """From memory: the window asks at every key, whoever has the file locked."""
+        """The next undo's name, or redo's. Kept in memory: the window asks even while the file is locked."""
         return self._labels[undone]
 
-    def turn(self, *, undone: bool) -> Step | None:
-        """Undo the last step, or redo the last that was `undone`. Gives what was written."""
-        if self.next_label(undone=undone) is None:
-            if not self._read_only:
-                self.check_in_place()
-            return None
-        with self._transaction():
-            step = self.history.turn(undone=undone)
-            if step:
-                self._apply(step)
-        return step
+    def undo(self) -> Step | None:
+        """Gives the step that was written, which is the reverse of the last one done."""
+        return self._move_in_history(undone=False)
+
+    def redo(self) -> Step | None:
+        return self._move_in_history(undone=True)
+
+    def pragma(self, statement: str) -> object:
+        """Read or change a SQLite setting of this connection: `pragma("synchronous = OFF")`."""
+        rows = self._db.execute(f"PRAGMA {statement}").fetchall()
+        return rows[0][0] if rows else None
 
     @contextmanager
     def hurried(self) -> Iterator[None]:
@@ -127,7 +127,7 @@ class CampaignFile:
 
     def mirrored(self) -> sqlite3.Connection | None:
         """A private copy that holds every step, if there is one."""
-        return self._mirror.at(self._mark.revision) if self._mirror else None
+        return self._mirror.at(self._file_revision.revision) if self._mirror else None
 
     def mirror_in(self, mirror: Mirror | None) -> None:
         if self._mirror:
@@ -142,7 +142,7 @@ class CampaignFile:
         try:
             self.check_in_place()
         except faults.ReplacedError:
-            return os.path.samestat(self._opened, self.path.stat())
+            return os.path.samestat(self._stat_at_opening, self.path.stat())
         except FileError:
             pass
         return False
@@ -154,14 +154,14 @@ class CampaignFile:
         except OSError as error:
             raise faults.MovedError(self.path) from error
         # By a new connection: ours would trust its cache if the other side had written just as often.
-        mark = None
-        with suppress(faults.DamagedError), self._noting_busy(), faults.sql_errors(self.path):
+        on_disk = None
+        with suppress(faults.DamagedError), self._remembering_busy(), faults.sql_errors(self.path):
             self._recover_in_play()
-            with closing(database.connect(self.path, "ro", patience=self._patience)) as db:
-                mark = schema.revision_of(db)
-        if mark != self._mark:
+            with closing(database.connect(self.path, "ro", timeout=self._busy_timeout)) as db:
+                on_disk = schema.revision_of(db)
+        if on_disk != self._file_revision:
             raise faults.ReplacedError(self.path)
-        if not os.path.samestat(found, self._opened):
+        if not os.path.samestat(found, self._stat_at_opening):
             with faults.sql_errors(self.path):
                 old = self._db
                 self._connect()
@@ -175,11 +175,21 @@ class CampaignFile:
         if self._read_only or not faults.is_writable(self.path.resolve()):
             raise faults.ReadOnlyError(self.path)
 
+    def _move_in_history(self, *, undone: bool) -> Step | None:
+        if self.next_label(undone=undone) is None:
+            if not self._read_only:
+                self.check_in_place()
+            return None
+        with self._transaction():
+            if step := self.history.reverse_next(undone=undone):
+                self._apply(step)
+        return step
+
     def _connect(self) -> None:
         opened = self.path.stat()
         self._db = self._open_to_read() if self._read_only else self._open_to_play()
-        self._opened = opened
-        self.journal = StoredJournal(self._db, self.path, self._spare)
+        self._stat_at_opening = opened
+        self.journal = StoredJournal(self._db, self.path, self._fall_back_on_mirror)
         self.history = History(self._db, self.journal)
 
     def _open_to_read(self) -> database.Connection:
@@ -216,7 +226,7 @@ class CampaignFile:
 
     def _prepare_to_lock(self) -> None:
         self._recover_in_play()
-        self._db.executescript(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
+        self._db.executescript(f"PRAGMA busy_timeout = {self._busy_timeout * 1000:.0f}")
 
     def _recover_in_play(self) -> None:
         """A sync tool may bring another copy's journal at any time, and the next read would roll it in."""
@@ -229,30 +239,30 @@ class CampaignFile:
         self.kept_by_recovery = recover(self.path) or self.kept_by_recovery
 
     @property
-    def _patience(self) -> float:
-        most = _KNOWN_BUSY if self._is_busy else _HURRIED if self._is_hurried else database.PATIENCE
-        return min(most, database.PATIENCE)
+    def _busy_timeout(self) -> float:
+        usual = _SHORT_TIMEOUT if self._is_hurried else database.PATIENCE
+        return min(_KNOWN_BUSY_TIMEOUT if self._is_busy else usual, database.PATIENCE)
 
     @contextmanager
-    def _noting_busy(self) -> Iterator[None]:
+    def _remembering_busy(self) -> Iterator[None]:
         try:
             yield
         except faults.BusyError:
             self._is_busy = True
             raise
 
-    def _spare(self) -> sqlite3.Connection | None:
+    def _fall_back_on_mirror(self) -> sqlite3.Connection | None:
         self._is_busy = True
         return self.mirrored()
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
-        before, after = self._mark, self._mark._replace(revision=new_id())
+        before, after = self._file_revision, self._file_revision._replace(revision=new_id())
         write_log: database.WriteLog = []
-        with self._noting_busy(), faults.sql_errors(self.path):
+        with self._remembering_busy(), faults.sql_errors(self.path):
             self.check_writable()
-            self._db.execute("PRAGMA schema_version").fetchall()  # SQLite learns the mode by reading.
-            if self._db.execute("PRAGMA journal_mode").fetchall() == [("wal",)]:
+            self.pragma("schema_version")  # SQLite learns the mode by reading.
+            if self.pragma("journal_mode") == "wal":
                 self._db.execute(_ROLLBACK_MODE).fetchall()
             with faults.WRITING, self._db as db:
                 db.execute("BEGIN IMMEDIATE")
@@ -264,7 +274,7 @@ class CampaignFile:
                     labels = self._read_labels()
                 finally:
                     db.write_log = None
-        self._mark, self._labels, self._is_busy = after, labels, False
+        self._file_revision, self._labels, self._is_busy = after, labels, False
         if self._mirror:
             self._mirror.follow(before.revision, write_log)
 

@@ -44,9 +44,9 @@ def sqlite_uri(path: PurePath) -> str:
     return "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
 
 
-def connect(path: Path, mode: str, *, patience: float | None = None) -> Connection:
+def connect(path: Path, mode: str, *, timeout: float | None = None) -> Connection:
     uri = f"{sqlite_uri(path.resolve())}?mode={mode}"
-    timeout = PATIENCE if patience is None else patience
+    timeout = PATIENCE if timeout is None else timeout
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=timeout, factory=Connection)
 
 

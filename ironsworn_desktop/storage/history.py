@@ -35,37 +35,37 @@ class History:
         self._db = connection
         self._journal = journal
         # The last step's number and field. It is not stored: today's typing must not join yesterday's.
-        self._open: tuple[int, str | None] | None = None
+        self._joinable: tuple[int, str | None] | None = None
 
     def label(self, *, undone: bool) -> str | None:
         rows = self._db.execute(f"SELECT label {_NEAREST_FIRST[undone]} LIMIT 1").fetchall()
         return str(rows[0][0]) if rows else None
 
     def add(self, step: Step) -> None:
-        """Call it while the records are still as they were before `step`."""
+        """Add a step, or join it to the last. The records must still be as they were before `step`."""
         STEPS.delete(self._db, "undone = 1")
         ((last,),) = self._db.execute("SELECT coalesce(max(number), 0) FROM steps").fetchall()
         number = last + 1
-        if step.field and self._open == (last, step.field) and (row := self._next_row(undone=False)):
+        if step.field and self._joinable == (last, step.field) and (row := self._next_row(undone=False)):
             number, step = last, _step(row, self.present).reversed().then(step)
             STEPS.delete(self._db, "number = ?", number)
         if step.changes:
             self.insert(number, step.reversed(), undone=False)
             STEPS.delete(self._db, "number <= ?", number - DEPTH)
-            self._open = (number, step.field)
+            self._joinable = (number, step.field)
 
-    def turn(self, *, undone: bool) -> Step | None:
-        """Move the next step to the other side, and give what must now be written."""
+    def reverse_next(self, *, undone: bool) -> Step | None:
+        """Mark the next step as undone, or as done again, and give the changes that must be written."""
         if (row := self._next_row(undone=undone)) is None:
             return None
-        self._open = None
+        self._joinable = None
         step = _step(row, self.present)
         STEPS.delete(self._db, "number = ?", row[0])
         self.insert(row[0], step.reversed(), undone=not undone)
         return step
 
     def insert(self, number: int, away: Step, *, undone: bool) -> None:
-        """Write a row. `away` is what turning it must write."""
+        """Write a step's row. `away` is what undoing it must write, or redoing it if it is `undone`."""
         changes = [
             [KIND_NAMES[each.kind], each.id, patch_between(_data(each.before), _data(each.after))]
             for each in away.changes
@@ -75,7 +75,7 @@ class History:
         self._db.execute(f"INSERT INTO steps ({STEPS.columns}) VALUES (?, ?, ?, ?, ?)", row)
 
     def steps(self, *, undone: bool) -> Iterator[Step]:
-        """What each undo, or each redo, would write in turn. Nothing is written."""
+        """The step that each undo, or each redo, would write in turn. Nothing is written."""
         reached: dict[tuple[type[Record], str], Record | None] = {}
 
         def find(kind: type[Record], record_id: str) -> Record | None:

@@ -58,7 +58,7 @@ def _waiting_side_file(path: Path) -> Path | None:
         return log
     if journal.exists():
         try:
-            with closing(database.connect(path, "ro", patience=0)) as db:
+            with closing(database.connect(path, "ro", timeout=0)) as db:
                 db.execute("PRAGMA schema_version")
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_ROLLBACK":

@@ -107,10 +107,7 @@ def test_a_campaign_that_is_unsound_either_way_is_left_alone(path, home):
 
 
 def settings(game):
-    db = game.file._db  # noqa: SLF001 (they belong to the connection)
-    return [
-        db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous", "fullfsync")
-    ]
+    return [game.file.pragma(name) for name in ("journal_mode", "synchronous", "fullfsync")]
 
 
 @pytest.mark.parametrize("when", ["never", "before opening", "during play"])
