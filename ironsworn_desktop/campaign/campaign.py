@@ -1,4 +1,4 @@
-"""What belongs to the campaign as a whole."""
+"""The campaign's own record: its name, its rules and the party's meters."""
 
 from ironsworn_desktop.campaign.character import MeterValue
 from ironsworn_desktop.campaign.record import Record

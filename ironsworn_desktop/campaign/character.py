@@ -54,7 +54,7 @@ class Lesson(Value):
 
 
 class Experience(Value):
-    """What the history does not account for was set by hand."""
+    """Points that the history does not account for were set by hand."""
 
     earned: Points = 0
     spent: Points = 0

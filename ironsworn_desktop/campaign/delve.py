@@ -1,4 +1,4 @@
-"""What Delve adds to tracks and assets. It stays when Delve is switched off."""
+"""Delve's additions to tracks and assets. They stay when Delve is switched off."""
 
 from typing import Annotated
 

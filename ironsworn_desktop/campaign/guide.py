@@ -18,7 +18,7 @@ class Stage(StrEnum):
 
 
 class Bookmark(Value):
-    """It holds the inciting vow too, which has no track until it is sworn."""
+    """The guide's stage, and the inciting vow, which has no track until it is sworn."""
 
     stage: Stage = Stage.NAME
     starter: str = ""  # the quest starter that the vow is to answer

@@ -48,7 +48,7 @@ class Move(Value):
 
 
 class Fight(Value):
-    """Its mappings go by a character's id."""
+    """The fight under way. Its mappings go by a character's id."""
 
     foes: tuple[str, ...] = ()  # their tracks, the one last fought first
     initiative: dict[str, bool] = {}

@@ -131,7 +131,7 @@ class State:
 
     @property
     def foes(self) -> list[Track]:
-        """Those who still stand in the fight, the one last fought first."""
+        """The foes who still stand in the fight, the one last fought first."""
         tracks = map(self.all(Track).get, self.play.fight.foes if self.play.fight else ())
         return [track for track in tracks if track and track.is_active and track.kind is TrackKind.FOE]
 

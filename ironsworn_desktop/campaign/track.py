@@ -87,7 +87,7 @@ class Track(Record):
 
     @property
     def needs(self) -> str:
-        """It is hidden while this is not among the campaign's options."""
+        """The campaign option without which the track is hidden, if any."""
         return DELVE if self.kind is TrackKind.SITE else ""
 
     @property

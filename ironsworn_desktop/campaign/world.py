@@ -10,7 +10,7 @@ SEGMENTS = range(1, 100)
 
 
 class Truth(Record):
-    """Its id is the Datasworn truth's. `text` stands in place of an option, or adds to one."""
+    """A settled truth, under its Datasworn id. `text` stands in place of an option, or adds to one."""
 
     option: Annotated[int, Limit(ge=0)] | None = None
     text: str = ""

@@ -100,7 +100,7 @@ def asset_readers(package: Json) -> dict[str, Callable[[], AssetCard]]:
 
 
 def read_asset(asset: Json) -> AssetCard:
-    """What an ability adds to the card, such as a blank of its own, stands with the card's."""
+    """An ability's additions to the card, such as a blank of its own, are listed with the card's."""
     parts = (asset, *asset["abilities"])
     return AssetCard(
         id=asset["_id"],
@@ -130,7 +130,7 @@ def _ability(ability: Json, category: str) -> Ability:
 
 
 def _own_move(move: Json, category: str) -> MoveCard:
-    """Its outcomes are cut from the card's text, but its miss is not on the card at all."""
+    """The move's hits are cut from the card's text, but its miss is not on the card at all."""
     card = read_move(move, category)
     is_cut = card.outcomes.keys() == set(Outcome) and not move.get(WHOLE_OUTCOMES)
     return replace(card, outcomes={} if is_cut else card.outcomes)

@@ -1,4 +1,4 @@
-"""What all parts of a Datasworn package share: nested collections and sources."""
+"""Loads a Datasworn package, and reads the nested collections and sources that all its parts have."""
 
 import json
 import re
@@ -69,7 +69,7 @@ def key_of(datasworn_id: str) -> str:
 
 
 def name_in(datasworn_id: str) -> str:
-    """What to call an item of which only the id is known."""
+    """A name for an item of which only the id is known."""
     return capitalised(key_of(datasworn_id).replace("_", " "))
 
 

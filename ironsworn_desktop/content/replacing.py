@@ -50,7 +50,7 @@ def replaceable_items(package: Json) -> Iterator[Json]:
 
 
 def namesake_suffix(title: str) -> str:
-    """What follows the name of a pack's item while a built-in one of that name stands beside it."""
+    """The words after the name of a pack's item while a built-in one of that name stands beside it."""
     return f" ({brief(title)})"
 
 

@@ -1,1 +1,1 @@
-"""What can be done to a campaign: `edits` by hand, and `play` by the rules."""
+"""The actions on a campaign: `edits` by hand, and `play` by the rules."""

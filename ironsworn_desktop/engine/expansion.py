@@ -9,7 +9,7 @@ from ironsworn_desktop.engine.ruleset import Ruleset
 
 @dataclass(frozen=True, kw_only=True)
 class Expansion:
-    """Its key, and those of its switches, are what `Campaign.options` holds."""
+    """`Campaign.options` holds the expansion's key, and those of its switches."""
 
     key: str
     label: str

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 class Words:
     """A game's own wording for what every game has. Each is translated whole."""
 
+    title: str  # over a character's name on paper
     debilities: str  # a heading
     counts_as_debility: str  # on a card
     card_counts_as_debility: Callable[[str], str]  # the same, with the card's name
@@ -41,6 +42,8 @@ class Words:
     lacks_initiative: str
     take_initiative: str  # as a command, and as an outcome
     lose_initiative: str
+    take_initiative_step: str  # after "Undo"
+    lose_initiative_step: str
     no_tracks: str  # what to do about an empty list of tracks
     no_assets: str  # and of assets
     chronicle: str  # the subtitle of a book that names no characters
@@ -49,7 +52,7 @@ class Words:
 
 @dataclass(frozen=True, kw_only=True)
 class TrackRules:
-    """What a game makes of one kind of progress track."""
+    """A game's rules for one kind of progress track."""
 
     label: str
     in_sentence: str
@@ -107,6 +110,7 @@ class Ruleset:
     creation: Callable[[], Creation]
     summary: Callable[[], Summary] = dict
 
+    companion_refund: int = 0  # the experience given back for each ability of a companion who dies
     # meter -> the move owed for a loss that it cannot take
     overflow: Mapping[str, str] = field(default_factory=dict)
     # meter -> the debility marked when it runs out

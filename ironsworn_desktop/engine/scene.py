@@ -1,4 +1,4 @@
-"""What an action works on: a draft of the campaign, its rules and its dice."""
+"""The scene that an action works on: a draft of the campaign, with its rules and its dice."""
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.draft import Draft

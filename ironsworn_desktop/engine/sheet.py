@@ -83,8 +83,8 @@ class Sheet:
             )
         elif value < limits.maximum(key):
             self.set_meter(key, min(value + amount, limits.maximum(key)))
-        elif amount and (told := tr("{meter} is at its maximum", meter=label)) not in self.scene.remarks:
-            self.scene.remarks.append(told)
+        elif amount and (remark := tr("{meter} is at its maximum", meter=label)) not in self.scene.remarks:
+            self.scene.remarks.append(remark)
 
     def suffer(self, key: str, amount: int) -> None:
         lost = min(amount, self.room_to_lose(key))

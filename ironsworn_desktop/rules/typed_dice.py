@@ -20,7 +20,7 @@ _D1000 = 1000  # three ten-sided dice, read as digits
 
 
 class MisreadDiceError(PlainError):
-    """What was typed does not fit the dice."""
+    """The typed numbers do not fit the dice."""
 
 
 class TypedDice:

@@ -1,4 +1,4 @@
-"""An asset in a character's hand: their marks on it, read together with its card."""
+"""An asset that a character holds: their marks on it, read together with its card."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -128,7 +128,7 @@ def fresh(card: AssetCard, own: OwnCard | None = None) -> Asset:
 
 
 def momentum_changes(card: AssetCard) -> list[str]:
-    """What the card does to its holder's momentum, as “Momentum reset +1”."""
+    """The card's effects on its holder's momentum, as “Momentum reset +1”."""
     changes = (
         (card.momentum_reset, tr("Momentum reset {n}", n=signed(card.momentum_reset))),
         (card.momentum_maximum, tr("Max momentum {n}", n=signed(card.momentum_maximum))),

@@ -10,6 +10,7 @@ from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.play.abilities import asset_moves
+from ironsworn_desktop.engine.play.modifier import from_source
 from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
@@ -45,8 +46,8 @@ def boon_told(ruleset: Ruleset, boon: Boon) -> str:
     """A lasting effect in a line. One from an expansion that is off waits for it to come back."""
     lasting = ruleset.lasting.get(boon.key)
     effect = lasting.modifier.label if lasting else tr("no effect while its rules are off")
-    told = ": ".join(filter(None, (boon.source, effect)))
-    return f"{told} (×{boon.count})" if boon.count > 1 else told
+    line = from_source(boon.source, effect)
+    return f"{line} (×{boon.count})" if boon.count > 1 else line
 
 
 def held_moves(scene: Scene) -> list[MoveCard]:

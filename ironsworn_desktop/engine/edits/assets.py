@@ -103,10 +103,9 @@ def clear_flags(scene: Scene, asset_id: str) -> str:
 
 @logged
 def let_die(scene: Scene, asset_id: str) -> str:
-    """A companion's death gives back a point of experience for each marked ability."""
     sheet, companion = Sheet.showing(scene), _held(scene, asset_id)
     death = tr("The death of {name}", name=companion.title)
-    sheet.earn(len(companion.marked), death)
+    sheet.earn(scene.ruleset.companion_refund * len(companion.marked), death)
     sheet.assets.discard(asset_id)
     return death
 

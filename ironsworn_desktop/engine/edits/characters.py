@@ -64,7 +64,7 @@ def set_option(scene: Scene, key: str, *, on: bool) -> str:
 def add_character(scene: Scene, guide: Bookmark | None = None) -> str:
     blank = blank_character(scene.ruleset.library.sheet)
     character = scene.put(blank.replace(order=scene.next_order(Character), guide=guide))
-    _share_the_partys_lot(Sheet(scene, character.id))
+    _mark_shared_debilities(Sheet(scene, character.id))
     switch_character(scene, character.id)
     return tr("Add character")
 
@@ -82,12 +82,12 @@ def set_fate(scene: Scene, fate: Fate) -> str:
     sheet.update(fate=fate)
     if fate is not Fate.ACTIVE:
         return tr("Retire {name}", name=sheet.character.title)
-    _share_the_partys_lot(sheet)
+    _mark_shared_debilities(sheet)
     return tr("Bring back {name}", name=sheet.character.title)
 
 
 def delete_character(scene: Scene) -> str:
-    """Their portrait and their own tracks go with them. The last character leaves a blank sheet."""
+    """A character's portrait and own tracks go too. The last character leaves a blank sheet."""
     character = scene.character
     remove_portrait(scene)
     if len(scene.characters) == 1:
@@ -101,7 +101,7 @@ def delete_character(scene: Scene) -> str:
     return tr("Delete {name}", name=character.title)
 
 
-def _share_the_partys_lot(sheet: Sheet) -> None:
+def _mark_shared_debilities(sheet: Sheet) -> None:
     for key, debility in sheet.scene.ruleset.library.sheet.debilities.items():
         if debility.shared and any(key in ally.debilities for ally in sheet.allies):
             sheet.mark(key)

@@ -97,7 +97,7 @@ def is_untried(state: State) -> bool:
 
 
 def unfinished(held: Held) -> list[str]:
-    """What a card that was just taken still asks for."""
+    """The blanks and the choice that a newly taken card still asks for."""
     blanks = [
         in_sentence(blank.label)
         for blank in held.card.blanks

@@ -23,7 +23,7 @@ from ironsworn_desktop.i18n import tr, trn
 
 
 def add_pack(scene: Scene, pack: Pack) -> str:
-    """One with the id of a pack that is there already updates it."""
+    """A pack with the id of one that is there already updates it."""
     is_update = pack.id in scene.all(Pack)
     scene.put(pack)
     _refit(scene)

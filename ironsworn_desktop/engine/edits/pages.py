@@ -49,7 +49,7 @@ def set_page_notes(scene: Scene, page_id: str, notes: str) -> str:
 
 
 def add_alias(scene: Scene, page_id: str, alias: str) -> str:
-    """This is also how a bond of another name is tied to the page."""
+    """Let another name, such as a bond's, lead to the page."""
     page = scene.put(_known_as(scene.all(Page)[page_id], alias))
     return tr("Tie {alias} to {name}", alias=alias, name=page.title)
 

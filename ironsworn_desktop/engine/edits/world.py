@@ -39,7 +39,7 @@ def roll_truth(scene: Scene, truth_id: str) -> str:
 
 
 def roll_all_truths(scene: Scene) -> str:
-    """Those not yet settled; if all are, those that the player did not write."""
+    """Roll the truths not yet settled; if all are, those that the player did not write."""
     cards, settled = scene.ruleset.library.truths, scene.all(Truth)
     still_open = [each for each in cards if each not in settled]
     for truth_id in still_open or [each for each in cards if not settled[each].text]:

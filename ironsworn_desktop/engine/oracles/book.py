@@ -1,4 +1,4 @@
-"""What a ruleset offers to roll."""
+"""A ruleset's oracles: its tables, combined rolls and odds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -49,7 +49,7 @@ class Combination:
 
 @dataclass(frozen=True, slots=True)
 class RolledPage:
-    """What a combined roll makes a page for."""
+    """The page that a combined roll makes."""
 
     label: str
     kind: PageKind
@@ -64,5 +64,5 @@ class OracleBook:
 
 
 def roll_on(table_id: str) -> str:
-    """What stands in a template for a roll on that table."""
+    """A template's placeholder for a roll on that table."""
     return f"{{{{text>{table_id}}}}}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import reduce
 
 from ironsworn_desktop.campaign.asset import OwnAbility
 from ironsworn_desktop.campaign.character import Character
@@ -13,7 +14,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.play.fight import inflict
-from ironsworn_desktop.engine.play.modifier import Modifier
+from ironsworn_desktop.engine.play.modifier import Modifier, from_source
 from ironsworn_desktop.engine.play.offers import for_character, on_hit, take
 from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.situation import Situation
@@ -94,14 +95,15 @@ def _scripted(turn: Situation, held: Held, index: int) -> tuple[Modifier, ...]:
 
 
 def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
-    effects = (
+    possible = (
         tr("add {n}", n=signed(ability.add)) if ability.add else "",
         tr("{n} momentum on a hit", n=signed(ability.momentum)) if ability.momentum else "",
         tr("{n} harm on a hit", n=signed(ability.harm)) if ability.harm else "",
     )
-    if not (any(effects) or ability.moves):
+    effects = [each for each in possible if each]
+    if not (effects or ability.moves):
         return ()
-    label = ", ".join(filter(None, effects))
+    label = reduce(lambda some, more: tr("{some}, {more}", some=some, more=more), effects) if effects else ""
     after = on_hit(take(momentum=ability.momentum), inflict(ability.harm))
     return (
         Modifier(
@@ -118,7 +120,7 @@ def _bound(modifier: Modifier, held: Held, index: int, ally: Character | None) -
         modifier,
         key=f"{group}/{modifier.key}" if modifier.key else group,
         group=group,
-        label=": ".join(filter(None, (source, modifier.label or ability.name))),
+        label=from_source(source, modifier.label or ability.name),
         text=ability.text,
         after=for_character(ally.id, modifier.after) if ally else modifier.after,
         companion=held.id if held.card.is_companion and not ally else None,

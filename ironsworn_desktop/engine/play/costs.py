@@ -1,4 +1,4 @@
-"""What a bad outcome costs, told apart from other choices so that an ability can offer to pay it."""
+"""The costs of bad outcomes, kept apart from other choices so that an ability can offer to pay them."""
 
 from dataclasses import dataclass
 

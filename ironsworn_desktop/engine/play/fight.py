@@ -29,13 +29,13 @@ def join(turn: Turn) -> None:
 
 
 def current_foe(turn: Situation) -> Track | None:
-    """The one last fought, or else the first on the sheet."""
+    """The foe last fought, or else the first on the sheet."""
     foes = (track for track in turn.scene.tracks_of(turn.character) if track.kind is TrackKind.FOE)
     return next(iter(turn.scene.foes), None) or next(foes, None)
 
 
 def inflict(harm: int) -> Offer:
-    """Each point is one mark on the move's foe or, for a move that has none, on the foe at hand."""
+    """A point of harm is one mark on the move's foe or, for a move that has none, on the current foe."""
 
     def mark(turn: Turn) -> None:
         foe = turn.track if turn.script.tracks == (TrackKind.FOE,) else current_foe(turn)
@@ -74,10 +74,11 @@ def end(turn: Turn) -> None:
 
 
 def set_initiative(scene: Scene, *, held: bool) -> str:
-    """By hand."""
+    """Set the showing character's initiative by hand."""
     if scene.fight:
         update(scene, initiative=scene.fight.initiative | {scene.character.id: held})
-    return tr("Take initiative") if held else tr("Lose initiative")
+    words = scene.ruleset.words
+    return words.take_initiative_step if held else words.lose_initiative_step
 
 
 def leave(scene: Scene) -> str:

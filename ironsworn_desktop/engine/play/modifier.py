@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import Shift
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
@@ -59,12 +60,17 @@ class Modifier:
     skips_the_roll: bool = False  # and has no outcome
 
     # What it does to the outcome.
-    weapon_harm: int | Callable[[Situation], int] | None = None
+    base_harm: int | Callable[[Situation], int] | None = None  # in place of what the move usually inflicts
     discount: Callable[[AssetCard], int] | None = None  # on an advance
     amend: Callable[[Turn, Question], Question] | None = None
     instead: Offer | None = None  # of the move's own outcome
     after: Offer = nothing
     is_last: bool = False  # its `after` counts up what the others did
+
+
+def from_source(source: str, label: str) -> str:
+    """A label with the card or move that it comes from, where both are known."""
+    return tr("{source}: {label}", source=source, label=label) if source and label else source or label
 
 
 class Lasts(Enum):
@@ -75,7 +81,7 @@ class Lasts(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Lasting:
-    """What a boon does while a character holds it."""
+    """The effect of a boon while a character holds it."""
 
     modifier: Modifier
     lasts: Lasts

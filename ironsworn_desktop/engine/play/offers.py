@@ -111,7 +111,7 @@ def heal_companions(health: int) -> Offer:
     return heal
 
 
-def meet_fate(fate: Fate) -> Offer:
+def end_story(fate: Fate) -> Offer:
     """The character's story ends, and with it all that they owed."""
 
     def end(turn: Turn) -> None:
@@ -143,12 +143,6 @@ def mark_progress(times: int = 1) -> Offer:
     return mark_it
 
 
-def recommit(turn: Turn) -> None:
-    """Clear all but one filled box, and raise the rank."""
-    if track := turn.track:
-        change_track(ticks=min(track.ticks, progress.TICKS_PER_BOX), rank=track.rank.raised())(turn)
-
-
 complete = change_track(status=TrackStatus.DONE)
 abandon = change_track(status=TrackStatus.FAILED)
 
@@ -170,9 +164,9 @@ def say(text: str) -> Offer:
 
 
 def roll_on(table_id: str, result: Callable[[int], Offer]) -> Offer:
-    """Roll a d100, tell the table's row, and do what `result` gives for that number.
+    """Roll a d100, quote the table's row, and do what `result` gives for that number.
 
-    A pack's table has other rows than `result` knows, so its own dice are thrown and its row is only told.
+    A pack's table has other rows than `result` knows, so its own dice are thrown and its row is only quoted.
     """
 
     def roll(turn: Turn) -> None:

@@ -31,7 +31,7 @@ def revise(scene: Scene, **details: Any) -> Turn:
     return turn
 
 
-def insist(turn: Turn, refusal: Refusal | None) -> None:
+def enforce(turn: Turn, refusal: Refusal | None) -> None:
     if refusal and not turn.move.overruled:
         raise RuleError(refusal.code, refusal.reason)
 
@@ -48,7 +48,10 @@ def turn_dice(scene: Scene, faces: dict[int, int], *, by_hand: bool) -> None:
     if any(old[place] is None for place in faces):
         raise PlainError(tr("A progress roll has no action die."))
     challenge = faces.get(1, turn.roll.challenge[0]), faces.get(2, turn.roll.challenge[1])
-    told = {"old": ", ".join(str(old[place]) for place in faces), "new": ", ".join(map(str, faces.values()))}
-    note = tr("Turned {old} to {new}", **told) if by_hand else tr("Rerolled {old} to {new}", **told)
+    numbers = {
+        "old": ", ".join(str(old[place]) for place in faces),
+        "new": ", ".join(map(str, faces.values())),
+    }
+    note = tr("Turned {old} to {new}", **numbers) if by_hand else tr("Rerolled {old} to {new}", **numbers)
     dice = replace(turn.roll, action=faces.get(0, turn.roll.action), challenge=challenge)
     revise(scene, roll=dice, notes=(*turn.move.notes, note))

@@ -1,7 +1,7 @@
 """The part of a ruleset that plays moves. The sheet can be shown without it, so it is read on first use."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 from ironsworn_desktop.campaign.state import State
@@ -25,6 +25,14 @@ class AbilityBook:
     lasting: dict[str, Lasting] = field(default_factory=dict)
     # How often an ability's condition has been met by an edit, from the state before it and the sheet after.
     triggers: dict[str, Callable[[State, Sheet], int]] = field(default_factory=dict)
+
+    @classmethod
+    def joined(cls, parts: Iterable["AbilityBook"]) -> "AbilityBook":
+        book = cls()
+        for part in parts:
+            for each in fields(cls):
+                getattr(book, each.name).update(getattr(part, each.name))
+        return book
 
     def without(self, cards: Collection[str]) -> "AbilityBook":
         keys = (*self.modifiers, *self.free_actions, *self.triggers)
@@ -56,7 +64,7 @@ class Playbook:
 
     @cached_property
     def lasting(self) -> Mapping[str, Lasting]:
-        """What each boon does, by its key."""
+        """Each boon's effect, by its key."""
         return {each.modifier.key: each for each in self.boons} | self.abilities.lasting
 
     def script(self, move_id: str) -> Script:

@@ -1,4 +1,4 @@
-"""What each button on the card would do, found by trying it on a copy of the campaign."""
+"""The effect of each button on the move card, found by trying it on a copy of the campaign."""
 
 from dataclasses import dataclass, replace
 
@@ -81,7 +81,7 @@ def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
 
 
 def burn_offer(turn: Turn) -> Burn | None:
-    """What burning momentum would give, if that is better than what the dice gave."""
+    """The outcome of burning momentum, if it is better than that of the dice."""
     roll, momentum = turn.move.roll, turn.momentum
     if roll is None or roll.is_progress or roll.burned is not None:
         return None

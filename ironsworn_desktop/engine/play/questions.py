@@ -1,4 +1,4 @@
-"""What a move may ask of the player while it resolves."""
+"""The questions that a move may put to the player while it resolves."""
 
 from __future__ import annotations
 

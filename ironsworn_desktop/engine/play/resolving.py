@@ -4,7 +4,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasts
-from ironsworn_desktop.engine.play.open_move import insist, open_turn
+from ironsworn_desktop.engine.play.open_move import enforce, open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
@@ -26,7 +26,7 @@ def pick(scene: Scene, key: str) -> str:
     if picked.count(key) >= option.repeats:
         picked = tuple(each for each in picked if each != key)
     else:
-        insist(turn, turn.question.refusal_of(key, picked))
+        enforce(turn, turn.question.refusal_of(key, picked))
         picked += (key,)
     if len(picked) == turn.question.most:
         return choose(scene, picked)
@@ -42,8 +42,8 @@ def choose(scene: Scene, keys: tuple[str, ...]) -> str:
     if miscount := turn.question.miscount(keys):
         raise RuleError(miscount.code, miscount.reason)
     for key in keys:
-        insist(turn, turn.question.refusal_of(key, keys))
-    return _go_on(scene, _answered(turn, keys))
+        enforce(turn, turn.question.refusal_of(key, keys))
+    return _continue(scene, _answered(turn, keys))
 
 
 def accept(scene: Scene) -> str:
@@ -51,7 +51,7 @@ def accept(scene: Scene) -> str:
     turn = _ready_trial(scene)
     if turn.question:
         return choose(scene, turn.picked)
-    return _go_on(scene, turn.move)
+    return _continue(scene, turn.move)
 
 
 def accept_with_dice(scene: Scene) -> str:
@@ -103,7 +103,7 @@ def _ready_trial(scene: Scene) -> Turn:
     turn = open_turn(scene)
     if not turn.is_ready:
         raise PlainError(tr("{move} has not been rolled.", move=turn.card.name))
-    insist(turn, turn.refusal)
+    enforce(turn, turn.refusal)
     return trial(scene, turn.move)
 
 
@@ -111,7 +111,7 @@ def _answered(turn: Turn, keys: tuple[str, ...]) -> Move:
     return turn.with_answers(keys).replace(picked=(), track=turn.pinned_track)
 
 
-def _go_on(scene: Scene, move: Move) -> str:
+def _continue(scene: Scene, move: Move) -> str:
     """Throw any dice that the script waits for, which the player then gets to see; or else finish."""
     turn = trial(scene, move)
     if not turn.is_open:

@@ -8,7 +8,7 @@ from ironsworn_desktop.content.moves import Approach, RollKind
 from ironsworn_desktop.engine.play.abilities import end_lapsed_boons
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasts
-from ironsworn_desktop.engine.play.open_move import SIDES, insist, open_turn, revise, throw_again, turn_dice
+from ironsworn_desktop.engine.play.open_move import SIDES, enforce, open_turn, revise, throw_again, turn_dice
 from ironsworn_desktop.engine.play.setting_up import make_track, start
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
@@ -42,7 +42,7 @@ def roll(scene: Scene, using: str | None = None) -> str:
     approach = approach_for(turn, using)
     if turn.is_ready or approach is None:
         raise PlainError(tr("{move} cannot be rolled that way.", move=turn.card.name))
-    insist(turn, turn.refusal)
+    enforce(turn, turn.refusal)
     before = scene.snapshot()
     if turn.script.tracks and turn.track is None:
         make_track(scene)
@@ -66,7 +66,7 @@ def roll(scene: Scene, using: str | None = None) -> str:
 
 
 def start_and_roll(scene: Scene, /, move_id: str, using: str | None = None, **details: Any) -> str:
-    """In one step. A move that cannot be rolled so, or that the rules forbid, waits on the card."""
+    """Start and roll in one step. A move that cannot be rolled so, or is forbidden, waits on the card."""
     label = start(scene, move_id, **details)
     turn = open_turn(scene)
     if turn.is_ready or turn.refusal or approach_for(turn, using) is None:

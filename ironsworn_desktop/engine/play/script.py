@@ -1,4 +1,4 @@
-"""What a ruleset says about a move, beyond the text on its card."""
+"""A move's script: its rules, beyond the text on its card."""
 
 from __future__ import annotations
 

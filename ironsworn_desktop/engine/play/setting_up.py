@@ -6,7 +6,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play import fight
-from ironsworn_desktop.engine.play.open_move import insist, open_turn, revise, throw_again
+from ironsworn_desktop.engine.play.open_move import enforce, open_turn, revise, throw_again
 from ironsworn_desktop.engine.play.resolving import move_on
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
@@ -70,7 +70,7 @@ def tick(scene: Scene, key: str, *, ticked: bool = True) -> str:
     ticks = turn.move.ticked | {key: ticked}
     if modifier is None or not (ticked or modifier.throws_again):
         return set_up(scene, ticked=ticks)
-    insist(turn, turn.refusal_of(modifier))
+    enforce(turn, turn.refusal_of(modifier))
     if modifier.is_exclusive:
         rivals = (each for each in turn.offered if each.is_exclusive and each.group == modifier.group)
         ticks |= {each.key: each is modifier for each in rivals}

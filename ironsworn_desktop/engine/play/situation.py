@@ -12,7 +12,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier
+from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier, from_source
 from ironsworn_desktop.engine.play.script import Fact, Refusal, nothing
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
@@ -40,7 +40,11 @@ class Situation:
 
     @property
     def title(self) -> str:
-        return self.card.name + (f": {self.track.title}" if self.track else "")
+        return (
+            tr("{move}: {track}", move=self.card.name, track=self.track.title)
+            if self.track
+            else self.card.name
+        )
 
     def is_a(self, *move_ids: str) -> bool:
         return any(move in move_ids for move in (self.move.move, *self.script.counts_as))
@@ -58,7 +62,7 @@ class Situation:
 
     @property
     def pinned_track(self) -> str | None:
-        """For the saved move, so that it keeps its track when another becomes the usual one."""
+        """The track for the saved move, so that it keeps this one when another becomes the usual one."""
         return self.track.id if self.track else self.move.track
 
     @property
@@ -159,7 +163,7 @@ class Situation:
         return tuple(Approach((key,)) for key in dict.fromkeys(others)) or self.script.approaches(self)
 
     def value(self, key: str) -> int:
-        """What a stat, a meter, a track or an asset's meter (`hound/health`) adds to a roll."""
+        """The number that a stat, a meter, a track or an asset's meter (`hound/health`) adds to a roll."""
         if own_value := next((modifier.value for modifier in self.modifiers if modifier.value), None):
             return own_value(self)
         if given := self.script.values(self).get(key):
@@ -203,7 +207,7 @@ class Situation:
 
     @property
     def momentum(self) -> int:
-        """As far as it bears on this roll."""
+        """The character's momentum, as far as it bears on this roll."""
         return 0 if self.move.facts.get(IGNORES_MOMENTUM) else self.character.momentum
 
     @property
@@ -225,7 +229,7 @@ class Situation:
         return self.automatic or self.shifted(self.roll.outcome, self.roll.action)
 
     def shifted(self, outcome: Outcome, action: int | None) -> Outcome:
-        """What the dice's outcome counts as."""
+        """The outcome that the dice count as."""
         for modifier in self.modifiers:
             outcome = modifier.shift(outcome, action) if modifier.shift else outcome
         return outcome
@@ -274,7 +278,9 @@ class Situation:
     def _held(self) -> list[Modifier]:
         lasting = self.scene.ruleset.lasting
         return [
-            replace(lasting[boon.key].modifier, label=f"{boon.source}: {lasting[boon.key].modifier.label}")
+            replace(
+                lasting[boon.key].modifier, label=from_source(boon.source, lasting[boon.key].modifier.label)
+            )
             for boon in self.boons
             if boon.key in lasting and (self.move.roll or lasting[boon.key].holds_while(self))
         ]

@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.sheet import Sheet
+from ironsworn_desktop.i18n import tr
 
 
 class Turn(Situation):
@@ -44,7 +45,7 @@ class Turn(Situation):
 
     @property
     def gaining(self) -> Sheet:
-        """The sheet that a gain goes to: the one at hand, unless an asset is helping an ally."""
+        """The sheet that a gain goes to: the acting one, unless an asset is helping an ally."""
         if self._beneficiary and self.sheet.id == self.move.character:
             return self.sheet.of(self._beneficiary)
         return self.sheet
@@ -55,7 +56,7 @@ class Turn(Situation):
         return self.move.replace(answers=answers, choosers=self._choosers)
 
     def pay(self) -> None:
-        """What is due before the dice are thrown."""
+        """Pay the costs that are due before the dice are thrown."""
         for cost in (self.script.cost, *(modifier.cost for modifier in self.modifiers)):
             cost(self)
 
@@ -95,8 +96,9 @@ class Turn(Situation):
             keys = tuple(key for key in self._trial if key in question.options)
         else:
             self.answered += 1
-            whose = "" if self.sheet.id == self.move.character else f" ({self.character.title})"
-            self.chosen += tuple(question.options[key].label + whose for key in dict.fromkeys(keys))
+            self.chosen += tuple(
+                self._with_chooser(question.options[key].label) for key in dict.fromkeys(keys)
+            )
         self._picks |= {(self.sheet.id, key) for key in keys}
         return keys
 
@@ -124,6 +126,10 @@ class Turn(Situation):
         own, self.sheet = self.sheet, self.sheet.of(character_id)
         yield
         self.sheet = own
+
+    def _with_chooser(self, label: str) -> str:
+        is_ally = self.sheet.id != self.move.character
+        return tr("{label} ({name})", label=label, name=self.character.title) if is_ally else label
 
     def _beneficiary_of(self, modifier: Modifier) -> str | None:
         """Who else gains from an asset's tick box. One that names this very move speaks for itself."""

@@ -12,6 +12,8 @@ from ironsworn_desktop.engine.rulesets.delve.expansion import DELVE
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
+DEFAULT = "classic"  # the game that is shown while no campaign is open
+
 _RULESETS = {"classic": classic}
 _EXPANSIONS = {"classic": (DELVE,)}
 
@@ -21,13 +23,13 @@ def expansions_of(key: str) -> tuple[Expansion, ...]:
 
 
 def sources_of_expansions(key: str) -> tuple[Source, ...]:
-    """The app holds them, whether or not a campaign has them on."""
+    """The app holds every expansion's text, whether or not a campaign has it on."""
     options = frozenset(each.key for each in expansions_of(key))
     return _assembled(key, options, ()).library.sources
 
 
-def ruleset_named(key: str) -> Ruleset:
-    """With nothing switched on."""
+def ruleset_named(key: str = DEFAULT) -> Ruleset:
+    """The ruleset with nothing switched on."""
     return _assembled(key, frozenset(), ())
 
 

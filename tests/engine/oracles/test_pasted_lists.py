@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ironsworn_desktop.campaign.own_table import PLAIN_LIST
 from ironsworn_desktop.engine.oracles.pasted import ListError, read_list, span
-from ironsworn_desktop.engine.oracles.table_dice import totals
+from ironsworn_desktop.engine.oracles.pasted.dice import totals
 
 LISTS = json.loads(Path(__file__).with_name("pasted_lists.json").read_text(encoding="utf-8"))
 D66 = [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]

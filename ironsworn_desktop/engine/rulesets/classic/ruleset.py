@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.play.playbook import Playbook
 
 _WORDS = Words(
+    title=tr("Ironsworn"),
     debilities=tr("Debilities"),
     counts_as_debility=tr("Counts as a debility"),
     card_counts_as_debility=lambda name: tr("{name} counts as a debility", name=name),
@@ -27,6 +28,8 @@ _WORDS = Words(
     lacks_initiative=tr("Your foe has the initiative"),
     take_initiative=tr("Take the initiative"),
     lose_initiative=tr("Lose the initiative"),
+    take_initiative_step=tr("Take initiative"),
+    lose_initiative_step=tr("Lose initiative"),
     no_tracks=tr("Add a vow, a journey or a foe below, then click its boxes to mark progress."),
     no_assets=tr("A new character takes three: paths, companions, talents or rituals."),
     chronicle=tr("A chronicle of the Ironlands"),
@@ -96,6 +99,7 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
         oracles=cache(partial(_oracles, library)),
         creation=_creation,
         summary=_summary,
+        companion_refund=1,
         overflow={"momentum": ids.FACE_A_SETBACK, "supply": ids.OUT_OF_SUPPLY},
         exhaustion={"supply": "unprepared"},
         adjust_limits=sheet_changes.adjust_limits,

@@ -1,4 +1,4 @@
-"""What assets do to the sheet itself, at all times: its maximums, and what counts as a debility."""
+"""The assets' permanent effects on the sheet: its maximums, and the count of debilities."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.rolls import Outcome
 
 WORTH_ROLLING = 7  # full boxes
-_AT_HAND = (TrackKind.FOE, TrackKind.JOURNEY, TrackKind.CHALLENGE)
+_UNDER_WAY = (TrackKind.FOE, TrackKind.JOURNEY, TrackKind.CHALLENGE)
 _LOW = 2
 _ENOUGH_TO_ADVANCE = 2
 
@@ -24,9 +24,9 @@ def next_moves(state: State) -> Iterator[str]:
         yield from moves_for(state, state.foes[0])
         yield from (ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.COMPEL)
         return
-    at_hand = next((track for track in tracks if track.kind in _AT_HAND), None)
-    if at_hand:
-        yield from moves_for(state, at_hand)
+    current = next((track for track in tracks if track.kind in _UNDER_WAY), None)
+    if current:
+        yield from moves_for(state, current)
     elif not any(track.kind is TrackKind.VOW for track in tracks):
         yield ids.SWEAR_AN_IRON_VOW
     yield ids.FACE_DANGER
@@ -36,13 +36,13 @@ def next_moves(state: State) -> Iterator[str]:
         yield ids.SOJOURN if "unprepared" in character.debilities else ids.RESUPPLY
     if character.experience.unspent >= _ENOUGH_TO_ADVANCE:
         yield ids.ADVANCE
-    if at_hand and at_hand.kind is TrackKind.JOURNEY:
+    if current and current.kind is TrackKind.JOURNEY:
         yield ids.MAKE_CAMP
     yield from (ids.GATHER_INFORMATION, ids.SECURE_AN_ADVANTAGE, ids.COMPEL, ids.ENTER_THE_FRAY)
 
 
 def moves_for(state: State, track: Track) -> Iterator[str]:
-    """What would move this track on, as things stand."""
+    """The moves that would advance this track, as things stand."""
     match track.kind:
         case TrackKind.VOW:
             yield ids.REACH_A_MILESTONE

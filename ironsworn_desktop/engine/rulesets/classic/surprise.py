@@ -27,7 +27,7 @@ _KINDS = (("Path",), ("Combat Talent",), ("Companion", "Ritual"))
 
 
 def surprise(scene: Scene, dice: Dice) -> str:
-    """It leaves a first vow ready to swear. `dice` stands in for typed ones, since this takes dozens."""
+    """Make a character, with a first vow ready to swear. Nobody types the dozens of `dice`."""
     scene.dice = dice
     rename_character(scene, a_name(scene))
     keys = list(scene.ruleset.library.sheet.stats)

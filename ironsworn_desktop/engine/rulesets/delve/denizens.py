@@ -12,14 +12,15 @@ from ironsworn_desktop.rules.progress import Rank
 class Slot(NamedTuple):
     faces: range
     frequency: str
+    in_sentence: str
 
 
 SLOTS = (
-    Slot(range(1, 28), tr("Very common")),
-    *(Slot(range(first, first + 14), tr("Common")) for first in (28, 42, 56)),
-    *(Slot(range(first, first + 6), tr("Uncommon")) for first in (70, 76, 82, 88)),
-    *(Slot(range(first, first + 2), tr("Rare")) for first in (94, 96, 98)),
-    Slot(range(100, 101), tr("Unforeseen")),
+    Slot(range(1, 28), tr("Very common"), tr("very common")),
+    *(Slot(range(first, first + 14), tr("Common"), tr("common")) for first in (28, 42, 56)),
+    *(Slot(range(first, first + 6), tr("Uncommon"), tr("uncommon")) for first in (70, 76, 82, 88)),
+    *(Slot(range(first, first + 2), tr("Rare"), tr("rare")) for first in (94, 96, 98)),
+    Slot(range(100, 101), tr("Unforeseen"), tr("unforeseen")),
 )
 
 # How much more a ready-made site counts, when denizens are suggested, for what it shares with the site.
@@ -27,7 +28,7 @@ _SAME_THEME, _SAME_DOMAIN = 25, 100
 
 
 def matrix(site: Site) -> list[Denizen]:
-    """One for each slot, however many were saved."""
+    """A denizen for each slot, however many were saved."""
     return [*site.denizens, *[Denizen.unchecked()] * len(SLOTS)][: len(SLOTS)]
 
 
@@ -69,7 +70,7 @@ def suggested(site: Site, library: Library) -> list[Denizen]:
     return slots
 
 
-def told(site: Site, place: int, library: Library) -> str:
+def slot_text(site: Site, place: int, library: Library) -> str:
     return name_of(matrix(site)[place], library) or tr(
-        "A blank slot ({frequency}): envision who is here", frequency=SLOTS[place].frequency.lower()
+        "A blank slot ({frequency}): envision who is here", frequency=SLOTS[place].in_sentence
     )

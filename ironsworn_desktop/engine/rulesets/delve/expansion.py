@@ -63,11 +63,11 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
 
     def next_moves(state: State) -> Iterator[str]:
         usual = list(base.next_moves(state))
-        at_hand = next(
+        current = next(
             (each for each in state.tracks_of(state.character) if each.kind is not TrackKind.VOW), None
         )
-        if usual and at_hand and at_hand.kind is TrackKind.SITE and not state.fight:
-            yield from moves_for(state, at_hand)
+        if usual and current and current.kind is TrackKind.SITE and not state.fight:
+            yield from moves_for(state, current)
             yield from (classic_ids.FACE_DANGER, ids.CHECK_YOUR_GEAR, ids.ESCAPE_THE_DEPTHS)
         yield from usual
 

@@ -35,7 +35,7 @@ def linked(row: Row) -> str:
 
 
 def threat_categories(tables: Mapping[str, Table]) -> dict[str, str]:
-    """Each one's name, and the id of its table of what such a threat does."""
+    """Each category's name, and the id of its table of what such a threat does."""
     return {row.cells[0]: linked(row) for row in tables[THREAT_CATEGORY].rows if linked(row)}
 
 

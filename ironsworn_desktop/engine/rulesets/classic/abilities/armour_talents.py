@@ -1,16 +1,13 @@
 """Ironclad, Shield-Bearer."""
 
+from ironsworn_desktop.engine.assets.ability_words import also, always, bonus, either
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.modifier import Condition, Modifier
 from ironsworn_desktop.engine.play.offers import take
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
-    also,
-    always,
-    bonus,
-    either,
+    abilities_of,
     in_close_quarters,
     no_armour,
 )
@@ -23,7 +20,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 )
 from ironsworn_desktop.i18n import tr
 
-ability = AbilityScripts("combat_talent")
+ability = abilities_of("combat_talent")
 
 
 def _wears(*armour: str | None) -> Condition:

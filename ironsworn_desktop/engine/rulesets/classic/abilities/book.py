@@ -19,7 +19,6 @@ from ironsworn_desktop.engine.rulesets.classic.abilities import (
 
 
 def classic_abilities() -> AbilityBook:
-    book = AbilityBook()
     parts = (
         armour_talents,
         companions,
@@ -35,10 +34,4 @@ def classic_abilities() -> AbilityBook:
         rituals_of_knowing,
         rituals_of_shaping,
     )
-    for part in (each.ability.book for each in parts):
-        book.modifiers.update(part.modifiers)
-        book.free_actions.update(part.free_actions)
-        book.scripts.update(part.scripts)
-        book.lasting.update(part.lasting)
-        book.triggers.update(part.triggers)
-    return book
+    return AbilityBook.joined(part.ability.book for part in parts)

@@ -1,5 +1,15 @@
 """The companions."""
 
+from ironsworn_desktop.engine.assets.ability_words import (
+    also,
+    always,
+    bonus,
+    either,
+    on_option,
+    one_of,
+    reminder,
+    roll,
+)
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasts
@@ -16,20 +26,12 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.situation import Situation
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
-    also,
-    always,
-    bonus,
-    either,
+    abilities_of,
     in_close_quarters,
     in_combat,
     is_ritual,
-    on_option,
-    one_of,
-    reminder,
-    roll,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     BATTLE,
@@ -50,7 +52,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 )
 from ironsworn_desktop.i18n import tr
 
-ability = AbilityScripts("companion")
+ability = abilities_of("companion")
 
 ability("cave_lion.0", bonus(RESUPPLY, roll_with=roll("edge"), strong=one_of(supply=1, momentum=1)))
 ability("cave_lion.1", bonus(ENTER_THE_FRAY, STRIKE, roll_with=roll("edge"), momentum=2))
@@ -147,4 +149,4 @@ ability(
         helps_the_fallen=True,
     ),
 )
-ability("young_wyvern.2", bonus(STRIKE, roll_with=roll("heart"), weapon_harm=3))
+ability("young_wyvern.2", bonus(STRIKE, roll_with=roll("heart"), base_harm=3))

@@ -1,5 +1,16 @@
 """Berserker, Brawler, Cutthroat, Duelist, Long-Arm, Skirmisher, Sunderer, Swordmaster, Thunder-Bringer."""
 
+from ironsworn_desktop.engine.assets.ability_words import (
+    always,
+    barred,
+    bonus,
+    burned,
+    either,
+    on_option,
+    roll,
+    ticked,
+    weak_is_miss,
+)
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasts
@@ -16,24 +27,15 @@ from ironsworn_desktop.engine.play.offers import (
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
-    always,
-    barred,
-    bonus,
-    burned,
-    either,
+    abilities_of,
     ends_at_no_health,
     endure_harm,
     endure_stress,
     in_close_quarters,
     inflict_a_die,
     no_iron,
-    on_option,
-    roll,
-    ticked,
-    weak_is_miss,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     CLASH,
@@ -50,7 +52,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("combat_talent")
+ability = abilities_of("combat_talent")
 
 _RAGE = choose_one(
     harm=Option(tr("Push yourself"), endure_harm(1)), stress=Option(tr("Lose yourself"), endure_stress(1))
@@ -71,7 +73,7 @@ ability(
 
 _OFF_BALANCE = only_if(lambda turn: turn.outcome is not Outcome.STRONG_HIT, suffer(momentum=1))
 ability("brawler.0", bonus(SECURE_AN_ADVANTAGE, using="iron", add=1, harm=1))
-ability("brawler.1", bonus(STRIKE, add=2, weapon_harm=2, then=_OFF_BALANCE))
+ability("brawler.1", bonus(STRIKE, add=2, base_harm=2, then=_OFF_BALANCE))
 ability("brawler.2", bonus(FACE_DANGER, CLASH, add=1, momentum=1))
 
 ability(
@@ -113,9 +115,9 @@ ability(
         (
             "simple",
             tr("as a simple weapon"),
-            bonus(*ATTACKS, roll_with=roll("edge"), weapon_harm=1, add=1, momentum=1),
+            bonus(*ATTACKS, roll_with=roll("edge"), base_harm=1, add=1, momentum=1),
         ),
-        ("deadly", tr("as a deadly weapon"), bonus(*ATTACKS, weapon_harm=2)),
+        ("deadly", tr("as a deadly weapon"), bonus(*ATTACKS, base_harm=2)),
     ),
     barred_by=no_iron,
 )
@@ -201,9 +203,7 @@ _OPENING = ability.boon(
 ability(
     "thunder_bringer.0", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1), barred_by=no_iron
 )
-ability(
-    "thunder_bringer.1", bonus(STRIKE, weapon_harm=1, momentum=2, strong=hold(_OPENING)), barred_by=no_iron
-)
+ability("thunder_bringer.1", bonus(STRIKE, base_harm=1, momentum=2, strong=hold(_OPENING)), barred_by=no_iron)
 ability(
     "thunder_bringer.2",
     bonus(

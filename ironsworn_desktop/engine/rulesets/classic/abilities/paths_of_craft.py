@@ -3,16 +3,8 @@
 from dataclasses import replace
 from itertools import combinations
 
-from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
-from ironsworn_desktop.engine.play.offers import for_character, for_party, hold, suffer, take, together
-from ironsworn_desktop.engine.play.questions import Question
-from ironsworn_desktop.engine.play.script import Fact, Offer
-from ironsworn_desktop.engine.play.situation import Situation
-from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
+from ironsworn_desktop.engine.assets.ability_words import (
     BEARER,
-    STATS,
     also,
     always,
     bonus,
@@ -24,6 +16,13 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     weak_is_miss,
     with_box,
 )
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
+from ironsworn_desktop.engine.play.offers import for_character, for_party, hold, suffer, take, together
+from ironsworn_desktop.engine.play.questions import Question
+from ironsworn_desktop.engine.play.script import Fact, Offer
+from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import STATS, abilities_of
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     COMPEL,
     FACE_DANGER,
@@ -38,11 +37,17 @@ from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("path")
+ability = abilities_of("path")
 
-_EFFECTS = dict(
-    zip(STATS, (tr("Deftness"), tr("Audacity"), tr("Vigor"), tr("Slyness"), tr("Clarity")), strict=True)
-)
+# By stat: an elixir's name, alone and inside a sentence.
+_ELIXIRS = {
+    "edge": (tr("Deftness"), tr("deftness")),
+    "heart": (tr("Audacity"), tr("audacity")),
+    "iron": (tr("Vigor"), tr("vigor")),
+    "shadow": (tr("Slyness"), tr("slyness")),
+    "wits": (tr("Clarity"), tr("clarity")),
+}
+_EFFECTS = {stat: name for stat, (name, _) in _ELIXIRS.items()}
 
 
 def _is_hale(turn: Situation) -> bool:
@@ -66,10 +71,9 @@ def _dose(stats: tuple[str, ...]) -> Lasting:
     drinking = bonus(
         FACE_DANGER, roll_with=roll("iron"), hit=together(*(hold(_DRUNK[stat]) for stat in stats))
     )
-    label = tr(
-        "drink a dose of {effects} with Face Danger",
-        effects=" + ".join(_EFFECTS[stat].lower() for stat in stats),
-    )
+    first, *second = (_ELIXIRS[stat][1] for stat in stats)
+    effects = tr("{first} + {second}", first=first, second=second[0]) if second else first
+    label = tr("drink a dose of {effects} with Face Danger", effects=effects)
     return ability.boon(f"dose_{'_'.join(stats)}", label, drinking, Lasts.ONE_USE, stacks=True)
 
 

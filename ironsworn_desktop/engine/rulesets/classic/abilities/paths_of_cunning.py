@@ -1,26 +1,24 @@
 """Fortune Hunter, Infiltrator, Pretender, Trickster."""
 
-from ironsworn_desktop.engine.play.modifier import Lasts
-from ironsworn_desktop.engine.play.offers import hold, later, only_if, say, take, together
-from ironsworn_desktop.engine.play.script import Offer, Refusal
-from ironsworn_desktop.engine.play.situation import Situation
-from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
-    SECOND_BOND,
+from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     also,
     bonus,
     either,
     needs,
     one_of,
-    rewards,
     roll,
     rolled,
     rolled_a_one,
     tag_vow,
     weak_is_miss,
 )
+from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.offers import hold, later, only_if, say, take, together
+from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import SECOND_BOND, abilities_of, rewards
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     COMPEL,
     FACE_DANGER,
@@ -34,7 +32,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("path")
+ability = abilities_of("path")
 
 _PAYMENT = later(lambda turn: adjust("fortune_hunter", "wealth", turn.track.rank.number if turn.track else 0))
 _NEEDS_WEALTH = needs("fortune_hunter", "wealth")

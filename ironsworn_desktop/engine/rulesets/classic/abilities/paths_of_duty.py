@@ -6,6 +6,21 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
 from ironsworn_desktop.content.moves import RollKind
+from ironsworn_desktop.engine.assets.ability_scripts import spend, unless_spent
+from ironsworn_desktop.engine.assets.ability_words import (
+    also,
+    always,
+    bonus,
+    change_stats,
+    for_a_shared_vow,
+    is_tagged,
+    one_of,
+    rolled,
+    scored,
+    tag_vow,
+    ticked,
+    with_box,
+)
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
@@ -22,23 +37,7 @@ from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts, spend, unless_spent
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
-    STATS,
-    also,
-    always,
-    bonus,
-    change_stats,
-    for_a_shared_vow,
-    is_tagged,
-    one_of,
-    rolled,
-    scored,
-    sworn_quest,
-    tag_vow,
-    ticked,
-    with_box,
-)
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import STATS, abilities_of, sworn_quest
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     AID_YOUR_ALLY,
     COMPEL,
@@ -62,7 +61,7 @@ from ironsworn_desktop.rules.dice import CHALLENGE_DIE
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
-ability = AbilityScripts("path")
+ability = abilities_of("path")
 
 
 def _bond_boxes_filled(before: State, sheet: Sheet) -> int:

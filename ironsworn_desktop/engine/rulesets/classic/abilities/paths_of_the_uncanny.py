@@ -2,6 +2,20 @@
 
 from collections.abc import Iterator
 
+from ironsworn_desktop.engine.assets.ability_scripts import spend, unless_spent
+from ironsworn_desktop.engine.assets.ability_words import (
+    also,
+    always,
+    bonus,
+    burned,
+    change_stats,
+    either,
+    roll,
+    rolled_a_one,
+    scored,
+    tag_vow,
+    weak_is_miss,
+)
 from ironsworn_desktop.engine.play.modifier import Condition, Modifier
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
@@ -19,25 +33,14 @@ from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import IGNORES_MOMENTUM, Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts, spend, unless_spent
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
-    also,
-    always,
-    bonus,
-    burned,
-    change_stats,
-    either,
+    abilities_of,
     ends_at_no_health,
     endure_stress,
     is_ritual,
     more_experience,
     rewards,
-    roll,
-    rolled_a_one,
-    scored,
     sworn_quest,
-    tag_vow,
-    weak_is_miss,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     ADVANCE,
@@ -59,7 +62,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("path")
+ability = abilities_of("path")
 
 ability(
     "lorekeeper.0",

@@ -2,6 +2,17 @@
 
 from dataclasses import replace
 
+from ironsworn_desktop.engine.assets.ability_words import (
+    also,
+    always,
+    bonus,
+    burned,
+    either,
+    is_rolled,
+    one_of,
+    roll,
+    strong_is_weak,
+)
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
@@ -20,19 +31,10 @@ from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     SECOND_BOND,
-    also,
-    always,
-    bonus,
-    burned,
-    either,
+    abilities_of,
     is_animal,
-    is_rolled,
-    one_of,
-    roll,
-    strong_is_weak,
     sworn_quest,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
@@ -56,7 +58,7 @@ from ironsworn_desktop.engine.rulesets.classic.sheet_changes import SCRAPE_BY
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("path")
+ability = abilities_of("path")
 
 
 def _knows_an_animal_fully(turn: Situation) -> bool:
@@ -84,7 +86,7 @@ def _needs_herbs(turn: Situation) -> Refusal | None:
 
 
 def _pay_for_food_later(_turn: Turn, question: Question) -> Question:
-    """What partaking costs depends on the herbalist, who may be the last to choose."""
+    """The cost of partaking depends on the herbalist, who may be the last to choose."""
     if (partake := question.options.get("partake")) is None:
         return question
     return replace(question, options={**question.options, "partake": replace(partake, offer=rest(1))})

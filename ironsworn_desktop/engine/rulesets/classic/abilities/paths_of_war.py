@@ -2,6 +2,19 @@
 
 from dataclasses import replace
 
+from ironsworn_desktop.engine.assets.ability_words import (
+    BEARER,
+    adjust,
+    also,
+    always,
+    bonus,
+    burned,
+    change_stats,
+    give,
+    roll,
+    ticked,
+    with_box,
+)
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.costs import Cost
 from ironsworn_desktop.engine.play.fight import inflict
@@ -11,25 +24,14 @@ from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
-    BEARER,
-    adjust,
-    also,
-    always,
-    bonus,
-    burned,
-    change_stats,
+    abilities_of,
     ends_at_no_health,
     endure_stress,
-    give,
     in_combat,
     is_ritual,
     no_iron,
-    roll,
     sworn_quest,
-    ticked,
-    with_box,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     ADVANCE,
@@ -54,7 +56,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("path")
+ability = abilities_of("path")
 
 ability("banner_sworn.0", *sworn_quest("banner_sworn"))
 ability("banner_sworn.1", bonus(SOJOURN, MAKE_CAMP, add=1, momentum=1))

@@ -1,5 +1,6 @@
 """Archer, Fletcher, Slinger."""
 
+from ironsworn_desktop.engine.assets.ability_words import BEARER, also, barred, bonus, either, give, one_of
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasts
@@ -7,18 +8,11 @@ from ironsworn_desktop.engine.play.offers import choose_one, suffer, take, toget
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
-    BEARER,
-    also,
-    barred,
-    bonus,
-    either,
-    give,
+    abilities_of,
     inflict_a_die,
     no_iron,
-    one_of,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     ENTER_THE_FRAY,
@@ -29,7 +23,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("combat_talent")
+ability = abilities_of("combat_talent")
 
 ability(
     "archer.0",
@@ -79,7 +73,7 @@ def craft_arrow(turn: Turn) -> Offer:
 
 ability(
     "slinger.0",
-    bonus(*ATTACKS, weapon_harm=lambda turn: 1 if turn.uses("slinger.1/hold") else 2),
+    bonus(*ATTACKS, base_harm=lambda turn: 1 if turn.uses("slinger.1/hold") else 2),
     also("barrage", "", bonus(ENTER_THE_FRAY, strong=inflict(2))),
     barred_by=no_iron,
 )
@@ -89,7 +83,7 @@ ability(
         (
             "hold",
             tr("hold them back"),
-            bonus(STRIKE, weapon_harm=1, hit=fight.take_initiative, before_rolling=True),
+            bonus(STRIKE, base_harm=1, hit=fight.take_initiative, before_rolling=True),
         ),
         ("hard", tr("hit them hard"), bonus(STRIKE, harm=1, cost=suffer(momentum=1))),
     ),

@@ -2,6 +2,17 @@
 
 from dataclasses import replace
 
+from ironsworn_desktop.engine.assets.ability_words import (
+    BEARER,
+    adjust,
+    always,
+    barred,
+    bonus,
+    give,
+    holds,
+    release,
+    spent_on_a_one,
+)
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.offers import (
     answer,
@@ -15,23 +26,14 @@ from ironsworn_desktop.engine.play.offers import (
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, nothing
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
-    BEARER,
-    adjust,
-    always,
-    barred,
-    bonus,
+    abilities_of,
     endure_harm,
     endure_stress,
-    give,
-    holds,
     inflicts_harm,
     no_iron,
-    release,
     seeks_to_harm,
-    spent_on_a_one,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     BATTLE,
@@ -44,7 +46,7 @@ from ironsworn_desktop.engine.rulesets.classic.sheet_changes import HEAVY_RUNE
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("ritual")
+ability = abilities_of("ritual")
 
 _KEEN = ability.move_id("keen.0", "keen")
 _KEEN_EDGE = ability.boon(
@@ -86,8 +88,10 @@ def _drink(turn: Turn) -> Offer:
         for ally in turn.sheet.allies:
             with turn.on_behalf_of(ally.id):
                 for meter, gain in gains().items():
-                    label, offer = f"{gain.label} ({ally.title})", for_character(ally.id, gain.offer)
-                    options[f"{ally.id}/{meter}"] = replace(gain, label=label, offer=offer)
+                    label = tr("{label} ({name})", label=gain.label, name=ally.title)
+                    options[f"{ally.id}/{meter}"] = replace(
+                        gain, label=label, offer=for_character(ally.id, gain.offer)
+                    )
         for held in turn.sheet.assets.companions:
             options[held.card.key] = Option(held.title, adjust(held.id, "health", 1), repeats=points)
     prompt = trn("The rune drinks: take {n} point", "The rune drinks: take {n} points", points)

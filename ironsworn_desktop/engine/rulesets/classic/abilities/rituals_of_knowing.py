@@ -1,24 +1,26 @@
 """Augur, Communion, Divination, Scry, Sway, Tether, Totem."""
 
+from ironsworn_desktop.engine.assets.ability_words import (
+    always,
+    bonus,
+    holds,
+    release,
+    reminder,
+    roll,
+    spent_on_a_one,
+    ticked,
+)
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import choose_one, hold, suffer, take
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
-    always,
-    bonus,
+    abilities_of,
     endure_harm,
     endure_stress,
-    holds,
     is_animal,
-    release,
-    reminder,
-    roll,
-    spent_on_a_one,
-    ticked,
 )
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     COMPEL,
@@ -32,7 +34,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.i18n import tr
 
-ability = AbilityScripts("ritual")
+ability = abilities_of("ritual")
 
 _AUGUR = ability.move_id("augur.0", "augur")
 _GUIDED = ability.boon(

@@ -2,6 +2,18 @@
 
 from typing import Any
 
+from ironsworn_desktop.engine.assets.ability_words import (
+    BEARER,
+    adjust,
+    always,
+    bonus,
+    give,
+    needs,
+    release,
+    roll,
+    rolled_a_one,
+    spent_on_a_one,
+)
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.offers import (
     follow_with,
@@ -17,21 +29,7 @@ from ironsworn_desktop.engine.play.offers import (
 from ironsworn_desktop.engine.play.script import Fact, Offer, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.declaring import AbilityScripts
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
-    ATTACKS,
-    BEARER,
-    adjust,
-    always,
-    bonus,
-    endure_stress,
-    give,
-    needs,
-    release,
-    roll,
-    rolled_a_one,
-    spent_on_a_one,
-)
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import ATTACKS, abilities_of, endure_stress
 from ironsworn_desktop.engine.rulesets.classic.ids import (
     COMPEL,
     FACE_DANGER,
@@ -41,7 +39,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-ability = AbilityScripts("ritual")
+ability = abilities_of("ritual")
 
 
 def _simulacrum(key: str, label: str, then: Offer) -> Lasting:
@@ -136,7 +134,7 @@ _LIGHT = Fact(
 
 
 def _unleashed(turn: Situation) -> int:
-    """What was rolled with stands, though some light has been spent since."""
+    """The light that was rolled with, though some of it has been spent since."""
     return int((turn.move.facts.get(_LIGHT.key) if turn.move.roll else turn.fact(_LIGHT.key)) or 0)
 
 
@@ -161,7 +159,7 @@ ability(
         facts=(_LIGHT,),
         roll_with=roll("lightbearer/light"),
         value=_unleashed,
-        weapon_harm=lambda turn: 1 + _unleashed(turn),
+        base_harm=lambda turn: 1 + _unleashed(turn),
         then=later(lambda turn: adjust("lightbearer", "light", -_unleashed(turn))),
     ),
 )

@@ -19,7 +19,6 @@ from ironsworn_desktop.engine.play.offers import (
     for_party,
     hold,
     mark_progress,
-    recommit,
     suffer,
     take,
     together,
@@ -35,6 +34,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     TAKE_CONTROL,
     needs_a_track,
     pay_the_price,
+    recommit,
     rest,
     unless_rest_is_blocked,
 )

@@ -51,7 +51,7 @@ def settle_initiative(turn: Turn) -> None:
 
 
 def unfought_foe(turn: Situation) -> Track | None:
-    """One who has yet to join an ally's fight faces that ally's foe."""
+    """A character who has yet to join an ally's fight faces that ally's foe."""
     if turn.scene.fight and fight.has_initiative(turn) is None:
         return fight.current_foe(turn)
     return next((foe for foe in turn.tracks if not foe.ticks and foe not in turn.scene.foes), None)
@@ -72,7 +72,7 @@ def has_boasted(turn: Situation, key: str) -> bool:
 
 
 def foes_rank(turn: Situation) -> int:
-    """The stress that the foe at hand inflicts; with no foe, the usual amount."""
+    """The stress that the current foe inflicts; with no foe, the usual amount."""
     foe = turn.track if turn.script.tracks == _FOE else next(iter(turn.scene.foes), None)
     return foe.rank.number if foe else _USUAL_HARM
 
@@ -96,7 +96,7 @@ _WEAPON = Fact(
 
 def inflict_harm(extra: int = 0) -> Offer:
     def inflict(turn: Turn) -> None:
-        given = [each.weapon_harm for each in turn.modifiers if each.weapon_harm is not None]
+        given = [each.base_harm for each in turn.modifiers if each.base_harm is not None]
         usual = 1 if has_boasted(turn, "hold_no_iron") else weapon_harm(turn.character)
         harm = max((each(turn) if callable(each) else each for each in given), default=usual)
         fight.inflict(harm + extra)(turn)

@@ -10,13 +10,12 @@ from ironsworn_desktop.engine.play.offers import (
     clear,
     complete,
     earn,
+    end_story,
     follow_with,
     for_party,
     mark,
     mark_progress,
     may_choose,
-    meet_fate,
-    recommit,
     suffer,
     take,
     together,
@@ -26,7 +25,12 @@ from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothin
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, needs_a_track, planned_rank
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
+    BOND,
+    needs_a_track,
+    planned_rank,
+    recommit,
+)
 from ironsworn_desktop.engine.rulesets.classic.moves.suffer import FATES
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
@@ -75,7 +79,7 @@ def swear_an_iron_vow(turn: Turn) -> Offer:
         bound = together(mark(burden), change_track(burden=burden)) if burden in FATES else nothing
         return together(bound, take(momentum=turn.outcome.dice_beaten))
     if burden in FATES:
-        return together(abandon, meet_fate(FATES[burden]))
+        return together(abandon, end_story(FATES[burden]))
     return choose_a_cost(
         tr("Choose one"), press_on=Option(tr("Press on"), suffer(momentum=2)), give_up=_give_up(turn)
     )

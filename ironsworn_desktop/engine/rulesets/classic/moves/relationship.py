@@ -9,10 +9,10 @@ from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
+    end_story,
     follow_with,
     for_character,
     may_choose,
-    meet_fate,
     take,
     together,
 )
@@ -142,4 +142,4 @@ def test_your_bond(turn: Turn) -> Offer:
 
 @scripts(ids.WRITE_YOUR_EPILOGUE)
 def write_your_epilogue(_turn: Turn) -> Offer:
-    return meet_fate(Fate.RETIRED)
+    return end_story(Fate.RETIRED)

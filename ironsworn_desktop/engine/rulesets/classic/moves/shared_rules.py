@@ -2,6 +2,7 @@
 
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import (
+    change_track,
     follow_with,
     heal_companions,
     hold,
@@ -15,7 +16,7 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.rules.progress import TICKS_PER_BOX, Rank
 
 BOND = Modifier(key="bond", label=tr("You share a bond: add +1"), add=1)
 
@@ -38,18 +39,19 @@ def spirit_or_momentum(turn: Situation) -> dict[str, Option]:
 def needs_a_track(turn: Situation) -> Refusal | None:
     if turn.track:
         return None
-    return Refusal(
-        "needs_track",
-        tr(
-            "There is no {kind} for this move.",
-            kind=turn.scene.ruleset.track(turn.script.tracks[0]).in_sentence,
-        ),
-    )
+    kind = turn.scene.ruleset.track(turn.script.tracks[0]).in_sentence
+    return Refusal("needs_track", tr("There is no {kind} for this move.", kind=kind))
 
 
 def planned_rank(turn: Situation) -> Rank:
     """Of the move's track, or of the one that is to be made for it."""
     return turn.track.rank if turn.track else turn.move.plan.rank
+
+
+def recommit(turn: Turn) -> None:
+    """Clear all but one filled box, and raise the rank."""
+    if track := turn.track:
+        change_track(ticks=min(track.ticks, TICKS_PER_BOX), rank=track.rank.raised())(turn)
 
 
 def reset_momentum(turn: Turn) -> None:

@@ -7,11 +7,11 @@ from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
+    end_story,
     follow_with,
     later,
     mark,
     may_choose,
-    meet_fate,
     only_if,
     roll_on,
     suffer,
@@ -121,10 +121,10 @@ def _at_the_brink(turn: Turn, burden: str) -> Offer:
             )
             return choose_one(
                 quest=Option(tr("Take on a quest"), vow, promise=stakes),
-                sacrifice=Option(tr("Make a noble sacrifice"), meet_fate(FATES[burden])),
+                sacrifice=Option(tr("Make a noble sacrifice"), end_story(FATES[burden])),
             )
         case Outcome.MISS:
-            return meet_fate(FATES[burden])
+            return end_story(FATES[burden])
 
 
 @scripts(ids.FACE_DEATH)

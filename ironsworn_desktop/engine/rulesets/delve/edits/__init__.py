@@ -1,1 +1,1 @@
-"""What the player does to sites, threats and rarities outside any move."""
+"""Edits to sites, threats and rarities outside any move."""

@@ -102,7 +102,7 @@ def roll_feature(scene: Scene, track_id: str) -> str:
 
 def roll_denizen(scene: Scene, track_id: str) -> str:
     track = scene.all(Track)[track_id]
-    names = (denizens.told(site_of(track), n, scene.ruleset.library) for n in range(len(denizens.SLOTS)))
+    names = (denizens.slot_text(site_of(track), n, scene.ruleset.library) for n in range(len(denizens.SLOTS)))
     rows = tuple(Row(slot.faces, name, (name,)) for slot, name in zip(denizens.SLOTS, names, strict=True))
     return _roll(scene, Table(denizens_id(track_id), tr("Denizen of {name}", name=track.title), rows))
 

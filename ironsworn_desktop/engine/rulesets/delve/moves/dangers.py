@@ -1,4 +1,4 @@
-"""What a site holds in store: opportunities and dangers."""
+"""A site's opportunities and dangers."""
 
 from ironsworn_desktop.campaign.delve import Site
 from ironsworn_desktop.campaign.play import TrackPlan
@@ -68,7 +68,7 @@ def find_an_opportunity(turn: Turn) -> Offer:
 
 
 def _sites(turn: Situation) -> dict[str, str]:
-    """One who has found their objective must still get out, so a finished site counts too."""
+    """A delver who has found their objective must still get out, so a finished site counts too."""
     active, finished = (
         [track for track in turn.scene.tracks_of(turn.character, active=each) if track.kind is TrackKind.SITE]
         for each in (True, False)
@@ -85,7 +85,7 @@ def _meet_a_denizen(site: Site) -> Offer:
         if not (face := turn.throw(ORACLE_DIE, tr("Denizen"))):
             return
         library, place = turn.scene.ruleset.library, denizens.place_of(face)
-        turn.remark(f"{face}: {denizens.told(site, place, library)}")
+        turn.remark(tr("{face}: {result}", face=face, result=denizens.slot_text(site, place, library)))
         denizen = denizens.matrix(site)[place]
         name, rank = denizens.name_of(denizen, library), denizens.rank_of(denizen, library)
         fray = follow_with(ENTER_THE_FRAY, track=NEW_TRACK, plan=TrackPlan(name=name, rank=rank))
@@ -101,10 +101,10 @@ def _danger_at(turn: Turn, face: int) -> Offer:
     site = (track and track.site) or Site()
     cards = (library.themes.get(site.theme), library.domains.get(site.domain))
     tables = [card.dangers for card in cards if card and turn.is_a(ids.REVEAL_A_DANGER)]
-    told = [f"{table.name}: {row.cells[0]}" for table in tables if (row := table.row_for(face))]
+    results = [f"{table.name}: {row.cells[0]}" for table in tables if (row := table.row_for(face))]
     own = library.tables[ids.table_of(turn.move.move)].row_for(face)
-    is_denizen = any("denizen" in text.lower() for text in (*told, own.text if own else ""))
-    return together(*map(say, told), _meet_a_denizen(site) if track and is_denizen else nothing)
+    is_denizen = any("denizen" in text.casefold() for text in (*results, own.text if own else ""))
+    return together(*map(say, results), _meet_a_denizen(site) if track and is_denizen else nothing)
 
 
 def _roll_a_danger(turn: Turn, depth: int = 1) -> Offer:

@@ -1,13 +1,13 @@
-"""Lays a list's rows out on dice, and names any gap or overlap."""
+"""Assigns a list's rows to the faces of dice, and names any gap or overlap."""
 
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ironsworn_desktop.content.oracles import Pool, Row, SubRoll
-from ironsworn_desktop.engine.oracles.list_lines import CELL, Line
-from ironsworn_desktop.engine.oracles.list_numbers import Numbered
-from ironsworn_desktop.engine.oracles.table_dice import for_ranges, totals
+from ironsworn_desktop.engine.oracles.pasted.dice import for_ranges, totals
+from ironsworn_desktop.engine.oracles.pasted.lines import CELL, Line
+from ironsworn_desktop.engine.oracles.pasted.numbers import Numbered
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice_notation import MAX_SIDES
@@ -28,7 +28,7 @@ class UnclearNumbersError(ListError):
 
 
 class Reading(NamedTuple):
-    """What a list was understood to be."""
+    """One way to read a list as a table."""
 
     dice: Pool
     rows: tuple[Row, ...]

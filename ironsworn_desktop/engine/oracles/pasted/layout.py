@@ -3,10 +3,10 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from ironsworn_desktop.engine.oracles import list_numbers as numbers
-from ironsworn_desktop.engine.oracles.list_lines import ITEM_NUMBER, Line
-from ironsworn_desktop.engine.oracles.list_numbers import Numbered
-from ironsworn_desktop.engine.oracles.table_rows import ListError, UnclearNumbersError, fits_dice
+from ironsworn_desktop.engine.oracles.pasted import numbers
+from ironsworn_desktop.engine.oracles.pasted.lines import ITEM_NUMBER, Line
+from ironsworn_desktop.engine.oracles.pasted.numbers import Numbered
+from ironsworn_desktop.engine.oracles.pasted.rows import ListError, UnclearNumbersError, fits_dice
 from ironsworn_desktop.i18n import tr
 
 _MOST_TITLES = 3

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from ironsworn_desktop.campaign.own_table import PLAIN_LIST, OwnTable
 from ironsworn_desktop.content.oracles import Pool, Table
-from ironsworn_desktop.engine.oracles.list_layout import Ranges, find_ranges
-from ironsworn_desktop.engine.oracles.list_lines import ITEM_NUMBER, Line, split_headings
-from ironsworn_desktop.engine.oracles.table_dice import for_count, for_ranges, pool_of, totals
-from ironsworn_desktop.engine.oracles.table_rows import (
+from ironsworn_desktop.engine.oracles.pasted.dice import for_count, for_ranges, pool_of, totals
+from ironsworn_desktop.engine.oracles.pasted.layout import Ranges, find_ranges
+from ironsworn_desktop.engine.oracles.pasted.lines import ITEM_NUMBER, Line, split_headings
+from ironsworn_desktop.engine.oracles.pasted.rows import (
     MAX_ROWS,
     ListError,
     Reading,

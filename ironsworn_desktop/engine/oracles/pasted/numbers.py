@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from ironsworn_desktop.engine.oracles.list_lines import CELL, Line
+from ironsworn_desktop.engine.oracles.pasted.lines import CELL, Line
 
 _DASH = r"[-‐‑‒–—―−­－]"
 _RANGE = rf"(?P<low>\d{{1,4}})(?: ?(?:{_DASH}{{1,2}}|to|thru|through|\.\.\.?|…|~) ?(?P<high>\d{{1,4}}))?"

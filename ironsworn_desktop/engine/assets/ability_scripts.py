@@ -1,4 +1,4 @@
-"""Where one file of abilities is written down."""
+"""Collects the scripts of one category of asset cards."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import Any
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
+from ironsworn_desktop.engine.assets.ability_words import RefusalCheck, barred
 from ironsworn_desktop.engine.play.costs import at_a_cost
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import together
@@ -14,8 +15,6 @@ from ironsworn_desktop.engine.play.playbook import AbilityBook
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import Bar, barred
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the_price
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
@@ -24,25 +23,26 @@ from ironsworn_desktop.rules.rolls import Outcome
 class AbilityScripts:
     """An ability is named as `hound.0`: its card's key, and its place on the card from 0."""
 
-    def __init__(self, category: str) -> None:
-        self._category = category
+    def __init__(self, package: str, category: str, *, miss: Offer) -> None:
+        """`miss` is the outcome of a miss on a card's own move."""
+        self._package, self._category, self._miss = package, category, miss
         self.book = AbilityBook()
 
-    def __call__(self, ability: str, *modifiers: Modifier, barred_by: Bar | None = None) -> None:
+    def __call__(self, ability: str, *modifiers: Modifier, barred_by: RefusalCheck | None = None) -> None:
         """An ability's tick boxes. With none, it acts through its card's other scripts, or on the sheet."""
         boxes = (barred(each, barred_by) if barred_by else each for each in modifiers)
         self.book.modifiers[self._id(ability)] = tuple(boxes)
 
     def move_id(self, ability: str, key: str) -> str:
-        return f"asset.ability.move:classic/{self._category}/{ability}.{key}"
+        return f"asset.ability.move:{self._package}/{self._category}/{ability}.{key}"
 
     def move(self, move_id: str, *, weak: Offer = nothing, **details: Any) -> Callable[[Rule], Rule]:
-        """The ability's own move. The function gives a hit, `weak` follows a weak one, and a miss pays."""
+        """The ability's own move. The function gives a hit, and `weak` follows a weak one."""
 
         def script(hit: Rule) -> Rule:
             def outcome(turn: Turn) -> Offer:
                 if turn.outcome is Outcome.MISS:
-                    return pay_the_price
+                    return self._miss
                 has_a_cost = turn.outcome is Outcome.WEAK_HIT and weak is not nothing
                 return together(hit(turn), at_a_cost(weak) if has_a_cost else nothing)
 
@@ -56,7 +56,7 @@ class AbilityScripts:
         self, ability: str, name: str, *, once: bool = False, **details: Any
     ) -> Callable[[Rule], Rule]:
         """Something that the ability lets one do with no roll. It is played as a move."""
-        move_id, (asset, _, index) = f"deed:classic/{ability}", ability.partition(".")
+        move_id, (asset, _, index) = f"deed:{self._package}/{ability}", ability.partition(".")
 
         def card(library: Library) -> MoveCard:
             owner = library.assets[self._id(asset)]
@@ -74,7 +74,7 @@ class AbilityScripts:
         return script
 
     def trigger(self, ability: str, times_met: Callable[[State, Sheet], int]) -> None:
-        """Offer the ability's deed after an edit by hand, with `times_met` as its amount."""
+        """Offer the ability's free action after an edit by hand, with `times_met` as its amount."""
         self.book.triggers[self._id(ability)] = times_met
 
     def boon(self, key: str, label: str, modifier: Modifier, lasts: Lasts, **details: Any) -> Lasting:
@@ -83,7 +83,7 @@ class AbilityScripts:
         return self.book.lasting[key]
 
     def _id(self, ability: str) -> str:
-        return f"asset:classic/{self._category}/{ability}"
+        return f"asset:{self._package}/{self._category}/{ability}"
 
 
 def spend(ability: str) -> Offer:
@@ -91,7 +91,7 @@ def spend(ability: str) -> Offer:
     return lambda turn: turn.sheet.assets.flag(ability.partition(".")[0], f"used {ability}")
 
 
-def unless_spent(ability: str) -> Bar:
+def unless_spent(ability: str) -> RefusalCheck:
     def refusal(turn: Situation) -> Refusal | None:
         is_spent = turn.sheet.assets.is_flagged(ability.partition(".")[0], f"used {ability}")
         return Refusal("one_time_only", tr("One time only, and it has been used.")) if is_spent else None
