@@ -27,7 +27,11 @@ def find_ranges(headings: list[Line], lines: list[Line]) -> Ranges | None:
     titles = _titles(lines)
     body = numbers.with_results(lines[len(titles) :])
     _check_open_ends(body)
-    if rows := numbers.in_each(body, numbers.leading):
+    _check_scattered(body)
+    rows = numbers.in_each(body, numbers.leading)
+    if not _has_cells_of_numbers(rows) and (ranges := _written_out(body, [*headings, *titles])):
+        return ranges
+    if rows:
         return _at_the_start(rows, [*headings, *titles], is_titled=bool(titles))
     for start in (0, 1) if len(lines) > 2 else (0,):
         if len(lines) > 1 and (ranges := _elsewhere(lines[start:], [*headings, *lines[:start]])):
@@ -44,6 +48,20 @@ def find_ranges(headings: list[Line], lines: list[Line]) -> Ranges | None:
     return None
 
 
+def _has_cells_of_numbers(rows: list[Numbered]) -> bool:
+    """Whether a line's second number belongs to another column, or to the result: "3,4 elves" in a CSV."""
+    return bool(numbers.second_column(rows)) or (all(row.is_set_off for row in rows) and fits_dice(rows))
+
+
+def _written_out(lines: list[Line], headings: list[Line]) -> Ranges | None:
+    """Ranges of which some are written number by number, as in "1,2" or "3 or 4"."""
+    rows = numbers.in_each(lines, lambda line: numbers.listed(line) or numbers.leading(line))
+    if len(rows) < 2 or not any(map(numbers.listed, lines)):
+        return None
+    reads_as_counts = all(row.text[:1].islower() for row in rows)
+    return Ranges(numbers.with_zero_last(rows), headings, may_be_text=reads_as_counts, is_certain=False)
+
+
 def _at_the_start(rows: list[Numbered], headings: list[Line], *, is_titled: bool) -> Ranges | None:
     has_spans = any(row.is_span for row in rows)
     ends = numbers.in_each([row.line._replace(text=row.text) for row in rows], numbers.trailing)
@@ -53,7 +71,9 @@ def _at_the_start(rows: list[Numbered], headings: list[Line], *, is_titled: bool
             return Ranges(other, headings)
     if second and not fits_dice(rows):
         return Ranges(second, headings)
-    return Ranges(rows, headings) if has_spans else _single_numbers(rows, headings, is_titled=is_titled)
+    if has_spans:
+        return Ranges(numbers.with_zero_last(rows), headings)
+    return _single_numbers(rows, headings, is_titled=is_titled)
 
 
 def _single_numbers(rows: list[Numbered], headings: list[Line], *, is_titled: bool) -> Ranges | None:
@@ -67,7 +87,7 @@ def _single_numbers(rows: list[Numbered], headings: list[Line], *, is_titled: bo
     is_bulleted = any(row.line.is_bulleted for row in rows)
     reads_as_counts = all(row.text[:1].islower() for row in rows) and (is_titled or firsts != sorted(firsts))
     return Ranges(
-        rows,
+        numbers.with_zero_last(rows),
         headings,
         may_be_text=reads_as_counts and not is_set_off,
         is_certain=firsts[0] == 1 and (is_set_off or not (is_titled or is_bulleted)),
@@ -88,7 +108,7 @@ def _elsewhere(lines: list[Line], headings: list[Line]) -> Ranges | None:
                 for low, high in zip(before, rows, strict=True)
             ]
         is_marked = any(row.is_span for row in rows) or all(row.is_set_off for row in rows)
-        return Ranges(rows, headings, may_be_text=not is_marked, is_certain=False)
+        return Ranges(numbers.with_zero_last(rows), headings, may_be_text=not is_marked, is_certain=False)
     return None
 
 
@@ -112,6 +132,21 @@ def _check_open_ends(lines: list[Line]) -> None:
         raise (ListError if has_spans else UnclearNumbersError)(
             tr("The range on line {n} has an open end. Write both ends, as in 10-12.", n=open_ended[0].number)
         )
+
+
+def _check_scattered(lines: list[Line]) -> None:
+    """As in "1,3,5" and "2,4,6". Two numbers on each line may be two columns."""
+    listed = [numbers.listed_faces(line) for line in lines]
+    faces = sorted(face for each in listed for face in each)
+    if faces == list(range(1, len(faces) + 1)) and any(len(each) > 2 for each in listed):
+        for line in filter(numbers.listed_faces, lines):
+            if not numbers.listed(line):
+                raise UnclearNumbersError(
+                    tr(
+                        "The numbers on line {n} skip some. A row takes one range, such as 1-3.",
+                        n=line.number,
+                    )
+                )
 
 
 def _check_dates(lines: list[Line]) -> None:

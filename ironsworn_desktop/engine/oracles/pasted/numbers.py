@@ -14,6 +14,9 @@ _BORDER = rf"\t|[,;](?!\d+(?![\d,;]))|[:=|]+(?!\d)|[.)\]]+(?!\d)|{_DASH}\s|(?<=\
 _LEADING = re.compile(
     rf"""[(\["*_`]?{_RANGE}["*_`]?(?: ?(?P<border>(?:{_BORDER})+)\s*|\s+|$)(?P<text>.*)""", re.IGNORECASE
 )
+_LISTED = re.compile(
+    r"(?P<faces>\d{1,4}(?:(?:,? (?:or|and) | ?[,/&] ?|\t)\d{1,4})+)[.):]?\s+(?P<text>.+)", re.IGNORECASE
+)
 _TRAILING = re.compile(
     rf"""(?:(?P<border>\t|(?<!\d)[,;]|[:|]|\.{{2,}}| {_DASH}(?<!\d .)) ?| )[(\["]?{_RANGE}[)\]"]?$""",
     re.IGNORECASE,
@@ -47,6 +50,28 @@ class Numbered(NamedTuple):
 def leading(line: Line) -> Numbered | None:
     found = _LEADING.fullmatch(line.text)
     return _numbered(line, found, found["text"]) if found else None
+
+
+def listed_faces(line: Line) -> list[int]:
+    """The numbers of "1,2 Wolves" or "1 or 2 Wolves". A d10 shows its ten as 0."""
+    found = _LISTED.fullmatch(line.text)
+    return [_face(each) or 10 for each in re.findall(r"\d+", found["faces"])] if found else []
+
+
+def listed(line: Line) -> Numbered | None:
+    """A range that is written out, number by number."""
+    faces, found = listed_faces(line), _LISTED.fullmatch(line.text)
+    if found and faces == list(run := range(faces[0], faces[0] + len(faces))):
+        return Numbered(line, run, found["text"], is_span=True)
+    return None
+
+
+def with_zero_last(rows: list[Numbered]) -> list[Numbered]:
+    """A lone 0 is the 10 of a list that otherwise ends at 9, and the 100 of one that ends at 99."""
+    top = max(row.faces.stop for row in rows)
+    if top not in (10, 100):
+        return rows
+    return [row._replace(faces=range(top, top + 1)) if row.faces == range(1) else row for row in rows]
 
 
 def trailing(line: Line) -> Numbered | None:

@@ -100,7 +100,9 @@ def check_rows(rows: list[Numbered], most: int) -> None:
         number = row.line.number
         if not row.faces:
             raise ListError(tr("The range on line {n} runs backwards.", n=number))
-        if row.faces[0] < 1 or row.faces[-1] > most:
+        if row.faces[0] == 0:
+            raise ListError(tr("Line {n} begins at 0, but dice count from 1.", n=number))
+        if row.faces[-1] > most:
             raise ListError(tr("The range on line {n} must lie within 1–{most}.", n=number, most=most))
         if not row.text:
             raise ListError(tr("Line {n} has a range but no result.", n=number))
