@@ -19,6 +19,7 @@ _TYPES: dict[type, str] = {
     float: "number",
     type(None): "null",
 }
+# Not pydantic's lax mode: it reads true and "1.000" as 1, refuses "−2", and respells no key or enum.
 _WHOLE_NUMBER = re.compile(r"([-+]?\d{1,18})(\.0{1,2})?")  # not 1.000, which may mean a thousand
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")

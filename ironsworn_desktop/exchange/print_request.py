@@ -17,7 +17,11 @@ class PrintKind(StrEnum):
 
     @property
     def label(self) -> str:
-        return (tr("Sheet"), tr("Cards"), tr("Chronicle"))[list(PrintKind).index(self)]
+        return {
+            PrintKind.SHEET: tr("Sheet"),
+            PrintKind.CARDS: tr("Cards"),
+            PrintKind.CHRONICLE: tr("Chronicle"),
+        }[self]
 
 
 @dataclass(frozen=True, kw_only=True)

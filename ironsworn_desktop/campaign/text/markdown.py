@@ -1,17 +1,20 @@
-"""Markdown as HTML. Nothing in the result makes its reader load a file or reach the web."""
+"""Markdown as HTML or tokens. Nothing in the result makes its reader load a file or reach the web."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
-from html import escape, unescape
+from html import escape
 from typing import TYPE_CHECKING
+
+from ironsworn_desktop.campaign.text.links import LINK
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
 
-_MAY_BE_MARKUP = re.compile(r"[*_`~|\\#\r\0]|^[^\S\n]|[^\S\n]$|^(?:[-+>]|\d+[.)])", re.MULTILINE)
-_STAND_IN = "\ufdd0"  # Unicode keeps this code out of text, for such uses.
-_TITLE = re.compile(r"# (?=\S)(.*)")
+_RESERVED = "\ufdd0"  # Unicode keeps this code out of text, for such uses.
+_STAND_IN = re.compile(rf"{_RESERVED}(\d+){_RESERVED}")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z])\*+(?=[0-9A-Za-z])")
 _EMBED = re.compile(r"\{\{\w+>[^}]*\}\}")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
@@ -22,20 +25,23 @@ def prose_html(text: str, *, linked: bool = False) -> str:
 
     `[[Name]]` is the name alone and, if `linked`, a link to `link_target(name)`.
     """
-    if "[[" not in text:
-        return _prose_html(text)
-    from ironsworn_desktop.campaign.text.links import LINK
-
-    # The names sit out the parsing, so that nothing in one is taken for markup.
-    parts = LINK.split(text.replace(_STAND_IN, ""))
-    names = [name.strip() for name in parts[1::2]]
-    parts[1::2] = [f"{_STAND_IN}{number}{_STAND_IN}" for number in range(len(names))]
+    source, names = _without_links(text)
 
     def shown(stand_in: re.Match[str]) -> str:
         name = names[int(stand_in[1])]
-        return f'<a href="{link_target(name)}">{_escaped(name)}</a>' if linked else _escaped(name)
+        words = escape(name, quote=False).replace('"', "&quot;")
+        return f'<a href="{link_target(name)}">{words}</a>' if linked else words
 
-    return re.sub(rf"{_STAND_IN}(\d+){_STAND_IN}", shown, _prose_html("".join(parts)))
+    return _STAND_IN.sub(shown, _prose_parser().render(source))
+
+
+def prose_tokens(text: str) -> "Iterator[Token]":
+    """The tokens that `prose_html` renders, inline ones among the rest, with each link as its name."""
+    source, names = _without_links(text)
+    for block in _prose_parser().parse(source):
+        for token in block.children or () if block.type == "inline" else (block,):
+            token.content = _STAND_IN.sub(lambda stand_in: names[int(stand_in[1])], token.content)
+            yield token
 
 
 def link_target(name: str) -> str:
@@ -45,20 +51,9 @@ def link_target(name: str) -> str:
     return f"name:{quote(name.strip(), safe='')}"
 
 
-def _prose_html(text: str) -> str:
-    # Loading the parser takes 30 ms, which most launches can do without.
-    title = _TITLE.match(text)
-    heading, body = (title[1], text[title.end() :]) if title else ("", text)
-    if _MAY_BE_MARKUP.search(f"{heading}\n{body}"):
-        return str(_prose_parser().render(text))
-    paragraphs = (each.replace("\n", "<br />\n") for each in re.split(r"\n\n+", _escaped(body).strip("\n")))
-    opening = f"<h1>{_escaped(heading)}</h1>\n" if heading else ""
-    return opening + "".join(f"<p>{paragraph}</p>\n" for paragraph in paragraphs if paragraph)
-
-
 def heading_text(heading: str) -> str:
     """A chapter's heading without its markup."""
-    return unescape(re.sub(r"<[^>]*>", "", prose_html(f"# {heading}"))).strip()
+    return "".join(token.content for token in prose_tokens(f"# {heading}")).strip()
 
 
 def rules_html(text: str) -> str:
@@ -75,12 +70,17 @@ def _rules_link(link: re.Match[str]) -> str:
     return f'<a href="{target}"><i>{words}</i></a>' if target.startswith("datasworn:") else words
 
 
-def _escaped(text: str) -> str:
-    return escape(text, quote=False).replace('"', "&quot;")
+def _without_links(text: str) -> tuple[str, list[str]]:
+    """The text with a numbered stand-in for each `[[link]]`, and the links' names."""
+    # Not an inline rule: that misses links in code, and breaks `**[[Wolf]]**s` and `[[a|b]]` in a table.
+    parts = LINK.split(text.replace(_RESERVED, ""))
+    names = [name.strip() for name in parts[1::2]]
+    parts[1::2] = [f"{_RESERVED}{number}{_RESERVED}" for number in range(len(names))]
+    return "".join(parts), names
 
 
 def _parser(*, breaks: bool) -> "MarkdownIt":
-    from markdown_it import MarkdownIt
+    from markdown_it import MarkdownIt  # It takes 30 ms to load, which the first frame does without.
 
     parser = MarkdownIt("commonmark", {"html": False, "breaks": breaks})
     return parser.enable(["table", "strikethrough"]).disable(["image", "autolink", "code"])

@@ -18,6 +18,7 @@ from ironsworn_desktop.exchange.homebrew.shapes import Heading
 from ironsworn_desktop.exchange.homebrew.sheet_rules import SheetSieve
 from ironsworn_desktop.exchange.homebrew.sifting import SECTIONS, JournalFilter, shaped
 from ironsworn_desktop.exchange.own_format.fields import FieldError, Place, must_be, quoted
+from ironsworn_desktop.exchange.text_files import read_text
 from ironsworn_desktop.i18n import tr, trn
 
 MAX_MEGABYTES = 50
@@ -34,7 +35,7 @@ def is_pack(path: Path) -> bool:
     """One that is broken or too large counts too, so that it is refused as a pack."""
     has_signs = False
     with suppress(FileError):
-        text = lenient_json.read_text(path)
+        text = read_text(path, lenient_json.MAX_MEGABYTES)
         if has_signs := bool(_TELLTALE.search(text) or _YAML_TELLTALE.search(text)):
             data = lenient_json.read(path, MAX_MEGABYTES)  # Another tool's save may hold a pack further in.
             return isinstance(data, dict) and ("datasworn_version" in data or data.get("type") in _TYPES)
@@ -43,11 +44,7 @@ def is_pack(path: Path) -> bool:
 
 def read_pack(path: Path) -> Pack:
     """What could not be read is listed in the record's `skipped`."""
-    return parse_pack(lenient_json.read_text(path, MAX_MEGABYTES), path)
-
-
-def parse_pack(text: str, path: Path) -> Pack:
-    """`text` is that of the file at `path`."""
+    text = read_text(path, MAX_MEGABYTES)
     try:
         data = lenient_json.parse(text, path)
     except FileError as error:
@@ -117,10 +114,8 @@ def _heading(data: Any) -> Json:
     """What kind of file it is comes first: that explains any strange field further down."""
     if not isinstance(data, dict) or "datasworn_version" not in data:
         raise PlainError(tr("this is not a Datasworn pack: it has no datasworn_version."))
-    if lenient_json.depth(data) > lenient_json.MAX_DEPTH:
-        raise PlainError(
-            tr("its JSON is nested more than {depth} levels deep.", depth=lenient_json.MAX_DEPTH)
-        )
+    if lenient_json.is_too_deep(data):
+        raise PlainError(lenient_json.too_deep())
     if not _VERSIONS.fullmatch(str(version := data["datasworn_version"]).strip()):
         raise PlainError(
             tr(

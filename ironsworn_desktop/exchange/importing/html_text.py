@@ -2,12 +2,12 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from bs4 import BeautifulSoup, ParserRejectedMarkup
+from markdownify import MarkdownConverter
 
 from ironsworn_desktop.exchange.importing.loose import literal, text_of
-
-if TYPE_CHECKING:
-    from markdownify import MarkdownConverter
 
 # Any other tag gives only its words.
 _BLOCKS = ["blockquote", "br", "div", "li", "ol", "p", "script", "style", "table", "td", "th", "tr", "ul"]
@@ -31,8 +31,6 @@ def _converted(html: str, *, marked: bool) -> str:
     escape = literal if marked else str
     if "<" not in html and "&" not in html:
         return escape(html.strip())
-    from bs4 import BeautifulSoup, ParserRejectedMarkup
-
     try:
         soup = BeautifulSoup(f"<div>{html}</div>", "html.parser")
     except ParserRejectedMarkup:
@@ -52,9 +50,7 @@ def _converted(html: str, *, marked: bool) -> str:
 
 
 @cache
-def _converter(*, marked: bool) -> "MarkdownConverter":
-    from markdownify import MarkdownConverter
-
+def _converter(*, marked: bool) -> MarkdownConverter:
     class Converter(MarkdownConverter):
         def escape(self, text: str, parent_tags: Any) -> str:
             return literal(text) if marked else text

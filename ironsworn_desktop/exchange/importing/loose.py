@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from unicodedata import normalize
 
+# Not pydantic's lax mode: it refuses "−2" and 2.5, which an import takes, and reads true as 1.
 _NUMBER = re.compile(r"([-+]?\d{1,18})(\.\d*)?")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _MARKUP = re.compile(r"[\\*_`~|]|^[#>+-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )", re.MULTILINE)

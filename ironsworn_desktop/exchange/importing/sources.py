@@ -15,6 +15,7 @@ from unicodedata import normalize
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange import lenient_json
+from ironsworn_desktop.exchange.text_files import checked_text, decode
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.faults import os_errors
 
@@ -54,16 +55,15 @@ class SourceFile:
 
     @cached_property
     def opening(self) -> str:
-        """How the text begins, for telling formats apart. It is empty if this is no text."""
+        """How the text begins, for telling formats apart. The cut may spoil all but its ASCII."""
         try:
-            return lenient_json.decode(self.read(_OPENING), self.path).lstrip()
+            return decode(self.read(_OPENING)).text.replace("\0", "").lstrip()
         except FileError:
             return ""
 
     @cached_property
     def text(self) -> str:
-        """In any usual encoding, and with plain line ends."""
-        return lenient_json.decode(self.read(), self.path)
+        return checked_text(self.read(), self.path)
 
     @cached_property
     def json(self) -> Any:
@@ -191,7 +191,8 @@ def _open(path: Path) -> IO[bytes]:
 def _parts_of(member: zipfile.ZipInfo) -> tuple[str, ...]:
     name = member.filename
     if not member.flag_bits & _UTF8_NAMES:
-        with suppress(UnicodeError):  # Many tools write UTF-8 and do not say so.
+        # Many tools write UTF-8 and do not say so, and zipfile's `metadata_encoding` would refuse the others.
+        with suppress(UnicodeError):
             name = name.encode("cp437").decode()
     return tuple(part for part in name.replace("\\", "/").split("/") if part not in ("", ".", ".."))
 

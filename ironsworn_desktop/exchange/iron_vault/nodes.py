@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import ckdl  # type: ignore[import-untyped]
 
-from ironsworn_desktop.exchange.iron_vault.front_matter import MAX_DEPTH
+from ironsworn_desktop.exchange.lenient_json import MAX_DEPTH
 
 # The fields that may be given by position.
 _POSITIONS = {

@@ -11,6 +11,7 @@ KIND = "iron-vault-kind"
 KINDS = ("campaign", "character", "progress", "clock")
 OURS = "ironsworn-desktop"  # The plugin keeps a key that it does not know. This one holds all it cannot.
 HOMEBREW = "Homebrew"  # the vault's folder of packs, unless the plugin's settings name another
+BREAK = "%% next entry %%"  # an Obsidian comment, which keeps two of our prose entries apart
 
 TRACK_TYPES: Mapping[TrackKind, str] = {
     TrackKind.VOW: "Vow",

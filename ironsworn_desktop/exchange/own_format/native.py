@@ -10,10 +10,15 @@ from pydantic import ValidationError
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.edits.packs import with_packs
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange import lenient_json
 from ironsworn_desktop.exchange.coercion import Fitter, spelled
+from ironsworn_desktop.exchange.importing.loose import Loose, bare
+from ironsworn_desktop.exchange.importing.report import Imported, report_on
+from ironsworn_desktop.exchange.importing.request import Choice, Request
+from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.own_format.completion import completed
 from ironsworn_desktop.exchange.own_format.document import FORMAT, VERSION, Document, document_of, records_of
 from ironsworn_desktop.exchange.own_format.fields import from_validation
@@ -57,3 +62,22 @@ def _checked_heading(data: Any) -> dict[str, Any]:
     if heading.get("version", 0) > VERSION:
         raise PlainError(tr("this export comes from a newer version. Update the app to read it."))
     return heading
+
+
+def recognises(sources: Sources) -> bool:
+    return bool(_exports(sources))
+
+
+def read(request: Request) -> Imported:
+    """An export comes back exactly as it was, so its report is not made a page."""
+    files = _exports(request.sources)
+    choices = [Choice(Loose(file.json).text("name"), str(file.name)) for file in files]
+    file = files[request.choose(files[0].root, choices)]
+    records = records_in(file.json, file.path)
+    if request.packs:
+        records = with_packs(records, request.packs)
+    return Imported(records, report_on(records, "Ironsworn Desktop", left=request.sources.unread(files)))
+
+
+def _exports(sources: Sources) -> list[SourceFile]:
+    return [file for file in sources.files if bare(Loose(file.json_or_none).get("format")) == bare(FORMAT)]

@@ -18,6 +18,7 @@ from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.own_format.document import document_of
 from ironsworn_desktop.exchange.own_format.native import records_in
+from ironsworn_desktop.exchange.text_files import checked_text
 from ironsworn_desktop.i18n import tr
 
 _STEM = "ironsworn-character"
@@ -53,7 +54,7 @@ def recognises(sources: Sources) -> bool:
 def read(request: Request) -> Imported:
     files = request.sources.files
     file = files[request.choose(files[0].root, [Choice(str(each.name)) for each in files])]
-    text = lenient_json.decode(_attached(file), file.path)
+    text = checked_text(_attached(file), file.path)
     records = records_in(lenient_json.parse(text, file.path), file.path)
     left = [tr("A sheet holds neither the journal nor the world."), *request.sources.unread([file])]
     return Imported(records, report_on(records, tr("a sheet’s PDF"), left=left))

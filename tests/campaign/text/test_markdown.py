@@ -2,17 +2,9 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from PySide6.QtGui import QTextDocumentFragment
 
-from ironsworn_desktop.campaign.text.markdown import (
-    _prose_html,
-    _prose_parser,
-    heading_text,
-    prose_html,
-    rules_html,
-)
+from ironsworn_desktop.campaign.text.markdown import heading_text, prose_html, rules_html
 
 
 @pytest.mark.parametrize(
@@ -40,17 +32,20 @@ def test_emphasis_works_in_any_script():
     )
 
 
-@settings(max_examples=500)
-@given(st.lists(st.sampled_from([*"a1.)-+>=<&\"'[]!#* \t\xa0\n", "\n\n", "# ", "word "])).map("".join))
-def test_the_short_cut_for_plain_text_agrees_with_the_parser(text):
-    assert _prose_html(text) == _prose_parser().render(text)
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("**[[Wolf]]**s", "<strong>Wolf</strong>s"),
+        ("`[[Wolf]]`", "<code>Wolf</code>"),
+        ("Who | Why\n-|-\n[[a|b]] | c", "<td>a|b</td>"),
+    ],
+)
+def test_a_link_is_its_name_amid_any_markup(text, html):
+    assert html in prose_html(text)
 
 
-def test_plain_prose_does_not_load_the_parser():
-    code = (
-        "import sys; from ironsworn_desktop.campaign.text.markdown import prose_html;"
-        "prose_html('# The pass\\nSnow fell.'); sys.exit('markdown_it' in sys.modules)"
-    )
+def test_the_parser_is_not_loaded_until_there_is_text_to_show():
+    code = "import sys, ironsworn_desktop.campaign.text.markdown; sys.exit('markdown_it' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

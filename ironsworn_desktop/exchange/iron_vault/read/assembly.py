@@ -11,10 +11,10 @@ from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.loose import literal
 from ironsworn_desktop.exchange.importing.request import Request
-from ironsworn_desktop.exchange.iron_vault import body
-from ironsworn_desktop.exchange.iron_vault.body import Prose
-from ironsworn_desktop.exchange.iron_vault.front_matter import spelled_out
+from ironsworn_desktop.exchange.iron_vault.read import body
+from ironsworn_desktop.exchange.iron_vault.read.body import Prose
 from ironsworn_desktop.exchange.iron_vault.read.entries import Scribe
+from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.exchange.iron_vault.read.wikilinks import Wikilinks
 from ironsworn_desktop.exchange.iron_vault.vocabulary import OURS, TOOL, our_fields

@@ -9,9 +9,9 @@ from ironsworn_desktop.campaign.character import STAT_RANGE, Character, Experien
 from ironsworn_desktop.engine.limits import limits_of
 from ironsworn_desktop.exchange.importing.cards import GivenCard
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
-from ironsworn_desktop.exchange.iron_vault.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.prose import about_character
 from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.exchange.iron_vault.vocabulary import SPECIAL_TRACKS, within_range
 from ironsworn_desktop.i18n import tr

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose
+from ironsworn_desktop.exchange.iron_vault.read.body import Mechanics, Prose
 from ironsworn_desktop.exchange.iron_vault.read.notes import Folder, Note
 from ironsworn_desktop.exchange.iron_vault.vocabulary import KINDS
 

@@ -11,16 +11,20 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.loose import Loose, bare
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile
-from ironsworn_desktop.exchange.iron_vault import body, front_matter
-from ironsworn_desktop.exchange.iron_vault.body import Mechanics, Prose
-from ironsworn_desktop.exchange.iron_vault.playset import Playset
-from ironsworn_desktop.exchange.iron_vault.read.reader import DECLARED_KIND, is_note, note_text
+from ironsworn_desktop.exchange.iron_vault.read import body, front_matter
+from ironsworn_desktop.exchange.iron_vault.read.body import Mechanics, Prose
+from ironsworn_desktop.exchange.iron_vault.read.playset import Playset
 from ironsworn_desktop.exchange.iron_vault.vocabulary import HOMEBREW, KIND, OURS
+from ironsworn_desktop.exchange.text_files import decode
 from ironsworn_desktop.i18n import tr
 
 Folder = tuple[Path, PurePosixPath]
 
 _ID_OF_AN_ITEM = re.compile(r'"_id"\s*:\s*"(?:asset|move|oracle_rollable|truth):([^/"]+)/')
+_DECLARED_KIND = re.compile(
+    r"""^["']?iron.?vault.?kind["']?[ \t]*:[ \t"']*(\w*)""", re.IGNORECASE | re.MULTILINE
+)
+_MECHANICS = re.compile(r"```[ \t]*iron-vault-mechanics|`iv-[a-z-]{3,20}:", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,13 +87,35 @@ def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], lis
     return [note for file in files if (note := notes.get(file))], [f for f in files if f not in notes], left
 
 
+def is_note(file: SourceFile) -> bool:
+    """A Markdown file, or a file under another suffix whose front matter says what kind of note it is."""
+    if file.name.suffix.lower() in (".md", ".markdown"):
+        return True
+    return file.opening.startswith("---") and is_from_the_plugin(file)
+
+
+def _note_text(file: SourceFile) -> str:
+    """A NUL marks a file as damaged, except amid a note with front matter: a player's text may hold one."""
+    if file.read(3) == b"---" and b"\0" in (raw := file.read()) and not raw.endswith(b"\0"):
+        return decode(raw).text
+    return file.text
+
+
+def is_from_the_plugin(file: SourceFile) -> bool:
+    try:
+        text = _note_text(file)
+    except FileError:
+        return False
+    return file.json_or_none is None and bool(_DECLARED_KIND.search(text) or _MECHANICS.search(text))
+
+
 def is_pack(file: SourceFile) -> bool:
     return "datasworn_version" in Loose(file.json_or_none)
 
 
 def _read(file: SourceFile, left: list[str]) -> Note | None:
     try:
-        text = note_text(file)
+        text = _note_text(file)
     except FileError as error:
         left.append(file.not_read(error.cause))
         return None
@@ -98,7 +124,7 @@ def _read(file: SourceFile, left: list[str]) -> Note | None:
     except front_matter.TooBigError as error:
         raise FileError(file.path, str(error)) from error
     except front_matter.UnreadableError as error:
-        declared = DECLARED_KIND.search(text)
+        declared = _DECLARED_KIND.search(text)
         if declared and declared[1].lower() in ("campaign", "character"):  # Too much hangs on these.
             raise FileError(file.path, str(error)) from error
         return Note(file, Loose(), text, str(error) if declared else "")

@@ -1,45 +1,237 @@
-"""Tells an Iron Vault campaign by its notes. The parsers are loaded only once there is one to read."""
+"""Makes a campaign out of a vault's notes."""
 
-import re
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
+from pydantic import ValidationError
+
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.delve import DELVE
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.play import Fight, Play
+from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.text.links import name_key
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.world import PageKind, Truth
+from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.homebrew.reader import pack_from
+from ironsworn_desktop.exchange.importing.loose import Loose, literal, text_of
 from ironsworn_desktop.exchange.importing.report import Imported
-from ironsworn_desktop.exchange.importing.request import Request
+from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
-
-DECLARED_KIND = re.compile(
-    r"""^["']?iron.?vault.?kind["']?[ \t]*:[ \t"']*(\w*)""", re.IGNORECASE | re.MULTILINE
+from ironsworn_desktop.exchange.iron_vault.prose import about_world
+from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.characters import add_character
+from ironsworn_desktop.exchange.iron_vault.read.entries import Scribe
+from ironsworn_desktop.exchange.iron_vault.read.journals import journals_among
+from ironsworn_desktop.exchange.iron_vault.read.notes import (
+    Note,
+    chosen_campaign,
+    is_from_the_plugin,
+    is_note,
+    is_pack,
 )
-_MECHANICS = re.compile(r"```[ \t]*iron-vault-mechanics|`iv-[a-z-]{3,20}:", re.IGNORECASE)
+from ironsworn_desktop.exchange.iron_vault.read.playset import Playset
+from ironsworn_desktop.exchange.iron_vault.read.tables import add_tables, is_oracle
+from ironsworn_desktop.exchange.iron_vault.read.tracks import add_clock, add_track, countdowns
+from ironsworn_desktop.exchange.iron_vault.read.truths import settled, take_truths
+from ironsworn_desktop.exchange.iron_vault.read.wikilinks import Wikilinks
+from ironsworn_desktop.exchange.iron_vault.vocabulary import KINDS, TOOL, note_stem
+from ironsworn_desktop.i18n import tr, trn
 
 
 def recognises(sources: Sources) -> bool:
-    return any(_is_the_plugins(file) for file in sources.files if is_note(file))
+    return any(is_from_the_plugin(file) for file in sources.files if is_note(file))
 
 
 def read(request: Request) -> Imported:
-    from ironsworn_desktop.exchange.iron_vault.read.campaign import imported
+    notes, files, left = chosen_campaign(request)
+    oracles = dict.fromkeys(filter(is_oracle, notes))
+    notes, written_truths = take_truths(note for note in notes if note not in oracles)
+    heads, sheets, tracked, clocks = (_in_order([n for n in notes if n.kind == kind]) for kind in KINDS)
+    head, root = next(iter(heads), None), request.sources.roots[0]
+    ours, playset = head.ours if head else Loose(), Playset(head.fields if head else Loose())
+    if playset.is_starforged([note.fields for note in sheets]):
+        raise StarforgedError((head or sheets[0]).file.path, TOOL)
+    loose = [note for note in notes if note.kind not in KINDS]
+    journals = dict.fromkeys(journals_among(notes))
+    pages = {note: _names(note) for note in _in_order(loose) if note not in journals}
 
-    return imported(request)
+    assembly = Assembly(request, Wikilinks(notes, pages))
+    assembly.name = head.name if head else sheets[0].name if sheets and root.is_file() else root.stem
+    assembly.left += left
+    assembly.changed += (
+        tr("{name} is kept as text: {cause}", name=note.file.name, cause=note.fault)
+        for note in notes
+        if note.fault
+    )
+    _add_packs(assembly, files, ours)
+    characters = {note: add_character(assembly, note) for note in sheets}
+    owners = {name_key(note.name): each.id for note, each in characters.items()}
+    owners |= {name_key(note.stem): each.id for note, each in characters.items()}
+    tracks = _add_tracks(assembly, request, tracked, clocks, owners)
+    actor = characters[sheets[0]].title if len(sheets) == 1 else ""
+    for note in request.each(list(journals)):
+        _add_journal(assembly, note, actor)
+    for truth in settled(assembly, written_truths):
+        assembly.locks(truth)
+        assembly.add(truth)
+    exported = _add_world(assembly, head, has_delve=playset.has(DELVE)) if head else []
+    add_tables(assembly, list(oracles), exported, ours.part("table_notes"))
+    _add_pages(assembly, pages, tracks)
+    _remark_on_pages_among(assembly, pages, journals)
+    _add_files(assembly, [file for file in files if not is_pack(file)], characters)
+    play = Play(fight=_fight(assembly, characters, tracks))
+    made = assembly.finish()
+    return replace(made, records=list(_resumed(made.records, ours, play)))
 
 
-def is_note(file: SourceFile) -> bool:
-    """Under another suffix, only one that says what kind it is."""
-    if file.name.suffix.lower() in (".md", ".markdown"):
-        return True
-    return file.opening.startswith("---") and _is_the_plugins(file)
+def _in_order(notes: list[Note]) -> list[Note]:
+    """The player's order, where an export of ours recorded it."""
+    return sorted(
+        notes, key=lambda note: (not note.ours, note.ours.number("order") or 0, note.ours.text("id"))
+    )
 
 
-def note_text(file: SourceFile) -> str:
-    """A NUL marks a file as damaged, except amid a note with front matter: a player's text may hold one."""
-    if file.read(3) == b"---" and b"\0" in (raw := file.read()) and not raw.endswith(b"\0"):
-        return raw.decode(errors="replace").replace("\r\n", "\n")
-    return file.text
+def _names(note: Note) -> list[str]:
+    """A page's name, and its aliases. The name that an export recorded holds until the file is renamed."""
+    name = note.ours.text("name")
+    is_recorded = "name" in note.ours and (
+        not name or name_key(note.stem).startswith(name_key(note_stem(name)))
+    )
+    return [name if is_recorded else note.stem, *filter(None, map(text_of, note.words("aliases")))]
 
 
-def _is_the_plugins(file: SourceFile) -> bool:
-    try:
-        text = note_text(file)
-    except FileError:
-        return False
-    return file.json_or_none is None and bool(DECLARED_KIND.search(text) or _MECHANICS.search(text))
+def _add_tracks(
+    assembly: Assembly, request: Request, notes: list[Note], clocks: list[Note], owners: Mapping[str, str]
+) -> list[Track]:
+    paired = countdowns(notes, clocks)
+    tracks = [add_track(assembly, note, owners, paired.get(note)) for note in request.each(notes)]
+    taken = set(paired.values())
+    for clock in clocks:
+        if clock not in taken:
+            add_clock(assembly, clock)
+    return tracks
+
+
+def _add_journal(assembly: Assembly, note: Note, actor: str) -> None:
+    scribe = Scribe(assembly.links.rewritten, actor)
+    entries = scribe.entries(note.pieces)
+    if not note.ours and not (entries and entries[0].chapter):
+        entries.insert(0, Entry(text=f"# {literal(note.stem)}"))
+    for entry in entries:
+        assembly.add(entry)
+    assembly.keep(note.stem, tr("other properties"), assembly.listed(note.others()))
+    if scribe.faults:
+        remark = trn(
+            "{name}: {n} piece of mechanics could not be read, and is kept as text.",
+            "{name}: {n} pieces of mechanics could not be read, and are kept as text.",
+            scribe.faults,
+            name=note.file.name,
+        )
+        assembly.changed.append(remark)
+
+
+def _add_world(assembly: Assembly, head: Note, *, has_delve: bool) -> list[OwnTable]:
+    """Gives the tables that an export of ours recorded, which the oracle notes may overrule."""
+    options = set(map(text_of, head.ours.values("options")))
+    if head.ours and has_delve == (DELVE in options):
+        assembly.options = options
+    elif has_delve:
+        assembly.options.add(DELVE)
+    truths = list(filter(None, (assembly.checked(Truth, each, head) for each in head.ours.values("truths"))))
+    tables = list(
+        filter(None, (assembly.checked(OwnTable, each, head) for each in head.ours.values("tables")))
+    )
+    for truth in filter(assembly.locks, truths):
+        assembly.add(truth)
+    assembly.keep(head.name, tr("other properties"), assembly.listed(head.others("name", "ironvault")))
+    noteless = (table for table in tables if table.id not in head.ours.part("table_notes").data)
+    aside = about_world(truths, noteless, assembly.library)
+    if prose := assembly.prose(head, aside):
+        assembly.page(head.name, PageKind.NOTE, prose)
+    return tables
+
+
+def _add_pages(assembly: Assembly, pages: Mapping[Note, list[str]], tracks: Sequence[Track]) -> None:
+    """All text is read first, because a link in any of it may give a page an alias."""
+    texts = [(assembly.listed(note.others("aliases")), assembly.prose(note)) for note in pages]
+    known = {track.id for track in tracks}
+    for (note, (name, *aliases)), parts in zip(pages.items(), texts, strict=True):
+        page = assembly.page(
+            name, PageKind.NOTE, "\n\n".join(parts), aliases=aliases + assembly.links.aliases[note]
+        )
+        page = assembly.restored(page, note)
+        assembly.revise(page.replace(vows=[vow for vow in page.vows if vow in known]))
+
+
+def _remark_on_pages_among(assembly: Assembly, pages: Iterable[Note], journals: Iterable[Note]) -> None:
+    """A note that lies beside a journal may be a part of the story that nothing gives away."""
+    folders = {note.folder for note in journals}
+    assembly.changed += (
+        tr("{name} holds no moves, so it is a page of the world and not a chapter.", name=note.file.name)
+        for note in pages
+        if note.folder in folders and not note.ours
+    )
+
+
+def _add_files(assembly: Assembly, files: list[SourceFile], characters: Mapping[Note, Character]) -> None:
+    """An export puts a portrait beside its character's note. No other picture is read."""
+    sitters = {(n.folder, n.stem): character for n, character in characters.items() if n.ours}
+    for file in files:
+        if sitter := sitters.pop(((file.root, file.name.parent), file.name.stem), None):
+            with suppress(ValidationError):
+                assembly.add(Portrait(character=sitter.id, picture=b64encode(file.read()).decode()))
+                continue
+        assembly.left.append(file.not_read(file.fault or tr("it is neither a note nor a Datasworn pack.")))
+
+
+def _fight(assembly: Assembly, characters: Mapping[Note, Character], tracks: Sequence[Track]) -> Fight | None:
+    foes = [track.id for track in tracks if track.kind is TrackKind.FOE and track.is_active]
+    fighters = {note: each for note, each in characters.items() if "initiative" in note.fields}
+    if foes and fighters:
+        return Fight(
+            foes=tuple(foes), initiative={c.id: n.fields.flag("initiative") for n, c in fighters.items()}
+        )
+    assembly.left += (
+        tr("The initiative of {name}, since no foe is left to fight.", name=each.title)
+        for each in fighters.values()
+    )
+    return None
+
+
+def _resumed(records: Sequence[Record], ours: Loose, play: Play) -> Iterator[Record]:
+    """Where the player left off."""
+    ids = (each.id for each in records if isinstance(each, Character))
+    showing = ours.text("character") if ours.text("character") in ids else None
+    for record in records:
+        if isinstance(record, Campaign):
+            favourites = [text_of(each) for each in ours.values("favourite_oracles")]
+            yield record.replace(character=showing, favourite_oracles=favourites)
+        else:
+            yield play if isinstance(record, Play) else record
+
+
+def _add_packs(assembly: Assembly, files: Iterable[SourceFile], ours: Loose) -> None:
+    """In the plugin, what a pack replaces is replaced. An export of ours lists the packs that may not."""
+    alongside = set(map(text_of, ours.values("packs_alongside")))
+    for file in filter(is_pack, files):
+        try:
+            pack = pack_from(file.json, file.path, file.text)
+        except FileError as error:
+            assembly.left.append(file.not_read(error.cause))
+            continue
+        if not assembly.locks(pack):
+            assembly.left.append(tr("{name} repeats the pack “{title}”.", name=file.name, title=pack.title))
+            continue
+        assembly.know(unpacked(assembly.add(pack.replace(replaces=pack.id not in alongside)).content))
+        assembly.changed.append(
+            tr("The pack “{title}” is in the campaign, with {what}.", title=pack.title, what=pack.holdings)
+        )
+        assembly.left += (f"{pack.title}: {skip.name}: {skip.reason}" for skip in pack.skipped)

@@ -7,9 +7,9 @@ from collections.abc import Mapping, Sequence
 from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.exchange.importing.loose import bare
-from ironsworn_desktop.exchange.iron_vault.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.prose import about_track
 from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.exchange.iron_vault.read.wikilinks import target_of
 from ironsworn_desktop.exchange.iron_vault.vocabulary import TRACK_TYPES

@@ -11,7 +11,8 @@ from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import TruthCard
 from ironsworn_desktop.exchange.importing.loose import bare
-from ironsworn_desktop.exchange.iron_vault import body
+from ironsworn_desktop.exchange.iron_vault.fences import stretches
+from ironsworn_desktop.exchange.iron_vault.read import body
 from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.i18n import tr
@@ -62,7 +63,7 @@ def _split(note: Note) -> tuple[list[str], list[WrittenTruth]]:
     rest: list[str] = []
     texts: list[tuple[str, list[str]]] = []
     lines, title = rest, ""
-    for stretch in body.stretches(note.body):
+    for stretch in stretches(note.body):
         inside = [line.strip(" \t>") for line in stretch.inside if line.strip(" \t>")]
         if stretch.language == _LANGUAGE and inside:
             while rest and not rest[-1].strip():

@@ -1,7 +1,10 @@
 """The front matter of exported characters, tracks, clocks and pages."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
+
+import yaml
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.delve import DELVE
@@ -138,3 +141,23 @@ def _aside(held: Held, *, is_known: bool) -> Fields:
     """The plugin could not draw a card of the player's own, so the whole of that goes here."""
     theirs = {"abilities", "controls", "options"} if is_known else None
     return held.asset.as_data(exclude=theirs, exclude_defaults=True) | ({} if is_known else {"apart": True})
+
+
+def with_front_matter(fields: Mapping[str, Any], body: str) -> str:
+    matter = yaml.dump(dict(fields), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30)
+    return f"---\n{matter}---\n\n{body}\n"
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+    """Obsidian reads YAML 1.2, in which `1e3` is a number, so only plain words go without quotes."""
+    is_plain = re.fullmatch(r"[^\W\d][\w '/-]*", text)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style=None if is_plain else '"')
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_multi_representer(str, _text)

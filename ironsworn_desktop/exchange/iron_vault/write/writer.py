@@ -20,11 +20,9 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.content.replacing import MAY_REPLACE
 from ironsworn_desktop.exchange.iron_vault import prose
-from ironsworn_desktop.exchange.iron_vault.body import BREAK, closed
-from ironsworn_desktop.exchange.iron_vault.front_matter import joined
+from ironsworn_desktop.exchange.iron_vault.fences import closed
 from ironsworn_desktop.exchange.iron_vault.oracle_notes import ORACLE, oracle_markdown
-from ironsworn_desktop.exchange.iron_vault.playset import playset_for
-from ironsworn_desktop.exchange.iron_vault.vocabulary import HOMEBREW, KIND, OURS, note_stem
+from ironsworn_desktop.exchange.iron_vault.vocabulary import BREAK, HOMEBREW, KIND, OURS, note_stem
 from ironsworn_desktop.exchange.iron_vault.write import properties
 from ironsworn_desktop.exchange.iron_vault.write.blocks import block_of
 from ironsworn_desktop.exchange.iron_vault.write.folder import write_folder
@@ -102,7 +100,7 @@ class _Vault:
         campaign = self._state.campaign
         truths, tables = self._state.in_order(Truth), self._state.in_order(OwnTable)
         packs = self._state.packs
-        playset = playset_for((pack.id for pack in packs), has_delve=DELVE in campaign.options)
+        playset = _playset((pack.id for pack in packs), has_delve=DELVE in campaign.options)
         ours = campaign.as_data(include={"options", "character", "favourite_oracles"}, exclude_none=True)
         ours["truths"] = [each.as_data(exclude_defaults=True) for each in truths]
         ours["tables"] = [each.as_data(exclude_defaults=True) for each in tables]
@@ -180,4 +178,12 @@ def _widget(name: str) -> str:
 
 
 def _note(stem: str, fields: properties.Fields, *parts: str) -> File:
-    return f"{stem}.md", joined(fields, "\n\n".join(filter(None, parts))).encode()
+    return f"{stem}.md", properties.with_front_matter(fields, "\n\n".join(filter(None, parts))).encode()
+
+
+def _playset(packages: Iterable[str], *, has_delve: bool) -> dict[str, object]:
+    """The property to write for a classic campaign with these homebrew packages."""
+    key = "classic_delve" if has_delve else "classic"
+    if lines := [f"*:{package}/**" for package in packages]:
+        return {"type": "globs", "lines": [f"@include({key})", *lines]}
+    return {"type": "registry", "key": key}

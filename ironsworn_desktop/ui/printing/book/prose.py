@@ -1,11 +1,14 @@
-"""A player's Markdown as the book's paragraphs, read from the same HTML that the journal shows."""
+"""A player's Markdown as the book's paragraphs, from the same tokens that the journal shows."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from html.parser import HTMLParser
+from functools import reduce
+from itertools import count, repeat
+from operator import or_
 
-from ironsworn_desktop.campaign.text.markdown import prose_html
+from ironsworn_desktop.campaign.text.markdown import prose_tokens
 from ironsworn_desktop.ui.printing.book import settings
-from ironsworn_desktop.ui.printing.book.paragraph import NEW_LINE, Emphasis, Ornament, Paragraph, Run
+from ironsworn_desktop.ui.printing.book.paragraph import NEW_LINE, Emphasis, Ornament, Paragraph, Run, Setting
 
 _MARKS = {
     "strong": Emphasis.BOLD,
@@ -15,69 +18,48 @@ _MARKS = {
     "code": Emphasis.CODE,
 }
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
-_BLOCKS = {"p", "li", "ul", "ol", "blockquote", "pre", "tr", "hr", *_HEADINGS}
 _DEEPEST = 8  # indents; more would leave no room for the words
 
 
-def prose(markdown: str) -> list[Paragraph]:
-    reader = _Reader()
-    reader.feed(prose_html(markdown))
-    reader.close()
-    return reader.paragraphs
+def prose(markdown: str) -> Iterator[Paragraph]:
+    tags: list[str] = []  # the open ones
+    bullets: dict[int, Iterator[str]] = {}  # of the open list at each depth
+    runs: list[Run] = []
+    bullet = ""
+    for token in prose_tokens(markdown):
+        if token.block and runs and token.tag not in ("th", "td"):
+            yield Paragraph(runs, _setting(tags), bullet)
+            runs, bullet = [], ""
+        match token.type:
+            case "hr":
+                yield Ornament((), settings.BREAK)
+            case "fence" if code := token.content.rstrip("\n").replace("\n", NEW_LINE):
+                yield Paragraph([_run(code, ["code"])], _setting([*tags, "pre"]), bullet)
+                bullet = ""
+            case "bullet_list_open" | "ordered_list_open":
+                numbers = count(int(token.attrs.get("start", 1)))
+                bullets[token.level] = (f"{n}." for n in numbers) if token.tag == "ol" else repeat("•")
+            case "list_item_open":
+                bullet = next(bullets[token.level - 1])
+            case "th_open" | "td_open" if runs:
+                runs.append(Run("  |  "))
+            case "softbreak" | "hardbreak":
+                runs.append(Run(NEW_LINE))
+            case "text" | "code_inline" if token.content:
+                runs.append(_run(token.content, [*tags, token.tag]))
+        tags = [*tags, token.tag][: len(tags) + token.nesting]  # `nesting` is 1, 0 or -1.
 
 
-class _Reader(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.paragraphs: list[Paragraph] = []
-        self._open: list[str] = []
-        self._runs: list[Run] = []
-        self._numbers: list[int | None] = []  # the next in each open list; None for bullets
-        self._bullet = ""
+def _run(text: str, tags: list[str]) -> Run:
+    return Run(text.replace("\t", " "), reduce(or_, (_MARKS.get(tag, Emphasis.NONE) for tag in tags)))
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in _BLOCKS:
-            self._end_paragraph()
-        if tag == "br":
-            self._runs.append(Run(NEW_LINE))
-        elif tag == "hr":
-            self.paragraphs.append(Ornament((), settings.BREAK))
-        elif tag in {"ul", "ol"}:
-            self._numbers.append(int(dict(attrs).get("start") or 1) if tag == "ol" else None)
-        elif tag == "li":
-            number = self._numbers.pop()
-            self._bullet = "•" if number is None else f"{number}."
-            self._numbers.append(None if number is None else number + 1)
-        elif tag in {"td", "th"} and self._runs:
-            self._runs.append(Run("  |  "))
-        self._open.append(tag)
 
-    def handle_endtag(self, tag: str) -> None:
-        if tag in _BLOCKS:
-            self._end_paragraph()
-        if tag in {"ul", "ol"}:
-            self._numbers.pop()
-        self._open.pop()
-
-    def handle_data(self, data: str) -> None:
-        text = data.rstrip("\n").replace("\n", NEW_LINE) if "pre" in self._open else data.replace("\n", "")
-        marks = Emphasis.NONE
-        for tag in self._open:
-            marks |= _MARKS.get(tag, Emphasis.NONE)
-        if text:
-            self._runs.append(Run(text.replace("\t", " "), marks))
-
-    def _end_paragraph(self) -> None:
-        if not self._runs:
-            return
-        inside = set(self._open)
-        if inside & _HEADINGS:
-            setting = settings.HEADING
-        elif "blockquote" in inside:
-            setting = settings.QUOTATION
-        else:
-            setting = settings.LISTED if inside & {"li", "pre", "tr"} else settings.BODY
-        if depth := sum(tag in {"li", "blockquote", "pre", "table"} for tag in self._open):
-            setting = replace(setting, left=min(depth, _DEEPEST) * settings.STEP)
-        self.paragraphs.append(Paragraph(self._runs, setting, self._bullet))
-        self._runs, self._bullet = [], ""
+def _setting(tags: list[str]) -> Setting:
+    if _HEADINGS.intersection(tags):
+        setting = settings.HEADING
+    elif "blockquote" in tags:
+        setting = settings.QUOTATION
+    else:
+        setting = settings.LISTED if {"li", "pre", "tr"}.intersection(tags) else settings.BODY
+    depth = sum(tag in {"li", "blockquote", "pre", "table"} for tag in tags)
+    return replace(setting, left=min(depth, _DEEPEST) * settings.STEP) if depth else setting

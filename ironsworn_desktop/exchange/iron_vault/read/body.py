@@ -1,10 +1,17 @@
-"""Inline mechanics, such as `iv-meter:Health|5|4`, as the nodes that a block would hold."""
+"""Cuts a note's body into prose and mechanics, whether those are in blocks or inline."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from ironsworn_desktop.exchange.iron_vault import nodes
+from ironsworn_desktop.exchange.iron_vault.fences import Stretch, stretches
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
+from ironsworn_desktop.exchange.iron_vault.vocabulary import BREAK
 
-SPAN = re.compile(r"(?<!`)`iv-([a-z-]+):([^`\n]*)`", re.IGNORECASE)
+_HEADING = re.compile(r"(#{1,6})[ \t]+\S")
+_MECHANICS = ("iron-vault-mechanics", "mechanics")
+_SPAN = re.compile(r"(?<!`)`iv-([a-z-]+):([^`\n]*)`", re.IGNORECASE)
 
 _FIELDS = {
     "move": "name stat-name action stat adds vs1 vs2",
@@ -33,8 +40,67 @@ _OPTION = re.compile(r"(burn|adds|cursed|odds)=(.*)")
 _ADD = re.compile(r"(-?\d{1,3})(?:\(([^()]*)\))?")
 
 
-def node_of(kind: str, content: str) -> Node:
-    """Raises ValueError if the span is of no known kind."""
+class Prose(NamedTuple):
+    text: str
+    is_code: bool = False
+    is_faulty: bool = False  # mechanics that cannot be read, as they were written
+
+
+class Mechanics(NamedTuple):
+    nodes: list[Node]
+    is_inline: bool = False
+
+
+def pieces(body: str) -> Iterator[Prose | Mechanics]:
+    """Prose is cut before each heading. The empty blocks that draw the plugin's widgets are left out."""
+    lines: list[str] = []
+    for stretch in stretches(body):
+        first = stretch.lines[0]
+        if stretch.fence or first.strip() == BREAK or _HEADING.match(first):
+            yield from _inline("".join(lines))
+            lines.clear()
+        if stretch.fence:
+            yield from _fenced(stretch)
+        elif first.strip() == BREAK:
+            yield Mechanics([])
+        else:
+            lines.append(f"{first}\n")
+    yield from _inline("".join(lines))
+
+
+def heading_level(text: str) -> int:
+    """0 if the text does not open with a heading."""
+    heading = _HEADING.match(text)
+    return len(heading[1]) if heading else 0
+
+
+def _fenced(stretch: Stretch) -> Iterator[Prose | Mechanics]:
+    written = "\n".join(stretch.lines) + "\n"
+    is_quoted = stretch.lines[0].lstrip().startswith(">")
+    source = "\n".join(line.lstrip(" \t>") if is_quoted else line for line in stretch.inside)
+    if stretch.language in _MECHANICS:
+        try:
+            yield Mechanics(nodes.parsed(source + "\n"))
+        except ValueError:
+            yield Prose(written, is_code=True, is_faulty=True)
+    elif source.strip() or not stretch.language.startswith("iron-vault-"):
+        yield Prose(written, is_code=True)
+
+
+def _inline(text: str) -> Iterator[Prose | Mechanics]:
+    start = 0
+    for span in _SPAN.finditer(text):
+        yield Prose(text[start : span.start()])
+        start = span.end()
+        try:
+            yield Mechanics([_span_node(span[1], span[2])], is_inline=True)
+        except ValueError:
+            yield Prose(span[0], is_code=True, is_faulty=True)
+    yield Prose(text[start:])
+
+
+def _span_node(kind: str, content: str) -> Node:
+    """Inline mechanics, such as `iv-meter:Health|5|4`, as a block's node. An unknown kind is a ValueError."""
     kind, parts = kind.lower(), [part.strip() for part in content.split("|")]
     options = {found[1]: found[2] for part in parts if (found := _OPTION.fullmatch(part))}
     parts = [part for part in parts if not _OPTION.fullmatch(part)] or [""]

@@ -1,7 +1,7 @@
 """A campaign's playset: which games and homebrew packages it is played with."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -49,14 +49,6 @@ class Playset:
         ids = (asset.text("id") for sheet in sheets for asset in sheet.parts("assets"))
         cards = set(_GAME_IN_A_KEY.findall(" ".join(ids).lower()))
         return bool(cards & _STARFORGED) and "classic" not in cards
-
-
-def playset_for(packages: Iterable[str], *, has_delve: bool) -> dict[str, object]:
-    """The property to write for a classic campaign with these homebrew packages."""
-    key = "classic_delve" if has_delve else "classic"
-    if lines := [f"*:{package}/**" for package in packages]:
-        return {"type": "globs", "lines": [f"@include({key})", *lines]}
-    return {"type": "registry", "key": key}
 
 
 def _read(text: str) -> Iterator[_Line]:
