@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 class PlainError(Exception):
-    """Its message is a whole sentence, fit to show without a traceback."""
+    """An error whose message is a whole sentence, fit to show without a traceback."""
 
 
 class FileError(PlainError):

@@ -14,7 +14,7 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.rules.dice import Dice, RandomDice
 from ironsworn_desktop.storage import campaign_file
-from ironsworn_desktop.storage.atomic import put_in_place_of
+from ironsworn_desktop.storage.atomic import replace_keeping_old
 from ironsworn_desktop.storage.campaign_file import CampaignFile
 from ironsworn_desktop.storage.database import FILE_LOCK
 from ironsworn_desktop.storage.faults import os_errors
@@ -63,7 +63,7 @@ class Game:
         self.file.close()  # Windows renames no file that is open.
         try:
             with FILE_LOCK, os_errors(path):
-                put_in_place_of(path, old, aside) if aside else old.rename(path)
+                replace_keeping_old(path, old, aside) if aside else old.rename(path)
         finally:
             self.file = CampaignFile(old if old.exists() else path)
             self.state = self.file.load()
@@ -71,7 +71,7 @@ class Game:
     def continue_in(self, path: Path, *, overwrite: bool = False) -> None:
         """Save the campaign as it is here to another file, whatever became of its own, and play on there."""
         self.file.refuse_as_target(path)
-        if self.file.is_lost:
+        if self.file.is_overwritten:
             campaign_file.create(path, self.state, overwrite=overwrite)
         else:
             self.file.copy_to(path, overwrite=overwrite)

@@ -8,9 +8,8 @@ import pytest
 from pypdf import PdfReader
 
 from ironsworn_desktop import __version__
-from ironsworn_desktop.cli import main
+from ironsworn_desktop.cli import checking, main
 from ironsworn_desktop.engine.edits import journal
-from ironsworn_desktop.exchange.own_format import native
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 
@@ -145,7 +144,7 @@ def test_a_wrong_call_shows_the_usage(capsys, call):
 
 
 def test_an_unexpected_error_is_one_sentence(capsys, monkeypatch):
-    monkeypatch.setattr(native, "read_json", lambda _path: 1 // 0)
+    monkeypatch.setattr(checking, "read_json", lambda _path: 1 // 0)
     assert main(["check", SAMPLE]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert line.startswith("ironsworn-desktop: something unexpected went wrong (ZeroDivisionError")

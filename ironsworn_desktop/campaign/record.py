@@ -53,7 +53,7 @@ def adapter(kind: type) -> "TypeAdapter[Any]":
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
 class Value:
-    """A check across fields goes in `__post_init__`, and raises ValueError."""
+    """A frozen, validated dataclass. A check across fields goes in `__post_init__`, and raises ValueError."""
 
     __pydantic_config__: ClassVar = {"extra": "forbid"}
     __dataclass_fields__: ClassVar[dict[str, Any]]
@@ -80,7 +80,7 @@ class Value:
 
     @classmethod
     def unchecked(cls, **given: Any) -> Self:
-        """For fields that are known to be valid, and in their final types. The rest take their defaults."""
+        """Make a value from fields known to be valid and in their final types. The rest take defaults."""
         value = object.__new__(cls)
         for each in fields(cls):
             make = each.default_factory if each.name not in given else None
@@ -99,7 +99,7 @@ class Value:
             raise UnicodeError from error
 
     def as_data(self, **options: Any) -> dict[str, Any]:
-        """As JSON would hold it. The options are those of pydantic's `dump_python`."""
+        """The value as JSON would hold it. The options are those of pydantic's `dump_python`."""
         data: dict[str, Any] = adapter(type(self)).dump_python(self, mode="json", **options)
         return data
 

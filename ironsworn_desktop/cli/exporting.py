@@ -1,18 +1,14 @@
-"""The export command."""
+"""The export command. Each format's writer is imported when it is needed: only PDF and PNG wait for Qt."""
 
-from argparse import ArgumentParser, Namespace
-from pathlib import Path
-from typing import TYPE_CHECKING
+from argparse import Namespace
+from unicodedata import normalize
 
-from ironsworn_desktop.cli.terminal import PROGRAM
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind, PrintRequest, suffixes_for
+from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 
-if TYPE_CHECKING:
-    from ironsworn_desktop.campaign.character import Character
-    from ironsworn_desktop.game import Game
-
-_VAULT = "iron-vault"
 _JSON = ".json"
 
 # The options that mean something for each thing written.
@@ -23,75 +19,54 @@ _OPTIONS = {
 }
 
 
-def parser() -> ArgumentParser:
-    about = tr("Write a sheet, cards, the chronicle, or the whole campaign.")
-    command = ArgumentParser(f"{PROGRAM} export", description=about)
-    add = command.add_argument
-    add("campaign", type=Path, metavar="CAMPAIGN", help=tr("an .ironsworn file"))
-    add("out", type=Path, metavar="OUT", help=tr("a .pdf, .png, .md, .html or .json file to write"))
-    add("--what", choices=(*_OPTIONS, _VAULT), help=tr("default: sheet; for iron-vault, OUT is a folder"))
-    add("--paper", type=str.lower, choices=("a4", "letter"), help=tr("default: by locale"))
-    whose = command.add_mutually_exclusive_group().add_argument
-    whose("--character", metavar="NAME", help=tr("default: the one whose sheet is showing"))
-    whose("--party", action="store_true", default=None, help=tr("every active character"))
-    whose("--blank", action="store_true", default=None, help=tr("a sheet to fill in by hand"))
-    add("--no-data", action="store_true", default=None, help=tr("attach no character to a sheet's PDF"))
-    add("--no-mechanics", action="store_true", default=None, help=tr("a chronicle of the story alone"))
-    command.set_defaults(run=_export, refuse=command.error)
-    return command
-
-
-def _export(call: Namespace) -> None:
-    from ironsworn_desktop.game import Game
-
-    is_json = call.what is None and call.out.suffix.lower() == _JSON
-    what = "JSON" if is_json else call.what or "sheet"
+def run(args: Namespace) -> None:
+    is_json = args.what is None and args.out.suffix.lower() == _JSON
+    what = "JSON" if is_json else args.what or "sheet"
     for option in dict.fromkeys(option for options in _OPTIONS.values() for option in options):
-        if getattr(call, option) is not None and option not in _OPTIONS.get(what, ()):
-            call.refuse(tr("--{option} does not go with {what}.", option=option.replace("_", "-"), what=what))
+        if getattr(args, option) is not None and option not in _OPTIONS.get(what, ()):
+            args.usage_error(
+                tr("--{option} does not go with {what}.", option=option.replace("_", "-"), what=what)
+            )
     if what in _OPTIONS:
-        _export_order(call, what)
+        _export_printout(args, what)
         return
-    with Game(call.campaign, read_only=True) as game:
+    with Game(args.campaign, read_only=True) as game:
         if is_json:
             from ironsworn_desktop.exchange.own_format.native import write_json
 
-            game.file.refuse_as_target(call.out)
-            write_json(call.out, game.state, game.file.journal)
+            game.file.refuse_as_target(args.out)
+            write_json(args.out, game.state, game.file.journal)
         else:
             from ironsworn_desktop.exchange.iron_vault.write.writer import write_vault
 
-            write_vault(call.out, game.state, game.file.journal)
+            write_vault(args.out, game.state, game.file.journal)
 
 
-def _export_order(call: Namespace, what: str) -> None:
-    from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind, PrintRequest, suffixes_for
-    from ironsworn_desktop.game import Game
-
-    suffix, suffixes = call.out.suffix.lower(), suffixes_for(PrintKind(what), is_blank=bool(call.blank))
+def _export_printout(args: Namespace, what: str) -> None:
+    suffix, suffixes = args.out.suffix.lower(), suffixes_for(PrintKind(what), is_blank=bool(args.blank))
     if suffix not in suffixes:
-        listed = ", ".join(suffixes if call.what or call.blank else (*suffixes, _JSON))
-        call.refuse(tr("{out} must end in one of {suffixes}.", out=call.out, suffixes=listed))
-    with Game(call.campaign, read_only=True) as game:
-        game.file.refuse_as_target(call.out)
+        listed = ", ".join(suffixes if args.what or args.blank else (*suffixes, _JSON))
+        args.usage_error(tr("{out} must end in one of {suffixes}.", out=args.out, suffixes=listed))
+    with Game(args.campaign, read_only=True) as game:
+        game.file.refuse_as_target(args.out)
         party = game.state.party or game.state.characters
-        characters = [] if call.blank else party if call.party else [_character_named(game, call.character)]
-        order = PrintRequest(
+        characters = [] if args.blank else party if args.party else [_character_named(game, args.character)]
+        request = PrintRequest(
             what=PrintKind(what),
             characters=tuple(characters),
-            paper=call.paper,
-            mechanics=not call.no_mechanics,
-            with_data=not call.no_data,
+            paper=args.paper,
+            mechanics=not args.no_mechanics,
+            with_data=not args.no_data,
         )
         if suffix in TEXT_SUFFIXES:
             from ironsworn_desktop.exchange.text.export import export_text as export
         else:
             from ironsworn_desktop.ui.printing.export import export
-        export(order, game.state, game.file.journal, call.out)
+        export(request, game.state, game.file.journal, args.out)
 
 
-def _character_named(game: "Game", name: str | None) -> "Character":
-    """By id, by name, or by a part of the name that only one has."""
+def _character_named(game: Game, name: str | None) -> Character:
+    """Find a character by id, by name, or by a part of the name that only one has."""
     if name is None:
         return game.state.character
     everyone, wanted = game.state.characters, _folded(name)
@@ -112,6 +87,4 @@ def _character_named(game: "Game", name: str | None) -> "Character":
 
 
 def _folded(name: str) -> str:
-    from unicodedata import normalize
-
     return normalize("NFKC", name).casefold().strip()

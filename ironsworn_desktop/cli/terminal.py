@@ -1,4 +1,4 @@
-"""Writing to the terminal."""
+"""The names typed in the terminal, and writing to it."""
 
 import io
 import os
@@ -6,12 +6,13 @@ import re
 import sys
 
 PROGRAM = "ironsworn-desktop"
+COMMANDS = ("export", "import", "check")
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def prepare_streams() -> None:
-    """A windowed app has none, and a terminal's encoding may lack a player's letters."""
+    """A windowed app has no streams, and a terminal's encoding may lack a player's letters."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -20,7 +21,7 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def say(*lines: str) -> None:
+def print_lines(*lines: str) -> None:
     try:
         print(*map(one_line, lines), sep="\n", flush=True)
     except BrokenPipeError:

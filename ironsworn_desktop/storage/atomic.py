@@ -31,14 +31,14 @@ def written_whole(path: Path, *, overwrite: bool) -> Iterator[Path]:
                     scratch.chmod(real.stat().st_mode)
                 _replace(real, scratch)
             else:
-                _claim(real, scratch)
+                _create_exclusively(real, scratch)
         finally:
             scratch.unlink(missing_ok=True)
         _sync_folder(real.parent)
 
 
-def put_in_place_of(path: Path, new: Path, aside: Path) -> None:
-    """Give `new` the name `path`. What had that name, if anything did, is kept as `aside`."""
+def replace_keeping_old(path: Path, new: Path, aside: Path) -> None:
+    """Give `new` the name `path`. A file that had that name is kept as `aside`."""
     with os_errors(path):
         real = Path(os.path.realpath(path))  # A link stays a link.
         with ExitStack() as on_failure:
@@ -65,7 +65,7 @@ def _check_target(path: Path, *, overwrite: bool) -> None:
         raise FileError(path, tr("this file is read-only."))
 
 
-def _claim(path: Path, scratch: Path) -> None:
+def _create_exclusively(path: Path, scratch: Path) -> None:
     """Fails if the name was taken meanwhile. A hard link would do it in one go, but a USB stick has none."""
     path.touch(exist_ok=False)
     try:

@@ -1,12 +1,12 @@
 """A campaign's rotating backups.
 
-Each campaign has a shelf: a folder named for its identity and for its place. The identity finds the shelf
-of a file that was renamed, and the place that of a file too damaged to tell its identity.
+Each campaign's backups have their own folder, named for its identity and for its path. The identity finds
+the folder of a file that was renamed, and the path that of a file too damaged to tell its identity.
 """
 
 import os
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.storage import database, faults, migrations, recovery, schema, soundness
-from ironsworn_desktop.storage.atomic import put_in_place_of
+from ironsworn_desktop.storage.atomic import replace_keeping_old
 from ironsworn_desktop.storage.file_names import beside
 
 RECENT, DAYS, WEEKS = 6, 7, 8
 
 _STAMP = "%Y-%m-%d %H.%M.%S.%f%z"
-_HOME = "campaign.txt"  # holds the path of the shelf's campaign
+_PATH_FILE = "campaign.txt"  # holds the path of the folder's campaign
 
 
 class Backup(NamedTuple):
@@ -32,29 +32,32 @@ def add(folder: Path, path: Path, sound: sqlite3.Connection, now: datetime) -> N
     """Keep `sound`, a checked copy of the campaign at `path`, unless it is the same as the newest."""
     with faults.os_errors(folder):
         identity, revision = schema.revision_of(sound)
-        shelf = folder / f"{_key(identity)}-{_place(path)}"
-        if (found := _shelf(folder, path, identity)) and found != shelf:
-            found.rename(shelf)
-        shelf.mkdir(parents=True, exist_ok=True)
-        (shelf / _HOME).write_bytes(os.fsencode(path.resolve()))
-        for litter in shelf.glob(".*.part"):  # of a backup that was killed
-            litter.unlink()
-        if any(each.path.stem.endswith(_key(revision)) and is_sound(each.path) for each in _on(shelf)[:1]):
+        own_folder = folder / f"{_short_hash(identity)}-{_path_key(path)}"
+        if (found := _find_own_folder(folder, path, identity)) and found != own_folder:
+            found.rename(own_folder)
+        own_folder.mkdir(parents=True, exist_ok=True)
+        (own_folder / _PATH_FILE).write_bytes(os.fsencode(path.resolve()))
+        for leftover in own_folder.glob(".*.part"):  # of a backup that was killed
+            leftover.unlink()
+        if any(
+            each.path.stem.endswith(_short_hash(revision)) and is_sound(each.path)
+            for each in _backups_in(own_folder)[:1]
+        ):
             return
-        new = shelf / f"{now.astimezone(UTC):{_STAMP}} {_key(revision)}{schema.SUFFIX}"
+        new = own_folder / f"{now.astimezone(UTC):{_STAMP}} {_short_hash(revision)}{schema.SUFFIX}"
         database.copy_out(sound, new)
-        present = _on(shelf)
+        present = _backups_in(own_folder)
         for each in set(present) - _worth_keeping(present):
             if each.path != new:  # The clock may have been put back.
                 each.path.unlink()
 
 
 def of(folder: Path, path: Path, identity: str | None = None) -> list[Backup]:
-    """The newest first. With no `identity`, they are those of the campaign that was last at `path`."""
+    """A campaign's backups, the newest first. With no `identity`, the campaign that was last at `path`."""
     with faults.os_errors(folder):
         if identity:
-            return _on(shelf) if (shelf := _shelf(folder, path, identity)) else []
-        return max(map(_on, folder.glob(f"*-{_place(path)}")), default=[])
+            return _backups_in(own_folder) if (own_folder := _find_own_folder(folder, path, identity)) else []
+        return max(map(_backups_in, folder.glob(f"*-{_path_key(path)}")), default=[])
 
 
 def is_sound(path: Path) -> bool:
@@ -66,7 +69,7 @@ def is_sound(path: Path) -> bool:
 
 
 def take_out(backup: Backup, path: Path) -> Path:
-    """Copy a backup to beside its campaign, before that closes: closing may push it off the shelf."""
+    """Copy a backup to beside its campaign, before that closes: closing may rotate the backup out."""
     copy = beside(path, f"{backup.made:%Y-%m-%d}")
     with closing(_sound_copy(backup.path)) as db:
         database.copy_out(db, copy)
@@ -76,22 +79,21 @@ def take_out(backup: Backup, path: Path) -> Path:
 def restore(copy: Path, path: Path, label: str) -> Path:
     """Put `copy` in the place of a closed campaign. That is kept under `label`, at the path returned."""
     with database.FILE_LOCK:
-        put_in_place_of(path, copy, aside := beside(path, label))
+        replace_keeping_old(path, copy, aside := beside(path, label))
     return aside
 
 
 def _sound_copy(path: Path) -> sqlite3.Connection:
-    """In today's format, so that restoring an old backup leaves no further copy beside the campaign."""
-    with faults.sql_errors(path), ExitStack() as cleanup:
+    """A checked copy, migrated so that restoring an old backup leaves no further file by the campaign."""
+    with faults.sql_errors(path):
         faults.check_header(path)
-        copy = cleanup.enter_context(closing(database.temporary()))
         with recovery.reading(path) as db:
             if schema.format_of(db) < schema.FORMAT:
                 return migrations.upgraded(db, path)
-            with database.held_still(db):
-                db.backup(copy)
-        soundness.check(copy, path)
-        cleanup.pop_all()
+            with database.closed_on_error(database.temporary()) as copy:
+                with database.read_transaction(db):
+                    db.backup(copy)
+                soundness.check(copy, path)
     return copy
 
 
@@ -106,27 +108,27 @@ def _worth_keeping(backups: list[Backup]) -> set[Backup]:
     return kept
 
 
-def _shelf(folder: Path, path: Path, identity: str) -> Path | None:
-    """A copy of a campaign has its identity too, but takes no shelf from a file that is still there."""
-    if (own := folder / f"{_key(identity)}-{_place(path)}").is_dir():
+def _find_own_folder(folder: Path, path: Path, identity: str) -> Path | None:
+    """A copy of a campaign has its identity too, but takes no folder from a file that is still there."""
+    if (own := folder / f"{_short_hash(identity)}-{_path_key(path)}").is_dir():
         return own
-    homes = folder.glob(f"{_key(identity)}-*/{_HOME}")
-    left = (home.parent for home in homes if not os.path.lexists(os.fsdecode(home.read_bytes())))
-    return max(left, key=_on, default=None)
+    path_files = folder.glob(f"{_short_hash(identity)}-*/{_PATH_FILE}")
+    orphaned = (each.parent for each in path_files if not os.path.lexists(os.fsdecode(each.read_bytes())))
+    return max(orphaned, key=_backups_in, default=None)
 
 
-def _on(shelf: Path) -> list[Backup]:
+def _backups_in(own_folder: Path) -> list[Backup]:
     found = []
-    for path in shelf.glob(f"*{schema.SUFFIX}"):
+    for path in own_folder.glob(f"*{schema.SUFFIX}"):
         with suppress(ValueError):  # A file that someone else put there is left alone.
             made = datetime.strptime(path.stem.rpartition(" ")[0], _STAMP).astimezone()
             found.append(Backup(made, path))
     return sorted(found, reverse=True)
 
 
-def _place(path: Path) -> str:
-    return _key(os.path.normcase(os.path.realpath(path)))
+def _path_key(path: Path) -> str:
+    return _short_hash(os.path.normcase(os.path.realpath(path)))
 
 
-def _key(text: str) -> str:
+def _short_hash(text: str) -> str:
     return sha256(os.fsencode(text)).hexdigest()[:12]

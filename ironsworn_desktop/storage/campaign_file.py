@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -66,7 +66,7 @@ class CampaignFile:
 
     def load(self) -> State:
         """Read every record but the journal's entries and the history, which `inspection` checks later."""
-        with faults.sql_errors(self.path), database.held_still(self._db):
+        with faults.sql_errors(self.path), database.read_transaction(self._db):
             schema.check_tables(self._db)
             self._file_revision, self._labels = schema.revision_of(self._db), self._read_labels()
             return records.read_state(self._db, self.path)
@@ -135,7 +135,7 @@ class CampaignFile:
         self._mirror = mirror
 
     @property
-    def is_lost(self) -> bool:
+    def is_overwritten(self) -> bool:
         """Whether the file was written over where it lay, before there was a mirror of it."""
         if self.mirrored():
             return False
@@ -195,13 +195,13 @@ class CampaignFile:
     def _open_to_read(self) -> database.Connection:
         from ironsworn_desktop.storage import migrations, recovery
 
-        with ExitStack() as cleanup:
-            with recovery.reading(self.path) as file:
-                db = cleanup.enter_context(closing(database.in_memory(file)))
+        with recovery.reading(self.path) as file:
+            db = database.in_memory(file)
+        with database.closed_on_error(db):
             if schema.format_of(db) < schema.FORMAT:
-                return migrations.upgraded(db, self.path)
+                with closing(db):
+                    return migrations.upgraded(db, self.path)
             faults.check_pages(db, self.path)
-            cleanup.pop_all()
         return db
 
     def _open_to_play(self) -> database.Connection:
@@ -210,8 +210,7 @@ class CampaignFile:
             raise faults.ReadOnlyError(path)
         if faults.has_side_file(path):
             self._recover()
-        with ExitStack() as on_failure:
-            db = on_failure.enter_context(closing(database.connect(path, "rw")))
+        with database.closed_on_error(database.connect(path, "rw")) as db:
             # Deleting the rollback journal is the commit, and only EXTRA waits for that to reach the disk.
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone stops at the disk's cache.
@@ -220,7 +219,6 @@ class CampaignFile:
                 from ironsworn_desktop.storage import migrations
 
                 migrations.upgrade_file(db, path)
-            on_failure.pop_all()
         db.before_locking = self._prepare_to_lock
         return db
 

@@ -20,7 +20,7 @@ WriteLog = list[tuple[str, Any]]
 
 
 class Connection(sqlite3.Connection):
-    """While it has a `write_log`, it notes each statement that writes, so that a mirror can repeat it."""
+    """A connection that adds each writing statement to its `write_log`, for a mirror to repeat."""
 
     write_log: WriteLog | None = None
     before_locking: Callable[[], object] | None = None  # called ahead of each transaction or lone statement
@@ -40,7 +40,7 @@ class Connection(sqlite3.Connection):
 
 
 def sqlite_uri(path: PurePath) -> str:
-    """With no host part, so that SQLite takes a Windows network path too."""
+    """A `file:` URI with no host part, so that SQLite takes a Windows network path too."""
     return "file://" + path.as_uri().removeprefix("file:").replace("///", "/", 1)
 
 
@@ -56,17 +56,22 @@ def temporary() -> Connection:
 
 
 def reading(path: Path) -> closing[Connection]:
-    """Without write access, or SQLite would roll in any journal that lies beside the file."""
+    """A read-only connection, or SQLite would roll in any journal that lies beside the file."""
     return closing(connect(path, "ro"))
 
 
 def in_memory(db: sqlite3.Connection) -> Connection:
-    with ExitStack() as on_failure, held_still(db):
-        copy = sqlite3.connect(":memory:", isolation_level=None, factory=Connection)
-        on_failure.callback(copy.close)
+    copy = sqlite3.connect(":memory:", isolation_level=None, factory=Connection)
+    with closed_on_error(copy), read_transaction(db):
         db.backup(copy)
-        on_failure.pop_all()
     return copy
+
+
+@contextmanager
+def closed_on_error(db: Connection) -> Iterator[Connection]:
+    with ExitStack() as on_failure:
+        yield on_failure.enter_context(closing(db))
+        on_failure.pop_all()
 
 
 def copy_over(source: sqlite3.Connection, db: sqlite3.Connection, path: Path) -> None:
@@ -80,12 +85,12 @@ def copy_over(source: sqlite3.Connection, db: sqlite3.Connection, path: Path) ->
 
 
 def copy_out(db: sqlite3.Connection, path: Path, *, overwrite: bool = False) -> None:
-    with held_still(db), new_database(path, overwrite=overwrite) as copy:
+    with read_transaction(db), new_database(path, overwrite=overwrite) as copy:
         db.backup(copy)
 
 
 @contextmanager
-def held_still(db: sqlite3.Connection) -> Iterator[None]:
+def read_transaction(db: sqlite3.Connection) -> Iterator[None]:
     """Takes the lock by reading, which gives up in time. `backup` alone would wait for ever."""
     with db:
         db.execute("BEGIN")

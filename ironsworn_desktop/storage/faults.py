@@ -1,4 +1,4 @@
-"""Says plainly what is wrong with a file, and finds out without changing it."""
+"""The errors of a campaign file, and the checks that find them without changing it."""
 
 import os
 import sqlite3

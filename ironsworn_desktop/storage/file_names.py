@@ -1,4 +1,7 @@
-"""Turns a player's words into a file name that every system accepts."""
+"""Turns a player's words into a file name that every system accepts.
+
+Not pathvalidate, which lets `..` and `CONIN$` through, and raises at a broken character.
+"""
 
 import os
 import re

@@ -6,7 +6,7 @@ if it is undone. Undo and redo write the row anew, with the patches that lead th
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ironsworn_desktop.campaign.journal import Entry
@@ -25,7 +25,7 @@ _NEAREST_FIRST = {
     True: "FROM steps WHERE undone = 1 ORDER BY number",
 }
 
-Finder = Callable[[type[Record], str], Record | None]
+Reached = dict[tuple[type[Record], str], Record | None]  # what a walk through the steps has changed so far
 
 
 class History:
@@ -47,7 +47,7 @@ class History:
         ((last,),) = self._db.execute("SELECT coalesce(max(number), 0) FROM steps").fetchall()
         number = last + 1
         if step.field and self._joinable == (last, step.field) and (row := self._next_row(undone=False)):
-            number, step = last, _step(row, self.present).reversed().then(step)
+            number, step = last, self._step(row, {}).reversed().then(step)
             STEPS.delete(self._db, "number = ?", number)
         if step.changes:
             self.insert(number, step.reversed(), undone=False)
@@ -59,7 +59,7 @@ class History:
         if (row := self._next_row(undone=undone)) is None:
             return None
         self._joinable = None
-        step = _step(row, self.present)
+        step = self._step(row, {})
         STEPS.delete(self._db, "number = ?", row[0])
         self.insert(row[0], step.reversed(), undone=not undone)
         return step
@@ -76,34 +76,31 @@ class History:
 
     def steps(self, *, undone: bool) -> Iterator[Step]:
         """The step that each undo, or each redo, would write in turn. Nothing is written."""
-        reached: dict[tuple[type[Record], str], Record | None] = {}
-
-        def find(kind: type[Record], record_id: str) -> Record | None:
-            return reached[kind, record_id] if (kind, record_id) in reached else self.present(kind, record_id)
-
+        reached: Reached = {}
         for row in self._db.execute(f"SELECT {STEPS.columns} {_NEAREST_FIRST[undone]}").fetchall():
-            step = _step(checked(row), find)
+            step = self._step(checked(row), reached)
             reached.update({(each.kind, each.id): each.after for each in step.changes})
             yield step
 
-    def present(self, kind: type[Record], record_id: str) -> Record | None:
-        """A record as the file holds it."""
+    def record(self, kind: type[Record], record_id: str, reached: Reached) -> Record | None:
+        """A record as the steps walked so far left it, or else as the file holds it."""
+        if (kind, record_id) in reached:
+            return reached[kind, record_id]
         return self._journal.entry(record_id) if kind is Entry else read_record(self._db, kind, record_id)
 
     def _next_row(self, *, undone: bool) -> Sequence[Any] | None:
         rows = self._db.execute(f"SELECT {STEPS.columns} {_NEAREST_FIRST[undone]} LIMIT 1").fetchall()
         return checked(rows[0]) if rows else None
 
-
-def _step(row: Sequence[Any], find: Finder) -> Step:
-    *_, label, text = row
-    changes = []
-    for name, record_id, patch in json.loads(text):
-        kind = KINDS[name]
-        before = find(kind, record_id)
-        after = patched(_data(before), patch)
-        changes.append(Change(kind, record_id, before, after and kind.validated(after)))
-    return Step(label, tuple(changes))
+    def _step(self, row: Sequence[Any], reached: Reached) -> Step:
+        *_, label, text = row
+        changes = []
+        for name, record_id, patch in json.loads(text):
+            kind = KINDS[name]
+            before = self.record(kind, record_id, reached)
+            after = patched(_data(before), patch)
+            changes.append(Change(kind, record_id, before, after and kind.validated(after)))
+        return Step(label, tuple(changes))
 
 
 def _data(record: Record | None) -> dict[str, Any] | None:

@@ -3,7 +3,7 @@
 import math
 import sqlite3
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -32,19 +32,16 @@ def begin(path: Path, backups_folder: Path) -> Future[Findings]:
 
 
 def back_up(copy: sqlite3.Connection, path: Path, backups_folder: Path) -> None:
-    """Back up a sound copy in place of the file. It waits its turn, as only one thread may use a shelf."""
+    """Back up a sound copy in place of the file. Only the worker may write backups, so this waits."""
     _worker.submit(backups.add, backups_folder, path, copy, datetime.now().astimezone()).result()
 
 
 def _inspect(path: Path, backups_folder: Path) -> Findings:
     """Pages are copied as they are, damage and all. So the slow part is done on the copy, under no lock."""
     try:
-        with faults.sql_errors(path), ExitStack() as on_failure:
-            copy = _copy_of(path)
-            on_failure.callback(copy.close)
+        with faults.sql_errors(path), database.closed_on_error(_copy_of(path)) as copy:
             soundness.check(copy, path)
             schema.revision_of(copy)  # A file of an older format has taken the campaign's place.
-            on_failure.pop_all()
     except FileError as error:
         return Findings(fault=error)
     try:
@@ -54,30 +51,27 @@ def _inspect(path: Path, backups_folder: Path) -> Findings:
     return Findings(copy)
 
 
-def _copy_of(path: Path) -> sqlite3.Connection:
+def _copy_of(path: Path) -> database.Connection:
     """Only SQLite may open the file here: on POSIX, closing it would drop the window's locks too."""
     with database.FILE_LOCK:
         for _ in range(_TRIES):
             with suppress(InterruptedError), database.reading(path) as db:
-                return _copied(db, _PAGES)
-        with database.reading(path) as db, database.held_still(db):
-            return _copied(db, -1)
+                return _copy_in_pieces(db, _PAGES)
+        with database.reading(path) as db, database.read_transaction(db):
+            return _copy_in_pieces(db, -1)
 
 
-def _copied(db: sqlite3.Connection, pages: int) -> sqlite3.Connection:
-    """Gives up if a step comes between two pieces. SQLite would start again, and in steady play never end."""
+def _copy_in_pieces(db: sqlite3.Connection, pages: int) -> database.Connection:
+    """Raises if a step comes between two pieces. SQLite would start again, and in steady play never end."""
     least_left = math.inf
 
-    def go_on(status: int, left: int, _total: int) -> None:
+    def check_progress(status: int, left: int, _total: int) -> None:
         nonlocal least_left
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) or left >= least_left:
             raise InterruptedError
         least_left = left
 
-    with ExitStack() as on_failure:
-        copy = database.temporary()
-        on_failure.callback(copy.close)
+    with database.closed_on_error(database.temporary()) as copy:
         copy.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_size = 64")
-        db.backup(copy, pages=pages, progress=go_on)
-        on_failure.pop_all()
+        db.backup(copy, pages=pages, progress=check_progress)
     return copy

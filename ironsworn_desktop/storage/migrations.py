@@ -5,15 +5,14 @@ the result has today's tables, checksums and search index, whatever those become
 """
 
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
-from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import database, faults, format_1, records, schema
 from ironsworn_desktop.storage.file_names import beside
-from ironsworn_desktop.storage.history import History
+from ironsworn_desktop.storage.history import History, Reached
 from ironsworn_desktop.storage.journal import StoredJournal
 
 # Each module reads the format that is its key as today's records, and raises if it finds damage.
@@ -31,10 +30,9 @@ def upgrade_file(db: sqlite3.Connection, path: Path) -> None:
 
 def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:
     """The campaign in today's format, as a temporary database."""
-    with ExitStack() as on_failure, database.held_still(old):
+    with database.closed_on_error(database.temporary()) as new, database.read_transaction(old):
         reader = READERS[schema.format_of(old)]
         faults.check_pages(old, path)
-        new = on_failure.enter_context(closing(database.temporary()))
         new.execute(f"PRAGMA page_size = {old.execute('PRAGMA page_size').fetchone()[0]}")
         new.execute("BEGIN")
         schema.create_tables(new, reader.revision_of(old))
@@ -45,19 +43,17 @@ def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:
         journal.write((), reader.entries(old))
         history = History(new, journal)
         for undone in (False, True):
-            reached: dict[tuple[type[Record], str], Record | None] = {}
+            reached: Reached = {}
             for number, step in reader.steps(old, undone=undone):
-                _follow(step, reached, history)
+                _check_continues(step, reached, history)
                 history.insert(number, step, undone=undone)
         new.commit()
-        on_failure.pop_all()
     return new
 
 
-def _follow(step: Step, reached: dict[tuple[type[Record], str], Record | None], history: History) -> None:
+def _check_continues(step: Step, reached: Reached, history: History) -> None:
     """Each step must begin where the one before it ended. If it does not, one of the two is damaged."""
     for change in step.changes:
-        key = change.kind, change.id
-        if change.before != (reached[key] if key in reached else history.present(*key)):
+        if change.before != history.record(change.kind, change.id, reached):
             raise ValueError(f"the history of {change.id} has a gap")
-        reached[key] = change.after
+        reached[change.kind, change.id] = change.after

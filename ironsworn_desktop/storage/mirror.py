@@ -10,20 +10,20 @@ from ironsworn_desktop.storage.inspection import Findings
 
 
 class Mirror:
-    """It never fails a step. One that it cannot take leaves it at an old revision, which nobody asks for."""
+    """A mirror never fails a step. One that it cannot repeat leaves it at an old, unused revision."""
 
     def __init__(self, inspection: Future[Findings]) -> None:
         self._inspection = inspection
-        self._behind: list[tuple[str, WriteLog]] = []
+        self._pending: list[tuple[str, WriteLog]] = []
 
     def follow(self, revision: str, write_log: WriteLog) -> None:
-        """`write_log` is what was written on top of `revision`. The copy may be older or newer."""
-        self._behind.append((revision, write_log))
+        """Repeat `write_log`, which was written on top of `revision`. The copy may be older or newer."""
+        self._pending.append((revision, write_log))
         if self._inspection.done():
             self._catch_up()
 
     def at(self, revision: str) -> sqlite3.Connection | None:
-        """Waits for the copy, if it is still being made."""
+        """The copy, if it is at `revision`. Waits while the copy is still being made."""
         db = self._catch_up()
         with suppress(sqlite3.Error, ValueError):
             return db if db and schema.revision_of(db).revision == revision else None
@@ -33,11 +33,11 @@ class Mirror:
         self._inspection.add_done_callback(lambda done: done.result().close())
 
     def _catch_up(self) -> sqlite3.Connection | None:
-        behind, self._behind = self._behind, []
+        pending, self._pending = self._pending, []
         if db := None if self._inspection.exception() else self._inspection.result().copy:
             with suppress(sqlite3.Error, ValueError), db:
                 db.execute("BEGIN")
-                for revision, write_log in behind:
+                for revision, write_log in pending:
                     if schema.revision_of(db).revision == revision:
                         for statement in write_log:
                             db.execute(*statement).fetchall()

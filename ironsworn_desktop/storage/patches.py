@@ -1,4 +1,4 @@
-"""What must change in one JSON value to make it another, in room that goes by the change alone.
+"""Patches that turn one JSON value into another. A patch's size depends on the change alone.
 
 A patch names fields, not places in the stored text, so it still fits a record that has since gained a field.
 """

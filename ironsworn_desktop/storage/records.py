@@ -32,7 +32,7 @@ def read_record(db: sqlite3.Connection, kind: type[Record], record_id: str) -> R
 
 
 def write_record(db: sqlite3.Connection, record: Record) -> None:
-    """A record that is there already keeps its place among the rows."""
+    """Insert or update a record. An update keeps its place among the rows."""
     key = KIND_NAMES[type(record)], record.id
     RECORDS.take_from_total(db, _ONE, *key)
     db.execute(

@@ -27,16 +27,16 @@ class Trial(NamedTuple):
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """The campaign as a window would open it. No file is changed, and none is made beside it."""
     with ExitStack() as stack:
-        if (side := _waiting_side_file(path)) or faults.is_in_wal_mode(path):
-            path = stack.enter_context(_tried(path, side)).copy
+        if (side := _pending_side_file(path)) or faults.is_in_wal_mode(path):
+            path = stack.enter_context(_try_on_copies(path, side)).copy
         yield stack.enter_context(database.reading(path))
 
 
 def recover(path: Path) -> Path | None:
     """Make the file safe for SQLite to open. Gives where the originals are kept, if they had to be."""
-    if (side := _waiting_side_file(path)) is None:
+    if (side := _pending_side_file(path)) is None:
         return None
-    with _tried(path, side) as trial, faults.WRITING:
+    with _try_on_copies(path, side) as trial, faults.WRITING:
         if trial.needs_side_file and side != faults.rollback_journal(path):
             return None  # The log is the file's own, and SQLite loses nothing by applying it.
         kept = beside(path, tr("before recovery"))
@@ -44,15 +44,15 @@ def recover(path: Path) -> Path | None:
             with written_whole(copy, overwrite=True) as scratch:
                 shutil.copyfile(original, scratch)
         if trial.needs_side_file:
-            with closing(database.connect(path, "rw")) as db, database.held_still(db):
+            with closing(database.connect(path, "rw")) as db, database.read_transaction(db):
                 pass  # Taking the lock rolls the journal in.
         else:
             side.unlink()
         return kept
 
 
-def _waiting_side_file(path: Path) -> Path | None:
-    """What SQLite would apply to the file. The journal of a write that is still going on does not count."""
+def _pending_side_file(path: Path) -> Path | None:
+    """The journal or log that SQLite would apply. The journal of a write in progress does not count."""
     journal, log = faults.side_files(path)
     if log.exists() and (log.stat().st_size or not faults.is_in_wal_mode(path)):
         return log
@@ -67,7 +67,7 @@ def _waiting_side_file(path: Path) -> Path | None:
 
 
 @contextmanager
-def _tried(path: Path, side: Path | None) -> Iterator[Trial]:
+def _try_on_copies(path: Path, side: Path | None) -> Iterator[Trial]:
     """A journal only takes steps back, so it is used if it must be. A log holds steps, so if it can be."""
     is_log = side != faults.rollback_journal(path) and faults.is_in_wal_mode(path)
     ways = (None,) if side is None else (side, None) if is_log else (None, side)

@@ -1,4 +1,4 @@
-"""What a version of a campaign holds, and how two differ, in words that a player can choose by."""
+"""Summarises a version of a campaign, and compares two, in words that a player can choose by."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +11,9 @@ from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page
-from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.engine.ruleset import Words
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.i18n import in_sentence, tr, trn
 from ironsworn_desktop.storage import faults, recovery
 from ironsworn_desktop.storage.records import read_state
 
@@ -42,7 +44,7 @@ class Difference(NamedTuple):
 
 
 def version_at(path: Path) -> Version:
-    """It reads little, and so does not say that the file is sound."""
+    """Summarise a file. Little is read, so the file may yet be unsound."""
     with faults.sql_errors(path):
         faults.check_header(path)
         saved = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
@@ -53,7 +55,7 @@ def version_at(path: Path) -> Version:
 
 
 def differences(ours: Version, theirs: Version) -> list[Difference]:
-    mine, other = _entries(ours.path), _entries(theirs.path)
+    mine, other = _entry_hashes(ours.path), _entry_hashes(theirs.path)
     found = [
         Difference(
             tr("Journal entries that the other lacks"), str(len(mine - other)), str(len(other - mine))
@@ -61,23 +63,34 @@ def differences(ours: Version, theirs: Version) -> list[Difference]:
         Difference(tr("Last written"), ours.last_words, theirs.last_words),
         Difference(tr("Campaign name"), ours.state.campaign.name, theirs.state.campaign.name),
     ]
-    left, right = dict(_facts(ours.state)), dict(_facts(theirs.state))
+    left, right = (
+        dict(_compared_values(each.state, ruleset_for(ours.state).words)) for each in (ours, theirs)
+    )
     for key, (what, _) in (right | left).items():
         sides = (side[key][1] if key in side else tr("Not there") for side in (left, right))
         found.append(Difference(what, *sides))
     found = [each for each in found if each.ours != each.theirs or (each is found[0] and mine != other)]
-    return found + _the_rest(ours.state, theirs.state, told=bool(found))
+    if found or _records(ours.state) == _records(theirs.state):
+        return found
+    # Two versions that differ in nothing named above must not pass for the same.
+    sheets_differ = ours.state.all(Character) != theirs.state.all(Character)
+    what = tr("The sheets") if sheets_differ else tr("Play and the world")
+    return [Difference(what, tr("Differ in detail"), tr("Differ in detail"))]
 
 
-def _entries(path: Path) -> set[int]:
+def _records(state: State) -> dict[tuple[type, str], Record]:
+    return {(type(record), record.id): record for record in state}
+
+
+def _entry_hashes(path: Path) -> set[int]:
     with faults.sql_errors(path), recovery.reading(path) as db:
         # Not the whole body: the same entry has more fields once a newer release has written it.
-        said = "SELECT id, json_extract(body, '$.text', '$.notes', '$.outcome') FROM entries"
-        return {hash(row) for row in db.execute(said)}
+        query = "SELECT id, json_extract(body, '$.text', '$.notes', '$.outcome') FROM entries"
+        return {hash(row) for row in db.execute(query)}
 
 
-def _facts(state: State) -> Iterator[tuple[tuple[str, str], tuple[str, str]]]:
-    """Each has a key, by which it is found in the other version, and a name and a value."""
+def _compared_values(state: State, words: Words) -> Iterator[tuple[tuple[str, str], tuple[str, str]]]:
+    """For each value worth comparing: a key that finds it in the other version, its name and its text."""
     for key, value in state.campaign.meters.items():
         yield ("", key), (key.capitalize(), str(value))
     for each in state.characters:
@@ -85,7 +98,7 @@ def _facts(state: State) -> Iterator[tuple[tuple[str, str], tuple[str, str]]]:
             **each.meters,
             tr("momentum"): each.momentum,
             tr("experience"): each.experience.earned,
-            tr("debilities"): ", ".join(each.debilities) or tr("None"),
+            in_sentence(words.debilities): ", ".join(each.debilities) or tr("None"),
             tr("assets"): len(each.assets),
             tr("bonds"): len(each.bonds),
         }
@@ -99,18 +112,6 @@ def _facts(state: State) -> Iterator[tuple[tuple[str, str], tuple[str, str]]]:
     for page in state.all(Page).values():
         yield (page.id, ""), (page.title, trn("{n} word", "{n} words", len(page.notes.split())))
     for each in state.characters:
-        words = len(f"{each.description} {each.gear} {each.notes}".split())
+        length = len(f"{each.description} {each.gear} {each.notes}".split())
         what = tr("{name}: description, gear and notes", name=each.title)
-        yield (each.id, ""), (what, trn("{n} word", "{n} words", words))
-
-
-def _the_rest(ours: State, theirs: State, *, told: bool) -> list[Difference]:
-    """Two versions that differ in nothing named above must not pass for the same."""
-
-    def records(state: State) -> dict[tuple[type, str], Record]:
-        return {(type(record), record.id): record for record in state}
-
-    if told or records(ours) == records(theirs):
-        return []
-    what = tr("The sheets") if ours.all(Character) != theirs.all(Character) else tr("Play and the world")
-    return [Difference(what, tr("Differ in detail"), tr("Differ in detail"))]
+        yield (each.id, ""), (what, trn("{n} word", "{n} words", length))
