@@ -1,6 +1,5 @@
 """A character's sheet."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from ironsworn_desktop.campaign.asset import Asset
@@ -8,6 +7,7 @@ from ironsworn_desktop.campaign.guide import Bookmark
 from ironsworn_desktop.campaign.record import Limit, Record, Value
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import momentum
+from ironsworn_desktop.rules.labelled import Labelled
 from ironsworn_desktop.rules.progress import MAX_TICKS
 
 STAT_RANGE = range(-5, 11)
@@ -21,29 +21,11 @@ Ticks = Annotated[int, Limit(ge=0, le=MAX_TICKS)]
 Points = Annotated[int, Limit(ge=0, le=MAX_EXPERIENCE)]
 
 
-class Fate(StrEnum):
-    ACTIVE = "active"
-    RETIRED = "retired"
-    DEAD = "dead"
-    LOST = "lost"
-
-    @property
-    def label(self) -> str:
-        return {
-            Fate.ACTIVE: tr("Active"),
-            Fate.RETIRED: tr("Retired"),
-            Fate.DEAD: tr("Dead"),
-            Fate.LOST: tr("Lost"),
-        }[self]
-
-    @property
-    def in_sentence(self) -> str:
-        return {
-            Fate.ACTIVE: tr("active"),
-            Fate.RETIRED: tr("retired"),
-            Fate.DEAD: tr("dead"),
-            Fate.LOST: tr("lost"),
-        }[self]
+class Fate(Labelled):
+    ACTIVE = "active", tr("Active"), tr("active")
+    RETIRED = "retired", tr("Retired"), tr("retired")
+    DEAD = "dead", tr("Dead"), tr("dead")
+    LOST = "lost", tr("Lost"), tr("lost")
 
 
 class Lesson(Value):

@@ -1,6 +1,5 @@
 """A progress track: a vow, a journey, a foe, a scene challenge or a site."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from ironsworn_desktop.campaign.character import Ticks
@@ -8,63 +7,26 @@ from ironsworn_desktop.campaign.delve import DELVE, Site, Threat
 from ironsworn_desktop.campaign.record import Limit, Record
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.labelled import Labelled
 from ironsworn_desktop.rules.progress import Rank
 
 COUNTDOWN = 4  # segments, in a scene challenge
 BACKGROUND = "background"  # the tag of a character's background vow
 
 
-class TrackKind(StrEnum):
-    VOW = "vow"
-    JOURNEY = "journey"
-    FOE = "foe"
-    CHALLENGE = "challenge"
-    SITE = "site"
-    OTHER = "other"
-
-    @property
-    def label(self) -> str:
-        return {
-            TrackKind.VOW: tr("Vow"),
-            TrackKind.JOURNEY: tr("Journey"),
-            TrackKind.FOE: tr("Foe"),
-            TrackKind.CHALLENGE: tr("Scene challenge"),
-            TrackKind.SITE: tr("Site"),
-            TrackKind.OTHER: tr("Other"),
-        }[self]
-
-    @property
-    def in_sentence(self) -> str:
-        return {
-            TrackKind.VOW: tr("vow"),
-            TrackKind.JOURNEY: tr("journey"),
-            TrackKind.FOE: tr("foe"),
-            TrackKind.CHALLENGE: tr("scene challenge"),
-            TrackKind.SITE: tr("site"),
-            TrackKind.OTHER: tr("other"),
-        }[self]
+class TrackKind(Labelled):
+    VOW = "vow", tr("Vow"), tr("vow")
+    JOURNEY = "journey", tr("Journey"), tr("journey")
+    FOE = "foe", tr("Foe"), tr("foe")
+    CHALLENGE = "challenge", tr("Scene challenge"), tr("scene challenge")
+    SITE = "site", tr("Site"), tr("site")
+    OTHER = "other", tr("Other"), tr("other")
 
 
-class TrackStatus(StrEnum):
-    ACTIVE = "active"
-    DONE = "done"
-    FAILED = "failed"
-
-    @property
-    def label(self) -> str:
-        return {
-            TrackStatus.ACTIVE: tr("Active"),
-            TrackStatus.DONE: tr("Done"),
-            TrackStatus.FAILED: tr("Failed"),
-        }[self]
-
-    @property
-    def in_sentence(self) -> str:
-        return {
-            TrackStatus.ACTIVE: tr("active"),
-            TrackStatus.DONE: tr("done"),
-            TrackStatus.FAILED: tr("failed"),
-        }[self]
+class TrackStatus(Labelled):
+    ACTIVE = "active", tr("Active"), tr("active")
+    DONE = "done", tr("Done"), tr("done")
+    FAILED = "failed", tr("Failed"), tr("failed")
 
 
 class Track(Record):

@@ -1,10 +1,10 @@
 """The campaign's own world: its truths, the pages on its people and places, and its clocks."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from ironsworn_desktop.campaign.record import Limit, Record
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.labelled import Labelled
 
 SEGMENTS = range(1, 100)
 
@@ -17,18 +17,10 @@ class Truth(Record):
     order: int = 0
 
 
-class PageKind(StrEnum):
-    PERSON = "person"
-    PLACE = "place"
-    NOTE = "note"
-
-    @property
-    def label(self) -> str:
-        return {PageKind.PERSON: tr("Person"), PageKind.PLACE: tr("Place"), PageKind.NOTE: tr("Note")}[self]
-
-    @property
-    def in_sentence(self) -> str:
-        return {PageKind.PERSON: tr("person"), PageKind.PLACE: tr("place"), PageKind.NOTE: tr("note")}[self]
+class PageKind(Labelled):
+    PERSON = "person", tr("Person"), tr("person")
+    PLACE = "place", tr("Place"), tr("place")
+    NOTE = "note", tr("Note"), tr("note")
 
 
 class Page(Record):

@@ -1,20 +1,19 @@
 """Progress tracks: ten boxes of four ticks, marked by rank."""
 
-from enum import StrEnum
-
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.labelled import Labelled
 
 BOXES = 10
 TICKS_PER_BOX = 4
 MAX_TICKS = BOXES * TICKS_PER_BOX
 
 
-class Rank(StrEnum):
-    TROUBLESOME = "troublesome"
-    DANGEROUS = "dangerous"
-    FORMIDABLE = "formidable"
-    EXTREME = "extreme"
-    EPIC = "epic"
+class Rank(Labelled):
+    TROUBLESOME = "troublesome", tr("Troublesome"), tr("troublesome")
+    DANGEROUS = "dangerous", tr("Dangerous"), tr("dangerous")
+    FORMIDABLE = "formidable", tr("Formidable"), tr("formidable")
+    EXTREME = "extreme", tr("Extreme"), tr("extreme")
+    EPIC = "epic", tr("Epic"), tr("epic")
 
     @classmethod
     def numbered(cls, number: object) -> "Rank | None":
@@ -39,26 +38,6 @@ class Rank(StrEnum):
     def as_pack(self, count: int) -> "Rank":
         """Three to five lesser foes fight as one of the next rank; six or more, as two ranks higher."""
         return self.raised((count >= 3) + (count >= 6)) if self.forms_packs else self
-
-    @property
-    def label(self) -> str:
-        return {
-            Rank.TROUBLESOME: tr("Troublesome"),
-            Rank.DANGEROUS: tr("Dangerous"),
-            Rank.FORMIDABLE: tr("Formidable"),
-            Rank.EXTREME: tr("Extreme"),
-            Rank.EPIC: tr("Epic"),
-        }[self]
-
-    @property
-    def in_sentence(self) -> str:
-        return {
-            Rank.TROUBLESOME: tr("troublesome"),
-            Rank.DANGEROUS: tr("dangerous"),
-            Rank.FORMIDABLE: tr("formidable"),
-            Rank.EXTREME: tr("extreme"),
-            Rank.EPIC: tr("epic"),
-        }[self]
 
     @property
     def mark_label(self) -> str:

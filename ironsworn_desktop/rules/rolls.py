@@ -1,18 +1,18 @@
 """Action rolls and progress rolls: a score against two challenge dice."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
+from ironsworn_desktop.rules.labelled import Labelled
 
 MAX_SCORE = 10
 
 
-class Outcome(StrEnum):
-    MISS = "miss"
-    WEAK_HIT = "weak_hit"
-    STRONG_HIT = "strong_hit"
+class Outcome(Labelled):
+    MISS = "miss", tr("Miss"), tr("miss")
+    WEAK_HIT = "weak_hit", tr("Weak hit"), tr("weak hit")
+    STRONG_HIT = "strong_hit", tr("Strong hit"), tr("strong hit")
 
     @property
     def dice_beaten(self) -> int:
@@ -21,22 +21,6 @@ class Outcome(StrEnum):
     @property
     def is_hit(self) -> bool:
         return self is not Outcome.MISS
-
-    @property
-    def label(self) -> str:
-        return {
-            Outcome.MISS: tr("Miss"),
-            Outcome.WEAK_HIT: tr("Weak hit"),
-            Outcome.STRONG_HIT: tr("Strong hit"),
-        }[self]
-
-    @property
-    def in_sentence(self) -> str:
-        return {
-            Outcome.MISS: tr("miss"),
-            Outcome.WEAK_HIT: tr("weak hit"),
-            Outcome.STRONG_HIT: tr("strong hit"),
-        }[self]
 
 
 @dataclass(frozen=True, kw_only=True)

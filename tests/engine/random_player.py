@@ -22,6 +22,7 @@ from ironsworn_desktop.engine.play import fight, preview, resolving, rolling, se
 from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
 from ironsworn_desktop.engine.play.open_move import open_turn
+from ironsworn_desktop.engine.rulesets.classic import bonds
 from ironsworn_desktop.engine.rulesets.delve.expansion import DELVE
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import RuleError
@@ -55,7 +56,8 @@ def with_delve():
 
 def skip_waiting_for_the_disk(game):
     """For games that need not outlast a power cut, where that wait would be most of their time."""
-    game.file._db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")  # noqa: SLF001
+    game.file.pragma("synchronous = OFF")
+    game.file.pragma("journal_mode = MEMORY")
 
 
 class RandomPlayer:
@@ -235,9 +237,9 @@ def edit_the_sheet(player):
         case 4:
             player.do(sheet.set_stat, player.one_of(list(rules.stats)), dice.randint(1, 4))
         case _ if game.state.character.bonds:
-            player.do(sheet.remove_bond, 0)
+            player.do(bonds.remove_bond, 0)
         case _:
-            player.do(sheet.add_bond, "Greyfen")
+            player.do(bonds.add_bond, "Greyfen")
 
 
 @action(4)
@@ -330,12 +332,12 @@ def shape_the_world(player):
         (world.start_fight, foe.name, foe.rank),
         (world.start_scene_challenge, foe.name, foe.rank),
         (world.take_up_quest, foe.name, foe.quest_starter),
-        (pages.roll_page, player.one_of(list(pages.ROLLED))),
+        (pages.roll_page, player.one_of(list(player.game.ruleset.oracles().pages))),
         (pages.add_page, player.one_of(list(PageKind)), "Kira"),
         (clocks.add_clock, "Winter", player.random.randint(1, 12)),
     ]
     for page in list(state.all(Page))[:1]:
-        calls += [(pages.rename_page, page, "Asha"), (pages.forge_bond, page), (pages.delete_page, page)]
+        calls += [(pages.rename_page, page, "Asha"), (bonds.forge_bond, page), (pages.delete_page, page)]
         calls += [(pages.tie_vow, page, track) for track in list(state.all(Track))[:1]]
     for clock in list(state.all(Clock))[:1]:
         size = player.random.randint(1, 12)

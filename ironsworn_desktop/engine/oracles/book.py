@@ -2,39 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.labelled import Labelled
 
 
-class Odds(StrEnum):
-    ALMOST_CERTAIN = "almost_certain"
-    LIKELY = "likely"
-    FIFTY_FIFTY = "fifty_fifty"
-    UNLIKELY = "unlikely"
-    SMALL_CHANCE = "small_chance"
-
-    @property
-    def label(self) -> str:
-        return {
-            Odds.ALMOST_CERTAIN: tr("Almost certain"),
-            Odds.LIKELY: tr("Likely"),
-            Odds.FIFTY_FIFTY: tr("50/50"),
-            Odds.UNLIKELY: tr("Unlikely"),
-            Odds.SMALL_CHANCE: tr("Small chance"),
-        }[self]
-
-    @property
-    def in_sentence(self) -> str:
-        return {
-            Odds.ALMOST_CERTAIN: tr("almost certain"),
-            Odds.LIKELY: tr("likely"),
-            Odds.FIFTY_FIFTY: tr("50/50"),
-            Odds.UNLIKELY: tr("unlikely"),
-            Odds.SMALL_CHANCE: tr("small chance"),
-        }[self]
+class Odds(Labelled):
+    ALMOST_CERTAIN = "almost_certain", tr("Almost certain"), tr("almost certain")
+    LIKELY = "likely", tr("Likely"), tr("likely")
+    FIFTY_FIFTY = "fifty_fifty", tr("50/50"), tr("50/50")
+    UNLIKELY = "unlikely", tr("Unlikely"), tr("unlikely")
+    SMALL_CHANCE = "small_chance", tr("Small chance"), tr("small chance")
 
 
 @dataclass(frozen=True, slots=True)

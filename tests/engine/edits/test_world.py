@@ -10,6 +10,7 @@ from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.content.world import read_articles
 from ironsworn_desktop.engine.edits import clocks, journal, pages, world
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic.oracles import CHARACTER
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.own_format.native import read_json, write_json
 from ironsworn_desktop.game import Game
@@ -69,7 +70,7 @@ def test_starting_a_fight_is_one_step(game):
 def test_the_same_rolled_name_makes_two_pages_that_links_can_tell_apart(game):
     for _ in range(2):
         game.dice.values.extend([1] * 5)
-        game.perform(pages.roll_page, "character")
+        game.perform(pages.roll_page, CHARACTER)
     first, second = game.state.all(Page).values()
     assert second.name == f"{first.name} 2"
     assert [line.split()[0] for line in first.notes.splitlines()] == [

@@ -5,7 +5,7 @@ from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits import assets, characters, sheet, tracks
 from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.play import preview, rolling, setting_up
-from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic import bonds, ids
 from ironsworn_desktop.errors import RuleError
 from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.rules.rolls import Outcome
@@ -163,9 +163,9 @@ def test_a_deleted_character_takes_their_moves_along(table):
 @pytest.mark.parametrize(("removed", "left"), [(0, ["Sela"]), (1, ["Kira", "Sela"])])
 def test_the_bond_that_breaks_is_the_one_tested_however_the_list_changes(table, removed, left):
     for name in ("Kira", "Greyfen", "Sela"):
-        table.do(sheet.add_bond, name)
+        table.do(bonds.add_bond, name)
     table.begin(ids.TEST_YOUR_BOND, WEAK, facts={"bond": "with Greyfen"})
-    table.do(sheet.remove_bond, removed)
+    table.do(bonds.remove_bond, removed)
     table.pick("refuse")
     assert [bond.name for bond in table.me.bonds] == left
 

@@ -4,7 +4,7 @@ import pytest
 
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.edits import sheet, tracks
-from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic import bonds, ids
 from ironsworn_desktop.rules.progress import Rank
 
 
@@ -54,6 +54,6 @@ def test_a_box_of_bonds_filled_by_hand_offers_bondeds_gain(table):
     table.take("bonded", 1)
     table.do(sheet.set_special_track, "bonds", 3)
     assert table.queue == []
-    table.do(sheet.add_bond, "Greyfen")
+    table.do(bonds.add_bond, "Greyfen")
     table.accept()
     assert (table.me.experience.unspent, table.me.momentum) == (1, 4)
