@@ -46,8 +46,6 @@ class MoveTarget(Target):
 class MoveTextTarget(Target):
     """A move's text, by id, whichever move it is."""
 
-    shows_play = False
-
 
 class MoveCategoryTarget(Target):
     """A category in the list of moves, by id."""

@@ -61,7 +61,7 @@ def launch(qapp: QApplication, qtbot):
         with qtbot.waitActive(window):
             window.activateWindow()
         if window.desk:
-            qtbot.waitUntil(lambda: "play" in vars(window.desk))
+            qtbot.waitUntil(lambda: window.desk.is_loaded)
             window.controller.game.dice = QueuedDice()
         settle()
         return window

@@ -28,7 +28,7 @@ def _desks():
 
 def settle():
     """Let layouts, zero timers and deletions run, as they do between a player's gestures."""
-    if any(each.isVisible() and "play" not in vars(each) for each in _desks()):
+    if any(each.isVisible() and not each.is_loaded for each in _desks()):
         QTest.qWait(20)  # A campaign that has just opened gets its play pane after its first frame.
     for _ in range(3):
         QApplication.processEvents()

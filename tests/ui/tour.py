@@ -25,10 +25,9 @@ from ironsworn_desktop.engine.rulesets.delve.edits import rarities, sites, threa
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.assets.drafts import blank_card
+from ironsworn_desktop.ui import targets
 from ironsworn_desktop.ui.importing.chooser import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
-from ironsworn_desktop.ui.move_commands import NEW_ASSETS
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
 from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
@@ -107,6 +106,10 @@ def _track(window, kind):
 def _button(within, words):
     buttons = within.findChildren(QPushButton)
     return next(each for each in buttons if words in (each.text(), each.accessibleDescription()))
+
+
+def _going_to(kind, key=""):
+    return lambda window: window.controller.go_to(kind(key(window) if callable(key) else key))
 
 
 def _seek(window, sought):
@@ -211,23 +214,25 @@ STOPS = {
     "sheet: experience": _experience,
     "sheet: rarity": _rarity,
     "sheet: finished tracks": _finished,
-    "sheet: a card of your own": lambda window: _sheet_tab(window, "assets").write(blank_card()),
-    "sheet: asset browser": partial(_seek, sought=NEW_ASSETS),
+    "sheet: a card of your own": lambda window: _button(
+        _sheet_tab(window, "assets"), tr("+ Card of your own")
+    ).click(),
+    "sheet: asset browser": _going_to(targets.AssetTarget),
     **{f"play: {key}": partial(_play_tab, key=key) for key in ("journal", "moves", "oracles")},
     "play: search": lambda window: window.desk.search_journal(),
     "play: an answer": _answer,
     "play: a table of your own": _own_table,
-    "play: a move's text": partial(_seek, sought=ids.FACE_DANGER),
-    "play: a table": partial(_seek, sought=REGION),
+    "play: a move's text": _going_to(targets.MoveTarget, ids.FACE_DANGER),
+    "play: a table": _going_to(targets.OracleTarget, REGION),
     **{
-        f"world: {part}": partial(_seek, sought=f"world:{part}")
+        f"world: {part}": _going_to(targets.WorldPartTarget, part)
         for part in ("pages", "clocks", "truths", "atlas", "bestiary")
     },
-    "world: a page": partial(_seek, sought=lambda w: f"page:{next(iter(w.controller.state.all(Page)))}"),
-    "world: a missing page": partial(_seek, sought=f"name:{NAME}{NAME}"),
-    "world: a truth": partial(_seek, sought=_first(lambda library: library.truths)),
-    "world: a region": partial(_seek, sought=_first(lambda library: library.atlas)),
-    "world: a foe": partial(_seek, sought=_first(lambda library: library.bestiary)),
+    "world: a page": _going_to(targets.PageTarget, lambda w: next(iter(w.controller.state.all(Page)))),
+    "world: a missing page": _going_to(targets.PageNameTarget, NAME + NAME),
+    "world: a truth": _going_to(targets.SettingTarget, _first(lambda library: library.truths)),
+    "world: a region": _going_to(targets.SettingTarget, _first(lambda library: library.atlas)),
+    "world: a foe": _going_to(targets.SettingTarget, _first(lambda library: library.bestiary)),
     "card: set up": partial(_move, move=ids.FACE_DANGER),
     "card: strong hit": partial(_move, move=ids.FACE_DANGER, stat="edge", dice=STRONG_HIT),
     "card: choices": partial(_move, move=ids.FACE_DANGER, stat="edge", dice=WEAK_HIT),

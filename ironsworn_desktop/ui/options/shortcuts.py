@@ -1,6 +1,5 @@
 """The list of shortcuts: those of the menus, read off their actions, and the keys that widgets take."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,7 +9,15 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QMenuBar
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    CommandWords,
+    column,
+    fit_to_screen,
+    label,
+    row,
+    title_of_item,
+)
 from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
@@ -69,7 +76,7 @@ def _of_menus(bar: QMenuBar) -> Iterator[Shortcut]:
     for menu in bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
         for action in menu.actions():
             if keys := action.shortcut().toString():
-                name = re.sub(r"&(.)", r"\1", action.text()).partition(": ")[0]  # not "Undo: Roll Strike"
+                name = (action.data() or CommandWords()).name or title_of_item(action)
                 yield Shortcut((keys,), name.removesuffix("…"))
 
 

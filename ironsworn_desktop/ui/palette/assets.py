@@ -1,21 +1,18 @@
 """Assets: `hound`, `burr`, `add asset`."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.palette.matching import fit
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Result, seeking
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.desk import Desk
+from ironsworn_desktop.ui.palette.results import Result, going_to
+from ironsworn_desktop.ui.targets import AssetTarget
 
 
 def cards(query: Query, scene: Scene) -> Iterator[Result]:
-    """A card in the hand comes before one in the browser, and a move of the same name before both."""
+    """A held asset comes before one in the browser, and a move of the same name before both."""
     if not (query.is_plain and query.words):
         return
     library, also = scene.ruleset.library, tr("asset card")
@@ -23,7 +20,11 @@ def cards(query: Query, scene: Scene) -> Iterator[Result]:
     for each in held.values():
         score = max(fit(query.words, name, also=also) for name in (each.title, each.card.name))
         yield Result(
-            each.title, tr("Go to its card on the sheet"), tr("Asset"), 0.97 * score, seeking(each.id)
+            each.title,
+            tr("Go to its card on the sheet"),
+            tr("Asset"),
+            0.97 * score,
+            going_to(AssetTarget(each.id)),
         )
     for card in library.assets.values():
         if card.id not in held:
@@ -33,13 +34,7 @@ def cards(query: Query, scene: Scene) -> Iterator[Result]:
                 tr("Read the card, to add or buy it"),
                 card.category,
                 0.85 * score,
-                seeking(card.id),
+                going_to(AssetTarget(card.id)),
             )
     score = fit(query.words, tr("Assets"), also=tr("add new buy browse cards"))
-    yield Result(tr("Assets"), tr("Browse all the cards"), tr("Asset"), score, _browse)
-
-
-def _browse(desk: "Desk") -> None:
-    from ironsworn_desktop.ui.move_commands import NEW_ASSETS
-
-    desk.controller.sought.emit(NEW_ASSETS)
+    yield Result(tr("Assets"), tr("Browse all the cards"), tr("Asset"), score, going_to(AssetTarget()))

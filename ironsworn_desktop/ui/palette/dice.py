@@ -7,9 +7,8 @@ from ironsworn_desktop.engine.oracles.any_dice import roll_dice
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice_notation import NOTATION, Notation, NotationError, parse_notation
-from ironsworn_desktop.ui.palette.oracles import in_view
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Result, performing
+from ironsworn_desktop.ui.palette.results import Result, View, performing
 
 _ROLL = re.compile(
     rf"(?:(?:{re.escape(tr('roll'))}|/r|/roll) (?:an? )?)?"
@@ -34,12 +33,13 @@ def any_dice(query: Query, _scene: Scene) -> Iterator[Result]:
         yield Result(tr("Roll dice"), "", tr("Dice"), score, None).barred(str(error))
         return
     title = tr("Roll {dice}", dice=notation)
-    command = in_view(performing(roll_dice, notation, purpose, throw=throw))
-    result = Result(f"{title} · {purpose}" if purpose else title, _told(notation), tr("Dice"), score, command)
+    title += f" · {purpose}" if purpose else ""
+    command = performing(roll_dice, notation, purpose, throw=throw)
+    result = Result(title, _description(notation), tr("Dice"), score, command, View.ANSWERS)
     yield result.with_dice(throw, notation.sides)
 
 
-def _told(notation: Notation) -> str:
+def _description(notation: Notation) -> str:
     if any(term.as_digits for term in notation.terms):
         return tr("Read one die for each digit, into the journal")
     return tr("Add them up, into the journal") if len(notation.sides) > 1 else tr("Roll it into the journal")

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
@@ -16,7 +17,6 @@ from ironsworn_desktop.ui.widgets.text import LineField
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.palette.overlay import Overlay
-    from ironsworn_desktop.ui.shell.desk import Desk
 
 SHORTCUT = "Ctrl+K"
 
@@ -29,9 +29,11 @@ _STEPS: dict[int, int] = {
 
 
 class PaletteField(LineField):
-    def __init__(self, desk: Desk) -> None:
+    chosen = Signal(object)  # a Result that has a command
+
+    def __init__(self, make_overlay: Callable[[], Overlay]) -> None:
         super().__init__(tr("Palette"), tr("Make a move or ask an oracle…"))
-        self._desk = desk
+        self._make_overlay = make_overlay
         self._came_from: QWidget | None = None
         self.overlay: Overlay | None = None
         self._keys = label(
@@ -74,18 +76,16 @@ class PaletteField(LineField):
 
     def _search(self) -> None:
         if self.overlay is None:
-            from ironsworn_desktop.ui.palette.overlay import Overlay
-
-            self.overlay = Overlay(self._desk, self)
+            self.overlay = self._make_overlay()
             self.overlay.list.chosen.connect(self._choose)
             self.overlay.dismissed.connect(self._leave)
         self.overlay.search(self.text())
 
     def _choose(self) -> None:
-        """The focus goes back first, so that the deed can take it on from there."""
+        """The focus goes back first, so that the command can take it on from there."""
         if self.overlay and (result := self.overlay.list.current) and result.command:
             self._leave()
-            result.command(self._desk)
+            self.chosen.emit(result)
 
     def _leave(self) -> None:
         before, self._came_from = self._came_from, None

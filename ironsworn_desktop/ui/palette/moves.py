@@ -1,11 +1,9 @@
 """Moves and bare rolls: `face danger edge +1`, `strike raider iron`, `endure harm 3`, `wits`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ironsworn_desktop.campaign.play import ADDS_RANGE
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
@@ -19,10 +17,8 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.palette.matching import fit, mentions
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Command, Result, performing, seeking
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.desk import Desk
+from ironsworn_desktop.ui.palette.results import Result, View, going_to, performing
+from ironsworn_desktop.ui.targets import MoveTextTarget, OracleTarget
 
 _LIKELY = 0.02  # enough to settle a tie, and no more
 _MOST_AMOUNT = 20  # more than this is a d100
@@ -33,8 +29,8 @@ def likely_moves(query: Query, scene: Scene) -> Iterator[Result]:
     for move in scene.play.moves[1:] if query.is_plain else ():
         title = title_of(move, scene.ruleset)
         score = fit(query.words, title, also=tr("waiting resume")) if query.text else 1
-        command = _on_the_card(performing(setting_up.resume, move.id))
-        yield Result(title, tr("Bring it back to the card"), tr("Waiting"), score, command)
+        command = performing(setting_up.resume, move.id)
+        yield Result(title, tr("Bring it back to the card"), tr("Waiting"), score, command, View.MOVE_CARD)
     if not query.text:
         for move_id in (*_next_moves(scene), scene.ruleset.oracle_move):
             yield replace(offer(scene, move_id, 1), tag=tr("Likely next"))
@@ -49,7 +45,8 @@ def named_moves(query: Query, scene: Scene) -> Iterator[Result]:
             yield replace(result, score=result.score + _LIKELY * (card.id in likely))
         if query.is_plain:
             score = fit(query.words, card.name, tr("read text rules"))
-            yield Result(card.name, tr("Read it in the Moves tab"), tr("Move"), score, _reading(card.id))
+            command = going_to(MoveTextTarget(card.id))
+            yield Result(card.name, tr("Read it in the Moves tab"), tr("Move"), score, command)
 
 
 def stat_rolls(query: Query, scene: Scene) -> Iterator[Result]:
@@ -63,8 +60,8 @@ def stat_rolls(query: Query, scene: Scene) -> Iterator[Result]:
         adds = {} if query.signed is None else {"adds": query.signed}
         if turn and not (turn.is_ready or turn.refusal) and (approach := rolling.approach_for(turn, key)):
             does = _rolling_told(turn, approach, adds.get("adds", turn.move.adds))
-            command = _on_the_card(performing(_roll_as_set_up, key, throw=throw, **adds))
-            result = Result(turn.card.name, does, tr("On the card"), score, command)
+            command = performing(_roll_as_set_up, key, throw=throw, **adds)
+            result = Result(turn.card.name, does, tr("On the card"), score, command, View.MOVE_CARD)
             yield _bad_adds(result, adds) or result.with_dice(throw, SIDES)
         yield offer(scene, ACTION_ROLL, score, Approach((key,)), throw, **adds)
 
@@ -81,20 +78,18 @@ def offer(
     result = Result(scene.ruleset.card(move_id).name, "", tr("Move"), score, None)
     if move_id == scene.ruleset.oracle_move:
         does = tr("Go to the yes/no question. Or type it here: likely is the bridge guarded?")
-        return replace(result, does=does, command=seeking(move_id))
+        return replace(result, does=does, command=going_to(OracleTarget()))
     if barred := _bad_adds(result, details):
         return barred
-    turn = _started(scene, move_id, **details)
+    turn, result = _started(scene, move_id, **details), replace(result, view=View.MOVE_CARD)
     if approach and not turn.refusal and not turn.is_ready:
         command = performing(rolling.start_and_roll, move_id, approach.key, throw=throw, **details)
-        result = replace(
-            result, does=_rolling_told(turn, approach, turn.move.adds), command=_on_the_card(command)
-        )
+        result = replace(result, does=_rolling_told(turn, approach, turn.move.adds), command=command)
         return result.with_dice(throw, SIDES[turn.card.roll is RollKind.PROGRESS :])
     adds = tr("adds {n}", n=signed(turn.move.adds)) if turn.move.adds else ""
     refusal = turn.refusal.reason if turn.refusal else ""
     does = _joined(tr("Open it on the card"), *_set_up_told(turn), adds, refusal)
-    return replace(result, does=does, command=_on_the_card(performing(setting_up.start, move_id, **details)))
+    return replace(result, does=does, command=performing(setting_up.start, move_id, **details))
 
 
 def _ways_to_make(query: Query, scene: Scene, card: MoveCard) -> Iterator[Result]:
@@ -162,23 +157,3 @@ def _set_up_told(turn: Turn) -> Iterator[str]:
 
 def _joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
-
-
-def _on_the_card(command: Command) -> Command:
-    def play(desk: Desk) -> None:
-        desk.play.show_story()
-        if command(desk):
-            desk.fold(False)
-            # A card that was open already does not take the focus by itself.
-            if not desk.play.slot.isAncestorOf(desk.focusWidget()):
-                desk.play.slot.setFocus()
-
-    return play
-
-
-def _reading(move_id: str) -> Command:
-    def read(desk: Desk) -> None:
-        desk.fold(False)
-        desk.play.read_move(move_id)
-
-    return read

@@ -1,11 +1,8 @@
 """Oracles: `action theme`, `region 47`, `likely`, `50/50 is the bridge guarded?`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.oracles.actions import Listing, ask, catalogue, find, resolve, roll_table
 from ironsworn_desktop.engine.oracles.book import Combination, Odds
@@ -16,10 +13,8 @@ from ironsworn_desktop.rules.dice import OutOfDiceError
 from ironsworn_desktop.rules.typed_dice import TypedDice
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Command, Result, performing, seeking
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.desk import Desk
+from ironsworn_desktop.ui.palette.results import Result, View, going_to, performing
+from ironsworn_desktop.ui.targets import OracleTarget
 
 # Numbers are dice only where they cannot be part of the question.
 _DICE_AT_THE_END = re.compile(r"(|.*\?) ?((?:\d+ ?)+)", re.ASCII)
@@ -35,7 +30,11 @@ def tables(query: Query, scene: Scene) -> Iterator[Result]:
         if query.is_plain:
             score = fit(query.words, listing.name, tr("open show read"))
             yield Result(
-                listing.name, tr("Show it in the Oracles tab"), tr("Oracle"), score, seeking(listing.id)
+                listing.name,
+                tr("Show it in the Oracles tab"),
+                tr("Oracle"),
+                score,
+                going_to(OracleTarget(listing.id)),
             )
 
 
@@ -73,11 +72,12 @@ def _fit_of(odds: Odds, typed: str, rest: str) -> float:
 def _asking(scene: Scene, odds: Odds, question: str, score: float) -> Result:
     question, throw = dice.groups() if (dice := _DICE_AT_THE_END.fullmatch(question)) else (question, "")
     does = tr("Ask the oracle: {odds}", odds=odds.label.lower())
-    command = in_view(performing(ask, odds, question, throw=throw))
+    command = performing(ask, odds, question, throw=throw)
     title = question or tr("{odds}: yes or no?", odds=odds.label)
     book = scene.ruleset.oracles()
     pool = book.tables[book.yes_no[odds]].dice
-    return Result(title, does, tr("Oracle"), score, command).with_dice(throw, (pool.sides,) * pool.count)
+    result = Result(title, does, tr("Oracle"), score, command, View.ANSWERS)
+    return result.with_dice(throw, (pool.sides,) * pool.count)
 
 
 def _rolling(scene: Scene, listing: Listing, score: float, numbers: tuple[str, ...]) -> Result:
@@ -91,7 +91,7 @@ def _rolling(scene: Scene, listing: Listing, score: float, numbers: tuple[str, .
         return result.barred(str(error))
     does = tr("Roll these tables together") if is_combined else tr("Roll on this table")
     command = performing(_roll_with, listing.id, throws[:-1], throw="".join(throws[-1:]))
-    result = Result(listing.name, does, tr("Oracle"), score, in_view(command))
+    result = Result(listing.name, does, tr("Oracle"), score, command, View.ANSWERS)
     if not faces:
         return result
     result = result.showing(faces)
@@ -116,16 +116,3 @@ def _faces_read(scene: Scene, table_id: str, throws: tuple[str, ...]) -> tuple[l
 def _roll_with(scene: Scene, table_id: str, earlier_throws: tuple[str, ...]) -> str:
     scene.dice = TypedDice(earlier_throws, then=scene.dice)
     return roll_table(scene, table_id)
-
-
-def in_view(command: Command) -> Command:
-    """Does `command` where its answer will be seen."""
-
-    def answer(desk: Desk) -> None:
-        desk.fold(False)
-        desk.play.show_story()
-        if desk.play.journal.mechanics_hidden:
-            desk.play.tabs.open("oracles")
-        command(desk)
-
-    return answer

@@ -1,27 +1,21 @@
-"""The list of results, which floats over the desk under the palette's field."""
+"""The list of results, which floats over the panes under the palette's field."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, SHADE, TIGHT, Type, colours
-from ironsworn_desktop.ui.palette.commands import window_commands
 from ironsworn_desktop.ui.palette.results import Result, Source, search
 from ironsworn_desktop.ui.palette.sources import SOURCES
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import column, holding, label, rule, set_role
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.notice import announce
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.desk import Desk
 
 _WIDTH = 580
 _MOST_ROWS = 8
@@ -39,14 +33,21 @@ class _Results(LineList[Result]):
 
 
 class Overlay(QWidget):
-    """It shades both panes. A click on the shade closes the palette, and changes nothing under it."""
+    """Shades `panes`. A click on the shade closes the palette, and changes nothing under it."""
 
     dismissed = Signal()
 
-    def __init__(self, desk: Desk, field: QLineEdit) -> None:
-        super().__init__(desk)
-        self._desk, self._field = desk, field
-        self._sources: tuple[Source, ...] = ()
+    def __init__(
+        self,
+        controller: Controller,
+        field: QLineEdit,
+        panes: QWidget,
+        sources: Callable[[], Sequence[Source]],
+    ) -> None:
+        """`sources` is asked each time that the palette opens, for any besides the usual ones."""
+        super().__init__(panes.parentWidget())
+        self._controller, self._field, self._panes, self._more_sources = controller, field, panes, sources
+        self._sources: Sequence[Source] = ()
         self.list = _Results(
             tr("Results"),
             key=lambda result: (result.title, result.does),
@@ -59,20 +60,17 @@ class Overlay(QWidget):
         for line in (self._nothing, self._advice):
             line.setContentsMargins(GAP, TIGHT, GAP, TIGHT)
         parts = column(self.list, self._nothing, rule(), self._advice, gap=TIGHT, margins=(6, 6, 6, TIGHT))
-        self._sheet = holding(parts, "palette")
-        self._sheet.setParent(self)
-        self._sheet.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        desk.splitter.installEventFilter(self)
-        desk.controller.acted.connect(self._follow)
+        self._box = holding(parts, "palette")
+        self._box.setParent(self)
+        self._box.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        panes.installEventFilter(self)
+        controller.acted.connect(self._follow)
 
     def search(self, text: str) -> None:
         if not self.isVisible():
-            self._desk.controller.flush()
-            added = (
-                source for each in extensions(self._desk.controller) for source in each.palette_sources()
-            )
-            self._sources = (*SOURCES, *added, window_commands(self._desk))
-        results = search(text, self._desk.controller.game.scene(), self._sources)
+            self._controller.flush()
+            self._sources = (*SOURCES, *self._more_sources())
+        results = search(text, self._controller.game.scene(), self._sources)
         self.list.show_items(results)
         self.list.setVisible(bool(results))
         self._nothing.setHidden(bool(results))
@@ -118,12 +116,12 @@ class Overlay(QWidget):
         announce(self._field, f"{result.title}, {result.does}" if result else self._nothing.text())
 
     def _place(self) -> None:
-        self.setGeometry(self._desk.splitter.geometry())
+        self.setGeometry(self._panes.geometry())
         pitch = max(self.list.sizeHintForRow(0), 1)
         room = (self.height() - 4 * MARGIN) // pitch
         self.list.setFixedHeight(pitch * max(min(len(self.list.items), _MOST_ROWS, room), 1))
-        self._sheet.setFixedWidth(min(max(_WIDTH, self._field.width()), self.width() - 2 * GAP))
-        self._sheet.adjustSize()
-        middle = self._field.mapTo(self._desk, QPoint(self._field.width() // 2, 0)).x()
-        left = min(middle - self._sheet.width() // 2, self.width() - self._sheet.width() - GAP)
-        self._sheet.move(max(left, GAP), TIGHT)
+        self._box.setFixedWidth(min(max(_WIDTH, self._field.width()), self.width() - 2 * GAP))
+        self._box.adjustSize()
+        middle = self.mapFromGlobal(self._field.mapToGlobal(QPoint(self._field.width() // 2, 0))).x()
+        left = min(middle - self._box.width() // 2, self.width() - self._box.width() - GAP)
+        self._box.move(max(left, GAP), TIGHT)

@@ -4,29 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.typed_dice import MisreadDiceError, read_throw
 from ironsworn_desktop.ui.palette.query import Query, readings
+from ironsworn_desktop.ui.targets import Target
 
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.desk import Desk
+if TYPE_CHECKING:  # Searching needs no Qt.
+    from ironsworn_desktop.ui.controller import Controller
 
-Command = Callable[["Desk"], object]
+Command = Callable[["Controller"], object]
 
 _MOST = 40
 _NEAR_THE_BEST = 0.7  # A good match makes poor ones mere noise.
 
 
+class View(Enum):
+    """The part of the play pane that must be in view for a command's outcome to be seen."""
+
+    MOVE_CARD = auto()
+    ANSWERS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     title: str
-    does: str  # what Enter will do or, without a deed, why it can do nothing
+    does: str  # what Enter will do or, without a command, why it can do nothing
     tag: str  # its kind, or its shortcut
     score: float  # 0 leaves it out
     command: Command | None
+    view: View | None = None
 
     def barred(self, reason: str) -> Result:
         return replace(self, does=reason, command=None, score=self.score * 0.95)
@@ -63,8 +73,12 @@ def search(text: str, scene: Scene, sources: Iterable[Source]) -> list[Result]:
 
 
 def performing(action: Callable[..., str], *args: Any, throw: str = "", **kwargs: Any) -> Command:
-    return lambda desk: desk.controller.perform_with(throw, action, *args, **kwargs)
+    return lambda controller: controller.perform_with(throw, action, *args, **kwargs)
+
+
+def going_to(target: Target) -> Command:
+    return lambda controller: controller.go_to(target)
 
 
 def seeking(sought: str) -> Command:
-    return lambda desk: desk.controller.sought.emit(sought)
+    return lambda controller: controller.sought.emit(sought)

@@ -16,10 +16,11 @@ from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.palette.moves import offer
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Result, performing
+from ironsworn_desktop.ui.palette.results import Result, going_to, performing
+from ironsworn_desktop.ui.targets import TrackTarget
 
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.desk import Desk
+if TYPE_CHECKING:  # Searching needs no Qt.
+    from ironsworn_desktop.ui.controller import Controller
 
 
 def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
@@ -30,7 +31,7 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
         if query.is_plain:
             score = max(named, fit(query.words, track.title, tr("go show")))
             does = tr("Go to it on the sheet")
-            yield Result(track.title, does, kind, score, partial(_go_to, track.id))
+            yield Result(track.title, does, kind, score, going_to(TrackTarget(track.id)))
         if query.signed is None or not query.numbers:
             by_verb = _fit_of(query, track, tr("mark progress inflict harm"))
             score = max(0.95 * named if query.is_plain else 0, by_verb)
@@ -51,7 +52,7 @@ def new_tracks(query: Query, _scene: Scene) -> Iterator[Result]:
         yield Result(name, does, bond, score * fit(words_in(rest[0]), bond), performing(sheet.add_bond, name))
 
 
-def adding(query: Query, kind: TrackKind, add: Callable[[str, Rank, Desk], None]) -> Iterator[Result]:
+def adding(query: Query, kind: TrackKind, add: Callable[[str, Rank, Controller], None]) -> Iterator[Result]:
     """The rank may stand before the kind or after the name."""
     score, rest = query.after_new
     if not score:
@@ -94,12 +95,8 @@ def _marking(query: Query, scene: Scene, track: Track, score: float) -> Iterator
     )
 
 
-def _go_to(track_id: str, desk: Desk) -> None:
-    desk.show_track(track_id)
-
-
-def _add(kind: TrackKind, name: str, rank: Rank, desk: Desk) -> None:
-    known = set(desk.controller.state.all(Track))
-    desk.controller.perform(tracks.add_track, kind, name, rank)
-    for track_id in desk.controller.state.all(Track).keys() - known:
-        desk.show_track(track_id, focus=not name)
+def _add(kind: TrackKind, name: str, rank: Rank, controller: Controller) -> None:
+    known = set(controller.state.all(Track))
+    controller.perform(tracks.add_track, kind, name, rank)
+    for track_id in controller.state.all(Track).keys() - known:
+        controller.go_to(TrackTarget(track_id, focus=not name))

@@ -1,10 +1,6 @@
 """The world: `kira`, `fight wolf`, `havens`, `new person Kira`, `new clock The siege 8`, `fill siege`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind
 from ironsworn_desktop.engine.edits import clocks, pages, world
@@ -12,11 +8,9 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Result, performing, seeking
+from ironsworn_desktop.ui.palette.results import Command, Result, going_to, performing
+from ironsworn_desktop.ui.targets import ClockTarget, PageTarget, SettingTarget, WorldPartTarget
 from ironsworn_desktop.ui.world.parts import part_names
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.desk import Desk
 
 _BOOK = 0.85  # A move or a track of the same name comes first.
 
@@ -26,17 +20,25 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
         return
     library, words, tab = scene.ruleset.library, query.words, tr("World")
     for part, name in part_names().items():
-        yield Result(name, tr("Open it"), tab, 0.95 * fit(words, name, also=tab), seeking(f"world:{part}"))
+        yield Result(
+            name, tr("Open it"), tab, 0.95 * fit(words, name, also=tab), going_to(WorldPartTarget(part))
+        )
     for card in library.truths.values():
         score = _BOOK * fit(words, card.name, also=tr("Truth"))
-        yield Result(card.name, tr("Pick, roll or write this truth"), tr("Truth"), score, seeking(card.id))
+        yield Result(
+            card.name,
+            tr("Pick, roll or write this truth"),
+            tr("Truth"),
+            score,
+            going_to(SettingTarget(card.id)),
+        )
     score = _BOOK * fit(words, tr("truths"), tr("roll"), also=tr("all"))
-    does, command = tr("Settle them by the dice"), partial(_in_view, "truths", world.roll_all_truths, ())
+    does, command = tr("Settle them by the dice"), _in_part("truths", world.roll_all_truths)
     yield Result(tr("Roll the truths"), does, tab, score, command)
     for tag, articles in ((tr("Atlas"), library.atlas), (tr("Bestiary"), library.bestiary)):
         for each in articles.values():
             score = _BOOK * fit(words, each.name, also=tag)
-            yield Result(each.name, tr("Read about it"), tag, score, seeking(each.id))
+            yield Result(each.name, tr("Read about it"), tag, score, going_to(SettingTarget(each.id)))
             if each.rank:
                 does = tr("Enter the Fray against it: {rank}", rank=each.rank.label.lower())
                 score = max(0.95 * score, 0.95 * fit(words, each.name, tr("fight")))
@@ -47,13 +49,13 @@ def own_world(query: Query, scene: Scene) -> Iterator[Result]:
     for page in scene.all(Page).values() if query.is_plain else ():
         score = max(fit(query.words, name, also=page.kind.label) for name in (page.title, *page.aliases))
         yield Result(
-            page.title, tr("Open the page"), page.kind.label, 0.96 * score, seeking(f"page:{page.id}")
+            page.title, tr("Open the page"), page.kind.label, 0.96 * score, going_to(PageTarget(page.id))
         )
     for clock in scene.all(Clock).values() if not query.numbers else ():
         tag = tr("Clock")
         named = 0.96 * fit(query.words, clock.title, also=tag)
         if query.is_plain:
-            yield Result(clock.title, tr("Go to the clock"), tag, named, seeking(f"clock:{clock.id}"))
+            yield Result(clock.title, tr("Go to the clock"), tag, named, going_to(ClockTarget(clock.id)))
         filled = max(0, min(clock.filled + (query.signed or 1), clock.segments))
         if filled != clock.filled:
             does = tr("Set it to {n} of {total}", n=filled, total=clock.segments)
@@ -73,21 +75,19 @@ def new_things(query: Query, _scene: Scene) -> Iterator[Result]:
     for kind in PageKind:
         title = name or tr("New {kind}", kind=kind.label.lower())
         does = tr("Make a page for this {kind}", kind=kind.label.lower())
-        command = partial(_in_view, "pages", pages.add_page, (kind, name))
+        command = _in_part("pages", pages.add_page, kind, name)
         yield Result(title, does, kind.label, alike(kind.label), command)
     for oracle, word in pages.oracle_names().items() if not name else ():
         title = tr("Roll a {kind}", kind=word.lower())
-        command = partial(_in_view, "pages", pages.roll_page, (oracle,))
+        command = _in_part("pages", pages.roll_page, oracle)
         yield Result(title, tr("Make a page by the oracle"), tr("World"), 0.95 * alike(word), command)
     start, _, last = name.rpartition(" ")
     name, size = (start, int(last)) if last in map(str, SEGMENTS) else (name, 6)
-    does, command = (
-        tr("Add a clock of {n}", n=size),
-        partial(_in_view, "clocks", clocks.add_clock, (name, size)),
-    )
+    does, command = tr("Add a clock of {n}", n=size), _in_part("clocks", clocks.add_clock, name, size)
     yield Result(name or tr("New clock"), does, tr("Clock"), alike(tr("Clock")), command)
 
 
-def _in_view(part: str, action: Callable[..., str], args: tuple[object, ...], desk: Desk) -> None:
-    desk.controller.sought.emit(f"world:{part}")
-    desk.controller.perform(action, *args)
+def _in_part(part: str, action: Callable[..., str], *args: object) -> Command:
+    """Perform `action` with that part of the World tab in view."""
+    go, perform = going_to(WorldPartTarget(part)), performing(action, *args)
+    return lambda controller: (go(controller), perform(controller))

@@ -5,43 +5,53 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QMenuBar, QWidget
 
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.palette.field import PaletteField
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.shell.guide_place import GuidePlace
 from ironsworn_desktop.ui.shell.top_bar import TopBar
+from ironsworn_desktop.ui.targets import SheetTabTarget, Target, TrackTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from ironsworn_desktop.ui.widgets.panes import Panes
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.text import TextField
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.ui.palette.overlay import Overlay
+    from ironsworn_desktop.ui.palette.results import Result, Source
     from ironsworn_desktop.ui.shell.play_pane import PlayPane
 
 _PLAY_WIDTH = 400
 
 
 class Desk(QWidget):
+    painted = Signal()  # for the first time
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.controller = Controller(game, self)
-        self.palette_field = PaletteField(self)
+        self.palette_field = PaletteField(self._palette_overlay)
+        self.palette_field.chosen.connect(self._run_command)
         self.bar = TopBar(self.controller, self.palette_field)
         # Before the sheet hears of it, which may want to come forward instead.
-        self.controller.navigated.connect(lambda: self.fold(False))
+        self.controller.navigated.connect(self._show_target)
         self.sheet = SheetPane(self.controller)
+        self.controller.controller, self.controller.sheet = self.controller, self.sheet  # type: ignore[attr-defined]
+        self.controller.show_track = self._show_track  # type: ignore[attr-defined]
         self._play_place = holding(column(), "ground")
         self._play_place.setMinimumWidth(_PLAY_WIDTH)
         self._is_painted = False
+        self.is_loaded = False  # the play pane too
         self._guide_place = GuidePlace(self.controller, self._play_place)
         self._guide_place.swapped.connect(self._follow_the_guide)
         self._guide_place.turned.connect(self._turn_the_sheet)
@@ -73,13 +83,15 @@ class Desk(QWidget):
         """The sheet is on the screen before the play pane, and all the rules behind it, are loaded."""
         if not self._is_painted:
             self._is_painted = True
-            QTimer.singleShot(1, self, self._finish)
+            QTimer.singleShot(1, self, self.finish_loading)
+            self.painted.emit()
 
-    def _finish(self) -> None:
+    def finish_loading(self) -> None:
         if not self.isHidden():  # It is hidden once its campaign has closed.
             self._guide_place.refresh()
             _ = self.play
             self.take_focus()
+            self.is_loaded = True
 
     def take_focus(self) -> None:
         """A blank sheet waits for a name, an open move for its answer, and anything else for the story."""
@@ -102,7 +114,7 @@ class Desk(QWidget):
         self.play.tabs.open("journal")
         self.play.journal.find()
 
-    def show_track(self, track_id: str, *, focus: bool = True) -> None:
+    def _show_track(self, track_id: str, *, focus: bool = True) -> None:
         """The keys go to its boxes, or to its name if it has none yet."""
         row = cast("ProgressPage", self.sheet.tabs.open("progress")).reveal(track_id)
         if row and focus and (target := row.findChild(ProgressBoxes) if row.track.name else row.name):
@@ -119,7 +131,7 @@ class Desk(QWidget):
         ]
         if self._guide_place.is_guiding:
             stops.append((self._guide_place.guide, self._guide_place.guide))
-        stops = [(pane, target) for pane, target in stops if self._is_at_hand(pane)]
+        stops = [(pane, target) for pane, target in stops if self._is_reachable(pane)]
         focused = QApplication.focusWidget() or self
         here = next((place for place, (pane, _) in enumerate(stops) if pane.isAncestorOf(focused)), -1)
         stops[(here + 1) % len(stops)][1].setFocus(Qt.FocusReason.TabFocusReason)
@@ -131,7 +143,48 @@ class Desk(QWidget):
     def fold(self, folded: bool) -> None:
         self.splitter.fold(folded)
 
-    def _is_at_hand(self, part: QWidget) -> bool:
+    def _show_target(self, target: Target) -> None:
+        if target.shows_play:
+            self.fold(False)
+        elif isinstance(target, TrackTarget):
+            self._show_track(target.key, focus=target.focus)
+        elif isinstance(target, SheetTabTarget):
+            self.sheet.tabs.open(target.key)
+
+    def _palette_overlay(self) -> Overlay:
+        from ironsworn_desktop.ui.palette.commands import window_commands
+        from ironsworn_desktop.ui.palette.overlay import Overlay
+
+        def unfold(tabs: QWidget) -> None:
+            if tabs is self.play.tabs:
+                self.fold(False)
+
+        def sources() -> list[Source]:
+            menus, tabs = self.window().findChild(QMenuBar), (self.play.tabs, self.sheet.tabs)
+            commands = window_commands(menus, tabs, unfold)
+            return [
+                *(source for each in extensions(self.controller) for source in each.palette_sources()),
+                commands,
+            ]
+
+        return Overlay(self.controller, self.palette_field, self.splitter, sources)
+
+    def _run_command(self, result: Result) -> None:
+        """Run a command of the palette, with its outcome in view."""
+        from ironsworn_desktop.ui.palette.results import View
+
+        if result.view is View.ANSWERS:
+            self.fold(False)
+            self.play.show_answers()
+        elif result.view is View.MOVE_CARD:
+            self.play.show_story()
+        if result.command and result.command(self.controller) and result.view is View.MOVE_CARD:
+            self.fold(False)
+            # A card that was open already does not take the focus by itself.
+            if not self.play.slot.isAncestorOf(self.focusWidget()):
+                self.play.slot.setFocus()
+
+    def _is_reachable(self, part: QWidget) -> bool:
         """A pane that shows by turns comes forward when it gets the focus. A folded one stays away."""
         if not self.splitter.second.isAncestorOf(part):
             return True

@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.palette.field import SHORTCUT
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
 from ironsworn_desktop.ui.shell.file_commands import show_in_folder
-from ironsworn_desktop.ui.widgets.basic import add_item, live_menu, no_mnemonic, shortened
+from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, live_menu, no_mnemonic, shortened
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.shell.window import MainWindow
@@ -34,14 +34,16 @@ class Menus:
         edit = bar.addMenu(tr("&Edit"))
         self._undo = self._add(edit, "", lambda: window.controller.undo(), Key.Undo)
         self._redo = self._add(edit, "", lambda: window.controller.redo(), Key.Redo)
+        self._undo.setData(CommandWords(name=tr("Undo")))
+        self._redo.setData(CommandWords(name=tr("Redo")))
         edit.addSeparator()
         find = self._add(
             edit, tr("&Find in the journal"), lambda: window.open_desk.search_journal(), Key.Find
         )
-        find.setData(tr("search"))  # for the palette
+        find.setData(CommandWords(synonyms=tr("search")))
         edit.addSeparator()
         preferences = self._add(edit, tr("&Preferences…"), window.show_preferences, "Ctrl+,", always=True)
-        preferences.setData(tr("settings dark light contrast"))
+        preferences.setData(CommandWords(synonyms=tr("settings dark light contrast")))
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.play = bar.addMenu(tr("&Play"))
         self._fill_play(self.play)
@@ -103,6 +105,7 @@ class Menus:
         leave.setShortcuts(
             leave.shortcuts() if QKeySequence("Ctrl+Q") in leave.shortcuts() else [QKeySequence("Ctrl+Q")]
         )
+        leave.setData(CommandWords(must_type=tr("quit")))
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_recent(self, menu: QMenu) -> None:

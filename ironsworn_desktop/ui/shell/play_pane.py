@@ -23,6 +23,7 @@ from ironsworn_desktop.ui.targets import (
     JournalTarget,
     MoveCategoryTarget,
     MoveTarget,
+    MoveTextTarget,
     OracleTarget,
     Target,
     WorldTarget,
@@ -46,10 +47,8 @@ class PlayPane(QFrame):
         super().__init__()
         set_role(self, "ground")
         self._controller = controller
-        self._came_from: tuple[str, QWidget | None] = (
-            "journal",
-            None,
-        )  # the tab and focus, before a link to the world
+        # The tab and the focus before a link led to the world.
+        self._came_from: tuple[str, QWidget | None] = ("journal", None)
         self.journal = JournalPanel(controller)
         pages = {
             "journal": (tr("Journal"), lambda: self.journal),
@@ -84,7 +83,7 @@ class PlayPane(QFrame):
         self._make_room()
         controller.navigated.connect(self._show_target)
 
-    def read_move(self, move_id: str) -> None:
+    def _read_move(self, move_id: str) -> None:
         cast("MovesPanel", self.tabs.open("moves")).read(move_id)
 
     def show_story(self) -> None:
@@ -93,6 +92,12 @@ class PlayPane(QFrame):
             if self.tabs.isAncestorOf(QApplication.focusWidget() or self):
                 self.composer.setFocus()
             self.tabs.open("journal")
+
+    def show_answers(self) -> None:
+        """Go to a tab on which an oracle's answer will be seen."""
+        self.show_story()
+        if self.journal.mechanics_hidden:
+            self.tabs.open("oracles")
 
     def _moves(self) -> QWidget:
         from ironsworn_desktop.engine.assets.status import held_moves
@@ -152,6 +157,8 @@ class PlayPane(QFrame):
                 cast("MovesPanel", self.tabs.open("moves")).show_category(category_id)
             case MoveTarget(move_id):
                 self._show_move(move_id)
+            case MoveTextTarget(move_id):
+                self._read_move(move_id)
 
     def _show_move(self, move_id: str) -> None:
         ruleset, package = self._controller.game.ruleset, move_id.removeprefix("move:").partition("/")[0]
@@ -163,7 +170,7 @@ class PlayPane(QFrame):
                 tr("That is part of {name}. Switch it on under Play › Rules.", name=expansion.label)
             )
         else:
-            self.read_move(move_id)
+            self._read_move(move_id)
 
     def _show_oracle(self, oracle_id: str) -> None:
         """A collection that is no table itself shows as the list of tables, filtered to its group."""

@@ -1,6 +1,8 @@
 """Labels, buttons, menus and layouts in the theme. All take plain text, so a player's words stay words."""
 
+import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from html import escape
 from typing import Literal, TypeVar
 
@@ -159,6 +161,20 @@ def live_menu(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
     menu.addAction("…").setEnabled(False)  # macOS leaves an empty menu off its bar.
     menu.aboutToShow.connect(refill)
     return menu
+
+
+@dataclass(frozen=True)
+class CommandWords:
+    """How the palette finds a menu item. Give it to the item by `setData`."""
+
+    name: str = ""  # if the rest of the title only describes: "Undo: Roll Strike" is no way to strike
+    synonyms: str = ""
+    must_type: str = ""  # a drastic command's verb, to be spelt out: "delve" is one slip from "delete"
+
+
+def title_of_item(action: QAction) -> str:
+    """A menu item's text, as it is drawn."""
+    return re.sub(r"&(.)", r"\1", action.text())
 
 
 def add_item(menu: QMenu, text: str, chosen: Callable[[], object], *, checked: bool | None = None) -> QAction:

@@ -29,7 +29,8 @@ class Tabs(QWidget):
         self.bar.setAccessibleName(name)
         self.bar.setFont(Type.TAB.font())
         self.bar.setCursor(Qt.CursorShape.PointingHandCursor)
-        for title, _ in pages.values():
+        self.titles = [title for title, _ in pages.values()]
+        for title in self.titles:
             self.bar.addTab(title.upper())
         self.bar.currentChanged.connect(lambda index: self.open(list(pages)[index]))
         self.setLayout(column(self.bar, rule(), GAP, self._stack, gap=0))

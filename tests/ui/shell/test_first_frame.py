@@ -19,7 +19,7 @@ def report(_desk):
 def restore_then_watch(restore=plain_imports.restore):
     restore()
     from ironsworn_desktop.ui.shell.desk import Desk
-    Desk._finish = report
+    Desk.finish_loading = report
 
 plain_imports.restore = restore_then_watch
 main()
