@@ -18,7 +18,7 @@ from ironsworn_desktop.engine.assets.status import lacking
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.card_view import CardView
-from ironsworn_desktop.ui.assets.held_card import HeldCard, InHand, in_hand
+from ironsworn_desktop.ui.assets.held_card import HeldCard, HeldCardState, held_cards
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move
@@ -43,26 +43,26 @@ _SIDE_BY_SIDE = 680  # from this width; under it, the list and the card take tur
 class _Listed(NamedTuple):
     card: AssetCard
     is_held: bool
-    lack: str
+    unmet: str
 
 
 def _line(listed: _Listed) -> Line:
     card = listed.card
     gist = plain_words(card.requirement or next((ability.text for ability in card.abilities), ""))
-    state = tr("In your hand") if listed.is_held else listed.lack.rstrip(".")
+    state = tr("In your hand") if listed.is_held else listed.unmet.rstrip(".")
     return Line(card.name, " ".join(gist.split()), " · ".join(filter(None, (state, card.category))))
 
 
-def _hint(listed: _Listed, item: InHand | None) -> str:
+def _hint(listed: _Listed, item: HeldCardState | None) -> str:
     held = item.held if item else Held(fresh(listed.card), listed.card)
     is_bare = held.card.abilities and not held.marked
     if item:
         return tr("Mark one ability to begin with.") if is_bare else ""
-    return listed.lack or (tr("Take the card first, then fill it in.") if is_bare else "")
+    return listed.unmet or (tr("Take the card first, then fill it in.") if is_bare else "")
 
 
-def matching(cards: Iterable[AssetCard], typed: str) -> list[AssetCard]:
-    """By name, and those that match by their name before those that match by their text."""
+def _matching(cards: Iterable[AssetCard], typed: str) -> list[AssetCard]:
+    """The cards that hold the typed words, sorted by name. A match in the name comes first."""
 
     def holds(*texts: str) -> bool:
         return has_words(plain_words(" ".join(texts)), typed)
@@ -87,9 +87,9 @@ class AssetBrowser(QWidget):
         self._cards = controller.game.ruleset.library.assets
         self._found: list[AssetCard] = []
         self._category = ""
-        self._is_reading = self._is_listing = False
+        self._is_reading = self._is_refilling = False
         self._view: CardView | None = None
-        self._showing: tuple[AssetCard, InHand | None] | None = None
+        self._showing: tuple[AssetCard, HeldCardState | None] | None = None
 
         self.search = SearchField(tr("Search the assets"), tr("Search names and text"), Type.SMALL)
         self._categories = Segments(tr("Category"), titled=False)
@@ -105,8 +105,8 @@ class AssetBrowser(QWidget):
         set_tip(self._buy, tr("Make the Advance move, and pay in experience."))
         self._put_back = Button(tr("Put it back"), self._discard, "compact")
         self._hint = label("", Type.SMALL, "weak_hit", wrap=True)
-        self._table = column("stretch")
-        self._scroll = Scroll(self._table)
+        self._card_column = column("stretch")
+        self._scroll = Scroll(self._card_column)
         self._scroll.setAccessibleName(tr("Text of the card"))
         self._scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         actions = row(self._back, "stretch", self._buy, self._add, self._put_back, gap=TIGHT)
@@ -122,7 +122,7 @@ class AssetBrowser(QWidget):
         self._categories.chosen.connect(self._choose_category)
         self.list.chosen.connect(self._read)
         self.list.selectionModel().currentChanged.connect(self._show_current)
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
         self._choose_category("")
 
     @property
@@ -175,36 +175,36 @@ class AssetBrowser(QWidget):
 
     def _filter(self) -> None:
         cards = (card for card in self._cards.values() if self._category in ("", card.category))
-        self._found = matching(cards, self.search.text())
+        self._found = _matching(cards, self.search.text())
         self._nothing.setVisible(not self._found)
         self._refresh()
         self.list.select(0)
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         if step.touches(Campaign, Character):
             self._refresh()
 
     def _refresh(self) -> None:
         character, library = self._controller.state.character, self._controller.game.ruleset.library
         held = {asset.id for asset in character.assets}
-        self._is_listing = True  # Each row that goes would otherwise lay out the next one's card.
+        self._is_refilling = True  # Each row that goes would otherwise lay out the next one's card.
         self.list.show_items([_Listed(c, c.id in held, lacking(c, character, library)) for c in self._found])
-        self._is_listing = False
+        self._is_refilling = False
         self._show_current()
 
     def _show_current(self) -> None:
-        if self._is_listing:
+        if self._is_refilling:
             return
         listed = self.list.current
-        cards = in_hand(self._controller.game.scene()) if listed and listed.is_held else []
+        cards = held_cards(self._controller.game.scene()) if listed and listed.is_held else []
         item = next((each for each in cards if listed and each.held.id == listed.card.id), None)
-        self._lay_down(listed.card if listed else None, item)
+        self._show_card_view(listed.card if listed else None, item)
         self._add.setVisible(bool(listed) and not item)
         self._buy.setVisible(bool(listed) and not item and self._is_buying)
         self._put_back.setVisible(bool(item))
         show_text(self._hint, _hint(listed, item) if listed else "")
 
-    def _lay_down(self, card: AssetCard | None, item: InHand | None) -> None:
+    def _show_card_view(self, card: AssetCard | None, item: HeldCardState | None) -> None:
         old, self._showing = self._showing, (card, item) if card else None
         if old == self._showing:
             return
@@ -220,7 +220,7 @@ class AssetBrowser(QWidget):
             self._view = CardView(Held(fresh(card), card))
             self._view.followed.connect(self._controller.sought)
         if self._view:
-            self._table.insertWidget(0, self._view)
+            self._card_column.insertWidget(0, self._view)
         self._scroll.verticalScrollBar().setValue(0)
 
     def _take(self) -> None:

@@ -29,7 +29,7 @@ class CardView(QWidget):
         super().__init__()
         self.held = held
         self.overlays: dict[Slot, QWidget] = {}
-        self._lit: Collection[int] = ()
+        self._highlighted: Collection[int] = ()
         self._faces: dict[tuple[int, int], CardFace] = {}
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -37,8 +37,8 @@ class CardView(QWidget):
         self.setMouseTracking(True)
         self.show_card(held)
 
-    def show_card(self, held: Held, lit: Collection[int] = ()) -> None:
-        self.held, self._lit, card = held, lit, held.card
+    def show_card(self, held: Held, highlighted: Collection[int] = ()) -> None:
+        self.held, self._highlighted, card = held, highlighted, held.card
         abilities = (ability_markdown(held, index) for index in range(len(card.abilities)))
         words = filter(None, (condition(held), card.requirement, *abilities))
         self.setAccessibleName(tr("{name} card", name=card.name))
@@ -70,7 +70,7 @@ class CardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self.face(self.width()).paint(painter, self._lit)
+            self.face(self.width()).paint(painter, self._highlighted)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         is_link = self.face(self.width()).link_at(event.position())

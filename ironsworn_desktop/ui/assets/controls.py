@@ -74,12 +74,12 @@ class ActionButtons(QWidget):
         self._flow = Flow()
         self.setLayout(self._flow)
 
-    def show_deeds(self, deeds: Mapping[str, Callable[[], object]]) -> None:
-        for text in self._buttons.keys() - deeds.keys():
+    def show_actions(self, actions: Mapping[str, Callable[[], object]]) -> None:
+        for text in self._buttons.keys() - actions.keys():
             discard(self._buttons.pop(text))
-        for text, deed in deeds.items():
+        for text, action in actions.items():
             if text not in self._buttons:
-                button = self._buttons[text] = Button(text, deed, "chip", Type.SMALL)
+                button = self._buttons[text] = Button(text, action, "chip", Type.SMALL)
                 self._flow.addWidget(button)
                 button.show()
-        self.setVisible(bool(deeds))
+        self.setVisible(bool(actions))

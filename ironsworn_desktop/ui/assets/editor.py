@@ -106,7 +106,7 @@ class _AbilityForm(QWidget):
 
 
 class CardEditor(QFrame):
-    """It edits a card's first blank and first meter. Any others, from a copy or an import, are kept."""
+    """The form shows a card's first blank and first meter. Others, from a copy or an import, are kept."""
 
     done = Signal()
 
@@ -124,16 +124,16 @@ class CardEditor(QFrame):
         self._has_meter = CheckMark(tr("A meter"))
         set_tip(self._has_meter, tr("On a companion’s card, the meter is their health."))
         self._meter_name = InlineField(tr("Name of the meter"), tr("Name of the meter"), Type.ASIDE, lines=1)
-        self._most = Stepper(tr("Maximum"), range(1, 100))
-        self._most.show_value(OwnMeter(label="").maximum)
-        meter = row(self._meter_name, self._most)
+        self._meter_maximum = Stepper(tr("Maximum"), range(1, 100))
+        self._meter_maximum.show_value(OwnMeter(label="").maximum)
+        meter = row(self._meter_name, self._meter_maximum)
         meter.setStretch(0, 1)
         self._meter = holding(meter)
         self._changes_momentum = CheckMark(tr("Changes momentum"))
         set_tip(self._changes_momentum, tr("While you hold the card, it moves your reset or your maximum."))
         self._reset = Stepper(tr("Add to the reset"), CARD_CHANGES)
-        self._top = Stepper(tr("Add to the maximum"), CARD_CHANGES)
-        self._momentum = holding(Flow(self._reset, self._top, gap=GAP))
+        self._maximum = Stepper(tr("Add to the maximum"), CARD_CHANGES)
+        self._momentum = holding(Flow(self._reset, self._maximum, gap=GAP))
         self._forms: list[_AbilityForm] = []
         self._abilities = column()
         self._more = Button(tr("+ Ability"), self._add_ability, "link")
@@ -157,12 +157,12 @@ class CardEditor(QFrame):
             field.edited.connect(self._save)
         for box in (self._has_blank, self._is_debility, self._has_meter, self._changes_momentum):
             box.clicked.connect(self._save)
-        for stepper in (self._most, self._reset, self._top):
+        for stepper in (self._meter_maximum, self._reset, self._maximum):
             stepper.number.valueChanged.connect(self._save)
         self._category.chosen.connect(self._choose_category)
 
     def show_own(self, own: OwnCard) -> None:
-        """What has just been typed is left as it is."""
+        """Show the stored card, unless it is the one that has just been typed."""
         if own != self._own:
             self._show(own)
 
@@ -179,10 +179,10 @@ class CardEditor(QFrame):
         self._changes_momentum.setChecked(bool(own.momentum_reset or own.momentum_maximum))
         self._momentum.setVisible(self._changes_momentum.isChecked())
         self._reset.show_value(own.momentum_reset)
-        self._top.show_value(own.momentum_maximum)
+        self._maximum.show_value(own.momentum_maximum)
         if meter := next(iter(own.meters.values()), None):
             self._meter_name.set_text(meter.label)
-            self._most.show_value(meter.maximum)
+            self._meter_maximum.show_value(meter.maximum)
         while len(self._forms) > len(own.abilities):
             discard(self._forms.pop())
         for index in range(len(self._forms), len(own.abilities)):
@@ -194,9 +194,11 @@ class CardEditor(QFrame):
             form.show_ability(ability)
         self._more.setVisible(len(own.abilities) < MOST_ABILITIES)
 
-    def _written(self, category: str) -> OwnCard:
+    def _card_as_typed(self, category: str) -> OwnCard:
         (key, _), *others = self._own.meters.items() or [("meter", OwnMeter(label=""))]
-        meter = OwnMeter(label=self._meter_name.text() or tr("Meter"), maximum=self._most.number.value())
+        meter = OwnMeter(
+            label=self._meter_name.text() or tr("Meter"), maximum=self._meter_maximum.number.value()
+        )
         key = "health" if category == "Companion" and "health" not in dict(others) else key
         return OwnCard(
             name=self.name.text() if self.name.text().strip() else tr("Unnamed card"),
@@ -207,13 +209,13 @@ class CardEditor(QFrame):
             meters={key: meter, **dict(others)} if self._has_meter.isChecked() else {},
             counts_as_debility=self._is_debility.isChecked(),
             momentum_reset=self._reset.number.value() if self._changes_momentum.isChecked() else 0,
-            momentum_maximum=self._top.number.value() if self._changes_momentum.isChecked() else 0,
+            momentum_maximum=self._maximum.number.value() if self._changes_momentum.isChecked() else 0,
         )
 
     def _save(self) -> None:
         self._meter.setVisible(self._has_meter.isChecked())
         self._momentum.setVisible(self._changes_momentum.isChecked())
-        self._own = self._written(self._own.category)
+        self._own = self._card_as_typed(self._own.category)
         self._controller.type(self._id, edits.edit_own_card, self._id, self._own)
 
     def _choose_category(self, category: str) -> None:
@@ -222,7 +224,7 @@ class CardEditor(QFrame):
             self._has_blank.setChecked(True)
             self._has_meter.setChecked(True)
             self._meter_name.set_text(self._meter_name.text() or tr("Health"))
-        self._controller.perform(edits.edit_own_card, self._id, self._written(category))
+        self._controller.perform(edits.edit_own_card, self._id, self._card_as_typed(category))
 
     def _add_ability(self) -> None:
         own = self._own.replace(abilities=(*self._own.abilities, OwnAbility()))

@@ -1,4 +1,4 @@
-"""A card in the character's hand, with its marks, blanks, meters and moves."""
+"""A card that the character holds, with its marks, blanks, meters and moves."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -34,21 +34,21 @@ from ironsworn_desktop.ui.widgets.text import InlineField
 _MOVE_LINK = re.compile(r"\(datasworn:(move:[^)]+)\)")
 
 
-class InHand(NamedTuple):
+class HeldCardState(NamedTuple):
     """All that a held card shows."""
 
     owner: str
     held: Held
     moves: tuple[MoveCard, ...]
-    lit: frozenset[int]
+    highlighted: frozenset[int]
     can_upgrade: bool
 
 
-def in_hand(scene: Scene) -> list[InHand]:
+def held_cards(scene: Scene) -> list[HeldCardState]:
     character, offered = scene.character, on_offer(scene)
     moves = asset_moves(scene.ruleset, character)
     return [
-        InHand(
+        HeldCardState(
             character.id,
             held,
             tuple(move for source, move in moves if source.id == held.id),
@@ -60,36 +60,36 @@ def in_hand(scene: Scene) -> list[InHand]:
 
 
 class HeldCard(CardView):
-    """Without `in_play`, it can be filled in, but starts no move and has no menu."""
+    """Without `in_play`, the card can be filled in, but starts no move and has no menu."""
 
     menu_opening = Signal(QMenu)  # for the holder's own items
 
-    def __init__(self, controller: Controller, item: InHand, *, in_play: bool = True) -> None:
+    def __init__(self, controller: Controller, item: HeldCardState, *, in_play: bool = True) -> None:
         super().__init__(item.held)
         self._controller, self._id, self._is_in_play = controller, item.held.id, in_play
         self._item = item
-        self._showings: list[Callable[[Held], object]] = []
+        self._updaters: list[Callable[[Held], object]] = []
         self.grip = Grip()
         self.menu = CardMenu("", self._fill_menu)
         if in_play:
-            self._lay(CORNER, holding(row(self.grip, self.menu, gap=2)))
+            self._add_overlay(CORNER, holding(row(self.grip, self.menu, gap=2)))
         self._actions = ActionButtons()
-        self._lay(FOOT, self._actions)
+        self._add_overlay(FOOT, self._actions)
         self._build(item.held)
         self.show_item(item)
         self.followed.connect(controller.sought)
         controller.failed.connect(self._show_again)
 
-    def show_item(self, item: InHand) -> None:
+    def show_item(self, item: HeldCardState) -> None:
         held, self._item = item.held, item
         if held.card != self.held.card:
             self._build(held)
         self.held = held
         self.menu.setAccessibleName(tr("More for {name}", name=held.card.name))
-        for show in self._showings:
+        for show in self._updaters:
             show(held)
-        self._actions.show_deeds(dict(self._what_it_can_do()) if self._is_in_play else {})
-        self.show_card(held, item.lit)
+        self._actions.show_actions(dict(self._available_actions()) if self._is_in_play else {})
+        self.show_card(held, item.highlighted)
 
     def _show_again(self) -> None:
         """Take back what a control showed ahead of a save that failed. Typed text stays."""
@@ -99,20 +99,20 @@ class HeldCard(CardView):
     def _build(self, held: Held) -> None:
         for slot in self.overlays.keys() - {CORNER, FOOT}:
             discard(self.overlays.pop(slot))
-        self._showings = []
+        self._updaters = []
         for blank in held.card.blanks:
             name = tr("{label} of {card}", label=blank.label, card=held.card.name)
             read = partial(lambda key, held: held.asset.options.get(key, ""), blank.key)
-            self._lay(
+            self._add_overlay(
                 ("blank", blank.key), self._entry(name, blank.choices, read, edits.fill_blank, blank.key)
             )
         for index in range(len(held.card.abilities)):
             self._add_ability(held, index)
         for control in held.card.controls:
-            self._lay(("control", control.key), self._control(held, control))
+            self._add_overlay(("control", control.key), self._control(held, control))
         self._actions.raise_()  # Tab goes by the order of the children.
 
-    def _lay(self, slot: Slot, widget: QWidget) -> None:
+    def _add_overlay(self, slot: Slot, widget: QWidget) -> None:
         self.overlays[slot] = widget
         widget.setParent(self)
         widget.show()
@@ -125,8 +125,8 @@ class HeldCard(CardView):
         mark.clicked.connect(
             lambda on: self._controller.perform(edits.set_ability, self._id, index, marked=on)
         )
-        self._showings.append(lambda held: mark.setChecked(held.is_marked(index)))
-        self._lay(("mark", index), mark)
+        self._updaters.append(lambda held: mark.setChecked(held.is_marked(index)))
+        self._add_overlay(("mark", index), mark)
         if self._is_in_play:
             facts = {"ability": f"{held.card.key}.{index}"}
             advance = partial(
@@ -135,10 +135,10 @@ class HeldCard(CardView):
             upgrade = Button(tr("Upgrade with experience"), advance, "link", Type.SMALL)
             upgrade.setAccessibleName(tr("Buy {ability}", ability=name))
             under = holding(Flow(upgrade))
-            self._showings.append(
+            self._updaters.append(
                 lambda held: under.setVisible(self._item.can_upgrade and not held.is_marked(index))
             )
-            self._lay(("under", index), under)
+            self._add_overlay(("under", index), under)
 
     def _control(self, held: Held, control: Control) -> QWidget:
         key, name = control.key, tr("{label} of {card}", label=control.label, card=held.card.name)
@@ -149,13 +149,13 @@ class HeldCard(CardView):
         if control.kind is ControlKind.METER:
             cells = MeterCells(name)
             cells.valueChanged.connect(write)
-            self._showings.append(partial(_show_meter, cells, control))
+            self._updaters.append(partial(_show_meter, cells, control))
             return cells
         if control.kind is ControlKind.CHECK:
             mark = AbilityMark(name)
             mark.setFixedWidth(24)
             mark.clicked.connect(write)
-            self._showings.append(lambda held: mark.setChecked(bool(held.control(key))))
+            self._updaters.append(lambda held: mark.setChecked(bool(held.control(key))))
             return mark
         return self._entry(
             name, control.choices, lambda held: str(held.control(key) or ""), edits.set_control, key
@@ -177,16 +177,16 @@ class HeldCard(CardView):
                     edit, self._id, key, "" if choice == read(self.held) else choice
                 )
             )
-            self._showings.append(lambda held: segments.show_options(choices, read(held)))
+            self._updaters.append(lambda held: segments.show_options(choices, read(held)))
             return segments
         field = InlineField(name, tr("Write it here"), Type.HEADING, lines=1)
         field.edited.connect(
             lambda text: self._controller.type(f"{self._id}/{key}", edit, self._id, key, text)
         )
-        self._showings.append(lambda held: field.set_text(read(held)))
+        self._updaters.append(lambda held: field.set_text(read(held)))
         return field
 
-    def _what_it_can_do(self) -> Iterator[tuple[str, Callable[[], object]]]:
+    def _available_actions(self) -> Iterator[tuple[str, Callable[[], object]]]:
         controller, held = self._controller, self.held
         for move in self._item.moves:
             yield move.name, partial(begin_move, controller, move.id)

@@ -15,7 +15,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
 from ironsworn_desktop.ui.assets.drafts import blank_card, copy_of
 from ironsworn_desktop.ui.assets.editor import CardEditor
-from ironsworn_desktop.ui.assets.held_card import HeldCard, InHand, in_hand
+from ironsworn_desktop.ui.assets.held_card import HeldCard, HeldCardState, held_cards
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.lists import ItemList
@@ -25,12 +25,12 @@ from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 
 
-class _CardRow(Row[InHand]):
+class _CardRow(Row[HeldCardState]):
     """A card or, while it is being written, its editor."""
 
-    turned = Signal()
+    toggled = Signal()
 
-    def __init__(self, controller: Controller, item: InHand) -> None:
+    def __init__(self, controller: Controller, item: HeldCardState) -> None:
         super().__init__()
         self._controller = controller
         self.card = HeldCard(controller, item)
@@ -38,7 +38,7 @@ class _CardRow(Row[InHand]):
         self._column = column(self.card)
         self.setLayout(self._column)
 
-    def show_item(self, item: InHand) -> None:
+    def show_item(self, item: HeldCardState) -> None:
         self.card.show_item(item)
         if self._editor and item.held.asset.own:
             self._editor.show_own(item.held.asset.own)
@@ -52,7 +52,7 @@ class _CardRow(Row[InHand]):
             self._editor.name.setFocus()
             self._editor.name.selectAll()
             self.card.hide()
-            self.turned.emit()
+            self.toggled.emit()
 
     def _finish(self) -> None:
         if self._editor and self._controller.flush():
@@ -60,14 +60,14 @@ class _CardRow(Row[InHand]):
             self.card.menu.setFocus()
             discard(self._editor)
             self._editor = None
-            self.turned.emit()
+            self.toggled.emit()
 
 
 class AssetsPage(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._model: ItemList[InHand] = ItemList(
+        self._model: ItemList[HeldCardState] = ItemList(
             self, key=lambda item: (item.owner, item.held.id), text=lambda item: item.held.title
         )
         self._view = RowsView(self._model, self._make_row, gap=GAP)
@@ -83,10 +83,10 @@ class AssetsPage(QWidget):
         self._more.setAccessibleName(tr("Add an asset"))
         own = Button(tr("+ Card of your own"), lambda: self.write(blank_card()), "link")
         own.setAccessibleName(tr("Make a card of your own"))
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(holding(column(self._cards, row(self._more, own, "stretch"), gap=TIGHT)))
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(holding(column(self._cards, row(self._more, own, "stretch"), gap=TIGHT)))
         self._browser: AssetBrowser | None = None
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
 
     def browse(self) -> AssetBrowser:
         if self._browser is None:
@@ -96,19 +96,19 @@ class AssetsPage(QWidget):
             browser.card_shown.connect(copy.setVisible)
             parts = column(browser, row(back, "stretch", copy), gap=TIGHT)
             parts.setStretch(0, 1)
-            self._pages.addWidget(holding(parts))
-        self._pages.setCurrentIndex(1)
+            self._stack.addWidget(holding(parts))
+        self._stack.setCurrentIndex(1)
         self._browser.show_list()
         self._browser.setFocus()
         return self._browser
 
     def reveal(self, card_id: str) -> None:
-        """The card in the hand or, if it is not held, in the browser."""
+        """Show a card among those held or, if it is not held, in the browser."""
         self._refresh()
         if found := self._row(card_id):
-            self._pages.setCurrentIndex(0)
+            self._stack.setCurrentIndex(0)
             self._cards.reveal(found)
-            QTimer.singleShot(0, found, partial(self._show_head, found))
+            QTimer.singleShot(0, found, partial(self._scroll_to_top_of, found))
         elif card_id in self._controller.game.ruleset.library.assets:
             self.browse().show_card(card_id)
 
@@ -120,13 +120,13 @@ class AssetsPage(QWidget):
                 found.edit()
 
     def hasHeightForWidth(self) -> bool:
-        """It takes the room that the sheet leaves, and asks for no more."""
+        """The tab takes the room that the sheet leaves, and asks for no more."""
         return False
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
-    def _show_head(self, found: _CardRow) -> None:
+    def _scroll_to_top_of(self, found: _CardRow) -> None:
         """A card that is taller than the tab would be centred, with its name out of sight."""
         self._cards.verticalScrollBar().setValue(self._view.y() + found.y())
 
@@ -134,10 +134,10 @@ class AssetsPage(QWidget):
         rows = (each for each in self._view.rows if isinstance(each, _CardRow))
         return next((each for each in rows if each.card.held.id == card_id), None)
 
-    def _make_row(self, item: InHand) -> _CardRow:
+    def _make_row(self, item: HeldCardState) -> _CardRow:
         made = _CardRow(self._controller, item)
         made.card.menu_opening.connect(partial(self._fill_menu, item.held.id))
-        made.turned.connect(partial(self.reveal, item.held.id))
+        made.toggled.connect(partial(self.reveal, item.held.id))
         self._dragger.watch(made.card.grip)
         return made
 
@@ -163,15 +163,15 @@ class AssetsPage(QWidget):
         self._move(source, source + by)
 
     def _leave_the_browser(self) -> None:
-        self._pages.setCurrentIndex(0)
+        self._stack.setCurrentIndex(0)
         self._more.setFocus()
 
     def _copy_browsed(self) -> None:
         if self._browser and (card := self._browser.card):
             self.write(copy_of(Held(fresh(card), card)))
 
-    def _follow(self, step: Step) -> None:
-        """A card that has just come into the hand is shown there."""
+    def _on_change(self, step: Step) -> None:
+        """A card that has just been taken comes into view."""
         if not self.isVisible():
             return
         self._refresh()
@@ -181,5 +181,5 @@ class AssetsPage(QWidget):
                 self.reveal(next(asset.id for asset in change.after.assets if asset.id not in known))
 
     def _refresh(self) -> None:
-        self._model.show(in_hand(self._controller.game.scene()))
+        self._model.show(held_cards(self._controller.game.scene()))
         self._empty.setVisible(not self._model.items)

@@ -11,6 +11,7 @@ from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.journal.typeset import utf16_length
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, holding
@@ -20,16 +21,15 @@ from ironsworn_desktop.ui.widgets.text import TextField
 
 _OPEN_LINK = re.compile(r"\[\[(?:(?!\[\[|\]\]).)*$")
 _REST_OF_LINK = re.compile(r"[^\[]*?\]\]")
-_MOST = 6
+_MOST_OFFERED = 6
 _WIDTH = 300
 
 
-def _as_qt_counts(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
-
-
 class Completion(QObject):
-    """The list floats over the window and never takes the focus, so that typing goes on."""
+    """A list that floats over the window and never takes the focus, so that typing goes on.
+
+    Not a `QCompleter`, whose popup swallows a click outside it and lets Enter reach the field first.
+    """
 
     def __init__(self, controller: Controller, field: TextField) -> None:
         super().__init__(field)
@@ -84,15 +84,15 @@ class Completion(QObject):
         key = name_key(typed)
         named = (page for page in self._controller.state.all(Page).values() if page.name.strip())
         found = [page for page in by_name(named) if has_words(page.name, typed)]
-        return sorted(found, key=lambda page: not name_key(page.name).startswith(key))[:_MOST]
+        return sorted(found, key=lambda page: not name_key(page.name).startswith(key))[:_MOST_OFFERED]
 
     def _complete(self, page: Page) -> None:
         if link := _OPEN_LINK.search(self._text_to(QTextCursor.MoveOperation.StartOfBlock)):
             rest = _REST_OF_LINK.match(self._text_to(QTextCursor.MoveOperation.EndOfBlock))
             cursor = self._field.textCursor()
             here = cursor.position()
-            cursor.setPosition(here - _as_qt_counts(link[0]))
-            cursor.setPosition(here + _as_qt_counts(rest[0] if rest else ""), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(here - utf16_length(link[0]))
+            cursor.setPosition(here + utf16_length(rest[0] if rest else ""), QTextCursor.MoveMode.KeepAnchor)
             cursor.insertText(link_to(page.name))
             self._field.setTextCursor(cursor)
         self._frame.hide()
@@ -104,7 +104,7 @@ class Completion(QObject):
         return cursor.selectedText()
 
     def _place(self) -> None:
-        """Under the caret, or over it where there is no room."""
+        """Put the list under the caret, or over it where there is no room."""
         window, caret = self._field.window(), self._field.cursorRect()
         corner = self._field.viewport().mapTo(window, caret.topLeft())
         height = len(self._list.items) * self._list.sizeHintForRow(0) + 2 * TIGHT + 2

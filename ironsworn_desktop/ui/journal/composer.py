@@ -1,4 +1,4 @@
-"""Where the player writes what happens next."""
+"""The field under the journal, in which the player writes what happens next."""
 
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -11,7 +11,7 @@ from ironsworn_desktop.ui.look.theme import GAP
 from ironsworn_desktop.ui.widgets.basic import Button, row, set_role, set_tip
 
 _LINES = 5
-_FOOT = 13  # level with the last line
+_BUTTON_MARGIN = 13  # level with the last line
 
 
 class Composer(QFrame):
@@ -34,7 +34,7 @@ class Composer(QFrame):
         self.field.document().contentsChanged.connect(self._fit)
         self.setFocusProxy(self.field)
 
-        self.field.edited.connect(self._keep)
+        self.field.edited.connect(self._save_draft)
         self.field.entered.connect(self._write)
         self.field.left.connect(controller.flush)
         controller.changed.connect(self._show_draft)
@@ -44,14 +44,14 @@ class Composer(QFrame):
         self._fit()
         self.button.adjustSize()
         self.button.move(
-            self.width() - self.button.width() - GAP, self.height() - self.button.height() - _FOOT
+            self.width() - self.button.width() - GAP, self.height() - self.button.height() - _BUTTON_MARGIN
         )
 
     def _fit(self) -> None:
         # A fixed height, so that no layout around it can squeeze or stretch it.
         self.field.setFixedHeight(self.field.heightForWidth(self.width()))
 
-    def _keep(self, text: str) -> None:
+    def _save_draft(self, text: str) -> None:
         self._controller.type("draft", set_draft, text)
         self.button.setEnabled(bool(text.strip()))
 

@@ -8,15 +8,15 @@ from ironsworn_desktop.engine.edits.journal import editable_text, rewrite
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.field import ProseField
-from ironsworn_desktop.ui.journal.scroll import Scroll
+from ironsworn_desktop.ui.journal.scroll import AnchoredView
 from ironsworn_desktop.ui.look.theme import GAP, Type
 
 CHAPTER = "# "
 _LINES = 200
 
 
-class Editing(QObject):
-    def __init__(self, controller: Controller, view: Scroll) -> None:
+class EntryEditor(QObject):
+    def __init__(self, controller: Controller, view: AnchoredView) -> None:
         super().__init__(view)
         self._controller = controller
         self._view = view
@@ -57,14 +57,14 @@ class Editing(QObject):
         field.hide()
         if row is not None:
             view.setIndexWidget(view.rows.index(row), None)  # type: ignore[arg-type]
-        view.rows.release()
+        view.rows.unpin()
         return True
 
     def _open(self, entry: Entry, text: str) -> None:
         view, is_prose = self._view, entry.kind is EntryKind.PROSE
-        if not view.rows.spans(entry.position):
+        if not view.rows.has_loaded(entry.position):
             view.go_to(entry.position)
-        view.rows.hold(entry)
+        view.rows.pin(entry)
         placeholder = tr("What happened here?") if is_prose else tr("A title, then a note on each line")
         self.field = field = ProseField(
             self._controller,
@@ -89,9 +89,9 @@ class Editing(QObject):
 
     def _fit(self) -> None:
         if field := self.field:
-            self._view.settle()
+            self._view.lay_out()
             field.verticalScrollBar().setValue(0)
             field.ensureCursorVisible()
             caret = field.cursorRect()
             top = field.viewport().mapTo(self._view.viewport(), QPoint(0, caret.top())).y()
-            self._view.reveal(top - GAP, top + caret.height() + 2 * GAP)
+            self._view.scroll_to_span(top - GAP, top + caret.height() + 2 * GAP)

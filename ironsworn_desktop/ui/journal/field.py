@@ -1,21 +1,17 @@
 """The fields in which the journal and the notes on pages are written."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.journal.completion import Completion
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 from ironsworn_desktop.ui.widgets.text import TextField
 
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.journal.completion import Completion
-
 
 class LinkingField(TextField):
-    """After `[[`, it offers the names of pages."""
+    """A field that offers the names of pages after `[[`."""
 
     def __init__(
         self, controller: Controller, name: str, placeholder: str, face: Type = Type.PROSE, *, lines: int
@@ -27,15 +23,13 @@ class LinkingField(TextField):
 
     def _offer_names(self, text: str) -> None:
         if self._completion is None and "[[" in text:
-            from ironsworn_desktop.ui.journal.completion import Completion
-
             self._completion = Completion(self._controller, self)
         if self._completion:
             self._completion.offer()
 
 
 class ProseField(LinkingField):
-    """Enter is done with the text, and Shift+Enter breaks the line."""
+    """A field in which Enter finishes the text, and Shift+Enter breaks the line."""
 
     entered = Signal()
     escaped = Signal()

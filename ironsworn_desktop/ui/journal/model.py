@@ -6,7 +6,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, QTimer, Signal
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.step import Step
@@ -15,28 +15,27 @@ from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.storage.journal import StoredJournal
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.models.sheet import Index
 from ironsworn_desktop.ui.qt.guard import guarded
 
-Index = QModelIndex | QPersistentModelIndex
-
-PAGE = 12
+PAGE = 12  # entries read at a time
 _SPARE = 3  # rows kept ready on either side of those in view
 _ROOT = QModelIndex()
 
 
 class JournalModel(QAbstractListModel):
-    revised = Signal()  # a step has been followed, row by row
+    updated = Signal()  # a step's changes have all been applied to the rows
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._held: str | None = None
+        self._pinned: str | None = None
         self.entries: list[Entry] = []
         self.journal_filter = JournalFilter()
         self.has_earlier = self.has_later = False
-        self.is_cut_short = False  # by a page that could not be read
+        self.is_cut_short = False  # by a batch that could not be read
         self.extent = (0.0, 0.0)  # the places of the first entry, and of the end of the last
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
         self.open_at(None)
 
     @property
@@ -62,9 +61,9 @@ class JournalModel(QAbstractListModel):
 
     def row_at(self, position: str) -> int:
         """The first row at or after `position`; failing that, the last."""
-        return min(self._slot(position), len(self.entries) - 1)
+        return min(self._insertion_row(position), len(self.entries) - 1)
 
-    def spans(self, position: str) -> bool:
+    def has_loaded(self, position: str) -> bool:
         return not self.entries or not (
             (self.has_earlier and position < self.entries[0].position)
             or (self.has_later and position > self.entries[-1].position)
@@ -79,72 +78,72 @@ class JournalModel(QAbstractListModel):
         self.entries = earlier + later
         self.has_earlier, self.has_later = len(earlier) == PAGE, len(later) == PAGE
         self.endResetModel()
-        self._measure()
+        self._measure_extent()
 
-    def reach(self, position: str | None) -> None:
+    def ensure_loaded(self, position: str | None) -> None:
         """Like `open_at`, but it does nothing if those entries are here already."""
-        is_here = not self.has_later if position is None else self.spans(position)
+        is_here = not self.has_later if position is None else self.has_loaded(position)
         if self.is_cut_short or not is_here:
             self.open_at(position)
 
-    def cover(self, first: int, last: int) -> bool:
-        """Read or forget a page, to suit the rows in view. Says whether it did."""
+    def fetch_for_view(self, first: int, last: int) -> bool:
+        """Read or forget a batch of entries, to suit the rows in view. Says whether it did."""
         count = len(self.entries)
         if self.has_earlier and first < _SPARE:
-            page = self._before(self.entries[0].position)
-            self.has_earlier = len(page) == PAGE
-            self._insert(0, page)
+            batch = self._before(self.entries[0].position)
+            self.has_earlier = len(batch) == PAGE
+            self._insert(0, batch)
         elif self.has_later and last >= count - _SPARE:
-            page = self._after(self.entries[-1].position)
-            self.has_later = len(page) == PAGE
-            self._insert(count, page)
-        elif first > 3 * PAGE and not self._held:
+            batch = self._after(self.entries[-1].position)
+            self.has_later = len(batch) == PAGE
+            self._insert(count, batch)
+        elif first > 3 * PAGE and not self._pinned:
             self.has_earlier = True
             self._remove(0, PAGE)
-        elif last < count - 3 * PAGE and not self._held:
+        elif last < count - 3 * PAGE and not self._pinned:
             self.has_later = True
             self._remove(count - PAGE, PAGE)
         else:
             return False
         return True
 
-    def hold(self, entry: Entry) -> None:
+    def pin(self, entry: Entry) -> None:
         """Keep a row for an entry while it is edited, even if it is blank and so not in the file."""
         if self.row_of(entry.id) is None:
-            self._insert(self._slot(entry.position), [entry])
-        self._held = entry.id
+            self._insert(self._insertion_row(entry.position), [entry])
+        self._pinned = entry.id
 
-    def release(self) -> None:
-        held, self._held = self._held, None
-        if held:
-            self._put(held, self.journal.entry(held))
-            self._finish_revising()
+    def unpin(self) -> None:
+        pinned, self._pinned = self._pinned, None
+        if pinned:
+            self._put(pinned, self.journal.entry(pinned))
+            self._finish_update()
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         if step.touches(Entry):
             for change in step.of(Entry):
                 self._put(change.id, change.after)
-            self._finish_revising()
+            self._finish_update()
 
-    def _finish_revising(self) -> None:
+    def _finish_update(self) -> None:
         if self.entries:
-            self._measure()
+            self._measure_extent()
         else:
             self.open_at(None)
-        self.revised.emit()
+        self.updated.emit()
 
     def _put(self, entry_id: str, entry: Entry | None) -> None:
-        row, is_held = self.row_of(entry_id), entry_id == self._held
-        if entry is None or not (is_held or self.journal_filter.keeps(entry)):
-            if row is not None and not is_held:
+        row, is_pinned = self.row_of(entry_id), entry_id == self._pinned
+        if entry is None or not (is_pinned or self.journal_filter.keeps(entry)):
+            if row is not None and not is_pinned:
                 self._remove(row, 1)
         elif row is not None:
             self.entries[row] = entry
             self.dataChanged.emit(self.index(row), self.index(row))
-        elif self.spans(entry.position):
-            self._insert(self._slot(entry.position), [entry])
+        elif self.has_loaded(entry.position):
+            self._insert(self._insertion_row(entry.position), [entry])
 
-    def _slot(self, position: str) -> int:
+    def _insertion_row(self, position: str) -> int:
         return bisect_left(self.entries, position, key=attrgetter("position"))
 
     def _insert(self, row: int, entries: list[Entry]) -> None:
@@ -158,7 +157,7 @@ class JournalModel(QAbstractListModel):
         del self.entries[row : row + count]
         self.endRemoveRows()
 
-    def _measure(self) -> None:
+    def _measure_extent(self) -> None:
         first = self._after("", 1) if self.has_earlier else self.entries[:1]
         last = self._before(None, 1) if self.has_later else self.entries[-1:]
         self.extent = (float(first[0].position), float(last[0].position) + 1) if first and last else (0, 0)
@@ -169,11 +168,11 @@ class JournalModel(QAbstractListModel):
     def _after(self, position: str, size: int = PAGE) -> list[Entry]:
         return self._read(lambda: self.journal.page_after(position, size, self.journal_filter))
 
-    def _read(self, page: Callable[[], list[Entry]]) -> list[Entry]:
+    def _read(self, batch: Callable[[], list[Entry]]) -> list[Entry]:
         try:
-            return page()
+            return batch()
         except PlainError as error:
             self.is_cut_short = True
-            # Later, because the first page is read before the window listens.
+            # Later, because the first batch is read before the window listens.
             QTimer.singleShot(0, self, partial(self._controller.failed.emit, error))
             return []

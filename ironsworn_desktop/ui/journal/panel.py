@@ -1,4 +1,4 @@
-"""The journal as the window shows it: the page, its outline and its search."""
+"""The journal as the window shows it: the entries, their outline and the search."""
 
 from functools import partial
 
@@ -12,14 +12,49 @@ from ironsworn_desktop.campaign.text.markdown import heading_text
 from ironsworn_desktop.campaign.text.search import JournalFilter, phrases_in
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.blank import Blank
 from ironsworn_desktop.ui.journal.editing import CHAPTER
 from ironsworn_desktop.ui.journal.model import JournalModel
-from ironsworn_desktop.ui.journal.scroll_bar import WholeScrollBar
+from ironsworn_desktop.ui.journal.scroll import AnchoredView, WholeScrollBar
 from ironsworn_desktop.ui.journal.toolbar import MOST_COUNTED, Toolbar
 from ironsworn_desktop.ui.journal.view import JournalView
-from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, row, set_role
+from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, set_role
+
+
+class _EmptyState(QFrame):
+    """The advice that stands in the journal when it has no entry to show."""
+
+    def __init__(self, view: AnchoredView) -> None:
+        super().__init__(view)
+        self._view = view
+        self.title = label(face=Type.TITLE, wrap=True)
+        self._advice = label(face=Type.ASIDE, role="muted", wrap=True)
+        for each in (self.title, self._advice):
+            each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        sides = (2 * MARGIN, 0, 2 * MARGIN, 0)
+        self.setLayout(column("stretch", self.title, self._advice, "stretch", gap=TIGHT, margins=sides))
+        self.hide()
+        view.moved.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        model = self._view.rows
+        self.setVisible(not model.entries)
+        if model.entries:
+            return
+        if model.is_cut_short:
+            title, advice = tr("This page cannot be read"), tr("Other chapters may still open.")
+        elif model.journal_filter.phrases:
+            title, advice = tr("Nothing found"), tr("Try fewer words, or only the start of one.")
+            if model.journal_filter.prose_only:
+                advice = tr("Moves and oracles are hidden, so they were not searched.")
+        elif model.journal_filter.prose_only and model.journal.entry_before(None):
+            title, advice = tr("No story yet"), tr("So far there are only mechanics, and they are hidden.")
+        else:
+            title = tr("Your saga starts here")
+            advice = tr("Write what happens below. Each roll you make is set down between your words.")
+        self.title.setText(title)
+        self._advice.setText(advice)
+        self.setGeometry(self._view.rect())
 
 
 class JournalPanel(QFrame):
@@ -33,8 +68,8 @@ class JournalPanel(QFrame):
         self.tools = tools = Toolbar()
         self.latest = Button(tr("Latest"), partial(self._go_to, None), "floating", Type.SMALL)
         self.latest.setParent(self.view)
-        self.blank = Blank(self.view)
-        self._left_at: str | None = None  # where the reader was before searching
+        self.blank = _EmptyState(self.view)
+        self._position_before_search: str | None = None  # where the reader was before searching
         set_role(self, "ground")
         self.setLayout(column(tools, row(self.view, self.bar, gap=0), gap=2))
         self.setFocusProxy(self.view)
@@ -47,8 +82,8 @@ class JournalPanel(QFrame):
         for signal in (tools.clear.clicked, tools.search.escaped, self.view.escaped):
             signal.connect(self._end_search)
         self.view.hit_chosen.connect(self.show_entry)
-        self.view.moved.connect(self._offer_latest)
-        controller.changed.connect(self._follow)
+        self.view.moved.connect(self._place_latest_button)
+        controller.changed.connect(self._on_change)
 
     @property
     def mechanics_hidden(self) -> bool:
@@ -66,12 +101,12 @@ class JournalPanel(QFrame):
         if entry := self.model.journal.entry(entry_id):
             if entry.kind is not EntryKind.PROSE:
                 self.set_mechanics_hidden(False)
-            self._read((), entry.position, above=self.view.height() // 3)
+            self._show_entries((), entry.position, above=self.view.height() // 3)
             self.view.setFocus()
-            self.view.choose(self.model.row_at(entry.position))
-            self.view.reveal_hit()
+            self.view.select_row(self.model.row_at(entry.position))
+            self.view.scroll_to_hit()
 
-    def _read(self, phrases: tuple[str, ...], position: str | None, above: int = 0) -> None:
+    def _show_entries(self, phrases: tuple[str, ...], position: str | None, above: int = 0) -> None:
         """Show the entries that hold `phrases`, from `position` on."""
         if not self.view.editing.finish():
             return
@@ -81,39 +116,39 @@ class JournalPanel(QFrame):
             self.model.journal_filter = journal_filter
             self.model.open_at(position)
         self.view.go_to(position, above)
-        self._count()
+        self._show_hit_count()
 
-    def _count(self) -> None:
+    def _show_hit_count(self) -> None:
         journal_filter = self.model.journal_filter
         self.tools.show_search(
             self.model.journal.count_hits(journal_filter, MOST_COUNTED) if journal_filter.phrases else None
         )
 
     def _go_to(self, position: str | None) -> None:
-        self._read((), position)
+        self._show_entries((), position)
 
     def _hide_mechanics(self, hidden: bool) -> None:
-        self._read(self.model.journal_filter.phrases, self.view.top_position)
+        self._show_entries(self.model.journal_filter.phrases, self.view.top_position)
         self.mechanics_hidden_changed.emit(hidden)
 
     def _search(self) -> None:
         phrases, was_listing = phrases_in(self.tools.search.text()), bool(self.model.journal_filter.phrases)
         if not was_listing:
-            self._left_at = self.view.top_position
+            self._position_before_search = self.view.top_position
         if phrases:
-            self._read(phrases, None)
+            self._show_entries(phrases, None)
         elif was_listing:
-            self._go_to(self._left_at)
+            self._go_to(self._position_before_search)
         else:
             self.view.delegate.phrases = ()
-            self.view.settle()
-            self._count()
+            self.view.lay_out()
+            self._show_hit_count()
 
     def _enter_results(self) -> None:
         if phrases := phrases_in(self.tools.search.text()):
             if not self.model.journal_filter.phrases:
-                self._left_at = self.view.top_position
-                self._read(phrases, self._left_at)
+                self._position_before_search = self.view.top_position
+                self._show_entries(phrases, self._position_before_search)
             if self.model.entries:
                 self.view.setFocus()
 
@@ -133,18 +168,18 @@ class JournalPanel(QFrame):
         self._go_to(None)
         self.view.editing.insert(None, CHAPTER)
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         written = [
             c.after for c in step.of(Entry) if c.after and not c.before and c.after.kind is EntryKind.PROSE
         ]
         if written and not self.view.editing.field and written[-1] == self.model.journal.entry_before(None):
             self._go_to(None)
         elif step.touches(Entry):
-            self._count()
+            self._show_hit_count()
         if any(not (change.before and change.after) for change in step.of(Character)):
-            self.view.settle()  # Entries say who acted only when there are several characters.
+            self.view.lay_out()  # Entries say who acted only when there are several characters.
 
-    def _offer_latest(self) -> None:
+    def _place_latest_button(self) -> None:
         view = self.view
         self.latest.setVisible(
             not (view.is_at_end or self.model.journal_filter.phrases or view.editing.field)

@@ -1,21 +1,23 @@
-"""A view that keeps the reader's place while rows come and go around it."""
+"""A view that keeps the reader's place while rows come and go around it, and its scroll bar."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QScrollBar, QTableView
 
 from ironsworn_desktop.campaign.journal import position_at
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.journal.delegate import EntryDelegate
 from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.look.paint.shapes import paint_fade
 from ironsworn_desktop.ui.look.theme import MARGIN, colours
 from ironsworn_desktop.ui.qt.guard import guarded
 
+_STEPS = 200  # to an entry
 _LINE = 25
 
 
-class Scroll(QTableView):
-    """Its own scroll bar, which spans only the model's rows, is hidden: see `WholeScrollBar`.
+class AnchoredView(QTableView):
+    """The view's built-in scroll bar, which spans only the model's rows, is hidden.
 
     A place is a point along the whole journal: an entry's position, and a share of the way to the next.
     """
@@ -26,7 +28,7 @@ class Scroll(QTableView):
         super().__init__()
         # The top entry's position and how far it has scrolled off; None follows the journal's end.
         self._anchor: tuple[str, int] | None = None
-        self._is_settling = True
+        self._is_laying_out = True
         self.rows = model
         self.delegate = EntryDelegate(model)
         self.setModel(model)
@@ -42,8 +44,8 @@ class Scroll(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalScrollBar().setSingleStep(_LINE)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
-        model.revised.connect(self.settle)
-        self._is_settling = False
+        model.updated.connect(self.lay_out)
+        self._is_laying_out = False
 
     @property
     def is_at_end(self) -> bool:
@@ -51,14 +53,14 @@ class Scroll(QTableView):
 
     @property
     def top_position(self) -> str | None:
-        """As `go_to` takes it."""
+        """The top entry's position, as `go_to` takes it."""
         return self._anchor and self._anchor[0]
 
     def go_to(self, position: str | None, above: int = 0) -> None:
         """Put an entry `above` pixels from the top. "" is the journal's start, and None its end."""
         self._anchor = None if position is None else (position, -above)
-        self.rows.reach(position)
-        self.settle()
+        self.rows.ensure_loaded(position)
+        self.lay_out()
 
     def go_to_place(self, place: float) -> None:
         position = position_at(place)
@@ -67,7 +69,7 @@ class Scroll(QTableView):
             row = self.rows.row_at(position)
             if row and self.rows.entries[row].position > position:
                 row -= 1
-            start, end = self._places(row)
+            start, end = self._span_of(row)
             share = (place - start) / (end - start) if end > start else 0
             self.go_to(self.rows.entries[row].position, -round(share * self.rowHeight(row)))
 
@@ -75,14 +77,14 @@ class Scroll(QTableView):
         row = self.rowAt(y)
         if row < 0:
             return self.rows.extent[1]
-        start, end = self._places(row)
+        start, end = self._span_of(row)
         return start + (end - start) * (y - self.rowViewportPosition(row)) / self.rowHeight(row)
 
     def rows_in_view(self) -> tuple[int, int]:
         last = self.rowAt(self.viewport().height() - 1)
         return max(self.rowAt(0), 0), last if last >= 0 else len(self.rows.entries) - 1
 
-    def reveal(self, top: int, bottom: int) -> None:
+    def scroll_to_span(self, top: int, bottom: int) -> None:
         """Scroll as little as will bring these heights of the viewport into view, the top for choice."""
         bar = self.verticalScrollBar()
         bar.setValue(bar.value() + min(top, max(0, bottom - self.viewport().height())))
@@ -90,30 +92,30 @@ class Scroll(QTableView):
     def row_heights(self) -> list[int]:
         return self.delegate.heights(self.viewport().width())
 
-    def settle(self) -> None:
+    def lay_out(self) -> None:
         """Size the rows, return to the reader's place, and have the model read what will be needed."""
-        if self._is_settling or not self.isVisible():
+        if self._is_laying_out or not self.isVisible():
             return
-        self._is_settling = True
+        self._is_laying_out = True
         try:
             self._place_rows()
-            while self.rows.entries and self.rows.cover(*self.rows_in_view()):
+            while self.rows.entries and self.rows.fetch_for_view(*self.rows_in_view()):
                 self._place_rows()
-            self._note_place()
+            self._update_anchor()
         finally:
-            self._is_settling = False
+            self._is_laying_out = False
         self.viewport().update()
         self.moved.emit()
 
     @guarded(lambda: None)
     def updateGeometries(self) -> None:
-        self.settle()
+        self.lay_out()
 
     @guarded(bool)
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.Show, QEvent.Type.PaletteChange):
-            self.settle()
+            self.lay_out()
         return handled
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -135,11 +137,11 @@ class Scroll(QTableView):
         else:
             bar.setValue(bar.maximum())
 
-    def _places(self, row: int) -> tuple[float, float]:
+    def _span_of(self, row: int) -> tuple[float, float]:
         start, *later = (float(entry.position) for entry in self.rows.entries[row : row + 2])
         return start, later[0] if later else start + 1
 
-    def _note_place(self) -> None:
+    def _update_anchor(self) -> None:
         bar, row = self.verticalScrollBar(), self.rowAt(0)
         if row < 0 or (bar.value() == bar.maximum() and not self.rows.has_later):
             self._anchor = None
@@ -147,6 +149,46 @@ class Scroll(QTableView):
             self._anchor = (self.rows.entries[row].position, -self.rowViewportPosition(row))
 
     def _scrolled(self) -> None:
-        if self.isVisible() and not self._is_settling:
-            self._note_place()
-            self.settle()
+        if self.isVisible() and not self._is_laying_out:
+            self._update_anchor()
+            self.lay_out()
+
+
+class WholeScrollBar(QScrollBar):
+    """A scroll bar for the whole journal, of which only a stretch has been read and measured."""
+
+    def __init__(self, view: AnchoredView) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self._view = view
+        self.setAccessibleName(tr("Place in the journal"))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # or its coming and going would rewrap the text
+        self.setSizePolicy(policy)
+        self.actionTriggered.connect(self._scroll_the_view)
+        self.sliderReleased.connect(self._show_place)
+        view.moved.connect(self._show_place)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        QApplication.sendEvent(self._view.verticalScrollBar(), event)
+
+    def _scroll_the_view(self, number: int) -> None:
+        action = self.SliderAction(number)
+        if action is not self.SliderAction.SliderMove:
+            self._view.verticalScrollBar().triggerAction(action)
+        elif self.sliderPosition() == self.maximum():
+            self._view.go_to(None)
+        else:
+            self._view.go_to_place(self._view.rows.extent[0] + self.sliderPosition() / _STEPS)
+
+    def _show_place(self) -> None:
+        if self.isSliderDown():
+            return
+        view = self._view
+        start, end = view.rows.extent
+        places = (view.place_at(0), view.place_at(view.viewport().height()), end)
+        top, bottom, length = (round((place - start) * _STEPS) for place in places)
+        self.setRange(0, top + max(0, length - bottom))
+        self.setPageStep(bottom - top)
+        self.setValue(top)
+        self.setVisible(view.verticalScrollBar().maximum() > 0)

@@ -5,21 +5,13 @@ from html import escape
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
-    QColor,
-    QFontMetrics,
-    QPainter,
-    QPalette,
-    QTextCharFormat,
-    QTextCursor,
-    QTextDocument,
-)
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QTextCharFormat, QTextCursor, QTextDocument
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.campaign.text.search import hits
 from ironsworn_desktop.campaign.text.wording import DOT, EntryText, tell
+from ironsworn_desktop.ui.look.paint.shapes import paint_document
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, mix
 
 _LABEL_INDENT = 12
@@ -41,7 +33,12 @@ th, td {{ padding-right: 14px; text-align: left; }}
 """
 
 
-class Setting:
+def utf16_length(text: str) -> int:
+    """The length of a text as Qt's cursors count it."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+class EntryLayout:
     """An entry, laid out. Prose fills the width; the rest stands in a column beside its label."""
 
     def __init__(self, entry: Entry, colours: Colours, *, named: bool, phrases: tuple[str, ...]) -> None:
@@ -60,13 +57,13 @@ class Setting:
                 _HEADING_TAG.sub(r'<\1p class="h\2">', prose_html(entry.text, linked=True))
             )
         else:
-            told = tell(entry, named=named)
-            self._label = told.label
-            label_width = QFontMetrics(Type.LABEL.font()).horizontalAdvance(told.label)
+            wording = tell(entry, named=named)
+            self._label = wording.label
+            label_width = QFontMetrics(Type.LABEL.font()).horizontalAdvance(wording.label)
             self._indent = max(_LABEL_COLUMN, _LABEL_INDENT + label_width + GAP)
             self._above = self._below = TIGHT if entry.kind is EntryKind.HAND else GAP
             self._document.setDefaultFont(Type.SMALL.font())
-            self._document.setHtml(_mechanics_html(entry, told, colours))
+            self._document.setHtml(_mechanics_html(entry, wording, colours))
         self._hits = self._find(phrases) if phrases else []
         self._highlight()
 
@@ -76,7 +73,7 @@ class Setting:
         return self._above + ceil(self._document.size().height()) + self._below
 
     def first_hit(self) -> tuple[int, int] | None:
-        """The top and bottom of the line that holds it."""
+        """The top and bottom of the line that holds the first search hit."""
         if not self._hits:
             return None
         start, _ = self._hits[0]
@@ -93,13 +90,8 @@ class Setting:
         if self._label:
             self._paint_label(painter, rect)
         corner = rect.topLeft() + QPointF(self._indent, self._above)
-        context = QAbstractTextDocumentLayout.PaintContext()
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.Text, self._colours.muted if self._label else self._colours.ink)
-        context.palette, context.clip = palette, visible.translated(-corner)
-        painter.translate(corner)
-        self._document.documentLayout().draw(painter, context)
-        painter.translate(-corner)
+        colour = self._colours.muted if self._label else self._colours.ink
+        paint_document(painter, corner, self._document, colour, visible)
 
     def _paint_label(self, painter: QPainter, rect: QRectF) -> None:
         colour = self._label_colour()
@@ -119,11 +111,7 @@ class Setting:
 
     def _find(self, phrases: tuple[str, ...]) -> list[tuple[int, int]]:
         text = self._document.toPlainText()
-
-        def as_qt_counts(index: int) -> int:
-            return len(text[:index].encode("utf-16-le")) // 2
-
-        return [(as_qt_counts(start), as_qt_counts(end)) for start, end in hits(text, phrases)]
+        return [(utf16_length(text[:start]), utf16_length(text[:end])) for start, end in hits(text, phrases)]
 
     def _highlight(self) -> None:
         marked = QTextCharFormat()
@@ -138,11 +126,11 @@ class Setting:
         cursor.endEditBlock()
 
 
-def _mechanics_html(entry: Entry, told: EntryText, colours: Colours) -> str:
+def _mechanics_html(entry: Entry, wording: EntryText, colours: Colours) -> str:
     def strong(text: str) -> str:
         return text and f'<span style="color: {colours.ink.name()}; font-weight: 600">{text}</span>'
 
-    title, facts, results = _html(told.title), _html(*told.facts), _html(*told.results)
+    title, facts, results = _html(wording.title), _html(*wording.facts), _html(*wording.results)
     facts = _BETWEEN_DICE.sub("&nbsp;", facts)
     lines: list[tuple[str, ...]]
     match entry.kind:
@@ -150,10 +138,10 @@ def _mechanics_html(entry: Entry, told: EntryText, colours: Colours) -> str:
             lines = [(strong(title), facts), (results,)]
         case EntryKind.ORACLE:
             # Where results show their dice, what stands between them is only advice.
-            rolled = [_ROLLED.fullmatch(result) for result in told.results]
+            rolled = [_ROLLED.fullmatch(result) for result in wording.results]
             answers = (
                 f"{strong(_html(found[1]))}&nbsp;{found[2]}" if found else _html(result)
-                for result, found in zip(told.results, rolled, strict=True)
+                for result, found in zip(wording.results, rolled, strict=True)
             )
             lines = [(title, facts, *answers) if any(rolled) else (title, facts, strong(results))]
         case EntryKind.DICE if entry.dice:

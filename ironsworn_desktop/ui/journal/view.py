@@ -1,4 +1,4 @@
-"""The journal's page, and what the mouse and keyboard do on it."""
+"""The journal's entries, and what the mouse and keyboard do on them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,15 +16,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QMenu
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.text.links import LINK
 from ironsworn_desktop.campaign.text.markdown import link_target
 from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.engine.edits.journal import delete
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.delegate import handle_in
-from ironsworn_desktop.ui.journal.editing import CHAPTER, Editing
+from ironsworn_desktop.ui.journal.delegate import menu_button_rect
+from ironsworn_desktop.ui.journal.editing import CHAPTER, EntryEditor
 from ironsworn_desktop.ui.journal.model import JournalModel
-from ironsworn_desktop.ui.journal.scroll import Scroll
+from ironsworn_desktop.ui.journal.scroll import AnchoredView
 from ironsworn_desktop.ui.look.theme import MARGIN
 from ironsworn_desktop.ui.widgets.basic import add_item, shortened
 from ironsworn_desktop.ui.widgets.keys import latin_key
@@ -36,33 +37,33 @@ class _Command(NamedTuple):
     run: Callable[[Entry], object]
 
 
-class JournalView(Scroll):
+class JournalView(AnchoredView):
     hit_chosen = Signal(str)  # the id of an entry among a search's results
     escaped = Signal()
 
     def __init__(self, controller: Controller, model: JournalModel) -> None:
         super().__init__(model)
         self._controller = controller
-        self.editing = Editing(controller, self)
+        self.editing = EntryEditor(controller, self)
         self.setAccessibleName(tr("Journal"))
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMouseTracking(True)
 
-    def choose(self, row: int) -> None:
+    def select_row(self, row: int) -> None:
         """Make a row the current one, and bring it into view."""
         if 0 <= row < len(self.rows.entries):
             self.setCurrentIndex(self.rows.index(row))
             top = self.rowViewportPosition(row)
-            self.reveal(top, top + self.rowHeight(row))
+            self.scroll_to_span(top, top + self.rowHeight(row))
 
-    def reveal_hit(self) -> None:
+    def scroll_to_hit(self) -> None:
         """The words that were searched for may lie far down the current entry."""
         row = self.currentIndex().row()
-        if row >= 0 and (line := self.delegate.setting(self.rows.entries[row]).first_hit()):
+        if row >= 0 and (line := self.delegate.layout_of(self.rows.entries[row]).first_hit()):
             top = self.rowViewportPosition(row)
-            self.reveal(top + line[0], top + line[1] + MARGIN)
+            self.scroll_to_span(top + line[0], top + line[1] + MARGIN)
 
     def go_to(self, position: str | None, above: int = 0) -> None:
         if self.editing.finish():  # The editor's row may be about to leave the model.
@@ -91,7 +92,7 @@ class JournalView(Scroll):
         if command and self._shows_current():
             command.run(self.rows.entries[self.currentIndex().row()])
         elif command:  # A key never acts on an entry that the player cannot see.
-            self._step(-1)
+            self._move_current(-1)
         elif not self._navigate(event.key()):
             event.ignore()
 
@@ -107,9 +108,9 @@ class JournalView(Scroll):
         point = event.position().toPoint()
         index = self.indexAt(point)
         if event.button() is Qt.MouseButton.LeftButton and index.isValid() and not self.editing.field:
-            entry, handle = self.rows.entries[index.row()], handle_in(self.visualRect(index))
-            if handle.contains(point):
-                self._open_menu(entry, handle.bottomLeft())
+            entry, button = self.rows.entries[index.row()], menu_button_rect(self.visualRect(index))
+            if button.contains(point):
+                self._open_menu(entry, button.bottomLeft())
             elif link := self._link_under(event):
                 self._controller.sought.emit(link)
             elif self.rows.journal_filter.phrases:
@@ -125,7 +126,7 @@ class JournalView(Scroll):
         index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
         if index.isValid():
             self.setCurrentIndex(index)
-            point = event.pos() if by_mouse else handle_in(self.visualRect(index)).bottomLeft()
+            point = event.pos() if by_mouse else menu_button_rect(self.visualRect(index)).bottomLeft()
             self._open_menu(self.rows.entries[index.row()], point)
 
     def _link_under(self, event: QMouseEvent) -> str:
@@ -135,8 +136,6 @@ class JournalView(Scroll):
         return self.delegate.link_at(index.row(), event.position() - self.visualRect(index).topLeft())
 
     def _links(self, entry: Entry) -> list[_Command]:
-        from ironsworn_desktop.campaign.text.links import LINK
-
         def opening(name: str) -> _Command:
             title = tr("Open {name}", name=shortened(name.strip()))
             return _Command(title, (), lambda _entry: self._controller.sought.emit(link_target(name)))
@@ -150,7 +149,7 @@ class JournalView(Scroll):
         if len(links) == 1:
             links[0].run(entry)
         elif links:
-            self._open_menu(entry, handle_in(self.visualRect(self.currentIndex())).bottomLeft(), links)
+            self._open_menu(entry, menu_button_rect(self.visualRect(self.currentIndex())).bottomLeft(), links)
 
     def _commands(self) -> list[_Command]:
         editing = self.editing
@@ -187,12 +186,12 @@ class JournalView(Scroll):
         bar = self.verticalScrollBar()
         match key:
             case Qt.Key.Key_Up | Qt.Key.Key_Down:
-                self._step(-1 if key == Qt.Key.Key_Up else 1)
+                self._move_current(-1 if key == Qt.Key.Key_Up else 1)
             case Qt.Key.Key_PageUp | Qt.Key.Key_PageDown:
                 bar.setValue(bar.value() + bar.pageStep() * (-9 if key == Qt.Key.Key_PageUp else 9) // 10)
             case Qt.Key.Key_Home:
                 self.go_to("")
-                self.choose(0)
+                self.select_row(0)
             case Qt.Key.Key_End:
                 self.go_to(None)
                 self.setCurrentIndex(self.rows.index(len(self.rows.entries) - 1))
@@ -202,12 +201,12 @@ class JournalView(Scroll):
                 return False
         return True
 
-    def _step(self, rows: int) -> None:
+    def _move_current(self, rows: int) -> None:
         first, last = self.rows_in_view()
         if self._shows_current():
-            self.choose(self.currentIndex().row() + rows)
+            self.select_row(self.currentIndex().row() + rows)
         else:
-            self.choose(first if rows > 0 else last)
+            self.select_row(first if rows > 0 else last)
 
     def _shows_current(self) -> bool:
         first, last = self.rows_in_view()

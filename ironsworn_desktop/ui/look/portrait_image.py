@@ -20,7 +20,7 @@ _HEADROOM = 0.25  # the share of a tall picture's spare height that is cut from 
 
 
 def read_picture(path: Path) -> bytes:
-    """Small, upright, and with nothing of the file but its pixels."""
+    """A picture file as a portrait's bytes: small, upright, and nothing but its pixels."""
     try:
         path.open("rb").close()
     except OSError as error:
@@ -44,7 +44,7 @@ def read_picture(path: Path) -> bytes:
 
 
 def image_of(portrait: Portrait | None) -> QImage:
-    """Null if there is none, or if it is damaged."""
+    """A portrait's image, which is null if there is no portrait or it is damaged."""
     if portrait is None:
         return QImage()
     source = QBuffer()
@@ -83,7 +83,7 @@ def _scaled_down(reader: QImageReader) -> QImage:
 
 
 def _encoded(image: QImage) -> bytes:
-    """Painted afresh, since a copy would keep the original's comments and colour profile."""
+    """The image is painted afresh, since a copy would keep the original's comments and colour profile."""
     if image.colorSpace().isValid():
         image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
     image.setDevicePixelRatio(1)  # Qt reads "@2x" in a file's name.

@@ -20,7 +20,7 @@ from ironsworn_desktop.ui.look.theme import (
     Colours,
     Type,
     mix,
-    wear,
+    set_colours,
 )
 from ironsworn_desktop.ui.preferences import USUAL_TEXT_SIZE, Look
 from ironsworn_desktop.ui.settings import Settings
@@ -54,16 +54,16 @@ def scaled(text_size: int) -> Iterator[None]:
 def follow_system(app: QApplication) -> None:
     app.setFont(Type.CONTROL.font())
     redress()
-    app.styleHints().colorSchemeChanged.connect(lambda: _dress_as_preferred(Settings()))
+    app.styleHints().colorSchemeChanged.connect(lambda: _apply_preferred(Settings()))
     app.styleHints().accessibility().contrastPreferenceChanged.connect(redress)
 
 
 def redress() -> None:
-    """The system is told of the theme too, for the title bar and its own dialogs."""
+    """Apply the preferred theme. The system is told of it too, for the title bar and its own dialogs."""
     settings = Settings()
     scheme = _SCHEMES.get(settings.word(Look.THEME), Qt.ColorScheme.Unknown)
     QApplication.styleHints().setColorScheme(scheme)
-    _dress_as_preferred(settings)
+    _apply_preferred(settings)
 
 
 def preferred(settings: Settings, scheme: Qt.ColorScheme, contrast: Qt.ContrastPreference) -> Colours:
@@ -75,20 +75,20 @@ def preferred(settings: Settings, scheme: Qt.ColorScheme, contrast: Qt.ContrastP
     return DARK if is_dark else LIGHT
 
 
-def _dress_as_preferred(settings: Settings) -> None:
+def _apply_preferred(settings: Settings) -> None:
     if isinstance(app := QApplication.instance(), QApplication):
         hints = app.styleHints()
         dress(app, preferred(settings, hints.colorScheme(), hints.accessibility().contrastPreference()))
 
 
 def dress(app: QApplication, colours: Colours) -> None:
-    wear(colours)
+    set_colours(colours)
     app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets, and crash.
     app.setPalette(_palette(colours))
-    app.setStyleSheet(_sheet(app, colours))
+    app.setStyleSheet(_style_sheet(app, colours))
 
 
-def _sheet(app: QApplication, colours: Colours) -> str:
+def _style_sheet(app: QApplication, colours: Colours) -> str:
     tokens = vars(colours) | {
         "hairline": colours.hairline,
         "hover": colours.hover,
@@ -107,12 +107,12 @@ def _sizes(app: QApplication) -> dict[str, str]:
 
 @contextmanager
 def postponed(app: QApplication) -> Iterator[None]:
-    """Build widgets undressed: under a style sheet, Qt restyles a whole tree whenever it gets a parent."""
+    """Build widgets with no style sheet: under one, Qt restyles a whole tree whenever it gets a parent."""
     app.setStyleSheet("")
     try:
         yield
     finally:
-        app.setStyleSheet(_sheet(app, theme.colours()))
+        app.setStyleSheet(_style_sheet(app, theme.colours()))
 
 
 def _palette(colours: Colours) -> QPalette:

@@ -31,7 +31,8 @@ class Colours:
     miss: QColor
 
     def of(self, outcome: Outcome) -> QColor:
-        return (self.miss, self.weak_hit, self.strong_hit)[outcome.dice_beaten]
+        hits = {Outcome.STRONG_HIT: self.strong_hit, Outcome.WEAK_HIT: self.weak_hit}
+        return hits.get(outcome, self.miss)
 
     @property
     def is_dark(self) -> bool:
@@ -39,7 +40,7 @@ class Colours:
 
     @property
     def hairline(self) -> QColor:
-        """For dividers, which need not stand out as a control's edge must."""
+        """The colour of dividers, which need not stand out as a control's edge must."""
         return mix(self.sheet, self.line, 0.4)
 
     @property
@@ -70,17 +71,17 @@ PAPER = _colours("EDEDED FFFFFF FFFFFF 111111 4A4A4A 6A6A6A 111111 111111 111111
 SHADE = QColor(0, 0, 0, 56)  # over what lies behind the palette
 
 
-_worn = [LIGHT]
+_current = [LIGHT]
 
 
 def colours() -> Colours:
     """The window's colours. Ask at each painting: the player or the system may change them."""
-    return _worn[0]
+    return _current[0]
 
 
-def wear(chosen: Colours) -> None:
-    """For `style.dress`, which has the widgets follow."""
-    _worn[0] = chosen
+def set_colours(chosen: Colours) -> None:
+    """Change what `colours` answers. Only `style` calls this, since the widgets must follow."""
+    _current[0] = chosen
 
 
 def mix(base: QColor, tint: QColor, share: float) -> QColor:

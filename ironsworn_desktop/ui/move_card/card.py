@@ -1,9 +1,11 @@
 """The open move. A card is built for one stage of one move: before its roll, or after."""
 
 from functools import partial
+from operator import attrgetter
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QWidget
 
 from ironsworn_desktop.campaign.play import ADDS_RANGE
 from ironsworn_desktop.content.moves import RollKind
@@ -12,18 +14,42 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.move_card.body import Body
 from ironsworn_desktop.ui.move_card.choices import Choices
 from ironsworn_desktop.ui.move_card.dice_row import DiceRow
-from ironsworn_desktop.ui.move_card.prospects import Prospects
+from ironsworn_desktop.ui.move_card.roll_buttons import RollButtons
 from ironsworn_desktop.ui.move_card.set_up import SetUp
 from ironsworn_desktop.ui.move_card.tick_boxes import TickBoxes
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role, show_text
+from ironsworn_desktop.ui.widgets.fade import Fade
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
+from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 
+_TEXT_IN_VIEW = 76
 _SIDE = 14
+
+
+class _Body(SnugScroll):
+    """The part that scrolls. It asks room for only the opening of the text, so the journal stays in view."""
+
+    def __init__(self, layout: QLayout, text: QWidget, *, is_whole: bool = False) -> None:
+        super().__init__(layout)
+        self._text = text
+        self._is_whole = is_whole  # where the text is all that tells the player what to do
+        self._margins = layout.contentsMargins().left() + layout.contentsMargins().right()
+        self._fade = Fade(self, self.content, attrgetter("raised"))
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        is_cut = not (self._is_whole or self._text.isHidden())
+        text = self._text.heightForWidth(self.width() - self._margins) if is_cut else 0
+        return super().sizeHint() - QSize(0, text - _TEXT_IN_VIEW if text > 1.5 * _TEXT_IN_VIEW else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fade.resize(self.size())
 
 
 class MoveCardView(QFrame):
@@ -42,7 +68,7 @@ class MoveCardView(QFrame):
         self._text = RulesText()
         self._text.followed.connect(controller.sought)
         self._set_up = None if is_rolled else SetUp(controller, turn)
-        self._prospects = None if is_rolled else Prospects(controller)
+        self._roll_buttons = None if is_rolled else RollButtons(controller)
         self._dice = DiceRow(controller) if is_rolled else None
         self._burn = Button("", partial(perform, rolling.burn), "ember")
         self._adds = Stepper(tr("Adds"), ADDS_RANGE)
@@ -62,7 +88,7 @@ class MoveCardView(QFrame):
         first: tuple[QWidget | None, ...] = (
             self._set_up,
             self._ticks,
-            self._prospects,
+            self._roll_buttons,
             self._burn,
             self._choices,
         )
@@ -75,39 +101,39 @@ class MoveCardView(QFrame):
             self._adds, "stretch", self._by_hand, self._accept, gap=TIGHT, margins=(_SIDE, 2, _SIDE, 10)
         )
         body.insertWidget(body.indexOf(barred) + 1, self._overrule, alignment=Qt.AlignmentFlag.AlignLeft)
-        self.body = Body(body, self._text, is_whole=is_rolled and bool(turn.card.pack))
+        self.body = _Body(body, self._text, is_whole=is_rolled and bool(turn.card.pack))
         self.setLayout(column(heading, self.body, footer, gap=TIGHT))
 
     @property
     def keyed(self) -> dict[str, QAbstractButton]:
         """The buttons that a digit presses."""
-        if self._prospects and not self._prospects.isHidden():
-            return {way.key: way for way in self._prospects.ways}
+        if self._roll_buttons and not self._roll_buttons.isHidden():
+            return {button.key: button for button in self._roll_buttons.buttons}
         return {tile.key: tile for tile in self._choices.tiles if tile.key}
 
     @property
     def default(self) -> QAbstractButton | None:
         """The button that Enter presses."""
-        if self._choices.usual:
-            return self._choices.usual
+        if self._choices.default:
+            return self._choices.default
         if not self._accept.isHidden():
             return self._accept
         return self.keyed["1"] if len(self.keyed) == 1 else None
 
-    def next_to_settle(self, after: QWidget | None) -> QWidget | None:
-        return self._set_up.next_to_settle(after) if self._set_up and not self._set_up.isHidden() else None
+    def next_unfilled(self, after: QWidget | None) -> QWidget | None:
+        return self._set_up.next_unfilled(after) if self._set_up and not self._set_up.isHidden() else None
 
     def show_turn(self, turn: Turn) -> None:
         move, refusal = turn.move, turn.refusal
         show_text(self._subject, _subject(turn))
         show_text(self._refusal, refusal.reason if refusal else "")
-        if self._set_up and self._prospects:
+        if self._set_up and self._roll_buttons:
             self._set_up.show_turn(turn)
             has_amount = turn.script.amount is not None and not turn.has_outcome
             self._set_up.setVisible(has_amount if move.is_begun else not self._set_up.is_empty)
-            self._prospects.setVisible(not turn.is_ready)
+            self._roll_buttons.setVisible(not turn.is_ready)
             if not turn.is_ready:
-                self._prospects.show_turn(turn)
+                self._roll_buttons.show_turn(turn)
         self._ticks.show_turn(turn)
         self._adds.show_value(move.adds)
         self._adds.setVisible(turn.card.roll is RollKind.ACTION and not turn.automatic)
@@ -124,7 +150,7 @@ class MoveCardView(QFrame):
         has_effect = resolution is not None and bool(resolution.effects or resolution.question)
         self._by_hand.setVisible(has_effect and turn.move.is_begun)
         self._accept.setVisible(resolution is not None and resolution.can_accept)
-        set_role(self._accept, "" if self._choices.usual else "primary")
+        set_role(self._accept, "" if self._choices.default else "primary")
         if resolution and resolution.question and not turn.move.picked:
             passing = tr("None of these") if len(resolution.choices) > 1 else tr("Go on without")
             self._accept.set_text(tr("Accept without") if resolution.effects else passing)
@@ -164,7 +190,7 @@ class MoveCardView(QFrame):
 
 
 def _subject(turn: Turn) -> str:
-    """Who, on what, and why, as far as these are not plain."""
+    """The line under the title: who moves, on what, and why, as far as these are not plain."""
     move, scene = turn.move, turn.scene
     cause = scene.entry(move.owed_by) if move.owed_by and not move.is_begun else None
     parts = (

@@ -1,4 +1,4 @@
-"""What the outcome will do, and the choice that it leaves to the player."""
+"""The effects of an outcome, and the choice that it leaves to the player."""
 
 from functools import partial
 
@@ -27,7 +27,7 @@ class Choices(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(TIGHT)
         self.tiles: list[Tile] = []
-        self.usual: Tile | None = None  # the roll on the move's table, which Enter takes
+        self.default: Tile | None = None  # the roll on the move's table, which Enter takes
         self.setLayout(column(self._remarks, self._effects, self._prompt, self._grid, gap=TIGHT))
 
     def show_resolution(self, resolution: Resolution | None) -> None:
@@ -37,16 +37,18 @@ class Choices(QWidget):
         show_text(self._effects, " · ".join(resolution.effects))
         show_text(self._prompt, resolution.question.prompt if resolution.question else "")
         if resolution.choices != self._shown:
-            self._lay_tiles(resolution.choices)
+            self._rebuild_tiles(resolution.choices)
 
-    def _lay_tiles(self, choices: tuple[Choice, ...]) -> None:
+    def _rebuild_tiles(self, choices: tuple[Choice, ...]) -> None:
         """The focus stays on an option while its question is open, and never passes to another's."""
         is_same_question = [each.key for each in choices] == [each.key for each in self._shown]
         focused = next((place for place, tile in enumerate(self.tiles) if tile.hasFocus()), None)
-        usual = next((each for each in choices if each.is_table_roll and not each.refusal), None)
+        default = next((each for each in choices if each.is_table_roll and not each.refusal), None)
         old, self._shown = self.tiles, choices
-        self.tiles = [self._tile(place, each, is_default=each is usual) for place, each in enumerate(choices)]
-        self.usual = self.tiles[choices.index(usual)] if usual else None
+        self.tiles = [
+            self._tile(place, each, is_default=each is default) for place, each in enumerate(choices)
+        ]
+        self.default = self.tiles[choices.index(default)] if default else None
         is_prose = any(len(effect) > _PROSE for choice in self._shown for effect in choice.effects)
         for place, tile in enumerate(self.tiles):
             self._grid.addWidget(tile, *divmod(place, 1 if is_prose else 2))

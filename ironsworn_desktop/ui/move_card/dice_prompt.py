@@ -39,10 +39,10 @@ class DicePrompt(QFrame):
         self._purpose = label("", Type.BUTTON, wrap=True)
         self._advice = label("", Type.SMALL, "muted", wrap=True)
         self.field = LineField(tr("Your dice"), face=Type.NUMBER)
-        self.field.returnPressed.connect(self._give)
+        self.field.returnPressed.connect(self._submit)
         entry = row(
             self.field,
-            Button(tr("Use these"), self._give, "primary"),
+            Button(tr("Use these"), self._submit, "primary"),
             Button(tr("Roll for me"), lambda: controller.give_dice(None), "link"),
             close_button(tr("Cancel the roll"), controller.cancel_throw),
             gap=TIGHT,
@@ -66,22 +66,22 @@ class DicePrompt(QFrame):
         if not self.field.hasFocus():
             self._came_from = QApplication.focusWidget()
         show_text(self._purpose, self._controller.throw_purpose)
-        self._say(_advice(sides), "muted")
+        self._show_advice(_advice(sides), "muted")
         self.field.setText("")
         self.show()
         self.field.setFocus()
 
-    def _give(self) -> None:
+    def _submit(self) -> None:
         try:
             read_throw(self.field.text(), self._sides)
         except MisreadDiceError as error:
-            self._say(str(error), "miss")
+            self._show_advice(str(error), "miss")
             announce(self, str(error))
             self.field.selectAll()
         else:
             self._controller.give_dice(self.field.text())
 
-    def _say(self, text: str, role: str) -> None:
+    def _show_advice(self, text: str, role: str) -> None:
         self._advice.setText(text)
         self.field.setAccessibleDescription(". ".join(filter(None, (self._controller.throw_purpose, text))))
         set_role(self._advice, role)

@@ -21,7 +21,7 @@ from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 
 class _Die(PaintedButton):
-    """A click offers to reroll it; a digit turns it. `place` is as in `SIDES`."""
+    """One die: a click offers to reroll it, and a digit turns it. `place` is as in `SIDES`."""
 
     def __init__(self, controller: Controller, place: int) -> None:
         super().__init__("")
@@ -68,11 +68,11 @@ class DiceRow(QWidget):
         self._dice = [_Die(controller, place) for place in range(3)]
         self._sum = label(role="muted")
         self._score = label("", Type.STAT)
-        self._fates = [label("", Type.SMALL), label("", Type.SMALL)]
+        self._results = [label("", Type.SMALL), label("", Type.SMALL)]
         self._why = label("", Type.SMALL, "muted", wrap=True)
-        for fate in self._fates:
-            fate.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            fate.setMinimumWidth(54)
+        for result in self._results:
+            result.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            result.setMinimumWidth(54)
         self._sum.setAlignment(Qt.AlignmentFlag.AlignCenter)
         score = row(
             self._dice[0],
@@ -85,7 +85,7 @@ class DiceRow(QWidget):
         )
         score.setContentsMargins(0, 0, 0, 16)
         against = [
-            column(row(die), fate, gap=0) for die, fate in zip(self._dice[1:], self._fates, strict=True)
+            column(row(die), result, gap=0) for die, result in zip(self._dice[1:], self._results, strict=True)
         ]
         self.setLayout(column(row(score, *against, "stretch", gap=TIGHT), self._why, gap=2))
 
@@ -100,15 +100,15 @@ class DiceRow(QWidget):
             adds = f"\n{signed(roll.adds)} {tr('adds')}" if roll.adds else ""
             self._sum.setText(f"{signed(roll.base) if roll.base else '+0'} {using}{adds}")
         self._score.setText(str(roll.score))
-        for face, fate in zip(roll.challenge, self._fates, strict=True):
-            fate.setText(_fate(roll, face))
-            set_role(fate, "ember" if roll.cancels(face) else "strong_hit" if roll.beats(face) else "miss")
+        for face, result in zip(roll.challenge, self._results, strict=True):
+            result.setText(_die_result(roll, face))
+            set_role(result, "ember" if roll.cancels(face) else "strong_hit" if roll.beats(face) else "miss")
         reasons = " ".join(_reasons(turn))
         self._why.setText(reasons)
         self._why.setVisible(bool(reasons))
 
 
-def _fate(roll: Roll, face: int) -> str:
+def _die_result(roll: Roll, face: int) -> str:
     return tr("burned") if roll.cancels(face) else tr("beaten") if roll.beats(face) else tr("holds")
 
 

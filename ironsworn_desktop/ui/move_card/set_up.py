@@ -1,4 +1,4 @@
-"""What the player settles before a move is rolled or resolved."""
+"""The controls that the player fills in before a move is rolled or resolved."""
 
 from functools import partial
 
@@ -42,14 +42,14 @@ class SetUp(QWidget):
             browse = Button(tr("Choose a new asset…"), lambda: controller.sought.emit(NEW_ASSETS))
             parts.addLayout(row(browse, "stretch"))
         self._parts = parts
-        self._has_its_own = not parts.isEmpty()
+        self._has_fixed_parts = not parts.isEmpty()
         self._facts: dict[str, Segments | Picker | LineField] = {}
 
     @property
     def is_empty(self) -> bool:
-        return not self._has_its_own and all(control.isHidden() for control in self._facts.values())
+        return not self._has_fixed_parts and all(control.isHidden() for control in self._facts.values())
 
-    def next_to_settle(self, after: QWidget | None) -> QWidget | None:
+    def next_unfilled(self, after: QWidget | None) -> QWidget | None:
         """The first blank field, or the rank of a new track, that comes after a control. None is the top."""
         stops, rank = list(tab_stops(self)), self._picker.unpicked_rank if self._picker else None
         if after:

@@ -1,4 +1,4 @@
-"""What is going on, and what is likely next: the fight, the moves that wait, and a strip of moves."""
+"""The bar above the composer: the fight, the moves that wait, and the moves that are likely next."""
 
 from functools import partial
 
@@ -19,7 +19,7 @@ from ironsworn_desktop.ui.widgets.segments import Segments
 _MOST_SUGGESTED = 7
 
 
-class _Strip(QWidget):
+class _SuggestedMoves(QWidget):
     """As many of the likely moves as fit on one line, and then the oracle, which is always likely."""
 
     def __init__(self, controller: Controller) -> None:
@@ -68,12 +68,12 @@ class SituationBar(QWidget):
         self._fight = holding(row(label(tr("Fight"), Type.LABEL, "miss"), self._initiative, "stretch", leave))
         self._waiting = Segments(tr("Waiting:"))
         self._waiting.chosen.connect(lambda move: controller.perform(setting_up.resume, move))
-        self._strip = _Strip(controller)
-        self.setLayout(column(self._fight, self._waiting, self._strip, gap=TIGHT))
-        controller.changed.connect(self._follow)
+        self._suggested = _SuggestedMoves(controller)
+        self.setLayout(column(self._fight, self._waiting, self._suggested, gap=TIGHT))
+        controller.changed.connect(self._on_change)
         self._refresh()
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         if step.field != "draft":
             self._refresh()
 
@@ -82,12 +82,14 @@ class SituationBar(QWidget):
         self._waiting.show_options(_waiting(scene), "")
         self._waiting.setVisible(len(scene.play.moves) > 1)
         is_setting_up = bool(scene.play.moves) and not scene.play.moves[0].is_begun
-        resolving.move_on(scene)  # The banner and the strip look past an outcome that the next click accepts.
+        resolving.move_on(scene)  # The bar looks past an outcome that the next click accepts.
         self._fight.setVisible(scene.fight is not None)
         held = _initiative(scene)
         text = tr("You have the initiative") if held else tr("Your foe has the initiative")
         self._initiative.set_text(tr("You have yet to enter it") if held is None else text)
-        self._strip.show_moves([] if is_setting_up else list(dict.fromkeys(scene.ruleset.next_moves(scene))))
+        self._suggested.show_moves(
+            [] if is_setting_up else list(dict.fromkeys(scene.ruleset.next_moves(scene)))
+        )
 
 
 def _initiative(scene: Scene) -> bool | None:

@@ -32,7 +32,7 @@ def _is_prose(event: QKeyEvent) -> bool:
 
 
 class CardSlot(QWidget):
-    """It takes the focus when a move opens or is rolled, and gives it back when the last one closes."""
+    """The slot takes the focus when a move opens or is rolled, and gives it back after the last one."""
 
     prose_typed = Signal(QEvent)  # a key, or the text that an input method has composed
     focus_freed = Signal()  # the last move has closed, and there is nobody to give the focus back to
@@ -48,7 +48,7 @@ class CardSlot(QWidget):
         self.setAccessibleName(tr("Move card"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
         controller.preferences.changed.connect(self.refresh)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._accept_composed_text)
 
@@ -72,7 +72,7 @@ class CardSlot(QWidget):
         self.setVisible(turn is not None)
         if turn:
             self._show(turn)
-            if is_new and self.card and (first := self.card.next_to_settle(None)):
+            if is_new and self.card and (first := self.card.next_unfilled(None)):
                 first.setFocus()
             elif had_focus and focused and not (focused.isVisible() and focused.isEnabled()):
                 self.setFocus()
@@ -83,7 +83,7 @@ class CardSlot(QWidget):
             super().keyPressEvent(event)
         elif event.key() in ENTER_KEYS:
             if not event.isAutoRepeat():
-                self._go_on(self.card)
+                self._press_enter(self.card)
         elif event.key() == Qt.Key.Key_Escape and not moves[0].is_begun:
             self._controller.perform(resolving.dismiss, moves[0].id)
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
@@ -113,10 +113,10 @@ class CardSlot(QWidget):
             new.setAttribute(takes_text)
             new.installEventFilter(self)
 
-    def _go_on(self, card: MoveCardView) -> None:
-        """Enter goes to what is still to be settled, and only then rolls or accepts."""
+    def _press_enter(self, card: MoveCardView) -> None:
+        """Enter goes to what is still to be filled in, and only then rolls or accepts."""
         focused = QApplication.focusWidget()
-        if focused is not self and (following := card.next_to_settle(focused)):
+        if focused is not self and (following := card.next_unfilled(focused)):
             following.setFocus(Qt.FocusReason.TabFocusReason)
             return
         self.setFocus()  # From a field, so that the digits pick.
@@ -139,6 +139,6 @@ class CardSlot(QWidget):
         self.card.show_turn(turn)
         self.card.show()
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         if step.field != "draft":
             self.refresh()

@@ -59,7 +59,7 @@ class TickBoxes(QWidget):
         offered = [modifier for modifier in turn.offered if _is_worth_showing(turn, modifier)]
         lines = [_line(turn, modifier) for modifier in offered]
         if lines != self._lines:
-            self._lay_out(lines)
+            self._rebuild(lines)
         for modifier, line in zip(offered, lines, strict=True):
             if box := self._boxes.get(modifier.key):
                 with QSignalBlocker(box):
@@ -67,7 +67,7 @@ class TickBoxes(QWidget):
                 box.setEnabled(not line.barred and (turn.move.overruled or not turn.is_settled(modifier)))
         self.setVisible(bool(offered))
 
-    def _lay_out(self, lines: list[_Line]) -> None:
+    def _rebuild(self, lines: list[_Line]) -> None:
         """An ability with several boxes has its text once, beneath them all."""
         focused = next((key for key, box in self._boxes.items() if box.hasFocus()), None)
         old, self._lines, self._boxes, self._parts = self._parts, lines, {}, []

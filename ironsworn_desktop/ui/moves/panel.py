@@ -38,9 +38,9 @@ class MovesPanel(QWidget):
         self._nothing = label(tr("No move has those words."), Type.ASIDE, "muted", wrap=True)
         self._nothing.setMargin(GAP)
         self._catalogue = holding(column(self.filter, self._nothing, self.list, gap=0))
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._catalogue)
-        self._pages.addWidget(self.reader)
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._catalogue)
+        self._stack.addWidget(self.reader)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
         self.filter.textChanged.connect(self._filter)
@@ -50,12 +50,12 @@ class MovesPanel(QWidget):
         self.reader.made.connect(self._make)
         self.reader.closed.connect(self._show_list)
         self.reader.text.followed.connect(controller.sought)
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
         self._filter()
 
     def read(self, move_id: str) -> None:
         self.reader.read(move_id)
-        self._pages.setCurrentWidget(self.reader)
+        self._stack.setCurrentWidget(self.reader)
         self.reader.setFocus()
 
     def show_category(self, category_id: str) -> None:
@@ -65,17 +65,17 @@ class MovesPanel(QWidget):
         self._show_list()
 
     def _show_list(self) -> None:
-        self._pages.setCurrentWidget(self._catalogue)
+        self._stack.setCurrentWidget(self._catalogue)
         self.list.setFocus()
 
     def _make(self, move_id: str) -> None:
         """The tab is left as new, so that any move is two clicks away next time too."""
-        self._pages.setCurrentWidget(self._catalogue)
+        self._stack.setCurrentWidget(self._catalogue)
         self.filter.setText("")
         self.starting.emit()
         begin_move(self._controller, move_id)
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         if self._extras and step.touches(Campaign, Character):
             self._refresh()
 

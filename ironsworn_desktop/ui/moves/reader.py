@@ -47,15 +47,15 @@ class MoveReader(QWidget):
     def __init__(self, ruleset: Ruleset) -> None:
         super().__init__()
         self._ruleset = ruleset
-        self._trail: list[str] = []  # the moves whose links led here, and last the one that shows
+        self._history: list[str] = []  # the moves whose links led here, and last the one that shows
         self._back = Button("‹", self._go_back, "quiet", Type.NUMBER)
         self._back.setFixedWidth(24)
         self._name = label("", Type.TITLE, wrap=True)
-        self._make = Button(tr("Make this move"), lambda: self.made.emit(self._trail[-1]), "primary")
+        self._make = Button(tr("Make this move"), lambda: self.made.emit(self._history[-1]), "primary")
         self.text = RulesText()
         self._credit = label("", Type.SMALL, "muted", wrap=True)
-        page = column(self.text, self._credit, "stretch", margins=(TIGHT, 0, GAP, 0))
-        self._scroll = Scroll(page, tr("Text of the move"))
+        text = column(self.text, self._credit, "stretch", margins=(TIGHT, 0, GAP, 0))
+        self._scroll = Scroll(text, tr("Text of the move"))
         heading = row(self._back, self._name, self._make, gap=TIGHT)
         heading.setStretchFactor(self._name, 1)
         self.setLayout(column(heading, self._scroll, gap=TIGHT))
@@ -63,9 +63,9 @@ class MoveReader(QWidget):
 
     def read(self, move_id: str) -> None:
         if not self.isVisible():
-            self._trail.clear()
-        if self._trail[-1:] != [move_id]:
-            self._trail.append(move_id)
+            self._history.clear()
+        if self._history[-1:] != [move_id]:
+            self._history.append(move_id)
         self._show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -77,14 +77,14 @@ class MoveReader(QWidget):
             super().keyPressEvent(event)
 
     def _go_back(self) -> None:
-        if len(self._trail) > 1:
-            self._trail.pop()
+        if len(self._history) > 1:
+            self._history.pop()
             self._show()
         else:
             self.closed.emit()
 
     def _show(self) -> None:
-        *earlier, showing = map(self._ruleset.card, self._trail)
+        *earlier, showing = map(self._ruleset.card, self._history)
         way_back = tr("Back to {move}", move=earlier[-1].name) if earlier else tr("Back to all moves")
         self._back.setAccessibleName(way_back)
         set_tip(self._back, tr("{back} (Esc)", back=way_back))

@@ -1,4 +1,4 @@
-"""Where the player writes a table. It is saved as it is typed, like any other text."""
+"""The editor of the player's own tables, which are saved as they are typed."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -16,13 +16,13 @@ from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import LineField, TextField
 
 
-def _understood(reading: Reading) -> str:
+def _summary(reading: Reading) -> str:
     dice, rows = reading.dice, reading.rows
     if dice.count > 1 and not isinstance(dice, DigitPool):
-        told = trn("{n} row, on {dice} added up", "{n} rows, on {dice} added up", len(rows), dice=dice)
+        size = trn("{n} row, on {dice} added up", "{n} rows, on {dice} added up", len(rows), dice=dice)
     else:
-        told = trn("{n} row, on a {dice}", "{n} rows, on a {dice}", len(rows), dice=dice)
-    parts = [told]
+        size = trn("{n} row, on a {dice}", "{n} rows, on a {dice}", len(rows), dice=dice)
+    parts = [size]
     if (rows[0].faces[0], rows[-1].faces[-1]) != (dice.faces[0], dice.faces[-1]):
         parts.append(tr("other numbers are thrown again"))
     if reading.headings:
@@ -36,7 +36,7 @@ class TableEditor(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._table_id = self._sitting = ""
+        self._table_id = self._edit_id = ""
         self.name = LineField(tr("Table name"), face=Type.HEADING)
         advice = tr("Paste or type a list, one result on each line. Ranges work too: 1-20 Wolves")
         self.list = TextField(tr("Results"), advice, Type.ASIDE)
@@ -44,9 +44,9 @@ class TableEditor(QWidget):
         self.dice = Segments(tr("Roll as"))
         self.dice.chosen.connect(self._choose)
         self._delete = Button(tr("Delete table"), self._remove, "link")
-        self.name.textEdited.connect(self._type)
+        self.name.textEdited.connect(self._save)
         self.name.returnPressed.connect(self.list.setFocus)
-        self.list.edited.connect(self._type)
+        self.list.edited.connect(self._save)
         foot = row(self.dice, self._delete, Button(tr("Done"), self.finish, "primary"))
         foot.insertStretch(1)
         foot.setStretchFactor(self.dice, 1)
@@ -57,7 +57,7 @@ class TableEditor(QWidget):
 
     def edit(self, table_id: str) -> None:
         """A new id makes a table, once something is typed."""
-        self._table_id, self._sitting = table_id, new_id()
+        self._table_id, self._edit_id = table_id, new_id()
         self.refresh()
 
     def refresh(self) -> None:
@@ -67,33 +67,33 @@ class TableEditor(QWidget):
             self.name.setText(name)
         self.list.set_text(text)
         self._delete.setVisible(table is not None)
-        self._check()
+        self._show_status()
 
     def finish(self) -> None:
         if self._controller.flush():
             self.finished.emit(self._table_id)
 
-    def _type(self) -> None:
+    def _save(self) -> None:
         self._controller.type(
-            self._sitting, write_table, self._table_id, self.name.text(), self.list.text(), self._sitting
+            self._edit_id, write_table, self._table_id, self.name.text(), self.list.text(), self._edit_id
         )
-        self._check()
+        self._show_status()
 
-    def _check(self) -> None:
+    def _show_status(self) -> None:
         table = self._controller.state.all(OwnTable).get(self._table_id)
         try:
             reading = read_list(self.list.text(), table.dice if table else "")
         except ListError as error:
             text, role = str(error), "miss" if self.list.text().strip() else "muted"
-            self._offer(error.choices, "")
+            self._show_dice_choices(error.choices, "")
         else:
-            text, role = _understood(reading), "muted"
-            self._offer(reading.choices, reading.choice)
+            text, role = _summary(reading), "muted"
+            self._show_dice_choices(reading.choices, reading.choice)
         self.status.setText(text)
         self.list.setAccessibleDescription(text)
         set_role(self.status, role)
 
-    def _offer(self, choices: tuple[str, ...], current: str) -> None:
+    def _show_dice_choices(self, choices: tuple[str, ...], current: str) -> None:
         self.dice.show_options(
             {each: tr("Plain list") if each == PLAIN_LIST else each for each in choices}, current
         )
@@ -101,7 +101,7 @@ class TableEditor(QWidget):
 
     def _choose(self, choice: str) -> None:
         self._controller.perform(choose_dice, self._table_id, choice)
-        self._check()
+        self._show_status()
 
     def _remove(self) -> None:
         self._controller.delete(delete_table, self._table_id)

@@ -1,23 +1,25 @@
-"""Oracles under their headings. A click rolls one; the star keeps it at hand; the arrow opens it."""
+"""Oracles under their headings. A click rolls one; the star marks a favourite; the arrow opens it."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import groupby
+from math import cos, pi, sin
 from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
 from ironsworn_desktop.engine.oracles.actions import Listing, roll_table, set_favourite
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_text, stroke
-from ironsworn_desktop.ui.look.theme import TIGHT, Type, colours
-from ironsworn_desktop.ui.oracles.star import STAR_WIDTH, paint_star
-from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
+from ironsworn_desktop.ui.look.theme import TIGHT, Colours, Type, colours
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_tip
 from ironsworn_desktop.ui.widgets.headed_list import HeadedList
+from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
+_STAR_WIDTH = 26
 _HEIGHT = 28
 _WIDE = 320  # from here, there is room to say in words what a click does
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
@@ -39,8 +41,8 @@ class _Zone(Enum):
 def _zones(rect: QRectF) -> dict[_Zone, QRectF]:
     open_width = 64 if rect.width() >= _WIDE else 24
     return {
-        _Zone.STAR: rect.adjusted(0, 0, STAR_WIDTH - rect.width(), 0),
-        _Zone.ROLL: rect.adjusted(STAR_WIDTH, 0, -open_width, 0),
+        _Zone.STAR: rect.adjusted(0, 0, _STAR_WIDTH - rect.width(), 0),
+        _Zone.ROLL: rect.adjusted(_STAR_WIDTH, 0, -open_width, 0),
         _Zone.OPEN: rect.adjusted(rect.width() - open_width, 0, 0, 0),
     }
 
@@ -49,11 +51,30 @@ def _zone_at(rect: QRectF, point: QPoint) -> _Zone:
     return next((zone for zone, part in _zones(rect).items() if point.x() <= part.right()), _Zone.OPEN)
 
 
+def _paint_star(painter: QPainter, rect: QRectF, colours: Colours, *, filled: bool) -> None:
+    corners = (QPointF(sin(n * pi / 5), -cos(n * pi / 5)) * (3 if n % 2 else 7) for n in range(10))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(stroke(colours.accent if filled else colours.line))
+    painter.setBrush(colours.accent if filled else Qt.BrushStyle.NoBrush)
+    painter.drawPolygon(QPolygonF([rect.center() + corner for corner in corners]))
+
+
+class StarButton(PaintedButton):
+    def __init__(self) -> None:
+        super().__init__(tr("Favourite"))
+        set_tip(self, tr("Favourites stand first in the list"))
+        self.setCheckable(True)
+        self.setFixedSize(_STAR_WIDTH, _STAR_WIDTH)
+
+    def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        _paint_star(painter, rect, colours, filled=self.isChecked())
+
+
 class OracleList(HeadedList[Item]):
     opened = Signal(str)
 
     def __init__(self, controller: Controller, name: str) -> None:
-        super().__init__(name, _spoken)
+        super().__init__(name, _accessible_text)
         self._controller = controller
         self.setUniformItemSizes(True)
         self.setAccessibleDescription(tr("Enter rolls, Right opens, Space marks a favourite"))
@@ -77,7 +98,7 @@ class OracleList(HeadedList[Item]):
 
     def paint_item(self, painter: QPainter, rect: QRectF, item: Item, pointed: QRectF | None) -> None:
         zones, theme = _zones(rect), colours()
-        paint_star(painter, zones[_Zone.STAR], theme, lit=item.is_favourite)
+        _paint_star(painter, zones[_Zone.STAR], theme, filled=item.is_favourite)
         name, arrow = zones[_Zone.ROLL].adjusted(TIGHT, 0, 0, 0), zones[_Zone.OPEN]
         is_wide = rect.width() >= _WIDE
         painter.setFont((Type.PROSE if is_wide else Type.ASIDE).font())
@@ -135,5 +156,5 @@ class OracleList(HeadedList[Item]):
             bar.setValue(scrolled + (len(self.items) - count) * _HEIGHT)
 
 
-def _spoken(item: Item) -> str:
+def _accessible_text(item: Item) -> str:
     return tr("{name}, favourite", name=item.name) if item.is_favourite else item.name

@@ -1,6 +1,6 @@
 """The Oracles tab: a yes/no question, the latest answer, and the tables."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QStackedWidget, QWidget
 
@@ -9,23 +9,63 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.engine.oracles.actions import latest_answered
+from ironsworn_desktop.campaign.text.search import has_words
+from ironsworn_desktop.engine.oracles.actions import catalogue, latest_answered
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.oracles.pasted import ListError
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT
-from ironsworn_desktop.ui.oracles.answer_card import AnswerCard
-from ironsworn_desktop.ui.oracles.catalogue_page import CataloguePage
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.oracles.answer_box import AnswerBox
 from ironsworn_desktop.ui.oracles.editor import TableEditor
-from ironsworn_desktop.ui.oracles.table_page import TablePage
+from ironsworn_desktop.ui.oracles.oracle_list import OracleList
+from ironsworn_desktop.ui.oracles.table_view import TableView
 from ironsworn_desktop.ui.oracles.yes_no import YesNoBar
-from ironsworn_desktop.ui.widgets.basic import column, holding
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_tip
+from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.widgets.text import LineField
 
 _ANSWER_HEIGHT = 116
 _LOW = 360  # below this height the answer stands beside the tables, not above them
+
+
+class _Catalogue(QWidget):
+    """Everything that can be rolled, with favourites first, and a filter."""
+
+    new_table_wanted = Signal()
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.filter = filter_field(tr("Filter the tables"))
+        self.list = OracleList(controller, tr("Oracle tables"))
+        self._nothing = label(tr("No table has that name."), Type.ASIDE, "muted", wrap=True)
+        self._nothing.setMargin(GAP)
+        new = Button(tr("New table"), self.new_table_wanted.emit, "link", Type.SMALL)
+        set_tip(new, tr("Make a table of your own from a list"))
+        self.filter.textChanged.connect(self._filter)
+        self.filter.entered.connect(self.list.setFocus)
+        self.setFocusProxy(self.list)
+        parts = column(row(self.filter, new, gap=TIGHT), self._nothing, self.list, gap=0)
+        parts.setStretchFactor(self.list, 1)
+        self.setLayout(parts)
+        self._filter()
+
+    def refresh(self) -> None:
+        every, typed = catalogue(self._controller.game.scene()), self.filter.text()
+        listings = [each for each in every if has_words(f"{each.name} {each.group}", typed)]
+        favourites = self._controller.state.campaign.favourite_oracles
+        by_id = {each.id: each for each in listings}
+        first = [
+            by_id[key]._replace(group=tr("Favourites")) for key in dict.fromkeys(favourites) if key in by_id
+        ]
+        self.list.show_listings([*first, *listings])
+        self._nothing.setVisible(not listings)
+
+    def _filter(self) -> None:
+        self.refresh()
+        self.list.go_to_first()
 
 
 class OraclesPanel(QWidget):
@@ -36,16 +76,16 @@ class OraclesPanel(QWidget):
         self._latest = latest_answered(controller.game.scene())
         self.question = LineField(tr("Question"), tr("Ask a yes/no question (optional)"))
         self.odds = YesNoBar(controller, self.question.text)
-        self.answer = AnswerCard()
-        self.catalogue = CataloguePage(controller)
-        self.table = TablePage(controller)
+        self.answer = AnswerBox()
+        self.catalogue = _Catalogue(controller)
+        self.table = TableView(controller)
         self.editor = TableEditor(controller)
-        self._pages = QStackedWidget()
-        self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        for page in (self.catalogue, self.table, self.editor):
-            self._pages.addWidget(page)
+        self._stack = QStackedWidget()
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        for view in (self.catalogue, self.table, self.editor):
+            self._stack.addWidget(view)
         self._asking = holding(column(self.question, self.odds, gap=TIGHT))
-        self._body = column(self.answer, self._pages)
+        self._body = column(self.answer, self._stack)
         self._body.setStretch(0, 2)
         self._body.setStretch(1, 3)
         parts = column(self._asking, self._body, gap=GAP)
@@ -59,10 +99,10 @@ class OraclesPanel(QWidget):
         self.catalogue.list.opened.connect(self.show_table)
         self.catalogue.new_table_wanted.connect(lambda: self._edit(new_id()))
         self.table.parts.opened.connect(self.show_table)
-        self.table.closed.connect(lambda: self._turn_to(self.catalogue))
+        self.table.closed.connect(lambda: self._show_view(self.catalogue))
         self.table.edit_wanted.connect(self._edit)
         self.editor.finished.connect(self._show_rows)
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
 
     def show_table(self, table_id: str) -> None:
         """Takes an id or a `datasworn:` link. For one that is no table, it shows them all."""
@@ -70,11 +110,11 @@ class OraclesPanel(QWidget):
             self._show_rows(table_id.removeprefix("datasworn:"), or_edit=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        page = self._pages.currentWidget()
-        if event.key() == Qt.Key.Key_Escape and page is self.editor:
+        view = self._stack.currentWidget()
+        if event.key() == Qt.Key.Key_Escape and view is self.editor:
             self.editor.finish()
-        elif event.key() == Qt.Key.Key_Escape and page is self.table:
-            self._turn_to(self.catalogue)
+        elif event.key() == Qt.Key.Key_Escape and view is self.table:
+            self._show_view(self.catalogue)
         else:
             super().keyPressEvent(event)
 
@@ -84,7 +124,7 @@ class OraclesPanel(QWidget):
             self._arrange()
 
     def _arrange(self) -> None:
-        is_cramped = self._is_low and self._pages.currentWidget() is self.editor
+        is_cramped = self._is_low and self._stack.currentWidget() is self.editor
         self._asking.setHidden(is_cramped)
         self.answer.setHidden(is_cramped)
         directions = QBoxLayout.Direction
@@ -93,17 +133,17 @@ class OraclesPanel(QWidget):
         self.answer.setMaximumHeight(_LOW if self._is_low else _ANSWER_HEIGHT)
         self.table.set_narrow(narrow=self._is_low)
 
-    def _turn_to(self, page: QWidget) -> None:
-        had_focus = (focused := QApplication.focusWidget()) is not None and self._pages.isAncestorOf(focused)
-        if page is not self._pages.currentWidget():
-            self._pages.setCurrentWidget(page)
+    def _show_view(self, view: QWidget) -> None:
+        had_focus = (focused := QApplication.focusWidget()) is not None and self._stack.isAncestorOf(focused)
+        if view is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(view)
             self._arrange()
             if had_focus:
-                page.setFocus()
+                view.setFocus()
 
     def _edit(self, table_id: str) -> None:
         self.editor.edit(table_id)
-        self._turn_to(self.editor)
+        self._show_view(self.editor)
         self.editor.setFocus()
 
     def _show_rows(self, table_id: str, *, or_edit: bool = False) -> None:
@@ -113,21 +153,21 @@ class OraclesPanel(QWidget):
             if or_edit and isinstance(error, ListError):
                 self._edit(table_id)
             else:
-                self._turn_to(self.catalogue)
+                self._show_view(self.catalogue)
         else:
-            self._turn_to(self.table)
+            self._show_view(self.table)
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         entries = [entry for change in step.of(Entry) for entry in (change.before, change.after) if entry]
         has_answers = any(entry.answer or entry.dice for entry in entries)
         if has_answers:
             self._show_latest()
         if step.touches(Campaign, OwnTable):
             self.catalogue.refresh()
-        page = self._pages.currentWidget()
-        if page is self.editor and step.touches(OwnTable):
+        view = self._stack.currentWidget()
+        if view is self.editor and step.touches(OwnTable):
             self.editor.refresh()
-        elif page is self.table and (has_answers or step.touches(Campaign, OwnTable)):
+        elif view is self.table and (has_answers or step.touches(Campaign, OwnTable)):
             self._show_rows(self.table.table_id)
 
     def _show_latest(self) -> None:

@@ -27,24 +27,24 @@ class Line(NamedTuple):
     faces: str  # empty for the table's summary
     text: str
     is_rolled: bool = False
-    is_aside: bool = False
+    is_muted: bool = False
 
 
 def _lines(table: Table, rolled: Collection[int]) -> Iterator[Line]:
     if table.summary:
-        yield Line(-1, "", table.summary, is_aside=True)
+        yield Line(-1, "", table.summary, is_muted=True)
     first = min((row.faces.start for row in table.rows if row.faces), default=table.dice.faces.start)
     if left_over := range(table.dice.faces.start, first):
-        yield Line(-2, span(left_over), tr("Roll again"), is_aside=True)
+        yield Line(-2, span(left_over), tr("Roll again"), is_muted=True)
     for place, row in enumerate(table.rows):
         is_rolled = any(face in row.faces for face in rolled)
         yield Line(place, span(row.faces) or "–", DOT.join(filter(None, row.cells)), is_rolled)
     last = max((row.faces.stop for row in table.rows), default=table.dice.faces.start)
     if left_over := range(last, table.dice.faces.stop):
-        yield Line(len(table.rows), span(left_over), tr("Roll again"), is_aside=True)
+        yield Line(len(table.rows), span(left_over), tr("Roll again"), is_muted=True)
 
 
-def _spoken(line: Line) -> str:
+def _accessible_text(line: Line) -> str:
     text = f"{line.faces} {line.text}".strip()
     return tr("{row}, rolled", row=text) if line.is_rolled else text
 
@@ -53,7 +53,7 @@ def _text_box(line: Line, rect: QRect) -> QRect:
     return rect.adjusted(_FACES_WIDTH if line.faces else TIGHT, _PAD, -TIGHT, -_PAD)
 
 
-class _Painter(QStyledItemDelegate):
+class _RowDelegate(QStyledItemDelegate):
     def __init__(self, view: "RowList") -> None:
         super().__init__(view)
         self._view = view
@@ -80,17 +80,17 @@ class _Painter(QStyledItemDelegate):
             painter, faces, line.faces, Type.NUMBER.font(15), theme.sheet if line.is_rolled else theme.muted
         )
         painter.setFont(self._font)
-        painter.setPen(theme.sheet if line.is_rolled else theme.muted if line.is_aside else theme.ink)
+        painter.setPen(theme.sheet if line.is_rolled else theme.muted if line.is_muted else theme.ink)
         painter.drawText(_text_box(line, option.rect), _WRAPPED, line.text)
 
 
 class RowList(QListView):
     def __init__(self) -> None:
         super().__init__()
-        self._model: ItemList[Line] = ItemList(self, lambda line: line.place, _spoken)
+        self._model: ItemList[Line] = ItemList(self, lambda line: line.place, _accessible_text)
         self.setAccessibleName(tr("Rows"))
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self))
+        self.setItemDelegate(_RowDelegate(self))
         self.setWordWrap(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

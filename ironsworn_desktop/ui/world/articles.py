@@ -66,7 +66,7 @@ class ArticleList(QWidget):
         self._articles = articles
         self._lines = {article.id: _line(controller, article) for article in _in_order(articles)}
         self._filter = filter_field(filter_name)
-        self._filter.textChanged.connect(self._sift)
+        self._filter.textChanged.connect(self._apply_filter)
         self._filter.entered.connect(self._enter)
         self._nothing = label(tr("Nothing here has those words."), Type.ASIDE, "muted")
         self._nothing.hide()
@@ -77,14 +77,14 @@ class ArticleList(QWidget):
         self.setLayout(column(self._filter, Scroll(parts), gap=0))
         self.setFocusProxy(self._filter)
 
-    def _sift(self, typed: str) -> None:
-        found = [each for each in self._articles.values() if has_words(self._about(each), typed)]
+    def _apply_filter(self, typed: str) -> None:
+        found = [each for each in self._articles.values() if has_words(self._searched_text(each), typed)]
         shown = {each.id for each in found} | {each.parent for each in found}
         for article_id, line in self._lines.items():
             line.setVisible(article_id in shown)
         self._nothing.setVisible(not found)
 
-    def _about(self, article: Article) -> str:
+    def _searched_text(self, article: Article) -> str:
         parent = self._articles[article.parent].name if article.parent else ""
         return " ".join((article.name, parent, article.rank.label if article.rank else "", *article.features))
 
@@ -113,8 +113,8 @@ class ArticleReader(QWidget):
         members = [_line(controller, each) for each in articles.values() if each.parent == article.id]
         title = [caption(tr("Variants"))] if members and not article.is_collection else []
         ending = column(*title, *members, GAP, credit([article.source]), gap=0)
-        page = column(*self._parts(article), ending, STRETCH, margins=(TIGHT, 0, GAP, 0))
-        scroll = Scroll(page, tr("About {name}", name=article.name))
+        text = column(*self._parts(article), ending, STRETCH, margins=(TIGHT, 0, GAP, 0))
+        scroll = Scroll(text, tr("About {name}", name=article.name))
         self.setLayout(column(heading, scroll, gap=TIGHT))
         self.setFocusProxy(scroll)
 
@@ -145,5 +145,5 @@ class ArticleReader(QWidget):
                 column(caption(tr("Your truth")), setting_text(controller, article.your_truth), gap=0)
             )
         if starter := article.quest_starter:
-            sworn = partial(play, controller, world.take_up_quest, article.name, starter)
-            yield quest_starter(controller, article.name, starter, sworn)
+            on_swear = partial(play, controller, world.take_up_quest, article.name, starter)
+            yield quest_starter(controller, article.name, starter, on_swear)

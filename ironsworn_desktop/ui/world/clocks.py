@@ -26,7 +26,7 @@ from ironsworn_desktop.ui.widgets.text import InlineField
 _USUAL_SIZES = (4, 6, 8, 10)
 
 
-class Dial(Gauge):
+class _Dial(Gauge):
     """A click fills up to a segment. A click on the last filled one empties it."""
 
     def __init__(self) -> None:
@@ -54,7 +54,7 @@ class _ClockRow(Row[Clock]):
     def __init__(self, controller: Controller, clock: Clock) -> None:
         super().__init__()
         self._controller, self._clock = controller, clock
-        self._dial = Dial()
+        self._dial = _Dial()
         self._dial.valueChanged.connect(self._fill)
         self._name = InlineField("", tr("Name this clock"), Type.HEADING)
         self._name.edited.connect(lambda name: controller.type(clock.id, clocks.rename_clock, clock.id, name))
@@ -92,7 +92,7 @@ class _ClockRow(Row[Clock]):
             self.show_item(self._clock)
 
 
-class ClocksPage(QWidget):
+class ClocksView(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller

@@ -1,4 +1,4 @@
-"""Where a page is mentioned: on other pages, and in the journal, the latest first."""
+"""The mentions of a page: on other pages, and in the journal, the latest first."""
 
 from operator import attrgetter
 from typing import NamedTuple

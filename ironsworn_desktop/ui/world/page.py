@@ -30,7 +30,7 @@ class PageView(QWidget):
     def __init__(self, controller: Controller, page: Page, back: Callable[[], object]) -> None:
         super().__init__()
         self._controller, self._id = controller, page.id
-        self._settled_name = page.name  # what it was called before the typing began
+        self._name_before_typing = page.name  # what it was called before the typing began
         self._name = InlineField(tr("Name of the page"), tr("Name"), Type.TITLE, lines=2)
         self._kind = Button("", role="quiet", face=Type.LABEL)
         self._kind.opens(self._fill_kinds)
@@ -62,14 +62,14 @@ class PageView(QWidget):
             lambda text: controller.type("page notes", pages.set_page_notes, page.id, text)
         )
         self._notes.linkActivated.connect(controller.sought)
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
         self._show_editing(not page.notes)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh(mentions=True)
 
     def _rename(self, name: str) -> None:
-        self._controller.type("page name", pages.rename_page, self._id, name, self._settled_name)
+        self._controller.type("page name", pages.rename_page, self._id, name, self._name_before_typing)
 
     def _set_editing(self, editing: bool) -> None:
         if self._controller.flush():
@@ -89,10 +89,10 @@ class PageView(QWidget):
             change = partial(self._controller.perform, pages.set_page_kind, self._id, kind)
             add_item(menu, kind.label, change, checked=kind is current)
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         page = self._controller.state.all(Page).get(self._id)
         if page and step.changes and step.field != f"{self._id}/name":
-            self._settled_name = page.name
+            self._name_before_typing = page.name
         if self.isVisible():
             self._refresh(mentions=step.touches(Entry, Page))
 

@@ -47,14 +47,14 @@ class PageList(QWidget):
         self._filter.textChanged.connect(self._refresh)
         self._filter.entered.connect(self._list.setFocus)
         self._list.chosen.connect(lambda page: controller.sought.emit(f"page:{page.id}"))
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
         self._refresh()
 
     def _fill_menu(self, menu: QMenu) -> None:
         for kind in PageKind:
             add_item(menu, kind.label, partial(self._controller.perform, pages.add_page, kind))
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         if step.touches(Page):
             self._refresh()
 

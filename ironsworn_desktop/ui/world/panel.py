@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.widgets.basic import column, discard, holding
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.world.articles import ArticleList, ArticleReader
-from ironsworn_desktop.ui.world.clocks import ClocksPage
+from ironsworn_desktop.ui.world.clocks import ClocksView
 from ironsworn_desktop.ui.world.page import PageView
 from ironsworn_desktop.ui.world.page_list import MissingPage, PageList
 from ironsworn_desktop.ui.world.parts import part_names
@@ -35,9 +35,9 @@ class WorldPanel(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller, library = controller, controller.game.ruleset.library
-        self._makers: dict[str, Callable[[], QWidget]] = {
+        self._builders: dict[str, Callable[[], QWidget]] = {
             "pages": lambda: PageList(controller),
-            "clocks": lambda: ClocksPage(controller),
+            "clocks": lambda: ClocksView(controller),
             "truths": self._truths,
             "atlas": lambda: ArticleList(controller, library.atlas, tr("Filter the regions")),
             "bestiary": lambda: ArticleList(controller, library.bestiary, tr("Filter the foes")),
@@ -45,7 +45,7 @@ class WorldPanel(QWidget):
         self._built: dict[str, QWidget] = {}
         self._reader: QWidget | None = None
         self._part = "pages"
-        self._trail = ["world:pages"]  # the links that led here, and last what shows
+        self._history = ["world:pages"]  # the links that led here, and last what shows
         self._parts = Segments(tr("World:"), titled=False)
         self._parts.chosen.connect(lambda part: self.reveal(f"world:{part}"))
         self._stack = QStackedLayout()
@@ -55,7 +55,7 @@ class WorldPanel(QWidget):
         parts.setStretch(1, 1)
         self.setLayout(parts)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
         self._show_part("pages")
 
     def reveal(self, sought: str, *, from_another_tab: bool = False) -> None:
@@ -67,22 +67,22 @@ class WorldPanel(QWidget):
         if not self._show(sought):
             self._controller.hinted.emit(tr("That is not part of this campaign's world."))
         elif kind == "world":
-            self._trail = [sought]
+            self._history = [sought]
         elif from_another_tab:
-            self._trail = [_ANOTHER_TAB, sought]
-        elif self._trail[-1] != sought:
-            self._trail.append(sought)
+            self._history = [_ANOTHER_TAB, sought]
+        elif self._history[-1] != sought:
+            self._history.append(sought)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and (self._reader or len(self._trail) > 1):
+        if event.key() == Qt.Key.Key_Escape and (self._reader or len(self._history) > 1):
             self._go_back()
         else:
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         """One who comes back by the tab bar did not come by a link, so their trail ends at the list."""
-        if self._trail[0] == _ANOTHER_TAB and not event.spontaneous():
-            self._trail[0] = f"world:{self._part}"
+        if self._history[0] == _ANOTHER_TAB and not event.spontaneous():
+            self._history[0] = f"world:{self._part}"
 
     def _show(self, sought: str) -> bool:
         controller, library = self._controller, self._controller.game.ruleset.library
@@ -90,17 +90,17 @@ class WorldPanel(QWidget):
         if kind == "world":
             self._show_part(rest).setFocus()
         elif kind == "page" and (page := controller.state.all(Page).get(rest)):
-            self._read("pages", PageView(controller, page, self._go_back))
+            self._show_reader("pages", PageView(controller, page, self._go_back))
         elif kind == "name" and not page_named(controller.state, unquote(rest)):
-            self._read("pages", MissingPage(controller, unquote(rest), self._go_back))
-        elif kind == "clock" and isinstance(clocks := self._show_part("clocks"), ClocksPage):
+            self._show_reader("pages", MissingPage(controller, unquote(rest), self._go_back))
+        elif kind == "clock" and isinstance(clocks := self._show_part("clocks"), ClocksView):
             clocks.reveal(rest)
         elif sought in library.truths and isinstance(truths := self._show_part("truths"), TruthsPage):
             truths.reveal(sought)
         elif sought in library.atlas:
-            self._read("atlas", ArticleReader(controller, library.atlas, sought, self._go_back))
+            self._show_reader("atlas", ArticleReader(controller, library.atlas, sought, self._go_back))
         elif sought in library.bestiary:
-            self._read("bestiary", ArticleReader(controller, library.bestiary, sought, self._go_back))
+            self._show_reader("bestiary", ArticleReader(controller, library.bestiary, sought, self._go_back))
         else:
             return False
         return True
@@ -108,30 +108,30 @@ class WorldPanel(QWidget):
     def _go_back(self) -> None:
         """Pages that are gone by now are passed over."""
         if self._controller.flush():
-            self._trail.pop()
+            self._history.pop()
             leaves = False
-            while self._trail and not self._show(self._trail[-1]):
-                leaves = self._trail.pop() == _ANOTHER_TAB
-            if not self._trail:
-                self._trail = [f"world:{self._part}"]
-                self._show(self._trail[-1])
+            while self._history and not self._show(self._history[-1]):
+                leaves = self._history.pop() == _ANOTHER_TAB
+            if not self._history:
+                self._history = [f"world:{self._part}"]
+                self._show(self._history[-1])
             if leaves:
                 self.left.emit()
 
     def _show_part(self, part: str) -> QWidget:
         if part not in self._built:
-            self._built[part] = self._makers[part]()
+            self._built[part] = self._builders[part]()
             self._stack.addWidget(self._built[part])
-        self._turn_to(part, self._built[part])
+        self._switch_to(part, self._built[part])
         return self._built[part]
 
-    def _read(self, part: str, reader: QWidget) -> None:
+    def _show_reader(self, part: str, reader: QWidget) -> None:
         self._stack.addWidget(reader)
-        self._turn_to(part, reader)
+        self._switch_to(part, reader)
         self._reader = reader
         reader.setFocus()
 
-    def _turn_to(self, part: str, widget: QWidget) -> None:
+    def _switch_to(self, part: str, widget: QWidget) -> None:
         self._part = part
         self._parts.show_options(part_names(), part)
         self._stack.setCurrentWidget(widget)
@@ -145,10 +145,10 @@ class WorldPanel(QWidget):
         page.starter_chosen.connect(partial(play, self._controller, take_up_quest))
         return page
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         """A new page or clock opens, however long its dice took. A page that is gone closes."""
-        if any(self._trail[-1] == f"page:{change.id}" and not change.after for change in step.of(Page)):
-            self._trail = ["world:pages"]
+        if any(self._history[-1] == f"page:{change.id}" and not change.after for change in step.of(Page)):
+            self._history = ["world:pages"]
             self._show_part("pages")
         made = [f"page:{change.id}" for change in step.of(Page) if not change.before]
         made += [f"clock:{change.id}" for change in step.of(Clock) if not change.before]

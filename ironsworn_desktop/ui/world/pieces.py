@@ -38,8 +38,10 @@ def caption(text: str) -> QLabel:
     return label(text, Type.LABEL, "muted")
 
 
-def quest_starter(controller: Controller, subject: str, starter: str, sworn: Callable[[], object]) -> QWidget:
-    swear = Button(tr("Swear this vow"), sworn, "link")
+def quest_starter(
+    controller: Controller, subject: str, starter: str, on_swear: Callable[[], object]
+) -> QWidget:
+    swear = Button(tr("Swear this vow"), on_swear, "link")
     swear.setAccessibleName(tr("Swear this vow: {name}", name=subject))
     heading = row(caption(tr("Quest starter")), "stretch", swear)
     parts = column(heading, setting_text(controller, starter), gap=0, margins=(GAP + TIGHT, TIGHT, GAP, GAP))

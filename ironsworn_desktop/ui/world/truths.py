@@ -22,16 +22,16 @@ from ironsworn_desktop.ui.world.pieces import credit, quest_starter, refill
 
 
 class _Option(QFrame):
-    """The whole card is the button's target."""
+    """One option of a truth. A click anywhere on it presses its button."""
 
-    def __init__(self, card: TruthCard, index: int) -> None:
+    def __init__(self, topic: TruthCard, index: int) -> None:
         super().__init__()
-        option = card.options[index]
+        option = topic.options[index]
         words = plain_words(option.text)
         self.button = Button(span(option.faces), role="chip", face=Type.SMALL)
         self.button.setCheckable(True)
         self.button.setFixedWidth(60)
-        self.button.setAccessibleName(tr("{name}, option {n}", name=card.name, n=index + 1))
+        self.button.setAccessibleName(tr("{name}, option {n}", name=topic.name, n=index + 1))
         self.button.setAccessibleDescription(words)
         line = row(self.button, label(words, Type.ASIDE, wrap=True), margins=(GAP, GAP, GAP, GAP))
         line.setAlignment(self.button, Qt.AlignmentFlag.AlignTop)
@@ -45,80 +45,83 @@ class _Option(QFrame):
 
 
 class _Section(QWidget):
-    """Closed, it says what is true. Open, it offers the options, which are built only then."""
+    """One truth. Closed, it says what is true; open, it offers the options, which are built only then."""
 
     starter_chosen = Signal(str, str)
 
-    def __init__(self, controller: Controller, card: TruthCard) -> None:
+    def __init__(self, controller: Controller, topic: TruthCard) -> None:
         super().__init__()
-        self._controller, self._card = controller, card
+        self._controller, self._topic = controller, topic
         self._options: list[_Option] = []
         self._own: TextField | None = None
         self._starter_shown = ""
         self.toggle = Button("", lambda: self.set_open(self._choices.isHidden()), "link")
-        self.toggle.setAccessibleName(tr("Choose the truth of {name}", name=card.name))
-        roll = Button(tr("Roll"), partial(controller.perform, world.roll_truth, card.id), "compact")
-        roll.setAccessibleName(tr("Roll the truth of {name}", name=card.name))
-        self._told = label("", Type.ASIDE, wrap=True)
+        self.toggle.setAccessibleName(tr("Choose the truth of {name}", name=topic.name))
+        roll = Button(tr("Roll"), partial(controller.perform, world.roll_truth, topic.id), "compact")
+        roll.setAccessibleName(tr("Roll the truth of {name}", name=topic.name))
+        self._summary = label("", Type.ASIDE, wrap=True)
         self._offers, self._starter = column(gap=TIGHT), column()
         self._choices = holding(self._offers)
         self._choices.hide()
-        self.heading = holding(row(label(card.name, Type.HEADING), "stretch", self.toggle, roll))
-        self.setLayout(column(rule(), self.heading, self._told, self._choices, self._starter, gap=TIGHT))
+        self.heading = holding(row(label(topic.name, Type.HEADING), "stretch", self.toggle, roll))
+        self.setLayout(column(rule(), self.heading, self._summary, self._choices, self._starter, gap=TIGHT))
         self.refresh()
 
     def set_open(self, is_open: bool) -> None:
         if is_open and not self._own:
-            card, controller = self._card, self._controller
-            self._options = [_Option(card, index) for index in range(len(card.options))]
+            topic, controller = self._topic, self._controller
+            self._options = [_Option(topic, index) for index in range(len(topic.options))]
             for index, option in enumerate(self._options):
                 option.button.clicked.connect(partial(self._pick, index))
-            name = tr("Your own truth of {name}", name=card.name)
+            name = tr("Your own truth of {name}", name=topic.name)
             self._own = TextField(name, tr("Or write your own, or add to one above"), Type.ASIDE, lines=40)
-            self._own.edited.connect(lambda text: controller.type(card.id, world.write_truth, card.id, text))
+            self._own.edited.connect(
+                lambda text: controller.type(topic.id, world.write_truth, topic.id, text)
+            )
             refill(self._offers, [*self._options, self._own])
         self._choices.setVisible(is_open)
         self.refresh()
 
     def refresh(self) -> None:
-        card, truth, is_open = self._card, self._truth, not self._choices.isHidden()
-        option = dict(enumerate(card.options)).get(-1 if truth.option is None else truth.option)
-        told = "\n".join(filter(None, (plain_words(option.text) if option else "", truth.text)))
-        show_text(self._told, "" if is_open else told)
-        self.toggle.set_text(tr("Close") if is_open else tr("Change") if told else tr("Pick or write"))
+        topic, truth, is_open = self._topic, self._truth, not self._choices.isHidden()
+        option = dict(enumerate(topic.options)).get(-1 if truth.option is None else truth.option)
+        summary = "\n".join(filter(None, (plain_words(option.text) if option else "", truth.text)))
+        show_text(self._summary, "" if is_open else summary)
+        self.toggle.set_text(tr("Close") if is_open else tr("Change") if summary else tr("Pick or write"))
         for index, each in enumerate(self._options):
             each.button.setChecked(index == truth.option)
         if self._own and self._controller.is_saved:
             self._own.set_text(truth.text)
         if (starter := option.quest_starter if option else "") != self._starter_shown:
             self._starter_shown = starter
-            sworn = partial(self.starter_chosen.emit, card.name, starter)
+            on_swear = partial(self.starter_chosen.emit, topic.name, starter)
             refill(
-                self._starter, [quest_starter(self._controller, card.name, starter, sworn)] if starter else []
+                self._starter,
+                [quest_starter(self._controller, topic.name, starter, on_swear)] if starter else [],
             )
 
     @property
     def _truth(self) -> Truth:
-        return self._controller.state.all(Truth).get(self._card.id) or Truth(id=self._card.id)
+        return self._controller.state.all(Truth).get(self._topic.id) or Truth(id=self._topic.id)
 
     def _pick(self, index: int, _checked: bool = False) -> None:
         """A second click takes the choice back."""
         self._controller.perform(
-            world.set_truth, self._card.id, None if index == self._truth.option else index
+            world.set_truth, self._topic.id, None if index == self._truth.option else index
         )
         self.refresh()
 
 
 class TruthsPage(QWidget):
-    """It scrolls by itself."""
+    """All the truths, in a scroll area of their own."""
 
     starter_chosen = Signal(str, str)  # the truth's name and its quest starter, as `take_up_quest` takes them
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        cards = controller.game.ruleset.library.truths
-        self._sections = {card.id: _Section(controller, card) for card in cards.values()}
+        topics = controller.game.ruleset.library.truths
+        self._sections = {topic.id: _Section(controller, topic) for topic in topics.values()}
         for section in self._sections.values():
             section.starter_chosen.connect(self.starter_chosen)
         self._count = label("", Type.SMALL, "muted")
@@ -126,14 +129,14 @@ class TruthsPage(QWidget):
         parts = column(
             row(self._count, "stretch", self._roll),
             *self._sections.values(),
-            credit(card.source for card in cards.values()),
+            credit(topic.source for topic in topics.values()),
             "stretch",
             margins=(TIGHT, TIGHT, TIGHT, 0),
         )
         self._scroll = Scroll(parts, tr("The truths of your world"))
         self.setLayout(column(self._scroll))
         self.setFocusProxy(self._scroll)
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_change)
         self._show_count()
 
     def reveal(self, truth_id: str) -> None:
@@ -144,7 +147,7 @@ class TruthsPage(QWidget):
         self._scroll.reveal(section)
         self._scroll.reveal(section.heading)
 
-    def _follow(self, step: Step) -> None:
+    def _on_change(self, step: Step) -> None:
         for change in step.of(Truth):
             if section := self._sections.get(change.id):
                 section.refresh()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.engine.play import resolving, rolling
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
-from ironsworn_desktop.ui.journal.delegate import handle_in
+from ironsworn_desktop.ui.journal.delegate import menu_button_rect
 
 
 def test_enter_writes_and_shift_enter_breaks_the_line(desk):
@@ -108,7 +108,7 @@ def test_an_insertion_left_blank_leaves_no_trace(desk):
 
 def test_the_dots_open_a_menu_that_starts_a_chapter(desk, qtbot):
     desk.add("One", "Two")
-    qtbot.mouseClick(desk.view.viewport(), Qt.LeftButton, pos=handle_in(desk.rect_of("Two")).center())
+    qtbot.mouseClick(desk.view.viewport(), Qt.LeftButton, pos=menu_button_rect(desk.rect_of("Two")).center())
     desk.pick("Start a chapter here")
     desk.type("Winter")
     desk.press(Qt.Key_Return)

@@ -40,7 +40,7 @@ def paint_mark(painter: QPainter, rect: QRectF, colours: Colours, *, marked: boo
 
 
 def meter_pitch(width: float, maximum: int) -> float:
-    """From one cell to the next. There is a cell for 0."""
+    """The distance from one cell to the next. There is a cell for 0."""
     return min(width / (maximum + 1), _WIDEST_CELL)
 
 

@@ -34,7 +34,7 @@ def _built_in_columns(name: str, members: list[Debility]) -> Iterator[Column]:
 
 
 def _homebrew_band(groups: Mapping[str, list[Debility]]) -> list[Column]:
-    """In as few rows as the columns allow."""
+    """A pack's debilities, in as few rows as the columns allow."""
     rows = next(n for n in count(1) if sum(ceil(len(each) / n) for each in groups.values()) <= ACROSS)
     return [
         Column("" if start else name, members[start : start + rows])

@@ -1,7 +1,7 @@
-"""The plate that cells, tiles and boxes are all made of, and text set in one."""
+"""The basics of painting: the rounded plate of cells, tiles and boxes, text, and a fade."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPalette, QPen, QTextDocument
 
 from ironsworn_desktop.ui.look.theme import RADIUS, Colours
 
@@ -37,8 +37,22 @@ def paint_line(painter: QPainter, rect: QRectF, text: str, font: QFont, colour: 
     painter.drawText(rect, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)
 
 
+def paint_document(
+    painter: QPainter, corner: QPointF, text: QTextDocument, colour: QColor, visible: QRectF | None = None
+) -> None:
+    """Rich text, from its top left corner. Lines outside `visible` are skipped."""
+    layout, palette = text.documentLayout(), QPalette()
+    palette.setColor(QPalette.ColorRole.Text, colour)
+    context = layout.PaintContext()
+    context.palette, context.clip = palette, visible.translated(-corner) if visible else QRectF()
+    painter.save()
+    painter.translate(corner)
+    layout.draw(painter, context)
+    painter.restore()
+
+
 def paint_fade(painter: QPainter, rect: QRectF, colour: QColor, *, solid_at: float) -> None:
-    """From `colour` at the height `solid_at`, which is the top or the bottom, to nothing at the other."""
+    """Fade from `colour` at the height `solid_at`, the top or the bottom, to nothing at the other."""
     fade = QLinearGradient(0, solid_at, 0, rect.top() + rect.bottom() - solid_at)
     fade.setColorAt(0, colour)
     fade.setColorAt(1, QColor(colour.red(), colour.green(), colour.blue(), 0))

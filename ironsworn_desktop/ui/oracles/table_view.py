@@ -12,13 +12,12 @@ from ironsworn_desktop.engine.oracles.resolver import tables_in
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.oracles.oracle_list import OracleList
+from ironsworn_desktop.ui.oracles.oracle_list import OracleList, StarButton
 from ironsworn_desktop.ui.oracles.row_list import RowList
-from ironsworn_desktop.ui.oracles.star import StarButton
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip, shortened
 
 
-class TablePage(QWidget):
+class TableView(QWidget):
     closed = Signal()
     edit_wanted = Signal(str)
 

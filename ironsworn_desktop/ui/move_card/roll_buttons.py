@@ -33,7 +33,7 @@ def _title(prospect: Prospect) -> str:
     return f"{title} {signed(prospect.adds)}" if prospect.adds else title
 
 
-class _Way(PaintedButton):
+class _RollButton(PaintedButton):
     """The only way to roll is filled, as the button that Enter presses is everywhere else."""
 
     def __init__(self, prospect: Prospect, key: str, *, is_only: bool) -> None:
@@ -46,11 +46,11 @@ class _Way(PaintedButton):
 
     def show_prospect(self, prospect: Prospect, *, odds: bool) -> None:
         self._prospect, self._shows_odds = prospect, odds
-        told = [prospect.hint, odds_told(prospect.odds) if odds else ""]
+        description = [prospect.hint, odds_told(prospect.odds) if odds else ""]
         if odds and prospect.odds_burning:
-            told.append(tr("With a burn: {odds}", odds=odds_told(prospect.odds_burning)))
+            description.append(tr("With a burn: {odds}", odds=odds_told(prospect.odds_burning)))
         self.setAccessibleName(_title(prospect))
-        self.setAccessibleDescription(". ".join(filter(None, told)))
+        self.setAccessibleDescription(". ".join(filter(None, description)))
         self.updateGeometry()
         self.update()
 
@@ -87,7 +87,7 @@ class _Way(PaintedButton):
             self._paint_odds(painter, rect, colours)
 
     def _paint_fill(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
-        """It stops short of the odds, whose colours need the plain ground."""
+        """The fill stops short of the odds, whose colours need the plain ground."""
         filled = rect.adjusted(0, 0, -3 * _CELL - 2 * _RIGHT if self._shows_odds else 0, 0)
         paint_plate(painter, rect, None, colours.accent)
         fill = colours.accent_hover if self.is_hovered else colours.accent
@@ -117,12 +117,12 @@ class _Way(PaintedButton):
         return width - _LEFT - _RIGHT - (3 * _CELL + 2 * _RIGHT if self._shows_odds else 0)
 
 
-class Prospects(QWidget):
+class RollButtons(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
         self._keys: list[str] = []
-        self.ways: list[_Way] = []
+        self.buttons: list[_RollButton] = []
         self._costs = label("", Type.BUTTON, wrap=True)
         self._burning = label("", Type.SMALL, "ember")
         self._headings = [label(text, Type.LABEL, "muted") for text in (tr("Strong"), tr("Weak"), tr("Miss"))]
@@ -138,10 +138,10 @@ class Prospects(QWidget):
         prospects = [preview.prospect(turn.scene, turn.move, approach) for approach in turn.approaches]
         odds = not self._controller.preferences[Switch.HIDE_ODDS]
         if [prospect.key for prospect in prospects] != self._keys:
-            self._lay_ways(prospects)
-        for way, prospect in zip(self.ways, prospects, strict=True):
-            way.show_prospect(prospect, odds=odds)
-            way.setEnabled(turn.refusal is None)
+            self._rebuild_buttons(prospects)
+        for button, prospect in zip(self.buttons, prospects, strict=True):
+            button.show_prospect(prospect, odds=odds)
+            button.setEnabled(turn.refusal is None)
         costs = dict.fromkeys(cost for prospect in prospects for cost in prospect.costs)
         show_text(self._costs, tr("Before the roll: {costs}", costs=" · ".join(costs)) if costs else "")
         could_burn = odds and any(prospect.odds_burning for prospect in prospects)
@@ -149,18 +149,18 @@ class Prospects(QWidget):
         for heading in self._headings:
             heading.setVisible(odds)
 
-    def _lay_ways(self, prospects: list[Prospect]) -> None:
-        for way in self.ways:
-            discard(way)
+    def _rebuild_buttons(self, prospects: list[Prospect]) -> None:
+        for button in self.buttons:
+            discard(button)
         self._keys = [prospect.key for prospect in prospects]
-        self.ways = [
-            _Way(prospect, str(place), is_only=len(prospects) == 1)
+        self.buttons = [
+            _RollButton(prospect, str(place), is_only=len(prospects) == 1)
             for place, prospect in enumerate(prospects, start=1)
         ]
-        for way, key in zip(self.ways, self._keys, strict=True):
-            way.clicked.connect(partial(self._roll, key))
-            self._column.addWidget(way)
-            way.show()
+        for button, key in zip(self.buttons, self._keys, strict=True):
+            button.clicked.connect(partial(self._roll, key))
+            self._column.addWidget(button)
+            button.show()
 
     def _roll(self, key: str) -> None:
         self._controller.perform(rolling.roll, key)

@@ -15,8 +15,8 @@ _SIDE = 12
 _FACES: tuple[Type, ...] = (Type.NAME, Type.TITLE, Type.HEADING, Type.ASIDE, Type.SMALL)
 
 
-class AnswerCard(QFrame):
-    """Its size never follows its text, so the list beside it stays under the pointer from roll to roll."""
+class AnswerBox(QFrame):
+    """The box never grows with its text, so the list beside it stays under the pointer from roll to roll."""
 
     def __init__(self) -> None:
         super().__init__()
