@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file, inspection
+from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.safety import watch
 from ironsworn_desktop.ui.shell.app import launch
@@ -28,7 +29,7 @@ def sample_campaign(folder):
 @cache
 def application():
     app = QApplication(["stage", *style.ARGUMENTS])
-    style.follow_system(app)
+    appearance.follow_system(app)
     return app
 
 

@@ -6,8 +6,8 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.shell import app
 from ironsworn_desktop.ui.shell.window import MainWindow
 from tests.ui.driving import Player, settle
@@ -15,7 +15,7 @@ from tests.ui.driving import Player, settle
 
 @pytest.fixture(scope="session")
 def qapp(qapp):
-    style.follow_system(qapp)
+    appearance.follow_system(qapp)
     return qapp
 
 

@@ -14,7 +14,6 @@ from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held, fresh
-from ironsworn_desktop.engine.assets.status import lacking
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.card_view import CardView
@@ -185,10 +184,13 @@ class AssetBrowser(QWidget):
             self._refresh()
 
     def _refresh(self) -> None:
-        character, library = self._controller.state.character, self._controller.game.ruleset.library
+        character, ruleset = self._controller.state.character, self._controller.game.ruleset
+        unmet = ruleset.unmet_requirement
         held = {asset.id for asset in character.assets}
         self._is_refilling = True  # Each row that goes would otherwise lay out the next one's card.
-        self.list.show_items([_Listed(c, c.id in held, lacking(c, character, library)) for c in self._found])
+        self.list.show_items(
+            [_Listed(c, c.id in held, unmet(c, character, ruleset.library)) for c in self._found]
+        )
         self._is_refilling = False
         self._show_current()
 
@@ -217,8 +219,7 @@ class AssetBrowser(QWidget):
         if item:
             self._view = HeldCard(self._controller, item, in_play=False)
         elif card:
-            self._view = CardView(Held(fresh(card), card))
-            self._view.followed.connect(self._controller.sought)
+            self._view = CardView(self._controller, Held(fresh(card), card))
         if self._view:
             self._card_column.insertWidget(0, self._view)
         self._scroll.verticalScrollBar().setValue(0)

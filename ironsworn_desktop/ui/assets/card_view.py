@@ -3,14 +3,15 @@
 from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.paint.asset_card import CardFace, Slot, ability_markdown, condition
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle, Slot, ability_markdown, condition
 from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.qt.guard import guarded
 
@@ -23,11 +24,9 @@ def _height_of(widget: QWidget, width: int) -> int:
 
 
 class CardView(QWidget):
-    followed = Signal(str)  # a Datasworn id
-
-    def __init__(self, held: Held) -> None:
+    def __init__(self, controller: Controller, held: Held) -> None:
         super().__init__()
-        self.held = held
+        self._controller, self.held = controller, held
         self.overlays: dict[Slot, QWidget] = {}
         self._highlighted: Collection[int] = ()
         self._faces: dict[tuple[int, int], CardFace] = {}
@@ -54,7 +53,8 @@ class CardView(QWidget):
             if len(self._faces) >= _FACES_KEPT:
                 self._faces.clear()
             heights = {slot: partial(_height_of, widget) for slot, widget in self.overlays.items()}
-            self._faces[key] = CardFace(self.held, QSizeF(key[0], 0), colours(), overlays=heights)
+            style = CardStyle(colours(), self._controller.game.ruleset.words)
+            self._faces[key] = CardFace(self.held, QSizeF(key[0], 0), style, overlays=heights)
         return self._faces[key]
 
     @guarded(int)
@@ -79,7 +79,7 @@ class CardView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         link = self.face(self.width()).link_at(event.position())
         if link and event.button() == Qt.MouseButton.LeftButton:
-            self.followed.emit(link.removeprefix("datasworn:"))
+            self._controller.follow_link(link)
 
     def _place_overlays(self) -> None:
         for slot, widget in self.overlays.items():

@@ -34,7 +34,8 @@ from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import InlineField, TextField
 
-MOST_ABILITIES = 5
+_MOST_ABILITIES = 5
+_COMPANION = "Companion"  # a category as the rules data and the saved card name it
 
 
 class _AbilityForm(QWidget):
@@ -52,8 +53,13 @@ class _AbilityForm(QWidget):
             "momentum": Stepper(tr("Momentum on a hit"), range(10)),
             "harm": Stepper(tr("Harm on a hit"), range(10)),
         }
-        for stepper in self._bonuses.values():
-            stepper.number.setAccessibleName(f"{title}: {stepper.number.accessibleName().lower()}")
+        names = {
+            "add": tr("{ability}: add", ability=title),
+            "momentum": tr("{ability}: momentum on a hit", ability=title),
+            "harm": tr("{ability}: harm on a hit", ability=title),
+        }
+        for key, stepper in self._bonuses.items():
+            stepper.number.setAccessibleName(names[key])
             stepper.number.valueChanged.connect(self.edited)
         self._name.edited.connect(self.edited)
         self._text.edited.connect(self.edited)
@@ -120,7 +126,7 @@ class CardEditor(QFrame):
             tr("Requirement"), tr("A requirement, if any: If you wield…"), Type.ASIDE
         )
         self._has_blank = CheckMark(tr("A name to fill in"))
-        self._is_debility = CheckMark(tr("Counts as a debility"))
+        self._is_debility = CheckMark(controller.game.ruleset.words.counts_as_debility)
         self._has_meter = CheckMark(tr("A meter"))
         set_tip(self._has_meter, tr("On a companion’s card, the meter is their health."))
         self._meter_name = InlineField(tr("Name of the meter"), tr("Name of the meter"), Type.ASIDE, lines=1)
@@ -192,14 +198,14 @@ class CardEditor(QFrame):
             self._abilities.addWidget(form)
         for form, ability in zip(self._forms, own.abilities, strict=True):
             form.show_ability(ability)
-        self._more.setVisible(len(own.abilities) < MOST_ABILITIES)
+        self._more.setVisible(len(own.abilities) < _MOST_ABILITIES)
 
     def _card_as_typed(self, category: str) -> OwnCard:
         (key, _), *others = self._own.meters.items() or [("meter", OwnMeter(label=""))]
         meter = OwnMeter(
             label=self._meter_name.text() or tr("Meter"), maximum=self._meter_maximum.number.value()
         )
-        key = "health" if category == "Companion" and "health" not in dict(others) else key
+        key = "health" if category == _COMPANION and "health" not in dict(others) else key
         return OwnCard(
             name=self.name.text() if self.name.text().strip() else tr("Unnamed card"),
             category=category,
@@ -220,7 +226,7 @@ class CardEditor(QFrame):
 
     def _choose_category(self, category: str) -> None:
         """A companion needs a name and health."""
-        if category == "Companion":
+        if category == _COMPANION:
             self._has_blank.setChecked(True)
             self._has_meter.setChecked(True)
             self._meter_name.set_text(self._meter_name.text() or tr("Health"))

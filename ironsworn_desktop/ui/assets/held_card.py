@@ -9,7 +9,6 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.content.assets import Control, ControlKind
-from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.assets.held import DYING, Held, held_assets
@@ -25,6 +24,7 @@ from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.look.paint.asset_card import CORNER, FOOT, Slot
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.move_commands import begin_move
+from ironsworn_desktop.ui.targets import MoveTarget
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, row, shortened
 from ironsworn_desktop.ui.widgets.dragging import Grip
 from ironsworn_desktop.ui.widgets.flow import Flow
@@ -65,9 +65,8 @@ class HeldCard(CardView):
     menu_opening = Signal(QMenu)  # for the holder's own items
 
     def __init__(self, controller: Controller, item: HeldCardState, *, in_play: bool = True) -> None:
-        super().__init__(item.held)
-        self._controller, self._id, self._is_in_play = controller, item.held.id, in_play
-        self._item = item
+        super().__init__(controller, item.held)
+        self._item, self._id, self._is_in_play = item, item.held.id, in_play
         self._updaters: list[Callable[[Held], object]] = []
         self.grip = Grip()
         self.menu = CardMenu("", self._fill_menu)
@@ -77,7 +76,6 @@ class HeldCard(CardView):
         self._add_overlay(FOOT, self._actions)
         self._build(item.held)
         self.show_item(item)
-        self.followed.connect(controller.sought)
         controller.failed.connect(self._show_again)
 
     def show_item(self, item: HeldCardState) -> None:
@@ -187,17 +185,14 @@ class HeldCard(CardView):
         return field
 
     def _available_actions(self) -> Iterator[tuple[str, Callable[[], object]]]:
-        controller, held = self._controller, self.held
+        controller, held, ruleset = self._controller, self.held, self._controller.game.ruleset
         for move in self._item.moves:
             yield move.name, partial(begin_move, controller, move.id)
-        for move in controller.game.ruleset.library.moves.values() if held.card.is_companion else ():
-            if key_of(move.id) == "companion_endure_harm":
-                yield move.name, partial(begin_move, controller, move.id, facts={"companion": held.id})
+        if held.card.is_companion and (harm := ruleset.library.moves.get(ruleset.companion_harm_move)):
+            yield harm.name, partial(begin_move, controller, harm.id, facts={"companion": held.id})
         if held.is_dying:
-            yield (
-                tr("Let {name} die", name=shortened(held.title, 20)),
-                partial(controller.delete, edits.let_die, held.id),
-            )
+            name = shortened(held.title, 20)
+            yield tr("Let {name} die", name=name), partial(controller.delete, edits.let_die, held.id)
         if set(held.asset.flags) - {DYING}:
             yield tr("Renew what was used"), partial(controller.perform, edits.clear_flags, held.id)
         for extension in extensions(controller):
@@ -209,7 +204,7 @@ class HeldCard(CardView):
         text = " ".join((card.requirement, *(ability.text for ability in card.abilities)))
         for move_id in dict.fromkeys(_MOVE_LINK.findall(text)):
             name = controller.game.ruleset.card(move_id).name
-            add_item(menu, tr("Read {move}", move=name), partial(controller.sought.emit, move_id))
+            add_item(menu, tr("Read {move}", move=name), partial(controller.go_to, MoveTarget(move_id)))
         menu.addSeparator()
         self.menu_opening.emit(menu)
         menu.addSeparator()

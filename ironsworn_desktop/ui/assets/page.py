@@ -71,9 +71,7 @@ class AssetsPage(QWidget):
             self, key=lambda item: (item.owner, item.held.id), text=lambda item: item.held.title
         )
         self._view = RowsView(self._model, self._make_row, gap=GAP)
-        self._empty = empty_state(
-            tr("No assets yet"), tr("A new character takes three: paths, companions, talents or rituals.")
-        )
+        self._empty = empty_state(tr("No assets yet"), controller.game.ruleset.words.no_assets)
         self._cards = SheetScroll(column(self._empty, self._view, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._cards, self._move)
         for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):

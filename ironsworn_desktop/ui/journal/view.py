@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QAbstractItemView, QMenu
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.links import LINK
-from ironsworn_desktop.campaign.text.markdown import link_target
 from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.engine.edits.journal import delete
 from ironsworn_desktop.i18n import tr
@@ -27,6 +26,7 @@ from ironsworn_desktop.ui.journal.editing import CHAPTER, EntryEditor
 from ironsworn_desktop.ui.journal.model import JournalModel
 from ironsworn_desktop.ui.journal.scroll import AnchoredView
 from ironsworn_desktop.ui.look.theme import MARGIN
+from ironsworn_desktop.ui.targets import PageNameTarget
 from ironsworn_desktop.ui.widgets.basic import add_item, shortened
 from ironsworn_desktop.ui.widgets.keys import latin_key
 
@@ -112,7 +112,7 @@ class JournalView(AnchoredView):
             if button.contains(point):
                 self._open_menu(entry, button.bottomLeft())
             elif link := self._link_under(event):
-                self._controller.sought.emit(link)
+                self._controller.follow_link(link)
             elif self.rows.journal_filter.phrases:
                 self.hit_chosen.emit(entry.id)
 
@@ -138,7 +138,7 @@ class JournalView(AnchoredView):
     def _links(self, entry: Entry) -> list[_Command]:
         def opening(name: str) -> _Command:
             title = tr("Open {name}", name=shortened(name.strip()))
-            return _Command(title, (), lambda _entry: self._controller.sought.emit(link_target(name)))
+            return _Command(title, (), lambda _entry: self._controller.go_to(PageNameTarget(name.strip())))
 
         return list(
             map(opening, dict.fromkeys(LINK.findall(entry.text) if entry.kind is EntryKind.PROSE else ()))

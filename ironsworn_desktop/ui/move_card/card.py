@@ -66,7 +66,7 @@ class MoveCardView(QFrame):
         self._ticks = TickBoxes(controller)
         self._choices = Choices(controller)
         self._text = RulesText()
-        self._text.followed.connect(controller.sought)
+        self._text.linkActivated.connect(controller.follow_link)
         self._set_up = None if is_rolled else SetUp(controller, turn)
         self._roll_buttons = None if is_rolled else RollButtons(controller)
         self._dice = DiceRow(controller) if is_rolled else None
@@ -183,7 +183,7 @@ class MoveCardView(QFrame):
                 tr(
                     "Burn momentum {now}: {outcome}, then reset to {reset}",
                     now=signed(burn.momentum),
-                    outcome=burn.outcome.label.lower(),
+                    outcome=burn.outcome.in_sentence,
                     reset=signed(burn.reset),
                 )
             )

@@ -9,13 +9,22 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ironsworn_desktop.engine.play import rolling
 from ironsworn_desktop.engine.play.open_move import SIDES
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE
 from ironsworn_desktop.rules.rolls import MAX_SCORE, Roll
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.dice import paint_action_die, paint_challenge_die
 from ironsworn_desktop.ui.look.theme import TIGHT, Colours, Type
-from ironsworn_desktop.ui.widgets.basic import add_item, column, label, live_menu, row, set_role, set_tip
+from ironsworn_desktop.ui.widgets.basic import (
+    add_item,
+    column,
+    label,
+    live_menu,
+    row,
+    set_role,
+    set_tip,
+    show_text,
+)
 from ironsworn_desktop.ui.widgets.keys import digit_of
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
@@ -90,7 +99,7 @@ class DiceRow(QWidget):
         self.setLayout(column(row(score, *against, "stretch", gap=TIGHT), self._why, gap=2))
 
     def show_turn(self, turn: Turn) -> None:
-        roll, using = turn.roll, turn.label(turn.move.using or "").lower()
+        roll, using = turn.roll, in_sentence(turn.label(turn.move.using or ""))
         for die in self._dice:
             die.show_roll(roll)
         self._dice[0].setVisible(not roll.is_progress)
@@ -103,9 +112,7 @@ class DiceRow(QWidget):
         for face, result in zip(roll.challenge, self._results, strict=True):
             result.setText(_die_result(roll, face))
             set_role(result, "ember" if roll.cancels(face) else "strong_hit" if roll.beats(face) else "miss")
-        reasons = " ".join(_reasons(turn))
-        self._why.setText(reasons)
-        self._why.setVisible(bool(reasons))
+        show_text(self._why, " ".join(_reasons(turn)))
 
 
 def _die_result(roll: Roll, face: int) -> str:
@@ -127,13 +134,8 @@ def _reasons(turn: Turn) -> list[str]:
     if roll.burned is not None:
         reasons.append(tr("You burned {n} momentum.", n=signed(roll.burned)))
     if outcome is not roll.outcome:
-        reasons.append(
-            tr(
-                "This {rolled} counts as a {counted}.",
-                rolled=roll.outcome.label.lower(),
-                counted=outcome.label.lower(),
-            )
-        )
+        rolled, counted = roll.outcome.in_sentence, outcome.in_sentence
+        reasons.append(tr("This {rolled} counts as a {counted}.", rolled=rolled, counted=counted))
     if any(modifier.rerolls for modifier in turn.modifiers):
         reasons.append(tr("You may reroll any dice: click one."))
     return reasons

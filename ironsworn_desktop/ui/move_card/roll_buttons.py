@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ironsworn_desktop.engine.play import preview, rolling
 from ironsworn_desktop.engine.play.preview import Prospect
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.rules.odds import Odds
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
@@ -29,7 +29,7 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 def _title(prospect: Prospect) -> str:
     if prospect.is_progress:
         return tr("Roll against {n} full boxes", n=prospect.value)
-    title = tr("Roll +{stat} {value}", stat=prospect.label.lower(), value=f"({prospect.value})")
+    title = tr("Roll +{stat} {value}", stat=in_sentence(prospect.label), value=f"({prospect.value})")
     return f"{title} {signed(prospect.adds)}" if prospect.adds else title
 
 

@@ -12,8 +12,8 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.move_card.track_picker import TrackPicker
-from ironsworn_desktop.ui.move_commands import NEW_ASSETS
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
+from ironsworn_desktop.ui.targets import AssetTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, row
 from ironsworn_desktop.ui.widgets.picker import Picker
 from ironsworn_desktop.ui.widgets.segments import Segments
@@ -39,7 +39,7 @@ class SetUp(QWidget):
         if self._picker:
             parts.addWidget(self._picker)
         if turn.is_a(turn.scene.ruleset.advance_move):
-            browse = Button(tr("Choose a new asset…"), lambda: controller.sought.emit(NEW_ASSETS))
+            browse = Button(tr("Choose a new asset…"), lambda: controller.go_to(AssetTarget()))
             parts.addLayout(row(browse, "stretch"))
         self._parts = parts
         self._has_fixed_parts = not parts.isEmpty()

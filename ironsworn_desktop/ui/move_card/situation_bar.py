@@ -84,8 +84,8 @@ class SituationBar(QWidget):
         is_setting_up = bool(scene.play.moves) and not scene.play.moves[0].is_begun
         resolving.move_on(scene)  # The bar looks past an outcome that the next click accepts.
         self._fight.setVisible(scene.fight is not None)
-        held = _initiative(scene)
-        text = tr("You have the initiative") if held else tr("Your foe has the initiative")
+        held, words = _initiative(scene), scene.ruleset.words
+        text = words.has_initiative if held else words.lacks_initiative
         self._initiative.set_text(tr("You have yet to enter it") if held is None else text)
         self._suggested.show_moves(
             [] if is_setting_up else list(dict.fromkeys(scene.ruleset.next_moves(scene)))

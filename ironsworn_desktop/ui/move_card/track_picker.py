@@ -21,19 +21,20 @@ class TrackPicker(QWidget):
         perform, kinds = controller.perform, turn.script.tracks
         self._controller, self._kind = controller, kinds[0]
         self._is_rank_picked = False
-        kind = self._kind.label.lower()
-        self._tracks = Segments(self._kind.label if len(kinds) == 1 else tr("Track"))
+        self._rules = turn.scene.ruleset.track(self._kind)
+        kind = self._rules.in_sentence
+        self._tracks = Segments(self._rules.label if len(kinds) == 1 else tr("Track"))
         self._tracks.chosen.connect(lambda track: perform(setting_up.set_up, track=track))
         self.name = LineField(tr("Name the {kind}", kind=kind), face=Type.ASIDE)
         self.name.textEdited.connect(lambda name: controller.type("plan", setting_up.plan_track, name=name))
         self._rank = Scale(tr("Rank"), titled=False)
         self._rank.chosen.connect(self._pick_rank)
-        self._pack = Segments(tr("How many?"))
-        self._pack.chosen.connect(lambda count: perform(setting_up.plan_track, count=count))
+        self._group_size = Segments(tr("How many?"))
+        self._group_size.chosen.connect(lambda count: perform(setting_up.plan_track, count=count))
         self._meaning = label("", Type.SMALL, "muted", wrap=True)
         add = Button(tr("Add"), lambda: perform(setting_up.make_track), "link")
         add.setAccessibleName(tr("Add this {kind} without rolling", kind=kind))
-        self._plan = holding(column(row(self.name, add), self._rank, self._pack, gap=TIGHT))
+        self._plan = holding(column(row(self.name, add), self._rank, self._group_size, gap=TIGHT))
         self.setLayout(column(self._tracks, self._plan, self._meaning, gap=TIGHT))
 
     @property
@@ -42,7 +43,7 @@ class TrackPicker(QWidget):
         return None if self._is_rank_picked else self._rank.current
 
     def show_turn(self, turn: Turn) -> None:
-        plan, track, is_foe = turn.move.plan, turn.track, self._kind is TrackKind.FOE
+        plan, track, rules = turn.move.plan, turn.track, self._rules
         options = {each.id: each.title for each in turn.tracks}
         can_make = len(turn.script.tracks) == 1 or self._kind is TrackKind.OTHER
         is_making = can_make and track is None
@@ -54,21 +55,16 @@ class TrackPicker(QWidget):
         if self.name.text() != plan.name:
             self.name.setText(plan.name)
         self._rank.show_options({rank.value: rank.label for rank in Rank}, plan.rank.value)
-        self._pack.show_options(
-            {"1": tr("One"), "3": tr("Pack of 3–5"), "6": tr("Pack of 6–10")}, str(plan.count)
-        )
-        self._pack.setVisible(is_foe and plan.rank.forms_packs)
-        rank = track.rank if track else plan.rank.as_pack(plan.count)
-        if is_foe:
-            meaning = tr(
-                "{rank}: {size} per harm, and inflicts {harm}.",
-                rank=rank.label,
-                size=rank.mark_label,
-                harm=rank.number,
-            )
-        else:
-            meaning = tr("{rank}: each mark is {size}.", rank=rank.label, size=rank.mark_label)
-        show_text(self._meaning, meaning if is_making else "")
+        sizes = rules.group_sizes(plan.rank)
+        self._group_size.show_options({str(count): text for count, text in sizes.items()}, str(plan.count))
+        self._group_size.setVisible(bool(sizes))
+        show_text(self._meaning, self._explain(rules.group_rank(plan.rank, plan.count)) if is_making else "")
+
+    def _explain(self, rank: Rank) -> str:
+        name, size, harm = rank.label, rank.mark_label, rank.number
+        if self._rules.takes_harm:
+            return tr("{rank}: {size} per harm, and inflicts {harm}.", rank=name, size=size, harm=harm)
+        return tr("{rank}: each mark is {size}.", rank=name, size=size)
 
     def _pick_rank(self, rank: str) -> None:
         self._is_rank_picked = True

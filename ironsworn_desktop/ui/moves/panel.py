@@ -49,7 +49,7 @@ class MovesPanel(QWidget):
         self.list.opened.connect(self.read)
         self.reader.made.connect(self._make)
         self.reader.closed.connect(self._show_list)
-        self.reader.text.followed.connect(controller.sought)
+        self.reader.text.linkActivated.connect(controller.follow_link)
         controller.changed.connect(self._on_change)
         self._filter()
 

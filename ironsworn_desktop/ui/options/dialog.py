@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QLayout
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look import style
+from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, set_tip
@@ -76,7 +76,7 @@ class PreferencesDialog(QDialog):
 
     def _choose(self, look: Look, value: str) -> None:
         self._window.settings.put(look, value)
-        style.redress()
+        appearance.apply_preferences()
 
     def _show_size(self) -> None:
         sizes = {str(size): tr("{size}%", size=size) for size in TEXT_SIZES}

@@ -7,7 +7,7 @@ from ironsworn_desktop.campaign.own_table import PLAIN_LIST, OwnTable
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.engine.oracles.own_tables import choose_dice, delete_table, write_table
 from ironsworn_desktop.engine.oracles.pasted import ListError, Reading, read_list
-from ironsworn_desktop.engine.oracles.table_dice import DigitPool
+from ironsworn_desktop.engine.oracles.pasted.dice import DigitPool
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type

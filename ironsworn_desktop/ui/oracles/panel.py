@@ -105,9 +105,9 @@ class OraclesPanel(QWidget):
         controller.changed.connect(self._on_change)
 
     def show_table(self, table_id: str) -> None:
-        """Takes an id or a `datasworn:` link. For one that is no table, it shows them all."""
+        """Open a table. For an id that is no table's, show the list of them all."""
         if self._controller.flush():
-            self._show_rows(table_id.removeprefix("datasworn:"), or_edit=True)
+            self._show_rows(table_id, or_edit=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         view = self._stack.currentWidget()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop import __version__
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.qt.application import Application
@@ -25,13 +26,13 @@ _ICON_DELAY_MS = 100  # Drawing it loads Qt's SVG library, and the sheet comes f
 def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
     usual_handler = qInstallMessageHandler(_explain_a_failed_start)
-    with style.scaled(chosen_text_size(Settings())):
+    with appearance.scaled(chosen_text_size(Settings())):
         app = Application([APP_ID, *style.ARGUMENTS])
     qInstallMessageHandler(usual_handler)
     app.setApplicationName(APP_ID)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
-    style.follow_system(app)
+    appearance.follow_system(app)
     app.setStyleSheet("")  # `launch` puts it on, once there is no more to build.
     window = MainWindow()
     sys.excepthook = crash_report.reporter(window.notice)

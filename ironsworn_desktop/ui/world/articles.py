@@ -4,50 +4,43 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from ironsworn_desktop.campaign.text.search import has_words
+from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import Article
 from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.targets import SettingTarget
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import filter_field
-from ironsworn_desktop.ui.world.pieces import (
-    back_button,
-    caption,
-    credit,
-    play,
-    quest_starter,
-    setting_text,
-)
+from ironsworn_desktop.ui.world.pieces import back_button, caption, credit, play, quest_starter, setting_text
 
 
-def _fight_button(controller: Controller, foe: Article, role: str) -> Button:
-    button = Button(tr("Fight"), partial(play, controller, world.start_fight, foe.name, foe.rank), role)
-    button.setAccessibleName(tr("Fight {name}", name=foe.name))
-    return button
-
-
-def _challenge_button(controller: Controller, foe: Article, role: str) -> Button:
-    start = partial(play, controller, world.start_scene_challenge, foe.name, foe.rank)
-    button = Button(tr("Challenge"), start, role)
-    button.setAccessibleName(tr("Scene challenge against {name}", name=foe.name))
-    set_tip(button, tr("A scene challenge: outwit, outrun or win them over before a countdown fills."))
-    return button
+def _add_foe_buttons(layout: QLayout, controller: Controller, foe: Article, *, is_in_list: bool) -> None:
+    if TrackKind.CHALLENGE in controller.game.ruleset.track_kinds:
+        start = partial(play, controller, world.start_scene_challenge, foe.name, foe.rank)
+        challenge = Button(tr("Challenge"), start, "link" if is_in_list else "")
+        challenge.setAccessibleName(tr("Scene challenge against {name}", name=foe.name))
+        set_tip(challenge, tr("A scene challenge: outwit, outrun or win them over before a countdown fills."))
+        layout.addWidget(challenge)
+    start = partial(play, controller, world.start_fight, foe.name, foe.rank)
+    fight = Button(tr("Fight"), start, "link" if is_in_list else "primary")
+    fight.setAccessibleName(tr("Fight {name}", name=foe.name))
+    layout.addWidget(fight)
 
 
 def _line(controller: Controller, article: Article) -> QWidget:
     face, role = (Type.TAB, "quiet") if article.is_collection else (Type.HEADING, "link")
-    name = Button(article.name, partial(controller.sought.emit, article.id), role, face)
+    name = Button(article.name, partial(controller.go_to, SettingTarget(article.id)), role, face)
     parts = row(name, STRETCH, margins=(0, GAP if article.is_collection else 0, 0, 0))
     if article.rank:
         parts.addWidget(caption(article.rank.label))
-        parts.addWidget(_challenge_button(controller, article, "link"))
-        parts.addWidget(_fight_button(controller, article, "link"))
+        _add_foe_buttons(parts, controller, article, is_in_list=True)
     line = holding(parts)
     line.setFocusProxy(name)
     return line
@@ -108,8 +101,7 @@ class ArticleReader(QWidget):
         heading = row(back_button(back), label(article.name, Type.TITLE, wrap=True), gap=TIGHT)
         heading.setStretch(1, 1)
         if article.rank:
-            heading.addWidget(_challenge_button(controller, article, ""))
-            heading.addWidget(_fight_button(controller, article, "primary"))
+            _add_foe_buttons(heading, controller, article, is_in_list=False)
         members = [_line(controller, each) for each in articles.values() if each.parent == article.id]
         title = [caption(tr("Variants"))] if members and not article.is_collection else []
         ending = column(*title, *members, GAP, credit([article.source]), gap=0)
@@ -121,7 +113,9 @@ class ArticleReader(QWidget):
     def _parts(self, article: Article) -> Iterator[QWidget]:
         controller, rank = self._controller, article.rank
         if rank:
-            harm = tr("{size} per harm · inflicts {harm}", size=rank.mark_label, harm=rank.number)
+            harm = ""
+            if controller.game.ruleset.track(TrackKind.FOE).takes_harm:
+                harm = tr("{size} per harm · inflicts {harm}", size=rank.mark_label, harm=rank.number)
             yield caption(" · ".join(filter(None, (rank.label, article.nature, harm))))
         if article.summary and plain_words(article.summary) not in plain_words(article.description):
             yield setting_text(controller, article.summary)

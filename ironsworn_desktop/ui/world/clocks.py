@@ -113,7 +113,7 @@ class ClocksView(QWidget):
         controller.changed.connect(self._refresh)
         self._refresh()
 
-    def reveal(self, clock_id: str) -> None:
+    def show_clock(self, clock_id: str) -> None:
         self._refresh()
         for clock, each in zip(self._model.items, self._rows.rows, strict=True):
             if clock.id == clock_id:

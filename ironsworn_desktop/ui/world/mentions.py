@@ -12,6 +12,7 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.targets import JournalTarget, PageTarget, Target
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, label, row, show_text
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.world.pieces import caption, excerpt
@@ -21,7 +22,7 @@ _LEAD_IN = 24  # characters before the name
 
 
 class Mention(NamedTuple):
-    sought: str
+    target: Target
     line: Line
 
 
@@ -37,9 +38,9 @@ class Mentions(QWidget):
     def __init__(self, controller: Controller, page_id: str) -> None:
         super().__init__()
         self._controller, self._page_id, self._most = controller, page_id, _AT_A_TIME
-        self._list: LineList[Mention] = LineList(tr("Mentions"), attrgetter("sought"), attrgetter("line"))
+        self._list: LineList[Mention] = LineList(tr("Mentions"), attrgetter("target"), attrgetter("line"))
         self._list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.chosen.connect(lambda mention: controller.sought.emit(mention.sought))
+        self._list.chosen.connect(lambda mention: controller.go_to(mention.target))
         self._none = label("", Type.SMALL, "muted", wrap=True)
         self._more = Button(tr("Earlier mentions"), self._show_more, "link", Type.SMALL)
         self.setLayout(
@@ -59,9 +60,9 @@ class Mentions(QWidget):
             each for each in state.all(Page).values() if each is not page and keys & keys_in(each.notes)
         )
         found = [
-            *(Mention(f"page:{each.id}", Line(each.title, tag=each.kind.label)) for each in others),
+            *(Mention(PageTarget(each.id), Line(each.title, tag=each.kind.label)) for each in others),
             *(
-                Mention(f"entry:{each.id}", Line(_around(each.text, keys), tag=tr("Journal")))
+                Mention(JournalTarget(each.id), Line(_around(each.text, keys), tag=tr("Journal")))
                 for each in entries[: self._most]
             ),
         ]

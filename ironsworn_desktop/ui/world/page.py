@@ -61,7 +61,7 @@ class PageView(QWidget):
         self._field.edited.connect(
             lambda text: controller.type("page notes", pages.set_page_notes, page.id, text)
         )
-        self._notes.linkActivated.connect(controller.sought)
+        self._notes.linkActivated.connect(controller.follow_link)
         controller.changed.connect(self._on_change)
         self._show_editing(not page.notes)
 

@@ -9,6 +9,7 @@ from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.targets import PageTarget
 from ironsworn_desktop.ui.widgets.basic import Button, discard, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
 
@@ -31,7 +32,7 @@ class PageLinks(QWidget):
         self.setVisible(bool(tied))
 
     def _link(self, page: Page) -> Button:
-        opening = partial(self._controller.sought.emit, f"page:{page.id}")
+        opening = partial(self._controller.go_to, PageTarget(page.id))
         button = Button(f"{shortened(page.title)} ›", opening, "link", Type.SMALL)
         button.setAccessibleName(tr("Open the page of {name}", name=page.title))
         return button

@@ -11,9 +11,10 @@ from ironsworn_desktop.campaign.text.links import by_name
 from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.targets import PageTarget
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, add_item, column, label, row, show_text
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
@@ -36,9 +37,10 @@ class PageList(QWidget):
         new = Button(tr("New page…"), role="link")
         new.opens(self._fill_menu)
         rolling = row(label(tr("Ask the oracle for a"), Type.SMALL, "muted"), gap=TIGHT, margins=(5, 0, 0, 0))
-        for oracle, name in pages.oracle_names().items():
-            button = Button(name, partial(controller.perform, pages.roll_page, oracle), "chip", Type.SMALL)
-            button.setAccessibleName(tr("Roll a {kind}", kind=name.lower()))
+        for oracle, rolled in controller.game.ruleset.oracles().pages.items():
+            roll = partial(controller.perform, pages.roll_page, oracle)
+            button = Button(rolled.label, roll, "chip", Type.SMALL)
+            button.setAccessibleName(tr("Roll a {kind}", kind=in_sentence(rolled.label)))
             rolling.addWidget(button)
         rolling.addStretch()
         self.setLayout(column(row(self._filter, new), rolling, self._nothing, self._list, gap=TIGHT))
@@ -46,7 +48,7 @@ class PageList(QWidget):
 
         self._filter.textChanged.connect(self._refresh)
         self._filter.entered.connect(self._list.setFocus)
-        self._list.chosen.connect(lambda page: controller.sought.emit(f"page:{page.id}"))
+        self._list.chosen.connect(lambda page: controller.go_to(PageTarget(page.id)))
         controller.changed.connect(self._on_change)
         self._refresh()
 
@@ -69,18 +71,15 @@ class PageList(QWidget):
 
 
 class MissingPage(QWidget):
-    """Where a link to an unknown name leads."""
+    """The offer to make a page, to which a link with an unknown name leads."""
 
     def __init__(self, controller: Controller, name: str, back: Callable[[], object]) -> None:
         super().__init__()
         heading = row(back_button(back), label(name, Type.TITLE, wrap=True), gap=TIGHT)
         heading.setStretch(1, 1)
+        add = partial(controller.perform, pages.add_page)
         buttons = [
-            Button(
-                tr("Add {kind}", kind=kind.label.lower()),
-                partial(controller.perform, pages.add_page, kind, name),
-            )
-            for kind in PageKind
+            Button(tr("Add {kind}", kind=kind.in_sentence), partial(add, kind, name)) for kind in PageKind
         ]
         question = label(tr("No page has this name yet."), Type.ASIDE, "muted")
         self.setLayout(column(heading, question, Flow(*buttons), STRETCH))

@@ -1,8 +1,8 @@
-"""The World tab, and the way from a sought id to the part of it that shows the thing."""
+"""The World tab, which shows each `WorldTarget` in one of its parts, and the way back."""
 
 from collections.abc import Callable
 from functools import partial
-from urllib.parse import unquote
+from typing import cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
@@ -14,6 +14,14 @@ from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.engine.edits.world import take_up_quest
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.targets import (
+    ClockTarget,
+    PageNameTarget,
+    PageTarget,
+    SettingTarget,
+    WorldPartTarget,
+    WorldTarget,
+)
 from ironsworn_desktop.ui.widgets.basic import column, discard, holding
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.world.articles import ArticleList, ArticleReader
@@ -24,12 +32,10 @@ from ironsworn_desktop.ui.world.parts import part_names
 from ironsworn_desktop.ui.world.pieces import play
 from ironsworn_desktop.ui.world.truths import TruthsPage
 
-_ANOTHER_TAB = "another tab"  # as the start of a trail
+_ANOTHER_TAB = WorldTarget()  # starts the history of one who came by a link on another tab
 
 
 class WorldPanel(QWidget):
-    """`reveal` takes `world:PART`, `page:ID`, `name:QUOTED NAME`, `clock:ID` or a Datasworn id."""
-
     left = Signal()  # the player goes back to the tab whose link led here
 
     def __init__(self, controller: Controller) -> None:
@@ -45,9 +51,9 @@ class WorldPanel(QWidget):
         self._built: dict[str, QWidget] = {}
         self._reader: QWidget | None = None
         self._part = "pages"
-        self._history = ["world:pages"]  # the links that led here, and last what shows
+        self._history: list[WorldTarget] = [WorldPartTarget("pages")]  # the last is showing
         self._parts = Segments(tr("World:"), titled=False)
-        self._parts.chosen.connect(lambda part: self.reveal(f"world:{part}"))
+        self._parts.chosen.connect(lambda part: self.show_target(WorldPartTarget(part)))
         self._stack = QStackedLayout()
         shown = holding(self._stack)
         shown.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -58,20 +64,19 @@ class WorldPanel(QWidget):
         controller.changed.connect(self._on_change)
         self._show_part("pages")
 
-    def reveal(self, sought: str, *, from_another_tab: bool = False) -> None:
-        kind, _, rest = sought.partition(":")
-        if kind == "name" and (page := page_named(self._controller.state, unquote(rest))):
-            sought = f"page:{page.id}"
+    def show_target(self, target: WorldTarget, *, from_another_tab: bool = False) -> None:
+        if isinstance(target, PageNameTarget) and (page := page_named(self._controller.state, target.key)):
+            target = PageTarget(page.id)
         if not self._controller.flush():
             return
-        if not self._show(sought):
+        if not self._show(target):
             self._controller.hinted.emit(tr("That is not part of this campaign's world."))
-        elif kind == "world":
-            self._history = [sought]
+        elif isinstance(target, WorldPartTarget):
+            self._history = [target]
         elif from_another_tab:
-            self._history = [_ANOTHER_TAB, sought]
-        elif self._history[-1] != sought:
-            self._history.append(sought)
+            self._history = [_ANOTHER_TAB, target]
+        elif self._history[-1] != target:
+            self._history.append(target)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and (self._reader or len(self._history) > 1):
@@ -80,29 +85,30 @@ class WorldPanel(QWidget):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """One who comes back by the tab bar did not come by a link, so their trail ends at the list."""
+        """One who comes back by the tab bar did not come by a link, so their history ends at the list."""
         if self._history[0] == _ANOTHER_TAB and not event.spontaneous():
-            self._history[0] = f"world:{self._part}"
+            self._history[0] = WorldPartTarget(self._part)
 
-    def _show(self, sought: str) -> bool:
-        controller, library = self._controller, self._controller.game.ruleset.library
-        kind, _, rest = sought.partition(":")
-        if kind == "world":
-            self._show_part(rest).setFocus()
-        elif kind == "page" and (page := controller.state.all(Page).get(rest)):
-            self._show_reader("pages", PageView(controller, page, self._go_back))
-        elif kind == "name" and not page_named(controller.state, unquote(rest)):
-            self._show_reader("pages", MissingPage(controller, unquote(rest), self._go_back))
-        elif kind == "clock" and isinstance(clocks := self._show_part("clocks"), ClocksView):
-            clocks.reveal(rest)
-        elif sought in library.truths and isinstance(truths := self._show_part("truths"), TruthsPage):
-            truths.reveal(sought)
-        elif sought in library.atlas:
-            self._show_reader("atlas", ArticleReader(controller, library.atlas, sought, self._go_back))
-        elif sought in library.bestiary:
-            self._show_reader("bestiary", ArticleReader(controller, library.bestiary, sought, self._go_back))
-        else:
-            return False
+    def _show(self, target: WorldTarget) -> bool:
+        """Says whether the target exists."""
+        controller, library, back = self._controller, self._controller.game.ruleset.library, self._go_back
+        match target:
+            case WorldPartTarget(part):
+                self._show_part(part).setFocus()
+            case PageTarget(key) if page := controller.state.all(Page).get(key):
+                self._show_reader("pages", PageView(controller, page, back))
+            case PageNameTarget(name) if not page_named(controller.state, name):
+                self._show_reader("pages", MissingPage(controller, name, back))
+            case ClockTarget(key):
+                cast(ClocksView, self._show_part("clocks")).show_clock(key)
+            case SettingTarget(key) if key in library.truths:
+                cast(TruthsPage, self._show_part("truths")).show_truth(key)
+            case SettingTarget(key) if key in library.atlas:
+                self._show_reader("atlas", ArticleReader(controller, library.atlas, key, back))
+            case SettingTarget(key) if key in library.bestiary:
+                self._show_reader("bestiary", ArticleReader(controller, library.bestiary, key, back))
+            case _:
+                return False
         return True
 
     def _go_back(self) -> None:
@@ -113,7 +119,7 @@ class WorldPanel(QWidget):
             while self._history and not self._show(self._history[-1]):
                 leaves = self._history.pop() == _ANOTHER_TAB
             if not self._history:
-                self._history = [f"world:{self._part}"]
+                self._history = [WorldPartTarget(self._part)]
                 self._show(self._history[-1])
             if leaves:
                 self.left.emit()
@@ -147,10 +153,10 @@ class WorldPanel(QWidget):
 
     def _on_change(self, step: Step) -> None:
         """A new page or clock opens, however long its dice took. A page that is gone closes."""
-        if any(self._history[-1] == f"page:{change.id}" and not change.after for change in step.of(Page)):
-            self._history = ["world:pages"]
+        if any(self._history[-1] == PageTarget(change.id) and not change.after for change in step.of(Page)):
+            self._history = [WorldPartTarget("pages")]
             self._show_part("pages")
-        made = [f"page:{change.id}" for change in step.of(Page) if not change.before]
-        made += [f"clock:{change.id}" for change in step.of(Clock) if not change.before]
+        made: list[WorldTarget] = [PageTarget(change.id) for change in step.of(Page) if not change.before]
+        made += [ClockTarget(change.id) for change in step.of(Clock) if not change.before]
         if len(made) == 1 and self.isVisible():
-            self.reveal(made[0])
+            self.show_target(made[0])

@@ -1,4 +1,4 @@
-"""What the parts of the World tab share: a quest starter, a credit and the way back."""
+"""Widgets that the parts of the World tab share: a quest starter, a credit and the way back."""
 
 from collections.abc import Callable, Iterable
 
@@ -10,6 +10,7 @@ from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.targets import JournalTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, discard, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 
@@ -19,7 +20,7 @@ _EXCERPT = 200  # characters, which is more than a line shows
 def play(controller: Controller, action: Callable[..., str], *args: object) -> None:
     """Perform an action that opens a move, and turn to the journal for it."""
     if controller.perform(action, *args):
-        controller.sought.emit("entry:")
+        controller.go_to(JournalTarget())
 
 
 def excerpt(markdown: str) -> str:
@@ -30,7 +31,7 @@ def excerpt(markdown: str) -> str:
 
 def setting_text(controller: Controller, markdown: str) -> RulesText:
     text = RulesText(markdown)
-    text.followed.connect(controller.sought)
+    text.linkActivated.connect(controller.follow_link)
     return text
 
 

@@ -67,7 +67,7 @@ class Ties(QWidget):
         for name in bonded:
             yield label(tr("{name} has this bond.", name=name), Type.ASIDE, wrap=True)
         for vow in vows:
-            standing = tr("{n} of 10", n=vow.score) if vow.is_active else vow.status.label.lower()
+            standing = tr("{n} of 10", n=vow.score) if vow.is_active else vow.status.in_sentence
             untie = partial(self._controller.perform, pages.tie_vow, self._id, vow.id, tied=False)
             told = tr("Vow: {name} ({standing})", name=vow.title, standing=standing)
             yield _removable(told, tr("Untie {name}", name=vow.title), untie)

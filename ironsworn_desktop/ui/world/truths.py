@@ -139,7 +139,7 @@ class TruthsPage(QWidget):
         controller.changed.connect(self._on_change)
         self._show_count()
 
-    def reveal(self, truth_id: str) -> None:
+    def show_truth(self, truth_id: str) -> None:
         """Bring a truth into view: what was settled or, if nothing was, its options."""
         section = self._sections[truth_id]
         section.set_open(truth_id not in self._controller.state.all(Truth))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSizeF
 from ironsworn_desktop.engine.assets.held import Held, fresh
 from ironsworn_desktop.engine.edits import assets, sheet
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
-from ironsworn_desktop.ui.look.paint.asset_card import CardFace
+from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle
 from ironsworn_desktop.ui.look.theme import PAPER
 from tests.ui.driving import Player
 
@@ -68,7 +68,7 @@ def test_a_card_is_read_taken_filled_in_and_put_back_in_the_smallest_room(browse
 
 def test_what_the_sheet_plainly_lacks_is_hinted_until_it_is_there(browser, controller):
     def lacks():
-        return {listed.card.name: listed.lack for listed in browser.list.items if listed.lack}
+        return {listed.card.name: listed.unmet for listed in browser.list.items if listed.unmet}
 
     assert lacks() == {
         "Battle-Scarred": "You are not maimed.",
@@ -81,9 +81,9 @@ def test_what_the_sheet_plainly_lacks_is_hinted_until_it_is_there(browser, contr
 
 
 def test_every_card_fits_poker_size_on_paper_in_type_that_can_be_read(controller):
-    poker = QSizeF(300, 420)
+    poker, style = QSizeF(300, 420), CardStyle(PAPER, controller.game.ruleset.words, text_size=11)
     for card in controller.game.ruleset.library.assets.values():
-        assert CardFace(Held(fresh(card), card), poker, PAPER, text_size=11).height == 420, card.name
+        assert CardFace(Held(fresh(card), card), poker, style).height == 420, card.name
 
 
 def test_enter_opens_the_only_card_found_and_a_companion_says_when_to_fill_it_in(browser):

@@ -6,6 +6,7 @@ from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.situation import NEW_TRACK
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.targets import SettingTarget
 from tests.ui.move_card.test_moves import start, track
 
 
@@ -46,7 +47,7 @@ def test_enter_after_a_name_rolls_if_the_rank_was_picked_first(player):
 
 
 def test_a_quest_that_comes_with_its_name_opens_on_the_rank(player):
-    player.window.controller.sought.emit("npc:classic/beasts/wyvern")
+    player.window.controller.go_to(SettingTarget("npc:classic/beasts/wyvern"))
     player.click("Swear this vow: Wyvern")
     assert player.focus == "Rank Dangerous"
 

@@ -8,6 +8,7 @@ from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.look.theme import colours
+from ironsworn_desktop.ui.targets import WorldPartTarget
 from tests.ui.driving import Player
 
 
@@ -222,7 +223,7 @@ def test_choices_stand_side_by_side_unless_they_are_told_in_prose(player):
 
 @pytest.mark.parametrize("in_the_scene", [True, False])
 def test_the_printed_outcome_is_shown_unless_a_tick_box_replaces_it(player, in_the_scene):
-    player.window.controller.sought.emit("world:bestiary")
+    player.window.controller.go_to(WorldPartTarget("bestiary"))
     player.click("Scene challenge against Raider")
     if not in_the_scene:
         player.click("In the scene challenge: Raider")

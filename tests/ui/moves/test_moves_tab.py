@@ -5,6 +5,7 @@ import pytest
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.ui.moves.panel import MovesPanel
 from ironsworn_desktop.ui.moves.reader import full_text
+from ironsworn_desktop.ui.targets import OracleTarget
 
 FACE_DANGER = "move:classic/adventure/face_danger"
 
@@ -97,7 +98,7 @@ def test_a_moves_table_is_in_its_text(controller):
 
 
 def test_a_collection_shows_its_tables(player):
-    player.window.controller.sought.emit("oracle_collection:classic/name/ironlander")
+    player.window.controller.go_to(OracleTarget("oracle_collection:classic/name/ironlander"))
     names = [item.name for item in player.find("Oracle tables").items]
     assert "Ironlander Names A" in names
     assert "Region" not in names

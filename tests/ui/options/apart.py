@@ -42,16 +42,16 @@ def _take_the_tour(check, text_size):
     from ironsworn_desktop.paths import RESOURCES
     from ironsworn_desktop.rules.dice import QueuedDice
     from ironsworn_desktop.storage import campaign_file
-    from ironsworn_desktop.ui.look import style
+    from ironsworn_desktop.ui import appearance
     from ironsworn_desktop.ui.shell import app
     from ironsworn_desktop.ui.shell.window import MainWindow
     from tests.ui.driving import settle
     from tests.ui.tour import tour
 
     campaign_file.create(path := Path("Greyfen.ironsworn").absolute(), read_json(RESOURCES / "greyfen.json"))
-    with style.scaled(text_size):
+    with appearance.scaled(text_size):
         application = QApplication([])
-    style.follow_system(application)
+    appearance.follow_system(application)
     window = MainWindow()
     assert window.devicePixelRatio() == text_size / 100
     window.resize(window.screen().availableSize() - QSize(0, TITLE_BAR * 100 // text_size))

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
+from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.options import text_size
 from ironsworn_desktop.ui.options.shortcuts import shortcuts
@@ -58,7 +59,7 @@ def test_the_system_decides_what_the_player_has_not(chosen, expected):
     settings = Settings()
     for look, value in chosen.items():
         settings.put(look, value)
-    assert style.preferred(settings, Qt.ColorScheme.Dark, Qt.ContrastPreference.HighContrast) is expected
+    assert appearance.preferred(settings, Qt.ColorScheme.Dark, Qt.ContrastPreference.HighContrast) is expected
 
 
 @pytest.mark.usefixtures("redressed")

@@ -141,9 +141,9 @@ def test_a_combined_roll_opens_onto_its_tables(player, panel):
 
 
 def test_a_link_opens_its_table_and_a_dead_one_the_list(player, panel):
-    panel.show_table(f"datasworn:{ACTION}")
+    player.window.controller.follow_link(f"datasworn:{ACTION}")
     assert player.sees("Roll d100")
-    panel.show_table("datasworn:oracle_collection:classic/place")
+    player.window.controller.follow_link("datasworn:oracle_collection:classic/place")
     assert player.sees("Oracle tables")
 
 

@@ -10,6 +10,7 @@ from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.engine.edits import journal, pages
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.targets import JournalTarget, PageTarget, SettingTarget
 
 
 def go(player, part):
@@ -59,18 +60,18 @@ def test_every_link_in_the_setting_leads_somewhere_and_no_markup_shows(player):
         re.findall(r"datasworn:([^)]*)", json.dumps([classic[k] for k in ("truths", "atlas", "npcs")]))
     )
     named = {**library.truths, **library.atlas, **library.bestiary, **library.moves}
-    for sought in sorted(links | {*library.atlas, *library.bestiary}):
-        controller.sought.emit("entry:")
-        controller.sought.emit(sought)
+    for key in sorted(links | {*library.atlas, *library.bestiary}):
+        controller.go_to(JournalTarget())
+        controller.follow_link(f"datasworn:{key}")
         texts = player.texts(player.window.desk.play.tabs)
-        assert (named.get(sought) or library.tables[sought]).name in texts
+        assert (named.get(key) or library.tables[key]).name in texts
         assert not [text for text in texts if re.search(r"\]\(|__|\*\*|\{\{", text)]
 
 
 def test_escape_goes_back_along_the_links(player):
     go(player, "Atlas")
     player.click("Havens")
-    player.window.controller.sought.emit("npc:classic/beasts/wyvern")
+    player.window.controller.go_to(SettingTarget("npc:classic/beasts/wyvern"))
     player.press("Escape")
     assert player.sees("About Havens")
     player.press("Escape")
@@ -114,7 +115,7 @@ def test_a_page_is_made_tied_renamed_and_deleted(player):
 
 
 def test_forge_a_bond_knows_with_whom(player):
-    player.window.controller.sought.emit(f"page:{add(player, 'Tova')}")
+    player.window.controller.go_to(PageTarget(add(player, "Tova")))
     player.click("Forge a Bond", within=player.window.desk.play.tabs)
     move = player.state.play.moves[0]
     assert (move.move, move.facts) == (ids.FORGE_A_BOND, {"with": "Tova"})
@@ -214,7 +215,7 @@ def test_going_back_from_a_journal_link_leads_to_the_journal_and_not_to_what_was
 
 
 def test_going_back_leads_to_the_list_for_one_who_returned_by_the_tab(player):
-    player.window.controller.sought.emit("npc:classic/animals/bear")
+    player.window.controller.go_to(SettingTarget("npc:classic/animals/bear"))
     player.open_tab("Journal")
     player.open_tab("World")
     player.click("Back")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from html import escape
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QTextDocument
@@ -11,6 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 from ironsworn_desktop.campaign.text.markdown import prose_html, rules_html
 from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
+from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.paint.asset_marks import paint_emblem, paint_mark, paint_meter
 from ironsworn_desktop.ui.look.paint.shapes import paint_document, stroke
@@ -46,6 +48,12 @@ def ability_markdown(held: Held, index: int) -> str:
     return f"**{ability.name.strip()}:** {ability.text}" if ability.name.strip() else ability.text
 
 
+class CardStyle(NamedTuple):
+    colours: Colours
+    words: Words
+    text_size: int = 15
+
+
 class CardFace:
     """A slot in `overlays` is left empty for a real control, whose height for a width is given there.
 
@@ -56,18 +64,19 @@ class CardFace:
         self,
         held: Held,
         room: QSizeF,
-        colours: Colours,
+        style: CardStyle | Colours,
         *,
         text_size: int = 15,
         overlays: Mapping[Slot, Callable[[int], int]] | None = None,
     ) -> None:
-        self._held, self._width, self._colours, self._size = held, room.width(), colours, text_size
+        colours, words, self._size = (style, None, text_size) if isinstance(style, Colours) else style
+        self._held, self._width, self._colours = held, room.width(), colours
         self._overlays = overlays or {}
         self._drawings: list[_Drawing] = []
         self._texts: list[tuple[QPointF, QTextDocument]] = []
         self._abilities: list[QRectF] = []
         self.slots: dict[Slot, QRectF] = {}
-        self._band = self._y = self._add_head()
+        self._band = self._y = self._add_head(words)
         self._y += GAP
         card = held.card
         for blank in card.blanks:
@@ -77,9 +86,9 @@ class CardFace:
         if card.requirement:
             self._y += self._add_text(self._html(card.requirement), _PADDING, italic=True) + TIGHT
         if changes := momentum_changes(card):
-            words = " · ".join(change.replace(" ", "\u00a0") for change in changes)
+            changed = " · ".join(change.replace(" ", "\u00a0") for change in changes)
             bold = Type.BUTTON.font(self._size - 1)
-            self._y += self._add_html(escape(words), bold, colours.ink, _PADDING, _PADDING) + TIGHT
+            self._y += self._add_html(escape(changed), bold, colours.ink, _PADDING, _PADDING) + TIGHT
         for index in range(len(card.abilities)):
             self._add_ability(index)
         if not card.abilities and not card.source and not held.asset.own:
@@ -117,11 +126,12 @@ class CardFace:
         for draw in self._drawings:
             draw(painter)
 
-    def _add_head(self) -> float:
+    def _add_head(self, words: Words | None) -> float:
         held, left, lettering = self._held, _PADDING + 38, band_colours(self._colours)[1]
         right = _CORNER_WIDTH + GAP if CORNER in self._overlays else _PADDING
         self.slots[CORNER] = QRectF(self._width - _CORNER_WIDTH - TIGHT, 10, _CORNER_WIDTH, 28)
-        debility = tr("Counts as a debility") if held.card.counts_as_debility else ""
+        counts = words.counts_as_debility if words else tr("Counts as a debility")
+        debility = counts if held.card.counts_as_debility else ""
         caption = " · ".join(filter(None, (held.card.category or tr("Asset"), condition(held), debility)))
         self._y = 5.0
         self._y += self._add_html(escape(caption), Type.LABEL.font(12), lettering, left, right) - 4
