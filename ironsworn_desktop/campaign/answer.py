@@ -1,7 +1,8 @@
-"""What an oracle said, as the journal keeps it."""
+"""An oracle's answer, as the journal keeps it."""
 
+from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.record import Value
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import joined, tr
 
 
 class Draw(Value):
@@ -9,16 +10,16 @@ class Draw(Value):
 
     table: str
     face: int
-    text: str  # the row that came up
+    text: Text  # the row that came up
     is_match: bool = False
 
 
 class Finding(Value):
     """One result, and every roll that went into it. In a combined roll, `label` says which part it is."""
 
-    label: str = ""
-    text: str
-    notes: tuple[str, ...] = ()
+    label: Text = ""
+    text: Text
+    notes: tuple[Text, ...] = ()
     draws: tuple[Draw, ...] = ()
 
     @property
@@ -32,7 +33,7 @@ class Finding(Value):
 
     @property
     def told(self) -> str:
-        result = f"{self.verdict} ({self.faces})" if self.draws else self.verdict
+        result = joined(" ", (self.verdict, f"({self.faces})" if self.draws else ""))
         return tr("{label}: {result}", label=self.label, result=result) if self.label else result
 
 

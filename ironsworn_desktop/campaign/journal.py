@@ -7,8 +7,9 @@ from typing import Protocol
 
 from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.dice_roll import DiceRoll
+from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.record import Record, Value
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import Message, tr
 from ironsworn_desktop.rules.progress import in_boxes
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
@@ -27,10 +28,23 @@ class EntryKind(StrEnum):
 class Delta(Value):
     """One thing that changed: a number from `before` to `after`, or an event that `what` tells whole."""
 
-    what: str
+    what: Text
     before: int | None = None
     after: int | None = None
     in_ticks: bool = False
+
+    @property
+    def is_momentum(self) -> bool:
+        """Whether it is the momentum of whoever acted."""
+        return (self.what.key if isinstance(self.what, Message) else self.what) == "momentum"
+
+    @property
+    def progress_track(self) -> str | None:
+        """The name of the track, if this is progress on one."""
+        if isinstance(self.what, Message):
+            return str(self.what.arguments.get("name", "")) if self.what.key == "progress on {name}" else None
+        # The first release, which spoke only English, stored the sentence alone.
+        return self.what.removeprefix("progress on ") if self.what.startswith("progress on ") else None
 
     @property
     def text(self) -> str:
@@ -53,15 +67,19 @@ class Delta(Value):
 
 class Entry(Record):
     kind: EntryKind = EntryKind.PROSE
-    text: str  # Markdown for prose; otherwise a plain title, such as the move's name
-    who: str = ""
-    using: str = ""
+    text: Text  # Markdown for prose; otherwise a plain title, such as the move's name
+    who: Text = ""
+    using: Text = ""
     roll: Roll | None = None
     outcome: Outcome | None = None
     answer: Answer | None = None  # as an oracle gave it; `notes` tell it, and the player may edit those
     dice: DiceRoll | None = None  # dice that belong to no move and no table
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
     changes: tuple[Delta, ...] = ()
+    move_id: str | None = None  # This and the next two may name what has since gone.
+    character_id: str | None = None
+    track_id: str | None = None
+    is_edited: bool = False  # The title and notes are the player's text, even if they read as the app's did.
     position: str = ""
 
     @property

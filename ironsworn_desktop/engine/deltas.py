@@ -1,4 +1,4 @@
-"""Tells what differs between two states, for a button's promise and for the journal."""
+"""Finds what differs between two states, for a button's promise and for the journal."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,16 +10,15 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import ControlKind
-from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.engine.assets.held import Held, ability_name, held_assets
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, joined, tr, with_capital
 
 
 def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
-    """What changed on anyone's sheet but the actor's carries their name."""
+    """Every change from `before` to `after`. One on anyone's sheet but the actor's carries their name."""
     found = list(_tracks(before, after))
     for new in after.characters:
         old = before.all(Character).get(new.id)
@@ -28,7 +27,7 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
             if old.assets != new.assets:
                 found += _assets(old, new, after.ruleset, actor_id)
     for key, value in after.campaign.meters.items():
-        found += _number(after.ruleset.label(key).lower(), before.campaign.meters.get(key, 0), value)
+        found += _trait(after.ruleset, key, before.campaign.meters.get(key, 0), value)
     found += _clocks(before, after)
     found += _fight(before, after, actor_id)
     found += _owed(before, after, actor_id)
@@ -38,7 +37,9 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
 def title_of(move: Move, ruleset: Ruleset) -> str:
     """A queued move in a few words: "Endure Harm (2)", "Swear an Iron Vow +1"."""
     name = ruleset.card(move.move).name
-    return name + (f" ({move.amount})" if move.amount else "") + (f" {move.adds:+d}" if move.adds else "")
+    return joined(
+        " ", (name, f"({move.amount})" if move.amount else "", f"{move.adds:+d}" if move.adds else "")
+    )
 
 
 def new_asset(name: str) -> str:
@@ -46,7 +47,9 @@ def new_asset(name: str) -> str:
 
 
 def _named(delta: Delta, character: Character, actor_id: str) -> Delta:
-    return delta if character.id == actor_id else delta.replace(what=f"{delta.what} ({character.title})")
+    if character.id == actor_id:
+        return delta
+    return delta.replace(what=tr("{text} ({detail})", text=delta.what, detail=character.title))
 
 
 def _number(what: str, before: int, after: int, *, in_ticks: bool = False) -> Iterator[Delta]:
@@ -54,15 +57,20 @@ def _number(what: str, before: int, after: int, *, in_ticks: bool = False) -> It
         yield Delta(what=what, before=before, after=after, in_ticks=in_ticks)
 
 
+def _trait(ruleset: Ruleset, key: str, before: int, after: int) -> Iterator[Delta]:
+    if before != after:
+        yield Delta(what=in_sentence(ruleset.label(key)), before=before, after=after)
+
+
 def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
     for key, debility in ruleset.library.sheet.debilities.items():
         if (key in old.debilities) != (key in new.debilities):
-            name = debility.label.lower()
+            name = in_sentence(debility.label)
             marked = key in new.debilities
             yield Delta(what=tr("Mark {name}", name=name) if marked else tr("Clear {name}", name=name))
     was = old.stats | old.meters | old.special_tracks
     for key, value in (new.stats | new.meters | new.special_tracks).items():
-        yield from _number(ruleset.label(key).lower(), was.get(key, 0), value)
+        yield from _trait(ruleset, key, was.get(key, 0), value)
     yield from _number(tr("momentum"), old.momentum, new.momentum)
     yield from _number(tr("experience"), old.experience.unspent, new.experience.unspent)
     for bond in Counter(new.bonds) - Counter(old.bonds):
@@ -78,7 +86,7 @@ def _boons(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
     for boon in new.boons:
         is_more = not any(each.key == boon.key and each.count >= boon.count for each in old.boons)
         if is_more and boon.key in ruleset.lasting:
-            yield Delta(what=capitalised(ruleset.lasting[boon.key].modifier.label))
+            yield Delta(what=with_capital(ruleset.lasting[boon.key].modifier.label))
     for boon in old.boons:
         lasting = ruleset.lasting.get(boon.key)
         if lasting and lasting.lasts is Lasts.UNTIL_ENDED and all(each.key != boon.key for each in new.boons):
@@ -111,26 +119,27 @@ def _asset(old: Held, new: Held, name: str) -> Iterator[Delta]:
             yield Delta(what=tr("{name} loses {ability}", name=name, ability=ability_name(old.card, index)))
     for control in new.card.controls:
         if control.kind is ControlKind.METER:
-            words = {"meter": control.label.lower(), "name": name}
+            words = {"meter": in_sentence(control.label), "name": name}
             what = (
                 tr("{name}'s {meter}", **words) if new.card.is_companion else tr("{meter} ({name})", **words)
             )
             yield from _number(what, old.meter(control.key), new.meter(control.key))
     if (rarity := new.asset.rarity or old.asset.rarity) and new.asset.rarity != old.asset.rarity:
-        told = tr("New rarity: {name}", name=rarity.name)
-        yield Delta(what=told if new.asset.rarity else tr("{name} is gone", name=rarity.name))
+        gained = tr("New rarity: {name}", name=rarity.name)
+        yield Delta(what=gained if new.asset.rarity else tr("{name} is gone", name=rarity.name))
     if new.is_dying and not old.is_dying:
         yield Delta(what=tr("{name} is dying", name=name))
 
 
-def _tracks(before: State, after: State) -> Iterator[Delta]:
+def _tracks(before: State, after: Scene) -> Iterator[Delta]:
     old_tracks, new_tracks = before.all(Track), after.all(Track)
     if old_tracks is new_tracks:
         return
     for new in new_tracks.values():
         old = old_tracks.get(new.id)
         if old is None:
-            yield Delta(what=tr("New {kind}: {name}", kind=new.kind.label.lower(), name=new.title))
+            kind = after.ruleset.track(new.kind).in_sentence
+            yield Delta(what=tr("New {kind}: {name}", kind=kind, name=new.title))
             old = new.replace(ticks=0)
         if old is not new:
             yield from _track(old, new)
@@ -143,10 +152,10 @@ def _track(old: Track, new: Track) -> Iterator[Delta]:
         menace = tr("menace of {name}", name=new.threat.name or new.title)
         yield from _number(menace, old.threat.menace if old.threat else 0, new.threat.menace, in_ticks=True)
     if old.rank != new.rank:
-        yield Delta(what=tr("{name} is now {rank}", name=new.title, rank=new.rank.label.lower()))
+        yield Delta(what=tr("{name} is now {rank}", name=new.title, rank=new.rank.in_sentence))
     if old.status != new.status:
-        status = tr("reopened") if new.status is TrackStatus.ACTIVE else new.status.label.lower()
-        yield Delta(what=f"{new.title}: {status}")
+        status = tr("reopened") if new.status is TrackStatus.ACTIVE else new.status.in_sentence
+        yield Delta(what=tr("{name}: {status}", name=new.title, status=status))
 
 
 def _clocks(before: State, after: State) -> Iterator[Delta]:
@@ -156,23 +165,26 @@ def _clocks(before: State, after: State) -> Iterator[Delta]:
             yield from _number(tr("segments of {name}", name=new.title), old.segments, new.segments)
 
 
-def _fight(before: State, after: State, actor_id: str) -> Iterator[Delta]:
+def _fight(before: State, after: Scene, actor_id: str) -> Iterator[Delta]:
     if after.fight is None:
         if before.fight:
             yield Delta(what=tr("The fight is over"))
         return
+    words = after.ruleset.words
     for character in after.party:
         held = after.fight.initiative.get(character.id)
         if held is not None and held != (before.fight and before.fight.initiative.get(character.id)):
-            delta = Delta(what=tr("Take the initiative") if held else tr("Your foe has the initiative"))
+            delta = Delta(what=words.take_initiative if held else words.lacks_initiative)
             yield _named(delta, character, actor_id)
 
 
 def _owed(before: State, after: Scene, actor_id: str) -> Iterator[Delta]:
-    # A trial run gives a follow-on move a new id each time, so moves are compared by their titles.
-    def owed(state: State) -> Counter[tuple[str, str]]:
-        moves = (move for move in state.play.moves if move.owed_by is not None)
-        return Counter((title_of(move, after.ruleset), move.character) for move in moves)
+    # A trial run gives a follow-on move a new id each time, so moves are compared by what is owed.
+    def debt(move: Move) -> tuple[object, ...]:
+        return move.move, move.character, move.amount or 0, move.adds
 
-    for title, who in (owed(after) - owed(before)).elements():
-        yield _named(Delta(what=tr("Then {move}", move=title)), after.all(Character)[who], actor_id)
+    was, now = ([move for move in state.play.moves if move.owed_by is not None] for state in (before, after))
+    moves = {debt(move): move for move in now}
+    for new in (Counter(map(debt, now)) - Counter(map(debt, was))).elements():
+        delta = Delta(what=tr("Then {move}", move=title_of(moves[new], after.ruleset)))
+        yield _named(delta, after.all(Character)[moves[new].character], actor_id)

@@ -190,6 +190,7 @@ class CampaignFile:
         self._db = self._open_to_read() if self._read_only else self._open_to_play()
         self._stat_at_opening = opened
         self.journal = StoredJournal(self._db, self.path, self._fall_back_on_mirror)
+        self.journal.translate_index()
         self.history = History(self._db, self.journal)
 
     def _open_to_read(self) -> database.Connection:

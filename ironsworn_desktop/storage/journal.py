@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import groupby, islice
 from operator import attrgetter, itemgetter
 from pathlib import Path
@@ -10,13 +10,14 @@ from typing import Any
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.search import JournalFilter, words_of
-from ironsworn_desktop.storage.faults import BusyError, sql_errors
+from ironsworn_desktop.i18n import catalogue_checksum
+from ironsworn_desktop.storage.faults import WRITING, BusyError, DamagedError, check_pages, sql_errors
 from ironsworn_desktop.storage.schema import ENTRIES, checked, sealed
 
 _PAST_THE_END = "9999999999"
 _EVERYTHING = JournalFilter()
-_SHELF = 2**24
-_PAGE = 500
+_BUCKET_SIZE = 2**24
+_BATCH_SIZE = 500
 
 
 Row = Sequence[Any]
@@ -40,7 +41,7 @@ class StoredJournal:
 
     def __iter__(self) -> Iterator[Entry]:
         position = ""
-        while page := self.page_after(position, _PAGE):
+        while page := self.page_after(position, _BATCH_SIZE):
             yield from page
             position = page[-1].position
 
@@ -86,14 +87,36 @@ class StoredJournal:
             ENTRIES.delete(self._db, "id = ?", entry_id)
         words = [(self._insert(entry), _indexed(entry)) for entry in entries]
         self._db.executemany("INSERT INTO entry_words (rowid, words) VALUES (?, ?)", words)
+        if words:
+            self._db.execute("INSERT OR IGNORE INTO index_languages VALUES (?)", (catalogue_checksum(),))
+
+    def translate_index(self) -> None:
+        """Word the search index anew if any of it is in another language. Prose reads the same in all.
+
+        A file that is damaged or busy is left as it is: that is for others to report.
+        """
+        language = (catalogue_checksum(),)
+        with suppress(BusyError, DamagedError), sql_errors(self._path):
+            if not self._db.execute(
+                "SELECT 1 FROM index_languages WHERE catalogue != ?", language
+            ).fetchall():
+                return
+            check_pages(self._db, self._path)
+            with WRITING, self._db as db:
+                db.execute("BEGIN IMMEDIATE")
+                rows = db.execute(f"SELECT number, {ENTRIES.columns} FROM entries WHERE NOT is_prose")
+                words = [(_indexed(_entry(row)), number) for number, *row in rows]
+                db.executemany("UPDATE entry_words SET words = ? WHERE rowid = ?", words)
+                db.execute("DELETE FROM index_languages")
+                db.execute("INSERT INTO index_languages VALUES (?)", language)
 
     def _insert(self, entry: Entry) -> int | None:
-        shelf, is_prose = _shelf(entry.position), int(entry.kind is EntryKind.PROSE)
+        bucket, is_prose = _bucket(entry.position), int(entry.kind is EntryKind.PROSE)
         row = sealed(self._db, entry.id, entry.position, entry.as_json(), is_prose, entry.chapter)
         return self._db.execute(
             f"INSERT INTO entries ({ENTRIES.columns}, number) VALUES (?, ?, ?, ?, ?, ?, "
             "(SELECT coalesce(max(number) + 1, ?) FROM entries WHERE number BETWEEN ? AND ?))",
-            (*row, shelf[0], shelf[0], shelf[-1]),
+            (*row, bucket[0], bucket[0], bucket[-1]),
         ).lastrowid
 
     def _page(
@@ -111,13 +134,13 @@ class StoredJournal:
         )
 
         def in_reading_order(rows: Iterable[Row]) -> list[Row]:
-            shelves = groupby(rows, key=lambda row: row[0] // _SHELF)
+            buckets = groupby(rows, key=lambda row: row[0] // _BUCKET_SIZE)
             found = (
-                row for _, shelf in shelves for row in sorted(shelf, key=itemgetter(2), reverse=backwards)
+                row for _, bucket in buckets for row in sorted(bucket, key=itemgetter(2), reverse=backwards)
             )
             return [row[1:] for row in islice(found, size)]
 
-        start = _shelf(position)[-1 if backwards else 0]
+        start = _bucket(position)[-1 if backwards else 0]
         return self._entries(
             self._rows(query, _match(journal_filter), start, position, take=in_reading_order)
         )
@@ -141,7 +164,11 @@ class StoredJournal:
 
     def _entries(self, rows: Iterable[Row]) -> list[Entry]:
         with sql_errors(self._path):
-            return [Entry.from_json(checked(row)[2]) for row in rows]
+            return [_entry(row) for row in rows]
+
+
+def _entry(row: Row) -> Entry:
+    return Entry.from_json(checked(row)[2])
 
 
 def _indexed(entry: Entry) -> str:
@@ -157,14 +184,14 @@ def _link_word(key: str) -> str:
     return f"§{key.encode().hex()}"
 
 
-def _shelf(position: str) -> range:
+def _bucket(position: str) -> range:
     """The row numbers kept for the positions that share a whole part.
 
-    The index gives its hits by row number. Numbered so, they come in reading order but for those on
-    one shelf, and a page of them needs no sort of all the rest.
+    The index gives its hits by row number. Numbered so, they come in reading order but for those in
+    one bucket, and a page of them needs no sort of all the rest.
     """
     whole = int(position.partition(".")[0] or 0)
-    return range(whole * _SHELF, (whole + 1) * _SHELF)
+    return range(whole * _BUCKET_SIZE, (whole + 1) * _BUCKET_SIZE)
 
 
 def _hits(journal_filter: JournalFilter) -> str:

@@ -24,6 +24,7 @@ _STATEMENTS = (
     "CREATE INDEX prose ON entries (position) WHERE is_prose",
     "CREATE INDEX chapters ON entries (position, chapter) WHERE chapter IS NOT NULL",
     f"CREATE VIRTUAL TABLE entry_words USING fts5 ({SEARCH_INDEX})",
+    "CREATE TABLE index_languages (catalogue INTEGER PRIMARY KEY)",  # in which `entry_words` was worded
     """CREATE TABLE steps (
     number INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, checksum INTEGER NOT NULL,
     changes TEXT NOT NULL)""",

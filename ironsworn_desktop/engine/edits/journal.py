@@ -31,7 +31,9 @@ def rewrite(scene: Scene, entry: Entry, text: str) -> str:
     entry = scene.entry(entry.id) or entry
     if entry.kind is not EntryKind.PROSE:
         title, *notes = text.split("\n")
-        scene.put(entry.replace(text=title, notes=[note for note in notes if note.strip()]))
+        edited = entry.replace(text=title, notes=[note for note in notes if note.strip()])
+        if edited != entry:
+            scene.put(edited.replace(is_edited=True))
     elif text.strip() in ("", "#"):
         scene.delete(entry)
     else:

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
+from ironsworn_desktop.campaign.message import facts_of
 from ironsworn_desktop.engine.scene import Scene
 
 P = ParamSpec("P")
@@ -32,19 +33,26 @@ def logged(edit: Callable[Concatenate[Scene, P], str]) -> Callable[Concatenate[S
 
 def reword(scene: Scene, old: str, new: str) -> None:
     """Correct an event in the run of edits that ends the journal, such as a name given a moment late."""
-    last = scene.last_entry
-    if not last or (last.kind, last.who) != (EntryKind.HAND, scene.character.title):
+    if not (last := _run_of_edits(scene)):
         return
     changes = list(last.changes)
-    if places := [place for place, delta in enumerate(changes) if delta.what == old]:
+    if places := [place for place, delta in enumerate(changes) if facts_of(delta.what) == facts_of(old)]:
         changes[places[-1]] = changes[places[-1]].replace(what=new)
         scene.put(last.replace(changes=changes))
 
 
+def _run_of_edits(scene: Scene) -> Entry | None:
+    """The last entry, if it holds this character's edits by hand, under the name that they have now."""
+    last, character = scene.last_entry, scene.character
+    if last and (last.kind, last.character_id) == (EntryKind.HAND, character.id):
+        return last if facts_of(last.who) == facts_of(character.title) else None
+    return None
+
+
 def _log(scene: Scene, changes: tuple[Delta, ...]) -> None:
-    who, last = scene.character.title, scene.last_entry
-    if not last or (last.kind, last.who) != (EntryKind.HAND, who) or len(last.changes) >= _MOST_IN_AN_ENTRY:
-        scene.log(Entry(kind=EntryKind.HAND, text="", who=who, changes=changes))
+    who, last = scene.character, _run_of_edits(scene)
+    if not last or len(last.changes) >= _MOST_IN_AN_ENTRY:
+        scene.log(Entry(kind=EntryKind.HAND, text="", who=who.title, character_id=who.id, changes=changes))
     elif merged := _merged(last.changes, changes):
         scene.put(last.replace(changes=merged))
     else:
@@ -54,7 +62,8 @@ def _log(scene: Scene, changes: tuple[Delta, ...]) -> None:
 def _merged(earlier: tuple[Delta, ...], later: tuple[Delta, ...]) -> list[Delta]:
     merged = list(earlier)
     for delta in later:
-        same = next((old for old in merged if old.what == delta.what and old.after == delta.before), None)
+        start = (facts_of(delta.what), delta.before)
+        same = next((old for old in merged if (facts_of(old.what), old.after) == start), None)
         if same and delta.before is not None:
             merged[merged.index(same)] = same.replace(after=delta.after)
         else:

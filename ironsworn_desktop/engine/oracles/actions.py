@@ -11,7 +11,7 @@ from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.engine.oracles.resolver import Throw, consult
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import Message, tr
 
 _RECENT = 30  # journal entries
 
@@ -23,7 +23,7 @@ class Listing(NamedTuple):
 
 
 def catalogue(scene: Scene) -> list[Listing]:
-    """All that `roll_table` rolls, group by group. The yes/no tables are for `ask`, and are left out."""
+    """The oracles that `roll_table` rolls, group by group. The yes/no tables are left to `ask`."""
     book = scene.ruleset.oracles()
     own = scene.in_order(OwnTable)
     built_in: list[Table | Combination] = [*book.combinations.values(), *book.tables.values()]
@@ -68,8 +68,13 @@ def ask(scene: Scene, odds: str, question: str = "") -> str:
     chance = Odds(odds)
     answer = resolve(scene, scene.ruleset.oracles().yes_no[chance], scene.dice.roll)
     question = " ".join(question.split()) or tr("Yes or no?")
-    _log(scene, tr("{question} ({odds})", question=question, odds=chance.label.lower()), answer)
+    _log(scene, tr("{question} ({odds})", question=question, odds=chance.in_sentence), answer)
     return tr("Ask the oracle")
+
+
+def question_of(entry: Entry) -> str:
+    """The question that `ask` wrote in this entry; "" for any other entry."""
+    return str(entry.text.arguments.get("question", "")) if isinstance(entry.text, Message) else ""
 
 
 def latest_answered(scene: Scene) -> Entry | None:

@@ -4,6 +4,7 @@ from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.deltas import deltas
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.i18n import in_sentence
 
 
 def write_entry(turn: Turn, before: State | None = None) -> None:
@@ -17,7 +18,7 @@ def write_entry(turn: Turn, before: State | None = None) -> None:
             kind=EntryKind.MOVE,
             text=turn.title,
             who=turn.character.title,
-            using=turn.label(move.using).lower() if move.using else "",
+            using=in_sentence(turn.label(move.using)) if move.using else "",
             roll=move.roll,
             outcome=turn.outcome if turn.has_outcome else None,
             notes=(*why, *move.notes, *turn.chosen, *scene.remarks),
@@ -25,5 +26,8 @@ def write_entry(turn: Turn, before: State | None = None) -> None:
                 *(known.changes if known else ()),
                 *(deltas(before, scene, move.character) if before else ()),
             ),
+            move_id=move.move,
+            character_id=turn.character.id,
+            track_id=turn.track.id if turn.track else None,
         )
     )

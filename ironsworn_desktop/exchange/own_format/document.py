@@ -10,14 +10,16 @@ from pydantic import Field
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.message import from_facts
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.portrait import Portrait
-from ironsworn_desktop.campaign.record import Limit, Record, Value
+from ironsworn_desktop.campaign.record import Limit, Record, Value, adapter
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
+from ironsworn_desktop.i18n import tr
 
 FORMAT = "ironsworn-desktop"
 VERSION = 2
@@ -38,28 +40,58 @@ LISTS: Mapping[str, type[Record]] = {
 # A list's own order stands in for these fields.
 ORDERING = {"order", "position"}
 
+_MAX_NESTING = 16
+
+
+class Message(Value):
+    """The facts behind a text that the app worded: an English template, and what fills its fields."""
+
+    key: str
+    plural: str | None = None
+    arguments: "dict[str, str | int | Message]" = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.nesting > _MAX_NESTING:
+            raise ValueError(tr("Messages are nested more than {n} deep.", n=_MAX_NESTING))
+
+    @property
+    def nesting(self) -> int:
+        inner = (each.nesting for each in self.arguments.values() if isinstance(each, Message))
+        return 1 + max(inner, default=0)
+
+
+# These kinds are exported worded, with `messages` beside: the facts of each text, by its wording.
+# A text that was edited by hand is not found there, and so stands.
+_WORDED: Mapping[type[Record], type[Record]] = {
+    kind: type(kind.__name__, (kind,), {"__annotations__": {"messages": dict[str, Message]}, "messages": {}})
+    for kind in (Entry, Play)
+}
+
 _FIELDS: dict[str, Any] = {
     "format": Annotated[str, Field(json_schema_extra={"const": FORMAT})],
     "version": Annotated[int, Limit(ge=1, le=VERSION)],
-    "play": Play,
-    **{key: tuple[kind, ...] for key, kind in LISTS.items()},  # type: ignore[valid-type]
+    "play": _WORDED[Play],
+    **{key: tuple[_WORDED.get(kind, kind), ...] for key, kind in LISTS.items()},  # type: ignore[valid-type]
 }
 
 # The campaign's own fields stand at the top level.
 Document: type[Value] = type(
     "Document",
     (Campaign,),
-    {"__annotations__": _FIELDS, "play": field(default_factory=Play), **dict.fromkeys(LISTS, ())},
+    {"__annotations__": _FIELDS, "play": field(default_factory=_WORDED[Play]), **dict.fromkeys(LISTS, ())},
 )
 
 
 def records_of(document: Value) -> Iterator[Record]:
     fields = vars(document)
     yield Campaign.validated({key: fields[key] for key in Campaign.__dataclass_fields__})
-    yield fields["play"]
+    yield _imported(Play, fields["play"])
     for key, kind in LISTS.items():
         for index, record in enumerate(fields[key]):
-            yield record.replace(order=index) if "order" in kind.__dataclass_fields__ else record
+            if kind in _WORDED:
+                yield _imported(kind, record)
+            else:
+                yield record.replace(order=index) if "order" in kind.__dataclass_fields__ else record
 
 
 def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
@@ -68,8 +100,25 @@ def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
     for key, kind in LISTS.items():
         records = journal if kind is Entry else _in_order(state, kind)
         # Most of an entry's fields are for rolls, and would bury the story.
-        data[key] = [record.as_data(exclude=ORDERING, exclude_defaults=kind is Entry) for record in records]
-    return data | {"play": state.play.as_data(exclude={"id"})}
+        data[key] = [
+            _exported(record, exclude=ORDERING, exclude_defaults=kind is Entry) for record in records
+        ]
+    return data | {"play": _exported(state.play, exclude={"id"})}
+
+
+def _exported(record: Record, **options: Any) -> dict[str, Any]:
+    messages: dict[str, object] = {}
+    data = record.as_data(context=messages, **options)
+    return data | {"messages": messages} if messages else data
+
+
+def _imported(kind: type[Record], given: Record) -> Record:
+    if not vars(given)["messages"]:
+        return kind.unchecked(**vars(given))
+    data = given.as_data()
+    messages = {text: from_facts(facts) for text, facts in data.pop("messages").items()}
+    record: Record = adapter(kind).validate_python(data, context=messages)
+    return record
 
 
 def _in_order(state: State, kind: type[Record]) -> Iterable[Record]:

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import adapter
 from ironsworn_desktop.exchange.own_format.document import LISTS, ORDERING, Document
 
-PUBLISHED = Path(__file__).parents[2] / "docs" / "exchange.schema.json"
+PUBLISHED = Path(__file__).parents[3] / "docs" / "exchange.schema.json"
 
 
 class _Untitled(GenerateJsonSchema):

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
-from ironsworn_desktop.exchange.iron_vault.changes import change_of, label
 from ironsworn_desktop.exchange.iron_vault.free_dice import dice_of
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
 from ironsworn_desktop.exchange.iron_vault.read.body import Mechanics, Prose, heading_level
+from ironsworn_desktop.exchange.iron_vault.read.changes import change_of, label
 from ironsworn_desktop.exchange.iron_vault.read.findings import (
     finding_of,
     lines_of,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ironsworn_desktop.campaign.answer import Draw, Finding
-from ironsworn_desktop.exchange.iron_vault.changes import label, linked_id
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
+from ironsworn_desktop.exchange.iron_vault.read.changes import label, linked_id
 
 
 def table_of(node: Node) -> str:

@@ -9,9 +9,9 @@ from math import prod
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, text_of
-from ironsworn_desktop.exchange.iron_vault.changes import label
 from ironsworn_desktop.exchange.iron_vault.oracle_notes import ORACLE, Row, face_range, oracle_markdown
 from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.changes import label
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice_notation import DIGIT_DICE, MAX_SIDES, read_as_digits

@@ -5,21 +5,21 @@ The plugin ignores a field that it does not know, so a few of ours go along, for
 
 from collections.abc import Iterator, Mapping
 
-from ironsworn_desktop.campaign.answer import Draw, Finding
+from ironsworn_desktop.campaign.answer import Answer, Draw, Finding
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
 from ironsworn_desktop.exchange.iron_vault.free_dice import node_for
 from ironsworn_desktop.exchange.iron_vault.nodes import Node, block
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import signed, tr, untranslated, with_capital
 from ironsworn_desktop.rules.rolls import Roll
 
 
 def block_of(entry: Entry, move_ids: Mapping[str, str], usual_actor: str) -> str:
-    """`move_ids` go by the moves' names."""
+    """`move_ids` holds the id of each of the rules' moves, by its name."""
     if entry.kind is EntryKind.ORACLE:
         return block([_oracle(entry)])
-    nodes = tuple(_told(entry))
+    nodes = tuple(_contents(entry))
     if entry.kind is EntryKind.MOVE:
-        move_id = move_ids.get(entry.text)
+        move_id = _linked_move(entry, move_ids)
         fields = {"name": f"[{entry.text}](datasworn:{move_id})" if move_id else entry.text}
         if entry.outcome != (entry.roll and entry.roll.outcome):
             fields["outcome"] = entry.outcome.value if entry.outcome else "none"
@@ -34,9 +34,16 @@ def block_of(entry: Entry, move_ids: Mapping[str, str], usual_actor: str) -> str
     return block(nodes if entry.who == usual_actor else [Node("actor", {"name": entry.who}, nodes)])
 
 
-def _told(entry: Entry) -> Iterator[Node]:
+def _linked_move(entry: Entry, move_ids: Mapping[str, str]) -> str | None:
+    """A title that is a move's name alone links to that move. An old or imported entry has no id for it."""
+    if entry.move_id is None or entry.is_edited:
+        return move_ids.get(entry.text)
+    return entry.move_id if not entry.track_id and entry.move_id in move_ids.values() else None
+
+
+def _contents(entry: Entry) -> Iterator[Node]:
     burned = entry.roll.burned if entry.roll else None
-    burn = next((c for c in entry.changes if (c.what, c.before) == (tr("momentum"), burned)), None)
+    burn = next((each for each in entry.changes if each.is_momentum and each.before == burned), None)
     if entry.roll:
         yield _roll(entry.roll, entry.using)
         if entry.roll.action_cancelled:
@@ -57,7 +64,12 @@ def _roll(roll: Roll, using: str) -> Node:
         ours = {"adds": roll.adds or None, "stat-name": using or None}
         return Node("progress-roll", {"score": roll.total, **shared, **ours})
     action = 0 if roll.action_cancelled else roll.action
-    fields = {"stat-name": using.capitalize(), "action": action, "stat": roll.base, "adds": roll.adds}
+    fields = {
+        "stat-name": with_capital(using) if using else "",
+        "action": action,
+        "stat": roll.base,
+        "adds": roll.adds,
+    }
     return Node("roll", fields | shared)
 
 
@@ -67,9 +79,9 @@ def _change(change: Delta) -> Node:
     numbers = {"from": change.before, "to": change.after}
     if not change.in_ticks:
         return Node("meter", {"name": change.what, **numbers})
-    name = change.what.removeprefix(tr("progress on {name}", name=""))
-    is_plain = name != change.what and "[" not in name
-    return Node("track", {"name": name, **numbers, "what": None if is_plain else change.what})
+    name = change.progress_track
+    is_plain = name is not None and "[" not in name
+    return Node("track", {"name": name or change.what, **numbers, "what": None if is_plain else change.what})
 
 
 def _comment(text: str) -> Node:
@@ -78,13 +90,18 @@ def _comment(text: str) -> Node:
 
 def _oracle(entry: Entry) -> Node:
     answer = entry.answer
-    if not answer or answer.told != entry.notes or not all(each.draws for each in answer.findings):
-        return Node("oracle-group", {"name": entry.text}, tuple(_told(entry)))
+    if not answer or not _is_as_rolled(answer, entry) or not all(each.draws for each in answer.findings):
+        return Node("oracle-group", {"name": entry.text}, tuple(_contents(entry)))
     if len(answer.findings) == 1 and not answer.findings[0].label and not entry.changes:
         return _finding(answer.findings[0], entry.text)
     findings = (_finding(each, each.label) for each in answer.findings)
     fields = {"name": entry.text, "id": answer.oracle or None}
     return Node("oracle-group", fields, (*findings, *map(_change, entry.changes)))
+
+
+def _is_as_rolled(answer: Answer, entry: Entry) -> bool:
+    """Whether the notes still tell the answer. Those of the first release are English text, not messages."""
+    return [*map(untranslated, answer.told)] == [*map(untranslated, entry.notes)]
 
 
 def _finding(finding: Finding, name: str) -> Node:

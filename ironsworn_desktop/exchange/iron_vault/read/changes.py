@@ -1,11 +1,11 @@
-"""What a mechanics node says has changed, in the journal's own words."""
+"""Reads a mechanics node as a change in the journal."""
 
 import re
 from pathlib import PurePosixPath
 
 from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import TICKS_PER_BOX, Rank
 
@@ -14,7 +14,7 @@ _LINK = re.compile(r"\[([^\[\]]*)\]\((?:datasworn:|id:|(?=[a-z_.]+:(?!//)))([^()
 
 
 def label(text: str) -> str:
-    """Without the link that a name, or a word in an oracle's answer, is wrapped in."""
+    """`text` without the link that a name, or a word in an oracle's answer, is wrapped in."""
     if link := _WIKILINK.fullmatch(text):
         return link[2] or PurePosixPath(link[1]).name.removesuffix(".md")
     return _LINK.sub(r"\1", text)
@@ -33,11 +33,8 @@ def change_of(node: Node) -> Delta:
     if node.kind in ("initiative", "position"):
         return Delta(what=_initiative(node.text("to")))
     if node.kind == "impact":
-        return Delta(
-            what=tr("Mark {name}", name=name.lower())
-            if node.flag("marked")
-            else tr("Clear {name}", name=name.lower())
-        )
+        name, is_marked = in_sentence(name), node.flag("marked")
+        return Delta(what=tr("Mark {name}", name=name) if is_marked else tr("Clear {name}", name=name))
     if status := node.text("status").lower():
         return Delta(what=_event(node, name, status))
     return _count(node, name)
@@ -51,7 +48,7 @@ def _count(node: Node, name: str) -> Delta:
         after = progress.marked(before, Rank(node.text("rank").lower()), node.number("steps", 1))
         return Delta(what=on_track, before=before, after=after, in_ticks=True)
     what = {
-        "meter": name.lower() if name.istitle() else name,
+        "meter": in_sentence(name) if name.istitle() else name,
         "burn": tr("momentum"),
         "xp": tr("experience"),
         "track": on_track,
