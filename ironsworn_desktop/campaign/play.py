@@ -4,6 +4,7 @@ from dataclasses import field
 from typing import Annotated
 
 from ironsworn_desktop.campaign.character import Boon
+from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.record import Limit, Record, Value, new_id
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome, Roll
@@ -37,7 +38,7 @@ class Move(Value):
     using: str | None = None
     roll: Roll | None = None
     boons: tuple[Boon, ...] = ()  # those held when it was rolled
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
     answers: tuple[tuple[str, ...], ...] = ()
     picked: tuple[str, ...] = ()  # so far, of a choice that takes several
     choosers: tuple[str, ...] = ()  # whose each answer is, and then whose the picks are

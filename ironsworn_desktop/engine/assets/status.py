@@ -1,35 +1,15 @@
 """How a character stands with asset cards: what they lack for one, and what those they hold are doing."""
 
-import re
 from dataclasses import replace
 
 from ironsworn_desktop.campaign.character import Boon, Character
-from ironsworn_desktop.content.assets import AssetCard
-from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.play.abilities import asset_moves
-from ironsworn_desktop.engine.play.modifier import from_source
 from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import in_sentence, tr
-
-
-def lacking(card: AssetCard, character: Character, library: Library) -> str:
-    """What the sheet plainly lacks for the card's requirement. Most are for the story to settle."""
-    requirement = plain_words(card.requirement).casefold()
-    for key, debility in library.sheet.debilities.items():
-        if f"become {debility.label.casefold()}" in requirement and key not in character.debilities:
-            return tr("You are not {state}.", state=in_sentence(debility.label))
-    has_bonds = character.bonds or character.special_tracks.get("bonds")
-    if re.search(r"(mark|forge) a bond", requirement) and not has_bonds:
-        return tr("You have no bonds.")
-    kind = re.search(r"with your (\w+) companion", requirement)
-    if kind and not any(held.card.name.casefold() == kind[1] for held in held_assets(character, library)):
-        return tr("You have no {kind}.", kind=kind[1])
-    return ""
+from ironsworn_desktop.i18n import joined, tr
 
 
 def weighing(ruleset: Ruleset, character: Character) -> list[Held]:
@@ -46,7 +26,7 @@ def boon_told(ruleset: Ruleset, boon: Boon) -> str:
     """A lasting effect in a line. One from an expansion that is off waits for it to come back."""
     lasting = ruleset.lasting.get(boon.key)
     effect = lasting.modifier.label if lasting else tr("no effect while its rules are off")
-    line = from_source(boon.source, effect)
+    line = joined(": ", (boon.source, effect))
     return f"{line} (×{boon.count})" if boon.count > 1 else line
 
 

@@ -9,7 +9,7 @@ from ironsworn_desktop.campaign.answer import Answer, Draw, Finding
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.oracles import COLUMNS, D100, Duplicates, Pool, Row, SubRoll, Table
 from ironsworn_desktop.engine.oracles.book import Combination
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import joined, tr
 from ironsworn_desktop.rules.dice import is_double, thrown_for
 
 Throw = Callable[..., tuple[int, ...]]  # such as `Dice.roll`
@@ -120,8 +120,8 @@ class _Rolling:
         further = [cells for results in rolled.values() for cells in results]
         if further and not any(filled):
             self._notes.extend(own[1:])
-            return _joined(further)
-        return _joined([own, *further])
+            return _by_column(further)
+        return _by_column([own, *further])
 
     def _results(self, table_id: str, how: SubRoll, above: tuple[Row, ...]) -> Iterator[Cells]:
         if not (table := self._tables.get(table_id)):
@@ -136,11 +136,11 @@ def _can_show(dice: Pool, row: Row) -> bool:
     return max(row.faces.start, dice.faces.start) < min(row.faces.stop, dice.faces.stop)
 
 
-def _joined(results: list[Cells]) -> Cells:
+def _by_column(results: list[Cells]) -> Cells:
     """Column by column. Sentences follow each other; anything else is set off by a semicolon."""
 
     def join(texts: list[str]) -> str:
         leading = (text if text.endswith((".", "!", "?")) else f"{text};" for text in texts[:-1])
-        return " ".join((*leading, *texts[-1:]))
+        return joined(" ", (*leading, *texts[-1:]))
 
     return tuple(join([text for text in column if text]) for column in zip_longest(*results, fillvalue=""))

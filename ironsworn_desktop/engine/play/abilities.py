@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import reduce
 
 from ironsworn_desktop.campaign.asset import OwnAbility
 from ironsworn_desktop.campaign.character import Character
@@ -14,7 +13,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.play.fight import inflict
-from ironsworn_desktop.engine.play.modifier import Modifier, from_source
+from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import for_character, on_hit, take
 from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.situation import Situation
@@ -22,7 +21,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import joined, signed, tr
 
 
 def asset_moves(ruleset: Ruleset, character: Character) -> list[tuple[Held, MoveCard]]:
@@ -95,15 +94,14 @@ def _scripted(turn: Situation, held: Held, index: int) -> tuple[Modifier, ...]:
 
 
 def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
-    possible = (
+    effects = (
         tr("add {n}", n=signed(ability.add)) if ability.add else "",
         tr("{n} momentum on a hit", n=signed(ability.momentum)) if ability.momentum else "",
         tr("{n} harm on a hit", n=signed(ability.harm)) if ability.harm else "",
     )
-    effects = [each for each in possible if each]
-    if not (effects or ability.moves):
+    if not (any(effects) or ability.moves):
         return ()
-    label = reduce(lambda some, more: tr("{some}, {more}", some=some, more=more), effects) if effects else ""
+    label = joined(", ", effects)
     after = on_hit(take(momentum=ability.momentum), inflict(ability.harm))
     return (
         Modifier(
@@ -115,12 +113,12 @@ def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
 def _bound(modifier: Modifier, held: Held, index: int, ally: Character | None) -> Modifier:
     """Give a script its card's name and text. Its key becomes `hound.0`, or `cutthroat.0/harm`."""
     ability, group = held.card.abilities[index], f"{held.card.key}.{index}" + (f"@{ally.id}" if ally else "")
-    source = f"{held.title} ({ally.title})" if ally else held.title
+    source = tr("{label} ({name})", label=held.title, name=ally.title) if ally else held.title
     bound = replace(
         modifier,
         key=f"{group}/{modifier.key}" if modifier.key else group,
         group=group,
-        label=from_source(source, modifier.label or ability.name),
+        label=joined(": ", (source, modifier.label or ability.name)),
         text=ability.text,
         after=for_character(ally.id, modifier.after) if ally else modifier.after,
         companion=held.id if held.card.is_companion and not ally else None,

@@ -9,10 +9,9 @@ from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.moves import Approach, MoveCard, Operand, RollKind
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.play.modifier import from_source
 from ironsworn_desktop.engine.play.script import Amount, Script
 from ironsworn_desktop.engine.play.situation import Situation
-from ironsworn_desktop.i18n import in_sentence, tr
+from ironsworn_desktop.i18n import in_sentence, joined, tr
 
 _PROGRESS = "progress"
 _KINDS = (TrackKind.OTHER, *(kind for kind in TrackKind if kind is not TrackKind.OTHER))
@@ -82,7 +81,7 @@ def _values_of(turn: Situation, key: str, operand: Operand) -> dict[str, tuple[s
     if operand.number is not None:
         return {key: (operand.label, operand.number)}
     held = {
-        f"{each.id}/{key}": (from_source(each.title, in_sentence(operand.label)), number)
+        f"{each.id}/{key}": (joined(": ", (each.title, in_sentence(operand.label))), number)
         for each in _holders(turn, operand)
         if (number := _held_value(turn, each, operand)) is not None
     }

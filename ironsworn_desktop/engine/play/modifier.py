@@ -8,7 +8,6 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
-from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import Shift
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
@@ -66,11 +65,6 @@ class Modifier:
     instead: Offer | None = None  # of the move's own outcome
     after: Offer = nothing
     is_last: bool = False  # its `after` counts up what the others did
-
-
-def from_source(source: str, label: str) -> str:
-    """A label with the card or move that it comes from, where both are known."""
-    return tr("{source}: {label}", source=source, label=label) if source and label else source or label
 
 
 class Lasts(Enum):

@@ -12,11 +12,11 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier, from_source
+from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier
 from ironsworn_desktop.engine.play.script import Fact, Refusal, nothing
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
-from ironsworn_desktop.i18n import in_sentence, tr
+from ironsworn_desktop.i18n import in_sentence, joined, tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
@@ -40,11 +40,7 @@ class Situation:
 
     @property
     def title(self) -> str:
-        return (
-            tr("{move}: {track}", move=self.card.name, track=self.track.title)
-            if self.track
-            else self.card.name
-        )
+        return joined(": ", (self.card.name, self.track.title if self.track else ""))
 
     def is_a(self, *move_ids: str) -> bool:
         return any(move in move_ids for move in (self.move.move, *self.script.counts_as))
@@ -279,7 +275,8 @@ class Situation:
         lasting = self.scene.ruleset.lasting
         return [
             replace(
-                lasting[boon.key].modifier, label=from_source(boon.source, lasting[boon.key].modifier.label)
+                lasting[boon.key].modifier,
+                label=joined(": ", (boon.source, lasting[boon.key].modifier.label)),
             )
             for boon in self.boons
             if boon.key in lasting and (self.move.roll or lasting[boon.key].holds_while(self))

@@ -34,7 +34,7 @@ from ironsworn_desktop.engine.rulesets.classic.ids import (
 )
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import joined, tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("path")
@@ -71,8 +71,7 @@ def _dose(stats: tuple[str, ...]) -> Lasting:
     drinking = bonus(
         FACE_DANGER, roll_with=roll("iron"), hit=together(*(hold(_DRUNK[stat]) for stat in stats))
     )
-    first, *second = (_ELIXIRS[stat][1] for stat in stats)
-    effects = tr("{first} + {second}", first=first, second=second[0]) if second else first
+    effects = joined(" + ", (_ELIXIRS[stat][1] for stat in stats))
     label = tr("drink a dose of {effects} with Face Danger", effects=effects)
     return ability.boon(f"dose_{'_'.join(stats)}", label, drinking, Lasts.ONE_USE, stacks=True)
 

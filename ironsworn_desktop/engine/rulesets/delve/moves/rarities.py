@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
 
-from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier, from_source
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import hold, later, say, take, together
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.delve import ids
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import joined, tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
@@ -44,8 +43,7 @@ def _rarities(turn: Situation) -> list[str]:
 def rarity_dice(turn: Situation) -> Iterator[Modifier]:
     """There is one action die to replace, however many rarities help."""
     if (names := _rarities(turn)) and all(boon.key != WIELDING.modifier.key for boon in turn.boons):
-        either = reduce(lambda some, other: tr("{some} or {other}", some=some, other=other), names)
-        yield replace(_RARITY_DIE, label=from_source(either, _RARITY_DIE.label))
+        yield replace(_RARITY_DIE, label=joined(": ", (joined(tr(" or "), names), _RARITY_DIE.label)))
 
 
 @scripts(
