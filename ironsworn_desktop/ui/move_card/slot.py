@@ -18,6 +18,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, discard
 from ironsworn_desktop.ui.widgets.keys import digit_of
+from ironsworn_desktop.ui.widgets.text import LineField, TextField
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.move_card.card import MoveCardView
@@ -124,7 +125,8 @@ class CardSlot(QWidget):
             card.default.click()
 
     def _give_focus_back(self) -> None:
-        to = self._came_from
+        """The words after a move are the story's, so the focus never returns to a text field."""
+        to = None if isinstance(self._came_from, TextField | LineField) else self._came_from
         if to and isValid(to) and to.isVisible() and to.isEnabled() and not to.isWindow():
             to.setFocus()
         else:

@@ -24,7 +24,7 @@ class TrackPicker(QWidget):
         self._rules = turn.scene.ruleset.track(self._kind)
         kind = self._rules.in_sentence
         self._tracks = Segments(self._rules.label if len(kinds) == 1 else tr("Track"))
-        self._tracks.chosen.connect(lambda track: perform(setting_up.set_up, track=track))
+        self._tracks.chosen.connect(self._pick_track)
         self.name = LineField(tr("Name the {kind}", kind=kind), face=Type.ASIDE)
         self.name.textEdited.connect(lambda name: controller.type("plan", setting_up.plan_track, name=name))
         self._rank = Scale(tr("Rank"), titled=False)
@@ -65,6 +65,10 @@ class TrackPicker(QWidget):
         if self._rules.takes_harm:
             return tr("{rank}: {size} per harm, and inflicts {harm}.", rank=name, size=size, harm=harm)
         return tr("{rank}: each mark is {size}.", rank=name, size=size)
+
+    def _pick_track(self, track_id: str) -> None:
+        if self._controller.perform(setting_up.set_up, track=track_id) and track_id == NEW_TRACK:
+            self.name.setFocus()
 
     def _pick_rank(self, rank: str) -> None:
         self._is_rank_picked = True
