@@ -48,18 +48,14 @@ class _AbilityForm(QWidget):
         title = tr("Ability {n}", n=number)
         self._name = InlineField(tr("{ability}: name", ability=title), title, Type.HEADING, lines=2)
         self._text = TextField(tr("{ability}: text", ability=title), tr("When you…"), Type.ASIDE, lines=40)
-        self._bonuses = {
-            "add": Stepper(tr("Add"), range(-9, 10)),
-            "momentum": Stepper(tr("Momentum on a hit"), range(10)),
-            "harm": Stepper(tr("Harm on a hit"), range(10)),
-        }
-        names = {
-            "add": tr("{ability}: add", ability=title),
-            "momentum": tr("{ability}: momentum on a hit", ability=title),
-            "harm": tr("{ability}: harm on a hit", ability=title),
-        }
-        for key, stepper in self._bonuses.items():
-            stepper.number.setAccessibleName(names[key])
+        self._bonuses: dict[str, Stepper] = {}
+        for key, text, name, values in (
+            ("add", tr("Add"), tr("add"), range(-9, 10)),
+            ("momentum", tr("Momentum on a hit"), tr("momentum on a hit"), range(10)),
+            ("harm", tr("Harm on a hit"), tr("harm on a hit"), range(10)),
+        ):
+            stepper = self._bonuses[key] = Stepper(text, values)
+            stepper.number.setAccessibleName(f"{title}: {name}")
             stepper.number.valueChanged.connect(self.edited)
         self._name.edited.connect(self.edited)
         self._text.edited.connect(self.edited)

@@ -137,12 +137,11 @@ class JournalView(AnchoredView):
 
     def _links(self, entry: Entry) -> list[_Command]:
         def opening(name: str) -> _Command:
-            title = tr("Open {name}", name=shortened(name.strip()))
-            return _Command(title, (), lambda _entry: self._controller.go_to(PageNameTarget(name.strip())))
+            title = tr("Open {name}", name=shortened(name))
+            return _Command(title, (), lambda _entry: self._controller.go_to(PageNameTarget(name)))
 
-        return list(
-            map(opening, dict.fromkeys(LINK.findall(entry.text) if entry.kind is EntryKind.PROSE else ()))
-        )
+        names = LINK.findall(entry.text) if entry.kind is EntryKind.PROSE else []
+        return [opening(name.strip()) for name in dict.fromkeys(names)]
 
     def _follow_link(self, entry: Entry) -> None:
         links = self._links(entry)
@@ -154,12 +153,8 @@ class JournalView(AnchoredView):
     def _commands(self) -> list[_Command]:
         editing = self.editing
         if self.rows.journal_filter.phrases:
-            opening = [
-                _Command(
-                    tr("Show in the journal"), ("Return",), lambda entry: self.hit_chosen.emit(entry.id)
-                ),
-                _Command(tr("Edit"), ("F2",), editing.edit),
-            ]
+            show = _Command(tr("Show in the journal"), ("Return",), lambda hit: self.hit_chosen.emit(hit.id))
+            opening = [show, _Command(tr("Edit"), ("F2",), editing.edit)]
         else:
             opening = [
                 _Command(tr("Edit"), ("Return", "F2"), editing.edit),

@@ -85,16 +85,10 @@ class MoveCardView(QFrame):
         heading = row(title, self._text_switch, self._verdict, self._close, margins=(_SIDE, 6, GAP, 0))
         heading.setStretch(0, 1)
         self._verdict.setContentsMargins(0, 0, _SIDE - GAP, 0)
-        first: tuple[QWidget | None, ...] = (
-            self._set_up,
-            self._ticks,
-            self._roll_buttons,
-            self._burn,
-            self._choices,
-        )
-        if is_rolled:
-            first = (self._dice, self._burn, self._choices, self._ticks)
-        body = column(self._subject, self._refusal, *filter(None, first), self._text, gap=6)
+        before_roll = self._set_up, self._ticks, self._roll_buttons, self._burn, self._choices
+        after_roll = self._dice, self._burn, self._choices, self._ticks
+        controls = (each for each in (after_roll if is_rolled else before_roll) if each)
+        body = column(self._subject, self._refusal, *controls, self._text, gap=6)
         barred = self._choices if is_rolled else self._refusal
         body.setContentsMargins(_SIDE, 0, _SIDE, 0)
         footer = row(

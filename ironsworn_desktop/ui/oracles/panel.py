@@ -10,7 +10,7 @@ from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.text.search import has_words
-from ironsworn_desktop.engine.oracles.actions import catalogue, latest_answered
+from ironsworn_desktop.engine.oracles.actions import catalogue, latest_answered, question_of
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.oracles.pasted import ListError
 from ironsworn_desktop.errors import PlainError
@@ -174,9 +174,5 @@ class OraclesPanel(QWidget):
         self._latest = latest = latest_answered(self._controller.game.scene())
         self.answer.show_entry(latest)
         # Not when the odds are clicked: the player's own dice may be still to come, or never come.
-        if (
-            latest
-            and (asked := " ".join(self.question.text().split()))
-            and latest.text.startswith(f"{asked} (")
-        ):
+        if latest and (asked := question_of(latest)) and asked.split() == self.question.text().split():
             self.question.setText("")

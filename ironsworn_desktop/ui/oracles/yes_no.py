@@ -52,7 +52,7 @@ class _OddsButton(PaintedButton):
 class YesNoBar(QWidget):
     """`question` gives the words that are logged with the answer."""
 
-    def __init__(self, controller: Controller, question: Callable[[], str] = str) -> None:
+    def __init__(self, controller: Controller, question: Callable[[], str]) -> None:
         super().__init__()
         self._controller, self._question = controller, question
         book = controller.game.ruleset.oracles()

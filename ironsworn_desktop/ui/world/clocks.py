@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock
 from ironsworn_desktop.engine.edits import clocks
+from ironsworn_desktop.game import Action
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.clock import paint_clock
@@ -27,7 +28,7 @@ _USUAL_SIZES = (4, 6, 8, 10)
 
 
 class _Dial(Gauge):
-    """A click fills up to a segment. A click on the last filled one empties it."""
+    """A clock's face. A click fills up to a segment. A click on the last filled one empties it."""
 
     def __init__(self) -> None:
         super().__init__("", range(2))
@@ -55,14 +56,14 @@ class _ClockRow(Row[Clock]):
         super().__init__()
         self._controller, self._clock = controller, clock
         self._dial = _Dial()
-        self._dial.valueChanged.connect(self._fill)
+        self._dial.valueChanged.connect(lambda filled: self._set(clocks.fill_clock, filled))
         self._name = InlineField("", tr("Name this clock"), Type.HEADING)
         self._name.edited.connect(lambda name: controller.type(clock.id, clocks.rename_clock, clock.id, name))
         self._delete = close_button("", partial(controller.delete, clocks.delete_clock, clock.id))
         self._count = label("", Type.SMALL, "muted")
         self._count.setIndent(2)
         self._size = Stepper(tr("Segments"), SEGMENTS)
-        self._size.number.valueChanged.connect(self._resize)
+        self._size.number.valueChanged.connect(lambda segments: self._set(clocks.resize_clock, segments))
         details = row(self._count, STRETCH, self._size)
         self.setLayout(
             row(self._dial, column(STRETCH, row(self._name, self._delete), details, STRETCH, gap=0))
@@ -83,12 +84,8 @@ class _ClockRow(Row[Clock]):
         self._count.setText(tr("Full") if item.filled == item.segments else count)
         self.setFocusProxy(self._dial if item.name else self._name)
 
-    def _fill(self, filled: int) -> None:
-        if not self._controller.perform(clocks.fill_clock, self._clock.id, filled):
-            self.show_item(self._clock)
-
-    def _resize(self, segments: int) -> None:
-        if not self._controller.perform(clocks.resize_clock, self._clock.id, segments):
+    def _set(self, edit: Action[[str, int]], value: int) -> None:
+        if not self._controller.perform(edit, self._clock.id, value):
             self.show_item(self._clock)
 
 
@@ -101,9 +98,8 @@ class ClocksView(QWidget):
         self._empty = empty_state(tr("No clocks yet"), tr("A clock counts down to something that is coming."))
         adding = row(label(tr("New clock of"), Type.SMALL, "muted"), gap=TIGHT)
         for size in _USUAL_SIZES:
-            button = Button(
-                str(size), partial(controller.perform, clocks.add_clock, "", size), "chip", Type.SMALL
-            )
+            add = partial(controller.perform, clocks.add_clock, "", size)
+            button = Button(str(size), add, "chip", Type.SMALL)
             button.setAccessibleName(tr("New clock of {n} segments", n=size))
             button.setMinimumWidth(30)
             adding.addWidget(button)

@@ -84,7 +84,7 @@ class _Section(QWidget):
 
     def refresh(self) -> None:
         topic, truth, is_open = self._topic, self._truth, not self._choices.isHidden()
-        option = dict(enumerate(topic.options)).get(-1 if truth.option is None else truth.option)
+        option = next((each for n, each in enumerate(topic.options) if n == truth.option), None)
         summary = "\n".join(filter(None, (plain_words(option.text) if option else "", truth.text)))
         show_text(self._summary, "" if is_open else summary)
         self.toggle.set_text(tr("Close") if is_open else tr("Change") if summary else tr("Pick or write"))
