@@ -36,7 +36,7 @@ def _reader(kind: Any) -> Reader | None:
     if kind in _SCALARS or (origin is Literal and all(type(each) in _SCALARS for each in parts)):
         return None
     if origin is Annotated:
-        return from_facts if kind == Text else _reader(parts[0])
+        return from_facts if set(get_args(Text)).issubset(parts) else _reader(parts[0])
     if origin in (UnionType, Union):
         readers = [_reader(part) for part in parts if part is not NoneType]
         if len(readers) == 1 or not any(readers):  # Only validation can tell other members apart.

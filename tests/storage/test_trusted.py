@@ -1,5 +1,6 @@
 """What is read without validation must equal what validation would give."""
 
+import re
 from base64 import b64encode
 from dataclasses import MISSING, fields, is_dataclass
 from datetime import date
@@ -12,18 +13,21 @@ import pytest
 from ironsworn_desktop.campaign.character import Bond, Fate
 from ironsworn_desktop.campaign.delve import Denizen
 from ironsworn_desktop.campaign.dice_roll import DiceGroup
+from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.portrait import Portrait
-from ironsworn_desktop.campaign.record import Value
+from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.campaign.state import KINDS
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.play import rolling
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.exchange.own_format.native import read_json
+from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import faults, trusted
 
 # For the fields whose checks refuse the samples of their type.
 SPECIAL = {(Portrait, "picture"): b64encode(b"\xff\xd8\xff\xff\xd9").decode(), (DiceGroup, "sides"): 6}
+MESSAGE = tr("{name} has {what}", name="Åsa", what=trn("{n} tick", "{n} ticks", 2))
 SCALARS = {str: ["Åsa"], int: [3, 4], float: [0.5], bool: [True, False], NoneType: [None]}
 
 
@@ -31,7 +35,7 @@ def samples(kind):
     """Values of a type that between them hold each member of its unions and enums, at any depth."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return samples(parts[0])
+        return [MESSAGE, *samples(str)] if get_args(Text)[1] in parts else samples(parts[0])
     if origin in (UnionType, Union):
         return [each for part in parts for each in samples(part)]
     if origin in (tuple, list):
@@ -56,8 +60,14 @@ def filling(kind, field):
 
 
 def assert_read_exactly(value):
-    # By repr, because a string equals its enum member, and 1 equals True.
-    assert repr(trusted.read(type(value), value.as_json())) == repr(value)
+    read = trusted.read(type(value), value.as_json())
+    assert repr(read) == repr(value)  # A string would equal its enum member, and 1 would equal True.
+    assert read.as_json() == value.as_json()  # A message would equal its wording.
+
+
+def named(kind):
+    """A test's id must be the same in every process, so it holds no object's address."""
+    return re.sub(r"[\w.]+\.| object at \w+", "", str(kind))
 
 
 def holder_of(kind):
@@ -92,8 +102,10 @@ def test_a_field_that_an_older_file_lacks_takes_its_default():
         tuple[tuple[Fate, ...], ...] | None,
         float | str | None,
         Literal["left", 2],
+        dict[str, Text | None],
+        Annotated[Text, Limit()],
     ],
-    ids=str,
+    ids=named,
 )
 def test_a_type_that_a_record_may_gain_comes_back_exactly(kind):
     for holder in samples(holder_of(kind)):
@@ -105,6 +117,7 @@ def test_a_type_that_a_record_may_gain_comes_back_exactly(kind):
     [
         Bond | Denizen,
         str | Bond,
+        Text | int,
         Fate | str | None,
         tuple[str, Bond],
         dict[int, str],
@@ -118,7 +131,7 @@ def test_a_type_that_a_record_may_gain_comes_back_exactly(kind):
         date,
         Any,
     ],
-    ids=str,
+    ids=named,
 )
 def test_a_type_that_could_be_misread_is_refused_while_empty_and_the_file_is_not_blamed(kind, tmp_path):
     with pytest.raises(NotImplementedError, match="a stored field"), faults.sql_errors(tmp_path):
