@@ -16,7 +16,8 @@ from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.limits import Limits, limits_of
-from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import BOXES, Rank, in_boxes
 from ironsworn_desktop.rules.rolls import Roll
 
 if TYPE_CHECKING:
@@ -57,6 +58,7 @@ class TrackRules:
     label: str
     in_sentence: str
     button: str = ""  # the word on the button that adds one, if the player adds them there
+    button_in_sentence: str = ""  # that word inside a sentence, if it is not the label
     is_personal: bool = False  # a new one is the character's, not the party's
     opening_move: str = ""  # made when one is begun from the World tab
     progress_move: str = ""
@@ -80,6 +82,20 @@ class Creation:
     roll_name: Callable[[Scene], str]
     roll_background_vow: Callable[[Scene], str]
     roll_first_vow: Callable[[Scene], str]
+
+
+@dataclass(frozen=True)
+class SheetSection:
+    """What a game or an expansion adds to a character's sheet, in words."""
+
+    title: str
+    items: Sequence[tuple[str, str]] = ()  # each a name and its detail
+    ticks: int | None = None  # if the section is a track
+    follows_assets: bool = False  # otherwise it follows the progress tracks
+
+
+def boxes_text(ticks: int) -> str:
+    return tr("{boxes} of {most} boxes", boxes=in_boxes(ticks), most=BOXES)
 
 
 class Figure(Enum):
@@ -125,6 +141,7 @@ class Ruleset:
     unmet_requirement: Callable[[AssetCard, Character, Library], str] = lambda *_: ""
     next_moves: Callable[[State], Iterable[str]] = lambda _: ()
     moves_for: Callable[[State, Track], Iterable[str]] = lambda *_: ()
+    sheet_sections: Callable[[State, Character], Iterable[SheetSection]] = lambda *_: ()
 
     @cached_property
     def playbook(self) -> Playbook:

@@ -1,46 +1,54 @@
-"""The places where an expansion adds to the window. Its code is loaded only while it is switched on."""
+"""How a game and its expansions add to the window. A ruleset's code is loaded only while it is in play.
 
-from __future__ import annotations
+Each has a package `ui/rulesets/<its key>`, whose modules each define `EXTENSION`:
+
+    extension   a subclass of `Extension`; for a game, of `GameExtension`
+    palette     a tuple of the palette's sources
+    printing    a subclass of `PrintExtension`
+    guide       for a game, a function that gives the creation guide's `Contents`
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Any, ClassVar
 
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QWidget
-
-    from ironsworn_desktop.campaign.track import Track
-    from ironsworn_desktop.engine.assets.held import Held
-    from ironsworn_desktop.ui.controller import Controller
-    from ironsworn_desktop.ui.palette.results import Source
-    from ironsworn_desktop.ui.widgets.rows import Row
-    from ironsworn_desktop.ui.widgets.tabs import Tabs
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.targets import Target
+from ironsworn_desktop.ui.widgets.rows import Row
+from ironsworn_desktop.ui.widgets.tabs import Tabs
 
 MenuItems = Mapping[str, Callable[[], object]]  # by the text of a button or a menu item
+SheetTabs = Mapping[str, tuple[str, Callable[[], QWidget]]]  # key -> the title, and what builds the tab
+TrackPart = Callable[[Controller, Track], Row[Track]]
 
 
 class Extension:
-    """An expansion's subclass is `EXTENSION` in `ui/rulesets/<its key>/extension.py`."""
-
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
 
-    def sheet_tabs(self) -> Mapping[str, tuple[str, Callable[[], QWidget]]]:
+    def sheet_tabs(self, _mapper: SheetMapper) -> SheetTabs:
+        """A game's tabs stand before Notes, and an expansion's after it."""
         return {}
 
-    def reveal(self, _sought: str, _sheet_tabs: Tabs) -> None:
-        """Show what is sought, if it is the expansion's."""
+    def show_target(self, _target: Target, _sheet_tabs: Tabs) -> None:
+        """Bring the target into view, if it belongs to this ruleset."""
 
-    def track_adders(self) -> MenuItems:
-        """By the name of the kind of track."""
+    def track_adders(self) -> Mapping[TrackKind, Callable[[], object]]:
         return {}
 
     def below_tracks(self) -> Iterable[QWidget]:
         return ()
 
-    def track_part(self, _track: Track) -> Callable[[Controller, Track], Row[Track]] | None:
+    def track_part(self, _track: Track) -> TrackPart | None:
         """What builds the part under this track's boxes. The part is kept while the answer stays the same."""
         return None
 
@@ -50,13 +58,33 @@ class Extension:
     def asset_menu_items(self, _held: Held, _card: QWidget) -> MenuItems:
         return {}
 
-    def palette_sources(self) -> Iterable[Source]:
+    def deletion_notice(self, _step: Step) -> str:
+        """A sentence on what the step removed, if that belongs to this ruleset."""
+        return ""
+
+    def palette_sources(self) -> Iterable[Any]:
         return ()
 
 
+class GameExtension(Extension):
+    sample: ClassVar[Path]  # a campaign to look around in
+    sample_teaser: ClassVar[str]  # a line about it, for the welcome screen
+
+
+def load_extension(ruleset_key: str, module: str) -> Any:
+    return import_module(f"ironsworn_desktop.ui.rulesets.{ruleset_key}.{module}").EXTENSION
+
+
+def load_extensions(campaign: Campaign, module: str) -> list[Any]:
+    """The game's extension, then that of each expansion that is switched on."""
+    expansions = (each.key for each in expansions_of(campaign.ruleset) if each.key in campaign.options)
+    return [load_extension(key, module) for key in (campaign.ruleset, *expansions)]
+
+
 def extensions(controller: Controller) -> list[Extension]:
-    campaign = controller.state.campaign
-    keys = (each.key for each in expansions_of(campaign.ruleset) if each.key in campaign.options)
-    return [
-        import_module(f"ironsworn_desktop.ui.rulesets.{key}.extension").EXTENSION(controller) for key in keys
-    ]
+    return [each(controller) for each in load_extensions(controller.state.campaign, "extension")]
+
+
+def game_extension(game_key: str) -> type[GameExtension]:
+    found: type[GameExtension] = load_extension(game_key, "extension")
+    return found

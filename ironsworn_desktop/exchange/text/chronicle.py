@@ -14,6 +14,7 @@ from ironsworn_desktop.campaign.world import Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,
@@ -29,7 +30,7 @@ from ironsworn_desktop.exchange.text.manuscript import (
     Remark,
     Subject,
 )
-from ironsworn_desktop.exchange.text.particulars import track_told
+from ironsworn_desktop.exchange.text.particulars import track_text
 from ironsworn_desktop.i18n import tr
 
 _NUMBERED = re.compile(r"(?i:chapter|part|session|book|act|prologue)\b|\d|[IVX]+[.:]")
@@ -37,9 +38,10 @@ _MOST_NAMES_IN_A_SUBTITLE = 4
 
 
 def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True) -> Manuscript:
-    library = ruleset_for(state).library
+    ruleset = ruleset_for(state)
+    library = ruleset.library
     parts = [
-        Part(tr("The cast"), list(_cast(state))),
+        Part(tr("The cast"), list(_cast(state, ruleset))),
         Part(tr("The truths of the world"), list(_truths(state, library))),
     ]
     entries = (entry for entry in journal if mechanics or entry.kind is EntryKind.PROSE)
@@ -47,22 +49,22 @@ def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True)
     appendix = Part(tr("People and places"), list(_people_and_places(state)))
     return Manuscript(
         state.campaign.name,
-        _subtitle(state),
+        _subtitle(state, ruleset),
         [*(part for part in parts if part.blocks), *chapters, *([appendix] if appendix.blocks else [])],
         has_contents=True,
     )
 
 
-def _subtitle(state: State) -> str:
+def _subtitle(state: State, ruleset: Ruleset) -> str:
     names = [each.title for each in state.characters if each.name.strip()]
     if not 0 < len(names) <= _MOST_NAMES_IN_A_SUBTITLE:
-        return tr("A chronicle of the Ironlands")
+        return ruleset.words.chronicle
     *others, last = names
     everyone = tr("{others} and {last}", others=", ".join(others), last=last) if others else last
     return tr("The chronicle of {names}", names=everyone)
 
 
-def _cast(state: State) -> Iterator[Block]:
+def _cast(state: State, ruleset: Ruleset) -> Iterator[Block]:
     tracks = state.in_order(Track)
     vows = [track for track in tracks if track.kind is TrackKind.VOW]
     is_alone = len(state.characters) == 1
@@ -75,8 +77,8 @@ def _cast(state: State) -> Iterator[Block]:
             yield Listing(tr("Vows"), items=own)
     if shared := [_vow(vow) for vow in vows if not is_alone and vow.character is None]:
         yield Listing(tr("Vows sworn together"), items=shared)
-    if challenges := [each for each in tracks if each.kind is TrackKind.CHALLENGE and each.is_active]:
-        items = [Item(each.title, track_told(each)) for each in challenges]
+    if challenges := [each for each in tracks if ruleset.track(each.kind).has_countdown and each.is_active]:
+        items = [Item(each.title, track_text(ruleset, each)) for each in challenges]
         yield Listing(tr("Scene challenges under way"), items=items)
 
 
@@ -86,7 +88,7 @@ def _vow(vow: Track) -> Item:
 
 
 def _truths(state: State, library: Library) -> Iterator[Block]:
-    """In the rulebook's order. One whose pack has gone keeps what the player wrote."""
+    """The chosen truths, in the rulebook's order. One whose pack has gone keeps what the player wrote."""
     truths = state.all(Truth)
     for key in dict.fromkeys(each for each in (*library.truths, *truths) if each in truths):
         truth, card, blocks = truths[key], library.truths.get(key), []

@@ -1,12 +1,16 @@
 """Character sheets in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import starmap
 
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track
-from ironsworn_desktop.engine.assets.held import Held
+from ironsworn_desktop.campaign.world import Clock
+from ironsworn_desktop.engine.assets.held import Held, held_assets
+from ironsworn_desktop.engine.ruleset import Ruleset, SheetSection, boxes_text
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.text import particulars
 from ironsworn_desktop.exchange.text.manuscript import (
@@ -20,7 +24,6 @@ from ironsworn_desktop.exchange.text.manuscript import (
     Profile,
     Remark,
 )
-from ironsworn_desktop.exchange.text.particulars import Particulars, boxes_told
 from ironsworn_desktop.i18n import signed, tr
 
 
@@ -30,7 +33,7 @@ def sheets(state: State, characters: Sequence[Character]) -> Manuscript:
 
 
 def _sheet(state: State, character: Character) -> Iterator[Block]:
-    ruleset, more = ruleset_for(state), Particulars(state, character)
+    ruleset = ruleset_for(state)
     rules, limits, points = ruleset.library.sheet, ruleset.limits(character), character.experience
     standing = "" if character.fate is Fate.ACTIVE else character.fate.label
     yield Profile("", standing=standing, portrait=state.portrait_of(character))
@@ -50,20 +53,22 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
         tr("Status"), (Item(tr("Momentum"), momentum), *meters, Item(tr("Experience"), experience))
     )
     marked = (Item(each.label) for key, each in rules.debilities.items() if key in character.debilities)
-    yield from _listed(tr("Debilities"), marked)
-    yield from _listed(tr("Progress"), map(_track, state.tracks_of(character)))
-    yield Heading(tr("Bonds"))
-    yield Plain(boxes_told(character.special_tracks.get("bonds", 0)))
-    yield from _listed("", (Item(bond.name) for bond in character.bonds))
+    yield from _listed(ruleset.words.debilities, marked)
+    yield from _listed(tr("Progress"), map(partial(_track, ruleset), state.tracks_of(character)))
+    added = list(ruleset.sheet_sections(state, character))
+    yield from _sections(each for each in added if not each.follows_assets)
     for title, text in (tr("Gear"), character.gear), (tr("Notes"), character.notes):
         if text.strip():
             yield from (Heading(title), Plain(text))
-    for held in more.assets:
+    for held in held_assets(character, ruleset.library):
         yield from _card(held)
-    yield from _listed(tr("Lasting effects"), map(Item, more.effects))
-    yield from _delve(more)
-    yield from _listed(tr("Clocks"), (Item(each.title, particulars.clock_told(each)) for each in more.clocks))
-    yield from _listed(tr("Finished"), map(_track, state.tracks_of(character, active=False)))
+    yield from _listed(tr("Lasting effects"), map(Item, particulars.lasting_effects(ruleset, character)))
+    yield from _sections(each for each in added if each.follows_assets)
+    clocks = (Item(each.title, particulars.clock_text(each)) for each in state.in_order(Clock))
+    yield from _listed(tr("Clocks"), clocks)
+    yield from _listed(
+        tr("Finished"), map(partial(_track, ruleset), state.tracks_of(character, active=False))
+    )
 
 
 def _card(held: Held) -> Iterator[Block]:
@@ -79,16 +84,11 @@ def _card(held: Held) -> Iterator[Block]:
         )
 
 
-def _delve(more: Particulars) -> Iterator[Block]:
-    for track, site in more.sites:
-        met = (slot for slot in more.denizens(site) if slot.detail)
-        yield from _listed(tr("Site: {name}", name=track.title), (*more.about(site), *met))
-    for vow, threat in more.threats:
-        items = (*particulars.about_threat(vow, threat), Item(tr("Menace"), boxes_told(threat.menace)))
-        yield from _listed(tr("Threat: {name}", name=particulars.threat_title(threat)), items)
-    if more.failure is not None:
-        yield from (Heading(tr("Failure")), Plain(boxes_told(more.failure)))
-    yield from _listed(tr("Rarities"), more.rarities)
+def _sections(sections: Iterable[SheetSection]) -> Iterator[Block]:
+    for section in sections:
+        if section.ticks is not None:
+            yield from (Heading(section.title), Plain(boxes_text(section.ticks)))
+        yield from _listed(section.title if section.ticks is None else "", starmap(Item, section.items))
 
 
 def _listed(title: str, items: Iterable[Item]) -> Iterator[Listing]:
@@ -96,5 +96,7 @@ def _listed(title: str, items: Iterable[Item]) -> Iterator[Listing]:
         yield Listing(title, items=found)
 
 
-def _track(track: Track) -> Item:
-    return Item(track.title, DOT.join((track.kind.label, particulars.track_told(track))))
+def _track(ruleset: Ruleset, track: Track) -> Item:
+    return Item(
+        track.title, DOT.join((ruleset.track(track.kind).label, particulars.track_text(ruleset, track)))
+    )

@@ -1,34 +1,33 @@
-"""The page on which three assets are chosen."""
+"""The form on which the first assets are chosen."""
 
 from functools import partial
 
 from ironsworn_desktop.engine.assets.held import Held, held_assets
-from ironsworn_desktop.engine.rulesets.classic.creation import STARTING_ASSETS, unfinished
+from ironsworn_desktop.engine.edits.creation import unfinished
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import StagePage, prose
+from ironsworn_desktop.ui.creation.form import StageForm, prose
 from ironsworn_desktop.ui.look.theme import TIGHT
 from ironsworn_desktop.ui.widgets.basic import column, row, shortened
 from ironsworn_desktop.ui.widgets.tile import Tile
 
 
-class AssetsPage(StagePage):
-    def __init__(self, controller: Controller) -> None:
+class AssetsForm(StageForm):
+    def __init__(self, controller: Controller, story: str) -> None:
         super().__init__(controller)
         self._browser = AssetBrowser(controller, buying=False)
         self._browser.added.connect(self._go_on_choosing)
-        self._slots = [Tile("", "") for _ in range(STARTING_ASSETS)]
+        self._slots = [Tile("", "") for _ in range(self.creation.assets)]
         for place, slot in enumerate(self._slots):
             slot.setAccessibleName(tr("Asset {n}", n=place + 1))
             slot.clicked.connect(partial(self._show_slot, place))
-        story = tr("Take any three cards: a path in life, a way of fighting, a companion, a ritual.")
         parts = column(prose(story), row(*self._slots, gap=TIGHT), self._browser)
         parts.setStretch(2, 1)
         self.setLayout(parts)
 
     def refresh(self) -> None:
-        cards = self._hand()
+        cards = self._held()
         for place, slot in enumerate(self._slots):
             if place >= len(cards):
                 slot.title, slot.detail = tr("Asset {n}", n=place + 1), tr("Not chosen yet")
@@ -41,11 +40,11 @@ class AssetsPage(StagePage):
             slot.updateGeometry()
             slot.update()
 
-    def _hand(self) -> list[Held]:
+    def _held(self) -> list[Held]:
         return held_assets(self.controller.state.character, self.controller.game.ruleset.library)
 
     def _show_slot(self, place: int, _checked: bool = False) -> None:
-        cards = self._hand()
+        cards = self._held()
         if place < len(cards) and cards[place].id in self.controller.game.ruleset.library.assets:
             self._browser.show_card(cards[place].id)
         else:
@@ -53,8 +52,8 @@ class AssetsPage(StagePage):
 
     def _go_on_choosing(self) -> None:
         """A card that still asks for something stays in view."""
-        cards = self._hand()
-        if len(cards) < STARTING_ASSETS and not unfinished(cards[-1]):
+        cards = self._held()
+        if len(cards) < self.creation.assets and not unfinished(cards[-1]):
             self._back_to_the_list()
 
     def _back_to_the_list(self) -> None:

@@ -1,15 +1,15 @@
-"""The page on which the stats are shared out."""
+"""The form on which the stats are shared out."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
 from ironsworn_desktop.content.sheet_rules import Trait
-from ironsworn_desktop.engine.rulesets.classic import creation
-from ironsworn_desktop.engine.rulesets.classic.creation import Array
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.engine.edits import creation
+from ironsworn_desktop.engine.edits.creation import Array
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import StagePage, prose
+from ironsworn_desktop.ui.creation.form import StageForm, prose
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row
 from ironsworn_desktop.ui.widgets.segments import Segments
@@ -37,7 +37,7 @@ def _spelled(array: Array) -> str:
     return "-".join(map(str, array))
 
 
-class StatsPage(StagePage):
+class StatsForm(StageForm):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._array = "standard"
@@ -82,7 +82,7 @@ class StatsPage(StagePage):
         parts.setStretch(0, 1)
         for value in _VALUES:
             button = Button(str(value), partial(self._assign, stat.key, value), "chip", Type.NUMBER)
-            button.setAccessibleName(tr("Set {stat} to {value}", stat=stat.label.lower(), value=value))
+            button.setAccessibleName(tr("Set {stat} to {value}", stat=in_sentence(stat.label), value=value))
             button.setCheckable(True)
             button.setFixedSize(32, 32)
             parts.addWidget(button)

@@ -1,14 +1,14 @@
-"""The pages for the background vow and the inciting vow."""
+"""The forms for the background vow and the inciting vow."""
 
 from collections.abc import Callable, Sequence
 
 from ironsworn_desktop.campaign.guide import Bookmark
-from ironsworn_desktop.engine.rulesets.classic import creation, surprise
+from ironsworn_desktop.engine.edits import creation
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.page import StagePage, answer_field, aside, prose
+from ironsworn_desktop.ui.creation.form import StageForm, answer_field, aside, prose
 from ironsworn_desktop.ui.widgets.basic import Button, Part, row, show_text
 from ironsworn_desktop.ui.widgets.segments import Segments
 
@@ -23,7 +23,7 @@ def _length_of(rank: Rank) -> str:
     }[rank]
 
 
-class _VowPage(StagePage):
+class _VowForm(StageForm):
     def __init__(self, controller: Controller, name: str, ranks: Sequence[Rank]) -> None:
         super().__init__(controller)
         self._choices = {rank.value: rank.label for rank in ranks}
@@ -38,11 +38,11 @@ class _VowPage(StagePage):
     def write(self, scene: Scene, words: str, rank: Rank) -> str:
         raise NotImplementedError
 
-    def form(self, idea: Callable[[Scene], str]) -> list[Part]:
-        roll = Button(tr("Roll an idea"), lambda: self.put(self.rolled(idea)))
+    def fields(self, idea: Callable[[Scene], str]) -> list[Part]:
+        roll = Button(tr("Roll an idea"), lambda: self.save(self.rolled(idea)))
         return [row(self.words, roll), self._ranks, self._length]
 
-    def put(self, words: str) -> None:
+    def save(self, words: str) -> None:
         self.controller.perform(self.write, words, self._rank)
 
     def show_vow(self, words: str, rank: Rank | None) -> None:
@@ -54,18 +54,20 @@ class _VowPage(StagePage):
     def _set_rank(self, key: str) -> None:
         self.controller.flush()
         self._rank = Rank(key)
-        self.put(self.words.text())
+        self.save(self.words.text())
         self.refresh()
 
 
-class BackgroundPage(_VowPage):
+class BackgroundForm(_VowForm):
     def __init__(self, controller: Controller) -> None:
-        super().__init__(controller, tr("Background vow"), creation.BACKGROUND_RANKS)
+        super().__init__(
+            controller, tr("Background vow"), controller.game.ruleset.creation().background_ranks
+        )
         story = tr(
             "Long before this story begins, you swore something that you have not yet made good. It needs no "
             "roll, and may wait for years. It tells you who you are when the road forks."
         )
-        self.lay_out(prose(story), *self.form(surprise.a_background_vow))
+        self.lay_out(prose(story), *self.fields(self.creation.roll_background_vow))
 
     def write(self, scene: Scene, words: str, rank: Rank) -> str:
         return creation.set_background_vow(scene, words, rank)
@@ -75,7 +77,7 @@ class BackgroundPage(_VowPage):
         self.show_vow(vow.name if vow else "", vow.rank if vow else None)
 
 
-class FirstVowPage(_VowPage):
+class FirstVowForm(_VowForm):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller, tr("First vow"), (Rank.TROUBLESOME, Rank.DANGEROUS, Rank.FORMIDABLE))
         story = tr(
@@ -84,7 +86,7 @@ class FirstVowPage(_VowPage):
         )
         after = tr("Swearing it is your first move. You roll, and the dice tell how the quest begins.")
         self._starter = aside()
-        self.lay_out(prose(story), self._starter, *self.form(surprise.a_first_vow), prose(after))
+        self.lay_out(prose(story), self._starter, *self.fields(self.creation.roll_first_vow), prose(after))
 
     def write(self, scene: Scene, words: str, rank: Rank) -> str:
         return creation.plan_first_vow(scene, vow=words, rank=rank)

@@ -1,7 +1,7 @@
-"""A character on paper: name, stats, debilities, experience, bonds and their own words."""
+"""A character on paper: name, stats, debilities, and experience."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from ironsworn_desktop.campaign.character import Character, Experience, Fate
 from ironsworn_desktop.content.sheet_rules import SheetRules
@@ -11,10 +11,9 @@ from ironsworn_desktop.ui.look.paint.marks import paint_stat
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.portrait_image import paint_portrait, squared
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
-from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
-from ironsworn_desktop.ui.printing.grid import GUTTER, TILE_ZOOM
-from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled, width_of
-from ironsworn_desktop.ui.printing.tracks import boxes, check
+from ironsworn_desktop.ui.printing.flow import GUTTER, TILE_ZOOM, Strip, beside, stacked
+from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled
+from ironsworn_desktop.ui.printing.tracks import check
 
 _PIPS_IN_A_ROW = 15
 _MOST_PIPS = 90
@@ -22,9 +21,9 @@ _PORTRAIT_SIDE = 124
 _CHECK_SIDE = 18
 
 
-def name(character: Character, width: float) -> list[Strip]:
+def name(character: Character, game: str, width: float) -> list[Strip]:
     """The longer the name, the smaller the type. No name leaves a rule to write one on."""
-    over = tr("Ironsworn") + ("" if character.fate is Fate.ACTIVE else f" · {character.fate.label}")
+    over = game + ("" if character.fate is Fate.ACTIVE else f" · {character.fate.label}")
     eyebrow = caption(over, Type.LABEL.font(), pitch=18)
     for size, most_lines in (50, 1), (44, 1), (38, 1), (32, 2), (26, 3), (20, 4):
         strips = lines(" ".join(character.name.split()), Type.NAME.font(size), width)
@@ -87,21 +86,6 @@ def _debility_column(character: Character, column: Column, width: float) -> Stri
     return stacked(strips)
 
 
-def bond_tracks(character: Character, rules: SheetRules, width: float) -> list[Strip]:
-    return [boxes(character.special_tracks.get(key, 0), width) for key in rules.special_tracks]
-
-
-def bond_names(character: Character, width: float) -> list[Strip]:
-    """Several to a line. Only a name that is wider than the line is broken."""
-    font, rows = _prose_font(), [""]
-    for bond in filter(None, (" ".join(bond.name.split()) for bond in character.bonds)):
-        if rows[-1] and width_of(longer := f"{rows[-1]}  ·  {bond}", font) < width:
-            rows[-1] = longer
-        else:
-            rows.append(bond)
-    return prose("\n".join(rows), width)
-
-
 def experience(points: Experience, width: float) -> list[Strip]:
     """A ring for each point: struck once when it is earned, and filled when it is spent."""
     sums = tr(
@@ -116,14 +100,6 @@ def experience(points: Experience, width: float) -> list[Strip]:
         return ruled(words, width, spare=1)
     rows = max(2, most // _PIPS_IN_A_ROW + 1)
     return [Strip(4), *(_pips(points, row * _PIPS_IN_A_ROW, width) for row in range(rows)), *words]
-
-
-def prose(text: str, width: float) -> list[Strip]:
-    return lines(text, _prose_font(), width, pitch=LINE)
-
-
-def _prose_font() -> QFont:
-    return Type.PROSE.font(17)
 
 
 def _pips(points: Experience, first: int, width: float) -> Strip:

@@ -12,8 +12,7 @@ from ironsworn_desktop.ui.look.paint.asset_marks import paint_meter
 from ironsworn_desktop.ui.look.paint.rail import GUTTER, Rail, paint_rail
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import PAPER, TIGHT, Type
-from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Strip, stacked
-from ironsworn_desktop.ui.printing.grid import TILE_ZOOM, Grid
+from ironsworn_desktop.ui.printing.flow import SECTION_GAP, TILE_ZOOM, Grid, Strip, stacked
 from ironsworn_desktop.ui.printing.text import lines
 
 RAIL_WIDTH = 60

@@ -1,6 +1,6 @@
 """The character sheet: what goes on which page, and what fills the room left over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from math import inf
 
@@ -8,25 +8,33 @@ from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.world import Clock
+from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
-from ironsworn_desktop.exchange.text.manuscript import credits_for, game_credit
-from ironsworn_desktop.exchange.text.particulars import Particulars
+from ironsworn_desktop.exchange.text.manuscript import credits_for
+from ironsworn_desktop.exchange.text.particulars import lasting_effects
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.extension import load_extensions
 from ironsworn_desktop.ui.look.portrait_image import image_of
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing import character as parts
-from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Section, Strip, beside, paginate, stacked
-from ironsworn_desktop.ui.printing.further import further_sections
-from ironsworn_desktop.ui.printing.grid import Grid
+from ironsworn_desktop.ui.printing.assets import asset
+from ironsworn_desktop.ui.printing.extension import PrintExtension
+from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Grid, Section, Strip, beside, paginate, stacked
 from ironsworn_desktop.ui.printing.paper import Drawing, Paper, Printout
 from ironsworn_desktop.ui.printing.rails import RAIL_WIDTH, meter_rails, momentum_rail, pack_meters
-from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled, section, width_of
-from ironsworn_desktop.ui.printing.tracks import TRACK_HEIGHT, active_track, finished_track, spare_track
+from ironsworn_desktop.ui.printing.text import LINE, caption, lines, prose, rule, ruled, section, width_of
+from ironsworn_desktop.ui.printing.tracks import (
+    TRACK_HEIGHT,
+    active_track,
+    clocks,
+    finished_track,
+    spare_track,
+)
 
 _MARGIN = 54  # 11 mm, which any office printer can reach
 _INDENT = RAIL_WIDTH + 28
-_BOND_LINES = 6  # at most, in half the width; more take the whole
-_NOTE_LINES = 16  # the same for gear and notes
+_NOTE_LINES = 16  # at most, in half the width; longer gear or notes take the whole
 _TALLEST_DESCRIPTION = 110  # under the name; a longer one would push the stats down the page
 _TALLEST_FOOTER_NAME = 60
 
@@ -42,15 +50,23 @@ def blank_sheet(state: State, paper: Paper) -> Printout:
     return Printout(tr("Blank sheet"), paper, _Sheet(bare, nobody, paper, is_blank=True).pages())
 
 
+def _titled(groups: Iterable[Mapping[str, list[Strip]]], width: float) -> list[Section]:
+    return [section(title, strips, width) for group in groups for title, strips in group.items() if strips]
+
+
 class _Sheet:
     def __init__(self, state: State, character: Character, paper: Paper, *, is_blank: bool = False) -> None:
         self._character = character
         self._state = state
         self._portrait = image_of(state.portrait_of(character))
-        self._rules = ruleset_for(state).library.sheet
+        self._ruleset = ruleset_for(state)
+        self._rules = self._ruleset.library.sheet
         self._width = paper.size.width() - 2 * _MARGIN
         self._grid = grid = Grid(self._width - 2 * _INDENT)
-        self._further = further_sections(Particulars(state, character), grid)
+        self._extensions: list[PrintExtension] = [
+            each(state, character, grid) for each in load_extensions(state.campaign, "printing")
+        ]
+        self._further = self._further_sections()
 
         campaign = lines(self._state.campaign.name, Type.HEADING.font(14), self._width - 120)
         self._campaign_fits = stacked(campaign).height <= _TALLEST_FOOTER_NAME
@@ -60,7 +76,7 @@ class _Sheet:
         name = lines(character.title, Type.TITLE.font(), grid.width)
         self._running_head = stacked([*name, Strip(12)] if len(name) == 1 else [])
         self._debilities = section(
-            tr("Debilities"), [parts.debilities(character, self._rules, grid.width)], grid.width
+            self._ruleset.words.debilities, [parts.debilities(character, self._rules, grid.width)], grid.width
         ).whole
         self._meters = pack_meters(state, character, grid, is_blank=is_blank)
         self._rails = beside(
@@ -97,8 +113,10 @@ class _Sheet:
         return paginate(sections, inf, inf, SECTION_GAP + rest / len(sections))[0]
 
     def _credit(self, body: Strip) -> Strip:
-        told = lines("\n".join(credits_for(body.sources)), Type.SMALL.font(11), self._grid.width, PAPER.muted)
-        return stacked([Strip(GAP), *told] if told else [])
+        credit = lines(
+            "\n".join(credits_for(body.sources)), Type.SMALL.font(11), self._grid.width, PAPER.muted
+        )
+        return stacked([Strip(GAP), *credit] if credit else [])
 
     def _draw_page(self, bodies: Sequence[Strip], number: int, painter: QPainter) -> None:
         painter.translate(_MARGIN, _MARGIN)
@@ -118,44 +136,50 @@ class _Sheet:
         brief = parts.description(character, room)
         is_brief = stacked(brief).height <= _TALLEST_DESCRIPTION
         head = parts.with_portrait(
-            self._portrait, [*parts.name(character, room), *(brief if is_brief else [])]
+            self._portrait,
+            [*parts.name(character, self._ruleset.words.title, room), *(brief if is_brief else [])],
         )
-        active = [strip for each in self._state.tracks_of(character) for strip in active_track(each, grid)]
+        tracks = self._state.tracks_of(character)
+        active = [strip for each in tracks for strip in active_track(self._ruleset, each, grid)]
         over = self._state.tracks_of(character, active=False)
+        finished = [strip for each in over for strip in finished_track(self._ruleset, each, grid)]
         campaign = "" if self._campaign_fits else self._state.campaign.name
         sections = [
             Section([*head, parts.stats(character, rules, width)]),
             section(tr("Meters"), self._meters, width),
             section(tr("Progress"), active + [spare_track(grid)] * (spare_tracks + (not active)), width),
-            *self._bonds_and_experience(),
+            *self._experience(),
             *self._gear_and_notes(spare_lines),
             section(tr("Description"), [] if is_brief else parts.description(character, width), width),
-            section(tr("Finished"), [strip for each in over for strip in finished_track(each, grid)], width),
-            section(tr("Campaign"), parts.prose(campaign, width), width),
+            section(tr("Finished"), finished, width),
+            section(tr("Campaign"), prose(campaign, width), width),
         ]
         return [each for each in sections if each.strips]
 
-    def _bonds_and_experience(self) -> list[Section]:
-        character, grid = self._character, self._grid
-        bonds, names = (
-            parts.bond_tracks(character, self._rules, grid.half),
-            parts.bond_names(character, grid.half),
-        )
-        are_few = len(names) <= _BOND_LINES
-        row = grid.pair(
-            section(tr("Bonds"), bonds + ruled(names, grid.half, 1) if are_few else bonds, grid.half).whole,
-            section(tr("Experience"), parts.experience(character.experience, grid.half), grid.half).whole,
-        )
-        many = [] if are_few else ruled(parts.bond_names(character, grid.width), grid.width)
-        return [Section([row]), section(tr("Bonded with"), many, grid.width)]
+    def _experience(self) -> list[Section]:
+        grid = self._grid
+        left = _titled((each.beside_experience() for each in self._extensions), grid.half)
+        right = section(tr("Experience"), parts.experience(self._character.experience, grid.half), grid.half)
+        below = _titled((each.below_experience() for each in self._extensions), grid.width)
+        return [Section([grid.pair(stacked(each.whole for each in left), right.whole)]), *below]
+
+    def _further_sections(self) -> list[Section]:
+        """The sections that never begin on a first page with room to spare."""
+        width, cards = self._grid.width, held_assets(self._character, self._ruleset.library)
+        assets = {
+            tr("Assets"): [strip for held in cards for strip in asset(held, width)],
+            tr("Lasting effects"): prose("\n".join(lasting_effects(self._ruleset, self._character)), width),
+        }
+        last = {tr("Clocks"): clocks(self._state.in_order(Clock), self._grid)}
+        return _titled((assets, *(each.after_assets() for each in self._extensions), last), width)
 
     def _gear_and_notes(self, spare_lines: int) -> list[Section]:
         """Side by side, ruled to the same depth; or one after the other, if either is long."""
         half, width = self._grid.half, self._grid.width
-        gear, notes = parts.prose(self._character.gear, half), parts.prose(self._character.notes, half)
+        gear, notes = prose(self._character.gear, half), prose(self._character.notes, half)
         depth = max(1, len(gear), len(notes))
         if depth > _NOTE_LINES:
-            gear, notes = parts.prose(self._character.gear, width), parts.prose(self._character.notes, width)
+            gear, notes = prose(self._character.gear, width), prose(self._character.notes, width)
             return [
                 section(tr("Gear"), ruled(gear, width, 0 if gear else 1), width),
                 section(tr("Notes"), ruled(notes, width, spare_lines), width),
@@ -176,6 +200,6 @@ class _Sheet:
                 rule(self._width, PAPER.ink, 1.2),
                 Strip(5),
                 top,
-                caption(game_credit(), Type.SMALL.font(11)),
+                caption(self._ruleset.words.credit, Type.SMALL.font(11)),
             ]
         )

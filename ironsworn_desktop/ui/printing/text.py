@@ -30,6 +30,14 @@ def lines(
     return strips
 
 
+def prose(text: str, width: float) -> list[Strip]:
+    return lines(text, prose_font(), width, pitch=LINE)
+
+
+def prose_font() -> QFont:
+    return Type.PROSE.font(17)
+
+
 def caption(text: str, font: QFont, colour: QColor = PAPER.muted, *, pitch: float = 0) -> Strip:
     """A few words of our own, on one line."""
     return stacked(lines(text, font, width_of(text, font) + GAP, colour, pitch=pitch))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
+from ironsworn_desktop.engine.ruleset import TrackRules
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
@@ -74,14 +75,14 @@ def outcomes() -> QWidget:
 
 
 def example_track(ticks: int) -> QWidget:
-    told = tr("{boxes} boxes: a score of {n}", boxes=progress.in_boxes(ticks), n=progress.score(ticks))
+    text = tr("{boxes} boxes: a score of {n}", boxes=progress.in_boxes(ticks), n=progress.score(ticks))
     boxes = _Picture(
-        told, (340, 32), lambda painter, rect, theme: paint_progress(painter, rect, ticks, theme)
+        text, (340, 32), lambda painter, rect, theme: paint_progress(painter, rect, ticks, theme)
     )
-    return holding(row(boxes, "stretch", label(told, role="muted"), margins=_PLATE), "card")
+    return holding(row(boxes, "stretch", label(text, role="muted"), margins=_PLATE), "card")
 
 
-def foes_table() -> QWidget:
+def foes_table(rules: TrackRules) -> QWidget:
     grid = QGridLayout()
     grid.setContentsMargins(*_PLATE)
     grid.setHorizontalSpacing(MARGIN + GAP)
@@ -93,7 +94,7 @@ def foes_table() -> QWidget:
         grid.addWidget(rule(), 2 * rank.number - 1, 0, 1, -1)
         cells = (
             label(rank.label, Type.BUTTON),
-            label(rank.foe_label, wrap=True),
+            label(rules.rank_hints[rank], wrap=True),
             label(rank.mark_label),
             label(tr("{n} harm", n=rank.number)),
         )

@@ -32,8 +32,8 @@ _CROWDED_WIDTH = 190
 class _Effect(NamedTuple):
     text: str
     name: str  # in full
-    card: str = ""  # the one that a click shows; or else
-    boon: str = ""  # the one that it offers to end
+    card: str = ""  # the id of the card that a click shows; or else
+    boon: str = ""  # the key of the boon that it offers to end
     is_warning: bool = False
 
 
@@ -47,7 +47,7 @@ def _effects(scene: Scene) -> Iterator[_Effect]:
             text = tr("{name} is dying", name=name)
             yield _Effect(text, text, held.id, is_warning=True)
     for held in weighing(scene.ruleset, character):
-        text = tr("{name} counts as a debility", name=shortened(held.title, 24))
+        text = scene.ruleset.words.card_counts_as_debility(shortened(held.title, 24))
         yield _Effect(text, text, held.id, is_warning=True)
     for boon in character.boons:
         text = boon_told(scene.ruleset, boon)

@@ -1,18 +1,66 @@
-"""The popup that tells the history of experience, and in which it is set by hand."""
+"""The popup that shows the history of experience, and in which it is set by hand."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ironsworn_desktop.campaign.character import MAX_EXPERIENCE
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Experience
+from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import GAP
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.move_commands import begin_move
-from ironsworn_desktop.ui.sheet.lessons import Lessons
-from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, column, rule, set_role, set_tip
+from ironsworn_desktop.ui.widgets.basic import (
+    ENTER_KEYS,
+    Button,
+    column,
+    discard,
+    holding,
+    label,
+    row,
+    rule,
+    set_role,
+    set_tip,
+    shortened,
+)
+from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
+
+
+def _history(experience: Experience) -> list[tuple[int, str]]:
+    """Points and their reasons: the newest first, and last those set by hand. They add up to the unspent."""
+    points = [lesson.points for lesson in experience.history]
+    by_hand = (
+        (experience.earned - sum(each for each in points if each > 0), tr("Earned, set by hand")),
+        (-experience.spent - sum(each for each in points if each < 0), tr("Spent, set by hand")),
+    )
+    lessons = [(lesson.points, lesson.why) for lesson in reversed(experience.history)]
+    return lessons + [line for line in by_hand if line[0]]
+
+
+class _History(SnugScroll):
+    def __init__(self) -> None:
+        lines = column(gap=0)
+        super().__init__(lines, tr("History of experience"))
+        self._column = lines
+        self._lines: QWidget | None = None
+        self.setMaximumHeight(220)
+
+    def show_experience(self, experience: Experience) -> None:
+        lines = column(gap=TIGHT)
+        for points, why in _history(experience):
+            number = label(signed(points), Type.BUTTON, "strong_hit" if points > 0 else "muted")
+            number.setMinimumWidth(24)
+            line = row(number, label(shortened(why, 120), Type.SMALL, wrap=True))
+            line.setStretch(1, 1)
+            lines.addLayout(line)
+        if not lines.count():
+            lines.addWidget(label(tr("Fulfil a vow to earn experience."), Type.SMALL, "muted"))
+        if self._lines:
+            discard(self._lines)
+        self._lines = holding(lines)
+        self._column.addWidget(self._lines)
+        self._lines.show()
 
 
 class ExperiencePopup(QFrame):
@@ -25,12 +73,12 @@ class ExperiencePopup(QFrame):
         earned, spent = Stepper(tr("Experience earned"), points), Stepper(tr("Experience spent"), points)
         mapper.bind(earned.number, "earned", earned.number.valueChanged)
         mapper.bind(spent.number, "spent", spent.number.valueChanged)
-        self._lessons = Lessons()
+        self._history = _History()
         advance = Button(tr("Advance"), self._advance, "primary")
         set_tip(advance, tr("Spend experience on a new asset or an upgrade."))
-        self.setLayout(column(earned, spent, rule(), self._lessons, advance, margins=(12, GAP, 12, 12)))
+        self.setLayout(column(earned, spent, rule(), self._history, advance, margins=(12, GAP, 12, 12)))
         self.setFixedWidth(300)
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._refresh)
         self._first = earned.number
         # The window's shortcuts do not reach into a popup.
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(controller.undo)
@@ -39,14 +87,14 @@ class ExperiencePopup(QFrame):
     def open(self) -> None:
         self.move(self._button.mapToGlobal(QPoint(0, self._button.height())))
         self.show()
-        self._follow()
+        self._refresh()
         self._first.setFocus()
         self._first.selectAll()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         if self.isVisible():
-            self._lessons.show_experience(self._controller.state.character.experience)
-            self._lessons.updateGeometry()
+            self._history.show_experience(self._controller.state.character.experience)
+            self._history.updateGeometry()
             self.adjustSize()
 
     def _advance(self) -> None:

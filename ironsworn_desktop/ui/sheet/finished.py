@@ -1,6 +1,7 @@
 """Finished tracks. There may be very many, so they are painted, not built."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
 from PySide6.QtCore import Signal
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.engine.edits import tracks
+from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
 from ironsworn_desktop.ui.controller import Controller
@@ -16,10 +18,10 @@ from ironsworn_desktop.ui.widgets.basic import Button, column, row
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 
 
-def _line(track: Track) -> Line:
+def _line(ruleset: Ruleset, track: Track) -> Line:
     facts = tr(
         "{kind} · {rank} · {boxes} of 10 boxes",
-        kind=track.kind.label,
+        kind=ruleset.track(track.kind).label,
         rank=track.rank.label,
         boxes=in_boxes(track.ticks),
     )
@@ -32,7 +34,9 @@ class FinishedTracks(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._list: LineList[Track] = LineList(tr("Finished tracks"), attrgetter("id"), _line)
+        self._list: LineList[Track] = LineList(
+            tr("Finished tracks"), attrgetter("id"), partial(_line, controller.game.ruleset)
+        )
         buttons = row(
             "stretch", Button(tr("Reopen"), self._reopen), Button(tr("Delete"), self._delete), gap=TIGHT
         )

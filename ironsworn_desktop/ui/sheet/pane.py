@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
-from ironsworn_desktop.ui.look.theme import GAP
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.sheet import SheetModel
-from ironsworn_desktop.ui.move_commands import NEW_ASSETS
 from ironsworn_desktop.ui.sheet.debilities import Debilities
 from ironsworn_desktop.ui.sheet.header import Header
-from ironsworn_desktop.ui.sheet.notes import NotesPage
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
-from ironsworn_desktop.ui.widgets.basic import column, row, set_role
+from ironsworn_desktop.ui.targets import AssetTarget, Target
+from ironsworn_desktop.ui.widgets.basic import column, holding, label, row, set_role
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.tabs import Tabs
+from ironsworn_desktop.ui.widgets.text import TextField
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.assets.page import AssetsPage
@@ -32,16 +32,23 @@ _LOWEST_TABS_WITH_PACKS = 180
 _LOWEST_FOOT = 90
 
 
+def _notes(mapper: SheetMapper) -> QWidget:
+    fields = column(gap=TIGHT, margins=(0, 0, 0, TIGHT))
+    for key, title, prompt, share in (
+        ("gear", tr("Gear"), tr("What do you carry?"), 2),
+        ("notes", tr("Notes"), tr("Anything worth remembering"), 3),
+    ):
+        field = TextField(title, prompt, Type.ASIDE)
+        mapper.bind(field, key, field.edited)
+        fields.addWidget(label(title, Type.LABEL, "muted"))
+        fields.addWidget(field, share)
+    return holding(fields)
+
+
 def _assets(controller: Controller) -> QWidget:
     from ironsworn_desktop.ui.assets.page import AssetsPage
 
     return AssetsPage(controller)
-
-
-def _bonds(controller: Controller, mapper: SheetMapper) -> QWidget:
-    from ironsworn_desktop.ui.sheet.bonds import BondsPage
-
-    return BondsPage(controller, mapper)
 
 
 def _foot_with_packs(controller: Controller, mapper: SheetMapper) -> QWidget:
@@ -62,17 +69,18 @@ class SheetPane(QFrame):
         set_role(self, "sheet")
         self._controller = controller
         self._effects: Effects | None = None
-        self._glance: tuple[str, str] | None = None  # the move for which a tab was left, and that tab
+        self._return_to: tuple[str, str] | None = None  # the move for which a tab was left, and that tab
         mapper = SheetMapper(SheetModel(controller))
         self.header = Header(controller, mapper)
+        game, *expansions = extensions(controller)
         self.tabs = Tabs(
             tr("Parts of the sheet"),
             {
                 "progress": (tr("Progress"), lambda: ProgressPage(controller)),
                 "assets": (tr("Assets"), lambda: _assets(controller)),
-                "bonds": (tr("Bonds"), lambda: _bonds(controller, mapper)),
-                "notes": (tr("Notes"), lambda: NotesPage(mapper)),
-                **{key: page for each in extensions(controller) for key, page in each.sheet_tabs().items()},
+                **game.sheet_tabs(mapper),
+                "notes": (tr("Notes"), lambda: _notes(mapper)),
+                **{key: tab for each in expansions for key, tab in each.sheet_tabs(mapper).items()},
             },
         )
         has_more = any(pack.sheet_rules for pack in controller.state.packs)
@@ -88,41 +96,43 @@ class SheetPane(QFrame):
                 margins=(6, GAP, 6, 12),
             )
         )
-        controller.sought.connect(self._reveal)
-        controller.changed.connect(self._follow)
-        self.tabs.bar.tabBarClicked.connect(self._stay)
-        self._follow()
+        controller.navigated.connect(self._show_target)
+        controller.changed.connect(self._refresh)
+        self.tabs.bar.tabBarClicked.connect(self._cancel_return)
+        self._refresh()
 
-    def _reveal(self, sought: str) -> None:
-        if sought == NEW_ASSETS:
-            cast("AssetsPage", self.tabs.open("assets")).browse()
-        elif sought.startswith("asset:"):
-            cast("AssetsPage", self.tabs.open("assets")).reveal(sought)
+    def _show_target(self, target: Target) -> None:
+        if isinstance(target, AssetTarget):
+            assets = cast("AssetsPage", self.tabs.open("assets"))
+            if target.key:
+                assets.reveal(target.key)
+            else:
+                assets.browse()
         for extension in extensions(self._controller):
-            extension.reveal(sought, self.tabs)
+            extension.show_target(target, self.tabs)
 
-    def _glance_at(self, card_id: str) -> None:
+    def _show_card(self, card_id: str) -> None:
         """A look at a card in the middle of a move lasts as long as the move."""
         moves = self._controller.state.play.moves
         if moves and self.tabs.current != "assets":
-            self._glance = moves[0].id, self.tabs.current
-        self._reveal(card_id)
+            self._return_to = moves[0].id, self.tabs.current
+        self._show_target(AssetTarget(card_id))
 
-    def _stay(self) -> None:
-        self._glance = None
+    def _cancel_return(self) -> None:
+        self._return_to = None
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         moves = self._controller.state.play.moves
-        if self._glance and all(move.id != self._glance[0] for move in moves):
+        if self._return_to and all(move.id != self._return_to[0] for move in moves):
             if self.tabs.current == "assets":
                 with QSignalBlocker(self.tabs):  # Nobody asked to see the sheet.
-                    self.tabs.open(self._glance[1])
-            self._stay()
+                    self.tabs.open(self._return_to[1])
+            self._cancel_return()
         if self._effects is None and self._may_have_effects():
             from ironsworn_desktop.ui.sheet.effects import Effects
 
             self._effects = Effects(self._controller)
-            self._effects.card_wanted.connect(self._glance_at)
+            self._effects.card_wanted.connect(self._show_card)
             self._middle.insertWidget(2, self._effects)
         if self._effects:
             self._effects.refresh()

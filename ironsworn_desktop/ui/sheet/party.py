@@ -9,16 +9,15 @@ from ironsworn_desktop.campaign.guide import Bookmark, Stage
 from ironsworn_desktop.engine.edits import characters
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.targets import GuideTarget
 from ironsworn_desktop.ui.widgets.basic import add_item, shortened
-
-GUIDE = "guide"  # what is sought to bring the guide into view
 
 
 def fill_party_menu(controller: Controller, menu: QMenu) -> None:
     controller.flush()
     showing, perform = controller.state.character, controller.perform
     for character in controller.state.characters:
-        fate = "" if character.fate is Fate.ACTIVE else f" ({character.fate.label.lower()})"
+        fate = "" if character.fate is Fate.ACTIVE else f" ({character.fate.in_sentence})"
         switch = partial(perform, characters.switch_character, character.id)
         add_item(menu, shortened(character.title) + fate, switch, checked=character is showing)
     menu.addSeparator()
@@ -39,4 +38,4 @@ def fill_party_menu(controller: Controller, menu: QMenu) -> None:
 def _open_the_guide(controller: Controller) -> None:
     if not controller.state.character.guide:
         controller.perform(characters.turn_guide_to, Stage.NAME)
-    controller.sought.emit(GUIDE)
+    controller.go_to(GuideTarget())

@@ -13,7 +13,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate
 from ironsworn_desktop.ui.look.theme import Colours
-from ironsworn_desktop.ui.shell.dropping import files_in, welcome_files
+from ironsworn_desktop.ui.qt.file_drops import accept_files, files_in
 from ironsworn_desktop.ui.widgets.basic import add_item, set_tip
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
@@ -29,7 +29,7 @@ class PortraitFrame(PaintedButton):
         self.setFixedSize(side, side)
         self.setAcceptDrops(True)
         set_tip(self, tr("Click to choose a picture, or drop one here."))
-        self.clicked.connect(self._offer)
+        self.clicked.connect(self._on_click)
         controller.changed.connect(self._refresh)
         self._refresh()
 
@@ -44,28 +44,28 @@ class PortraitFrame(PaintedButton):
         kinds = tr("Pictures ({patterns});;All files (*)", patterns=patterns)
         name, _ = QFileDialog.getOpenFileName(self.window(), tr("Choose a portrait"), folder, kinds)
         if name:
-            self._take(Path(name))
+            self._load(Path(name))
 
     def remove(self) -> None:
         self._controller.perform(remove_portrait)
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         if self._square.isNull():
-            _paint_stranger(painter, rect, colours)
+            _paint_placeholder(painter, rect, colours)
         else:
             from ironsworn_desktop.ui.look.portrait_image import paint_portrait
 
             paint_portrait(painter, rect, self._square, colours)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        welcome_files(event)
+        accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        welcome_files(event)
+        accept_files(event)
         if paths := files_in(event.mimeData()):
-            self._take(paths[0])
+            self._load(paths[0])
 
-    def _offer(self) -> None:
+    def _on_click(self) -> None:
         if self._portrait is None:
             self.choose()
             return
@@ -75,7 +75,7 @@ class PortraitFrame(PaintedButton):
         add_item(menu, tr("Remove the portrait"), self.remove)
         menu.popup(self.mapToGlobal(QPoint(0, self.height())))
 
-    def _take(self, path: Path) -> None:
+    def _load(self, path: Path) -> None:
         from ironsworn_desktop.ui.look.portrait_image import read_picture
 
         try:
@@ -97,7 +97,7 @@ class PortraitFrame(PaintedButton):
         self.update()
 
 
-def _paint_stranger(painter: QPainter, rect: QRectF, colours: Colours) -> None:
+def _paint_placeholder(painter: QPainter, rect: QRectF, colours: Colours) -> None:
     """A head and shoulders."""
     paint_plate(painter, rect, colours.raised, colours.hairline)
     painter.save()

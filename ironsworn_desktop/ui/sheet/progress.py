@@ -29,7 +29,7 @@ from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.finished import FinishedTracks
 
-_LOW = 340  # Under this height, a third track fits only if the rows are terse.
+_LOW = 340  # Under this height, a third track fits only if the rows are compact.
 
 
 class ProgressPage(QWidget):
@@ -38,10 +38,8 @@ class ProgressPage(QWidget):
         self._controller = controller
         self._model: ItemList[Track] = ItemList(self, key=attrgetter("id"), text=attrgetter("title"))
         self._view = RowsView(self._model, self._make_row, gap=GAP)
-        self._empty = empty_state(
-            tr("No vows yet"),
-            tr("Add a vow, a journey or a foe below, then click its boxes to mark progress."),
-        )
+        ruleset = controller.game.ruleset
+        self._empty = empty_state(tr("No vows yet"), ruleset.words.no_tracks)
         below = (part for each in extensions(controller) for part in each.below_tracks())
         self._active = SheetScroll(column(self._empty, self._view, *below, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._active, self._move)
@@ -54,16 +52,15 @@ class ProgressPage(QWidget):
         self._switch = Button("", role="quiet", face=Type.SMALL)
         self._switch.setCheckable(True)
         self._switch.toggled.connect(self._show_finished)
-        adders: dict[str, Callable[[], object]] = {
-            kind.label: partial(self._add, kind) for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE)
+        adders: dict[TrackKind, Callable[[], object]] = {
+            kind: partial(self._add, kind) for kind in ruleset.track_kinds if ruleset.track(kind).button
         }
-        adders[tr("Scene")] = partial(self._add, TrackKind.CHALLENGE)
         for extension in extensions(controller):
             adders |= extension.track_adders()
         footer = row(*starmap(self._adder, adders.items()), "stretch", self._switch)
-        self._page = column(self._active, footer, gap=TIGHT)
-        self.setLayout(self._page)
-        controller.changed.connect(self._follow)
+        self._parts = column(self._active, footer, gap=TIGHT)
+        self.setLayout(self._parts)
+        controller.changed.connect(self._on_step)
         self._list_active()
         self._list_finished()
 
@@ -78,9 +75,9 @@ class ProgressPage(QWidget):
         self._fit_rows()
 
     def _fit_rows(self) -> None:
-        is_terse = self.height() < _LOW and len(self._view.rows) > 2
+        is_compact = self.height() < _LOW and len(self._view.rows) > 2
         for each in self._view.rows:
-            cast("TrackRow", each).moves.setHidden(is_terse)
+            cast("TrackRow", each).moves.setHidden(is_compact)
 
     def _make_row(self, track: Track) -> TrackRow:
         made = TrackRow(self._controller, track)
@@ -97,9 +94,10 @@ class ProgressPage(QWidget):
         source = next(n for n, each in enumerate(self._view.rows) if each.isAncestorOf(self.focusWidget()))
         self._move(source, source + by)
 
-    def _adder(self, kind: str, add: Callable[[], object]) -> Button:
-        button = Button(f"+ {kind}", add, "link")
-        button.setAccessibleName(tr("Add {kind}", kind=kind.lower()))
+    def _adder(self, kind: TrackKind, add: Callable[[], object]) -> Button:
+        rules = self._controller.game.ruleset.track(kind)
+        button = Button(f"+ {rules.button or rules.label}", add, "link")
+        button.setAccessibleName(tr("Add {kind}", kind=rules.button_in_sentence or rules.in_sentence))
         return button
 
     def _add(self, kind: TrackKind) -> None:
@@ -109,20 +107,20 @@ class ProgressPage(QWidget):
             if added := self.reveal(track_id):
                 added.name.setFocus()
 
-    def _follow(self, step: Step) -> None:
+    def _on_step(self, step: Step) -> None:
         if not step.touches(Track, Campaign, Character):
             return
         self._list_active()
         sides = (track for change in step.of(Track) for track in (change.before, change.after) if track)
-        if self._listed_for != self._viewpoint or not all(track.is_active for track in sides):
+        if self._listed_for != self._finished_filter or not all(track.is_active for track in sides):
             self._list_finished()
         for change in step.of(Track):
             if change.after and not change.before and self._controller.state.play.moves:
                 self.reveal(change.id)
 
     @property
-    def _viewpoint(self) -> object:
-        """What decides which of the finished tracks are shown."""
+    def _finished_filter(self) -> object:
+        """The character and the options, which decide the finished tracks that are shown."""
         state = self._controller.state
         return state.character.id, state.campaign.options
 
@@ -133,8 +131,8 @@ class ProgressPage(QWidget):
         self._fit_rows()
 
     def _list_finished(self) -> None:
-        """There may be thousands, so this is not done at every step."""
-        state, self._listed_for = self._controller.state, self._viewpoint
+        """There may be thousands of finished tracks, so they are not listed at every step."""
+        state, self._listed_for = self._controller.state, self._finished_filter
         finished = state.tracks_of(state.character, active=False)
         is_away = self._switch.isChecked() and finished
         self._switch.set_text(tr("Back to active") if is_away else tr("Finished ({n})", n=len(finished)))
@@ -150,7 +148,7 @@ class ProgressPage(QWidget):
 
             self._finished = FinishedTracks(self._controller)
             self._finished.reopened.connect(self.reveal)
-            self._page.insertWidget(1, self._finished)
+            self._parts.insertWidget(1, self._finished)
         self._finished.setVisible(finished)
         self._active.setVisible(not finished)
         self._list_finished()

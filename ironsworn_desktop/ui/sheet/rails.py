@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.engine.edits import sheet as edits
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
@@ -26,11 +26,11 @@ def bind_meter(controller: Controller, mapper: SheetMapper, key: str, slider: Ga
         menu = QMenu(slider)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for amount in (3, 2, 1):
-            text = tr("Take +{n} {meter}", n=amount, meter=name.lower())
+            text = tr("Take +{n} {meter}", n=amount, meter=in_sentence(name))
             add_item(menu, text, partial(controller.perform, edits.take, key, amount))
         menu.addSeparator()
         for amount in (1, 2, 3):
-            text = tr("Suffer −{n} {meter}", n=amount, meter=name.lower())
+            text = tr("Suffer −{n} {meter}", n=amount, meter=in_sentence(name))
             add_item(menu, text, partial(controller.perform, edits.suffer, key, amount))
         menu.popup(slider.mapToGlobal(point))
 
@@ -41,7 +41,7 @@ def bind_meter(controller: Controller, mapper: SheetMapper, key: str, slider: Ga
 
 def roll_button(controller: Controller, meter: Meter) -> Button:
     title = Button(meter.label, partial(roll_with, controller, meter.key), "quiet", Type.LABEL)
-    title.setAccessibleName(tr("Roll {name}", name=meter.label.lower()))
+    title.setAccessibleName(tr("Roll {name}", name=in_sentence(meter.label)))
     set_tip(title, tr("Click to roll. {description}", description=meter.description))
     return title
 

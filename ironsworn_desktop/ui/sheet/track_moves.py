@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import progress_odds
@@ -42,15 +42,16 @@ class TrackMoves(QWidget):
             self._button.set_text(self._move.name)
             self._button.setAccessibleName(tr("{move}: {name}", move=self._move.name, name=track.title))
         odds, ending = progress_odds(track.score), ruleset.progress_move(track.kind)
-        is_told = odds.of(Outcome.MISS) < 1 and not self._controller.preferences[Switch.HIDE_ODDS]
-        told = odds_told(odds) if is_told else ""
-        show_text(self._odds, told)
-        set_tip(self._roll, ". ".join(filter(None, (ending.name if ending else "", told))))
+        shows_odds = odds.of(Outcome.MISS) < 1 and not self._controller.preferences[Switch.HIDE_ODDS]
+        odds_text = odds_told(odds) if shows_odds else ""
+        show_text(self._odds, odds_text)
+        set_tip(self._roll, ". ".join(filter(None, (ending.name if ending else "", odds_text))))
 
     def _next_moves(self, track: Track) -> Iterable[str]:
         """A click accepts the outcome on the card first, so these are the moves that are open after it."""
         game, moves = self._controller.game, self._controller.state.play.moves
-        if not (moves and moves[0].is_begun and (track.kind is TrackKind.FOE or moves[0].track == track.id)):
+        is_foe = game.ruleset.track(track.kind).takes_harm
+        if not (moves and moves[0].is_begun and (is_foe or moves[0].track == track.id)):
             return game.ruleset.moves_for(game.state, track)
         from ironsworn_desktop.engine.play.resolving import move_on
 

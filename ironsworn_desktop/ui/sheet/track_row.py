@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Page
-from ironsworn_desktop.engine.edits import sheet, tracks
+from ironsworn_desktop.engine.edits import tracks
+from ironsworn_desktop.engine.ruleset import TrackRules
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.extension import TrackPart, extensions
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
-from ironsworn_desktop.ui.sheet.countdown import Countdown
 from ironsworn_desktop.ui.sheet.track_moves import TrackMoves
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, label, row, set_tip
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, row, set_tip
 from ironsworn_desktop.ui.widgets.dragging import Grip
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row
@@ -45,67 +45,64 @@ class TrackRow(Row[Track]):
         self._roll = Button("", lambda: roll_progress(controller, self.track), "compact")
         self.moves = TrackMoves(controller, track.id, self._roll)
         self._roll.setMinimumWidth(62)
-        self._foe = label("", Type.SMALL, "muted", wrap=True)
-        self._foe.setContentsMargins(2, 0, 0, 0)
-        self._weapon = Button("", self._change_weapon, "link", Type.SMALL)
 
         self.grip = Grip()
         title = row(self.name, self._rank, self._more, self.grip, gap=0)
         for button in (self._rank, self._more, self.grip):
             title.setAlignment(button, Qt.AlignmentFlag.AlignTop)
             button.setFixedHeight(28)
-        progress, foe = row(self._boxes, gap=TIGHT), row(self._foe, self._weapon)
+        progress = row(self._boxes, gap=TIGHT)
         progress.addStretch()
         progress.addLayout(row(self._mark, self._roll, gap=TIGHT))
         progress.setStretch(0, 1)
-        foe.setStretch(0, 1)
         self._pages: PageLinks | None = None
-        self._extras: dict[object, Row[Track]] = {}  # by what built them
-        self._parts = column(title, progress, self.moves, foe, gap=0)
+        self._extras: dict[TrackPart, Row[Track]] = {}
+        self._parts = column(title, progress, self.moves, gap=0)
         self.setLayout(self._parts)
         controller.changed.connect(self._show_pages)
-        controller.changed.connect(self._show_weapon)
 
     def show_item(self, item: Track) -> None:
         self.track = track = item
-        name, is_foe = track.title, track.kind is TrackKind.FOE
+        name, rules = track.title, self._rules
         self.name.set_text(track.name)
         self.name.setAccessibleName(tr("Name of {name}", name=name))
-        self.name.setPlaceholderText(tr("Name this {kind}", kind=track.kind.label.lower()))
-        self._rank.set_text(f"{track.kind.label} · {track.rank.label}")
+        self.name.setPlaceholderText(tr("Name this {kind}", kind=rules.in_sentence))
+        self._rank.set_text(f"{rules.label} · {track.rank.label}")
         self._rank.setAccessibleName(tr("Rank of {name}: {rank}", name=name, rank=track.rank.label))
         self._more.setAccessibleName(tr("More for {name}", name=name))
         self._boxes.setAccessibleName(name)
         self._boxes.setPageStep(track.rank.ticks_per_mark)
         with QSignalBlocker(self._boxes):
             self._boxes.setValue(track.ticks)
-        self._mark.set_text(tr("Inflict harm") if is_foe else tr("Mark"))
+        self._mark.set_text(tr("Inflict harm") if rules.takes_harm else tr("Mark"))
         self._mark.setAccessibleName(
-            tr("Inflict harm on {name}", name=name) if is_foe else tr("Mark {name}", name=name)
+            tr("Inflict harm on {name}", name=name) if rules.takes_harm else tr("Mark {name}", name=name)
         )
         set_tip(self._mark, tr("Each mark is {size}. With Shift, take it back.", size=track.rank.mark_label))
         self._roll.set_text(tr("Roll {score}", score=track.score))
         self._roll.setAccessibleName(tr("Roll {name}", name=name))
         self.moves.refresh()
-        self._foe.setText(
-            tr("{size} per harm · inflicts {harm}", size=track.rank.mark_label, harm=track.rank.number)
-        )
-        set_tip(self._foe, track.rank.foe_label)
-        self._foe.setVisible(is_foe)
-        self._weapon.setVisible(is_foe)
-        self._show_weapon()
         self._show_extras()
         self._show_pages()
 
+    @property
+    def _rules(self) -> TrackRules:
+        return self._controller.game.ruleset.track(self.track.kind)
+
     def _show_extras(self) -> None:
         wanted = [build for each in extensions(self._controller) if (build := each.track_part(self.track))]
-        wanted += [Countdown] if self.track.kind is TrackKind.CHALLENGE else []
+        if self._rules.has_countdown:
+            from ironsworn_desktop.ui.sheet.countdown import Countdown
+
+            wanted.append(Countdown)
         for gone in self._extras.keys() - wanted:
             discard(self._extras.pop(gone))
         for build in wanted:
             if build not in self._extras:
                 self._extras[build] = build(self._controller, self.track)
-                self._parts.addWidget(self._extras[build])
+                self._parts.insertWidget(
+                    self._parts.indexOf(self.moves) + len(self._extras), self._extras[build]
+                )
             self._extras[build].show_item(self.track)
 
     def _show_pages(self) -> None:
@@ -123,15 +120,8 @@ class TrackRow(Row[Track]):
             with QSignalBlocker(self._boxes):
                 self._boxes.setValue(self.track.ticks)
 
-    def _show_weapon(self) -> None:
-        is_deadly = self._controller.state.character.deadly_weapon
-        self._weapon.set_text(tr("Deadly weapon: 2 harm") if is_deadly else tr("No deadly weapon: 1 harm"))
-
-    def _change_weapon(self) -> None:
-        self._controller.perform(sheet.set_weapon, deadly=not self._controller.state.character.deadly_weapon)
-
     def _mark_progress(self) -> None:
-        times = self._controller.state.character.weapon_harm if self.track.kind is TrackKind.FOE else 1
+        times = self._rules.marks(self._controller.state.character)
         takes_back = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
         self._controller.perform(tracks.mark_progress, self.track.id, -times if takes_back else times)
 
@@ -139,32 +129,27 @@ class TrackRow(Row[Track]):
         track, perform = self.track, self._controller.perform
         for rank in Rank:
             text = f"{rank.label} · {rank.mark_label}"
-            if track.kind is TrackKind.FOE:
+            if self._rules.takes_harm:
+                foes = self._rules.rank_hints[rank]
                 text = tr(
-                    "{rank} per harm · inflicts {harm} · {foes}",
-                    rank=text,
-                    harm=rank.number,
-                    foes=rank.foe_label,
+                    "{rank} per harm · inflicts {harm} · {foes}", rank=text, harm=rank.number, foes=foes
                 )
             add_item(
                 menu, text, partial(perform, tracks.set_rank, track.id, rank), checked=rank is track.rank
             )
         menu.addSeparator()
-        for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.CHALLENGE, TrackKind.OTHER):
-            add_item(
-                menu,
-                kind.label,
-                partial(perform, tracks.set_kind, track.id, kind),
-                checked=kind is track.kind,
-            )
+        for kind, rules in self._controller.game.ruleset.track_kinds.items():
+            if rules.button or kind is TrackKind.OTHER:
+                choose = partial(perform, tracks.set_kind, track.id, kind)
+                add_item(menu, rules.label, choose, checked=kind is track.kind)
 
     def _fill_menu(self, menu: QMenu) -> None:
         track, state, perform = self.track, self._controller.state, self._controller.perform
         for card in self._controller.game.ruleset.track_moves(track.kind):
             add_item(menu, card.name, partial(begin_move, self._controller, card.id, track=track.id))
         for extension in extensions(self._controller):
-            for text, deed in extension.track_menu_items(track).items():
-                add_item(menu, text, deed)
+            for text, action in extension.track_menu_items(track).items():
+                add_item(menu, text, action)
         menu.addSeparator()
         add_item(menu, tr("Finish as done"), partial(perform, tracks.set_status, track.id, TrackStatus.DONE))
         add_item(

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import StoredPack
-from ironsworn_desktop.engine.ruleset import Creation, Ruleset, Summary, TrackRules, Words
+from ironsworn_desktop.engine.ruleset import Creation, Ruleset, SheetSection, Summary, TrackRules, Words
 from ironsworn_desktop.engine.rulesets.classic import ids, sheet_changes, suggestions
 from ironsworn_desktop.engine.rulesets.classic.foes import FOE
 from ironsworn_desktop.engine.rulesets.classic.requirements import unmet_requirement
@@ -56,6 +59,7 @@ _TRACK_KINDS = {
         label=tr("Scene challenge"),
         in_sentence=tr("scene challenge"),
         button=tr("Scene"),
+        button_in_sentence=tr("scene"),
         opening_move=ids.FACE_DANGER,
         progress_move=ids.END_THE_SCENE,
         has_countdown=True,
@@ -88,6 +92,11 @@ def _oracles(library: Library) -> OracleBook:
     return oracle_book(library)
 
 
+def _sheet_sections(_state: State, character: Character) -> Iterator[SheetSection]:
+    names = [(bond.name, "") for bond in character.bonds]
+    yield SheetSection(tr("Bonds"), names, character.special_tracks.get("bonds", 0))
+
+
 def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
     library = Library(built_in("classic"), *expansions, packs=packs)
     return Ruleset(
@@ -108,6 +117,7 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
         unmet_requirement=unmet_requirement,
         next_moves=suggestions.next_moves,
         moves_for=suggestions.moves_for,
+        sheet_sections=_sheet_sections,
         advance_move=ids.ADVANCE,
         companion_harm_move=ids.COMPANION_ENDURE_HARM,
         oracle_move=ids.ASK_THE_ORACLE,

@@ -7,11 +7,12 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.engine.expansion import Expansion
-from ironsworn_desktop.engine.ruleset import Ruleset, TrackRules
+from ironsworn_desktop.engine.ruleset import Ruleset, SheetSection, TrackRules
 from ironsworn_desktop.engine.rulesets.classic import ids as classic_ids
 from ironsworn_desktop.engine.rulesets.classic.suggestions import WORTH_ROLLING
 from ironsworn_desktop.engine.rulesets.delve import ids
@@ -71,12 +72,19 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
             yield from (classic_ids.FACE_DANGER, ids.CHECK_YOUR_GEAR, ids.ESCAPE_THE_DEPTHS)
         yield from usual
 
+    def sheet_sections(state: State, character: Character) -> Iterator[SheetSection]:
+        from ironsworn_desktop.engine.rulesets.delve.sheet_sections import DelveSheet
+
+        yield from base.sheet_sections(state, character)
+        yield from DelveSheet(state, character, base.library).sections()
+
     return replace(
         base,
         read_playbook=read_playbook,
         oracles=oracles,
         moves_for=moves_for,
         next_moves=next_moves,
+        sheet_sections=sheet_sections,
         track_kinds={**base.track_kinds, TrackKind.SITE: _SITE},
     )
 

@@ -9,34 +9,35 @@ from typing import TYPE_CHECKING, cast
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.extension import Extension, MenuItems
+from ironsworn_desktop.ui.extension import Extension, MenuItems, SheetTabs, TrackPart
+from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.rulesets.delve.targets import NewSiteTarget, RarityTarget, SiteTarget
+from ironsworn_desktop.ui.targets import OtherRulesTarget, Target
 from ironsworn_desktop.ui.widgets.basic import shortened
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from ironsworn_desktop.engine.assets.held import Held
-    from ironsworn_desktop.ui.controller import Controller
     from ironsworn_desktop.ui.palette.results import Source
-    from ironsworn_desktop.ui.rulesets.delve.sites_page import SitesPage
-    from ironsworn_desktop.ui.widgets.rows import Row
+    from ironsworn_desktop.ui.rulesets.delve.sites_tab import SitesTab
     from ironsworn_desktop.ui.widgets.tabs import Tabs
-
-SITE = "site:"  # sought, with a track's id
-NEW_SITE = SITE  # with none
-_ON_THE_SITES_TAB = (SITE, "delve_site:", "delve_site_theme:", "delve_site_domain:")
 
 
 class Delve(Extension):
-    def sheet_tabs(self) -> Mapping[str, tuple[str, Callable[[], QWidget]]]:
-        return {"sites": (tr("Sites"), self._sites_page)}
+    def sheet_tabs(self, _mapper: SheetMapper) -> SheetTabs:
+        return {"sites": (tr("Sites"), self._sites_tab)}
 
-    def reveal(self, sought: str, sheet_tabs: Tabs) -> None:
-        if sought.startswith(_ON_THE_SITES_TAB):
-            cast("SitesPage", sheet_tabs.open("sites")).reveal(sought)
+    def show_target(self, target: Target, sheet_tabs: Tabs) -> None:
+        if isinstance(target, RarityTarget):
+            from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
 
-    def track_adders(self) -> MenuItems:
-        return {TrackKind.SITE.label: partial(self.controller.sought.emit, NEW_SITE)}
+            open_rarity(self.controller, target.key, sheet_tabs.parentWidget() or sheet_tabs)
+        elif isinstance(target, SiteTarget | NewSiteTarget) or self._is_site_text(target):
+            cast("SitesTab", sheet_tabs.open("sites")).show_target(target)
+
+    def track_adders(self) -> Mapping[TrackKind, Callable[[], object]]:
+        return {TrackKind.SITE: partial(self.controller.go_to, SiteTarget())}
 
     def below_tracks(self) -> Iterable[QWidget]:
         if self._is_on(ids.FAILURE):
@@ -44,7 +45,7 @@ class Delve(Extension):
 
             yield FailureTrack(self.controller)
 
-    def track_part(self, track: Track) -> Callable[[Controller, Track], Row[Track]] | None:
+    def track_part(self, track: Track) -> TrackPart | None:
         if track.kind is TrackKind.SITE:
             from ironsworn_desktop.ui.rulesets.delve.site_line import SiteLine
 
@@ -74,18 +75,18 @@ class Delve(Extension):
     def palette_sources(self) -> Iterable[Source]:
         from ironsworn_desktop.ui.rulesets.delve import palette
 
-        optional = {
-            ids.FAILURE: palette.failure,
-            ids.THREATS: palette.threats,
-            ids.RARITIES: palette.rarities,
-        }
-        switched_on = (source for key, source in optional.items() if self._is_on(key))
-        return (palette.sites, palette.new_site, *switched_on)
+        return palette.EXTENSION
 
-    def _sites_page(self) -> QWidget:
-        from ironsworn_desktop.ui.rulesets.delve.sites_page import SitesPage
+    def _sites_tab(self) -> QWidget:
+        from ironsworn_desktop.ui.rulesets.delve.sites_tab import SitesTab
 
-        return SitesPage(self.controller)
+        return SitesTab(self.controller)
+
+    def _is_site_text(self, target: Target) -> bool:
+        library = self.controller.game.ruleset.library
+        return isinstance(target, OtherRulesTarget) and any(
+            target.key in each for each in (library.themes, library.domains, library.ready_sites)
+        )
 
     def _can_be_threatened(self, track: Track) -> bool:
         return track.kind is TrackKind.VOW and self._is_on(ids.THREATS)

@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.rulesets.delve.edits import sites
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, Type
+from ironsworn_desktop.ui.targets import SettingTarget
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, label, no_mnemonic
 from ironsworn_desktop.ui.widgets.text import InlineField
 
@@ -28,7 +29,7 @@ class Matrix(QWidget):
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(1, 1)
         for place, slot in enumerate(denizens.SLOTS):
-            blank = tr("Blank ({frequency})", frequency=slot.frequency.lower())
+            blank = tr("Blank ({frequency})", frequency=slot.in_sentence)
             name = InlineField(tr("Denizen {faces}", faces=span(slot.faces)), blank, Type.ASIDE, 2)
             name.edited.connect(partial(self._rename, place))
             foe = Button("", role="quiet", face=Type.LABEL)
@@ -60,7 +61,9 @@ class Matrix(QWidget):
             add_item(menu, tr("Fight {name}", name=name), fight)
             if foe := bestiary.get(denizen.foe):
                 add_item(
-                    menu, tr("Read about {name}", name=foe.name), partial(controller.sought.emit, foe.id)
+                    menu,
+                    tr("Read about {name}", name=foe.name),
+                    partial(controller.go_to, SettingTarget(foe.id)),
                 )
             add_item(menu, tr("Clear the slot"), partial(choose, ""))
             menu.addSeparator()

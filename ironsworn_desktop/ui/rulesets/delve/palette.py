@@ -1,10 +1,7 @@
 """What the palette finds of Delve besides moves and oracles: `denizen`, `new site`, `menace`, `rarity`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.assets.held import held_assets
@@ -17,16 +14,13 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.palette.matching import fit
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Result, performing, seeking
+from ironsworn_desktop.ui.palette.results import Result, going_to, performing
 from ironsworn_desktop.ui.palette.tracks import adding
-from ironsworn_desktop.ui.rulesets.delve.extension import SITE
-from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.rulesets.delve.sites_page import SitesPage
-    from ironsworn_desktop.ui.shell.desk import Desk
+from ironsworn_desktop.ui.rulesets.delve.targets import NewSiteTarget, RarityTarget, SiteTarget
+from ironsworn_desktop.ui.targets import AssetTarget, OtherRulesTarget, SheetTabTarget, TrackTarget
 
 
 def sites(query: Query, scene: Scene) -> Iterator[Result]:
@@ -35,7 +29,7 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
     for track in site_edits.all_sites(scene):
         if query.is_plain:
             score = 0.95 * fit(words, track.title, also=tr("open site"))
-            yield Result(track.title, tr("Open the site"), tag, score, seeking(SITE + track.id))
+            yield Result(track.title, tr("Open the site"), tag, score, going_to(SiteTarget(track.id)))
         for name, roll in rolls.items() if track.is_active and query.signed is None else ():
             score = fit(words, name, also=f"{tr('roll')} {track.title}")
             command = performing(roll, track.id, throw=throw)
@@ -46,13 +40,15 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
     library = scene.ruleset.library
     for site in library.ready_sites.values():
         score = 0.85 * fit(words, site.name, also=tr("read site"))
-        yield Result(site.name, tr("Read about this ready-made site"), tag, score, seeking(site.id))
+        yield Result(
+            site.name, tr("Read about this ready-made site"), tag, score, going_to(OtherRulesTarget(site.id))
+        )
         score = fit(words, site.name, tr("new add"), also=tag)
         yield Result(site.name, tr("Add this ready-made site"), tag, score, partial(_add_ready_made, site.id))
     for kind, cards in ((tr("Theme"), library.themes), (tr("Domain"), library.domains)):
         for card in cards.values():
             score = 0.85 * fit(words, card.name, also=f"{tr('read')} {kind}")
-            yield Result(card.name, tr("Read its card"), kind, score, seeking(card.id))
+            yield Result(card.name, tr("Read its card"), kind, score, going_to(OtherRulesTarget(card.id)))
 
 
 def new_site(query: Query, _scene: Scene) -> Iterator[Result]:
@@ -60,7 +56,7 @@ def new_site(query: Query, _scene: Scene) -> Iterator[Result]:
 
 
 def failure(query: Query, scene: Scene) -> Iterator[Result]:
-    if query.numbers and query.number is None:
+    if ids.FAILURE not in scene.campaign.options or (query.numbers and query.number is None):
         return
     before = scene.character.special_tracks.get(ids.FAILURE_TRACK, 0)
     after = progress.bounded(before + (query.signed or 1) if query.number is None else query.number)
@@ -72,8 +68,10 @@ def failure(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def threats(query: Query, scene: Scene) -> Iterator[Result]:
+    if ids.THREATS not in scene.campaign.options or query.numbers:
+        return
     for vow in scene.tracks_of(scene.character):
-        if vow.kind is not TrackKind.VOW or query.numbers:
+        if vow.kind is not TrackKind.VOW:
             continue
         if vow.threat:
             name, times = vow.threat.name or vow.title, query.signed or 1
@@ -83,12 +81,14 @@ def threats(query: Query, scene: Scene) -> Iterator[Result]:
         elif query.is_plain:
             score = 0.9 * fit(query.words, tr("Threat"), tr("new add"), also=vow.title)
             yield Result(
-                vow.title, tr("Add a threat to this vow"), tr("Threat"), score, partial(_threaten, vow.id)
+                vow.title, tr("Add a threat to this vow"), tr("Threat"), score, partial(_add_threat, vow.id)
             )
 
 
 def rarities(query: Query, scene: Scene) -> Iterator[Result]:
-    for held in held_assets(scene.character, scene.ruleset.library) if query.is_plain else ():
+    if ids.RARITIES not in scene.campaign.options or not query.is_plain:
+        return
+    for held in held_assets(scene.character, scene.ruleset.library):
         rarity = held.asset.rarity
         if rarity or not held.card.is_companion:
             title, does = (
@@ -100,20 +100,23 @@ def rarities(query: Query, scene: Scene) -> Iterator[Result]:
             yield Result(title, does, tr("Rarity"), score, partial(_open_rarity, held.id))
 
 
-def _add_site(name: str, rank: Rank, desk: Desk) -> None:
-    cast("SitesPage", desk.sheet.tabs.open("sites")).add(name, rank)
+def _add_site(name: str, rank: Rank, controller: Controller) -> None:
+    controller.go_to(NewSiteTarget(name, rank))
 
 
-def _add_ready_made(site_id: str, desk: Desk) -> None:
-    desk.sheet.tabs.open("sites")
-    desk.controller.perform(site_edits.add_ready_made, site_id)
+def _add_ready_made(site_id: str, controller: Controller) -> None:
+    controller.go_to(SheetTabTarget("sites"))
+    controller.perform(site_edits.add_ready_made, site_id)
 
 
-def _threaten(vow_id: str, desk: Desk) -> None:
-    desk.controller.perform(threat_edits.add_threat, vow_id)
-    desk.show_track(vow_id, focus=False)
+def _add_threat(vow_id: str, controller: Controller) -> None:
+    controller.perform(threat_edits.add_threat, vow_id)
+    controller.go_to(TrackTarget(vow_id, focus=False))
 
 
-def _open_rarity(asset_id: str, desk: Desk) -> None:
-    desk.controller.sought.emit(asset_id)
-    open_rarity(desk.controller, asset_id, desk.sheet)
+def _open_rarity(asset_id: str, controller: Controller) -> None:
+    controller.go_to(AssetTarget(asset_id))
+    controller.go_to(RarityTarget(asset_id))
+
+
+EXTENSION = (sites, new_site, failure, threats, rarities)

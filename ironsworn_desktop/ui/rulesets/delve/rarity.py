@@ -138,9 +138,9 @@ class RarityPopup(QFrame):
         rarity = Rarity(name=listed.name, id=listed.id) if listed else Rarity(name=self._name.text().strip())
         self._controller.perform(rarities.buy_rarity, self._held.id, rarity, cost)
 
-    def _closing(self, text: str, deed: Callable[[], object]) -> Button:
+    def _closing(self, text: str, action: Callable[[], object]) -> Button:
         def close_and_act() -> None:
             self.close()
-            deed()
+            action()
 
         return Button(text, close_and_act)

@@ -1,4 +1,4 @@
-"""Under a site's track: what kind of place it is, and the way to its card."""
+"""Under a site's track: what kind of place it is, and the way to the Sites tab."""
 
 from functools import partial
 
@@ -9,13 +9,13 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
-from ironsworn_desktop.ui.rulesets.delve.extension import SITE
+from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
 from ironsworn_desktop.ui.widgets.basic import Button, label, row
 from ironsworn_desktop.ui.widgets.rows import Row
 
 
 def nature_of(library: Library, theme: str, domain: str) -> str:
-    """Such as "Ancient Barrow"."""
+    """A site's theme and domain, such as "Ancient Barrow"."""
     return " ".join(card.name for card in (library.themes.get(theme), library.domains.get(domain)) if card)
 
 
@@ -23,8 +23,8 @@ class SiteLine(Row[Track]):
     def __init__(self, controller: Controller, track: Track) -> None:
         super().__init__()
         self._library = controller.game.ruleset.library
-        seek = partial(controller.sought.emit, SITE + track.id)
-        self._open = Button(tr("Open the site"), seek, "link", Type.SMALL)
+        go = partial(controller.go_to, SiteTarget(track.id))
+        self._open = Button(tr("Open the site"), go, "link", Type.SMALL)
         self._nature = label("", Type.SMALL, "muted")
         self.setLayout(row(self._open, "stretch", self._nature))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

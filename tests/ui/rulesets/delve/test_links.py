@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 from ironsworn_desktop.campaign.text.markdown import rules_html
 from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.ui.moves.reader import full_text
-from ironsworn_desktop.ui.rulesets.delve.sites_page import card_text, ready_site_text
+from ironsworn_desktop.ui.rulesets.delve.sites_tab import card_text, ready_site_text
 from tests.ui.driving import settle
 
 MARKUP = re.compile(r"datasworn:|\{\{|\}\}|\]\(|__|\*|\|-|(?<!\w)_\w|\\")

@@ -1,4 +1,4 @@
-"""The Sites tab: one site's card at a time, or a theme, a domain or a ready-made site to read."""
+"""The Sites tab: one site at a time, or a theme, a domain or a ready-made site to read."""
 
 from functools import partial
 
@@ -19,9 +19,10 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.rulesets.delve.extension import NEW_SITE, SITE
-from ironsworn_desktop.ui.rulesets.delve.site_card import SiteView
 from ironsworn_desktop.ui.rulesets.delve.site_line import nature_of
+from ironsworn_desktop.ui.rulesets.delve.site_view import SiteView
+from ironsworn_desktop.ui.rulesets.delve.targets import NewSiteTarget
+from ironsworn_desktop.ui.targets import OtherRulesTarget, Target
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     add_item,
@@ -39,7 +40,7 @@ from ironsworn_desktop.ui.world.pieces import back_button
 
 
 def card_text(card: SiteCard) -> str:
-    """Markdown."""
+    """A theme or a domain, as Markdown."""
     lines = [f"_{card.summary}_" if card.summary else "", "", card.description]
     for title, table in ((tr("Features"), card.features), (tr("Dangers"), card.dangers)):
         lines += ("", f"| {table.dice} | {title} |", "|-|-|")
@@ -50,7 +51,7 @@ def card_text(card: SiteCard) -> str:
 
 
 def ready_site_text(site: ReadySite, library: Library) -> str:
-    """Markdown."""
+    """A ready-made site, as Markdown."""
     names = (denizens.name_of(Denizen(name=name, foe=foe), library) for name, foe in site.denizens)
     met = ", ".join(dict.fromkeys(filter(None, names)))
     lines = f"_{_kind_of(site, library)}_", site.description, f"**{tr('Denizens')}:** {met}" if met else ""
@@ -61,14 +62,14 @@ def _kind_of(site: ReadySite, library: Library) -> str:
     return " · ".join(filter(None, (nature_of(library, site.theme, site.domain), site.rank.label)))
 
 
-class SitesPage(QWidget):
+class SitesTab(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller, self._library = controller, controller.game.ruleset.library
         self._known = {track.id for track in sites.all_sites(controller.state)}
         self._wanted = self._being_read = ""
         self._came_from: QWidget | None = None
-        self.card: SiteView | None = None
+        self._view: SiteView | None = None
         self._empty = empty_state(
             tr("No sites yet"), tr("Add a site of your own below, or take a ready-made one.")
         )
@@ -82,30 +83,34 @@ class SitesPage(QWidget):
         self._others.opens(self._fill_others)
         self._take = Button(tr("Add this site"), self._add_ready_made, "primary")
         self._title, self._text = label("", Type.TITLE, wrap=True), RulesText()
-        self._text.followed.connect(controller.sought)
-        self._leaf = Scroll(column(self._text, "stretch", margins=(TIGHT, 0, GAP, 0)), tr("Text of the card"))
+        self._text.linkActivated.connect(controller.follow_link)
+        self._text_scroll = Scroll(
+            column(self._text, "stretch", margins=(TIGHT, 0, GAP, 0)), tr("Text of the card")
+        )
         heading = row(back_button(self._go_back), self._title, self._take, gap=TIGHT)
         heading.setStretch(1, 1)
-        self._reading = holding(column(heading, self._leaf, gap=TIGHT))
+        self._reading = holding(column(heading, self._text_scroll, gap=TIGHT))
         footer = row(add, ready, "stretch", self._others)
         self.setLayout(column(self._scroll, self._reading, footer, gap=TIGHT))
         self._reading.hide()
         controller.changed.connect(self._refresh)
         self._refresh()
 
-    def reveal(self, sought: str) -> None:
-        if card := self._library.themes.get(sought) or self._library.domains.get(sought):
+    def show_target(self, target: Target) -> None:
+        if isinstance(target, NewSiteTarget):
+            self.add(target.key, target.rank)
+        elif card := self._library.themes.get(target.key) or self._library.domains.get(target.key):
             self._read(card, card_text(card))
-        elif site := self._library.ready_sites.get(sought):
+        elif site := self._library.ready_sites.get(target.key):
             self._read(site, ready_site_text(site, self._library))
-        elif sought == NEW_SITE:
-            self.add()
+        elif target.key:
+            self._open(target.key)
         else:
-            self._open(sought.removeprefix(SITE))
+            self.add()
 
     def add(self, name: str = "", rank: Rank = Rank.DANGEROUS) -> None:
-        if self._controller.perform(tracks.add_track, TrackKind.SITE, name, rank) and self.card:
-            (self.card.objective if name else self.card.name).setFocus()
+        if self._controller.perform(tracks.add_track, TrackKind.SITE, name, rank) and self._view:
+            (self._view.objective if name else self._view.name).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._reading.isVisible():
@@ -122,8 +127,8 @@ class SitesPage(QWidget):
         self._take.setVisible(isinstance(card, ReadySite))
         self._scroll.hide()
         self._reading.show()
-        self._leaf.verticalScrollBar().setValue(0)
-        self._leaf.setFocus()
+        self._text_scroll.verticalScrollBar().setValue(0)
+        self._text_scroll.setFocus()
 
     def _go_back(self) -> None:
         self._stop_reading()
@@ -140,8 +145,8 @@ class SitesPage(QWidget):
         self._refresh()
 
     def _add_ready_made(self) -> None:
-        if self._controller.perform(sites.add_ready_made, self._being_read) and self.card:
-            self.card.objective.setFocus()
+        if self._controller.perform(sites.add_ready_made, self._being_read) and self._view:
+            self._view.objective.setFocus()
 
     def _refresh(self) -> None:
         """A site that has just been made comes to the front."""
@@ -155,22 +160,23 @@ class SitesPage(QWidget):
         self._others.setVisible(len(listed) > 1)
 
     def _show(self, track: Track | None) -> None:
-        if self.card and (track is None or track.id != self.card.track.id):
-            discard(self.card)
-            self.card = None
+        if self._view and (track is None or track.id != self._view.track.id):
+            discard(self._view)
+            self._view = None
         self._empty.setVisible(track is None)
-        if track and self.card is None:
-            self._wanted, self.card = track.id, SiteView(self._controller, track)
-            self._place.insertWidget(0, self.card)
-            self.card.show_track(track)
-            self.card.show()
+        if track and self._view is None:
+            self._wanted, self._view = track.id, SiteView(self._controller, track)
+            self._place.insertWidget(0, self._view)
+            self._view.show_track(track)
+            self._view.show()
             self._scroll.verticalScrollBar().setValue(0)
-        elif track and self.card and track != self.card.track:
-            self.card.show_track(track)
+        elif track and self._view and track != self._view.track:
+            self._view.show_track(track)
 
     def _fill_ready_made(self, menu: QMenu) -> None:
         for site in self._library.ready_sites.values():
-            add_item(menu, f"{site.name} · {_kind_of(site, self._library)}", partial(self.reveal, site.id))
+            read = partial(self.show_target, OtherRulesTarget(site.id))
+            add_item(menu, f"{site.name} · {_kind_of(site, self._library)}", read)
 
     def _fill_others(self, menu: QMenu) -> None:
         for track in sites.all_sites(self._controller.state):

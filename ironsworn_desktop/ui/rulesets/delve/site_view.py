@@ -19,6 +19,7 @@ from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
 from ironsworn_desktop.ui.rulesets.delve.marks import Marks
 from ironsworn_desktop.ui.rulesets.delve.matrix import Matrix
+from ironsworn_desktop.ui.targets import OtherRulesTarget
 from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,
     Button,
@@ -46,8 +47,10 @@ class _Nature(QWidget):
         )
         self._picker = Picker(name, roll=partial(controller.perform, sites.roll_nature, track_id, nature))
         self._picker.chosen.connect(lambda card: controller.perform(sites.set_nature, track_id, nature, card))
-        self._read = Button(tr("Read"), lambda: controller.sought.emit(self._card), "link", Type.SMALL)
-        self._read.setAccessibleName(tr("Read the {card}", card=name.lower()))
+        self._read = Button(
+            tr("Read"), lambda: controller.go_to(OtherRulesTarget(self._card)), "link", Type.SMALL
+        )
+        self._read.setAccessibleName(tr("Read the theme") if nature == "theme" else tr("Read the domain"))
         self.setLayout(row(self._picker, self._read, gap=0, margins=(2, 0, 0, 0)))
 
     def show_track(self, track: Track) -> None:
@@ -59,7 +62,7 @@ class _Nature(QWidget):
 class SiteView(QWidget):
     def __init__(self, controller: Controller, track: Track) -> None:
         super().__init__()
-        self._controller, self.track, self._met = controller, track, 0
+        self._controller, self.track, self._denizen_place = controller, track, 0
         perform, own = controller.perform, track.id
         self.name = InlineField(tr("Name of the site"), tr("Name this site"), Type.TITLE)
         self.name.edited.connect(lambda text: controller.type(own, tracks.rename_track, own, text))
@@ -80,7 +83,7 @@ class SiteView(QWidget):
             set_tip(button, button.accessibleName())
         self._marks = Marks(lambda ticks: perform(tracks.set_ticks, own, ticks), self._delve, self._locate)
         self._found = label("", Type.ASIDE, wrap=True)
-        self._fight = Button("", lambda: perform(sites.fight_denizen, own, self._met), "link")
+        self._fight = Button("", lambda: perform(sites.fight_denizen, own, self._denizen_place), "link")
         finding = row(self._found, self._fight, margins=(GAP, TIGHT, TIGHT, TIGHT))
         finding.setStretch(0, 1)
         self._finding = holding(finding, "card")
@@ -97,7 +100,7 @@ class SiteView(QWidget):
             column(row(self.name, roll_name, self._rank, gap=0), self.objective, gap=0),
             holding(Flow(*self._natures)),
             self._marks,
-            holding(Flow(*self._deeds())),
+            holding(Flow(*self._actions())),
             self._finding,
             *(TIGHT, row(label(tr("Denizens"), Type.LABEL, "muted"), STRETCH, self._suggest), self._matrix),
             *(TIGHT, label(tr("Notes"), Type.LABEL, "muted"), self._notes),
@@ -126,11 +129,11 @@ class SiteView(QWidget):
         self._suggest.setVisible(not all(denizens.name_of(each, library) for each in denizens.matrix(site)))
         self._notes.set_text(site.notes)
 
-    def _deeds(self) -> list[Button]:
+    def _actions(self) -> list[Button]:
         controller, own = self._controller, self.track.id
         here = {"site": own}
         danger = ids.danger_move(controller.state.campaign.options)
-        deeds: MenuItems = {
+        actions: MenuItems = {
             tr("Roll a feature"): partial(controller.perform, sites.roll_feature, own),
             tr("Roll a denizen"): partial(controller.perform, sites.roll_denizen, own),
             tr("Reveal a Danger"): partial(begin_move, controller, danger, facts=here),
@@ -138,7 +141,7 @@ class SiteView(QWidget):
             tr("Escape the Depths"): partial(begin_move, controller, ids.ESCAPE_THE_DEPTHS, facts=here),
             tr("Return to it"): partial(controller.perform, sites.come_back, own),
         }
-        return [Button(text, deed, "chip", Type.SMALL) for text, deed in deeds.items()]
+        return [Button(text, action, "chip", Type.SMALL) for text, action in actions.items()]
 
     def _show_finding(self, step: Step) -> None:
         """A feature or a denizen stays in view until the next one, or until it is undone."""
@@ -149,8 +152,8 @@ class SiteView(QWidget):
                 continue
             self._finding.setVisible(change.after is not None)
             self._found.setText(entry.answer.text)
-            self._met = denizens.place_of(entry.answer.draws[0].face) if entry.answer.draws else 0
-            denizen = denizens.matrix(sites.site_of(self.track))[self._met]
+            self._denizen_place = denizens.place_of(entry.answer.draws[0].face) if entry.answer.draws else 0
+            denizen = denizens.matrix(sites.site_of(self.track))[self._denizen_place]
             name = denizens.name_of(denizen, self._controller.game.ruleset.library)
             self._fight.set_text(tr("Fight {name}", name=shortened(name, 20)) if name else tr("Fight it"))
             self._fight.setVisible(entry.answer.oracle == sites.denizens_id(self.track.id))

@@ -6,15 +6,21 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Bond
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.text.markdown import link_target
+from ironsworn_desktop.campaign.text.links import page_named
 from ironsworn_desktop.campaign.world import Page
-from ironsworn_desktop.engine.edits import sheet as edits
+from ironsworn_desktop.engine.rulesets.classic.bonds import (
+    add_bond,
+    remove_bond,
+    rename_bond,
+    rename_tied_bond,
+)
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.targets import PageNameTarget
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, empty_state, label, row, set_role
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
@@ -32,14 +38,14 @@ class _BondRow(Row[Numbered]):
         self._name.edited.connect(self._rename)
         self._index = index
         self._tied: Page | None = None  # the bond's page, as it was before the typing began
-        self._remove = close_button("", partial(controller.delete, edits.remove_bond, index))
+        self._remove = close_button("", partial(controller.delete, remove_bond, index))
         self._controller = controller
         self._page = Button(
-            "", lambda: controller.sought.emit(link_target(self._name.text())), "", Type.SMALL
+            "", lambda: controller.go_to(PageNameTarget(self._name.text().strip())), "", Type.SMALL
         )
         self.setLayout(row(self._name, self._page, self._remove))
         self._find_page()
-        controller.changed.connect(self._follow)
+        controller.changed.connect(self._on_step)
 
     def show_item(self, item: Numbered) -> None:
         self._name.set_text(item[1].name)
@@ -47,26 +53,20 @@ class _BondRow(Row[Numbered]):
         self._show_page()
 
     def _rename(self, name: str) -> None:
-        from ironsworn_desktop.engine.edits.pages import rename_tied_bond
-
-        rename = partial(rename_tied_bond, tied=self._tied) if self._tied else edits.rename_bond
+        rename = partial(rename_tied_bond, tied=self._tied) if self._tied else rename_bond
         self._controller.type(f"bond/{self._index}", rename, self._index, name)
 
-    def _follow(self, step: Step) -> None:
+    def _on_step(self, step: Step) -> None:
         if step.changes and step.field != f"{self._controller.state.character.id}/bond/{self._index}":
             self._find_page()
         self._show_page()
 
     def _find_page(self) -> None:
-        from ironsworn_desktop.campaign.text.links import page_named
-
         state = self._controller.state
         bonds = state.character.bonds
         self._tied = page_named(state, bonds[self._index].name) if self._index < len(bonds) else None
 
     def _show_page(self) -> None:
-        from ironsworn_desktop.campaign.text.links import page_named
-
         name = self._name.text().strip()
         page = page_named(self._controller.state, name)
         self._page.set_text(tr("Page ›") if page else tr("Make a page"))
@@ -79,7 +79,7 @@ class _BondRow(Row[Numbered]):
         set_role(self._page, "link" if page else "quiet")
 
 
-class BondsPage(QWidget):
+class BondsTab(QWidget):
     def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
         super().__init__()
         self._controller = controller
@@ -114,7 +114,7 @@ class BondsPage(QWidget):
 
     def _add(self) -> None:
         name = self._new.text().strip()
-        if name and self._controller.perform(edits.add_bond, name):
+        if name and self._controller.perform(add_bond, name):
             self._new.setText("")
             self._names.reveal(self._rows.rows[-1])
         self._new.setFocus()

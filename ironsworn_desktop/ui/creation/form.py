@@ -1,9 +1,11 @@
-"""What the guide's pages have in common."""
+"""The parts that the guide's forms share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QLabel, QWidget
 
+from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, Type
@@ -12,28 +14,45 @@ from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 
-class StagePage(QWidget):
+class StageForm(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
+        self.creation = controller.game.ruleset.creation()
 
     def refresh(self) -> None:
         """Show the campaign as it is now."""
 
     def leave(self) -> None:
-        """Keep what was begun on the page."""
+        """Keep what was begun on the form."""
 
     def lay_out(self, *parts: Part) -> None:
         self.setLayout(column(Scroll(column(*parts, "stretch", gap=GAP + 2, margins=(0, 0, 2, 0)))))
 
     def rolled(self, idea: Callable[[Scene], str]) -> str:
-        """With the app's dice, whichever the player uses in play."""
+        """An idea rolled with the app's dice, whichever the player uses in play."""
         return idea(self.controller.game.scene())
 
     def show_saved(self, field: InlineField, text: str) -> None:
         """Words that wait to be saved are newer than the campaign's."""
         if self.controller.is_saved:
             field.set_text(text)
+
+
+class Chapter(NamedTuple):
+    """One stage of the guide."""
+
+    word: str  # on its button
+    question: str
+    form: Callable[[Controller], StageForm]
+    sheet_tab: str = "progress"  # where its answers appear
+
+
+class Contents(NamedTuple):
+    """A game's guide."""
+
+    chapters: Mapping[Stage, Chapter]
+    surprise_tip: str
 
 
 def prose(text: str) -> QLabel:

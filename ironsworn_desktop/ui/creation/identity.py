@@ -1,0 +1,56 @@
+"""The forms for a name and a face."""
+
+from ironsworn_desktop.engine.edits import sheet
+from ironsworn_desktop.engine.edits.characters import rename_character
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.creation.form import StageForm, answer_field, aside, prose
+from ironsworn_desktop.ui.look.theme import GAP, Type
+from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
+from ironsworn_desktop.ui.widgets.basic import Button, row
+
+
+class NameForm(StageForm):
+    def __init__(self, controller: Controller, story: str, example: str) -> None:
+        super().__init__(controller)
+        self._name = answer_field(tr("Your name"), tr("Your name"), Type.NAME)
+        self._name.edited.connect(lambda name: controller.type("name", rename_character, name))
+        self._line = answer_field(tr("You, in a line"), example, Type.PROSE)
+        self._line.edited.connect(
+            lambda line: controller.type("description", sheet.set_text, "description", line)
+        )
+        roll = Button(
+            tr("Roll a name"),
+            lambda: controller.perform(rename_character, self.rolled(self.creation.roll_name)),
+        )
+        self.lay_out(
+            prose(story),
+            row(self._name, roll),
+            self._line,
+            GAP,
+            aside(
+                tr("Your sheet fills in as you answer. Skip what you like: all of it can be changed later.")
+            ),
+        )
+        self.setFocusProxy(self._name)
+
+    def refresh(self) -> None:
+        character = self.controller.state.character
+        self.show_saved(self._name, character.name)
+        self.show_saved(self._line, character.description)
+
+
+class PortraitForm(StageForm):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        frame = PortraitFrame(controller, tr("Your portrait"), 220)
+        self._remove = Button(tr("Remove the portrait"), frame.remove, "quiet")
+        self.lay_out(
+            prose(tr("If you have a picture in mind, drop it on the frame. It is printed with your sheet.")),
+            row("stretch", frame, "stretch"),
+            row("stretch", Button(tr("Choose a picture…"), frame.choose), self._remove, "stretch"),
+        )
+
+    def refresh(self) -> None:
+        state = self.controller.state
+        self._remove.setVisible(state.portrait_of(state.character) is not None)

@@ -1,0 +1,1 @@
+"""What classic Ironsworn adds to the window and to paper."""

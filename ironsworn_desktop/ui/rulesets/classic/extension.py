@@ -1,0 +1,73 @@
+"""Joins classic Ironsworn to the window: the Bonds tab, and harm on a foe's track."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.rulesets.classic.foes import FOE, set_weapon
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import GameExtension, SheetTabs, TrackPart
+from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_tip, shortened
+from ironsworn_desktop.ui.widgets.rows import Row
+
+
+class _HarmLine(Row[Track]):
+    """Under a foe's boxes: the harm that each side deals."""
+
+    def __init__(self, controller: Controller, _track: Track) -> None:
+        super().__init__()
+        self._controller = controller
+        self._harm = label("", Type.SMALL, "muted", wrap=True)
+        self._harm.setContentsMargins(2, 0, 0, 0)
+        self._weapon = Button("", self._change_weapon, "link", Type.SMALL)
+        parts = row(self._harm, self._weapon)
+        parts.setStretch(0, 1)
+        self.setLayout(parts)
+        controller.changed.connect(self._show_weapon)
+        self._show_weapon()
+
+    def show_item(self, item: Track) -> None:
+        rank = item.rank
+        self._harm.setText(tr("{size} per harm · inflicts {harm}", size=rank.mark_label, harm=rank.number))
+        set_tip(self._harm, FOE.rank_hints[rank])
+
+    def _show_weapon(self) -> None:
+        is_deadly = self._controller.state.character.deadly_weapon
+        self._weapon.set_text(tr("Deadly weapon: 2 harm") if is_deadly else tr("No deadly weapon: 1 harm"))
+
+    def _change_weapon(self) -> None:
+        self._controller.perform(set_weapon, deadly=not self._controller.state.character.deadly_weapon)
+
+
+class Classic(GameExtension):
+    sample = RESOURCES / "greyfen.json"
+    sample_teaser = tr("Ysolde of Greyfen is halfway over the Tempest Hills.")
+
+    def sheet_tabs(self, mapper: SheetMapper) -> SheetTabs:
+        return {"bonds": (tr("Bonds"), partial(self._bonds_tab, mapper))}
+
+    def track_part(self, track: Track) -> TrackPart | None:
+        return _HarmLine if track.kind is TrackKind.FOE else None
+
+    def deletion_notice(self, step: Step) -> str:
+        for change in step.of(Character):
+            if change.before and change.after:
+                for bond in change.before.bonds:
+                    if bond not in change.after.bonds:
+                        return tr("Removed the bond with {name}.", name=shortened(bond.name))
+        return ""
+
+    def _bonds_tab(self, mapper: SheetMapper) -> QWidget:
+        from ironsworn_desktop.ui.rulesets.classic.bonds import BondsTab
+
+        return BondsTab(self.controller, mapper)
+
+
+EXTENSION = Classic
