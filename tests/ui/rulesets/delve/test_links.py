@@ -46,7 +46,7 @@ def test_every_link_opens_what_it_names(request, who, packages):
         sheet.open("notes")
         play.open("journal")
         hints.clear()
-        window.controller.sought.emit(link)
+        window.controller.follow_link(f"datasworn:{link}")
         settle()
         seen = " ".join(words_in(tabs) for tabs in (sheet, play) if tabs.current not in ("notes", "journal"))
         assert not MARKUP.search(seen), link
