@@ -62,9 +62,6 @@ class Extension:
         """A sentence on what the step removed, if that belongs to this ruleset."""
         return ""
 
-    def palette_sources(self) -> Iterable[Any]:
-        return ()
-
 
 class GameExtension(Extension):
     sample: ClassVar[Path]  # a campaign to look around in

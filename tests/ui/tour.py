@@ -31,6 +31,7 @@ from ironsworn_desktop.ui.importing.report import ReportDialog
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
 from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
+from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
 from ironsworn_desktop.ui.safety.backups import BackupsDialog
 from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
 from tests.ui.driving import settle
@@ -209,8 +210,8 @@ def _first(things):
 
 STOPS = {
     **{f"sheet: {key}": partial(_sheet_tab, key=key) for key in ("progress", "assets", "bonds", "notes")},
-    "sheet: site": partial(_seek, sought=lambda window: f"site:{_track(window, TrackKind.SITE).id}"),
-    "sheet: new site": partial(_seek, sought="site:"),
+    "sheet: site": lambda window: window.controller.go_to(SiteTarget(_track(window, TrackKind.SITE).id)),
+    "sheet: new site": lambda window: window.controller.go_to(SiteTarget()),
     "sheet: experience": _experience,
     "sheet: rarity": _rarity,
     "sheet: finished tracks": _finished,

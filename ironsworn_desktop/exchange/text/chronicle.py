@@ -51,6 +51,7 @@ def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True)
         state.campaign.name,
         _subtitle(state, ruleset),
         [*(part for part in parts if part.blocks), *chapters, *([appendix] if appendix.blocks else [])],
+        ruleset.words.credit,
         has_contents=True,
     )
 

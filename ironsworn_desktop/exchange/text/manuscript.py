@@ -82,11 +82,15 @@ class Manuscript:
     title: str
     subtitle: str
     parts: Sequence[Part]
+    game_credit: str
     has_contents: bool = False
 
     @property
     def credits(self) -> list[str]:
-        return [game_credit(), *credits_for(s for part in self.parts for b in part.blocks for s in b.sources)]
+        return [
+            self.game_credit,
+            *credits_for(s for part in self.parts for b in part.blocks for s in b.sources),
+        ]
 
     def followed(self, progress: Progress) -> Iterator[tuple[Part, Iterator[Block]]]:
         """Each part and its blocks, for work that can be watched and cancelled."""
@@ -104,10 +108,6 @@ class Manuscript:
 
 def unwatched(done: int, total: int) -> None:
     """Progress that nobody follows."""
-
-
-def game_credit() -> str:
-    return tr("Based on Ironsworn by Shawn Tomkin (ironswornrpg.com), licensed under CC BY 4.0.")
 
 
 def credits_for(sources: Iterable[Source]) -> list[str]:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.engine.edits import sheet, tracks
+from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.play.bare_rolls import PROGRESS_ROLL
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -46,10 +46,6 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
 def new_tracks(query: Query, _scene: Scene) -> Iterator[Result]:
     for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.CHALLENGE):
         yield from adding(query, kind, partial(_add, kind))
-    score, rest = query.after_new
-    if score and (name := " ".join(rest[1:])):
-        does, bond = tr("Add this bond, and mark a tick of bonds"), tr("Bond")
-        yield Result(name, does, bond, score * fit(words_in(rest[0]), bond), performing(sheet.add_bond, name))
 
 
 def adding(query: Query, kind: TrackKind, add: Callable[[str, Rank, Controller], None]) -> Iterator[Result]:
@@ -80,10 +76,10 @@ def _fit_of(query: Query, track: Track, verbs: str) -> float:
 def _marking(query: Query, scene: Scene, track: Track, score: float) -> Iterator[Result]:
     if len(query.numbers) > 1:
         return
-    is_foe = track.kind is TrackKind.FOE
-    usual = scene.character.weapon_harm if is_foe else 1
+    rules = scene.ruleset.track(track.kind)
+    usual = rules.marks(scene.character)
     times = next(each for each in (query.signed, query.number, usual) if each is not None)
-    verb = tr("Inflict {n} harm", n=times) if is_foe else tr("Mark progress")
+    verb = tr("Inflict {n} harm", n=times) if rules.takes_harm else tr("Mark progress")
     does = tr(
         "{verb}: {before} to {after} boxes",
         verb=tr("Take back progress") if times < 0 else verb,

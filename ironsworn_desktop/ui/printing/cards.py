@@ -10,12 +10,13 @@ from PySide6.QtGui import QPainter
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.assets.held import Held, held_assets
+from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.text.manuscript import credits_for
 from ironsworn_desktop.exchange.text.particulars import card_sources
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.paint.asset_card import CardFace
+from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.theme import PAPER, Type
 from ironsworn_desktop.ui.printing.flow import Strip, stacked
@@ -30,37 +31,37 @@ _TEXT_SIZES = (15, 14, 13)
 
 
 def asset_cards(state: State, characters: Sequence[Character], paper: Paper) -> list[Drawing]:
-    library = ruleset_for(state).library
-    cards = [_card(held) for character in characters for held in held_assets(character, library)]
+    ruleset = ruleset_for(state)
+    cards = [_card(held, ruleset.words) for each in characters for held in held_assets(each, ruleset.library)]
     if not cards:
         names = ", ".join(character.title for character in characters)
         raise PlainError(tr("There are no cards to print: no asset is held by {names}.", names=names))
     return [partial(_draw_page, cards[n : n + _ACROSS**2], paper) for n in range(0, len(cards), _ACROSS**2)]
 
 
-def fitted(held: Held, room: QSizeF) -> tuple[CardFace, float]:
+def _fitted(held: Held, words: Words, room: QSizeF) -> tuple[CardFace, float]:
     """The face with the largest text that fits, and the scale to draw it at."""
-    for size, zoom in _ever_smaller():
+    for size, zoom in _sizes_and_zooms():
         larger = QSizeF((room / zoom).toSize())
-        face = CardFace(held, larger, PAPER, text_size=size)
+        face = CardFace(held, larger, CardStyle(PAPER, words, size))
         if face.height <= larger.height():
             break
     return face, zoom
 
 
-def _ever_smaller() -> Iterator[tuple[int, float]]:
+def _sizes_and_zooms() -> Iterator[tuple[int, float]]:
     yield from ((size, 1) for size in _TEXT_SIZES)
     yield from ((_TEXT_SIZES[-1], 0.95**step) for step in count(1))
 
 
-def _card(held: Held) -> Strip:
+def _card(held: Held, words: Words) -> Strip:
     """The credit is on the card, so that it outlasts the scissors."""
     width = WIDTH - 2 * _BORDER
-    told = lines(" ".join(credits_for(card_sources(held))), Type.SMALL.font(8), width - 4, PAPER.muted)
-    credit = stacked(told)
+    text = lines(" ".join(credits_for(card_sources(held))), Type.SMALL.font(8), width - 4, PAPER.muted)
+    credit = stacked(text)
     shrink = min(1, 30 / max(credit.height, 1))  # A pack may name a crowd of authors.
     height = HEIGHT - 2 * _BORDER - credit.height * shrink
-    face, zoom = fitted(held, QSizeF(width, height))
+    face, zoom = _fitted(held, words, QSizeF(width, height))
 
     def draw(painter: QPainter) -> None:
         painter.translate(_BORDER, _BORDER)

@@ -10,7 +10,7 @@ from ironsworn_desktop.engine.edits import characters
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.targets import GuideTarget
-from ironsworn_desktop.ui.widgets.basic import add_item, shortened
+from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, shortened
 
 
 def fill_party_menu(controller: Controller, menu: QMenu) -> None:
@@ -29,10 +29,12 @@ def fill_party_menu(controller: Controller, menu: QMenu) -> None:
     add_item(menu, tr("Open the guide"), partial(_open_the_guide, controller))
     name = shortened(showing.title)
     if showing.fate is Fate.ACTIVE:
-        add_item(menu, tr("Retire {name}", name=name), partial(perform, characters.set_fate, Fate.RETIRED))
+        retire = partial(perform, characters.set_fate, Fate.RETIRED)
+        add_item(menu, tr("Retire {name}", name=name), retire).setData(CommandWords(must_type=tr("retire")))
     else:
         add_item(menu, tr("Bring back {name}", name=name), partial(perform, characters.set_fate, Fate.ACTIVE))
-    add_item(menu, tr("Delete {name}", name=name), partial(controller.delete, characters.delete_character))
+    delete = partial(controller.delete, characters.delete_character)
+    add_item(menu, tr("Delete {name}", name=name), delete).setData(CommandWords(must_type=tr("delete")))
 
 
 def _open_the_guide(controller: Controller) -> None:

@@ -14,7 +14,7 @@ from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.extension import load_extensions
 from ironsworn_desktop.ui.palette.field import PaletteField
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
@@ -163,7 +163,11 @@ class Desk(QWidget):
             menus, tabs = self.window().findChild(QMenuBar), (self.play.tabs, self.sheet.tabs)
             commands = window_commands(menus, tabs, unfold)
             return [
-                *(source for each in extensions(self.controller) for source in each.palette_sources()),
+                *(
+                    source
+                    for each in load_extensions(self.controller.state.campaign, "palette")
+                    for source in each
+                ),
                 commands,
             ]
 

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
+from tests.engine.rulesets.skyfarers import skyfarers
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Bond, Character
@@ -15,8 +16,8 @@ from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.ruleset import SheetSection
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
-from ironsworn_desktop.exchange.text.markdown import as_markdown
-from ironsworn_desktop.exchange.text.sheet import sheets
+from ironsworn_desktop.exchange.print_request import PrintRequest
+from ironsworn_desktop.exchange.text.export import export_text
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.controller import Controller
@@ -28,7 +29,6 @@ from ironsworn_desktop.ui.printing.sheet import character_sheet
 from ironsworn_desktop.ui.printing.text import prose
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.widgets.basic import label
-from tests.engine.rulesets.skyfarers import skyfarers
 from tests.ui.driving import Player
 
 CLASSIC = re.compile(r"bond|weapon|harm|foe|journey|scene|ironlands|tomkin|(?<!<)debilit", re.IGNORECASE)
@@ -74,9 +74,10 @@ def test_the_window_shows_its_own_tabs_and_tracks(aloft, qtbot):
     assert player.sees("The Kestrel")
 
 
-def test_paper_and_text_use_its_own_words_and_sections(aloft):
+def test_paper_and_text_use_its_own_words_and_sections(aloft, tmp_path):
     state = aloft.state
+    export_text(PrintRequest(characters=(state.character,)), state, [], tmp_path / "sheet.md")
     pdf = PdfReader(io.BytesIO(as_pdf(character_sheet(state, state.character, Paper.A4))))
-    for text in pdf.pages[0].extract_text(), as_markdown(sheets(state, state.characters)):
+    for text in pdf.pages[0].extract_text(), (tmp_path / "sheet.md").read_text():
         assert all(word in text.casefold() for word in ("the kestrel", "prize", "credit"))
         assert not CLASSIC.findall(text)

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
     from ironsworn_desktop.engine.assets.held import Held
-    from ironsworn_desktop.ui.palette.results import Source
     from ironsworn_desktop.ui.rulesets.delve.sites_tab import SitesTab
     from ironsworn_desktop.ui.widgets.tabs import Tabs
 
@@ -71,11 +70,6 @@ class Delve(Extension):
 
         text = tr("Rarity: {name}", name=shortened(rarity.name, 26)) if rarity else tr("Add a rarity…")
         return {text: partial(open_rarity, self.controller, held.id, card)}
-
-    def palette_sources(self) -> Iterable[Source]:
-        from ironsworn_desktop.ui.rulesets.delve import palette
-
-        return palette.EXTENSION
 
     def _sites_tab(self) -> QWidget:
         from ironsworn_desktop.ui.rulesets.delve.sites_tab import SitesTab
