@@ -95,9 +95,13 @@ def is_note(file: SourceFile) -> bool:
 
 
 def _note_text(file: SourceFile) -> str:
-    """A NUL marks a file as damaged, except amid a note with front matter: a player's text may hold one."""
-    if file.read(3) == b"---" and b"\0" in (raw := file.read()) and not raw.endswith(b"\0"):
-        return decode(raw).text
+    """A stray NUL is dropped, or kept in a note with front matter: our exports hold whatever was typed."""
+    if b"\0" in (raw := file.read()) and not raw.endswith(b"\0"):
+        text, is_damaged = decode(raw)
+        if text.startswith("---"):
+            return text
+        if not is_damaged and "\0\0" not in text:  # A run of them stands where text was lost.
+            return text.replace("\0", "")
     return file.text
 
 

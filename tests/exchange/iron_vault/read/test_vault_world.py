@@ -167,3 +167,14 @@ def test_a_scene_challenge_takes_the_clock_of_its_name(arrive, clock, segments, 
     assert (arrival.tracks[0].kind, arrival.tracks[0].countdown) == (TrackKind.CHALLENGE, countdown)
     assert len(arrival.state.all(Clock)) == (0 if countdown else 1)
     assert ("its countdown is empty" in arrival.remarks) == (not countdown)
+
+
+def test_a_stray_nul_loses_no_truth(arrive):
+    arrival = arrive({"Truths.md": f"{block(IRON, 'inserted')}Red and sour.\0\n"})
+    assert truths(arrival) == {IRON: (None, "Red and sour.")}
+
+
+@pytest.mark.parametrize("text", ["Red\0\0\0\0sour.\n", "Red and\0"])
+def test_a_note_with_zeros_in_place_of_text_is_reported(arrive, text):
+    arrival = arrive({"Truths.md": block(IRON, "inserted") + text})
+    assert "Truths.md was not read: this is not a text file, or its text is damaged." in arrival.remarks
