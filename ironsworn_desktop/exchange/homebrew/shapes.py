@@ -39,10 +39,22 @@ def _listed(ids: object) -> object:
     return [ids] if isinstance(ids, str) else ids
 
 
+def _named_authors(given: object) -> list[dict[str, object]]:
+    """A credit never blocks a pack. An author may be a bare name, and one with no name is left out."""
+    authors = given if isinstance(given, list) else [given]
+    names = (each.get("name") if isinstance(each, dict) else each for each in authors)
+    return [{"name": name[:300]} for name in map(_credit_text, names) if name][:50]
+
+
+def _credit_text(given: object) -> str:
+    return str(given)[:5_000] if type(given) in (str, int, float) else ""
+
+
 Word = Annotated[str, Field(max_length=300), BeforeValidator(_on_one_line)]
 Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_on_one_line)]
 Label = Annotated[str, Field(min_length=1, max_length=30), BeforeValidator(_on_one_line)]
 Cell = Annotated[str, Field(max_length=5_000)]
+Credit = Annotated[Cell, BeforeValidator(_credit_text)]
 Prose = Annotated[str, Field(max_length=20_000)]
 Ids = Annotated[list[Word], Field(max_length=200), BeforeValidator(_listed)]
 Dice = Annotated[str, Field(max_length=40), AfterValidator(_sane_dice)]
@@ -68,9 +80,9 @@ class Author(Shape):
 
 class Source(Shape):
     title: Word = ""
-    authors: list[Author] = Field([], max_length=50)
-    url: Cell = ""
-    license: Cell = ""
+    authors: Annotated[list[Author], BeforeValidator(_named_authors)] = []
+    url: Credit = ""
+    license: Credit = ""
 
 
 class Heading(Source):

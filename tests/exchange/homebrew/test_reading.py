@@ -289,3 +289,18 @@ def test_an_export_whose_copy_of_a_packs_file_is_cut_short_is_refused(tmp_path, 
 def test_check_on_published_packs(capsys, name, status, ending):
     assert main(["check", str(SAMPLES / name)]) == status
     assert "".join(capsys.readouterr()).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("authors", "names"),
+    [
+        ([{"email": "ann@example.org"}, {"name": "Bo"}], ("Bo",)),
+        ([{"name": None}, None], ()),
+        (["Ann Reed"], ("Ann Reed",)),
+        ({"name": "Ann Reed"}, ("Ann Reed",)),
+    ],
+)
+def test_a_loosely_written_credit_blocks_neither_the_pack_nor_an_item(authors, names):
+    omens = table("Omens", "Crows", _source={"authors": authors, "license": {}, "url": []})
+    pack = pack_from(bare(authors=authors, oracles={"signs": collection("Signs", omens=omens)}), "fen.json")
+    assert (pack.authors, pack.counts, pack.skipped) == (names, {"oracles": 1}, ())
