@@ -1,11 +1,11 @@
-"""Fits loosely written JSON to a schema: letter case, numbers as text, null for a value left out."""
+"""Coerces loosely written JSON to a schema: letter case, numbers as text, null for a value left out."""
 
 import re
 from collections.abc import Collection, Iterator
 from typing import Any
 from unicodedata import normalize
 
-from ironsworn_desktop.exchange.own_format.fields import FieldError, Place, must_be, one_of, unknown_key
+from ironsworn_desktop.exchange.own_format.fields import FieldError, FieldPath, must_be, one_of, unknown_key
 from ironsworn_desktop.i18n import tr
 
 Schema = dict[str, Any]
@@ -21,11 +21,11 @@ _TYPES: dict[type, str] = {
 }
 # Not pydantic's lax mode: it reads true and "1.000" as 1, refuses "−2", and respells no key or enum.
 _WHOLE_NUMBER = re.compile(r"([-+]?\d{1,18})(\.0{1,2})?")  # not 1.000, which may mean a thousand
-_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
-def spelled(word: str, known: Collection[str]) -> str | None:
+def known_spelling(word: str, known: Collection[str]) -> str | None:
     """The known word that `word` means: “Weak hit” and “weakHit” are both `weak_hit`."""
     if word in known:
         return word
@@ -33,11 +33,11 @@ def spelled(word: str, known: Collection[str]) -> str | None:
     return next((each for each in known if _bare(each) == bare), None)
 
 
-def respelled(given: dict[str, Any], known: Collection[str], place: Place) -> dict[str, Any]:
+def with_known_keys(given: dict[str, Any], known: Collection[str], place: FieldPath) -> dict[str, Any]:
     """`given` under the known keys. Any other key is refused."""
     found = {}
     for word, value in given.items():
-        key = spelled(word, known)
+        key = known_spelling(word, known)
         if key is None:
             raise unknown_key(place, word, known)
         if key in found:
@@ -46,14 +46,14 @@ def respelled(given: dict[str, Any], known: Collection[str], place: Place) -> di
     return found
 
 
-class Fitter:
-    """It settles spelling and types. Ranges and required fields are left to the model."""
+class Coercer:
+    """Coerces spelling and types. Ranges and required fields are left to the model."""
 
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
 
-    def fit(self, data: Any) -> Any:
-        return self._fit(data, self._schema, ())
+    def coerce(self, data: Any) -> Any:
+        return self._coerce(data, self._schema, ())
 
     def _forms(self, schema: Schema) -> Iterator[Schema]:
         if "$ref" in schema:
@@ -64,26 +64,26 @@ class Fitter:
         else:
             yield schema
 
-    def _fit(self, value: Any, schema: Schema, place: Place) -> Any:
+    def _coerce(self, value: Any, schema: Schema, place: FieldPath) -> Any:
         forms = list(self._forms(schema))
         kind = "integer" if isinstance(value, float) and value.is_integer() else _TYPES[type(value)]
         form = next((each for each in forms if each.get("type") == kind), forms[0])
         match form.get("type"), value:
             case "object", dict():
-                return self._fit_object(value, form, place)
+                return self._coerce_object(value, form, place)
             case "array", list():
-                return [self._fit(item, _item(form, n), (*place, n)) for n, item in enumerate(value)]
+                return [self._coerce(item, _item(form, n), (*place, n)) for n, item in enumerate(value)]
             case _:
-                return _fit_scalar(value, form, place)
+                return _coerce_scalar(value, form, place)
 
-    def _fit_object(self, given: dict[str, Any], form: Schema, place: Place) -> dict[str, Any]:
+    def _coerce_object(self, given: dict[str, Any], form: Schema, place: FieldPath) -> dict[str, Any]:
         if "properties" in form:
-            given, schemas = respelled(given, form["properties"], place), form["properties"]
+            given, schemas = with_known_keys(given, form["properties"], place), form["properties"]
         else:
             each = form.get("additionalProperties")
-            schemas = {_whole(key, place): each if isinstance(each, dict) else {} for key in given}
+            schemas = {_checked_text(key, place): each if isinstance(each, dict) else {} for key in given}
         return {
-            key: self._fit(value, schemas[key], (*place, key))
+            key: self._coerce(value, schemas[key], (*place, key))
             for key, value in given.items()
             if value is not None or any(f.get("type", "null") == "null" for f in self._forms(schemas[key]))
         }
@@ -94,19 +94,19 @@ def _item(form: Schema, index: int) -> Schema:
     return fixed[index] if index < len(fixed) else form.get("items", {})
 
 
-def _fit_scalar(value: Any, form: Schema, place: Place) -> Any:
+def _coerce_scalar(value: Any, form: Schema, place: FieldPath) -> Any:
     kind = form.get("type")
     if kind == "string" and "enum" in form:
-        if isinstance(value, str) and (word := spelled(value, form["enum"])):
+        if isinstance(value, str) and (word := known_spelling(value, form["enum"])):
             return word
         raise must_be(place, one_of(form["enum"]), value)
     if kind in (None, _TYPES[type(value)]):
-        return _whole(value, place) if isinstance(value, str) else value
+        return _checked_text(value, place) if isinstance(value, str) else value
     text = str(value).strip().lower().replace("−", "-") if isinstance(value, str | int | float) else ""
     if kind == "integer" and (number := _WHOLE_NUMBER.fullmatch(text)):
         return int(number[1])
-    if kind == "boolean" and text in _TRUTHS:
-        return _TRUTHS[text]
+    if kind == "boolean" and text in _BOOLEANS:
+        return _BOOLEANS[text]
     if kind == "string" and type(value) is int:
         return text
     if kind == "number" and text:
@@ -121,7 +121,7 @@ def _fit_scalar(value: Any, form: Schema, place: Place) -> Any:
     raise must_be(place, wanted.get(str(kind), tr("a number")), value)
 
 
-def _whole(text: str, place: Place) -> str:
+def _checked_text(text: str, place: FieldPath) -> str:
     """JSON can spell half of a surrogate pair, which no file can hold."""
     if _HALF_A_CHARACTER.search(text):
         raise FieldError(place, tr("holds a broken character."))

@@ -1,4 +1,4 @@
-"""What a player has asked to have printed or saved."""
+"""A player's request to print or save a sheet, cards or a chronicle."""
 
 from dataclasses import dataclass
 from enum import StrEnum

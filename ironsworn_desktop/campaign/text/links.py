@@ -26,7 +26,7 @@ def keys_in(text: str) -> set[str]:
 
 
 def directory(state: State) -> dict[str, Page]:
-    """By the key of a name. A page's own name wins over another's alias, and an older page over a newer."""
+    """Pages by `name_key`. A page's own name wins over another's alias, and an older page over a newer."""
     pages = state.in_order(Page)[::-1]
     found = {name_key(alias): page for page in pages for alias in page.aliases}
     found |= {name_key(page.name): page for page in pages}
@@ -39,7 +39,7 @@ def page_named(state: State, name: str) -> Page | None:
 
 
 def keys_of(state: State, page: Page) -> set[str]:
-    """Of all the names that lead to this page."""
+    """The keys of all the names that lead to this page."""
     return {key for key, found in directory(state).items() if found.id == page.id}
 
 

@@ -45,7 +45,7 @@ def prose_tokens(text: str) -> "Iterator[Token]":
 
 
 def link_target(name: str) -> str:
-    """What is sought to open the page of that name."""
+    """The address of a link to the page of that name."""
     from urllib.parse import quote
 
     return f"name:{quote(name.strip(), safe='')}"

@@ -41,7 +41,7 @@ class Document:
 
     @property
     def pictures(self) -> int:
-        """In its texts, and those of its items."""
+        """The number of pictures in the document's texts and those of its items."""
         texts = (
             each.body.text(key)
             for each in (self, *self.items)

@@ -1,4 +1,4 @@
-"""What a Foundry actor holds besides its assets: bonds, tracks and clocks."""
+"""A Foundry actor's items other than assets: bonds, tracks and clocks."""
 
 import re
 

@@ -120,7 +120,7 @@ def _site_card(builder: Builder, site: Document, kind: str, cards: Mapping[str, 
             ("features", tr("Features of {card}", card=item.name)),
             ("dangers", tr("Dangers of {card}", card=item.name)),
         ):
-            rows = (f"- {literal(_row_told(row))}" for row in item.body.parts(table) if _row_text(row))
+            rows = (f"- {literal(_row_with_range(row))}" for row in item.body.parts(table) if _row_text(row))
             builder.keep(site.name, label, "\n".join(rows))
     return known_id(item.card_id, cards) or item.name
 
@@ -130,7 +130,7 @@ def _row_text(row: Loose) -> str:
     return " ".join(plain_of(unlinked(row.text("text") or row.text("description"))).split())
 
 
-def _row_told(row: Loose) -> str:
+def _row_with_range(row: Loose) -> str:
     ends = map(text_of, row.values("range") or (row.get("low"), row.get("high")))
     return ": ".join(filter(None, ("–".join(dict.fromkeys(ends)), _row_text(row))))
 

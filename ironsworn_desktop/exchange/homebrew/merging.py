@@ -9,7 +9,7 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.replacing import MAY_REPLACE, brief, namesake_suffix, replaceable_items
 
 _IN_COLLECTIONS = ("moves", "assets", "oracles", "npcs", "atlas")
-_LOOSE = ("truths", "site_themes", "site_domains", "delve_sites", "rarities")
+_OUTSIDE_COLLECTIONS = ("truths", "site_themes", "site_domains", "delve_sites", "rarities")
 _LINKED_MOVE = re.compile(r"\]\((?:datasworn:|id:)?(move:[^)\s]{1,200})\)")
 _MOST_NAMED = 200
 
@@ -35,13 +35,13 @@ class BuiltIn:
                     for parent in parents:
                         group = parents[0] if section == "oracles" else parent
                         self._groups[section, parent["_id"]] = group["name"]
-            for section in _LOOSE:
+            for section in _OUTSIDE_COLLECTIONS:
                 self._names |= {
                     (section, item["name"].casefold()) for item in package.get(section, {}).values()
                 }
 
     def merge(self, collection: Json, section: str, title: str, *, is_outermost: bool) -> None:
-        """What enhances or replaces a built-in collection joins it. Other oracles go by the title."""
+        """A collection that enhances or replaces a built-in one joins it. Other oracles go by the title."""
         wanted = (collection["_id"], *collection["enhances"])
         collection["enhances"] = [each for each in wanted if (section, each) in self._groups][:1]
         if collection["enhances"]:
@@ -49,7 +49,7 @@ class BuiltIn:
         elif section == "oracles" and is_outermost and not collection["name"].startswith(brief(title)):
             collection["name"] = f"{brief(title)}: {collection['name'][:200].rstrip()}"
 
-    def tell_apart(self, item: Json, section: str, title: str) -> None:
+    def rename_namesake(self, item: Json, section: str, title: str) -> None:
         if (section, item["name"].casefold()) in self._names:
             item["name"] += namesake_suffix(title)
 
@@ -76,7 +76,7 @@ def _kind(datasworn_id: str) -> str:
     return datasworn_id.partition(":")[0].rpartition(".")[2]
 
 
-def name_the_moves(ability: Json, moves: Mapping[str, str]) -> None:
+def fill_enhanced_moves(ability: Json, moves: Mapping[str, str]) -> None:
     """Many packs name an ability's moves only in its text. Enhancing none in particular means all."""
     changes = ability["enhance_moves"]
     if changes and all(change["enhances"] for change in changes):

@@ -13,11 +13,11 @@ from ironsworn_desktop.content.packs import compressed, decompressed, packed, un
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange import lenient_json
+from ironsworn_desktop.exchange.homebrew.filtering import SECTIONS, ItemFilter, validated
 from ironsworn_desktop.exchange.homebrew.merging import BuiltIn
 from ironsworn_desktop.exchange.homebrew.shapes import Heading
-from ironsworn_desktop.exchange.homebrew.sheet_rules import SheetSieve
-from ironsworn_desktop.exchange.homebrew.sifting import SECTIONS, JournalFilter, shaped
-from ironsworn_desktop.exchange.own_format.fields import FieldError, Place, must_be, quoted
+from ironsworn_desktop.exchange.homebrew.sheet_rules import SheetRulesFilter
+from ironsworn_desktop.exchange.own_format.fields import FieldError, FieldPath, must_be, quoted
 from ironsworn_desktop.exchange.text_files import read_text
 from ironsworn_desktop.i18n import tr, trn
 
@@ -26,29 +26,31 @@ MAX_MEGABYTES = 50
 _RULESET = "classic"
 _TYPES = ("expansion", "ruleset")
 _VERSIONS = re.compile(r"0\.[12](\.\d+.*)?")
-_TELLTALE = re.compile(r'"datasworn_version"\s*:|"type"\s*:\s*"(?:expansion|ruleset)"')
-_YAML_TELLTALE = re.compile(r"^(?:datasworn_version *:|type *: *[\"']?(?:expansion|ruleset)\b)", re.MULTILINE)
+_PACK_KEYS = re.compile(r'"datasworn_version"\s*:|"type"\s*:\s*"(?:expansion|ruleset)"')
+_YAML_PACK_KEYS = re.compile(
+    r"^(?:datasworn_version *:|type *: *[\"']?(?:expansion|ruleset)\b)", re.MULTILINE
+)
 _MOST_SKIPS = 200
 
 
 def is_pack(path: Path) -> bool:
-    """One that is broken or too large counts too, so that it is refused as a pack."""
+    """A pack that is broken or too large counts too, so that it is refused as a pack."""
     has_signs = False
     with suppress(FileError):
         text = read_text(path, lenient_json.MAX_MEGABYTES)
-        if has_signs := bool(_TELLTALE.search(text) or _YAML_TELLTALE.search(text)):
+        if has_signs := bool(_PACK_KEYS.search(text) or _YAML_PACK_KEYS.search(text)):
             data = lenient_json.read(path, MAX_MEGABYTES)  # Another tool's save may hold a pack further in.
             return isinstance(data, dict) and ("datasworn_version" in data or data.get("type") in _TYPES)
     return has_signs
 
 
 def read_pack(path: Path) -> Pack:
-    """What could not be read is listed in the record's `skipped`."""
+    """Items that could not be read are listed in the record's `skipped`."""
     text = read_text(path, MAX_MEGABYTES)
     try:
         data = lenient_json.parse(text, path)
     except FileError as error:
-        if path.suffix.lower() in (".yaml", ".yml") or _YAML_TELLTALE.search(text):
+        if path.suffix.lower() in (".yaml", ".yml") or _YAML_PACK_KEYS.search(text):
             cause = tr("this pack is in YAML. It must be built into JSON first, with Datasworn’s tools.")
             raise FileError(path, cause) from error
         raise
@@ -58,17 +60,17 @@ def read_pack(path: Path) -> Pack:
 def pack_from(data: Any, name: Path | str, text: str = "") -> Pack:
     """`data` is parsed JSON. `name` and `text` are those of the file that it came in."""
     try:
-        pack = _sifted(data)
+        pack = _filtered(data)
         return pack.replace(original=compressed(text or json.dumps(data, ensure_ascii=False, indent=2)))
     except PlainError as error:
         raise FileError(Path(name), str(error)) from error
 
 
-def rechecked(pack: Pack, place: Place) -> Pack:
+def rechecked(pack: Pack, place: FieldPath) -> Pack:
     """A pack in an exported campaign may have been edited since, and is trusted no more than a new one."""
     field = "content"
     try:
-        fresh = _sifted(unpacked(pack.content))
+        fresh = _filtered(unpacked(pack.content))
         field = "original"
         if pack.original:
             decompressed(pack.original)
@@ -83,18 +85,18 @@ def _built_in() -> BuiltIn:
     return BuiltIn(built_in(_RULESET), *(built_in(each.key) for each in expansions_of(_RULESET)))
 
 
-def _sifted(data: Any) -> Pack:
+def _filtered(data: Any) -> Pack:
     heading = _heading(data)
-    journal_filter = JournalFilter(heading, _built_in())
-    sections = {name: journal_filter.section(name, data.get(name)) for name in SECTIONS}
-    rules = SheetSieve(journal_filter, _built_in().sheet).rules(data.get("rules"))
-    if journal_filter.skipped and not journal_filter.counts:
+    item_filter = ItemFilter(heading, _built_in())
+    sections = {name: item_filter.section(name, data.get(name)) for name in SECTIONS}
+    rules = SheetRulesFilter(item_filter, _built_in().sheet).rules(data.get("rules"))
+    if item_filter.skipped and not item_filter.counts:
         raise PlainError(
-            tr("nothing in this pack can be used: {reason}", reason=journal_filter.skipped[0].reason)
+            tr("nothing in this pack can be used: {reason}", reason=item_filter.skipped[0].reason)
         )
-    if (more := len(journal_filter.skipped) - _MOST_SKIPS) > 1:
-        del journal_filter.skipped[_MOST_SKIPS:]
-        journal_filter.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
+    if (more := len(item_filter.skipped) - _MOST_SKIPS) > 1:
+        del item_filter.skipped[_MOST_SKIPS:]
+        item_filter.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
     kind = {"datasworn_version": "0.1.0", "type": "expansion", "ruleset": _RULESET}
     return Pack(
         id=heading["_id"],
@@ -102,16 +104,16 @@ def _sifted(data: Any) -> Pack:
         authors=tuple(author["name"] for author in heading["authors"]),
         url=heading["url"],
         licence=heading["license"],
-        counts=journal_filter.counts,
-        skipped=tuple(journal_filter.skipped),
+        counts=item_filter.counts,
+        skipped=tuple(item_filter.skipped),
         content=packed(heading | kind | sections | ({"rules": rules} if rules else {})),
         sheet_rules=json.dumps(rules, ensure_ascii=False) if rules else "",
-        replaceable=journal_filter.replaceable,
+        replaceable=item_filter.replaceable,
     )
 
 
 def _heading(data: Any) -> Json:
-    """What kind of file it is comes first: that explains any strange field further down."""
+    """The kind of file is checked first, since a wrong one explains any strange field further down."""
     if not isinstance(data, dict) or "datasworn_version" not in data:
         raise PlainError(tr("this is not a Datasworn pack: it has no datasworn_version."))
     if lenient_json.is_too_deep(data):
@@ -123,7 +125,7 @@ def _heading(data: Any) -> Json:
                 version=quoted(version),
             )
         )
-    heading = shaped(Heading, data, ())
+    heading = validated(Heading, data, ())
     heading["title"] = title = heading["title"] or heading["_id"]
     if data.get("type") == "ruleset":
         raise PlainError(

@@ -21,7 +21,7 @@ from ironsworn_desktop.i18n import tr
 MOST_FACES = 10_000
 
 
-def _sane_dice(text: str) -> str:
+def _checked_dice(text: str) -> str:
     try:
         dice = Pool.parse(text.lower())
     except PlainError as error:
@@ -39,7 +39,7 @@ def _listed(ids: object) -> object:
     return [ids] if isinstance(ids, str) else ids
 
 
-def _named_authors(given: object) -> list[dict[str, object]]:
+def _named_authors(given: object) -> list[dict[str, str]]:
     """A credit never blocks a pack. An author may be a bare name, and one with no name is left out."""
     authors = given if isinstance(given, list) else [given]
     names = (each.get("name") if isinstance(each, dict) else each for each in authors)
@@ -57,7 +57,7 @@ Cell = Annotated[str, Field(max_length=5_000)]
 Credit = Annotated[Cell, BeforeValidator(_credit_text)]
 Prose = Annotated[str, Field(max_length=20_000)]
 Ids = Annotated[list[Word], Field(max_length=200), BeforeValidator(_listed)]
-Dice = Annotated[str, Field(max_length=40), AfterValidator(_sane_dice)]
+Dice = Annotated[str, Field(max_length=40), AfterValidator(_checked_dice)]
 Face = Annotated[int, Field(ge=-MOST_FACES, le=MOST_FACES)]
 Level = Annotated[int, Field(ge=0, le=99)]
 Rank = Annotated[int, Field(ge=1, le=5)]

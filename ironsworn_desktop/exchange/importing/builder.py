@@ -1,4 +1,4 @@
-"""Puts a sound campaign together from loose values, and notes each liberty that it takes."""
+"""Puts a sound campaign together from loose values, and reports each value that it changes."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -54,9 +54,9 @@ class Builder:
         self._packages += (unpacked(pack.content) for pack in request.packs)
         self.library = Library(*self._packages)
         self._records: list[Record] = []
-        self._oddments: list[str] = []
+        self._leftovers: list[str] = []
 
-    def know(self, package: Json) -> None:
+    def add_package(self, package: Json) -> None:
         """Let assets be found in a homebrew package too. Its record is the reader's to `add`."""
         self._packages.append(package)
         self.library = Library(*self._packages)
@@ -68,17 +68,17 @@ class Builder:
         self._records.append(record)
         return record
 
-    def revise(self, record: R) -> R:
-        """It takes the place of the record that was added last."""
+    def replace_last(self, record: R) -> R:
+        """Puts `record` in the place of the one that was added last."""
         self._records[-1] = record
         return record
 
     def keep(self, subject: str, label: str, text: str) -> None:
-        """What has no place goes on one note page. `text` is Markdown."""
+        """Adds Markdown that has no other place to the page of leftovers."""
         if text:
             heading = f"{subject}: {label}"
-            self._oddments.append(f"## {literal(' '.join(heading.split()))}\n{text}")
-            self.changed.append(tr("{what} is kept in “{page}”.", what=heading, page=self._oddments_page))
+            self._leftovers.append(f"## {literal(' '.join(heading.split()))}\n{text}")
+            self.changed.append(tr("{what} is kept in “{page}”.", what=heading, page=self._leftovers_page))
 
     def number(self, value: object, allowed: range, default: int, what: str) -> int:
         number = number_of(value)
@@ -159,13 +159,13 @@ class Builder:
         assets: dict[str, Asset] = {}
         for given in cards:
             card = known_card(given, self.library)
-            asset, strays = asset_of(given, card)
-            if asset.id in assets:  # A hand holds each id once.
-                asset, strays = asset_of(given.as_second_copy(card), None)
+            asset, unplaced = asset_of(given, card)
+            if asset.id in assets:  # A character holds each id once.
+                asset, unplaced = asset_of(given.as_second_copy(card), None)
             assets[asset.id] = asset
             if asset.own:
                 self.changed.append(tr("The asset {name} is now a card of your own.", name=given.title))
-            self.keep(holder, given.title, facts(strays))
+            self.keep(holder, given.title, facts(unplaced))
         return list(assets.values())
 
     def track(self, name: object, kind: TrackKind, rank: object, ticks: object, **fields: Any) -> Track:
@@ -184,7 +184,7 @@ class Builder:
         return Threat(name=text_of(name), menace=self.number(menace_ticks, _TICKS, 0, what))
 
     def site(self, subject: str, theme: str, domain: str, denizens: Sequence[str], **fields: str) -> Site:
-        """Its cards go by name or id. `fields` are `objective` and `notes`."""
+        """The theme and the domain go by name or id. `fields` are `objective` and `notes`."""
         chosen = {}
         for part, label, given, cards in (
             ("theme", tr("Theme"), theme, self.library.themes),
@@ -208,7 +208,7 @@ class Builder:
         return self.add(clock.replace(segments=size, filled=done))
 
     def truths(self, texts: Mapping[str, str]) -> None:
-        """By the name or key of each."""
+        """`texts` go by each truth's name or key."""
         unclaimed = {bare(name): (name, text) for name, text in texts.items() if text}
         for order, card in enumerate(self.library.truths.values()):
             if given := unclaimed.pop(bare(card.name), None) or unclaimed.pop(bare(key_of(card.id)), None):
@@ -221,8 +221,8 @@ class Builder:
         if not any(isinstance(each, Character) for each in self._records):
             self.add(blank_character(sheet))
             self.left.append(tr("The files hold no character, so the sheet is blank."))
-        if self._oddments:
-            self.page(self._oddments_page, PageKind.NOTE, "\n\n".join(self._oddments))
+        if self._leftovers:
+            self.page(self._leftovers_page, PageKind.NOTE, "\n\n".join(self._leftovers))
         campaign = Campaign(
             name=" ".join(self.name.split()) or untitled(),
             options=tuple(sorted(self.options)),
@@ -243,12 +243,12 @@ class Builder:
         )
 
     @property
-    def _oddments_page(self) -> str:
+    def _leftovers_page(self) -> str:
         return tr("Notes from {tool}", tool=self._tool)
 
 
 def rank_of(value: object) -> Rank | None:
-    """By its word, or its number from 1."""
+    """A rank, by its word or its number from 1."""
     return _RANKS.get(str(number_of(value) or bare(value)))
 
 

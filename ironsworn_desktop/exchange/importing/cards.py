@@ -23,7 +23,7 @@ _CLASSIC = ("ironsworn", "delve", "ironsworndelve")
 
 @dataclass(frozen=True, kw_only=True)
 class GivenCard:
-    """As much as the file says. The texts are Markdown, and count only if the card is not one we know."""
+    """An asset card as a file gives it. Its texts are Markdown, and count only for an unknown card."""
 
     id: str = ""  # Datasworn's, of any version
     name: str = ""
@@ -72,12 +72,12 @@ def highest(meter: Control, card: AssetCard) -> int:
 
 
 def asset_of(given: GivenCard, card: AssetCard | None) -> tuple[Asset, dict[str, str]]:
-    """With it comes whatever was written on the card and has no place on ours, by its label."""
+    """The asset, and by label whatever was written on the card and has no place on ours."""
     own = None
     if card is None:
         own = _own(given)
         card = own_card(given.id or f"asset:own/{new_id()}", own)
-    asset, options, strays = fresh(card, own), {}, {}
+    asset, options, unplaced = fresh(card, own), {}, {}
     controls = dict(asset.controls)
     for label, value in _values(given, card).items():
         blank, control = _named(label, card.blanks), _named(label, card.controls)
@@ -86,13 +86,13 @@ def asset_of(given: GivenCard, card: AssetCard | None) -> tuple[Asset, dict[str,
         elif control and (setting := _setting(value, control, card)) is not None:
             controls[control.key] = setting
         elif value is not False:
-            strays[label] = text_of(value)
+            unplaced[label] = text_of(value)
     marks = [flag_of(mark) for mark in given.marks] + [False] * len(card.abilities)
     abilities = marks[: len(card.abilities)] if given.marks else asset.abilities
     for index, mark in enumerate(marks[len(card.abilities) :], len(card.abilities)):
         if mark:
-            strays[tr("Ability {n}", n=index + 1)] = tr("marked")
-    return asset.replace(abilities=abilities, options=options, controls=controls), strays
+            unplaced[tr("Ability {n}", n=index + 1)] = tr("marked")
+    return asset.replace(abilities=abilities, options=options, controls=controls), unplaced
 
 
 def _values(given: GivenCard, card: AssetCard) -> dict[str, object]:
@@ -148,7 +148,7 @@ def _own_meter(label: str, value: object, maximum: object) -> OwnMeter:
 
 
 def _named(label: str, parts: Sequence[Part]) -> Part | None:
-    """What belongs to an ability may come as `2/oathbound`."""
+    """An ability's own blank or control may come as `2/oathbound`."""
     words = (bare(label), bare(label.rpartition("/")[2]))
     return next(
         (part for word in words for part in parts if word in (bare(part.key), bare(part.label))), None

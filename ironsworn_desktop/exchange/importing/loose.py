@@ -16,7 +16,7 @@ def bare(word: object) -> str:
 
 
 def text_of(value: object) -> str:
-    """A list or an object has none."""
+    """A scalar's text. A list or an object has none."""
     if value is None or isinstance(value, Mapping | list | tuple | set | bytes | Loose):
         return ""
     return _HALF_A_CHARACTER.sub("\ufffd", str(value)).replace("\0", "").replace("\r\n", "\n").strip()
@@ -37,7 +37,7 @@ def literal(text: str) -> str:
 
 
 class Loose:
-    """An object. Each method takes a path of keys, and gives something empty where that leads nowhere."""
+    """A JSON object. Each method takes a path of keys, and gives something empty where that leads nowhere."""
 
     def __init__(self, data: object = None) -> None:
         self.data: Mapping[object, object] = data if isinstance(data, Mapping) else {}

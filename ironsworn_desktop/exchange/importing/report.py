@@ -1,4 +1,4 @@
-"""What an import made, what it had to change, and what it left behind."""
+"""An import's report: what it made, what it had to change, and what it left behind."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ Section = tuple[str, tuple[str, ...]]  # a heading and its lines
 
 @dataclass(frozen=True, kw_only=True)
 class Report:
-    """All of it is plain text."""
+    """Every field is plain text."""
 
     campaign: str
     tool: str  # the program that wrote the files

@@ -1,4 +1,4 @@
-"""What a reader is given: the files, the player's choice among campaigns, and a way to tell progress."""
+"""A request to import: the files, the player's choice among campaigns, and a progress callback."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

@@ -73,12 +73,12 @@ class SourceFile:
 
     @cached_property
     def json_or_none(self) -> Any:
-        """For telling formats apart."""
+        """The file's JSON, if it has any, for telling formats apart."""
         return self.json if self._looks_like_json and not self.fault else None
 
     @cached_property
     def fault(self) -> str:
-        """Why it cannot be read at all, or is not the JSON that it begins as or ought to be."""
+        """Why the file cannot be read at all, or is not the JSON that it begins as or ought to be."""
         try:
             self.read(_OPENING)
             _ = self._looks_like_json and self.json
@@ -89,7 +89,7 @@ class SourceFile:
         return ""
 
     def not_read(self, cause: str) -> str:
-        """For the report."""
+        """The report's sentence on a file that was not read."""
         return tr("{name} was not read: {cause}", name=self.name, cause=cause)
 
     @property
@@ -98,7 +98,7 @@ class SourceFile:
 
 
 class Sources:
-    """Hidden files and folders, such as a vault's settings and its bin, are no part of it."""
+    """The files to import, less hidden files and folders such as a vault's settings and its bin."""
 
     def __init__(self, roots: Sequence[Path], closing: ExitStack) -> None:
         self.roots = tuple(dict.fromkeys(roots))

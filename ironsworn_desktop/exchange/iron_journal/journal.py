@@ -88,8 +88,8 @@ def _logged(line: str, classes: str) -> Entry | None:
             title = tr("Progress roll: {name}", name=found[1]) if found[1] else tr("Progress roll")
             return _rolled(title, Roll(base=score, challenge=(first, second)), score, found[2], line)
     if found := _MARK.fullmatch(line):
-        told = tr("{name}: {boxes} boxes", name=found[1], boxes=found[2])
-        return Entry(kind=EntryKind.HAND, text=tr("Mark progress"), notes=(told,))
+        note = tr("{name}: {boxes} boxes", name=found[1], boxes=found[2])
+        return Entry(kind=EntryKind.HAND, text=tr("Mark progress"), notes=(note,))
     if "moveoracleroll" in classes and ":" in line:
         move, _, answer = line.partition(":")
         return Entry(kind=EntryKind.ORACLE, text=move, notes=(plain_of(answer),))

@@ -51,8 +51,8 @@ def add_track(builder: Builder, track: Loose, name: str, kind: TrackKind, **fiel
     if has_menace and kind is TrackKind.VOW and track.flag("showMenace"):
         fields["threat"] = builder.threat(menace.get("name"), boxes * TICKS_PER_BOX)
     elif has_menace:
-        told = {tr("Threat"): menace.text("name"), tr("Boxes"): str(boxes)}
-        builder.keep(title, tr("Menace"), facts(told))
+        details = {tr("Threat"): menace.text("name"), tr("Boxes"): str(boxes)}
+        builder.keep(title, tr("Menace"), facts(details))
     builder.track(name, kind, track.get("difficulty"), ticks, **fields)
 
 
@@ -89,18 +89,16 @@ def _card(asset: Loose) -> GivenCard:
 
 def _remark_on_limits(builder: Builder, character: Character, momentum: Loose) -> None:
     limits = limits_of(character, builder.library)
-    for key, label, ours in (
-        ("max", tr("maximum"), limits.maximum("momentum")),
-        ("reset", tr("reset"), limits.momentum_reset),
-    ):
-        if (theirs := momentum.number(key)) not in (None, ours):
-            remark = tr(
-                "Momentum's {limit} was {was}. Here it follows from debilities, and is {now}.",
-                limit=label,
-                was=theirs,
-                now=ours,
-            )
-            builder.changed.append(remark)
+    if (was := momentum.number("max")) not in (None, now := limits.maximum("momentum")):
+        remark = tr(
+            "Momentum's maximum was {was}. Here it follows from debilities, and is {now}.", was=was, now=now
+        )
+        builder.changed.append(remark)
+    if (was := momentum.number("reset")) not in (None, now := limits.momentum_reset):
+        remark = tr(
+            "Momentum's reset was {was}. Here it follows from debilities, and is {now}.", was=was, now=now
+        )
+        builder.changed.append(remark)
     builder.changed += (
         tr("{name} has 0 health, which Iron Journal also shows if it was never set.", name=held.title)
         for held in held_assets(character, builder.library)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 _FENCE = re.compile(r"([ \t>]*)(`{3,}(?!`)|~{3,}(?!~))([^`]*)")
 
 
-class Stretch(NamedTuple):
+class Segment(NamedTuple):
     """A fenced block, or else one line."""
 
     lines: list[str]
@@ -23,15 +23,15 @@ class Stretch(NamedTuple):
 
 def closed(prose: str) -> str:
     """A fence that is left open would swallow all that follows it."""
-    *_, last = stretches(prose)
+    *_, last = segments(prose)
     return prose if last.is_closed else f"{prose}\n{last.fence}"
 
 
-def stretches(body: str) -> Iterator[Stretch]:
+def segments(body: str) -> Iterator[Segment]:
     lines = iter(body.split("\n"))
     for line in lines:
         if not (opening := _FENCE.fullmatch(line)):
-            yield Stretch([line])
+            yield Segment([line])
             continue
         inside, is_closed = [line], False
         for inner in lines:
@@ -40,4 +40,4 @@ def stretches(body: str) -> Iterator[Stretch]:
             if closing and closing[2].startswith(opening[2]) and not closing[3].strip():
                 is_closed = True
                 break
-        yield Stretch(inside, opening[2], opening[3].strip().lower(), is_closed)
+        yield Segment(inside, opening[2], opening[3].strip().lower(), is_closed)

@@ -44,7 +44,7 @@ class Node(NamedTuple):
         return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
     def number(self, key: str, default: int | None = None) -> int:
-        """Raises ValueError if it is not one that dice or a sheet could show."""
+        """Raises ValueError if the field is no number that dice or a sheet could show."""
         if default is not None and not self.text(key):
             return default
         number = float(self.text(key).replace("−", "-"))
@@ -57,13 +57,13 @@ class Node(NamedTuple):
 
     @property
     def spelled_out(self) -> str:
-        """For a node that means nothing to us."""
+        """The node as text, for one of a kind that we do not know."""
         fields = (self.text(key) if key.isdigit() else f"{key}={self.text(key)}" for key in self.fields)
         return " ".join((self.kind, *fields, *(f"({child.spelled_out})" for child in self.children)))
 
 
 def parsed(source: str) -> list[Node]:
-    """Raises ValueError if it is not KDL."""
+    """Raises ValueError if `source` is not KDL."""
     if "\0" in source:  # The parser would take it for the end.
         raise ValueError(source)
     # KDL lets a brace follow a number or a bare word at once, and ckdl does not.

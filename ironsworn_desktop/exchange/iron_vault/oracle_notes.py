@@ -6,7 +6,7 @@ from itertools import groupby
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.content.oracles import Pool, Table
 from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
-from ironsworn_desktop.engine.oracles.table_dice import DigitPool, totals
+from ironsworn_desktop.engine.oracles.pasted.dice import DigitPool, totals
 from ironsworn_desktop.i18n import tr
 
 ORACLE = "oracle_rollable"  # the `type` property of an oracle note

@@ -19,18 +19,20 @@ Fact = tuple[str, str]
 
 
 def about_character(character: Character, library: Library) -> str:
-    return _told(_character_facts(character, library))
+    return _as_markdown(_character_facts(character, library))
 
 
 def about_track(track: Track, library: Library) -> str:
-    return _told(_track_facts(track, library))
+    return _as_markdown(_track_facts(track, library))
 
 
 def about_world(truths: Iterable[Truth], tables: Iterable[OwnTable], library: Library) -> str:
-    return _told([*(_truth(each, library) for each in truths), *((each.title, each.text) for each in tables)])
+    return _as_markdown(
+        [*(_truth(each, library) for each in truths), *((each.title, each.text) for each in tables)]
+    )
 
 
-def _told(facts: Iterable[Fact]) -> str:
+def _as_markdown(facts: Iterable[Fact]) -> str:
     lines = (
         f"**{literal(label)}:** {literal(text)}".replace("<", "\\<") for label, text in facts if text.strip()
     )

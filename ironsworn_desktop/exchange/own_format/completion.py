@@ -14,10 +14,10 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import expansions_of, ruleset_for
-from ironsworn_desktop.exchange.coercion import respelled, spelled
+from ironsworn_desktop.exchange.coercion import known_spelling, with_known_keys
 from ironsworn_desktop.exchange.homebrew.reader import rechecked
 from ironsworn_desktop.exchange.own_format.document import LISTS
-from ironsworn_desktop.exchange.own_format.fields import FieldError, Place, must_be, one_of, quoted
+from ironsworn_desktop.exchange.own_format.fields import FieldError, FieldPath, must_be, one_of, quoted
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 
@@ -37,21 +37,21 @@ def completed(document: Value, ruleset: Ruleset) -> Value:
     return document.validated(fields)
 
 
-def _character(given: Character, ruleset: Ruleset, place: Place) -> Character:
+def _character(given: Character, ruleset: Ruleset, place: FieldPath) -> Character:
     sheet = ruleset.library.sheet
     for word in given.meters:
-        if (key := spelled(word, sheet.meters)) and sheet.meters[key].shared:
+        if (key := known_spelling(word, sheet.meters)) and sheet.meters[key].shared:
             raise FieldError((*place, "meters", key), tr("is the party's: put it in the top-level “meters”."))
     blank = blank_character(sheet)
     ticks = blank.special_tracks
-    if "bonds" in ticks:
+    if "bonds" in ticks:  # The format fills this track from the named bonds, in a game that has it.
         ticks = ticks | {"bonds": progress.bounded(len(given.bonds))}
     optional = [key for each in expansions_of(ruleset.key) for key in each.special_tracks]
     character = given.replace(
         stats=_filled(given.stats, blank.stats, (*place, "stats")),
         meters=_filled(given.meters, blank.meters, (*place, "meters")),
         special_tracks=ticks
-        | respelled(given.special_tracks, [*ticks, *optional], (*place, "special_tracks")),
+        | with_known_keys(given.special_tracks, [*ticks, *optional], (*place, "special_tracks")),
         debilities=tuple(dict.fromkeys(_debilities(given, ruleset, place))),
         assets=[_asset(asset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
     )
@@ -61,20 +61,20 @@ def _character(given: Character, ruleset: Ruleset, place: Place) -> Character:
     return character
 
 
-def _debilities(character: Character, ruleset: Ruleset, place: Place) -> Iterator[str]:
+def _debilities(character: Character, ruleset: Ruleset, place: FieldPath) -> Iterator[str]:
     known = ruleset.library.sheet.debilities
     for index, word in enumerate(character.debilities):
-        if (key := spelled(word, known)) is None:
+        if (key := known_spelling(word, known)) is None:
             raise must_be((*place, "debilities", index), one_of(known), word)
         yield key
 
 
-def _asset(asset: Asset, place: Place) -> Asset:
+def _asset(asset: Asset, place: FieldPath) -> Asset:
     """The card may be from a pack that is not here, but Datasworn's keys are always in lower case."""
     controls = {key: _unquoted(value) for key, value in asset.controls.items()}
     parts: dict[str, dict[str, Any]] = {"options": asset.options, "controls": controls}
     lowered = {
-        name: respelled(part, {key.strip().lower() for key in part}, (*place, name))
+        name: with_known_keys(part, {key.strip().lower() for key in part}, (*place, name))
         for name, part in parts.items()
     }
     return asset.replace(**lowered)
@@ -86,11 +86,11 @@ def _unquoted(control: object) -> object:
     return json.loads(str(control)) if is_literal else control
 
 
-def _filled(given: dict[str, int], defaults: dict[str, int], place: Place) -> dict[str, int]:
-    return defaults | respelled(given, defaults, place)
+def _filled(given: dict[str, int], defaults: dict[str, int], place: FieldPath) -> dict[str, int]:
+    return defaults | with_known_keys(given, defaults, place)
 
 
-def _check_meters(meters: Mapping[str, int], maximums: Mapping[str, int], place: Place) -> None:
+def _check_meters(meters: Mapping[str, int], maximums: Mapping[str, int], place: FieldPath) -> None:
     for key, value in meters.items():
         if value > maximums[key]:
             raise must_be((*place, key), tr("at most {limit}", limit=maximums[key]), value)
@@ -99,9 +99,9 @@ def _check_meters(meters: Mapping[str, int], maximums: Mapping[str, int], place:
 def _check_references(fields: dict[str, Any]) -> None:
     """Any record's `character` field is a reference."""
     known = {None, *(character.id for character in fields["characters"])}
-    lists: dict[Place, Sequence[Record | Move]] = {(key,): fields[key] for key in LISTS}
+    lists: dict[FieldPath, Sequence[Record | Move]] = {(key,): fields[key] for key in LISTS}
     lists["play", "moves"] = fields["play"].moves
-    references: dict[Place, str | None] = {(): fields["character"]}
+    references: dict[FieldPath, str | None] = {(): fields["character"]}
     for place, items in lists.items():
         seen = set()
         for index, item in enumerate(items):

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
-Place = tuple[str | int, ...]
+FieldPath = tuple[str | int, ...]
 
 _LONGEST_QUOTE = 40
 
@@ -17,7 +17,7 @@ _LONGEST_QUOTE = 40
 class FieldError(PlainError):
     """Reads as “characters[0].stats.edge must be …”."""
 
-    def __init__(self, place: Place, fault: str) -> None:
+    def __init__(self, place: FieldPath, fault: str) -> None:
         name = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place)
         super().__init__(f"{name.removeprefix('.') or tr('the file')} {fault}")
 
@@ -30,7 +30,7 @@ def quoted(value: object) -> str:
     return f"“{json.dumps(text, ensure_ascii=False)[1:-1]}”" if isinstance(value, str) else text
 
 
-def must_be(place: Place, wanted: str, value: object) -> FieldError:
+def must_be(place: FieldPath, wanted: str, value: object) -> FieldError:
     return FieldError(place, tr("must be {wanted}, not {value}.", wanted=wanted, value=quoted(value)))
 
 
@@ -38,7 +38,7 @@ def one_of(choices: Iterable[object]) -> str:
     return tr("one of {choices}", choices=", ".join(map(str, choices)))
 
 
-def unknown_key(place: Place, key: str, known: Iterable[str]) -> FieldError:
+def unknown_key(place: FieldPath, key: str, known: Iterable[str]) -> FieldError:
     known = list(known)
     if close := get_close_matches(key[:_LONGEST_QUOTE].lower(), known, n=1, cutoff=0.7):
         hint = tr("Did you mean “{key}”?", key=close[0])
@@ -47,7 +47,7 @@ def unknown_key(place: Place, key: str, known: Iterable[str]) -> FieldError:
     return FieldError(place, tr("has the unknown key {key}. {hint}", key=quoted(key), hint=hint))
 
 
-def from_validation(error: ValidationError, within: Place = ()) -> FieldError:
+def from_validation(error: ValidationError, within: FieldPath = ()) -> FieldError:
     """The first of pydantic's complaints."""
     first = error.errors()[0]
     place, limits = (*within, *first["loc"]), first.get("ctx", {})

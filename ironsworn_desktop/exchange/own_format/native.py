@@ -11,10 +11,10 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits.packs import with_packs
-from ironsworn_desktop.engine.rulesets.registry import ruleset_named
+from ironsworn_desktop.engine.rulesets.registry import DEFAULT, ruleset_named
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange import lenient_json
-from ironsworn_desktop.exchange.coercion import Fitter, spelled
+from ironsworn_desktop.exchange.coercion import Coercer, known_spelling
 from ironsworn_desktop.exchange.importing.loose import Loose, bare
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Choice, Request
@@ -34,8 +34,8 @@ def read_json(path: Path) -> list[Record]:
 def records_in(data: Any, path: Path) -> list[Record]:
     """All of a campaign's records, with the journal in order, ready for `campaign_file.create`."""
     try:
-        ruleset = ruleset_named(_checked_heading(data).get("ruleset", "classic").strip().lower())
-        fields = Fitter(schema()).fit(data)
+        ruleset = ruleset_named(_checked_heading(data).get("ruleset", DEFAULT).strip().lower())
+        fields = Coercer(schema()).coerce(data)
         fields.pop("$schema", None)  # An editor's note to itself.
         return list(records_of(completed(Document.validated(fields), ruleset)))
     except ValidationError as error:
@@ -51,14 +51,16 @@ def write_json(path: Path, state: State, journal: Iterable[Entry]) -> None:
 
 
 def _checked_heading(data: Any) -> dict[str, Any]:
-    """What kind of file it is comes first: that explains the strange fields further down."""
+    """The kind of file is checked first, since a wrong one explains any strange field further down."""
     items = data.items() if isinstance(data, dict) else ()
-    given = {key: value for word, value in items if (key := spelled(word, ("format", "version", "ruleset")))}
-    if not isinstance(given.get("format"), str) or not spelled(given["format"], [FORMAT]):
+    given = {
+        key: value for word, value in items if (key := known_spelling(word, ("format", "version", "ruleset")))
+    }
+    if not isinstance(given.get("format"), str) or not known_spelling(given["format"], [FORMAT]):
         raise PlainError(
             tr("this is not an Ironsworn Desktop export: its format must be “{format}”.", format=FORMAT)
         )
-    heading: dict[str, Any] = Fitter(schema()).fit(given)
+    heading: dict[str, Any] = Coercer(schema()).coerce(given)
     if heading.get("version", 0) > VERSION:
         raise PlainError(tr("this export comes from a newer version. Update the app to read it."))
     return heading

@@ -61,7 +61,7 @@ def read(request: Request) -> Imported:
 
 
 def _name_for(data: bytes) -> str:
-    """It holds a checksum, since a damaged digit would still be sound JSON."""
+    """The attachment's name holds a checksum, since a damaged digit would still be sound JSON."""
     return f"{_STEM}-{crc32(data):08x}.json"
 
 

@@ -19,7 +19,12 @@ _NEEDLESS_ESCAPE = re.compile(r"(?<=\w )\\(?=[+=])")
 
 
 def export_text(
-    request: PrintRequest, state: State, journal: Iterable[Entry], out: Path, progress: Progress = unwatched
+    request: PrintRequest,
+    /,
+    state: State,
+    journal: Iterable[Entry],
+    out: Path,
+    progress: Progress = unwatched,
 ) -> None:
     """If this fails or is cancelled, any file that was at `out` is still there."""
     if request.what is PrintKind.CHRONICLE:

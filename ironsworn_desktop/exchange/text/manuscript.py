@@ -1,4 +1,4 @@
-"""What a sheet or a chronicle says, before it has a format. All is plain text but `Prose`."""
+"""The content of a sheet or a chronicle, before it has a format. All is plain text but `Prose`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Plain(Block):
 
 
 class Remark(Block):
-    """Set apart from the words around it, as a description is."""
+    """Text set apart from the words around it, as a description is."""
 
 
 class Prose(Block):
@@ -92,7 +92,7 @@ class Manuscript:
             *credits_for(s for part in self.parts for b in part.blocks for s in b.sources),
         ]
 
-    def followed(self, progress: Progress) -> Iterator[tuple[Part, Iterator[Block]]]:
+    def with_progress(self, progress: Progress) -> Iterator[tuple[Part, Iterator[Block]]]:
         """Each part and its blocks, for work that can be watched and cancelled."""
         total, before = sum(len(part.blocks) for part in self.parts), 0
 

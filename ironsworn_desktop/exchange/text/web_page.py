@@ -52,7 +52,7 @@ def pieces(manuscript: Manuscript, progress: Progress) -> Iterator[str]:
             for number, part in enumerate(manuscript.parts, 1)
         )
         yield f"<nav>{_element('h2', tr('Contents'))}<ul>{''.join(rows)}</ul></nav>"
-    for number, (part, blocks) in enumerate(manuscript.followed(progress), 1):
+    for number, (part, blocks) in enumerate(manuscript.with_progress(progress), 1):
         kicker = f"<small>{_text(part.kicker)}<span>: </span></small>" if part.kicker else ""
         yield f'<h2 id="part-{number}">{kicker}{_text(part.title)}</h2>'
         yield from map(_block, blocks)

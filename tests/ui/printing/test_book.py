@@ -11,8 +11,8 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
-from ironsworn_desktop.ui.printing.book import settings
-from ironsworn_desktop.ui.printing.book.breaks import Measured, broken
+from ironsworn_desktop.ui.printing.book import styles
+from ironsworn_desktop.ui.printing.book.breaks import Measured, paginate
 from ironsworn_desktop.ui.printing.book.paragraph import Paragraph
 from ironsworn_desktop.ui.printing.export import printout_of
 from ironsworn_desktop.ui.printing.output import as_pdf
@@ -89,29 +89,29 @@ def test_no_ink_strays_into_the_margins(greyfen, paper):
 def test_no_heading_and_no_single_line_is_stranded(story):
     text = []
     for is_headed, count in story:
-        text += [Measured(Paragraph((), settings.HEADING), 1)] * is_headed
-        text.append(Measured(Paragraph((), settings.BODY), count))
+        text += [Measured(Paragraph((), styles.HEADING), 1)] * is_headed
+        text.append(Measured(Paragraph((), styles.BODY), count))
     counts = {id(paragraph): count for paragraph, count in text}
-    pages = broken(text, 1000)
+    pages = paginate(text, 1000)
     assert sum(len(each.lines) for page in pages for each in page) == sum(count for _, count in text)
     for page in pages:
         last = page[-1]
-        assert last.paragraph.setting is not settings.HEADING
-        assert last.top + len(last.lines) * last.paragraph.setting.pitch <= 1000
+        assert last.paragraph.style is not styles.HEADING
+        assert last.top + len(last.lines) * last.paragraph.style.line_height <= 1000
         assert all(len(each.lines) >= min(2, counts[id(each.paragraph)]) for each in page)
         assert len(pages) == 1 or sum(len(each.lines) for each in page) > 1
 
 
 @given(st.lists(st.tuples(st.sampled_from(["BODY", "MECHANIC", "HEADING"]), st.integers(1, 60)), max_size=40))
 def test_only_a_roll_longer_than_a_page_is_split(story):
-    text = [Measured(Paragraph((), getattr(settings, name)), count) for name, count in story]
-    placed = [each for page in broken(text, 1000) for each in page]
-    assert all(each.top + len(each.lines) * each.paragraph.setting.pitch <= 1000 for each in placed)
+    text = [Measured(Paragraph((), getattr(styles, name)), count) for name, count in story]
+    placed = [each for page in paginate(text, 1000) for each in page]
+    assert all(each.top + len(each.lines) * each.paragraph.style.line_height <= 1000 for each in placed)
     for paragraph, count in text:
         pieces = [each.lines for each in placed if each.paragraph is paragraph]
         assert [line for piece in pieces for line in piece] == list(range(count))
-        if paragraph.setting is settings.MECHANIC:
-            assert (len(pieces) == 1) == (count * paragraph.setting.pitch <= 1000)
+        if paragraph.style is styles.MECHANIC:
+            assert (len(pieces) == 1) == (count * paragraph.style.line_height <= 1000)
 
 
 def test_each_roll_is_whole_on_one_page(greyfen):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ironsworn_desktop.exchange.iron_vault import nodes
-from ironsworn_desktop.exchange.iron_vault.fences import Stretch, stretches
+from ironsworn_desktop.exchange.iron_vault.fences import Segment, segments
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
 from ironsworn_desktop.exchange.iron_vault.vocabulary import BREAK
 
@@ -54,13 +54,13 @@ class Mechanics(NamedTuple):
 def pieces(body: str) -> Iterator[Prose | Mechanics]:
     """Prose is cut before each heading. The empty blocks that draw the plugin's widgets are left out."""
     lines: list[str] = []
-    for stretch in stretches(body):
-        first = stretch.lines[0]
-        if stretch.fence or first.strip() == BREAK or _HEADING.match(first):
+    for segment in segments(body):
+        first = segment.lines[0]
+        if segment.fence or first.strip() == BREAK or _HEADING.match(first):
             yield from _inline("".join(lines))
             lines.clear()
-        if stretch.fence:
-            yield from _fenced(stretch)
+        if segment.fence:
+            yield from _fenced(segment)
         elif first.strip() == BREAK:
             yield Mechanics([])
         else:
@@ -74,16 +74,16 @@ def heading_level(text: str) -> int:
     return len(heading[1]) if heading else 0
 
 
-def _fenced(stretch: Stretch) -> Iterator[Prose | Mechanics]:
-    written = "\n".join(stretch.lines) + "\n"
-    is_quoted = stretch.lines[0].lstrip().startswith(">")
-    source = "\n".join(line.lstrip(" \t>") if is_quoted else line for line in stretch.inside)
-    if stretch.language in _MECHANICS:
+def _fenced(segment: Segment) -> Iterator[Prose | Mechanics]:
+    written = "\n".join(segment.lines) + "\n"
+    is_quoted = segment.lines[0].lstrip().startswith(">")
+    source = "\n".join(line.lstrip(" \t>") if is_quoted else line for line in segment.inside)
+    if segment.language in _MECHANICS:
         try:
             yield Mechanics(nodes.parsed(source + "\n"))
         except ValueError:
             yield Prose(written, is_code=True, is_faulty=True)
-    elif source.strip() or not stretch.language.startswith("iron-vault-"):
+    elif source.strip() or not segment.language.startswith("iron-vault-"):
         yield Prose(written, is_code=True)
 
 

@@ -10,7 +10,7 @@ from ironsworn_desktop.engine.limits import limits_of
 from ironsworn_desktop.exchange.importing.cards import GivenCard
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
 from ironsworn_desktop.exchange.iron_vault.prose import about_character
-from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.exchange.iron_vault.vocabulary import SPECIAL_TRACKS, within_range
@@ -25,8 +25,8 @@ _DERIVED = tuple(f"{label}_XPEarned" for label in SPECIAL_TRACKS.values())
 _NUMBER = re.compile(r"-?[0-9]{1,2}")
 
 
-def add_character(assembly: Assembly, note: Note) -> Character:
-    sheet, fields = assembly.library.sheet, note.fields
+def add_character(builder: VaultBuilder, note: Note) -> Character:
+    sheet, fields = builder.library.sheet, note.fields
     plain = (*sheet.stats, *sheet.meters, *sheet.debilities)
     values = {key: fields.get(key) for key in plain} | {k: fields.get(v) for k, v in _RENAMED.items()}
     values |= {key: 0 for key in sheet.stats if values[key] is None}  # as the plugin shows it
@@ -35,21 +35,21 @@ def add_character(assembly: Assembly, note: Note) -> Character:
         if number is not None and number in STAT_RANGE and within_range(number) == fields.number(key):
             values[key] = number
     cards = [_card(each) for each in fields.values("assets") if each]
-    character = assembly.character(note.name, Loose(values), cards=cards)
-    character = assembly.restored(character, note)
+    character = builder.character(note.name, Loose(values), cards=cards)
+    character = builder.restored(character, note)
     written = list(map(bare, fields.data))
     history = {"history": note.ours.values("history")}
     character = character.replace(
         debilities=sorted(character.debilities, key=lambda key: written.index(bare(key))),
         description=fields.text("description"),
-        experience=assembly.checked(Experience, history, note, vars(character.experience))
+        experience=builder.checked(Experience, history, note, vars(character.experience))
         or character.experience,
-        assets=list(_hand(assembly, character, note)),
+        assets=list(_assets(builder, character, note)),
     )
-    # Only the whole hand tells how high momentum goes.
-    track, what = limits_of(character, assembly.library).momentum_track, f"{character.title}: momentum"
+    # Only all the assets together tell how high momentum goes.
+    track, what = limits_of(character, builder.library).momentum_track, f"{character.title}: momentum"
     character = character.replace(
-        momentum=assembly.number(fields.get("momentum"), track, character.momentum, what)
+        momentum=builder.number(fields.get("momentum"), track, character.momentum, what)
     )
     known = ("name", "description", "momentum", "assets", "initiative", *plain, *_RENAMED.values(), *_DERIVED)
     others = [(key, value) for key, value in note.others(*known) if value != "false"]
@@ -60,13 +60,15 @@ def add_character(assembly: Assembly, note: Note) -> Character:
     )
     if isinstance(stray := fields.get("assets"), str):
         others.append(("assets", stray))
-    told = {key: text for key, value in others if (text := spelled_out(value))}
-    if listed := "\n".join(f"{key}: {text}" for key, text in told.items()):  # A sheet's notes are plain text.
-        keys = ", ".join(told)
+    texts = {key: text for key, value in others if (text := spelled_out(value))}
+    if listed := "\n".join(
+        f"{key}: {text}" for key, text in texts.items()
+    ):  # A sheet's notes are plain text.
+        keys = ", ".join(texts)
         remark = tr("{name}: these are kept in the sheet's notes: {keys}.", name=character.title, keys=keys)
-        assembly.changed.append(remark)
-    prose = assembly.prose(note, about_character(character, assembly.library) if note.ours else "")
-    return assembly.revise(character.replace(notes="\n\n".join(filter(None, (listed, prose)))))
+        builder.changed.append(remark)
+    prose = builder.prose(note, about_character(character, builder.library) if note.ours else "")
+    return builder.replace_last(character.replace(notes="\n\n".join(filter(None, (listed, prose)))))
 
 
 def _card(item: object) -> GivenCard:
@@ -87,16 +89,16 @@ def _typed(control: object) -> object:
     return {"true": True, "false": False}.get(control, control) if isinstance(control, str) else control
 
 
-def _hand(assembly: Assembly, character: Character, note: Note) -> Iterator[Asset]:
+def _assets(builder: VaultBuilder, character: Character, note: Note) -> Iterator[Asset]:
     """The plugin's list decides which cards are held, but for those that it could not be given."""
     held, seen = {asset.id: asset for asset in character.assets}, set()
-    for aside in note.ours.parts("hand"):
-        given: dict[str, Any] = {key: value for key, value in aside.items() if key != "apart"}
+    for extras in note.ours.parts("hand"):
+        given: dict[str, Any] = {key: value for key, value in extras.items() if key != "apart"}
         if "controls" in given:
-            given["controls"] = {key: _typed(value) for key, value in aside.part("controls").items()}
-        theirs = held.pop(aside.text("id"), None)
-        if (theirs or aside.flag("apart")) and aside.text("id") not in seen:
-            seen.add(aside.text("id"))
-            if asset := assembly.checked(Asset, given, note, vars(theirs) if theirs else {}) or theirs:
+            given["controls"] = {key: _typed(value) for key, value in extras.part("controls").items()}
+        theirs = held.pop(extras.text("id"), None)
+        if (theirs or extras.flag("apart")) and extras.text("id") not in seen:
+            seen.add(extras.text("id"))
+            if asset := builder.checked(Asset, given, note, vars(theirs) if theirs else {}) or theirs:
                 yield asset
     yield from held.values()

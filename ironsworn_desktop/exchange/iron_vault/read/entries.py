@@ -56,7 +56,7 @@ class _Draft:
         return Entry.validated(vars(self) | {"outcome": outcome, "text": text})
 
 
-class Scribe:
+class EntryReader:
     """Reads one note. `relink` rewrites the links in prose; `who` acts wherever no actor is named."""
 
     def __init__(self, relink: Callable[[str], str], who: str = "") -> None:

@@ -1,4 +1,4 @@
-"""What the oracle nodes of a mechanics block say."""
+"""Reads the oracle nodes of a mechanics block."""
 
 from collections.abc import Iterator
 

@@ -62,8 +62,8 @@ class _Loader(Composer, yaml.CBaseLoader):
         Composer.__init__(self)
         self._depth = self._expansion = 0
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
-        event = self.peek_event()
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
+        event: Any = self.peek_event()
         if not isinstance(event, yaml.AliasEvent):
             self.anchors.pop(event.anchor, None)  # YAML lets an anchor be defined again, and PyYAML does not.
         elif (node := self.anchors.get(event.anchor)) and node.end_mark:
@@ -87,16 +87,16 @@ class _Loader(Composer, yaml.CBaseLoader):
             for child in chain(*node.value) if isinstance(node, yaml.MappingNode) else node.value:
                 self._count_expansion(child, depth + 1)
 
-    def construct_scalar(self, node: yaml.ScalarNode) -> str | None:
+    def construct_scalar(self, node: Any) -> Any:
         return None if not node.style and node.value in _NULLS else node.value
 
-    def construct_sequence(self, node: yaml.SequenceNode) -> list[Any] | str:
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> Any:
         match items := list(map(self.construct_object, node.value)):
             case [[str(name)]] if node.flow_style:  # Without quotes, a wikilink is a list in a list.
                 return f"[[{name}]]"
         return items
 
-    def construct_mapping(self, node: yaml.MappingNode) -> dict[str, Any]:
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         mapping: dict[str, Any] = {}
         for key, value in self.construct_pairs(node):
             if mapping.setdefault(str(key), value) != value:

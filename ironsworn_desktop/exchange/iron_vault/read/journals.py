@@ -1,4 +1,4 @@
-"""Tells a vault's journals from its other notes, which nothing in them does."""
+"""Tells a vault's journals from its other notes, which the plugin does not mark."""
 
 import re
 from collections import Counter
@@ -45,6 +45,6 @@ def _holds_play(note: Note) -> bool:
 
 
 def _series(note: Note) -> tuple[Folder, str] | None:
-    """What “Kira 01 - Ashes” has in common with “Kira 02 - Snow” beside it."""
+    """The folder and prefix that “Kira 01 - Ashes” shares with “Kira 02 - Snow”."""
     numbered = _BEFORE_A_NUMBER.match(note.stem)
     return (note.folder, numbered[1].casefold()) if numbered else None

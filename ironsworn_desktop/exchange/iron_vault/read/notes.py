@@ -70,7 +70,7 @@ class Note:
 
 
 def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], list[str]]:
-    """Its notes in natural order, its other files, and what the report must say of the rest."""
+    """The campaign's notes in natural order, its other files, and the report's lines on the rest."""
     notes: dict[SourceFile, Note | None] = {}
     left: list[str] = []
     files = sorted(request.sources.files, key=_natural)

@@ -26,9 +26,9 @@ from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_vault.prose import about_world
-from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.characters import add_character
-from ironsworn_desktop.exchange.iron_vault.read.entries import Scribe
+from ironsworn_desktop.exchange.iron_vault.read.entries import EntryReader
 from ironsworn_desktop.exchange.iron_vault.read.journals import journals_among
 from ironsworn_desktop.exchange.iron_vault.read.notes import (
     Note,
@@ -63,33 +63,33 @@ def read(request: Request) -> Imported:
     journals = dict.fromkeys(journals_among(notes))
     pages = {note: _names(note) for note in _in_order(loose) if note not in journals}
 
-    assembly = Assembly(request, Wikilinks(notes, pages))
-    assembly.name = head.name if head else sheets[0].name if sheets and root.is_file() else root.stem
-    assembly.left += left
-    assembly.changed += (
+    builder = VaultBuilder(request, Wikilinks(notes, pages))
+    builder.name = head.name if head else sheets[0].name if sheets and root.is_file() else root.stem
+    builder.left += left
+    builder.changed += (
         tr("{name} is kept as text: {cause}", name=note.file.name, cause=note.fault)
         for note in notes
         if note.fault
     )
-    _add_packs(assembly, files, ours)
-    characters = {note: add_character(assembly, note) for note in sheets}
+    _add_packs(builder, files, ours)
+    characters = {note: add_character(builder, note) for note in sheets}
     owners = {name_key(note.name): each.id for note, each in characters.items()}
     owners |= {name_key(note.stem): each.id for note, each in characters.items()}
-    tracks = _add_tracks(assembly, request, tracked, clocks, owners)
+    tracks = _add_tracks(builder, request, tracked, clocks, owners)
     actor = characters[sheets[0]].title if len(sheets) == 1 else ""
     for note in request.each(list(journals)):
-        _add_journal(assembly, note, actor)
-    for truth in settled(assembly, written_truths):
-        assembly.locks(truth)
-        assembly.add(truth)
-    exported = _add_world(assembly, head, has_delve=playset.has(DELVE)) if head else []
-    add_tables(assembly, list(oracles), exported, ours.part("table_notes"))
-    _add_pages(assembly, pages, tracks)
-    _remark_on_pages_among(assembly, pages, journals)
-    _add_files(assembly, [file for file in files if not is_pack(file)], characters)
-    play = Play(fight=_fight(assembly, characters, tracks))
-    made = assembly.finish()
-    return replace(made, records=list(_resumed(made.records, ours, play)))
+        _add_journal(builder, note, actor)
+    for truth in settled(builder, written_truths):
+        builder.claim_id(truth)
+        builder.add(truth)
+    exported = _add_world(builder, head, has_delve=playset.has(DELVE)) if head else []
+    add_tables(builder, list(oracles), exported, ours.part("table_notes"))
+    _add_pages(builder, pages, tracks)
+    _remark_on_pages_among(builder, pages, journals)
+    _add_files(builder, [file for file in files if not is_pack(file)], characters)
+    play = Play(fight=_fight(builder, characters, tracks))
+    made = builder.finish()
+    return replace(made, records=list(_with_play_state(made.records, ours, play)))
 
 
 def _in_order(notes: list[Note]) -> list[Note]:
@@ -109,105 +109,107 @@ def _names(note: Note) -> list[str]:
 
 
 def _add_tracks(
-    assembly: Assembly, request: Request, notes: list[Note], clocks: list[Note], owners: Mapping[str, str]
+    builder: VaultBuilder, request: Request, notes: list[Note], clocks: list[Note], owners: Mapping[str, str]
 ) -> list[Track]:
     paired = countdowns(notes, clocks)
-    tracks = [add_track(assembly, note, owners, paired.get(note)) for note in request.each(notes)]
+    tracks = [add_track(builder, note, owners, paired.get(note)) for note in request.each(notes)]
     taken = set(paired.values())
     for clock in clocks:
         if clock not in taken:
-            add_clock(assembly, clock)
+            add_clock(builder, clock)
     return tracks
 
 
-def _add_journal(assembly: Assembly, note: Note, actor: str) -> None:
-    scribe = Scribe(assembly.links.rewritten, actor)
-    entries = scribe.entries(note.pieces)
+def _add_journal(builder: VaultBuilder, note: Note, actor: str) -> None:
+    reader = EntryReader(builder.links.rewritten, actor)
+    entries = reader.entries(note.pieces)
     if not note.ours and not (entries and entries[0].chapter):
         entries.insert(0, Entry(text=f"# {literal(note.stem)}"))
     for entry in entries:
-        assembly.add(entry)
-    assembly.keep(note.stem, tr("other properties"), assembly.listed(note.others()))
-    if scribe.faults:
+        builder.add(entry)
+    builder.keep(note.stem, tr("other properties"), builder.listed(note.others()))
+    if reader.faults:
         remark = trn(
             "{name}: {n} piece of mechanics could not be read, and is kept as text.",
             "{name}: {n} pieces of mechanics could not be read, and are kept as text.",
-            scribe.faults,
+            reader.faults,
             name=note.file.name,
         )
-        assembly.changed.append(remark)
+        builder.changed.append(remark)
 
 
-def _add_world(assembly: Assembly, head: Note, *, has_delve: bool) -> list[OwnTable]:
+def _add_world(builder: VaultBuilder, head: Note, *, has_delve: bool) -> list[OwnTable]:
     """Gives the tables that an export of ours recorded, which the oracle notes may overrule."""
     options = set(map(text_of, head.ours.values("options")))
     if head.ours and has_delve == (DELVE in options):
-        assembly.options = options
+        builder.options = options
     elif has_delve:
-        assembly.options.add(DELVE)
-    truths = list(filter(None, (assembly.checked(Truth, each, head) for each in head.ours.values("truths"))))
+        builder.options.add(DELVE)
+    truths = list(filter(None, (builder.checked(Truth, each, head) for each in head.ours.values("truths"))))
     tables = list(
-        filter(None, (assembly.checked(OwnTable, each, head) for each in head.ours.values("tables")))
+        filter(None, (builder.checked(OwnTable, each, head) for each in head.ours.values("tables")))
     )
-    for truth in filter(assembly.locks, truths):
-        assembly.add(truth)
-    assembly.keep(head.name, tr("other properties"), assembly.listed(head.others("name", "ironvault")))
+    for truth in filter(builder.claim_id, truths):
+        builder.add(truth)
+    builder.keep(head.name, tr("other properties"), builder.listed(head.others("name", "ironvault")))
     noteless = (table for table in tables if table.id not in head.ours.part("table_notes").data)
-    aside = about_world(truths, noteless, assembly.library)
-    if prose := assembly.prose(head, aside):
-        assembly.page(head.name, PageKind.NOTE, prose)
+    generated = about_world(truths, noteless, builder.library)
+    if prose := builder.prose(head, generated):
+        builder.page(head.name, PageKind.NOTE, prose)
     return tables
 
 
-def _add_pages(assembly: Assembly, pages: Mapping[Note, list[str]], tracks: Sequence[Track]) -> None:
+def _add_pages(builder: VaultBuilder, pages: Mapping[Note, list[str]], tracks: Sequence[Track]) -> None:
     """All text is read first, because a link in any of it may give a page an alias."""
-    texts = [(assembly.listed(note.others("aliases")), assembly.prose(note)) for note in pages]
+    texts = [(builder.listed(note.others("aliases")), builder.prose(note)) for note in pages]
     known = {track.id for track in tracks}
     for (note, (name, *aliases)), parts in zip(pages.items(), texts, strict=True):
-        page = assembly.page(
-            name, PageKind.NOTE, "\n\n".join(parts), aliases=aliases + assembly.links.aliases[note]
+        page = builder.page(
+            name, PageKind.NOTE, "\n\n".join(parts), aliases=aliases + builder.links.aliases[note]
         )
-        page = assembly.restored(page, note)
-        assembly.revise(page.replace(vows=[vow for vow in page.vows if vow in known]))
+        page = builder.restored(page, note)
+        builder.replace_last(page.replace(vows=[vow for vow in page.vows if vow in known]))
 
 
-def _remark_on_pages_among(assembly: Assembly, pages: Iterable[Note], journals: Iterable[Note]) -> None:
+def _remark_on_pages_among(builder: VaultBuilder, pages: Iterable[Note], journals: Iterable[Note]) -> None:
     """A note that lies beside a journal may be a part of the story that nothing gives away."""
     folders = {note.folder for note in journals}
-    assembly.changed += (
+    builder.changed += (
         tr("{name} holds no moves, so it is a page of the world and not a chapter.", name=note.file.name)
         for note in pages
         if note.folder in folders and not note.ours
     )
 
 
-def _add_files(assembly: Assembly, files: list[SourceFile], characters: Mapping[Note, Character]) -> None:
+def _add_files(builder: VaultBuilder, files: list[SourceFile], characters: Mapping[Note, Character]) -> None:
     """An export puts a portrait beside its character's note. No other picture is read."""
-    sitters = {(n.folder, n.stem): character for n, character in characters.items() if n.ours}
+    owners = {(n.folder, n.stem): character for n, character in characters.items() if n.ours}
     for file in files:
-        if sitter := sitters.pop(((file.root, file.name.parent), file.name.stem), None):
+        if owner := owners.pop(((file.root, file.name.parent), file.name.stem), None):
             with suppress(ValidationError):
-                assembly.add(Portrait(character=sitter.id, picture=b64encode(file.read()).decode()))
+                builder.add(Portrait(character=owner.id, picture=b64encode(file.read()).decode()))
                 continue
-        assembly.left.append(file.not_read(file.fault or tr("it is neither a note nor a Datasworn pack.")))
+        builder.left.append(file.not_read(file.fault or tr("it is neither a note nor a Datasworn pack.")))
 
 
-def _fight(assembly: Assembly, characters: Mapping[Note, Character], tracks: Sequence[Track]) -> Fight | None:
+def _fight(
+    builder: VaultBuilder, characters: Mapping[Note, Character], tracks: Sequence[Track]
+) -> Fight | None:
     foes = [track.id for track in tracks if track.kind is TrackKind.FOE and track.is_active]
     fighters = {note: each for note, each in characters.items() if "initiative" in note.fields}
     if foes and fighters:
         return Fight(
             foes=tuple(foes), initiative={c.id: n.fields.flag("initiative") for n, c in fighters.items()}
         )
-    assembly.left += (
+    builder.left += (
         tr("The initiative of {name}, since no foe is left to fight.", name=each.title)
         for each in fighters.values()
     )
     return None
 
 
-def _resumed(records: Sequence[Record], ours: Loose, play: Play) -> Iterator[Record]:
-    """Where the player left off."""
+def _with_play_state(records: Sequence[Record], ours: Loose, play: Play) -> Iterator[Record]:
+    """The records, with the character and the fight at which the player left off."""
     ids = (each.id for each in records if isinstance(each, Character))
     showing = ours.text("character") if ours.text("character") in ids else None
     for record in records:
@@ -218,20 +220,20 @@ def _resumed(records: Sequence[Record], ours: Loose, play: Play) -> Iterator[Rec
             yield play if isinstance(record, Play) else record
 
 
-def _add_packs(assembly: Assembly, files: Iterable[SourceFile], ours: Loose) -> None:
+def _add_packs(builder: VaultBuilder, files: Iterable[SourceFile], ours: Loose) -> None:
     """In the plugin, what a pack replaces is replaced. An export of ours lists the packs that may not."""
     alongside = set(map(text_of, ours.values("packs_alongside")))
     for file in filter(is_pack, files):
         try:
             pack = pack_from(file.json, file.path, file.text)
         except FileError as error:
-            assembly.left.append(file.not_read(error.cause))
+            builder.left.append(file.not_read(error.cause))
             continue
-        if not assembly.locks(pack):
-            assembly.left.append(tr("{name} repeats the pack “{title}”.", name=file.name, title=pack.title))
+        if not builder.claim_id(pack):
+            builder.left.append(tr("{name} repeats the pack “{title}”.", name=file.name, title=pack.title))
             continue
-        assembly.know(unpacked(assembly.add(pack.replace(replaces=pack.id not in alongside)).content))
-        assembly.changed.append(
+        builder.add_package(unpacked(builder.add(pack.replace(replaces=pack.id not in alongside)).content))
+        builder.changed.append(
             tr("The pack “{title}” is in the campaign, with {what}.", title=pack.title, what=pack.holdings)
         )
-        assembly.left += (f"{pack.title}: {skip.name}: {skip.reason}" for skip in pack.skipped)
+        builder.left += (f"{pack.title}: {skip.name}: {skip.reason}" for skip in pack.skipped)

@@ -10,7 +10,7 @@ from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, text_of
 from ironsworn_desktop.exchange.iron_vault.oracle_notes import ORACLE, Row, face_range, oracle_markdown
-from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.changes import label
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.i18n import tr
@@ -28,32 +28,34 @@ def is_oracle(note: Note) -> bool:
     return not note.kind and bare(note.fields.get("type")) == bare(ORACLE) and bool(_typed_list(note.body)[0])
 
 
-def add_tables(assembly: Assembly, notes: Sequence[Note], exported: Sequence[OwnTable], stems: Loose) -> None:
+def add_tables(
+    builder: VaultBuilder, notes: Sequence[Note], exported: Sequence[OwnTable], stems: Loose
+) -> None:
     """`exported` are the tables as an export of ours recorded them, and `stems` names their notes by id."""
     by_stem = {note.stem: note for note in notes}
     taken = set()
-    for table in filter(assembly.locks, exported):
+    for table in filter(builder.claim_id, exported):
         if table.id not in stems.data:
-            assembly.add(table)
+            builder.add(table)
         elif note := by_stem.pop(text_of(stems.data[table.id]), None):  # Otherwise it was deleted or renamed.
             taken.add(note)
-            _add(assembly, note, table)
+            _add(builder, note, table)
     for note in notes:
         if note not in taken:
-            _add(assembly, note, OwnTable(name=note.name))
+            _add(builder, note, OwnTable(name=note.name))
 
 
-def _add(assembly: Assembly, note: Note, table: OwnTable) -> None:
+def _add(builder: VaultBuilder, note: Note, table: OwnTable) -> None:
     """A table stays as it was typed here, unless its note was changed."""
     text, rest = _typed_list(note.body)
     if note.name != text_of(table.title):
         table = table.replace(name=note.name)
     is_changed = text != _typed_list(oracle_markdown(table))[0]
-    table = assembly.add(table.replace(text=text, dice="") if is_changed else table)
-    assembly.keep(table.title, tr("other properties"), assembly.listed(note.others("type", "name")))
-    assembly.keep(table.title, tr("notes"), assembly.prose(replace(note, body=rest)))
+    table = builder.add(table.replace(text=text, dice="") if is_changed else table)
+    builder.keep(table.title, tr("other properties"), builder.listed(note.others("type", "name")))
+    builder.keep(table.title, tr("notes"), builder.prose(replace(note, body=rest)))
     if is_changed:
-        assembly.changed.append(_remark_on(table))
+        builder.changed.append(_remark_on(table))
 
 
 def _remark_on(table: OwnTable) -> str:

@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind, TrackS
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.exchange.iron_vault.prose import about_track
-from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.exchange.iron_vault.read.wikilinks import target_of
@@ -41,7 +41,7 @@ def countdowns(tracks: Sequence[Note], clocks: Sequence[Note]) -> dict[Note, Not
     return paired
 
 
-def add_track(assembly: Assembly, note: Note, owners: Mapping[str, str], countdown: Note | None) -> Track:
+def add_track(builder: VaultBuilder, note: Note, owners: Mapping[str, str], countdown: Note | None) -> Track:
     """`owners` gives characters' ids by `target_of` a link to them."""
     fields = note.fields
     known = ["name", "rank", "difficulty", "progress", "tags"]
@@ -50,7 +50,7 @@ def add_track(assembly: Assembly, note: Note, owners: Mapping[str, str], countdo
     kind = _kind(note)
     known += ["character"] * bool(owner) + ["track-type"] * bool(kind)
     ended = TrackStatus.FAILED if note.ours.flag("failed") else TrackStatus.DONE
-    track = assembly.track(
+    track = builder.track(
         note.name,
         kind or TrackKind.OTHER,
         fields.get("rank") or fields.get("difficulty"),
@@ -60,45 +60,45 @@ def add_track(assembly: Assembly, note: Note, owners: Mapping[str, str], countdo
     )
     if note.ours:
         track = track.replace(site=None)  # The export says whether it has one.
-    track = assembly.revise(_counted_down(assembly, assembly.restored(track, note), note, countdown))
+    track = builder.replace_last(_counted_down(builder, builder.restored(track, note), note, countdown))
     if link and not owner:
         remark = tr("{name} is the party's, as there is no character {link}.", name=track.title, link=link)
-        assembly.changed.append(remark)
-    assembly.keep(track.title, tr("other properties"), assembly.listed(_others(note, known)))
-    prose = assembly.prose(note, about_track(track, assembly.library) if note.ours else "")
+        builder.changed.append(remark)
+    builder.keep(track.title, tr("other properties"), builder.listed(_others(note, known)))
+    prose = builder.prose(note, about_track(track, builder.library) if note.ours else "")
     if countdown:
-        prose = f"{prose}\n\n{assembly.prose(countdown)}".strip()
-    _add_page(assembly, track.title, prose, (track.id,) if track.kind is TrackKind.VOW else ())
+        prose = f"{prose}\n\n{builder.prose(countdown)}".strip()
+    _add_page(builder, track.title, prose, (track.id,) if track.kind is TrackKind.VOW else ())
     return track
 
 
-def add_clock(assembly: Assembly, note: Note) -> None:
-    clock = assembly.clock(note.name, note.fields.get("segments"), note.fields.get("progress"))
+def add_clock(builder: VaultBuilder, note: Note) -> None:
+    clock = builder.clock(note.name, note.fields.get("segments"), note.fields.get("progress"))
     others = _others(note, _OF_A_CLOCK)
     if _is_complete(note) and clock.filled < clock.segments:
         others.append(("tags", "complete"))
-    assembly.revise(assembly.restored(clock, note))
-    assembly.keep(clock.title, tr("other properties"), assembly.listed(others))
-    _add_page(assembly, clock.title, assembly.prose(note), ())
+    builder.replace_last(builder.restored(clock, note))
+    builder.keep(clock.title, tr("other properties"), builder.listed(others))
+    _add_page(builder, clock.title, builder.prose(note), ())
 
 
 def _kind(track: Note) -> TrackKind | None:
     return _KINDS.get(bare(track.fields.get("track-type")))
 
 
-def _counted_down(assembly: Assembly, track: Track, note: Note, clock: Note | None) -> Track:
+def _counted_down(builder: VaultBuilder, track: Track, note: Note, clock: Note | None) -> Track:
     if not clock:
         if track.kind is TrackKind.CHALLENGE and track.is_active and not note.ours:
             remark = tr("No clock is named after {name}, so its countdown is empty.", name=track.title)
-            assembly.changed.append(remark)
+            builder.changed.append(remark)
         return track
     if not clock.ours:
         remark = tr("The clock {clock} is the countdown of {name}.", clock=clock.name, name=track.title)
-        assembly.changed.append(remark)
-    assembly.keep(clock.name, tr("other properties"), assembly.listed(_others(clock, _OF_A_CLOCK)))
+        builder.changed.append(remark)
+    builder.keep(clock.name, tr("other properties"), builder.listed(_others(clock, _OF_A_CLOCK)))
     what = tr("{name}: filled segments", name=clock.name)
     return track.replace(
-        countdown=assembly.number(clock.fields.get("progress"), range(COUNTDOWN + 1), 0, what)
+        countdown=builder.number(clock.fields.get("progress"), range(COUNTDOWN + 1), 0, what)
     )
 
 
@@ -111,7 +111,7 @@ def _others(note: Note, known: Sequence[str]) -> list[tuple[str, object]]:
     return [*note.others(*known), ("tags", tags)]
 
 
-def _add_page(assembly: Assembly, name: str, prose: str, vows: tuple[str, ...]) -> None:
+def _add_page(builder: VaultBuilder, name: str, prose: str, vows: tuple[str, ...]) -> None:
     if prose:
-        assembly.page(name, PageKind.NOTE, prose, vows=vows)
-        assembly.changed.append(tr("What was written under {name} is now a page of that name.", name=name))
+        builder.page(name, PageKind.NOTE, prose, vows=vows)
+        builder.changed.append(tr("What was written under {name} is now a page of that name.", name=name))

@@ -11,9 +11,9 @@ from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import TruthCard
 from ironsworn_desktop.exchange.importing.loose import bare
-from ironsworn_desktop.exchange.iron_vault.fences import stretches
+from ironsworn_desktop.exchange.iron_vault.fences import segments
 from ironsworn_desktop.exchange.iron_vault.read import body
-from ironsworn_desktop.exchange.iron_vault.read.assembly import Assembly
+from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.i18n import tr
 
@@ -42,19 +42,19 @@ def take_truths(notes: Iterable[Note]) -> tuple[list[Note], list[WrittenTruth]]:
     return kept, truths
 
 
-def settled(assembly: Assembly, written: Sequence[WrittenTruth]) -> list[Truth]:
+def settled(builder: VaultBuilder, written: Sequence[WrittenTruth]) -> list[Truth]:
     """A block with no text under it leaves its truth open."""
-    cards = list(assembly.library.truths.values())
+    cards = list(builder.library.truths.values())
     by_name = {bare(name): card for card in reversed(cards) for name in (card.name, key_of(card.id))}
     truths: dict[str, Truth] = {}
     for name, note in written:
-        if not (text := assembly.prose(note)):
+        if not (text := builder.prose(note)):
             continue
-        card = assembly.library.truths.get(name) or by_name.get(bare(name.rpartition("/")[2]))
+        card = builder.library.truths.get(name) or by_name.get(bare(name.rpartition("/")[2]))
         if card and card.id not in truths:
             truths[card.id] = _truth(card, _plain(text))
         else:
-            assembly.keep(tr("Truths"), card.name if card else name, text)
+            builder.keep(tr("Truths"), card.name if card else name, text)
     return list(truths.values())
 
 
@@ -63,19 +63,19 @@ def _split(note: Note) -> tuple[list[str], list[WrittenTruth]]:
     rest: list[str] = []
     texts: list[tuple[str, list[str]]] = []
     lines, title = rest, ""
-    for stretch in stretches(note.body):
-        inside = [line.strip(" \t>") for line in stretch.inside if line.strip(" \t>")]
-        if stretch.language == _LANGUAGE and inside:
+    for segment in segments(note.body):
+        inside = [line.strip(" \t>") for line in segment.inside if line.strip(" \t>")]
+        if segment.language == _LANGUAGE and inside:
             while rest and not rest[-1].strip():
                 rest.pop()
             title = rest.pop() if lines is rest and rest and body.heading_level(rest[-1]) else ""
             texts.append((inside[0], lines := []))
             continue
-        if level := body.heading_level(stretch.lines[0]):
+        if level := body.heading_level(segment.lines[0]):
             if 0 < body.heading_level(title) < level:  # such as the plugin's "Old Truth:"
                 rest += ("", title)
             lines, title = rest, ""
-        lines += stretch.lines
+        lines += segment.lines
     return rest, [WrittenTruth(name, replace(note, body="\n".join(text))) for name, text in texts]
 
 

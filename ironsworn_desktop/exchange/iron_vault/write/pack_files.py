@@ -10,7 +10,7 @@ from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.oracles import COLUMNS, Pool
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.exchange import lenient_json
-from ironsworn_desktop.exchange.homebrew.sifting import SECTIONS
+from ironsworn_desktop.exchange.homebrew.filtering import SECTIONS
 
 _UNDATED = "1970-01-01"
 _OUTCOMES = ("strong_hit", "weak_hit", "miss")
@@ -37,7 +37,7 @@ def pack_file(pack: Pack) -> str:
 
 
 def _completed(package: Any) -> Json:
-    """What the app keeps of a pack, with a neutral value for each other field that Datasworn requires."""
+    """The stored part of a pack, with a neutral value for each other field that Datasworn requires."""
     _credit(package)
     for name, section in SECTIONS.items():
         for member in package.get(name, {}).values():

@@ -74,7 +74,7 @@ def of_character(character: Character, state: State, library: Library, keys: Key
             character,
             beyond={key: value for key, value in numbers.items() if value != shown[key]},
             history=[lesson.as_data() for lesson in character.experience.history],
-            hand=[_aside(held, is_known=held in known) for held in cards],
+            hand=[_asset_extras(held, is_known=held in known) for held in cards],
         ),
     }
 
@@ -137,7 +137,7 @@ def _asset(held: Held, keys: Mapping[str, str]) -> Fields:
     }
 
 
-def _aside(held: Held, *, is_known: bool) -> Fields:
+def _asset_extras(held: Held, *, is_known: bool) -> Fields:
     """The plugin could not draw a card of the player's own, so the whole of that goes here."""
     theirs = {"abilities", "controls", "options"} if is_known else None
     return held.asset.as_data(exclude=theirs, exclude_defaults=True) | ({} if is_known else {"apart": True})

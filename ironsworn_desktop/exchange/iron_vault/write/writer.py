@@ -63,8 +63,8 @@ class _Vault:
             yield from self._character(_with_own_card_ids(character, replacements), keys)
         for track in self._state.in_order(Track):
             fields = properties.of_track(track, self._characters.get(track.character or ""))
-            aside = prose.about_track(track, self._library)
-            yield _note(f"Progress/{self._stem(track.title)}", fields, _widget("track"), aside)
+            generated = prose.about_track(track, self._library)
+            yield _note(f"Progress/{self._stem(track.title)}", fields, _widget("track"), generated)
             if track.kind is TrackKind.CHALLENGE:
                 fields = properties.of_countdown(track)
                 yield _note(f"Clocks/{self._stem(fields['name'])}", fields, _widget("clock"))
@@ -80,7 +80,7 @@ class _Vault:
         yield from self._journal(journal)
 
     def _stem(self, name: str) -> str:
-        """No other note has it, in any folder or letter case, so that a link needs no path."""
+        """A file name that no other note has, in any folder or letter case, so that a link needs no path."""
         stem = plain = normalize("NFC", note_stem(name))
         while self._taken[_folded(stem)]:
             self._taken[_folded(plain)] += 1

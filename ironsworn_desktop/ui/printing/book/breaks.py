@@ -23,22 +23,22 @@ def measured(paragraphs: Iterable[Paragraph]) -> list[Measured]:
     return [Measured(paragraph, paragraph.line_count()) for paragraph in paragraphs]
 
 
-def broken(text: Sequence[Measured], height: float, sink: float = 0) -> list[list[Placed]]:
-    """The first page's text starts `sink` down."""
+def paginate(text: Sequence[Measured], height: float, first_top: float = 0) -> list[list[Placed]]:
+    """The first page's text starts `first_top` down."""
     pages: list[list[Placed]] = [[]]
-    y = sink
+    y = first_top
     for (paragraph, count), gap, tail in zip(text, _gaps(text), _tails(text, height), strict=True):
-        pitch, first = paragraph.setting.pitch, 0
+        line_height, first = paragraph.style.line_height, 0
         y += gap if pages[-1] else 0
         fewest = _fewest(paragraph, count, height)
         while first < count:
-            left, room = count - first, int((height - y) // pitch)
-            take = left if y + left * pitch + tail <= height else min(room, left - fewest)
+            left, room = count - first, int((height - y) // line_height)
+            take = left if y + left * line_height + tail <= height else min(room, left - fewest)
             if take < min(left, fewest):
                 take = 0 if pages[-1] else min(left, room)
             if take:
                 pages[-1].append(Placed(paragraph, range(first, first + take), y))
-            first, y = first + take, y + take * pitch
+            first, y = first + take, y + take * line_height
             if first < count:
                 pages.append([])
                 y = 0
@@ -46,15 +46,15 @@ def broken(text: Sequence[Measured], height: float, sink: float = 0) -> list[lis
 
 
 def _fewest(paragraph: Paragraph, count: int, height: float) -> int:
-    """The fewest of its lines that may stand on either side of a break."""
-    setting = paragraph.setting
-    return count if setting.stays_whole and count * setting.pitch <= height else _FEWEST
+    """The fewest of a paragraph's lines that may stand on either side of a break."""
+    style = paragraph.style
+    return count if style.keep_together and count * style.line_height <= height else _FEWEST
 
 
 def _gaps(text: Sequence[Measured]) -> list[int]:
-    """Above each paragraph."""
-    settings = [paragraph.setting for paragraph, _ in text]
-    return [max(each.before, settings[n - 1].after) if n else 0 for n, each in enumerate(settings)]
+    """The gap above each paragraph."""
+    styles = [paragraph.style for paragraph, _ in text]
+    return [max(each.before, styles[n - 1].after) if n else 0 for n, each in enumerate(styles)]
 
 
 def _tails(text: Sequence[Measured], height: float) -> list[float]:
@@ -62,11 +62,11 @@ def _tails(text: Sequence[Measured], height: float) -> list[float]:
     tails, gaps = [0.0] * len(text), _gaps(text)
     for place in range(len(text) - 1, 0, -1):
         paragraph, count = text[place]
-        pitch = paragraph.setting.pitch
+        line_height = paragraph.style.line_height
         is_lone_ending = place == len(text) - 1 and count == 1
-        if text[place - 1].paragraph.setting.holds_on or is_lone_ending:
+        if text[place - 1].paragraph.style.keep_with_next or is_lone_ending:
             fewest = _fewest(paragraph, count, height)
-            need = fewest * pitch if count >= 2 * fewest else count * pitch + tails[place]
+            need = fewest * line_height if count >= 2 * fewest else count * line_height + tails[place]
             # A run of nothing but headings has to break somewhere.
             tails[place - 1] = gaps[place] + need if need < height / 2 else 0
     return tails

@@ -24,11 +24,11 @@ from ironsworn_desktop.exchange.text.manuscript import (
     credits_for,
 )
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.printing.book import settings
-from ironsworn_desktop.ui.printing.book.breaks import Measured, Placed, broken, measured
+from ironsworn_desktop.ui.printing.book import styles
+from ironsworn_desktop.ui.printing.book.breaks import Measured, Placed, measured, paginate
 from ironsworn_desktop.ui.printing.book.paragraph import (
-    MEASURE,
     NEW_LINE,
+    TEXT_WIDTH,
     Emphasis,
     Ornament,
     Paragraph,
@@ -41,22 +41,25 @@ from ironsworn_desktop.ui.printing.paper import Drawing, Paper
 from ironsworn_desktop.ui.qt.jobs import Progress
 
 _TOP, _BOTTOM = 160, 180
-_SINK = 110  # of a part's title
-_HEAD_RISE = 66
-_FOLIO_DROP = 30
+_TITLE_TOP = 110  # of a part's title
+_HEADER_OFFSET = 66
+_FOOTER_OFFSET = 30
 _NO_BREAK = "\u00a0"
 
 
 def book(manuscript: Manuscript, paper: Paper, progress: Progress) -> list[Drawing]:
     """A page's number is its place in the file, so that a viewer's numbers agree with the contents."""
     height = paper.size.height() - _TOP - _BOTTOM
-    parts = [broken(_part(part, blocks), height, _SINK) for part, blocks in manuscript.followed(progress)]
+    parts = [
+        paginate(_part(part, blocks), height, _TITLE_TOP)
+        for part, blocks in manuscript.with_progress(progress)
+    ]
     front = _title_pages(manuscript, height)
     # The contents take as many pages whatever their numbers are.
     first = len(front) + len(_contents(manuscript.parts, [0] * len(parts), height)) + 1
-    folios = list(accumulate(map(len, parts), initial=first))[:-1]
+    page_numbers = list(accumulate(map(len, parts), initial=first))[:-1]
     titled = [
-        (tr("Contents"), _contents(manuscript.parts, folios, height)),
+        (tr("Contents"), _contents(manuscript.parts, page_numbers, height)),
         *zip((part.title for part in manuscript.parts), parts, strict=True),
     ]
     for title, pages in titled:
@@ -70,33 +73,37 @@ def book(manuscript: Manuscript, paper: Paper, progress: Progress) -> list[Drawi
 def _title_pages(manuscript: Manuscript, height: float) -> list[list[Placed]]:
     """The longer the title, the smaller its type."""
     for size in 76, 58, 40, 26:
-        title = Paragraph(plain(manuscript.title), replace(settings.BOOK_TITLE, size=size, pitch=size + 12))
+        title = Paragraph(
+            plain(manuscript.title), replace(styles.BOOK_TITLE, size=size, line_height=size + 12)
+        )
         if title.line_count() <= 3:
             break
     text = (
-        Paragraph(plain(tr("Ironsworn")), replace(settings.KICKER, after=18)),
+        Paragraph(plain(tr("Ironsworn")), replace(styles.KICKER, after=18)),
         title,
-        Ornament((), replace(settings.BREAK, before=22, after=22)),
-        Paragraph(plain(manuscript.subtitle), settings.SUBTITLE),
+        Ornament((), replace(styles.BREAK, before=22, after=22)),
+        Paragraph(plain(manuscript.subtitle), styles.SUBTITLE),
     )
-    pages = broken(measured(text), height, height / 5)
-    pages[-1].append(_whole(Paragraph(plain(manuscript.credits[0]), settings.CREDIT), height + _FOLIO_DROP))
+    pages = paginate(measured(text), height, height / 5)
+    pages[-1].append(_whole(Paragraph(plain(manuscript.credits[0]), styles.CREDIT), height + _FOOTER_OFFSET))
     return pages
 
 
-def _contents(parts: Sequence[Part], folios: Sequence[int], height: float) -> list[list[Placed]]:
+def _contents(parts: Sequence[Part], page_numbers: Sequence[int], height: float) -> list[list[Placed]]:
     rows = (
-        Paragraph(plain(part.title), settings.CONTENTS, "".join(re.findall(r"\d", part.kicker)), str(folio))
-        for part, folio in zip(parts, folios, strict=True)
+        Paragraph(
+            plain(part.title), styles.CONTENTS, "".join(re.findall(r"\d", part.kicker)), str(page_number)
+        )
+        for part, page_number in zip(parts, page_numbers, strict=True)
     )
-    return broken(measured((*_opening(tr("Contents")), *rows)), height, _SINK)
+    return paginate(measured((*_opening(tr("Contents")), *rows)), height, _TITLE_TOP)
 
 
 def _opening(title: str, kicker: str = "") -> list[Paragraph]:
     return [
-        Paragraph(plain(kicker), settings.KICKER),
-        Paragraph(plain(title), settings.TITLE),
-        Ornament((), settings.UNDER_TITLE),
+        Paragraph(plain(kicker), styles.KICKER),
+        Paragraph(plain(title), styles.TITLE),
+        Ornament((), styles.UNDER_TITLE),
     ]
 
 
@@ -104,10 +111,10 @@ def _part(part: Part, blocks: Iterable[Block]) -> list[Measured]:
     text = measured(_opening(part.title, part.kicker))
     for block in blocks:
         for paragraph in _paragraphs(block):
-            setting, previous = paragraph.setting, text[-1].paragraph.setting
-            if setting is settings.BODY and previous in (settings.BODY, settings.FURTHER):
-                setting = settings.FURTHER
-            text += measured([replace(paragraph, setting=setting, sources=block.sources)])
+            style, previous = paragraph.style, text[-1].paragraph.style
+            if style is styles.BODY and previous in (styles.BODY, styles.INDENTED):
+                style = styles.INDENTED
+            text += measured([replace(paragraph, style=style, sources=block.sources)])
     return text
 
 
@@ -117,49 +124,51 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
             yield from prose(block.text)
         case Subject():
             runs = [*plain(block.text), Run("   "), Run(block.kind.upper(), Emphasis.LABEL)]
-            yield Paragraph(runs, replace(settings.HEADING, holds_on=block.has_notes))
+            yield Paragraph(runs, replace(styles.HEADING, keep_with_next=block.has_notes))
         case Heading():
-            yield Paragraph(plain(block.text), settings.HEADING)
+            yield Paragraph(plain(block.text), styles.HEADING)
         case Remark():
-            yield Paragraph(plain(block.text), settings.DESCRIPTION)
+            yield Paragraph(plain(block.text), styles.DESCRIPTION)
         case Profile():
             yield from _profile(block)
         case Listing():
-            yield Paragraph(plain(block.text), replace(settings.LABEL, before=18))
+            yield Paragraph(plain(block.text), replace(styles.LABEL, before=18))
             for name, detail in block.items:
                 note = Run(detail.upper().replace(" ", _NO_BREAK), Emphasis.LABEL)
-                yield Paragraph([*plain(name), Run("   "), note], settings.VOW)
+                yield Paragraph([*plain(name), Run("   "), note], styles.VOW)
         case Mechanic(told=told):
             head = plain(DOT.join(filter(None, (told.title, *told.facts))))
             results = (run for result in told.results for run in (Run(NEW_LINE), *plain(result)))
             yield Paragraph(
-                [Run(f"{told.label.upper()}  ", Emphasis.LABEL), *head, *results], settings.MECHANIC
+                [Run(f"{told.label.upper()}  ", Emphasis.LABEL), *head, *results], styles.MECHANIC
             )
         case _:
-            yield from (Paragraph(plain(each), settings.BODY) for each in re.split(r"\n\s*\n", block.text))
+            yield from (Paragraph(plain(each), styles.BODY) for each in re.split(r"\n\s*\n", block.text))
 
 
 def _profile(profile: Profile) -> Iterator[Paragraph]:
-    name = settings.NAME
+    name = styles.NAME
     if profile.portrait:
-        yield Picture((), settings.PORTRAIT, portrait=profile.portrait)
+        yield Picture((), styles.PORTRAIT, portrait=profile.portrait)
         name = replace(name, before=0)
     yield Paragraph(plain(profile.text), name)
     if profile.standing:
-        yield Paragraph(plain(profile.standing), settings.LABEL)
+        yield Paragraph(plain(profile.standing), styles.LABEL)
 
 
 def _running_head(title: str) -> Placed:
-    metrics = QFontMetricsF(settings.RUNNING_HEAD.font())
-    words = metrics.elidedText(" ".join(title.split()), Qt.TextElideMode.ElideRight, MEASURE * 0.9)
-    return Placed(Paragraph(plain(words), settings.RUNNING_HEAD), range(1), -_HEAD_RISE)
+    metrics = QFontMetricsF(styles.RUNNING_HEAD.font())
+    words = metrics.elidedText(" ".join(title.split()), Qt.TextElideMode.ElideRight, TEXT_WIDTH * 0.9)
+    return Placed(Paragraph(plain(words), styles.RUNNING_HEAD), range(1), -_HEADER_OFFSET)
 
 
 def _foot(page: Sequence[Placed], number: int, height: float) -> Iterator[Placed]:
-    top = height + _FOLIO_DROP
-    yield Placed(Paragraph(plain(str(number)), settings.FOLIO), range(1), top)
-    if owed := credits_for(source for placed in page for source in placed.paragraph.sources):
-        yield _whole(Paragraph(plain("\n".join(owed)), settings.CREDIT), top + settings.FOLIO.pitch + 6)
+    top = height + _FOOTER_OFFSET
+    yield Placed(Paragraph(plain(str(number)), styles.PAGE_NUMBER), range(1), top)
+    if credit_lines := credits_for(source for placed in page for source in placed.paragraph.sources):
+        yield _whole(
+            Paragraph(plain("\n".join(credit_lines)), styles.CREDIT), top + styles.PAGE_NUMBER.line_height + 6
+        )
 
 
 def _whole(paragraph: Paragraph, top: float) -> Placed:
@@ -169,6 +178,6 @@ def _whole(paragraph: Paragraph, top: float) -> Placed:
 def _draw(page: Sequence[Placed], paper: Paper, painter: QPainter) -> None:
     for paragraph, lines, top in page:
         painter.save()
-        painter.translate((paper.size.width() - MEASURE) / 2, _TOP + top)
+        painter.translate((paper.size.width() - TEXT_WIDTH) / 2, _TOP + top)
         paragraph.draw(painter, lines)
         painter.restore()

@@ -15,7 +15,7 @@ from ironsworn_desktop.ui.look.portrait_image import image_of, paint_portrait, s
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, PAPER, Type
 from ironsworn_desktop.ui.printing.text import unhinted
 
-MEASURE = 640  # 135 mm: about 75 letters
+TEXT_WIDTH = 640  # 135 mm: about 75 letters
 NEW_LINE = "\u2028"
 
 
@@ -34,10 +34,10 @@ class Run(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setting:
+class ParagraphStyle:
     face: Type = Type.PROSE
     size: int = 21
-    pitch: int = 30
+    line_height: int = 30
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
     before: int = 0  # room above, except at the top of a page
     after: int = 0
@@ -46,8 +46,8 @@ class Setting:
     indent: int = 0  # of the first line
     is_italic: bool = False
     is_muted: bool = False
-    holds_on: bool = False  # it ends no page: what follows must start there too
-    stays_whole: bool = False  # no page ends within it, unless it is longer than one
+    keep_with_next: bool = False
+    keep_together: bool = False  # unless it is longer than a page
     has_bar: bool = False
 
     def font(self) -> QFont:
@@ -59,9 +59,9 @@ class Setting:
 @dataclass(frozen=True)
 class Paragraph:
     runs: Sequence[Run]
-    setting: Setting
+    style: ParagraphStyle
     bullet: str = ""  # hangs at the left of the first line
-    folio: str = ""  # stands at the right of the last line
+    page_number: str = ""  # stands at the right of the last line
     sources: tuple[Source, ...] = ()
 
     def line_count(self) -> int:
@@ -69,38 +69,38 @@ class Paragraph:
 
     def draw(self, painter: QPainter, lines: range) -> None:
         """The first of `lines` is at the painter's origin."""
-        setting, layout = self.setting, self._laid_out()
-        baseline = setting.pitch / 2 + setting.size * 0.3
-        painter.setPen(PAPER.muted if setting.is_muted else PAPER.ink)
-        painter.setFont(setting.font())
+        style, layout = self.style, self._laid_out()
+        baseline = style.line_height / 2 + style.size * 0.3
+        painter.setPen(PAPER.muted if style.is_muted else PAPER.ink)
+        painter.setFont(style.font())
         for place, number in enumerate(lines):
-            line, y = layout.lineAt(number), place * setting.pitch + baseline
-            line.draw(painter, QPointF(setting.left, y - line.ascent()))
+            line, y = layout.lineAt(number), place * style.line_height + baseline
+            line.draw(painter, QPointF(style.left, y - line.ascent()))
         if self.bullet and not lines[0]:
             width = painter.fontMetrics().horizontalAdvance(self.bullet)
-            painter.drawText(QPointF(setting.left - GAP - width, baseline), self.bullet)
-        if self.folio and lines[-1] == layout.lineCount() - 1:
-            start = MEASURE - painter.fontMetrics().horizontalAdvance(self.folio)
-            painter.drawText(QPointF(start, y), self.folio)
+            painter.drawText(QPointF(style.left - GAP - width, baseline), self.bullet)
+        if self.page_number and lines[-1] == layout.lineCount() - 1:
+            start = TEXT_WIDTH - painter.fontMetrics().horizontalAdvance(self.page_number)
+            painter.drawText(QPointF(start, y), self.page_number)
             painter.setPen(stroke(PAPER.hairline, 0.8))
-            painter.drawLine(QLineF(setting.left + line.naturalTextWidth() + GAP, y, start - GAP, y))
-        if setting.has_bar:
+            painter.drawLine(QLineF(style.left + line.naturalTextWidth() + GAP, y, start - GAP, y))
+        if style.has_bar:
             painter.setPen(stroke(PAPER.hairline, 1.5))
-            x = setting.left - MARGIN
-            painter.drawLine(QLineF(x, 0, x, len(lines) * setting.pitch))
+            x = style.left - MARGIN
+            painter.drawLine(QLineF(x, 0, x, len(lines) * style.line_height))
 
     def _laid_out(self) -> QTextLayout:
-        setting, option = self.setting, QTextOption(self.setting.align)
+        style, option = self.style, QTextOption(self.style.align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
-        layout = QTextLayout("".join(run.text for run in self.runs), setting.font())
+        layout = QTextLayout("".join(run.text for run in self.runs), style.font())
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
         layout.setFormats(self._formats())
         layout.beginLayout()
-        indent = setting.indent
+        indent = style.indent
         while (line := layout.createLine()).isValid():
-            line.setLineWidth(MEASURE - setting.left - setting.right - indent)
+            line.setLineWidth(TEXT_WIDTH - style.left - style.right - indent)
             line.setPosition(QPointF(indent, 0))
             indent = 0
         layout.endLayout()
@@ -112,7 +112,7 @@ class Paragraph:
             length = len(text.encode("utf-16-le")) // 2  # as Qt counts
             if marks:
                 span = QTextLayout.FormatRange()
-                span.start, span.length, span.format = start, length, _format(marks, self.setting)
+                span.start, span.length, span.format = start, length, _format(marks, self.style)
                 formats.append(span)
             start += length
         return formats
@@ -123,7 +123,7 @@ class Ornament(Paragraph):
     """A lozenge between two rules."""
 
     def draw(self, painter: QPainter, lines: range) -> None:
-        painter.translate(MEASURE / 2, self.setting.pitch / 2)
+        painter.translate(TEXT_WIDTH / 2, self.style.line_height / 2)
         painter.setPen(stroke(PAPER.line, 0.8))
         painter.drawLines([QLineF(-64, 0, -14, 0), QLineF(14, 0, 64, 0)])
         painter.setPen(Qt.PenStyle.NoPen)
@@ -133,31 +133,31 @@ class Ornament(Paragraph):
 
 @dataclass(frozen=True, kw_only=True)
 class Picture(Paragraph):
-    """One line, as high as it is wide."""
+    """A portrait, laid out as one line that is as high as it is wide."""
 
     portrait: Portrait
 
     def draw(self, painter: QPainter, lines: range) -> None:
-        side, image = self.setting.pitch, image_of(self.portrait)
-        paint_portrait(painter, QRectF((MEASURE - side) / 2, 0, side, side), squared(image), PAPER)
+        side, image = self.style.line_height, image_of(self.portrait)
+        paint_portrait(painter, QRectF((TEXT_WIDTH - side) / 2, 0, side, side), squared(image), PAPER)
 
 
 def plain(text: str, marks: Emphasis = Emphasis.NONE) -> list[Run]:
     return [Run(NEW_LINE.join(text.strip().replace("\t", " ").splitlines()), marks)]
 
 
-def _format(marks: Emphasis, setting: Setting) -> QTextCharFormat:
-    font, result = setting.font(), QTextCharFormat()
+def _format(marks: Emphasis, style: ParagraphStyle) -> QTextCharFormat:
+    font, result = style.font(), QTextCharFormat()
     if Emphasis.LABEL in marks:
         font = unhinted(Type.LABEL.font(14))
     elif Emphasis.CODE in marks:
-        font = unhinted(Type.CONTROL.font(setting.size - 3))
+        font = unhinted(Type.CONTROL.font(style.size - 3))
     if Emphasis.BOLD in marks:
         font.setWeight(
             QFont.Weight.Bold if font.family() == Type.PROSE.value.family else QFont.Weight.DemiBold
         )
     if Emphasis.ITALIC in marks:
-        font.setItalic(not setting.is_italic)
+        font.setItalic(not style.is_italic)
     font.setStrikeOut(Emphasis.STRUCK in marks)
     result.setFont(font)
     if Emphasis.LABEL in marks:

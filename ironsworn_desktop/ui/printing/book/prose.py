@@ -7,8 +7,15 @@ from itertools import count, repeat
 from operator import or_
 
 from ironsworn_desktop.campaign.text.markdown import prose_tokens
-from ironsworn_desktop.ui.printing.book import settings
-from ironsworn_desktop.ui.printing.book.paragraph import NEW_LINE, Emphasis, Ornament, Paragraph, Run, Setting
+from ironsworn_desktop.ui.printing.book import styles
+from ironsworn_desktop.ui.printing.book.paragraph import (
+    NEW_LINE,
+    Emphasis,
+    Ornament,
+    Paragraph,
+    ParagraphStyle,
+    Run,
+)
 
 _MARKS = {
     "strong": Emphasis.BOLD,
@@ -28,13 +35,13 @@ def prose(markdown: str) -> Iterator[Paragraph]:
     bullet = ""
     for token in prose_tokens(markdown):
         if token.block and runs and token.tag not in ("th", "td"):
-            yield Paragraph(runs, _setting(tags), bullet)
+            yield Paragraph(runs, _style(tags), bullet)
             runs, bullet = [], ""
         match token.type:
             case "hr":
-                yield Ornament((), settings.BREAK)
+                yield Ornament((), styles.BREAK)
             case "fence" if code := token.content.rstrip("\n").replace("\n", NEW_LINE):
-                yield Paragraph([_run(code, ["code"])], _setting([*tags, "pre"]), bullet)
+                yield Paragraph([_run(code, ["code"])], _style([*tags, "pre"]), bullet)
                 bullet = ""
             case "bullet_list_open" | "ordered_list_open":
                 numbers = count(int(token.attrs.get("start", 1)))
@@ -54,12 +61,12 @@ def _run(text: str, tags: list[str]) -> Run:
     return Run(text.replace("\t", " "), reduce(or_, (_MARKS.get(tag, Emphasis.NONE) for tag in tags)))
 
 
-def _setting(tags: list[str]) -> Setting:
+def _style(tags: list[str]) -> ParagraphStyle:
     if _HEADINGS.intersection(tags):
-        setting = settings.HEADING
+        style = styles.HEADING
     elif "blockquote" in tags:
-        setting = settings.QUOTATION
+        style = styles.QUOTATION
     else:
-        setting = settings.LISTED if {"li", "pre", "tr"}.intersection(tags) else settings.BODY
+        style = styles.LISTED if {"li", "pre", "tr"}.intersection(tags) else styles.BODY
     depth = sum(tag in {"li", "blockquote", "pre", "table"} for tag in tags)
-    return replace(setting, left=min(depth, _DEEPEST) * settings.STEP) if depth else setting
+    return replace(style, left=min(depth, _DEEPEST) * styles.INDENT) if depth else style

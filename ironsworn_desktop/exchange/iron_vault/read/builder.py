@@ -13,7 +13,7 @@ from ironsworn_desktop.exchange.importing.loose import literal
 from ironsworn_desktop.exchange.importing.request import Request
 from ironsworn_desktop.exchange.iron_vault.read import body
 from ironsworn_desktop.exchange.iron_vault.read.body import Prose
-from ironsworn_desktop.exchange.iron_vault.read.entries import Scribe
+from ironsworn_desktop.exchange.iron_vault.read.entries import EntryReader
 from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.exchange.iron_vault.read.wikilinks import Wikilinks
@@ -24,28 +24,28 @@ R = TypeVar("R", bound=Record)
 V = TypeVar("V", bound=Value)
 
 
-class Assembly(Builder):
+class VaultBuilder(Builder):
     def __init__(self, request: Request, links: Wikilinks) -> None:
         super().__init__(request, TOOL)
         self.links = links
         self._ids: set[tuple[type, str]] = set()
 
     def restored(self, record: R, note: Note) -> R:
-        """With all that an export of ours set aside in its note."""
+        """The record, with the fields that an export of ours put in its note."""
         kind = type(record)
         wanted = our_fields(kind) - {"order"}
         given = {key: value for key, value in note.ours.items() if key in wanted and value is not None}
         whole = (self.checked(kind, given, note, vars(record)) if given else None) or record
-        return whole if self.locks(whole) else whole.replace(id=record.id)
+        return whole if self.claim_id(whole) else whole.replace(id=record.id)
 
-    def locks(self, record: Record) -> bool:
-        """Whether it is the first with its id. A note may have been copied in Obsidian."""
+    def claim_id(self, record: Record) -> bool:
+        """Whether the record is the first with its id. A note may have been copied in Obsidian."""
         is_first = (type(record), record.id) not in self._ids
         self._ids.add((type(record), record.id))
         return is_first
 
     def checked(self, kind: type[V], given: object, note: Note, base: Mapping[str, Any] = {}) -> V | None:
-        """Out of data that an export of ours wrote. If that was spoiled since, it is kept as text."""
+        """A value from data that an export of ours wrote. Data that was spoiled since is kept as text."""
         try:
             if isinstance(given, dict):
                 return kind.validated({**base, **given})
@@ -54,17 +54,17 @@ class Assembly(Builder):
         self.keep(note.stem, OURS, literal(spelled_out(given)))
         return None
 
-    def prose(self, note: Note, aside: str = "") -> str:
+    def prose(self, note: Note, generated: str = "") -> str:
         """A note's body as Markdown, less the prose that an export added. Mechanics are told in words."""
-        pieces = body.pieces(note.body.replace(aside, "", 1)) if aside else note.pieces
+        pieces = body.pieces(note.body.replace(generated, "", 1)) if generated else note.pieces
         parts = []
         for piece in pieces:
             if isinstance(piece, Prose):
                 parts.append(piece.text if piece.is_code else self.links.rewritten(piece.text))
                 continue
-            entries = Scribe(self.links.rewritten).entries([piece])
-            told = (e.text if e.kind is EntryKind.PROSE else literal(plain_text(e)) for e in entries)
-            parts.append(" ".join(told) if piece.is_inline else "".join(f"{line}\n" for line in told))
+            entries = EntryReader(self.links.rewritten).entries([piece])
+            texts = (e.text if e.kind is EntryKind.PROSE else literal(plain_text(e)) for e in entries)
+            parts.append(" ".join(texts) if piece.is_inline else "".join(f"{line}\n" for line in texts))
             self.changed.append(tr("The mechanics in {name} are now plain text.", name=note.file.name))
         return "".join(parts).strip()
 

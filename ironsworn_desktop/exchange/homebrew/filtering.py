@@ -12,8 +12,8 @@ from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.homebrew import shapes
-from ironsworn_desktop.exchange.homebrew.merging import BuiltIn, name_the_moves
-from ironsworn_desktop.exchange.own_format.fields import FieldError, Place, from_validation, must_be
+from ironsworn_desktop.exchange.homebrew.merging import BuiltIn, fill_enhanced_moves
+from ironsworn_desktop.exchange.own_format.fields import FieldError, FieldPath, from_validation, must_be
 from ironsworn_desktop.i18n import tr
 
 _LONGEST_NAME = 80
@@ -40,15 +40,15 @@ SECTIONS = {
 }
 
 
-def shaped(shape: type[shapes.Shape], given: Any, place: Place) -> Json:
+def validated(shape: type[shapes.Shape], given: Any, place: FieldPath) -> Json:
     try:
         return shape.model_validate(given).model_dump(by_alias=True, exclude_none=True)
     except ValidationError as error:
         raise from_validation(error, place) from error
 
 
-class JournalFilter:
-    """Sifting what it has kept changes nothing, so a campaign's export comes back as it went."""
+class ItemFilter:
+    """Filters a pack's items. A second pass changes nothing, so a campaign's export comes back as it went."""
 
     def __init__(self, heading: Json, built_in: BuiltIn) -> None:
         self._id, self._title = heading["_id"], heading["title"]
@@ -60,17 +60,17 @@ class JournalFilter:
         self.replaceable: dict[str, str] = {}
 
     def section(self, name: str, given: Any) -> Json:
-        return self._sift(members_of(given, (name,)), are_collections=bool(SECTIONS[name].collection_kind))
+        return self._filter(members_of(given, (name,)), are_collections=bool(SECTIONS[name].collection_kind))
 
     def skip(self, name: object, reason: str) -> None:
         whole = (text.encode(errors="replace").decode() for text in (str(name)[:_LONGEST_NAME], reason))
         self.skipped.append(Skip(name=next(whole), reason=next(whole)))
 
-    def _sift(self, members: list[tuple[Place, Any]], *, are_collections: bool) -> Json:
+    def _filter(self, members: list[tuple[FieldPath, Any]], *, are_collections: bool) -> Json:
         kept = {}
         for place, given in members:
             try:
-                key = shaped(shapes.Part, {"name": place[-1]}, place[:-1])["name"]
+                key = validated(shapes.Part, {"name": place[-1]}, place[:-1])["name"]
                 if read := (self._collection if are_collections else self._item)(given, place):
                     kept[key] = read
             except PlainError as error:
@@ -78,33 +78,37 @@ class JournalFilter:
                 self.skip(name if name and isinstance(name, str) else place[-1], str(error))
         return kept
 
-    def _collection(self, given: Any, place: Place) -> Json | None:
+    def _collection(self, given: Any, place: FieldPath) -> Json | None:
         section = str(place[0])
         if isinstance(given, dict) and not given.get("name"):
             given = given | {"name": str(place[-1]).replace("_", " ").title()}
-        collection = self._placed(shapes.Collection, given, place, SECTIONS[section].collection_kind)
+        collection = self._with_id_and_credit(
+            shapes.Collection, given, place, SECTIONS[section].collection_kind
+        )
         collection["enhances"] += shapes.Collection.model_validate(given).replaces
         self._built_in.merge(collection, section, self._title, is_outermost=len(place) == 2)
-        collection = shaped(shapes.Collection, collection, place)
+        collection = validated(shapes.Collection, collection, place)
         contents, inner = (members_of(given.get(key), (*place, key)) for key in ("contents", "collections"))
-        collection["contents"] = self._sift(contents, are_collections=False)
-        collection["collections"] = self._sift(inner, are_collections=True)
+        collection["contents"] = self._filter(contents, are_collections=False)
+        collection["collections"] = self._filter(inner, are_collections=True)
         for asset in collection["contents"].values() if section == "assets" else ():
             asset["category"] = asset["category"] or collection["name"].removesuffix(" Assets")
         return collection if collection["contents"] or collection["collections"] else None
 
-    def _item(self, given: Any, place: Place) -> Json:
+    def _item(self, given: Any, place: FieldPath) -> Json:
         section = str(place[0])
-        item = self._placed(SECTIONS[section].shape, given, place, SECTIONS[section].kind)
-        self._built_in.tell_apart(item, section, self._title)
+        item = self._with_id_and_credit(SECTIONS[section].shape, given, place, SECTIONS[section].kind)
+        self._built_in.rename_namesake(item, section, self._title)
         for part, kind, path in _inner_parts(item, section):
             if not part["_id"].startswith(f"{kind}:"):
                 part["_id"] = f"{kind}:{item['_id'].partition(':')[2]}.{path}"
             part["_source"] = item["_source"]
         for ability in item.get("abilities", ()):
-            name_the_moves(ability, self._built_in.moves)
+            fill_enhanced_moves(ability, self._built_in.moves)
         replaced = self._built_in.find_replaced(item)
-        item = shaped(SECTIONS[section].shape, item, place)  # What was just added is held to the bounds too.
+        item = validated(
+            SECTIONS[section].shape, item, place
+        )  # What was just added is held to the bounds too.
         for ability in item.get("abilities", ()):
             for move in ability["moves"].values():
                 move[WHOLE_OUTCOMES] = True
@@ -113,23 +117,23 @@ class JournalFilter:
         self.replaceable |= replaced
         return item
 
-    def _claim(self, ids: set[str], place: Place) -> None:
+    def _claim(self, ids: set[str], place: FieldPath) -> None:
         if taken := min(ids & self._built_in.ids, default=None):
             raise FieldError((*place, "_id"), tr("is {id}, which is built in and stays as it is.", id=taken))
         if taken := min(ids & self._ids, default=None):
             raise FieldError((*place, "_id"), tr("is {id}, which the pack has used already.", id=taken))
         self._ids |= ids
 
-    def _placed(self, shape: type[shapes.Item], given: Any, place: Place, kind: str) -> Json:
-        """With an id and a credit, which real packs often leave out."""
-        item = shaped(shape, given, place)
+    def _with_id_and_credit(self, shape: type[shapes.Item], given: Any, place: FieldPath, kind: str) -> Json:
+        """Real packs often leave out an item's id and its credit."""
+        item = validated(shape, given, place)
         if not item["_id"].startswith(f"{kind}:"):
             item["_id"] = f"{kind}:" + "/".join((self._id, *map(str, place[1::2])))
         own = {key: value for key, value in item.pop("_source", {}).items() if value}
         return item | {"_source": self._source | own}
 
 
-def members_of(given: Any, place: Place) -> list[tuple[Place, Any]]:
+def members_of(given: Any, place: FieldPath) -> list[tuple[FieldPath, Any]]:
     if given and not isinstance(given, dict):
         raise must_be(place, tr("an object in braces"), given)
     return [((*place, key), member) for key, member in (given or {}).items()]
@@ -148,8 +152,8 @@ def _inner_parts(item: Json, section: str) -> Iterator[tuple[Json, str, str]]:
             yield table, "asset.ability.oracle_rollable", f"{index}.{key}"
 
 
-def _read(item: Json, section: str, place: Place) -> set[str]:
-    """Read it now as the window will later. Gives the ids that it takes."""
+def _read(item: Json, section: str, place: FieldPath) -> set[str]:
+    """Reads the item as the window will later, and gives the ids that it takes."""
     members = {_PROBE: item}
     if SECTIONS[section].collection_kind:
         members = {_PROBE: {"_id": _PROBE, "name": _PROBE, "contents": members}}
