@@ -64,17 +64,20 @@ class _Loader(Composer, yaml.CBaseLoader):
 
     def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
         event: Any = self.peek_event()
+        anchor = None
         if not isinstance(event, yaml.AliasEvent):
-            self.anchors.pop(event.anchor, None)  # YAML lets an anchor be defined again, and PyYAML does not.
-        elif (node := self.anchors.get(event.anchor)) and node.end_mark:
-            self._count_expansion(node, self._depth)
+            anchor, event.anchor = event.anchor, None  # PyYAML would refuse one that is defined again.
+        elif event.anchor in self.anchors:
+            self._count_expansion(self.anchors[event.anchor], self._depth)
         else:
             cause = tr("its front matter uses “*{name}”, which it never defines.", name=event.anchor)
             raise UnreadableError(cause)
         _check_depth(self._depth)
         self._depth += 1
-        node = super().compose_node(parent, index)
+        node: Any = super().compose_node(parent, index)
         self._depth -= 1
+        if anchor:  # Only once its node is whole, so that no node can hold itself.
+            self.anchors[anchor] = node
         return node
 
     def _count_expansion(self, node: yaml.Node, depth: int) -> None:

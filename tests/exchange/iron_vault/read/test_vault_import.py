@@ -95,6 +95,11 @@ def test_an_alias_is_followed(arrive):
     assert kira.state.character.stats == {"edge": 3, "heart": 0, "iron": 0, "shadow": 0, "wits": 3}
 
 
+def test_an_anchor_may_be_defined_again(arrive):
+    kira = arrive({"Cast/Kira.md": note("character", "name: Kira\nedge: &n 3\niron: &n 2\nwits:\t*n")})
+    assert kira.state.character.stats == {"edge": 3, "heart": 0, "iron": 2, "shadow": 0, "wits": 2}
+
+
 LAUGHS = "a0: &a0 [x]\n" + "\n".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]" for n in range(30))
 LADDER = "a0: &a0 [x]\n" + "\n".join(f"a{n + 1}: &a{n + 1} [*a{n}]" for n in range(200))
 
