@@ -11,8 +11,8 @@ from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file, inspection
 from ironsworn_desktop.ui import appearance
+from ironsworn_desktop.ui.files.folders import backups_folder
 from ironsworn_desktop.ui.look import style
-from ironsworn_desktop.ui.safety import watch
 from ironsworn_desktop.ui.shell.app import launch
 from ironsworn_desktop.ui.shell.window import MainWindow
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
@@ -49,7 +49,7 @@ def window_on(campaign):
 
 def finish_backups():
     """An inspection waits for those before it, and one of no file makes no backup."""
-    inspection.begin(watch.backups_folder() / "no file", watch.backups_folder()).result()
+    inspection.begin(backups_folder() / "no file", backups_folder()).result()
 
 
 def settle():

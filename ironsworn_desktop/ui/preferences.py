@@ -2,16 +2,17 @@
 
 from enum import StrEnum
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from ironsworn_desktop.ui.settings import Settings
 
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)  # per cent
 USUAL_TEXT_SIZE = 100
+_TEXT_SIZE_PAUSE_MS = 450  # so that several presses of the key make one restart
 
 
 class Switch(StrEnum):
-    """All are off to begin with."""
+    """Each switch is off to begin with."""
 
     OWN_DICE = "own_dice"
     HIDE_ODDS = "hide_odds"
@@ -30,6 +31,36 @@ class Look(StrEnum):
 def chosen_text_size(settings: Settings) -> int:
     stored = settings.word(Look.TEXT_SIZE)
     return next((size for size in TEXT_SIZES if str(size) == stored), USUAL_TEXT_SIZE)
+
+
+class TextSize(QObject):
+    changed = Signal()
+    restart_wanted = Signal()  # Qt scales an app only as it starts.
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = Settings()
+        self.in_use = self.chosen
+        self._pause = QTimer(self, singleShot=True, interval=_TEXT_SIZE_PAUSE_MS)
+        self._pause.timeout.connect(self._apply)
+
+    @property
+    def chosen(self) -> int:
+        return chosen_text_size(self._settings)
+
+    def step(self, by: int) -> None:
+        """A step of 0 goes back to the usual size."""
+        place = min(max(TEXT_SIZES.index(self.chosen) + by, 0), len(TEXT_SIZES) - 1)
+        self.choose(TEXT_SIZES[place] if by else USUAL_TEXT_SIZE)
+
+    def choose(self, size: int) -> None:
+        self._settings.put(Look.TEXT_SIZE, str(size))
+        self._pause.start()
+        self.changed.emit()
+
+    def _apply(self) -> None:
+        if self.chosen != self.in_use:
+            self.restart_wanted.emit()
 
 
 class Preferences(QObject):

@@ -199,7 +199,7 @@ def _guide(window, stage):
 
 
 def _welcome(window):
-    window.put_desk_away()
+    window.current.close()
     window.show_welcome()
 
 
@@ -247,11 +247,11 @@ STOPS = {
     "palette": lambda window: window.desk.palette_field.open(),
     "notice": lambda window: window.notice.alert(f"{NAME} " * 20, (NAME, print)),
     **{f"guide: {stage}": partial(_guide, stage=stage) for stage in Stage},
-    "dialog: about": lambda window: window.show_about(),
-    "dialog: rules summary": lambda window: window.show_rules(),
-    "dialog: preferences": lambda window: window.show_preferences(),
-    "dialog: shortcuts": lambda window: window.show_shortcuts(),
-    "dialog: packs": lambda window: window.show_packs(),
+    "dialog: about": lambda window: window.dialogs.show_about(),
+    "dialog: rules summary": lambda window: window.dialogs.show_rules(),
+    "dialog: preferences": lambda window: window.dialogs.show_preferences(),
+    "dialog: shortcuts": lambda window: window.dialogs.show_shortcuts(),
+    "dialog: packs": lambda window: window.dialogs.show_packs(),
     "dialog: print": _print,
     "dialog: import": lambda window: window.campaigns.ask_and_import(),
     "dialog: which campaign": _chooser,

@@ -1,13 +1,10 @@
 """Takes an import from the player's files to the new campaign and its report."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.errors import PlainError
@@ -16,56 +13,51 @@ from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.ui.files.folders import free_path
 from ironsworn_desktop.ui.importing.chooser import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
 from ironsworn_desktop.ui.importing.start import StartDialog
 from ironsworn_desktop.ui.look.portrait_image import report_damaged_portraits
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
-from ironsworn_desktop.ui.qt.jobs import Job, Progress
-from ironsworn_desktop.ui.shell.file_commands import free_path
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.window import MainWindow
+from ironsworn_desktop.ui.qt.jobs import Progress
+from ironsworn_desktop.ui.widgets.job import Job
+from ironsworn_desktop.ui.widgets.notice import Notice
 
 
-def ask_what_to_import(window: MainWindow) -> None:
-    StartDialog(window, partial(_ask_for_files, window), partial(_ask_for_folder, window)).open()
+class Importer:
+    def __init__(self, parent: QWidget, notice: Notice, play: Callable[[Game], bool]) -> None:
+        """`play` shows the new campaign, and says whether it could."""
+        self._parent, self._notice, self._play = parent, notice, play
 
+    def ask(self) -> None:
+        StartDialog(self._parent, self._ask_for_files, self._ask_for_folder).open()
 
-def _ask_for_files(window: MainWindow) -> None:
-    kinds = tr("Saves and exports (*.json *.zip *.pdf *.html);;All files (*)")
-    folder = str(usual_folder(Place.DownloadLocation))
-    names, _ = QFileDialog.getOpenFileNames(window, tr("Import files"), folder, kinds)
-    if names:
-        start_import(window, [Path(name) for name in names])
+    def start(self, sources: Sequence[Path], packs: Sequence[Path] = (), pick: str | None = None) -> None:
+        def opened(made: tuple[Path, Report]) -> None:
+            path, report = made
+            with self._notice.reporting():
+                if self._play(game := Game(path)):
+                    ReportDialog(report, self._parent).open()
+                report_damaged_portraits(game.state, sources[0])
 
+        def failed(error: PlainError) -> None:
+            if isinstance(error, SeveralCampaignsError):
+                Chooser(error, self._parent, partial(self.start, sources, packs)).open()
+            else:
+                self._notice.alert(str(error))
 
-def _ask_for_folder(window: MainWindow) -> None:
-    if name := QFileDialog.getExistingDirectory(window, tr("Import a folder"), str(Path.home())):
-        start_import(window, [Path(name)])
+        title = tr("Importing {name}", name=sources[0].name) if len(sources) == 1 else tr("Importing")
+        Job(self._parent, title, partial(_make_campaign, sources, packs, pick), opened, failed)
 
+    def _ask_for_files(self) -> None:
+        kinds = tr("Saves and exports (*.json *.zip *.pdf *.html);;All files (*)")
+        folder = str(usual_folder(Place.DownloadLocation))
+        if names := QFileDialog.getOpenFileNames(self._parent, tr("Import files"), folder, kinds)[0]:
+            self.start([Path(name) for name in names])
 
-def start_import(
-    window: MainWindow, sources: Sequence[Path], packs: Sequence[Path] = (), pick: str | None = None
-) -> None:
-    def opened(made: tuple[Path, Report]) -> None:
-        path, report = made
-        try:
-            window.show_game(game := Game(path))
-            if window.desk and window.controller.game is game:  # Typing that cannot be saved holds it back.
-                ReportDialog(report, window).open()
-            report_damaged_portraits(game.state, sources[0])
-        except PlainError as error:
-            failed(error)
-
-    def failed(error: PlainError) -> None:
-        if isinstance(error, SeveralCampaignsError):
-            Chooser(error, window, partial(start_import, window, sources, packs)).open()
-        else:
-            window.notice.alert(str(error))
-
-    title = tr("Importing {name}", name=sources[0].name) if len(sources) == 1 else tr("Importing")
-    Job(window, title, partial(_make_campaign, sources, packs, pick), opened, failed)
+    def _ask_for_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self._parent, tr("Import a folder"), str(Path.home())):
+            self.start([Path(name)])
 
 
 def _make_campaign(

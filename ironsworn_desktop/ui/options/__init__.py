@@ -1,1 +1,1 @@
-"""Preferences, the size of text, and the list of shortcuts."""
+"""The Preferences dialog, and the list of shortcuts."""

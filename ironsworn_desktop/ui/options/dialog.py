@@ -1,38 +1,33 @@
 """The Preferences dialog. Every choice takes effect as it is made."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QLayout
+from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch
+from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch, TextSize
+from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, set_tip
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 from ironsworn_desktop.ui.widgets.dialog_frame import framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.segments import Segments
 
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.window import MainWindow
-
 
 class PreferencesDialog(QDialog):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-        self._preferences = window.controller.preferences if window.desk else Preferences(self)
+    def __init__(self, parent: QWidget, preferences: Preferences | None, text_size: TextSize) -> None:
+        """`preferences` are those that the open campaign follows, if one is open."""
+        super().__init__(parent)
+        self._preferences, self._text_size = preferences or Preferences(self), text_size
         self.setWindowTitle(tr("Preferences"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._sizes = Segments(tr("Text size"), titled=False)
-        self._sizes.chosen.connect(lambda size: window.text_size.choose(int(size)))
-        window.text_size.changed.connect(self._show_size)
+        self._sizes.chosen.connect(lambda size: text_size.choose(int(size)))
+        text_size.changed.connect(self._show_size)
         self._show_size()
         sections = column(
             label(tr("Look"), Type.LABEL, "accent"),
@@ -68,19 +63,19 @@ class PreferencesDialog(QDialog):
         return grid
 
     def _choice(self, name: str, look: Look, options: Mapping[str, str]) -> Segments:
-        stored = self._window.settings.word(look)
+        stored = Settings().word(look)
         choice = Segments(name, titled=False)
         choice.show_options({"": tr("As the system"), **options}, stored if stored in options else "")
         choice.chosen.connect(partial(self._choose, look))
         return choice
 
     def _choose(self, look: Look, value: str) -> None:
-        self._window.settings.put(look, value)
+        Settings().put(look, value)
         appearance.apply_preferences()
 
     def _show_size(self) -> None:
         sizes = {str(size): tr("{size}%", size=size) for size in TEXT_SIZES}
-        self._sizes.show_options(sizes, str(self._window.text_size.chosen))
+        self._sizes.show_options(sizes, str(self._text_size.chosen))
 
     def _switches(self) -> QLayout:
         grid = QGridLayout()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QMenu, QMenuBar, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
@@ -23,7 +23,7 @@ from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
 class Described(str):
-    """Keys that are told in words, such as "Any letter". Qt would read a comma in them as a key."""
+    """Keys that are given in words, such as "Any letter". Qt would read a comma in them as a key."""
 
     __slots__ = ()
 
@@ -34,7 +34,7 @@ class Shortcut(NamedTuple):
 
 
 def shortcuts(bar: QMenuBar) -> dict[str, list[Shortcut]]:
-    """By the place where they work."""
+    """The shortcuts, by the place where they work."""
     return {
         tr("Anywhere"): [
             *_of_menus(bar),
@@ -81,15 +81,15 @@ def _of_menus(bar: QMenuBar) -> Iterator[Shortcut]:
 
 
 class ShortcutList(QDialog):
-    def __init__(self, window: QMainWindow) -> None:
-        super().__init__(window)
+    def __init__(self, parent: QWidget, bar: QMenuBar) -> None:
+        super().__init__(parent)
         self.setWindowTitle(tr("Keyboard shortcuts"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         grid = QGridLayout()
         grid.setHorizontalSpacing(MARGIN)
         grid.setVerticalSpacing(TIGHT)
         grid.setColumnStretch(1, 1)
-        for place, listed in shortcuts(window.menuBar()).items():
+        for place, listed in shortcuts(bar).items():
             heading = label(place, Type.LABEL, "accent")
             heading.setContentsMargins(0, GAP if grid.count() else 0, 0, 0)
             grid.addWidget(heading, grid.rowCount(), 0, 1, 2)

@@ -1,11 +1,9 @@
 """Adds packs to the open campaign, and says how that went."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
@@ -15,12 +13,11 @@ from ironsworn_desktop.engine.edits.packs import add_pack, overlaps
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.packs.replacing import ReplaceQuestion
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
-from ironsworn_desktop.ui.qt.jobs import Job, Progress
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.window import MainWindow
+from ironsworn_desktop.ui.qt.jobs import Progress
+from ironsworn_desktop.ui.widgets.job import Job
 
 
 class Report(NamedTuple):
@@ -34,53 +31,41 @@ def ask_for_packs(parent: QWidget) -> list[Path]:
     return list(map(Path, QFileDialog.getOpenFileNames(parent, tr("Add a homebrew pack"), folder, kinds)[0]))
 
 
-def ask_and_add(window: MainWindow) -> None:
-    if paths := ask_for_packs(window):
-        add_and_tell(window, paths)
-
-
-def add_and_tell(window: MainWindow, paths: Sequence[Path]) -> None:
-    add_packs(window, paths, partial(tell_in_the_window, window), over=window)
-
-
-def tell_in_the_window(window: MainWindow, report: Report) -> None:
-    if report.has_failure:
-        window.notice.alert(report.text)
-    else:
-        window.notice.hint(report.text, (tr("Show packs"), window.show_packs))
-
-
 def add_packs(
-    window: MainWindow, paths: Sequence[Path], tell: Callable[[Report], object], *, over: QWidget
+    parent: QWidget,
+    current: CurrentCampaign,
+    paths: Sequence[Path],
+    done: Callable[[Report], object],
+    over: QWidget,
 ) -> None:
-    """The files are read in the background, since a large pack takes seconds."""
-    told: list[Report] = []
+    """A large pack takes seconds to read, so a progress bar may show `over` a dialog of `parent`."""
+    reports: list[Report] = []
 
     def add(waiting: list[tuple[Path, Pack | PlainError]]) -> None:
         """Adds packs in turn, and breaks off at one that needs the player's answer."""
         for place, (path, pack) in enumerate(waiting):
             if isinstance(pack, PlainError):
-                told.append(_failure(pack))
-            elif window.desk is None:
+                reports.append(_failure(pack))
+            elif current.path is None:
                 cause = tr("a pack belongs to a campaign. Open one, and add the pack again.")
-                told.append(_failure(FileError(path, cause)))
-            elif (replaces := _earlier_answer(window.controller.state, pack)) is not None:
-                told.append(_add(window, pack.replace(replaces=replaces)))
+                reports.append(_failure(FileError(path, cause)))
+            elif (replaces := _earlier_answer(current.controller.state, pack)) is not None:
+                reports.append(_add(current, pack.replace(replaces=replaces)))
             else:
-                parent = QApplication.activeModalWidget() or window
-                ReplaceQuestion(parent, pack, partial(answered, pack, waiting[place + 1 :])).open()
+                topmost = QApplication.activeModalWidget() or parent
+                ReplaceQuestion(topmost, pack, partial(answered, pack, waiting[place + 1 :])).open()
                 return
-        tell(Report("\n".join(each.text for each in told), any(each.has_failure for each in told)))
+        done(Report("\n".join(each.text for each in reports), any(each.has_failure for each in reports)))
 
     def answered(pack: Pack, waiting: list[tuple[Path, Pack | PlainError]], replaces: bool | None) -> None:
         if replaces is None:
-            told.append(Report(tr("{pack} was not added.", pack=pack.title)))
+            reports.append(Report(tr("{pack} was not added.", pack=pack.title)))
         else:
-            told.append(_add(window, pack.replace(replaces=replaces)))
+            reports.append(_add(current, pack.replace(replaces=replaces)))
         add(waiting)
 
     title = trn("Reading the pack", "Reading the packs", len(paths))
-    Job(over, title, partial(_read, paths), add, lambda error: tell(_failure(error)))
+    Job(over, title, partial(_read, paths), add, lambda error: done(_failure(error)))
 
 
 def _earlier_answer(state: State, pack: Pack) -> bool | None:
@@ -117,13 +102,13 @@ def _failure(error: PlainError) -> Report:
     return Report(str(error), has_failure=True)
 
 
-def _add(window: MainWindow, pack: Pack) -> Report:
-    before = window.controller.state
+def _add(current: CurrentCampaign, pack: Pack) -> Report:
+    before = current.controller.state
     known = before.all(Pack).get(pack.id)
     if known == pack:
         return Report(tr("{pack} is in this campaign already.", pack=pack.title))
-    if not window.controller.perform(add_pack, pack):
-        return Report(window.notice.text, has_failure=True)
+    if not current.controller.perform(add_pack, pack):
+        return _failure(current.last_failure)
     names = {"pack": pack.title, "holdings": pack.holdings}
     parts = (
         tr("Updated {pack}: {holdings}.", **names) if known else tr("Added {pack}: {holdings}.", **names),
@@ -131,7 +116,7 @@ def _add(window: MainWindow, pack: Pack) -> Report:
         tr("It replaces {pack}, which has the same id.", pack=known.title)
         if known and known.title != pack.title
         else "",
-        *overlaps(window.controller.state),
-        cards_kept(before, window.controller.state),
+        *overlaps(current.controller.state),
+        cards_kept(before, current.controller.state),
     )
     return Report(" ".join(filter(None, parts)))

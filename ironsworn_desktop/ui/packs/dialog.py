@@ -1,11 +1,8 @@
 """The campaign's homebrew packs: whose they are, what they hold, and what was left out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
@@ -15,11 +12,11 @@ from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.content.datasworn import Source, capitalised
 from ironsworn_desktop.engine.edits.packs import remove_pack, set_replacing
 from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept, tell_in_the_window
+from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept
 from ironsworn_desktop.ui.packs.replacing import replaced_names
-from ironsworn_desktop.ui.qt.jobs import Job
-from ironsworn_desktop.ui.shell.dropping import receive_files, welcome_files
+from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,
     Button,
@@ -31,98 +28,101 @@ from ironsworn_desktop.ui.widgets.basic import (
     label,
     row,
     rule,
-    set_role,
 )
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 from ironsworn_desktop.ui.widgets.dialog_frame import framed
-from ironsworn_desktop.ui.widgets.notice import announce
+from ironsworn_desktop.ui.widgets.job import Job
+from ironsworn_desktop.ui.widgets.notice import Banner, Notice
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.window import MainWindow
+
+def add_and_report(parent: QWidget, current: CurrentCampaign, notice: Notice, paths: list[Path]) -> None:
+    """Add packs without the dialog."""
+    if paths:
+        add_packs(parent, current, paths, partial(_report_in_notice, parent, current, notice), parent)
+
+
+def _report_in_notice(parent: QWidget, current: CurrentCampaign, notice: Notice, report: Report) -> None:
+    if report.has_failure:
+        notice.alert(report.text)
+    else:
+        notice.hint(report.text, (tr("Show packs"), lambda: PacksDialog(parent, current, notice).open()))
 
 
 class PacksDialog(QDialog):
-    """It holds the window and not its controller, which is another after every change of packs."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, parent: QWidget, current: CurrentCampaign, notice: Notice) -> None:
+        super().__init__(parent)
+        self._parent, self._current, self._notice = parent, current, notice
         self._is_closed = False
         self.setWindowTitle(tr("Homebrew packs"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
-        self._message = _words("", Type.CONTROL)
-        self._undo = Button(tr("Undo"), self._take_back)
-        self._banner = holding(row(self._message, self._undo, margins=(MARGIN, GAP, GAP, GAP)))
-        self._banner.hide()
+        self._undo = Button(tr("Undo"), self._undo_last)
+        self._banner = Banner(self._undo)
         self._shown: list[QWidget] = []
         self._switches: dict[str, CheckMark] = {}
         self._list = column(STRETCH, gap=12)
         scroll = Scroll(self._list, tr("Packs"))
-        self._add = Button(tr("Add a pack…"), lambda: self._take(ask_for_packs(self)), "primary")
+        self._add = Button(tr("Add a pack…"), lambda: self._add_packs(ask_for_packs(self)), "primary")
         about = tr("They are saved in this campaign, so it opens whole on any computer.")
         heading = column(label(tr("Homebrew packs"), Type.NAME), _words(about, Type.CONTROL, "muted"), gap=0)
         advice = _words(tr("To update a pack, add its newer file."), Type.SMALL, "muted")
         footer = row(self._add, advice, Button(tr("Close"), self.accept), gap=12)
         self.setLayout(framed(heading, self._banner, scroll, footer))
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._take_back)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo_last)
         fit_to_screen(self, 680, 560)
         self._refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        welcome_files(event)
+        accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        receive_files(self, event, self._take)
+        receive_files(self, event, self._add_packs)
 
     def done(self, result: int) -> None:
-        """A pack that is still being read is added all the same, and the window says how that went."""
+        """A pack that is still being read is added all the same, and the notice says how that went."""
         self._is_closed = True
         for job in self.findChildren(Job):
-            job.setParent(self._window, job.windowFlags())
+            job.setParent(self._parent, job.windowFlags())
         super().done(result)
 
-    def _take(self, paths: list[Path]) -> None:
+    def _add_packs(self, paths: list[Path]) -> None:
         if paths:
-            add_packs(self._window, paths, self._report, over=self)
+            add_packs(self._parent, self._current, paths, self._report, self)
 
     def _report(self, report: Report) -> None:
         if self._is_closed:
-            tell_in_the_window(self._window, report)
+            _report_in_notice(self._parent, self._current, self._notice, report)
         else:
-            self._tell(report.text, "alert" if report.has_failure else "notice")
+            self._show_message(report.text, is_failure=report.has_failure)
 
     def _set_replacing(self, pack: Pack, replaces: bool) -> None:
-        if not self._window.controller.perform(set_replacing, pack.id, replaces=replaces):
-            self._tell(self._window.notice.text, "alert")
+        if not self._current.controller.perform(set_replacing, pack.id, replaces=replaces):
+            self._show_message(str(self._current.last_failure), is_failure=True)
         elif replaces:
-            self._tell(tr("The versions of {pack} are in use.", pack=pack.title), "notice", can_undo=True)
+            self._show_message(tr("The versions of {pack} are in use.", pack=pack.title), can_undo=True)
         else:
-            self._tell(tr("The built-in versions are back."), "notice", can_undo=True)
+            self._show_message(tr("The built-in versions are back."), can_undo=True)
         if switch := self._switches.get(pack.id):
             switch.setFocus()
 
     def _remove(self, pack: Pack) -> None:
-        before = self._window.controller.state
-        if self._window.controller.perform(remove_pack, pack.id):
-            kept = cards_kept(before, self._window.controller.state)
-            self._tell(f"{tr('Removed {pack}.', pack=pack.title)} {kept}".strip(), "notice", can_undo=True)
+        before = self._current.controller.state
+        if self._current.controller.perform(remove_pack, pack.id):
+            kept = cards_kept(before, self._current.controller.state)
+            self._show_message(f"{tr('Removed {pack}.', pack=pack.title)} {kept}".strip(), can_undo=True)
         else:
-            self._tell(self._window.notice.text, "alert")
+            self._show_message(str(self._current.last_failure), is_failure=True)
 
-    def _take_back(self) -> None:
+    def _undo_last(self) -> None:
         if self._undo.isVisible():
-            self._window.controller.undo()
+            self._current.controller.undo()
             self._banner.hide()
             self._refresh()
 
-    def _tell(self, text: str, role: str, *, can_undo: bool = False) -> None:
-        self._message.setText(_breakable(text))
+    def _show_message(self, text: str, *, is_failure: bool = False, can_undo: bool = False) -> None:
         self._undo.setVisible(can_undo)
-        set_role(self._banner, role)
-        self._banner.show()
-        announce(self, text)
+        self._banner.show_message(_breakable(text), is_failure=is_failure)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -130,7 +130,7 @@ class PacksDialog(QDialog):
         for widget in self._shown:
             discard(widget)
         packs = sorted(
-            self._window.controller.state.all(Pack).values(), key=lambda pack: pack.title.casefold()
+            self._current.controller.state.all(Pack).values(), key=lambda pack: pack.title.casefold()
         )
         advice = tr(
             "Drop a Datasworn expansion here. Its assets, moves, oracles, foes, themes and domains "

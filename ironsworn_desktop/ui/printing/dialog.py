@@ -5,21 +5,21 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.printing.choices import Choices, field, one_of
 from ironsworn_desktop.ui.printing.export import printout_of, title_of
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.preview import Preview
 from ironsworn_desktop.ui.printing.printer import ask_for_printer, send
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
-from ironsworn_desktop.ui.qt.jobs import Job, Progress
+from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,
     Button,
@@ -28,9 +28,9 @@ from ironsworn_desktop.ui.widgets.basic import (
     holding,
     label,
     row,
-    set_role,
 )
-from ironsworn_desktop.ui.widgets.notice import announce
+from ironsworn_desktop.ui.widgets.job import Job
+from ironsworn_desktop.ui.widgets.notice import Banner
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _SIDE_WIDTH = 300
@@ -45,9 +45,7 @@ class PrintDialog(QDialog):
         self.preview = Preview()
         self._choices = Choices(game.state)
         self._summary = label("", Type.SMALL, "muted")
-        self._message = label(wrap=True)
-        self._message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._banner = holding(row(self._message, margins=(MARGIN, GAP, MARGIN, GAP)))
+        self._banner = Banner()
         self._again = Button(tr("Show the preview"), self._refresh, "compact")
         self._print_button = Button(tr("Print…"), self._print, "primary")
         self._savers = {suffix: self._saver(suffix) for suffix in (".pdf", ".png", *TEXT_SUFFIXES)}
@@ -105,7 +103,7 @@ class PrintDialog(QDialog):
         except PlainError as error:
             self._show(None, tr("Nothing to print"))
             self._offer_output(False)
-            self._say(str(error), "notice")
+            self._banner.show_message(str(error))
 
     def _typeset(self, work: Callable[[Progress], Printout]) -> None:
         def done(printout: Printout) -> None:
@@ -153,13 +151,7 @@ class PrintDialog(QDialog):
         ask_and_export(self, self._game, self._choices.order, suffix, outcomes=(self._saved, self._fail))
 
     def _saved(self, path: Path) -> None:
-        self._say(tr("Saved {file} in {folder}", file=path.name, folder=path.parent), "notice")
+        self._banner.show_message(tr("Saved {file} in {folder}", file=path.name, folder=path.parent))
 
     def _fail(self, error: PlainError) -> None:
-        self._say(str(error), "alert")
-
-    def _say(self, text: str, role: str) -> None:
-        self._message.setText(text)
-        set_role(self._banner, role)
-        self._banner.show()
-        announce(self, text)
+        self._banner.show_message(str(error), is_failure=True)

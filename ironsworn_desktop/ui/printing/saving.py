@@ -12,9 +12,10 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.print_request import PrintRequest
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.files.save_as import ask_where_to_save
 from ironsworn_desktop.ui.printing.export import export, title_of
-from ironsworn_desktop.ui.qt.file_dialogs import ask_where_to_save
-from ironsworn_desktop.ui.qt.jobs import Job, Progress
+from ironsworn_desktop.ui.qt.jobs import Progress
+from ironsworn_desktop.ui.widgets.job import Job
 
 T = TypeVar("T")
 

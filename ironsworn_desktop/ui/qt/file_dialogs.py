@@ -1,12 +1,8 @@
-"""Where the system's file chooser starts, and how it is asked where to save."""
+"""Where the system's file chooser starts."""
 
-import os
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
-
-from ironsworn_desktop.storage.file_names import safe_stem
 
 Place = QStandardPaths.StandardLocation
 
@@ -14,15 +10,3 @@ Place = QStandardPaths.StandardLocation
 def usual_folder(place: Place) -> Path:
     folder = Path(QStandardPaths.writableLocation(place))
     return folder if folder.is_dir() else Path.home()
-
-
-def ask_where_to_save(parent: QWidget, title: str, words: str, suffix: str, kind: str) -> Path | None:
-    """It suggests a name made of `words`. If a file has the path given, the player agreed to replace it."""
-    path = usual_folder(Place.DocumentsLocation) / (safe_stem(words) + suffix)
-    while name := QFileDialog.getSaveFileName(parent, title, str(path), f"{kind} (*{suffix})")[0]:
-        is_complete = name.lower().endswith(suffix)
-        path = Path(name if is_complete else name + suffix)
-        # The chooser asked about replacing only the name as typed, so it must ask again for the full one.
-        if is_complete or not os.path.lexists(path):
-            return path
-    return None

@@ -1,13 +1,11 @@
-"""What the window offers when a campaign's file cannot be written, was replaced, is damaged, or has gone."""
-
-from __future__ import annotations
+"""The ways out when a campaign's file cannot be written, was replaced, is damaged, or has gone."""
 
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.i18n import tr, trn
@@ -26,15 +24,13 @@ from ironsworn_desktop.storage.faults import (
 from ironsworn_desktop.storage.file_names import beside
 from ironsworn_desktop.storage.salvage import salvage
 from ironsworn_desktop.storage.schema import SUFFIX
-from ironsworn_desktop.ui.qt.file_dialogs import ask_where_to_save
+from ironsworn_desktop.ui.files.current import CurrentCampaign
+from ironsworn_desktop.ui.files.folders import backups_folder, folder_button, free_path
+from ironsworn_desktop.ui.files.save_as import ask_where_to_save
 from ironsworn_desktop.ui.safety.backups import BackupsDialog, when
 from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
-from ironsworn_desktop.ui.safety.watch import backups_folder
-from ironsworn_desktop.ui.shell.file_commands import free_path, show_in_folder
-from ironsworn_desktop.ui.widgets.notice import Remedy
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.window import MainWindow
+from ironsworn_desktop.ui.settings import Settings
+from ironsworn_desktop.ui.widgets.notice import Notice, Remedy
 
 
 def _looks_like_a_campaign(path: Path) -> bool:
@@ -47,12 +43,12 @@ def _looks_like_a_campaign(path: Path) -> bool:
 
 
 class Rescue:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+    def __init__(self, parent: QWidget, current: CurrentCampaign, notice: Notice) -> None:
+        self._parent, self._current, self._notice = parent, current, notice
         self._unopened: Path | None = None  # the last campaign that was found damaged or missing
 
-    def meet(self, error: FileError, postscript: str = "") -> None:
-        """Tell of a fault in a campaign's file, with the way out that fits it."""
+    def report(self, error: FileError, postscript: str = "") -> None:
+        """Show a fault in a campaign's file, with the way out that fits it."""
         text, remedy = str(error), None
         if isinstance(error, DamagedError | MissingError):
             self._unopened = error.path
@@ -65,86 +61,79 @@ class Rescue:
             remedy = tr("Save it anew"), self._save_anew
         elif isinstance(error, UnwritableError | ReplacedError):
             remedy = tr("Save elsewhere…"), partial(self._ask_where, error)
-            if isinstance(error, BusyError) and not self._window.controller.is_saved:
+            if isinstance(error, BusyError) and not self._current.controller.is_saved:
                 postscript = postscript or tr("Your typing is saved once the file is free.")
-        self._window.notice.alert(f"{text}\n{postscript}".strip(), remedy)
+        self._notice.alert(f"{text}\n{postscript}".strip(), remedy)
         if isinstance(error, ReplacedError):  # Not from inside the step that has just failed.
-            QTimer.singleShot(0, self._window, partial(self._keep_both, error.path))
+            QTimer.singleShot(0, self._parent, partial(self._keep_both, error.path))
 
     def show_backups(self) -> None:
-        """Of the open campaign; with none open, of the one that would not open, or else the last played."""
-        window = self._window
-        if window.desk:
-            self._show_backups_of(window.controller.game.file.path)
-        elif path := self._unopened or next(iter(window.settings.recent), None):
+        """List the backups of the open campaign, or of the one that would not open, or of the last played."""
+        if path := self._current.path or self._unopened or next(iter(Settings().recent), None):
             self._show_backups_of(path)
         else:
-            window.notice.hint(tr("There are no backups yet. One is made when a campaign opens."))
-
-    def tell_of_recovery(self, kept: Path) -> None:
-        text = tr(
-            "A crash left an unfinished step behind. The campaign was checked, and is sound. "
-            "The files as they were found are kept as {name}.",
-            name=kept.name,
-        )
-        self._window.notice.alert(text, (tr("Show in folder"), partial(show_in_folder, kept)))
+            self._notice.hint(tr("There are no backups yet. One is made when a campaign opens."))
 
     def _show_backups_of(self, path: Path) -> None:
-        window = self._window
-        window.save_typing()
-        is_damaged = window.controller.game.file.damage if self._is_open(path) else path == self._unopened
+        self._current.flush()
+        is_damaged = (
+            self._current.controller.game.file.damage if self._is_open(path) else path == self._unopened
+        )
         label = tr("damaged") if is_damaged else tr("before restoring")
         if os.path.lexists(path):
             advice = tr("The campaign as it is now is kept beside the restored one, as a file of its own.")
         else:
             advice = tr("{name} has gone. The backup that you choose takes its place.", name=path.name)
-        BackupsDialog(window, self._backups_of(path), advice, partial(self._restore, path, label)).open()
+        BackupsDialog(
+            self._parent, self._backups_of(path), advice, partial(self._restore, path, label)
+        ).open()
 
     def _backups_of(self, path: Path) -> list[Backup]:
-        identity = self._window.controller.game.file.identity if self._is_open(path) else None
+        identity = self._current.controller.game.file.identity if self._is_open(path) else None
         try:
             return backups.of(backups_folder(), path, identity)
         except FileError:
             return []
 
     def _is_open(self, path: Path) -> bool:
-        return self._window.desk is not None and self._window.controller.game.file.path == path
+        return self._current.path == path
 
     def _play_on_in(self, path: Path, *, overwrite: bool = False) -> bool:
-        """Says whether the typing that was waiting is saved too."""
-        window = self._window
-        old = window.controller.game.file.path
-        window.controller.game.continue_in(path, overwrite=overwrite)
-        window.settings.remember(path, instead_of=None if old.is_file() else old)
-        window.safety.follow()
-        return window.controller.flush()
+        """Go on in another file, and say whether the typing that was waiting is saved too."""
+        old = self._current.controller.game.file.path
+        self._current.controller.game.continue_in(path, overwrite=overwrite)
+        Settings().remember(path, instead_of=None if old.is_file() else old)
+        self._current.follow_file()
+        return self._current.controller.flush()
 
     def _save_in(self, path: Path, *, overwrite: bool = False) -> None:
         if self._play_on_in(path, overwrite=overwrite):
-            self._tell(tr("Play goes on in {name}.", name=path.name), path)
+            self._hint(tr("Play goes on in {name}.", name=path.name), path)
 
     def _save_anew(self) -> None:
         try:
-            self._save_in(free_path(self._window.controller.state.campaign.name))
+            self._save_in(free_path(self._current.controller.state.campaign.name))
         except FileError as error:
             self._offer_elsewhere(error)
 
     def _offer_elsewhere(self, error: PlainError) -> None:
-        self._window.notice.alert(str(error), (tr("Save elsewhere…"), partial(self._ask_where, error)))
+        self._notice.alert(str(error), (tr("Save elsewhere…"), partial(self._ask_where, error)))
 
     def _ask_where(self, cause: PlainError) -> None:
-        window, name = self._window, self._window.controller.state.campaign.name
-        if not (path := ask_where_to_save(window, tr("Save and play on in"), name, SUFFIX, tr("Campaign"))):
+        name = self._current.controller.state.campaign.name
+        if not (
+            path := ask_where_to_save(self._parent, tr("Save and play on in"), name, SUFFIX, tr("Campaign"))
+        ):
             self._offer_elsewhere(cause)
             return
         try:
-            self._claim(path)
+            self._lock(path)
             self._save_in(path, overwrite=True)
         except FileError as error:
             self._offer_elsewhere(error)
 
-    def _claim(self, path: Path) -> None:
-        if not self._window.safety.locks.take(path):
+    def _lock(self, path: Path) -> None:
+        if not self._current.locks.take(path):
             raise FileError(path, tr("another window has this campaign open."))
 
     def _keep_both(self, path: Path) -> None:
@@ -165,35 +154,33 @@ class Rescue:
             theirs=theirs.name,
             ours=ours.name,
         )
-        self._window.notice.insist(text, (tr("Compare and choose…"), partial(self._compare, ours, theirs)))
+        self._notice.pin(text, (tr("Compare and choose…"), partial(self._compare, ours, theirs)))
 
     def _compare(self, ours: Path, theirs: Path) -> None:
-        window = self._window
-        window.save_typing()
-        with window.campaigns.reported():
+        self._current.flush()
+        with self._notice.reporting():
             keep, take = partial(self._keep_ours, theirs), partial(self._take_theirs, ours, theirs)
-            dialog = ConflictDialog(window, ours, theirs, keep, take)
+            dialog = ConflictDialog(self._parent, ours, theirs, keep, take)
             dialog.rejected.connect(partial(self._offer_the_choice, ours, theirs))
             dialog.open()
 
     def _keep_ours(self, path: Path) -> None:
-        window = self._window
-        game = window.controller.game
+        game = self._current.controller.game
         ours = game.file.path
-        with window.campaigns.reported():
-            self._claim(path)
+        with self._notice.reporting():
+            self._lock(path)
             try:
                 game.move_to(path, aside=(aside := beside(path, tr("from elsewhere"))))
             finally:
-                window.safety.follow()
-            window.settings.remember(path, instead_of=ours)
+                self._current.follow_file()
+            Settings().remember(path, instead_of=ours)
             if aside.exists():
-                self._tell(tr("The other version is kept as {name}.", name=aside.name), aside)
+                self._hint(tr("The other version is kept as {name}.", name=aside.name), aside)
 
     def _take_theirs(self, ours: Path, theirs: Path) -> None:
-        self._window.campaigns.open(theirs)
+        self._current.open(theirs)
         if self._is_open(theirs):
-            self._tell(tr("This window's version is kept as {name}.", name=ours.name), ours)
+            self._hint(tr("This window's version is kept as {name}.", name=ours.name), ours)
 
     def _offer_a_backup(self, error: DamagedError) -> tuple[str, Remedy | None]:
         path = error.path
@@ -211,35 +198,33 @@ class Rescue:
         return text, (tr("Restore the backup"), partial(self._restore, path, tr("damaged"), backup))
 
     def _restore(self, path: Path, label: str, backup: Backup) -> None:
-        window = self._window
         try:
             if not path.parent.is_dir():
                 path = free_path(path.stem)
             copy = backups.take_out(backup, path)
-            if not window.put_desk_away():
+            if not self._current.close():
                 copy.unlink()
                 return
             aside = backups.restore(copy, path, label)
         except FileError as error:
-            if window.desk is None:
-                self._reopen(path)
-            window.notice.alert(str(error))
+            if self._current.path is None:
+                self._current.reopen(path)
+            self._notice.alert(str(error))
             return
-        if not self._reopen(path):
+        if not self._current.reopen(path):
             return
         if aside.exists():
-            self._tell(tr("Restored. The version before it is kept as {name}.", name=aside.name), aside)
+            self._hint(tr("Restored. The version before it is kept as {name}.", name=aside.name), aside)
         else:
-            self._tell(tr("Restored {name}.", name=path.name), path)
+            self._hint(tr("Restored {name}.", name=path.name), path)
 
     def _salvage(self, path: Path) -> None:
-        window = self._window
         try:
             entries = salvage(path, new := beside(path, tr("salvaged")))
         except FileError as error:
-            window.notice.alert(tr("Nothing could be saved. {fault}", fault=error))
+            self._notice.alert(tr("Nothing could be saved. {fault}", fault=error))
             return
-        window.campaigns.open(new)
+        self._current.open(new)
         text = trn(
             "{name} holds what could be read, with {n:,} journal entry and no undo history.",
             "{name} holds what could be read, with {n:,} journal entries and no undo history.",
@@ -247,13 +232,7 @@ class Rescue:
             name=new.name,
         )
         advice = tr("Look it over: something may be missing or changed.")
-        window.notice.alert(f"{text} {advice}", (tr("Show in folder"), partial(show_in_folder, new)))
+        self._notice.alert(f"{text} {advice}", folder_button(new))
 
-    def _reopen(self, path: Path) -> bool:
-        self._window.campaigns.open(path)
-        if self._window.desk is None:
-            self._window.show_welcome()
-        return self._is_open(path)
-
-    def _tell(self, text: str, path: Path) -> None:
-        self._window.notice.hint(text, (tr("Show in folder"), partial(show_in_folder, path)))
+    def _hint(self, text: str, path: Path) -> None:
+        self._notice.hint(text, folder_button(path))

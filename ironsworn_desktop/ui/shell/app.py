@@ -40,9 +40,9 @@ def run(path: Path | None) -> int:
         return 0
     app.asked_to_open.connect(window.campaigns.open)
     if place := os.environ.pop(style.PLACE_VARIABLE, ""):
-        from ironsworn_desktop.ui.options.text_size import resume
+        from ironsworn_desktop.ui.shell.restart import resume
 
-        resume(window, place)
+        resume(window, window.desk, place, window.dialogs.show_preferences)
     CaretRest(app)
     QTimer.singleShot(_ICON_DELAY_MS, app, _set_icon)
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
@@ -58,7 +58,7 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
     app.focusChanged.connect(window.follow_focus)
     with style.postponed(app):
         if path := path or next(iter(window.settings.recent), None):
-            if window.safety.hand_over(path):
+            if window.current.hand_over(path):
                 return False
             window.campaigns.open(path)
     if window.desk is None:

@@ -11,8 +11,8 @@ from PySide6.QtCore import QTimer
 from ironsworn_desktop import __version__
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.files.folders import show_in_folder
 from ironsworn_desktop.ui.settings import log_path
-from ironsworn_desktop.ui.shell.file_commands import show_in_folder
 from ironsworn_desktop.ui.widgets.notice import Notice, Remedy
 
 _LOG_LIMIT = 1_000_000

@@ -137,6 +137,15 @@ class Desk(QWidget):
         stops[(here + 1) % len(stops)][1].setFocus(Qt.FocusReason.TabFocusReason)
 
     @property
+    def open_tabs(self) -> list[str]:
+        return [self.sheet.tabs.current, self.play.tabs.current]
+
+    def reopen_tabs(self, keys: list[str]) -> None:
+        for tabs, key in zip((self.sheet.tabs, self.play.tabs), keys, strict=True):
+            if key in tabs:
+                tabs.open(key)
+
+    @property
     def is_folded(self) -> bool:
         return self.splitter.is_folded
 

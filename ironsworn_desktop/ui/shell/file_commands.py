@@ -2,72 +2,71 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.engine.edits.characters import rename_campaign, turn_guide_to, untitled
-from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
-from ironsworn_desktop.storage.faults import DamagedError, MissingError, ReadOnlyError, os_errors
-from ironsworn_desktop.storage.file_names import safe_stem, unused_path
+from ironsworn_desktop.storage.faults import is_database
+from ironsworn_desktop.storage.file_names import safe_stem
 from ironsworn_desktop.storage.schema import SUFFIX
-from ironsworn_desktop.ui.settings import campaigns_folder
-from ironsworn_desktop.ui.shell.dropping import is_campaign, take_files
+from ironsworn_desktop.ui.files.current import CurrentCampaign
+from ironsworn_desktop.ui.files.folders import folder_button, free_path
+from ironsworn_desktop.ui.settings import Settings, campaigns_folder
+from ironsworn_desktop.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.ui.importing.importer import Importer
     from ironsworn_desktop.ui.printing.saving import Outcomes
-    from ironsworn_desktop.ui.shell.window import MainWindow
 
 
-def free_path(name: str) -> Path:
-    with os_errors(campaigns_folder()):
-        campaigns_folder().mkdir(parents=True, exist_ok=True)
-    return unused_path(campaigns_folder(), name, SUFFIX)
+def _is_campaign(path: Path) -> bool:
+    """A file that is damaged or missing goes by its name, so that it is refused as a campaign."""
+    with suppress(FileError):
+        if is_database(path):
+            return True
+    return path.suffix.lower() == SUFFIX
 
 
-def show_in_folder(path: Path) -> None:
-    from PySide6.QtCore import QUrl
-    from PySide6.QtGui import QDesktopServices
-
-    QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent))
-
-
-class Campaigns:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+class FileCommands:
+    def __init__(self, parent: QWidget, current: CurrentCampaign, notice: Notice) -> None:
+        self._parent, self._current, self._notice = parent, current, notice
 
     def new(self, *, guided: bool = True) -> None:
         self.name_the_file()
-        with self.reported():
+        with self._notice.reporting():
             game = Game.new(free_path(untitled()), untitled())
             if guided:
                 game.perform(turn_guide_to, Stage.NAME)
-            self._window.show_game(game)
+            self._current.play(game)
 
     def surprise(self) -> None:
         from ironsworn_desktop.engine.rulesets.classic.surprise import surprise
 
         self.new()
-        if self._window.desk:
-            self._window.controller.perform(surprise, self._window.controller.game.dice)
+        if self._current.path:
+            self._current.controller.perform(surprise, self._current.controller.game.dice)
 
     def name_the_file(self) -> None:
         """A campaign that took its character's name gives it to its file, when the name has settled."""
-        if self._window.desk and self._window.controller.flush():
-            self._refile(untitled())
+        if self._current.path and self._current.flush():
+            self._rename_file(untitled())
 
     def open_sample(self) -> None:
         from ironsworn_desktop.campaign.state import State
         from ironsworn_desktop.exchange.own_format.native import read_json
 
-        with self.reported():
+        with self._notice.reporting():
             records = read_json(RESOURCES / "greyfen.json")
             name = State(records).campaign.name
             path = campaigns_folder() / (safe_stem(name) + SUFFIX)
@@ -76,67 +75,73 @@ class Campaigns:
             self.open(path)
 
     def open(self, path: Path) -> None:
-        if path.suffix.lower() == ".json" and not is_campaign(path):
-            self.start_import([path])
-            return
-        self._window.save_typing()  # It may be this very campaign, which is about to be read.
-        if self._window.safety.hand_over(path):
-            self._window.notice.hint(tr("{name} is open in another window.", name=path.name))
-            return
-        with self.reported():
-            try:
-                self._window.show_game(Game(path.absolute()))
-            except ReadOnlyError as error:
-                self._window.notice.alert(str(error), (tr("Open a copy"), partial(self._open_copy, path)))
-            except (DamagedError, MissingError) as error:
-                self._window.safety.rescue.meet(error)
-        self._window.safety.follow()
+        if path.suffix.lower() == ".json" and not _is_campaign(path):
+            self._importer().start([path])
+        else:
+            self._current.open(path)
+
+    def open_any(self, paths: list[Path]) -> None:
+        """By their content, campaigns open and other files are imported as one. Packs join that campaign."""
+        from ironsworn_desktop.exchange.homebrew.reader import is_pack
+        from ironsworn_desktop.ui.packs.dialog import add_and_report
+
+        packs, campaigns = list(filter(is_pack, paths)), list(filter(_is_campaign, paths))
+        for path in campaigns:
+            self._current.open(path)
+        if sources := [path for path in paths if path not in packs and path not in campaigns]:
+            self._importer().start(sources, packs)
+        else:
+            add_and_report(self._parent, self._current, self._notice, packs)
+
+    def ask_and_add_packs(self) -> None:
+        from ironsworn_desktop.ui.packs.adding import ask_for_packs
+        from ironsworn_desktop.ui.packs.dialog import add_and_report
+
+        add_and_report(self._parent, self._current, self._notice, ask_for_packs(self._parent))
 
     def ask_and_open(self) -> None:
         from PySide6.QtWidgets import QFileDialog
 
         kinds = tr("Campaigns (*{suffix} *.json);;All files (*)", suffix=SUFFIX)
         name, _ = QFileDialog.getOpenFileName(
-            self._window, tr("Open a campaign"), str(campaigns_folder()), kinds
+            self._parent, tr("Open a campaign"), str(campaigns_folder()), kinds
         )
         if name:
-            take_files(self._window, [Path(name)])
+            self.open_any([Path(name)])
 
     def ask_and_import(self) -> None:
-        from ironsworn_desktop.ui.importing.importer import ask_what_to_import
+        self._importer().ask()
 
-        ask_what_to_import(self._window)
+    def _importer(self) -> Importer:
+        from ironsworn_desktop.ui.importing.importer import Importer
 
-    def start_import(self, sources: Sequence[Path], packs: Sequence[Path] = ()) -> None:
-        from ironsworn_desktop.ui.importing.importer import start_import
-
-        start_import(self._window, sources, packs)
+        return Importer(self._parent, self._notice, self._current.play)
 
     def rename(self, name: str) -> None:
         """A file that the app named, in its own folder, takes the new name too."""
-        old_name = self._window.controller.state.campaign.name
-        if self._window.controller.perform(rename_campaign, name):
-            self._refile(old_name, untitled())
+        old_name = self._current.controller.state.campaign.name
+        if self._current.controller.perform(rename_campaign, name):
+            self._rename_file(old_name, untitled())
 
-    def _refile(self, *old_names: str) -> None:
-        controller = self._window.controller
+    def _rename_file(self, *old_names: str) -> None:
+        controller = self._current.controller
         old, name = controller.game.file.path, controller.state.campaign.name
         is_ours = old.parent == campaigns_folder() and old.stem.startswith(tuple(map(safe_stem, old_names)))
         if is_ours and name != untitled() and old.stem != safe_stem(name):
-            with self.reported():
+            with self._notice.reporting():
                 controller.game.move_to(free_path(name))
-                self._window.settings.remember(controller.game.file.path, instead_of=old)
-            self._window.safety.follow()
+                Settings().remember(controller.game.file.path, instead_of=old)
+            self._current.follow_file()
 
     def save_copy(self) -> None:
-        game = self._window.controller.game
+        game = self._current.controller.game
         name = tr("{name} (copy)", name=game.state.campaign.name)
         self._save_as(name, SUFFIX, tr("Campaign"), partial(game.file.copy_to, overwrite=True))
 
     def export_json(self) -> None:
         from ironsworn_desktop.exchange.own_format.native import write_json
 
-        game = self._window.controller.game
+        game = self._current.controller.game
         self._save_as(
             game.state.campaign.name,
             ".json",
@@ -146,64 +151,50 @@ class Campaigns:
 
     def export_vault(self) -> None:
         from ironsworn_desktop.exchange.iron_vault.write.writer import write_vault
+        from ironsworn_desktop.ui.files.save_as import ask_where_to_save
         from ironsworn_desktop.ui.printing.saving import save_in_the_background
-        from ironsworn_desktop.ui.qt.file_dialogs import ask_where_to_save
 
-        window, kind = self._window, tr("A new folder for Iron Vault")
-        window.controller.flush()
-        game, state = window.controller.game, window.controller.state
-        if path := ask_where_to_save(window, tr("Save as"), state.campaign.name, "", kind):
+        kind = tr("A new folder for Iron Vault")
+        self._current.flush()
+        game, state = self._current.controller.game, self._current.controller.state
+        if path := ask_where_to_save(self._parent, tr("Save as"), state.campaign.name, "", kind):
             save_in_the_background(
-                window, game, path, lambda journal, _: write_vault(path, state, journal), self._outcomes
+                self._parent, game, path, lambda journal, _: write_vault(path, state, journal), self._outcomes
             )
 
     def export_sheet(self, suffix: str) -> None:
         from ironsworn_desktop.ui.printing.choices import remembered_sheet
         from ironsworn_desktop.ui.printing.saving import ask_and_export
 
-        window = self._window
-        window.controller.flush()
-        game = window.controller.game
-        ask_and_export(window, game, remembered_sheet(game.state), suffix, outcomes=self._outcomes)
+        self._current.flush()
+        game = self._current.controller.game
+        ask_and_export(self._parent, game, remembered_sheet(game.state), suffix, outcomes=self._outcomes)
 
     def print_sheet(self) -> None:
         from ironsworn_desktop.ui.printing.dialog import PrintDialog
 
-        self._window.controller.flush()
-        dialog = PrintDialog(self._window.controller.game, self._window)
+        self._current.flush()
+        dialog = PrintDialog(self._current.controller.game, self._parent)
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
-    def _open_copy(self, source: Path) -> None:
-        with self.reported(), Game(source, read_only=True) as original:
-            path = free_path(source.stem)
-            original.file.copy_to(path)
-            self._window.show_game(Game(path))
-
     def _save_as(self, name: str, suffix: str, kind: str, write: Callable[[Path], None]) -> None:
-        from ironsworn_desktop.ui.qt.file_dialogs import ask_where_to_save
+        from ironsworn_desktop.ui.files.save_as import ask_where_to_save
 
-        self._window.controller.flush()
-        if path := ask_where_to_save(self._window, tr("Save as"), name, suffix, kind):
-            with self.reported():
-                self._window.controller.game.file.refuse_as_target(path)
+        self._current.flush()
+        if path := ask_where_to_save(self._parent, tr("Save as"), name, suffix, kind):
+            with self._notice.reporting():
+                self._current.controller.game.file.refuse_as_target(path)
                 write(path)
-                self._tell_saved(path)
+                self._report_saved(path)
 
     @property
     def _outcomes(self) -> Outcomes:
-        return self._tell_saved, lambda error: self._window.notice.alert(str(error))
+        return self._report_saved, lambda error: self._notice.alert(str(error))
 
-    def _tell_saved(self, path: Path) -> None:
-        notice, remedy = self._window.notice, (tr("Show in folder"), partial(show_in_folder, path))
-        if self._window.desk and not self._window.controller.is_saved:
-            notice.alert(tr("Saved {name}, but without your last typing.", name=path.name), remedy)
+    def _report_saved(self, path: Path) -> None:
+        if self._current.path and not self._current.controller.is_saved:
+            text = tr("Saved {name}, but without your last typing.", name=path.name)
+            self._notice.alert(text, folder_button(path))
         else:
-            notice.hint(tr("Saved {name}.", name=path.name), remedy)
-
-    @contextmanager
-    def reported(self) -> Iterator[None]:
-        try:
-            yield
-        except PlainError as error:
-            self._window.notice.alert(str(error))
+            self._notice.hint(tr("Saved {name}.", name=path.name), folder_button(path))

@@ -1,65 +1,75 @@
 """The menu bar."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.files.folders import show_in_folder
 from ironsworn_desktop.ui.move_commands import burn
 from ironsworn_desktop.ui.palette.field import SHORTCUT
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
-from ironsworn_desktop.ui.shell.file_commands import show_in_folder
+from ironsworn_desktop.ui.shell.desk import Desk
+from ironsworn_desktop.ui.shell.dialogs import Dialogs
+from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, live_menu, no_mnemonic, shortened
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.shell.window import MainWindow
+from ironsworn_desktop.ui.widgets.notice import Notice
 
 Key = QKeySequence.StandardKey
 
 
 class Menus:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+    def __init__(
+        self,
+        bar: QMenuBar,
+        desk: Callable[[], Desk | None],
+        files: FileCommands,
+        dialogs: Dialogs,
+        notice: Notice,
+    ) -> None:
+        self._open_desk, self._files, self._dialogs, self._notice = desk, files, dialogs, notice
         self._need_a_campaign: list[QAction] = []
-        bar = window.menuBar()
-        self._fill_file(bar.addMenu(tr("&File")))
+        self._fill_file(bar.addMenu(tr("&File")), bar.window().close)
         edit = bar.addMenu(tr("&Edit"))
-        self._undo = self._add(edit, "", lambda: window.controller.undo(), Key.Undo)
-        self._redo = self._add(edit, "", lambda: window.controller.redo(), Key.Redo)
+        self._undo = self._add(edit, "", lambda: self._desk.controller.undo(), Key.Undo)
+        self._redo = self._add(edit, "", lambda: self._desk.controller.redo(), Key.Redo)
         self._undo.setData(CommandWords(name=tr("Undo")))
         self._redo.setData(CommandWords(name=tr("Redo")))
         edit.addSeparator()
-        find = self._add(
-            edit, tr("&Find in the journal"), lambda: window.open_desk.search_journal(), Key.Find
-        )
+        find = self._add(edit, tr("&Find in the journal"), lambda: self._desk.search_journal(), Key.Find)
         find.setData(CommandWords(synonyms=tr("search")))
         edit.addSeparator()
-        preferences = self._add(edit, tr("&Preferences…"), window.show_preferences, "Ctrl+,", always=True)
+        preferences = self._add(edit, tr("&Preferences…"), dialogs.show_preferences, "Ctrl+,", always=True)
         preferences.setData(CommandWords(synonyms=tr("settings dark light contrast")))
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
         self.play = bar.addMenu(tr("&Play"))
         self._fill_play(self.play)
         party = live_menu(
-            bar.addMenu(tr("&Character")), lambda menu: fill_party_menu(window.controller, menu)
+            bar.addMenu(tr("&Character")), lambda menu: fill_party_menu(self._desk.controller, menu)
         )
         self._need_a_campaign.append(party.menuAction())
         self._fill_view(bar.addMenu(tr("&View")))
         help_menu = bar.addMenu(tr("&Help"))
-        self._add(help_menu, tr("&Rules summary"), window.show_rules, "F1", always=True)
-        self._add(help_menu, tr("&Keyboard shortcuts"), window.show_shortcuts, "Ctrl+/", always=True)
-        about = self._add(help_menu, tr("&About Ironsworn Desktop"), window.show_about, always=True)
+        self._add(help_menu, tr("&Rules summary"), dialogs.show_rules, "F1", always=True)
+        self._add(help_menu, tr("&Keyboard shortcuts"), dialogs.show_shortcuts, "Ctrl+/", always=True)
+        about = self._add(help_menu, tr("&About Ironsworn Desktop"), dialogs.show_about, always=True)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
+    @property
+    def _desk(self) -> Desk:
+        """The desk, for the commands that are offered only while a campaign is open."""
+        if desk := self._open_desk():
+            return desk
+        raise LookupError("no campaign is open")
+
     def refresh(self) -> None:
-        desk = self._window.desk
+        desk = self._open_desk()
         for action in self._need_a_campaign:
             action.setEnabled(desk is not None)
         undo, redo = (
@@ -82,26 +92,26 @@ class Menus:
             self._need_a_campaign.append(action)
         return action
 
-    def _fill_file(self, menu: QMenu) -> None:
-        window, campaigns = self._window, self._window.campaigns
-        self._add(menu, tr("&New campaign"), campaigns.new, Key.New, always=True)
-        self._add(menu, tr("&Open…"), campaigns.ask_and_open, Key.Open, always=True)
+    def _fill_file(self, menu: QMenu, close: Callable[[], object]) -> None:
+        files = self._files
+        self._add(menu, tr("&New campaign"), files.new, Key.New, always=True)
+        self._add(menu, tr("&Open…"), files.ask_and_open, Key.Open, always=True)
         live_menu(menu.addMenu(tr("Open &recent")), self._fill_recent)
-        self._add(menu, tr("Open the sa&mple campaign"), campaigns.open_sample, always=True)
-        self._add(menu, tr("&Import…"), campaigns.ask_and_import, always=True)
+        self._add(menu, tr("Open the sa&mple campaign"), files.open_sample, always=True)
+        self._add(menu, tr("&Import…"), files.ask_and_import, always=True)
         menu.addSeparator()
         self._add(menu, tr("R&ename campaign"), self._rename)
-        self._add(menu, tr("Save a &copy…"), campaigns.save_copy)
-        self._add(menu, tr("Restore a &backup…"), lambda: window.safety.rescue.show_backups(), always=True)
-        self._add(menu, tr("Show in &folder"), lambda: show_in_folder(window.controller.game.file.path))
+        self._add(menu, tr("Save a &copy…"), files.save_copy)
+        self._add(menu, tr("Restore a &backup…"), lambda: self._dialogs.rescue.show_backups(), always=True)
+        self._add(menu, tr("Show in &folder"), lambda: show_in_folder(self._desk.controller.game.file.path))
         menu.addSeparator()
-        self._add(menu, tr("&Print and export…"), campaigns.print_sheet, Key.Print)
-        self._add(menu, tr("Export sheet as P&DF…"), partial(campaigns.export_sheet, ".pdf"))
-        self._add(menu, tr("Export sheet as PN&G…"), partial(campaigns.export_sheet, ".png"))
-        self._add(menu, tr("Export campaign as &JSON…"), campaigns.export_json)
-        self._add(menu, tr("Export to Iron &Vault…"), campaigns.export_vault)
+        self._add(menu, tr("&Print and export…"), files.print_sheet, Key.Print)
+        self._add(menu, tr("Export sheet as P&DF…"), partial(files.export_sheet, ".pdf"))
+        self._add(menu, tr("Export sheet as PN&G…"), partial(files.export_sheet, ".png"))
+        self._add(menu, tr("Export campaign as &JSON…"), files.export_json)
+        self._add(menu, tr("Export to Iron &Vault…"), files.export_vault)
         menu.addSeparator()
-        leave = self._add(menu, tr("&Quit"), window.close, Key.Quit, always=True)
+        leave = self._add(menu, tr("&Quit"), close, Key.Quit, always=True)
         leave.setShortcuts(
             leave.shortcuts() if QKeySequence("Ctrl+Q") in leave.shortcuts() else [QKeySequence("Ctrl+Q")]
         )
@@ -109,45 +119,38 @@ class Menus:
         leave.setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_recent(self, menu: QMenu) -> None:
-        for path in self._window.settings.recent:
-            add_item(menu, f"{path.stem} · {path.parent}", partial(self._window.campaigns.open, path))
+        for path in Settings().recent:
+            add_item(menu, f"{path.stem} · {path.parent}", partial(self._files.open, path))
         if menu.isEmpty():
             menu.addAction(tr("No campaigns yet")).setEnabled(False)
 
     def _add_switch(self, menu: QMenu, text: str, switch: Switch) -> None:
-        action = self._add(menu, text, lambda: self._window.controller.preferences.toggle(switch))
+        action = self._add(menu, text, lambda: self._desk.controller.preferences.toggle(switch))
         action.setCheckable(True)
-        window = self._window
         menu.aboutToShow.connect(
-            lambda: action.setChecked(bool(window.desk and window.controller.preferences[switch]))
+            lambda: action.setChecked(bool(self._open_desk() and self._desk.controller.preferences[switch]))
         )
 
     def _fill_play(self, menu: QMenu) -> None:
-        window = self._window
-        self._add(menu, tr("Open the &palette"), lambda: window.open_desk.palette_field.open(), SHORTCUT)
-        self._add(menu, tr("&Write in the journal"), lambda: window.open_desk.write(), "Ctrl+J")
-        self._add(menu, tr("Go to the &next pane"), lambda: window.open_desk.focus_next_pane(), "F6")
-        self._add(menu, tr("&Burn momentum"), lambda: burn(window.controller), "Ctrl+B")
+        self._add(menu, tr("Open the &palette"), lambda: self._desk.palette_field.open(), SHORTCUT)
+        self._add(menu, tr("&Write in the journal"), lambda: self._desk.write(), "Ctrl+J")
+        self._add(menu, tr("Go to the &next pane"), lambda: self._desk.focus_next_pane(), "F6")
+        self._add(menu, tr("&Burn momentum"), lambda: burn(self._desk.controller), "Ctrl+B")
         menu.addSeparator()
         self._add_switch(menu, tr("Use my own &dice"), Switch.OWN_DICE)
         self._need_a_campaign.append(live_menu(menu.addMenu(tr("&Rules")), self._fill_rules).menuAction())
-        self._add(menu, tr("&Add a homebrew pack…"), self._add_pack)
-        self._add(menu, tr("&Homebrew packs…"), window.show_packs)
-
-    def _add_pack(self) -> None:
-        from ironsworn_desktop.ui.packs.adding import ask_and_add
-
-        ask_and_add(self._window)
+        self._add(menu, tr("&Add a homebrew pack…"), self._files.ask_and_add_packs)
+        self._add(menu, tr("&Homebrew packs…"), self._dialogs.show_packs)
 
     def _fill_rules(self, menu: QMenu) -> None:
-        campaign = self._window.controller.state.campaign
+        campaign = self._desk.controller.state.campaign
 
         def add(key: str, text: str) -> QAction:
             is_on = key in campaign.options
             return add_item(
                 menu,
                 text,
-                lambda: self._window.controller.perform(set_option, key, on=not is_on),
+                lambda: self._desk.controller.perform(set_option, key, on=not is_on),
                 checked=is_on,
             )
 
@@ -162,19 +165,22 @@ class Menus:
         self._add_switch(menu, tr("Hide the &text on the move card"), Switch.HIDE_MOVE_TEXT)
         self._add_switch(menu, tr("Hide the &mechanics in the journal"), Switch.HIDE_MECHANICS)
         menu.addSeparator()
-        window = self._window
-        pane = self._add(
-            menu, tr("&Play pane"), lambda: window.open_desk.fold(not window.open_desk.is_folded)
-        )
+        pane = self._add(menu, tr("&Play pane"), lambda: self._desk.fold(not self._desk.is_folded))
         pane.setCheckable(True)
-        menu.aboutToShow.connect(lambda: pane.setChecked(bool(window.desk and not window.desk.is_folded)))
+        menu.aboutToShow.connect(
+            lambda: pane.setChecked(bool(self._open_desk() and not self._desk.is_folded))
+        )
         menu.addSeparator()
-        larger = self._add(menu, tr("&Larger text"), lambda: window.text_size.step(1), always=True)
+        larger = self._add(menu, tr("&Larger text"), lambda: self._step_text_size(1), always=True)
         larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])  # Plus often needs Shift.
-        self._add(menu, tr("&Smaller text"), lambda: window.text_size.step(-1), "Ctrl+-", always=True)
-        self._add(menu, tr("&Usual text size"), lambda: window.text_size.step(0), "Ctrl+0", always=True)
+        self._add(menu, tr("&Smaller text"), lambda: self._step_text_size(-1), "Ctrl+-", always=True)
+        self._add(menu, tr("&Usual text size"), lambda: self._step_text_size(0), "Ctrl+0", always=True)
+
+    def _step_text_size(self, by: int) -> None:
+        self._dialogs.text_size.step(by)
+        self._notice.hint(tr("Text size: {size}%", size=self._dialogs.text_size.chosen))
 
     def _rename(self) -> None:
-        field = self._window.open_desk.bar.name
+        field = self._desk.bar.name
         field.setFocus()
         field.selectAll()

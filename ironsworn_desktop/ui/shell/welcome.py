@@ -10,7 +10,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.look.theme import MARGIN, Type
 from ironsworn_desktop.ui.settings import APP_NAME
-from ironsworn_desktop.ui.shell.file_commands import Campaigns
+from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
@@ -29,7 +29,7 @@ def emblem(size: int) -> QLabel:
 
 
 class Welcome(QFrame):
-    def __init__(self, campaigns: Campaigns, show_preferences: Callable[[], object]) -> None:
+    def __init__(self, files: FileCommands, show_preferences: Callable[[], object]) -> None:
         super().__init__()
         set_role(self, "ground")
         title = label(APP_NAME, Type.NAME)
@@ -42,10 +42,10 @@ class Welcome(QFrame):
         )
         for line in (title, motto, saved):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        new = Button(tr("New character"), campaigns.new, "primary")
-        sample = Button(tr("Sample campaign"), campaigns.open_sample)
-        surprise = Button(tr("Surprise me"), campaigns.surprise)
-        blank = Button(tr("Blank sheet"), lambda: campaigns.new(guided=False))
+        new = Button(tr("New character"), files.new, "primary")
+        sample = Button(tr("Sample campaign"), files.open_sample)
+        surprise = Button(tr("Surprise me"), files.surprise)
+        blank = Button(tr("Blank sheet"), lambda: files.new(guided=False))
         self._ways = ways = row(
             _way(
                 tr("Begin your saga"),
@@ -63,8 +63,8 @@ class Welcome(QFrame):
         )
         other = row(
             "stretch",
-            Button(tr("Open a campaign…"), campaigns.ask_and_open, "link"),
-            Button(tr("Import from another app…"), campaigns.ask_and_import, "link"),
+            Button(tr("Open a campaign…"), files.ask_and_open, "link"),
+            Button(tr("Import from another app…"), files.ask_and_import, "link"),
             Button(tr("Preferences…"), show_preferences, "link"),
             "stretch",
             gap=MARGIN,

@@ -2,37 +2,35 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.engine.rulesets.registry import ruleset_named, sources_of_expansions
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.preferences import chosen_text_size
+from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.qt import tab_order
+from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.safety.safety import Safety
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
 from ironsworn_desktop.ui.shell.deletions import what_went
 from ironsworn_desktop.ui.shell.desk import Desk
-from ironsworn_desktop.ui.shell.dropping import receive_files, take_files, welcome_files
-from ironsworn_desktop.ui.shell.file_commands import Campaigns
+from ironsworn_desktop.ui.shell.dialogs import Dialogs
+from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.shell.menus import Menus
 from ironsworn_desktop.ui.widgets.keys import resend_in_latin
 from ironsworn_desktop.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.options.text_size import TextSize
+    from ironsworn_desktop.ui.safety.watch import FileWatch
 
 _LAYOUT_PAUSE_MS = 250
+_WATCH_DELAY_MS = 50  # after the first frame: the play pane comes first
 _TITLE_BAR = QSize(0, 40)  # Its true height is not known until the window shows.
 
 
@@ -41,13 +39,18 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.desk: Desk | None = None
         self.settings = Settings()
-        self._text_size_in_use = chosen_text_size(self.settings)
-        self.campaigns = Campaigns(self)
         self.notice = Notice(self)
-        self.safety = Safety(self)
-        self.menus = Menus(self)
-        self._last_failure = PlainError()
-        self._warned_of_loss = False
+        self.watch: FileWatch | None = None
+        self.current = current = CurrentCampaign(self, self.notice, self._show_game)
+        self.campaigns = FileCommands(self, current, self.notice)
+        self.dialogs = Dialogs(self, current, self.notice)
+        self.menus = Menus(self.menuBar(), lambda: self.desk, self.campaigns, self.dialogs, self.notice)
+        current.about_to_close.connect(self._leave_field)
+        current.closing.connect(self._put_desk_away)
+        current.failed.connect(self._show_failure)
+        current.unreadable.connect(lambda error: self.dialogs.rescue.report(error))
+        current.left_empty.connect(self.show_welcome)
+        self.dialogs.text_size.restart_wanted.connect(self._restart)
         self._passing_notice = ""  # one that the next step makes untrue
         self._last_step = Step("", ())
         self._last_focus: QWidget | None = None
@@ -59,37 +62,17 @@ class MainWindow(QMainWindow):
             self.resize((self.screen().availableSize() - _TITLE_BAR).boundedTo(QSize(1280, 800)))
 
     @property
-    def open_desk(self) -> Desk:
-        """For commands that are offered only while a campaign is open."""
-        if self.desk is None:
-            raise LookupError("no campaign is open")
-        return self.desk
-
-    @property
     def controller(self) -> Controller:
-        return self.open_desk.controller
-
-    @cached_property
-    def text_size(self) -> TextSize:
-        from ironsworn_desktop.ui.options.text_size import TextSize
-
-        return TextSize(self, self._text_size_in_use)
+        return self.current.controller
 
     def show_welcome(self) -> None:
         from ironsworn_desktop.ui.shell.welcome import Welcome
 
-        welcome = Welcome(self.campaigns, self.show_preferences)
-        self._hold(welcome)
+        welcome = Welcome(self.campaigns, self.dialogs.show_preferences)
+        self._set_content(welcome)
         welcome.setFocus()
 
-    def show_game(self, game: Game) -> None:
-        if not self.put_desk_away():
-            game.close()
-            return
-        self.notice.clear()
-        self._lay_desk(game)
-
-    def _lay_desk(self, game: Game) -> None:
+    def _show_game(self, game: Game) -> Controller:
         self.desk = desk = Desk(game)
         desk.splitter.restoreState(self.settings.layout("splitter"))
         desk.splitter.resized.connect(self._layout_pause.start)
@@ -97,51 +80,32 @@ class MainWindow(QMainWindow):
         controller = desk.controller
         controller.changed.connect(self._follow_step)
         controller.rules_changed.connect(self._follow_rules)
-        controller.typing.connect(self._follow)
-        controller.failed.connect(self.show_failure)
+        controller.typing.connect(self._refresh)
         controller.hinted.connect(self.notice.hint)
         controller.deleted.connect(self._offer_undo)
-        self._hold(desk)
-        self.safety.look_after(desk)
-        self.settings.remember(game.file.path)
+        self._set_content(desk)
+        desk.painted.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
+        return controller
 
-    def show_about(self) -> None:
-        from ironsworn_desktop.ui.shell.about import About
+    def _watch_file(self) -> None:
+        from ironsworn_desktop.ui.safety.watch import FileWatch
 
-        ruleset = self.controller.game.ruleset if self.desk else ruleset_named(Campaign(name="").ruleset)
-        built_in = (*ruleset.library.sources, *sources_of_expansions(ruleset.key))
-        About(built_in, ruleset.library.homebrew_sources, self).open()
+        self.watch = self.watch or FileWatch(self, self.current, self.notice)
+        self.current.follow_file()
 
-    def show_packs(self) -> None:
-        from ironsworn_desktop.ui.packs.dialog import PacksDialog
+    def _restart(self) -> None:
+        from ironsworn_desktop.ui.shell.restart import restart
 
-        PacksDialog(self).open()
-
-    def show_preferences(self) -> None:
-        from ironsworn_desktop.ui.options.dialog import PreferencesDialog
-
-        PreferencesDialog(self).open()
-
-    def show_shortcuts(self) -> None:
-        from ironsworn_desktop.ui.options.shortcuts import ShortcutList
-
-        ShortcutList(self).open()
-
-    def show_rules(self) -> None:
-        from ironsworn_desktop.ui.reference.summary import RulesSummary
-
-        summary = self.findChild(RulesSummary) or RulesSummary(self)
-        summary.show()
-        summary.raise_()
-        summary.activateWindow()
-
-    def save_typing(self) -> None:
-        if self.desk:
-            self.desk.controller.flush()
+        size = self.dialogs.text_size
+        if self.current.flush():  # Or typing would be lost, and the notice has just said why.
+            self.campaigns.name_the_file()
+            if restart(self, self.desk, size.in_use / size.chosen):
+                return
+        size.choose(size.in_use)
 
     def follow_focus(self, old: QWidget | None, _new: QWidget | None) -> None:
         self._last_focus = old
-        self.save_typing()
+        self.current.flush()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.focusWidget():
@@ -153,10 +117,10 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        welcome_files(event)
+        accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        receive_files(self, event, partial(take_files, self))
+        receive_files(self, event, self.campaigns.open_any)
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._layout_pause.start()
@@ -167,7 +131,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.campaigns.name_the_file()
         self._save_layout()
-        event.setAccepted(self.put_desk_away())
+        event.setAccepted(self.current.close())
 
     @guarded(bool)
     def focusNextPrevChild(self, next: bool) -> bool:  # noqa: A002 - Qt's name
@@ -180,61 +144,46 @@ class MainWindow(QMainWindow):
         if self.desk:
             self.settings.put("splitter", self.desk.splitter.saveState())
 
-    def _hold(self, page: QWidget) -> None:
-        self.setCentralWidget(page)
+    def _set_content(self, content: QWidget) -> None:
+        self.setCentralWidget(content)
         self.notice.raise_()
-        self._follow()
+        self._refresh()
 
-    def put_desk_away(self) -> bool:
-        """Typed text that cannot be saved stops this once, so that the player can copy it out."""
-        if self.desk is None:
-            return True
+    def _leave_field(self) -> None:
         if focused := self.focusWidget():
             focused.clearFocus()
-        if not self.desk.controller.flush() and not self._warned_of_loss:
-            self._warned_of_loss = True
-            self.show_failure(
-                self._last_failure, tr("Your last typing is not saved. Copy it before you leave.")
-            )
-            return False
-        self._save_layout()
-        self.desk.hide()
-        self.safety.take_leave()
-        self.desk.controller.close()
-        self.desk = None
-        self.safety.follow()
-        return True
 
-    def _follow(self) -> None:
-        name = self.controller.state.campaign.name if self.desk else ""
+    def _put_desk_away(self) -> None:
+        self._save_layout()
+        if self.desk:
+            self.desk.hide()
+        self.desk = None
+
+    def _refresh(self) -> None:
+        name = self.desk.controller.state.campaign.name if self.desk else ""
         # Qt reads "[*]" in a title as the place for a modified mark.
         self.setWindowTitle(f"{name} — {APP_NAME}".replace("[*]", "[*][*]") if name else APP_NAME)
         self.menus.refresh()
-        self._warned_of_loss = False
 
     def _follow_step(self, step: Step) -> None:
         self._last_step = step
-        self._follow()
+        self._refresh()
         if self._passing_notice and self.notice.text == self._passing_notice:
             self.notice.dismiss()
         self._passing_notice = ""
 
     def _follow_rules(self, step: Step) -> None:
         """Every pane is built for one set of rules."""
-        old = self.open_desk
-        tabs = old.sheet.tabs.current, old.play.tabs.current
-        self._save_layout()
-        old.hide()
-        self._lay_desk(old.controller.game)
-        self._follow_step(step)
-        for key, place in zip(tabs, (self.open_desk.sheet.tabs, self.open_desk.play.tabs), strict=True):
-            if key in place:
-                place.open(key)
+        if old := self.desk:
+            tabs = old.open_tabs
+            self._put_desk_away()
+            self.current.build_panes(old.controller.game)
+            self._follow_step(step)
+            self.desk.reopen_tabs(tabs)
 
-    def show_failure(self, error: PlainError, postscript: str = "") -> None:
-        self._last_failure = error
-        if isinstance(error, FileError) and error.path == self.controller.game.file.path:
-            self.safety.rescue.meet(error, postscript)
+    def _show_failure(self, error: PlainError, postscript: str) -> None:
+        if isinstance(error, FileError) and error.path == self.current.path:
+            self.dialogs.rescue.report(error, postscript)
         else:
             self.notice.alert(f"{error}\n{postscript}".strip())
         self._passing_notice = self.notice.text

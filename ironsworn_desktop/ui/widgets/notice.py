@@ -1,10 +1,12 @@
-"""A message that floats over the window, moves nothing, and waits for no answer."""
+"""Messages that wait for no answer: one floats over the window, and one lies across a dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -39,7 +41,7 @@ class Notice(QFrame):
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._remedy: Callable[[], object] = self.hide
-        self._standing: tuple[str, Remedy] | None = None
+        self._pinned: tuple[str, Remedy] | None = None
         self._remedy_button = Button("", self._apply_remedy, "primary")
         self._timer = QTimer(self, singleShot=True, interval=_HINT_MS)
         self._timer.timeout.connect(self.dismiss)
@@ -55,28 +57,36 @@ class Notice(QFrame):
         return self._text.text().replace("\u200b", "") if self.isVisibleTo(self._window) else ""
 
     def hint(self, text: str, remedy: Remedy | None = None) -> None:
-        """It goes away by itself."""
-        self._say(text, "notice", remedy)
+        """Show a message that goes away by itself."""
+        self._show(text, "notice", remedy)
         self._timer.start()
 
     def alert(self, text: str, remedy: Remedy | None = None) -> None:
-        """It stays until it is dismissed."""
+        """Show a message that stays until it is dismissed."""
         self._timer.stop()
-        self._say(text, "alert", remedy)
+        self._show(text, "alert", remedy)
 
-    def insist(self, text: str, remedy: Remedy) -> None:
+    def pin(self, text: str, remedy: Remedy) -> None:
         """An alert that comes back after any other message, until it is answered or dismissed."""
-        self._standing = text, remedy
+        self._pinned = text, remedy
         self.alert(text, remedy)
 
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Turn a PlainError into an alert."""
+        try:
+            yield
+        except PlainError as error:
+            self.alert(str(error))
+
     def dismiss(self) -> None:
-        if self._standing and self._standing[0] != self.text:
-            self.alert(*self._standing)
+        if self._pinned and self._pinned[0] != self.text:
+            self.alert(*self._pinned)
         else:
             self.clear()
 
     def clear(self) -> None:
-        self._standing = None
+        self._pinned = None
         self._timer.stop()
         self.hide()
 
@@ -86,7 +96,7 @@ class Notice(QFrame):
             self._place()
         return False
 
-    def _say(self, text: str, role: str, remedy: Remedy | None) -> None:
+    def _show(self, text: str, role: str, remedy: Remedy | None) -> None:
         set_role(self, role)
         self._text.setText(text.replace("/", "/\u200b").replace("\\", "\\\u200b"))  # Long paths may wrap.
         self._remedy_button.setVisible(remedy is not None)
@@ -108,3 +118,22 @@ class Notice(QFrame):
         remedy = self._remedy
         self.dismiss()
         remedy()
+
+
+class Banner(QFrame):
+    """A dialog's message, with an optional button at its right."""
+
+    def __init__(self, *buttons: Button) -> None:
+        super().__init__()
+        self._text = label(wrap=True)
+        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        line = row(self._text, *buttons, margins=(MARGIN, GAP, GAP if buttons else MARGIN, GAP))
+        line.setStretch(0, 1)
+        self.setLayout(line)
+        self.hide()
+
+    def show_message(self, text: str, *, is_failure: bool = False) -> None:
+        self._text.setText(text)
+        set_role(self, "alert" if is_failure else "notice")
+        self.show()
+        announce(self.window(), text.replace("\u200b", ""))

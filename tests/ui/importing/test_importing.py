@@ -11,8 +11,8 @@ from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.importing.chooser import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
 from ironsworn_desktop.ui.importing.start import StartDialog
-from ironsworn_desktop.ui.qt.jobs import Job
 from ironsworn_desktop.ui.settings import campaigns_folder
+from ironsworn_desktop.ui.widgets.job import Job
 from tests.exchange.importing import saves
 from tests.ui.driving import Player, settle
 

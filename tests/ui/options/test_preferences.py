@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -9,10 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look import style, theme
-from ironsworn_desktop.ui.options import text_size
 from ironsworn_desktop.ui.options.shortcuts import shortcuts
 from ironsworn_desktop.ui.preferences import Look, Switch, chosen_text_size
 from ironsworn_desktop.ui.settings import Settings
+from ironsworn_desktop.ui.shell import restart
 from tests.ui.driving import Player, settle
 
 KEYBOARD = Path(__file__).parents[3] / "docs" / "keyboard.md"
@@ -83,15 +84,15 @@ def test_the_welcome_page_has_preferences(launch):
 
 def test_larger_text_starts_again_once_in_the_same_place(player, qtbot, monkeypatch, launch, sample_path):
     started = []
-    monkeypatch.setattr(text_size.atexit, "register", lambda _start, place: started.append(place))
-    monkeypatch.setattr(text_size.QCoreApplication, "exit", lambda: None)
+    monkeypatch.setattr(restart.atexit, "register", lambda _start, place: started.append(place))
+    monkeypatch.setattr(restart.QCoreApplication, "exit", lambda: None)
     player.open_tab("Notes")
     player.type("Torches", into="Gear")
     player.press("Ctrl+-", "Ctrl+0", "Ctrl++", "Ctrl+=")
     qtbot.waitUntil(lambda: bool(started))
     assert ([place.campaign for place in started], chosen_text_size(Settings())) == ([str(sample_path)], 125)
     window = launch(sample_path)
-    text_size.resume(window, json.dumps(vars(started[0])))
+    restart.resume(window, window.desk, json.dumps(asdict(started[0])), window.dialogs.show_preferences)
     assert (window.desk.sheet.tabs.current, window.controller.state.character.gear) == ("notes", "Torches")
 
 

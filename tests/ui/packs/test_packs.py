@@ -17,7 +17,7 @@ from ironsworn_desktop.exchange.homebrew.reader import pack_from, read_pack
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.packs import adding
-from ironsworn_desktop.ui.qt.jobs import Job
+from ironsworn_desktop.ui.widgets.job import Job
 from tests.exchange.homebrew.brewing import (
     LANTERN,
     SECURE,
@@ -165,7 +165,7 @@ def test_escape_leaves_the_pack_out_and_the_next_is_added(player, tmp_path):
 
 def test_the_dialog_changes_the_answer_and_the_palette_follows(player):
     player.window.controller.perform(add_pack, pack_from(replacing_secure(), "fenlore.json"))
-    player.window.show_packs()
+    player.window.dialogs.show_packs()
     player.click("Use the versions of Fenlore*")
     player.click("Undo", within=QApplication.activeModalWidget())
     assert not player.find("Use the versions of Fenlore*").isChecked()
@@ -186,7 +186,7 @@ def test_closing_the_dialog_just_after_adding_a_pack_still_adds_it(
     disk = Event()
     monkeypatch.setattr(adding, "read_pack", lambda path: disk.wait(60) and read_pack(path))
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(written(tmp_path, fenlore()))], ""))
-    player.window.show_packs()
+    player.window.dialogs.show_packs()
     dialog = QApplication.activeModalWidget()
     player.click("Add a pack…")
     if is_slow:
@@ -231,8 +231,8 @@ def test_a_packs_markup_loads_no_picture_and_links_to_no_site(window, tab):
     player.open_tab("Assets")
     player.open_tab(tab)
     window.controller.perform(start, WADE)
-    window.show_packs()
-    window.show_about()
+    window.dialogs.show_packs()
+    window.dialogs.show_about()
     assert player.sees('Wade <img src="a.png">')
     rich = [
         each.text() for each in window.findChildren(QLabel) if each.textFormat() != Qt.TextFormat.PlainText

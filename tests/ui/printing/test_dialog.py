@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel
 
 from ironsworn_desktop.ui.printing import dialog as dialog_module
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
-from ironsworn_desktop.ui.qt.jobs import Job
+from ironsworn_desktop.ui.widgets.job import Job
 from tests.ui.driving import wait_for_jobs
 
 

@@ -11,10 +11,10 @@ from PySide6.QtCore import QTimer
 from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import backups, inspection
+from ironsworn_desktop.ui.files.locks import CampaignLocks, locks_folder
 from ironsworn_desktop.ui.safety import watch
 from ironsworn_desktop.ui.safety.backups import BackupsDialog
 from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
-from ironsworn_desktop.ui.safety.instances import CampaignLocks, doors_folder
 from ironsworn_desktop.ui.widgets.item_list import LineList
 from tests.stage import finish_backups
 from tests.ui.driving import Player
@@ -223,8 +223,8 @@ def test_the_oldest_backup_is_restored_though_closing_makes_a_newer(player, wind
         inspection.begin(sample_path, watch.backups_folder()).result().close()
     first = on_disk(backups_of(sample_path)[backups.RECENT - 1].path)
     player.click("Wounded")
-    put_away = window.put_desk_away
-    monkeypatch.setattr(window, "put_desk_away", lambda: (put_away(), finish_backups())[0])
+    put_away = window.current.close
+    monkeypatch.setattr(window.current, "close", lambda: (put_away(), finish_backups())[0])
     player.menu("File", "Restore a backup…")
     player.press("End", "Return")
     assert window.notice.text.startswith("Restored.")
@@ -244,7 +244,7 @@ def test_a_file_that_cannot_take_its_new_name_stays_open(launch):
     player = Player(window := launch())
     player.click("New character")
     player.type("Bran")
-    window.save_typing()
+    window.current.flush()
     with read_only_folder(path := window.controller.game.file.path):
         player.press("Ctrl+N")
         assert "read-only" in window.notice.text
@@ -273,7 +273,7 @@ def test_the_last_steps_are_backed_up_though_the_file_has_gone(player, window, s
 
 
 def test_an_idle_window_has_no_timer_of_ours_running(player, window):
-    assert [each for each in window.safety.watch.findChildren(QTimer) if each.isActive()] == []
+    assert [each for each in window.watch.findChildren(QTimer) if each.isActive()] == []
 
 
 @pytest.mark.parametrize("link", [None, os.symlink, os.link])
@@ -296,5 +296,5 @@ def test_a_window_that_was_killed_blocks_nothing_and_one_that_lives_lets_export_
             subprocess.run([*APP, "export", sample_path, home / "out.json"], check=True)
         finally:
             first.kill()
-    assert list(doors_folder().glob("*.lock"))
+    assert list(locks_folder().glob("*.lock"))
     assert launch(sample_path).desk

@@ -1,4 +1,4 @@
-"""One window for each campaign. A lock file says that it is open, and a second launch knocks beside it."""
+"""One window for each campaign. A lock file says that it is open; a second launch leaves a request there."""
 
 import os
 import sys
@@ -11,15 +11,15 @@ from PySide6.QtCore import QLockFile
 from ironsworn_desktop.ui.settings import log_path
 
 
-def doors_folder() -> Path:
+def locks_folder() -> Path:
     return log_path().with_name("open")
 
 
 def _lock_path(path: Path) -> Path:
-    """Named for the file itself, so that every path to it leads here. Some network disks number no file."""
+    """Named for the file's number, so that all paths to it share a lock. Some network disks give none."""
     found = path.stat()
     number = found.st_ino or crc32(os.fsencode(os.path.normcase(path.resolve())))
-    return doors_folder() / f"{found.st_dev}-{number}"
+    return locks_folder() / f"{found.st_dev}-{number}"
 
 
 class CampaignLocks:
@@ -40,7 +40,7 @@ class CampaignLocks:
         lock.setStaleLockTime(1)
         if lock.tryLock(0):
             self._locks[lock_path] = lock
-            self.was_asked_to_raise()  # A knock for an earlier window is not for this one.
+            self.was_asked_to_raise()  # A request to an earlier window is not for this one.
             return True
         return lock.error() != QLockFile.LockError.LockFailedError
 
@@ -53,7 +53,7 @@ class CampaignLocks:
             self._locks.pop(lock_path).unlock()
 
     def was_asked_to_raise(self) -> bool:
-        """Each knock is heard once."""
+        """Whether a second launch has asked for this window. Each request is answered once."""
         for lock_path in self._locks:
             with suppress(OSError):
                 lock_path.with_suffix(".knock").unlink()

@@ -1,0 +1,92 @@
+"""Long work on a thread of its own, with a progress bar and a way to cancel it."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from time import monotonic
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.theme import MARGIN, Type
+from ironsworn_desktop.ui.qt.jobs import Progress, SharedProgress
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS
+
+T = TypeVar("T")
+
+_DELAY = 0.3  # seconds before the dialog shows: most work is over by then
+_POLL_MS = 20
+
+
+class Job(QDialog, Generic[T]):
+    """Starts `work` at once, which must touch no widget, and no campaign that the window has open.
+
+    `done` or `failed` is then called on the window's thread, or neither if cancelling stopped the work.
+    """
+
+    ended = Signal()  # last of all, however it went
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object],
+        failed: Callable[[PlainError], object],
+    ) -> None:
+        super().__init__(parent)
+        self._done, self._failed = done, failed
+        self.setWindowTitle(title)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(title)
+        self._cancel = Button(tr("Cancel"), self.reject)
+        parts = label(title, Type.TITLE, wrap=True), self._bar, row("stretch", self._cancel)
+        self.setLayout(column(*parts, gap=MARGIN, margins=DIALOG_MARGINS))
+        self.ensurePolished()
+        self.setFixedSize(420, self.heightForWidth(420))
+
+        self._progress = progress = SharedProgress()
+        self.destroyed.connect(lambda: progress.cancelled.set())
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.reject)  # Python waits for the thread before it exits.
+        self._started = monotonic()
+        thread = ThreadPoolExecutor(1)
+        self._outcome = thread.submit(work, progress.report)
+        thread.shutdown(wait=False)
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        self._timer.start()
+
+    def reject(self) -> None:
+        """The dialog stays until the work has stopped and cleared up after itself."""
+        self._progress.cancelled.set()
+        self._cancel.set_text(tr("Cancelling…"))
+        self._cancel.setEnabled(False)
+
+    def _poll(self) -> None:
+        if self._outcome.done():
+            self._finish()
+            self.ended.emit()
+            return
+        done, total = self._progress.reached
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+        if not self.isVisible() and monotonic() - self._started > _DELAY:
+            self.show()
+
+    def _finish(self) -> None:
+        self._timer.stop()
+        self.hide()
+        self.deleteLater()
+        try:
+            result = self._outcome.result()
+        except CancelledError:
+            return
+        except PlainError as error:
+            self._failed(error)
+        else:
+            self._done(result)
