@@ -11,7 +11,7 @@ from ironsworn_desktop.ui.journal.panel import JournalPanel
 from ironsworn_desktop.ui.widgets.basic import column, holding
 
 
-class Desk:
+class JournalPane:
     """The journal above its composer, as the window has them."""
 
     def __init__(self, qtbot, game):
@@ -68,24 +68,24 @@ class Desk:
 
 
 @pytest.fixture
-def open_desk(qtbot, game):
+def open_pane(qtbot, game):
     with ExitStack() as stack:
 
-        def open_desk():
-            desk = Desk(qtbot, game)
-            stack.callback(desk.close)
-            return desk
+        def open_pane():
+            pane = JournalPane(qtbot, game)
+            stack.callback(pane.close)
+            return pane
 
-        yield open_desk
-
-
-@pytest.fixture
-def desk(open_desk):
-    return open_desk()
+        yield open_pane
 
 
 @pytest.fixture
-def long_desk(open_desk, game):
+def pane(open_pane):
+    return open_pane()
+
+
+@pytest.fixture
+def long_pane(open_pane, game):
     """Opened on 300 entries: "Day 0" to "Day 299", with a chapter at each hundred."""
 
     def log(scene):
@@ -94,4 +94,4 @@ def long_desk(open_desk, game):
         return "Log"
 
     game.perform(log)
-    return open_desk()
+    return open_pane()
