@@ -58,6 +58,10 @@ class Extension:
     def asset_menu_items(self, _held: Held, _card: QWidget) -> MenuItems:
         return {}
 
+    def page_ties(self, _page_id: str) -> QWidget | None:
+        """A subclass of the World tab's `Ties`, if the ruleset has more than vows to tie a page to."""
+        return None
+
     def deletion_notice(self, _step: Step) -> str:
         """A sentence on what the step removed, if that belongs to this ruleset."""
         return ""

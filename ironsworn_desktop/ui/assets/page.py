@@ -1,19 +1,21 @@
 """The Assets tab: the character's cards, and the way to more."""
 
+import re
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
-from ironsworn_desktop.campaign.asset import OwnCard
+from ironsworn_desktop.campaign.asset import OwnAbility, OwnCard
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.engine.assets.held import Held, fresh
+from ironsworn_desktop.content.assets import Ability
+from ironsworn_desktop.engine.assets.held import Held, fresh, written_out
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
-from ironsworn_desktop.ui.assets.drafts import blank_card, copy_of
 from ironsworn_desktop.ui.assets.editor import CardEditor
 from ironsworn_desktop.ui.assets.held_card import HeldCard, HeldCardState, held_cards
 from ironsworn_desktop.ui.controller import Controller
@@ -23,6 +25,20 @@ from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard
 from ironsworn_desktop.ui.widgets.dragging import RowDragger
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
+
+_RULES_LINK = re.compile(r"\[([^\]]*)\]\(datasworn:[^)]*\)")
+
+
+def _blank_card() -> OwnCard:
+    return OwnCard(name=tr("New card"), category="Path", abilities=(OwnAbility(),))
+
+
+def _copy_of(held: Held) -> OwnCard:
+    return held.asset.own or written_out(held, partial(_RULES_LINK.sub, r"*\1*"), _linked_moves)
+
+
+def _linked_moves(ability: Ability) -> Iterator[str]:
+    return (move for move in dict.fromkeys(ability.names_moves) if f"{move})" in ability.text)
 
 
 class _CardRow(Row[HeldCardState]):
@@ -79,7 +95,7 @@ class AssetsPage(QWidget):
             QShortcut(QKeySequence(keys), self._view, partial(self._move_focused, by), context=context)
         self._more = Button(tr("+ Asset"), self.browse, "link")
         self._more.setAccessibleName(tr("Add an asset"))
-        own = Button(tr("+ Card of your own"), lambda: self.write(blank_card()), "link")
+        own = Button(tr("+ Card of your own"), lambda: self.write(_blank_card()), "link")
         own.setAccessibleName(tr("Make a card of your own"))
         self._stack = QStackedLayout(self)
         self._stack.addWidget(holding(column(self._cards, row(self._more, own, "stretch"), gap=TIGHT)))
@@ -144,7 +160,7 @@ class AssetsPage(QWidget):
             held, place = found.card.held, self._view.rows.index(found)
             if held.asset.own:
                 add_item(menu, tr("Edit"), found.edit)
-            add_item(menu, tr("Copy as your own"), partial(self.write, copy_of(held)))
+            add_item(menu, tr("Copy as your own"), partial(self.write, _copy_of(held)))
             for text, to in ((tr("Move up"), place - 1), (tr("Move down"), place + 1)):
                 add_item(menu, text, partial(self._move, place, to)).setEnabled(
                     0 <= to < len(self._view.rows)
@@ -166,7 +182,7 @@ class AssetsPage(QWidget):
 
     def _copy_browsed(self) -> None:
         if self._browser and (card := self._browser.card):
-            self.write(copy_of(Held(fresh(card), card)))
+            self.write(_copy_of(Held(fresh(card), card)))
 
     def _on_change(self, step: Step) -> None:
         """A card that has just been taken comes into view."""

@@ -21,7 +21,7 @@ from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField
 from ironsworn_desktop.ui.world.mentions import Mentions
 from ironsworn_desktop.ui.world.pieces import back_button, caption
-from ironsworn_desktop.ui.world.ties import Ties
+from ironsworn_desktop.ui.world.ties import ties_for
 
 _STYLE = "<style>p, ul, ol { margin-top: 0; margin-bottom: 5px } a { text-decoration: none }</style>"
 
@@ -48,7 +48,7 @@ class PageView(QWidget):
             controller, tr("Write notes on the page"), placeholder, Type.ASIDE, lines=400
         )
         self._edit = Button("", lambda: self._set_editing(self._field.isHidden()), "link", Type.SMALL)
-        self._ties, self._mentions = Ties(controller, page.id), Mentions(controller, page.id)
+        self._ties, self._mentions = ties_for(controller, page.id), Mentions(controller, page.id)
         notes = column(row(caption(tr("Notes")), self._edit, STRETCH), self._notes, self._field, gap=2)
         scroll = Scroll(column(notes, self._ties, self._mentions, STRETCH, margins=(TIGHT, 0, GAP, 0)))
         self.setLayout(
@@ -57,7 +57,7 @@ class PageView(QWidget):
         self.setFocusProxy(self._edit if page.name else self._name)
 
         self._name.edited.connect(self._rename)
-        self._name.edited.connect(self._ties.offer_bond)
+        self._name.edited.connect(self._ties.follow_name)
         self._field.edited.connect(
             lambda text: controller.type("page notes", pages.set_page_notes, page.id, text)
         )

@@ -64,12 +64,11 @@ class CardFace:
         self,
         held: Held,
         room: QSizeF,
-        style: CardStyle | Colours,
+        style: CardStyle,
         *,
-        text_size: int = 15,
         overlays: Mapping[Slot, Callable[[int], int]] | None = None,
     ) -> None:
-        colours, words, self._size = (style, None, text_size) if isinstance(style, Colours) else style
+        colours, words, self._size = style
         self._held, self._width, self._colours = held, room.width(), colours
         self._overlays = overlays or {}
         self._drawings: list[_Drawing] = []
@@ -126,12 +125,11 @@ class CardFace:
         for draw in self._drawings:
             draw(painter)
 
-    def _add_head(self, words: Words | None) -> float:
+    def _add_head(self, words: Words) -> float:
         held, left, lettering = self._held, _PADDING + 38, band_colours(self._colours)[1]
         right = _CORNER_WIDTH + GAP if CORNER in self._overlays else _PADDING
         self.slots[CORNER] = QRectF(self._width - _CORNER_WIDTH - TIGHT, 10, _CORNER_WIDTH, 28)
-        counts = words.counts_as_debility if words else tr("Counts as a debility")
-        debility = counts if held.card.counts_as_debility else ""
+        debility = words.counts_as_debility if held.card.counts_as_debility else ""
         caption = " · ".join(filter(None, (held.card.category or tr("Asset"), condition(held), debility)))
         self._y = 5.0
         self._y += self._add_html(escape(caption), Type.LABEL.font(12), lettering, left, right) - 4

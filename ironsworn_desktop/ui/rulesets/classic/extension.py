@@ -56,6 +56,11 @@ class Classic(GameExtension):
     def track_part(self, track: Track) -> TrackPart | None:
         return _HarmLine if track.kind is TrackKind.FOE else None
 
+    def page_ties(self, page_id: str) -> QWidget:
+        from ironsworn_desktop.ui.rulesets.classic.bond_ties import BondTies
+
+        return BondTies(self.controller, page_id)
+
     def deletion_notice(self, step: Step) -> str:
         for change in step.of(Character):
             if change.before and change.after:

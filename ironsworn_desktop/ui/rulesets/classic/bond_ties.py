@@ -1,0 +1,50 @@
+"""A page's ties to bonds, beside its ties to vows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from ironsworn_desktop.campaign.text.links import directory, keys_of, name_key
+from ironsworn_desktop.engine.edits.pages import add_alias
+from ironsworn_desktop.engine.rulesets.classic.bonds import add_as_bond, forge_bond
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, shortened
+from ironsworn_desktop.ui.world.pieces import play
+from ironsworn_desktop.ui.world.ties import Ties
+
+
+class BondTies(Ties):
+    heading, nothing_to_tie = tr("Bonds and vows"), tr("No vow or bond to tie it to")
+
+    def __init__(self, controller: Controller, page_id: str) -> None:
+        buttons = (
+            Button(tr("Forge a Bond"), partial(play, controller, forge_bond, page_id), "link"),
+            Button(tr("Add as a bond"), partial(controller.perform, add_as_bond, page_id), "link"),
+        )
+        super().__init__(controller, page_id, buttons)
+        self._buttons = buttons
+
+    def follow_name(self, name: str) -> None:
+        """A bond needs a name."""
+        for button in self._buttons:
+            button.setEnabled(bool(name.strip()))
+
+    def refresh(self, notes: Sequence[str] = ()) -> None:
+        state = self._controller.state
+        keys = keys_of(state, self._page)
+        bonded = [each for each in state.characters if any(name_key(b.name) in keys for b in each.bonds)]
+        for button in self._buttons:
+            button.setVisible(state.character not in bonded)
+        self.follow_name(self._page.name)
+        super().refresh([*notes, *(tr("{name} has this bond.", name=each.title) for each in bonded)])
+
+    def _add_menu_items(self, menu: QMenu) -> None:
+        super()._add_menu_items(menu)
+        state = self._controller.state
+        known = directory(state)
+        for bond in state.character.bonds:
+            if bond.name.strip() and name_key(bond.name) not in known:
+                tie = partial(self._controller.perform, add_alias, self._id, bond.name)
+                add_item(menu, tr("Bond: {name}", name=shortened(bond.name)), tie)
