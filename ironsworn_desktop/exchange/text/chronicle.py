@@ -51,7 +51,7 @@ def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True)
         state.campaign.name,
         _subtitle(state, ruleset),
         [*(part for part in parts if part.blocks), *chapters, *([appendix] if appendix.blocks else [])],
-        ruleset.words.credit,
+        ruleset.words,
         has_contents=True,
     )
 
@@ -123,7 +123,7 @@ def _chapters(entries: Iterable[Entry], sources: Mapping[str, Source], *, named:
     # A player who numbers their own chapters gets no second set of numbers.
     is_numbered = any(_NUMBERED.match(title) for title, _ in chapters)
     parts = [
-        Part(title, blocks, "" if is_numbered else tr("Chapter {number}", number=number))
+        Part(title, blocks, None if is_numbered else number)
         for number, (title, blocks) in enumerate(chapters, 1)
     ]
     return [Part(tr("Prologue") if parts else tr("The journal"), opening), *parts] if opening else parts

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.text.wording import EntryText
 from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.i18n import tr
 
@@ -74,7 +75,12 @@ class Part:
 
     title: str
     blocks: Sequence[Block]
-    kicker: str = ""  # stands above the title
+    number: int | None = None  # of a chapter
+
+    @property
+    def kicker(self) -> str:
+        """The line above the title."""
+        return tr("Chapter {number}", number=self.number) if self.number else ""
 
 
 @dataclass(frozen=True)
@@ -82,13 +88,13 @@ class Manuscript:
     title: str
     subtitle: str
     parts: Sequence[Part]
-    game_credit: str
+    words: Words  # the game's, for its title and its credit
     has_contents: bool = False
 
     @property
     def credits(self) -> list[str]:
         return [
-            self.game_credit,
+            self.words.credit,
             *credits_for(s for part in self.parts for b in part.blocks for s in b.sources),
         ]
 

@@ -29,7 +29,7 @@ from ironsworn_desktop.i18n import signed, tr
 
 def sheets(state: State, characters: Sequence[Character]) -> Manuscript:
     parts = [Part(each.title, list(_sheet(state, each))) for each in characters]
-    return Manuscript(state.campaign.name, "", parts, ruleset_for(state).words.credit)
+    return Manuscript(state.campaign.name, "", parts, ruleset_for(state).words)
 
 
 def _sheet(state: State, character: Character) -> Iterator[Block]:

@@ -1,4 +1,4 @@
-"""A character on paper: name, stats, debilities, and experience."""
+"""A character on paper: name, stats, debilities and experience."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -73,6 +73,7 @@ def debilities(character: Character, rules: SheetRules, width: float) -> Strip:
             )
         )
         for band in debility_bands(rules)
+        if band
     )
 
 

@@ -1,4 +1,4 @@
-"""Turns an order into pages or a file, with or without a window."""
+"""Turns a print request into pages or a file, with or without a window."""
 
 import sys
 from collections.abc import Iterable
@@ -27,45 +27,45 @@ from ironsworn_desktop.ui.qt.jobs import Progress
 
 
 def printout_of(
-    order: PrintRequest, state: State, journal: Iterable[Entry], progress: Progress = unwatched
+    request: PrintRequest, state: State, journal: Iterable[Entry], progress: Progress = unwatched
 ) -> Printout:
     """Only a chronicle's pages may be painted on another thread than this one."""
     _application()
-    paper, title = Paper(order.paper) if order.paper else Paper.local(), title_of(order, state)
-    if order.what is PrintKind.CHRONICLE:
-        pages = book(chronicle(state, journal, mechanics=order.mechanics), paper, progress)
-    elif order.what is PrintKind.CARDS:
-        pages = asset_cards(state, order.characters, paper)
-    elif order.characters:
-        pages = [page for each in order.characters for page in character_sheet(state, each, paper).pages]
+    paper, title = Paper(request.paper) if request.paper else Paper.local(), title_of(request, state)
+    if request.what is PrintKind.CHRONICLE:
+        pages = book(chronicle(state, journal, mechanics=request.mechanics), paper, progress)
+    elif request.what is PrintKind.CARDS:
+        pages = asset_cards(state, request.characters, paper)
+    elif request.characters:
+        pages = [page for each in request.characters for page in character_sheet(state, each, paper).pages]
     else:
         pages = list(blank_sheet(state, paper).pages)
     return Printout(title, paper, pages)
 
 
-def title_of(order: PrintRequest, state: State) -> str:
-    if order.what is PrintKind.CHRONICLE:
+def title_of(request: PrintRequest, state: State) -> str:
+    if request.what is PrintKind.CHRONICLE:
         return state.campaign.name
-    if not order.characters:
+    if not request.characters:
         return tr("Blank sheet")
-    first, *others = order.characters
+    first, *others = request.characters
     whose = tr("{campaign}, the party", campaign=state.campaign.name) if others else first.title
-    return tr("{name}, cards", name=whose) if order.what is PrintKind.CARDS else whose
+    return tr("{name}, cards", name=whose) if request.what is PrintKind.CARDS else whose
 
 
 def export(
-    order: PrintRequest, state: State, journal: Iterable[Entry], out: Path, progress: Progress = unwatched
+    request: PrintRequest, state: State, journal: Iterable[Entry], out: Path, progress: Progress = unwatched
 ) -> None:
     """The suffix of `out` picks the format. If this fails or is cancelled, any old file is still there."""
     suffix = out.suffix.lower()
-    if suffix not in order.suffixes:
-        raise FileError(out, tr("this is saved as one of {suffixes}.", suffixes=", ".join(order.suffixes)))
+    if suffix not in request.suffixes:
+        raise FileError(out, tr("this is saved as one of {suffixes}.", suffixes=", ".join(request.suffixes)))
     if suffix in TEXT_SUFFIXES:
-        export_text(order, state, journal, out, progress)
+        export_text(request, state, journal, out, progress)
         return
-    attached = attachments(state, order.characters) if order.has_data and order.with_data else {}
+    attached = attachments(state, request.characters) if request.has_data and request.with_data else {}
     with written_whole(out, overwrite=True) as scratch:
-        printout = printout_of(order, state, journal, _half(progress, 0))
+        printout = printout_of(request, state, journal, _half(progress, 0))
         try:
             data = as_pdf(printout, attached, _half(progress, 1)) if suffix == ".pdf" else as_png(printout)
         except PlainError as error:
@@ -80,7 +80,7 @@ def _half(progress: Progress, which: int) -> Progress:
 
 @cache
 def _application() -> QCoreApplication:
-    """Fonts need one, but no display."""
+    """Fonts need an application, but no display."""
     if running := QApplication.instance():
         return running
     # Qt would report each font that it tries for another script, as if that were a fault.

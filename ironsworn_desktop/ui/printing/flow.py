@@ -86,7 +86,7 @@ def beside(*placed: tuple[float, Strip]) -> Strip:
 
 
 def kept_together(strips: Sequence[Strip]) -> list[Strip]:
-    """On one page, unless that would waste much of another."""
+    """The strips as one, which stays on one page, unless that would waste much of another."""
     whole = stacked(strips)
     return [whole] if whole.height <= _TALLEST_KEPT else list(strips)
 

@@ -23,7 +23,7 @@ _INCHES_PER_METRE = 39.37
 def paint_pages(
     printout: Printout, device: QPagedPaintDevice, pages: Sequence[int], progress: Progress
 ) -> bool:
-    """False if the device would not take them."""
+    """Paint the pages. False if the device would not take them."""
     painter = QPainter()
     if not painter.begin(device):
         return False
@@ -45,7 +45,7 @@ def paint_pages(
 def as_pdf(
     printout: Printout, attached: Mapping[str, bytes] | None = None, progress: Progress = unwatched
 ) -> bytes:
-    """Made in memory, because Qt would say nothing of a full disk."""
+    """The PDF is made in memory, because Qt would say nothing of a full disk."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

@@ -24,7 +24,7 @@ class Paper(StrEnum):
 
     @classmethod
     def local(cls) -> "Paper":
-        """What is sold where the player lives. Qt's own locale takes no notice of LC_PAPER."""
+        """The size that is sold where the player lives. Qt's own locale takes no notice of LC_PAPER."""
         named = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
         country = QLocale.territoryToCode((QLocale(named) if named else QLocale.system()).territory())
         return cls.LETTER if country in _LETTER_COUNTRIES.split() else cls.A4

@@ -44,7 +44,7 @@ def character_sheet(state: State, character: Character, paper: Paper) -> Printou
 
 
 def blank_sheet(state: State, paper: Paper) -> Printout:
-    """One page, for a pencil."""
+    """An empty sheet of one page, for a pencil."""
     nobody = Character(name="")
     bare = State([state.campaign.replace(name="", options=()), nobody, *state.packs])
     return Printout(tr("Blank sheet"), paper, _Sheet(bare, nobody, paper, is_blank=True).pages())
@@ -174,7 +174,7 @@ class _Sheet:
         return _titled((assets, *(each.after_assets() for each in self._extensions), last), width)
 
     def _gear_and_notes(self, spare_lines: int) -> list[Section]:
-        """Side by side, ruled to the same depth; or one after the other, if either is long."""
+        """Gear and notes side by side, ruled to the same depth; or one after the other, if either is long."""
         half, width = self._grid.half, self._grid.width
         gear, notes = prose(self._character.gear, half), prose(self._character.notes, half)
         depth = max(1, len(gear), len(notes))

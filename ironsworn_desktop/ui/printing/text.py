@@ -48,7 +48,7 @@ def width_of(text: str, font: QFont) -> float:
 
 
 def rule(width: float, colour: QColor = PAPER.hairline, weight: float = 0.8, *, drop: float = 0) -> Strip:
-    """It takes no room, so it can be laid under or through other strips."""
+    """A horizontal line. It takes no room, so it can be drawn under or through other strips."""
 
     def draw(painter: QPainter) -> None:
         painter.setPen(stroke(colour, weight))

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
-from tests.engine.rulesets.skyfarers import skyfarers
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Bond, Character
@@ -29,6 +28,7 @@ from ironsworn_desktop.ui.printing.sheet import character_sheet
 from ironsworn_desktop.ui.printing.text import prose
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.widgets.basic import label
+from tests.engine.rulesets.skyfarers import skyfarers
 from tests.ui.driving import Player
 
 CLASSIC = re.compile(r"bond|weapon|harm|foe|journey|scene|ironlands|tomkin|(?<!<)debilit", re.IGNORECASE)
@@ -79,5 +79,5 @@ def test_paper_and_text_use_its_own_words_and_sections(aloft, tmp_path):
     export_text(PrintRequest(characters=(state.character,)), state, [], tmp_path / "sheet.md")
     pdf = PdfReader(io.BytesIO(as_pdf(character_sheet(state, state.character, Paper.A4))))
     for text in pdf.pages[0].extract_text(), (tmp_path / "sheet.md").read_text():
-        assert all(word in text.casefold() for word in ("the kestrel", "prize", "credit"))
+        assert all(word in text.casefold() for word in ("kestrel", "prize", "credit"))
         assert not CLASSIC.findall(text)

@@ -79,7 +79,7 @@ def _title_pages(manuscript: Manuscript, height: float) -> list[list[Placed]]:
         if title.line_count() <= 3:
             break
     text = (
-        Paragraph(plain(tr("Ironsworn")), replace(styles.KICKER, after=18)),
+        Paragraph(plain(manuscript.words.title), replace(styles.KICKER, after=18)),
         title,
         Ornament((), replace(styles.BREAK, before=22, after=22)),
         Paragraph(plain(manuscript.subtitle), styles.SUBTITLE),
@@ -91,9 +91,7 @@ def _title_pages(manuscript: Manuscript, height: float) -> list[list[Placed]]:
 
 def _contents(parts: Sequence[Part], page_numbers: Sequence[int], height: float) -> list[list[Placed]]:
     rows = (
-        Paragraph(
-            plain(part.title), styles.CONTENTS, "".join(re.findall(r"\d", part.kicker)), str(page_number)
-        )
+        Paragraph(plain(part.title), styles.CONTENTS, str(part.number or ""), str(page_number))
         for part, page_number in zip(parts, page_numbers, strict=True)
     )
     return paginate(measured((*_opening(tr("Contents")), *rows)), height, _TITLE_TOP)
