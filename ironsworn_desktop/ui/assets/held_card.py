@@ -35,7 +35,7 @@ _MOVE_LINK = re.compile(r"\(datasworn:(move:[^)]+)\)")
 
 
 class HeldCardState(NamedTuple):
-    """All that a held card shows."""
+    """A held asset, with everything else that its card shows."""
 
     owner: str
     held: Held

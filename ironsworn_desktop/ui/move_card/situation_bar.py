@@ -20,7 +20,7 @@ _MOST_SUGGESTED = 7
 
 
 class _SuggestedMoves(QWidget):
-    """As many of the likely moves as fit on one line, and then the oracle, which is always likely."""
+    """The likely moves that fit on one line, and then the oracle, which is always likely."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()

@@ -134,7 +134,7 @@ class CardSlot(QWidget):
 
     def _show(self, turn: Turn) -> None:
         if self.card is None:
-            from ironsworn_desktop.ui.move_card.card import MoveCardView
+            from ironsworn_desktop.ui.move_card.card import MoveCardView  # Start-up has no need of it.
 
             self.card = MoveCardView(self._controller, turn)
             self._column.addWidget(self.card)

@@ -77,10 +77,10 @@ class MissingPage(QWidget):
         super().__init__()
         heading = row(back_button(back), label(name, Type.TITLE, wrap=True), gap=TIGHT)
         heading.setStretch(1, 1)
-        add = partial(controller.perform, pages.add_page)
-        buttons = [
-            Button(tr("Add {kind}", kind=kind.in_sentence), partial(add, kind, name)) for kind in PageKind
-        ]
+        buttons = []
+        for kind in PageKind:
+            add = partial(controller.perform, pages.add_page, kind, name)
+            buttons.append(Button(tr("Add {kind}", kind=kind.in_sentence), add))
         question = label(tr("No page has this name yet."), Type.ASIDE, "muted")
         self.setLayout(column(heading, question, Flow(*buttons), STRETCH))
         self.setFocusProxy(buttons[0])
