@@ -29,13 +29,13 @@ from ironsworn_desktop.exchange.iron_vault.prose import about_world
 from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.characters import add_character
 from ironsworn_desktop.exchange.iron_vault.read.entries import EntryReader
-from ironsworn_desktop.exchange.iron_vault.read.journals import journals_among
 from ironsworn_desktop.exchange.iron_vault.read.notes import (
     Note,
     chosen_campaign,
     is_from_the_plugin,
     is_note,
     is_pack,
+    journals_among,
 )
 from ironsworn_desktop.exchange.iron_vault.read.playset import Playset
 from ironsworn_desktop.exchange.iron_vault.read.tables import add_tables, is_oracle
