@@ -5,7 +5,7 @@ import pytest
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.ui.moves.panel import MovesPanel
 from ironsworn_desktop.ui.moves.reader import full_text
-from ironsworn_desktop.ui.targets import OracleTarget
+from ironsworn_desktop.ui.targets import MoveTextTarget, OracleTarget
 
 FACE_DANGER = "move:classic/adventure/face_danger"
 
@@ -73,10 +73,10 @@ def test_a_filter_that_finds_nothing_says_so(player):
 
 def test_every_link_in_every_move_leads_to_what_it_names(player, play):
     ruleset = player.window.controller.game.ruleset
-    play.read_move(FACE_DANGER)
+    player.window.controller.go_to(MoveTextTarget(FACE_DANGER))
     reader, followed = play.tabs.open("moves").reader, set()
     for move in ruleset.library.moves:
-        play.read_move(move)
+        player.window.controller.go_to(MoveTextTarget(move))
         for link in set(re.findall(r'href="datasworn:([^"]*)"', reader.text.text())) - followed:
             followed.add(link)
             reader.text.linkActivated.emit(f"datasworn:{link}")
