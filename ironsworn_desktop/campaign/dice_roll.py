@@ -32,7 +32,7 @@ class DiceGroup(Value):
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        """What the group counts for, before its sign."""
+        """The numbers that the group counts for, before its sign."""
         return (read_as_digits(self.faces),) if self.as_digits else self.faces
 
 
@@ -56,20 +56,20 @@ class DiceRoll(Value):
 
     @property
     def working(self) -> str:
-        """Such as "(3 + 4) + 1". A single number needs none."""
+        """The sum, such as "(3 + 4) + 1". A single number needs none."""
         parts = [(group.is_subtracted, group.numbers) for group in self.groups]
         if self.modifier:
             parts.append((self.modifier < 0, (abs(self.modifier),)))
-        told = ""
+        text = ""
         for is_subtracted, numbers in parts:
             added = " + ".join(map(str, numbers))
             is_bracketed = len(numbers) > 1 and (len(parts) > 1 or is_subtracted)
-            told += f" {'−' if is_subtracted else '+'} {f'({added})' if is_bracketed else added}"
-        told = told.removeprefix(" +").strip()
-        return "" if told == self.result else told
+            text += f" {'−' if is_subtracted else '+'} {f'({added})' if is_bracketed else added}"
+        text = text.removeprefix(" +").strip()
+        return "" if text == self.result else text
 
     @property
     def told(self) -> str:
-        """Such as "d20: 14" or "2d6+1: (3 + 4) + 1 = 8"."""
+        """The roll in one line, such as "d20: 14" or "2d6+1: (3 + 4) + 1 = 8"."""
         outcome = " = ".join(filter(None, (self.working, self.result)))
         return tr("{dice}: {outcome}", dice=self.notation, outcome=outcome)

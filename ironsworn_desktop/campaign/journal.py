@@ -35,7 +35,7 @@ class Delta(Value):
 
     @property
     def is_momentum(self) -> bool:
-        """Whether it is the momentum of whoever acted."""
+        """Whether this change is to the momentum of whoever acted."""
         return (self.what.key if isinstance(self.what, Message) else self.what) == "momentum"
 
     @property
@@ -90,7 +90,7 @@ class Entry(Record):
 
 
 class Journal(Protocol):
-    """What the engine may ask of the stored journal, which is never in memory as a whole."""
+    """The stored journal as the engine sees it. It is never in memory as a whole."""
 
     def entry(self, entry_id: str) -> Entry | None: ...
 

@@ -77,7 +77,7 @@ def _agrees_with_index(entry: Entry, indexed: str) -> bool:
     stored = (word for word in indexed.split() if not word.startswith("§"))
     if entry.kind is EntryKind.PROSE:
         return list(stored) == words_of(entry).split()
-    # Only the entry's own parts are sought, in order, because the wording around them may change.
+    # Only the entry's own parts are looked for, in order, because the wording around them may change.
     own = words_of(Entry.unchecked(id=entry.id, text=" ".join(map(str, _indexed_parts(entry)))))
     return all(word in stored for word in own.split())
 

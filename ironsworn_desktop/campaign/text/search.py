@@ -1,4 +1,4 @@
-"""Which entries a reader wants, and where their words match, whatever the case, accents or script."""
+"""Filters entries, and finds where their words match, whatever the case, accents or script."""
 
 import re
 import unicodedata
@@ -35,7 +35,8 @@ def phrases_in(query: str) -> tuple[str, ...]:
 
 
 def words_of(entry: Entry) -> str:
-    """What the index holds. Campaign files keep it, so a change to folding needs them indexed anew."""
+    """An entry's words as the index holds them. Campaign files keep the index, so a change
+    to folding needs them indexed anew."""
     return _words(plain_text(entry))
 
 

@@ -31,18 +31,18 @@ def plain_text(entry: Entry, *, named: bool = True) -> str:
     """Prose as it was typed; anything else in one line."""
     if entry.kind is EntryKind.PROSE:
         return entry.text
-    told = tell(entry, named=named)
-    return f"{told.label}: {DOT.join(filter(None, (told.title, *told.facts, *told.results)))}"
+    parts = tell(entry, named=named)
+    return f"{parts.label}: {DOT.join(filter(None, (parts.title, *parts.facts, *parts.results)))}"
 
 
 def dice_told(roll: Roll, using: str = "") -> tuple[str, ...]:
     """First "3 + 2 edge = 5 vs 2, 6", then a burn and a match, if there were any."""
-    told = [tr("{score} vs {dice}", score=_score(roll, using), dice=_challenge_dice(roll))]
+    lines = [tr("{score} vs {dice}", score=_score(roll, using), dice=_challenge_dice(roll))]
     if roll.burned is not None:
-        told.append(tr("burned momentum {momentum}", momentum=signed(roll.burned)))
+        lines.append(tr("burned momentum {momentum}", momentum=signed(roll.burned)))
     if roll.is_match:
-        told.append(tr("match: a twist") if roll.outcome.is_hit else tr("match: a complication"))
-    return tuple(told)
+        lines.append(tr("match: a twist") if roll.outcome.is_hit else tr("match: a complication"))
+    return tuple(lines)
 
 
 def _label(entry: Entry) -> str:

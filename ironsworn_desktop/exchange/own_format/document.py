@@ -71,7 +71,7 @@ _FIELDS: dict[str, Any] = {
     "format": Annotated[str, Field(json_schema_extra={"const": FORMAT})],
     "version": Annotated[int, Limit(ge=1, le=VERSION)],
     "play": _WORDED[Play],
-    **{key: tuple[_WORDED.get(kind, kind), ...] for key, kind in LISTS.items()},  # type: ignore[valid-type]
+    **{key: tuple[_WORDED.get(kind, kind), ...] for key, kind in LISTS.items()},  # type: ignore[misc]
 }
 
 # The campaign's own fields stand at the top level.
