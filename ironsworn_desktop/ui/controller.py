@@ -1,4 +1,4 @@
-"""The one door between the window and the game."""
+"""Performs the player's actions on the game, and signals what changed."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -15,7 +15,6 @@ from ironsworn_desktop.rules.dice import OutOfDiceError
 from ironsworn_desktop.rules.typed_dice import TypedDice
 from ironsworn_desktop.storage.faults import BusyError
 from ironsworn_desktop.ui.preferences import Preferences, Switch
-from ironsworn_desktop.ui.string_targets import from_string, to_string
 from ironsworn_desktop.ui.targets import Target, parse_link
 
 P = ParamSpec("P")
@@ -34,8 +33,7 @@ class Controller(QObject):
     changed = Signal(object)  # a Step that is on disk: performed, undone or redone
     rules_changed = Signal(object)  # in place of `changed`: the window starts afresh, with a new controller
     acted = Signal()  # follows `changed`, unless the step was typing
-    done = Signal(object, object)  # last of all: any Step but typing, and its Deed
-    sought = Signal(str)  # the id of something to be brought into view, such as a move's text
+    done = Signal(object, object)  # last of all: any Step but typing, and its StepKind
     navigated = Signal(object)  # a Target, which the pane that has it brings into view
     deleted = Signal()
     dice_wanted = Signal(object)  # the sides of the dice that an action waits for; () once it waits no more
@@ -53,23 +51,7 @@ class Controller(QObject):
         self._typed: dict[str, Callable[[], Step | None]] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._save_at_a_pause)
-        self._has_told_of_lock = False
-        self._target: Target | None = None
-        self.sought.connect(self._translate)
-
-    def _translate(self, text: str) -> None:
-        target, self._target = self._target or from_string(text), None
-        self.navigated.emit(target)
-
-    def go_to(self, target: Target) -> None:
-        if target.shows_play:
-            self._target = target
-            self.sought.emit(to_string(target))
-        else:
-            self.navigated.emit(target)
-
-    def follow_link(self, href: str) -> None:
-        self.go_to(parse_link(href))
+        self._has_reported_lock = False
 
     @property
     def state(self) -> State:
@@ -79,8 +61,14 @@ class Controller(QObject):
     def is_saved(self) -> bool:
         return not self._typed
 
+    def go_to(self, target: Target) -> None:
+        self.navigated.emit(target)
+
+    def follow_link(self, href: str) -> None:
+        self.go_to(parse_link(href))
+
     def perform(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> bool:
-        """Says whether it went through. If not, it waits for dice, or `failed` has told the player why."""
+        """Say whether the action went through. If not, it waits for dice, or `failed` has said why."""
         return self._act(partial(self.game.perform, action, *args, **kwargs))
 
     def perform_with(self, throw: str, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> bool:
@@ -128,16 +116,16 @@ class Controller(QObject):
 
     def _save_at_a_pause(self) -> None:
         """Typing must not stall on a file that another program has locked, nor be told of it twice."""
-        has_told = self._has_told_of_lock
+        has_reported = self._has_reported_lock
         with self.game.file.hurried():
             error = self._save_typed()
-        if error and not (has_told and isinstance(error, BusyError)):
+        if error and not (has_reported and isinstance(error, BusyError)):
             self.failed.emit(error)
 
     def _save_typed(self) -> PlainError | None:
-        """Gives what stopped it, if anything did. A locked file is tried again until it is free."""
+        """Return the error that stopped the saving, if any. A locked file is tried again until it is free."""
         self._pause.stop()
-        self._has_told_of_lock = False
+        self._has_reported_lock = False
         while self._typed:
             field, save = next(iter(self._typed.items()))
             del self._typed[field]
@@ -146,7 +134,7 @@ class Controller(QObject):
             except PlainError as error:
                 self._typed.setdefault(field, save)
                 if isinstance(error, BusyError):
-                    self._has_told_of_lock = True
+                    self._has_reported_lock = True
                     self._pause.start()
                 return error
             self.changed.emit(step or Step("", ()))

@@ -1,4 +1,4 @@
-"""What choosing a move does, from wherever it is chosen. The sheet loads this before the engine's play."""
+"""Commands that begin and roll moves. The sheet loads this module before the engine's play."""
 
 from typing import Any
 
@@ -6,9 +6,6 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.targets import OracleTarget
-
-# What can be sought, besides a Datasworn id.
-NEW_ASSETS = "new assets"
 
 
 def begin_move(controller: Controller, move_id: str, **details: Any) -> None:

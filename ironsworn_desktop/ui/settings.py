@@ -1,4 +1,4 @@
-"""What the app remembers between launches, outside any campaign."""
+"""Settings that last between launches, outside any campaign."""
 
 from pathlib import Path
 
@@ -54,7 +54,7 @@ class Settings:
         return stored if isinstance(stored, str) else ""
 
     def put(self, key: str, value: object) -> None:
-        """It is written at once, so that a crash forgets nothing."""
+        """The value is written at once, so that a crash forgets nothing."""
         if self._store.value(key) != value:
             self._store.setValue(key, value)
             self._store.sync()

@@ -13,7 +13,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.journal.model import PAGE
-from ironsworn_desktop.ui.journal.toolbar import MOST_COUNTED
+from ironsworn_desktop.ui.journal.panel import MOST_COUNTED
 from tests.benchmarks.bench_clicks import click_on_a_box, click_on_a_stat
 from tests.benchmarks.framework import Comparison, benchmark, compare_times
 from tests.benchmarks.outside import APP, compare_starts

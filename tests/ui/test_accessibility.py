@@ -92,7 +92,7 @@ def test_the_sheet_has_the_promised_names_and_roles(window):
 
 def test_tab_goes_from_link_to_link_and_brings_each_into_view(show):
     text = RulesText("[First](datasworn:a)" + "\n\nWords." * 40 + "\n\n[Last](datasworn:b)")
-    text.followed.connect((followed := []).append)
+    text.linkActivated.connect((followed := []).append)
     before, scroll, after = Button("Before"), Scroll(column(text)), Button("After")
     player, bar = Player(show(before, scroll, after)), scroll.verticalScrollBar()
     before.setFocus()
@@ -103,7 +103,7 @@ def test_tab_goes_from_link_to_link_and_brings_each_into_view(show):
     player.press("Tab")
     assert after.hasFocus()
     player.press("Shift+Tab", "Return")
-    assert followed == ["b"]
+    assert followed == ["datasworn:b"]
 
 
 def test_tab_keeps_hold_of_no_layout_item_that_qt_may_free(player):

@@ -5,9 +5,10 @@ import re
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from ironsworn_desktop.campaign.world import Clock, Truth
-from ironsworn_desktop.engine.edits import clocks, sheet, world
+from ironsworn_desktop.engine.edits import clocks, world
 from ironsworn_desktop.engine.play import setting_up
-from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.classic import bonds, ids
+from ironsworn_desktop.ui.targets import WorldPartTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from tests.ui.driving import names_of
 from tests.ui.tour import tour
@@ -32,7 +33,7 @@ def test_space_on_the_settled_truths_changes_nothing(player):
 
 def test_coming_back_to_a_tab_does_not_focus_the_button_last_used_there(player):
     settled = settle_the_truths(player)
-    player.window.controller.sought.emit("world:truths")
+    player.window.controller.go_to(WorldPartTarget("truths"))
     player.tab_to("Roll all again")
     player.open_tab("Journal")
     player.tab_to("Journal")
@@ -44,7 +45,7 @@ def test_coming_back_to_a_tab_does_not_focus_the_button_last_used_there(player):
 def test_a_second_space_deletes_no_second_clock(player):
     for name in ("Winter", "War", "Plague"):
         player.window.controller.perform(clocks.add_clock, name)
-    player.window.controller.sought.emit("world:clocks")
+    player.window.controller.go_to(WorldPartTarget("clocks"))
     player.tab_to("Delete Winter")
     player.press("Space", "Space", "Tab")
     assert ({clock.name for clock in player.state.all(Clock).values()}, player.focus) == (
@@ -54,7 +55,7 @@ def test_a_second_space_deletes_no_second_clock(player):
 
 
 def test_a_second_space_removes_no_second_bond(player):
-    player.window.controller.perform(sheet.add_bond, "Tova")
+    player.window.controller.perform(bonds.add_bond, "Tova")
     others = list(player.state.character.bonds[1:])
     player.open_tab("Bonds")
     player.tab_to(

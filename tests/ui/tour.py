@@ -113,10 +113,6 @@ def _going_to(kind, key=""):
     return lambda window: window.controller.go_to(kind(key(window) if callable(key) else key))
 
 
-def _seek(window, sought):
-    window.controller.sought.emit(sought(window) if callable(sought) else sought)
-
-
 def _sheet_tab(window, key):
     return window.desk.sheet.tabs.open(key)
 

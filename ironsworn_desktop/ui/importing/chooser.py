@@ -2,24 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, shortened
-from ironsworn_desktop.ui.widgets.dialog_frame import framed
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 
 
-class Chooser(QDialog):
+class Chooser(Dialog):
     def __init__(
         self, several: SeveralCampaignsError, parent: QWidget, picked: Callable[[str], object]
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Import"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Import"))
         choices = several.choices
 
         def choose(index: int | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.i18n import tr, trn
@@ -16,8 +16,9 @@ from ironsworn_desktop.ui.widgets.basic import (
     label,
     row,
     shortened,
+    table,
 )
-from ironsworn_desktop.ui.widgets.dialog_frame import framed
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _WIDTH, _TALLEST = 680, 600
@@ -25,11 +26,9 @@ _TILES_IN_A_ROW = 5
 _MOST_LINES = 100  # The report's page has them all.
 
 
-class ReportDialog(QDialog):
+class ReportDialog(Dialog):
     def __init__(self, report: Report, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(report.title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, report.title)
         heading = column(
             label(report.title, Type.LABEL, "accent"),
             label(shortened(report.campaign), Type.NAME, wrap=True),
@@ -76,10 +75,7 @@ def _list(lines: Sequence[str]) -> QLayout:
     shown = list(lines[:_MOST_LINES])
     if more := len(lines) - len(shown):
         shown.append(trn("And {n} more.", "And {n} more.", more))
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(GAP)
-    grid.setVerticalSpacing(TIGHT)
-    grid.setColumnStretch(1, 1)
+    grid = table(GAP, TIGHT)
     for index, line in enumerate(shown):
         text = label(line, wrap=True)
         text.setMinimumWidth(1)  # A long word must not push the rest out of view.

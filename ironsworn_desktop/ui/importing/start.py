@@ -1,25 +1,19 @@
-"""What can be imported, and where each program keeps it."""
+"""The dialog that lists the programs to import from, and where each keeps its saves."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, table
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog
 
 
-class StartDialog(QDialog):
+class StartDialog(Dialog):
     def __init__(self, parent: QWidget, files: Callable[[], object], folder: Callable[[], object]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Import"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        tools = QGridLayout()
-        tools.setHorizontalSpacing(MARGIN)
-        tools.setVerticalSpacing(GAP)
-        tools.setColumnStretch(1, 1)
+        super().__init__(parent, tr("Import"))
+        tools = table(MARGIN, GAP)
         for line, (tool, advice) in enumerate(_advice().items()):
             tools.addWidget(label(tool, Type.HEADING), line, 0)
             tools.addWidget(label(advice, wrap=True), line, 1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.game import Action
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.qt.guard import guarded, no_data
 
@@ -25,7 +25,7 @@ class SheetModel(QAbstractTableModel):
         super().__init__(controller)
         self._controller = controller
         self._columns = list(self._read())
-        self._is_telling = False
+        self._is_updating = False
         controller.changed.connect(self._refresh)
         controller.failed.connect(self._show_again)
 
@@ -47,15 +47,15 @@ class SheetModel(QAbstractTableModel):
 
     @guarded(bool)
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        """A widget that is being told a value reports it straight back; that is no edit."""
-        if not self._is_telling:
+        """A widget that is being given a value reports it straight back; that is no edit."""
+        if not self._is_updating:
             column = self._columns[index.column()]
             try:
                 column.write(column.name, value)
             except Exception:
                 self._show_again()
                 raise
-        return not self._is_telling
+        return not self._is_updating
 
     def _read(self) -> Iterator[_Column]:
         state, rules = self._controller.state, self._controller.game.ruleset.library.sheet
@@ -83,19 +83,19 @@ class SheetModel(QAbstractTableModel):
         self._controller.perform(edits.set_debility, key, marked=marked)
 
     def _set_meter(self, key: str, value: int) -> None:
-        """It is set whatever the rules say, and a hint tells what they do say."""
+        """The meter is set whatever the rules say, and a hint tells what they do say."""
         controller, character = self._controller, self._controller.state.character
         ruleset, before = controller.game.ruleset, controller.state.meter(character, key)
-        limits, name = ruleset.limits(character), ruleset.label(key).lower()
+        limits, name = ruleset.limits(character), in_sentence(ruleset.label(key))
         if not controller.perform(edits.set_meter, key, value):
             return
         if value > max(before, limits.maximum(key)):
             hint = tr("By the rules, {meter} stops at {most} for now.", meter=name, most=limits.maximum(key))
         elif value > before and key in limits.blocked:
-            state = limits.blocked[key].label.lower()
+            state = in_sentence(limits.blocked[key].label)
             hint = tr("By the rules, {meter} cannot rise while you are {state}.", meter=name, state=state)
         elif controller.state.character.debilities != character.debilities:
-            state = ruleset.label(ruleset.exhaustion[key]).lower()
+            state = in_sentence(ruleset.label(ruleset.exhaustion[key]))
             hint = tr("Out of {meter}: everyone is now {state}.", meter=name, state=state)
         else:
             return
@@ -103,14 +103,14 @@ class SheetModel(QAbstractTableModel):
 
     def _refresh(self) -> None:
         old, self._columns = self._columns, list(self._read())
-        self._tell(n for n, column in enumerate(self._columns) if column.value != old[n].value)
+        self._update(n for n, column in enumerate(self._columns) if column.value != old[n].value)
 
     def _show_again(self) -> None:
         """Take back what a control showed ahead of a save that failed. Typed text stays."""
-        self._tell(n for n, column in enumerate(self._columns) if not isinstance(column.value, str))
+        self._update(n for n, column in enumerate(self._columns) if not isinstance(column.value, str))
 
-    def _tell(self, columns: Iterator[int]) -> None:
-        self._is_telling = True
+    def _update(self, columns: Iterator[int]) -> None:
+        self._is_updating = True
         for column in columns:
             self.dataChanged.emit(self.index(0, column), self.index(0, column))
-        self._is_telling = False
+        self._is_updating = False

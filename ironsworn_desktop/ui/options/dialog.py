@@ -3,28 +3,25 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch, TextSize
 from ironsworn_desktop.ui.settings import Settings
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, set_tip
+from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, set_tip, table
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
-from ironsworn_desktop.ui.widgets.dialog_frame import framed
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.segments import Segments
 
 
-class PreferencesDialog(QDialog):
+class PreferencesDialog(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences | None, text_size: TextSize) -> None:
         """`preferences` are those that the open campaign follows, if one is open."""
-        super().__init__(parent)
+        super().__init__(parent, tr("Preferences"))
         self._preferences, self._text_size = preferences or Preferences(self), text_size
-        self.setWindowTitle(tr("Preferences"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._sizes = Segments(tr("Text size"), titled=False)
         self._sizes.chosen.connect(lambda size: text_size.choose(int(size)))
         text_size.changed.connect(self._show_size)
@@ -52,10 +49,7 @@ class PreferencesDialog(QDialog):
             tr("Contrast"): self._choice(tr("Contrast"), Look.CONTRAST, contrasts),
             tr("Text size"): self._sizes,
         }
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(MARGIN)
-        grid.setVerticalSpacing(GAP)
-        grid.setColumnStretch(1, 1)
+        grid = table(MARGIN, GAP)
         for line, (name, choice) in enumerate(rows.items()):
             grid.addWidget(label(name), line, 0)
             grid.addWidget(choice, line, 1)
@@ -78,10 +72,7 @@ class PreferencesDialog(QDialog):
         self._sizes.show_options(sizes, str(self._text_size.chosen))
 
     def _switches(self) -> QLayout:
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(MARGIN)
-        grid.setVerticalSpacing(TIGHT)
-        grid.setColumnStretch(1, 1)
+        grid = table(MARGIN, TIGHT)
         for line, (switch, (text, effect)) in enumerate(_switch_texts().items()):
             box = CheckMark(text)
             set_tip(box, effect)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QGridLayout, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
@@ -16,9 +16,10 @@ from ironsworn_desktop.ui.widgets.basic import (
     fit_to_screen,
     label,
     row,
+    table,
     title_of_item,
 )
-from ironsworn_desktop.ui.widgets.dialog_frame import framed
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
@@ -80,15 +81,10 @@ def _of_menus(bar: QMenuBar) -> Iterator[Shortcut]:
                 yield Shortcut((keys,), name.removesuffix("…"))
 
 
-class ShortcutList(QDialog):
+class ShortcutList(Dialog):
     def __init__(self, parent: QWidget, bar: QMenuBar) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Keyboard shortcuts"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(MARGIN)
-        grid.setVerticalSpacing(TIGHT)
-        grid.setColumnStretch(1, 1)
+        super().__init__(parent, tr("Keyboard shortcuts"))
+        grid = table(MARGIN, TIGHT)
         for place, listed in shortcuts(bar).items():
             heading = label(place, Type.LABEL, "accent")
             heading.setContentsMargins(0, GAP if grid.count() else 0, 0, 0)

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.content.datasworn import Source, capitalised
@@ -30,7 +29,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     rule,
 )
 from ironsworn_desktop.ui.widgets.check_mark import CheckMark
-from ironsworn_desktop.ui.widgets.dialog_frame import framed
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Banner, Notice
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -49,13 +48,11 @@ def _report_in_notice(parent: QWidget, current: CurrentCampaign, notice: Notice,
         notice.hint(report.text, (tr("Show packs"), lambda: PacksDialog(parent, current, notice).open()))
 
 
-class PacksDialog(QDialog):
+class PacksDialog(Dialog):
     def __init__(self, parent: QWidget, current: CurrentCampaign, notice: Notice) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Homebrew packs"))
         self._parent, self._current, self._notice = parent, current, notice
         self._is_closed = False
-        self.setWindowTitle(tr("Homebrew packs"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self._undo = Button(tr("Undo"), self._undo_last)
         self._banner = Banner(self._undo)

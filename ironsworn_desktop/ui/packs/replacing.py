@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, shortened
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, framed
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, framed
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 
 _WIDTH = 520
@@ -24,13 +23,11 @@ def replaced_names(pack: Pack) -> Iterator[tuple[str, str]]:
             yield heading, ", ".join(dict.fromkeys(names))
 
 
-class ReplaceQuestion(QDialog):
+class ReplaceQuestion(Dialog):
     """`answered` gets whether the pack may replace, or None if the player would rather not add it."""
 
     def __init__(self, parent: QWidget, pack: Pack, answered: Callable[[bool | None], object]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Add a homebrew pack"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Add a homebrew pack"))
 
         def answer(*, replaces: bool) -> None:
             self.accept()

@@ -72,8 +72,6 @@ def _commands(menu: QWidget, path: tuple[str, ...]) -> Iterator[_Listed]:
         if action.isSeparator() or not (action.isEnabled() and action.isVisible()):
             continue
         title, words = title_of_item(action), action.data() or CommandWords()
-        if not action.data() and (verb := title.partition(" ")[0]) in ("Delete", "Retire"):
-            words = CommandWords(must_type=verb)
         if action in submenus:
             yield from _commands(submenus[action], (*path, title))
             continue

@@ -9,7 +9,7 @@ from ironsworn_desktop.engine.edits import characters, sheet
 from ironsworn_desktop.engine.play import fight, resolving
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.ui.palette.matching import fit
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, performing
@@ -18,21 +18,21 @@ from ironsworn_desktop.ui.palette.results import Result, performing
 def meters(query: Query, scene: Scene) -> Iterator[Result]:
     """A number sets the meter. With a sign, it is a gain or a loss by the rules."""
     for key in _meter_keys(scene):
-        name = scene.ruleset.label(key)
+        name = in_sentence(scene.ruleset.label(key))
         if not (score := fit(query.words, name, also=tr("set"))):
             continue
         value = query.number
         if (change := query.signed) and not query.numbers:
             if query.words[0] != tr("set"):
                 action = sheet.take if change > 0 else sheet.suffer
-                yield _tried(scene, f"{signed(change)} {name.lower()}", score, action, key, abs(change))
+                yield _tried(scene, f"{signed(change)} {name}", score, action, key, abs(change))
             value = change if key == "momentum" else None
         if value is not None:
-            title = tr("Set {meter} to {n}", meter=name.lower(), n=_shown(key, value))
+            title = tr("Set {meter} to {n}", meter=name, n=_shown(key, value))
             yield _tried(scene, title, score, sheet.set_meter, key, value)
         elif query.is_plain:
-            yield _tried(scene, f"{signed(1)} {name.lower()}", 0.89 * score, sheet.take, key, 1)
-            yield _tried(scene, f"{signed(-1)} {name.lower()}", 0.89 * score, sheet.suffer, key, 1)
+            yield _tried(scene, f"{signed(1)} {name}", 0.89 * score, sheet.take, key, 1)
+            yield _tried(scene, f"{signed(-1)} {name}", 0.89 * score, sheet.suffer, key, 1)
 
 
 def debilities(query: Query, scene: Scene) -> Iterator[Result]:
@@ -77,7 +77,7 @@ def fighting(query: Query, scene: Scene) -> Iterator[Result]:
     if not scene.fight:
         return
     held = not scene.fight.initiative.get(scene.character.id)
-    title = tr("Take the initiative") if held else tr("Lose the initiative")
+    title = scene.ruleset.words.take_initiative if held else scene.ruleset.words.lose_initiative
     command = performing(_by_hand, partial(fight.set_initiative, held=held))
     yield Result(title, tr("Change it by hand"), tr("Fight"), fit(query.words, title), command)
     title, does = tr("Leave the fight"), tr("Stop fighting, without a roll")
@@ -93,7 +93,7 @@ def _by_hand(scene: Scene, change: Callable[[Scene], str]) -> str:
 def _tried(
     scene: Scene, title: str, score: float, action: Callable[..., str], *args: Any, **kwargs: Any
 ) -> Result:
-    """Tells what the edit comes to by the rules: a loss may spill over, and a gain may be blocked."""
+    """A result that says what the edit comes to: a loss may spill over, and a gain may be blocked."""
     trial = scene.fork()
     try:
         action(trial, *args, **kwargs)
@@ -106,7 +106,7 @@ def _tried(
 def _changes(before: Scene, after: Scene) -> Iterator[str]:
     ruleset = before.ruleset
     for key in sorted(set(before.character.debilities) ^ set(after.character.debilities)):
-        name = ruleset.library.sheet.debilities[key].label.lower()
+        name = in_sentence(ruleset.label(key))
         yield (
             tr("Mark {name}", name=name)
             if key in after.character.debilities

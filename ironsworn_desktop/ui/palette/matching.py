@@ -16,7 +16,7 @@ _INITIALS = 0.88
 
 @lru_cache(maxsize=4096)
 def words_in(text: str) -> Words:
-    """Without case, accents or punctuation."""
+    """The words of `text`, without case, accents or punctuation."""
     return tuple(" ".join(phrases_in(text)).split())
 
 
@@ -39,7 +39,7 @@ def mentions(typed: Words, name: str) -> bool:
 
 
 def fit(typed: Words, name: str, *details: str, also: str = "") -> float:
-    """From 0 to 1. It is 0 unless the name and each detail are mentioned, and no typed word is left over.
+    """A score from 0 to 1, above 0 only if the name and each detail are typed, and nothing else.
 
     The words of `also` may be typed, but need not be.
     """
@@ -50,12 +50,12 @@ def fit(typed: Words, name: str, *details: str, also: str = "") -> float:
 
 def _spelt_out(typed: Words, name: Words) -> Words:
     """`fd` and `facedanger` both stand for "face danger"."""
-    forms = (name, _telling(name)) if len(name) > 1 else ()
+    forms = (name, _significant(name)) if len(name) > 1 else ()
     short = {"".join(word[:length] for word in form) for form in forms if form[1:] for length in (1, None)}
     return tuple(each for word in typed for each in (name if word in short else (word,)))
 
 
-def _telling(words: Words) -> Words:
+def _significant(words: Words) -> Words:
     return tuple(word for word in words if word not in _FILLERS) or words
 
 
@@ -75,11 +75,11 @@ def _fit(typed: Words, phrases: Sequence[Words]) -> float:
             taken.add((part, spot))
     if any(place not in scores and word not in _FILLERS for place, word in enumerate(typed)):
         return 0
-    told = [
-        [spot for spot, word in enumerate(phrase) if (part, spot) in taken and word in _telling(phrase)]
+    matched = [
+        [spot for spot, word in enumerate(phrase) if (part, spot) in taken and word in _significant(phrase)]
         for part, phrase in enumerate(phrases[:-1])
     ]
-    if not all(told):
+    if not all(matched):
         return 0
-    share_of_name = len(told[0]) / len(_telling(phrases[0]))
-    return 0.85 * sum(scores.values()) / len(scores) + 0.13 * share_of_name + 0.02 * (told[0][0] == 0)
+    share_of_name = len(matched[0]) / len(_significant(phrases[0]))
+    return 0.85 * sum(scores.values()) / len(scores) + 0.13 * share_of_name + 0.02 * (matched[0][0] == 0)

@@ -14,7 +14,7 @@ from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.open_move import SIDES, open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.ui.palette.matching import fit, mentions
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, View, going_to, performing
@@ -59,7 +59,7 @@ def stat_rolls(query: Query, scene: Scene) -> Iterator[Result]:
         score *= 0.9 if key in sheet.meters else 1  # `supply +1` is more often a gain
         adds = {} if query.signed is None else {"adds": query.signed}
         if turn and not (turn.is_ready or turn.refusal) and (approach := rolling.approach_for(turn, key)):
-            does = _rolling_told(turn, approach, adds.get("adds", turn.move.adds))
+            does = _roll_text(turn, approach, adds.get("adds", turn.move.adds))
             command = performing(_roll_as_set_up, key, throw=throw, **adds)
             result = Result(turn.card.name, does, tr("On the card"), score, command, View.MOVE_CARD)
             yield _bad_adds(result, adds) or result.with_dice(throw, SIDES)
@@ -74,7 +74,7 @@ def offer(
     throw: str = "",
     **details: Any,
 ) -> Result:
-    """With an `approach` it rolls the move, and without one it opens it."""
+    """A result that rolls the move with `approach` or, without one, opens it."""
     result = Result(scene.ruleset.card(move_id).name, "", tr("Move"), score, None)
     if move_id == scene.ruleset.oracle_move:
         does = tr("Go to the yes/no question. Or type it here: likely is the bridge guarded?")
@@ -84,11 +84,11 @@ def offer(
     turn, result = _started(scene, move_id, **details), replace(result, view=View.MOVE_CARD)
     if approach and not turn.refusal and not turn.is_ready:
         command = performing(rolling.start_and_roll, move_id, approach.key, throw=throw, **details)
-        result = replace(result, does=_rolling_told(turn, approach, turn.move.adds), command=command)
+        result = replace(result, does=_roll_text(turn, approach, turn.move.adds), command=command)
         return result.with_dice(throw, SIDES[turn.card.roll is RollKind.PROGRESS :])
     adds = tr("adds {n}", n=signed(turn.move.adds)) if turn.move.adds else ""
     refusal = turn.refusal.reason if turn.refusal else ""
-    does = _joined(tr("Open it on the card"), *_set_up_told(turn), adds, refusal)
+    does = _joined(tr("Open it on the card"), *_set_up_text(turn), adds, refusal)
     return replace(result, does=does, command=performing(setting_up.start, move_id, **details))
 
 
@@ -137,22 +137,24 @@ def _bad_adds(result: Result, details: dict[str, Any]) -> Result | None:
     return result.barred(tr("Adds go from {least} to {most}.", least=least, most=most))
 
 
-def _rolling_told(turn: Turn, approach: Approach, adds: int) -> str:
-    stats = tr(" or ").join(turn.label(key).lower() for key in approach.values)
+def _roll_text(turn: Turn, approach: Approach, adds: int) -> str:
+    stats = tr(" or ").join(in_sentence(turn.label(key)) for key in approach.values)
     if turn.card.roll is RollKind.PROGRESS:
         roll = tr("Roll its progress of {n}", n=turn.value(approach.values[0]))
     else:
         roll = tr("Roll +{stat} {adds}", stat=stats, adds=signed(adds) if adds else "").strip()
     is_new = turn.script.tracks and turn.track is None
-    new = tr("a new {kind}", kind=turn.script.tracks[0].label.lower()) if is_new else ""
-    return _joined(roll, *_set_up_told(turn), new)
+    new = (
+        tr("a new {kind}", kind=turn.scene.ruleset.track(turn.script.tracks[0]).in_sentence) if is_new else ""
+    )
+    return _joined(roll, *_set_up_text(turn), new)
 
 
-def _set_up_told(turn: Turn) -> Iterator[str]:
+def _set_up_text(turn: Turn) -> Iterator[str]:
     if turn.track:
         yield turn.track.title
     if turn.script.amount:
-        yield f"{turn.script.amount.label.lower()}: {turn.amount}"
+        yield f"{in_sentence(turn.script.amount.label)}: {turn.amount}"
 
 
 def _joined(*parts: str) -> str:

@@ -29,13 +29,8 @@ def tables(query: Query, scene: Scene) -> Iterator[Result]:
             yield _rolling(scene, listing, score, query.numbers)
         if query.is_plain:
             score = fit(query.words, listing.name, tr("open show read"))
-            yield Result(
-                listing.name,
-                tr("Show it in the Oracles tab"),
-                tr("Oracle"),
-                score,
-                going_to(OracleTarget(listing.id)),
-            )
+            command = going_to(OracleTarget(listing.id))
+            yield Result(listing.name, tr("Show it in the Oracles tab"), tr("Oracle"), score, command)
 
 
 def yes_or_no(query: Query, scene: Scene) -> Iterator[Result]:
@@ -71,7 +66,7 @@ def _fit_of(odds: Odds, typed: str, rest: str) -> float:
 
 def _asking(scene: Scene, odds: Odds, question: str, score: float) -> Result:
     question, throw = dice.groups() if (dice := _DICE_AT_THE_END.fullmatch(question)) else (question, "")
-    does = tr("Ask the oracle: {odds}", odds=odds.label.lower())
+    does = tr("Ask the oracle: {odds}", odds=odds.in_sentence)
     command = performing(ask, odds, question, throw=throw)
     title = question or tr("{odds}: yes or no?", odds=odds.label)
     book = scene.ruleset.oracles()

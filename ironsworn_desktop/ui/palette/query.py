@@ -1,4 +1,4 @@
-"""What was typed, taken apart into words, a bonus and bare numbers."""
+"""The palette's text, taken apart into words, a bonus and bare numbers."""
 
 import re
 from dataclasses import dataclass

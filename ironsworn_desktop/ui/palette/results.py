@@ -1,4 +1,4 @@
-"""What a source offers for a query, and the order in which it is listed."""
+"""The palette's results, and the order in which they are listed."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ Source = Callable[[Query, Scene], Iterable[Result]]
 
 
 def search(text: str, scene: Scene, sources: Iterable[Source]) -> list[Result]:
-    """The best first. Between equals, the earlier source wins."""
+    """The results, best first. Between equals, the earlier source wins."""
     queries = readings(text)
     found = [each for source in sources for query in queries for each in source(query, scene) if each.score]
     found.sort(key=lambda result: -result.score)
@@ -78,7 +78,3 @@ def performing(action: Callable[..., str], *args: Any, throw: str = "", **kwargs
 
 def going_to(target: Target) -> Command:
     return lambda controller: controller.go_to(target)
-
-
-def seeking(sought: str) -> Command:
-    return lambda controller: controller.sought.emit(sought)

@@ -26,25 +26,25 @@ if TYPE_CHECKING:  # Searching needs no Qt.
 def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
     """A track's name alone lists all that can be done with it, the harmless first."""
     for track in scene.tracks_of(scene.character):
-        kind = track.kind.label
+        kind = scene.ruleset.track(track.kind).label
         named = 0.97 * max(fit(query.words, track.title, also=kind), 0.9 * fit(query.words, kind))
         if query.is_plain:
             score = max(named, fit(query.words, track.title, tr("go show")))
             does = tr("Go to it on the sheet")
             yield Result(track.title, does, kind, score, going_to(TrackTarget(track.id)))
         if query.signed is None or not query.numbers:
-            by_verb = _fit_of(query, track, tr("mark progress inflict harm"))
+            by_verb = _fit_of(query, track, kind, tr("mark progress inflict harm"))
             score = max(0.95 * named if query.is_plain else 0, by_verb)
             yield from _marking(query, scene, track, score)
-        if query.signed is None and (score := max(0.9 * named, _fit_of(query, track, tr("roll")))):
+        if query.signed is None and (score := max(0.9 * named, _fit_of(query, track, kind, tr("roll")))):
             card = scene.ruleset.progress_move(track.kind) or scene.ruleset.card(PROGRESS_ROLL)
             yield offer(scene, card.id, score, card.approaches[0], " ".join(query.numbers), track=track.id)
         for card in scene.ruleset.track_moves(track.kind) if named and query.is_plain else ():
             yield offer(scene, card.id, 0.85 * named, track=track.id)
 
 
-def new_tracks(query: Query, _scene: Scene) -> Iterator[Result]:
-    for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.CHALLENGE):
+def new_tracks(query: Query, scene: Scene) -> Iterator[Result]:
+    for kind in (kind for kind, rules in scene.ruleset.track_kinds.items() if rules.button):
         yield from adding(query, kind, partial(_add, kind))
 
 
@@ -61,16 +61,16 @@ def adding(query: Query, kind: TrackKind, add: Callable[[str, Rank, Controller],
     whole = words_in(kind.label)  # A kind of two words may be typed as both, or as either.
     length = len(whole) if words_in(" ".join(rest[: len(whole)])) == whole else 1
     typed, name = words_in(" ".join(rest[:length])), " ".join(rest[length:]).rstrip(",")
-    does = tr("Add this {kind} to the sheet: {rank}", kind=kind.label.lower(), rank=rank.label.lower())
-    title = name or tr("New {kind}", kind=kind.label.lower())
+    does = tr("Add this {kind} to the sheet: {rank}", kind=kind.in_sentence, rank=rank.in_sentence)
+    title = name or tr("New {kind}", kind=kind.in_sentence)
     alike = fit(typed, kind.label) if typed else 0.95
     yield Result(title, does, kind.label, score * alike, partial(add, name, rank))
 
 
-def _fit_of(query: Query, track: Track, verbs: str) -> float:
+def _fit_of(query: Query, track: Track, kind: str, verbs: str) -> float:
     """The verb alone lists every track."""
-    by_verb = fit(query.words, verbs.split(maxsplit=1)[0], also=f"{verbs} {track.kind.label}")
-    return max(fit(query.words, track.title, verbs, also=track.kind.label), 0.9 * by_verb)
+    by_verb = fit(query.words, verbs.split(maxsplit=1)[0], also=f"{verbs} {kind}")
+    return max(fit(query.words, track.title, verbs, also=kind), 0.9 * by_verb)
 
 
 def _marking(query: Query, scene: Scene, track: Track, score: float) -> Iterator[Result]:
@@ -86,9 +86,7 @@ def _marking(query: Query, scene: Scene, track: Track, score: float) -> Iterator
         before=progress.in_boxes(track.ticks),
         after=progress.in_boxes(progress.marked(track.ticks, track.rank, times)),
     )
-    yield Result(
-        track.title, does, track.kind.label, score, performing(tracks.mark_progress, track.id, times)
-    )
+    yield Result(track.title, does, rules.label, score, performing(tracks.mark_progress, track.id, times))
 
 
 def _add(kind: TrackKind, name: str, rank: Rank, controller: Controller) -> None:

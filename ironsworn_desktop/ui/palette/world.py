@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind
 from ironsworn_desktop.engine.edits import clocks, pages, world
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Command, Result, going_to, performing
@@ -20,18 +20,12 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
         return
     library, words, tab = scene.ruleset.library, query.words, tr("World")
     for part, name in part_names().items():
-        yield Result(
-            name, tr("Open it"), tab, 0.95 * fit(words, name, also=tab), going_to(WorldPartTarget(part))
-        )
+        score = 0.95 * fit(words, name, also=tab)
+        yield Result(name, tr("Open it"), tab, score, going_to(WorldPartTarget(part)))
     for card in library.truths.values():
         score = _BOOK * fit(words, card.name, also=tr("Truth"))
-        yield Result(
-            card.name,
-            tr("Pick, roll or write this truth"),
-            tr("Truth"),
-            score,
-            going_to(SettingTarget(card.id)),
-        )
+        command = going_to(SettingTarget(card.id))
+        yield Result(card.name, tr("Pick, roll or write this truth"), tr("Truth"), score, command)
     score = _BOOK * fit(words, tr("truths"), tr("roll"), also=tr("all"))
     does, command = tr("Settle them by the dice"), _in_part("truths", world.roll_all_truths)
     yield Result(tr("Roll the truths"), does, tab, score, command)
@@ -40,7 +34,7 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
             score = _BOOK * fit(words, each.name, also=tag)
             yield Result(each.name, tr("Read about it"), tag, score, going_to(SettingTarget(each.id)))
             if each.rank:
-                does = tr("Enter the Fray against it: {rank}", rank=each.rank.label.lower())
+                does = tr("Enter the Fray against it: {rank}", rank=each.rank.in_sentence)
                 score = max(0.95 * score, 0.95 * fit(words, each.name, tr("fight")))
                 yield Result(each.name, does, tag, score, performing(world.start_fight, each.name, each.rank))
 
@@ -63,7 +57,7 @@ def own_world(query: Query, scene: Scene) -> Iterator[Result]:
             yield Result(clock.title, does, tag, score, performing(clocks.fill_clock, clock.id, filled))
 
 
-def new_things(query: Query, _scene: Scene) -> Iterator[Result]:
+def new_things(query: Query, scene: Scene) -> Iterator[Result]:
     score, rest = query.after_new
     if not score:
         return
@@ -73,14 +67,14 @@ def new_things(query: Query, _scene: Scene) -> Iterator[Result]:
         return score * (fit(words_in(noun), word) if noun else 0.9)
 
     for kind in PageKind:
-        title = name or tr("New {kind}", kind=kind.label.lower())
-        does = tr("Make a page for this {kind}", kind=kind.label.lower())
+        title = name or tr("New {kind}", kind=kind.in_sentence)
+        does = tr("Make a page for this {kind}", kind=kind.in_sentence)
         command = _in_part("pages", pages.add_page, kind, name)
         yield Result(title, does, kind.label, alike(kind.label), command)
-    for oracle, word in pages.oracle_names().items() if not name else ():
-        title = tr("Roll a {kind}", kind=word.lower())
+    for oracle, page in scene.ruleset.oracles().pages.items() if not name else ():
+        title = tr("Roll a {kind}", kind=in_sentence(page.label))
         command = _in_part("pages", pages.roll_page, oracle)
-        yield Result(title, tr("Make a page by the oracle"), tr("World"), 0.95 * alike(word), command)
+        yield Result(title, tr("Make a page by the oracle"), tr("World"), 0.95 * alike(page.label), command)
     start, _, last = name.rpartition(" ")
     name, size = (start, int(last)) if last in map(str, SEGMENTS) else (name, 6)
     does, command = tr("Add a clock of {n}", n=size), _in_part("clocks", clocks.add_clock, name, size)

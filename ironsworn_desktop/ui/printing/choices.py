@@ -40,19 +40,21 @@ class Choices(QWidget):
         super().__init__()
         self._state, self._settings = state, Settings()
         what = self._settings.word("print/what")
-        self._order = replace(
+        self._request = replace(
             remembered_sheet(state), what=PrintKind(what) if what in list(PrintKind) else PrintKind.SHEET
         )
         self._whose = self._settings.word("print/whose")
 
         kinds = {each.label: partial(self._choose, "what", each) for each in PrintKind}
         papers = {each.label: partial(self._choose, "paper", each) for each in Paper}
-        what_field = field(tr("What"), one_of(self, kinds, self._order.what.label))
+        what_field = field(tr("What"), one_of(self, kinds, list(PrintKind).index(self._request.what)))
         self._who = Button("")
         self._who.setAccessibleName(tr("Whose"))
         self._who.opens(self._list_whose)
         self._who_field = field(tr("Whose"), row(self._who))
-        paper_field = field(tr("Paper"), one_of(self, papers, Paper(self._order.paper or "").label))
+        paper_field = field(
+            tr("Paper"), one_of(self, papers, list(Paper).index(Paper(self._request.paper or "")))
+        )
         self._mechanics = self._check(tr("Moves, rolls and oracles"), "mechanics")
         data = self._check(tr("Attach the data to a PDF"), "with_data")
         note = tr(
@@ -66,16 +68,16 @@ class Choices(QWidget):
         self._refresh()
 
     @property
-    def order(self) -> PrintRequest:
+    def request(self) -> PrintRequest:
         state, whose = self._state, self._chosen()
         everyone = {_BLANK: (), _PARTY: tuple(state.party), **{each.id: (each,) for each in state.characters}}
-        return replace(self._order, characters=everyone[whose])
+        return replace(self._request, characters=everyone[whose])
 
     def _offered(self) -> dict[str, str]:
         offered = {each.id: each.title for each in self._state.characters}
         if len(self._state.party) > 1:
             offered[_PARTY] = tr("The whole party")
-        if self._order.what is PrintKind.SHEET:
+        if self._request.what is PrintKind.SHEET:
             offered[_BLANK] = tr("A blank sheet")
         return offered
 
@@ -89,7 +91,7 @@ class Choices(QWidget):
 
     def _check(self, text: str, key: str) -> CheckMark:
         check = CheckMark(text)
-        check.setChecked(getattr(self._order, key))
+        check.setChecked(getattr(self._request, key))
         check.toggled.connect(partial(self._choose, key))
         return check
 
@@ -101,23 +103,23 @@ class Choices(QWidget):
         self.changed.emit()
 
     def _choose(self, key: str, value: Any) -> None:
-        order = self._order = replace(self._order, **{key: value})
-        self._settings.put("print/what", str(order.what))
+        request = self._request = replace(self._request, **{key: value})
+        self._settings.put("print/what", str(request.what))
         if key == "paper":
-            self._settings.put("print/paper", str(order.paper))
-        self._settings.put("print/no_mechanics", not order.mechanics)
-        self._settings.put("print/no_data", not order.with_data)
+            self._settings.put("print/paper", str(request.paper))
+        self._settings.put("print/no_mechanics", not request.mechanics)
+        self._settings.put("print/no_data", not request.with_data)
         self._refresh()
         if key != "with_data":
             self.changed.emit()
 
     def _refresh(self) -> None:
-        name, is_book = self._offered()[self._chosen()], self._order.what is PrintKind.CHRONICLE
+        name, is_book = self._offered()[self._chosen()], self._request.what is PrintKind.CHRONICLE
         self._who.set_text(f"{self._shortened(name, _NAME_WIDTH)}  ▾")
         self._who.setAccessibleDescription(name)
         self._who_field.setHidden(is_book or len(self._offered()) == 1)
         self._mechanics.setHidden(not is_book)
-        self._data.setHidden(not self.order.has_data)
+        self._data.setHidden(not self.request.has_data)
 
     def _shortened(self, text: str, width: int) -> str:
         return self._who.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
@@ -129,12 +131,12 @@ def field(title: str, controls: QLayout) -> QWidget:
     return widget
 
 
-def one_of(owner: QWidget, choices: Mapping[str, Callable[[], None]], chosen: str) -> QLayout:
+def one_of(owner: QWidget, choices: Mapping[str, Callable[[], None]], chosen: int) -> QLayout:
     group = QButtonGroup(owner)
     for place, text in enumerate(choices):
         button = Button(text)
         button.setCheckable(True)
-        button.setChecked(text == chosen)
+        button.setChecked(place == chosen)
         group.addButton(button, place)
     # Not `clicked`: the arrow keys move the choice without one.
     group.idToggled.connect(lambda place, is_on: is_on and list(choices.values())[place]())

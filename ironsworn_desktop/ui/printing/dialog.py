@@ -20,15 +20,7 @@ from ironsworn_desktop.ui.printing.preview import Preview
 from ironsworn_desktop.ui.printing.printer import ask_for_printer, send
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
 from ironsworn_desktop.ui.qt.jobs import Progress
-from ironsworn_desktop.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    column,
-    fit_to_screen,
-    holding,
-    label,
-    row,
-)
+from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, fit_to_screen, holding, label, row
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Banner
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -68,7 +60,7 @@ class PrintDialog(QDialog):
         choices = column(
             column(label(tr("Print and export"), Type.TITLE), self._summary, self._again, gap=0),
             self._choices,
-            field(tr("Preview"), one_of(self, views, tr("Whole page"))),
+            field(tr("Preview"), one_of(self, views, 0)),
             STRETCH,
             gap=MARGIN - TIGHT,
         )
@@ -86,20 +78,20 @@ class PrintDialog(QDialog):
         return button
 
     def _refresh(self) -> None:
-        order, state = self._choices.order, self._game.state
+        request, state = self._choices.request, self._game.state
         if stale := self._typesetting:
             self._typesetting = None
             stale.reject()
         self._banner.hide()
         self._again.hide()
         for suffix, button in self._savers.items():
-            button.setHidden(suffix not in order.suffixes)
+            button.setHidden(suffix not in request.suffixes)
         self._offer_output(True)
-        if order.what is PrintKind.CHRONICLE:
-            self._typeset(with_journal(self._game, partial(printout_of, order, state)))
+        if request.what is PrintKind.CHRONICLE:
+            self._typeset(with_journal(self._game, partial(printout_of, request, state)))
             return
         try:
-            self._show(printout_of(order, state, ()))
+            self._show(printout_of(request, state, ()))
         except PlainError as error:
             self._show(None, tr("Nothing to print"))
             self._offer_output(False)
@@ -136,19 +128,21 @@ class PrintDialog(QDialog):
 
     def _print(self) -> None:
         self._banner.hide()
-        order, state = self._choices.order, self._game.state
-        printer = ask_for_printer(title_of(order, state), Paper(order.paper or ""), self.preview.count, self)
+        request, state = self._choices.request, self._game.state
+        printer = ask_for_printer(
+            title_of(request, state), Paper(request.paper or ""), self.preview.count, self
+        )
         if printer is None:
             return
 
         def work(journal: Iterable[Entry], progress: Progress) -> None:
-            send(printout_of(order, state, journal, progress), printer, progress)
+            send(printout_of(request, state, journal, progress), printer, progress)
 
         Job(self, tr("Printing"), with_journal(self._game, work), lambda _: self.accept(), self._fail)
 
     def _save(self, suffix: str) -> None:
         self._banner.hide()
-        ask_and_export(self, self._game, self._choices.order, suffix, outcomes=(self._saved, self._fail))
+        ask_and_export(self, self._game, self._choices.request, suffix, outcomes=(self._saved, self._fail))
 
     def _saved(self, path: Path) -> None:
         self._banner.show_message(tr("Saved {file} in {folder}", file=path.name, folder=path.parent))

@@ -1,4 +1,4 @@
-"""Asks where to save an order, and does long work on it without stopping the window."""
+"""Asks where to save a print request, and does long work on it without stopping the window."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -19,7 +19,7 @@ from ironsworn_desktop.ui.widgets.job import Job
 
 T = TypeVar("T")
 
-# They hear of the saved file and of a failure. If the player cancels, neither does.
+# Callbacks for the saved file and for a failure. If the player cancels, neither is called.
 Outcomes = tuple[Callable[[Path], object], Callable[[PlainError], object]]
 
 
@@ -28,15 +28,17 @@ def format_name(suffix: str) -> str:
 
 
 def ask_and_export(
-    parent: QWidget, game: Game, order: PrintRequest, suffix: str, *, outcomes: Outcomes
+    parent: QWidget, game: Game, request: PrintRequest, suffix: str, *, outcomes: Outcomes
 ) -> None:
     state = game.state
-    if path := ask_where_to_save(parent, tr("Save as"), title_of(order, state), suffix, format_name(suffix)):
+    if path := ask_where_to_save(
+        parent, tr("Save as"), title_of(request, state), suffix, format_name(suffix)
+    ):
         save_in_the_background(
             parent,
             game,
             path,
-            lambda journal, progress: export(order, state, journal, path, progress),
+            lambda journal, progress: export(request, state, journal, path, progress),
             outcomes,
         )
 
@@ -77,13 +79,13 @@ def with_journal(game: Game, work: Callable[[Iterable[Entry], Progress], T]) -> 
         try:
             return work(journal(progress), progress)
         except Exception as error:
-            _let_go(error)
+            _clear_tracebacks(error)
             raise
 
     return run
 
 
-def _let_go(error: BaseException | None) -> None:
+def _clear_tracebacks(error: BaseException | None) -> None:
     """Laid-out text must not outlive its thread, and a traceback would carry it to the window's."""
     while error:
         clear_frames(error.__traceback__)

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def no_data() -> object:
-    """What a model answers when it has nothing to say."""
+    """A model's answer when it has no data."""
     return None
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from PySide6.QtCore import QDate, QLocale, Qt, QTime
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
@@ -23,7 +23,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     rule,
     shortened,
 )
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 
 Listed = tuple[Backup, Version]
@@ -44,14 +44,12 @@ def _line(listed: Listed) -> Line:
     return Line(when(backup.made), detail, version.journal)
 
 
-class BackupsDialog(QDialog):
+class BackupsDialog(Dialog):
     def __init__(
         self, parent: QWidget, backups: list[Backup], advice: str, restore: Callable[[Backup], object]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Restore a backup"))
         self._restore = restore
-        self.setWindowTitle(tr("Restore a backup"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         listed = []
         for backup in backups:
             with suppress(FileError):  # One that cannot be read cannot be restored.

@@ -4,14 +4,24 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.storage.versions import Difference, Version, differences, version_at
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.safety.backups import when
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, rule, shortened
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    fit_to_screen,
+    label,
+    row,
+    rule,
+    shortened,
+    table,
+)
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _MOST_ROWS = 7
@@ -25,7 +35,7 @@ def _rows(ours: Version, theirs: Version) -> list[Difference]:
     ]
 
 
-class ConflictDialog(QDialog):
+class ConflictDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -35,9 +45,7 @@ class ConflictDialog(QDialog):
         take: Callable[[], object],
     ) -> None:
         mine = version_at(ours)
-        super().__init__(parent)
-        self.setWindowTitle(tr("Two versions"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Two versions"))
         self._keep = Button(tr("Play this window's"), lambda: self._choose(keep), "primary")
         self._take = Button(tr("Play the other"), lambda: self._choose(take), "primary")
         advice = tr("Choose which to play as {name}. The other stays beside it.", name=theirs.name)
@@ -59,9 +67,7 @@ class ConflictDialog(QDialog):
         fit_to_screen(self, 720, parts.totalHeightForWidth(720))
 
     def _table(self, rows: list[Difference]) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(MARGIN)
-        grid.setVerticalSpacing(GAP)
+        grid = table(MARGIN, GAP)
         for place, heading in enumerate(("", tr("In this window"), tr("From elsewhere"))):
             grid.addWidget(label(heading, Type.HEADING), 0, place)
             grid.setColumnStretch(place, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop import __version__
 from ironsworn_desktop.content.datasworn import Source
@@ -12,7 +12,7 @@ from ironsworn_desktop.ui.look.theme import MARGIN, Type
 from ironsworn_desktop.ui.settings import APP_NAME
 from ironsworn_desktop.ui.shell.welcome import emblem
 from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row
-from ironsworn_desktop.ui.widgets.dialog_frame import framed
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
@@ -54,11 +54,9 @@ def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, st
     }
 
 
-class About(QDialog):
+class About(Dialog):
     def __init__(self, sources: Iterable[Source], packs: Iterable[Source], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("About Ironsworn Desktop"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("About Ironsworn Desktop"))
         version = label(
             tr("Version {version}. It never uses the network.", version=__version__), role="muted"
         )

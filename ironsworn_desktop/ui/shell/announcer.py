@@ -24,9 +24,9 @@ class Announcer(QObject):
         super().__init__(controller)
         self._game, self._source = controller.game, source
         self._ruleset = controller.game.ruleset
-        controller.done.connect(self._tell)
+        controller.done.connect(self._announce)
 
-    def _tell(self, step: Step, kind: StepKind) -> None:
+    def _announce(self, step: Step, kind: StepKind) -> None:
         if kind is not StepKind.DELETE and is_heard():  # A deletion has its notice.
             sentences = dict.fromkeys(each.rstrip(".") for each in self._sentences(step, kind) if each)
             if sentences:
@@ -48,12 +48,12 @@ class Announcer(QObject):
         changes = [delta.text for delta in deltas(before, now, now.character.id)]
         if kind is StepKind.UNDO:
             return [heading, *changes]
-        told = [*_results(step), *changes]
+        results = [*_results(step), *changes]
         is_same_move = bool(now.play.moves) and _open_id(before) == _open_id(now)
-        if not (told or is_same_move):
+        if not (results or is_same_move):
             heading = heading or step.label
         known = list(_offer(before)) if is_same_move else []
-        return [heading, *told, *(each for each in _offer(now) if each not in known)]
+        return [heading, *results, *(each for each in _offer(now) if each not in known)]
 
 
 def _open_id(scene: Scene) -> str:
@@ -61,7 +61,7 @@ def _open_id(scene: Scene) -> str:
 
 
 def _results(step: Step) -> Iterator[str]:
-    """What the step added to the journal. A move's entry is rewritten as the move goes on."""
+    """The entries that the step added to the journal. A move's entry is rewritten as the move goes on."""
     for change in step.of(Entry):
         old, new = change.before, change.after
         if new is None or new.kind not in (EntryKind.MOVE, EntryKind.ORACLE, EntryKind.DICE):
@@ -74,14 +74,14 @@ def _results(step: Step) -> Iterator[str]:
 
 
 def _offer(scene: Scene) -> Iterator[str]:
-    """What the card waits for."""
+    """The choice that the move card waits for."""
     if not scene.play.moves:
         return
     turn = open_turn(scene)
     if turn.refusal:
         yield turn.refusal.reason
     if burn := preview.burn_offer(turn):
-        yield tr("Burning momentum would make it a {outcome}", outcome=burn.outcome.label.lower())
+        yield tr("Burning momentum would make it a {outcome}", outcome=burn.outcome.in_sentence)
     if turn.is_ready and not turn.refusal:
         resolution = preview.resolution(turn.scene, turn.move)
         yield from resolution.remarks

@@ -46,21 +46,19 @@ class Desk(QWidget):
         # Before the sheet hears of it, which may want to come forward instead.
         self.controller.navigated.connect(self._show_target)
         self.sheet = SheetPane(self.controller)
-        self.controller.controller, self.controller.sheet = self.controller, self.sheet  # type: ignore[attr-defined]
-        self.controller.show_track = self._show_track  # type: ignore[attr-defined]
         self._play_place = holding(column(), "ground")
         self._play_place.setMinimumWidth(_PLAY_WIDTH)
         self._is_painted = False
         self.is_loaded = False  # the play pane too
         self._guide_place = GuidePlace(self.controller, self._play_place)
         self._guide_place.swapped.connect(self._follow_the_guide)
-        self._guide_place.turned.connect(self._turn_the_sheet)
+        self._guide_place.turned.connect(self._open_tab_for_guide)
         self.bar.parts.addWidget(self._guide_place.way_back)
         self.splitter = Panes(tr("Sheet and play"), self.sheet, self._guide_place)
         self._unfold = Button(tr("Show the play pane"), lambda: self.fold(False), "link")
         self._unfold.hide()
         self.bar.parts.addWidget(self._unfold)
-        self.bar.pane_chosen.connect(self._turn_to)
+        self.bar.pane_chosen.connect(self._show_pane)
         self.splitter.resized.connect(self._follow_the_panes)
         self.sheet.tabs.opened.connect(self._show_the_tab)
         self.setLayout(column(self.bar, self.splitter, gap=0))
@@ -208,7 +206,7 @@ class Desk(QWidget):
         self._unfold.setVisible(self.is_folded and not is_single)
         self.bar.show_panes(("sheet" if self.is_folded else "play") if is_single else None)
 
-    def _turn_to(self, pane: str) -> None:
+    def _show_pane(self, pane: str) -> None:
         self.fold(pane == "sheet")
         if pane == "play" and self.controller.state.play.moves:
             self.take_focus()
@@ -217,7 +215,7 @@ class Desk(QWidget):
         self.splitter.show_first()
         self.splitter.first.reveal(self.sheet.tabs)
 
-    def _turn_the_sheet(self, tab: str) -> None:
+    def _open_tab_for_guide(self, tab: str) -> None:
         with QSignalBlocker(self.sheet.tabs):  # The guide stays in view.
             self.sheet.tabs.open(tab)
 

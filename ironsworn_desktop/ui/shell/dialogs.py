@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMainWindow
 
-from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.rulesets.registry import ruleset_named, sources_of_expansions
+from ironsworn_desktop.engine.rulesets.registry import DEFAULT, ruleset_named, sources_of_expansions
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.preferences import TextSize
 from ironsworn_desktop.ui.widgets.notice import Notice
@@ -27,7 +26,7 @@ class Dialogs:
     def ruleset(self) -> Ruleset:
         """The open campaign's rules, or else those of a new one."""
         current = self._current
-        return current.controller.game.ruleset if current.path else ruleset_named(Campaign(name="").ruleset)
+        return current.controller.game.ruleset if current.path else ruleset_named(DEFAULT)
 
     @cached_property
     def rescue(self) -> Rescue:
@@ -61,7 +60,9 @@ class Dialogs:
     def show_rules(self) -> None:
         from ironsworn_desktop.ui.reference.summary import RulesSummary
 
-        summary = self._parent.findChild(RulesSummary) or RulesSummary(self._parent)
+        game = self.ruleset.key
+        known = (each for each in self._parent.findChildren(RulesSummary) if each.game == game)
+        summary = next(known, None) or RulesSummary(self._parent, game)
         summary.show()
         summary.raise_()
         summary.activateWindow()

@@ -12,14 +12,15 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.engine.edits.characters import rename_campaign, turn_guide_to, untitled
+from ironsworn_desktop.engine.rulesets.registry import DEFAULT
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.storage.faults import is_database
 from ironsworn_desktop.storage.file_names import safe_stem
 from ironsworn_desktop.storage.schema import SUFFIX
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.files.folders import folder_button, free_path
 from ironsworn_desktop.ui.settings import Settings, campaigns_folder
@@ -51,11 +52,10 @@ class FileCommands:
             self._current.play(game)
 
     def surprise(self) -> None:
-        from ironsworn_desktop.engine.rulesets.classic.surprise import surprise
-
         self.new()
         if self._current.path:
-            self._current.controller.perform(surprise, self._current.controller.game.dice)
+            game = self._current.controller.game
+            self._current.controller.perform(game.ruleset.creation().surprise, game.dice)
 
     def name_the_file(self) -> None:
         """A campaign that took its character's name gives it to its file, when the name has settled."""
@@ -67,7 +67,7 @@ class FileCommands:
         from ironsworn_desktop.exchange.own_format.native import read_json
 
         with self._notice.reporting():
-            records = read_json(RESOURCES / "greyfen.json")
+            records = read_json(game_extension(DEFAULT).sample)
             name = State(records).campaign.name
             path = campaigns_folder() / (safe_stem(name) + SUFFIX)
             if not path.exists():

@@ -18,7 +18,6 @@ from ironsworn_desktop.ui.move_card.dice_prompt import DicePrompt
 from ironsworn_desktop.ui.move_card.situation_bar import SituationBar
 from ironsworn_desktop.ui.move_card.slot import CardSlot
 from ironsworn_desktop.ui.preferences import Switch
-from ironsworn_desktop.ui.string_targets import to_string
 from ironsworn_desktop.ui.targets import (
     JournalTarget,
     MoveCategoryTarget,
@@ -34,6 +33,7 @@ from ironsworn_desktop.ui.widgets.tabs import Tabs
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.moves.panel import MovesPanel
     from ironsworn_desktop.ui.oracles.panel import OraclesPanel
+    from ironsworn_desktop.ui.world.panel import WorldPanel
 
 
 def _oracles(controller: Controller) -> QWidget:
@@ -118,11 +118,7 @@ class PlayPane(QFrame):
         is_arrival = self.tabs.current != "world"
         if is_arrival:
             self._came_from = self.tabs.current, QApplication.focusWidget()
-        panel = self.tabs.open("world")
-        if show := getattr(panel, "show_target", None):
-            show(target, from_another_tab=is_arrival)
-        else:
-            panel.reveal(to_string(target), from_another_tab=is_arrival)  # type: ignore[attr-defined]
+        cast("WorldPanel", self.tabs.open("world")).show_target(target, from_another_tab=is_arrival)
 
     def _return_from_the_world(self) -> None:
         tab, focused = self._came_from

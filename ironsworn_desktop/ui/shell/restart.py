@@ -18,7 +18,7 @@ from ironsworn_desktop.ui.shell.desk import Desk
 
 @dataclass(frozen=True)
 class Place:
-    """Where the player was."""
+    """The player's place in the window, to be restored after the restart."""
 
     campaign: str
     tabs: list[str]

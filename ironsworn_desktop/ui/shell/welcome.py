@@ -1,4 +1,4 @@
-"""What the window shows while no campaign is open."""
+"""The welcome screen, which shows while no campaign is open."""
 
 from collections.abc import Callable
 
@@ -6,15 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
 
+from ironsworn_desktop.engine.rulesets.registry import DEFAULT
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look.theme import MARGIN, Type
 from ironsworn_desktop.ui.settings import APP_NAME
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
-_WAY_WIDTH = 290
+_OPTION_WIDTH = 290
 
 
 def app_icon() -> QIcon:
@@ -46,19 +48,19 @@ class Welcome(QFrame):
         sample = Button(tr("Sample campaign"), files.open_sample)
         surprise = Button(tr("Surprise me"), files.surprise)
         blank = Button(tr("Blank sheet"), lambda: files.new(guided=False))
-        self._ways = ways = row(
-            _way(
+        self._options = options = row(
+            _option(
                 tr("Begin your saga"),
                 tr("A few questions make a character. You need not know the rules."),
                 new,
                 surprise,
             ),
-            _way(
+            _option(
                 tr("Move from paper"),
                 tr("You have a character already. Type them straight into the sheet."),
                 blank,
             ),
-            _way(tr("Look around first"), tr("Ysolde of Greyfen is halfway over the Tempest Hills."), sample),
+            _option(tr("Look around first"), game_extension(DEFAULT).sample_teaser, sample),
             gap=MARGIN,
         )
         other = row(
@@ -70,21 +72,23 @@ class Welcome(QFrame):
             gap=MARGIN,
         )
         self._emblem = emblem(112)
-        centred = row("stretch", ways, "stretch")
-        page = column("stretch", self._emblem, title, motto, MARGIN, centred, MARGIN, other, saved, "stretch")
-        page.setContentsMargins(0, MARGIN, 0, MARGIN)
-        self.setLayout(column(Scroll(page)))
+        centred = row("stretch", options, "stretch")
+        parts = column(
+            "stretch", self._emblem, title, motto, MARGIN, centred, MARGIN, other, saved, "stretch"
+        )
+        parts.setContentsMargins(0, MARGIN, 0, MARGIN)
+        self.setLayout(column(Scroll(parts)))
         self.setMinimumSize(560, 280)
         self.setFocusProxy(new)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_wide = self.width() >= self._ways.count() * (_WAY_WIDTH + MARGIN)
+        is_wide = self.width() >= self._options.count() * (_OPTION_WIDTH + MARGIN)
         directions = QBoxLayout.Direction
-        self._ways.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
+        self._options.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
         self._emblem.setVisible(is_wide)
 
 
-def _way(title: str, text: str, *buttons: Button) -> QFrame:
+def _option(title: str, text: str, *buttons: Button) -> QFrame:
     for button in buttons:
         button.setMinimumHeight(36)
     parts = column(
@@ -92,5 +96,5 @@ def _way(title: str, text: str, *buttons: Button) -> QFrame:
     )
     parts.setContentsMargins(20, MARGIN, 20, 20)
     card = holding(parts, "card")
-    card.setFixedWidth(_WAY_WIDTH)
+    card.setFixedWidth(_OPTION_WIDTH)
     return card

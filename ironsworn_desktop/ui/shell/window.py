@@ -8,21 +8,25 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.step import Change, Step
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
-from ironsworn_desktop.ui.shell.deletions import what_went
 from ironsworn_desktop.ui.shell.desk import Desk
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.shell.menus import Menus
+from ironsworn_desktop.ui.widgets.basic import shortened
 from ironsworn_desktop.ui.widgets.keys import resend_in_latin
 from ironsworn_desktop.ui.widgets.notice import Notice
 
@@ -32,6 +36,17 @@ if TYPE_CHECKING:
 _LAYOUT_PAUSE_MS = 250
 _WATCH_DELAY_MS = 50  # after the first frame: the play pane comes first
 _TITLE_BAR = QSize(0, 40)  # Its true height is not known until the window shows.
+
+
+def _deletion_text(controller: Controller, step: Step) -> str:
+    """A character goes with their tracks, so the character is looked for first."""
+    changes: list[Change[Character | Track | Page | Clock]]
+    changes = [*step.of(Character), *step.of(Track), *step.of(Page), *step.of(Clock)]
+    for change in changes:
+        if change.before and not change.after:
+            return tr("Deleted “{name}”.", name=shortened(change.before.title))
+    notices = (extension.deletion_notice(step) for extension in extensions(controller))
+    return next(filter(None, notices), tr("Done: {step}.", step=shortened(step.label)))
 
 
 class MainWindow(QMainWindow):
@@ -189,5 +204,5 @@ class MainWindow(QMainWindow):
         self._passing_notice = self.notice.text
 
     def _offer_undo(self) -> None:
-        self.notice.hint(what_went(self._last_step), (tr("Undo"), self.controller.undo))
+        self.notice.hint(_deletion_text(self.controller, self._last_step), (tr("Undo"), self.controller.undo))
         self._passing_notice = self.notice.text

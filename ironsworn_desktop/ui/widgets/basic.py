@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -193,6 +194,15 @@ def row(*parts: Part, gap: int = GAP, margins: tuple[int, int, int, int] = (0, 0
 
 def column(*parts: Part, gap: int = GAP, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, gap, margins)
+
+
+def table(gap: int, line_gap: int) -> QGridLayout:
+    """A grid whose second column takes the spare width."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(gap)
+    grid.setVerticalSpacing(line_gap)
+    grid.setColumnStretch(1, 1)
+    return grid
 
 
 def holding(layout: QLayout, role: str = "") -> QFrame:

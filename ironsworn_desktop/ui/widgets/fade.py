@@ -15,7 +15,7 @@ _DEPTH = 22
 
 
 class Fade(QWidget):
-    """It lies over the area, and blends `content` into `surface` at each edge that cuts it."""
+    """An overlay that blends `content` into `surface` at each edge that cuts it."""
 
     def __init__(self, area: QWidget, content: QWidget, surface: Surface) -> None:
         super().__init__(area)

@@ -1,4 +1,4 @@
-"""What the progress boxes and the rails share."""
+"""The base of the progress boxes and the rails."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QWheelEvent
@@ -21,7 +21,7 @@ class Gauge(QAbstractSlider):
         self.setMouseTracking(True)
 
     def value_for(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> int:
-        """What a click at `point` would set."""
+        """The value that a click at `point` would set."""
         raise NotImplementedError
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

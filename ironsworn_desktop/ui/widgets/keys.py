@@ -22,7 +22,7 @@ NATIVE_CODES = dict(zip(_KEYS, _CODES, strict=True))
 
 
 def _us_key(event: QKeyEvent) -> str:
-    """What a US keyboard has in the place of the key, or else ""."""
+    """The character that a US keyboard has in the key's place, or else ""."""
     code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
     return next((key for key, each in NATIVE_CODES.items() if each == code), "")
 

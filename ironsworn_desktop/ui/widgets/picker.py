@@ -12,7 +12,7 @@ from ironsworn_desktop.ui.widgets.basic import Button, add_item, label, row, sho
 
 
 class Picker(QWidget):
-    """It is used as `Segments` is. With `roll`, its menu opens with a way to leave it to the dice."""
+    """A stand-in for `Segments`. With `roll`, its menu opens with a way to leave it to the dice."""
 
     chosen = Signal(str)
 

@@ -19,7 +19,7 @@ def ticks_after_click(ticks: int, box: int) -> int:
 
 
 class ProgressBoxes(Gauge):
-    """Its page step is one mark of progress."""
+    """The slider's page step is one mark of progress."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name, range(MAX_TICKS + 1))

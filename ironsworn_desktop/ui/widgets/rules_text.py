@@ -1,6 +1,6 @@
 """Rules text, whose links lead to moves and tables."""
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QFont, QTextDocument
 from PySide6.QtWidgets import QLabel, QScrollArea
 
@@ -10,7 +10,6 @@ from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.notice import announce
 
-_SCHEME = "datasworn:"
 _STYLE = (
     "<style>p, ul, table { margin-top: 0; margin-bottom: 5px } a { text-decoration: none }"
     "ul { -qt-list-indent: 0; margin-left: 18px } td, th { padding-right: 14px; text-align: left }</style>"
@@ -18,8 +17,6 @@ _STYLE = (
 
 
 class RulesText(QLabel):
-    followed = Signal(str)  # a Datasworn id
-
     def __init__(self, text: str = "", face: Type = Type.ASIDE) -> None:
         super().__init__()
         self._markdown = ""
@@ -29,7 +26,6 @@ class RulesText(QLabel):
         font.setFeature(QFont.Tag("lnum"), 1)  # An old-style zero reads as a letter.
         self.setFont(font)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.linkActivated.connect(lambda link: self.followed.emit(link.removeprefix(_SCHEME)))
         if text:
             self.show_markdown(text)
 
@@ -37,7 +33,7 @@ class RulesText(QLabel):
         if text != self._markdown:
             self._markdown = text
             self.setText(_STYLE + rules_html(text))
-            has_links = f'href="{_SCHEME}' in self.text()
+            has_links = "<a href=" in self.text()
             flags = Qt.TextInteractionFlag
             self.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_links else Qt.FocusPolicy.NoFocus)
@@ -52,11 +48,11 @@ class RulesText(QLabel):
     def focusNextPrevChild(self, next: bool) -> bool:  # noqa: A002 - Qt's name
         has_moved = super().focusNextPrevChild(next)
         if self.hasFocus() and self.hasSelectedText():
-            self._reveal_link()
+            self._scroll_to_link()
             announce(self, tr("{name}, link", name=self.selectedText()))
         return has_moved
 
-    def _reveal_link(self) -> None:
+    def _scroll_to_link(self) -> None:
         if document := self.findChild(QTextDocument):
             block = document.findBlock(self.selectionStart())
             line = block.layout().lineForTextPosition(self.selectionStart() - block.position())

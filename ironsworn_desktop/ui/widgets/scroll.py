@@ -64,7 +64,7 @@ class SheetScroll(Scroll):
 
 
 class PaneScroll(QScrollArea):
-    """What it holds fills it, as if it were not there. Only below that pane's least height does it scroll."""
+    """A scroll area that its pane fills. It scrolls only below the pane's least height."""
 
     def __init__(self, pane: QWidget) -> None:
         super().__init__()

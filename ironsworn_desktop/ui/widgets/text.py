@@ -36,7 +36,7 @@ def leaves_history_to_the_window(event: QEvent, *, can_undo: bool, can_redo: boo
 
 
 def _is_a_file(event: QDragEnterEvent) -> bool:
-    """It is for the window, and its address is not wanted in a field."""
+    """A dropped file is for the window, and its address is not wanted in a field."""
     return any(url.isLocalFile() for url in event.mimeData().urls())
 
 
@@ -165,8 +165,8 @@ class InlineField(TextField):
         self.document().setDocumentMargin(0)
         self.forget_typing()
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self.verticalScrollBar().rangeChanged.connect(self._tell_the_rest)
-        self.document().contentsChanged.connect(self._tell_the_rest)
+        self.verticalScrollBar().rangeChanged.connect(self._update_tip)
+        self.document().contentsChanged.connect(self._update_tip)
 
     @property
     def is_cut_short(self) -> bool:
@@ -211,5 +211,5 @@ class InlineField(TextField):
     def minimumSizeHint(self) -> QSize:
         return QSize(60, self.fontMetrics().height() + 4)
 
-    def _tell_the_rest(self) -> None:
+    def _update_tip(self) -> None:
         set_tip(self, self.text() if self.is_cut_short else "")
