@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.look.paint.debility_columns import debility_bands
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.sheet import SheetModel
-from ironsworn_desktop.ui.sheet.debilities import Debilities
 from ironsworn_desktop.ui.sheet.header import Header
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
 from ironsworn_desktop.ui.targets import AssetTarget, Target
-from ironsworn_desktop.ui.widgets.basic import column, holding, label, row, set_role
+from ironsworn_desktop.ui.widgets.basic import column, holding, label, row, rule, set_role, set_tip
+from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 from ironsworn_desktop.ui.widgets.text import TextField
@@ -30,6 +31,28 @@ if TYPE_CHECKING:
 _LOWEST_TABS = 250
 _LOWEST_TABS_WITH_PACKS = 180
 _LOWEST_FOOT = 90
+_LONGEST_LABEL = 12  # of a debility, on one line; a pack's may be longer, and must not widen the sheet
+
+
+class _Debilities(QWidget):
+    def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
+        super().__init__()
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        top = 0
+        for band in debility_bands(controller.game.ruleset.library.sheet):
+            for across, (heading, members) in enumerate(band):
+                if heading:
+                    title = label(heading, Type.LABEL, "muted", wrap=members[0].is_homebrew)
+                    title.setContentsMargins(3, TIGHT if top else 0, 0, 2)
+                    grid.addWidget(title, top, across, Qt.AlignmentFlag.AlignBottom)
+                for down, debility in enumerate(members, start=top + 1):
+                    box = CheckMark(debility.label, warning=True, wrap=len(debility.label) > _LONGEST_LABEL)
+                    set_tip(box, debility.description)
+                    mapper.bind(box, debility.key, box.toggled)
+                    grid.addWidget(box, down, across)
+            top = grid.rowCount()
+        self.setLayout(column(rule(), grid))
 
 
 def _notes(mapper: SheetMapper) -> QWidget:
@@ -57,7 +80,7 @@ def _foot_with_packs(controller: Controller, mapper: SheetMapper) -> QWidget:
 
     has_meters = controller.game.ruleset.library.sheet.homebrew_meters
     meters = [PackMeters(controller, mapper)] if has_meters else []
-    foot = SnugScroll(column(*meters, Debilities(controller, mapper), gap=6))
+    foot = SnugScroll(column(*meters, _Debilities(controller, mapper), gap=6))
     width = foot.content.minimumSizeHint().width() + foot.verticalScrollBar().sizeHint().width()
     foot.setMinimumSize(width, _LOWEST_FOOT)
     return foot
@@ -85,7 +108,7 @@ class SheetPane(QFrame):
         )
         has_more = any(pack.sheet_rules for pack in controller.state.packs)
         self.tabs.setMinimumHeight(_LOWEST_TABS_WITH_PACKS if has_more else _LOWEST_TABS)
-        foot = _foot_with_packs(controller, mapper) if has_more else Debilities(controller, mapper)
+        foot = _foot_with_packs(controller, mapper) if has_more else _Debilities(controller, mapper)
         self._middle = middle = column(self.header, self.tabs, foot, gap=6)
         middle.setStretch(1, 1)
         self.setLayout(
