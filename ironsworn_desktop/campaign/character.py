@@ -84,7 +84,3 @@ class Character(Record):
     @property
     def title(self) -> str:
         return self.name.strip() or tr("Unnamed Ironsworn")
-
-    @property
-    def weapon_harm(self) -> int:
-        return 2 if self.deadly_weapon else 1

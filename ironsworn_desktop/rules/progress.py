@@ -32,14 +32,6 @@ class Rank(Labelled):
         return list(Rank)[min(self.number + steps, len(Rank)) - 1]
 
     @property
-    def forms_packs(self) -> bool:
-        return self.number <= 2
-
-    def as_pack(self, count: int) -> "Rank":
-        """Three to five lesser foes fight as one of the next rank; six or more, as two ranks higher."""
-        return self.raised((count >= 3) + (count >= 6)) if self.forms_packs else self
-
-    @property
     def mark_label(self) -> str:
         return {
             Rank.TROUBLESOME: tr("3 boxes"),
@@ -48,17 +40,6 @@ class Rank(Labelled):
             Rank.EXTREME: tr("2 ticks"),
             Rank.EPIC: tr("1 tick"),
         }[self]
-
-    @property
-    def foe_label(self) -> str:
-        labels = (
-            tr("Common enemies"),
-            tr("Capable fighters and deadly creatures"),
-            tr("Exceptional fighters and mighty creatures"),
-            tr("Foes of overwhelming skill or power"),
-            tr("Legendary foes of mythic power"),
-        )
-        return labels[self.number - 1]
 
 
 def bounded(ticks: int) -> int:

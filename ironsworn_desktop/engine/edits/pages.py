@@ -1,19 +1,10 @@
-"""The player's pages on people, places and anything else, and their ties to bonds and vows."""
+"""The player's pages on people, places and anything else, and their aliases and vows."""
 
-from ironsworn_desktop.campaign.text.links import name_key, page_named
+from ironsworn_desktop.campaign.text.links import name_key
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.edits.sheet import add_bond, rename_bond
-from ironsworn_desktop.engine.edits.world import begin, id_for
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
-
-# The key of each combined roll that makes a page.
-ROLLED = {"character": PageKind.PERSON, "settlement": PageKind.PLACE, "place": PageKind.PLACE}
-
-
-def oracle_names() -> dict[str, str]:
-    return dict(zip(ROLLED, (tr("Person"), tr("Settlement"), tr("Place")), strict=True))
 
 
 def add_page(scene: Scene, kind: PageKind, name: str = "", notes: str = "") -> str:
@@ -23,7 +14,6 @@ def add_page(scene: Scene, kind: PageKind, name: str = "", notes: str = "") -> s
 
 def roll_page(scene: Scene, oracle: str) -> str:
     """The first thing that the oracle says is the name, and the rest are the notes."""
-    oracle = id_for(oracle, scene.ruleset.oracles().pages) if oracle in ROLLED else oracle
     answer = resolve(scene, oracle, scene.dice.roll)
     name, *rest = answer.findings
     notes = (*(f"**{each.label}:** {each.text}" for each in rest), *name.notes)
@@ -63,30 +53,6 @@ def tie_vow(scene: Scene, page_id: str, track_id: str, *, tied: bool = True) -> 
     others = [each for each in scene.all(Page)[page_id].vows if each != track_id]
     name = _update(scene, page_id, vows=[*others, track_id] if tied else others).title
     return tr("Tie a vow to {name}", name=name) if tied else tr("Untie a vow from {name}", name=name)
-
-
-def add_as_bond(scene: Scene, page_id: str) -> str:
-    return add_bond(scene, scene.all(Page)[page_id].name.strip())
-
-
-def rename_tied_bond(scene: Scene, index: int, name: str, tied: Page) -> str:
-    """The new name leads to the bond's page too, unless it leads to another.
-
-    `tied` is the page as it was before the typing began, so that no half of a name stays as an alias.
-    """
-    if tied.id in scene.all(Page):
-        page = _update(scene, tied.id, aliases=tied.aliases)
-        if page_named(scene, name) is None:
-            scene.put(_known_as(page, name))
-    return rename_bond(scene, index, name)
-
-
-def forge_bond(scene: Scene, page_id: str) -> str:
-    return begin(
-        scene,
-        id_for("forge_a_bond", scene.ruleset.library.moves),
-        facts={"with": scene.all(Page)[page_id].name.strip()},
-    )
 
 
 def delete_page(scene: Scene, page_id: str) -> str:

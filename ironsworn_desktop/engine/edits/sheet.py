@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from ironsworn_desktop.campaign.character import Bond
 from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
@@ -77,31 +76,3 @@ def set_experience(scene: Scene, side: Literal["earned", "spent"], points: int) 
 def set_special_track(scene: Scene, key: str, ticks: int) -> str:
     Sheet.showing(scene).update(special_tracks=scene.character.special_tracks | {key: ticks})
     return tr("Set {name}", name=in_sentence(scene.ruleset.label(key)))
-
-
-def set_weapon(scene: Scene, *, deadly: bool) -> str:
-    Sheet.showing(scene).update(deadly_weapon=deadly)
-    return tr("Change weapon")
-
-
-@logged
-def add_bond(scene: Scene, name: str) -> str:
-    Sheet.showing(scene).update(bonds=(*scene.character.bonds, Bond(name=name)))
-    Sheet.showing(scene).tick("bonds", 1)
-    return tr("Add bond")
-
-
-def rename_bond(scene: Scene, index: int, name: str) -> str:
-    bonds = list(scene.character.bonds)
-    bonds[index] = bonds[index].replace(name=name)
-    Sheet.showing(scene).update(bonds=bonds)
-    scene.field = f"{scene.character.id}/bond/{index}"
-    return tr("Rename bond")
-
-
-@logged
-def remove_bond(scene: Scene, index: int) -> str:
-    bonds = scene.character.bonds
-    Sheet.showing(scene).update(bonds=bonds[:index] + bonds[index + 1 :])
-    Sheet.showing(scene).tick("bonds", -1)
-    return tr("Remove bond")

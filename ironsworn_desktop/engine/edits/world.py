@@ -1,18 +1,14 @@
 """Settling the world's truths, and taking its foes and quests into play."""
 
-from collections.abc import Iterable
-
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import Truth
-from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.situation import NEW_TRACK
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import thrown_for
 from ironsworn_desktop.rules.progress import Rank
@@ -84,13 +80,6 @@ def begin(scene: Scene, move_id: str, **details: object) -> str:
     label = setting_up.start(scene, move_id, **details)
     scene.field = None
     return label
-
-
-def id_for(key: str, ids: Iterable[str]) -> str:
-    """Rulesets share the last words of their ids."""
-    if found := next((each for each in ids if key_of(each) == key), None):
-        return found
-    raise PlainError(tr("This campaign's rules have no “{name}”.", name=key.replace("_", " ")))
 
 
 def _update(scene: Scene, truth_id: str, **changes: object) -> None:

@@ -10,6 +10,7 @@ from ironsworn_desktop.campaign.asset import OwnAbility
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.play import MAX_AMOUNT
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.content.datasworn import path_of
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.play.fight import inflict
@@ -87,9 +88,9 @@ def _scripted(turn: Situation, held: Held, index: int) -> tuple[Modifier, ...]:
         return _from_own(held.asset.own.abilities[index])
     if (known := turn.scene.ruleset.playbook.abilities.modifiers.get(f"{held.id}.{index}")) is not None:
         return known
-    patterns = [pattern.partition(":")[2] for pattern in held.card.abilities[index].names_moves]
+    patterns = [path_of(pattern) for pattern in held.card.abilities[index].names_moves]
     moves = (turn.move.move, *turn.script.counts_as)
-    is_named = any(fnmatchcase(move.partition(":")[2], pattern) for move in moves for pattern in patterns)
+    is_named = any(fnmatchcase(path_of(move), pattern) for move in moves for pattern in patterns)
     return (Modifier(key="", label="", moves=(turn.move.move,), is_reminder=True),) if is_named else ()
 
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.ruleset import Creation, Ruleset, SheetSection, Summary, TrackRules, Words
 from ironsworn_desktop.engine.rulesets.classic import ids, sheet_changes, suggestions
 from ironsworn_desktop.engine.rulesets.classic.foes import FOE
-from ironsworn_desktop.engine.rulesets.classic.requirements import unmet_requirement
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
@@ -86,6 +86,12 @@ def _summary() -> Summary:
     return SUMMARY
 
 
+def _unmet_requirement(card: AssetCard, character: Character, library: Library) -> str:
+    from ironsworn_desktop.engine.rulesets.classic.requirements import unmet_requirement
+
+    return unmet_requirement(card, character, library)
+
+
 def _oracles(library: Library) -> OracleBook:
     from ironsworn_desktop.engine.rulesets.classic.oracles import oracle_book
 
@@ -114,7 +120,7 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
         adjust_limits=sheet_changes.adjust_limits,
         rescue=sheet_changes.rescue,
         burdens=sheet_changes.BURDENS,
-        unmet_requirement=unmet_requirement,
+        unmet_requirement=_unmet_requirement,
         next_moves=suggestions.next_moves,
         moves_for=suggestions.moves_for,
         sheet_sections=_sheet_sections,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from ironsworn_desktop.content.datasworn import name_in
 from ironsworn_desktop.content.oracles import Row, Table
 from ironsworn_desktop.engine.oracles.book import Combination, OracleBook, roll_on
 from ironsworn_desktop.engine.rulesets.delve import ids
@@ -44,7 +45,7 @@ def _name(table: Table) -> str:
     if table.id.startswith(_TABLE):
         return f"{table.group}: {table.name}"
     if table.id.startswith(ids.table_of(ids.DELVE_THE_DEPTHS, "edge").removesuffix("edge")):
-        return tr("Delve the Depths: {stat}", stat=table.id.rpartition(".")[2].capitalize())
+        return tr("Delve the Depths: {stat}", stat=name_in(table.id))
     return table.name
 
 
