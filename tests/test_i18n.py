@@ -1,4 +1,4 @@
-"""Every marked string can be extracted, and every widget's literal text is marked."""
+"""Every marked string can be extracted, every widget's literal text is marked, and no label is recased."""
 
 import ast
 import re
@@ -8,12 +8,15 @@ from string import Formatter
 import pytest
 
 import ironsworn_desktop
+from ironsworn_desktop.i18n import worded
 
 LITERALS = {"tr": 1, "trn": 2}
 SHOWS_TEXT = re.compile(
     r"label|Button|CheckMark|Segments|\w+Field|empty_state|close_button|add_item|add(Menu|Action|Tab)|set_t(ip|ext)"
     r"|set(Text|ToolTip|PlaceholderText|WindowTitle|Accessible\w+)"
 )
+RECASES = ("lower", "capitalize", "title")
+PACKAGE = Path(ironsworn_desktop.__file__).parent
 
 
 def faults(source):
@@ -49,7 +52,7 @@ def _has_words(node):
 
 
 def test_all_text_can_be_extracted():
-    paths = Path(ironsworn_desktop.__file__).parent.rglob("*.py")
+    paths = PACKAGE.rglob("*.py")
     assert [(str(path), *fault) for path in paths for fault in faults(path.read_text(encoding="utf-8"))] == []
 
 
@@ -66,3 +69,59 @@ def test_all_text_can_be_extracted():
 )
 def test_the_check_sees(source, fault):
     assert list(faults(source)) == [(1, fault)]
+
+
+def recased(source, *, reads_files=False):
+    """The lines that change the case of shown text. Code that reads files may change that of other text."""
+    nodes = list(ast.walk(ast.parse(source)))
+    statements = {node.value for node in nodes if isinstance(node, ast.Expr)}  # such as QWidget.lower
+    for call in (node for node in nodes if isinstance(node, ast.Call) and node not in statements):
+        if isinstance(call.func, ast.Attribute) and call.func.attr in RECASES and not call.args:
+            text = ast.unparse(call.func.value)
+            if re.search(r"\.label\b|\btrn?\(", text) if reads_files else not text.endswith("suffix"):
+                yield call.lineno
+
+
+def test_no_label_is_put_in_lower_case():
+    """A sentence takes `in_sentence(name)`, or text that is marked for it. Matching takes `casefold`."""
+    found = [
+        (str(path), line)
+        for path in PACKAGE.rglob("*.py")
+        for line in recased(
+            path.read_text(encoding="utf-8"),
+            reads_files=path.relative_to(PACKAGE).parts[0] not in ("rules", "campaign", "engine", "ui"),
+        )
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    ("source", "reads_files", "lines"),
+    [
+        ("name.lower()", False, [1]),
+        ("name.capitalize()", False, [1]),
+        ("path.suffix.lower()", False, []),
+        ("kind.label.lower()", True, [1]),
+        ("ruleset.label(key).lower()", True, [1]),
+        ("tr('Vow').lower()", True, [1]),
+        ("key.lower()", True, []),
+    ],
+)
+def test_the_check_of_case_sees(source, reads_files, lines):
+    assert list(recased(f"shown = {source}", reads_files=reads_files)) == lines
+
+
+def test_every_template_that_a_journal_may_store_is_worded_again_as_it_was():
+    """A stored template has plain fields, each used once."""
+    paths = (path for part in ("rules", "campaign", "engine") for path in (PACKAGE / part).rglob("*.py"))
+    templates = [
+        text.value
+        for path in paths
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+        for text in node.args[: LITERALS.get(getattr(node.func, "id", ""), 0)]
+    ]
+    assert len(templates) > 500
+    for template in templates:
+        arguments = dict.fromkeys(_fields(template), 1200)
+        assert worded(template, arguments) == template.format(**arguments)
