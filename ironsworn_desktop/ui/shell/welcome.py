@@ -71,11 +71,10 @@ class Welcome(QFrame):
             "stretch",
             gap=MARGIN,
         )
-        self._emblem = emblem(112)
+        self.emblem = emblem(112)
+        logo = row("stretch", self.emblem, "stretch")
         centred = row("stretch", options, "stretch")
-        parts = column(
-            "stretch", self._emblem, title, motto, MARGIN, centred, MARGIN, other, saved, "stretch"
-        )
+        parts = column("stretch", logo, title, motto, MARGIN, centred, MARGIN, other, saved, "stretch")
         parts.setContentsMargins(0, MARGIN, 0, MARGIN)
         self.setLayout(column(Scroll(parts)))
         self.setMinimumSize(560, 280)
@@ -85,7 +84,7 @@ class Welcome(QFrame):
         is_wide = self.width() >= self._options.count() * (_OPTION_WIDTH + MARGIN)
         directions = QBoxLayout.Direction
         self._options.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
-        self._emblem.setVisible(is_wide)
+        self.emblem.setVisible(is_wide)
 
 
 def _option(title: str, text: str, *buttons: Button) -> QFrame:

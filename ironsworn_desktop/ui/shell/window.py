@@ -18,6 +18,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.files.current import CurrentCampaign
+from ironsworn_desktop.ui.look.theme import MARGIN
 from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -85,6 +86,7 @@ class MainWindow(QMainWindow):
 
         welcome = Welcome(self.campaigns, self.dialogs.show_preferences)
         self._set_content(welcome)
+        self.notice.keep_right_of(welcome.emblem, top=self.menuBar().sizeHint().height() + MARGIN)
         welcome.setFocus()
 
     def _show_game(self, game: Game) -> Controller:
@@ -99,6 +101,7 @@ class MainWindow(QMainWindow):
         controller.hinted.connect(self.notice.hint)
         controller.deleted.connect(self._offer_undo)
         self._set_content(desk)
+        self.notice.keep_right_of(desk.splitter.first)
         desk.painted.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
         return controller
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from shiboken6 import isValid
 
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
@@ -13,7 +14,7 @@ from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, label, row, set_role
 
 _HINT_MS = 6000
-_WIDTH = 520
+_WIDTH, _NARROWEST = 520, 300
 _TOP = 114  # clear of the tabs
 
 Remedy = tuple[str, Callable[[], object]]
@@ -38,6 +39,7 @@ class Notice(QFrame):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
+        self._neighbour, self._top = window, _TOP
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._remedy: Callable[[], object] = self.hide
@@ -55,6 +57,11 @@ class Notice(QFrame):
     @property
     def text(self) -> str:
         return self._text.text().replace("\u200b", "") if self.isVisibleTo(self._window) else ""
+
+    def keep_right_of(self, neighbour: QWidget, top: int = _TOP) -> None:
+        """Stay clear of `neighbour` wherever there is room beside it."""
+        self._neighbour, self._top = neighbour, top
+        neighbour.installEventFilter(self)
 
     def hint(self, text: str, remedy: Remedy | None = None) -> None:
         """Show a message that goes away by itself."""
@@ -92,7 +99,7 @@ class Notice(QFrame):
 
     @guarded(bool)
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.Show) and not self.isHidden():
             self._place()
         return False
 
@@ -110,8 +117,12 @@ class Notice(QFrame):
 
     def _place(self) -> None:
         width = min(_WIDTH, self._window.width() - 2 * MARGIN)
+        if isValid(neighbour := self._neighbour) and neighbour.isVisible():
+            edge = neighbour.mapTo(self._window, QPoint(neighbour.width(), 0)).x()
+            if (room := self._window.width() - edge - 2 * MARGIN) >= _NARROWEST:
+                width = min(width, room)
         height = self.heightForWidth(width)
-        top = max(min(_TOP, self._window.height() - height), 0)
+        top = max(min(self._top, self._window.height() - height), 0)
         self.setGeometry(self._window.width() - width - MARGIN, top, width, height)
 
     def _apply_remedy(self) -> None:
