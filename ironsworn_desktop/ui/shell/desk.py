@@ -24,7 +24,7 @@ from ironsworn_desktop.ui.targets import SheetTabTarget, Target, TrackTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from ironsworn_desktop.ui.widgets.panes import Panes
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
-from ironsworn_desktop.ui.widgets.text import TextField
+from ironsworn_desktop.ui.widgets.text import LineField, TextField
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.palette.overlay import Overlay
@@ -49,6 +49,7 @@ class Desk(QWidget):
         self._play_place = holding(column(), "ground")
         self._play_place.setMinimumWidth(_PLAY_WIDTH)
         self._is_painted = False
+        self._character_id = game.state.character.id
         self.is_loaded = False  # the play pane too
         self._guide_place = GuidePlace(self.controller, self._play_place)
         self._guide_place.swapped.connect(self._follow_the_guide)
@@ -65,6 +66,7 @@ class Desk(QWidget):
         self.controller.changed.connect(self._unfold_for_a_move)
         self.controller.dice_wanted.connect(self._unfold_for_dice)
         self.controller.acted.connect(self._forget_typing)
+        self.controller.acted.connect(self._follow_character)
 
     @cached_property
     def play(self) -> PlayPane:
@@ -230,6 +232,15 @@ class Desk(QWidget):
     def _unfold_for_dice(self, sides: tuple[int, ...]) -> None:
         if sides:
             self.fold(False)
+
+    def _follow_character(self) -> None:
+        """After a switch, the next words must not go into the other character's fields."""
+        before, self._character_id = self._character_id, self.controller.state.character.id
+        field = self.window().focusWidget()
+        is_typing = isinstance(field, TextField | LineField) and self.sheet.isAncestorOf(field)
+        if is_typing and before != self._character_id:
+            self.window().setFocus()
+            self.take_focus()
 
     def _forget_typing(self) -> None:
         """A click takes no focus, so Undo would otherwise reach past it to older typing."""

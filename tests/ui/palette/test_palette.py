@@ -3,7 +3,9 @@ import sys
 import pytest
 
 from ironsworn_desktop.campaign.track import Track, TrackStatus
+from ironsworn_desktop.engine.edits import characters
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item
 from tests.ui.driving import Player
 
 COMPOSER = "Write in the journal"
@@ -244,3 +246,28 @@ def test_the_initiative_is_offered_as_it_stands_once_the_outcome_is_accepted(pla
     assert results(player)[0].title == "Take the initiative"
     player.press("Return")
     assert (player.state.play.moves, player.state.fight.initiative) == ((), {player.state.character.id: True})
+
+
+def test_a_drastic_command_is_guarded_whatever_its_title_begins_with(player):
+    erased = []
+    item = add_item(player.window.menus.play, "Ysolde löschen", lambda: erased.append(True))
+    item.setData(CommandWords(must_type="lösche"))
+    command(player, "ysolde lösch")
+    assert not erased
+    player.press("Escape")
+    command(player, "lösche ysolde")
+    assert erased
+
+
+@pytest.mark.parametrize("by_menu", [False, True])
+def test_words_typed_after_a_switch_do_not_rename_the_other_character(player, by_menu):
+    player.window.controller.perform(characters.add_character)
+    player.type("Kira", into="Character name")
+    if by_menu:
+        player.menu("Character", "Ysolde of Greyfen")
+    else:
+        command(player, "switch ysolde")
+    player.type("Dawn")
+    player.window.controller.flush()
+    assert [each.name for each in player.state.characters] == ["Ysolde of Greyfen", "Kira"]
+    assert player.window.desk.play.composer.field.text() == "Dawn"
