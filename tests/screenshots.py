@@ -67,7 +67,7 @@ def main():
             cross_the_bridge(window.controller)
             take(window, "window")
             print_the_sheet(campaign, Path(home))
-            style.dress(application(), theme.DARK)
+            style.apply_theme(application(), theme.DARK)
             meet_the_raider(window.controller)
             take(window, "fight")
 

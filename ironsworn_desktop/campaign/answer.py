@@ -32,7 +32,7 @@ class Finding(Value):
         return tr("{result}, and a match", result=self.text) if is_match else self.text
 
     @property
-    def told(self) -> str:
+    def line(self) -> str:
         result = joined(" ", (self.verdict, f"({self.faces})" if self.draws else ""))
         return tr("{label}: {result}", label=self.label, result=result) if self.label else result
 
@@ -55,5 +55,5 @@ class Answer(Value):
         return any(draw.is_match for draw in self.draws)
 
     @property
-    def told(self) -> tuple[str, ...]:
-        return tuple(line for finding in self.findings for line in (finding.told, *finding.notes))
+    def lines(self) -> tuple[str, ...]:
+        return tuple(line for finding in self.findings for line in (finding.line, *finding.notes))

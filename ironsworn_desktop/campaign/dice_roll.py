@@ -69,7 +69,7 @@ class DiceRoll(Value):
         return "" if text == self.result else text
 
     @property
-    def told(self) -> str:
+    def line(self) -> str:
         """The roll in one line, such as "d20: 14" or "2d6+1: (3 + 4) + 1 = 8"."""
         outcome = " = ".join(filter(None, (self.working, self.result)))
         return tr("{dice}: {outcome}", dice=self.notation, outcome=outcome)

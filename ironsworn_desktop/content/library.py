@@ -84,7 +84,7 @@ class Library:
         parts = (getattr(self, name) for name in names if name != "sheet" and not name.startswith("_"))
         return {key for part in parts if isinstance(part, Mapping) for key in part}
 
-    def _shelf(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> LazyCards[Card]:
+    def _lazy_cards(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> LazyCards[Card]:
         built_in = {key: read for package in self._built_in for key, read in readers(package).items()}
 
         def in_place_of(old: Callable[[], Card], new: Callable[[], Card], title: str) -> Callable[[], Card]:
@@ -122,11 +122,11 @@ class Library:
 
     @cached_property
     def moves(self) -> Mapping[str, MoveCard]:
-        return self._shelf(move_readers)
+        return self._lazy_cards(move_readers)
 
     @cached_property
     def assets(self) -> Mapping[str, AssetCard]:
-        return self._shelf(asset_readers)
+        return self._lazy_cards(asset_readers)
 
     @cached_property
     def asset_moves(self) -> Mapping[str, MoveCard]:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.storage import database, faults, migrations, recovery, schema, soundness
+from ironsworn_desktop.storage import database, faults, integrity, migrations, recovery, schema
 from ironsworn_desktop.storage.atomic import replace_keeping_old
 from ironsworn_desktop.storage.file_names import beside
 
@@ -93,7 +93,7 @@ def _sound_copy(path: Path) -> sqlite3.Connection:
             with database.closed_on_error(database.temporary()) as copy:
                 with database.read_transaction(db):
                     db.backup(copy)
-                soundness.check(copy, path)
+                integrity.check(copy, path)
     return copy
 
 

@@ -77,9 +77,9 @@ class CampaignFile:
 
     def verify(self) -> None:
         """Check the whole file, and read every entry and every step. Raises if one is unsound."""
-        from ironsworn_desktop.storage import soundness
+        from ironsworn_desktop.storage import integrity
 
-        soundness.check(self._db, self.path)
+        integrity.check(self._db, self.path)
         with faults.sql_errors(self.path):
             for _ in chain(self.journal, self.history.steps(undone=False), self.history.steps(undone=True)):
                 pass
@@ -106,7 +106,7 @@ class CampaignFile:
         return rows[0][0] if rows else None
 
     @contextmanager
-    def hurried(self) -> Iterator[None]:
+    def short_timeout(self) -> Iterator[None]:
         """Within this block, another program that has the file locked is soon given up on."""
         was_hurried, self._is_hurried = self._is_hurried, True
         try:

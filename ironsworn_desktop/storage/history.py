@@ -16,7 +16,7 @@ from ironsworn_desktop.campaign.step import Change, Step
 from ironsworn_desktop.storage.journal import StoredJournal
 from ironsworn_desktop.storage.patches import patch_between, patched
 from ironsworn_desktop.storage.records import read_record
-from ironsworn_desktop.storage.schema import KIND_NAMES, STEPS, checked, sealed
+from ironsworn_desktop.storage.schema import KIND_NAMES, STEPS, checked, with_checksum
 
 DEPTH = 1000
 
@@ -71,7 +71,7 @@ class History:
             for each in away.changes
         ]
         text = json.dumps(changes, ensure_ascii=False, separators=(",", ":"))
-        row = sealed(self._db, number, int(undone), away.label, text)
+        row = with_checksum(self._db, number, int(undone), away.label, text)
         self._db.execute(f"INSERT INTO steps ({STEPS.columns}) VALUES (?, ?, ?, ?, ?)", row)
 
     def steps(self, *, undone: bool) -> Iterator[Step]:

@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.storage import backups, database, faults, schema, soundness
+from ironsworn_desktop.storage import backups, database, faults, integrity, schema
 
 _PAGES = 256  # copied under one lock, which is all that a click waits for
 _TRIES = 3  # and then the file is copied in one go, for which one click may wait
@@ -40,7 +40,7 @@ def _inspect(path: Path, backups_folder: Path) -> Findings:
     """Pages are copied as they are, damage and all. So the slow part is done on the copy, under no lock."""
     try:
         with faults.sql_errors(path), database.closed_on_error(_copy_of(path)) as copy:
-            soundness.check(copy, path)
+            integrity.check(copy, path)
             schema.revision_of(copy)  # A file of an older format has taken the campaign's place.
     except FileError as error:
         return Findings(fault=error)

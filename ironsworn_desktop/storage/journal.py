@@ -12,7 +12,7 @@ from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.search import JournalFilter, words_of
 from ironsworn_desktop.i18n import catalogue_checksum
 from ironsworn_desktop.storage.faults import WRITING, BusyError, DamagedError, check_pages, sql_errors
-from ironsworn_desktop.storage.schema import ENTRIES, checked, sealed
+from ironsworn_desktop.storage.schema import ENTRIES, checked, with_checksum
 
 _PAST_THE_END = "9999999999"
 _EVERYTHING = JournalFilter()
@@ -112,7 +112,7 @@ class StoredJournal:
 
     def _insert(self, entry: Entry) -> int | None:
         bucket, is_prose = _bucket(entry.position), int(entry.kind is EntryKind.PROSE)
-        row = sealed(self._db, entry.id, entry.position, entry.as_json(), is_prose, entry.chapter)
+        row = with_checksum(self._db, entry.id, entry.position, entry.as_json(), is_prose, entry.chapter)
         return self._db.execute(
             f"INSERT INTO entries ({ENTRIES.columns}, number) VALUES (?, ?, ?, ?, ?, ?, "
             "(SELECT coalesce(max(number) + 1, ?) FROM entries WHERE number BETWEEN ? AND ?))",

@@ -9,7 +9,7 @@ from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS, State
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import faults, trusted
-from ironsworn_desktop.storage.schema import KIND_NAMES, RECORDS, checked, sealed
+from ironsworn_desktop.storage.schema import KIND_NAMES, RECORDS, checked, with_checksum
 
 _SELECT = f"SELECT {RECORDS.columns} FROM records"
 _ONE = "kind = ? AND id = ?"
@@ -38,7 +38,7 @@ def write_record(db: sqlite3.Connection, record: Record) -> None:
     db.execute(
         "INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT (kind, id) "
         "DO UPDATE SET body = excluded.body, checksum = excluded.checksum",
-        sealed(db, *key, record.as_json()),
+        with_checksum(db, *key, record.as_json()),
     )
 
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import database, faults, soundness
+from ironsworn_desktop.storage import database, faults, integrity
 from ironsworn_desktop.storage.atomic import written_whole
 from ironsworn_desktop.storage.file_names import beside
 
@@ -81,7 +81,7 @@ def _try_on_copies(path: Path, side: Path | None) -> Iterator[Trial]:
             try:
                 with faults.sql_errors(path), closing(database.connect(copy, "rw")) as db:
                     db.execute("PRAGMA journal_mode = DELETE")
-                    soundness.check(db, path)
+                    integrity.check(db, path)
             except faults.DamagedError:
                 if number == len(ways):
                     raise

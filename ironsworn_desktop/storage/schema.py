@@ -76,7 +76,7 @@ STEPS = Table("steps", "number, undone, label, changes")
 TABLES = (RECORDS, ENTRIES, STEPS)
 
 
-def sealed(db: sqlite3.Connection, *values: object) -> tuple[object, ...]:
+def with_checksum(db: sqlite3.Connection, *values: object) -> tuple[object, ...]:
     """A row that is about to be written, with its checksum, which is added to the total."""
     db.execute("UPDATE mark SET total = total + ?", (seal := checksum(*values),))
     return (*values, seal)

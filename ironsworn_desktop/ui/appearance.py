@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from ironsworn_desktop.ui.look.style import dress
+from ironsworn_desktop.ui.look.style import apply_theme
 from ironsworn_desktop.ui.look.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Colours, Type
 from ironsworn_desktop.ui.preferences import USUAL_TEXT_SIZE, Look
 from ironsworn_desktop.ui.settings import Settings
@@ -60,4 +60,4 @@ def preferred(settings: Settings, scheme: Qt.ColorScheme, contrast: Qt.ContrastP
 def _apply_preferred(settings: Settings) -> None:
     if isinstance(app := QApplication.instance(), QApplication):
         hints = app.styleHints()
-        dress(app, preferred(settings, hints.colorScheme(), hints.accessibility().contrastPreference()))
+        apply_theme(app, preferred(settings, hints.colorScheme(), hints.accessibility().contrastPreference()))

@@ -117,7 +117,7 @@ class Controller(QObject):
     def _save_at_a_pause(self) -> None:
         """Typing must not stall on a file that another program has locked, nor be told of it twice."""
         has_reported = self._has_reported_lock
-        with self.game.file.hurried():
+        with self.game.file.short_timeout():
             error = self._save_typed()
         if error and not (has_reported and isinstance(error, BusyError)):
             self.failed.emit(error)

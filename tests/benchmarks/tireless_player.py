@@ -20,14 +20,14 @@ MOVES = cycle(
 )
 
 
-def make_a_move(desk):
+def make_a_move(view):
     """Roll it as the palette does, and take its outcome by key. What it leads to is put away."""
-    controller = desk.controller
+    controller = view.controller
     assert controller.perform(rolling.start_and_roll, *next(MOVES))
     settle()
-    card = desk.play.slot.card
+    card = view.play.slot.card
     assert card.isVisible(), "no card opened"
-    QTest.keyClick(desk.play.slot, Qt.Key.Key_1 if "1" in card.keyed else Qt.Key.Key_Return)
+    QTest.keyClick(view.play.slot, Qt.Key.Key_1 if "1" in card.keyed else Qt.Key.Key_Return)
     while moves := controller.state.play.moves:
         assert controller.perform(resolving.dismiss, moves[0].id)
 
@@ -39,7 +39,7 @@ def main(campaign, *counts):
             if made % 10:
                 click_on_a_stat(window)
             else:
-                make_a_move(window.desk)
+                make_a_move(window.campaign_view)
             if str(made) in counts:
                 print(megabytes(), flush=True)
 

@@ -60,8 +60,8 @@ def launch(qapp: QApplication, qtbot):
         app.launch(qapp, window, path)
         with qtbot.waitActive(window):
             window.activateWindow()
-        if window.desk:
-            qtbot.waitUntil(lambda: window.desk.is_loaded)
+        if window.campaign_view:
+            qtbot.waitUntil(lambda: window.campaign_view.is_loaded)
             window.controller.game.dice = QueuedDice()
         settle()
         return window

@@ -22,13 +22,17 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
 
-def _desks():
-    return [window.desk for window in QApplication.topLevelWidgets() if getattr(window, "desk", None)]
+def _views():
+    return [
+        window.campaign_view
+        for window in QApplication.topLevelWidgets()
+        if getattr(window, "campaign_view", None)
+    ]
 
 
 def settle():
     """Let layouts, zero timers and deletions run, as they do between a player's gestures."""
-    if any(each.isVisible() and not each.is_loaded for each in _desks()):
+    if any(each.isVisible() and not each.is_loaded for each in _views()):
         QTest.qWait(20)  # A campaign that has just opened gets its play pane after its first frame.
     for _ in range(3):
         QApplication.processEvents()

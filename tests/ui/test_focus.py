@@ -61,7 +61,7 @@ def test_a_second_space_removes_no_second_bond(player):
     player.tab_to(
         next(
             each
-            for each in player.window.desk.sheet.findChildren(Button)
+            for each in player.window.campaign_view.sheet.findChildren(Button)
             if each.isVisible() and each.text() == "×"
         )
     )

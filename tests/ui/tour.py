@@ -56,7 +56,7 @@ def tour(window, stops=None):
             settle()
         if callable(way_back):
             way_back()
-        if window.desk:
+        if window.campaign_view:
             controller.acted.disconnect(count)
             _tidy(window, len(steps))
 
@@ -84,7 +84,7 @@ def _tidy(window, steps):
     for _ in range(steps):
         controller.undo()
     window.notice.hide()
-    window.desk.palette_field.clearFocus()
+    window.campaign_view.palette_field.clearFocus()
     _sheet_tab(window, "progress")
     _play_tab(window, "journal")
     settle()
@@ -114,12 +114,12 @@ def _going_to(kind, key=""):
 
 
 def _sheet_tab(window, key):
-    return window.desk.sheet.tabs.open(key)
+    return window.campaign_view.sheet.tabs.open(key)
 
 
 def _play_tab(window, key):
-    window.desk.fold(False)
-    return window.desk.play.tabs.open(key)
+    window.campaign_view.fold(False)
+    return window.campaign_view.play.tabs.open(key)
 
 
 def _move(window, move, stat=None, dice=(), kind=None):
@@ -154,7 +154,7 @@ def _finished(window):
 
 def _experience(window):
     _sheet_tab(window, "progress")
-    window.desk.splitter.first.verticalScrollBar().setValue(0)
+    window.campaign_view.splitter.first.verticalScrollBar().setValue(0)
     _button(window, tr("Click to set experience.")).click()
 
 
@@ -216,7 +216,7 @@ STOPS = {
     ).click(),
     "sheet: asset browser": _going_to(targets.AssetTarget),
     **{f"play: {key}": partial(_play_tab, key=key) for key in ("journal", "moves", "oracles")},
-    "play: search": lambda window: window.desk.search_journal(),
+    "play: search": lambda window: window.campaign_view.search_journal(),
     "play: an answer": _answer,
     "play: a table of your own": _own_table,
     "play: a move's text": _going_to(targets.MoveTarget, ids.FACE_DANGER),
@@ -240,7 +240,7 @@ STOPS = {
     "card: a progress move": partial(_move, move=ids.FULFILL_YOUR_VOW, kind=TrackKind.VOW),
     "card: delving": partial(_move, move=delve.DELVE_THE_DEPTHS, kind=TrackKind.SITE),
     "card: own dice": _own_dice,
-    "palette": lambda window: window.desk.palette_field.open(),
+    "palette": lambda window: window.campaign_view.palette_field.open(),
     "notice": lambda window: window.notice.alert(f"{NAME} " * 20, (NAME, print)),
     **{f"guide: {stage}": partial(_guide, stage=stage) for stage in Stage},
     "dialog: about": lambda window: window.dialogs.show_about(),

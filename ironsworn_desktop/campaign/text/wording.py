@@ -14,15 +14,19 @@ class EntryText(NamedTuple):
 
     label: str  # "Weak hit", "Oracle"
     title: str
-    facts: tuple[str, ...]  # who, and the dice
+    details: tuple[str, ...]  # who, and the dice
     results: tuple[str, ...]  # the notes, and what changed
 
+    @property
+    def summary(self) -> str:
+        return DOT.join(filter(None, (self.title, *self.details)))
 
-def tell(entry: Entry, *, named: bool = True) -> EntryText:
+
+def entry_text(entry: Entry, *, named: bool = True) -> EntryText:
     """`named` is false where it goes without saying who acted."""
     who = (entry.who,) if named and entry.who else ()
-    dice = dice_told(entry.roll, entry.using) if entry.roll else ()
-    rolled = (entry.dice.told,) if entry.dice else ()
+    dice = dice_lines(entry.roll, entry.using) if entry.roll else ()
+    rolled = (entry.dice.line,) if entry.dice else ()
     results = (*entry.notes, *(change.text for change in entry.changes))
     return EntryText(_label(entry), entry.text, (*who, *dice, *rolled), results)
 
@@ -31,11 +35,11 @@ def plain_text(entry: Entry, *, named: bool = True) -> str:
     """Prose as it was typed; anything else in one line."""
     if entry.kind is EntryKind.PROSE:
         return entry.text
-    parts = tell(entry, named=named)
-    return f"{parts.label}: {DOT.join(filter(None, (parts.title, *parts.facts, *parts.results)))}"
+    parts = entry_text(entry, named=named)
+    return f"{parts.label}: {DOT.join(filter(None, (parts.title, *parts.details, *parts.results)))}"
 
 
-def dice_told(roll: Roll, using: str = "") -> tuple[str, ...]:
+def dice_lines(roll: Roll, using: str = "") -> tuple[str, ...]:
     """First "3 + 2 edge = 5 vs 2, 6", then a burn and a match, if there were any."""
     lines = [tr("{score} vs {dice}", score=_score(roll, using), dice=_challenge_dice(roll))]
     if roll.burned is not None:

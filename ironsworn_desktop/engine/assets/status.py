@@ -12,7 +12,7 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import joined, tr
 
 
-def weighing(ruleset: Ruleset, character: Character) -> list[Held]:
+def debilitating(ruleset: Ruleset, character: Character) -> list[Held]:
     """The cards that count as a debility just now."""
 
     def debilities(*cards: Held) -> int:
@@ -22,7 +22,7 @@ def weighing(ruleset: Ruleset, character: Character) -> list[Held]:
     return [held for held in held_assets(character, ruleset.library) if debilities(held) > bare]
 
 
-def boon_told(ruleset: Ruleset, boon: Boon) -> str:
+def boon_text(ruleset: Ruleset, boon: Boon) -> str:
     """A lasting effect in a line. One from an expansion that is off waits for it to come back."""
     lasting = ruleset.lasting.get(boon.key)
     effect = lasting.modifier.label if lasting else tr("no effect while its rules are off")

@@ -94,4 +94,4 @@ def set_favourite(scene: Scene, table_id: str, *, favourite: bool) -> str:
 
 
 def _log(scene: Scene, title: str, answer: Answer) -> None:
-    scene.log(Entry(kind=EntryKind.ORACLE, text=title, notes=answer.told, answer=answer))
+    scene.log(Entry(kind=EntryKind.ORACLE, text=title, notes=answer.lines, answer=answer))

@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.links import by_name
 from ironsworn_desktop.campaign.text.markdown import heading_text
-from ironsworn_desktop.campaign.text.wording import DOT, tell
+from ironsworn_desktop.campaign.text.wording import DOT, entry_text
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Source
@@ -111,7 +111,7 @@ def _chapters(entries: Iterable[Entry], sources: Mapping[str, Source], *, named:
         if entry.kind is not EntryKind.PROSE:
             tables = (draw.table for draw in entry.answer.draws) if entry.answer else ()
             quoted = tuple(sources[table] for table in tables if table in sources)
-            blocks.append(Mechanic(entry.text, quoted, told=tell(entry, named=named)))
+            blocks.append(Mechanic(entry.text, quoted, wording=entry_text(entry, named=named)))
             continue
         text = entry.text
         if entry.chapter:

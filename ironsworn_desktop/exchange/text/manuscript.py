@@ -66,7 +66,7 @@ class Listing(Block):
 class Mechanic(Block):
     """A move, an oracle or a change by hand."""
 
-    told: EntryText
+    wording: EntryText
 
 
 @dataclass(frozen=True)

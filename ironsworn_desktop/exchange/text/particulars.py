@@ -10,15 +10,15 @@ from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
-from ironsworn_desktop.engine.assets.status import boon_told, weighing
+from ironsworn_desktop.engine.assets.status import boon_text, debilitating
 from ironsworn_desktop.engine.ruleset import Ruleset, boxes_text
 from ironsworn_desktop.i18n import tr
 
 
 def lasting_effects(ruleset: Ruleset, character: Character) -> list[str]:
-    boons = [boon_told(ruleset, boon) for boon in character.boons]
+    boons = [boon_text(ruleset, boon) for boon in character.boons]
     return boons + [
-        ruleset.words.card_counts_as_debility(held.title) for held in weighing(ruleset, character)
+        ruleset.words.card_counts_as_debility(held.title) for held in debilitating(ruleset, character)
     ]
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from html import escape
 
 from ironsworn_desktop.campaign.text.markdown import prose_html
-from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,
@@ -74,9 +73,9 @@ def _block(block: Block) -> str:
                 for name, detail in block.items
             )
             return f'{_element("h3", block.text, "label")}<ul class="listing">{"".join(rows)}</ul>'
-        case Mechanic(told=told):
-            head = f"<b>{_text(told.label)}</b> {_text(DOT.join(filter(None, (told.title, *told.facts))))}"
-            body = "<br>".join((head, *map(_text, told.results)))
+        case Mechanic(wording=wording):
+            head = f"<b>{_text(wording.label)}</b> {_text(wording.summary)}"
+            body = "<br>".join((head, *map(_text, wording.results)))
             return f'<blockquote class="mechanic"><p>{body}</p></blockquote>'
     role = "remark" if isinstance(block, Remark) else ""
     return "".join(_element("p", paragraph, role) for paragraph in re.split(r"\n\s*\n", block.text))

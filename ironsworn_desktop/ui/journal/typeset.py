@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QTextCharFormat, QText
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.campaign.text.search import hits
-from ironsworn_desktop.campaign.text.wording import DOT, EntryText, tell
+from ironsworn_desktop.campaign.text.wording import DOT, EntryText, entry_text
 from ironsworn_desktop.ui.look.paint.shapes import paint_document
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, mix
 
@@ -57,7 +57,7 @@ class EntryLayout:
                 _HEADING_TAG.sub(r'<\1p class="h\2">', prose_html(entry.text, linked=True))
             )
         else:
-            wording = tell(entry, named=named)
+            wording = entry_text(entry, named=named)
             self._label = wording.label
             label_width = QFontMetrics(Type.LABEL.font()).horizontalAdvance(wording.label)
             self._indent = max(_LABEL_COLUMN, _LABEL_INDENT + label_width + GAP)
@@ -130,7 +130,7 @@ def _mechanics_html(entry: Entry, wording: EntryText, colours: Colours) -> str:
     def strong(text: str) -> str:
         return text and f'<span style="color: {colours.ink.name()}; font-weight: 600">{text}</span>'
 
-    title, facts, results = _html(wording.title), _html(*wording.facts), _html(*wording.results)
+    title, facts, results = _html(wording.title), _html(*wording.details), _html(*wording.results)
     facts = _BETWEEN_DICE.sub("&nbsp;", facts)
     lines: list[tuple[str, ...]]
     match entry.kind:

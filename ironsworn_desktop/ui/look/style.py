@@ -19,7 +19,7 @@ ARGUMENTS = ("-style", "Fusion")  # for the application: `setStyle` would load Q
 _FILE_CHOOSER = QSize(720, 440)
 
 
-def dress(app: QApplication, colours: Colours) -> None:
+def apply_theme(app: QApplication, colours: Colours) -> None:
     set_colours(colours)
     app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets, and crash.
     app.setPalette(_palette(colours))

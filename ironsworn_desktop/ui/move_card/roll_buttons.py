@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.look.theme import Colours, Type
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import column, discard, label, row, show_text
-from ironsworn_desktop.ui.widgets.odds import BEST_FIRST, odds_told, paint_odds_bar, percent
+from ironsworn_desktop.ui.widgets.odds import BEST_FIRST, describe_odds, paint_odds_bar, percent
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 _CELL = 46  # one outcome's chance
@@ -46,9 +46,9 @@ class _RollButton(PaintedButton):
 
     def show_prospect(self, prospect: Prospect, *, odds: bool) -> None:
         self._prospect, self._shows_odds = prospect, odds
-        description = [prospect.hint, odds_told(prospect.odds) if odds else ""]
+        description = [prospect.hint, describe_odds(prospect.odds) if odds else ""]
         if odds and prospect.odds_burning:
-            description.append(tr("With a burn: {odds}", odds=odds_told(prospect.odds_burning)))
+            description.append(tr("With a burn: {odds}", odds=describe_odds(prospect.odds_burning)))
         self.setAccessibleName(_title(prospect))
         self.setAccessibleDescription(". ".join(filter(None, description)))
         self.updateGeometry()

@@ -21,7 +21,7 @@ def words_in(text: str) -> Words:
 
 
 @lru_cache(maxsize=16384)
-def likeness(typed: str, word: str) -> float:
+def similarity(typed: str, word: str) -> float:
     """1 for the word itself, less for its beginning, less again for a typo, and 0 for another word."""
     if word.startswith(typed):
         return 1 if typed == word else 0.8 + 0.15 * len(typed) / len(word)
@@ -65,7 +65,7 @@ def _fit(typed: Words, phrases: Sequence[Words]) -> float:
         for place, word in enumerate(typed)
         for part, phrase in enumerate(phrases)
         for spot, other in enumerate(phrase)
-        if (alike := likeness(word, other))
+        if (alike := similarity(word, other))
     ]
     scores: dict[int, float] = {}
     taken: set[tuple[int, int]] = set()

@@ -55,7 +55,7 @@ class Grid:
     def pair(self, left: Strip, right: Strip) -> Strip:
         return beside((0, left), (self.half + GUTTER, right))
 
-    def abreast(self, left: Section, right: Section) -> Section:
+    def side_by_side(self, left: Section, right: Section) -> Section:
         """Two sections of as many strips, row by row, so that they can share a page break."""
         rows = [self.pair(*row) for row in zip(left.strips, right.strips, strict=True)]
         return Section(

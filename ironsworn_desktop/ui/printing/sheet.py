@@ -187,7 +187,7 @@ class _Sheet:
         depth += spare_lines
         left = section(tr("Gear"), ruled(gear, half, depth - len(gear)), half)
         right = section(tr("Notes"), ruled(notes, half, depth - len(notes)), half)
-        return [self._grid.abreast(left, right)]
+        return [self._grid.side_by_side(left, right)]
 
     def _footer(self, number: int, count: int) -> Strip:
         font, folio = Type.LABEL.font(12), tr("Page {number} of {count}", number=number, count=count)

@@ -133,7 +133,7 @@ class FileWatch(QObject):
             return False
         self._watch()
         try:
-            with self._file.hurried():
+            with self._file.short_timeout():
                 self._file.check_in_place()
         except (MovedError, ReplacedError) as error:
             if str(error) != self._reported:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from ironsworn_desktop.engine.assets.held import held_assets
-from ironsworn_desktop.engine.assets.status import boon_told, on_offer, weighing
+from ironsworn_desktop.engine.assets.status import boon_text, debilitating, on_offer
 from ironsworn_desktop.engine.edits.assets import end_boon
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -46,11 +46,11 @@ def _effects(scene: Scene) -> Iterator[_Effect]:
         if held.is_dying:
             text = tr("{name} is dying", name=name)
             yield _Effect(text, text, held.id, is_warning=True)
-    for held in weighing(scene.ruleset, character):
+    for held in debilitating(scene.ruleset, character):
         text = scene.ruleset.words.card_counts_as_debility(shortened(held.title, 24))
         yield _Effect(text, text, held.id, is_warning=True)
     for boon in character.boons:
-        text = boon_told(scene.ruleset, boon)
+        text = boon_text(scene.ruleset, boon)
         yield _Effect(text, tr("Lasting effect. {effect}", effect=text), boon=boon.key)
 
 

@@ -57,7 +57,7 @@ class ProgressPage(QWidget):
         }
         for extension in extensions(controller):
             adders |= extension.track_adders()
-        footer = row(*starmap(self._adder, adders.items()), "stretch", self._switch)
+        footer = row(*starmap(self._add_button, adders.items()), "stretch", self._switch)
         self._parts = column(self._active, footer, gap=TIGHT)
         self.setLayout(self._parts)
         controller.changed.connect(self._on_step)
@@ -94,7 +94,7 @@ class ProgressPage(QWidget):
         source = next(n for n, each in enumerate(self._view.rows) if each.isAncestorOf(self.focusWidget()))
         self._move(source, source + by)
 
-    def _adder(self, kind: TrackKind, add: Callable[[], object]) -> Button:
+    def _add_button(self, kind: TrackKind, add: Callable[[], object]) -> Button:
         rules = self._controller.game.ruleset.track(kind)
         button = Button(f"+ {rules.button or rules.label}", add, "link")
         button.setAccessibleName(tr("Add {kind}", kind=rules.button_in_sentence or rules.in_sentence))

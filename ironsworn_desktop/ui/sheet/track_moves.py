@@ -14,7 +14,7 @@ from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_tip, show_text
-from ironsworn_desktop.ui.widgets.odds import odds_told
+from ironsworn_desktop.ui.widgets.odds import describe_odds
 
 
 class TrackMoves(QWidget):
@@ -43,7 +43,7 @@ class TrackMoves(QWidget):
             self._button.setAccessibleName(tr("{move}: {name}", move=self._move.name, name=track.title))
         odds, ending = progress_odds(track.score), ruleset.progress_move(track.kind)
         shows_odds = odds.of(Outcome.MISS) < 1 and not self._controller.preferences[Switch.HIDE_ODDS]
-        odds_text = odds_told(odds) if shows_odds else ""
+        odds_text = describe_odds(odds) if shows_odds else ""
         show_text(self._odds, odds_text)
         set_tip(self._roll, ". ".join(filter(None, (ending.name if ending else "", odds_text))))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.text.wording import dice_told
+from ironsworn_desktop.campaign.text.wording import dice_lines
 from ironsworn_desktop.engine.deltas import deltas
 from ironsworn_desktop.engine.play import preview
 from ironsworn_desktop.engine.play.open_move import open_turn
@@ -68,8 +68,8 @@ def _results(step: Step) -> Iterator[str]:
             continue
         if old is None or (old.roll, old.outcome) != (new.roll, new.outcome):
             yield f"{new.text}: {new.outcome.label}" if new.outcome else new.text
-            yield from dice_told(new.roll, new.using) if new.roll else ()
-            yield from (new.dice.told,) if new.dice else ()
+            yield from dice_lines(new.roll, new.using) if new.roll else ()
+            yield from (new.dice.line,) if new.dice else ()
         yield from (note for note in new.notes if old is None or note not in old.notes)
 
 

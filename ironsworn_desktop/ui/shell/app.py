@@ -42,7 +42,7 @@ def run(path: Path | None) -> int:
     if place := os.environ.pop(style.PLACE_VARIABLE, ""):
         from ironsworn_desktop.ui.shell.restart import resume
 
-        resume(window, window.desk, place, window.dialogs.show_preferences)
+        resume(window, window.campaign_view, place, window.dialogs.show_preferences)
     CaretRest(app)
     QTimer.singleShot(_ICON_DELAY_MS, app, _set_icon)
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
@@ -61,7 +61,7 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
             if window.current.hand_over(path):
                 return False
             window.campaigns.open(path)
-    if window.desk is None:
+    if window.campaign_view is None:
         window.show_welcome()
     window.show()
     return True

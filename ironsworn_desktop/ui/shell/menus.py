@@ -15,7 +15,7 @@ from ironsworn_desktop.ui.palette.field import SHORTCUT
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
-from ironsworn_desktop.ui.shell.desk import Desk
+from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, live_menu, no_mnemonic, shortened
@@ -28,21 +28,21 @@ class Menus:
     def __init__(
         self,
         bar: QMenuBar,
-        desk: Callable[[], Desk | None],
+        view: Callable[[], CampaignView | None],
         files: FileCommands,
         dialogs: Dialogs,
         notice: Notice,
     ) -> None:
-        self._open_desk, self._files, self._dialogs, self._notice = desk, files, dialogs, notice
+        self._open_view, self._files, self._dialogs, self._notice = view, files, dialogs, notice
         self._need_a_campaign: list[QAction] = []
         self._fill_file(bar.addMenu(tr("&File")), bar.window().close)
         edit = bar.addMenu(tr("&Edit"))
-        self._undo = self._add(edit, "", lambda: self._desk.controller.undo(), Key.Undo)
-        self._redo = self._add(edit, "", lambda: self._desk.controller.redo(), Key.Redo)
+        self._undo = self._add(edit, "", lambda: self._view.controller.undo(), Key.Undo)
+        self._redo = self._add(edit, "", lambda: self._view.controller.redo(), Key.Redo)
         self._undo.setData(CommandWords(name=tr("Undo")))
         self._redo.setData(CommandWords(name=tr("Redo")))
         edit.addSeparator()
-        find = self._add(edit, tr("&Find in the journal"), lambda: self._desk.search_journal(), Key.Find)
+        find = self._add(edit, tr("&Find in the journal"), lambda: self._view.search_journal(), Key.Find)
         find.setData(CommandWords(synonyms=tr("search")))
         edit.addSeparator()
         preferences = self._add(edit, tr("&Preferences…"), dialogs.show_preferences, "Ctrl+,", always=True)
@@ -51,7 +51,7 @@ class Menus:
         self.play = bar.addMenu(tr("&Play"))
         self._fill_play(self.play)
         party = live_menu(
-            bar.addMenu(tr("&Character")), lambda menu: fill_party_menu(self._desk.controller, menu)
+            bar.addMenu(tr("&Character")), lambda menu: fill_party_menu(self._view.controller, menu)
         )
         self._need_a_campaign.append(party.menuAction())
         self._fill_view(bar.addMenu(tr("&View")))
@@ -62,20 +62,20 @@ class Menus:
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     @property
-    def _desk(self) -> Desk:
-        """The desk, for the commands that are offered only while a campaign is open."""
-        if desk := self._open_desk():
-            return desk
+    def _view(self) -> CampaignView:
+        """The campaign's view, for the commands that are offered only while a campaign is open."""
+        if view := self._open_view():
+            return view
         raise LookupError("no campaign is open")
 
     def refresh(self) -> None:
-        desk = self._open_desk()
+        view = self._open_view()
         for action in self._need_a_campaign:
-            action.setEnabled(desk is not None)
+            action.setEnabled(view is not None)
         undo, redo = (
-            (desk.controller.game.undo_label, desk.controller.game.redo_label) if desk else (None, None)
+            (view.controller.game.undo_label, view.controller.game.redo_label) if view else (None, None)
         )
-        if desk and not desk.controller.is_saved:
+        if view and not view.controller.is_saved:
             undo, redo = tr("Typing"), None
         self._undo.setText(tr("&Undo: {step}", step=no_mnemonic(shortened(undo))) if undo else tr("&Undo"))
         self._redo.setText(tr("&Redo: {step}", step=no_mnemonic(shortened(redo))) if redo else tr("&Redo"))
@@ -103,7 +103,7 @@ class Menus:
         self._add(menu, tr("R&ename campaign"), self._rename)
         self._add(menu, tr("Save a &copy…"), files.save_copy)
         self._add(menu, tr("Restore a &backup…"), lambda: self._dialogs.rescue.show_backups(), always=True)
-        self._add(menu, tr("Show in &folder"), lambda: show_in_folder(self._desk.controller.game.file.path))
+        self._add(menu, tr("Show in &folder"), lambda: show_in_folder(self._view.controller.game.file.path))
         menu.addSeparator()
         self._add(menu, tr("&Print and export…"), files.print_sheet, Key.Print)
         self._add(menu, tr("Export sheet as P&DF…"), partial(files.export_sheet, ".pdf"))
@@ -125,17 +125,17 @@ class Menus:
             menu.addAction(tr("No campaigns yet")).setEnabled(False)
 
     def _add_switch(self, menu: QMenu, text: str, switch: Switch) -> None:
-        action = self._add(menu, text, lambda: self._desk.controller.preferences.toggle(switch))
+        action = self._add(menu, text, lambda: self._view.controller.preferences.toggle(switch))
         action.setCheckable(True)
         menu.aboutToShow.connect(
-            lambda: action.setChecked(bool(self._open_desk() and self._desk.controller.preferences[switch]))
+            lambda: action.setChecked(bool(self._open_view() and self._view.controller.preferences[switch]))
         )
 
     def _fill_play(self, menu: QMenu) -> None:
-        self._add(menu, tr("Open the &palette"), lambda: self._desk.palette_field.open(), SHORTCUT)
-        self._add(menu, tr("&Write in the journal"), lambda: self._desk.write(), "Ctrl+J")
-        self._add(menu, tr("Go to the &next pane"), lambda: self._desk.focus_next_pane(), "F6")
-        self._add(menu, tr("&Burn momentum"), lambda: burn(self._desk.controller), "Ctrl+B")
+        self._add(menu, tr("Open the &palette"), lambda: self._view.palette_field.open(), SHORTCUT)
+        self._add(menu, tr("&Write in the journal"), lambda: self._view.write(), "Ctrl+J")
+        self._add(menu, tr("Go to the &next pane"), lambda: self._view.focus_next_pane(), "F6")
+        self._add(menu, tr("&Burn momentum"), lambda: burn(self._view.controller), "Ctrl+B")
         menu.addSeparator()
         self._add_switch(menu, tr("Use my own &dice"), Switch.OWN_DICE)
         self._need_a_campaign.append(live_menu(menu.addMenu(tr("&Rules")), self._fill_rules).menuAction())
@@ -143,14 +143,14 @@ class Menus:
         self._add(menu, tr("&Homebrew packs…"), self._dialogs.show_packs)
 
     def _fill_rules(self, menu: QMenu) -> None:
-        campaign = self._desk.controller.state.campaign
+        campaign = self._view.controller.state.campaign
 
         def add(key: str, text: str) -> QAction:
             is_on = key in campaign.options
             return add_item(
                 menu,
                 text,
-                lambda: self._desk.controller.perform(set_option, key, on=not is_on),
+                lambda: self._view.controller.perform(set_option, key, on=not is_on),
                 checked=is_on,
             )
 
@@ -165,10 +165,10 @@ class Menus:
         self._add_switch(menu, tr("Hide the &text on the move card"), Switch.HIDE_MOVE_TEXT)
         self._add_switch(menu, tr("Hide the &mechanics in the journal"), Switch.HIDE_MECHANICS)
         menu.addSeparator()
-        pane = self._add(menu, tr("&Play pane"), lambda: self._desk.fold(not self._desk.is_folded))
+        pane = self._add(menu, tr("&Play pane"), lambda: self._view.fold(not self._view.is_folded))
         pane.setCheckable(True)
         menu.aboutToShow.connect(
-            lambda: pane.setChecked(bool(self._open_desk() and not self._desk.is_folded))
+            lambda: pane.setChecked(bool(self._open_view() and not self._view.is_folded))
         )
         menu.addSeparator()
         larger = self._add(menu, tr("&Larger text"), lambda: self._step_text_size(1), always=True)
@@ -181,6 +181,6 @@ class Menus:
         self._notice.hint(tr("Text size: {size}%", size=self._dialogs.text_size.chosen))
 
     def _rename(self) -> None:
-        field = self._desk.bar.name
+        field = self._view.bar.name
         field.setFocus()
         field.selectAll()

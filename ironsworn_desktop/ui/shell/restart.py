@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.ui.look.style import PLACE_VARIABLE
 from ironsworn_desktop.ui.options.dialog import PreferencesDialog
-from ironsworn_desktop.ui.shell.desk import Desk
+from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,13 @@ class Place:
     in_preferences: bool
 
 
-def restart(window: QWidget, desk: Desk | None, growth: float) -> bool:
+def restart(window: QWidget, view: CampaignView | None, growth: float) -> bool:
     """Say whether the window agreed to close. It grows with its text, but does not shrink with it."""
     size = window.size() * max(growth, 1)
     place = Place(
-        campaign=str(desk.controller.game.file.path.absolute()) if desk else "",
-        tabs=desk.open_tabs if desk else [],
-        is_folded=bool(desk and desk.is_folded),
+        campaign=str(view.controller.game.file.path.absolute()) if view else "",
+        tabs=view.open_tabs if view else [],
+        is_folded=bool(view and view.is_folded),
         size=[size.width(), size.height()],
         in_preferences=any(each.isVisible() for each in window.findChildren(PreferencesDialog)),
     )
@@ -57,18 +57,20 @@ def start_again(place: Place) -> None:
         subprocess.Popen(command, env=environment)
 
 
-def resume(window: QWidget, desk: Desk | None, written: str, show_preferences: Callable[[], object]) -> None:
+def resume(
+    window: QWidget, view: CampaignView | None, written: str, show_preferences: Callable[[], object]
+) -> None:
     place = Place(**json.loads(written))
     size, room = QSize(*place.size), window.screen().availableSize()
     if not window.isMaximized():
         window.resize(size.boundedTo(room))
         if size.width() >= room.width() or size.height() >= room.height():
             window.showMaximized()
-    if desk:
-        for tabs, key in zip((desk.sheet.tabs, desk.play.tabs), place.tabs, strict=False):
+    if view:
+        for tabs, key in zip((view.sheet.tabs, view.play.tabs), place.tabs, strict=False):
             if key in tabs and key != tabs.current:
                 tabs.open(key)
-        if desk.splitter.is_single:
-            desk.fold(place.is_folded)
+        if view.splitter.is_single:
+            view.fold(place.is_folded)
     if place.in_preferences:
         show_preferences()

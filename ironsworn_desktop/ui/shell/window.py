@@ -23,7 +23,7 @@ from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.settings import APP_NAME, Settings
-from ironsworn_desktop.ui.shell.desk import Desk
+from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.shell.menus import Menus
@@ -53,16 +53,18 @@ def _deletion_text(controller: Controller, step: Step) -> str:
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.desk: Desk | None = None
+        self.campaign_view: CampaignView | None = None
         self.settings = Settings()
         self.notice = Notice(self)
         self.watch: FileWatch | None = None
         self.current = current = CurrentCampaign(self, self.notice, self._show_game)
         self.campaigns = FileCommands(self, current, self.notice)
         self.dialogs = Dialogs(self, current, self.notice)
-        self.menus = Menus(self.menuBar(), lambda: self.desk, self.campaigns, self.dialogs, self.notice)
+        self.menus = Menus(
+            self.menuBar(), lambda: self.campaign_view, self.campaigns, self.dialogs, self.notice
+        )
         current.about_to_close.connect(self._leave_field)
-        current.closing.connect(self._put_desk_away)
+        current.closing.connect(self._remove_view)
         current.failed.connect(self._show_failure)
         current.unreadable.connect(lambda error: self.dialogs.rescue.report(error))
         current.left_empty.connect(self.show_welcome)
@@ -90,19 +92,19 @@ class MainWindow(QMainWindow):
         welcome.setFocus()
 
     def _show_game(self, game: Game) -> Controller:
-        self.desk = desk = Desk(game)
-        desk.splitter.restoreState(self.settings.layout("splitter"))
-        desk.splitter.resized.connect(self._layout_pause.start)
-        desk.bar.renamed.connect(self.campaigns.rename)
-        controller = desk.controller
+        self.campaign_view = view = CampaignView(game)
+        view.splitter.restoreState(self.settings.layout("splitter"))
+        view.splitter.resized.connect(self._layout_pause.start)
+        view.bar.renamed.connect(self.campaigns.rename)
+        controller = view.controller
         controller.changed.connect(self._follow_step)
         controller.rules_changed.connect(self._follow_rules)
         controller.typing.connect(self._refresh)
         controller.hinted.connect(self.notice.hint)
         controller.deleted.connect(self._offer_undo)
-        self._set_content(desk)
-        self.notice.keep_right_of(desk.splitter.first)
-        desk.painted.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
+        self._set_content(view)
+        self.notice.keep_right_of(view.splitter.first)
+        view.painted.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
         return controller
 
     def _watch_file(self) -> None:
@@ -117,7 +119,7 @@ class MainWindow(QMainWindow):
         size = self.dialogs.text_size
         if self.current.flush():  # Or typing would be lost, and the notice has just said why.
             self.campaigns.name_the_file()
-            if restart(self, self.desk, size.in_use / size.chosen):
+            if restart(self, self.campaign_view, size.in_use / size.chosen):
                 return
         size.choose(size.in_use)
 
@@ -159,8 +161,8 @@ class MainWindow(QMainWindow):
     def _save_layout(self) -> None:
         self._layout_pause.stop()
         self.settings.put("window", self.saveGeometry())
-        if self.desk:
-            self.settings.put("splitter", self.desk.splitter.saveState())
+        if self.campaign_view:
+            self.settings.put("splitter", self.campaign_view.splitter.saveState())
 
     def _set_content(self, content: QWidget) -> None:
         self.setCentralWidget(content)
@@ -171,14 +173,14 @@ class MainWindow(QMainWindow):
         if focused := self.focusWidget():
             focused.clearFocus()
 
-    def _put_desk_away(self) -> None:
+    def _remove_view(self) -> None:
         self._save_layout()
-        if self.desk:
-            self.desk.hide()
-        self.desk = None
+        if self.campaign_view:
+            self.campaign_view.hide()
+        self.campaign_view = None
 
     def _refresh(self) -> None:
-        name = self.desk.controller.state.campaign.name if self.desk else ""
+        name = self.campaign_view.controller.state.campaign.name if self.campaign_view else ""
         # Qt reads "[*]" in a title as the place for a modified mark.
         self.setWindowTitle(f"{name} — {APP_NAME}".replace("[*]", "[*][*]") if name else APP_NAME)
         self.menus.refresh()
@@ -192,12 +194,12 @@ class MainWindow(QMainWindow):
 
     def _follow_rules(self, step: Step) -> None:
         """Every pane is built for one set of rules."""
-        if old := self.desk:
+        if old := self.campaign_view:
             tabs = old.open_tabs
-            self._put_desk_away()
+            self._remove_view()
             self.current.build_panes(old.controller.game)
             self._follow_step(step)
-            self.desk.reopen_tabs(tabs)
+            self.campaign_view.reopen_tabs(tabs)
 
     def _show_failure(self, error: PlainError, postscript: str) -> None:
         if isinstance(error, FileError) and error.path == self.current.path:

@@ -17,7 +17,7 @@ def percent(chance: Fraction) -> str:
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 
 
-def odds_told(odds: Odds) -> str:
+def describe_odds(odds: Odds) -> str:
     strong, weak, miss = (percent(odds.of(outcome)) for outcome in BEST_FIRST)
     return tr("Strong {strong} · weak {weak} · miss {miss}", strong=strong, weak=weak, miss=miss)
 

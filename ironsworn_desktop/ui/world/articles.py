@@ -18,17 +18,24 @@ from ironsworn_desktop.ui.targets import SettingTarget
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import filter_field
-from ironsworn_desktop.ui.world.pieces import back_button, caption, credit, play, quest_starter, setting_text
+from ironsworn_desktop.ui.world.pieces import (
+    back_button,
+    caption,
+    credit,
+    open_move,
+    quest_starter,
+    setting_text,
+)
 
 
 def _add_foe_buttons(layout: QLayout, controller: Controller, foe: Article, *, is_in_list: bool) -> None:
     if TrackKind.CHALLENGE in controller.game.ruleset.track_kinds:
-        start = partial(play, controller, world.start_scene_challenge, foe.name, foe.rank)
+        start = partial(open_move, controller, world.start_scene_challenge, foe.name, foe.rank)
         challenge = Button(tr("Challenge"), start, "link" if is_in_list else "")
         challenge.setAccessibleName(tr("Scene challenge against {name}", name=foe.name))
         set_tip(challenge, tr("A scene challenge: outwit, outrun or win them over before a countdown fills."))
         layout.addWidget(challenge)
-    start = partial(play, controller, world.start_fight, foe.name, foe.rank)
+    start = partial(open_move, controller, world.start_fight, foe.name, foe.rank)
     fight = Button(tr("Fight"), start, "link" if is_in_list else "primary")
     fight.setAccessibleName(tr("Fight {name}", name=foe.name))
     layout.addWidget(fight)
@@ -139,5 +146,5 @@ class ArticleReader(QWidget):
                 column(caption(tr("Your truth")), setting_text(controller, article.your_truth), gap=0)
             )
         if starter := article.quest_starter:
-            on_swear = partial(play, controller, world.take_up_quest, article.name, starter)
+            on_swear = partial(open_move, controller, world.take_up_quest, article.name, starter)
             yield quest_starter(controller, article.name, starter, on_swear)

@@ -29,7 +29,7 @@ from ironsworn_desktop.ui.world.clocks import ClocksView
 from ironsworn_desktop.ui.world.page import PageView
 from ironsworn_desktop.ui.world.page_list import MissingPage, PageList
 from ironsworn_desktop.ui.world.parts import part_names
-from ironsworn_desktop.ui.world.pieces import play
+from ironsworn_desktop.ui.world.pieces import open_move
 from ironsworn_desktop.ui.world.truths import TruthsPage
 
 _ANOTHER_TAB = WorldTarget()  # starts the history of one who came by a link on another tab
@@ -148,7 +148,7 @@ class WorldPanel(QWidget):
 
     def _truths(self) -> QWidget:
         page = TruthsPage(self._controller)
-        page.starter_chosen.connect(partial(play, self._controller, take_up_quest))
+        page.starter_chosen.connect(partial(open_move, self._controller, take_up_quest))
         return page
 
     def _on_change(self, step: Step) -> None:

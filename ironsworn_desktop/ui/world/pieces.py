@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.widgets.rules_text import RulesText
 _EXCERPT = 200  # characters, which is more than a line shows
 
 
-def play(controller: Controller, action: Callable[..., str], *args: object) -> None:
+def open_move(controller: Controller, action: Callable[..., str], *args: object) -> None:
     """Perform an action that opens a move, and turn to the journal for it."""
     if controller.perform(action, *args):
         controller.go_to(JournalTarget())

@@ -1,7 +1,7 @@
 import pytest
 
 from ironsworn_desktop.campaign.journal import Delta, Entry
-from ironsworn_desktop.campaign.text.wording import dice_told, plain_text
+from ironsworn_desktop.campaign.text.wording import dice_lines, plain_text
 from ironsworn_desktop.rules.rolls import Roll
 
 
@@ -24,7 +24,7 @@ from ironsworn_desktop.rules.rolls import Roll
 )
 def test_the_dice_are_told_in_full(dice, told):
     roll = Roll(**{"challenge": (2, 6), "action": 3, "base": 2} | dice)
-    assert "; ".join(dice_told(roll, "edge")) == told
+    assert "; ".join(dice_lines(roll, "edge")) == told
 
 
 def test_a_move_needs_no_roll_and_a_lone_character_no_name():

@@ -73,7 +73,7 @@ def test_every_row_of_every_table_comes_up_on_its_faces_in_clean_words(game):
                 first = answer.draws[0]
                 assert (first.table, first.face) == (table["_id"], face)
                 assert first.text[:3] in row["text"]
-                assert not set("[]{}*_") & set("".join(answer.told))
+                assert not set("[]{}*_") & set("".join(answer.lines))
                 if not set("[_(") & set(row["text"]) and "oracle_rolls" not in row:
                     assert answer.text == row["text"]
     assert rows == sum(len(table.rows) for table in game.ruleset.library.tables.values()) > 1000

@@ -51,8 +51,8 @@ def test_every_delve_row_gives_clean_words(delve):
         for each in table.rows:
             answer = consult(table, delve, TypedDice([str(each.faces[0])], rest).roll)
             assert answer.draws[0].text == each.cells[0]
-            assert not set("[]{}*_") & set("".join(answer.told))
-            assert "missing" not in "".join(answer.told)
+            assert not set("[]{}*_") & set("".join(answer.lines))
+            assert "missing" not in "".join(answer.lines)
 
 
 def test_a_site_name_is_filled_from_nested_tables(delve):
@@ -64,12 +64,12 @@ def test_a_site_name_is_filled_from_nested_tables(delve):
 def test_other_dice_are_added_up():
     tables = homebrew("2d10+1", a=[row(3, 20, "Low"), row(21, 21, "Top")])
     found = finding(tables, 10, 10)
-    assert (found.told, str(tables["a"].dice)) == ("Top (21)", "2d10+1")
+    assert (found.line, str(tables["a"].dice)) == ("Top (21)", "2d10+1")
 
 
 def test_a_further_roll_may_bring_its_own_dice():
     tables = homebrew(a=[row(1, 6, "Roll on", oracle_rolls=again("b", dice="1d4+6"))], b=[row(7, 10, "High")])
-    assert finding(tables, 1, 2).told == "High (1, 8)"
+    assert finding(tables, 1, 2).line == "High (1, 8)"
 
 
 def test_dice_that_cannot_be_read_are_named():
@@ -78,7 +78,7 @@ def test_dice_that_cannot_be_read_are_named():
 
 
 def test_a_row_without_a_range_never_comes_up_and_a_gap_is_thrown_again():
-    assert finding(homebrew(a=[row(None, None, "Never"), row(1, 3, "Yes")]), 5, 2).told == "Yes (2)"
+    assert finding(homebrew(a=[row(None, None, "Never"), row(1, 3, "Yes")]), 5, 2).line == "Yes (2)"
 
 
 def test_a_table_that_no_die_can_reach_says_so():

@@ -118,10 +118,10 @@ def test_a_link_in_the_text_opens_the_move_by_mouse_and_by_menu(player):
     y = face.slots["mark", 0].center().y()
     x = next(x for x in range(card.width()) if face.link_at(QPointF(x, y))) + 5
     player.click(card, at=(x / card.width(), y / card.height()))
-    assert player.sees("Gather Information", player.window.desk.play)
+    assert player.sees("Gather Information", player.window.campaign_view.play)
     player.click("More for Hound")
     player.choose("Read Clash")
-    assert player.sees("Clash", player.window.desk.play)
+    assert player.sees("Clash", player.window.campaign_view.play)
 
 
 def test_a_card_that_the_rules_do_not_know_is_kept_and_can_be_discarded(player):
@@ -155,7 +155,7 @@ def test_the_palette_finds_a_companion_by_name_and_a_card_not_yet_held(player):
 
 def test_a_look_at_a_card_during_a_move_ends_with_the_move(player):
     player.open_tab("Progress")
-    controller, tabs = player.window.controller, player.window.desk.sheet.tabs
+    controller, tabs = player.window.controller, player.window.campaign_view.sheet.tabs
     begin_move(controller, GATHER)
     assert tabs.current == "progress"
     assert not player.sees("See the card of Archer")

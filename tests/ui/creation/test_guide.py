@@ -26,7 +26,7 @@ def take(player, card):
 
 
 def test_from_first_launch_to_a_first_fight_won(newcomer):
-    player, guide = newcomer, newcomer.window.desk.splitter.widget(1)
+    player, guide = newcomer, newcomer.window.campaign_view.splitter.widget(1)
     player.type("Bran\n")
     player.click("Skip")
 

@@ -197,7 +197,7 @@ def test_the_strip_always_ends_with_the_oracle(fighter, width):
     fighter.window.resize(width, 640)
     assert fighter.sees("Strike")
     fighter.click("Ask the Oracle", at=(0.95, 0.5))
-    assert fighter.window.desk.play.tabs.current == "oracles"
+    assert fighter.window.campaign_view.play.tabs.current == "oracles"
 
 
 def test_the_only_way_to_roll_is_filled_like_a_primary_button(player):

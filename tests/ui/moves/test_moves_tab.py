@@ -12,7 +12,7 @@ FACE_DANGER = "move:classic/adventure/face_danger"
 
 @pytest.fixture
 def play(window):
-    return window.desk.play
+    return window.campaign_view.play
 
 
 def click_move(player, name, *, across):
@@ -51,7 +51,7 @@ def test_by_keys_a_move_is_filtered_read_left_by_a_link_and_made(player):
     player.open_tab("Moves")
     player.type("gathr", into="Filter the moves")
     player.press("Down", "Right")
-    text = player.window.desk.play.tabs.open("moves").reader.text
+    text = player.window.campaign_view.play.tabs.open("moves").reader.text
     for _ in range(6):
         if text.selectedText() != "Pay the Price":
             player.press("Tab")

@@ -33,7 +33,7 @@ painted.setText("")
 painted.setAccessibleName("")
 top = holding(column(label("Close"), label(tr("Roll {name}", name="Face Danger")), painted))
 top.setToolTip(tr("Mark {what}", what="everything"))
-top.desk = None
+top.campaign_view = None
 top.show()
 print(*sorted(fault.split()[0] for fault in faults(top, top)))
 """

@@ -20,10 +20,10 @@ KEYBOARD = Path(__file__).parents[3] / "docs" / "keyboard.md"
 
 
 @pytest.fixture
-def redressed(qapp):
+def theme_restored(qapp):
     yield
     qapp.styleHints().unsetColorScheme()
-    style.dress(qapp, theme.LIGHT)
+    style.apply_theme(qapp, theme.LIGHT)
 
 
 def contrast(one, other):
@@ -63,14 +63,14 @@ def test_the_system_decides_what_the_player_has_not(chosen, expected):
     assert appearance.preferred(settings, Qt.ColorScheme.Dark, Qt.ContrastPreference.HighContrast) is expected
 
 
-@pytest.mark.usefixtures("redressed")
+@pytest.mark.usefixtures("theme_restored")
 def test_choices_apply_at_once_and_agree_with_the_menus(player):
     player.menu("View", "Hide the odds")
     player.press("Ctrl+,")
     assert player.find("Hide the odds").isChecked()
     for name in ("Theme Dark", "Contrast High", "Use my own dice"):
         player.click(name)
-    assert player.window.desk.sheet.grab().toImage().pixelColor(2, 2) == theme.STARK_DARK.sheet
+    assert player.window.campaign_view.sheet.grab().toImage().pixelColor(2, 2) == theme.STARK_DARK.sheet
     assert player.sees("Dice: my own")
     assert (Settings().word(Look.THEME), Settings().flag(Switch.OWN_DICE)) == ("dark", True)
 
@@ -92,8 +92,13 @@ def test_larger_text_starts_again_once_in_the_same_place(player, qtbot, monkeypa
     qtbot.waitUntil(lambda: bool(started))
     assert ([place.campaign for place in started], chosen_text_size(Settings())) == ([str(sample_path)], 125)
     window = launch(sample_path)
-    restart.resume(window, window.desk, json.dumps(asdict(started[0])), window.dialogs.show_preferences)
-    assert (window.desk.sheet.tabs.current, window.controller.state.character.gear) == ("notes", "Torches")
+    restart.resume(
+        window, window.campaign_view, json.dumps(asdict(started[0])), window.dialogs.show_preferences
+    )
+    assert (window.campaign_view.sheet.tabs.current, window.controller.state.character.gear) == (
+        "notes",
+        "Torches",
+    )
 
 
 @pytest.mark.parametrize("stored", ["0", "huge", "9000", ""])
@@ -103,11 +108,11 @@ def test_a_size_that_is_not_offered_is_the_usual_one(stored):
 
 
 def test_a_small_window_shows_one_pane_at_a_time(player):
-    desk = player.window.desk
+    view = player.window.campaign_view
 
     def showing():
         settle()
-        return desk.sheet.isVisible(), desk.play.isVisible()
+        return view.sheet.isVisible(), view.play.isVisible()
 
     player.window.resize(640, 380)
     player.click("Sheet")

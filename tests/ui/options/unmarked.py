@@ -49,7 +49,7 @@ def faults(window, top):
     top.grab()
     texts = [*_painted, *(text for each in (top, *top.findChildren(QWidget)) for text in _texts(each))]
     _painted.clear()
-    if window.desk:
+    if window.campaign_view:
         texts.append(window.controller.game.undo_label or "")
     for text in set(texts) - _checked:
         _checked.add(text)

@@ -13,7 +13,7 @@ STAR, NAME, ARROW = 0.02, 0.4, 0.97
 @pytest.fixture
 def panel(player, window):
     player.open_tab("Oracles")
-    return window.desk.play.tabs.open("oracles")
+    return window.campaign_view.play.tabs.open("oracles")
 
 
 def click_oracle(player, name, across=NAME, within="Oracle tables"):

@@ -92,7 +92,7 @@ def test_the_mouse_opens_it_and_picks_a_likely_move(player):
 
 def test_a_click_beside_the_list_only_closes_it(player):
     player.click("Palette")
-    player.click(player.window.desk.palette_field.overlay, at=(0.03, 0.5))
+    player.click(player.window.campaign_view.palette_field.overlay, at=(0.03, 0.5))
     assert not player.sees("Results")
     assert (player.focus, player.state.character.momentum) == (COMPOSER, 7)
 
@@ -106,7 +106,7 @@ def test_the_arrows_choose_another_result(player):
 
 def test_a_track_a_tab_and_a_character_can_be_gone_to(player):
     command(player, "notes")
-    assert player.window.desk.sheet.tabs.current == "notes"
+    assert player.window.campaign_view.sheet.tabs.current == "notes"
     command(player, "valley")
     assert player.focus == "Free the valley"
     command(player, "moves")
@@ -148,7 +148,7 @@ def test_delve_switches_delve_on(player):
 def test_a_grave_command_is_not_offered_for_other_words(player, typed):
     player.press("Ctrl+K")
     player.type(typed)
-    titles = [each.title for each in player.window.desk.palette_field.overlay.list.items]
+    titles = [each.title for each in player.window.campaign_view.palette_field.overlay.list.items]
     assert not {"Delete Ysolde of Greyfen", "Retire Ysolde of Greyfen", "Quit"} & set(titles)
 
 
@@ -175,7 +175,7 @@ def test_a_grave_command_is_found_by_its_own_word(player):
 def test_the_shortcut_starts_afresh_after_words_that_found_nothing(player):
     command(player, "xyzzy")
     command(player, "notes")
-    assert player.window.desk.sheet.tabs.current == "notes"
+    assert player.window.campaign_view.sheet.tabs.current == "notes"
 
 
 def test_the_list_follows_an_undo(player):
@@ -189,9 +189,12 @@ def test_the_list_follows_an_undo(player):
 
 def test_an_answer_is_brought_into_view(player):
     player.open_tab("Moves")
-    player.window.desk.fold(True)
+    player.window.campaign_view.fold(True)
     command(player, "likely 90")
-    assert (player.window.desk.is_folded, player.window.desk.play.tabs.current) == (False, "journal")
+    assert (player.window.campaign_view.is_folded, player.window.campaign_view.play.tabs.current) == (
+        False,
+        "journal",
+    )
 
 
 def test_an_evening_by_keys_alone(launch):
@@ -270,4 +273,4 @@ def test_words_typed_after_a_switch_do_not_rename_the_other_character(player, by
     player.type("Dawn")
     player.window.controller.flush()
     assert [each.name for each in player.state.characters] == ["Ysolde of Greyfen", "Kira"]
-    assert player.window.desk.play.composer.field.text() == "Dawn"
+    assert player.window.campaign_view.play.composer.field.text() == "Dawn"

@@ -210,7 +210,7 @@ def test_a_damaged_file_is_kept_aside_for_the_newest_sound_backup(player, launch
     damaged = sample_path.read_bytes()
     player = Player(launch(sample_path))
     qtbot.waitUntil(lambda: player.sees("Restore the backup"))
-    if player.window.desk:
+    if player.window.campaign_view:
         player.click("Maimed")
     player.click("Restore the backup")
     assert set(player.state.character.debilities) == {"shaken", "wounded"}
@@ -297,4 +297,4 @@ def test_a_window_that_was_killed_blocks_nothing_and_one_that_lives_lets_export_
         finally:
             first.kill()
     assert list(locks_folder().glob("*.lock"))
-    assert launch(sample_path).desk
+    assert launch(sample_path).campaign_view

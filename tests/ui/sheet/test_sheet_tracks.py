@@ -189,7 +189,7 @@ def test_a_long_vow_keeps_the_sheet_within_a_small_window(player, window):
     window.resize(1024, 640)
     player.type(" and far beyond" * 20 + "\n", into=f"Name of {HALL}")
     assert window.size().toTuple() == (1024, 640)
-    for area in window.desk.sheet.findChildren(QScrollArea):
+    for area in window.campaign_view.sheet.findChildren(QScrollArea):
         assert area.widget().width() <= area.viewport().width()
 
 

@@ -108,7 +108,7 @@ def test_a_copy_holds_the_last_typing(qtbot, player, window, launch, tmp_path, c
     player.choose(command)
     assert window.notice.text == f"Saved {name}."
     copy = launch(tmp_path / name)
-    qtbot.waitUntil(lambda: copy.desk is not None)
+    qtbot.waitUntil(lambda: copy.campaign_view is not None)
     assert copy.controller.state.character.description == "Warden"
 
 
@@ -127,7 +127,7 @@ def test_a_name_typed_without_its_ending_replaces_no_campaign_unasked(player, sa
 
 def test_an_export_given_at_launch_opens_as_a_new_campaign(launch, qtbot):
     window = launch(RESOURCES / "greyfen.json")
-    qtbot.waitUntil(lambda: window.desk is not None)
+    qtbot.waitUntil(lambda: window.campaign_view is not None)
     assert window.controller.game.file.path.parent == campaigns_folder()
 
 

@@ -18,8 +18,8 @@ def report(_desk):
 
 def restore_then_watch(restore=plain_imports.restore):
     restore()
-    from ironsworn_desktop.ui.shell.desk import Desk
-    Desk.finish_loading = report
+    from ironsworn_desktop.ui.shell.campaign_view import CampaignView
+    CampaignView.finish_loading = report
 
 plain_imports.restore = restore_then_watch
 main()

@@ -15,13 +15,13 @@ from tests.ui.driving import Player, names_of, settle
 
 def test_the_layout_is_saved_without_quitting(player, window, qtbot):
     window.resize(1100, 700)
-    player.drag(window.desk.splitter.handle(1), (60, 0), at=(0.1, 0.5))
-    qtbot.waitUntil(lambda: Settings().layout("splitter") == window.desk.splitter.saveState())
+    player.drag(window.campaign_view.splitter.handle(1), (60, 0), at=(0.1, 0.5))
+    qtbot.waitUntil(lambda: Settings().layout("splitter") == window.campaign_view.splitter.saveState())
     assert Settings().layout("window") == window.saveGeometry()
 
 
 def test_the_line_between_the_panes_is_a_hairline_that_is_easy_to_grab(player, window):
-    handle = window.desk.splitter.handle(1)
+    handle = window.campaign_view.splitter.handle(1)
     picture = handle.grab().toImage()
     assert [picture.pixelColor(x, 50) for x in range(picture.width())].count(theme.LIGHT.line) == 1
     for side in (0.01, 0.99):
@@ -37,9 +37,9 @@ def test_a_folded_play_pane_stays_folded_takes_no_keys_and_comes_back_in_a_click
     assert player.focus == ""
     player = Player(window := launch())
     assert player.focus != "Write in the journal"
-    assert not any(window.desk.play.isAncestorOf(stop) for stop in tab_stops(window.desk))
+    assert not any(window.campaign_view.play.isAncestorOf(stop) for stop in tab_stops(window.campaign_view))
     player.click("Show the play pane")
-    assert not window.desk.is_folded
+    assert not window.campaign_view.is_folded
     assert not player.sees("Show the play pane")
 
 
@@ -47,7 +47,7 @@ def test_a_roll_unfolds_the_play_pane(player, window):
     player.menu("View", "Play pane")
     player.roll_next(4, 2, 9)
     player.click("Roll health")
-    assert not window.desk.is_folded
+    assert not window.campaign_view.is_folded
     assert player.focus == "Move card"
 
 
@@ -80,7 +80,7 @@ def test_undo_reaches_the_game_from_a_number(player):
 def test_tab_visits_every_control_in_order_and_each_has_a_name(player, window, tab):
     window.resize(1024, 640)
     player.open_tab(tab)
-    stops = list(tab_stops(window.desk.sheet))
+    stops = list(tab_stops(window.campaign_view.sheet))
     player.tab_to(stops[0])
     for stop in stops:
         assert QApplication.focusWidget() is stop
@@ -120,10 +120,10 @@ def test_the_window_follows_the_system_into_the_dark_in_its_own_type(qapp, windo
         hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
         settle()
         assert theme.colours() is theme.DARK
-        assert window.desk.sheet.grab().toImage().pixelColor(2, 2) == theme.DARK.sheet
+        assert window.campaign_view.sheet.grab().toImage().pixelColor(2, 2) == theme.DARK.sheet
         assert (qapp.font().family(), fonts()) == ("Barlow", before)
     finally:
-        style.dress(qapp, theme.LIGHT)
+        style.apply_theme(qapp, theme.LIGHT)
 
 
 def test_about_credits_the_rules_and_their_licences(player):
@@ -164,7 +164,7 @@ def test_a_long_notice_covers_neither_the_sheet_nor_the_logo(window, size):
 
     window.notice.alert("A long story. " * 14, ("Show in folder", print))
     window.resize(*size)
-    assert not covers(window.desk.sheet)
+    assert not covers(window.campaign_view.sheet)
     window.current.close()
     window.show_welcome()
     assert not covers(window.centralWidget().emblem)

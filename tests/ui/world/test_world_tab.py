@@ -50,7 +50,7 @@ def test_one_click_in_the_filtered_bestiary_starts_a_fight(player):
     assert [t.name for t in player.state.tracks_of(player.state.character) if t.id == move.track] == [
         "Wyvern"
     ]
-    assert player.window.desk.play.tabs.current == "journal"
+    assert player.window.campaign_view.play.tabs.current == "journal"
 
 
 def test_every_link_in_the_setting_leads_somewhere_and_no_markup_shows(player):
@@ -63,7 +63,7 @@ def test_every_link_in_the_setting_leads_somewhere_and_no_markup_shows(player):
     for key in sorted(links | {*library.atlas, *library.bestiary}):
         controller.go_to(JournalTarget())
         controller.follow_link(f"datasworn:{key}")
-        texts = player.texts(player.window.desk.play.tabs)
+        texts = player.texts(player.window.campaign_view.play.tabs)
         assert (named.get(key) or library.tables[key]).name in texts
         assert not [text for text in texts if re.search(r"\]\(|__|\*\*|\{\{", text)]
 
@@ -116,7 +116,7 @@ def test_a_page_is_made_tied_renamed_and_deleted(player):
 
 def test_forge_a_bond_knows_with_whom(player):
     player.window.controller.go_to(PageTarget(add(player, "Tova")))
-    player.click("Forge a Bond", within=player.window.desk.play.tabs)
+    player.click("Forge a Bond", within=player.window.campaign_view.play.tabs)
     move = player.state.play.moves[0]
     assert (move.move, move.facts) == (ids.FORGE_A_BOND, {"with": "Tova"})
 
@@ -127,7 +127,7 @@ def test_a_name_completes_links_and_is_listed_as_a_mention(player):
     player.type("[[eo", into="Write in the journal")
     player.press("Down", "Return")
     player.type(" waits.\n")
-    view = player.window.desk.play.journal.view
+    view = player.window.campaign_view.play.journal.view
     assert view.rows.entries[-1].text == "[[Éowyn <&> [the Red]]] waits."
     line = view.visualRect(view.rows.index(len(view.rows.entries) - 1))
     player.click(view, at=(30 / view.width(), line.center().y() / view.height()))
@@ -209,7 +209,7 @@ def test_going_back_from_a_journal_link_leads_to_the_journal_and_not_to_what_was
     player.press("End", "L")
     player.click("Add person")
     player.click("Back")
-    assert (player.window.desk.play.tabs.current, player.focus) == ("journal", "Journal")
+    assert (player.window.campaign_view.play.tabs.current, player.focus) == ("journal", "Journal")
     player.open_tab("World")
     assert player.sees("Filter the pages")
 

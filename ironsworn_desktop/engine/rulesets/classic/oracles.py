@@ -33,7 +33,7 @@ def oracle_book(library: Library) -> OracleBook:
         name = names.get(table.id, table.name)
         if table.id.startswith(f"{SETTLEMENT_NAME}/"):
             name = tr("Settlement Name: {kind}", kind=name)
-        tables[table.id] = replace(table, name=name, rows=tuple(_mended(table, row) for row in table.rows))
+        tables[table.id] = replace(table, name=name, rows=tuple(_corrected(table, row) for row in table.rows))
     pages = {
         CHARACTER: RolledPage(tr("Person"), PageKind.PERSON),
         SETTLEMENT: RolledPage(tr("Settlement"), PageKind.PLACE),
@@ -55,7 +55,7 @@ def _names() -> dict[str, str]:
     return {_TABLE + path: name for path, name in names.items()}
 
 
-def _mended(table: Table, row: Row) -> Row:
+def _corrected(table: Table, row: Row) -> Row:
     if table.pack:
         return row
     if table.id == PAY_THE_PRICE and 1 in row.faces:

@@ -54,13 +54,13 @@ def suggested(site: Site, library: Library) -> list[Denizen]:
     weights: Counter[str] = Counter()
     weighted_places: Counter[str] = Counter()
     for ready in library.ready_sites.values():
-        likeness = (
+        similarity = (
             1 + _SAME_THEME * (ready.theme == site.theme) + _SAME_DOMAIN * (ready.domain == site.domain)
         )
         for place, (_, foe) in enumerate(ready.denizens):
             if foe in library.bestiary and foe not in taken:
-                weights[foe] += likeness
-                weighted_places[foe] += likeness * place
+                weights[foe] += similarity
+                weighted_places[foe] += similarity * place
     blanks = [place for place, each in enumerate(slots) if not name_of(each, library)]
     foes = [foe for foe, _ in weights.most_common(len(blanks))]
     # A foe is common here if it is common in those sites, and the more so the more of them have it.

@@ -138,7 +138,7 @@ class EntryReader:
         for each in oracles_in(node):
             if each.kind == "oracle":
                 findings.append(finding_of(each, labelled=each is not node))
-                draft.notes += (findings[-1].told, *findings[-1].notes)
+                draft.notes += (findings[-1].line, *findings[-1].notes)
             else:
                 self._inside(draft, each)
         if findings:
@@ -174,7 +174,7 @@ class EntryReader:
             case "oracle" | "oracle-group":
                 draft.notes += lines_of(node)
             case "dice-expr" if dice := dice_of(node):
-                draft.notes.append(dice.told)
+                draft.notes.append(dice.line)
             case "dice-expr":
                 draft.notes.append(f"{node.text('expr')} = {node.text('result')}")
                 draft.notes += (child.spelled_out for child in node.children)

@@ -50,7 +50,7 @@ def finding_of(node: Node, *, labelled: bool) -> Finding:
         if inner.text in text or child.flag("part"):
             draws += inner.draws
         else:
-            notes.append(inner.told)
+            notes.append(inner.line)
         notes += inner.notes
     name = label(node.text("name")).rpartition(" / ")[2] if labelled else ""
     return Finding(label=name, text=text, notes=tuple(notes), draws=tuple(draws))
@@ -60,4 +60,4 @@ def lines_of(node: Node) -> Iterator[str]:
     """For an oracle that was asked in the middle of a move."""
     for each in oracles_in(node):
         finding = finding_of(each, labelled=True) if each.kind == "oracle" else None
-        yield from (finding.told, *finding.notes) if finding else (_comment(each),)
+        yield from (finding.line, *finding.notes) if finding else (_comment(each),)

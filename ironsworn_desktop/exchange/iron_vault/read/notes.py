@@ -79,7 +79,7 @@ def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], lis
     """The campaign's notes in natural order, its other files, and the report's lines on the rest."""
     notes: dict[SourceFile, Note | None] = {}
     left: list[str] = []
-    files = sorted(request.sources.files, key=_natural)
+    files = sorted(request.sources.files, key=_natural_order)
     for file in request.each(files):
         if is_note(file):
             notes[file] = _read(file, left)
@@ -185,7 +185,7 @@ def _missing_homebrew(campaign: Note, files: Iterable[SourceFile]) -> Iterator[s
             )
 
 
-def _natural(file: SourceFile) -> list[list[str | int]]:
+def _natural_order(file: SourceFile) -> list[list[str | int]]:
     """“Chapter 2” comes before “Chapter 10”."""
     parts = (*file.name.parent.parts, file.name.stem)
     runs = (re.split(r"([0-9]{1,18})", part.casefold()) for part in parts)

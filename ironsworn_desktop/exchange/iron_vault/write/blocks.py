@@ -101,7 +101,7 @@ def _oracle(entry: Entry) -> Node:
 
 def _is_as_rolled(answer: Answer, entry: Entry) -> bool:
     """Whether the notes still tell the answer. Those of the first release are English text, not messages."""
-    return [*map(untranslated, answer.told)] == [*map(untranslated, entry.notes)]
+    return [*map(untranslated, answer.lines)] == [*map(untranslated, entry.notes)]
 
 
 def _finding(finding: Finding, name: str) -> Node:

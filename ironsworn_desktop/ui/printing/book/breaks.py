@@ -27,10 +27,10 @@ def paginate(text: Sequence[Measured], height: float, first_top: float = 0) -> l
     """The first page's text starts `first_top` down."""
     pages: list[list[Placed]] = [[]]
     y = first_top
-    for (paragraph, count), gap, tail in zip(text, _gaps(text), _tails(text, height), strict=True):
+    for (paragraph, count), gap, tail in zip(text, _gaps(text), _room_after(text, height), strict=True):
         line_height, first = paragraph.style.line_height, 0
         y += gap if pages[-1] else 0
-        fewest = _fewest(paragraph, count, height)
+        fewest = _fewest_lines(paragraph, count, height)
         while first < count:
             left, room = count - first, int((height - y) // line_height)
             take = left if y + left * line_height + tail <= height else min(room, left - fewest)
@@ -45,7 +45,7 @@ def paginate(text: Sequence[Measured], height: float, first_top: float = 0) -> l
     return pages
 
 
-def _fewest(paragraph: Paragraph, count: int, height: float) -> int:
+def _fewest_lines(paragraph: Paragraph, count: int, height: float) -> int:
     """The fewest of a paragraph's lines that may stand on either side of a break."""
     style = paragraph.style
     return count if style.keep_together and count * style.line_height <= height else _FEWEST
@@ -57,7 +57,7 @@ def _gaps(text: Sequence[Measured]) -> list[int]:
     return [max(each.before, styles[n - 1].after) if n else 0 for n, each in enumerate(styles)]
 
 
-def _tails(text: Sequence[Measured], height: float) -> list[float]:
+def _room_after(text: Sequence[Measured], height: float) -> list[float]:
     """The room that each paragraph needs under its last line, for what must start on the same page."""
     tails, gaps = [0.0] * len(text), _gaps(text)
     for place in range(len(text) - 1, 0, -1):
@@ -65,7 +65,7 @@ def _tails(text: Sequence[Measured], height: float) -> list[float]:
         line_height = paragraph.style.line_height
         is_lone_ending = place == len(text) - 1 and count == 1
         if text[place - 1].paragraph.style.keep_with_next or is_lone_ending:
-            fewest = _fewest(paragraph, count, height)
+            fewest = _fewest_lines(paragraph, count, height)
             need = fewest * line_height if count >= 2 * fewest else count * line_height + tails[place]
             # A run of nothing but headings has to break somewhere.
             tails[place - 1] = gaps[place] + need if need < height / 2 else 0

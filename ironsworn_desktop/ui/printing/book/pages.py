@@ -9,7 +9,6 @@ from itertools import accumulate
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,
     Heading,
@@ -134,11 +133,11 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
             for name, detail in block.items:
                 note = Run(detail.upper().replace(" ", _NO_BREAK), Emphasis.LABEL)
                 yield Paragraph([*plain(name), Run("   "), note], styles.VOW)
-        case Mechanic(told=told):
-            head = plain(DOT.join(filter(None, (told.title, *told.facts))))
-            results = (run for result in told.results for run in (Run(NEW_LINE), *plain(result)))
+        case Mechanic(wording=wording):
+            head = plain(wording.summary)
+            results = (run for result in wording.results for run in (Run(NEW_LINE), *plain(result)))
             yield Paragraph(
-                [Run(f"{told.label.upper()}  ", Emphasis.LABEL), *head, *results], styles.MECHANIC
+                [Run(f"{wording.label.upper()}  ", Emphasis.LABEL), *head, *results], styles.MECHANIC
             )
         case _:
             yield from (Paragraph(plain(each), styles.BODY) for each in re.split(r"\n\s*\n", block.text))

@@ -11,7 +11,7 @@ from ironsworn_desktop.engine.rulesets.classic.bonds import add_as_bond, forge_b
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, shortened
-from ironsworn_desktop.ui.world.pieces import play
+from ironsworn_desktop.ui.world.pieces import open_move
 from ironsworn_desktop.ui.world.ties import Ties
 
 
@@ -20,7 +20,7 @@ class BondTies(Ties):
 
     def __init__(self, controller: Controller, page_id: str) -> None:
         buttons = (
-            Button(tr("Forge a Bond"), partial(play, controller, forge_bond, page_id), "link"),
+            Button(tr("Forge a Bond"), partial(open_move, controller, forge_bond, page_id), "link"),
             Button(tr("Add as a bond"), partial(controller.perform, add_as_bond, page_id), "link"),
         )
         super().__init__(controller, page_id, buttons)

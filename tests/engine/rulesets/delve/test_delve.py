@@ -7,7 +7,7 @@ from ironsworn_desktop.campaign.character import Boon
 from ironsworn_desktop.campaign.delve import Rarity
 from ironsworn_desktop.campaign.track import TrackKind, TrackStatus
 from ironsworn_desktop.content.datasworn import built_in
-from ironsworn_desktop.engine.assets.status import boon_told
+from ironsworn_desktop.engine.assets.status import boon_text
 from ironsworn_desktop.engine.edits import assets, characters, sheet, tracks
 from ironsworn_desktop.engine.oracles.actions import catalogue, resolve
 from ironsworn_desktop.engine.play import resolving, rolling, setting_up
@@ -191,6 +191,6 @@ def test_switched_off_it_is_hidden_and_all_of_it_survives_an_export(game, tmp_pa
 
 def test_a_held_bonus_says_that_it_is_idle_while_delve_is_off(game):
     boon = Boon(key="oath", source="Learn from Your Failures")
-    assert boon_told(game.ruleset, boon) == "Learn from Your Failures: reroll any dice to Swear an Iron Vow"
+    assert boon_text(game.ruleset, boon) == "Learn from Your Failures: reroll any dice to Swear an Iron Vow"
     game.perform(characters.set_option, ids.DELVE, on=False)
-    assert boon_told(game.ruleset, boon) == "Learn from Your Failures: no effect while its rules are off"
+    assert boon_text(game.ruleset, boon) == "Learn from Your Failures: no effect while its rules are off"

@@ -26,7 +26,7 @@ def test_every_row_of_every_table_can_be_rolled(game):
             answer = consult(table, book.tables, starting_with(row.faces[0]))
             assert answer.draws[0].text == row.cells[0], table.id
             assert answer.text
-            assert not MARKUP.search(" ".join(answer.told)), (table.id, answer.told)
+            assert not MARKUP.search(" ".join(answer.lines)), (table.id, answer.lines)
 
 
 def test_any_theme_and_any_domain_cover_the_dice_between_them(game):

@@ -110,7 +110,7 @@ def test_mechanics_are_told_in_our_words(arrive, text, told):
     ],
 )
 def test_the_plugins_dice_are_a_roll_of_dice(arrive, text, told):
-    assert arrive({"Play/One.md": text}).journal[1].dice.told == told
+    assert arrive({"Play/One.md": text}).journal[1].dice.line == told
 
 
 def test_an_actor_is_named(arrive):

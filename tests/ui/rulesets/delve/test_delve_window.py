@@ -32,7 +32,7 @@ def alvas_rest(player):
     player.click("Ready-made sites")
     player.choose("Alva's Rest*")
     player.click("Add this site")
-    return player.window.desk.sheet
+    return player.window.campaign_view.sheet
 
 
 def test_a_site_of_ones_own_is_described_on_its_card(delver):
@@ -149,7 +149,7 @@ def test_one_click_fills_the_blank_denizens_to_suit_the_site(delver):
     delver.click("Suggest denizens")
     names = [each.name for each in track(delver).site.denizens]
     assert (names[:2], names[11], len(set(filter(None, names)))) == (["Bonewalker", "Haunt"], "Old Tamsk", 12)
-    assert not delver.sees("Suggest denizens", within=delver.window.desk.sheet)
+    assert not delver.sees("Suggest denizens", within=delver.window.campaign_view.sheet)
     delver.press("Ctrl+Z")
     assert [each.name for each in track(delver).site.denizens] == [""] * 11 + ["Old Tamsk"]
 
@@ -162,7 +162,7 @@ def test_failure_is_marked_by_a_miss_and_by_hand_and_learned_from(delver):
     assert delver.find("Failure").value() == 3
     delver.click("Failure", at=(0.55, 0.5))
     unspent = delver.state.character.experience.unspent
-    delver.click("Learn from Your Failures", within=delver.window.desk.sheet)
+    delver.click("Learn from Your Failures", within=delver.window.campaign_view.sheet)
     delver.roll_next(1, 10)
     delver.press("1", "Return")
     assert (delver.find("Failure").value(), delver.state.character.experience.unspent) == (0, unspent + 2)
@@ -271,7 +271,7 @@ def test_each_part_shows_only_while_its_switch_is_on(delver):
     for switch, words in parts.items():
         for is_shown in (False, True):
             delver.menu("Play", "Rules", switch)
-            assert delver.sees(words, within=delver.window.desk.sheet) == is_shown, switch
+            assert delver.sees(words, within=delver.window.campaign_view.sheet) == is_shown, switch
     delver.open_tab("Assets")
     assert delver.sees("Add a rarity")
     delver.menu("Play", "Rules", "Rarities")
@@ -289,7 +289,7 @@ def test_a_plain_campaign_loads_none_of_delves_window_or_scripts(sample_path):
     code = (
         "import sys, pathlib; from tests.stage import window_on\n"
         "with window_on(pathlib.Path(sys.argv[1])) as window:\n"
-        "    window.desk.play\n"
+        "    window.campaign_view.play\n"
         "    print(*sorted(name.rpartition('.')[2] for name in sys.modules if '.delve.' in name))"
     )
     assert subprocess.check_output([sys.executable, "-c", code, sample_path], text=True) == "expansion ids\n"

@@ -40,7 +40,7 @@ def test_every_link_opens_what_it_names(request, who, packages):
     names = {item["_id"]: item["name"] for item in items(json.loads(text)) if {"_id", "name"} <= item.keys()}
     names[window.controller.game.ruleset.oracle_move] = "Almost certain"  # It opens on the odds to ask at.
     links = sorted(set(re.findall(r"\]\(datasworn:([^)]+)\)", text)))
-    sheet, play, hints, dead = window.desk.sheet.tabs, window.desk.play.tabs, [], []
+    sheet, play, hints, dead = window.campaign_view.sheet.tabs, window.campaign_view.play.tabs, [], []
     window.controller.hinted.connect(hints.append)
     for link in links:
         sheet.open("notes")

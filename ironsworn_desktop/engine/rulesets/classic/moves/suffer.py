@@ -60,7 +60,7 @@ def _grave_stress(face: int) -> Offer:
 
 
 @dataclass(frozen=True)
-class _Ordeal:
+class _Suffering:
     """Endure Harm and Endure Stress are one move in two guises."""
 
     meter: str
@@ -99,8 +99,10 @@ class _Ordeal:
         return choose_one(**marks, table=Option(tr("Roll on the table"), roll_on(self.table, self.grave)))
 
 
-_HARM = _Ordeal("health", tr("Embrace the pain"), ("wounded", "maimed"), _HARM_TABLE, _grave_harm)
-_STRESS = _Ordeal("spirit", tr("Embrace the darkness"), ("shaken", "corrupted"), _STRESS_TABLE, _grave_stress)
+_HARM = _Suffering("health", tr("Embrace the pain"), ("wounded", "maimed"), _HARM_TABLE, _grave_harm)
+_STRESS = _Suffering(
+    "spirit", tr("Embrace the darkness"), ("shaken", "corrupted"), _STRESS_TABLE, _grave_stress
+)
 
 scripts(ids.ENDURE_HARM, amount=Amount(tr("Harm"), foes_harm), cost=_HARM.cost)(_HARM.outcome)
 scripts(ids.ENDURE_STRESS, amount=Amount(tr("Stress"), foes_rank), cost=_STRESS.cost)(_STRESS.outcome)

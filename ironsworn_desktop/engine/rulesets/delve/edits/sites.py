@@ -130,7 +130,7 @@ def come_back(scene: Scene, track_id: str) -> str:
 
 def _roll(scene: Scene, table: Table) -> str:
     answer = consult(table, scene.ruleset.oracles().tables, scene.dice.roll)
-    scene.log(Entry(kind=EntryKind.ORACLE, text=table.name, notes=answer.told, answer=answer))
+    scene.log(Entry(kind=EntryKind.ORACLE, text=table.name, notes=answer.lines, answer=answer))
     return tr("Roll {name}", name=table.name)
 
 

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 _PLAY_WIDTH = 400
 
 
-class Desk(QWidget):
+class CampaignView(QWidget):
     painted = Signal()  # for the first time
 
     def __init__(self, game: Game) -> None:
