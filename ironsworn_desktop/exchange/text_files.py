@@ -43,6 +43,4 @@ def decode(raw: bytes) -> Decoded:
 
     found = UnicodeDammit(raw, user_encodings=[json.detect_encoding(raw), "cp1252"])
     text = (found.unicode_markup or "").lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    # The library takes UTF-8 with one bad byte for Windows-1252, which would garble every accent unnoticed.
-    is_garbled = found.original_encoding == "cp1252" and not raw.decode(errors="ignore").isascii()
-    return Decoded(text, bool(text) and (is_garbled or found.contains_replacement_characters))
+    return Decoded(text, bool(text) and found.contains_replacement_characters)

@@ -41,7 +41,7 @@ def test_a_line_break_typed_into_a_string_is_kept(read):
         (b"\xef\xbb\xbf \n", "empty"),
         (b"name,rank\n", "not a JSON file"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
-        ('["é é'.encode() + b'\xff"]', "its text is damaged"),
+        (b'["\x81\0\0"]', "its text is damaged"),
         (b'{"a": [1, ', "cut short"),
         ('{"a": "é'.encode()[:-1], "cut short"),
         (b'/* a\nb */ {"a": 1\n "b": 2}', "line 3, column 2"),
