@@ -1,5 +1,6 @@
 """The standalone app: a PyInstaller folder, which starts almost three times as fast as a single file."""
 
+import os
 import runpy
 import shutil
 import sys
@@ -63,7 +64,9 @@ if sys.platform == "win32":
         executable(f"{NAME}-cli", console=True, icon=icon(".ico")),
     ]
 else:
-    executables = [executable(NAME, console=False)]
+    # With an identity, PyInstaller signs each binary for the hardened runtime, as notarising requires.
+    identity = os.environ.get("MACOS_SIGNING_IDENTITY")
+    executables = [executable(NAME, console=False, codesign_identity=identity)]
 folder = COLLECT(*executables, files, name=NAME, strip=IS_LINUX)
 
 # PyInstaller puts all data under _internal/, where nobody would look for these.
@@ -82,5 +85,5 @@ if sys.platform == "darwin":
         icon=icon(".icns"),
         bundle_identifier=NAME,
         version=__version__,
-        info_plist=plistlib.loads((HERE / "Info.plist").read_bytes()),
+        info_plist=plistlib.loads((HERE / "Info.plist").read_bytes()) | {"CFBundleVersion": __version__},
     )
