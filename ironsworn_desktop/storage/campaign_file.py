@@ -21,7 +21,7 @@ from ironsworn_desktop.storage.history import History
 from ironsworn_desktop.storage.journal import StoredJournal
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.storage.mirror import Mirror
+    from ironsworn_desktop.storage.inspection import Mirror
 
 # Not WAL, whatever another program has set: a sync tool must find every step in the one file.
 _ROLLBACK_MODE = "PRAGMA journal_mode = DELETE"

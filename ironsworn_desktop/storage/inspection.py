@@ -1,4 +1,4 @@
-"""The full check and the backup of a campaign, made on a thread of their own while play goes on."""
+"""A campaign's full check and backup, made on a thread of their own, and the mirror that they leave."""
 
 import math
 import sqlite3
@@ -75,3 +75,41 @@ def _copy_in_pieces(db: sqlite3.Connection, pages: int) -> database.Connection:
         copy.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_size = 64")
         db.backup(copy, pages=pages, progress=check_progress)
     return copy
+
+
+class Mirror:
+    """The inspection's copy, kept in step with the campaign in case its file is written over or pulled out.
+
+    A mirror never fails a step. One that it cannot repeat leaves it at an old, unused revision.
+    """
+
+    def __init__(self, inspection: Future[Findings]) -> None:
+        self._inspection = inspection
+        self._pending: list[tuple[str, database.WriteLog]] = []
+
+    def follow(self, revision: str, write_log: database.WriteLog) -> None:
+        """Repeat `write_log`, which was written on top of `revision`. The copy may be older or newer."""
+        self._pending.append((revision, write_log))
+        if self._inspection.done():
+            self._catch_up()
+
+    def at(self, revision: str) -> sqlite3.Connection | None:
+        """The copy, if it is at `revision`. Waits while the copy is still being made."""
+        db = self._catch_up()
+        with suppress(sqlite3.Error, ValueError):
+            return db if db and schema.revision_of(db).revision == revision else None
+        return None
+
+    def close(self) -> None:
+        self._inspection.add_done_callback(lambda done: done.result().close())
+
+    def _catch_up(self) -> sqlite3.Connection | None:
+        pending, self._pending = self._pending, []
+        if db := None if self._inspection.exception() else self._inspection.result().copy:
+            with suppress(sqlite3.Error, ValueError), db:
+                db.execute("BEGIN")
+                for revision, write_log in pending:
+                    if schema.revision_of(db).revision == revision:
+                        for statement in write_log:
+                            db.execute(*statement).fetchall()
+        return db

@@ -19,7 +19,6 @@ _EVERYTHING = JournalFilter()
 _BUCKET_SIZE = 2**24
 _BATCH_SIZE = 500
 
-
 Row = Sequence[Any]
 
 
@@ -97,9 +96,8 @@ class StoredJournal:
         """
         language = (catalogue_checksum(),)
         with suppress(BusyError, DamagedError), sql_errors(self._path):
-            if not self._db.execute(
-                "SELECT 1 FROM index_languages WHERE catalogue != ?", language
-            ).fetchall():
+            others = self._db.execute("SELECT 1 FROM index_languages WHERE catalogue != ?", language)
+            if not others.fetchall():
                 return
             check_pages(self._db, self._path)
             with WRITING, self._db as db:
@@ -125,9 +123,8 @@ class StoredJournal:
         beyond, order = ("<", "DESC") if backwards else (">", "ASC")
         if not journal_filter.phrases:
             prose = "is_prose AND" if journal_filter.prose_only else ""
-            return self._select(
-                f"{prose} position {beyond} ? ORDER BY position {order} LIMIT ?", position, size
-            )
+            condition = f"{prose} position {beyond} ? ORDER BY position {order} LIMIT ?"
+            return self._select(condition, position, size)
         query = (
             f"SELECT number, {ENTRIES.columns} {_hits(journal_filter)} AND entry_words.rowid {beyond}= ? "
             f"AND position {beyond} ? ORDER BY entry_words.rowid {order}"
@@ -141,9 +138,8 @@ class StoredJournal:
             return [row[1:] for row in islice(found, size)]
 
         start = _bucket(position)[-1 if backwards else 0]
-        return self._entries(
-            self._rows(query, _match(journal_filter), start, position, take=in_reading_order)
-        )
+        rows = self._rows(query, _match(journal_filter), start, position, take=in_reading_order)
+        return self._entries(rows)
 
     def _select(self, condition: str, *values: object) -> list[Entry]:
         return self._entries(self._rows(f"SELECT {ENTRIES.columns} FROM entries WHERE {condition}", *values))

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page
-from ironsworn_desktop.engine.ruleset import Words
+from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.i18n import in_sentence, tr, trn
 from ironsworn_desktop.storage import faults, recovery
@@ -56,16 +56,13 @@ def version_at(path: Path) -> Version:
 
 def differences(ours: Version, theirs: Version) -> list[Difference]:
     mine, other = _entry_hashes(ours.path), _entry_hashes(theirs.path)
+    unshared = str(len(mine - other)), str(len(other - mine))
     found = [
-        Difference(
-            tr("Journal entries that the other lacks"), str(len(mine - other)), str(len(other - mine))
-        ),
+        Difference(tr("Journal entries that the other lacks"), *unshared),
         Difference(tr("Last written"), ours.last_words, theirs.last_words),
         Difference(tr("Campaign name"), ours.state.campaign.name, theirs.state.campaign.name),
     ]
-    left, right = (
-        dict(_compared_values(each.state, ruleset_for(ours.state).words)) for each in (ours, theirs)
-    )
+    left, right = (dict(_compared_values(each.state, ruleset_for(ours.state))) for each in (ours, theirs))
     for key, (what, _) in (right | left).items():
         sides = (side[key][1] if key in side else tr("Not there") for side in (left, right))
         found.append(Difference(what, *sides))
@@ -89,7 +86,7 @@ def _entry_hashes(path: Path) -> set[int]:
         return {hash(row) for row in db.execute(query)}
 
 
-def _compared_values(state: State, words: Words) -> Iterator[tuple[tuple[str, str], tuple[str, str]]]:
+def _compared_values(state: State, ruleset: Ruleset) -> Iterator[tuple[tuple[str, str], tuple[str, str]]]:
     """For each value worth comparing: a key that finds it in the other version, its name and its text."""
     for key, value in state.campaign.meters.items():
         yield ("", key), (key.capitalize(), str(value))
@@ -98,10 +95,11 @@ def _compared_values(state: State, words: Words) -> Iterator[tuple[tuple[str, st
             **each.meters,
             tr("momentum"): each.momentum,
             tr("experience"): each.experience.earned,
-            in_sentence(words.debilities): ", ".join(each.debilities) or tr("None"),
+            in_sentence(ruleset.words.debilities): ", ".join(each.debilities) or tr("None"),
             tr("assets"): len(each.assets),
-            tr("bonds"): len(each.bonds),
         }
+        if "bonds" in ruleset.library.sheet.special_tracks:
+            values[tr("bonds")] = len(each.bonds)
         for key, shown in values.items():
             yield (each.id, key), (f"{each.title}: {key}", str(shown))
     for track in state.all(Track).values():

@@ -13,7 +13,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import faults, inspection
 from ironsworn_desktop.storage.faults import ReplacedError
 from ironsworn_desktop.storage.history import History
-from ironsworn_desktop.storage.mirror import Mirror
+from ironsworn_desktop.storage.inspection import Mirror
 from ironsworn_desktop.storage.versions import differences, version_at
 
 pytestmark = pytest.mark.posix

@@ -42,12 +42,8 @@ class Document:
     @property
     def pictures(self) -> int:
         """The number of pictures in the document's texts and those of its items."""
-        texts = (
-            each.body.text(key)
-            for each in (self, *self.items)
-            for key in ("biography", "description", "notes")
-        )
-        return sum(map(pictures_in, texts))
+        keys = ("biography", "description", "notes")
+        return sum(pictures_in(each.body.text(key)) for each in (self, *self.items) for key in keys)
 
     @property
     def card_id(self) -> str:

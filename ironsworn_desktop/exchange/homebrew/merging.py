@@ -3,13 +3,13 @@
 import fnmatch
 import re
 from collections.abc import Iterable, Mapping
+from itertools import product
 
 from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.replacing import MAY_REPLACE, brief, namesake_suffix, replaceable_items
+from ironsworn_desktop.exchange.homebrew.shapes import SECTIONS
 
-_IN_COLLECTIONS = ("moves", "assets", "oracles", "npcs", "atlas")
-_OUTSIDE_COLLECTIONS = ("truths", "site_themes", "site_domains", "delve_sites", "rarities")
 _LINKED_MOVE = re.compile(r"\]\((?:datasworn:|id:)?(move:[^)\s]{1,200})\)")
 _MOST_NAMED = 200
 
@@ -28,17 +28,14 @@ class BuiltIn:
         }
         self._names: set[tuple[str, str]] = set()
         self._groups: dict[tuple[str, str], str] = {}
-        for package in packages:
-            for section in _IN_COLLECTIONS:
-                for item, parents in walk(package.get(section)):
-                    self._names.add((section, item["name"].casefold()))
-                    for parent in parents:
-                        group = parents[0] if section == "oracles" else parent
-                        self._groups[section, parent["_id"]] = group["name"]
-            for section in _OUTSIDE_COLLECTIONS:
-                self._names |= {
-                    (section, item["name"].casefold()) for item in package.get(section, {}).values()
-                }
+        for package, section in product(packages, SECTIONS):
+            members = package.get(section, {})
+            is_nested = SECTIONS[section].collection_kind
+            for item, parents in walk(members) if is_nested else ((each, ()) for each in members.values()):
+                self._names.add((section, item["name"].casefold()))
+                for parent in parents:
+                    group = parents[0] if section == "oracles" else parent
+                    self._groups[section, parent["_id"]] = group["name"]
 
     def merge(self, collection: Json, section: str, title: str, *, is_outermost: bool) -> None:
         """A collection that enhances or replaces a built-in one joins it. Other oracles go by the title."""

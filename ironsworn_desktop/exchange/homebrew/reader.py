@@ -13,11 +13,10 @@ from ironsworn_desktop.content.packs import compressed, decompressed, packed, un
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange import lenient_json
-from ironsworn_desktop.exchange.homebrew.filtering import SECTIONS, ItemFilter, validated
+from ironsworn_desktop.exchange.fields import FieldError, FieldPath, must_be, quoted
+from ironsworn_desktop.exchange.homebrew.filtering import PackFilter, validated
 from ironsworn_desktop.exchange.homebrew.merging import BuiltIn
-from ironsworn_desktop.exchange.homebrew.shapes import Heading
-from ironsworn_desktop.exchange.homebrew.sheet_rules import SheetRulesFilter
-from ironsworn_desktop.exchange.own_format.fields import FieldError, FieldPath, must_be, quoted
+from ironsworn_desktop.exchange.homebrew.shapes import SECTIONS, Heading
 from ironsworn_desktop.exchange.text_files import read_text
 from ironsworn_desktop.i18n import tr, trn
 
@@ -87,16 +86,14 @@ def _built_in() -> BuiltIn:
 
 def _filtered(data: Any) -> Pack:
     heading = _heading(data)
-    item_filter = ItemFilter(heading, _built_in())
-    sections = {name: item_filter.section(name, data.get(name)) for name in SECTIONS}
-    rules = SheetRulesFilter(item_filter, _built_in().sheet).rules(data.get("rules"))
-    if item_filter.skipped and not item_filter.counts:
-        raise PlainError(
-            tr("nothing in this pack can be used: {reason}", reason=item_filter.skipped[0].reason)
-        )
-    if (more := len(item_filter.skipped) - _MOST_SKIPS) > 1:
-        del item_filter.skipped[_MOST_SKIPS:]
-        item_filter.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
+    kept = PackFilter(heading, _built_in())
+    sections = {name: kept.section(name, data.get(name)) for name in SECTIONS}
+    rules = kept.sheet_rules(data.get("rules"))
+    if kept.skipped and not kept.counts:
+        raise PlainError(tr("nothing in this pack can be used: {reason}", reason=kept.skipped[0].reason))
+    if (more := len(kept.skipped) - _MOST_SKIPS) > 1:
+        del kept.skipped[_MOST_SKIPS:]
+        kept.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
     kind = {"datasworn_version": "0.1.0", "type": "expansion", "ruleset": _RULESET}
     return Pack(
         id=heading["_id"],
@@ -104,11 +101,11 @@ def _filtered(data: Any) -> Pack:
         authors=tuple(author["name"] for author in heading["authors"]),
         url=heading["url"],
         licence=heading["license"],
-        counts=item_filter.counts,
-        skipped=tuple(item_filter.skipped),
+        counts=kept.counts,
+        skipped=tuple(kept.skipped),
         content=packed(heading | kind | sections | ({"rules": rules} if rules else {})),
         sheet_rules=json.dumps(rules, ensure_ascii=False) if rules else "",
-        replaceable=item_filter.replaceable,
+        replaceable=kept.replaceable,
     )
 
 
@@ -119,31 +116,26 @@ def _heading(data: Any) -> Json:
     if lenient_json.is_too_deep(data):
         raise PlainError(lenient_json.too_deep())
     if not _VERSIONS.fullmatch(str(version := data["datasworn_version"]).strip()):
-        raise PlainError(
-            tr(
-                "it is in Datasworn version {version}, and this app reads 0.1 and 0.2.",
-                version=quoted(version),
-            )
-        )
+        shown = quoted(version)
+        cause = tr("it is in Datasworn version {version}, and this app reads 0.1 and 0.2.", version=shown)
+        raise PlainError(cause)
     heading = validated(Heading, data, ())
     heading["title"] = title = heading["title"] or heading["_id"]
     if data.get("type") == "ruleset":
-        raise PlainError(
-            tr("“{title}” is a whole ruleset, not an expansion for classic Ironsworn.", title=title)
-        )
+        cause = tr("“{title}” is a whole ruleset, not an expansion for classic Ironsworn.", title=title)
+        raise PlainError(cause)
     if (ruleset := data.get("ruleset")) is None:
         raise FieldError(("ruleset",), tr("is missing."))
     if not isinstance(ruleset, str):
         raise must_be(("ruleset",), tr("text"), ruleset)
     if ruleset.strip().lower() != _RULESET:
         name = quoted(capitalised(ruleset.replace("_", " ")))
-        raise PlainError(
-            tr(
-                "“{title}” is for the ruleset {name}, and this app plays classic Ironsworn.",
-                title=title,
-                name=name,
-            )
+        cause = tr(
+            "“{title}” is for the ruleset {name}, and this app plays classic Ironsworn.",
+            title=title,
+            name=name,
         )
+        raise PlainError(cause)
     if heading["_id"] in _built_in().packages - {_RULESET}:
-        raise PlainError(tr("“{title}” is built in. Switch it on under Play > Rules.", title=title))
+        raise PlainError(tr("“{title}” is built in. Switch it on under Play › Rules.", title=title))
     return heading

@@ -1,16 +1,9 @@
 """The parts of Datasworn that the app reads, with their types and bounds. Any other field is dropped."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import (
-    AfterValidator,
-    AliasChoices,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    model_validator,
-)
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ironsworn_desktop.campaign.character import MAX_METER
 from ironsworn_desktop.content.oracles import Pool
@@ -63,8 +56,8 @@ Level = Annotated[int, Field(ge=0, le=99)]
 Rank = Annotated[int, Field(ge=1, le=5)]
 
 
-class Shape(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True, defer_build=True)
+class Shape(pydantic.BaseModel):
+    model_config = pydantic.ConfigDict(coerce_numbers_to_str=True, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -99,7 +92,7 @@ class Item(Part):
 
 
 class Replacing(Item):
-    may_replace: Ids | None = Field(None, validation_alias=AliasChoices(MAY_REPLACE, "replaces"))
+    may_replace: Ids | None = Field(None, validation_alias=pydantic.AliasChoices(MAY_REPLACE, "replaces"))
 
 
 class Collection(Item):
@@ -312,3 +305,23 @@ class Meter(Trait):
 
 class Impact(Trait):
     prevents_recovery: Ids = []
+
+
+class Section(NamedTuple):
+    shape: type[Item]
+    kind: str  # how its items' ids begin
+    collection_kind: str = ""  # if they stand in collections
+
+
+SECTIONS = {
+    "moves": Section(Move, "move", "move_category"),
+    "assets": Section(Asset, "asset", "asset_collection"),
+    "oracles": Section(Table, "oracle_rollable", "oracle_collection"),
+    "npcs": Section(Foe, "npc", "npc_collection"),
+    "atlas": Section(Article, "atlas_entry", "atlas_collection"),
+    "truths": Section(Truth, "truth"),
+    "site_themes": Section(SiteCard, "delve_site_theme"),
+    "site_domains": Section(SiteCard, "delve_site_domain"),
+    "delve_sites": Section(Site, "delve_site"),
+    "rarities": Section(Rarity, "rarity"),
+}

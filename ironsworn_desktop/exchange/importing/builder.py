@@ -32,9 +32,8 @@ R = TypeVar("R", bound=Record)
 _TICKS = range(MAX_TICKS + 1)
 _POINTS = range(MAX_EXPERIENCE + 1)
 _MOMENTUM = range(momentum.LOWEST, momentum.HIGHEST + 1)
-_RANKS = {word: rank for rank in Rank for word in (rank.value, str(rank.number))} | {
-    "formidible": Rank.FORMIDABLE  # as Foundry long spelled it
-}
+_RANKS = {word: rank for rank in Rank for word in (rank.value, str(rank.number))}
+_RANKS["formidible"] = Rank.FORMIDABLE  # as Foundry long spelled it
 
 
 class Builder:
@@ -55,6 +54,7 @@ class Builder:
         self.library = Library(*self._packages)
         self._records: list[Record] = []
         self._leftovers: list[str] = []
+        self._leftovers_page = tr("Notes from {tool}", tool=tool)
 
     def add_package(self, package: Json) -> None:
         """Let assets be found in a homebrew package too. Its record is the reader's to `add`."""
@@ -132,13 +132,11 @@ class Builder:
         if failure := number(delve.FAILURE_TRACK, _TICKS, 0):
             ticks[delve.FAILURE_TRACK] = failure
             self.options |= {delve.DELVE, delve.FAILURE}
+        levels = {key: range(meter.maximum + 1) for key, meter in sheet.meters.items()}
         return self.add(
             blank.replace(
                 stats={key: number(key, STAT_RANGE, start) for key, start in blank.stats.items()},
-                meters={
-                    key: number(key, range(sheet.meters[key].maximum + 1), start)
-                    for key, start in blank.meters.items()
-                },
+                meters={key: number(key, levels[key], start) for key, start in blank.meters.items()},
                 momentum=number("momentum", _MOMENTUM, blank.momentum),
                 debilities=[key for key in sheet.debilities if values.flag(key)],
                 experience=Experience(earned=number("earned", _POINTS, 0), spent=number("spent", _POINTS, 0)),
@@ -228,23 +226,15 @@ class Builder:
             options=tuple(sorted(self.options)),
             meters={key: meter.start for key, meter in sheet.meters.items() if meter.shared} | self.meters,
         )
+        packs = (each for each in (*self._records, *self._packs) if isinstance(each, Pack))
         self.left += (
-            tr(
-                "{pack} can replace built-in rules. Switch that on under Play > Homebrew packs.",
-                pack=each.title,
-            )
-            for each in (*self._records, *self._packs)
-            if isinstance(each, Pack) and each.replaceable and not each.replaces
+            tr("{pack} can replace built-in rules. Switch that on under Play › Homebrew packs.", pack=title)
+            for title in (pack.title for pack in packs if pack.replaceable and not pack.replaces)
         )
         report = report_on([campaign, *self._records], self._tool, self.changed, self.left)
         self.page(report.title, PageKind.NOTE, report.markdown)
-        return Imported(
-            list(State((campaign, Play(), *self._records, *self._packs))), replace(report, is_kept=True)
-        )
-
-    @property
-    def _leftovers_page(self) -> str:
-        return tr("Notes from {tool}", tool=self._tool)
+        state = State((campaign, Play(), *self._records, *self._packs))
+        return Imported(list(state), replace(report, is_kept=True))
 
 
 def rank_of(value: object) -> Rank | None:

@@ -150,9 +150,8 @@ def _own_meter(label: str, value: object, maximum: object) -> OwnMeter:
 def _named(label: str, parts: Sequence[Part]) -> Part | None:
     """An ability's own blank or control may come as `2/oathbound`."""
     words = (bare(label), bare(label.rpartition("/")[2]))
-    return next(
-        (part for word in words for part in parts if word in (bare(part.key), bare(part.label))), None
-    )
+    named = (part for word in words for part in parts if word in (bare(part.key), bare(part.label)))
+    return next(named, None)
 
 
 def _written(value: object, choices: Mapping[str, str]) -> str | None:

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 # Not pydantic's lax mode: it refuses "−2" and 2.5, which an import takes, and reads true as 1.
 _NUMBER = re.compile(r"([-+]?\d{1,18})(\.\d*)?")
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # a lone surrogate
 _MARKUP = re.compile(r"[\\*_`~|]|^[#>+-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )", re.MULTILINE)
 
 
@@ -19,7 +19,7 @@ def text_of(value: object) -> str:
     """A scalar's text. A list or an object has none."""
     if value is None or isinstance(value, Mapping | list | tuple | set | bytes | Loose):
         return ""
-    return _HALF_A_CHARACTER.sub("\ufffd", str(value)).replace("\0", "").replace("\r\n", "\n").strip()
+    return HALF_A_CHARACTER.sub("\ufffd", str(value)).replace("\0", "").replace("\r\n", "\n").strip()
 
 
 def number_of(value: object) -> int | None:

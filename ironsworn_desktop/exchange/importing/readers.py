@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Protocol
 
@@ -11,7 +12,7 @@ from ironsworn_desktop.exchange.foundry import reader as foundry
 from ironsworn_desktop.exchange.importing.loose import Loose
 from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Progress, Request, StarforgedError
-from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources, opened
+from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_journal import reader as iron_journal
 from ironsworn_desktop.exchange.iron_vault.read import reader as iron_vault
 from ironsworn_desktop.exchange.own_format import native, sheet_pdf
@@ -41,7 +42,8 @@ def import_campaign(
     packs: Sequence[Pack] = (),
 ) -> Imported:
     """Writes nothing. Raises a `FileError`, which is a `SeveralCampaignsError` if `pick` must choose."""
-    with opened(sources) as found:
+    with ExitStack() as closing:
+        found = Sources(sources, closing)
         reader = next((each for each in READERS if each.recognises(found)), None)
         if reader is None:
             raise _refusal(found)
@@ -96,12 +98,10 @@ def _unknown(sources: Sources) -> str:
     if len(sources.files) == 1:
         file = sources.files[0]
         start = file.read(8)
-        for marks, cause in (
-            (_PICTURES, tr("this is a picture, not a campaign.")),
-            (_ARCHIVES, tr("this is an archive that cannot be read here. Unpack it first.")),
-        ):
-            if start.startswith(marks):
-                return cause
+        if start.startswith(_PICTURES):
+            return tr("this is a picture, not a campaign.")
+        if start.startswith(_ARCHIVES):
+            return tr("this is an archive that cannot be read here. Unpack it first.")
         if any(key in Loose(file.json_or_none) for key in ("format", "characters")):
             return tr("this is not an Ironsworn Desktop export: its format must be “ironsworn-desktop”.")
         if file.size < 100 and not file.read().strip():

@@ -74,9 +74,8 @@ class Request:
         )
         if len(found) == 1:
             return found[0]
-        lead = (
-            tr("“{pick}” fits more than one of its campaigns.", pick=pick)
-            if found
-            else tr("none of its campaigns is called “{pick}”.", pick=pick)
-        )
+        if found:
+            lead = tr("“{pick}” fits more than one of its campaigns.", pick=pick)
+        else:
+            lead = tr("none of its campaigns is called “{pick}”.", pick=pick)
         raise SeveralCampaignsError(path, lead, choices)

@@ -15,19 +15,18 @@ from unicodedata import normalize
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange import lenient_json
+from ironsworn_desktop.exchange.importing.loose import Loose
 from ironsworn_desktop.exchange.text_files import checked_text, decode
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.faults import os_errors
 
 MAX_MEGABYTES = 200
 MAX_FILES = 20_000
-MAX_NESTING = lenient_json.MAX_DEPTH
 
 _OPENING = 4096
 _SYSTEM_FILES = (
-    *("__macosx", "icon\r"),
+    *("__macosx", "icon\r", "lost+found"),
     *("desktop.ini", "thumbs.db", "ehthumbs.db", "$recycle.bin", "system volume information"),
-    "lost+found",
 )
 _PACK_IN_YAML = re.compile(r"^datasworn_version *:", re.MULTILINE)
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
@@ -87,6 +86,10 @@ class SourceFile:
         if not self._looks_like_json and _PACK_IN_YAML.search(self.opening):
             return tr("this pack is in YAML. It must be built into JSON first, with Datasworn’s tools.")
         return ""
+
+    @property
+    def is_pack(self) -> bool:
+        return "datasworn_version" in Loose(self.json_or_none)
 
     def not_read(self, cause: str) -> str:
         """The report's sentence on a file that was not read."""
@@ -157,9 +160,8 @@ class Sources:
             if S_ISLNK(member.external_attr >> 16):
                 self.links.append(name)
             else:
-                self._add(
-                    SourceFile(root, name, root / name, member.file_size, partial(archive.open, member))
-                )
+                opener = partial(archive.open, member)
+                self._add(SourceFile(root, name, root / name, member.file_size, opener))
 
     def _add(self, file: SourceFile) -> None:
         self.files.append(file)
@@ -168,12 +170,6 @@ class Sources:
             raise FileError(file.root, tr("it holds over {n:,} files, too many to import.", n=MAX_FILES))
         if self._size > MAX_MEGABYTES * 2**20:
             raise FileError(file.root, tr("it comes to over {n} MB, too much to import.", n=MAX_MEGABYTES))
-
-
-@contextmanager
-def opened(roots: Sequence[Path]) -> Iterator[Sources]:
-    with ExitStack() as closing:
-        yield Sources(roots, closing)
 
 
 @contextmanager
@@ -208,5 +204,5 @@ def is_hidden(name: str) -> bool:
 
 
 def _check_nesting(root: Path, folders: tuple[str, ...]) -> None:
-    if len(folders) > MAX_NESTING:
-        raise FileError(root, tr("its folders are nested more than {n} deep.", n=MAX_NESTING))
+    if len(folders) > lenient_json.MAX_DEPTH:
+        raise FileError(root, tr("its folders are nested more than {n} deep.", n=lenient_json.MAX_DEPTH))

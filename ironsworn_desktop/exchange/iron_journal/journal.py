@@ -63,15 +63,12 @@ def _entries(html: str) -> Iterator[Entry]:
     start = 0
     for logged in _LOGGED.finditer(html):
         if entry := _logged(" ".join(text_of(unescape(logged["line"])).split()), logged["classes"].lower()):
-            yield from _prose(html[start : logged.start()])
+            if prose := markdown_of(html[start : logged.start()]):
+                yield Entry(text=prose)
             yield entry
             start = logged.end()
-    yield from _prose(html[start:])
-
-
-def _prose(html: str) -> Iterator[Entry]:
-    if text := markdown_of(html):
-        yield Entry(text=text)
+    if prose := markdown_of(html[start:]):
+        yield Entry(text=prose)
 
 
 def _logged(line: str, classes: str) -> Entry | None:

@@ -23,7 +23,7 @@ def add_sheet(builder: Builder, campaign: Loose, bonds: Sequence[str]) -> None:
         values[key] = meter if number_of(meter) is not None else Loose(meter).get("value")
     for group in sheet.parts("debilities"):
         values |= group.items()
-    values |= {"earned": sheet.get("xp"), "bonds": ticks_of(builder, sheet.part("bonds"), tr("Bonds"))}
+    values |= {"earned": sheet.get("xp"), "bonds": _ticks_of(builder, sheet.part("bonds"), tr("Bonds"))}
     location = sheet.text("location")
     character = builder.character(
         sheet.get("name"),
@@ -44,7 +44,7 @@ def add_sheet(builder: Builder, campaign: Loose, bonds: Sequence[str]) -> None:
 def add_track(builder: Builder, track: Loose, name: str, kind: TrackKind, **fields: Any) -> None:
     """A new campaign starts with blank tracks, which are passed over."""
     title, menace = name or kind.label, track.part("menace")
-    ticks, boxes = ticks_of(builder, track, title), sum(map(flag_of, menace.values("boxes")))
+    ticks, boxes = _ticks_of(builder, track, title), sum(map(flag_of, menace.values("boxes")))
     has_menace = boxes or menace.text("name")
     if not (name or ticks or has_menace or kind is TrackKind.SITE):
         return
@@ -56,7 +56,7 @@ def add_track(builder: Builder, track: Loose, name: str, kind: TrackKind, **fiel
     builder.track(name, kind, track.get("difficulty"), ticks, **fields)
 
 
-def ticks_of(builder: Builder, track: Loose, title: str) -> int:
+def _ticks_of(builder: Builder, track: Loose, title: str) -> int:
     """There each box is filled by itself, so part-filled boxes can add up to a higher score here."""
     what = tr("{name}: a box", name=title)
     boxes = [builder.number(box, range(TICKS_PER_BOX + 1), 0, what) for box in track.values("boxes")]

@@ -1,13 +1,14 @@
-"""The nodes of a mechanics block, which is KDL 1."""
+"""A note's fenced blocks, and the nodes of a mechanics block, which is KDL 1."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import ckdl  # type: ignore[import-untyped]
 
 from ironsworn_desktop.exchange.lenient_json import MAX_DEPTH
 
+_FENCE = re.compile(r"([ \t>]*)(`{3,}(?!`)|~{3,}(?!~))([^`]*)")
 # The fields that may be given by position.
 _POSITIONS = {
     "move": ("name",),
@@ -32,6 +33,41 @@ _WRITTEN_BY_POSITION = ("move", "roll", "meter", "-")  # their first field, as t
 
 # Strings and comments are matched only to be kept whole.
 _BRACE = re.compile(r'(r(#*+)".*?(?:"\2|\Z)|"(?:[^"\\]++|\\.)*+"?|//[^\n]*|/\*.*?(?:\*/|\Z))|\{', re.DOTALL)
+
+
+class Segment(NamedTuple):
+    """A fenced block, or else one line."""
+
+    lines: list[str]
+    fence: str = ""
+    language: str = ""
+    is_closed: bool = True
+
+    @property
+    def inside(self) -> list[str]:
+        """The lines between its fences."""
+        return self.lines[1 : -1 if self.is_closed else None]
+
+
+def closed(prose: str) -> str:
+    """A fence that is left open would swallow all that follows it."""
+    *_, last = segments(prose)
+    return prose if last.is_closed else f"{prose}\n{last.fence}"
+
+
+def segments(body: str) -> Iterator[Segment]:
+    lines = iter(body.split("\n"))
+    for line in lines:
+        if not (opening := _FENCE.fullmatch(line)):
+            yield Segment([line])
+            continue
+        inside, is_closed = [line], False
+        for inner in lines:
+            inside.append(inner)
+            closing = _FENCE.fullmatch(inner)
+            if is_closed := bool(closing and closing[2].startswith(opening[2]) and not closing[3].strip()):
+                break
+        yield Segment(inside, opening[2], opening[3].strip().lower(), is_closed)
 
 
 class Node(NamedTuple):

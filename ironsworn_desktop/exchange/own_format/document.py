@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field
-from operator import attrgetter
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -121,6 +120,5 @@ def _imported(kind: type[Record], given: Record) -> Record:
     return record
 
 
-def _in_order(state: State, kind: type[Record]) -> Iterable[Record]:
-    records = state.all(kind).values()
-    return sorted(records, key=attrgetter("order", "id")) if "order" in kind.__dataclass_fields__ else records
+def _in_order(state: State, kind: type[Any]) -> Iterable[Record]:
+    return state.in_order(kind) if "order" in kind.__dataclass_fields__ else state.all(kind).values()

@@ -1,29 +1,37 @@
 """Our own JSON: a whole campaign but for its undo history."""
 
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from ironsworn_desktop.campaign.asset import Asset
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.edits.packs import with_packs
-from ironsworn_desktop.engine.rulesets.registry import DEFAULT, ruleset_named
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.rulesets.registry import DEFAULT, expansions_of, ruleset_for, ruleset_named
 from ironsworn_desktop.errors import FileError, PlainError
-from ironsworn_desktop.exchange import lenient_json
-from ironsworn_desktop.exchange.coercion import Coercer, known_spelling
+from ironsworn_desktop.exchange import fields, lenient_json
+from ironsworn_desktop.exchange.fields import FieldError, FieldPath, known_spelling, must_be, with_known_keys
+from ironsworn_desktop.exchange.homebrew.reader import rechecked
 from ironsworn_desktop.exchange.importing.loose import Loose, bare
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
-from ironsworn_desktop.exchange.own_format.completion import completed
-from ironsworn_desktop.exchange.own_format.document import FORMAT, VERSION, Document, document_of, records_of
-from ironsworn_desktop.exchange.own_format.fields import from_validation
+from ironsworn_desktop.exchange.own_format import document
+from ironsworn_desktop.exchange.own_format.document import FORMAT, LISTS, VERSION, Document
 from ironsworn_desktop.exchange.own_format.schema import schema
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
 from ironsworn_desktop.storage.atomic import written_whole
 
 
@@ -35,17 +43,17 @@ def records_in(data: Any, path: Path) -> list[Record]:
     """All of a campaign's records, with the journal in order, ready for `campaign_file.create`."""
     try:
         ruleset = ruleset_named(_checked_heading(data).get("ruleset", DEFAULT).strip().lower())
-        fields = Coercer(schema()).coerce(data)
-        fields.pop("$schema", None)  # An editor's note to itself.
-        return list(records_of(completed(Document.validated(fields), ruleset)))
+        parts = fields.coerced(data, schema())
+        parts.pop("$schema", None)  # An editor's note to itself.
+        return list(document.records_of(_completed(Document.validated(parts), ruleset)))
     except ValidationError as error:
-        raise FileError(path, str(from_validation(error))) from error
+        raise FileError(path, str(fields.from_validation(error))) from error
     except PlainError as error:
         raise FileError(path, str(error)) from error
 
 
 def write_json(path: Path, state: State, journal: Iterable[Entry]) -> None:
-    text = json.dumps(document_of(state, journal), indent=2, ensure_ascii=False)
+    text = json.dumps(document.document_of(state, journal), indent=2, ensure_ascii=False)
     with written_whole(path, overwrite=True) as scratch:
         scratch.write_bytes(f"{text}\n".encode())
 
@@ -57,10 +65,9 @@ def _checked_heading(data: Any) -> dict[str, Any]:
         key: value for word, value in items if (key := known_spelling(word, ("format", "version", "ruleset")))
     }
     if not isinstance(given.get("format"), str) or not known_spelling(given["format"], [FORMAT]):
-        raise PlainError(
-            tr("this is not an Ironsworn Desktop export: its format must be “{format}”.", format=FORMAT)
-        )
-    heading: dict[str, Any] = Coercer(schema()).coerce(given)
+        cause = tr("this is not an Ironsworn Desktop export: its format must be “{format}”.", format=FORMAT)
+        raise PlainError(cause)
+    heading: dict[str, Any] = fields.coerced(given, schema())
     if heading.get("version", 0) > VERSION:
         raise PlainError(tr("this export comes from a newer version. Update the app to read it."))
     return heading
@@ -83,3 +90,97 @@ def read(request: Request) -> Imported:
 
 def _exports(sources: Sources) -> list[SourceFile]:
     return [file for file in sources.files if bare(Loose(file.json_or_none).get("format")) == bare(FORMAT)]
+
+
+def _completed(given: Value, ruleset: Ruleset) -> Value:
+    """Adds the ruleset's defaults, and checks that the parts fit together. It checks no game rule."""
+    parts = dict(vars(given))
+    packs = [rechecked(pack, ("packs", n)) for n, pack in enumerate(parts["packs"])]
+    ruleset = ruleset_for(State([Campaign(name="", ruleset=ruleset.key), *packs]))
+    sheet = ruleset.library.sheet
+    shared = {key: meter for key, meter in sheet.meters.items() if meter.shared}
+    meters = _filled(parts["meters"], {key: meter.start for key, meter in shared.items()}, ("meters",))
+    _check_meters(meters, {key: meter.maximum for key, meter in shared.items()}, ("meters",))
+    characters = [_character(each, ruleset, ("characters", n)) for n, each in enumerate(parts["characters"])]
+    parts |= {"ruleset": ruleset.key, "meters": meters, "characters": characters or [blank_character(sheet)]}
+    parts["packs"] = packs
+    _check_references(parts)
+    return given.validated(parts)
+
+
+def _character(given: Character, ruleset: Ruleset, place: FieldPath) -> Character:
+    sheet = ruleset.library.sheet
+    for word in given.meters:
+        if (key := known_spelling(word, sheet.meters)) and sheet.meters[key].shared:
+            raise FieldError((*place, "meters", key), tr("is the party's: put it in the top-level “meters”."))
+    blank = blank_character(sheet)
+    ticks = blank.special_tracks
+    if "bonds" in ticks:  # The format fills this track from the named bonds, in a game that has it.
+        ticks = ticks | {"bonds": progress.bounded(len(given.bonds))}
+    optional = [key for each in expansions_of(ruleset.key) for key in each.special_tracks]
+    character = given.replace(
+        stats=_filled(given.stats, blank.stats, (*place, "stats")),
+        meters=_filled(given.meters, blank.meters, (*place, "meters")),
+        special_tracks=ticks
+        | with_known_keys(given.special_tracks, [*ticks, *optional], (*place, "special_tracks")),
+        debilities=tuple(dict.fromkeys(_debilities(given, ruleset, place))),
+        assets=[_asset(asset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
+    )
+    limits = ruleset.limits(character)
+    _check_meters(character.meters, limits.meter_maximums, (*place, "meters"))
+    _check_meters({"momentum": character.momentum}, {"momentum": limits.momentum_track[-1]}, place)
+    return character
+
+
+def _debilities(character: Character, ruleset: Ruleset, place: FieldPath) -> Iterator[str]:
+    known = ruleset.library.sheet.debilities
+    for index, word in enumerate(character.debilities):
+        if (key := known_spelling(word, known)) is None:
+            raise must_be((*place, "debilities", index), fields.one_of(known), word)
+        yield key
+
+
+def _asset(asset: Asset, place: FieldPath) -> Asset:
+    """The card may be from a pack that is not here, but Datasworn's keys are always in lower case."""
+    controls = {key: _unquoted(value) for key, value in asset.controls.items()}
+    parts: dict[str, dict[str, Any]] = {"options": asset.options, "controls": controls}
+    lowered = {
+        name: with_known_keys(part, {key.strip().lower() for key in part}, (*place, name))
+        for name, part in parts.items()
+    }
+    return asset.replace(**lowered)
+
+
+def _unquoted(control: object) -> object:
+    """A control may hold any type, so the schema cannot say that "4" means 4."""
+    is_literal = isinstance(control, str) and re.fullmatch(r"true|false|0|-?[1-9][0-9]{0,3}", control)
+    return json.loads(str(control)) if is_literal else control
+
+
+def _filled(given: dict[str, int], defaults: dict[str, int], place: FieldPath) -> dict[str, int]:
+    return defaults | with_known_keys(given, defaults, place)
+
+
+def _check_meters(meters: Mapping[str, int], maximums: Mapping[str, int], place: FieldPath) -> None:
+    for key, value in meters.items():
+        if value > maximums[key]:
+            raise must_be((*place, key), tr("at most {limit}", limit=maximums[key]), value)
+
+
+def _check_references(parts: dict[str, Any]) -> None:
+    """Any record's `character` field is a reference."""
+    known = {None, *(character.id for character in parts["characters"])}
+    lists: dict[FieldPath, Sequence[Record | Move]] = {(key,): parts[key] for key in LISTS}
+    lists["play", "moves"] = parts["play"].moves
+    references: dict[FieldPath, str | None] = {(): parts["character"]}
+    for place, items in lists.items():
+        seen = set()
+        for index, item in enumerate(items):
+            if item.id in seen:
+                raise FieldError((*place, index, "id"), tr("repeats the id {id}.", id=fields.quoted(item.id)))
+            seen.add(item.id)
+            references[(*place, index)] = vars(item).get("character")
+    for place, character in references.items():
+        if character not in known:
+            fault = tr("is {id}, and no character has that id.", id=fields.quoted(character))
+            raise FieldError((*place, "character"), fault)

@@ -26,23 +26,14 @@ _STEM = "ironsworn-character"
 
 def attachments(state: State, characters: Sequence[Character]) -> dict[str, bytes]:
     """One file of our own JSON, for a campaign that holds only these characters and what is theirs."""
-    campaign, owners = state.campaign, {None, *(each.id for each in characters)}
+    campaign = state.campaign.replace(character=characters[0].id, favourite_oracles=())
+    owners = {None, *(each.id for each in characters)}
     tracks = [track for track in state.all(Track).values() if track.character in owners]
     packages = {key.partition(":")[2].partition("/")[0] for key in _ids_used(characters, tracks)}
-    kept = State(
-        (
-            campaign.replace(character=characters[0].id, favourite_oracles=()),
-            *characters,
-            *tracks,
-            *(portrait for portrait in state.all(Portrait).values() if portrait.character in owners),
-            # Whole, since a card may lean on its pack's moves and tables.
-            *(
-                pack.replace(original="")
-                for pack in state.all(Pack).values()
-                if pack.id in packages or pack.sheet_rules or pack.replaces
-            ),
-        )
-    )
+    portraits = (portrait for portrait in state.all(Portrait).values() if portrait.character in owners)
+    packs = (p for p in state.all(Pack).values() if p.id in packages or p.sheet_rules or p.replaces)
+    # A pack goes whole, since a card may lean on its moves and tables.
+    kept = State((campaign, *characters, *tracks, *portraits, *(pack.replace(original="") for pack in packs)))
     data = json.dumps(document_of(kept, ())).encode()
     return {_name_for(data): data}
 

@@ -16,20 +16,8 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
-from ironsworn_desktop.exchange.text.manuscript import (
-    Block,
-    Heading,
-    Item,
-    Listing,
-    Manuscript,
-    Mechanic,
-    Part,
-    Plain,
-    Profile,
-    Prose,
-    Remark,
-    Subject,
-)
+from ironsworn_desktop.exchange.text import manuscript
+from ironsworn_desktop.exchange.text.manuscript import Block, Item, Part
 from ironsworn_desktop.exchange.text.particulars import track_text
 from ironsworn_desktop.i18n import tr
 
@@ -37,7 +25,7 @@ _NUMBERED = re.compile(r"(?i:chapter|part|session|book|act|prologue)\b|\d|[IVX]+
 _MOST_NAMES_IN_A_SUBTITLE = 4
 
 
-def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True) -> Manuscript:
+def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True) -> manuscript.Manuscript:
     ruleset = ruleset_for(state)
     library = ruleset.library
     parts = [
@@ -47,7 +35,7 @@ def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True)
     entries = (entry for entry in journal if mechanics or entry.kind is EntryKind.PROSE)
     chapters = _chapters(entries, library.sources_by_id(), named=len(state.characters) > 1)
     appendix = Part(tr("People and places"), list(_people_and_places(state)))
-    return Manuscript(
+    return manuscript.Manuscript(
         state.campaign.name,
         _subtitle(state, ruleset),
         [*(part for part in parts if part.blocks), *chapters, *([appendix] if appendix.blocks else [])],
@@ -71,16 +59,16 @@ def _cast(state: State, ruleset: Ruleset) -> Iterator[Block]:
     is_alone = len(state.characters) == 1
     for character in state.characters:
         standing = "" if character.fate is Fate.ACTIVE else character.fate.label
-        yield Profile(character.title, standing=standing, portrait=state.portrait_of(character))
+        yield manuscript.Profile(character.title, standing=standing, portrait=state.portrait_of(character))
         if character.description.strip():
-            yield Remark(character.description)
+            yield manuscript.Remark(character.description)
         if own := [_vow(vow) for vow in vows if is_alone or vow.character == character.id]:
-            yield Listing(tr("Vows"), items=own)
+            yield manuscript.Listing(tr("Vows"), items=own)
     if shared := [_vow(vow) for vow in vows if not is_alone and vow.character is None]:
-        yield Listing(tr("Vows sworn together"), items=shared)
+        yield manuscript.Listing(tr("Vows sworn together"), items=shared)
     if challenges := [each for each in tracks if ruleset.track(each.kind).has_countdown and each.is_active]:
         items = [Item(each.title, track_text(ruleset, each)) for each in challenges]
-        yield Listing(tr("Scene challenges under way"), items=items)
+        yield manuscript.Listing(tr("Scene challenges under way"), items=items)
 
 
 def _vow(vow: Track) -> Item:
@@ -95,11 +83,11 @@ def _truths(state: State, library: Library) -> Iterator[Block]:
         truth, card, blocks = truths[key], library.truths.get(key), []
         if card and truth.option is not None and truth.option < len(card.options):
             paragraphs = card.options[truth.option].text.split("\n\n")
-            blocks.append(Plain("\n\n".join(map(plain_words, paragraphs)), (card.source,)))
+            blocks.append(manuscript.Plain("\n\n".join(map(plain_words, paragraphs)), (card.source,)))
         if truth.text.strip():
-            blocks.append(Plain(truth.text))
+            blocks.append(manuscript.Plain(truth.text))
         if blocks:
-            yield Heading(card.name if card else tr("Another truth"))
+            yield manuscript.Heading(card.name if card else tr("Another truth"))
             yield from blocks
 
 
@@ -111,7 +99,7 @@ def _chapters(entries: Iterable[Entry], sources: Mapping[str, Source], *, named:
         if entry.kind is not EntryKind.PROSE:
             tables = (draw.table for draw in entry.answer.draws) if entry.answer else ()
             quoted = tuple(sources[table] for table in tables if table in sources)
-            blocks.append(Mechanic(entry.text, quoted, wording=entry_text(entry, named=named)))
+            blocks.append(manuscript.Mechanic(entry.text, quoted, wording=entry_text(entry, named=named)))
             continue
         text = entry.text
         if entry.chapter:
@@ -119,7 +107,7 @@ def _chapters(entries: Iterable[Entry], sources: Mapping[str, Source], *, named:
             chapters.append((heading_text(entry.chapter) or entry.chapter, blocks))
             text = text.lstrip().partition("\n")[2]
         if text.strip():
-            blocks.append(Prose(text))
+            blocks.append(manuscript.Prose(text))
     # A player who numbers their own chapters gets no second set of numbers.
     is_numbered = any(_NUMBERED.match(title) for title, _ in chapters)
     parts = [
@@ -133,6 +121,6 @@ def _people_and_places(state: State) -> Iterator[Block]:
     for page in by_name(state.all(Page).values()):
         has_notes = bool(page.notes.strip())
         if page.kind is not PageKind.NOTE and (has_notes or page.name.strip()):
-            yield Subject(page.title, kind=page.kind.label, has_notes=has_notes)
+            yield manuscript.Subject(page.title, kind=page.kind.label, has_notes=has_notes)
             if has_notes:
-                yield Prose(page.notes)
+                yield manuscript.Prose(page.notes)

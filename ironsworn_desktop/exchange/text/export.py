@@ -1,21 +1,27 @@
 """Saves a sheet or a chronicle as Markdown or HTML."""
 
 import re
-from collections.abc import Iterable
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from html import escape
 from pathlib import Path
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
+from ironsworn_desktop.exchange.text import manuscript
 from ironsworn_desktop.exchange.text.chronicle import chronicle
-from ironsworn_desktop.exchange.text.manuscript import Manuscript, unwatched
 from ironsworn_desktop.exchange.text.sheet import sheets
-from ironsworn_desktop.exchange.text.web_page import as_html, pieces
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage.atomic import written_whole
 
 # After a word, the signs in "add +1" and "= 5" can start nothing.
 _NEEDLESS_ESCAPE = re.compile(r"(?<=\w )\\(?=[+=])")
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_HEADING_TAG = re.compile(r"<(/?)h(\d)>")
 
 
 def export_text(
@@ -24,25 +30,101 @@ def export_text(
     state: State,
     journal: Iterable[Entry],
     out: Path,
-    progress: Progress = unwatched,
+    progress: Progress = manuscript.unwatched,
 ) -> None:
     """If this fails or is cancelled, any file that was at `out` is still there."""
     if request.what is PrintKind.CHRONICLE:
-        manuscript = chronicle(state, journal, mechanics=request.mechanics)
+        document = chronicle(state, journal, mechanics=request.mechanics)
     else:
-        manuscript = sheets(state, request.characters)
-    render = _as_markdown if out.suffix.lower() == ".md" else as_html
+        document = sheets(state, request.characters)
+    render = _as_markdown if out.suffix.lower() == ".md" else _as_html
     with written_whole(out, overwrite=True) as scratch:
-        scratch.write_bytes(render(manuscript, progress).encode())
+        scratch.write_bytes(render(document, progress).encode())
         progress(1, 1)
 
 
-def _as_markdown(manuscript: Manuscript, progress: Progress) -> str:
+def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
     """The Markdown is made from the HTML, so that what was text there is escaped here."""
     from markdownify import ATX, MarkdownConverter  # It takes 100 ms to load, and no other format needs it.
 
     converter = MarkdownConverter(heading_style=ATX, bullets="-", escape_misc=True, strip=["a", "img"])
-    converted = (converter.convert(piece).strip() for piece in pieces(manuscript, progress))
+    converted = (converter.convert(piece).strip() for piece in _pieces(document, progress))
     # In code, a backslash is the player's own.
     tidied = (each if "`" in each else _NEEDLESS_ESCAPE.sub("", each) for each in converted if each)
     return "\n\n".join(tidied) + "\n"
+
+
+def _as_html(document: manuscript.Manuscript, progress: Progress) -> str:
+    """One web page that needs nothing else: no script, no font and no network."""
+    style = (RESOURCES / "export.css").read_text(encoding="utf-8")
+    head = (
+        '<!doctype html>\n<html>\n<head>\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f"<title>{escape(document.title)}</title>\n<style>\n{style}</style>\n</head>",
+    )
+    body = f'<body class="{"book" if document.has_contents else "sheet"}">'
+    return "\n".join((*head, body, *_pieces(document, progress), "</body>\n</html>\n"))
+
+
+def _pieces(document: manuscript.Manuscript, progress: Progress) -> Iterator[str]:
+    """The page's body, one whole element at a time."""
+    subtitle = _element("p", document.subtitle, "remark")
+    yield f"<header>{_element('h1', document.title)}{subtitle}</header>"
+    if document.has_contents:
+        titles = (f"{part.kicker}: {part.title}" if part.kicker else part.title for part in document.parts)
+        rows = (f'<li><a href="#part-{n}">{_text(title)}</a></li>' for n, title in enumerate(titles, 1))
+        yield f"<nav>{_element('h2', tr('Contents'))}<ul>{''.join(rows)}</ul></nav>"
+    for number, (part, blocks) in enumerate(document.with_progress(progress), 1):
+        kicker = f"<small>{_text(part.kicker)}<span>: </span></small>" if part.kicker else ""
+        yield f'<h2 id="part-{number}">{kicker}{_text(part.title)}</h2>'
+        yield from map(_block, blocks)
+    yield f"<footer><hr>{''.join(_element('p', credit) for credit in document.credits)}</footer>"
+
+
+def _block(block: manuscript.Block) -> str:
+    match block:
+        case manuscript.Prose():
+            # The page's own headings are the first two levels.
+            return _HEADING_TAG.sub(lambda tag: f"<{tag[1]}h{max(3, int(tag[2]))}>", prose_html(block.text))
+        case manuscript.Heading():
+            return _heading(block)
+        case manuscript.Profile():
+            return _profile(block)
+        case manuscript.Listing():
+            rows = (
+                f"<li><b>{_text(name)}</b>{f'<span> — </span>{_text(detail)}' if detail else ''}</li>"
+                for name, detail in block.items
+            )
+            return f'{_element("h3", block.text, "label")}<ul class="listing">{"".join(rows)}</ul>'
+        case manuscript.Mechanic(wording=wording):
+            head = f"<b>{_text(wording.label)}</b> {_text(wording.summary)}"
+            body = "<br>".join((head, *map(_text, wording.results)))
+            return f'<blockquote class="mechanic"><p>{body}</p></blockquote>'
+    role = "remark" if isinstance(block, manuscript.Remark) else ""
+    return "".join(_element("p", paragraph, role) for paragraph in re.split(r"\n\s*\n", block.text))
+
+
+def _heading(heading: manuscript.Heading) -> str:
+    if isinstance(heading, manuscript.Subject):
+        return f"<h3>{_text(heading.text)} <small><span>— </span>{_text(heading.kind)}</small></h3>"
+    return _element("h3", heading.text)
+
+
+def _profile(profile: manuscript.Profile) -> str:
+    picture = ""
+    if portrait := profile.portrait:
+        # Encoded afresh: the stored text may hold more than Base64's own characters.
+        kind, data = "png" if portrait.is_png else "jpeg", b64encode(portrait.data)
+        picture = f'<img alt="{escape(tr("Portrait"))}" src="data:image/{kind};base64,{data.decode()}">'
+    words = _element("h3", profile.text) + _element("p", profile.standing, "label")
+    return f'<div class="profile">{picture}{words}</div>' if picture or words else ""
+
+
+def _element(tag: str, text: str, role: str = "") -> str:
+    opening = f'{tag} class="{role}"' if role else tag
+    return f"<{opening}>{_text(text)}</{tag}>" if text.strip() else ""
+
+
+def _text(text: str) -> str:
+    return "<br>".join(escape(line.strip(), quote=False) for line in text.strip().splitlines())

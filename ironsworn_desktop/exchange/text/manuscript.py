@@ -93,10 +93,8 @@ class Manuscript:
 
     @property
     def credits(self) -> list[str]:
-        return [
-            self.words.credit,
-            *credits_for(s for part in self.parts for b in part.blocks for s in b.sources),
-        ]
+        sources = (source for part in self.parts for block in part.blocks for source in block.sources)
+        return [self.words.credit, *credits_for(sources)]
 
     def with_progress(self, progress: Progress) -> Iterator[tuple[Part, Iterator[Block]]]:
         """Each part and its blocks, for work that can be watched and cancelled."""

@@ -17,9 +17,8 @@ from ironsworn_desktop.i18n import tr
 
 def lasting_effects(ruleset: Ruleset, character: Character) -> list[str]:
     boons = [boon_text(ruleset, boon) for boon in character.boons]
-    return boons + [
-        ruleset.words.card_counts_as_debility(held.title) for held in debilitating(ruleset, character)
-    ]
+    cards = debilitating(ruleset, character)
+    return boons + [ruleset.words.card_counts_as_debility(held.title) for held in cards]
 
 
 def track_text(ruleset: Ruleset, track: Track) -> str:

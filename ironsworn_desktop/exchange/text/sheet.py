@@ -1,7 +1,6 @@
 """Character sheets in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import starmap
 
 from ironsworn_desktop.campaign.character import Character, Fate
@@ -12,33 +11,23 @@ from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.ruleset import Ruleset, SheetSection, boxes_text
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
-from ironsworn_desktop.exchange.text import particulars
-from ironsworn_desktop.exchange.text.manuscript import (
-    Block,
-    Heading,
-    Item,
-    Listing,
-    Manuscript,
-    Part,
-    Plain,
-    Profile,
-    Remark,
-)
+from ironsworn_desktop.exchange.text import manuscript, particulars
+from ironsworn_desktop.exchange.text.manuscript import Block, Item
 from ironsworn_desktop.i18n import signed, tr
 
 
-def sheets(state: State, characters: Sequence[Character]) -> Manuscript:
-    parts = [Part(each.title, list(_sheet(state, each))) for each in characters]
-    return Manuscript(state.campaign.name, "", parts, ruleset_for(state).words)
+def sheets(state: State, characters: Sequence[Character]) -> manuscript.Manuscript:
+    parts = [manuscript.Part(each.title, list(_sheet(state, each))) for each in characters]
+    return manuscript.Manuscript(state.campaign.name, "", parts, ruleset_for(state).words)
 
 
 def _sheet(state: State, character: Character) -> Iterator[Block]:
     ruleset = ruleset_for(state)
     rules, limits, points = ruleset.library.sheet, ruleset.limits(character), character.experience
     standing = "" if character.fate is Fate.ACTIVE else character.fate.label
-    yield Profile("", standing=standing, portrait=state.portrait_of(character))
+    yield manuscript.Profile("", standing=standing, portrait=state.portrait_of(character))
     if character.description.strip():
-        yield Remark(character.description)
+        yield manuscript.Remark(character.description)
     stats = (Item(stat.label, str(character.stats.get(key, 0))) for key, stat in rules.stats.items())
     yield from _listed(tr("Stats"), stats)
     momentum = tr(
@@ -49,54 +38,50 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
     )
     meters = (Item(meter.label, str(state.meter(character, key))) for key, meter in rules.meters.items())
     experience = tr("{earned} earned · {spent} spent", earned=points.earned, spent=points.spent)
-    yield from _listed(
-        tr("Status"), (Item(tr("Momentum"), momentum), *meters, Item(tr("Experience"), experience))
-    )
+    status = (Item(tr("Momentum"), momentum), *meters, Item(tr("Experience"), experience))
+    yield from _listed(tr("Status"), status)
     marked = (Item(each.label) for key, each in rules.debilities.items() if key in character.debilities)
     yield from _listed(ruleset.words.debilities, marked)
-    yield from _listed(tr("Progress"), map(partial(_track, ruleset), state.tracks_of(character)))
+    yield from _listed(tr("Progress"), _tracks(ruleset, state.tracks_of(character)))
     added = list(ruleset.sheet_sections(state, character))
     yield from _sections(each for each in added if not each.follows_assets)
     for title, text in (tr("Gear"), character.gear), (tr("Notes"), character.notes):
         if text.strip():
-            yield from (Heading(title), Plain(text))
+            yield from (manuscript.Heading(title), manuscript.Plain(text))
     for held in held_assets(character, ruleset.library):
         yield from _card(held)
     yield from _listed(tr("Lasting effects"), map(Item, particulars.lasting_effects(ruleset, character)))
     yield from _sections(each for each in added if each.follows_assets)
     clocks = (Item(each.title, particulars.clock_text(each)) for each in state.in_order(Clock))
     yield from _listed(tr("Clocks"), clocks)
-    yield from _listed(
-        tr("Finished"), map(partial(_track, ruleset), state.tracks_of(character, active=False))
-    )
+    yield from _listed(tr("Finished"), _tracks(ruleset, state.tracks_of(character, active=False)))
 
 
 def _card(held: Held) -> Iterator[Block]:
     card, sources = held.card, particulars.card_sources(held)
-    yield Heading(f"{card.category or tr('Asset')}: {card.name}")
+    yield manuscript.Heading(f"{card.category or tr('Asset')}: {card.name}")
     if details := DOT.join(particulars.card_details(held)):
-        yield Remark(details)
+        yield manuscript.Remark(details)
     if card.requirement:
-        yield Remark(particulars.card_words(held, card.requirement), sources)
+        yield manuscript.Remark(particulars.card_words(held, card.requirement), sources)
     for index in range(len(card.abilities)):
-        yield Plain(
-            f"{'■' if held.is_marked(index) else '□'} {particulars.ability_words(held, index)}", sources
-        )
+        box = "■" if held.is_marked(index) else "□"
+        yield manuscript.Plain(f"{box} {particulars.ability_words(held, index)}", sources)
 
 
 def _sections(sections: Iterable[SheetSection]) -> Iterator[Block]:
     for section in sections:
         if section.ticks is not None:
-            yield from (Heading(section.title), Plain(boxes_text(section.ticks)))
+            yield from (manuscript.Heading(section.title), manuscript.Plain(boxes_text(section.ticks)))
         yield from _listed(section.title if section.ticks is None else "", starmap(Item, section.items))
 
 
-def _listed(title: str, items: Iterable[Item]) -> Iterator[Listing]:
+def _listed(title: str, items: Iterable[Item]) -> Iterator[manuscript.Listing]:
     if found := list(items):
-        yield Listing(title, items=found)
+        yield manuscript.Listing(title, items=found)
 
 
-def _track(ruleset: Ruleset, track: Track) -> Item:
-    return Item(
-        track.title, DOT.join((ruleset.track(track.kind).label, particulars.track_text(ruleset, track)))
-    )
+def _tracks(ruleset: Ruleset, tracks: Iterable[Track]) -> Iterator[Item]:
+    for track in tracks:
+        kind = ruleset.track(track.kind).label
+        yield Item(track.title, DOT.join((kind, particulars.track_text(ruleset, track))))

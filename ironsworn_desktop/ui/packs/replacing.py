@@ -49,7 +49,7 @@ class ReplaceQuestion(Dialog):
         names.setMaximumHeight(_TALLEST_LIST)
         advice = tr(
             "You apply the text of a pack’s moves and cards by hand. "
-            "You can change your mind under Play > Homebrew packs."
+            "You can change your mind under Play › Homebrew packs."
         )
         replace = Button(tr("Replace"), lambda: answer(replaces=True), "primary")
         keep = Button(tr("Keep both"), lambda: answer(replaces=False))

@@ -12,8 +12,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import inspection
 from ironsworn_desktop.storage.campaign_file import CampaignFile
 from ironsworn_desktop.storage.faults import DamagedError, MovedError, ReplacedError
-from ironsworn_desktop.storage.inspection import Findings
-from ironsworn_desktop.storage.mirror import Mirror
+from ironsworn_desktop.storage.inspection import Findings, Mirror
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.files.folders import backups_folder, folder_button
 from ironsworn_desktop.ui.files.locks import locks_folder

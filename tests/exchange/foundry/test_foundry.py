@@ -323,7 +323,7 @@ def arrive_with(pack, actor, folder):
 @pytest.mark.parametrize("replaces", [False, True])
 def test_the_report_says_when_a_packs_replacements_are_off(tmp_path, replaces):
     pack = pack_from(replacing_secure(), "fenlore.json").replace(replaces=replaces)
-    remark = f"{pack.title} can replace built-in rules. Switch that on under Play > Homebrew packs."
+    remark = f"{pack.title} can replace built-in rules. Switch that on under Play › Homebrew packs."
     assert (remark in arrive_with(pack, holding(), tmp_path).report.left) is not replaces
 
 

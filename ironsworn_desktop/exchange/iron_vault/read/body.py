@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ironsworn_desktop.exchange.iron_vault import nodes
-from ironsworn_desktop.exchange.iron_vault.fences import Segment, segments
-from ironsworn_desktop.exchange.iron_vault.nodes import Node
+from ironsworn_desktop.exchange.iron_vault.nodes import Node, Segment, segments
 from ironsworn_desktop.exchange.iron_vault.vocabulary import BREAK
 
 _HEADING = re.compile(r"(#{1,6})[ \t]+\S")

@@ -1,12 +1,16 @@
-"""The shared builder, with what every kind of Iron Vault note needs of it."""
+"""The shared builder, with what every kind of note needs of it: links, prose and our own fields."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from re import Match
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
 from ironsworn_desktop.campaign.journal import EntryKind
 from ironsworn_desktop.campaign.record import Record, Value
+from ironsworn_desktop.campaign.text.links import LINK, link_to, name_key
 from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.loose import literal
@@ -16,12 +20,58 @@ from ironsworn_desktop.exchange.iron_vault.read.body import Prose
 from ironsworn_desktop.exchange.iron_vault.read.entries import EntryReader
 from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
-from ironsworn_desktop.exchange.iron_vault.read.wikilinks import Wikilinks
 from ironsworn_desktop.exchange.iron_vault.vocabulary import OURS, TOOL, our_fields
 from ironsworn_desktop.i18n import tr
 
 R = TypeVar("R", bound=Record)
 V = TypeVar("V", bound=Value)
+
+
+def target_of(link: str) -> str:
+    """The key of the note that is meant. Paths go stale when folders move, so only the last part counts."""
+    path = link.strip("[] ").partition("|")[0].partition("#")[0].rstrip("\\")
+    return name_key(path.rpartition("/")[2]).removesuffix(".md")
+
+
+class Wikilinks:
+    """Turns Obsidian's links, which go by file, into ours, which go by name."""
+
+    def __init__(self, notes: Iterable[Note], pages: Mapping[Note, Sequence[str]]) -> None:
+        """`pages` gives each page's name, and then its aliases."""
+        self.aliases: defaultdict[Note, list[str]] = defaultdict(list)  # that the links call for
+        self._names = {note: names[0] for note, names in pages.items()}
+        self._notes = {name_key(note.stem): note for note in (*notes, *reversed(list(pages)))}
+        self._claimed = {name_key(name): note for note, names in pages.items() for name in names[1:]}
+        self._claimed |= {name_key(names[0]): note for note, names in reversed(list(pages.items()))}
+
+    def rewritten(self, text: str) -> str:
+        return LINK.sub(self._link, text)
+
+    def _link(self, found: Match[str]) -> str:
+        """The words that were shown stay as they are."""
+        target, _, shown = found[1].partition("|")
+        path, _, section = target.rstrip("\\").partition("#")
+        note = self._notes.get(target_of(target))
+        if found.string[found.start() - 1 : found.start()] == "!" or not (note or shown):
+            return found[0]
+        last = path.rpartition("/")[2].removesuffix(".md")
+        name = self._names.get(note, note.name) if note else last
+        words = shown.strip() or last.strip()
+        if not shown and section:
+            return f"{link_to(name)} > {section}"
+        if not name.strip():
+            return words
+        if name_key(words) == name_key(name) or (note and self._leads_to(words, note)):
+            return link_to(words)
+        return f"{words} ({link_to(name)})" if shown else link_to(words)
+
+    def _leads_to(self, words: str, note: Note) -> bool:
+        """Words that no page has claimed become an alias of this one."""
+        key = name_key(words)
+        if note in self._names and key not in self._claimed:
+            self._claimed[key] = note
+            self.aliases[note].append(words)
+        return self._claimed.get(key) is note
 
 
 class VaultBuilder(Builder):
@@ -46,11 +96,9 @@ class VaultBuilder(Builder):
 
     def checked(self, kind: type[V], given: object, note: Note, base: Mapping[str, Any] = {}) -> V | None:
         """A value from data that an export of ours wrote. Data that was spoiled since is kept as text."""
-        try:
-            if isinstance(given, dict):
+        if isinstance(given, dict):
+            with suppress(ValidationError):
                 return kind.validated({**base, **given})
-        except ValidationError:
-            pass
         self.keep(note.stem, OURS, literal(spelled_out(given)))
         return None
 
@@ -67,6 +115,9 @@ class VaultBuilder(Builder):
             parts.append(" ".join(texts) if piece.is_inline else "".join(f"{line}\n" for line in texts))
             self.changed.append(tr("The mechanics in {name} are now plain text.", name=note.file.name))
         return "".join(parts).strip()
+
+    def keep_properties(self, subject: str, properties: Iterable[tuple[str, object]]) -> None:
+        self.keep(subject, tr("other properties"), self.listed(properties))
 
     def listed(self, properties: Iterable[tuple[str, object]]) -> str:
         return facts({key: self.links.rewritten(spelled_out(value)) for key, value in properties})

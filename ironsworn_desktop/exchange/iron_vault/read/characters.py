@@ -48,9 +48,8 @@ def add_character(builder: VaultBuilder, note: Note) -> Character:
     )
     # Only all the assets together tell how high momentum goes.
     track, what = limits_of(character, builder.library).momentum_track, f"{character.title}: momentum"
-    character = character.replace(
-        momentum=builder.number(fields.get("momentum"), track, character.momentum, what)
-    )
+    momentum = builder.number(fields.get("momentum"), track, character.momentum, what)
+    character = character.replace(momentum=momentum)
     known = ("name", "description", "momentum", "assets", "initiative", *plain, *_RENAMED.values(), *_DERIVED)
     others = [(key, value) for key, value in note.others(*known) if value != "false"]
     others += (
@@ -61,9 +60,8 @@ def add_character(builder: VaultBuilder, note: Note) -> Character:
     if isinstance(stray := fields.get("assets"), str):
         others.append(("assets", stray))
     texts = {key: text for key, value in others if (text := spelled_out(value))}
-    if listed := "\n".join(
-        f"{key}: {text}" for key, text in texts.items()
-    ):  # A sheet's notes are plain text.
+    listed = "\n".join(f"{key}: {text}" for key, text in texts.items())  # A sheet's notes are plain text.
+    if listed:
         keys = ", ".join(texts)
         remark = tr("{name}: these are kept in the sheet's notes: {keys}.", name=character.title, keys=keys)
         builder.changed.append(remark)

@@ -6,17 +6,9 @@ from dataclasses import dataclass, field, replace
 from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
-from ironsworn_desktop.exchange.iron_vault.free_dice import dice_of
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
+from ironsworn_desktop.exchange.iron_vault.read import mechanics
 from ironsworn_desktop.exchange.iron_vault.read.body import Mechanics, Prose, heading_level
-from ironsworn_desktop.exchange.iron_vault.read.changes import change_of, label
-from ironsworn_desktop.exchange.iron_vault.read.findings import (
-    finding_of,
-    lines_of,
-    oracles_in,
-    table_of,
-    title_of,
-)
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
@@ -38,7 +30,7 @@ class _Draft:
     changes: list[Delta] = field(default_factory=list)
 
     def change(self, node: Node) -> None:
-        change = change_of(node)
+        change = mechanics.change_of(node)
         if node.kind == "burn" and self.roll:
             self.roll = replace(self.roll, burned=change.before)
         if change.before is None or change.before != change.after:
@@ -108,11 +100,11 @@ class EntryReader:
                 self._inside(self._open or draft, child)
         elif node.kind in _ORACLES:
             self._oracle(node)
-        elif dice := dice_of(inner[0] if node.flag("dice") and inner else node):
+        elif dice := mechanics.dice_of(inner[0] if node.flag("dice") and inner else node):
             self._dice(node, dice)
         elif node.kind == "actor" or (node.kind == "-" and not node.flag("change")):
             if node.kind == "actor":
-                who = label(node.text("name"))
+                who = mechanics.label(node.text("name"))
             elif node.text("text").strip():
                 self._begin(EntryKind.PROSE, self._relink(node.text("text")))
             self._open = None
@@ -133,16 +125,16 @@ class EntryReader:
         return self._open or self._begin(EntryKind.HAND, who=who)
 
     def _oracle(self, node: Node) -> None:
-        draft = self._begin(EntryKind.ORACLE, title_of(node))
+        draft = self._begin(EntryKind.ORACLE, mechanics.title_of(node))
         findings = []
-        for each in oracles_in(node):
+        for each in mechanics.oracles_in(node):
             if each.kind == "oracle":
-                findings.append(finding_of(each, labelled=each is not node))
+                findings.append(mechanics.finding_of(each, labelled=each is not node))
                 draft.notes += (findings[-1].line, *findings[-1].notes)
             else:
                 self._inside(draft, each)
         if findings:
-            draft.answer = Answer(oracle=table_of(node), findings=tuple(findings))
+            draft.answer = Answer(oracle=mechanics.table_of(node), findings=tuple(findings))
 
     def _dice(self, node: Node, dice: DiceRoll) -> None:
         """An export wraps dice in a comment that says what they were for, along with their notes."""
@@ -169,11 +161,11 @@ class EntryReader:
             case "reroll":
                 self._reroll(draft, node)
             case "add":
-                if why := label(node.text("from")):  # The roll itself shows the amount.
+                if why := mechanics.label(node.text("from")):  # The roll itself shows the amount.
                     draft.notes.append(f"{signed(node.number('amount'))} {why}")
             case "oracle" | "oracle-group":
-                draft.notes += lines_of(node)
-            case "dice-expr" if dice := dice_of(node):
+                draft.notes += mechanics.lines_of(node)
+            case "dice-expr" if dice := mechanics.dice_of(node):
                 draft.notes.append(dice.line)
             case "dice-expr":
                 draft.notes.append(f"{node.text('expr')} = {node.text('result')}")
@@ -198,7 +190,7 @@ class EntryReader:
         if draft.roll:
             draft = self._begin(EntryKind.MOVE, draft.text, draft.who)
         draft.roll, draft.using, self._rolled = roll, node.text("stat-name").lower(), draft
-        if is_progress and (track := label(node.text("name"))):
+        if is_progress and (track := mechanics.label(node.text("name"))):
             draft.notes.append(track)
 
     def _reroll(self, draft: _Draft, node: Node) -> None:
@@ -216,4 +208,4 @@ class EntryReader:
 
 def _move_name(node: Node) -> str:
     key = node.text("id").rpartition("/")[2]
-    return label(node.text("name")) or key.replace("_", " ").title()
+    return mechanics.label(node.text("name")) or key.replace("_", " ").title()

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.loose import Loose, bare
 from ironsworn_desktop.exchange.importing.request import Choice, Request
-from ironsworn_desktop.exchange.importing.sources import SourceFile
+from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_vault.read import body, front_matter
 from ironsworn_desktop.exchange.iron_vault.read.body import Mechanics, Prose
 from ironsworn_desktop.exchange.iron_vault.read.playset import Playset
@@ -75,13 +75,17 @@ class Note:
         return list(value.split(",")) if isinstance(value, str) else self.fields.values(key)
 
 
+def is_vault(sources: Sources) -> bool:
+    return any(_is_from_the_plugin(file) for file in sources.files if _is_note(file))
+
+
 def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], list[str]]:
     """The campaign's notes in natural order, its other files, and the report's lines on the rest."""
     notes: dict[SourceFile, Note | None] = {}
     left: list[str] = []
     files = sorted(request.sources.files, key=_natural_order)
     for file in request.each(files):
-        if is_note(file):
+        if _is_note(file):
             notes[file] = _read(file, left)
     campaigns = [note for note in notes.values() if note and note.kind == "campaign"]
     if campaigns:
@@ -93,11 +97,11 @@ def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], lis
     return [note for file in files if (note := notes.get(file))], [f for f in files if f not in notes], left
 
 
-def is_note(file: SourceFile) -> bool:
+def _is_note(file: SourceFile) -> bool:
     """A Markdown file, or a file under another suffix whose front matter says what kind of note it is."""
     if file.name.suffix.lower() in (".md", ".markdown"):
         return True
-    return file.opening.startswith("---") and is_from_the_plugin(file)
+    return file.opening.startswith("---") and _is_from_the_plugin(file)
 
 
 def _note_text(file: SourceFile) -> str:
@@ -111,16 +115,12 @@ def _note_text(file: SourceFile) -> str:
     return file.text
 
 
-def is_from_the_plugin(file: SourceFile) -> bool:
+def _is_from_the_plugin(file: SourceFile) -> bool:
     try:
         text = _note_text(file)
     except FileError:
         return False
     return file.json_or_none is None and bool(_DECLARED_KIND.search(text) or _MECHANICS.search(text))
-
-
-def is_pack(file: SourceFile) -> bool:
-    return "datasworn_version" in Loose(file.json_or_none)
 
 
 def _read(file: SourceFile, left: list[str]) -> Note | None:
@@ -154,7 +154,7 @@ def _members(files: Iterable[SourceFile], campaign: Note, campaigns: Sequence[No
             continue
         if file.root not in roots:
             yield file
-        elif home is None or (home == campaign.folder and is_pack(file) and _below_homebrew(file)):
+        elif home is None or (home == campaign.folder and file.is_pack and _below_homebrew(file)):
             if any(map(playset.has, _packages(file))):
                 yield file
         elif home == campaign.folder:
@@ -168,7 +168,7 @@ def _below_homebrew(file: SourceFile) -> tuple[str, ...]:
 
 def _packages(file: SourceFile) -> set[str]:
     """The names by which a playset can ask for the file. A pack's items may bear another package's."""
-    if is_pack(file):
+    if file.is_pack:
         return {Loose(file.json).text("_id"), *_ID_OF_AN_ITEM.findall(file.text)}
     # A folder of source notes is a package of the folder's name. A pack that is broken tells only its file's.
     return {part.removesuffix(".json") for part in _below_homebrew(file)[:1]}

@@ -26,28 +26,20 @@ from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_vault.prose import about_world
-from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
+from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder, Wikilinks
 from ironsworn_desktop.exchange.iron_vault.read.characters import add_character
 from ironsworn_desktop.exchange.iron_vault.read.entries import EntryReader
-from ironsworn_desktop.exchange.iron_vault.read.notes import (
-    Note,
-    chosen_campaign,
-    is_from_the_plugin,
-    is_note,
-    is_pack,
-    journals_among,
-)
+from ironsworn_desktop.exchange.iron_vault.read.notes import Note, chosen_campaign, is_vault, journals_among
 from ironsworn_desktop.exchange.iron_vault.read.playset import Playset
 from ironsworn_desktop.exchange.iron_vault.read.tables import add_tables, is_oracle
 from ironsworn_desktop.exchange.iron_vault.read.tracks import add_clock, add_track, countdowns
 from ironsworn_desktop.exchange.iron_vault.read.truths import settled, take_truths
-from ironsworn_desktop.exchange.iron_vault.read.wikilinks import Wikilinks
 from ironsworn_desktop.exchange.iron_vault.vocabulary import KINDS, TOOL, note_stem
 from ironsworn_desktop.i18n import tr, trn
 
 
 def recognises(sources: Sources) -> bool:
-    return any(is_from_the_plugin(file) for file in sources.files if is_note(file))
+    return is_vault(sources)
 
 
 def read(request: Request) -> Imported:
@@ -86,7 +78,7 @@ def read(request: Request) -> Imported:
     add_tables(builder, list(oracles), exported, ours.part("table_notes"))
     _add_pages(builder, pages, tracks)
     _remark_on_pages_among(builder, pages, journals)
-    _add_files(builder, [file for file in files if not is_pack(file)], characters)
+    _add_files(builder, [file for file in files if not file.is_pack], characters)
     play = Play(fight=_fight(builder, characters, tracks))
     made = builder.finish()
     return replace(made, records=list(_with_play_state(made.records, ours, play)))
@@ -102,9 +94,8 @@ def _in_order(notes: list[Note]) -> list[Note]:
 def _names(note: Note) -> list[str]:
     """A page's name, and its aliases. The name that an export recorded holds until the file is renamed."""
     name = note.ours.text("name")
-    is_recorded = "name" in note.ours and (
-        not name or name_key(note.stem).startswith(name_key(note_stem(name)))
-    )
+    is_renamed = name and not name_key(note.stem).startswith(name_key(note_stem(name)))
+    is_recorded = "name" in note.ours and not is_renamed
     return [name if is_recorded else note.stem, *filter(None, map(text_of, note.words("aliases")))]
 
 
@@ -127,7 +118,7 @@ def _add_journal(builder: VaultBuilder, note: Note, actor: str) -> None:
         entries.insert(0, Entry(text=f"# {literal(note.stem)}"))
     for entry in entries:
         builder.add(entry)
-    builder.keep(note.stem, tr("other properties"), builder.listed(note.others()))
+    builder.keep_properties(note.stem, note.others())
     if reader.faults:
         remark = trn(
             "{name}: {n} piece of mechanics could not be read, and is kept as text.",
@@ -145,13 +136,11 @@ def _add_world(builder: VaultBuilder, head: Note, *, has_delve: bool) -> list[Ow
         builder.options = options
     elif has_delve:
         builder.options.add(DELVE)
-    truths = list(filter(None, (builder.checked(Truth, each, head) for each in head.ours.values("truths"))))
-    tables = list(
-        filter(None, (builder.checked(OwnTable, each, head) for each in head.ours.values("tables")))
-    )
+    truths = [truth for each in head.ours.values("truths") if (truth := builder.checked(Truth, each, head))]
+    tables = [own for each in head.ours.values("tables") if (own := builder.checked(OwnTable, each, head))]
     for truth in filter(builder.claim_id, truths):
         builder.add(truth)
-    builder.keep(head.name, tr("other properties"), builder.listed(head.others("name", "ironvault")))
+    builder.keep_properties(head.name, head.others("name", "ironvault"))
     noteless = (table for table in tables if table.id not in head.ours.part("table_notes").data)
     generated = about_world(truths, noteless, builder.library)
     if prose := builder.prose(head, generated):
@@ -163,11 +152,9 @@ def _add_pages(builder: VaultBuilder, pages: Mapping[Note, list[str]], tracks: S
     """All text is read first, because a link in any of it may give a page an alias."""
     texts = [(builder.listed(note.others("aliases")), builder.prose(note)) for note in pages]
     known = {track.id for track in tracks}
-    for (note, (name, *aliases)), parts in zip(pages.items(), texts, strict=True):
-        page = builder.page(
-            name, PageKind.NOTE, "\n\n".join(parts), aliases=aliases + builder.links.aliases[note]
-        )
-        page = builder.restored(page, note)
+    for (note, (name, *written)), parts in zip(pages.items(), texts, strict=True):
+        aliases = written + builder.links.aliases[note]
+        page = builder.restored(builder.page(name, PageKind.NOTE, "\n\n".join(parts), aliases=aliases), note)
         builder.replace_last(page.replace(vows=[vow for vow in page.vows if vow in known]))
 
 
@@ -198,9 +185,8 @@ def _fight(
     foes = [track.id for track in tracks if track.kind is TrackKind.FOE and track.is_active]
     fighters = {note: each for note, each in characters.items() if "initiative" in note.fields}
     if foes and fighters:
-        return Fight(
-            foes=tuple(foes), initiative={c.id: n.fields.flag("initiative") for n, c in fighters.items()}
-        )
+        initiative = {each.id: note.fields.flag("initiative") for note, each in fighters.items()}
+        return Fight(foes=tuple(foes), initiative=initiative)
     builder.left += (
         tr("The initiative of {name}, since no foe is left to fight.", name=each.title)
         for each in fighters.values()
@@ -223,7 +209,7 @@ def _with_play_state(records: Sequence[Record], ours: Loose, play: Play) -> Iter
 def _add_packs(builder: VaultBuilder, files: Iterable[SourceFile], ours: Loose) -> None:
     """In the plugin, what a pack replaces is replaced. An export of ours lists the packs that may not."""
     alongside = set(map(text_of, ours.values("packs_alongside")))
-    for file in filter(is_pack, files):
+    for file in (each for each in files if each.is_pack):
         try:
             pack = pack_from(file.json, file.path, file.text)
         except FileError as error:

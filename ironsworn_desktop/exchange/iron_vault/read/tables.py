@@ -9,9 +9,9 @@ from math import prod
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, text_of
-from ironsworn_desktop.exchange.iron_vault.oracle_notes import ORACLE, Row, face_range, oracle_markdown
+from ironsworn_desktop.exchange.iron_vault.prose import ORACLE, Row, face_range, oracle_markdown
 from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
-from ironsworn_desktop.exchange.iron_vault.read.changes import label
+from ironsworn_desktop.exchange.iron_vault.read.mechanics import label
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice_notation import DIGIT_DICE, MAX_SIDES, read_as_digits
@@ -52,7 +52,7 @@ def _add(builder: VaultBuilder, note: Note, table: OwnTable) -> None:
         table = table.replace(name=note.name)
     is_changed = text != _typed_list(oracle_markdown(table))[0]
     table = builder.add(table.replace(text=text, dice="") if is_changed else table)
-    builder.keep(table.title, tr("other properties"), builder.listed(note.others("type", "name")))
+    builder.keep_properties(table.title, note.others("type", "name"))
     builder.keep(table.title, tr("notes"), builder.prose(replace(note, body=rest)))
     if is_changed:
         builder.changed.append(_remark_on(table))

@@ -8,10 +8,9 @@ from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind, TrackS
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.exchange.iron_vault.prose import about_track
-from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
+from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder, target_of
 from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
-from ironsworn_desktop.exchange.iron_vault.read.wikilinks import target_of
 from ironsworn_desktop.exchange.iron_vault.vocabulary import TRACK_TYPES
 from ironsworn_desktop.i18n import tr
 
@@ -64,7 +63,7 @@ def add_track(builder: VaultBuilder, note: Note, owners: Mapping[str, str], coun
     if link and not owner:
         remark = tr("{name} is the party's, as there is no character {link}.", name=track.title, link=link)
         builder.changed.append(remark)
-    builder.keep(track.title, tr("other properties"), builder.listed(_others(note, known)))
+    builder.keep_properties(track.title, _others(note, known))
     prose = builder.prose(note, about_track(track, builder.library) if note.ours else "")
     if countdown:
         prose = f"{prose}\n\n{builder.prose(countdown)}".strip()
@@ -78,7 +77,7 @@ def add_clock(builder: VaultBuilder, note: Note) -> None:
     if _is_complete(note) and clock.filled < clock.segments:
         others.append(("tags", "complete"))
     builder.replace_last(builder.restored(clock, note))
-    builder.keep(clock.title, tr("other properties"), builder.listed(others))
+    builder.keep_properties(clock.title, others)
     _add_page(builder, clock.title, builder.prose(note), ())
 
 
@@ -95,11 +94,10 @@ def _counted_down(builder: VaultBuilder, track: Track, note: Note, clock: Note |
     if not clock.ours:
         remark = tr("The clock {clock} is the countdown of {name}.", clock=clock.name, name=track.title)
         builder.changed.append(remark)
-    builder.keep(clock.name, tr("other properties"), builder.listed(_others(clock, _OF_A_CLOCK)))
+    builder.keep_properties(clock.name, _others(clock, _OF_A_CLOCK))
     what = tr("{name}: filled segments", name=clock.name)
-    return track.replace(
-        countdown=builder.number(clock.fields.get("progress"), range(COUNTDOWN + 1), 0, what)
-    )
+    filled = builder.number(clock.fields.get("progress"), range(COUNTDOWN + 1), 0, what)
+    return track.replace(countdown=filled)
 
 
 def _is_complete(note: Note) -> bool:

@@ -11,7 +11,7 @@ from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import TruthCard
 from ironsworn_desktop.exchange.importing.loose import bare
-from ironsworn_desktop.exchange.iron_vault.fences import segments
+from ironsworn_desktop.exchange.iron_vault.nodes import segments
 from ironsworn_desktop.exchange.iron_vault.read import body
 from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note

@@ -6,8 +6,8 @@ The plugin ignores a field that it does not know, so a few of ours go along, for
 from collections.abc import Iterator, Mapping
 
 from ironsworn_desktop.campaign.answer import Answer, Draw, Finding
+from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
-from ironsworn_desktop.exchange.iron_vault.free_dice import node_for
 from ironsworn_desktop.exchange.iron_vault.nodes import Node, block
 from ironsworn_desktop.i18n import signed, tr, untranslated, with_capital
 from ironsworn_desktop.rules.rolls import Roll
@@ -25,7 +25,7 @@ def block_of(entry: Entry, move_ids: Mapping[str, str], usual_actor: str) -> str
             fields["outcome"] = entry.outcome.value if entry.outcome else "none"
         nodes = (Node("move", fields, nodes),)
     elif entry.dice:
-        nodes = (node_for(entry.dice), *nodes)
+        nodes = (_dice(entry.dice), *nodes)
         if entry.text or len(nodes) > 1:
             nodes = (Node("-", {"text": entry.text, "dice": True}, nodes),)
         return block(nodes)
@@ -64,12 +64,8 @@ def _roll(roll: Roll, using: str) -> Node:
         ours = {"adds": roll.adds or None, "stat-name": using or None}
         return Node("progress-roll", {"score": roll.total, **shared, **ours})
     action = 0 if roll.action_cancelled else roll.action
-    fields = {
-        "stat-name": with_capital(using) if using else "",
-        "action": action,
-        "stat": roll.base,
-        "adds": roll.adds,
-    }
+    name = with_capital(using) if using else ""
+    fields = {"stat-name": name, "action": action, "stat": roll.base, "adds": roll.adds}
     return Node("roll", fields | shared)
 
 
@@ -106,13 +102,20 @@ def _is_as_rolled(answer: Answer, entry: Entry) -> bool:
 
 def _finding(finding: Finding, name: str) -> Node:
     first, *others = finding.draws
-    fields = _draw(first) | {
-        "result": finding.text,
-        "row": first.text if first.text != finding.text else None,
-    }
+    row = first.text if first.text != finding.text else None
+    fields = _draw(first) | {"result": finding.text, "row": row}
     parts = (Node("oracle", {"name": name, **_draw(each), "part": True}) for each in others)
     return Node("oracle", {"name": name, **fields}, (*parts, *map(_comment, finding.notes)))
 
 
 def _draw(draw: Draw) -> dict[str, object]:
     return {"roll": draw.face, "result": draw.text, "id": draw.table or None, "match": draw.is_match or None}
+
+
+def _dice(dice: DiceRoll) -> Node:
+    rolls = []
+    for group in dice.groups:
+        faces = {str(n): face for n, face in enumerate(group.faces)}
+        rolls.append(Node("rolls", faces | {"dice": f"{len(group.faces)}d{group.sides}"}))
+    expression = str(dice.notation).replace("−", "-")
+    return Node("dice-expr", {"expr": expression, "result": dice.total}, tuple(rolls))

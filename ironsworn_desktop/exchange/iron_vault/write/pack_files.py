@@ -10,7 +10,7 @@ from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.oracles import COLUMNS, Pool
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.exchange import lenient_json
-from ironsworn_desktop.exchange.homebrew.filtering import SECTIONS
+from ironsworn_desktop.exchange.homebrew.shapes import SECTIONS
 
 _UNDATED = "1970-01-01"
 _OUTCOMES = ("strong_hit", "weak_hit", "miss")
@@ -18,10 +18,8 @@ _CONTROLS: dict[str, dict[str, Any]] = {
     "condition_meter": {"rollable": True, "min": 0, "max": 0, "value": 0, "controls": {}},
     "clock": {"rollable": False, "min": 0, "max": 4, "value": 0},
     "counter": {"rollable": False, "min": 0, "max": None, "value": 0},
-    **{
-        kind: {"value": False, "is_impact": False, "disables_asset": False}
-        for kind in ("checkbox", "card_flip")
-    },
+    "checkbox": {"value": False, "is_impact": False, "disables_asset": False},
+    "card_flip": {"value": False, "is_impact": False, "disables_asset": False},
 }
 
 

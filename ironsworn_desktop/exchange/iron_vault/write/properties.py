@@ -15,15 +15,8 @@ from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.assets.held import Held, held_assets
-from ironsworn_desktop.exchange.iron_vault.vocabulary import (
-    HIGHEST,
-    KIND,
-    OURS,
-    SPECIAL_TRACKS,
-    TRACK_TYPES,
-    our_fields,
-    within_range,
-)
+from ironsworn_desktop.exchange.iron_vault import vocabulary
+from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, OURS
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 
@@ -52,14 +45,18 @@ def of_character(character: Character, state: State, library: Library, keys: Key
     fields: Fields = {"name": character.name, KIND: "character"}
     if character.description:
         fields["description"] = character.description
-    longer = {key for key, meter in library.sheet.meters.items() if meter.maximum > HIGHEST}  # a pack's
-    shown = {key: value if key in longer else within_range(value) for key, value in numbers.items()}
+    longer = {
+        key for key, meter in library.sheet.meters.items() if meter.maximum > vocabulary.HIGHEST
+    }  # a pack's
+    shown = {
+        key: value if key in longer else vocabulary.within_range(value) for key, value in numbers.items()
+    }
     fields |= shown
     fields["momentum"] = character.momentum
     fields |= dict.fromkeys(character.debilities, True)
     if state.fight and character.id in state.fight.initiative:
         fields["initiative"] = state.fight.initiative[character.id]
-    for key, label in SPECIAL_TRACKS.items():
+    for key, label in vocabulary.SPECIAL_TRACKS.items():
         if key in character.special_tracks or DELVE in state.campaign.options:
             ticks = character.special_tracks.get(key, 0)
             fields[f"{label}_Progress"] = ticks
@@ -87,44 +84,36 @@ def of_track(track: Track, owner: str | None) -> Fields:
         "rank": track.rank.value,
         "progress": track.ticks,
         "tags": ["incomplete" if track.is_active else "complete"],
-        "track-type": TRACK_TYPES[track.kind],
+        "track-type": vocabulary.TRACK_TYPES[track.kind],
         **({"character": f"[[{owner}]]"} if owner else {}),
         OURS: _ours(track, failed=track.status is TrackStatus.FAILED),
     }
 
 
 def of_clock(clock: Clock) -> Fields:
-    return {
-        "name": clock.name,
-        KIND: "clock",
-        "segments": clock.segments,
-        "progress": clock.filled,
-        "tags": ["complete" if clock.filled == clock.segments else "incomplete"],
-        OURS: _ours(clock),
-    }
+    is_complete = clock.filled == clock.segments
+    return _clock(clock.name, clock.segments, clock.filled, is_complete=is_complete) | {OURS: _ours(clock)}
 
 
 def of_countdown(challenge: Track) -> Fields:
     """In the plugin, a scene challenge's countdown is a clock of its own."""
-    return {
-        "name": tr("{name} countdown", name=challenge.title),
-        KIND: "clock",
-        "segments": COUNTDOWN,
-        "progress": challenge.countdown,
-        "tags": ["incomplete" if challenge.is_active else "complete"],
-        OURS: {"countdown_of": challenge.id},
-    }
+    name = tr("{name} countdown", name=challenge.title)
+    fields = _clock(name, COUNTDOWN, challenge.countdown, is_complete=not challenge.is_active)
+    return fields | {OURS: {"countdown_of": challenge.id}}
+
+
+def _clock(name: str, segments: int, filled: int, *, is_complete: bool) -> Fields:
+    tags = ["complete" if is_complete else "incomplete"]
+    return {"name": name, KIND: "clock", "segments": segments, "progress": filled, "tags": tags}
 
 
 def of_page(page: Page) -> Fields:
-    return {
-        **({"aliases": list(page.aliases)} if page.aliases else {}),
-        OURS: _ours(page) | {"name": page.name},
-    }
+    aliases = {"aliases": list(page.aliases)} if page.aliases else {}
+    return aliases | {OURS: _ours(page) | {"name": page.name}}
 
 
 def _ours(record: Record, **more: object) -> Fields:
-    fields = record.as_data(include=our_fields(type(record)), exclude_defaults=True)
+    fields = record.as_data(include=vocabulary.our_fields(type(record)), exclude_defaults=True)
     return fields | {key: value for key, value in more.items() if value}
 
 

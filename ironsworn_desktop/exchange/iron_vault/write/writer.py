@@ -1,7 +1,10 @@
 """Writes a campaign as an Iron Vault campaign folder."""
 
+import os
+import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack
 from pathlib import Path
 from re import Match
 from unicodedata import normalize
@@ -11,6 +14,7 @@ from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.links import LINK, directory, name_key
 from ironsworn_desktop.campaign.track import Track, TrackKind
@@ -19,17 +23,18 @@ from ironsworn_desktop.content.datasworn import built_in, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.content.replacing import MAY_REPLACE
+from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.importing.sources import is_hidden
 from ironsworn_desktop.exchange.iron_vault import prose
-from ironsworn_desktop.exchange.iron_vault.fences import closed
-from ironsworn_desktop.exchange.iron_vault.oracle_notes import ORACLE, oracle_markdown
+from ironsworn_desktop.exchange.iron_vault.nodes import closed
 from ironsworn_desktop.exchange.iron_vault.vocabulary import BREAK, HOMEBREW, KIND, OURS, note_stem
 from ironsworn_desktop.exchange.iron_vault.write import properties
 from ironsworn_desktop.exchange.iron_vault.write.blocks import block_of
-from ironsworn_desktop.exchange.iron_vault.write.folder import write_folder
 from ironsworn_desktop.exchange.iron_vault.write.pack_files import pack_file
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.storage.faults import os_errors
 
-File = tuple[str, bytes]
+File = tuple[str, bytes]  # its path within the folder, and its content
 
 _CUSTOM_CONTENT = "Custom Content"
 _SHEET = ("info", "stats", "meters", "special-tracks", "impacts", "assets")
@@ -37,7 +42,7 @@ _SHEET = ("info", "stats", "meters", "special-tracks", "impacts", "assets")
 
 def write_vault(path: Path, state: State, journal: Iterable[Entry]) -> None:
     """`path` is a folder that is empty, or not there yet."""
-    write_folder(path, _Vault(state).files(journal))
+    _write_folder(path, _Vault(state).files(journal))
 
 
 class _Vault:
@@ -50,7 +55,7 @@ class _Vault:
         # Pages choose first, since it is to them that the player's links lead.
         self._pages = {page.id: self._stem(page.title) for page in self._state.in_order(Page)}
         self._characters = {each.id: self._stem(each.title) for each in state.characters}
-        oracles = ((table, oracle_markdown(table)) for table in state.in_order(OwnTable))
+        oracles = ((table, prose.oracle_markdown(table)) for table in state.in_order(OwnTable))
         # The plugin takes a note called "_index" for the properties of its folder.
         self._oracles = {t.id: (self._stem(t.title.lstrip("_")), body) for t, body in oracles if body}
         self._directory = directory(state)
@@ -73,7 +78,7 @@ class _Vault:
         for page in self._state.in_order(Page):
             yield _note(f"World/{self._pages[page.id]}", properties.of_page(page), self._linked(page.notes))
         for table_id, (stem, body) in self._oracles.items():
-            fields = {"type": ORACLE, "name": self._state.all(OwnTable)[table_id].title}
+            fields = {"type": prose.ORACLE, "name": self._state.all(OwnTable)[table_id].title}
             yield _note(f"{_CUSTOM_CONTENT}/Tables/{stem}", fields, body)
         for pack in self._state.packs:
             yield f"{HOMEBREW}/{self._stem(pack.id)}.json", pack_file(pack).encode(errors="backslashreplace")
@@ -187,3 +192,51 @@ def _playset(packages: Iterable[str], *, has_delve: bool) -> dict[str, object]:
     if lines := [f"*:{package}/**" for package in packages]:
         return {"type": "globs", "lines": [f"@include({key})", *lines]}
     return {"type": "registry", "key": key}
+
+
+def _write_folder(path: Path, files: Iterable[File]) -> None:
+    """Writes the folder whole or not at all, and never over anything."""
+    with os_errors(path):
+        real = Path(os.path.realpath(path))  # A link stays a link.
+        if real.exists() and not real.is_dir():
+            raise FileError(path, tr("this is a file. An Iron Vault export needs a new or empty folder."))
+        if real.exists() and _has_content(real):
+            raise FileError(path, tr("this folder is not empty. Choose a new or empty one."))
+        # An empty folder is filled, not replaced: it may be a disk's root, or a shell's working folder.
+        scratch = (real if real.exists() else real.parent) / f".{new_id()}.part"
+        scratch.mkdir()
+        try:
+            for name, content in files:
+                _write(scratch / name, content)
+            if scratch.parent == real:
+                _empty_into_parent(scratch)
+            else:
+                scratch.rename(real)
+        except UnicodeEncodeError as error:
+            cause = tr("this system cannot spell a note's name. Use a UTF-8 locale.")
+            raise FileError(path, cause) from error
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _has_content(folder: Path) -> bool:
+    """Hidden files do not count: the player sees an empty folder, and no note is named as they are."""
+    return not all(is_hidden(each.name) for each in folder.iterdir())
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _empty_into_parent(scratch: Path) -> None:
+    """The campaign's note goes last, since it is what makes the folder a campaign."""
+    if _has_content(scratch.parent):
+        raise FileExistsError
+    with ExitStack() as undo:
+        for part in sorted(scratch.iterdir(), key=Path.is_file):
+            undo.callback(part.rename(scratch.parent / part.name).rename, part)
+        undo.pop_all()

@@ -1,12 +1,17 @@
-"""Reads a mechanics node as a change in the journal."""
+"""Reads one node of a mechanics block as a change, an oracle's finding or a roll of any dice."""
 
 import re
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 
+from ironsworn_desktop.campaign.answer import Draw, Finding
+from ironsworn_desktop.campaign.dice_roll import DiceGroup, DiceRoll
 from ironsworn_desktop.campaign.journal import Delta
+from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.dice_notation import parse_notation
 from ironsworn_desktop.rules.progress import TICKS_PER_BOX, Rank
 
 _WIKILINK = re.compile(r"\[\[([^\[\]|]*)(?:\|(.*))?\]\]")
@@ -86,3 +91,77 @@ def _initiative(state: str) -> str:
         case "out of combat":
             return tr("The fight is over")
     raise ValueError(state)
+
+
+def table_of(node: Node) -> str:
+    return node.text("id") or linked_id(node.text("name"))
+
+
+def title_of(node: Node) -> str:
+    """Without the collection that the plugin names a table by, or the name that it gives an unnamed group."""
+    name = node.text("name")
+    if linked_id(name):
+        return label(name).rpartition(" / ")[2]
+    group, _, entity = name.partition(": New ")
+    return label(group if group == entity else name)
+
+
+def _comment(node: Node) -> str:
+    return node.text("text") if node.kind == "-" and not node.children else node.spelled_out
+
+
+def oracles_in(node: Node) -> Iterator[Node]:
+    if node.kind == "oracle-group":
+        for child in node.children:
+            yield from oracles_in(child)
+    else:
+        yield node
+
+
+def finding_of(node: Node, *, labelled: bool) -> Finding:
+    """The rolls that a result led to are part of it."""
+    text, face = label(node.text("result")), node.text("roll")
+    draws, notes = [], []
+    if face.isdecimal() and len(face) < 7:
+        row = node.text("row") or text
+        draws.append(Draw(table=table_of(node), face=int(face), text=row, is_match=node.flag("match")))
+    elif face:
+        notes.append(face)
+    notes += (f"{key}: {node.text(key)}" for key in ("cursed", "replaced") if node.text(key))
+    for child in (each for below in node.children for each in oracles_in(below)):
+        if child.kind != "oracle":
+            notes.append(_comment(child))
+            continue
+        inner = finding_of(child, labelled=True)
+        if inner.text in text or child.flag("part"):
+            draws += inner.draws
+        else:
+            notes.append(inner.line)
+        notes += inner.notes
+    name = label(node.text("name")).rpartition(" / ")[2] if labelled else ""
+    return Finding(label=name, text=text, notes=tuple(notes), draws=tuple(draws))
+
+
+def lines_of(node: Node) -> Iterator[str]:
+    """For an oracle that was asked in the middle of a move."""
+    for each in oracles_in(node):
+        finding = finding_of(each, labelled=True) if each.kind == "oracle" else None
+        yield from (finding.line, *finding.notes) if finding else (_comment(each),)
+
+
+def dice_of(node: Node) -> DiceRoll | None:
+    """None for another kind of node, for dice that we cannot write, and for faces that miss the result."""
+    if node.kind != "dice-expr":
+        return None
+    try:
+        notation, total = parse_notation(node.text("expr")), node.number("result")
+        thrown = [[each.number(key) for key in each.fields if key.isdigit()] for each in node.children]
+        groups = (
+            DiceGroup(sides=t.sides, faces=tuple(faces), as_digits=t.as_digits, is_subtracted=t.is_subtracted)
+            # Inline mechanics give only the result, which tells the face of a single die.
+            for t, faces in zip(notation.terms, thrown or [[total - notation.modifier]], strict=True)
+        )
+        dice = DiceRoll(groups=tuple(groups), modifier=notation.modifier)
+    except (PlainError, ValueError):
+        return None
+    return dice if (dice.notation, dice.total) == (notation, total) else None
