@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # Not WAL, whatever another program has set: a sync tool must find every step in the one file.
 _ROLLBACK_MODE = "PRAGMA journal_mode = DELETE"
 
-# Seconds to wait for another program, where `database.PATIENCE` would hold up the player.
+# Seconds to wait for another program, where `database.BUSY_TIMEOUT` would hold up the player.
 _SHORT_TIMEOUT = 0.25  # for work that will be tried again
 _KNOWN_BUSY_TIMEOUT = 0.02  # after one timeout, until the next step is saved
 
@@ -55,7 +55,7 @@ class CampaignFile:
         self.kept_by_recovery: Path | None = None  # the originals, until the player has been told
         self._read_only = read_only
         self._mirror: Mirror | None = None
-        self._is_hurried = self._is_busy = False
+        self._gives_up_soon = self._is_busy = False
         with faults.sql_errors(path):
             faults.check_header(path)
             self._connect()
@@ -108,11 +108,11 @@ class CampaignFile:
     @contextmanager
     def short_timeout(self) -> Iterator[None]:
         """Within this block, another program that has the file locked is soon given up on."""
-        was_hurried, self._is_hurried = self._is_hurried, True
+        before, self._gives_up_soon = self._gives_up_soon, True
         try:
             yield
         finally:
-            self._is_hurried = was_hurried
+            self._gives_up_soon = before
 
     def refuse_as_target(self, path: Path) -> None:
         """Raise if writing to `path` would destroy this campaign, by any name."""
@@ -239,8 +239,8 @@ class CampaignFile:
 
     @property
     def _busy_timeout(self) -> float:
-        usual = _SHORT_TIMEOUT if self._is_hurried else database.PATIENCE
-        return min(_KNOWN_BUSY_TIMEOUT if self._is_busy else usual, database.PATIENCE)
+        usual = _SHORT_TIMEOUT if self._gives_up_soon else database.BUSY_TIMEOUT
+        return min(_KNOWN_BUSY_TIMEOUT if self._is_busy else usual, database.BUSY_TIMEOUT)
 
     @contextmanager
     def _remembering_busy(self) -> Iterator[None]:

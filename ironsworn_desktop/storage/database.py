@@ -10,7 +10,7 @@ from typing import Any
 from ironsworn_desktop.storage import faults
 from ironsworn_desktop.storage.atomic import written_whole
 
-PATIENCE = 2.0  # seconds to wait for another program to let go of the file
+BUSY_TIMEOUT = 2.0  # seconds to wait for another program to let go of the file
 _PAGES = 256  # written between two looks at whether the file is locked
 
 # Held while a campaign is read in the background, or renamed: Windows renames no file that is open.
@@ -46,7 +46,7 @@ def sqlite_uri(path: PurePath) -> str:
 
 def connect(path: Path, mode: str, *, timeout: float | None = None) -> Connection:
     uri = f"{sqlite_uri(path.resolve())}?mode={mode}"
-    timeout = PATIENCE if timeout is None else timeout
+    timeout = BUSY_TIMEOUT if timeout is None else timeout
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=timeout, factory=Connection)
 
 

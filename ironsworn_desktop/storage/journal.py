@@ -23,17 +23,17 @@ Row = Sequence[Any]
 
 
 class StoredJournal:
-    """While another program has the file locked, it reads from the copy that `spare` gives, if any."""
+    """While another program has the file locked, it reads from the copy that `fallback` gives, if any."""
 
     def __init__(
         self,
         connection: sqlite3.Connection,
         path: Path,
-        spare: Callable[[], sqlite3.Connection | None] = lambda: None,
+        fallback: Callable[[], sqlite3.Connection | None] = lambda: None,
     ) -> None:
         self._db = connection
         self._path = path
-        self._spare = spare
+        self._fallback = fallback
 
     def __len__(self) -> int:
         return int(self._rows("SELECT count(*) FROM entries")[0][0])
@@ -154,9 +154,9 @@ class StoredJournal:
         try:
             return read(self._db)
         except BusyError:
-            if (spare := self._spare()) is None:
+            if (copy := self._fallback()) is None:
                 raise
-            return read(spare)
+            return read(copy)
 
     def _entries(self, rows: Iterable[Row]) -> list[Entry]:
         with sql_errors(self._path):

@@ -78,8 +78,8 @@ TABLES = (RECORDS, ENTRIES, STEPS)
 
 def with_checksum(db: sqlite3.Connection, *values: object) -> tuple[object, ...]:
     """A row that is about to be written, with its checksum, which is added to the total."""
-    db.execute("UPDATE mark SET total = total + ?", (seal := checksum(*values),))
-    return (*values, seal)
+    db.execute("UPDATE mark SET total = total + ?", (row_checksum := checksum(*values),))
+    return (*values, row_checksum)
 
 
 class FileRevision(NamedTuple):

@@ -128,7 +128,7 @@ def test_a_reader_sees_one_moment_and_never_holds_up_play(game):
 
 
 def test_a_file_held_by_another_program_is_given_up_on(game, monkeypatch, home):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "BUSY_TIMEOUT", 0.01)
     with Game(game.file.path) as second, closing(sqlite3.connect(game.file.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         for attempt in (

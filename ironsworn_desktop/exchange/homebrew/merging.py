@@ -23,9 +23,8 @@ class BuiltIn:
         self.ids = library.read_everything()
         self.moves = {move.name: move.id for move in library.moves.values()}
         self.sheet = library.sheet
-        self._replaceable = {
-            item["_id"]: item["name"] for each in packages for item in replaceable_items(each)
-        }
+        replaceable = (item for package in packages for item in replaceable_items(package))
+        self._replaceable = {item["_id"]: item["name"] for item in replaceable}
         self._names: set[tuple[str, str]] = set()
         self._groups: dict[tuple[str, str], str] = {}
         for package, section in product(packages, SECTIONS):

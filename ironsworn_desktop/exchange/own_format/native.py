@@ -61,9 +61,8 @@ def write_json(path: Path, state: State, journal: Iterable[Entry]) -> None:
 def _checked_heading(data: Any) -> dict[str, Any]:
     """The kind of file is checked first, since a wrong one explains any strange field further down."""
     items = data.items() if isinstance(data, dict) else ()
-    given = {
-        key: value for word, value in items if (key := known_spelling(word, ("format", "version", "ruleset")))
-    }
+    keys = ("format", "version", "ruleset")
+    given = {key: value for word, value in items if (key := known_spelling(word, keys))}
     if not isinstance(given.get("format"), str) or not known_spelling(given["format"], [FORMAT]):
         cause = tr("this is not an Ironsworn Desktop export: its format must be “{format}”.", format=FORMAT)
         raise PlainError(cause)

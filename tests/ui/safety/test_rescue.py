@@ -58,7 +58,7 @@ def test_the_file_menu_offers_a_deleted_campaigns_backups_once_the_notice_has_go
 
 @pytest.mark.parametrize("field", ["Description", "Write in the journal"])
 def test_typing_goes_on_while_another_program_locks_the_file(player, qtbot, sample_path, monkeypatch, field):
-    monkeypatch.setattr(database, "PATIENCE", 600)  # A key that waited for the lock would hang the test.
+    monkeypatch.setattr(database, "BUSY_TIMEOUT", 600)  # A key that waited for the lock would hang the test.
     window, failures = player.window, []
     window.controller.failed.connect(failures.append)
     player.click(field)

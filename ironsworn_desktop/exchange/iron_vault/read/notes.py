@@ -147,10 +147,10 @@ def _members(files: Iterable[SourceFile], campaign: Note, campaigns: Sequence[No
     The vault's homebrew belongs to each campaign whose playset names it.
     """
     folders, roots = {each.folder for each in campaigns}, {each.file.root for each in campaigns}
-    rivals, playset = {each.file for each in campaigns if each is not campaign}, Playset(campaign.fields)
+    others, playset = {each.file for each in campaigns if each is not campaign}, Playset(campaign.fields)
     for file in files:
         home = next(((file.root, up) for up in file.name.parents if (file.root, up) in folders), None)
-        if file in rivals:
+        if file in others:
             continue
         if file.root not in roots:
             yield file
@@ -198,7 +198,7 @@ def journals_among(notes: Sequence[Note]) -> list[Note]:
     homes = {note.folder for note in notes if note.kind == "campaign"}
     notes = [note for note in notes if note.kind not in KINDS]
     played = {note for note in notes if _holds_play(note)}
-    neighbours, company = Counter(each.folder for each in notes), Counter(each.folder for each in played)
+    notes_in, played_in = Counter(each.folder for each in notes), Counter(each.folder for each in played)
     series = set(filter(None, map(_series, played)))
 
     def is_journal(note: Note) -> bool:
@@ -209,7 +209,7 @@ def journals_among(notes: Sequence[Note]) -> list[Note]:
         if note.folder in homes:  # The campaign's folder has the campaign's name, whatever that is.
             return False
         folder = note.file.name.parent.name
-        is_among_play = note.folder not in mixed and company[note.folder] * 2 >= neighbours[note.folder]
+        is_among_play = note.folder not in mixed and played_in[note.folder] * 2 >= notes_in[note.folder]
         return is_among_play or bool(_JOURNAL_FOLDER.search(folder) or _NUMBERED_PART.match(folder))
 
     return list(filter(is_journal, notes))
