@@ -12,7 +12,7 @@ from ironsworn_desktop.engine.play.costs import at_a_cost
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import together
 from ironsworn_desktop.engine.play.playbook import AbilityBook
-from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule, nothing
+from ironsworn_desktop.engine.play.script import Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.sheet import Sheet
@@ -28,33 +28,39 @@ class AbilityScripts:
         self._package, self._category, self._miss = package, category, miss
         self.book = AbilityBook()
 
-    def __call__(self, ability: str, *modifiers: Modifier, barred_by: RefusalCheck | None = None) -> None:
-        """An ability's tick boxes. With none, it acts through its card's other scripts, or on the sheet."""
-        boxes = (barred(each, barred_by) if barred_by else each for each in modifiers)
-        self.book.modifiers[self._id(ability)] = tuple(boxes)
+    def __call__(
+        self, ability: str, *boxes: Modifier, barred_by: RefusalCheck | None = None, **keyed: Modifier
+    ) -> None:
+        """An ability's tick boxes. With none, it acts through its card's other scripts, or on the sheet.
+
+        Boxes that can be offered on the same move are told apart by their keywords.
+        """
+        boxes += tuple(replace(box, key=key) for key, box in keyed.items())
+        self.book.modifiers[self._id(ability)] = tuple(
+            barred(box, barred_by) if barred_by else box for box in boxes
+        )
+
+    def either(self, ability: str, barred_by: RefusalCheck | None = None, **keyed: Modifier) -> None:
+        """An ability with tick boxes of which only one can be ticked."""
+        boxes = (replace(box, key=key, is_exclusive=True) for key, box in keyed.items())
+        self(ability, *boxes, barred_by=barred_by)
 
     def move_id(self, ability: str, key: str) -> str:
         return f"asset.ability.move:{self._package}/{self._category}/{ability}.{key}"
 
-    def move(self, move_id: str, *, weak: Offer = nothing, **details: Any) -> Callable[[Rule], Rule]:
-        """The ability's own move. The function gives a hit, and `weak` follows a weak one."""
+    def move(self, move_id: str, *, hit: Offer, weak: Offer = nothing, **details: Any) -> None:
+        """The ability's own move. `weak` is the cost that follows a weak hit."""
 
-        def script(hit: Rule) -> Rule:
-            def outcome(turn: Turn) -> Offer:
-                if turn.outcome is Outcome.MISS:
-                    return self._miss
-                has_a_cost = turn.outcome is Outcome.WEAK_HIT and weak is not nothing
-                return together(hit(turn), at_a_cost(weak) if has_a_cost else nothing)
+        @self.book.scripts(move_id, **details)
+        def outcome(turn: Turn) -> Offer:
+            if turn.outcome is Outcome.MISS:
+                return self._miss
+            has_a_cost = turn.outcome is Outcome.WEAK_HIT and weak is not nothing
+            return together(hit, at_a_cost(weak)) if has_a_cost else hit
 
-            self.book.modifiers.setdefault(self._id(move_id.rpartition("/")[2].rpartition(".")[0]), ())
-            self.book.scripts(move_id, **details)(outcome)
-            return hit
+        self.book.modifiers.setdefault(self._id(move_id.rpartition("/")[2].rpartition(".")[0]), ())
 
-        return script
-
-    def free_action(
-        self, ability: str, name: str, *, once: bool = False, **details: Any
-    ) -> Callable[[Rule], Rule]:
+    def free_action(self, ability: str, name: str, offer: Offer, once: bool = False, **details: Any) -> None:
         """Something that the ability lets one do with no roll. It is played as a move."""
         move_id, (asset, _, index) = f"deed:{self._package}/{ability}", ability.partition(".")
 
@@ -63,15 +69,11 @@ class AbilityScripts:
             text = owner.abilities[int(index)].text
             return MoveCard(id=move_id, name=name, roll=RollKind.NONE, category=owner.category, text=text)
 
-        def script(rule: Rule) -> Rule:
-            extras = {"refusal": unless_spent(ability)} if once else {}
-            outcome: Rule = (lambda turn: together(spend(ability), rule(turn))) if once else rule
-            self.book.modifiers.setdefault(self._id(ability), ())
-            self.book.free_actions[self._id(ability)] = (move_id,)
-            self.book.scripts(move_id, card=card, **extras, **details)(outcome)
-            return rule
-
-        return script
+        if once:
+            offer, details["refusal"] = together(spend(ability), offer), unless_spent(ability)
+        self.book.modifiers.setdefault(self._id(ability), ())
+        self.book.free_actions[self._id(ability)] = (move_id,)
+        self.book.scripts(move_id, card=card, **details)(lambda _: offer)
 
     def trigger(self, ability: str, times_met: Callable[[State, Sheet], int]) -> None:
         """Offer the ability's free action after an edit by hand, with `times_met` as its amount."""

@@ -19,7 +19,7 @@ from ironsworn_desktop.engine.play.offers import (
     together,
     unless_blocked,
 )
-from ironsworn_desktop.engine.play.questions import Option, Question
+from ironsworn_desktop.engine.play.questions import Option, Question, party_members
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
@@ -42,24 +42,12 @@ def bonus(  # noqa: PLR0913 - each is a phrase that the cards use
     """With no moves, any action roll. `momentum` and `harm` come on a hit, `then` whatever the outcome."""
     gains = (take(momentum=momentum) if momentum else nothing, inflict(harm) if harm else nothing, hit)
     after = together(on_hit(*gains, only_if(scored(Outcome.STRONG_HIT), strong)), then)
-    return replace(
-        Modifier(key="", label="", moves=moves, stats=tuple(using.split()), after=after), **details
-    )
+    return replace(Modifier(moves=moves, stats=tuple(using.split()), after=after), **details)
 
 
 def always(*moves: str, **details: Any) -> Modifier:
     """A bonus that hangs on nothing in the story, and so starts ticked."""
     return bonus(*moves, is_default=True, **details)
-
-
-def also(key: str, label: str, modifier: Modifier) -> Modifier:
-    """A second tick box of one ability."""
-    return replace(modifier, key=key, label=label)
-
-
-def either(*ways: tuple[str, str, Modifier]) -> tuple[Modifier, ...]:
-    """Tick boxes of which only one can be ticked, each with its key and label."""
-    return tuple(replace(also(*way), is_exclusive=True) for way in ways)
 
 
 def barred(modifier: Modifier, bar: RefusalCheck) -> Modifier:
@@ -73,7 +61,7 @@ def barred(modifier: Modifier, bar: RefusalCheck) -> Modifier:
 
 
 def reminder(*moves: str, **details: Any) -> Modifier:
-    return Modifier(key="", label="", moves=moves, is_reminder=True, **details)
+    return Modifier(moves=moves, is_reminder=True, **details)
 
 
 def roll(*values: str) -> Callable[[Situation], tuple[str, ...]]:
@@ -102,11 +90,11 @@ def with_box(*keys: str) -> Condition:
 
 
 def burned(turn: Situation) -> bool:
-    return turn.move.roll is not None and turn.roll.burned is not None
+    return is_rolled(turn) and turn.roll.burned is not None
 
 
 def rolled_a_one(turn: Situation) -> bool:
-    return turn.move.roll is not None and turn.roll.action == 1
+    return is_rolled(turn) and turn.roll.action == 1
 
 
 def ticked(key: str) -> Condition:
@@ -186,13 +174,7 @@ def spent_on_a_one(key: str) -> Offer:
 
 
 # A lasting effect that an ally may carry instead.
-BEARER = Fact(
-    "bearer",
-    tr("For whom?"),
-    lambda turn: (
-        {each.id: each.title for each in (turn.character, *turn.sheet.allies)} if turn.sheet.allies else {}
-    ),
-)
+BEARER = Fact("bearer", tr("For whom?"), party_members)
 
 
 def give(boon: Lasting, count: int = 1) -> Offer:

@@ -1,7 +1,5 @@
 """Finds the tick boxes, reminders and moves that a character's assets bring."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
@@ -91,7 +89,7 @@ def _scripted(turn: Situation, held: Held, index: int) -> tuple[Modifier, ...]:
     patterns = [path_of(pattern) for pattern in held.card.abilities[index].names_moves]
     moves = (turn.move.move, *turn.script.counts_as)
     is_named = any(fnmatchcase(path_of(move), pattern) for move in moves for pattern in patterns)
-    return (Modifier(key="", label="", moves=(turn.move.move,), is_reminder=True),) if is_named else ()
+    return (Modifier(moves=(turn.move.move,), is_reminder=True),) if is_named else ()
 
 
 def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
@@ -104,11 +102,7 @@ def _from_own(ability: OwnAbility) -> tuple[Modifier, ...]:
         return ()
     label = joined(", ", effects)
     after = on_hit(take(momentum=ability.momentum), inflict(ability.harm))
-    return (
-        Modifier(
-            key="", label=label, moves=ability.moves, add=ability.add, after=after, is_reminder=not label
-        ),
-    )
+    return (Modifier(label=label, moves=ability.moves, add=ability.add, after=after, is_reminder=not label),)
 
 
 def _bound(modifier: Modifier, held: Held, index: int, ally: Character | None) -> Modifier:

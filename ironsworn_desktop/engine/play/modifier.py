@@ -23,8 +23,8 @@ Condition = Callable[["Situation"], object]  # true or false, as Python takes it
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Modifier:
     # What it is.
-    key: str
-    label: str
+    key: str = ""
+    label: str = ""
     text: str = ""  # an ability's own words, in Markdown
     group: str = ""  # the ability that it is part of
     companion: str | None = None  # the asset, if it is a companion's ability

@@ -11,7 +11,7 @@ from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.engine.play.turn import Turn
+    from ironsworn_desktop.engine.play.situation import Situation
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,12 @@ class Question:
         return Refusal("bad_choice_count", tr("That is not the right number of different options."))
 
 
-def picks_for(turn: Turn, count: int, options: Mapping[str, Option]) -> Question:
+def party_members(turn: Situation) -> dict[str, str]:
+    """For a fact that names one of the party. With no ally there is nothing to ask."""
+    return {each.id: each.title for each in (turn.character, *turn.sheet.allies) if turn.sheet.allies}
+
+
+def picks_for(turn: Situation, count: int, options: Mapping[str, Option]) -> Question:
     """A choice that each of the party makes. An ally who is not there may pass."""
     count = min(count, len(options))
     is_ally = turn.sheet.id != turn.move.character

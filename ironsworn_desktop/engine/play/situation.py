@@ -1,7 +1,5 @@
 """A move in its scene: everything that can be read off it without resolving it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
@@ -273,11 +271,9 @@ class Situation:
 
     def _held(self) -> list[Modifier]:
         lasting = self.scene.ruleset.lasting
+        held = ((boon, lasting[boon.key]) for boon in self.boons if boon.key in lasting)
         return [
-            replace(
-                lasting[boon.key].modifier,
-                label=joined(": ", (boon.source, lasting[boon.key].modifier.label)),
-            )
-            for boon in self.boons
-            if boon.key in lasting and (self.move.roll or lasting[boon.key].holds_while(self))
+            replace(effect.modifier, label=joined(": ", (boon.source, effect.modifier.label)))
+            for boon, effect in held
+            if self.move.roll or effect.holds_while(self)
         ]

@@ -1,22 +1,16 @@
 """Ironclad, Shield-Bearer."""
 
-from ironsworn_desktop.engine.assets.ability_words import also, always, bonus, either
+from ironsworn_desktop.engine.assets.ability_words import always, bonus
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.modifier import Condition, Modifier
 from ironsworn_desktop.engine.play.offers import take
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
     in_close_quarters,
     no_armour,
-)
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    CLASH,
-    COMPEL,
-    ENDURE_HARM,
-    ENDURE_STRESS,
-    FACE_DANGER,
 )
 from ironsworn_desktop.i18n import tr
 
@@ -27,32 +21,27 @@ def _wears(*armour: str | None) -> Condition:
     return lambda turn: (held := turn.sheet.assets.get("ironclad")) and held.control("equipped") in armour
 
 
-def _armoured(armour: str, add: int) -> Modifier:
+def _armoured(label: str, armour: str, add: int) -> Modifier:
     def is_default(turn: Situation) -> object:
         return turn.scene.fight and _wears(armour)(turn)
 
-    return bonus(ENDURE_HARM, add=add, momentum=1, when=_wears(armour, None), is_default=is_default)
+    return bonus(
+        ids.ENDURE_HARM, label=label, add=add, momentum=1, when=_wears(armour, None), is_default=is_default
+    )
 
 
-ability(
+ability.either(
     "ironclad.0",
-    *either(
-        ("light", tr("lightly armored"), _armoured("lightly_armored", 1)),
-        ("heavy", tr("geared for war"), _armoured("geared_for_war", 2)),
-    ),
+    light=_armoured(tr("lightly armored"), "lightly_armored", 1),
+    heavy=_armoured(tr("geared for war"), "geared_for_war", 2),
     barred_by=no_armour,
 )
 ability(
     "ironclad.1",
-    bonus(
-        CLASH,
-        add=1,
-        when=_wears("geared_for_war", None),
-        is_default=_wears("geared_for_war"),
-    ),
+    bonus(ids.CLASH, add=1, when=_wears("geared_for_war", None), is_default=_wears("geared_for_war")),
     barred_by=no_armour,
 )
-ability("ironclad.2", bonus(COMPEL, add=2), barred_by=no_armour)
+ability("ironclad.2", bonus(ids.COMPEL, add=2), barred_by=no_armour)
 
 
 def _sacrifice_the_shield(turn: Turn) -> None:
@@ -64,17 +53,13 @@ def _sacrifice_the_shield(turn: Turn) -> None:
 
 ability(
     "shield_bearer.0",
-    bonus(FACE_DANGER, add=1),
-    also(
-        "clash",
-        "",
-        always(CLASH, alongside=in_close_quarters, strong=take(momentum=1)),
-    ),
+    bonus(ids.FACE_DANGER, add=1),
+    clash=always(ids.CLASH, alongside=in_close_quarters, strong=take(momentum=1)),
     barred_by=no_armour,
 )
-ability("shield_bearer.1", bonus(ENDURE_STRESS, add=1, momentum=1), barred_by=no_armour)
+ability("shield_bearer.1", bonus(ids.ENDURE_STRESS, add=1, momentum=1), barred_by=no_armour)
 ability(
     "shield_bearer.2",
-    bonus(ENDURE_HARM, skips_the_roll=True, instead=_sacrifice_the_shield),
+    bonus(ids.ENDURE_HARM, skips_the_roll=True, instead=_sacrifice_the_shield),
     barred_by=no_armour,
 )

@@ -5,7 +5,6 @@ from itertools import combinations
 
 from ironsworn_desktop.engine.assets.ability_words import (
     BEARER,
-    also,
     always,
     bonus,
     give,
@@ -17,21 +16,13 @@ from ironsworn_desktop.engine.assets.ability_words import (
     with_box,
 )
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
-from ironsworn_desktop.engine.play.offers import for_character, for_party, hold, suffer, take, together
+from ironsworn_desktop.engine.play.offers import for_character, for_party, hold, later, suffer, take, together
 from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.script import Fact, Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import STATS, abilities_of
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    COMPEL,
-    FACE_DANGER,
-    FORGE_A_BOND,
-    MAKE_CAMP,
-    SECURE_AN_ADVANTAGE,
-    SOJOURN,
-    TEST_YOUR_BOND,
-)
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
 from ironsworn_desktop.i18n import joined, tr
@@ -69,7 +60,7 @@ _DRUNK = {
 
 def _dose(stats: tuple[str, ...]) -> Lasting:
     drinking = bonus(
-        FACE_DANGER, roll_with=roll("iron"), hit=together(*(hold(_DRUNK[stat]) for stat in stats))
+        ids.FACE_DANGER, roll_with=roll("iron"), hit=together(*(hold(_DRUNK[stat]) for stat in stats))
     )
     effects = joined(" + ", (_ELIXIRS[stat][1] for stat in stats))
     label = tr("drink a dose of {effects} with Face Danger", effects=effects)
@@ -92,32 +83,38 @@ _RECIPE = (
 )
 
 
-@ability.move(_CREATE_ELIXIR, facts=_RECIPE, cost=suffer(supply=1), weak=suffer(supply=1))
-def create_elixir(turn: Turn) -> Offer:
+def _create_elixir(turn: Turn) -> Offer:
     effects = frozenset({turn.fact("effect"), turn.fact("more")}.intersection(STATS))
     return give(_DOSES[effects], count=2 if turn.fact("more") == "double" else 1)
 
 
+ability.move(
+    _CREATE_ELIXIR, hit=later(_create_elixir), facts=_RECIPE, cost=suffer(supply=1), weak=suffer(supply=1)
+)
 ability("alchemist.1")
 ability("alchemist.2", always(_CREATE_ELIXIR, add=1, momentum=1))
 
 _ADMIRED = ability.boon(
     "admired", tr("add +2 with someone from the audience, once"), bonus(add=2), Lasts.ONE_USE, source="Dancer"
 )
-ability("dancer.0", bonus(SECURE_AN_ADVANTAGE, using="edge", add=1, momentum=2, strong=hold(_ADMIRED)))
-ability("dancer.1", bonus(FACE_DANGER, using="edge", add=1, momentum=1))
+ability("dancer.0", bonus(ids.SECURE_AN_ADVANTAGE, using="edge", add=1, momentum=2, strong=hold(_ADMIRED)))
+ability("dancer.1", bonus(ids.FACE_DANGER, using="edge", add=1, momentum=1))
 
 
-@ability.move(ability.move_id("dancer.2", "commemorate"))
-def commemorate(turn: Turn) -> Offer:
+def _commemorate(turn: Turn) -> Offer:
     if turn.outcome is Outcome.STRONG_HIT:
         return for_party(lambda _: take(momentum=2, spirit=1))
     return one_of(momentum=1, spirit=1)
 
 
-def _supply_for_one_more(box: str) -> Modifier:
+ability.move(ability.move_id("dancer.2", "commemorate"), hit=later(_commemorate))
+
+
+def _supply_for_one_more(box: str, label: str = "") -> Modifier:
     """Offered after a roll that was made with `box` ticked."""
-    return bonus(when=lambda turn: is_rolled(turn) and ticked(box)(turn), add=1, then=suffer(supply=1))
+    return bonus(
+        label=label, when=lambda turn: is_rolled(turn) and ticked(box)(turn), add=1, then=suffer(supply=1)
+    )
 
 
 def _improvises(turn: Situation) -> bool:
@@ -129,8 +126,8 @@ def _improvises(turn: Situation) -> bool:
 ability("improviser.0", bonus(when=_improvises, roll_with=roll("wits"), momentum=1))
 ability(
     "improviser.1",
-    bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, add=1, momentum=1),
-    also("more", tr("−1 supply for +1 more"), _supply_for_one_more("improviser.1")),
+    bonus(ids.SECURE_AN_ADVANTAGE, ids.FACE_DANGER, add=1, momentum=1),
+    more=_supply_for_one_more("improviser.1", label=tr("−1 supply for +1 more")),
 )
 ability("improviser.2", bonus(add=2, strong=take(momentum=1), shift=weak_is_miss, before_rolling=True))
 
@@ -151,21 +148,17 @@ def _share_a_story(turn: Turn, question: Question) -> Question:
     return replace(question, options={**question.options, "relax": relax})
 
 
-ability("storyweaver.0", bonus(SECURE_AN_ADVANTAGE, COMPEL, FORGE_A_BOND, add=1, momentum=1))
-ability("storyweaver.1", always(MAKE_CAMP, serves_the_party=True, amend=_share_a_story))
-ability("storyweaver.2", always(SOJOURN, FOCUS, alongside=with_box(BOND.key), add=1))
+ability("storyweaver.0", bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, ids.FORGE_A_BOND, add=1, momentum=1))
+ability("storyweaver.1", always(ids.MAKE_CAMP, serves_the_party=True, amend=_share_a_story))
+ability("storyweaver.2", always(ids.SOJOURN, FOCUS, alongside=with_box(BOND.key), add=1))
 
 _GIFT = ability.boon(
     "gift",
     tr("reroll any dice with them, once"),
-    bonus(COMPEL, FORGE_A_BOND, TEST_YOUR_BOND, rerolls=True),
+    bonus(ids.COMPEL, ids.FORGE_A_BOND, ids.TEST_YOUR_BOND, rerolls=True),
     Lasts.ONE_USE,
     stacks=True,
 )
-ability("wright.0", bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, add=1, momentum=1))
+ability("wright.0", bonus(ids.SECURE_AN_ADVANTAGE, ids.FACE_DANGER, add=1, momentum=1))
 ability("wright.1", _supply_for_one_more("wright.0"))
-
-
-@ability.free_action("wright.2", tr("Give your work as a gift"))
-def give_a_gift(_turn: Turn) -> Offer:
-    return hold(_GIFT)
+ability.free_action("wright.2", tr("Give your work as a gift"), hold(_GIFT))

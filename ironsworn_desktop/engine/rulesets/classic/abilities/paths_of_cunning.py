@@ -2,9 +2,7 @@
 
 from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
-    also,
     bonus,
-    either,
     needs,
     one_of,
     roll,
@@ -15,20 +13,10 @@ from ironsworn_desktop.engine.assets.ability_words import (
 )
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import hold, later, only_if, say, take, together
-from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.situation import Situation
-from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import SECOND_BOND, abilities_of, rewards
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    COMPEL,
-    FACE_DANGER,
-    FORGE_A_BOND,
-    GATHER_INFORMATION,
-    RESUPPLY,
-    SECURE_AN_ADVANTAGE,
-    SOJOURN,
-    SWEAR_AN_IRON_VOW,
-)
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -38,16 +26,13 @@ _PAYMENT = later(lambda turn: adjust("fortune_hunter", "wealth", turn.track.rank
 _NEEDS_WEALTH = needs("fortune_hunter", "wealth")
 ability(
     "fortune_hunter.0",
-    bonus(SWEAR_AN_IRON_VOW, add=1, then=tag_vow("fortune_hunter")),
+    bonus(ids.SWEAR_AN_IRON_VOW, add=1, then=tag_vow("fortune_hunter")),
     *rewards("fortune_hunter", tr("take your payment"), _PAYMENT),
-    also(
-        "wealth",
-        tr("leverage your wealth"),
-        bonus(
-            when=lambda turn: not _NEEDS_WEALTH(turn),
-            add=lambda turn: turn.sheet.assets.meter("fortune_hunter", "wealth"),
-            then=adjust("fortune_hunter", "wealth", -1),
-        ),
+    wealth=bonus(
+        label=tr("leverage your wealth"),
+        when=lambda turn: not _NEEDS_WEALTH(turn),
+        add=lambda turn: turn.sheet.assets.meter("fortune_hunter", "wealth"),
+        then=adjust("fortune_hunter", "wealth", -1),
     ),
 )
 
@@ -58,23 +43,27 @@ def _can_trade(turn: Situation) -> Refusal | None:
     return _NEEDS_WEALTH(turn)
 
 
-@ability.free_action("fortune_hunter.1", tr("Trade wealth for supply"), refusal=_can_trade)
-def trade(_turn: Turn) -> Offer:
-    return together(adjust("fortune_hunter", "wealth", -1), take(supply=2))
-
-
+ability.free_action(
+    "fortune_hunter.1",
+    tr("Trade wealth for supply"),
+    together(adjust("fortune_hunter", "wealth", -1), take(supply=2)),
+    refusal=_can_trade,
+)
 ability(
     "fortune_hunter.2",
     bonus(
-        RESUPPLY,
+        ids.RESUPPLY,
         alongside=lambda turn: rolled(Outcome.STRONG_HIT)(turn) and turn.roll.is_match,
         instead=together(take(supply=1), adjust("fortune_hunter", "wealth", 1)),
     ),
 )
 
 ability("infiltrator.0", bonus(add=1, momentum=1))
-ability("infiltrator.1", bonus(GATHER_INFORMATION, SECURE_AN_ADVANTAGE, roll_with=roll("shadow"), momentum=1))
-ability("infiltrator.2", bonus(RESUPPLY, roll_with=roll("shadow"), hit=one_of(momentum=1, supply=1)))
+ability(
+    "infiltrator.1",
+    bonus(ids.GATHER_INFORMATION, ids.SECURE_AN_ADVANTAGE, roll_with=roll("shadow"), momentum=1),
+)
+ability("infiltrator.2", bonus(ids.RESUPPLY, roll_with=roll("shadow"), hit=one_of(momentum=1, supply=1)))
 
 _DOUBTED = only_if(rolled_a_one, say(tr("Someone doubts your false identity.")))
 _IDENTITIES = {
@@ -87,25 +76,23 @@ _IDENTITIES = {
     for add in (1, 2)
 }
 
+ability.move(
+    ability.move_id("pretender.0", "establish_false_identity"),
+    hit=later(lambda turn: hold(_IDENTITIES[turn.outcome.dice_beaten])),
+)
+ability("pretender.1", bonus(ids.SOJOURN, roll_with=roll("shadow"), momentum=1))
+ability("pretender.2", bonus(ids.SECURE_AN_ADVANTAGE, rerolls=True))
 
-@ability.move(ability.move_id("pretender.0", "establish_false_identity"))
-def establish_false_identity(turn: Turn) -> Offer:
-    return hold(_IDENTITIES[turn.outcome.dice_beaten])
-
-
-ability("pretender.1", bonus(SOJOURN, roll_with=roll("shadow"), momentum=1))
-ability("pretender.2", bonus(SECURE_AN_ADVANTAGE, rerolls=True))
-
-ability("trickster.0", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, add=1))
-ability("trickster.1", bonus(GATHER_INFORMATION, roll_with=roll("shadow"), momentum=2))
-ability(
+ability("trickster.0", bonus(ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.COMPEL, add=1))
+ability("trickster.1", bonus(ids.GATHER_INFORMATION, roll_with=roll("shadow"), momentum=2))
+ability.either(
     "trickster.2",
-    *either(
-        ("secret", tr("keep your secret"), bonus(FORGE_A_BOND, roll_with=roll("shadow"))),
-        (
-            "truth",
-            tr("reveal the truth"),
-            bonus(FORGE_A_BOND, strong=SECOND_BOND, shift=weak_is_miss, before_rolling=True),
-        ),
+    secret=bonus(ids.FORGE_A_BOND, label=tr("keep your secret"), roll_with=roll("shadow")),
+    truth=bonus(
+        ids.FORGE_A_BOND,
+        label=tr("reveal the truth"),
+        strong=SECOND_BOND,
+        shift=weak_is_miss,
+        before_rolling=True,
     ),
 )

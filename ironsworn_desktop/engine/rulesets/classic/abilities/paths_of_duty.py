@@ -8,7 +8,6 @@ from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.assets.ability_scripts import spend, unless_spent
 from ironsworn_desktop.engine.assets.ability_words import (
-    also,
     always,
     bonus,
     change_stats,
@@ -37,20 +36,8 @@ from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import STATS, abilities_of, sworn_quest
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    AID_YOUR_ALLY,
-    COMPEL,
-    ENDURE_STRESS,
-    FACE_DEATH,
-    FACE_DESOLATION,
-    FORGE_A_BOND,
-    FULFILL_YOUR_VOW,
-    REACH_A_MILESTONE,
-    SECURE_AN_ADVANTAGE,
-    SOJOURN,
-    SWEAR_AN_IRON_VOW,
-)
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, planned_rank
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import DEFIED_FATE, DOUBT
@@ -80,24 +67,23 @@ def _break(turn: Turn) -> Offer:
     marks = {
         key: Option(turn.label(key), mark(key)) for key in ("shaken", "corrupted") if not turn.sheet.has(key)
     }
-    return choose_one(tr("Mark one"), **marks) if marks else follow_with(FACE_DESOLATION)
+    return choose_one(tr("Mark one"), **marks) if marks else follow_with(ids.FACE_DESOLATION)
 
 
 ability("bonded.0", always(alongside=with_box(BOND.key), add=1))
 _FILLING_A_BOX = always(
-    FORGE_A_BOND,
+    ids.FORGE_A_BOND,
     then=later(lambda turn: _lessons(_bond_boxes_filled(turn.at_start, turn.sheet))),
     is_last=True,
 )
 ability("bonded.1", _FILLING_A_BOX, replace(_FILLING_A_BOX, helps_allies=True))
 ability.trigger("bonded.1", _bond_boxes_filled)
-
-
-@ability.free_action("bonded.1", tr("Learn from your bonds"), amount=Amount(tr("Boxes filled")))
-def learn_from_your_bonds(turn: Turn) -> Offer:
-    return _lessons(turn.amount)
-
-
+ability.free_action(
+    "bonded.1",
+    tr("Learn from your bonds"),
+    later(lambda turn: _lessons(turn.amount)),
+    amount=Amount(tr("Boxes filled")),
+)
 ability(
     "bonded.2",
     bonus(alongside=rolled(Outcome.MISS), rerolls=True, then=only_if(scored(Outcome.MISS), later(_break))),
@@ -109,16 +95,20 @@ def _gods_stat(turn: Situation) -> tuple[str, ...]:
     return tuple(stat for stat in STATS if held and held.asset.options.get("stat") == stat) or STATS
 
 
-ability("devotant.0", bonus(SECURE_AN_ADVANTAGE, roll_with=_gods_stat, momentum=2))
+ability("devotant.0", bonus(ids.SECURE_AN_ADVANTAGE, roll_with=_gods_stat, momentum=2))
 ability("devotant.1", *sworn_quest("devotant", roll_with=lambda turn: (*_gods_stat(turn), "heart")))
-ability("devotant.2", bonus(SOJOURN, roll_with=_gods_stat, momentum=1))
+ability("devotant.2", bonus(ids.SOJOURN, roll_with=_gods_stat, momentum=1))
 
 ability(
     "empowered.0",
-    bonus(SOJOURN, alongside=rolled(Outcome.WEAK_HIT, Outcome.MISS), throws_again=lambda _: (0, 1, 2), add=1),
+    bonus(
+        ids.SOJOURN, alongside=rolled(Outcome.WEAK_HIT, Outcome.MISS), throws_again=lambda _: (0, 1, 2), add=1
+    ),
 )
-ability("empowered.1", bonus(COMPEL, add=1, momentum=1))
-ability("empowered.2", bonus(FORGE_A_BOND, SWEAR_AN_IRON_VOW, add=1, hit=one_of(momentum=1, spirit=1)))
+ability("empowered.1", bonus(ids.COMPEL, add=1, momentum=1))
+ability(
+    "empowered.2", bonus(ids.FORGE_A_BOND, ids.SWEAR_AN_IRON_VOW, add=1, hit=one_of(momentum=1, spirit=1))
+)
 
 
 def _background_vows(sheet: Sheet) -> list[Track]:
@@ -151,53 +141,55 @@ def _fated_experience(turn: Turn) -> Offer:
 ability(
     "fated.0",
     bonus(
-        FACE_DEATH,
-        FACE_DESOLATION,
+        ids.FACE_DEATH,
+        ids.FACE_DESOLATION,
         automatic=Outcome.STRONG_HIT,
         refusal=_fate_is_spent,
         then=_defy_fate(defied=True),
     ),
-    also(
-        "milestone",
-        tr("your protection returns"),
-        bonus(
-            REACH_A_MILESTONE,
-            when=lambda turn: bool(_fate_is_spent(turn)),
-            is_default=_is_background_vow,
-            then=_defy_fate(defied=False),
-        ),
+    milestone=bonus(
+        ids.REACH_A_MILESTONE,
+        label=tr("your protection returns"),
+        when=lambda turn: bool(_fate_is_spent(turn)),
+        is_default=_is_background_vow,
+        then=_defy_fate(defied=False),
     ),
 )
-ability("fated.1", bonus(REACH_A_MILESTONE, is_default=_is_background_vow, then=one_of(momentum=2, spirit=1)))
-_NEARER = bonus(REACH_A_MILESTONE, is_default=_is_background_vow, then=later(_fated_experience), is_last=True)
+ability(
+    "fated.1", bonus(ids.REACH_A_MILESTONE, is_default=_is_background_vow, then=one_of(momentum=2, spirit=1))
+)
+_NEARER = bonus(
+    ids.REACH_A_MILESTONE, is_default=_is_background_vow, then=later(_fated_experience), is_last=True
+)
 ability(
     "fated.2",
     _NEARER,
     for_a_shared_vow(_NEARER),
-    also("end", "", bonus(FULFILL_YOUR_VOW, is_default=_is_background_vow, rerolls=True)),
+    end=bonus(ids.FULFILL_YOUR_VOW, is_default=_is_background_vow, rerolls=True),
 )
 ability.trigger("fated.2", lambda before, sheet: _pairs_of_boxes_filled(before, *_background_vows(sheet)))
-
-
-@ability.free_action("fated.2", tr("Draw nearer to your fate"), amount=Amount(tr("Pairs of boxes filled")))
-def draw_nearer_to_your_fate(turn: Turn) -> Offer:
-    return earn(turn.amount)
+ability.free_action(
+    "fated.2",
+    tr("Draw nearer to your fate"),
+    later(lambda turn: earn(turn.amount)),
+    amount=Amount(tr("Pairs of boxes filled")),
+)
 
 
 _DOUBT = ability.boon(
     DOUBT,
     tr("maximum spirit is 1 lower, until a vow is fulfilled with a strong hit"),
-    always(FULFILL_YOUR_VOW, strong=lambda turn: turn.sheet.release(DOUBT)),
+    always(ids.FULFILL_YOUR_VOW, strong=lambda turn: turn.sheet.release(DOUBT)),
     Lasts.UNTIL_ENDED,
     source="Honorbound",
     stacks=True,
 )
 ability("honorbound.0", always(when=ticked(TIDE.key), add=1, momentum=1))
-ability("honorbound.1", bonus(SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1))
+ability("honorbound.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, add=1, momentum=1))
 ability(
     "honorbound.2",
     bonus(
-        FULFILL_YOUR_VOW,
+        ids.FULFILL_YOUR_VOW,
         label=tr("reroll one challenge die, the higher"),
         alongside=rolled(Outcome.MISS),
         throws_again=lambda turn: (1 + turn.roll.challenge.index(max(turn.roll.challenge)),),
@@ -221,8 +213,8 @@ def _lend_a_die(dice: Roll, face: int) -> Roll:
 
 
 # Unlike other assets' gains on this move, this momentum stays with the one who aids.
-ability("loyalist.0", always(AID_YOUR_ALLY, add=1, hit=lambda turn: turn.sheet.take("momentum", 1)))
-ability("loyalist.1", bonus(ENDURE_STRESS, helps_allies=True, add=1, momentum=1))
+ability("loyalist.0", always(ids.AID_YOUR_ALLY, add=1, hit=lambda turn: turn.sheet.take("momentum", 1)))
+ability("loyalist.1", bonus(ids.ENDURE_STRESS, helps_allies=True, add=1, momentum=1))
 ability(
     "loyalist.2",
     bonus(
@@ -250,23 +242,21 @@ def _redeem(turn: Turn) -> Offer:
     )
 
 
-_REDEMPTION = bonus(FULFILL_YOUR_VOW, is_default=is_tagged("oathbreaker"), hit=later(_redeem), is_last=True)
+_REDEMPTION = bonus(
+    ids.FULFILL_YOUR_VOW, is_default=is_tagged("oathbreaker"), hit=later(_redeem), is_last=True
+)
 ability(
     "oathbreaker.0",
     bonus(
-        SWEAR_AN_IRON_VOW,
+        ids.SWEAR_AN_IRON_VOW,
         refusal=_needs_a_great_vow,
         then=together(tag_vow("oathbreaker"), spend("oathbreaker.0")),
     ),
-    also(
-        "milestone", "", bonus(REACH_A_MILESTONE, is_default=is_tagged("oathbreaker"), then=take(momentum=2))
-    ),
+    milestone=bonus(ids.REACH_A_MILESTONE, is_default=is_tagged("oathbreaker"), then=take(momentum=2)),
     # The last ability comes by itself, at no cost, so it cannot wait to be marked.
-    also(
-        "redemption",
-        tr("redemption"),
-        replace(_REDEMPTION, when=lambda turn: not turn.sheet.assets.has("oathbreaker", 2)),
+    redemption=replace(
+        _REDEMPTION, label=tr("redemption"), when=lambda turn: not turn.sheet.assets.has("oathbreaker", 2)
     ),
 )
-ability("oathbreaker.1", bonus(SECURE_AN_ADVANTAGE, COMPEL, add=1, momentum=1))
+ability("oathbreaker.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, add=1, momentum=1))
 ability("oathbreaker.2", _REDEMPTION)

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 from ironsworn_desktop.engine.assets.ability_scripts import spend, unless_spent
 from ironsworn_desktop.engine.assets.ability_words import (
-    also,
     always,
     bonus,
     burned,
     change_stats,
-    either,
     roll,
     rolled_a_one,
     scored,
@@ -33,6 +31,7 @@ from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import IGNORES_MOMENTUM, Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
     ends_at_no_health,
@@ -42,21 +41,6 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     rewards,
     sworn_quest,
 )
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    ADVANCE,
-    COMPEL,
-    END_THE_FIGHT,
-    ENDURE_HARM,
-    FACE_DANGER,
-    FACE_DEATH,
-    FACE_DESOLATION,
-    FORGE_A_BOND,
-    FULFILL_YOUR_VOW,
-    GATHER_INFORMATION,
-    SECURE_AN_ADVANTAGE,
-    SWEAR_AN_IRON_VOW,
-    TEST_YOUR_BOND,
-)
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import reset_momentum
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
@@ -64,15 +48,11 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("path")
 
-ability(
+ability.either(
     "lorekeeper.0",
-    *either(
-        ("recall", tr("from memory"), bonus(SECURE_AN_ADVANTAGE, GATHER_INFORMATION, add=1, momentum=1)),
-        (
-            "search",
-            tr("hours in the archive"),
-            bonus(SECURE_AN_ADVANTAGE, GATHER_INFORMATION, add=2, momentum=1),
-        ),
+    recall=bonus(ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, label=tr("from memory"), add=1, momentum=1),
+    search=bonus(
+        ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, label=tr("hours in the archive"), add=2, momentum=1
     ),
 )
 ability("lorekeeper.1", *sworn_quest("lorekeeper"))
@@ -90,14 +70,17 @@ def _pay_for_the_lore(turn: Turn) -> None:
             ),
             desolation=Option(
                 tr("Face it, ignoring momentum"),
-                follow_with(FACE_DESOLATION, facts={IGNORES_MOMENTUM: "yes"}),
+                follow_with(ids.FACE_DESOLATION, facts={IGNORES_MOMENTUM: "yes"}),
             ),
         )(turn)
 
 
-@ability.free_action("lorekeeper.2", tr("Browse the forbidden depths"), once=True)
-def browse_the_depths(_turn: Turn) -> Offer:
-    return together(change_stats(wits=1), _pay_for_the_lore)
+ability.free_action(
+    "lorekeeper.2",
+    tr("Browse the forbidden depths"),
+    together(change_stats(wits=1), _pay_for_the_lore),
+    once=True,
+)
 
 
 _WOODS = {
@@ -135,7 +118,7 @@ def _masks(strength: int) -> Iterator[Modifier]:
 
 ability("masked.0", *_masks(1))
 ability("masked.1", *_masks(2))
-ability("masked.2", bonus(FACE_DEATH, FACE_DESOLATION, roll_with=_masks_stats))
+ability("masked.2", bonus(ids.FACE_DEATH, ids.FACE_DESOLATION, roll_with=_masks_stats))
 
 
 def _could_cancel_a_die(turn: Situation) -> bool:
@@ -151,61 +134,60 @@ def _one_better(outcome: Outcome, _action: int | None) -> Outcome:
 
 ability(
     "revenant.0",
-    always(ENDURE_HARM, FACE_DEATH, when=ends_at_no_health, add=1, then=only_if(burned, take(momentum=2))),
+    always(
+        ids.ENDURE_HARM, ids.FACE_DEATH, when=ends_at_no_health, add=1, then=only_if(burned, take(momentum=2))
+    ),
 )
 ability("revenant.1", bonus(add=1))
 ability(
     "revenant.2",
     bonus(
-        END_THE_FIGHT,
+        ids.END_THE_FIGHT,
         when=_could_cancel_a_die,
         shift=_one_better,
         then=together(reset_momentum, endure_stress(2)),
     ),
 )
 
-ability("ritualist.0", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("ritualist.0", bonus(ids.SECURE_AN_ADVANTAGE, add=1, momentum=1))
 ability("ritualist.1", bonus(when=is_ritual, cost=suffer(supply=1), add=1))
-ability("ritualist.2", bonus(ADVANCE, discount=lambda card: card.category == "Ritual"))
+ability("ritualist.2", bonus(ids.ADVANCE, discount=lambda card: card.category == "Ritual"))
 
 
-@ability.free_action("shadow_kin.0", tr("Harden your heart"), once=True)
-def harden_your_heart(_turn: Turn) -> Offer:
+def _harden_your_heart(_turn: Turn) -> Offer:
     gains = {str(n): Option(tr("Add +{n} to shadow", n=n), change_stats(4, shadow=n)) for n in (2, 1)}
     return together(change_stats(heart=-1), choose_one(**gains))
 
 
+ability.free_action("shadow_kin.0", tr("Harden your heart"), later(_harden_your_heart), once=True)
 ability("shadow_kin.1", always(when=is_ritual, add=1))
 ability(
     "shadow_kin.2",
-    bonus(FACE_DEATH, roll_with=roll("shadow")),
-    also(
-        "quest",
-        "",
-        always(
-            SWEAR_AN_IRON_VOW,
-            when=lambda turn: turn.fact("burden") == "cursed",
-            roll_with=roll("shadow", "heart"),
-            rerolls=True,
-            then=tag_vow("shadow_kin"),
-        ),
+    bonus(ids.FACE_DEATH, roll_with=roll("shadow")),
+    always(
+        ids.SWEAR_AN_IRON_VOW,
+        key="quest",
+        when=lambda turn: turn.fact("burden") == "cursed",
+        roll_with=roll("shadow", "heart"),
+        rerolls=True,
+        then=tag_vow("shadow_kin"),
     ),
     *rewards("shadow_kin", tr("+2 experience"), more_experience(2)),
 )
 
-ability("sighted.0", bonus(FACE_DANGER, GATHER_INFORMATION, add=1, momentum=1))
-ability("sighted.1", bonus(COMPEL, FORGE_A_BOND, TEST_YOUR_BOND, add=1, momentum=1))
-ability(
+ability("sighted.0", bonus(ids.FACE_DANGER, ids.GATHER_INFORMATION, add=1, momentum=1))
+ability("sighted.1", bonus(ids.COMPEL, ids.FORGE_A_BOND, ids.TEST_YOUR_BOND, add=1, momentum=1))
+ability.either(
     "sighted.2",
-    *either(
-        ("study", tr("study them"), bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1)),
-        (
-            "veil",
-            tr("pierce the veil"),
-            bonus(
-                SECURE_AN_ADVANTAGE, add=1, momentum=1, rerolls=True, shift=weak_is_miss, before_rolling=True
-            ),
-        ),
+    study=bonus(ids.SECURE_AN_ADVANTAGE, label=tr("study them"), add=1, momentum=1),
+    veil=bonus(
+        ids.SECURE_AN_ADVANTAGE,
+        label=tr("pierce the veil"),
+        add=1,
+        momentum=1,
+        rerolls=True,
+        shift=weak_is_miss,
+        before_rolling=True,
     ),
 )
 
@@ -235,15 +217,15 @@ def _needs_a_worthy_vow(turn: Situation) -> Refusal | None:
 ability(
     "spirit_bound.0",
     bonus(
-        SECURE_AN_ADVANTAGE,
-        GATHER_INFORMATION,
+        ids.SECURE_AN_ADVANTAGE,
+        ids.GATHER_INFORMATION,
         add=_haunting,
         momentum=2,
         then=only_if(scored(Outcome.WEAK_HIT), endure_stress(1)),
     ),
 )
-ability("spirit_bound.1", bonus(FACE_DEATH, add=_haunting, strong=earn(1)))
+ability("spirit_bound.1", bonus(ids.FACE_DEATH, add=_haunting, strong=earn(1)))
 ability(
     "spirit_bound.2",
-    bonus(FULFILL_YOUR_VOW, refusal=_needs_a_worthy_vow, hit=later(_lay_to_rest), is_last=True),
+    bonus(ids.FULFILL_YOUR_VOW, refusal=_needs_a_worthy_vow, hit=later(_lay_to_rest), is_last=True),
 )

@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 from ironsworn_desktop.engine.assets.ability_words import (
-    also,
     always,
     bonus,
     burned,
-    either,
     is_rolled,
     one_of,
     roll,
@@ -31,26 +29,12 @@ from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     SECOND_BOND,
     abilities_of,
     is_animal,
     sworn_quest,
-)
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    ADVANCE,
-    COMPANION_ENDURE_HARM,
-    ENTER_THE_FRAY,
-    FACE_DANGER,
-    FORGE_A_BOND,
-    GATHER_INFORMATION,
-    HEAL,
-    MAKE_CAMP,
-    REACH_YOUR_DESTINATION,
-    RESUPPLY,
-    SECURE_AN_ADVANTAGE,
-    SOJOURN,
-    UNDERTAKE_A_JOURNEY,
 )
 from ironsworn_desktop.engine.rulesets.classic.moves.adventure import give_health
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import rest
@@ -71,11 +55,9 @@ def _knows_an_animal_fully(turn: Situation) -> bool:
 ability("animal_kin.0", bonus(add=1, momentum=1))
 ability(
     "animal_kin.1",
-    always(ADVANCE, discount=is_animal),
-    also(
-        "bond",
-        "",
-        bonus(FORGE_A_BOND, when=_knows_an_animal_fully, automatic=Outcome.STRONG_HIT, strong=SECOND_BOND),
+    always(ids.ADVANCE, discount=is_animal),
+    bond=bonus(
+        ids.FORGE_A_BOND, when=_knows_an_animal_fully, automatic=Outcome.STRONG_HIT, strong=SECOND_BOND
     ),
 )
 ability("animal_kin.2", bonus(once_per_fight=True, rerolls=True, momentum=1))
@@ -103,25 +85,28 @@ def _serve_the_meal(turn: Turn) -> None:
         for_character(diner.id, meal)(turn)
 
 
-ability(
+ability.either(
     "herbalist.0",
-    *either(
-        ("add", tr("add +2"), bonus(HEAL, add=2, refusal=_needs_herbs, before_rolling=True)),
-        (
-            "health",
-            tr("+1 health on a hit"),
-            bonus(HEAL, hit=give_health(1), refusal=_needs_herbs, before_rolling=True),
-        ),
+    add=bonus(ids.HEAL, label=tr("add +2"), add=2, refusal=_needs_herbs, before_rolling=True),
+    health=bonus(
+        ids.HEAL,
+        label=tr("+1 health on a hit"),
+        hit=give_health(1),
+        refusal=_needs_herbs,
+        before_rolling=True,
     ),
 )
 ability(
     "herbalist.1",
     always(
-        HEAL, when=lambda turn: turn.fact("patient") != turn.move.character, hit=one_of(spirit=1, momentum=1)
+        ids.HEAL,
+        when=lambda turn: turn.fact("patient") != turn.move.character,
+        hit=one_of(spirit=1, momentum=1),
     ),
 )
 ability(
-    "herbalist.2", always(MAKE_CAMP, serves_the_party=True, amend=_pay_for_food_later, hit=_serve_the_meal)
+    "herbalist.2",
+    always(ids.MAKE_CAMP, serves_the_party=True, amend=_pay_for_food_later, hit=_serve_the_meal),
 )
 
 
@@ -144,25 +129,25 @@ def scrape_by(turn: Turn) -> Offer:
 
 
 ability("outcast.0")
-ability("outcast.1", bonus(SOJOURN, rerolls=True, shift=strong_is_weak, before_rolling=True))
-ability("outcast.2", always(REACH_YOUR_DESTINATION, strong=take(momentum=2)))
+ability("outcast.1", bonus(ids.SOJOURN, rerolls=True, shift=strong_is_weak, before_rolling=True))
+ability("outcast.2", always(ids.REACH_YOUR_DESTINATION, strong=take(momentum=2)))
 
 _PUSH_THE_HORSE = only_if(
     lambda turn: turn.sheet.assets.get("horse"),
-    follow_with(COMPANION_ENDURE_HARM, amount=1, facts={"companion": "asset:classic/companion/horse"}),
+    follow_with(ids.COMPANION_ENDURE_HARM, amount=1, facts={"companion": "asset:classic/companion/horse"}),
 )
 ability(
     "rider.0",
     bonus(
-        HEAL,
-        FACE_DANGER,
+        ids.HEAL,
+        ids.FACE_DANGER,
         add=1,
         momentum=1,
         is_default=lambda turn: turn.move.facts.get("patient", "").endswith("/horse"),
     ),
 )
-ability("rider.1", bonus(UNDERTAKE_A_JOURNEY, when=is_rolled, add=1, then=_PUSH_THE_HORSE))
-ability("rider.2", bonus(SECURE_AN_ADVANTAGE, using="wits", add=1, momentum=1))
+ability("rider.1", bonus(ids.UNDERTAKE_A_JOURNEY, when=is_rolled, add=1, then=_PUSH_THE_HORSE))
+ability("rider.2", bonus(ids.SECURE_AN_ADVANTAGE, using="wits", add=1, momentum=1))
 
 
 def _fair_waters(key: str, move: str) -> Lasting:
@@ -171,8 +156,8 @@ def _fair_waters(key: str, move: str) -> Lasting:
     )
 
 
-_ANCHORAGE = together(hold(_fair_waters("anchorage", MAKE_CAMP)), follow_with(MAKE_CAMP))
-_BOUNTY = together(hold(_fair_waters("bounty", RESUPPLY)), follow_with(RESUPPLY))
+_ANCHORAGE = together(hold(_fair_waters("anchorage", ids.MAKE_CAMP)), follow_with(ids.MAKE_CAMP))
+_BOUNTY = together(hold(_fair_waters("bounty", ids.RESUPPLY)), follow_with(ids.RESUPPLY))
 
 
 def _landfall(turn: Turn) -> Offer:
@@ -183,15 +168,17 @@ def _landfall(turn: Turn) -> Offer:
     )
 
 
-ability("waterborn.0", bonus(FACE_DANGER, GATHER_INFORMATION, SECURE_AN_ADVANTAGE, add=1, momentum=1))
-ability("waterborn.1", bonus(UNDERTAKE_A_JOURNEY, add=1, strong=later(_landfall)))
-ability("waterborn.2", bonus(ENTER_THE_FRAY, rerolls=True))
+ability(
+    "waterborn.0", bonus(ids.FACE_DANGER, ids.GATHER_INFORMATION, ids.SECURE_AN_ADVANTAGE, add=1, momentum=1)
+)
+ability("waterborn.1", bonus(ids.UNDERTAKE_A_JOURNEY, add=1, strong=later(_landfall)))
+ability("waterborn.2", bonus(ids.ENTER_THE_FRAY, rerolls=True))
 
 ability(
     "wayfinder.0",
-    always(UNDERTAKE_A_JOURNEY, strong=take(momentum=1), then=only_if(burned, take(momentum=1))),
+    always(ids.UNDERTAKE_A_JOURNEY, strong=take(momentum=1), then=only_if(burned, take(momentum=1))),
 )
-ability("wayfinder.1", bonus(SECURE_AN_ADVANTAGE, GATHER_INFORMATION, add=1, momentum=1))
+ability("wayfinder.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, add=1, momentum=1))
 ability("wayfinder.2", *sworn_quest("wayfinder"))
 
 
@@ -204,6 +191,6 @@ def _one_more_comfort(_turn: Turn, question: Question) -> Question:
     )
 
 
-ability("wildblood.0", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, GATHER_INFORMATION, add=1))
-ability("wildblood.1", bonus(FACE_DANGER, SECURE_AN_ADVANTAGE, add=1, momentum=1))
-ability("wildblood.2", bonus(MAKE_CAMP, roll_with=roll("wits"), amend=_one_more_comfort))
+ability("wildblood.0", bonus(ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, add=1))
+ability("wildblood.1", bonus(ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("wildblood.2", bonus(ids.MAKE_CAMP, roll_with=roll("wits"), amend=_one_more_comfort))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from ironsworn_desktop.engine.assets.ability_words import (
     BEARER,
     adjust,
-    also,
     always,
     bonus,
     burned,
@@ -19,11 +18,12 @@ from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.costs import Cost
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasts
-from ironsworn_desktop.engine.play.offers import choose_one, hold, take, together, unless
+from ironsworn_desktop.engine.play.offers import choose_one, hold, later, take, together, unless
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
     ends_at_no_health,
@@ -33,25 +33,6 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     no_iron,
     sworn_quest,
 )
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    ADVANCE,
-    BATTLE,
-    COMPEL,
-    DRAW_THE_CIRCLE,
-    ENDURE_HARM,
-    ENDURE_STRESS,
-    ENTER_THE_FRAY,
-    FACE_DANGER,
-    FORGE_A_BOND,
-    GATHER_INFORMATION,
-    MAKE_CAMP,
-    PAY_THE_PRICE,
-    RESUPPLY,
-    SECURE_AN_ADVANTAGE,
-    SOJOURN,
-    STRIKE,
-    SWEAR_AN_IRON_VOW,
-)
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
@@ -59,20 +40,17 @@ from ironsworn_desktop.rules.rolls import Outcome
 ability = abilities_of("path")
 
 ability("banner_sworn.0", *sworn_quest("banner_sworn"))
-ability("banner_sworn.1", bonus(SOJOURN, MAKE_CAMP, add=1, momentum=1))
+ability("banner_sworn.1", bonus(ids.SOJOURN, ids.MAKE_CAMP, add=1, momentum=1))
 ability(
     "banner_sworn.2",
-    bonus(ENTER_THE_FRAY, add=1, momentum=1),
-    also(
-        "burn",
-        tr("+1 momentum after the burn"),
-        bonus(when=burned, is_default=in_combat, then=take(momentum=1)),
+    bonus(ids.ENTER_THE_FRAY, add=1, momentum=1),
+    burn=bonus(
+        label=tr("+1 momentum after the burn"), when=burned, is_default=in_combat, then=take(momentum=1)
     ),
 )
 
 
-@ability.free_action("battle_scarred.0", tr("Focus your energies"), once=True)
-def focus_your_energies(turn: Turn) -> Offer:
+def _focus_your_energies(turn: Turn) -> Offer:
     losses = {stat: Option(turn.label(stat), change_stats(**{stat: -1})) for stat in ("edge", "iron")}
     gains = {stat: Option(turn.label(stat), change_stats(4, **{stat: 2})) for stat in ("wits", "heart")}
     both = Option(tr("One to each"), change_stats(4, wits=1, heart=1))
@@ -81,17 +59,18 @@ def focus_your_energies(turn: Turn) -> Offer:
     )
 
 
-ability("battle_scarred.1", always(ENDURE_STRESS, using="heart", strong=take(momentum=1)))
+ability.free_action("battle_scarred.0", tr("Focus your energies"), later(_focus_your_energies), once=True)
+ability("battle_scarred.1", always(ids.ENDURE_STRESS, using="heart", strong=take(momentum=1)))
 ability(
     "battle_scarred.2",
-    bonus(ENDURE_HARM, when=ends_at_no_health, roll_with=roll("wits", "heart"), momentum=1),
+    bonus(ids.ENDURE_HARM, when=ends_at_no_health, roll_with=roll("wits", "heart"), momentum=1),
 )
 
-ability("blade_bound.0", bonus(ENTER_THE_FRAY, DRAW_THE_CIRCLE, add=1, momentum=1), barred_by=no_iron)
-ability("blade_bound.1", bonus(GATHER_INFORMATION, add=1, momentum=2, then=endure_stress(2)))
+ability("blade_bound.0", bonus(ids.ENTER_THE_FRAY, ids.DRAW_THE_CIRCLE, add=1, momentum=1), barred_by=no_iron)
+ability("blade_bound.1", bonus(ids.GATHER_INFORMATION, add=1, momentum=2, then=endure_stress(2)))
 ability(
     "blade_bound.2",
-    bonus(STRIKE, add=1, harm=2, then=endure_stress(2), before_rolling=True),
+    bonus(ids.STRIKE, add=1, harm=2, then=endure_stress(2), before_rolling=True),
     barred_by=no_iron,
 )
 
@@ -120,18 +99,18 @@ def _offer_strength(turn: Turn, question: Question) -> Question:
     return replace(question, options={**question.options, "strength": option})
 
 
-_REST = also("rest", "", always(MAKE_CAMP, SOJOURN, hit=adjust("commander", "strength", 1)))
-_PRICE = also("price", tr("your warband may pay"), always(amend=_offer_strength))
-_COMMANDS = (FACE_DANGER, SECURE_AN_ADVANTAGE, COMPEL, BATTLE)
+_REST = always(ids.MAKE_CAMP, ids.SOJOURN, key="rest", hit=adjust("commander", "strength", 1))
+_PRICE = always(key="price", label=tr("your warband may pay"), amend=_offer_strength)
+_COMMANDS = (ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.COMPEL, ids.BATTLE)
 ability(
     "commander.0",
     bonus(*_COMMANDS, roll_with=roll("commander/strength")),
     _REST,
     replace(_REST, helps_allies=True),
     replace(_PRICE, on_any_roll=True, alongside=_has_a_cost),
-    replace(_PRICE, moves=(PAY_THE_PRICE,), alongside=lambda turn: not turn.has_outcome),
+    replace(_PRICE, moves=(ids.PAY_THE_PRICE,), alongside=lambda turn: not turn.has_outcome),
 )
-ability("commander.1", bonus(GATHER_INFORMATION, RESUPPLY, roll_with=roll("commander/strength")))
+ability("commander.1", bonus(ids.GATHER_INFORMATION, ids.RESUPPLY, roll_with=roll("commander/strength")))
 ability("commander.2", always(alongside=with_box("commander.0", "commander.1"), momentum=1))
 
 _RITUAL_TROPHY = ability.boon(
@@ -144,20 +123,21 @@ _RITUAL_TROPHY = ability.boon(
 _SOJOURN_TROPHY = ability.boon(
     "trophy_sojourn",
     tr("reroll any dice to Sojourn, once"),
-    bonus(SOJOURN, rerolls=True),
+    bonus(ids.SOJOURN, rerolls=True),
     Lasts.ONE_USE,
     stacks=True,
 )
-ability("slayer.0", bonus(GATHER_INFORMATION, SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("slayer.0", bonus(ids.GATHER_INFORMATION, ids.SECURE_AN_ADVANTAGE, add=1, momentum=1))
 ability("slayer.1", *sworn_quest("slayer"))
-
-
-@ability.free_action("slayer.2", tr("Take a trophy"), facts=(BEARER,))
-def take_a_trophy(_turn: Turn) -> Offer:
-    return choose_one(
+ability.free_action(
+    "slayer.2",
+    tr("Take a trophy"),
+    choose_one(
         ritual=Option(tr("Power a ritual"), give(_RITUAL_TROPHY)),
         worth=Option(tr("Prove your worth"), hold(_SOJOURN_TROPHY)),
-    )
+    ),
+    facts=(BEARER,),
+)
 
 
 def _seize_the_moment(turn: Turn) -> None:
@@ -184,9 +164,9 @@ ability(
         then=together(take(momentum=1), hold(_UPPER_HAND), _seize_the_moment),
     ),
 )
-ability("veteran.1", bonus(SWEAR_AN_IRON_VOW, FORGE_A_BOND, add=2, momentum=2))
-ability("veteran.2", bonus(RESUPPLY, add=1, momentum=1))
+ability("veteran.1", bonus(ids.SWEAR_AN_IRON_VOW, ids.FORGE_A_BOND, add=2, momentum=2))
+ability("veteran.2", bonus(ids.RESUPPLY, add=1, momentum=1))
 
-ability("weaponmaster.0", bonus(SECURE_AN_ADVANTAGE, add=1, momentum=1))
-ability("weaponmaster.1", bonus(ADVANCE, discount=lambda card: card.category == "Combat Talent"))
-ability("weaponmaster.2", bonus(STRIKE, when=ticked(TIDE.key), add=1, strong=inflict(2)))
+ability("weaponmaster.0", bonus(ids.SECURE_AN_ADVANTAGE, add=1, momentum=1))
+ability("weaponmaster.1", bonus(ids.ADVANCE, discount=lambda card: card.category == "Combat Talent"))
+ability("weaponmaster.2", bonus(ids.STRIKE, when=ticked(TIDE.key), add=1, strong=inflict(2)))

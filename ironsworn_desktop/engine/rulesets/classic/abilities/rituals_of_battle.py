@@ -26,6 +26,7 @@ from ironsworn_desktop.engine.play.offers import (
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, nothing
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     abilities_of,
@@ -34,13 +35,6 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     inflicts_harm,
     no_iron,
     seeks_to_harm,
-)
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    BATTLE,
-    COMPEL,
-    DRAW_THE_CIRCLE,
-    ENTER_THE_FRAY,
-    SECURE_AN_ADVANTAGE,
 )
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import HEAVY_RUNE
 from ironsworn_desktop.i18n import tr, trn
@@ -58,17 +52,12 @@ _KEEN_EDGE = ability.boon(
 _KEEN_SONG = ability.boon(
     "keen_song",
     tr("add +1 and take +2 momentum as a fight begins, once"),
-    barred(bonus(DRAW_THE_CIRCLE, ENTER_THE_FRAY, BATTLE, add=1, momentum=2), no_iron),
+    barred(bonus(ids.DRAW_THE_CIRCLE, ids.ENTER_THE_FRAY, ids.BATTLE, add=1, momentum=2), no_iron),
     Lasts.ONE_USE,
     holds_while=holds(_KEEN_EDGE),
 )
 
-
-@ability.move(_KEEN, facts=(BEARER,), weak=endure_stress(2))
-def keen(_turn: Turn) -> Offer:
-    return give(_KEEN_EDGE)
-
-
+ability.move(_KEEN, hit=give(_KEEN_EDGE), facts=(BEARER,), weak=endure_stress(2))
 ability("keen.1", always(_KEEN, hit=give(_KEEN_SONG)))
 ability("keen.2", always(_KEEN, add=1, momentum=1))
 
@@ -117,11 +106,11 @@ _RUNES = {
 }
 
 
-@ability.move(_LEECH)
-def draw_blood_rune(turn: Turn) -> Offer:
+def _draw_blood_rune(turn: Turn) -> Offer:
     return together(release(*_RUNES.values()), hold(_RUNES[turn.outcome]))
 
 
+ability.move(_LEECH, hit=later(_draw_blood_rune))
 ability("leech.1")
 ability("leech.2", always(_LEECH, add=1, momentum=1))
 
@@ -146,11 +135,11 @@ _GREATER_CHARMS = {
 }
 
 
-@ability.move(_TALISMAN, facts=(BEARER,))
-def fashion_talisman(turn: Turn) -> Offer:
+def _fashion_talisman(turn: Turn) -> Offer:
     return give((_GREATER_CHARMS if turn.uses("talisman.1") else _CHARMS)[turn.outcome.dice_beaten])
 
 
+ability.move(_TALISMAN, hit=later(_fashion_talisman), facts=(BEARER,))
 ability(
     "talisman.1", bonus(_TALISMAN, label=tr("a charm against all supernatural threats"), before_rolling=True)
 )
@@ -160,17 +149,14 @@ _VISAGE = ability.move_id("visage.0", "paint_visage")
 _PAINTED = ability.boon(
     "visage",
     tr("add +2 and take +1 momentum through fear, until you roll a 1"),
-    bonus(SECURE_AN_ADVANTAGE, COMPEL, add=2, momentum=1, then=spent_on_a_one("visage")),
+    bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, add=2, momentum=1, then=spent_on_a_one("visage")),
     Lasts.UNTIL_ENDED,
 )
 
-
-@ability.move(_VISAGE, weak=endure_harm(2))
-def paint_visage(_turn: Turn) -> Offer:
-    return hold(_PAINTED)
-
-
-ability("visage.1", bonus(*ATTACKS, BATTLE, is_default=holds(_PAINTED), add=1, then=spent_on_a_one("visage")))
+ability.move(_VISAGE, hit=hold(_PAINTED), weak=endure_harm(2))
+ability(
+    "visage.1", bonus(*ATTACKS, ids.BATTLE, is_default=holds(_PAINTED), add=1, then=spent_on_a_one("visage"))
+)
 ability("visage.2", always(_VISAGE, add=1, momentum=1))
 
 
@@ -202,8 +188,7 @@ _WARD = ability.move_id("ward.0", "ward")
 _WARDS = _wards(1, tr("likely")), _wards(2, tr("almost certain"))
 
 
-@ability.move(_WARD)
-def ward(turn: Turn) -> Offer:
+def _ward(turn: Turn) -> Offer:
     labels = {"momentum": tr("Alarm"), "harm": tr("Bane"), "trap": tr("Snare")}
     options = {
         key: Option(labels[key], hold(boon)) for key, boon in _WARDS[turn.sheet.assets.has("ward", 1)].items()
@@ -212,5 +197,6 @@ def ward(turn: Turn) -> Offer:
     return answer(Question(prompt=tr("Choose {n}", n=count), options=options, least=count, most=count))
 
 
+ability.move(_WARD, hit=later(_ward))
 ability("ward.1")
 ability("ward.2", always(_WARD, add=1, momentum=1))

@@ -11,25 +11,15 @@ from ironsworn_desktop.engine.assets.ability_words import (
     ticked,
 )
 from ironsworn_desktop.engine.play.modifier import Lasts
-from ironsworn_desktop.engine.play.offers import choose_one, hold, suffer, take
+from ironsworn_desktop.engine.play.offers import choose_one, hold, later, suffer, take
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
-from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
     endure_harm,
     endure_stress,
     is_animal,
-)
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    COMPEL,
-    FACE_DESOLATION,
-    FORGE_A_BOND,
-    GATHER_INFORMATION,
-    REACH_YOUR_DESTINATION,
-    SOJOURN,
-    UNDERTAKE_A_JOURNEY,
 )
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.i18n import tr
@@ -40,16 +30,11 @@ _AUGUR = ability.move_id("augur.0", "augur")
 _GUIDED = ability.boon(
     "crows_guide",
     tr("add +1 when you next Undertake a Journey"),
-    always(UNDERTAKE_A_JOURNEY, add=1),
+    always(ids.UNDERTAKE_A_JOURNEY, add=1),
     Lasts.ONE_USE,
 )
 
-
-@ability.move(_AUGUR)
-def augur(turn: Turn) -> Offer:
-    return take(momentum=turn.outcome.dice_beaten)
-
-
+ability.move(_AUGUR, hit=later(lambda turn: take(momentum=turn.outcome.dice_beaten)))
 ability("augur.1", always(_AUGUR, hit=hold(_GUIDED)))
 ability("augur.2", always(_AUGUR, add=1, momentum=1))
 
@@ -58,12 +43,7 @@ _SPIRIT = ability.boon(
     "communing", tr("add +1 while you speak with the spirit"), bonus(add=1), Lasts.UNTIL_ENDED
 )
 
-
-@ability.move(_COMMUNE, conditions=(BOND,), weak=endure_stress(1))
-def commune(_turn: Turn) -> Offer:
-    return hold(_SPIRIT)
-
-
+ability.move(_COMMUNE, hit=hold(_SPIRIT), conditions=(BOND,), weak=endure_stress(1))
 ability("communion.1", reminder(_COMMUNE))
 ability("communion.2", always(_COMMUNE, add=1, momentum=1))
 
@@ -71,16 +51,11 @@ _CAST_RUNES = ability.move_id("divination.0", "cast_runes")
 _READING = ability.boon(
     "reading",
     tr("add +1 when you use the reading"),
-    bonus(GATHER_INFORMATION, COMPEL, FORGE_A_BOND, add=1),
+    bonus(ids.GATHER_INFORMATION, ids.COMPEL, ids.FORGE_A_BOND, add=1),
     Lasts.UNTIL_ENDED,
 )
 
-
-@ability.move(_CAST_RUNES, weak=suffer(momentum=2))
-def cast_runes(_turn: Turn) -> Offer:
-    return hold(_READING)
-
-
+ability.move(_CAST_RUNES, hit=hold(_READING), weak=suffer(momentum=2))
 ability("divination.1", reminder(_CAST_RUNES))
 ability("divination.2", always(_CAST_RUNES, add=1, momentum=1))
 
@@ -88,7 +63,7 @@ _SCRY = ability.move_id("scry.0", "scry")
 _VISION = ability.boon(
     "vision",
     tr("Gather Information with shadow or wits"),
-    always(GATHER_INFORMATION, roll_with=roll("shadow", "wits")),
+    always(ids.GATHER_INFORMATION, roll_with=roll("shadow", "wits")),
     Lasts.ONE_USE,
 )
 _HUNGRY_FLAMES = choose_one(
@@ -98,53 +73,38 @@ _HUNGRY_FLAMES = choose_one(
     supply=Option(tr("Provisions"), suffer(supply=2)),
 )
 
-
-@ability.move(_SCRY, weak=_HUNGRY_FLAMES)
-def scry(_turn: Turn) -> Offer:
-    return hold(_VISION)
-
-
+ability.move(_SCRY, hit=hold(_VISION), weak=_HUNGRY_FLAMES)
 ability("scry.1", reminder(_SCRY))
 ability("scry.2", always(_SCRY, add=1, momentum=1))
 
 _SWAY = ability.move_id("sway.0", "sway")
 _THEIR_NEED = ability.boon(
-    "their_need", tr("reroll any dice to Compel them, once"), bonus(COMPEL, rerolls=True), Lasts.ONE_USE
+    "their_need", tr("reroll any dice to Compel them, once"), bonus(ids.COMPEL, rerolls=True), Lasts.ONE_USE
 )
 _THEIR_TRUST = ability.boon(
     "their_trust",
     tr("reroll any dice to Gather Information from them, once"),
-    bonus(GATHER_INFORMATION, rerolls=True),
+    bonus(ids.GATHER_INFORMATION, rerolls=True),
     Lasts.ONE_USE,
     source="Sway",
 )
 
-
-@ability.move(_SWAY, weak=endure_stress(1))
-def sway(_turn: Turn) -> Offer:
-    return hold(_THEIR_NEED)
-
-
-ability("sway.1", bonus(COMPEL, is_default=ticked("their_need"), strong=hold(_THEIR_TRUST)))
+ability.move(_SWAY, hit=hold(_THEIR_NEED), weak=endure_stress(1))
+ability("sway.1", bonus(ids.COMPEL, is_default=ticked("their_need"), strong=hold(_THEIR_TRUST)))
 ability("sway.2", always(_SWAY, add=1, momentum=1))
 
 _TETHER = ability.move_id("tether.0", "tether")
 _TETHERED = ability.boon(
     "tether",
     tr("journey back with spirit or heart, for +1 momentum on a hit"),
-    bonus(UNDERTAKE_A_JOURNEY, roll_with=roll("spirit", "heart"), momentum=1),
+    bonus(ids.UNDERTAKE_A_JOURNEY, roll_with=roll("spirit", "heart"), momentum=1),
     Lasts.UNTIL_ENDED,
-    holds_while=lambda turn: not turn.is_a(FACE_DESOLATION),
+    holds_while=lambda turn: not turn.is_a(ids.FACE_DESOLATION),
 )
 
-
-@ability.move(_TETHER, conditions=(BOND,), cost=release(_TETHERED), weak=endure_stress(2))
-def tether(_turn: Turn) -> Offer:
-    return hold(_TETHERED)
-
-
-ability("tether.0", bonus(REACH_YOUR_DESTINATION, when=holds(_TETHERED), strong=take(momentum=2)))
-ability("tether.1", bonus(SOJOURN, rerolls=True))
+ability.move(_TETHER, hit=hold(_TETHERED), conditions=(BOND,), cost=release(_TETHERED), weak=endure_stress(2))
+ability("tether.0", bonus(ids.REACH_YOUR_DESTINATION, when=holds(_TETHERED), strong=take(momentum=2)))
+ability("tether.1", bonus(ids.SOJOURN, rerolls=True))
 ability("tether.2", always(_TETHER, add=1, momentum=1))
 
 
@@ -160,11 +120,6 @@ _BOUND_TOGETHER = ability.boon(
     Lasts.UNTIL_ENDED,
 )
 
-
-@ability.move(_TOTEM, weak=endure_stress(1))
-def focus_totem(_turn: Turn) -> Offer:
-    return hold(_BOUND_TOGETHER)
-
-
+ability.move(_TOTEM, hit=hold(_BOUND_TOGETHER), weak=endure_stress(1))
 ability("totem.1", reminder(_TOTEM))
 ability("totem.2", always(_TOTEM, add=1, momentum=1))

@@ -29,13 +29,8 @@ from ironsworn_desktop.engine.play.offers import (
 from ironsworn_desktop.engine.play.script import Fact, Offer, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import ATTACKS, abilities_of, endure_stress
-from ironsworn_desktop.engine.rulesets.classic.ids import (
-    COMPEL,
-    FACE_DANGER,
-    SECURE_AN_ADVANTAGE,
-    UNDERTAKE_A_JOURNEY,
-)
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -56,7 +51,7 @@ _AWAKEN = ability.move_id("awakening.0", "awaken_simulacrum")
 _TURNS_ON_YOU = only_if(
     rolled_a_one,
     say(tr("Face Danger +heart, or it turns on you as a formidable foe.")),
-    follow_with(FACE_DANGER),
+    follow_with(ids.FACE_DANGER),
 )
 _SIMULACRA = {
     Outcome.STRONG_HIT: _simulacrum("simulacrum", tr("add +2 with its strength"), nothing),
@@ -66,13 +61,13 @@ _SIMULACRA = {
 }
 
 
-@ability.move(_AWAKEN)
-def awaken(turn: Turn) -> Offer:
+def _awaken(turn: Turn) -> Offer:
     return together(
         release(*_SIMULACRA.values()), adjust("awakening", "health", 6), hold(_SIMULACRA[turn.outcome])
     )
 
 
+ability.move(_AWAKEN, hit=later(_awaken))
 ability("awakening.1")
 ability("awakening.2", always(_AWAKEN, add=1, momentum=1))
 
@@ -97,13 +92,13 @@ _PELTS = {
 _PELT = Fact("pelt", tr("Pelt"), lambda _: {stat: f"{animal} ({stat})" for stat, animal in _ANIMALS.items()})
 
 
-@ability.move(_BIND, facts=(_PELT, BEARER), weak=endure_stress(2))
-def bind(turn: Turn) -> Offer:
+def _bind(turn: Turn) -> Offer:
     stat = turn.fact("pelt")
     shed = for_character(turn.fact(BEARER.key) or turn.sheet.id, release(_PELTS[stat, 1], _PELTS[stat, 2]))
     return together(shed, give(_PELTS[stat, 1 + turn.uses("bind.1")]))
 
 
+ability.move(_BIND, hit=later(_bind), facts=(_PELT, BEARER), weak=endure_stress(2))
 ability("bind.1", bonus(_BIND, label=tr("the pelt of a beast, for the stat chosen")))
 ability("bind.2", always(_BIND, add=1, momentum=1))
 
@@ -114,14 +109,11 @@ _WITH_ESSENCE: dict[str, Any] = {
     "then": adjust("invoke", "essence", -1),
 }
 
-
-@ability.move(_INVOKE, weak=endure_stress(2))
-def invoke(turn: Turn) -> Offer:
-    return adjust("invoke", "essence", turn.roll.action or 0)
-
-
-ability("invoke.0", bonus(SECURE_AN_ADVANTAGE, FACE_DANGER, momentum=1, **_WITH_ESSENCE))
-ability("invoke.1", bonus(COMPEL, **_WITH_ESSENCE))
+ability.move(
+    _INVOKE, hit=later(lambda turn: adjust("invoke", "essence", turn.roll.action or 0)), weak=endure_stress(2)
+)
+ability("invoke.0", bonus(ids.SECURE_AN_ADVANTAGE, ids.FACE_DANGER, momentum=1, **_WITH_ESSENCE))
+ability("invoke.1", bonus(ids.COMPEL, **_WITH_ESSENCE))
 ability("invoke.2", always(_INVOKE, add=1, hit=adjust("invoke", "essence", 1)))
 
 _CAPTURE_LIGHT = ability.move_id("lightbearer.0", "capture_light")
@@ -138,11 +130,11 @@ def _unleashed(turn: Situation) -> int:
     return int((turn.move.facts.get(_LIGHT.key) if turn.move.roll else turn.fact(_LIGHT.key)) or 0)
 
 
-@ability.move(_CAPTURE_LIGHT)
-def capture_light(turn: Turn) -> Offer:
+def _capture_light(turn: Turn) -> Offer:
     return lambda _: turn.sheet.assets.set_control("lightbearer", "light", 3 * turn.outcome.dice_beaten)
 
 
+ability.move(_CAPTURE_LIGHT, hit=later(_capture_light))
 ability(
     "lightbearer.0",
     bonus(
@@ -170,14 +162,9 @@ _VEIL = ability.boon(
     "veil", tr("reroll any dice to ambush, hide or sneak, once"), bonus(rerolls=True), Lasts.ONE_USE
 )
 
-
-@ability.move(_SHADOW_WALK, weak=follow_with(FACE_DANGER))
-def shadow_walk(_turn: Turn) -> Offer:
-    return together(take(momentum=1), hold(_VEIL))
-
-
+ability.move(_SHADOW_WALK, hit=together(take(momentum=1), hold(_VEIL)), weak=follow_with(ids.FACE_DANGER))
 ability(
     "shadow_walk.1",
-    bonus(UNDERTAKE_A_JOURNEY, roll_with=roll("shadow"), strong=mark_progress(), then=endure_stress(1)),
+    bonus(ids.UNDERTAKE_A_JOURNEY, roll_with=roll("shadow"), strong=mark_progress(), then=endure_stress(1)),
 )
 ability("shadow_walk.2", always(_SHADOW_WALK, add=1, momentum=1))

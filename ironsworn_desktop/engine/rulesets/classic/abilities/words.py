@@ -5,7 +5,6 @@ from typing import Any
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.assets.ability_scripts import AbilityScripts
 from ironsworn_desktop.engine.assets.ability_words import (
-    also,
     bonus,
     for_a_shared_vow,
     is_tagged,
@@ -14,12 +13,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
 )
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Modifier
-from ironsworn_desktop.engine.play.offers import (
-    earn,
-    follow_with,
-    only_if,
-    together,
-)
+from ironsworn_desktop.engine.play.offers import earn, follow_with, only_if, together
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
@@ -110,7 +104,7 @@ def inflict_a_die(turn: Turn) -> None:
 
 def rewards(tag: str, label: str, offer: Offer) -> tuple[Modifier, Modifier]:
     """The reward starts ticked on a marked vow, and can be ticked on one that was sworn without the app."""
-    reward = also("reward", label, bonus(ids.FULFILL_YOUR_VOW, hit=offer, is_default=is_tagged(tag)))
+    reward = bonus(ids.FULFILL_YOUR_VOW, key="reward", label=label, hit=offer, is_default=is_tagged(tag))
     return reward, for_a_shared_vow(reward)
 
 

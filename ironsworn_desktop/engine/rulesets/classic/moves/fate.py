@@ -13,9 +13,8 @@ from ironsworn_desktop.engine.play.offers import (
     suffer,
     together,
 )
-from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.questions import Option, party_members
 from ironsworn_desktop.engine.play.script import Amount, Fact, Offer, Scripts, nothing
-from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import BARED, foes_rank, has_boasted
@@ -49,12 +48,6 @@ def _costs(turn: Turn) -> dict[str, Option]:
     return {key: replace(cost, offer=for_character(payer.id, cost.offer)) for key, cost in costs.items()}
 
 
-def _payers(turn: Situation) -> dict[str, str]:
-    """With no ally there is nothing to ask."""
-    party = (turn.character, *turn.sheet.allies) if turn.sheet.allies else ()
-    return {each.id: each.title for each in party}
-
-
 def _cost_of(face: int = 0) -> Offer:
     """The cost that suits the table's row comes first."""
 
@@ -82,7 +75,7 @@ def _roll_the_table(depth: int = 1, *, is_worse: bool = False) -> Offer:
 @scripts(
     ids.PAY_THE_PRICE,
     amount=Amount(tr("How much"), foes_rank),
-    facts=(Fact("who", tr("It falls on"), _payers),),
+    facts=(Fact("who", tr("It falls on"), party_members),),
 )
 def pay_the_price(turn: Turn) -> Offer:
     oracle = Option(
