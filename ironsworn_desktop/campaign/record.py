@@ -110,9 +110,8 @@ class Value:
         return hash(tuple(getattr(self, name) for name in self.__dataclass_fields__))
 
     def __repr__(self) -> str:
-        return (
-            f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
-        )
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({values})"
 
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(name)

@@ -76,11 +76,8 @@ class AssetCard:
     @property
     def is_companion(self) -> bool:
         health = self.control("health")
-        return (
-            self.category.casefold() == "companion"
-            and health is not None
-            and health.kind is ControlKind.METER
-        )
+        has_health = health is not None and health.kind is ControlKind.METER
+        return has_health and self.category.casefold() == "companion"
 
 
 _CONTROL_KINDS = {
@@ -102,13 +99,14 @@ def asset_readers(package: Json) -> dict[str, Callable[[], AssetCard]]:
 def read_asset(asset: Json) -> AssetCard:
     """An ability's additions to the card, such as a blank of its own, are listed with the card's."""
     parts = (asset, *asset["abilities"])
+    options = (each for part in parts for each in (part.get("options") or {}).items())
     return AssetCard(
         id=asset["_id"],
         name=asset["name"],
         category=asset["category"],
         requirement=asset.get("requirement") or "",
         abilities=tuple(_ability(ability, asset["category"]) for ability in asset["abilities"]),
-        blanks=tuple(_blank(*each) for part in parts for each in (part.get("options") or {}).items()),
+        blanks=tuple(Blank(key, capitalised(each["label"]), _choices(each)) for key, each in options),
         controls=tuple(_control(*each) for part in parts for each in (part.get("controls") or {}).items()),
         counts_as_debility=bool(asset.get("count_as_impact")),
         source=read_source(asset),
@@ -138,10 +136,6 @@ def _own_move(move: Json, category: str) -> MoveCard:
 
 def _choices(item: Json) -> dict[str, str]:
     return {key: capitalised(choice["label"]) for key, choice in (item.get("choices") or {}).items()}
-
-
-def _blank(key: str, option: Json) -> Blank:
-    return Blank(key, capitalised(option["label"]), _choices(option))
 
 
 def _control(key: str, control: Json) -> Control:

@@ -73,12 +73,6 @@ def path_of(datasworn_id: str) -> str:
     return datasworn_id.partition(":")[2]
 
 
-def is_within(item_id: str, parent_id: str) -> bool:
-    """Whether an item lies in a collection, or is embedded in another item."""
-    parent = path_of(parent_id)
-    return path_of(item_id).startswith((f"{parent}/", f"{parent}."))
-
-
 def name_in(datasworn_id: str) -> str:
     """A name for an item of which only the id is known."""
     return capitalised(key_of(datasworn_id).replace("_", " "))

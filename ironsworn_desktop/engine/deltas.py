@@ -27,7 +27,7 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
             if old.assets != new.assets:
                 found += _assets(old, new, after.ruleset, actor_id)
     for key, value in after.campaign.meters.items():
-        found += _trait(after.ruleset, key, before.campaign.meters.get(key, 0), value)
+        found += _number(in_sentence(after.ruleset.label(key)), before.campaign.meters.get(key, 0), value)
     found += _clocks(before, after)
     found += _fight(before, after, actor_id)
     found += _owed(before, after, actor_id)
@@ -36,10 +36,8 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
 
 def title_of(move: Move, ruleset: Ruleset) -> str:
     """A queued move in a few words: "Endure Harm (2)", "Swear an Iron Vow +1"."""
-    name = ruleset.card(move.move).name
-    return joined(
-        " ", (name, f"({move.amount})" if move.amount else "", f"{move.adds:+d}" if move.adds else "")
-    )
+    amount, adds = f"({move.amount})" if move.amount else "", f"{move.adds:+d}" if move.adds else ""
+    return joined(" ", (ruleset.card(move.move).name, amount, adds))
 
 
 def new_asset(name: str) -> str:
@@ -57,11 +55,6 @@ def _number(what: str, before: int, after: int, *, in_ticks: bool = False) -> It
         yield Delta(what=what, before=before, after=after, in_ticks=in_ticks)
 
 
-def _trait(ruleset: Ruleset, key: str, before: int, after: int) -> Iterator[Delta]:
-    if before != after:
-        yield Delta(what=in_sentence(ruleset.label(key)), before=before, after=after)
-
-
 def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
     for key, debility in ruleset.library.sheet.debilities.items():
         if (key in old.debilities) != (key in new.debilities):
@@ -70,13 +63,10 @@ def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
             yield Delta(what=tr("Mark {name}", name=name) if marked else tr("Clear {name}", name=name))
     was = old.stats | old.meters | old.special_tracks
     for key, value in (new.stats | new.meters | new.special_tracks).items():
-        yield from _trait(ruleset, key, was.get(key, 0), value)
+        yield from _number(in_sentence(ruleset.label(key)), was.get(key, 0), value)
     yield from _number(tr("momentum"), old.momentum, new.momentum)
     yield from _number(tr("experience"), old.experience.unspent, new.experience.unspent)
-    for bond in Counter(new.bonds) - Counter(old.bonds):
-        yield Delta(what=tr("New bond: {name}", name=bond.name))
-    for bond in Counter(old.bonds) - Counter(new.bonds):
-        yield Delta(what=tr("Lose the bond with {name}", name=bond.name))
+    yield from ruleset.sheet_deltas(old, new)
     yield from _boons(old, new, ruleset)
     if old.fate != new.fate:
         yield Delta(what=new.fate.label)

@@ -9,10 +9,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.assets import AssetCard
-from ironsworn_desktop.content.datasworn import capitalised
+from ironsworn_desktop.content.datasworn import Json, capitalised
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.limits import Limits, limits_of
@@ -142,6 +143,8 @@ class Ruleset:
     next_moves: Callable[[State], Iterable[str]] = lambda _: ()
     moves_for: Callable[[State, Track], Iterable[str]] = lambda *_: ()
     sheet_sections: Callable[[State, Character], Iterable[SheetSection]] = lambda *_: ()
+    # What differs between a sheet before and after, in the parts that only this game has.
+    sheet_deltas: Callable[[Character, Character], Iterable[Delta]] = lambda *_: ()
 
     @cached_property
     def playbook(self) -> Playbook:
@@ -179,3 +182,15 @@ class Ruleset:
         parts = sheet.stats, sheet.meters, sheet.debilities, sheet.special_tracks
         trait = next((part[key] for part in parts if key in part), None)
         return trait.label if trait else capitalised(key.replace("_", " "))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expansion:
+    """`Campaign.options` holds the expansion's key, and those of its switches."""
+
+    key: str
+    label: str
+    switches: Mapping[str, str]  # its optional rules: key -> label
+    special_tracks: tuple[str, ...] = ()  # which a character keeps while it is off
+    package: Callable[[frozenset[str]], Json]  # its content, less that of the rules that are off
+    extend: Callable[[Ruleset, frozenset[str]], Ruleset]

@@ -3,6 +3,7 @@
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.draft import Draft
 from ironsworn_desktop.campaign.journal import Journal
+from ironsworn_desktop.campaign.message import facts_of
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.limits import Limits
 from ironsworn_desktop.engine.ruleset import Ruleset
@@ -20,6 +21,9 @@ class Scene(Draft):
     def fork(self) -> "Scene":
         """A copy to try something on."""
         return Scene(self, self.journal, self.ruleset, self.dice)
+
+    def has_remark(self, remark: str) -> bool:
+        return facts_of(remark) in map(facts_of, self.remarks)
 
     def limits(self, character: Character) -> Limits:
         return self.ruleset.limits(character)

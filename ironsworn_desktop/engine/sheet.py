@@ -2,9 +2,10 @@
 
 from typing import Any, Self
 
+from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Character, Fate, Lesson
 from ironsworn_desktop.campaign.play import MAX_AMOUNT, Move
-from ironsworn_desktop.engine.assets.editing import HeldAssets
+from ironsworn_desktop.engine.assets.held import DYING, Held, held_assets
 from ironsworn_desktop.engine.limits import Limits
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import in_sentence, tr
@@ -33,7 +34,7 @@ class Sheet:
         return self.scene.limits(self.character)
 
     @property
-    def assets(self) -> HeldAssets:
+    def assets(self) -> "HeldAssets":
         return HeldAssets(self)
 
     @property
@@ -74,16 +75,11 @@ class Sheet:
     def take(self, key: str, amount: int) -> None:
         limits, value, label = self.limits, self.meter(key), self.scene.ruleset.label(key)
         if key in limits.blocked and not (self._during and self._during.overruled):
-            self.scene.remarks.append(
-                tr(
-                    "{meter} cannot rise while {state}",
-                    meter=label,
-                    state=in_sentence(limits.blocked[key].label),
-                )
-            )
+            state = in_sentence(limits.blocked[key].label)
+            self.scene.remarks.append(tr("{meter} cannot rise while {state}", meter=label, state=state))
         elif value < limits.maximum(key):
             self.set_meter(key, min(value + amount, limits.maximum(key)))
-        elif amount and (remark := tr("{meter} is at its maximum", meter=label)) not in self.scene.remarks:
+        elif amount and not self.scene.has_remark(remark := tr("{meter} is at its maximum", meter=label)):
             self.scene.remarks.append(remark)
 
     def suffer(self, key: str, amount: int) -> None:
@@ -107,8 +103,7 @@ class Sheet:
     def mark(self, debility: str, *, marked: bool = True) -> None:
         """Mark or clear a debility, for the whole party if it is a shared one."""
         shared = self.scene.ruleset.library.sheet.debilities[debility].shared
-        allies = self.allies if shared and self.character.fate is Fate.ACTIVE else []
-        for sheet in (self, *(self.of(ally.id) for ally in allies)):
+        for sheet in self._party if shared and self.character.fate is Fate.ACTIVE else [self]:
             if sheet.has(debility) != marked:
                 sheet.update(debilities=sorted(set(sheet.character.debilities) ^ {debility}))
                 if marked:
@@ -122,9 +117,8 @@ class Sheet:
 
     def tick(self, special_track: str, ticks: int) -> None:
         tracks = self.character.special_tracks
-        self.update(
-            special_tracks=tracks | {special_track: progress.bounded(tracks.get(special_track, 0) + ticks)}
-        )
+        total = progress.bounded(tracks.get(special_track, 0) + ticks)
+        self.update(special_tracks=tracks | {special_track: total})
 
     def earn(self, points: int, why: str) -> None:
         """Negative points are spent."""
@@ -190,3 +184,77 @@ class Sheet:
                 self.scene.put(self.scene.play.with_move(move.replace(amount=total, picked=())))
                 return
         self.owe(move_id, at_once=at_once, amount=amount)
+
+
+class HeldAssets:
+    """Changes to one sheet's assets. Each is named by its id or, in a ruleset's scripts, by its last word."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+
+    @property
+    def cards(self) -> list[Held]:
+        return held_assets(self._sheet.character, self._sheet.scene.ruleset.library)
+
+    @property
+    def companions(self) -> list[Held]:
+        return [held for held in self.cards if held.card.is_companion]
+
+    def get(self, name: str) -> Held | None:
+        return next((held for held in self.cards if name in (held.id, held.card.key)), None)
+
+    def has(self, name: str, ability: int) -> bool:
+        held = self.get(name)
+        return held is not None and held.is_marked(ability)
+
+    def meter(self, name: str, key: str) -> int:
+        held = self.get(name)
+        return held.meter(key) if held else 0
+
+    def is_flagged(self, name: str, flag: str) -> bool:
+        held = self.get(name)
+        return held is not None and flag in held.asset.flags
+
+    def add(self, asset: Asset) -> None:
+        if all(asset.id != each.id for each in self._sheet.character.assets):
+            self._store([*self._sheet.character.assets, asset])
+
+    def change(self, name: str, /, **changes: Any) -> None:
+        if held := self.get(name):
+            assets = self._sheet.character.assets
+            self._store([each.replace(**changes) if each.id == held.id else each for each in assets])
+
+    def discard(self, name: str) -> None:
+        """A move that was owed on the card's behalf lapses with it."""
+        if held := self.get(name):
+            self._store([each for each in self._sheet.character.assets if each.id != held.id])
+            scene = self._sheet.scene
+            for move in scene.play.moves:
+                if (move.character, move.facts.get("companion")) == (self._sheet.id, held.id):
+                    scene.put(scene.play.without(move))
+
+    def mark(self, name: str, ability: int, *, marked: bool = True) -> None:
+        if held := self.get(name):
+            count = max(len(held.card.abilities), len(held.asset.abilities))
+            self.change(name, abilities=[marked if n == ability else held.is_marked(n) for n in range(count)])
+
+    def flag(self, name: str, flag: str, *, raised: bool = True) -> None:
+        if held := self.get(name):
+            self.change(name, flags=sorted({*held.asset.flags, flag} - (set() if raised else {flag})))
+
+    def set_control(self, name: str, key: str, value: bool | int | str | None) -> None:
+        if held := self.get(name):
+            self.change(name, controls=held.asset.controls | {key: value})
+            if key == "health" and value:
+                self.flag(name, DYING, raised=False)
+
+    def adjust(self, name: str, key: str, by: int) -> None:
+        if held := self.get(name):
+            self.set_control(name, key, max(0, min(held.meter(key) + by, held.maximum(key))))
+
+    def _store(self, assets: list[Asset]) -> None:
+        """A card can lower a maximum, and the value then falls with it."""
+        limits = self._sheet.limits
+        self._sheet.update(assets=assets)
+        if self._sheet.limits != limits:
+            self._sheet.keep_to_limits()

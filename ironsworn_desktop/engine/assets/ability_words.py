@@ -15,11 +15,12 @@ from ironsworn_desktop.engine.play.offers import (
     later,
     on_hit,
     only_if,
+    party_members,
     take,
     together,
     unless_blocked,
 )
-from ironsworn_desktop.engine.play.questions import Option, Question, party_members
+from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn

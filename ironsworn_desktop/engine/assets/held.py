@@ -25,9 +25,8 @@ class Held:
     @property
     def title(self) -> str:
         """A companion goes by their name."""
-        return (
-            self.asset.options.get("name", "").strip() if self.card.is_companion else ""
-        ) or self.card.name
+        name = self.asset.options.get("name", "").strip()
+        return name if name and self.card.is_companion else self.card.name
 
     def is_marked(self, index: int) -> bool:
         """An import may leave the marks out, and then they are as the card starts."""

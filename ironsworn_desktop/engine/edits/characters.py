@@ -1,11 +1,13 @@
-"""The party: who is in it, and whose sheet is showing."""
+"""The party: who is in it, their names and portraits, and whose sheet is showing."""
+
+from base64 import b64encode
 
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.guide import Bookmark, Stage
+from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.edits.logged import logged
-from ironsworn_desktop.engine.edits.portrait import remove_portrait
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
@@ -55,9 +57,8 @@ def turn_guide_to(scene: Scene, stage: Stage | None) -> str:
 
 def set_option(scene: Scene, key: str, *, on: bool) -> str:
     """Switch an expansion, or one of its optional rules."""
-    scene.put(
-        scene.campaign.replace(options=sorted({*scene.campaign.options, key} - (set() if on else {key})))
-    )
+    options = {*scene.campaign.options, key} - (set() if on else {key})
+    scene.put(scene.campaign.replace(options=sorted(options)))
     return tr("Change the campaign's rules")
 
 
@@ -84,6 +85,18 @@ def set_fate(scene: Scene, fate: Fate) -> str:
         return tr("Retire {name}", name=sheet.character.title)
     _mark_shared_debilities(sheet)
     return tr("Bring back {name}", name=sheet.character.title)
+
+
+def set_portrait(scene: Scene, picture: bytes) -> str:
+    remove_portrait(scene)
+    scene.put(Portrait(character=scene.character.id, picture=b64encode(picture).decode()))
+    return tr("Set the portrait")
+
+
+def remove_portrait(scene: Scene) -> str:
+    while portrait := scene.portrait_of(scene.character):
+        scene.delete(portrait)
+    return tr("Remove the portrait")
 
 
 def delete_character(scene: Scene) -> str:

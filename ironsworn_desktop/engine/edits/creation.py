@@ -13,8 +13,7 @@ from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.edits.characters import turn_guide_to
 from ironsworn_desktop.engine.edits.tracks import new_track
-from ironsworn_desktop.engine.play import setting_up
-from ironsworn_desktop.engine.play.situation import NEW_TRACK
+from ironsworn_desktop.engine.edits.world import begin_track
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules.progress import Rank
@@ -81,11 +80,9 @@ def take_up_starter(scene: Scene, starter: str) -> str:
 def swear_first_vow(scene: Scene) -> str:
     bookmark = scene.character.guide or Bookmark()
     turn_guide_to(scene, None)
-    plan = TrackPlan(name=bookmark.vow.strip(), rank=bookmark.rank)
-    setting_up.start(scene, scene.ruleset.track(TrackKind.VOW).opening_move, track=NEW_TRACK, plan=plan)
+    begin_track(scene, TrackKind.VOW, TrackPlan(name=bookmark.vow.strip(), rank=bookmark.rank))
     if bookmark.starter:
         scene.log(Entry(text=f"> {bookmark.starter}"))
-    scene.field = None
     return tr("Begin play")
 
 
@@ -98,11 +95,8 @@ def is_untried(state: State) -> bool:
 
 def unfinished(held: Held) -> list[str]:
     """The blanks and the choice that a newly taken card still asks for."""
-    blanks = [
-        in_sentence(blank.label)
-        for blank in held.card.blanks
-        if not held.asset.options.get(blank.key, "").strip()
-    ]
+    options = held.asset.options
+    blanks = [in_sentence(each.label) for each in held.card.blanks if not options.get(each.key, "").strip()]
     return blanks + ([tr("first ability")] if held.card.abilities and not held.marked else [])
 
 

@@ -14,11 +14,9 @@ from ironsworn_desktop.rules.progress import Rank
 def new_track(scene: Scene, character: Character, kind: TrackKind, name: str, rank: Rank) -> Track:
     """The character's own, such as a vow, goes last. The party's is more urgent, and goes first."""
     orders = [track.order for track in scene.all(Track).values()] or [0]
-    if scene.ruleset.track(kind).is_personal:
-        return scene.put(
-            Track(name=name, kind=kind, rank=rank, character=character.id, order=max(orders) + 1)
-        )
-    return scene.put(Track(name=name, kind=kind, rank=rank, order=min(orders) - 1))
+    is_personal = scene.ruleset.track(kind).is_personal
+    owner, order = (character.id, max(orders) + 1) if is_personal else (None, min(orders) - 1)
+    return scene.put(Track(name=name, kind=kind, rank=rank, character=owner, order=order))
 
 
 def _update(scene: Scene, track_id: str, **changes: Any) -> Track:

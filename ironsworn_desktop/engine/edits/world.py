@@ -45,14 +45,8 @@ def roll_all_truths(scene: Scene) -> str:
 
 def start_fight(scene: Scene, name: str, rank: Rank) -> str:
     """Make the foe's track, and open the move that begins a fight."""
-    begin(
-        scene,
-        scene.ruleset.track(TrackKind.FOE).opening_move,
-        track=NEW_TRACK,
-        plan=TrackPlan(name=name, rank=rank),
-    )
+    begin_track(scene, TrackKind.FOE, TrackPlan(name=name, rank=rank))
     setting_up.make_track(scene)
-    scene.field = None
     return tr("Fight {name}", name=name)
 
 
@@ -65,14 +59,13 @@ def start_scene_challenge(scene: Scene, name: str, rank: Rank) -> str:
 
 def take_up_quest(scene: Scene, subject: str, starter: str) -> str:
     """Quote a quest starter in the journal, where it is in view while the vow is put into words."""
-    label = begin(
-        scene,
-        scene.ruleset.track(TrackKind.VOW).opening_move,
-        track=NEW_TRACK,
-        plan=TrackPlan(name=tr("Quest: {name}", name=subject)),
-    )
+    label = begin_track(scene, TrackKind.VOW, TrackPlan(name=tr("Quest: {name}", name=subject)))
     scene.log(Entry(text=f"> {plain_words(starter)}"))
     return label
+
+
+def begin_track(scene: Scene, kind: TrackKind, plan: TrackPlan) -> str:
+    return begin(scene, scene.ruleset.track(kind).opening_move, track=NEW_TRACK, plan=plan)
 
 
 def begin(scene: Scene, move_id: str, **details: object) -> str:

@@ -1,8 +1,10 @@
-"""Asking an oracle. An open move is left as it stands."""
+"""Asking an oracle, or rolling any dice. An open move is left as it stands."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from ironsworn_desktop.campaign.answer import Answer
+from ironsworn_desktop.campaign.dice_roll import DiceGroup, DiceRoll
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.content.oracles import Table
@@ -12,6 +14,8 @@ from ironsworn_desktop.engine.oracles.resolver import Throw, consult
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import Message, tr
+from ironsworn_desktop.rules.dice import thrown_for
+from ironsworn_desktop.rules.dice_notation import Notation
 
 _RECENT = 30  # journal entries
 
@@ -59,9 +63,12 @@ def resolve(scene: Scene, table_id: str, throw: Throw) -> Answer:
 
 
 def roll_table(scene: Scene, table_id: str) -> str:
-    name = find(scene, table_id).name
-    _log(scene, name, resolve(scene, table_id, scene.dice.roll))
-    return tr("Roll {name}", name=name)
+    return roll_oracle(scene, find(scene, table_id))
+
+
+def roll_oracle(scene: Scene, oracle: Table | Combination) -> str:
+    _log(scene, oracle.name, consult(oracle, scene.ruleset.oracles().tables, scene.dice.roll))
+    return tr("Roll {name}", name=oracle.name)
 
 
 def ask(scene: Scene, odds: str, question: str = "") -> str:
@@ -70,6 +77,24 @@ def ask(scene: Scene, odds: str, question: str = "") -> str:
     question = " ".join(question.split()) or tr("Yes or no?")
     _log(scene, tr("{question} ({odds})", question=question, odds=chance.in_sentence), answer)
     return tr("Ask the oracle")
+
+
+def roll_dice(scene: Scene, notation: Notation, purpose: str = "") -> str:
+    label = tr("Roll {dice}", dice=notation)
+    with thrown_for(label):
+        faces = iter(scene.dice.roll(*notation.sides))
+    groups = tuple(
+        DiceGroup(
+            sides=term.sides,
+            faces=tuple(islice(faces, term.count)),
+            as_digits=term.as_digits,
+            is_subtracted=term.is_subtracted,
+        )
+        for term in notation.terms
+    )
+    dice = DiceRoll(groups=groups, modifier=notation.modifier)
+    scene.log(Entry(kind=EntryKind.DICE, text=purpose, dice=dice))
+    return label
 
 
 def question_of(entry: Entry) -> str:

@@ -118,7 +118,7 @@ def _bound(modifier: Modifier, held: Held, index: int, ally: Character | None) -
         after=for_character(ally.id, modifier.after) if ally else modifier.after,
         companion=held.id if held.card.is_companion and not ally else None,
     )
-    if held.is_out and not modifier.helps_the_fallen:
+    if held.is_out and not modifier.needs_no_health:
         refusal = Refusal("companion_out", tr("{name} is out of action.", name=held.title))
         return replace(bound, refusal=lambda _: refusal, is_default=False)
     return bound

@@ -92,12 +92,9 @@ def _holders(turn: Situation, operand: Operand) -> Iterator[Held]:
     cards = turn.sheet.assets.cards
     if operand.assets:
         return (held for held in cards if any(fnmatchcase(held.id, each) for each in operand.assets))
-    owners = [held for held in cards if any(turn.card.id == move.id for move in _moves_of(held))]
+    moves = ((held, move.id) for held in cards for each in held.card.abilities for move in each.moves)
+    owners = [held for held, move_id in moves if move_id == turn.card.id]
     return iter(owners or cards)
-
-
-def _moves_of(held: Held) -> Iterator[MoveCard]:
-    return (move for ability in held.card.abilities for move in ability.moves)
 
 
 def _held_value(turn: Situation, held: Held, operand: Operand) -> int | None:

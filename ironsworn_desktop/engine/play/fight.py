@@ -69,6 +69,12 @@ def use(turn: Turn, key: str) -> None:
         update(turn.scene, used=fight.used | {turn.sheet.id: (*fight.used.get(turn.sheet.id, ()), key)})
 
 
+def take_initiative_once(turn: Turn, key: str) -> None:
+    if turn.scene.fight and not turn.scene.fight.has_used(turn.sheet.id, key):
+        use(turn, key)
+        take_initiative(turn)
+
+
 def end(turn: Turn) -> None:
     leave(turn.scene)
 

@@ -42,7 +42,7 @@ class Modifier:
     once_per_fight: bool = False
     helps_allies: bool = False  # it is offered on an ally's move instead; `after` still acts on its owner
     serves_the_party: bool = False  # it is offered once, whoever holds it and whoever makes the move
-    helps_the_fallen: bool = False  # a companion's ability that needs no health
+    needs_no_health: bool = False  # a companion's ability that works while they are out of action
     refusal: Callable[[Situation], Refusal | None] = lambda _: None
     facts: tuple[Fact, ...] = ()  # asked once it is ticked
 

@@ -217,6 +217,22 @@ def may_choose(prompt: str, most: int = 1, /, **options: Option) -> Offer:
     return answer(Question(prompt=prompt, options=options, least=0, most=most))
 
 
+def party_members(turn: Situation) -> dict[str, str]:
+    """For a fact that names one of the party. With no ally there is nothing to ask."""
+    return {each.id: each.title for each in (turn.character, *turn.sheet.allies) if turn.sheet.allies}
+
+
+def picks_for(turn: Situation, count: int, options: Mapping[str, Option]) -> Question:
+    """A choice that each of the party makes. An ally who is not there may pass."""
+    count = min(count, len(options))
+    is_ally = turn.sheet.id != turn.move.character
+    if is_ally:
+        prompt = tr("{name} may choose {n}", name=turn.character.title, n=count)
+    else:
+        prompt = tr("Choose {n}", n=count)
+    return Question(prompt=prompt, options=options, least=0 if is_ally else count, most=count)
+
+
 def spread_loss(points: int, room: Mapping[str, int]) -> Offer:
     """Lose `points`, one at a time, from meters that each have the given `room`."""
 

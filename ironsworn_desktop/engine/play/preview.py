@@ -118,7 +118,7 @@ def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
     else:
         without, with_it = trial(scene, move, tuple(each for each in move.picked if each != key)), base
     effects = [delta.text for delta in deltas(without.scene, with_it.scene, move.character)]
-    effects += (remark for remark in with_it.scene.remarks if remark not in without.scene.remarks)
+    effects += (remark for remark in with_it.scene.remarks if not without.scene.has_remark(remark))
     return Choice(
         key=key,
         label=option.label,

@@ -1,17 +1,11 @@
 """The questions that a move may put to the player while it resolves."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.i18n import tr
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.engine.play.situation import Situation
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,19 +49,3 @@ class Question:
         if any(key not in self.options for key in keys):
             return Refusal("option_unavailable", tr("That is not one of the options."))
         return Refusal("bad_choice_count", tr("That is not the right number of different options."))
-
-
-def party_members(turn: Situation) -> dict[str, str]:
-    """For a fact that names one of the party. With no ally there is nothing to ask."""
-    return {each.id: each.title for each in (turn.character, *turn.sheet.allies) if turn.sheet.allies}
-
-
-def picks_for(turn: Situation, count: int, options: Mapping[str, Option]) -> Question:
-    """A choice that each of the party makes. An ally who is not there may pass."""
-    count = min(count, len(options))
-    is_ally = turn.sheet.id != turn.move.character
-    if is_ally:
-        prompt = tr("{name} may choose {n}", name=turn.character.title, n=count)
-    else:
-        prompt = tr("Choose {n}", n=count)
-    return Question(prompt=prompt, options=options, least=0 if is_ally else count, most=count)

@@ -5,8 +5,7 @@ from functools import lru_cache
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.packs import StoredPack
-from ironsworn_desktop.engine.expansion import Expansion
-from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.ruleset import Expansion, Ruleset
 from ironsworn_desktop.engine.rulesets.classic.ruleset import classic
 from ironsworn_desktop.engine.rulesets.delve.expansion import DELVE
 from ironsworn_desktop.errors import PlainError

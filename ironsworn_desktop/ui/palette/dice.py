@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ironsworn_desktop.engine.oracles.any_dice import roll_dice
+from ironsworn_desktop.engine.oracles.actions import roll_dice
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice_notation import NOTATION, Notation, NotationError, parse_notation

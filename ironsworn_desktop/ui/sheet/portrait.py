@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.portrait import Portrait
-from ironsworn_desktop.engine.edits.portrait import remove_portrait, set_portrait
+from ironsworn_desktop.engine.edits.characters import remove_portrait, set_portrait
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller

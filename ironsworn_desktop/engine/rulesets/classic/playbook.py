@@ -51,7 +51,7 @@ def playbook(library: Library) -> Playbook:
         library=library,
         scripts={move: script for part in _PARTS for move, script in part.scripts.items()},
         standing_rules=(combat.settle_initiative, allies.settle_opposition),
-        closing_rules=(companions.share_the_fall, end_lapsed_boons),
+        closing_rules=(companions.involve_companions, end_lapsed_boons),
         modifiers=(
             lambda _: (combat.TIDE,),
             ability_modifiers,

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.assets import AssetCard
@@ -103,6 +105,13 @@ def _sheet_sections(_state: State, character: Character) -> Iterator[SheetSectio
     yield SheetSection(tr("Bonds"), names, character.special_tracks.get("bonds", 0))
 
 
+def _bond_deltas(old: Character, new: Character) -> Iterator[Delta]:
+    for bond in Counter(new.bonds) - Counter(old.bonds):
+        yield Delta(what=tr("New bond: {name}", name=bond.name))
+    for bond in Counter(old.bonds) - Counter(new.bonds):
+        yield Delta(what=tr("Lose the bond with {name}", name=bond.name))
+
+
 def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
     library = Library(built_in("classic"), *expansions, packs=packs)
     return Ruleset(
@@ -124,6 +133,7 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
         next_moves=suggestions.next_moves,
         moves_for=suggestions.moves_for,
         sheet_sections=_sheet_sections,
+        sheet_deltas=_bond_deltas,
         advance_move=ids.ADVANCE,
         companion_harm_move=ids.COMPANION_ENDURE_HARM,
         oracle_move=ids.ASK_THE_ORACLE,

@@ -1,17 +1,12 @@
 """The assets' permanent effects on the sheet: its maximums, and the count of debilities."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.limits import Limits
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.engine.sheet import Sheet
+from ironsworn_desktop.engine.sheet import Sheet
 
 SCRAPE_BY = "asset.ability.move:classic/path/outcast.0.scrape_by"
 
@@ -30,7 +25,7 @@ def adjust_limits(limits: Limits, character: Character, library: Library) -> Lim
     boons = {boon.key: boon.count for boon in character.boons}
     warband, fate, armour = cards.get("commander"), cards.get("fated"), cards.get("ironclad")
     is_scarred = "battle_scarred" in cards and cards["battle_scarred"].is_marked(1)
-    weights = (
+    as_debilities = (
         warband and warband.meter("strength") == 0,
         fate and DEFIED_FATE in fate.asset.flags,
         armour
@@ -39,15 +34,9 @@ def adjust_limits(limits: Limits, character: Character, library: Library) -> Lim
         HEAVY_RUNE in boons,
     )
     lowered = {"health": int(is_scarred), "spirit": boons.get(DOUBT, 0)}
-    return replace(
-        limits,
-        debilities=limits.debilities
-        + sum(map(bool, weights))
-        - (is_scarred and "maimed" in character.debilities),
-        meter_maximums={
-            key: max(most - lowered.get(key, 0), 0) for key, most in limits.meter_maximums.items()
-        },
-    )
+    maximums = {key: max(most - lowered.get(key, 0), 0) for key, most in limits.meter_maximums.items()}
+    more = sum(map(bool, as_debilities)) - (is_scarred and "maimed" in character.debilities)
+    return replace(limits, debilities=limits.debilities + more, meter_maximums=maximums)
 
 
 def rescue(sheet: Sheet, meter: str) -> str | None:

@@ -11,8 +11,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.datasworn import Json, built_in
-from ironsworn_desktop.engine.expansion import Expansion
-from ironsworn_desktop.engine.ruleset import Ruleset, SheetSection, TrackRules
+from ironsworn_desktop.engine.ruleset import Expansion, Ruleset, SheetSection, TrackRules
 from ironsworn_desktop.engine.rulesets.classic import ids as classic_ids
 from ironsworn_desktop.engine.rulesets.classic.suggestions import WORTH_ROLLING
 from ironsworn_desktop.engine.rulesets.delve import ids

@@ -57,37 +57,31 @@ def _threat(categories: Table) -> Table:
     return Table(THREAT, tr("Threat"), tuple(rows), group=tr("Combined rolls"))
 
 
-def _on(*paths: str, joint: str = " / ") -> str:
-    return joint.join(roll_on(_TABLE + path) for path in paths)
+def _on(*paths: str, separator: str = " / ") -> str:
+    return separator.join(roll_on(_TABLE + path) for path in paths)
 
 
 def _combinations() -> Iterator[Combination]:
+    site = {
+        tr("Name"): roll_on(SITE_NAME),
+        tr("Theme"): roll_on(NATURE["theme"]),
+        tr("Domain"): roll_on(NATURE["domain"]),
+    }
+    encounter = _on("character/disposition", "character/activity")
+    monstrosity = {
+        tr("Form"): _on("monstrosity/primary_form"),
+        tr("Size"): _on("monstrosity/size"),
+        tr("Characteristics"): _on(*["monstrosity/characteristics"] * 2, separator=", "),
+        tr("Abilities"): _on(*["monstrosity/abilities"] * 2, separator=", "),
+    }
     rolls = {
-        "site": (
-            tr("Site"),
-            {
-                tr("Name"): roll_on(SITE_NAME),
-                tr("Theme"): roll_on(NATURE["theme"]),
-                tr("Domain"): roll_on(NATURE["domain"]),
-            },
-        ),
+        "site": (tr("Site"), site),
         "site_name": (tr("Site Name"), {"": roll_on(SITE_NAME)}),
         "feature": (tr("Feature"), {"": _on("feature/aspect", "feature/focus")}),
         "trap": (tr("Trap"), {"": _on("trap/event", "trap/component")}),
         "combat_event": (tr("Combat Event"), {"": _on("combat_event/method", "combat_event/target")}),
-        "encounter": (
-            tr("Disposition and Activity"),
-            {"": _on("character/disposition", "character/activity")},
-        ),
-        "monstrosity": (
-            tr("Monstrosity"),
-            {
-                tr("Form"): _on("monstrosity/primary_form"),
-                tr("Size"): _on("monstrosity/size"),
-                tr("Characteristics"): _on(*["monstrosity/characteristics"] * 2, joint=", "),
-                tr("Abilities"): _on(*["monstrosity/abilities"] * 2, joint=", "),
-            },
-        ),
+        "encounter": (tr("Disposition and Activity"), {"": encounter}),
+        "monstrosity": (tr("Monstrosity"), monstrosity),
     }
     for key, (name, parts) in rolls.items():
         yield Combination(f"combined:delve/{key}", name, tr("Combined rolls"), parts)

@@ -46,9 +46,7 @@ ability("ironclad.2", bonus(ids.COMPEL, add=2), barred_by=no_armour)
 
 def _sacrifice_the_shield(turn: Turn) -> None:
     turn.remark(tr("The shield takes the blow, and is destroyed."))
-    if turn.scene.fight and not turn.scene.fight.has_used(turn.sheet.id, "shield"):
-        fight.use(turn, "shield")
-        fight.take_initiative(turn)
+    fight.take_initiative_once(turn, "shield")
 
 
 ability(

@@ -124,7 +124,7 @@ ability(
         when=lambda turn: turn.fact("companion").endswith("/young_wyvern"),
         add=2,
         momentum=1,
-        helps_the_fallen=True,
+        needs_no_health=True,
     ),
 )
 ability("young_wyvern.2", bonus(ids.STRIKE, roll_with=roll("heart"), base_harm=3))

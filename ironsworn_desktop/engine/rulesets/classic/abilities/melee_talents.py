@@ -152,7 +152,6 @@ _RUNE = ability.boon(
     Lasts.ONE_USE,
     stacks=True,
 )
-
 ability.move(ability.move_id("sunderer.2", "carve_rune"), hit=hold(_RUNE), weak=endure_stress(2))
 
 

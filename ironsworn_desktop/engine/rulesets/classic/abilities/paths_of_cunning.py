@@ -75,7 +75,6 @@ _IDENTITIES = {
     )
     for add in (1, 2)
 }
-
 ability.move(
     ability.move_id("pretender.0", "establish_false_identity"),
     hit=later(lambda turn: hold(_IDENTITIES[turn.outcome.dice_beaten])),

@@ -20,12 +20,10 @@ from ironsworn_desktop.engine.play.offers import (
     earn,
     follow_with,
     later,
-    mark,
     only_if,
     suffer,
     take,
     together,
-    unless,
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal
@@ -41,7 +39,7 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     rewards,
     sworn_quest,
 )
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import reset_momentum
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import marking, reset_momentum
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
@@ -62,17 +60,9 @@ def _pay_for_the_lore(turn: Turn) -> None:
     face = turn.throw(6)
     turn.remark(tr("The action die shows {n}.", n=face) if face else tr("Then the action die is rolled."))
     if face and face <= 3:
-        choose_one(
-            corrupted=Option(
-                turn.label("corrupted"),
-                mark("corrupted"),
-                unless(turn.sheet.has("corrupted"), tr("Already marked")),
-            ),
-            desolation=Option(
-                tr("Face it, ignoring momentum"),
-                follow_with(ids.FACE_DESOLATION, facts={IGNORES_MOMENTUM: "yes"}),
-            ),
-        )(turn)
+        desolation = follow_with(ids.FACE_DESOLATION, facts={IGNORES_MOMENTUM: "yes"})
+        facing = Option(tr("Face it, ignoring momentum"), desolation)
+        choose_one(corrupted=marking(turn, "corrupted"), desolation=facing)(turn)
 
 
 ability.free_action(
@@ -153,13 +143,9 @@ ability("ritualist.0", bonus(ids.SECURE_AN_ADVANTAGE, add=1, momentum=1))
 ability("ritualist.1", bonus(when=is_ritual, cost=suffer(supply=1), add=1))
 ability("ritualist.2", bonus(ids.ADVANCE, discount=lambda card: card.category == "Ritual"))
 
-
-def _harden_your_heart(_turn: Turn) -> Offer:
-    gains = {str(n): Option(tr("Add +{n} to shadow", n=n), change_stats(4, shadow=n)) for n in (2, 1)}
-    return together(change_stats(heart=-1), choose_one(**gains))
-
-
-ability.free_action("shadow_kin.0", tr("Harden your heart"), later(_harden_your_heart), once=True)
+_DARKENING = {str(n): Option(tr("Add +{n} to shadow", n=n), change_stats(4, shadow=n)) for n in (2, 1)}
+_HARDENING = together(change_stats(heart=-1), choose_one(**_DARKENING))
+ability.free_action("shadow_kin.0", tr("Harden your heart"), _HARDENING, once=True)
 ability("shadow_kin.1", always(when=is_ritual, add=1))
 ability(
     "shadow_kin.2",

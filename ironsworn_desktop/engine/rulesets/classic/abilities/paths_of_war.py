@@ -142,15 +142,8 @@ ability.free_action(
 
 def _seize_the_moment(turn: Turn) -> None:
     was_a_miss = replace(turn.roll, burned=None).outcome is Outcome.MISS
-    ongoing = turn.scene.fight
-    if (
-        was_a_miss
-        and turn.outcome is Outcome.WEAK_HIT
-        and ongoing
-        and not ongoing.has_used(turn.sheet.id, "veteran")
-    ):
-        fight.use(turn, "veteran")
-        fight.take_initiative(turn)
+    if was_a_miss and turn.outcome is Outcome.WEAK_HIT:
+        fight.take_initiative_once(turn, "veteran")
 
 
 _UPPER_HAND = ability.boon(

@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     release,
     spent_on_a_one,
 )
-from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import (
     answer,
     for_character,
@@ -56,7 +56,6 @@ _KEEN_SONG = ability.boon(
     Lasts.ONE_USE,
     holds_while=holds(_KEEN_EDGE),
 )
-
 ability.move(_KEEN, hit=give(_KEEN_EDGE), facts=(BEARER,), weak=endure_stress(2))
 ability("keen.1", always(_KEEN, hit=give(_KEEN_SONG)))
 ability("keen.2", always(_KEEN, add=1, momentum=1))
@@ -84,11 +83,8 @@ def _drink(turn: Turn) -> Offer:
         for held in turn.sheet.assets.companions:
             options[held.card.key] = Option(held.title, adjust(held.id, "health", 1), repeats=points)
     prompt = trn("The rune drinks: take {n} point", "The rune drinks: take {n} points", points)
-    return (
-        answer(Question(prompt=prompt, options=options, least=points, most=points, is_allocation=True))
-        if points
-        else nothing
-    )
+    question = Question(prompt=prompt, options=options, least=points, most=points, is_allocation=True)
+    return answer(question) if points else nothing
 
 
 _LEECH = ability.move_id("leech.0", "draw_blood_rune")
@@ -104,42 +100,25 @@ _RUNES = {
         Lasts.ONE_USE,
     ),
 }
-
-
-def _draw_blood_rune(turn: Turn) -> Offer:
-    return together(release(*_RUNES.values()), hold(_RUNES[turn.outcome]))
-
-
-ability.move(_LEECH, hit=later(_draw_blood_rune))
+ability.move(_LEECH, hit=together(release(*_RUNES.values()), later(lambda turn: hold(_RUNES[turn.outcome]))))
 ability("leech.1")
 ability("leech.2", always(_LEECH, add=1, momentum=1))
 
 _TALISMAN = ability.move_id("talisman.0", "fashion_talisman")
 
 
-def _charm(key: str, label: str, add: int) -> Lasting:
+def _charm(add: int, *, is_greater: bool) -> Lasting:
+    if is_greater:
+        label = tr("add +{n} against any supernatural threat, until you roll a 1", n=add)
+    else:
+        label = tr("add +{n} against its target, until you roll a 1", n=add)
+    key = f"greater_talisman_{add}" if is_greater else f"talisman_{add}"
     return ability.boon(key, label, bonus(add=add, then=spent_on_a_one(key)), Lasts.UNTIL_ENDED)
 
 
-_CHARMS = {
-    add: _charm(f"talisman_{add}", tr("add +{n} against its target, until you roll a 1", n=add), add)
-    for add in (1, 2)
-}
-_GREATER_CHARMS = {
-    add: _charm(
-        f"greater_talisman_{add}",
-        tr("add +{n} against any supernatural threat, until you roll a 1", n=add),
-        add,
-    )
-    for add in (1, 2)
-}
-
-
-def _fashion_talisman(turn: Turn) -> Offer:
-    return give((_GREATER_CHARMS if turn.uses("talisman.1") else _CHARMS)[turn.outcome.dice_beaten])
-
-
-ability.move(_TALISMAN, hit=later(_fashion_talisman), facts=(BEARER,))
+_CHARMS = {(add, greater): _charm(add, is_greater=greater) for greater in (False, True) for add in (1, 2)}
+_FASHIONING = later(lambda turn: give(_CHARMS[turn.outcome.dice_beaten, turn.uses("talisman.1")]))
+ability.move(_TALISMAN, hit=_FASHIONING, facts=(BEARER,))
 ability(
     "talisman.1", bonus(_TALISMAN, label=tr("a charm against all supernatural threats"), before_rolling=True)
 )
@@ -152,7 +131,6 @@ _PAINTED = ability.boon(
     bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, add=2, momentum=1, then=spent_on_a_one("visage")),
     Lasts.UNTIL_ENDED,
 )
-
 ability.move(_VISAGE, hit=hold(_PAINTED), weak=endure_harm(2))
 ability(
     "visage.1", bonus(*ATTACKS, ids.BATTLE, is_default=holds(_PAINTED), add=1, then=spent_on_a_one("visage"))
@@ -161,26 +139,15 @@ ability("visage.2", always(_VISAGE, add=1, momentum=1))
 
 
 def _wards(power: int, odds: str) -> dict[str, Lasting]:
-    crossing = bonus(then=take(momentum=power))
+    def ward(kind: str, label: str, modifier: Modifier, lasts: Lasts = Lasts.ONE_USE) -> Lasting:
+        return ability.boon(f"ward_{kind}_{power}", label, modifier, lasts)
+
+    alarm = tr("+{n} momentum when a foe first crosses it", n=power)
+    bane, snare = tr("+{n} harm within it, once", n=power), tr("it is {odds} to trap a foe", odds=odds)
     return {
-        "momentum": ability.boon(
-            f"ward_momentum_{power}",
-            tr("+{n} momentum when a foe first crosses it", n=power),
-            crossing,
-            Lasts.ONE_USE,
-        ),
-        "harm": ability.boon(
-            f"ward_harm_{power}",
-            tr("+{n} harm within it, once", n=power),
-            bonus(alongside=inflicts_harm, harm=power),
-            Lasts.ONE_USE,
-        ),
-        "trap": ability.boon(
-            f"ward_trap_{power}",
-            tr("it is {odds} to trap a foe", odds=odds),
-            bonus(when=lambda _: False),
-            Lasts.UNTIL_ENDED,
-        ),
+        "momentum": ward("momentum", alarm, bonus(then=take(momentum=power))),
+        "harm": ward("harm", bane, bonus(alongside=inflicts_harm, harm=power)),
+        "trap": ward("trap", snare, bonus(when=lambda _: False), Lasts.UNTIL_ENDED),
     }
 
 

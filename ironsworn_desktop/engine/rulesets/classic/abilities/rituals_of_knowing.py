@@ -33,7 +33,6 @@ _GUIDED = ability.boon(
     always(ids.UNDERTAKE_A_JOURNEY, add=1),
     Lasts.ONE_USE,
 )
-
 ability.move(_AUGUR, hit=later(lambda turn: take(momentum=turn.outcome.dice_beaten)))
 ability("augur.1", always(_AUGUR, hit=hold(_GUIDED)))
 ability("augur.2", always(_AUGUR, add=1, momentum=1))
@@ -42,7 +41,6 @@ _COMMUNE = ability.move_id("communion.0", "commune")
 _SPIRIT = ability.boon(
     "communing", tr("add +1 while you speak with the spirit"), bonus(add=1), Lasts.UNTIL_ENDED
 )
-
 ability.move(_COMMUNE, hit=hold(_SPIRIT), conditions=(BOND,), weak=endure_stress(1))
 ability("communion.1", reminder(_COMMUNE))
 ability("communion.2", always(_COMMUNE, add=1, momentum=1))
@@ -54,7 +52,6 @@ _READING = ability.boon(
     bonus(ids.GATHER_INFORMATION, ids.COMPEL, ids.FORGE_A_BOND, add=1),
     Lasts.UNTIL_ENDED,
 )
-
 ability.move(_CAST_RUNES, hit=hold(_READING), weak=suffer(momentum=2))
 ability("divination.1", reminder(_CAST_RUNES))
 ability("divination.2", always(_CAST_RUNES, add=1, momentum=1))
@@ -72,7 +69,6 @@ _HUNGRY_FLAMES = choose_one(
     stress=Option(tr("Something precious"), endure_stress(2)),
     supply=Option(tr("Provisions"), suffer(supply=2)),
 )
-
 ability.move(_SCRY, hit=hold(_VISION), weak=_HUNGRY_FLAMES)
 ability("scry.1", reminder(_SCRY))
 ability("scry.2", always(_SCRY, add=1, momentum=1))
@@ -88,7 +84,6 @@ _THEIR_TRUST = ability.boon(
     Lasts.ONE_USE,
     source="Sway",
 )
-
 ability.move(_SWAY, hit=hold(_THEIR_NEED), weak=endure_stress(1))
 ability("sway.1", bonus(ids.COMPEL, is_default=ticked("their_need"), strong=hold(_THEIR_TRUST)))
 ability("sway.2", always(_SWAY, add=1, momentum=1))
@@ -101,7 +96,6 @@ _TETHERED = ability.boon(
     Lasts.UNTIL_ENDED,
     holds_while=lambda turn: not turn.is_a(ids.FACE_DESOLATION),
 )
-
 ability.move(_TETHER, hit=hold(_TETHERED), conditions=(BOND,), cost=release(_TETHERED), weak=endure_stress(2))
 ability("tether.0", bonus(ids.REACH_YOUR_DESTINATION, when=holds(_TETHERED), strong=take(momentum=2)))
 ability("tether.1", bonus(ids.SOJOURN, rerolls=True))
@@ -119,7 +113,6 @@ _BOUND_TOGETHER = ability.boon(
     always(alongside=_with_an_animal, add=1, momentum=1, then=spent_on_a_one("totem")),
     Lasts.UNTIL_ENDED,
 )
-
 ability.move(_TOTEM, hit=hold(_BOUND_TOGETHER), weak=endure_stress(1))
 ability("totem.1", reminder(_TOTEM))
 ability("totem.2", always(_TOTEM, add=1, momentum=1))

@@ -59,15 +59,8 @@ _SIMULACRA = {
         "unruly_simulacrum", tr("add +2 with its strength; on a 1 it may turn on you"), _TURNS_ON_YOU
     ),
 }
-
-
-def _awaken(turn: Turn) -> Offer:
-    return together(
-        release(*_SIMULACRA.values()), adjust("awakening", "health", 6), hold(_SIMULACRA[turn.outcome])
-    )
-
-
-ability.move(_AWAKEN, hit=later(_awaken))
+_ANEW = together(release(*_SIMULACRA.values()), adjust("awakening", "health", 6))
+ability.move(_AWAKEN, hit=together(_ANEW, later(lambda turn: hold(_SIMULACRA[turn.outcome]))))
 ability("awakening.1")
 ability("awakening.2", always(_AWAKEN, add=1, momentum=1))
 
@@ -108,7 +101,6 @@ _WITH_ESSENCE: dict[str, Any] = {
     "refusal": needs("invoke", "essence"),
     "then": adjust("invoke", "essence", -1),
 }
-
 ability.move(
     _INVOKE, hit=later(lambda turn: adjust("invoke", "essence", turn.roll.action or 0)), weak=endure_stress(2)
 )
@@ -130,11 +122,11 @@ def _unleashed(turn: Situation) -> int:
     return int((turn.move.facts.get(_LIGHT.key) if turn.move.roll else turn.fact(_LIGHT.key)) or 0)
 
 
-def _capture_light(turn: Turn) -> Offer:
-    return lambda _: turn.sheet.assets.set_control("lightbearer", "light", 3 * turn.outcome.dice_beaten)
+def _capture_light(turn: Turn) -> None:
+    turn.sheet.assets.set_control("lightbearer", "light", 3 * turn.outcome.dice_beaten)
 
 
-ability.move(_CAPTURE_LIGHT, hit=later(_capture_light))
+ability.move(_CAPTURE_LIGHT, hit=_capture_light)
 ability(
     "lightbearer.0",
     bonus(
@@ -161,7 +153,6 @@ _SHADOW_WALK = ability.move_id("shadow_walk.0", "shadow_walk")
 _VEIL = ability.boon(
     "veil", tr("reroll any dice to ambush, hide or sneak, once"), bonus(rerolls=True), Lasts.ONE_USE
 )
-
 ability.move(_SHADOW_WALK, hit=together(take(momentum=1), hold(_VEIL)), weak=follow_with(ids.FACE_DANGER))
 ability(
     "shadow_walk.1",

@@ -5,8 +5,9 @@ from dataclasses import replace
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.moves import Approach
+from ironsworn_desktop.engine.assets.ability_words import always
 from ironsworn_desktop.engine.play.costs import at_a_cost, choose_a_cost
-from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.offers import (
     abandon,
     answer,
@@ -19,12 +20,13 @@ from ironsworn_desktop.engine.play.offers import (
     for_party,
     hold,
     mark_progress,
+    picks_for,
     suffer,
     take,
     together,
     unless_blocked,
 )
-from ironsworn_desktop.engine.play.questions import Option, picks_for
+from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
@@ -44,12 +46,8 @@ from ironsworn_desktop.rules.rolls import Outcome
 scripts = Scripts()
 
 PREPARED = Lasting(
-    Modifier(
-        key="prepared",
-        label=tr("add +1 when you next Undertake a Journey"),
-        moves=(ids.UNDERTAKE_A_JOURNEY,),
-        add=1,
-        is_default=True,
+    always(
+        ids.UNDERTAKE_A_JOURNEY, key="prepared", label=tr("add +1 when you next Undertake a Journey"), add=1
     ),
     Lasts.ONE_USE,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ironsworn_desktop.content.moves import Approach
+from ironsworn_desktop.engine.assets.ability_words import rolled_a_one
 from ironsworn_desktop.engine.assets.held import DYING, Held
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.modifier import Modifier
@@ -34,11 +35,10 @@ def at_your_side(turn: Situation) -> Iterator[Modifier]:
 
 
 def involved(turn: Situation) -> list[Held]:
-    rolled_a_one = turn.move.roll is not None and turn.roll.action == 1
-    return turn.companions if rolled_a_one and not turn.is_a(ids.COMPANION_ENDURE_HARM) else []
+    return turn.companions if rolled_a_one(turn) and not turn.is_a(ids.COMPANION_ENDURE_HARM) else []
 
 
-def share_the_fall(turn: Turn) -> None:
+def involve_companions(turn: Turn) -> None:
     if not involved(turn) or turn.outcome is Outcome.STRONG_HIT:
         return
     names = ", ".join(held.title for held in involved(turn))
@@ -88,7 +88,7 @@ def companion_endure_harm(turn: Turn) -> Offer:
             return together(sidelined if companion.is_out else nothing, _grief(1))
         case Outcome.MISS if companion.is_out:
             return together(
-                suffer(momentum=1), _at_deaths_door(companion), _grief(3 if _is_fatal(turn) else 2)
+                suffer(momentum=1), _at_deaths_door(companion), _grief(3 if rolled_a_one(turn) else 2)
             )
         case Outcome.MISS:
             return together(suffer(momentum=1), _grief(1))
@@ -99,13 +99,9 @@ def _grief(stress: int) -> Offer:
     return may_choose(tr("Does it shake you?"), stress=endure)
 
 
-def _is_fatal(turn: Turn) -> bool:
-    return turn.roll.action == 1
-
-
 def _at_deaths_door(companion: Held) -> Offer:
     def fall(turn: Turn) -> None:
-        if _is_fatal(turn):
+        if rolled_a_one(turn):
             turn.remark(tr("{name} is dead.", name=companion.title))
             turn.sheet.earn(len(companion.marked), tr("The death of {name}", name=companion.title))
             turn.sheet.assets.discard(companion.id)

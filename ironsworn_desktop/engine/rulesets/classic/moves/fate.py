@@ -8,12 +8,13 @@ from ironsworn_desktop.engine.play.offers import (
     follow_with,
     for_character,
     later,
+    party_members,
     roll_on,
     say,
     suffer,
     together,
 )
-from ironsworn_desktop.engine.play.questions import Option, party_members
+from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Fact, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids

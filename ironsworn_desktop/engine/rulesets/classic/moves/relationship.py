@@ -62,7 +62,7 @@ def draw_the_circle(turn: Turn) -> Offer:
             return pay_the_price
 
 
-def mark_bond(turn: Turn) -> None:
+def _add_bond(turn: Turn) -> None:
     if name := turn.fact("with").strip():
         turn.sheet.update(bonds=(*turn.character.bonds, Bond(name=name)))
     turn.sheet.tick("bonds", 1)
@@ -77,10 +77,10 @@ def bonding_boxes(turn: Situation) -> Iterator[Modifier]:
 
 def _mark_the_bond(turn: Turn) -> None:
     """For you, and for each ally who took part."""
-    mark_bond(turn)
+    _add_bond(turn)
     for ally in turn.sheet.allies:
         if turn.uses(f"bond_{ally.id}"):
-            for_character(ally.id, mark_bond)(turn)
+            for_character(ally.id, _add_bond)(turn)
 
 
 def _key_of(bond: Bond) -> str:

@@ -6,8 +6,10 @@ from ironsworn_desktop.engine.play.offers import (
     follow_with,
     heal_companions,
     hold,
+    mark,
     take,
     together,
+    unless,
     unless_blocked,
 )
 from ironsworn_desktop.engine.play.questions import Option
@@ -34,6 +36,11 @@ def spirit_or_momentum(turn: Situation) -> dict[str, Option]:
         "spirit": Option(tr("Take heart"), take(spirit=1), unless_blocked(turn, "spirit")),
         "momentum": Option(tr("Press on together"), take(momentum=2)),
     }
+
+
+def marking(turn: Situation, key: str) -> Option:
+    """The option to mark a debility."""
+    return Option(turn.label(key), mark(key), unless(turn.sheet.has(key), tr("Already marked")))
 
 
 def needs_a_track(turn: Situation) -> Refusal | None:

@@ -9,13 +9,14 @@ from ironsworn_desktop.engine.play.offers import (
     follow_with,
     for_party,
     later,
+    picks_for,
     say,
     take,
     together,
     unless,
     unless_blocked,
 )
-from ironsworn_desktop.engine.play.questions import Option, Question, picks_for
+from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids

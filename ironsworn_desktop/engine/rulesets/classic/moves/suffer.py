@@ -10,7 +10,6 @@ from ironsworn_desktop.engine.play.offers import (
     end_story,
     follow_with,
     later,
-    mark,
     may_choose,
     only_if,
     roll_on,
@@ -25,6 +24,7 @@ from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm, foes_rank
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import marking
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
@@ -92,10 +92,7 @@ class _Suffering:
                 return together(suffer(momentum=1), is_spent)
 
     def _at_zero(self, turn: Turn) -> Offer:
-        marks = {
-            key: Option(turn.label(key), mark(key), unless(turn.sheet.has(key), tr("Already marked")))
-            for key in self.debilities
-        }
+        marks = {key: marking(turn, key) for key in self.debilities}
         return choose_one(**marks, table=Option(tr("Roll on the table"), roll_on(self.table, self.grave)))
 
 

@@ -3,16 +3,14 @@
 from typing import Literal
 
 from ironsworn_desktop.campaign.delve import Denizen, Site
-from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.oracles import Row, Table
 from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.engine.edits.tracks import new_track, set_status
-from ironsworn_desktop.engine.oracles.actions import resolve
+from ironsworn_desktop.engine.oracles.actions import resolve, roll_oracle
 from ironsworn_desktop.engine.oracles.resolver import consult
-from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids, oracles
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
@@ -97,14 +95,14 @@ def roll_feature(scene: Scene, track_id: str) -> str:
     if not (theme and domain):
         raise PlainError(tr("{name} needs a theme and a domain to have features.", name=track.title))
     rows = (*theme.features.rows, *domain.features.rows)
-    return _roll(scene, Table(features_id(track_id), tr("Feature of {name}", name=track.title), rows))
+    return roll_oracle(scene, Table(features_id(track_id), tr("Feature of {name}", name=track.title), rows))
 
 
 def roll_denizen(scene: Scene, track_id: str) -> str:
     track = scene.all(Track)[track_id]
     names = (denizens.slot_text(site_of(track), n, scene.ruleset.library) for n in range(len(denizens.SLOTS)))
     rows = tuple(Row(slot.faces, name, (name,)) for slot, name in zip(denizens.SLOTS, names, strict=True))
-    return _roll(scene, Table(denizens_id(track_id), tr("Denizen of {name}", name=track.title), rows))
+    return roll_oracle(scene, Table(denizens_id(track_id), tr("Denizen of {name}", name=track.title), rows))
 
 
 def features_id(track_id: str) -> str:
@@ -123,15 +121,8 @@ def fight_denizen(scene: Scene, track_id: str, place: int) -> str:
 def come_back(scene: Scene, track_id: str) -> str:
     """Open Discover a Site on a site that was left, or even finished."""
     set_status(scene, track_id, TrackStatus.ACTIVE)
-    setting_up.start(scene, ids.DISCOVER_A_SITE, track=track_id)
-    scene.field = None
+    world.begin(scene, ids.DISCOVER_A_SITE, track=track_id)
     return tr("Return to {name}", name=scene.all(Track)[track_id].title)
-
-
-def _roll(scene: Scene, table: Table) -> str:
-    answer = consult(table, scene.ruleset.oracles().tables, scene.dice.roll)
-    scene.log(Entry(kind=EntryKind.ORACLE, text=table.name, notes=answer.lines, answer=answer))
-    return tr("Roll {name}", name=table.name)
 
 
 def _put_denizen(scene: Scene, track_id: str, place: int, denizen: Denizen) -> str:

@@ -1,7 +1,8 @@
 """The failure track."""
 
+from ironsworn_desktop.engine.assets.ability_words import always
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.offers import choose_one, earn, follow_with, hold, take, together, unless
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
@@ -16,13 +17,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 scripts = Scripts()
 
 OATH = Lasting(
-    Modifier(
-        key="oath",
-        label=tr("reroll any dice to Swear an Iron Vow"),
-        moves=(SWEAR_AN_IRON_VOW,),
-        rerolls=True,
-        is_default=True,
-    ),
+    always(SWEAR_AN_IRON_VOW, key="oath", label=tr("reroll any dice to Swear an Iron Vow"), rerolls=True),
     Lasts.ONE_USE,
 )
 

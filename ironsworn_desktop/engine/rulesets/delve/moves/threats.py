@@ -30,11 +30,8 @@ _ALL = 99  # more than any meter holds
 
 
 def _threatened(turn: Situation) -> list[Track]:
-    return [
-        track
-        for track in turn.scene.tracks_of(turn.character)
-        if track.threat and track.kind is TrackKind.VOW
-    ]
+    tracks = turn.scene.tracks_of(turn.character)
+    return [track for track in tracks if track.threat and track.kind is TrackKind.VOW]
 
 
 def _mark_menace(times: int) -> Offer:
@@ -57,11 +54,8 @@ def _mark_menace(times: int) -> Offer:
 )
 def advance_a_threat(turn: Turn) -> Offer:
     def result(face: int) -> Offer:
-        twist = (
-            say(tr("A match: something surprising about the threat comes out."))
-            if is_double(face)
-            else nothing
-        )
+        surprise = tr("A match: something surprising about the threat comes out.")
+        twist = say(surprise) if is_double(face) else nothing
         if face > 30:
             return together(twist, _mark_menace(1 if face <= 70 else 2))
         race = choose_one(
