@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.edits.tracks import add_track
 from ironsworn_desktop.engine.oracles.actions import catalogue
 from ironsworn_desktop.ui.palette.results import Result, search
 from ironsworn_desktop.ui.palette.sources import SOURCES
+from ironsworn_desktop.ui.rulesets.classic.palette import new_bond
 
 BELL = "Carry the iron bell to Stonetower"
 
@@ -23,7 +24,7 @@ def scene(controller):
 
 
 def first(text, scene):
-    result = search(text, scene, SOURCES)[0]
+    result = search(text, scene, (*SOURCES, new_bond))[0]
     return result.title, result.does
 
 
