@@ -90,7 +90,9 @@ class Library:
         def in_place_of(old: Callable[[], Card], new: Callable[[], Card], title: str) -> Callable[[], Card]:
             def read() -> Card:
                 card = replace(new(), pack=title)
-                return replace(card, category=old().category) if isinstance(card, MoveCard) else card
+                if isinstance(card, MoveCard):
+                    return replace(card, category=old().category, category_id=old().category_id)
+                return card
 
             return read
 

@@ -46,11 +46,13 @@ class MoveCard:
     name: str
     roll: RollKind
     category: str = ""
+    category_id: str = ""
     trigger: str = ""
     text: str = ""  # Markdown, with `datasworn:` links
     approaches: tuple[Approach, ...] = ()
     outcomes: Mapping[Outcome, str] = field(default_factory=dict)
     operands: Mapping[str, Operand] = field(default_factory=dict)  # by their keys in the approaches
+    tables: tuple[str, ...] = ()  # the ids of those that stand in its text
     pack: str = ""  # its title, if the move is homebrew
 
     @property
@@ -67,20 +69,22 @@ _ROLL_KINDS = {
 
 def move_readers(package: Json) -> dict[str, Callable[[], MoveCard]]:
     return {
-        move["_id"]: partial(read_move, move, parents[-1]["name"].removesuffix(" Moves"))
+        move["_id"]: partial(read_move, move, parents[-1]["name"].removesuffix(" Moves"), parents[-1]["_id"])
         for move, parents in walk(package.get("moves"))
     }
 
 
-def read_move(move: Json, category: str) -> MoveCard:
+def read_move(move: Json, category: str, category_id: str = "") -> MoveCard:
     roll = _ROLL_KINDS.get(move["roll_type"], RollKind.NONE)
     conditions = move["trigger"].get("conditions") or ()
     return MoveCard(
         id=move["_id"],
         name=move["name"],
         category=category,
+        category_id=category_id,
         trigger=move["trigger"]["text"],
         text=move["text"],
+        tables=tuple(table["_id"] for table in (move.get("oracles") or {}).values()),
         roll=roll,
         approaches=_distinct([each for condition in conditions for each in _approaches(condition)]),
         outcomes={Outcome(key): each["text"] for key, each in (move.get("outcomes") or {}).items()},

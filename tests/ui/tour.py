@@ -26,14 +26,13 @@ from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import targets
-from ironsworn_desktop.ui.importing.chooser import Chooser
+from ironsworn_desktop.ui.importing.importer import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
 from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
 from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
-from ironsworn_desktop.ui.safety.backups import BackupsDialog
-from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
+from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog
 from tests.ui.driving import settle
 
 STRONG_HIT, WEAK_HIT, MISS = (6, 1, 2), (3, 2, 9), (1, 5, 6)

@@ -1,13 +1,15 @@
-"""The forms for a name and a face."""
+"""The forms for a name, a face and the world's truths."""
 
 from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.engine.edits.characters import rename_character
+from ironsworn_desktop.engine.edits.creation import take_up_starter
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.form import StageForm, answer_field, aside, prose
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
-from ironsworn_desktop.ui.widgets.basic import Button, row
+from ironsworn_desktop.ui.widgets.basic import Button, column, row
+from ironsworn_desktop.ui.world.truths import TruthsPage
 
 
 class NameForm(StageForm):
@@ -54,3 +56,13 @@ class PortraitForm(StageForm):
     def refresh(self) -> None:
         state = self.controller.state
         self._remove.setVisible(state.portrait_of(state.character) is not None)
+
+
+class WorldForm(StageForm):
+    def __init__(self, controller: Controller, story: str) -> None:
+        super().__init__(controller)
+        truths = TruthsPage(controller)
+        truths.starter_chosen.connect(lambda _subject, starter: controller.perform(take_up_starter, starter))
+        parts = column(prose(story), truths)
+        parts.setStretch(1, 1)
+        self.setLayout(parts)

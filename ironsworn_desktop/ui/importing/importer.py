@@ -14,14 +14,96 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.files.folders import free_path
-from ironsworn_desktop.ui.importing.chooser import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
-from ironsworn_desktop.ui.importing.start import StartDialog
 from ironsworn_desktop.ui.look.portrait_image import report_damaged_portraits
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    fit_to_screen,
+    label,
+    row,
+    rule,
+    shortened,
+    table,
+)
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, framed
+from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Notice
+
+
+class StartDialog(Dialog):
+    def __init__(self, parent: QWidget, files: Callable[[], object], folder: Callable[[], object]) -> None:
+        super().__init__(parent, tr("Import"))
+        tools = table(MARGIN, GAP)
+        for line, (tool, advice) in enumerate(_advice().items()):
+            tools.addWidget(label(tool, Type.HEADING), line, 0)
+            tools.addWidget(label(advice, wrap=True), line, 1)
+        promise = tr(
+            "It makes a new campaign and leaves your files alone. You can also drop them on the window."
+        )
+        first = Button(tr("Choose files…"), lambda: self._leave_for(files), "primary")
+        buttons = row(
+            Button(tr("Cancel"), self.reject),
+            "stretch",
+            Button(tr("Choose a folder…"), lambda: self._leave_for(folder)),
+            first,
+        )
+        heading = column(
+            label(tr("Bring your saga with you"), Type.NAME), label(promise, role="muted", wrap=True), gap=0
+        )
+        self.setLayout(column(heading, rule(), tools, rule(), buttons, gap=MARGIN, margins=DIALOG_MARGINS))
+        self.ensurePolished()
+        self.setFixedSize(640, self.heightForWidth(640))
+        first.setFocus()
+
+    def _leave_for(self, ask: Callable[[], object]) -> None:
+        self.accept()
+        ask()
+
+
+def _advice() -> dict[str, str]:
+    return {
+        "Iron Vault": tr("The campaign's folder in your Obsidian vault, or a zip of it."),
+        "Iron Journal": tr("The JSON file that it saves of your campaigns."),
+        "Foundry VTT": tr("Right-click each actor and Export Data. Choose all the files at once."),
+        "Ironsworn Desktop": tr("Exported JSON, or a sheet's PDF with its character attached."),
+    }
+
+
+class Chooser(Dialog):
+    def __init__(
+        self, several: SeveralCampaignsError, parent: QWidget, picked: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, tr("Import"))
+        choices = several.choices
+
+        def choose(index: int | None) -> None:
+            self.accept()
+            picked(several.pick_for(index or 0))
+
+        campaigns: LineList[int] = LineList(tr("Campaigns"), int, lambda index: Line(*choices[index]))
+        campaigns.show_items(range(len(choices)))
+        campaigns.chosen.connect(choose)
+        advice = tr(
+            "{name} holds {n} campaigns. Each is imported by itself.",
+            name=shortened(several.path.name),
+            n=len(choices),
+        )
+        heading = column(
+            label(tr("Which campaign?"), Type.NAME), label(advice, role="muted", wrap=True), gap=0
+        )
+        buttons = row(
+            "stretch",
+            Button(tr("Cancel"), self.reject),
+            Button(tr("Import"), lambda: choose(campaigns.current), "primary"),
+        )
+        self.setLayout(framed(heading, campaigns, buttons))
+        fit_to_screen(self, 520, 200 + 48 * min(len(choices), 7))
+        campaigns.setFocus()
 
 
 class Importer:

@@ -18,7 +18,6 @@ _LABEL_INDENT = 12
 _LABEL_COLUMN = 92
 # Headings become paragraphs of a class, since Qt will not resize its own.
 _HEADING_TAG = re.compile(r"<(/?)h([1-6])>")
-_ROLLED = re.compile(r"(.+) (\([\d, ]+\))")
 _BETWEEN_DICE = re.compile(r"(?<=\d,) (?=\d)")  # no place to end a line
 _STYLE = f"""
 p, ul, ol, pre, table {{ margin-top: 0; margin-bottom: {GAP}px; }}
@@ -138,17 +137,25 @@ def _mechanics_html(entry: Entry, wording: EntryText, colours: Colours) -> str:
             lines = [(strong(title), facts), (results,)]
         case EntryKind.ORACLE:
             # Where results show their dice, what stands between them is only advice.
-            rolled = [_ROLLED.fullmatch(result) for result in wording.results]
+            dice = [_dice_after(result, entry) for result in wording.results]
             answers = (
-                f"{strong(_html(found[1]))}&nbsp;{found[2]}" if found else _html(result)
-                for result, found in zip(wording.results, rolled, strict=True)
+                f"{strong(_html(result.removesuffix(faces).rstrip()))}&nbsp;{faces}"
+                if faces
+                else _html(result)
+                for result, faces in zip(wording.results, dice, strict=True)
             )
-            lines = [(title, facts, *answers) if any(rolled) else (title, facts, strong(results))]
+            lines = [(title, facts, *answers) if any(dice) else (title, facts, strong(results))]
         case EntryKind.DICE if entry.dice:
             lines = [(title, facts.removesuffix(entry.dice.result) + strong(entry.dice.result), results)]
         case _:
             lines = [(title, facts, results)]
     return "<br>".join(filter(None, (DOT.join(filter(None, parts)) for parts in lines)))
+
+
+def _dice_after(result: str, entry: Entry) -> str:
+    """The dice of the oracle's answer, in their brackets, if `result` ends with them."""
+    findings = entry.answer.findings if entry.answer else ()
+    return next(filter(result.endswith, (f"({each.faces})" for each in findings if each.draws)), "")
 
 
 def _html(*parts: str) -> str:

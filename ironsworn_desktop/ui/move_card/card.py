@@ -22,9 +22,8 @@ from ironsworn_desktop.ui.move_card.tick_boxes import TickBoxes
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role, show_text
-from ironsworn_desktop.ui.widgets.fade import Fade
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
-from ironsworn_desktop.ui.widgets.scroll import SnugScroll
+from ironsworn_desktop.ui.widgets.scroll import Fade, SnugScroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 
 _TEXT_IN_VIEW = 76

@@ -15,8 +15,7 @@ from ironsworn_desktop.ui.move_card.track_picker import TrackPicker
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
 from ironsworn_desktop.ui.targets import AssetTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, row
-from ironsworn_desktop.ui.widgets.picker import Picker
-from ironsworn_desktop.ui.widgets.segments import Segments
+from ironsworn_desktop.ui.widgets.segments import Picker, Segments
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import LineField
 

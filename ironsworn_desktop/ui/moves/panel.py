@@ -1,8 +1,10 @@
 """The Moves tab: every move by category, a filter, and the text of the one being read."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -14,16 +16,80 @@ from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import GAP, Type
+from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_text
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.move_commands import begin_move
-from ironsworn_desktop.ui.moves.move_list import MoveList
 from ironsworn_desktop.ui.moves.reader import MoveReader
 from ironsworn_desktop.ui.palette.matching import fit, words_in
-from ironsworn_desktop.ui.widgets.basic import column, holding, label
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, holding, label
+from ironsworn_desktop.ui.widgets.headed_list import HeadedList
 from ironsworn_desktop.ui.widgets.search import filter_field
 
+_HEADING_HEIGHT = 26
+_MOVE_HEIGHT = 44
+_READ_WIDTH = 60
 # Moves beyond the book's, such as the character's own. Each is listed under its `category`.
 ExtraMoves = Callable[[Scene], Iterable[MoveCard]]
+
+
+class Item(NamedTuple):
+    group: str
+    name: str
+    id: str = ""  # a heading has none
+    trigger: str = ""
+
+
+def _make_zone(rect: QRectF) -> QRectF:
+    return rect.adjusted(0, 0, -_READ_WIDTH, 0)
+
+
+def _read_zone(rect: QRectF) -> QRectF:
+    return rect.adjusted(rect.width() - _READ_WIDTH, 0, 0, 0)
+
+
+class MoveList(HeadedList[Item]):
+    made = Signal(str)
+    opened = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(tr("Moves"), lambda item: f"{item.name}. {item.trigger}")
+        self.setAccessibleDescription(tr("Enter makes the move, Right opens its text"))
+
+    def show_groups(self, groups: Mapping[str, Sequence[MoveCard]]) -> None:
+        items = []
+        for group, cards in groups.items():
+            items += [Item(group, group)] if cards else []
+            items += [Item(group, card.name, card.id, plain_words(card.trigger)) for card in cards]
+        self._model.show(items)
+
+    def height_of(self, item: Item) -> int:
+        return _MOVE_HEIGHT if item.id else _HEADING_HEIGHT
+
+    def part_at(self, rect: QRectF, point: QPoint) -> QRectF:
+        return _make_zone(rect) if point.x() < _read_zone(rect).left() else _read_zone(rect)
+
+    def paint_item(self, painter: QPainter, rect: QRectF, item: Item, _pointed: QRectF | None) -> None:
+        make, theme = _make_zone(rect), colours()
+        paint_line(painter, make.adjusted(GAP, 1, 0, -19), item.name, Type.HEADING.font(), theme.ink)
+        paint_line(painter, make.adjusted(GAP, 23, -TIGHT, -3), item.trigger, Type.SMALL.font(), theme.muted)
+        paint_text(painter, _read_zone(rect), tr("Read ›"), Type.SMALL.font(), theme.accent)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(point := event.position().toPoint())
+        if move := self.item_at(index):
+            self.setCurrentIndex(index)
+            is_left = event.button() == Qt.MouseButton.LeftButton
+            makes = is_left and point.x() < _read_zone(QRectF(self.visualRect(index))).left()
+            (self.made if makes else self.opened).emit(move.id)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        move = self.item_at(self.currentIndex())
+        if move and event.key() in ENTER_KEYS:
+            self.made.emit(move.id)
+        elif move and event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Space):
+            self.opened.emit(move.id)
+        else:
+            super().keyPressEvent(event)
 
 
 class MovesPanel(QWidget):
@@ -59,9 +125,8 @@ class MovesPanel(QWidget):
         self.reader.setFocus()
 
     def show_category(self, category_id: str) -> None:
-        path = f"move:{category_id.partition(':')[2]}/"
         moves = self._controller.game.ruleset.library.moves.values()
-        self.filter.setText(next((move.category for move in moves if move.id.startswith(path)), ""))
+        self.filter.setText(next((move.category for move in moves if move.category_id == category_id), ""))
         self._show_list()
 
     def _show_list(self) -> None:

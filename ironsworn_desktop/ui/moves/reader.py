@@ -25,8 +25,8 @@ def full_text(ruleset: Ruleset, move_id: str) -> str:
     def embedded(embed: re.Match[str]) -> str:
         if embed[1] in tables:
             return _markdown(tables[embed[1]], tr("Result"))
-        own = f"move.oracle_rollable:{embed[1].partition(':')[2]}."  # a move may have one for each stat
-        return "".join(_markdown(table, table.name) for table in tables.values() if table.id.startswith(own))
+        own = filter(None, map(tables.get, ruleset.card(embed[1]).tables))  # It may have one for each stat.
+        return "".join(_markdown(table, table.name) for table in own)
 
     return _EMBEDDED_TABLE.sub(embedded, ruleset.card(move_id).text)
 

@@ -13,8 +13,7 @@ from ironsworn_desktop.engine.edits.packs import remove_pack, set_replacing
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept
-from ironsworn_desktop.ui.packs.replacing import replaced_names
+from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept, replaced_names
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.widgets.basic import (
     STRETCH,

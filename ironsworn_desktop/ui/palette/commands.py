@@ -16,7 +16,7 @@ from ironsworn_desktop.ui.palette.matching import Words, fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, Source
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
-from ironsworn_desktop.ui.widgets.basic import CommandWords, shortened, title_of_item
+from ironsworn_desktop.ui.widgets.basic import CommandWords, title_of_item
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 from ironsworn_desktop.ui.widgets.text import LineField
 
@@ -31,10 +31,9 @@ def window_commands(menus: QWidget | None, tabs: Iterable[Tabs], unfold: Callabl
     """The commands as the menus stand now. `unfold` brings a row of tabs into view."""
     known = [*_tabs(tabs, unfold), *(_commands(menus, ()) if menus else ())]
 
-    def source(query: Query, scene: Scene) -> Iterator[Result]:
-        party = {shortened(each.title) for each in scene.characters}  # They have results of their own.
+    def source(query: Query, _scene: Scene) -> Iterator[Result]:
         for listed in known if query.is_plain else ():
-            if listed.result.title not in party:
+            if not listed.words.has_own_result:
                 yield replace(listed.result, score=_score(query.words, listed))
 
     return source

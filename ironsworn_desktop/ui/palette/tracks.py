@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.play.bare_rolls import PROGRESS_ROLL
+from ironsworn_desktop.engine.ruleset import TrackRules
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
@@ -44,11 +45,12 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def new_tracks(query: Query, scene: Scene) -> Iterator[Result]:
-    for kind in (kind for kind, rules in scene.ruleset.track_kinds.items() if rules.button):
-        yield from adding(query, kind, partial(_add, kind))
+    for kind, rules in scene.ruleset.track_kinds.items():
+        if rules.button:
+            yield from adding(query, rules, partial(_add, kind))
 
 
-def adding(query: Query, kind: TrackKind, add: Callable[[str, Rank, Controller], None]) -> Iterator[Result]:
+def adding(query: Query, kind: TrackRules, add: Callable[[str, Rank, Controller], None]) -> Iterator[Result]:
     """The rank may stand before the kind or after the name."""
     score, rest = query.after_new
     if not score:

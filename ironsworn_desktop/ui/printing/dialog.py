@@ -15,9 +15,9 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.printing.choices import Choices, field, one_of
 from ironsworn_desktop.ui.printing.export import printout_of, title_of
+from ironsworn_desktop.ui.printing.output import ask_for_printer, send
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.preview import Preview
-from ironsworn_desktop.ui.printing.printer import ask_for_printer, send
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, fit_to_screen, holding, label, row

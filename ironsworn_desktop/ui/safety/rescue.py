@@ -9,34 +9,23 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.storage import backups
+from ironsworn_desktop.storage import backups, faults
 from ironsworn_desktop.storage.backups import Backup
-from ironsworn_desktop.storage.faults import (
-    BusyError,
-    DamagedError,
-    MissingError,
-    MovedError,
-    ReplacedError,
-    UnwritableError,
-    check_header,
-    os_errors,
-)
 from ironsworn_desktop.storage.file_names import beside
 from ironsworn_desktop.storage.salvage import salvage
 from ironsworn_desktop.storage.schema import SUFFIX
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.files.folders import backups_folder, folder_button, free_path
 from ironsworn_desktop.ui.files.save_as import ask_where_to_save
-from ironsworn_desktop.ui.safety.backups import BackupsDialog, when
-from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
+from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog, when
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.widgets.notice import Notice, Remedy
 
 
 def _looks_like_a_campaign(path: Path) -> bool:
     try:
-        with os_errors(path):
-            check_header(path)
+        with faults.os_errors(path):
+            faults.check_header(path)
     except FileError:
         return False
     return True
@@ -50,21 +39,21 @@ class Rescue:
     def report(self, error: FileError, postscript: str = "") -> None:
         """Show a fault in a campaign's file, with the way out that fits it."""
         text, remedy = str(error), None
-        if isinstance(error, DamagedError | MissingError):
+        if isinstance(error, faults.DamagedError | faults.MissingError):
             self._unopened = error.path
-        if isinstance(error, DamagedError):
+        if isinstance(error, faults.DamagedError):
             text, remedy = self._offer_a_backup(error)
-        elif isinstance(error, MissingError) and not self._is_open(error.path):
+        elif isinstance(error, faults.MissingError) and not self._is_open(error.path):
             if self._backups_of(error.path):
                 remedy = tr("Restore a backup…"), partial(self._show_backups_of, error.path)
-        elif isinstance(error, MovedError):
+        elif isinstance(error, faults.MovedError):
             remedy = tr("Save it anew"), self._save_anew
-        elif isinstance(error, UnwritableError | ReplacedError):
+        elif isinstance(error, faults.UnwritableError | faults.ReplacedError):
             remedy = tr("Save elsewhere…"), partial(self._ask_where, error)
-            if isinstance(error, BusyError) and not self._current.controller.is_saved:
+            if isinstance(error, faults.BusyError) and not self._current.controller.is_saved:
                 postscript = postscript or tr("Your typing is saved once the file is free.")
         self._notice.alert(f"{text}\n{postscript}".strip(), remedy)
-        if isinstance(error, ReplacedError):  # Not from inside the step that has just failed.
+        if isinstance(error, faults.ReplacedError):  # Not from inside the step that has just failed.
             QTimer.singleShot(0, self._parent, partial(self._keep_both, error.path))
 
     def show_backups(self) -> None:
@@ -143,7 +132,7 @@ class Rescue:
         try:
             self._play_on_in(ours := beside(path, tr("this window")))
         except FileError as error:
-            self._offer_elsewhere(PlainError(f"{ReplacedError(path)}\n{error}"))
+            self._offer_elsewhere(PlainError(f"{faults.ReplacedError(path)}\n{error}"))
         else:
             self._offer_the_choice(ours, path)
 
@@ -182,7 +171,7 @@ class Rescue:
         if self._is_open(theirs):
             self._hint(tr("This window's version is kept as {name}.", name=ours.name), ours)
 
-    def _offer_a_backup(self, error: DamagedError) -> tuple[str, Remedy | None]:
+    def _offer_a_backup(self, error: faults.DamagedError) -> tuple[str, Remedy | None]:
         path = error.path
         if not (
             backup := next((each for each in self._backups_of(path) if backups.is_sound(each.path)), None)

@@ -19,7 +19,8 @@ def fill_party_menu(controller: Controller, menu: QMenu) -> None:
     for character in controller.state.characters:
         fate = "" if character.fate is Fate.ACTIVE else f" ({character.fate.in_sentence})"
         switch = partial(perform, characters.switch_character, character.id)
-        add_item(menu, shortened(character.title) + fate, switch, checked=character is showing)
+        item = add_item(menu, shortened(character.title) + fate, switch, checked=character is showing)
+        item.setData(CommandWords(has_own_result=character.fate is Fate.ACTIVE))
     menu.addSeparator()
     add_item(
         menu, tr("Add a character with the guide"), partial(perform, characters.add_character, Bookmark())

@@ -10,6 +10,7 @@ from shiboken6 import isValid
 
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui import targets
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.composer import Composer
 from ironsworn_desktop.ui.journal.panel import JournalPanel
@@ -18,15 +19,6 @@ from ironsworn_desktop.ui.move_card.dice_prompt import DicePrompt
 from ironsworn_desktop.ui.move_card.situation_bar import SituationBar
 from ironsworn_desktop.ui.move_card.slot import CardSlot
 from ironsworn_desktop.ui.preferences import Switch
-from ironsworn_desktop.ui.targets import (
-    JournalTarget,
-    MoveCategoryTarget,
-    MoveTarget,
-    MoveTextTarget,
-    OracleTarget,
-    Target,
-    WorldTarget,
-)
 from ironsworn_desktop.ui.widgets.basic import column, set_role
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 
@@ -114,7 +106,7 @@ class PlayPane(QFrame):
         panel.left.connect(self._return_from_the_world)
         return panel
 
-    def _show_in_the_world(self, target: WorldTarget) -> None:
+    def _show_in_the_world(self, target: targets.WorldTarget) -> None:
         is_arrival = self.tabs.current != "world"
         if is_arrival:
             self._came_from = self.tabs.current, QApplication.focusWidget()
@@ -138,29 +130,29 @@ class PlayPane(QFrame):
         with_a_card = 470 if is_journal else 560  # In a lower window the pane scrolls.
         self.setMinimumHeight(with_a_card if self._controller.state.play.moves else 0)
 
-    def _show_target(self, target: Target) -> None:
+    def _show_target(self, target: targets.Target) -> None:
         match target:
-            case OracleTarget(""):
+            case targets.OracleTarget(""):
                 self.tabs.open("oracles").setFocus()
-            case OracleTarget(oracle_id):
+            case targets.OracleTarget(oracle_id):
                 self._show_oracle(oracle_id)
-            case WorldTarget():
+            case targets.WorldTarget():
                 self._show_in_the_world(target)
-            case JournalTarget(entry_id):
+            case targets.JournalTarget(entry_id):
                 self.show_story()
                 self.journal.show_entry(entry_id)
-            case MoveCategoryTarget(category_id):
+            case targets.MoveCategoryTarget(category_id):
                 cast("MovesPanel", self.tabs.open("moves")).show_category(category_id)
-            case MoveTarget(move_id):
+            case targets.MoveTarget(move_id):
                 self._show_move(move_id)
-            case MoveTextTarget(move_id):
+            case targets.MoveTextTarget(move_id):
                 self._read_move(move_id)
 
     def _show_move(self, move_id: str) -> None:
         ruleset, package = self._controller.game.ruleset, move_id.removeprefix("move:").partition("/")[0]
         expansion = next((each for each in expansions_of(ruleset.key) if each.key == package), None)
         if move_id == ruleset.oracle_move:
-            self._show_target(OracleTarget())
+            self._show_target(targets.OracleTarget())
         elif expansion and move_id not in ruleset.library.moves:
             self._controller.hinted.emit(
                 tr("That is part of {name}. Switch it on under Play › Rules.", name=expansion.label)

@@ -171,6 +171,7 @@ class CommandWords:
     name: str = ""  # if the rest of the title only describes: "Undo: Roll Strike" is no way to strike
     synonyms: str = ""
     must_type: str = ""  # a drastic command's verb, to be spelt out: "delve" is one slip from "delete"
+    has_own_result: bool = False  # the palette offers the same thing already
 
 
 def title_of_item(action: QAction) -> str:

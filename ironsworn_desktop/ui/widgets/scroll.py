@@ -1,19 +1,42 @@
 """Scroll areas that run up and down only."""
 
+from collections.abc import Callable
 from operator import attrgetter
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from ironsworn_desktop.ui.look.theme import GAP
+from ironsworn_desktop.ui.look.paint.shapes import paint_fade
+from ironsworn_desktop.ui.look.theme import GAP, Colours, colours
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import set_role
-from ironsworn_desktop.ui.widgets.fade import Fade
 
+Surface = Callable[[Colours], QColor]
+
+_DEPTH = 22
 _LOWEST, _ROOMY = 240, 600  # no pane scrolls at the second of these heights
 _LAYOUT_DEPTH = 3  # a row, its list and the content each ask their parent for room in turn
+
+
+class Fade(QWidget):
+    """An overlay that blends `content` into `surface` at each edge that cuts it."""
+
+    def __init__(self, area: QWidget, content: QWidget, surface: Surface) -> None:
+        super().__init__(area)
+        self._content, self._surface = content, surface
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        content, height = self._content.geometry(), self.height()
+        above, below = min(-content.top(), _DEPTH), min(content.bottom() + 1 - height, _DEPTH)
+        surface, width = self._surface(colours()), content.width()
+        with QPainter(self) as painter:
+            if above > 0:
+                paint_fade(painter, QRectF(0, 0, width, above), surface, solid_at=0)
+            if below > 0:
+                paint_fade(painter, QRectF(0, height - below, width, below), surface, solid_at=height)
 
 
 class Scroll(QScrollArea):

@@ -8,9 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar
 
 from ironsworn_desktop.storage import campaign_file
-from ironsworn_desktop.ui.importing.chooser import Chooser
+from ironsworn_desktop.ui.importing.importer import Chooser, StartDialog
 from ironsworn_desktop.ui.importing.report import ReportDialog
-from ironsworn_desktop.ui.importing.start import StartDialog
 from ironsworn_desktop.ui.settings import campaigns_folder
 from ironsworn_desktop.ui.widgets.job import Job
 from tests.exchange.importing import saves

@@ -274,3 +274,14 @@ def test_words_typed_after_a_switch_do_not_rename_the_other_character(player, by
     player.window.controller.flush()
     assert [each.name for each in player.state.characters] == ["Ysolde of Greyfen", "Kira"]
     assert player.window.campaign_view.play.composer.field.text() == "Dawn"
+
+
+def test_a_character_is_listed_once_and_hides_no_command_of_the_same_name(player):
+    player.window.controller.perform(characters.add_character)
+    player.type("Burn momentum", into="Character name")
+    player.window.controller.flush()
+    player.press("Ctrl+K")
+    player.type("burn momentum")
+    tags = [each.tag for each in results(player) if each.title == "Burn momentum"]
+    assert len(tags) == 2
+    assert tags.count("Character") == 1

@@ -15,8 +15,8 @@ from ironsworn_desktop.cli import main
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.printing.export import export
+from ironsworn_desktop.ui.printing.output import send
 from ironsworn_desktop.ui.printing.paper import Paper
-from ironsworn_desktop.ui.printing.printer import send
 from ironsworn_desktop.ui.printing.sheet import character_sheet
 
 

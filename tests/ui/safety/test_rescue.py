@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from ironsworn_desktop.storage import database
 from ironsworn_desktop.ui.controller import TYPING_PAUSE_MS
-from ironsworn_desktop.ui.safety.backups import BackupsDialog
+from ironsworn_desktop.ui.safety.versions import BackupsDialog
 from ironsworn_desktop.ui.settings import campaigns_folder
 from tests.stage import finish_backups
 from tests.storage.test_bad_files import tamper

@@ -13,8 +13,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import backups, inspection
 from ironsworn_desktop.ui.files.locks import CampaignLocks, locks_folder
 from ironsworn_desktop.ui.safety import watch
-from ironsworn_desktop.ui.safety.backups import BackupsDialog
-from ironsworn_desktop.ui.safety.conflicts import ConflictDialog
+from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog
 from ironsworn_desktop.ui.widgets.item_list import LineList
 from tests.stage import finish_backups
 from tests.ui.driving import Player

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.ui.widgets.fade import Fade
+from ironsworn_desktop.ui.widgets.scroll import Fade
 from tests.ui.driving import RIGHT, SHIFT
 
 HALL, BELL = "Find who burned the longhall", "Carry the iron bell to Stonetower"

@@ -9,10 +9,9 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.assets import AssetsForm
 from ironsworn_desktop.ui.creation.form import Chapter, Contents, StageForm, aside, prose
-from ironsworn_desktop.ui.creation.identity import NameForm, PortraitForm
+from ironsworn_desktop.ui.creation.identity import NameForm, PortraitForm, WorldForm
 from ironsworn_desktop.ui.creation.stats import StatsForm
 from ironsworn_desktop.ui.creation.vows import BackgroundForm, FirstVowForm
-from ironsworn_desktop.ui.creation.world import WorldForm
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.rulesets.classic.bonds import Numbered

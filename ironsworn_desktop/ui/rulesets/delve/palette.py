@@ -51,8 +51,8 @@ def sites(query: Query, scene: Scene) -> Iterator[Result]:
             yield Result(card.name, tr("Read its card"), kind, score, going_to(OtherRulesTarget(card.id)))
 
 
-def new_site(query: Query, _scene: Scene) -> Iterator[Result]:
-    return adding(query, TrackKind.SITE, _add_site)
+def new_site(query: Query, scene: Scene) -> Iterator[Result]:
+    return adding(query, scene.ruleset.track(TrackKind.SITE), _add_site)
 
 
 def failure(query: Query, scene: Scene) -> Iterator[Result]:

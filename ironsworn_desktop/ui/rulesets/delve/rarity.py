@@ -16,8 +16,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, show_text
-from ironsworn_desktop.ui.widgets.picker import Picker
-from ironsworn_desktop.ui.widgets.segments import Segments
+from ironsworn_desktop.ui.widgets.segments import Picker, Segments
 from ironsworn_desktop.ui.widgets.text import LineField
 
 _WIDTH = 400

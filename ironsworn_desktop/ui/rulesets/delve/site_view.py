@@ -32,7 +32,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     shortened,
 )
 from ironsworn_desktop.ui.widgets.flow import Flow
-from ironsworn_desktop.ui.widgets.picker import Picker
+from ironsworn_desktop.ui.widgets.segments import Picker
 from ironsworn_desktop.ui.widgets.text import InlineField, TextField
 
 
