@@ -12,7 +12,7 @@ from ironsworn_desktop.i18n import worded
 
 LITERALS = {"tr": 1, "trn": 2}
 SHOWS_TEXT = re.compile(
-    r"label|Button|CheckMark|Segments|\w+Field|empty_state|close_button|add_item|add(Menu|Action|Tab)|set_t(ip|ext)"
+    r"label|Button|CheckMark|Segments|\w+Field|empty_state|CloseButton|add_item|add(Menu|Action|Tab)|set_t(ip|ext)"
     r"|set(Text|ToolTip|PlaceholderText|WindowTitle|Accessible\w+)"
 )
 RECASES = ("lower", "capitalize", "title")

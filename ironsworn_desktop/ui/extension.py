@@ -21,7 +21,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import Target
 from ironsworn_desktop.ui.widgets.rows import Row
 from ironsworn_desktop.ui.widgets.tabs import Tabs

@@ -26,12 +26,8 @@ def roll_with(controller: Controller, key: str) -> None:
 
     scene = controller.game.scene()
     turn = open_turn(scene) if scene.play.moves else None
-    if (
-        turn
-        and not turn.is_ready
-        and turn.character.id == scene.character.id
-        and rolling.approach_for(turn, key)
-    ):
+    is_own = turn and turn.character.id == scene.character.id
+    if turn and is_own and not turn.is_ready and rolling.approach_for(turn, key):
         controller.perform(rolling.roll, key)
     else:
         controller.perform(rolling.start_and_roll, ACTION_ROLL, key)

@@ -32,11 +32,8 @@ class Settings:
     def recent(self) -> list[Path]:
         """The last campaign comes first."""
         stored = self._store.value("recent", [], list)
-        return (
-            [Path(each) for each in stored if each and isinstance(each, str)]
-            if isinstance(stored, list)
-            else []
-        )
+        names = stored if isinstance(stored, list) else []
+        return [Path(each) for each in names if each and isinstance(each, str)]
 
     def remember(self, path: Path, *, instead_of: Path | None = None) -> None:
         paths = [path, *(each for each in self.recent if each not in (path, instead_of))]

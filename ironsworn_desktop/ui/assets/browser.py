@@ -94,8 +94,7 @@ class AssetBrowser(QWidget):
         self._categories = Segments(tr("Category"), titled=False)
         self.list: LineList[_Listed] = LineList(tr("Asset cards"), lambda listed: listed.card.id, _line)
         self._nothing = label(tr("No card has those words."), Type.ASIDE, "muted", wrap=True)
-        catalogue = column(self.search, self._categories, self._nothing, self.list, gap=TIGHT)
-        catalogue.setStretchFactor(self.list, 1)
+        catalogue = column(self.search, self._categories, self._nothing, self.list, gap=TIGHT, grow=self.list)
         self._catalogue = holding(catalogue)
 
         self._back = Button(tr("‹ All cards"), self.show_list, "link", Type.SMALL)

@@ -16,8 +16,8 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
+    CloseButton,
     add_item,
-    close_button,
     column,
     discard,
     holding,
@@ -28,8 +28,8 @@ from ironsworn_desktop.ui.widgets.basic import (
     set_role,
     set_tip,
 )
-from ironsworn_desktop.ui.widgets.check_mark import CheckMark
 from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import InlineField, TextField
@@ -59,13 +59,11 @@ class _AbilityForm(QWidget):
             stepper.number.valueChanged.connect(self.edited)
         self._name.edited.connect(self.edited)
         self._text.edited.connect(self.edited)
-        choose = Button(tr("Choose moves…"), role="link", face=Type.SMALL)
+        choose = Button.with_menu(tr("Choose moves…"), self._fill_moves, "link", Type.SMALL)
         choose.setAccessibleName(tr("{ability}: moves", ability=title))
-        choose.opens(self._fill_moves)
         self._where = label("", Type.SMALL, "muted", wrap=True)
-        where = row(self._where, choose)
-        where.setStretch(0, 1)
-        heading = row(self._name, close_button(tr("Remove ability {n}", n=number), remove))
+        where = row(self._where, choose, grow=self._where)
+        heading = row(self._name, CloseButton(tr("Remove ability {n}", n=number), remove))
         bonuses = holding(Flow(*self._bonuses.values(), gap=GAP))
         self.setLayout(column(rule(), heading, self._text, bonuses, where, gap=TIGHT))
         self.setFocusProxy(self._text)
@@ -128,8 +126,7 @@ class CardEditor(QFrame):
         self._meter_name = InlineField(tr("Name of the meter"), tr("Name of the meter"), Type.ASIDE, lines=1)
         self._meter_maximum = Stepper(tr("Maximum"), range(1, 100))
         self._meter_maximum.show_value(OwnMeter(label="").maximum)
-        meter = row(self._meter_name, self._meter_maximum)
-        meter.setStretch(0, 1)
+        meter = row(self._meter_name, self._meter_maximum, grow=self._meter_name)
         self._meter = holding(meter)
         self._changes_momentum = CheckMark(tr("Changes momentum"))
         set_tip(self._changes_momentum, tr("While you hold the card, it moves your reset or your maximum."))
@@ -138,8 +135,7 @@ class CardEditor(QFrame):
         self._momentum = holding(Flow(self._reset, self._maximum, gap=GAP))
         self._forms: list[_AbilityForm] = []
         self._abilities = column()
-        self._more = Button(tr("+ Ability"), self._add_ability, "link")
-        self._more.setAccessibleName(tr("Add an ability"))
+        self._more = Button(tr("+ Ability"), self._add_ability, "link", name=tr("Add an ability"))
         self.setLayout(
             column(
                 row(self.name, Button(tr("Done"), self.done.emit, "primary")),

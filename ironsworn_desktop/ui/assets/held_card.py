@@ -26,8 +26,8 @@ from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.targets import MoveTarget
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, row, shortened
-from ironsworn_desktop.ui.widgets.dragging import Grip
 from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.rows import Grip
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import InlineField
 

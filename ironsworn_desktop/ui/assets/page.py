@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
 from ironsworn_desktop.campaign.asset import OwnAbility, OwnCard
@@ -22,8 +22,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, empty_state, holding, row
-from ironsworn_desktop.ui.widgets.dragging import RowDragger
-from ironsworn_desktop.ui.widgets.rows import Row, RowsView
+from ironsworn_desktop.ui.widgets.rows import Row, RowDragger, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 
 _RULES_LINK = re.compile(r"\[([^\]]*)\]\(datasworn:[^)]*\)")
@@ -90,11 +89,7 @@ class AssetsPage(QWidget):
         self._empty = empty_state(tr("No assets yet"), controller.game.ruleset.words.no_assets)
         self._cards = SheetScroll(column(self._empty, self._view, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._cards, self._move)
-        for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):
-            context = Qt.ShortcutContext.WidgetWithChildrenShortcut
-            QShortcut(QKeySequence(keys), self._view, partial(self._move_focused, by), context=context)
-        self._more = Button(tr("+ Asset"), self.browse, "link")
-        self._more.setAccessibleName(tr("Add an asset"))
+        self._more = Button(tr("+ Asset"), self.browse, "link", name=tr("Add an asset"))
         own = Button(tr("+ Card of your own"), lambda: self.write(_blank_card()), "link")
         own.setAccessibleName(tr("Make a card of your own"))
         self._stack = QStackedLayout(self)
@@ -108,8 +103,7 @@ class AssetsPage(QWidget):
             back = Button(tr("‹ Your cards"), self._leave_the_browser, "link")
             copy = Button(tr("Copy as your own"), self._copy_browsed, "quiet", Type.SMALL)
             browser.card_shown.connect(copy.setVisible)
-            parts = column(browser, row(back, "stretch", copy), gap=TIGHT)
-            parts.setStretch(0, 1)
+            parts = column(browser, row(back, "stretch", copy), gap=TIGHT, grow=browser)
             self._stack.addWidget(holding(parts))
         self._stack.setCurrentIndex(1)
         self._browser.show_list()
@@ -171,10 +165,6 @@ class AssetsPage(QWidget):
             card_id = self._model.items[source].held.id
             self._controller.perform(edits.move_asset, card_id, place)
             self.reveal(card_id)
-
-    def _move_focused(self, by: int) -> None:
-        source = next(n for n, each in enumerate(self._view.rows) if each.isAncestorOf(self.focusWidget()))
-        self._move(source, source + by)
 
     def _leave_the_browser(self) -> None:
         self._stack.setCurrentIndex(0)

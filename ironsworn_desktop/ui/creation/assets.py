@@ -22,9 +22,7 @@ class AssetsForm(StageForm):
         for place, slot in enumerate(self._slots):
             slot.setAccessibleName(tr("Asset {n}", n=place + 1))
             slot.clicked.connect(partial(self._show_slot, place))
-        parts = column(prose(story), row(*self._slots, gap=TIGHT), self._browser)
-        parts.setStretch(2, 1)
-        self.setLayout(parts)
+        self.setLayout(column(prose(story), row(*self._slots, gap=TIGHT), self._browser, grow=self._browser))
 
     def refresh(self) -> None:
         cards = self._held()

@@ -39,7 +39,7 @@ class StageForm(QWidget):
             field.set_text(text)
 
 
-class Chapter(NamedTuple):
+class GuidePage(NamedTuple):
     """One stage of the guide."""
 
     word: str  # on its button
@@ -51,7 +51,7 @@ class Chapter(NamedTuple):
 class Contents(NamedTuple):
     """A game's guide."""
 
-    chapters: Mapping[Stage, Chapter]
+    pages: Mapping[Stage, GuidePage]
     surprise_tip: str
 
 

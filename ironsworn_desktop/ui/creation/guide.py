@@ -63,8 +63,8 @@ class Guide(QFrame):
         self._showing = ""
         self._forms: dict[Stage, StageForm] = {}
         contents: Contents = load_extension(controller.state.campaign.ruleset, "guide")()
-        self._chapters, surprise = contents.chapters, controller.game.ruleset.creation().surprise
-        self._buttons = {stage: _StageButton(entry.word) for stage, entry in self._chapters.items()}
+        self._pages, surprise = contents.pages, controller.game.ruleset.creation().surprise
+        self._buttons = {stage: _StageButton(entry.word) for stage, entry in self._pages.items()}
         for stage, button in self._buttons.items():
             button.clicked.connect(partial(self._turn_to, stage))
         self._question = label("", Type.NAME)
@@ -76,7 +76,7 @@ class Guide(QFrame):
         set_tip(self._surprise, contents.surprise_tip)
         close = Button(tr("Close the guide"), lambda: self._turn_to(None), "quiet", Type.CONTROL)
         set_tip(close, tr("The Character menu opens it again."))
-        self._back = Button(tr("Back"), self._go_back)
+        self._back = Button(tr("Back"), partial(self._turn_by, -1))
         self._next = Button("", self._go_on, "primary")
         self._next.setMinimumWidth(96)
         parts = column(
@@ -86,8 +86,8 @@ class Guide(QFrame):
             rule(),
             row(close, self._surprise, "stretch", self._back, self._next, gap=6),
             margins=(MARGIN, GAP + 2, MARGIN, 12),
+            grow=self._stack,
         )
-        parts.setStretch(2, 1)
         self.setLayout(parts)
         self.setFocusProxy(self._next)
 
@@ -106,11 +106,11 @@ class Guide(QFrame):
         self._next.set_text(tr("Swear it") if stage is Stage.VOW else onward)
         if (stage, scene.character.id) != (self._stage, self._showing):
             self._stage, self._showing = stage, scene.character.id
-            self._question.setText(self._chapters[stage].question)
+            self._question.setText(self._pages[stage].question)
             had_focus = QApplication.focusWidget() in (self._back, self._next)
             self._stack.setCurrentWidget(form)
             self.setMinimumHeight(_ROOM_TO_BROWSE if stage is Stage.ASSETS else 0)
-            self.turned.emit(self._chapters[stage].sheet_tab)
+            self.turned.emit(self._pages[stage].sheet_tab)
             if form.focusProxy() or not had_focus:
                 self.take_focus()
 
@@ -121,7 +121,7 @@ class Guide(QFrame):
 
     def _form(self, stage: Stage) -> StageForm:
         if stage not in self._forms:
-            form = self._forms[stage] = self._chapters[stage].form(self._controller)
+            form = self._forms[stage] = self._pages[stage].form(self._controller)
             self._stack.addWidget(form)
             if isinstance(field := form.focusProxy(), InlineField):
                 # Queued: the field lets go of the keys after it signals.
@@ -131,9 +131,6 @@ class Guide(QFrame):
     def _turn_to(self, stage: Stage | None) -> None:
         self._form(self._stage or Stage.NAME).leave()
         self._controller.perform(turn_guide_to, stage)
-
-    def _go_back(self) -> None:
-        self._turn_by(-1)
 
     def _go_on(self) -> None:
         if self._stage is Stage.VOW:

@@ -21,20 +21,13 @@ class NameForm(StageForm):
         self._line.edited.connect(
             lambda line: controller.type("description", sheet.set_text, "description", line)
         )
-        roll = Button(
-            tr("Roll a name"),
-            lambda: controller.perform(rename_character, self.rolled(self.creation.roll_name)),
-        )
-        self.lay_out(
-            prose(story),
-            row(self._name, roll),
-            self._line,
-            GAP,
-            aside(
-                tr("Your sheet fills in as you answer. Skip what you like: all of it can be changed later.")
-            ),
-        )
+        roll = Button(tr("Roll a name"), self._roll_name)
+        advice = tr("Your sheet fills in as you answer. Skip what you like: all of it can be changed later.")
+        self.lay_out(prose(story), row(self._name, roll), self._line, GAP, aside(advice))
         self.setFocusProxy(self._name)
+
+    def _roll_name(self) -> None:
+        self.controller.perform(rename_character, self.rolled(self.creation.roll_name))
 
     def refresh(self) -> None:
         character = self.controller.state.character
@@ -63,6 +56,4 @@ class WorldForm(StageForm):
         super().__init__(controller)
         truths = TruthsPage(controller)
         truths.starter_chosen.connect(lambda _subject, starter: controller.perform(take_up_starter, starter))
-        parts = column(prose(story), truths)
-        parts.setStretch(1, 1)
-        self.setLayout(parts)
+        self.setLayout(column(prose(story), truths, grow=truths))

@@ -78,8 +78,7 @@ class StatsForm(StageForm):
             label(_uses().get(stat.key, stat.description), Type.SMALL, "muted", wrap=True),
             gap=0,
         )
-        parts = row(words, gap=TIGHT, margins=(12, TIGHT + 1, GAP, TIGHT + 1))
-        parts.setStretch(0, 1)
+        parts = row(words, gap=TIGHT, margins=(12, TIGHT + 1, GAP, TIGHT + 1), grow=words)
         for value in _VALUES:
             button = Button(str(value), partial(self._assign, stat.key, value), "chip", Type.NUMBER)
             button.setAccessibleName(tr("Set {stat} to {value}", stat=in_sentence(stat.label), value=value))

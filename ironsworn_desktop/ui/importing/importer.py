@@ -19,17 +19,8 @@ from ironsworn_desktop.ui.look.portrait_image import report_damaged_portraits
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
-from ironsworn_desktop.ui.widgets.basic import (
-    Button,
-    column,
-    fit_to_screen,
-    label,
-    row,
-    rule,
-    shortened,
-    table,
-)
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, framed
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, shortened, table
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, fit_to_screen, framed
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Notice
@@ -45,11 +36,11 @@ class StartDialog(Dialog):
         promise = tr(
             "It makes a new campaign and leaves your files alone. You can also drop them on the window."
         )
-        first = Button(tr("Choose files…"), lambda: self._leave_for(files), "primary")
+        first = Button(tr("Choose files…"), lambda: self.close_for(files), "primary")
         buttons = row(
             Button(tr("Cancel"), self.reject),
             "stretch",
-            Button(tr("Choose a folder…"), lambda: self._leave_for(folder)),
+            Button(tr("Choose a folder…"), lambda: self.close_for(folder)),
             first,
         )
         heading = column(
@@ -59,10 +50,6 @@ class StartDialog(Dialog):
         self.ensurePolished()
         self.setFixedSize(640, self.heightForWidth(640))
         first.setFocus()
-
-    def _leave_for(self, ask: Callable[[], object]) -> None:
-        self.accept()
-        ask()
 
 
 def _advice() -> dict[str, str]:

@@ -8,17 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import (
-    Button,
-    column,
-    fit_to_screen,
-    holding,
-    label,
-    row,
-    shortened,
-    table,
-)
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, shortened, table
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _WIDTH, _TALLEST = 680, 600
@@ -61,9 +52,8 @@ def _tiles(report: Report) -> QLayout:
     grid = QGridLayout()
     grid.setSpacing(GAP)
     for index, (count, noun) in enumerate(report.counts):
-        lines = label(f"{count:,}", Type.DIE), label(noun, Type.LABEL, "muted")
-        for line in lines:
-            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        lines = label(f"{count:,}", Type.DIE, centred=True), label(noun, Type.LABEL, "muted", centred=True)
+
         tile = holding(column(*lines, gap=0, margins=(TIGHT, TIGHT, TIGHT, GAP)), "card")
         grid.addWidget(tile, *divmod(index, _TILES_IN_A_ROW))
     for place in range(_TILES_IN_A_ROW):

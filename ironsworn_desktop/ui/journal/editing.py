@@ -35,10 +35,8 @@ class EntryEditor(QObject):
         if self.finish():
             position = before.position if before else None
             earlier = self._view.rows.journal.entry_before(position)
-            self._open(
-                Entry(text="", position=position_between(earlier.position if earlier else None, position)),
-                text,
-            )
+            between = position_between(earlier.position if earlier else None, position)
+            self._open(Entry(text="", position=between), text)
 
     def insert_after(self, entry: Entry) -> None:
         self.insert(next(iter(self._view.rows.journal.page_after(entry.position, 1)), None))
@@ -66,13 +64,8 @@ class EntryEditor(QObject):
             view.go_to(entry.position)
         view.rows.pin(entry)
         placeholder = tr("What happened here?") if is_prose else tr("A title, then a note on each line")
-        self.field = field = ProseField(
-            self._controller,
-            tr("Journal entry"),
-            placeholder,
-            Type.PROSE if is_prose else Type.CONTROL,
-            lines=_LINES,
-        )
+        name, face = tr("Journal entry"), Type.PROSE if is_prose else Type.CONTROL
+        self.field = field = ProseField(self._controller, name, placeholder, face, lines=_LINES)
         field.set_text(text)
         field.moveCursor(QTextCursor.MoveOperation.End)
         field.edited.connect(lambda text: self._controller.type(entry.id, rewrite, entry, text))

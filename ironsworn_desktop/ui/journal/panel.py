@@ -1,5 +1,6 @@
 """The journal as the window shows it: the entries, their outline and the search."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -24,16 +25,15 @@ MOST_COUNTED = 1000
 
 
 class _Toolbar(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, fill_outline: Callable[[QMenu], None]) -> None:
         super().__init__()
-        self.chapters = Button(tr("Chapters"), role="quiet", face=Type.SMALL)
+        self.chapters = Button.with_menu(tr("Chapters"), fill_outline, "quiet", Type.SMALL)
         self.search = SearchField(tr("Search the journal"), tr("Search"), Type.SMALL)
         self.count = label(face=Type.SMALL, role="muted")
         self.back = Button(tr("Back to results"), role="link", face=Type.SMALL)
-        self.clear = Button("×", role="quiet", face=Type.SMALL)
+        self.clear = Button("×", role="quiet", face=Type.SMALL, name=tr("End the search"))
         self.mechanics = Button(tr("Hide mechanics"), role="quiet", face=Type.SMALL)
         self.mechanics.setCheckable(True)
-        self.clear.setAccessibleName(tr("End the search"))
         set_role(self.search, "quiet")
         set_tip(self.chapters, tr("Jump to a chapter, or start one"))
         set_tip(self.clear, tr("End the search"))
@@ -97,7 +97,7 @@ class JournalPanel(QFrame):
         self.model = JournalModel(controller)
         self.view = JournalView(controller, self.model)
         self.bar = WholeScrollBar(self.view)
-        self.tools = tools = _Toolbar()
+        self.tools = tools = _Toolbar(self._fill_outline)
         self.latest = Button(tr("Latest"), partial(self._go_to, None), "floating", Type.SMALL)
         self.latest.setParent(self.view)
         self.blank = _EmptyState(self.view)
@@ -106,7 +106,6 @@ class JournalPanel(QFrame):
         self.setLayout(column(tools, row(self.view, self.bar, gap=0), gap=2))
         self.setFocusProxy(self.view)
 
-        tools.chapters.opens(self._fill_outline)
         tools.mechanics.toggled.connect(self._hide_mechanics)
         tools.search.textChanged.connect(self._search)
         tools.search.entered.connect(self._enter_results)

@@ -21,7 +21,7 @@ from ironsworn_desktop.ui.move_card.set_up import SetUp
 from ironsworn_desktop.ui.move_card.tick_boxes import TickBoxes
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role, show_text
+from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, label, row, set_role, show_text
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 from ironsworn_desktop.ui.widgets.scroll import Fade, SnugScroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
@@ -77,7 +77,7 @@ class MoveCardView(QFrame):
         )
         self._overrule = Button(tr("Allow it anyway"), partial(perform, setting_up.overrule), "link")
         self._by_hand = Button(tr("Resolve by hand"), dismiss, "link")
-        self._close = close_button(tr("Close {move}", move=turn.card.name), dismiss)
+        self._close = CloseButton(tr("Close {move}", move=turn.card.name), dismiss)
         self._accept = Button("", partial(perform, resolving.accept_with_dice), "primary")
 
         title = label(turn.card.name, Type.TITLE, wrap=True)

@@ -10,7 +10,7 @@ from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE, ORACLE_DIE, 
 from ironsworn_desktop.rules.typed_dice import MisreadDiceError, read_throw
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, label, row, set_role, show_text
+from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, label, row, set_role, show_text
 from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.text import LineField
 
@@ -44,7 +44,7 @@ class DicePrompt(QFrame):
             self.field,
             Button(tr("Use these"), self._submit, "primary"),
             Button(tr("Roll for me"), lambda: controller.give_dice(None), "link"),
-            close_button(tr("Cancel the roll"), controller.cancel_throw),
+            CloseButton(tr("Cancel the roll"), controller.cancel_throw),
             gap=TIGHT,
         )
         self.setLayout(column(self._purpose, self._advice, TIGHT, entry, gap=0, margins=(14, GAP, GAP, GAP)))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -75,24 +75,15 @@ class DiceRow(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._dice = [_Die(controller, place) for place in range(3)]
-        self._sum = label(role="muted")
+        self._sum = label(role="muted", centred=True)
         self._score = label("", Type.STAT)
-        self._results = [label("", Type.SMALL), label("", Type.SMALL)]
+        self._results = [label("", Type.SMALL, centred=True) for _ in range(2)]
         self._why = label("", Type.SMALL, "muted", wrap=True)
         for result in self._results:
-            result.setAlignment(Qt.AlignmentFlag.AlignCenter)
             result.setMinimumWidth(54)
-        self._sum.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        score = row(
-            self._dice[0],
-            self._sum,
-            label("=", role="muted"),
-            self._score,
-            2,
-            label(tr("vs"), role="muted"),
-            gap=6,
-        )
-        score.setContentsMargins(0, 0, 0, 16)
+
+        equals, versus = label("=", role="muted"), label(tr("vs"), role="muted")
+        score = row(self._dice[0], self._sum, equals, self._score, 2, versus, gap=6, margins=(0, 0, 0, 16))
         against = [
             column(row(die), result, gap=0) for die, result in zip(self._dice[1:], self._results, strict=True)
         ]

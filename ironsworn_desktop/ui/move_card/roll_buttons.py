@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.engine.play import preview, rolling
@@ -19,6 +19,7 @@ from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import column, discard, label, row, show_text
 from ironsworn_desktop.ui.widgets.odds import BEST_FIRST, describe_odds, paint_odds_bar, percent
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
+from ironsworn_desktop.ui.widgets.tile import wrapped_height
 
 _CELL = 46  # one outcome's chance
 _LEFT, _RIGHT = 24, 6
@@ -60,10 +61,7 @@ class _RollButton(PaintedButton):
 
     @guarded(int)
     def heightForWidth(self, width: int) -> int:
-        room, hint = QRect(0, 0, self._text_width(width), 0), self._prospect.hint
-        hint_height = (
-            QFontMetrics(Type.SMALL.font()).boundingRect(room, _WRAPPED, hint).height() if hint else 0
-        )
+        hint_height = wrapped_height(self._prospect.hint, Type.SMALL, self._text_width(width))
         is_tall = self._shows_odds and self._prospect.odds_burning
         return max(_LINE + hint_height + 7, 2 * _LINE + 6 if is_tall else 32)
 

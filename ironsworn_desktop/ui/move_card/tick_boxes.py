@@ -16,7 +16,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import column, discard, label
-from ironsworn_desktop.ui.widgets.check_mark import CheckMark
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 
 _INDENT = 27
 

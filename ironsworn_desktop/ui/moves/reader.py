@@ -56,8 +56,7 @@ class MoveReader(QWidget):
         self._credit = label("", Type.SMALL, "muted", wrap=True)
         text = column(self.text, self._credit, "stretch", margins=(TIGHT, 0, GAP, 0))
         self._scroll = Scroll(text, tr("Text of the move"))
-        heading = row(self._back, self._name, self._make, gap=TIGHT)
-        heading.setStretchFactor(self._name, 1)
+        heading = row(self._back, self._name, self._make, gap=TIGHT, grow=self._name)
         self.setLayout(column(heading, self._scroll, gap=TIGHT))
         self.setFocusProxy(self._scroll)
 

@@ -10,9 +10,9 @@ from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch, TextSize
 from ironsworn_desktop.ui.settings import Settings
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row, set_tip, table
-from ironsworn_desktop.ui.widgets.check_mark import CheckMark
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip, table
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.segments import Segments
 

@@ -9,17 +9,8 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import (
-    Button,
-    CommandWords,
-    column,
-    fit_to_screen,
-    label,
-    row,
-    table,
-    title_of_item,
-)
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
+from ironsworn_desktop.ui.widgets.basic import Button, CommandWords, column, label, row, table, title_of_item
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 

@@ -50,9 +50,7 @@ class TableEditor(QWidget):
         foot = row(self.dice, self._delete, Button(tr("Done"), self.finish, "primary"))
         foot.insertStretch(1)
         foot.setStretchFactor(self.dice, 1)
-        parts = column(self.name, self.list, self.status, foot, gap=TIGHT)
-        parts.setStretchFactor(self.list, 1)
-        self.setLayout(parts)
+        self.setLayout(column(self.name, self.list, self.status, foot, gap=TIGHT, grow=self.list))
         self.setFocusProxy(self.name)
 
     def edit(self, table_id: str) -> None:

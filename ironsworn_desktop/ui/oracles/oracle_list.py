@@ -87,9 +87,6 @@ class OracleList(HeadedList[Item]):
             items += [Item(group, each.name, each.id, each.id in favourites) for each in members]
         self._model.show(items)
 
-    def go_to_first(self) -> None:
-        self.go_to(1)
-
     def height_of(self, _item: Item) -> int:
         return _HEIGHT
 

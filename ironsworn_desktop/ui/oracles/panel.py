@@ -17,11 +17,10 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.oracles.answer_box import AnswerBox
+from ironsworn_desktop.ui.oracles.asking import AnswerBox, YesNoBar
 from ironsworn_desktop.ui.oracles.editor import TableEditor
 from ironsworn_desktop.ui.oracles.oracle_list import OracleList
 from ironsworn_desktop.ui.oracles.table_view import TableView
-from ironsworn_desktop.ui.oracles.yes_no import YesNoBar
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.widgets.text import LineField
@@ -47,8 +46,7 @@ class _Catalogue(QWidget):
         self.filter.textChanged.connect(self._filter)
         self.filter.entered.connect(self.list.setFocus)
         self.setFocusProxy(self.list)
-        parts = column(row(self.filter, new, gap=TIGHT), self._nothing, self.list, gap=0)
-        parts.setStretchFactor(self.list, 1)
+        parts = column(row(self.filter, new, gap=TIGHT), self._nothing, self.list, gap=0, grow=self.list)
         self.setLayout(parts)
         self._filter()
 
@@ -65,7 +63,7 @@ class _Catalogue(QWidget):
 
     def _filter(self) -> None:
         self.refresh()
-        self.list.go_to_first()
+        self.list.go_to(1)  # under the first heading
 
 
 class OraclesPanel(QWidget):
@@ -88,8 +86,7 @@ class OraclesPanel(QWidget):
         self._body = column(self.answer, self._stack)
         self._body.setStretch(0, 2)
         self._body.setStretch(1, 3)
-        parts = column(self._asking, self._body, gap=GAP)
-        parts.setStretch(1, 1)
+        parts = column(self._asking, self._body, gap=GAP, grow=self._body)
         self.setLayout(parts)
         self.setFocusProxy(self.question)
         self.answer.show_entry(self._latest)

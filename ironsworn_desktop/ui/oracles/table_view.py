@@ -148,8 +148,7 @@ class TableView(QWidget):
         super().__init__()
         self._controller = controller
         self.table_id = ""
-        back = Button("‹", self.closed.emit, "quiet", Type.NUMBER)
-        back.setAccessibleName(tr("All tables"))
+        back = Button("‹", self.closed.emit, "quiet", Type.NUMBER, name=tr("All tables"))
         back.setFixedWidth(24)
         set_tip(back, tr("Back to all tables (Esc)"))
         self._name = label("", Type.HEADING, wrap=True)
@@ -163,8 +162,7 @@ class TableView(QWidget):
         self.parts = OracleList(controller, tr("Tables in this roll"))
         self._is_narrow = False
         self._oracle: Table | Combination | None = None
-        heading = row(back, self._name, self._star, self._edit, self._roll, gap=TIGHT)
-        heading.setStretchFactor(self._name, 1)
+        heading = row(back, self._name, self._star, self._edit, self._roll, gap=TIGHT, grow=self._name)
         self.setLayout(column(heading, self.rows, self.parts, gap=TIGHT))
         self.setFocusProxy(self._roll)
 

@@ -15,22 +15,11 @@ from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept, replaced_names
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
-from ironsworn_desktop.ui.widgets.basic import (
-    STRETCH,
-    Button,
-    column,
-    discard,
-    empty_state,
-    fit_to_screen,
-    holding,
-    label,
-    row,
-    rule,
-)
-from ironsworn_desktop.ui.widgets.check_mark import CheckMark
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
+from ironsworn_desktop.ui.widgets.basic import Button, column, discard, empty_state, holding, label, row, rule
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Banner, Notice
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
@@ -57,7 +46,7 @@ class PacksDialog(Dialog):
         self._banner = Banner(self._undo)
         self._shown: list[QWidget] = []
         self._switches: dict[str, CheckMark] = {}
-        self._list = column(STRETCH, gap=12)
+        self._list = column("stretch", gap=12)
         scroll = Scroll(self._list, tr("Packs"))
         self._add = Button(tr("Add a pack…"), lambda: self._add_packs(ask_for_packs(self)), "primary")
         about = tr("They are saved in this campaign, so it opens whole on any computer.")
@@ -153,8 +142,7 @@ def _card(pack: Pack, remove: Callable[[], None], switch: QWidget | None) -> QWi
     authors = (
         tr("By {authors}", authors=", ".join(pack.authors)) if pack.authors else tr("No author is named")
     )
-    button = Button(tr("Remove"), remove, "link")
-    button.setAccessibleName(tr("Remove {pack}", pack=pack.title))
+    button = Button(tr("Remove"), remove, "link", name=tr("Remove {pack}", pack=pack.title))
     parts = column(
         row(_words(pack.title, Type.TITLE), button),
         _words(capitalised(pack.holdings), Type.CONTROL),

@@ -1,5 +1,7 @@
 """A character on paper: name, stats, debilities and experience."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
@@ -65,16 +67,12 @@ def stats(character: Character, rules: SheetRules, width: float) -> Strip:
 
 def debilities(character: Character, rules: SheetRules, width: float) -> Strip:
     pitch = (width + GUTTER) / ACROSS
-    return stacked(
-        beside(
-            *(
-                (place * pitch, _debility_column(character, each, pitch - GUTTER))
-                for place, each in enumerate(band)
-            )
-        )
-        for band in debility_bands(rules)
-        if band
-    )
+
+    def row_of(band: Iterable[Column]) -> Strip:
+        columns = (_debility_column(character, each, pitch - GUTTER) for each in band)
+        return beside(*((place * pitch, column) for place, column in enumerate(columns)))
+
+    return stacked(row_of(band) for band in debility_bands(rules) if band)
 
 
 def _debility_column(character: Character, column: Column, width: float) -> Strip:

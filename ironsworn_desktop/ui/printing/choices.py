@@ -15,7 +15,7 @@ from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.printing.paper import Paper
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, holding, label, row
-from ironsworn_desktop.ui.widgets.check_mark import CheckMark
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 
 _PARTY, _BLANK = ":party", ":blank"
 _NAME_WIDTH = 190
@@ -48,9 +48,8 @@ class Choices(QWidget):
         kinds = {each.label: partial(self._choose, "what", each) for each in PrintKind}
         papers = {each.label: partial(self._choose, "paper", each) for each in Paper}
         what_field = field(tr("What"), one_of(self, kinds, list(PrintKind).index(self._request.what)))
-        self._who = Button("")
+        self._who = Button.with_menu("", self._list_whose)
         self._who.setAccessibleName(tr("Whose"))
-        self._who.opens(self._list_whose)
         self._who_field = field(tr("Whose"), row(self._who))
         paper_field = field(
             tr("Paper"), one_of(self, papers, list(Paper).index(Paper(self._request.paper or "")))

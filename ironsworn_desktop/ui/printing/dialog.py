@@ -20,7 +20,8 @@ from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.preview import Preview
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
 from ironsworn_desktop.ui.qt.jobs import Progress
-from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, fit_to_screen, holding, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row
+from ironsworn_desktop.ui.widgets.dialog_frame import fit_to_screen
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Banner
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -61,7 +62,7 @@ class PrintDialog(QDialog):
             column(label(tr("Print and export"), Type.TITLE), self._summary, self._again, gap=0),
             self._choices,
             field(tr("Preview"), one_of(self, views, 0)),
-            STRETCH,
+            "stretch",
             gap=MARGIN - TIGHT,
         )
         return column(
@@ -142,7 +143,7 @@ class PrintDialog(QDialog):
 
     def _save(self, suffix: str) -> None:
         self._banner.hide()
-        ask_and_export(self, self._game, self._choices.request, suffix, outcomes=(self._saved, self._fail))
+        ask_and_export(self, self._game, self._choices.request, suffix, callbacks=(self._saved, self._fail))
 
     def _saved(self, path: Path) -> None:
         self._banner.show_message(tr("Saved {file} in {folder}", file=path.name, folder=path.parent))

@@ -17,7 +17,7 @@ class Preview(QAbstractScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        self._printout = _NOTHING
+        self.printout = _NOTHING
         self._is_close = False
         self.setAccessibleName(tr("Preview"))
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
@@ -25,20 +25,16 @@ class Preview(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(3 * MARGIN)
 
     @property
-    def printout(self) -> Printout:
-        return self._printout
-
-    @property
     def count(self) -> int:
-        return len(self._printout.pages)
+        return len(self.printout.pages)
 
     @property
     def summary(self) -> str:
-        count, paper = self.count, self._printout.paper.label
+        count, paper = self.count, self.printout.paper.label
         return trn("{n} page of {paper}", "{n} pages of {paper}", count, paper=paper) if count else ""
 
     def show_printout(self, printout: Printout | None) -> None:
-        self._printout = printout or _NOTHING
+        self.printout = printout or _NOTHING
         self.setAccessibleDescription(self.summary)
         self.verticalScrollBar().setValue(0)
         self._fit()
@@ -67,7 +63,7 @@ class Preview(QAbstractScrollArea):
                 painter.setPen(stroke(colours().hairline))
                 painter.setBrush(PAPER.sheet)
                 painter.drawRect(rect)
-                self._printout.paint(painter, page, rect)
+                self.printout.paint(painter, page, rect)
             if self.hasFocus():
                 paint_focus(painter, view, colours())
 
@@ -79,7 +75,7 @@ class Preview(QAbstractScrollArea):
         room = QSizeF(self.width() - 3 * MARGIN, self.height() - 2 * MARGIN).expandedTo(QSizeF(1, 1))
         if self._is_close:
             room.setHeight(2 * room.width())
-        return QSizeF(self._printout.paper.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize())
+        return QSizeF(self.printout.paper.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize())
 
     def _pitch(self) -> int:
         return round(self._page_size().height()) + MARGIN

@@ -20,7 +20,7 @@ from ironsworn_desktop.ui.widgets.job import Job
 T = TypeVar("T")
 
 # Callbacks for the saved file and for a failure. If the player cancels, neither is called.
-Outcomes = tuple[Callable[[Path], object], Callable[[PlainError], object]]
+Callbacks = tuple[Callable[[Path], object], Callable[[PlainError], object]]
 
 
 def format_name(suffix: str) -> str:
@@ -28,7 +28,7 @@ def format_name(suffix: str) -> str:
 
 
 def ask_and_export(
-    parent: QWidget, game: Game, request: PrintRequest, suffix: str, *, outcomes: Outcomes
+    parent: QWidget, game: Game, request: PrintRequest, suffix: str, *, callbacks: Callbacks
 ) -> None:
     state = game.state
     if path := ask_where_to_save(
@@ -39,7 +39,7 @@ def ask_and_export(
             game,
             path,
             lambda journal, progress: export(request, state, journal, path, progress),
-            outcomes,
+            callbacks,
         )
 
 
@@ -48,21 +48,16 @@ def save_in_the_background(
     game: Game,
     path: Path,
     write: Callable[[Iterable[Entry], Progress], object],
-    outcomes: Outcomes,
+    callbacks: Callbacks,
 ) -> None:
-    saved, failed = outcomes
+    saved, failed = callbacks
     try:
         game.file.refuse_as_target(path)
     except PlainError as error:
         failed(error)
     else:
-        Job(
-            parent,
-            tr("Saving {file}", file=path.name),
-            with_journal(game, write),
-            lambda _: saved(path),
-            failed,
-        )
+        title = tr("Saving {file}", file=path.name)
+        Job(parent, title, with_journal(game, write), lambda _: saved(path), failed)
 
 
 def with_journal(game: Game, work: Callable[[Iterable[Entry], Progress], T]) -> Callable[[Progress], T]:

@@ -135,10 +135,8 @@ class _Sheet:
         room = parts.room_beside(self._portrait, width)
         brief = parts.description(character, room)
         is_brief = stacked(brief).height <= _TALLEST_DESCRIPTION
-        head = parts.with_portrait(
-            self._portrait,
-            [*parts.name(character, self._ruleset.words.title, room), *(brief if is_brief else [])],
-        )
+        name = parts.name(character, self._ruleset.words.title, room)
+        head = parts.with_portrait(self._portrait, name + brief if is_brief else name)
         tracks = self._state.tracks_of(character)
         active = [strip for each in tracks for strip in active_track(self._ruleset, each, grid)]
         over = self._state.tracks_of(character, active=False)
@@ -194,12 +192,5 @@ class _Sheet:
         top = beside(
             (0, self._campaign), (self._width - width_of(folio, font), caption(folio, font, pitch=19))
         )
-        return stacked(
-            [
-                Strip(16),
-                rule(self._width, PAPER.ink, 1.2),
-                Strip(5),
-                top,
-                caption(self._ruleset.words.credit, Type.SMALL.font(11)),
-            ]
-        )
+        credit = caption(self._ruleset.words.credit, Type.SMALL.font(11))
+        return stacked([Strip(16), rule(self._width, PAPER.ink, 1.2), Strip(5), top, credit])

@@ -75,12 +75,8 @@ def spare_track(grid: Grid) -> Strip:
     font, side = Type.LABEL.font(11), 11
     widths = [side * 1.35 + width_of(rank.label, font) for rank in Rank]
     gap = (grid.half - sum(widths)) / (len(widths) - 1)
-    ranks = beside(
-        *(
-            (sum(widths[:place]) + gap * place, check(rank.label, font, side, 16))
-            for place, rank in enumerate(Rank)
-        )
-    )
+    lefts = (sum(widths[:place]) + gap * place for place in range(len(widths)))
+    ranks = beside(*zip(lefts, (check(rank.label, font, side, 16) for rank in Rank), strict=True))
     blank = stacked([Strip(24), rule(grid.half), Strip(TIGHT), ranks])
     return Strip(TRACK_HEIGHT, grid.pair(blank, boxes(0, grid.half)).draw)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.ruleset import Figure, Ruleset, TrackRules
@@ -17,7 +17,8 @@ from ironsworn_desktop.rules.rolls import Outcome, Roll
 from ironsworn_desktop.ui.look.paint.dice import paint_action_die, paint_challenge_die
 from ironsworn_desktop.ui.look.paint.progress import paint_progress
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type, colours
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, holding, label, row, rule
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule, table
+from ironsworn_desktop.ui.widgets.dialog_frame import fit_to_screen
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _DIE = 48
@@ -87,11 +88,8 @@ def example_track(ticks: int) -> QWidget:
 
 
 def foes_table(rules: TrackRules) -> QWidget:
-    grid = QGridLayout()
+    grid = table(MARGIN + GAP, TIGHT + 1)
     grid.setContentsMargins(*_PLATE)
-    grid.setHorizontalSpacing(MARGIN + GAP)
-    grid.setVerticalSpacing(TIGHT + 1)
-    grid.setColumnStretch(1, 1)
     for place, title in enumerate((tr("Rank"), tr("Enemy"), tr("Progress per harm"), tr("Inflicts"))):
         grid.addWidget(label(title, Type.LABEL, "muted"), 0, place)
     for rank in Rank:
@@ -104,9 +102,9 @@ def foes_table(rules: TrackRules) -> QWidget:
         )
         for place, cell in enumerate(cells):
             grid.addWidget(cell, 2 * rank.number, place)
-    table = holding(grid, "card")
-    table.setAccessibleName(tr("Foes by rank"))
-    return table
+    card = holding(grid, "card")
+    card.setAccessibleName(tr("Foes by rank"))
+    return card
 
 
 def _captioned(part: QWidget, caption: str, role: str = "muted") -> QVBoxLayout:

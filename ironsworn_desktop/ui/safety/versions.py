@@ -14,18 +14,8 @@ from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.storage.backups import Backup
 from ironsworn_desktop.storage.versions import Difference, Version, differences, version_at
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import (
-    Button,
-    column,
-    empty_state,
-    fit_to_screen,
-    label,
-    row,
-    rule,
-    shortened,
-    table,
-)
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog
+from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, label, row, rule, shortened, table
+from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, fit_to_screen
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
@@ -103,8 +93,8 @@ class ConflictDialog(Dialog):
     ) -> None:
         mine = version_at(ours)
         super().__init__(parent, tr("Two versions"))
-        self._keep = Button(tr("Play this window's"), lambda: self._choose(keep), "primary")
-        self._take = Button(tr("Play the other"), lambda: self._choose(take), "primary")
+        self._keep = Button(tr("Play this window's"), lambda: self.close_for(keep), "primary")
+        self._take = Button(tr("Play the other"), lambda: self.close_for(take), "primary")
         advice = tr("Choose which to play as {name}. The other stays beside it.", name=theirs.name)
         try:
             rows = _rows(mine, version_at(theirs))
@@ -141,7 +131,3 @@ class ConflictDialog(Dialog):
         for place, button in enumerate((Button(tr("Decide later"), self.reject), self._keep, self._take)):
             grid.addLayout(row(button, "stretch"), line, place)
         return grid
-
-    def _choose(self, choice: Callable[[], object]) -> None:
-        self.accept()
-        choice()

@@ -1,6 +1,6 @@
 """Under a scene challenge's boxes: its countdown."""
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from ironsworn_desktop.campaign.track import COUNTDOWN, Track
@@ -10,7 +10,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.clock import paint_countdown
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus
 from ironsworn_desktop.ui.look.theme import Type, colours
-from ironsworn_desktop.ui.widgets.basic import STRETCH, label, row
+from ironsworn_desktop.ui.widgets.basic import label, row
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.rows import Row
 
@@ -45,13 +45,12 @@ class Countdown(Row[Track]):
         self._segments.valueChanged.connect(self._fill)
         self._left = label("", Type.SMALL, "muted")
         title = label(tr("Countdown"), Type.LABEL, "muted")
-        self.setLayout(row(title, self._segments, self._left, STRETCH, margins=(2, 0, 0, 0)))
+        self.setLayout(row(title, self._segments, self._left, "stretch", margins=(2, 0, 0, 0)))
 
     def show_item(self, item: Track) -> None:
         self._track, left = item, COUNTDOWN - item.countdown
         self._segments.setAccessibleName(tr("Countdown of {name}", name=item.title))
-        with QSignalBlocker(self._segments):
-            self._segments.setValue(item.countdown)
+        self._segments.show_value(item.countdown)
         self._left.setText(trn("{n} left", "{n} left", left) if left else tr("Time is up: roll to end it"))
 
     def _fill(self, filled: int) -> None:

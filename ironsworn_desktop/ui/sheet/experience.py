@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Experience
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.widgets.basic import (
     ENTER_KEYS,

@@ -12,7 +12,7 @@ from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import roll_with
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
 from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
@@ -39,9 +39,8 @@ class Header(QWidget):
         self.name.edited.connect(self._fit_name)
         mapper.bind(description, "description", description.edited)
 
-        self._party = Button("", role="quiet", face=Type.SMALL)
+        self._party = Button.with_menu("", partial(fill_party_menu, controller), "quiet", Type.SMALL)
         self._party.setAccessibleName(tr("Characters"))
-        self._party.opens(partial(fill_party_menu, controller))
         self._experience = Button("", self._edit_experience, "quiet", Type.SMALL)
         set_tip(self._experience, tr("Click to set experience."))
         self._editing = Button(tr("Edit stats"), role="quiet", face=Type.SMALL)

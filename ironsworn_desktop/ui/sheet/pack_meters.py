@@ -6,7 +6,7 @@ from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.ui.assets.controls import MeterCells
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.sheet.rails import bind_meter, roll_button
 from ironsworn_desktop.ui.widgets.basic import column, label, rule, set_tip, shortened
 

@@ -12,14 +12,13 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.look.paint.debility_columns import debility_bands
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.models.binding import SheetMapper
-from ironsworn_desktop.ui.models.sheet import SheetModel
+from ironsworn_desktop.ui.models.sheet import SheetMapper, SheetModel
 from ironsworn_desktop.ui.sheet.header import Header
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
 from ironsworn_desktop.ui.targets import AssetTarget, Target
 from ironsworn_desktop.ui.widgets.basic import column, holding, label, row, rule, set_role, set_tip
-from ironsworn_desktop.ui.widgets.check_mark import CheckMark
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.tabs import Tabs
 from ironsworn_desktop.ui.widgets.text import TextField
@@ -109,16 +108,9 @@ class SheetPane(QFrame):
         has_more = any(pack.sheet_rules for pack in controller.state.packs)
         self.tabs.setMinimumHeight(_LOWEST_TABS_WITH_PACKS if has_more else _LOWEST_TABS)
         foot = _foot_with_packs(controller, mapper) if has_more else _Debilities(controller, mapper)
-        self._middle = middle = column(self.header, self.tabs, foot, gap=6)
-        middle.setStretch(1, 1)
-        self.setLayout(
-            row(
-                MomentumRail(controller, mapper),
-                middle,
-                MeterRails(controller, mapper),
-                margins=(6, GAP, 6, 12),
-            )
-        )
+        self._middle = middle = column(self.header, self.tabs, foot, gap=6, grow=self.tabs)
+        left, right = MomentumRail(controller, mapper), MeterRails(controller, mapper)
+        self.setLayout(row(left, middle, right, margins=(6, GAP, 6, 12)))
         controller.navigated.connect(self._show_target)
         controller.changed.connect(self._refresh)
         self.tabs.bar.tabBarClicked.connect(self._cancel_return)

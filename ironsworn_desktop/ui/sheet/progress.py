@@ -6,8 +6,7 @@ from itertools import starmap
 from operator import attrgetter
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -22,8 +21,7 @@ from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.sheet.track_row import TrackRow
 from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, row
-from ironsworn_desktop.ui.widgets.dragging import RowDragger
-from ironsworn_desktop.ui.widgets.rows import RowsView
+from ironsworn_desktop.ui.widgets.rows import RowDragger, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 
 if TYPE_CHECKING:
@@ -43,10 +41,6 @@ class ProgressPage(QWidget):
         below = (part for each in extensions(controller) for part in each.below_tracks())
         self._active = SheetScroll(column(self._empty, self._view, *below, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._active, self._move)
-        for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):
-            shortcut = QShortcut(QKeySequence(keys), self._view)
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(partial(self._move_focused, by))
         self._finished: FinishedTracks | None = None
         self._listed_for: object = None
         self._switch = Button("", role="quiet", face=Type.SMALL)
@@ -89,10 +83,6 @@ class ProgressPage(QWidget):
             track_id = self._model.items[source].id
             self._controller.perform(tracks.move_track, track_id, place)
             self.reveal(track_id)
-
-    def _move_focused(self, by: int) -> None:
-        source = next(n for n, each in enumerate(self._view.rows) if each.isAncestorOf(self.focusWidget()))
-        self._move(source, source + by)
 
     def _add_button(self, kind: TrackKind, add: Callable[[], object]) -> Button:
         rules = self._controller.game.ruleset.track(kind)

@@ -10,11 +10,10 @@ from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import roll_with
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, set_tip
-from ironsworn_desktop.ui.widgets.gauge import Gauge
-from ironsworn_desktop.ui.widgets.rail_slider import WIDTH, RailSlider
+from ironsworn_desktop.ui.widgets.gauge import RAIL_WIDTH, Gauge, RailSlider
 
 
 def bind_meter(controller: Controller, mapper: SheetMapper, key: str, slider: Gauge) -> None:
@@ -59,16 +58,14 @@ class MomentumRail(QWidget):
         self._controller = controller
         track = controller.game.ruleset.limits(controller.state.character).momentum_track
         self._slider = _slider(controller, mapper, "momentum", track)
-        title = label(tr("Momentum"), Type.LABEL, "muted")
+        title = label(tr("Momentum"), Type.LABEL, "muted", centred=True)
         title.setFixedHeight(22)
-        self._limits = label("", Type.LABEL, "muted")
-        for text in (title, self._limits):
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        parts = column(title, self._slider, TIGHT, self._limits, gap=2)
-        parts.setStretch(1, 1)
+        self._limits = label("", Type.LABEL, "muted", centred=True)
+
+        parts = column(title, self._slider, TIGHT, self._limits, gap=2, grow=self._slider)
         parts.addStretch()
         self.setLayout(parts)
-        self.setFixedWidth(WIDTH)
+        self.setFixedWidth(RAIL_WIDTH)
         controller.changed.connect(self._show_limits)
         self._show_limits()
 
@@ -93,7 +90,7 @@ class MeterRails(QWidget):
             rails.addWidget(self._sliders[meter.key], 1)
         rails.addStretch()
         self.setLayout(rails)
-        self.setFixedWidth(WIDTH)
+        self.setFixedWidth(RAIL_WIDTH)
         controller.changed.connect(self._show_limits)
         self._show_limits()
 

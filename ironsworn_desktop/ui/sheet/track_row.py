@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
@@ -19,9 +19,8 @@ from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
 from ironsworn_desktop.ui.sheet.track_moves import TrackMoves
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, row, set_tip
-from ironsworn_desktop.ui.widgets.dragging import Grip
-from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
-from ironsworn_desktop.ui.widgets.rows import Row
+from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
+from ironsworn_desktop.ui.widgets.rows import Grip, Row
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 if TYPE_CHECKING:
@@ -34,10 +33,8 @@ class TrackRow(Row[Track]):
         self._controller, self.track = controller, track
         self.name = InlineField("", "", Type.HEADING)
         self.name.edited.connect(lambda name: controller.type(track.id, tracks.rename_track, track.id, name))
-        self._rank = Button("", role="quiet", face=Type.LABEL)
-        self._rank.opens(self._fill_rank_menu)
-        self._more = Button("•••", role="quiet", face=Type.SMALL)
-        self._more.opens(self._fill_menu)
+        self._rank = Button.with_menu("", self._fill_rank_menu, "quiet", Type.LABEL)
+        self._more = Button.with_menu("•••", self._fill_menu, "quiet", Type.SMALL)
         self._boxes = ProgressBoxes("")
         self._boxes.valueChanged.connect(self._set_ticks)
         self._mark = Button("", self._mark_progress, "compact")
@@ -51,10 +48,9 @@ class TrackRow(Row[Track]):
         for button in (self._rank, self._more, self.grip):
             title.setAlignment(button, Qt.AlignmentFlag.AlignTop)
             button.setFixedHeight(28)
-        progress = row(self._boxes, gap=TIGHT)
+        progress = row(self._boxes, gap=TIGHT, grow=self._boxes)
         progress.addStretch()
         progress.addLayout(row(self._mark, self._roll, gap=TIGHT))
-        progress.setStretch(0, 1)
         self._pages: PageLinks | None = None
         self._extras: dict[TrackPart, Row[Track]] = {}
         self._parts = column(title, progress, self.moves, gap=0)
@@ -72,8 +68,7 @@ class TrackRow(Row[Track]):
         self._more.setAccessibleName(tr("More for {name}", name=name))
         self._boxes.setAccessibleName(name)
         self._boxes.setPageStep(track.rank.ticks_per_mark)
-        with QSignalBlocker(self._boxes):
-            self._boxes.setValue(track.ticks)
+        self._boxes.show_value(track.ticks)
         self._mark.set_text(tr("Inflict harm") if rules.takes_harm else tr("Mark"))
         self._mark.setAccessibleName(
             tr("Inflict harm on {name}", name=name) if rules.takes_harm else tr("Mark {name}", name=name)
@@ -117,8 +112,7 @@ class TrackRow(Row[Track]):
 
     def _set_ticks(self, ticks: int) -> None:
         if not self._controller.perform(tracks.set_ticks, self.track.id, ticks):
-            with QSignalBlocker(self._boxes):
-                self._boxes.setValue(self.track.ticks)
+            self._boxes.show_value(self.track.ticks)
 
     def _mark_progress(self) -> None:
         times = self._rules.marks(self._controller.state.character)

@@ -11,8 +11,8 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import MARGIN, Type
 from ironsworn_desktop.ui.settings import APP_NAME
 from ironsworn_desktop.ui.shell.welcome import emblem
-from ironsworn_desktop.ui.widgets.basic import Button, column, fit_to_screen, label, row
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, framed
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
@@ -22,8 +23,8 @@ from ironsworn_desktop.ui.shell.guide_place import GuidePlace
 from ironsworn_desktop.ui.shell.top_bar import TopBar
 from ironsworn_desktop.ui.targets import SheetTabTarget, Target, TrackTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
+from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
 from ironsworn_desktop.ui.widgets.panes import Panes
-from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.text import LineField, TextField
 
 if TYPE_CHECKING:
@@ -170,15 +171,8 @@ class CampaignView(QWidget):
 
         def sources() -> list[Source]:
             menus, tabs = self.window().findChild(QMenuBar), (self.play.tabs, self.sheet.tabs)
-            commands = window_commands(menus, tabs, unfold)
-            return [
-                *(
-                    source
-                    for each in load_extensions(self.controller.state.campaign, "palette")
-                    for source in each
-                ),
-                commands,
-            ]
+            added = load_extensions(self.controller.state.campaign, "palette")
+            return [*chain.from_iterable(added), window_commands(menus, tabs, unfold)]
 
         return Overlay(self.controller, self.palette_field, self.splitter, sources)
 

@@ -28,7 +28,7 @@ from ironsworn_desktop.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.importing.importer import Importer
-    from ironsworn_desktop.ui.printing.saving import Outcomes
+    from ironsworn_desktop.ui.printing.saving import Callbacks
 
 
 def _is_campaign(path: Path) -> bool:
@@ -142,12 +142,8 @@ class FileCommands:
         from ironsworn_desktop.exchange.own_format.native import write_json
 
         game = self._current.controller.game
-        self._save_as(
-            game.state.campaign.name,
-            ".json",
-            "JSON",
-            lambda path: write_json(path, game.state, game.file.journal),
-        )
+        name = game.state.campaign.name
+        self._save_as(name, ".json", "JSON", lambda path: write_json(path, game.state, game.file.journal))
 
     def export_vault(self) -> None:
         from ironsworn_desktop.exchange.iron_vault.write.writer import write_vault
@@ -159,7 +155,11 @@ class FileCommands:
         game, state = self._current.controller.game, self._current.controller.state
         if path := ask_where_to_save(self._parent, tr("Save as"), state.campaign.name, "", kind):
             save_in_the_background(
-                self._parent, game, path, lambda journal, _: write_vault(path, state, journal), self._outcomes
+                self._parent,
+                game,
+                path,
+                lambda journal, _: write_vault(path, state, journal),
+                self._callbacks,
             )
 
     def export_sheet(self, suffix: str) -> None:
@@ -168,7 +168,7 @@ class FileCommands:
 
         self._current.flush()
         game = self._current.controller.game
-        ask_and_export(self._parent, game, remembered_sheet(game.state), suffix, outcomes=self._outcomes)
+        ask_and_export(self._parent, game, remembered_sheet(game.state), suffix, callbacks=self._callbacks)
 
     def print_sheet(self) -> None:
         from ironsworn_desktop.ui.printing.dialog import PrintDialog
@@ -189,7 +189,7 @@ class FileCommands:
                 self._report_saved(path)
 
     @property
-    def _outcomes(self) -> Outcomes:
+    def _callbacks(self) -> Callbacks:
         return self._report_saved, lambda error: self._notice.alert(str(error))
 
     def _report_saved(self, path: Path) -> None:

@@ -54,11 +54,8 @@ class GuidePlace(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        is_open = self._page is not None
-        was_guiding, self.is_guiding = (
-            self.is_guiding,
-            is_open and not (self._is_aside or self._waits_for_dice),
-        )
+        is_open, was_guiding = self._page is not None, self.is_guiding
+        self.is_guiding = is_open and not (self._is_aside or self._waits_for_dice)
         self.way_back.setVisible(is_open and self._is_aside)
         if self.is_guiding != was_guiding:
             self._play.setVisible(not self.is_guiding)

@@ -53,16 +53,8 @@ class PlayPane(QFrame):
         self.composer = Composer(controller)
         self.slot.prose_typed.connect(self._write)
         self.slot.focus_freed.connect(lambda: self.composer.setFocus())
-        parts = column(
-            self.tabs,
-            self.slot,
-            DicePrompt(controller),
-            SituationBar(controller),
-            self.composer,
-            margins=(MARGIN, GAP, MARGIN, 12),
-        )
-        parts.setStretch(0, 1)
-        self.setLayout(parts)
+        parts = self.tabs, self.slot, DicePrompt(controller), SituationBar(controller), self.composer
+        self.setLayout(column(*parts, margins=(MARGIN, GAP, MARGIN, 12), grow=self.tabs))
         self.slot.refresh()
         self._preferences = controller.preferences
         self._follow_preferences()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
 
@@ -24,9 +23,8 @@ def app_icon() -> QIcon:
 
 
 def emblem(size: int) -> QLabel:
-    picture = label()
+    picture = label(centred=True)
     picture.setPixmap(app_icon().pixmap(size, size))
-    picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return picture
 
 
@@ -34,32 +32,20 @@ class Welcome(QFrame):
     def __init__(self, files: FileCommands, show_preferences: Callable[[], object]) -> None:
         super().__init__()
         set_role(self, "ground")
-        title = label(APP_NAME, Type.NAME)
+        title = label(APP_NAME, Type.NAME, centred=True)
         title.setFont(Type.NAME.font(44))
-        motto = label(tr("Swear your vows. The sheet keeps the count."), Type.PROSE, "muted")
-        saved = label(
-            tr("Everything is saved as you play, in the Ironsworn folder of your documents."),
-            Type.SMALL,
-            "muted",
-        )
-        for line in (title, motto, saved):
-            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        motto = label(tr("Swear your vows. The sheet keeps the count."), Type.PROSE, "muted", centred=True)
+        saving = tr("Everything is saved as you play, in the Ironsworn folder of your documents.")
+        saved = label(saving, Type.SMALL, "muted", centred=True)
         new = Button(tr("New character"), files.new, "primary")
         sample = Button(tr("Sample campaign"), files.open_sample)
         surprise = Button(tr("Surprise me"), files.surprise)
         blank = Button(tr("Blank sheet"), lambda: files.new(guided=False))
+        guided = tr("A few questions make a character. You need not know the rules.")
+        by_hand = tr("You have a character already. Type them straight into the sheet.")
         self._options = options = row(
-            _option(
-                tr("Begin your saga"),
-                tr("A few questions make a character. You need not know the rules."),
-                new,
-                surprise,
-            ),
-            _option(
-                tr("Move from paper"),
-                tr("You have a character already. Type them straight into the sheet."),
-                blank,
-            ),
+            _option(tr("Begin your saga"), guided, new, surprise),
+            _option(tr("Move from paper"), by_hand, blank),
             _option(tr("Look around first"), game_extension(DEFAULT).sample_teaser, sample),
             gap=MARGIN,
         )
@@ -90,10 +76,7 @@ class Welcome(QFrame):
 def _option(title: str, text: str, *buttons: Button) -> QFrame:
     for button in buttons:
         button.setMinimumHeight(36)
-    parts = column(
-        label(title, Type.TITLE), label(text, Type.ASIDE, "muted", wrap=True), "stretch", row(*buttons)
-    )
-    parts.setContentsMargins(20, MARGIN, 20, 20)
-    card = holding(parts, "card")
+    words = label(title, Type.TITLE), label(text, Type.ASIDE, "muted", wrap=True)
+    card = holding(column(*words, "stretch", row(*buttons), margins=(20, MARGIN, 20, 20)), "card")
     card.setFixedWidth(_OPTION_WIDTH)
     return card

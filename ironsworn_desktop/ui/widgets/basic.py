@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
-from typing import Literal, TypeVar
+from typing import Literal, Self, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent
@@ -24,10 +24,9 @@ from PySide6.QtWidgets import (
 from ironsworn_desktop.ui.look.theme import GAP, Type
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-STRETCH: Literal["stretch"] = "stretch"
-_TITLE_BAR = 32
 
 Part = QWidget | QLayout | int | Literal["stretch"]  # a number is a gap
+Margins = tuple[int, int, int, int]  # left, top, right, bottom
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
@@ -61,12 +60,16 @@ def rule() -> QFrame:
     return line
 
 
-def label(text: str = "", face: Type = Type.CONTROL, role: str = "", *, wrap: bool = False) -> QLabel:
+def label(
+    text: str = "", face: Type = Type.CONTROL, role: str = "", *, wrap: bool = False, centred: bool = False
+) -> QLabel:
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setFont(face.font())
     widget.setWordWrap(wrap)
+    if centred:
+        widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     set_role(widget, role)
     return widget
 
@@ -78,21 +81,14 @@ def show_text(widget: QLabel, text: str) -> None:
 
 
 def empty_state(title: str, advice: str) -> QFrame:
-    lines = label(title, Type.TITLE, "muted"), label(advice, Type.ASIDE, "muted", wrap=True)
-    for line in lines:
-        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return holding(column(*lines, gap=0, margins=(40, 32, 40, 16)))
+    heading = label(title, Type.TITLE, "muted", centred=True)
+    words = label(advice, Type.ASIDE, "muted", wrap=True, centred=True)
+    return holding(column(heading, words, gap=0, margins=(40, 32, 40, 16)))
 
 
 def shortened(text: str, most: int = 40) -> str:
     """For a menu or a button that names something which is shown whole elsewhere."""
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
-
-
-def fit_to_screen(dialog: QWidget, width: int, height: int) -> None:
-    """Give a dialog this size, or as much of it as the screen has room for. Large text leaves little."""
-    room = dialog.screen().availableSize()
-    dialog.resize(min(width, room.width() - GAP), min(height, room.height() - _TITLE_BAR))
 
 
 def discard(widget: QWidget) -> None:
@@ -105,23 +101,36 @@ class Button(QPushButton):
     """Takes focus from the keyboard only, so a click leaves no ring behind. Enter presses it."""
 
     def __init__(
-        self, text: str, pressed: Callable[[], object] | None = None, role: str = "", face: Type = Type.BUTTON
+        self,
+        text: str,
+        pressed: Callable[[], object] | None = None,
+        role: str = "",
+        face: Type = Type.BUTTON,
+        *,
+        name: str = "",
     ) -> None:
+        """`name` is for screen readers, where the text alone will not do."""
         super().__init__(no_mnemonic(text))
         self.setFont(face.font())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
+        self.setAccessibleName(name)
         set_role(self, role)
         if pressed:
             self.clicked.connect(lambda: pressed())
 
+    @classmethod
+    def with_menu(
+        cls, text: str, fill: Callable[[QMenu], None], role: str = "", face: Type = Type.BUTTON
+    ) -> Self:
+        """`fill` fills the menu afresh each time that it opens."""
+        button = cls(text, None, role, face)
+        button.setMenu(live_menu(QMenu(button), fill))
+        return button
+
     def set_text(self, text: str) -> None:
         self.setText(no_mnemonic(text))
-
-    def opens(self, fill: Callable[[QMenu], None]) -> None:
-        """Give the button a menu, filled afresh each time that it opens."""
-        self.setMenu(live_menu(QMenu(self), fill))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -133,8 +142,9 @@ class Button(QPushButton):
 class CloseButton(Button):
     """A cross that gives up the focus as it is pressed, since the next thing may then take its row."""
 
-    def __init__(self, pressed: Callable[[], object]) -> None:
-        super().__init__("×", self._give_up_focus, "quiet", Type.NUMBER)
+    def __init__(self, name: str, pressed: Callable[[], object]) -> None:
+        super().__init__("×", self._give_up_focus, "quiet", Type.NUMBER, name=name)
+        self.setFixedSize(26, 26)
         self.clicked.connect(lambda: pressed())
 
     def _give_up_focus(self) -> None:
@@ -143,13 +153,6 @@ class CloseButton(Button):
             holder = holder.parentWidget()
         if holder and self.hasFocus():
             holder.setFocus()
-
-
-def close_button(name: str, pressed: Callable[[], object]) -> Button:
-    button = CloseButton(pressed)
-    button.setAccessibleName(name)
-    button.setFixedSize(26, 26)
-    return button
 
 
 def live_menu(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
@@ -189,12 +192,17 @@ def add_item(menu: QMenu, text: str, chosen: Callable[[], object], *, checked: b
     return action
 
 
-def row(*parts: Part, gap: int = GAP, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), parts, gap, margins)
+def row(
+    *parts: Part, gap: int = GAP, margins: Margins = (0, 0, 0, 0), grow: Part | None = None
+) -> QHBoxLayout:
+    """`grow` is the part that takes the spare room."""
+    return _filled(QHBoxLayout(), parts, gap, margins, grow)
 
 
-def column(*parts: Part, gap: int = GAP, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, gap, margins)
+def column(
+    *parts: Part, gap: int = GAP, margins: Margins = (0, 0, 0, 0), grow: Part | None = None
+) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margins, grow)
 
 
 def table(gap: int, line_gap: int) -> QGridLayout:
@@ -212,14 +220,14 @@ def holding(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
-def _filled(box: Box, parts: tuple[Part, ...], gap: int, margins: tuple[int, int, int, int]) -> Box:
+def _filled(box: Box, parts: tuple[Part, ...], gap: int, margins: Margins, grow: Part | None) -> Box:
     box.setSpacing(gap)
     box.setContentsMargins(*margins)
     for part in parts:
         if isinstance(part, QWidget):
-            box.addWidget(part)
+            box.addWidget(part, int(part is grow))
         elif isinstance(part, QLayout):
-            box.addLayout(part)
+            box.addLayout(part, int(part is grow))
         elif isinstance(part, int):
             box.addSpacing(part)
         else:

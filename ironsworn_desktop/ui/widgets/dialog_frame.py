@@ -1,12 +1,15 @@
 """The frame that dialogs share."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from ironsworn_desktop.ui.look.theme import MARGIN
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN
 from ironsworn_desktop.ui.widgets.basic import Part, column, rule
 
 DIALOG_MARGINS = (24, 20, 24, MARGIN)
+_TITLE_BAR = 32
 
 
 class Dialog(QDialog):
@@ -16,6 +19,17 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def close_for(self, action: Callable[[], object]) -> None:
+        """Close first, since the action may open another dialog."""
+        self.accept()
+        action()
+
+
+def fit_to_screen(dialog: QWidget, width: int, height: int) -> None:
+    """Give a dialog this size, or as much of it as the screen has room for. Large text leaves little."""
+    room = dialog.screen().availableSize()
+    dialog.resize(min(width, room.width() - GAP), min(height, room.height() - _TITLE_BAR))
 
 
 def framed(heading: Part, *parts: Part) -> QVBoxLayout:

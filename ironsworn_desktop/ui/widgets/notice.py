@@ -11,7 +11,7 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import Button, close_button, label, row, set_role
+from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, label, row, set_role
 
 _HINT_MS = 6000
 _WIDTH, _NARROWEST = 520, 300
@@ -47,10 +47,8 @@ class Notice(QFrame):
         self._remedy_button = Button("", self._apply_remedy, "primary")
         self._timer = QTimer(self, singleShot=True, interval=_HINT_MS)
         self._timer.timeout.connect(self.dismiss)
-        line = row(self._text, self._remedy_button, close_button(tr("Dismiss message"), self.dismiss))
-        line.setContentsMargins(MARGIN, GAP, GAP, GAP)
-        line.setStretch(0, 1)
-        self.setLayout(line)
+        parts = self._text, self._remedy_button, CloseButton(tr("Dismiss message"), self.dismiss)
+        self.setLayout(row(*parts, margins=(MARGIN, GAP, GAP, GAP), grow=self._text))
         self.hide()
         window.installEventFilter(self)
 
@@ -138,9 +136,8 @@ class Banner(QFrame):
         super().__init__()
         self._text = label(wrap=True)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        line = row(self._text, *buttons, margins=(MARGIN, GAP, GAP if buttons else MARGIN, GAP))
-        line.setStretch(0, 1)
-        self.setLayout(line)
+        margins = MARGIN, GAP, GAP if buttons else MARGIN, GAP
+        self.setLayout(row(self._text, *buttons, margins=margins, grow=self._text))
         self.hide()
 
     def show_message(self, text: str, *, is_failure: bool = False) -> None:

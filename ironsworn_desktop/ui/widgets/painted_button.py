@@ -1,12 +1,19 @@
-"""The base of buttons that paint themselves."""
+"""Buttons that paint themselves: their base class, and a check box that is crossed as on paper."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from ironsworn_desktop.ui.look.paint.marks import paint_check
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus
-from ironsworn_desktop.ui.look.theme import Colours, colours
+from ironsworn_desktop.ui.look.theme import Colours, Type, colours
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
+
+_BOX = 18
+_INDENT = _BOX + 9
+_HEIGHT = 26
+_WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 class PaintedButton(QAbstractButton):
@@ -35,3 +42,39 @@ class PaintedButton(QAbstractButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+class CheckMark(PaintedButton):
+    """A `warning` is red when it is marked. With `wrap`, a long label takes more lines."""
+
+    def __init__(self, label: str, *, warning: bool = False, wrap: bool = False) -> None:
+        super().__init__(label)
+        self._label, self._is_warning, self._wraps = label, warning, wrap
+        self.setCheckable(True)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(wrap)
+        self.setSizePolicy(policy)
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        return QSize(_INDENT + QFontMetrics(Type.BUTTON.font()).horizontalAdvance(self._label) + 3, _HEIGHT)
+
+    @guarded(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_INDENT, _HEIGHT) if self._wraps else self.sizeHint()
+
+    @guarded(int)
+    def heightForWidth(self, width: int) -> int:
+        room = QRect(0, 0, width - _INDENT, 0)
+        return max(
+            _HEIGHT, QFontMetrics(Type.CONTROL.font()).boundingRect(room, _WRAPPED, self._label).height() + 6
+        )
+
+    def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        is_alarming = self.isChecked() and self._is_warning
+        fill = colours.miss if self._is_warning else colours.accent if self.isEnabled() else colours.line
+        box = QRectF(3, (_HEIGHT - _BOX) // 2, _BOX, _BOX)
+        paint_check(painter, box, fill if self.isChecked() else None, colours)
+        painter.setFont((Type.BUTTON if is_alarming else Type.CONTROL).font())
+        painter.setPen(colours.miss if is_alarming else colours.ink if self.isEnabled() else colours.muted)
+        painter.drawText(rect.adjusted(_INDENT, 0, 0, 0), _WRAPPED, self._label)

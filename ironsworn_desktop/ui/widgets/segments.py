@@ -90,8 +90,7 @@ class Picker(QWidget):
         self._name, self._roll = name, roll
         self._options: Mapping[str, str] = {}
         self._current = ""
-        self._button = Button("", role="chip", face=Type.SMALL)
-        self._button.opens(self._fill)
+        self._button = Button.with_menu("", self._fill, "chip", Type.SMALL)
         parts = (label(name, Type.SMALL, "muted"), self._button) if titled else (self._button,)
         self.setLayout(row(*parts, "stretch", gap=TIGHT))
 

@@ -42,8 +42,7 @@ class Stepper(QWidget):
             self.number.setValue(value)
 
     def _step(self, sign: str, name: str, step: int) -> Button:
-        button = Button(sign, lambda: self.number.setValue(self.number.value() + step), "compact")
-        button.setAccessibleName(name)
+        button = Button(sign, lambda: self.number.setValue(self.number.value() + step), "compact", name=name)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrow keys do this from the number.
         button.setFixedSize(26, 28)
         return button

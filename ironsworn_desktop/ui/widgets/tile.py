@@ -60,12 +60,11 @@ class Tile(PaintedButton):
         painter.drawText(inside, Qt.AlignmentFlag.AlignRight, self.key)
 
     def _heights(self, width: int) -> tuple[int, int]:
-        def height(text: str, face: Type, room: int) -> int:
-            return (
-                QFontMetrics(face.font()).boundingRect(QRect(0, 0, room, 0), _WRAPPED, text).height()
-                if text
-                else 0
-            )
-
         room = width - 2 * _PAD_X
-        return height(self.title, Type.BUTTON, room - _KEY_WIDTH), height(self.detail, Type.SMALL, room)
+        title = wrapped_height(self.title, Type.BUTTON, room - _KEY_WIDTH)
+        return title, wrapped_height(self.detail, Type.SMALL, room)
+
+
+def wrapped_height(text: str, face: Type, width: int) -> int:
+    room = QRect(0, 0, width, 0)
+    return QFontMetrics(face.font()).boundingRect(room, _WRAPPED, text).height() if text else 0

@@ -15,7 +15,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import SettingTarget
-from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, column, holding, label, row, set_tip
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_tip
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.world.pieces import (
@@ -44,7 +44,7 @@ def _add_foe_buttons(layout: QLayout, controller: Controller, foe: Article, *, i
 def _line(controller: Controller, article: Article) -> QWidget:
     face, role = (Type.TAB, "quiet") if article.is_collection else (Type.HEADING, "link")
     name = Button(article.name, partial(controller.go_to, SettingTarget(article.id)), role, face)
-    parts = row(name, STRETCH, margins=(0, GAP if article.is_collection else 0, 0, 0))
+    parts = row(name, "stretch", margins=(0, GAP if article.is_collection else 0, 0, 0))
     if article.rank:
         parts.addWidget(caption(article.rank.label))
         _add_foe_buttons(parts, controller, article, is_in_list=True)
@@ -72,7 +72,7 @@ class ArticleList(QWidget):
         self._nothing.hide()
         credits_ = credit(article.source for article in articles.values())
         parts = column(
-            self._nothing, *self._lines.values(), GAP, credits_, STRETCH, gap=0, margins=(0, 0, TIGHT, 0)
+            self._nothing, *self._lines.values(), GAP, credits_, "stretch", gap=0, margins=(0, 0, TIGHT, 0)
         )
         self.setLayout(column(self._filter, Scroll(parts), gap=0))
         self.setFocusProxy(self._filter)
@@ -112,7 +112,7 @@ class ArticleReader(QWidget):
         members = [_line(controller, each) for each in articles.values() if each.parent == article.id]
         title = [caption(tr("Variants"))] if members and not article.is_collection else []
         ending = column(*title, *members, GAP, credit([article.source]), gap=0)
-        text = column(*self._parts(article), ending, STRETCH, margins=(TIGHT, 0, GAP, 0))
+        text = column(*self._parts(article), ending, "stretch", margins=(TIGHT, 0, GAP, 0))
         scroll = Scroll(text, tr("About {name}", name=article.name))
         self.setLayout(column(heading, scroll, gap=TIGHT))
         self.setFocusProxy(scroll)

@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.look.paint.clock import paint_clock
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, close_button, column, empty_state, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, empty_state, label, row
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -59,14 +59,14 @@ class _ClockRow(Row[Clock]):
         self._dial.valueChanged.connect(lambda filled: self._set(clocks.fill_clock, filled))
         self._name = InlineField("", tr("Name this clock"), Type.HEADING)
         self._name.edited.connect(lambda name: controller.type(clock.id, clocks.rename_clock, clock.id, name))
-        self._delete = close_button("", partial(controller.delete, clocks.delete_clock, clock.id))
+        self._delete = CloseButton("", partial(controller.delete, clocks.delete_clock, clock.id))
         self._count = label("", Type.SMALL, "muted")
         self._count.setIndent(2)
         self._size = Stepper(tr("Segments"), SEGMENTS)
         self._size.number.valueChanged.connect(lambda segments: self._set(clocks.resize_clock, segments))
-        details = row(self._count, STRETCH, self._size)
+        details = row(self._count, "stretch", self._size)
         self.setLayout(
-            row(self._dial, column(STRETCH, row(self._name, self._delete), details, STRETCH, gap=0))
+            row(self._dial, column("stretch", row(self._name, self._delete), details, "stretch", gap=0))
         )
 
     def show_item(self, item: Clock) -> None:
@@ -99,12 +99,11 @@ class ClocksView(QWidget):
         adding = row(label(tr("New clock of"), Type.SMALL, "muted"), gap=TIGHT)
         for size in _USUAL_SIZES:
             add = partial(controller.perform, clocks.add_clock, "", size)
-            button = Button(str(size), add, "chip", Type.SMALL)
-            button.setAccessibleName(tr("New clock of {n} segments", n=size))
+            button = Button(str(size), add, "chip", Type.SMALL, name=tr("New clock of {n} segments", n=size))
             button.setMinimumWidth(30)
             adding.addWidget(button)
-        adding.addLayout(row(label(tr("segments"), Type.SMALL, "muted"), STRETCH))
-        self._scroll = Scroll(column(self._empty, self._rows, STRETCH, gap=0, margins=(0, 0, TIGHT, 0)))
+        adding.addLayout(row(label(tr("segments"), Type.SMALL, "muted"), "stretch"))
+        self._scroll = Scroll(column(self._empty, self._rows, "stretch", gap=0, margins=(0, 0, TIGHT, 0)))
         self.setLayout(column(adding, self._scroll, gap=GAP))
         controller.changed.connect(self._refresh)
         self._refresh()

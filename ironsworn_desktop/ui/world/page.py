@@ -21,7 +21,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.field import LinkingField
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import JournalTarget, PageTarget, Target
-from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, add_item, column, label, row, show_text
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, show_text
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField
@@ -56,7 +56,7 @@ class Mentions(QWidget):
         self._none = label("", Type.SMALL, "muted", wrap=True)
         self._more = Button(tr("Earlier mentions"), self._show_more, "link", Type.SMALL)
         self.setLayout(
-            column(caption(tr("Mentioned")), self._none, self._list, row(self._more, STRETCH), gap=2)
+            column(caption(tr("Mentioned")), self._none, self._list, row(self._more, "stretch"), gap=2)
         )
 
     def refresh(self) -> None:
@@ -97,8 +97,7 @@ class PageView(QWidget):
         self._controller, self._id = controller, page.id
         self._name_before_typing = page.name  # what it was called before the typing began
         self._name = InlineField(tr("Name of the page"), tr("Name"), Type.TITLE, lines=2)
-        self._kind = Button("", role="quiet", face=Type.LABEL)
-        self._kind.opens(self._fill_kinds)
+        self._kind = Button.with_menu("", self._fill_kinds, "quiet", Type.LABEL)
         delete = Button(
             tr("Delete"), partial(controller.delete, pages.delete_page, page.id), "quiet", Type.SMALL
         )
@@ -114,8 +113,8 @@ class PageView(QWidget):
         )
         self._edit = Button("", lambda: self._set_editing(self._field.isHidden()), "link", Type.SMALL)
         self._ties, self._mentions = ties_for(controller, page.id), Mentions(controller, page.id)
-        notes = column(row(caption(tr("Notes")), self._edit, STRETCH), self._notes, self._field, gap=2)
-        scroll = Scroll(column(notes, self._ties, self._mentions, STRETCH, margins=(TIGHT, 0, GAP, 0)))
+        notes = column(row(caption(tr("Notes")), self._edit, "stretch"), self._notes, self._field, gap=2)
+        scroll = Scroll(column(notes, self._ties, self._mentions, "stretch", margins=(TIGHT, 0, GAP, 0)))
         self.setLayout(
             column(row(back_button(back), self._name, self._kind, delete, gap=0), scroll, gap=TIGHT)
         )

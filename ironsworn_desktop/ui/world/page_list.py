@@ -15,7 +15,7 @@ from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import PageTarget
-from ironsworn_desktop.ui.widgets.basic import STRETCH, Button, add_item, column, label, row, show_text
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, show_text
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.search import filter_field
@@ -34,8 +34,7 @@ class PageList(QWidget):
         self._list: LineList[Page] = LineList(tr("Pages"), attrgetter("id"), _line)
         self._nothing = label("", Type.ASIDE, "muted", wrap=True)
         self._nothing.setMargin(GAP)
-        new = Button(tr("New page…"), role="link")
-        new.opens(self._fill_menu)
+        new = Button.with_menu(tr("New page…"), self._fill_menu, "link")
         rolling = row(label(tr("Ask the oracle for a"), Type.SMALL, "muted"), gap=TIGHT, margins=(5, 0, 0, 0))
         for oracle, rolled in controller.game.ruleset.oracles().pages.items():
             roll = partial(controller.perform, pages.roll_page, oracle)
@@ -82,5 +81,5 @@ class MissingPage(QWidget):
             add = partial(controller.perform, pages.add_page, kind, name)
             buttons.append(Button(tr("Add {kind}", kind=kind.in_sentence), add))
         question = label(tr("No page has this name yet."), Type.ASIDE, "muted")
-        self.setLayout(column(heading, question, Flow(*buttons), STRETCH))
+        self.setLayout(column(heading, question, Flow(*buttons), "stretch"))
         self.setFocusProxy(buttons[0])

@@ -42,8 +42,7 @@ def caption(text: str) -> QLabel:
 def quest_starter(
     controller: Controller, subject: str, starter: str, on_swear: Callable[[], object]
 ) -> QWidget:
-    swear = Button(tr("Swear this vow"), on_swear, "link")
-    swear.setAccessibleName(tr("Swear this vow: {name}", name=subject))
+    swear = Button(tr("Swear this vow"), on_swear, "link", name=tr("Swear this vow: {name}", name=subject))
     heading = row(caption(tr("Quest starter")), "stretch", swear)
     parts = column(heading, setting_text(controller, starter), gap=0, margins=(GAP + TIGHT, TIGHT, GAP, GAP))
     return holding(parts, "notice")
@@ -64,9 +63,8 @@ def credit(sources: Iterable[Source]) -> QLabel:
 
 
 def back_button(pressed: Callable[[], object]) -> Button:
-    button = Button("‹", pressed, "quiet", Type.NUMBER)
+    button = Button("‹", pressed, "quiet", Type.NUMBER, name=tr("Back"))
     button.setFixedWidth(24)
-    button.setAccessibleName(tr("Back"))
     set_tip(button, tr("Back (Esc)"))
     return button
 

@@ -14,8 +14,8 @@ from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
+    CloseButton,
     add_item,
-    close_button,
     column,
     holding,
     label,
@@ -36,8 +36,7 @@ class Ties(QWidget):
         self._controller, self._id = controller, page_id
         self._shown: object = None
         self._lines = column(gap=0)
-        tie = Button(tr("Tie to…"), role="link")
-        tie.opens(self._fill_menu)
+        tie = Button.with_menu(tr("Tie to…"), self._fill_menu, "link")
         self.setLayout(column(caption(self.heading), self._lines, Flow(*buttons, tie), gap=2))
 
     @property
@@ -87,4 +86,4 @@ def ties_for(controller: Controller, page_id: str) -> Ties:
 
 
 def _removable(text: str, removal: str, remove: Callable[[], object]) -> QWidget:
-    return holding(row(label(text, Type.ASIDE, wrap=True), close_button(removal, remove)))
+    return holding(row(label(text, Type.ASIDE, wrap=True), CloseButton(removal, remove)))

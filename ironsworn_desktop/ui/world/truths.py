@@ -95,10 +95,8 @@ class _Section(QWidget):
         if (starter := option.quest_starter if option else "") != self._starter_shown:
             self._starter_shown = starter
             on_swear = partial(self.starter_chosen.emit, topic.name, starter)
-            refill(
-                self._starter,
-                [quest_starter(self._controller, topic.name, starter, on_swear)] if starter else [],
-            )
+            shown = [quest_starter(self._controller, topic.name, starter, on_swear)] if starter else []
+            refill(self._starter, shown)
 
     @property
     def _truth(self) -> Truth:

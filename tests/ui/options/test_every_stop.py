@@ -26,7 +26,7 @@ from tests.ui.options.unmarked import faults
 from PySide6.QtWidgets import QApplication
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.widgets.basic import column, holding, label
-from ironsworn_desktop.ui.widgets.check_mark import CheckMark
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 app = QApplication([])
 painted = CheckMark("Undo")
 painted.setText("")

@@ -18,11 +18,11 @@ from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.models.binding import SheetMapper
 from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import PageNameTarget
-from ironsworn_desktop.ui.widgets.basic import Button, close_button, column, empty_state, label, row, set_role
-from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
+from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, empty_state, label, row, set_role
+from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 from ironsworn_desktop.ui.widgets.text import InlineField, LineField
@@ -38,7 +38,7 @@ class _BondRow(Row[Numbered]):
         self._name.edited.connect(self._rename)
         self._index = index
         self._tied: Page | None = None  # the bond's page, as it was before the typing began
-        self._remove = close_button("", partial(controller.delete, remove_bond, index))
+        self._remove = CloseButton("", partial(controller.delete, remove_bond, index))
         self._controller = controller
         self._page = Button(
             "", lambda: controller.go_to(PageNameTarget(self._name.text().strip())), "", Type.SMALL
@@ -70,11 +70,8 @@ class _BondRow(Row[Numbered]):
         name = self._name.text().strip()
         page = page_named(self._controller.state, name)
         self._page.set_text(tr("Page ›") if page else tr("Make a page"))
-        self._page.setAccessibleName(
-            tr("Open the page of {name}", name=page.title)
-            if page
-            else tr("Make a page for {name}", name=name)
-        )
+        making = tr("Make a page for {name}", name=name)
+        self._page.setAccessibleName(tr("Open the page of {name}", name=page.title) if page else making)
         self._page.setEnabled(bool(name))
         set_role(self._page, "link" if page else "quiet")
 
@@ -93,8 +90,7 @@ class BondsTab(QWidget):
         self._rows = RowsView(self._model, partial(_BondRow, controller), gap=0)
         self._new = LineField(tr("New bond"), tr("A person or a community"), Type.ASIDE)
         self._new.returnPressed.connect(self._add)
-        track = row(boxes, self._count)
-        track.setStretch(0, 1)
+        track = row(boxes, self._count, grow=boxes)
         track.addStretch()
         adding = row(self._new, Button(tr("Add bond"), self._add))
         self._empty = empty_state(tr("No named bonds yet"), tr("Each one that you add below marks a tick."))

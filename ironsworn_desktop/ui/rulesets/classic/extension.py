@@ -13,7 +13,7 @@ from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import GameExtension, SheetTabs, TrackPart
 from ironsworn_desktop.ui.look.theme import Type
-from ironsworn_desktop.ui.models.binding import SheetMapper
+from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_tip, shortened
 from ironsworn_desktop.ui.widgets.rows import Row
 
@@ -27,9 +27,7 @@ class _HarmLine(Row[Track]):
         self._harm = label("", Type.SMALL, "muted", wrap=True)
         self._harm.setContentsMargins(2, 0, 0, 0)
         self._weapon = Button("", self._change_weapon, "link", Type.SMALL)
-        parts = row(self._harm, self._weapon)
-        parts.setStretch(0, 1)
-        self.setLayout(parts)
+        self.setLayout(row(self._harm, self._weapon, grow=self._harm))
         controller.changed.connect(self._show_weapon)
         self._show_weapon()
 

@@ -8,14 +8,14 @@ from ironsworn_desktop.engine.rulesets.classic.surprise import a_bond
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.assets import AssetsForm
-from ironsworn_desktop.ui.creation.form import Chapter, Contents, StageForm, aside, prose
+from ironsworn_desktop.ui.creation.form import Contents, GuidePage, StageForm, aside, prose
 from ironsworn_desktop.ui.creation.identity import NameForm, PortraitForm, WorldForm
 from ironsworn_desktop.ui.creation.stats import StatsForm
 from ironsworn_desktop.ui.creation.vows import BackgroundForm, FirstVowForm
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.rulesets.classic.bonds import Numbered
-from ironsworn_desktop.ui.widgets.basic import Button, close_button, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, label, row
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.text import LineField
 
@@ -32,24 +32,24 @@ def contents() -> Contents:
     )
     name = partial(NameForm, story=ironlands, example=tr("A ferryman's daughter, slow to forgive"))
     assets, world = partial(AssetsForm, story=cards), partial(WorldForm, story=truths)
-    chapters = {
-        Stage.NAME: Chapter(tr("Name"), tr("Who are you?"), name),
-        Stage.PORTRAIT: Chapter(tr("Face"), tr("What do you look like?"), PortraitForm),
-        Stage.STATS: Chapter(tr("Stats"), tr("What are you good at?"), StatsForm),
-        Stage.ASSETS: Chapter(tr("Assets"), tr("What sets you apart?"), assets, "assets"),
-        Stage.BONDS: Chapter(tr("Bonds"), tr("Who would miss you?"), BondsForm, "bonds"),
-        Stage.BACKGROUND: Chapter(tr("Past"), tr("What drives you?"), BackgroundForm),
-        Stage.TRUTHS: Chapter(tr("World"), tr("What is true here?"), world),
-        Stage.VOW: Chapter(tr("Vow"), tr("What calls you out?"), FirstVowForm),
+    pages = {
+        Stage.NAME: GuidePage(tr("Name"), tr("Who are you?"), name),
+        Stage.PORTRAIT: GuidePage(tr("Face"), tr("What do you look like?"), PortraitForm),
+        Stage.STATS: GuidePage(tr("Stats"), tr("What are you good at?"), StatsForm),
+        Stage.ASSETS: GuidePage(tr("Assets"), tr("What sets you apart?"), assets, "assets"),
+        Stage.BONDS: GuidePage(tr("Bonds"), tr("Who would miss you?"), BondsForm, "bonds"),
+        Stage.BACKGROUND: GuidePage(tr("Past"), tr("What drives you?"), BackgroundForm),
+        Stage.TRUTHS: GuidePage(tr("World"), tr("What is true here?"), world),
+        Stage.VOW: GuidePage(tr("Vow"), tr("What calls you out?"), FirstVowForm),
     }
-    return Contents(chapters, tr("The dice choose a new name, stats, assets, bonds and vows."))
+    return Contents(pages, tr("The dice choose a new name, stats, assets, bonds and vows."))
 
 
 class _NamedBond(Row[Numbered]):
     def __init__(self, controller: Controller, bond: Numbered) -> None:
         super().__init__()
         self._name = label("", Type.TITLE, wrap=True)
-        self._strike = close_button("", partial(controller.delete, remove_bond, bond[0]))
+        self._strike = CloseButton("", partial(controller.delete, remove_bond, bond[0]))
         self.setLayout(row(self._name, self._strike))
 
     def show_item(self, item: Numbered) -> None:
@@ -66,17 +66,12 @@ class BondsForm(StageForm):
         roll = Button(tr("Roll one"), lambda: controller.perform(add_bond, self.rolled(a_bond)))
         self._adding = (self._new, Button(tr("Add"), self._add), roll)
         self._left = aside()
-        self.lay_out(
-            prose(
-                tr(
-                    "Name up to three people or communities: the village that raised you, a sister, an old "
-                    "teacher. A bond helps when you ask them for aid, and gives you something to lose."
-                )
-            ),
-            RowsView(self._bonds, partial(_NamedBond, controller), gap=0),
-            row(*self._adding),
-            self._left,
+        story = tr(
+            "Name up to three people or communities: the village that raised you, a sister, an old "
+            "teacher. A bond helps when you ask them for aid, and gives you something to lose."
         )
+        named = RowsView(self._bonds, partial(_NamedBond, controller), gap=0)
+        self.lay_out(prose(story), named, row(*self._adding), self._left)
         self.setFocusProxy(self._new)
 
     def refresh(self) -> None:
@@ -85,11 +80,8 @@ class BondsForm(StageForm):
         self._bonds.show(list(enumerate(bonds)))
         for control in self._adding:
             control.setVisible(left > 0)
-        self._left.setText(
-            tr("Room for {n} more, now or later.", n=left)
-            if left > 0
-            else tr("More bonds are forged in play.")
-        )
+        room = tr("Room for {n} more, now or later.", n=left)
+        self._left.setText(room if left > 0 else tr("More bonds are forged in play."))
 
     def leave(self) -> None:
         if not self._new.isHidden():

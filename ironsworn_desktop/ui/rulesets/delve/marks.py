@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.ui.look.theme import TIGHT
 from ironsworn_desktop.ui.widgets.basic import Button, row
-from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
+from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
 
 
 class Marks(QWidget):
@@ -19,16 +18,14 @@ class Marks(QWidget):
         self.boxes.valueChanged.connect(self._set)
         for button, width in zip(buttons, (92, 62), strict=True):  # in line with a track's
             button.setMinimumWidth(width)
-        parts = row(self.boxes, gap=TIGHT)
-        parts.setStretch(0, 1)
+        parts = row(self.boxes, gap=TIGHT, grow=self.boxes)
         parts.addStretch()
         parts.addLayout(row(*buttons, gap=TIGHT))
         self.setLayout(parts)
 
     def show_ticks(self, ticks: int) -> None:
         self._ticks = ticks
-        with QSignalBlocker(self.boxes):
-            self.boxes.setValue(ticks)
+        self.boxes.show_value(ticks)
 
     def _set(self, ticks: int) -> None:
         if not self._write(ticks):

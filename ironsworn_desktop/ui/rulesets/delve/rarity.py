@@ -58,10 +58,8 @@ class RarityPopup(QFrame):
 
     def _lay_out_held(self, rarity: Rarity) -> None:
         controller = self._controller
-        lose = self._closing(
-            tr("Give it up"), partial(controller.delete, rarities.lose_rarity, self._held.id)
-        )
-        set_role(lose, "link")
+        give_up = partial(controller.delete, rarities.lose_rarity, self._held.id)
+        lose = self._closing(tr("Give it up"), give_up, "link")
         wield = self._closing(tr("Wield a Rarity"), partial(begin_move, controller, ids.WIELD_A_RARITY))
         advice = label(tr("It is also a tick box on every action roll."), Type.SMALL, "muted", wrap=True)
         self._parts.addLayout(column(label(rarity.name, Type.TITLE, wrap=True), self._about, advice))
@@ -75,14 +73,13 @@ class RarityPopup(QFrame):
         self._costs = Segments(tr("Experience"))
         self._costs.chosen.connect(lambda cost: self._show_cost(int(cost)))
         self._buy = self._closing("", lambda: self._gain(self._cost))
-        self._free = self._closing(tr("Add without paying"), partial(self._gain, 0))
-        set_role(self._free, "link")
+        self._free = self._closing(tr("Add without paying"), partial(self._gain, 0), "link")
         self._name.textChanged.connect(lambda: self._show_cost(self._cost))
         self._name.returnPressed.connect(self._buy.click)
         unspent = self._controller.state.character.experience.unspent
-        purse = label(tr("You have {n}.", n=unspent), Type.SMALL, "muted")
+        balance = label(tr("You have {n}.", n=unspent), Type.SMALL, "muted")
         self._parts.addLayout(column(self._which, self._name, self._about, self._costs, gap=GAP))
-        self._finish(row(purse, "stretch", self._free, self._buy, gap=TIGHT), self._buy)
+        self._finish(row(balance, "stretch", self._free, self._buy, gap=TIGHT), self._buy)
         self._choose(next((each.id for each in self._listed.values() if each.asset == self._held.id), _OWN))
 
     def _finish(self, buttons: QLayout, main: Button) -> None:
@@ -94,16 +91,10 @@ class RarityPopup(QFrame):
         """The asset's own rarity is listed first, and the others by their assets."""
         self._chosen, assets = self._listed.get(rarity_id), self._controller.game.ruleset.library.assets
         listed = sorted(self._listed.values(), key=lambda each: each.asset != self._held.id)
-        options = {
-            each.id: " · ".join(
-                (
-                    each.name,
-                    *([assets[each.asset].name] if each.asset in assets else ()),
-                    tr("{n} XP", n=each.cost),
-                )
-            )
-            for each in listed
-        }
+        options = {}
+        for each in listed:
+            asset = assets[each.asset].name if each.asset in assets else ""
+            options[each.id] = " · ".join(filter(None, (each.name, asset, tr("{n} XP", n=each.cost))))
         self._which.show_options({_OWN: tr("One of your own")} | options, rarity_id)
         self._name.setHidden(bool(self._chosen))
         self._costs.setHidden(bool(self._chosen))
@@ -137,9 +128,9 @@ class RarityPopup(QFrame):
         rarity = Rarity(name=listed.name, id=listed.id) if listed else Rarity(name=self._name.text().strip())
         self._controller.perform(rarities.buy_rarity, self._held.id, rarity, cost)
 
-    def _closing(self, text: str, action: Callable[[], object]) -> Button:
+    def _closing(self, text: str, action: Callable[[], object], role: str = "") -> Button:
         def close_and_act() -> None:
             self.close()
             action()
 
-        return Button(text, close_and_act)
+        return Button(text, close_and_act, role)

@@ -5,10 +5,12 @@ from typing import get_args
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ironsworn_desktop.campaign.delve import Denizen, Site
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.edits import tracks
+from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
 from ironsworn_desktop.engine.rulesets.delve.edits import sites
 from ironsworn_desktop.i18n import tr
@@ -18,22 +20,79 @@ from ironsworn_desktop.ui.extension import MenuItems
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
 from ironsworn_desktop.ui.rulesets.delve.marks import Marks
-from ironsworn_desktop.ui.rulesets.delve.matrix import Matrix
-from ironsworn_desktop.ui.targets import OtherRulesTarget
+from ironsworn_desktop.ui.targets import OtherRulesTarget, SettingTarget
 from ironsworn_desktop.ui.widgets.basic import (
-    STRETCH,
     Button,
     add_item,
     column,
     holding,
     label,
+    no_mnemonic,
     row,
     set_tip,
     shortened,
+    table,
 )
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.segments import Picker
 from ironsworn_desktop.ui.widgets.text import InlineField, TextField
+
+
+class _DenizenMatrix(QWidget):
+    """A site's twelve denizens, typed or chosen from the bestiary."""
+
+    def __init__(self, controller: Controller, track_id: str) -> None:
+        super().__init__()
+        self._controller, self._id = controller, track_id
+        self._library = controller.game.ruleset.library
+        self._shown: list[Denizen] = []
+        self._slots: list[tuple[InlineField, Button]] = []
+        grid = table(GAP, 0)
+        grid.setContentsMargins(2, 0, 0, 0)
+        self.setLayout(grid)
+        for place, slot in enumerate(denizens.SLOTS):
+            blank = tr("Blank ({frequency})", frequency=slot.in_sentence)
+            name = InlineField(tr("Denizen {faces}", faces=span(slot.faces)), blank, Type.ASIDE, 2)
+            name.edited.connect(partial(self._rename, place))
+            foe = Button.with_menu("", partial(self._fill_menu, place), "quiet", Type.LABEL)
+            foe.setAccessibleName(tr("Foe for {faces}", faces=span(slot.faces)))
+            for across, part in enumerate((label(span(slot.faces), Type.LABEL, "muted"), name, foe)):
+                grid.addWidget(part, place, across)
+            self._slots.append((name, foe))
+
+    def show_site(self, site: Site) -> None:
+        self._shown = denizens.matrix(site)
+        for (name, button), denizen in zip(self._slots, self._shown, strict=True):
+            foe = self._library.bestiary.get(denizen.foe)
+            name.set_text(denizen.name or (foe.name if foe else ""))
+            button.set_text(foe.rank.label if foe and foe.rank else tr("Bestiary"))
+
+    def _rename(self, place: int, name: str) -> None:
+        self._controller.type(f"{self._id}/{place}", sites.name_denizen, self._id, place, name)
+
+    def _choose(self, place: int, foe_id: str) -> None:
+        self._controller.perform(sites.choose_denizen, self._id, place, foe_id)
+
+    def _fill_menu(self, place: int, menu: QMenu) -> None:
+        controller, bestiary = self._controller, self._library.bestiary
+        controller.flush()
+        denizen, choose = self._shown[place], partial(self._choose, place)
+        if name := denizens.name_of(denizen, self._library):
+            fight = partial(controller.perform, sites.fight_denizen, self._id, place)
+            add_item(menu, tr("Fight {name}", name=name), fight)
+            if foe := bestiary.get(denizen.foe):
+                read = partial(controller.go_to, SettingTarget(foe.id))
+                add_item(menu, tr("Read about {name}", name=foe.name), read)
+            add_item(menu, tr("Clear the slot"), partial(choose, ""))
+            menu.addSeparator()
+        groups: dict[str | None, QMenu] = {}
+        for article in bestiary.values():
+            if article.is_collection:
+                groups[article.id] = menu.addMenu(no_mnemonic(article.name))
+                continue
+            group = groups[article.id] = groups.get(article.parent, menu)  # A variant goes beside its foe.
+            if article.rank:
+                add_item(group, f"{article.name} · {article.rank.label}", partial(choose, article.id))
 
 
 class _Nature(QWidget):
@@ -67,8 +126,7 @@ class SiteView(QWidget):
         self.name = InlineField(tr("Name of the site"), tr("Name this site"), Type.TITLE)
         self.name.edited.connect(lambda text: controller.type(own, tracks.rename_track, own, text))
         roll_name = Button(tr("Roll a name"), partial(perform, sites.roll_name, own), "link", Type.SMALL)
-        self._rank = Button("", role="quiet", face=Type.LABEL)
-        self._rank.opens(self._fill_ranks)
+        self._rank = Button.with_menu("", self._fill_ranks, "quiet", Type.LABEL)
         self.objective = InlineField(tr("Objective"), tr("What is your objective?"), Type.ASIDE)
         self.objective.edited.connect(
             lambda text: controller.type(f"{own}/aim", sites.write, own, "objective", text)
@@ -84,10 +142,9 @@ class SiteView(QWidget):
         self._marks = Marks(lambda ticks: perform(tracks.set_ticks, own, ticks), self._delve, self._locate)
         self._found = label("", Type.ASIDE, wrap=True)
         self._fight = Button("", lambda: perform(sites.fight_denizen, own, self._denizen_place), "link")
-        finding = row(self._found, self._fight, margins=(GAP, TIGHT, TIGHT, TIGHT))
-        finding.setStretch(0, 1)
+        finding = row(self._found, self._fight, margins=(GAP, TIGHT, TIGHT, TIGHT), grow=self._found)
         self._finding = holding(finding, "card")
-        self._matrix = Matrix(controller, own)
+        self._matrix = _DenizenMatrix(controller, own)
         self._suggest = Button(
             tr("Suggest denizens"), partial(perform, sites.suggest_denizens, own), "link", Type.SMALL
         )
@@ -102,7 +159,7 @@ class SiteView(QWidget):
             self._marks,
             holding(Flow(*self._actions())),
             self._finding,
-            *(TIGHT, row(label(tr("Denizens"), Type.LABEL, "muted"), STRETCH, self._suggest), self._matrix),
+            *(TIGHT, row(label(tr("Denizens"), Type.LABEL, "muted"), "stretch", self._suggest), self._matrix),
             *(TIGHT, label(tr("Notes"), Type.LABEL, "muted"), self._notes),
         )
         self.setLayout(column(*parts, gap=TIGHT))

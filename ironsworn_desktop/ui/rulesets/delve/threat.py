@@ -32,10 +32,8 @@ class ThreatPart(Row[Track]):
         self._goal.edited.connect(
             lambda text: controller.type(f"{vow.id}/goal", threats.write, vow.id, "goal", text)
         )
-        self._category = Button("", role="quiet", face=Type.LABEL)
-        self._category.opens(self._fill_categories)
-        self._more = Button("•••", role="quiet", face=Type.SMALL)
-        self._more.opens(self._fill_menu)
+        self._category = Button.with_menu("", self._fill_categories, "quiet", Type.LABEL)
+        self._more = Button.with_menu("•••", self._fill_menu, "quiet", Type.SMALL)
         self._roll = Button(tr("Roll a goal"), self._roll_goal, "link", Type.SMALL)
         self._mark = Button(tr("Menace"), partial(perform, threats.mark_menace, vow.id), "compact")
         self._advance = Button(
@@ -45,10 +43,8 @@ class ThreatPart(Row[Track]):
         self._marks = Marks(
             lambda ticks: perform(threats.set_menace, vow.id, ticks), self._mark, self._advance
         )
-        title = row(
-            label(tr("Threat"), Type.LABEL, "miss"), TIGHT, self._name, self._category, self._more, gap=0
-        )
-        title.setContentsMargins(2, 0, 0, 0)
+        heading = label(tr("Threat"), Type.LABEL, "miss")
+        title = row(heading, TIGHT, self._name, self._category, self._more, gap=0, margins=(2, 0, 0, 0))
         goal = row(self._goal, self._roll, gap=TIGHT)
         goal.setAlignment(self._goal, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(column(title, self._marks, goal, gap=0))

@@ -1,18 +1,74 @@
-"""The oracle's latest answer, or the latest roll of any dice, as large as its room allows."""
+"""The top of the Oracles tab: the odds of a yes/no question, and the latest answer or roll."""
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.text.wording import DOT
+from ironsworn_desktop.content.oracles import Table
+from ironsworn_desktop.engine.oracles.actions import ask
+from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import STRETCH, column, label, set_role, show_text
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.widgets.basic import column, label, row, set_role, set_tip, show_text
+from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
+_HEIGHT = 38
 _SIDE = 12
 _FACES: tuple[Type, ...] = (Type.NAME, Type.TITLE, Type.HEADING, Type.ASIDE, Type.SMALL)
+
+
+class _OddsButton(PaintedButton):
+    def __init__(self, odds: Odds, table: Table) -> None:
+        super().__init__(odds.label)
+        self._label = odds.label
+        if table.pack:  # Any of its rows may be the yes.
+            self._chance = str(table.dice)
+            set_tip(self, tr("Ask the oracle, on the table from {pack}", pack=table.pack))
+        else:
+            yes = table.rows[-1].faces
+            self._chance = tr("{percent}%", percent=len(yes))
+            set_tip(self, tr("Ask the oracle: yes on {face} or more", face=yes[0]))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    @guarded(QSize)
+    def minimumSizeHint(self) -> QSize:
+        return QSize(QFontMetrics(Type.LABEL.font()).horizontalAdvance(self._label) + GAP, _HEIGHT)
+
+    def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        paint_plate(painter, rect, colours.raised, colours.line)
+        line = QRectF(0, 3, rect.width(), 16)
+        paint_text(painter, line, self._label, Type.LABEL.font(), colours.ink)
+        paint_text(painter, line.translated(0, 15), self._chance, Type.SMALL.font(), colours.muted)
+
+
+class YesNoBar(QWidget):
+    """`question` gives the words that are logged with the answer."""
+
+    def __init__(self, controller: Controller, question: Callable[[], str]) -> None:
+        super().__init__()
+        self._controller, self._question = controller, question
+        book = controller.game.ruleset.oracles()
+        self.buttons = {odds: _OddsButton(odds, book.tables[table]) for odds, table in book.yes_no.items()}
+        for odds, button in self.buttons.items():
+            button.clicked.connect(partial(self._ask, odds))
+        self.setAccessibleName(tr("Odds of a yes"))
+        self.setLayout(row(*self.buttons.values(), gap=TIGHT))
+
+    def _ask(self, odds: Odds, *_: object) -> None:
+        self._controller.perform(ask, odds, self._question())
 
 
 class AnswerBox(QFrame):
@@ -32,7 +88,7 @@ class AnswerBox(QFrame):
             line.setWordWrap(True)  # A new size policy forgets that height follows width.
             line.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._scroll = Scroll(
-            column(STRETCH, *self._lines, STRETCH, gap=0, margins=(_SIDE, TIGHT, GAP, TIGHT)),
+            column("stretch", *self._lines, "stretch", gap=0, margins=(_SIDE, TIGHT, GAP, TIGHT)),
             tr("Text of the answer"),
         )
         self._scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
