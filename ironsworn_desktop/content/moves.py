@@ -69,8 +69,8 @@ _ROLL_KINDS = {
 
 def move_readers(package: Json) -> dict[str, Callable[[], MoveCard]]:
     return {
-        move["_id"]: partial(read_move, move, parents[-1]["name"].removesuffix(" Moves"), parents[-1]["_id"])
-        for move, parents in walk(package.get("moves"))
+        move["_id"]: partial(read_move, move, group["name"].removesuffix(" Moves"), group.get("_id", ""))
+        for move, (*_, group) in walk(package.get("moves"))
     }
 
 

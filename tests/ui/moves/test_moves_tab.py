@@ -108,3 +108,9 @@ def test_further_moves_are_listed_under_their_own_heading(controller):
     howl = MoveCard(id="asset.ability.move:hound", name="Howl", roll=RollKind.NONE, category="Your assets")
     panel = MovesPanel(controller, extras=[lambda _: [howl]])
     assert [item.name for item in panel.list.items[-2:]] == ["Your assets", "Howl"]
+
+
+def test_a_link_to_a_category_lists_its_moves(player, window, play):
+    window.controller.follow_link("datasworn:move_category:classic/combat")
+    assert player.find("Filter the moves").text() == "Combat"
+    assert "Strike" in [item.name for item in player.find("Moves").items]
