@@ -1,6 +1,7 @@
-"""Fetch the rules text, fonts and licences at build time: other people's work is never committed."""
+"""Fetch the rules, fonts, emblems and licences at build time: other people's work is never committed."""
 
 import hashlib
+import json
 import shutil
 import subprocess
 import sys
@@ -28,18 +29,50 @@ class Resource(NamedTuple):
     package: str
     member: str
     sha256: str
+    icons: dict[str, str] | None = (
+        None  # of an icon set, those that ship: the set's name for each of our keys
+    )
 
     def matches(self, content: bytes) -> bool:
         return hashlib.sha256(content).hexdigest() == self.sha256
 
     def is_in_place(self) -> bool:
-        return self.path.is_file() and self.matches(self.path.read_bytes())
+        if not self.path.is_file():
+            return False
+        content = self.path.read_bytes()
+        if self.icons is None:
+            return self.matches(content)
+        return content.startswith(self._heading.encode()) and content.endswith(b"}}")
+
+    def shipped(self, content: bytes) -> bytes:
+        """The file as it is, or only the icons in use, as the SVG elements of each key."""
+        if self.icons is None:
+            return content
+        available = json.loads(content)["icons"]
+        if unknown := sorted(set(self.icons.values()) - set(available)):
+            raise FetchError(f"{self.package} has no icon called {', '.join(unknown)}")
+        bodies = {key: available[name]["body"] for key, name in self.icons.items()}
+        return f'{self._heading}"icons": {json.dumps(bodies)}}}'.encode()
+
+    @property
+    def _heading(self) -> str:
+        """Tells a file of icons from one made from another set or another selection."""
+        digest = hashlib.sha256(json.dumps([self.sha256, self.icons]).encode()).hexdigest()
+        return f'{{"selection": "{digest}", '
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def missing_resources(root: Path) -> list[Resource]:
     """The pinned files that are absent, damaged or of another version."""
-    pins = tomllib.loads((root / "packaging" / "resources.toml").read_text(encoding="utf-8"))
-    resources = (Resource(root / "resources" / name, **pin) for name, pin in pins.items())
+    resources = []
+    for name, pin in read_toml(root / "packaging" / "resources.toml").items():
+        if "icons" in pin:
+            tables = read_toml(root / "packaging" / pin["icons"]).items()
+            pin["icons"] = {f"{table}/{key}": icon for table, icons in tables for key, icon in icons.items()}
+        resources.append(Resource(root / "resources" / name, **pin))
     return [resource for resource in resources if not resource.is_in_place()]
 
 
@@ -71,7 +104,7 @@ def extract(resource: Resource, archive: tarfile.TarFile) -> None:
     if not resource.matches(content):
         raise FetchError(f"{resource.member} in {resource.package} does not match its pinned hash")
     resource.path.parent.mkdir(parents=True, exist_ok=True)
-    resource.path.write_bytes(content)
+    resource.path.write_bytes(resource.shipped(content))
 
 
 class ResourcesHook(BuildHookInterface[Any]):

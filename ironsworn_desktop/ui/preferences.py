@@ -18,6 +18,7 @@ class Switch(StrEnum):
     HIDE_ODDS = "hide_odds"
     HIDE_MOVE_TEXT = "hide_move_text"
     HIDE_MECHANICS = "hide_mechanics"
+    NO_MOTION = "no_motion"
 
 
 class Look(StrEnum):

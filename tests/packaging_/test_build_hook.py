@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import os
 import shutil
 import tarfile
@@ -131,3 +132,18 @@ def test_node_is_installed_only_when_there_is_no_other_way(
     if has_files:
         place_rules(project, RULES)
     assert WheelBuilder(str(project)).config.dependencies == expected
+
+
+def test_only_the_icons_in_use_are_kept_and_a_new_choice_fetches_them_again(project, registry):
+    icons = b'{"icons": {"flame": {"body": "<a/>"}, "hearts": {"body": "<b/>"}}}'
+    publish(registry, icons)
+    pins = PINS.replace(hashlib.sha256(RULES).hexdigest(), hashlib.sha256(icons).hexdigest())
+    (project / "packaging/resources.toml").write_text(f'{pins}icons = "emblems.toml"')
+    for name, body in (("flame", "<a/>"), ("hearts", "<b/>")):
+        (project / "packaging/emblems.toml").write_text(f'[sheet]\nmomentum = "{name}"')
+        build(project, version="editable")
+        kept = json.loads((project / "resources/rules/classic.json").read_bytes())
+        assert kept["icons"] == {"sheet/momentum": body}
+    (project / "packaging/emblems.toml").write_text('[sheet]\nmomentum = "flam"')
+    with pytest.raises(Exception, match="has no icon called flam"):
+        build(project, version="editable")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.look import theme
-from ironsworn_desktop.ui.look.theme import RADIUS, Colours, mix, set_colours
+from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, mix, set_colours
 
 PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself again at another size
 
@@ -28,7 +28,7 @@ def apply_theme(app: QApplication, colours: Colours) -> None:
 
 def _style_sheet(app: QApplication, colours: Colours) -> str:
     tokens = vars(colours) | {
-        "hairline": colours.hairline,
+        "muted_on_band": colours.muted_on_band,
         "hover": colours.hover,
         "accent_hover": colours.accent_hover,
         "ember_hover": mix(colours.ember, colours.ink, 0.25),
@@ -39,7 +39,12 @@ def _style_sheet(app: QApplication, colours: Colours) -> str:
 
 def _sizes(app: QApplication) -> dict[str, str]:
     chooser = _FILE_CHOOSER.boundedTo(app.primaryScreen().availableSize() * 0.9)
-    sizes = {"radius": RADIUS, "chooser_width": chooser.width(), "chooser_height": chooser.height()}
+    sizes = {
+        "radius": RADIUS,
+        "card_radius": CARD_RADIUS,
+        "chooser_width": chooser.width(),
+        "chooser_height": chooser.height(),
+    }
     return {name: f"{size}px" for name, size in sizes.items()}
 
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
+from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.rolls import Outcome
 
-RADIUS = 3
+RADIUS = 4
+CARD_RADIUS = 7
 TIGHT = 4
 GAP = 8
 MARGIN = 16
@@ -19,8 +21,12 @@ MARGIN = 16
 @dataclass(frozen=True)
 class Colours:
     ground: QColor
-    sheet: QColor  # also the text on filled controls
+    sheet: QColor
+    page: QColor  # also the text on filled controls
     raised: QColor
+    band: QColor  # behind stats and the heads of cards
+    on_band: QColor
+    hairline: QColor  # for dividers; never a control's only edge
     ink: QColor
     muted: QColor
     line: QColor
@@ -28,7 +34,22 @@ class Colours:
     ember: QColor  # for momentum alone
     strong_hit: QColor
     weak_hit: QColor
-    miss: QColor
+    miss: QColor  # also health, and foes
+    spirit: QColor
+    supply: QColor
+
+    def of_meter(self, meter: str) -> QColor:
+        known = {"momentum": self.ember, "health": self.miss, "spirit": self.spirit, "supply": self.supply}
+        return known.get(meter, self.accent)
+
+    def of_track(self, kind: TrackKind) -> QColor:
+        known = {
+            TrackKind.FOE: self.miss,
+            TrackKind.JOURNEY: self.accent,
+            TrackKind.SITE: self.spirit,
+            TrackKind.CHALLENGE: self.weak_hit,
+        }
+        return known.get(kind, self.ink)
 
     def of(self, outcome: Outcome) -> QColor:
         hits = {Outcome.STRONG_HIT: self.strong_hit, Outcome.WEAK_HIT: self.weak_hit}
@@ -39,9 +60,8 @@ class Colours:
         return self.sheet.lightness() < self.ink.lightness()
 
     @property
-    def hairline(self) -> QColor:
-        """The colour of dividers, which need not stand out as a control's edge must."""
-        return mix(self.sheet, self.line, 0.4)
+    def muted_on_band(self) -> QColor:
+        return mix(self.on_band, self.band, 0.22)
 
     @property
     def hover(self) -> QColor:
@@ -57,17 +77,31 @@ class Colours:
         return replace(self, raised=self.hover, line=self.accent)
 
 
-def _colours(codes: str) -> Colours:
-    return Colours(*(QColor(f"#{code}") for code in codes.split()))
-
-
-#                 ground sheet  raised ink    muted  line   accent ember  strong weak   miss
-LIGHT = _colours("E4E2DB F6F4EE FFFFFF 1C2227 535C64 747C83 1D5875 9C4410 22643F 775700 A32B2B")
-DARK = _colours(" 111518 1A2025 252D34 E9E6DD A5AFB7 75818B 85BFDD F2A265 80CB9D DFC067 F39289")
-# All text in these two stands at 7:1 or more.
-STARK_LIGHT = _colours("F0F0F0 FFFFFF FFFFFF 000000 2B3035 30363B 003A5C 6E2600 00451F 4D3700 850A0A")
-STARK_DARK = _colours(" 000000 000000 101418 FFFFFF DDE3E8 C3CBD2 9FDBFF FFBE8A 9AEBB9 FFE083 FFB8B1")
-PAPER = _colours("EDEDED FFFFFF FFFFFF 111111 4A4A4A 6A6A6A 111111 111111 111111 111111 111111")
+# All text in the stark themes stands at 7:1 or more.
+_CODES = {
+    #              light  dark   stark light, stark dark, paper
+    "ground": "     DCD9D0 0D1114 F0F0F0 000000 EDEDED",
+    "sheet": "      F3F0E7 171D22 FFFFFF 000000 FFFFFF",
+    "page": "       FDFBF5 1F262C FFFFFF 000000 FFFFFF",
+    "raised": "     FFFFFF 28313A FFFFFF 101418 FFFFFF",
+    "band": "       1C2227 303B45 000000 262D34 111111",
+    "on_band": "    FDFBF5 E9E6DD FFFFFF FFFFFF FFFFFF",
+    "hairline": "   CFCBBF 333D46 ACAFB1 4E5154 C3C3C3",
+    "ink": "        1C2227 E9E6DD 000000 FFFFFF 111111",
+    "muted": "      535C64 A5AFB7 2B3035 DDE3E8 4A4A4A",
+    "line": "       747C83 75818B 30363B C3CBD2 6A6A6A",
+    "accent": "     1D5875 85BFDD 003A5C 9FDBFF 111111",
+    "ember": "      9C4410 F2A265 6E2600 FFBE8A 111111",
+    "strong_hit": " 22643F 80CB9D 00451F 9AEBB9 111111",
+    "weak_hit": "   775700 DFC067 4D3700 FFE083 111111",
+    "miss": "       A32B2B F39289 850A0A FFB8B1 111111",
+    "spirit": "     54479A B7ACF0 35277F D6CEFF 111111",
+    "supply": "     4C6220 B4C97E 2C4200 CFE699 111111",
+}
+LIGHT, DARK, STARK_LIGHT, STARK_DARK, PAPER = (
+    Colours(**{token: QColor(f"#{codes.split()[column]}") for token, codes in _CODES.items()})
+    for column in range(5)
+)
 SHADE = QColor(0, 0, 0, 56)  # over what lies behind the palette
 
 
@@ -108,6 +142,7 @@ class Type(Enum):
     BUTTON = _Face("Barlow", 14, QFont.Weight.DemiBold)
     SMALL = _Face("Barlow", 13)
     LABEL = _Face("Barlow Condensed", 13, QFont.Weight.DemiBold, capitals=True)
+    SECTION = _Face("Barlow Condensed", 15, QFont.Weight.DemiBold, capitals=True)
     TAB = _Face("Barlow Condensed", 16, QFont.Weight.DemiBold, capitals=True)
     VERDICT = _Face("Barlow Condensed", 22, QFont.Weight.DemiBold, capitals=True)
     NUMBER = _Face("Barlow Condensed", 18, QFont.Weight.DemiBold)

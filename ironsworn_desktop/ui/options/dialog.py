@@ -38,7 +38,7 @@ class PreferencesDialog(Dialog):
         footer = row(label(tr("These hold for every campaign."), Type.SMALL, "muted"), "stretch", close)
         title = label(tr("Preferences"), Type.NAME)
         self.setLayout(framed(title, Scroll(sections), footer))
-        fit_to_screen(self, 560, 470)
+        fit_to_screen(self, 560, 500)
         close.setFocus()
 
     def _looks(self) -> QLayout:
@@ -89,4 +89,5 @@ def _switch_texts() -> dict[Switch, tuple[str, str]]:
         Switch.HIDE_ODDS: (tr("Hide the odds"), tr("Roll without knowing your chances.")),
         Switch.HIDE_MOVE_TEXT: (tr("Hide the text on the move card"), tr("For when you know the moves.")),
         Switch.HIDE_MECHANICS: (tr("Hide the mechanics in the journal"), tr("Read the story alone.")),
+        Switch.NO_MOTION: (tr("No motion"), tr("Dice, ticks and rails change at once.")),
     }

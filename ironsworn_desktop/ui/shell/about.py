@@ -45,6 +45,10 @@ def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, st
             "Alegreya, by Juan Pablo del Peral, and Barlow and Barlow Condensed, by Jeremy Tribby: "
             "SIL Open Font License 1.1."
         ),
+        tr("Emblems"): tr(
+            "From game-icons.net, by Lorc, Delapouite and its other contributors, and recoloured: "
+            "CC BY 3.0 (creativecommons.org/licenses/by/3.0)."
+        ),
         tr("Software"): tr(
             "This app is under the MIT License. It is built on Qt {qt} and PySide6 (LGPL 3), Python "
             "(PSF License), pypdf (BSD License), and pydantic, markdown-it-py, markdownify, Beautiful Soup, "

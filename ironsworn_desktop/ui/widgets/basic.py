@@ -74,6 +74,13 @@ def label(
     return widget
 
 
+def section_heading(title: str, *buttons: QWidget) -> QHBoxLayout:
+    """A title, a hairline across the spare width, and the section's buttons."""
+    heading = row(label(title, Type.SECTION, "muted"), rule(), *buttons)
+    heading.setStretch(1, 1)
+    return heading
+
+
 def show_text(widget: QLabel, text: str) -> None:
     """A label with nothing to say takes no room."""
     widget.setText(text)

@@ -37,11 +37,23 @@ def contrast(one, other):
     return high / low
 
 
+INKS = ("ink", "muted", "accent", "ember", "strong_hit", "weak_hit", "miss", "spirit", "supply")
+SURFACES = ("ground", "sheet", "page", "raised")
+ON_THE_BAND = [("on_band", "band"), ("muted_on_band", "band")]
+
+
+@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
+def test_text_stands_at_four_and_a_half_to_one_and_edges_at_three(colours):
+    least = dict.fromkeys([*ON_THE_BAND, *((ink, surface) for ink in INKS for surface in SURFACES)], 4.5)
+    least |= {("line", surface): 3 for surface in SURFACES}
+    ratios = {pair: contrast(*(getattr(colours, name) for name in pair)) for pair in least}
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < least[pair]} == {}
+
+
 @pytest.mark.parametrize("colours", [theme.STARK_LIGHT, theme.STARK_DARK], ids=["light", "dark"])
 def test_high_contrast_text_stands_at_seven_to_one(colours):
-    """Text on a filled control is `sheet` on one of the inks, which is the same pair turned round."""
-    inks = ("ink", "muted", "line", "accent", "ember", "strong_hit", "weak_hit", "miss")
-    pairs = [(ink, ground) for ink in inks for ground in ("ground", "sheet", "raised", "hover")]
+    """Text on a filled control is a surface's colour on one of the inks: the same pair turned round."""
+    pairs = [*ON_THE_BAND, *((ink, surface) for ink in (*INKS, "line") for surface in (*SURFACES, "hover"))]
     ratios = {pair: contrast(*(getattr(colours, name) for name in pair)) for pair in pairs}
     ratios["a match"] = contrast(colours.ink, theme.mix(colours.ground, colours.accent, 0.3))
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 7} == {}

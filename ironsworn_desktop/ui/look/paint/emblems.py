@@ -1,0 +1,56 @@
+"""Emblems: small one-colour pictures for meters, tracks, assets and foes. See packaging/emblems.toml."""
+
+import json
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from ironsworn_desktop.content.assets import AssetCard
+from ironsworn_desktop.paths import RESOURCES
+
+
+def paint_emblem(painter: QPainter, rect: QRectF, emblem: str, colour: QColor) -> None:
+    """The emblem is square, and centred in `rect`. It stays a vector on paper."""
+    side = min(rect.width(), rect.height())
+    square = QRectF(0, 0, side, side)
+    square.moveCenter(rect.center())
+    _renderer(emblem, colour.name()).render(painter, square)
+
+
+def emblems_in(table: str) -> list[str]:
+    return [emblem for emblem in _shapes() if emblem.startswith(f"{table}/")]
+
+
+def meter_emblem(meter: str) -> str:
+    return _first(f"sheet/{meter}", "sheet/meter")
+
+
+def track_emblem(kind: str, foe_id: str = "") -> str:
+    """A foe from the bestiary has its own emblem, which its variants share."""
+    foe = foe_id.rpartition("/")[2].partition(".")[0]
+    return _first(f"foe/{foe}", f"track/{kind}", "track/other")
+
+
+def asset_emblem(card: AssetCard) -> str:
+    category = "_".join(card.category.lower().split())
+    return _first(f"asset/{card.key}", f"category/{category}", "category/other")
+
+
+def _first(*emblems: str) -> str:
+    return next(emblem for emblem in emblems if emblem in _shapes())
+
+
+@cache
+def _shapes() -> dict[str, str]:
+    shapes: dict[str, str] = json.loads((RESOURCES / "emblems" / "game-icons.json").read_bytes())["icons"]
+    return shapes
+
+
+@lru_cache(maxsize=512)
+def _renderer(emblem: str, colour: str) -> QSvgRenderer:
+    shape = _shapes()[emblem].replace("currentColor", colour)
+    return QSvgRenderer(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{shape}</svg>'.encode()
+    )
