@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind
+from ironsworn_desktop.exchange.text.manuscript import unwatched
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.printing.choices import Choices, field, one_of
 from ironsworn_desktop.ui.printing.export import printout_of, title_of
-from ironsworn_desktop.ui.printing.output import ask_for_printer, send
+from ironsworn_desktop.ui.printing.output import ask_for_printer, cannot_wait, send
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.preview import Preview
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
@@ -139,7 +140,16 @@ class PrintDialog(QDialog):
         def work(journal: Iterable[Entry], progress: Progress) -> None:
             send(printout_of(request, state, journal, progress), printer, progress)
 
-        Job(self, tr("Printing"), with_journal(self._game, work), lambda _: self.accept(), self._fail)
+        printing = with_journal(self._game, work)
+        if not cannot_wait(printer):
+            Job(self, tr("Printing"), printing, lambda _: self.accept(), self._fail)
+            return
+        try:
+            printing(unwatched)
+        except PlainError as error:
+            self._fail(error)
+        else:
+            self.accept()
 
     def _save(self, suffix: str) -> None:
         self._banner.hide()

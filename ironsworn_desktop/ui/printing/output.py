@@ -1,5 +1,6 @@
 """Turns a printout into a PDF, a picture or ink."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import CancelledError
 
@@ -97,6 +98,11 @@ def ask_for_printer(title: str, paper: Paper, count: int, parent: QWidget) -> QP
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return printer if accepted else None
+
+
+def cannot_wait(printer: QPrinter) -> bool:
+    """For macOS's “Open in Preview”, Qt names a file, and opens it as soon as the event loop next runs."""
+    return sys.platform == "darwin" and bool(printer.outputFileName())
 
 
 def send(printout: Printout, printer: QPrinter, progress: Progress = unwatched) -> None:

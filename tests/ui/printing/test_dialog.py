@@ -1,6 +1,7 @@
 """The Print dialog. Only the system's own choosers are stood in for."""
 
 from time import sleep
+from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
@@ -140,6 +141,24 @@ def test_print_sends_the_sheet_and_closes(qtbot, opened, monkeypatch, tmp_path):
     wait_for_jobs(dialog)
     assert "Ysolde" in PdfReader(tmp_path / "tray.pdf").pages[0].extract_text()
     assert not dialog.isVisible()
+
+
+@pytest.mark.parametrize("folder", ["", "gone"])
+def test_macos_has_its_preview_before_the_event_loop_runs(qtbot, opened, monkeypatch, tmp_path, folder):
+    file, sizes = tmp_path / folder / "preview.pdf", []
+
+    def open_in_preview(system_dialog):
+        system_dialog.printer().setOutputFileName(str(file))
+        QTimer.singleShot(0, lambda: sizes.append(file.exists() and len(PdfReader(file).pages)))
+        return QDialog.DialogCode.Accepted
+
+    monkeypatch.setattr(QPrintDialog, "exec", open_in_preview)
+    monkeypatch.setattr("ironsworn_desktop.ui.printing.output.sys", SimpleNamespace(platform="darwin"))
+    dialog = opened()
+    click(qtbot, dialog, "Print…")
+    qtbot.waitUntil(lambda: bool(sizes))
+    assert sizes == [0 if folder else dialog.preview.count]
+    assert dialog.isVisible() == bool(folder)  # It stays to say what went wrong.
 
 
 def test_saving_suggests_a_safe_name_and_can_be_cancelled(qtbot, opened, chooser, home):
