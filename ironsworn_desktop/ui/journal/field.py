@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, holding
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.notice import announce
-from ironsworn_desktop.ui.widgets.text import TextField
+from ironsworn_desktop.ui.widgets.text import TextField, will_come_back
 
 _OPEN_LINK = re.compile(r"\[\[(?:(?!\[\[|\]\]).)*$")
 _REST_OF_LINK = re.compile(r"[^\[]*?\]\]")
@@ -152,10 +152,5 @@ class ProseField(LinkingField):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        reasons = Qt.FocusReason
-        if event.reason() not in (
-            reasons.PopupFocusReason,
-            reasons.MenuBarFocusReason,
-            reasons.ActiveWindowFocusReason,
-        ):
+        if not will_come_back(event):
             self.left.emit()

@@ -33,7 +33,7 @@ def window_commands(menus: QWidget | None, tabs: Iterable[Tabs], unfold: Callabl
 
     def source(query: Query, _scene: Scene) -> Iterator[Result]:
         for listed in known if query.is_plain else ():
-            if not listed.words.has_own_result:
+            if listed.words.in_palette:
                 yield replace(listed.result, score=_score(query.words, listed))
 
     return source
@@ -80,6 +80,8 @@ def _commands(menu: QWidget, path: tuple[str, ...]) -> Iterator[_Listed]:
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         result = Result(title, does, keys or tr("Menu"), 0, partial(_trigger, action))
         yield _Listed(result, " ".join((*path, words.synonyms)), words)
+    if isinstance(menu, QMenu):
+        menu.aboutToHide.emit()
 
 
 def _trigger(action: QAction, _controller: Controller) -> None:

@@ -13,7 +13,7 @@ from shiboken6 import isValid
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, label, row
-from ironsworn_desktop.ui.widgets.text import LineField
+from ironsworn_desktop.ui.widgets.text import LineField, will_come_back
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.palette.overlay import Overlay
@@ -59,7 +59,7 @@ class PaletteField(LineField):
         super().focusOutEvent(event)
         if self.overlay:
             self.overlay.hide()
-        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
+        if not will_come_back(event):
             self.setText("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

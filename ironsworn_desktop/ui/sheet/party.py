@@ -20,7 +20,7 @@ def fill_party_menu(controller: Controller, menu: QMenu) -> None:
         fate = "" if character.fate is Fate.ACTIVE else f" ({character.fate.in_sentence})"
         switch = partial(perform, characters.switch_character, character.id)
         item = add_item(menu, shortened(character.title) + fate, switch, checked=character is showing)
-        item.setData(CommandWords(has_own_result=character.fate is Fate.ACTIVE))
+        item.setData(CommandWords(in_palette=character.fate is not Fate.ACTIVE))
     menu.addSeparator()
     add_item(
         menu, tr("Add a character with the guide"), partial(perform, characters.add_character, Bookmark())

@@ -16,6 +16,7 @@ from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
 from ironsworn_desktop.ui.shell.campaign_view import CampaignView
+from ironsworn_desktop.ui.shell.clipboard_items import add_clipboard_items
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, live_menu, no_mnemonic, shortened
@@ -41,6 +42,8 @@ class Menus:
         self._redo = self._add(edit, "", lambda: self._view.controller.redo(), Key.Redo)
         self._undo.setData(CommandWords(name=tr("Undo")))
         self._redo.setData(CommandWords(name=tr("Redo")))
+        edit.addSeparator()
+        add_clipboard_items(edit)
         edit.addSeparator()
         find = self._add(edit, tr("&Find in the journal"), lambda: self._view.search_journal(), Key.Find)
         find.setData(CommandWords(synonyms=tr("search")))

@@ -13,6 +13,7 @@ from ironsworn_desktop.ui.widgets.basic import Button, holding, label, row, set_
 from ironsworn_desktop.ui.widgets.text import LineField
 
 _STATUS_WIDTH = 390  # room for the longest Undo, so that the palette stays put
+_NARROWEST_UNDO = 44
 
 
 class TopBar(QFrame):
@@ -29,6 +30,7 @@ class TopBar(QFrame):
         self.name.editingFinished.connect(self._rename)
         self.name.returnPressed.connect(self.name.clearFocus)
         self._undo = Button("", controller.undo, "quiet", Type.SMALL)
+        self._undo.setMinimumWidth(_NARROWEST_UNDO)  # So a long step is cut short, and nothing else is.
         self._saved = label("", Type.SMALL, "muted")
         self._saved.setMinimumWidth(58)
         self._dice = Button("", lambda: controller.preferences.toggle(Switch.OWN_DICE), "quiet", Type.SMALL)
@@ -75,6 +77,7 @@ class TopBar(QFrame):
     def _refresh(self) -> None:
         step = self._controller.game.undo_label
         self._undo.set_text(tr("Undo") if self._pane else tr("Undo: {step}", step=shortened(step or "", 32)))
+        set_tip(self._undo, tr("Undo: {step}", step=shortened(step or "", 200)))
         self._undo.setVisible(step is not None)
         self._dice.set_text(
             tr("Dice: my own") if self._controller.preferences[Switch.OWN_DICE] else tr("Dice: the app's")

@@ -7,7 +7,7 @@ from html import escape
 from typing import Literal, Self, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from ironsworn_desktop.ui.look.theme import GAP, Type
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_LEAST_PADDING = 3
 
 Part = QWidget | QLayout | int | Literal["stretch"]  # a number is a gap
 Margins = tuple[int, int, int, int]  # left, top, right, bottom
@@ -145,6 +146,22 @@ class Button(QPushButton):
         else:
             super().keyPressEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Squeezed, it gives up its padding and then the end of its text. Qt would cut off both ends."""
+        if self.width() >= self.sizeHint().width() or len(self.text()) <= 1:
+            super().paintEvent(event)
+            return
+        from PySide6.QtWidgets import QStyle, QStyleOptionButton, QStylePainter
+
+        self.initStyleOption(option := QStyleOptionButton())
+        with (painter := QStylePainter(self)):
+            painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
+            room = self.width() - 2 * _LEAST_PADDING
+            option.text = self.fontMetrics().elidedText(
+                self.text(), Qt.TextElideMode.ElideRight, room, Qt.TextFlag.TextShowMnemonic
+            )
+            painter.drawControl(QStyle.ControlElement.CE_PushButtonLabel, option)
+
 
 class CloseButton(Button):
     """A cross that gives up the focus as it is pressed, since the next thing may then take its row."""
@@ -181,7 +198,7 @@ class CommandWords:
     name: str = ""  # if the rest of the title only describes: "Undo: Roll Strike" is no way to strike
     synonyms: str = ""
     must_type: str = ""  # a drastic command's verb, to be spelt out: "delve" is one slip from "delete"
-    has_own_result: bool = False  # the palette offers the same thing already
+    in_palette: bool = True  # False if the palette has a result of its own for it, or no use for it
 
 
 def title_of_item(action: QAction) -> str:

@@ -35,6 +35,16 @@ def leaves_history_to_the_window(event: QEvent, *, can_undo: bool, can_redo: boo
     )
 
 
+def will_come_back(event: QFocusEvent) -> bool:
+    """Whether the focus has left only for a menu or another window."""
+    reasons = Qt.FocusReason
+    return event.reason() in (
+        reasons.PopupFocusReason,
+        reasons.MenuBarFocusReason,
+        reasons.ActiveWindowFocusReason,
+    )
+
+
 def _is_a_file(event: QDragEnterEvent) -> bool:
     """A dropped file is for the window, and its address is not wanted in a field."""
     return any(url.isLocalFile() for url in event.mimeData().urls())
@@ -62,6 +72,13 @@ class LineField(QLineEdit):
             event.ignore()
         else:
             super().dragEnterEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if (
+            event.reason() is Qt.FocusReason.MenuBarFocusReason
+        ):  # Qt would drop the selection on the way to Cut.
+            event = QFocusEvent(event.type(), Qt.FocusReason.PopupFocusReason)
+        super().focusOutEvent(event)
 
 
 class TextField(QPlainTextEdit):
@@ -182,7 +199,7 @@ class InlineField(TextField):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
+        if not will_come_back(event):
             self.moveCursor(QTextCursor.MoveOperation.Start)
             self.forget_typing()
 
