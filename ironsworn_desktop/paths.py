@@ -1,8 +1,26 @@
-"""Where the files that ship with the app are."""
+"""The app's names, the files that ship with it, and the folder of those that it keeps."""
 
+import os
+import sys
 from pathlib import Path
+
+APP_NAME = "Ironsworn Desktop"
+APP_ID = "ironsworn-desktop"
 
 _PACKAGE = Path(__file__).parent
 
 # A wheel or a bundle holds them inside the package; a checkout keeps them beside it.
 RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
+
+
+def data_folder() -> Path:
+    """The folder of the log, backups and locks. Qt is not asked, so that its own failure can be logged."""
+    if own := os.environ.get("IRONSWORN_DESKTOP_HOME"):
+        return Path(own, "data", APP_ID)
+    if sys.platform == "darwin":
+        return Path.home() / "Library/Application Support" / APP_ID
+    variable, usual = (
+        ("LOCALAPPDATA", "AppData/Local") if sys.platform == "win32" else ("XDG_DATA_HOME", ".local/share")
+    )
+    chosen = Path(os.environ.get(variable, ""))
+    return (chosen if chosen.is_absolute() else Path.home() / usual) / APP_ID

@@ -55,10 +55,16 @@ def _open_window(campaign: Path | None) -> int:
     # Starting makes objects that last, so collecting meanwhile only costs time. `run` turns it back on.
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every package's metadata.
-    plain_imports.restore()
-    from ironsworn_desktop.ui.shell.app import run
+    try:
+        plain_imports.restore()
+        from ironsworn_desktop.ui.shell.app import run
 
-    return run(campaign)
+        return run(campaign)
+    except Exception as error:  # noqa: BLE001
+        from ironsworn_desktop.failed_start import report_failed_start
+
+        report_failed_start(error)
+        return 1
 
 
 def _has_display() -> bool:

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
-APP_NAME = "Ironsworn Desktop"
-APP_ID = "ironsworn-desktop"
+from ironsworn_desktop.paths import APP_ID
 
 _RECENT = 8
 
@@ -17,10 +16,6 @@ def _folder(place: QStandardPaths.StandardLocation) -> Path:
 def campaigns_folder() -> Path:
     """Where campaigns are made, so that nobody has to choose a file name."""
     return _folder(QStandardPaths.StandardLocation.DocumentsLocation) / "Ironsworn"
-
-
-def log_path() -> Path:
-    return _folder(QStandardPaths.StandardLocation.GenericDataLocation) / APP_ID / "errors.log"
 
 
 class Settings:

@@ -7,8 +7,8 @@ import time
 from ironsworn_desktop.engine.play import rolling
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.game import Game
+from ironsworn_desktop.paths import APP_NAME
 from ironsworn_desktop.ui.qt.caret import BLINKING_MS
-from ironsworn_desktop.ui.settings import APP_NAME
 from tests.benchmarks.framework import Comparison, benchmark
 from tests.benchmarks.outside import APP, cpu_seconds, started
 from tests.stage import sample_campaign

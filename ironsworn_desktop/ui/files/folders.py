@@ -4,15 +4,16 @@ from functools import partial
 from pathlib import Path
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import data_folder
 from ironsworn_desktop.storage.faults import os_errors
 from ironsworn_desktop.storage.file_names import unused_path
 from ironsworn_desktop.storage.schema import SUFFIX
-from ironsworn_desktop.ui.settings import campaigns_folder, log_path
+from ironsworn_desktop.ui.settings import campaigns_folder
 from ironsworn_desktop.ui.widgets.notice import Remedy
 
 
 def backups_folder() -> Path:
-    return log_path().with_name("backups")
+    return data_folder() / "backups"
 
 
 def free_path(name: str) -> Path:

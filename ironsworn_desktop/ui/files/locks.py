@@ -6,13 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QLockFile, Qt
+from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.ui.settings import log_path
+from ironsworn_desktop.paths import data_folder
+
+# Wayland lets a window come forward only with the token that the desktop gave to a launch.
+_TOKEN_VARIABLE = "XDG_ACTIVATION_TOKEN"
 
 
 def locks_folder() -> Path:
-    return log_path().with_name("open")
+    return data_folder() / "open"
 
 
 def _lock_path(path: Path) -> Path:
@@ -40,7 +44,7 @@ class CampaignLocks:
         lock.setStaleLockTime(1)
         if lock.tryLock(0):
             self._locks[lock_path] = lock
-            self.was_asked_to_raise()  # A request to an earlier window is not for this one.
+            self._take_request()  # A request to an earlier window is not for this one.
             return True
         return lock.error() != QLockFile.LockError.LockFailedError
 
@@ -52,13 +56,25 @@ class CampaignLocks:
         for lock_path in self._locks.keys() - {kept}:
             self._locks.pop(lock_path).unlock()
 
-    def was_asked_to_raise(self) -> bool:
-        """Whether a second launch has asked for this window. Each request is answered once."""
+    def raise_if_asked(self, window: QWidget) -> None:
+        """Bring the window forward if a second launch has asked for it. Each request is answered once."""
+        if (token := self._take_request()) is None:
+            return
+        os.environ[_TOKEN_VARIABLE] = token  # where Qt looks for it
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        del os.environ[_TOKEN_VARIABLE]
+
+    def _take_request(self) -> str | None:
+        """The token of a waiting request, which may be empty, or None if there is no request."""
         for lock_path in self._locks:
             with suppress(OSError):
-                lock_path.with_suffix(".knock").unlink()
-                return True
-        return False
+                request = lock_path.with_suffix(".knock")
+                token = request.read_bytes()
+                request.unlink()
+                return os.fsdecode(token)
+        return None
 
 
 def ask_to_raise(path: Path) -> None:
@@ -68,4 +84,6 @@ def ask_to_raise(path: Path) -> None:
 
         ctypes.windll.user32.AllowSetForegroundWindow(-1)  # Or it could only flash in the task bar.
     with suppress(OSError):
-        _lock_path(path).with_suffix(".knock").touch()
+        draft = _lock_path(path).with_suffix(".draft")  # The window must not read half a request.
+        draft.write_bytes(os.fsencode(os.environ.get(_TOKEN_VARIABLE, "")))
+        draft.replace(draft.with_suffix(".knock"))

@@ -19,6 +19,7 @@ from ironsworn_desktop.ui.look.portrait_image import report_damaged_portraits
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
+from ironsworn_desktop.ui.qt.screen import room_for
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, shortened, table
 from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, fit_to_screen, framed
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
@@ -48,7 +49,8 @@ class StartDialog(Dialog):
         )
         self.setLayout(column(heading, rule(), tools, rule(), buttons, gap=MARGIN, margins=DIALOG_MARGINS))
         self.ensurePolished()
-        self.setFixedSize(640, self.heightForWidth(640))
+        width = min(640, room_for(self).width())
+        self.setFixedSize(width, self.heightForWidth(width))
         first.setFocus()
 
 

@@ -64,7 +64,7 @@ class FileWatch(QObject):
         self._file, self._reported = file, ""
         self._watch()
         self._inspect()
-        self._raise_if_asked()
+        self._current.locks.raise_if_asked(self._parent)
         self._report_recovery()
 
     def _back_up_if_gone(self) -> None:
@@ -116,15 +116,9 @@ class FileWatch(QObject):
 
     def _path_changed(self, path: str) -> None:
         if path == str(locks_folder()):
-            self._raise_if_asked()
+            self._current.locks.raise_if_asked(self._parent)
         else:
             self._quiet.start()
-
-    def _raise_if_asked(self) -> None:
-        if self._current.locks.was_asked_to_raise():
-            self._parent.setWindowState(self._parent.windowState() & ~Qt.WindowState.WindowMinimized)
-            self._parent.raise_()
-            self._parent.activateWindow()
 
     def _check_file(self) -> bool:
         """Say whether the file is still the one that this window wrote."""

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from ironsworn_desktop import __version__
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import APP_NAME
 from ironsworn_desktop.ui.look.theme import MARGIN, Type
-from ironsworn_desktop.ui.settings import APP_NAME
 from ironsworn_desktop.ui.shell.welcome import emblem
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row
 from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed

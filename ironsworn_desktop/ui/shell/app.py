@@ -4,19 +4,22 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop import __version__
+from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import APP_ID
 from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.qt.application import Application
 from ironsworn_desktop.ui.qt.caret import CaretRest
-from ironsworn_desktop.ui.settings import APP_ID, Settings
+from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell import crash_report
 from ironsworn_desktop.ui.shell.window import MainWindow
 
@@ -25,7 +28,7 @@ _ICON_DELAY_MS = 100  # Drawing it loads Qt's SVG library, and the sheet comes f
 
 def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
-    usual_handler = qInstallMessageHandler(_explain_a_failed_start)
+    usual_handler = qInstallMessageHandler(partial(_report_if_fatal, []))
     with appearance.scaled(chosen_text_size(Settings())):
         app = Application([APP_ID, *style.ARGUMENTS])
     qInstallMessageHandler(usual_handler)
@@ -73,14 +76,13 @@ def _set_icon() -> None:
     QApplication.setWindowIcon(app_icon())
 
 
-def _explain_a_failed_start(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
+def _report_if_fatal(said: list[str], kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
     """Qt aborts when it cannot reach a display, and no exception can cross its constructor."""
-    is_fatal = kind is QtMsgType.QtFatalMsg
-    if sys.stderr and (is_fatal or "display" in message):
-        print(
-            tr("The window cannot be opened: no display answers.") if is_fatal else message,
-            file=sys.stderr,
-            flush=True,
-        )
-    if is_fatal:
+    said.append(message)
+    if kind is QtMsgType.QtFatalMsg:
+        from ironsworn_desktop.failed_start import report_failed_start
+
+        error = PlainError(tr("No display answers, or a library that Qt needs for it is missing."))
+        error.add_note("\n".join(said))
+        report_failed_start(error)
         os._exit(1)

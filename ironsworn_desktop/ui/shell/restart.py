@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.ui.look.style import PLACE_VARIABLE
 from ironsworn_desktop.ui.options.dialog import PreferencesDialog
+from ironsworn_desktop.ui.qt.screen import room_for
 from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 
 
@@ -63,7 +64,7 @@ def resume(
     place = Place(**json.loads(written))
     size, room = QSize(*place.size), window.screen().availableSize()
     if not window.isMaximized():
-        window.resize(size.boundedTo(room))
+        window.resize(size.boundedTo(room_for(window)))
         if size.width() >= room.width() or size.height() >= room.height():
             window.showMaximized()
     if view:

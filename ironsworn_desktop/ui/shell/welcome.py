@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
 
 from ironsworn_desktop.engine.rulesets.registry import DEFAULT
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.paths import APP_NAME, RESOURCES
 from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look.theme import MARGIN, Type
-from ironsworn_desktop.ui.settings import APP_NAME
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role
 from ironsworn_desktop.ui.widgets.scroll import Scroll

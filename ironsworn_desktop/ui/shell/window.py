@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -15,6 +15,7 @@ from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import APP_NAME
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.files.current import CurrentCampaign
@@ -22,7 +23,8 @@ from ironsworn_desktop.ui.look.theme import MARGIN
 from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.settings import APP_NAME, Settings
+from ironsworn_desktop.ui.qt.screen import room_for
+from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
@@ -36,7 +38,6 @@ if TYPE_CHECKING:
 
 _LAYOUT_PAUSE_MS = 250
 _WATCH_DELAY_MS = 50  # after the first frame: the play pane comes first
-_TITLE_BAR = QSize(0, 40)  # Its true height is not known until the window shows.
 
 
 def _deletion_text(controller: Controller, step: Step) -> str:
@@ -77,7 +78,9 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self.settings.layout("window")):
-            self.resize((self.screen().availableSize() - _TITLE_BAR).boundedTo(QSize(1280, 800)))
+            self.resize(1280, 800)
+        if self.windowState() == Qt.WindowState.WindowNoState:
+            self.resize(self.size().boundedTo(room_for(self)))
 
     @property
     def controller(self) -> Controller:

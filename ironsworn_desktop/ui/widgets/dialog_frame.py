@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from ironsworn_desktop.ui.look.theme import GAP, MARGIN
+from ironsworn_desktop.ui.look.theme import MARGIN
+from ironsworn_desktop.ui.qt.screen import room_for
 from ironsworn_desktop.ui.widgets.basic import Part, column, rule
 
 DIALOG_MARGINS = (24, 20, 24, MARGIN)
-_TITLE_BAR = 32
 
 
 class Dialog(QDialog):
@@ -28,8 +28,7 @@ class Dialog(QDialog):
 
 def fit_to_screen(dialog: QWidget, width: int, height: int) -> None:
     """Give a dialog this size, or as much of it as the screen has room for. Large text leaves little."""
-    room = dialog.screen().availableSize()
-    dialog.resize(min(width, room.width() - GAP), min(height, room.height() - _TITLE_BAR))
+    dialog.resize(QSize(width, height).boundedTo(room_for(dialog)))
 
 
 def framed(heading: Part, *parts: Part) -> QVBoxLayout:

@@ -2,13 +2,22 @@
 
 from itertools import combinations
 
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QScrollArea, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QDialog,
+    QLabel,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
 
+from ironsworn_desktop.ui.qt.screen import room_for
 from tests.ui.driving import names_of
 
 
 def faults(_window, top):
-    room = top.screen().availableSize()
+    room = room_for(top) if isinstance(top, QDialog) else top.screen().availableSize()
     if top.width() > room.width() or top.height() > room.height():
         yield f"{_name(top)} is larger than the screen"
     widgets = [each for each in top.findChildren(QWidget) if each.isVisible() and each.window() is top]

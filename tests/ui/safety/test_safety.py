@@ -284,6 +284,14 @@ def test_a_second_launch_raises_the_first_window(player, window, qtbot, sample_p
     qtbot.waitUntil(lambda: not window.isMinimized())
 
 
+def test_a_second_launch_lends_the_first_window_its_wayland_token(player, window, qtbot):
+    name, seen = "XDG_ACTIVATION_TOKEN", []
+    window.activateWindow = lambda: seen.append(os.environ.get(name))
+    subprocess.run(APP, env=os.environ | {name: "from-the-desktop"}, check=True, timeout=30)
+    qtbot.waitUntil(lambda: seen == ["from-the-desktop"])
+    assert name not in os.environ
+
+
 @pytest.mark.linux  # Elsewhere another process would use the real player's settings.
 def test_a_window_that_was_killed_blocks_nothing_and_one_that_lives_lets_export_work(
     qtbot, launch, sample_path, home

@@ -5,9 +5,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ironsworn_desktop.engine.edits import sheet
+from ironsworn_desktop.error_log import log_path
 from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
-from ironsworn_desktop.ui.settings import Settings, log_path
+from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell import crash_report
 from ironsworn_desktop.ui.widgets import item_list
 from tests.ui.driving import Player, names_of, settle
