@@ -42,7 +42,7 @@ dist: bundle
 	$(BIN)/python packaging/dist.py
 
 test-bundle: test-environment dist
-	@$(APT) desktop-file-utils
+	@$(APT) cups-client cups-core-drivers cups-daemon cups-filters desktop-file-utils weston x11-utils
 	UV=$(UV) $(XVFB) $(BIN)/pytest tests/bundle
 
 # A screen reader's view, on buses of its own. APP may name a bundle's executable.

@@ -9,6 +9,7 @@ from functools import cache
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QImage
 
+from tests.bundle.packages import EXECUTABLE
 from tests.stage import TRACK, boxes_of, settle
 
 PATIENCE = 60  # seconds; only a failure takes this long
@@ -30,14 +31,45 @@ def isolated(*command):
     return [*_without_network(), "env", "--ignore-environment", "PATH=/nonexistent", *kept, *command]
 
 
+def export(campaign, suffix):
+    out = campaign.with_suffix(suffix)
+    subprocess.run(
+        isolated(EXECUTABLE, "export", campaign, out), check=True, timeout=PATIENCE, cwd=out.parent
+    )
+    return out
+
+
 def xdotool(*arguments):
     return subprocess.check_output(["xdotool", *map(str, arguments)], text=True, timeout=PATIENCE)
 
 
+def wait_until(is_so, what):
+    deadline = time.monotonic() + PATIENCE
+    while not is_so():
+        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        time.sleep(0.05)
+
+
+def focus_window(pattern, of="name"):
+    """Wait for the window whose name or class fits, and give it the keys, as a window manager would."""
+    window = xdotool("search", "--sync", "--onlyvisible", f"--{of}", pattern).split()[0]
+    xdotool("windowraise", window, "windowfocus", "--sync", window)
+
+
 @contextmanager
-def running(executable, campaign):
+def serving(*command, **options):
+    with subprocess.Popen(command, **options) as server:
+        try:
+            yield server
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def running(executable, campaign, **variables):
     """The process is killed afterwards, with no chance to tidy up."""
-    with subprocess.Popen(isolated(executable, campaign), cwd=campaign.parent) as process:
+    settings = [f"{name}={value}" for name, value in variables.items()]
+    with subprocess.Popen(isolated(*settings, executable, campaign), cwd=campaign.parent) as process:
         try:
             yield process
         finally:

@@ -2,23 +2,14 @@
 
 import json
 import signal
-import subprocess
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
 from tests.bundle.packages import BUNDLE, EXECUTABLE
-from tests.bundle.screen import PATIENCE, isolated, running
+from tests.bundle.screen import export, running
 from tests.stage import TRACK
-
-
-def export(campaign, suffix):
-    out = campaign.with_suffix(suffix)
-    subprocess.run(
-        isolated(EXECUTABLE, "export", campaign, out), check=True, timeout=PATIENCE, cwd=out.parent
-    )
-    return out
 
 
 def saved_ticks(campaign):
