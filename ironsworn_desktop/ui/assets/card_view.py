@@ -53,7 +53,7 @@ class CardView(QWidget):
             if len(self._faces) >= _FACES_KEPT:
                 self._faces.clear()
             heights = {slot: partial(_height_of, widget) for slot, widget in self.overlays.items()}
-            style = CardStyle(colours(), self._controller.game.ruleset.words)
+            style = CardStyle(colours(), self._controller.game.ruleset.words, lit=self._highlighted)
             self._faces[key] = CardFace(self.held, QSizeF(key[0], 0), style, overlays=heights)
         return self._faces[key]
 
@@ -70,7 +70,7 @@ class CardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self.face(self.width()).paint(painter, self._highlighted)
+            self.face(self.width()).paint(painter)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         is_link = self.face(self.width()).link_at(event.position())

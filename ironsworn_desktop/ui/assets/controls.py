@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ironsworn_desktop.ui.look.paint.asset_card import band_colours
+from ironsworn_desktop.ui.look.paint.asset_card import head_colours
 from ironsworn_desktop.ui.look.paint.asset_marks import meter_pitch, paint_mark, paint_meter
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_plate
 from ironsworn_desktop.ui.look.theme import Colours, Type, colours
@@ -54,7 +54,7 @@ class CardMenu(PaintedButton):
         self.clicked.connect(lambda: menu.popup(self.mapToGlobal(self.rect().bottomLeft())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, lettering = QRectF(self.rect()), band_colours(colours())[1]
+        rect, lettering = QRectF(self.rect()), head_colours(colours()).lettering
         with QPainter(self) as painter:
             if self.is_hovered or self.hasFocus():
                 paint_plate(painter, rect, None, lettering, 1 + self.hasFocus())

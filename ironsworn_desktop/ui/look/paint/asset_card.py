@@ -7,36 +7,54 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QTextDocument
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTextDocument
 
 from ironsworn_desktop.campaign.text.markdown import prose_html, rules_html
 from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
 from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.paint.asset_marks import paint_emblem, paint_mark, paint_meter
+from ironsworn_desktop.ui.look.paint.asset_marks import paint_diamond, paint_mark, paint_meter
+from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_document, stroke
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.look.theme import CARD_RADIUS, GAP, PAPER, TIGHT, Colours, Type
 
 # A slot is ("blank", key), ("mark", n), ("under", n), ("control", key), or one of these.
 Slot = tuple[str, str | int]
+HEAD: Slot = ("head", 0)
 CORNER: Slot = ("corner", 0)
 FOOT: Slot = ("foot", 0)
 
 _Drawing = Callable[[QPainter], None]
 
 _PADDING = 12
-_ROUNDING = 7
 _BAND = 48
+_EMBLEM = 30
+_DIAMOND_PITCH = 12
+_MOST_DIAMONDS = 6  # in a row; a card of the player's own may have more abilities
 _MARK = 24
 _ROW = 26
 _CORNER_WIDTH = 46
 _STYLE = "p, ul, ol { margin-top: 3px; margin-bottom: 0 } ul, ol { -qt-list-indent: 0; margin-left: 16px }"
 
 
-def band_colours(colours: Colours) -> tuple[QColor, QColor]:
-    """The fill and the lettering of a card's head, which is dark in every theme."""
-    return (colours.ground, colours.ink) if colours.is_dark else (colours.ink, colours.sheet)
+class HeadColours(NamedTuple):
+    fill: QColor
+    lettering: QColor
+    caption: QColor
+
+
+def head_colours(colours: Colours, *, is_lit: bool = False) -> HeadColours:
+    """A card's head is dark in every theme, but white on paper, to spare ink."""
+    if colours is PAPER:
+        return HeadColours(colours.page, colours.ink, colours.muted)
+    if is_lit:
+        return HeadColours(colours.accent, colours.page, colours.page)
+    return HeadColours(colours.band, colours.on_band, colours.muted_on_band)
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 def condition(held: Held) -> str:
@@ -52,6 +70,8 @@ class CardStyle(NamedTuple):
     colours: Colours
     words: Words
     text_size: int = 15
+    is_folded: bool = False  # only the marked abilities and the controls show
+    lit: Collection[int] = ()  # the abilities that can act on the open move
 
 
 class CardFace:
@@ -68,16 +88,107 @@ class CardFace:
         *,
         overlays: Mapping[Slot, Callable[[int], int]] | None = None,
     ) -> None:
-        colours, words, self._size = style
-        self._held, self._width, self._colours = held, room.width(), colours
+        self._held, self._width, self._style = held, room.width(), style
+        self._colours, self._size = style.colours, style.text_size
+        self._head = head_colours(style.colours, is_lit=bool(style.lit))
         self._overlays = overlays or {}
         self._drawings: list[_Drawing] = []
         self._texts: list[tuple[QPointF, QTextDocument]] = []
-        self._abilities: list[QRectF] = []
+        self._abilities: dict[int, QRectF] = {}
         self.slots: dict[Slot, QRectF] = {}
-        self._band = self._y = self._add_head(words)
-        self._y += GAP
-        card = held.card
+        self._add_head()
+        if style.is_folded:
+            self._add_summary()
+        else:
+            self._add_whole_text()
+        self._y = max(self._y, room.height() - GAP - len(held.card.controls) * (_ROW + TIGHT))
+        for control in held.card.controls:
+            self._add_control(control)
+        self._leave_room(FOOT, _PADDING)
+        self.height = ceil(self._y + GAP)
+
+    def link_at(self, point: QPointF) -> str:
+        links = (text.documentLayout().anchorAt(point - corner) for corner, text in self._texts)
+        return next(filter(None, links), "")
+
+    def paint(self, painter: QPainter) -> None:
+        """Paint the card from the painter's origin."""
+        colours, head = self._colours, self.slots[HEAD]
+        outline, band = QPainterPath(), QPainterPath()
+        outline.addRoundedRect(QRectF(0.5, 0.5, self._width - 1, self.height - 1), CARD_RADIUS, CARD_RADIUS)
+        band.addRect(head)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(outline, colours.page)
+        for index in self._style.lit:
+            painter.fillRect(self._abilities[index], colours.hover)
+        painter.strokePath(outline, self._edge())
+        if colours is PAPER:
+            painter.setPen(stroke(colours.ink))
+            painter.drawLine(QLineF(1, head.bottom(), self._width - 1, head.bottom()))
+        else:
+            painter.setPen(stroke(self._head.fill))
+            painter.setBrush(self._head.fill)
+            painter.drawPath(outline.intersected(band))
+        emblem = QRectF(_PADDING - 1, 0, _EMBLEM, _BAND)
+        paint_emblem(painter, emblem, asset_emblem(self._held.card), self._head.lettering)
+        for draw in self._drawings:
+            draw(painter)
+
+    def _edge(self) -> QPen:
+        colours = self._colours
+        if self._held.is_out or self._style.lit:
+            return stroke(colours.miss if self._held.is_out else colours.accent, 1.5)
+        return stroke(colours.line if colours is PAPER else colours.hairline)
+
+    def _add_head(self) -> None:
+        """The diamonds stand for the abilities, and make way for a control in the corner."""
+        held, card, left = self._held, self._held.card, _PADDING + _EMBLEM + GAP
+        self.slots[CORNER] = QRectF(self._width - _CORNER_WIDTH - TIGHT, 10, _CORNER_WIDTH, 28)
+        right = _CORNER_WIDTH + GAP
+        if self._style.is_folded or CORNER not in self._overlays:
+            right = min(len(card.abilities), _MOST_DIAMONDS) * _DIAMOND_PITCH + _PADDING + TIGHT
+            self._drawings.append(self._paint_diamonds)
+        notes = (
+            card.category or tr("Asset"),
+            condition(held),
+            self._style.words.counts_as_debility if card.counts_as_debility else "",
+            tr("Can act") if self._style.lit else "",
+        )
+        caption = escape(" · ".join(filter(None, notes)))
+        name = escape(card.name)
+        if held.title != card.name:
+            name += f' <i style="font-size: 17px; font-weight: 400">{escape(_cut(held.title, 30))}</i>'
+        self._y = 6.0
+        self._y += self._add_html(caption, Type.LABEL.font(12), self._head.caption, left, right) - 4
+        self._y += self._add_html(name, Type.TITLE.font(20), self._head.lettering, left, right)
+        self.slots[HEAD] = QRectF(0, 0, self._width, max(ceil(self._y) + 2, _BAND))
+        self._y = self.slots[HEAD].bottom() + TIGHT + 1
+
+    def _paint_diamonds(self, painter: QPainter) -> None:
+        count = len(self._held.card.abilities)
+        left = self._width - _PADDING - (min(count, _MOST_DIAMONDS) - 0.5) * _DIAMOND_PITCH
+        top = (_BAND - (count - 1) // _MOST_DIAMONDS * _DIAMOND_PITCH) / 2
+        for index in range(count):
+            down, across = divmod(index, _MOST_DIAMONDS)
+            centre = QPointF(left + across * _DIAMOND_PITCH, top + down * _DIAMOND_PITCH)
+            paint_diamond(painter, centre, 4, self._head.lettering, filled=self._held.is_marked(index))
+
+    def _add_summary(self) -> None:
+        """What the player has written and marked. A companion's name is in the head."""
+        held = self._held
+        for blank in held.card.blanks:
+            written = held.asset.options.get(blank.key, "").strip()
+            if written and written != held.title:
+                line = f"{blank.label.capitalize()}: {blank.choices.get(written, written)}"
+                self._add_aside(_cut(line, 80))
+        for index in held.marked:
+            self._add_ability_text(index, _PADDING)
+        if not held.marked:
+            self._add_aside(tr("No ability is marked yet."))
+
+    def _add_whole_text(self) -> None:
+        held, card, colours = self._held, self._held.card, self._colours
+        self._y += 2
         for blank in card.blanks:
             self._add_entry(
                 ("blank", blank.key), blank.label, blank.choices, held.asset.options.get(blank.key)
@@ -91,64 +202,34 @@ class CardFace:
         for index in range(len(card.abilities)):
             self._add_ability(index)
         if not card.abilities and not card.source and not held.asset.own:
-            unknown = tr("These rules have no such card, so it is kept as it came: {id}", id=held.id)
-            self._y += self._add_text(escape(unknown), _PADDING, italic=True) + TIGHT
+            self._add_aside(tr("These rules have no such card, so it is kept as it came: {id}", id=held.id))
         if card.pack and card.source:
             credit = " · ".join(filter(None, (card.pack, ", ".join(card.source.authors))))
             small = Type.SMALL.font(self._size - 4)
             self._y += self._add_html(escape(credit), small, colours.muted, _PADDING, _PADDING) + TIGHT
-        self._y = max(self._y, room.height() - GAP - len(card.controls) * (_ROW + TIGHT))
-        for control in card.controls:
-            self._add_control(control)
-        self._leave_room(FOOT, _PADDING)
-        self.height = ceil(self._y + GAP)
 
-    def link_at(self, point: QPointF) -> str:
-        links = (text.documentLayout().anchorAt(point - corner) for corner, text in self._texts)
-        return next(filter(None, links), "")
-
-    def paint(self, painter: QPainter, highlighted: Collection[int] = ()) -> None:
-        """Paint the card from the painter's origin. The abilities in `highlighted` stand out."""
-        colours, whole = self._colours, QRectF(0.5, 0.5, self._width - 1, self.height - 1)
-        outline, band = QPainterPath(), QPainterPath()
-        outline.addRoundedRect(whole, _ROUNDING, _ROUNDING)
-        band.addRect(0, 0, self._width, self._band)
-        fill, lettering = band_colours(colours)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillPath(outline, colours.raised)
-        painter.fillPath(outline.intersected(band), fill)
-        for rect in (self._abilities[index] for index in highlighted):
-            painter.fillRect(rect, colours.hover)
-            painter.fillRect(QRectF(rect.left(), rect.top(), 3, rect.height()), colours.accent)
-        painter.strokePath(outline, stroke(colours.miss, 1.5) if self._held.is_out else stroke(colours.line))
-        paint_emblem(painter, QPointF(_PADDING + 14, _BAND / 2), self._held.card.category, lettering)
-        for draw in self._drawings:
-            draw(painter)
-
-    def _add_head(self, words: Words) -> float:
-        held, left, lettering = self._held, _PADDING + 38, band_colours(self._colours)[1]
-        right = _CORNER_WIDTH + GAP if CORNER in self._overlays else _PADDING
-        self.slots[CORNER] = QRectF(self._width - _CORNER_WIDTH - TIGHT, 10, _CORNER_WIDTH, 28)
-        debility = words.counts_as_debility if held.card.counts_as_debility else ""
-        caption = " · ".join(filter(None, (held.card.category or tr("Asset"), condition(held), debility)))
-        self._y = 5.0
-        self._y += self._add_html(escape(caption), Type.LABEL.font(12), lettering, left, right) - 4
-        self._y += self._add_html(escape(held.card.name), Type.TITLE.font(), lettering, left, right)
-        return max(self._y + 2, _BAND)
+    def _add_aside(self, text: str) -> None:
+        self._y += self._add_text(escape(text), _PADDING, italic=True, is_faint=True) + TIGHT
 
     def _add_ability(self, index: int) -> None:
-        top, marked = self._y, self._held.is_marked(index)
-        line = QFontMetricsF(Type.ASIDE.font(self._size)).height()
-        slot = self.slots["mark", index] = QRectF(_PADDING - 5, top + (line - _MARK) / 2 + 2, _MARK, _MARK)
-        if ("mark", index) not in self._overlays:
+        marked, is_overlaid = self._held.is_marked(index), ("mark", index) in self._overlays
+        top = self._y + (self._line_height - _MARK) / 2 + 2
+        slot = self.slots["mark", index] = QRectF(_PADDING - 5, top, _MARK, _MARK)
+        if not is_overlaid:
             self._drawings.append(lambda painter: paint_mark(painter, slot, self._colours, marked=marked))
-        is_faint = not marked and ("mark", index) in self._overlays
-        self._y += 2
-        html = self._html(ability_markdown(self._held, index))
-        self._y += max(self._add_text(html, slot.right() + 2, is_faint=is_faint), line) + 3
-        self._abilities.append(QRectF(1, top, self._width - 2, self._y - top))
+        self._add_ability_text(index, slot.right() + 2, is_faint=is_overlaid and not marked)
         self._leave_room(("under", index), slot.right() - 3, gap=0)
-        self._y += 3
+        self._y += 2
+
+    def _add_ability_text(self, index: int, left: float, *, is_faint: bool = False) -> None:
+        top, html = self._y, self._html(ability_markdown(self._held, index))
+        self._y += 2
+        self._y += max(self._add_text(html, left, is_faint=is_faint), self._line_height) + 3
+        self._abilities[index] = QRectF(1, top, self._width - 2, self._y - top)
+
+    @property
+    def _line_height(self) -> float:
+        return QFontMetricsF(Type.ASIDE.font(self._size)).height()
 
     def _add_control(self, control: Control) -> None:
         held, slot, value = self._held, ("control", control.key), self._held.control(control.key)

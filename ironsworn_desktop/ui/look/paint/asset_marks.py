@@ -1,42 +1,23 @@
-"""The small parts of an asset card: its emblem, an ability's mark and a meter."""
+"""The small parts of an asset card: an ability's diamond, and a meter."""
 
-from itertools import pairwise
-
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text, stroke
 from ironsworn_desktop.ui.look.theme import Colours, Type
 
-_Strokes = tuple[tuple[tuple[float, float], ...], ...]
-
-_SHIELD: _Strokes = (((0, -16), (14, -8), (14, 8), (0, 16), (-14, 8), (-14, -8), (0, -16)),)
-# A sword, a bird, mountains and a star.
-_SIGNS: dict[str, _Strokes] = {
-    "combat talent": (((-7, 7), (6, -6)), ((-6, 0), (0, 6))),
-    "companion": (((-9, -2), (-4, -4), (0, 3), (4, -4), (9, -2)),),
-    "path": (((-9, 5), (-3, -6), (1, 1), (4, -3), (9, 5), (-9, 5)),),
-    "ritual": (((0, -9), (2, -2), (8, 0), (2, 2), (0, 9), (-2, 2), (-8, 0), (-2, -2), (0, -9)),),
-}
-_PLAIN_SIGN: _Strokes = (((0, -7), (6, 0), (0, 7), (-6, 0), (0, -7)),)
 _NARROWEST_CELL, _WIDEST_CELL = 18, 46
 
 
-def paint_emblem(painter: QPainter, centre: QPointF, category: str, colour: QColor) -> None:
-    for strokes, weight in ((_SHIELD, 1), (_SIGNS.get(category.casefold(), _PLAIN_SIGN), 1.6)):
-        painter.setPen(stroke(colour, weight))
-        for start, end in (pair for points in strokes for pair in pairwise(points)):
-            painter.drawLine(QLineF(*start, *end).translated(centre))
+def paint_diamond(painter: QPainter, centre: QPointF, radius: float, colour: QColor, *, filled: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(stroke(colour, 1.2))
+    painter.setBrush(colour if filled else Qt.BrushStyle.NoBrush)
+    painter.drawPolygon([centre + QPointF(x, y) * radius for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))])
 
 
 def paint_mark(painter: QPainter, rect: QRectF, colours: Colours, *, marked: bool) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(stroke(colours.accent if marked else colours.line, 1.4))
-    painter.setBrush(colours.raised)
-    painter.drawEllipse(rect.center(), 7, 7)
-    if marked:
-        painter.setBrush(colours.accent)
-        painter.drawEllipse(rect.center(), 3.8, 3.8)
+    paint_diamond(painter, rect.center(), 6.5, colours.ink if marked else colours.line, filled=marked)
 
 
 def meter_pitch(width: float, maximum: int) -> float:
