@@ -41,6 +41,10 @@ class Settings:
     def flag(self, key: str) -> bool:
         return bool(self._store.value(key, False, bool))
 
+    def number(self, key: str, default: int) -> int:
+        stored = str(self._store.value(key))
+        return int(stored) if stored.isdecimal() and len(stored) < 6 else default
+
     def word(self, key: str) -> str:
         stored = self._store.value(key)
         return stored if isinstance(stored, str) else ""

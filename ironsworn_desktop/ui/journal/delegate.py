@@ -55,7 +55,7 @@ class EntryDelegate(QStyledItemDelegate):
         if has_focus:
             paint_plate(painter, QRectF(row), theme.sheet, theme.sheet)
         elif self._model.journal_filter.phrases and index.row():  # Hits are not neighbours in the story.
-            painter.fillRect(row.left(), row.top(), row.width(), 1, mix(theme.ground, theme.line, 0.4))
+            painter.fillRect(row.left(), row.top(), row.width(), 1, mix(theme.page, theme.line, 0.4))
         self.layout_of(entry).paint(painter, QRectF(row).adjusted(_INSET, 0, 0, 0), QRectF(painter.window()))
         if has_focus or option.state & QStyle.StateFlag.State_MouseOver:
             _paint_menu_button(painter, QRectF(menu_button_rect(row)), theme, has_focus=bool(has_focus))
@@ -72,7 +72,7 @@ class EntryDelegate(QStyledItemDelegate):
 
 
 def _paint_menu_button(painter: QPainter, rect: QRectF, theme: Colours, *, has_focus: bool) -> None:
-    edge = theme.accent if has_focus else mix(theme.ground, theme.line, 0.6)
+    edge = theme.accent if has_focus else mix(theme.page, theme.line, 0.6)
     paint_plate(painter, rect.adjusted(2, 1, -1, -1), theme.sheet, edge)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.accent if has_focus else theme.muted)

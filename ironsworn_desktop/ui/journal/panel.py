@@ -102,7 +102,6 @@ class JournalPanel(QFrame):
         self.latest.setParent(self.view)
         self.blank = _EmptyState(self.view)
         self._position_before_search: str | None = None  # where the reader was before searching
-        set_role(self, "ground")
         self.setLayout(column(tools, row(self.view, self.bar, gap=0), gap=2))
         self.setFocusProxy(self.view)
 

@@ -123,7 +123,7 @@ class AnchoredView(QTableView):
         super().paintEvent(event)
         if self.rows.entries and self.rowViewportPosition(self.rowAt(0)) < 0:
             with QPainter(self.viewport()) as painter:
-                paint_fade(painter, QRectF(0, 0, self.width(), MARGIN), colours().ground, solid_at=0)
+                paint_fade(painter, QRectF(0, 0, self.width(), MARGIN), colours().page, solid_at=0)
 
     def _place_rows(self) -> None:
         heights = self.row_heights()

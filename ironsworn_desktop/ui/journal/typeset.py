@@ -114,7 +114,7 @@ class EntryLayout:
 
     def _highlight(self) -> None:
         marked = QTextCharFormat()
-        marked.setBackground(mix(self._colours.ground, self._colours.accent, 0.3))
+        marked.setBackground(mix(self._colours.page, self._colours.accent, 0.3))
         marked.setForeground(self._colours.ink)
         cursor = QTextCursor(self._document)
         cursor.beginEditBlock()

@@ -122,29 +122,33 @@ class CampaignView(QWidget):
             target.setFocus(Qt.FocusReason.TabFocusReason)
 
     def focus_next_pane(self) -> None:
-        """The sheet, the play pane's tabs, the move card, the composer, and round again."""
-        play = self.play
+        """The sheet, the journal's tabs, the move card, the composer, the third column's tabs, and round."""
+        play, side_tabs = self.play, self.play.columns.side_tabs
         stops = [
             (self.sheet, self.sheet.tabs.bar),
             (play.tabs, play.tabs.bar),
             (play.slot, play.slot),
             (play.composer, play.composer),
         ]
+        if play.columns.is_wide:
+            stops.append((side_tabs, side_tabs.bar))
         if self._guide_place.is_guiding:
             stops.append((self._guide_place.guide, self._guide_place.guide))
         stops = [(pane, target) for pane, target in stops if self._is_reachable(pane)]
         focused = QApplication.focusWidget() or self
-        here = next((place for place, (pane, _) in enumerate(stops) if pane.isAncestorOf(focused)), -1)
+        here = max((place for place, (pane, _) in enumerate(stops) if pane.isAncestorOf(focused)), default=-1)
         stops[(here + 1) % len(stops)][1].setFocus(Qt.FocusReason.TabFocusReason)
 
     @property
     def open_tabs(self) -> list[str]:
-        return [self.sheet.tabs.current, self.play.tabs.current]
+        return [self.sheet.tabs.current, self.play.columns.side_tabs.current, self.play.tabs.current]
 
     def reopen_tabs(self, keys: list[str]) -> None:
-        for tabs, key in zip((self.sheet.tabs, self.play.tabs), keys, strict=True):
-            if key in tabs:
-                tabs.open(key)
+        sheet_tab, *play_tabs = keys
+        if sheet_tab in self.sheet.tabs and sheet_tab != self.sheet.tabs.current:
+            self.sheet.tabs.open(sheet_tab)
+        for key in filter(None, play_tabs):
+            self.play.open(key)
 
     @property
     def is_folded(self) -> bool:
@@ -166,11 +170,12 @@ class CampaignView(QWidget):
         from ironsworn_desktop.ui.palette.overlay import Overlay
 
         def unfold(tabs: QWidget) -> None:
-            if tabs is self.play.tabs:
+            if self.play.isAncestorOf(tabs):
                 self.fold(False)
 
         def sources() -> list[Source]:
-            menus, tabs = self.window().findChild(QMenuBar), (self.play.tabs, self.sheet.tabs)
+            menus = self.window().findChild(QMenuBar)
+            tabs = self.play.tabs, self.play.columns.side_tabs, self.sheet.tabs
             added = load_extensions(self.controller.state.campaign, "palette")
             return [*chain.from_iterable(added), window_commands(menus, tabs, unfold)]
 

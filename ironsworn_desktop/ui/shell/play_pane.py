@@ -1,4 +1,4 @@
-"""The right of the window: the journal, the move card and the composer."""
+"""The right of the window: the move card, the tabs of play, and the way to each target in them."""
 
 from __future__ import annotations
 
@@ -14,13 +14,12 @@ from ironsworn_desktop.ui import targets
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.composer import Composer
 from ironsworn_desktop.ui.journal.panel import JournalPanel
-from ironsworn_desktop.ui.look.theme import GAP, MARGIN
 from ironsworn_desktop.ui.move_card.dice_prompt import DicePrompt
 from ironsworn_desktop.ui.move_card.situation_bar import SituationBar
 from ironsworn_desktop.ui.move_card.slot import CardSlot
 from ironsworn_desktop.ui.preferences import Switch
-from ironsworn_desktop.ui.widgets.basic import column, set_role
-from ironsworn_desktop.ui.widgets.tabs import Tabs
+from ironsworn_desktop.ui.shell.play_columns import PlayColumns
+from ironsworn_desktop.ui.widgets.basic import column, holding, set_role
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.moves.panel import MovesPanel
@@ -44,17 +43,18 @@ class PlayPane(QFrame):
         self.journal = JournalPanel(controller)
         pages = {
             "journal": (tr("Journal"), lambda: self.journal),
-            "moves": (tr("Moves"), self._moves),
-            "oracles": (tr("Oracles"), lambda: _oracles(controller)),
             "world": (tr("World"), self._world),
+            "oracles": (tr("Oracles"), lambda: _oracles(controller)),
+            "moves": (tr("Moves"), self._moves),
         }
-        self.tabs = Tabs(tr("Parts of play"), pages)
         self.slot = CardSlot(controller)
         self.composer = Composer(controller)
         self.slot.prose_typed.connect(self._write)
         self.slot.focus_freed.connect(lambda: self.composer.setFocus())
-        parts = self.tabs, self.slot, DicePrompt(controller), SituationBar(controller), self.composer
-        self.setLayout(column(*parts, margins=(MARGIN, GAP, MARGIN, 12), grow=self.tabs))
+        move_area = holding(column(self.slot, DicePrompt(controller), SituationBar(controller)))
+        self.columns = PlayColumns(pages, self.composer, move_area, self.slot)
+        self.tabs = self.columns.tabs
+        self.setLayout(column(self.columns))
         self.slot.refresh()
         self._preferences = controller.preferences
         self._follow_preferences()
@@ -62,13 +62,14 @@ class PlayPane(QFrame):
         self.journal.mechanics_hidden_changed.connect(
             lambda on: controller.preferences.set(Switch.HIDE_MECHANICS, on)
         )
-        self.tabs.bar.currentChanged.connect(self._make_room)
-        controller.changed.connect(self._make_room)
-        self._make_room()
         controller.navigated.connect(self._show_target)
 
+    def open(self, key: str) -> QWidget:
+        """Open a tab, in whichever column it stands."""
+        return self.columns.tabs_with(key).open(key)
+
     def _read_move(self, move_id: str) -> None:
-        cast("MovesPanel", self.tabs.open("moves")).read(move_id)
+        cast("MovesPanel", self.open("moves")).read(move_id)
 
     def show_story(self) -> None:
         """Leave a tab on which a roll or an answer would not be seen."""
@@ -81,7 +82,7 @@ class PlayPane(QFrame):
         """Go to a tab on which an oracle's answer will be seen."""
         self.show_story()
         if self.journal.mechanics_hidden:
-            self.tabs.open("oracles")
+            self.open("oracles")
 
     def _moves(self) -> QWidget:
         from ironsworn_desktop.engine.assets.status import held_moves
@@ -106,7 +107,7 @@ class PlayPane(QFrame):
 
     def _return_from_the_world(self) -> None:
         tab, focused = self._came_from
-        self.tabs.open(tab)
+        self.open(tab)
         if focused and isValid(focused) and focused.isVisible() and not focused.isWindow():
             focused.setFocus()
         else:
@@ -115,17 +116,10 @@ class PlayPane(QFrame):
     def _follow_preferences(self) -> None:
         self.journal.set_mechanics_hidden(self._preferences[Switch.HIDE_MECHANICS])
 
-    def _make_room(self) -> None:
-        """The card may cover most of the journal, but a page that was asked for needs room to be used."""
-        is_journal = self.tabs.current == "journal"
-        self.tabs.setMinimumHeight(100 if is_journal else 230)
-        with_a_card = 470 if is_journal else 560  # In a lower window the pane scrolls.
-        self.setMinimumHeight(with_a_card if self._controller.state.play.moves else 0)
-
     def _show_target(self, target: targets.Target) -> None:
         match target:
             case targets.OracleTarget(""):
-                self.tabs.open("oracles").setFocus()
+                self.open("oracles").setFocus()
             case targets.OracleTarget(oracle_id):
                 self._show_oracle(oracle_id)
             case targets.WorldTarget():
@@ -134,7 +128,7 @@ class PlayPane(QFrame):
                 self.show_story()
                 self.journal.show_entry(entry_id)
             case targets.MoveCategoryTarget(category_id):
-                cast("MovesPanel", self.tabs.open("moves")).show_category(category_id)
+                cast("MovesPanel", self.open("moves")).show_category(category_id)
             case targets.MoveTarget(move_id):
                 self._show_move(move_id)
             case targets.MoveTextTarget(move_id):
@@ -154,7 +148,7 @@ class PlayPane(QFrame):
 
     def _show_oracle(self, oracle_id: str) -> None:
         """A collection that is no table itself shows as the list of tables, filtered to its group."""
-        panel = cast("OraclesPanel", self.tabs.open("oracles"))
+        panel = cast("OraclesPanel", self.open("oracles"))
         table_id = oracle_id.replace("oracle_collection:", "oracle_rollable:")
         panel.show_table(table_id)
         if panel.catalogue.isVisible():

@@ -68,9 +68,8 @@ def resume(
         if size.width() >= room.width() or size.height() >= room.height():
             window.showMaximized()
     if view:
-        for tabs, key in zip((view.sheet.tabs, view.play.tabs), place.tabs, strict=False):
-            if key in tabs and key != tabs.current:
-                tabs.open(key)
+        if place.tabs:
+            view.reopen_tabs(place.tabs)
         if view.splitter.is_single:
             view.fold(place.is_folded)
     if place.in_preferences:

@@ -96,7 +96,6 @@ class MainWindow(QMainWindow):
 
     def _show_game(self, game: Game) -> Controller:
         self.campaign_view = view = CampaignView(game)
-        view.splitter.restoreState(self.settings.layout("splitter"))
         view.splitter.resized.connect(self._layout_pause.start)
         view.bar.renamed.connect(self.campaigns.rename)
         controller = view.controller
@@ -165,7 +164,7 @@ class MainWindow(QMainWindow):
         self._layout_pause.stop()
         self.settings.put("window", self.saveGeometry())
         if self.campaign_view:
-            self.settings.put("splitter", self.campaign_view.splitter.saveState())
+            self.campaign_view.splitter.save()
 
     def _set_content(self, content: QWidget) -> None:
         self.setCentralWidget(content)

@@ -1,13 +1,16 @@
 """Two panes side by side, of which the second folds away. With no room for both, one shows at a time."""
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.widgets.basic import set_role
 from ironsworn_desktop.ui.widgets.scroll import PaneScroll
 
-_SHARES = [7050, 5750]
+_WIDE = 1580  # from here, the second pane is given room for two columns
+_TWO_COLUMNS = 880
+_WHOLE = 10_000  # a share is a number of these parts
 
 
 class Panes(QSplitter):
@@ -16,31 +19,37 @@ class Panes(QSplitter):
     def __init__(self, name: str, first: QWidget, second: QWidget) -> None:
         super().__init__(handleWidth=1)  # The style sheet widens what the pointer can grab.
         self.first, self.second = self._panes = PaneScroll(first), PaneScroll(second)
-        self._side_by_side: QByteArray | None = None  # how they stood, while only one shows
+        self.is_single = False
+        settings = Settings()
+        self._is_folded = settings.flag("play_folded")
+        # The first pane's share, where the player has dragged it.
+        self._shares = {key: settings.number(key, 0) for key in ("narrow_share", "wide_share")}
         set_role(self, "panes")
         self.setAccessibleName(name)
         for pane in self._panes:
             self.addWidget(pane)
         self.first.lower()  # Screen readers go by the stacking order.
         self.setCollapsible(0, False)
-        self.setSizes(_SHARES)
+        self.splitterMoved.connect(self._follow_drag)
         self.first.installEventFilter(self)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._follow_focus)
 
     @property
-    def is_single(self) -> bool:
-        return self._side_by_side is not None
-
-    @property
     def is_folded(self) -> bool:
-        return self.second.isHidden() if self.is_single else self.sizes()[1] == 0
+        return self.second.isHidden() if self.is_single else self._is_folded
 
     def fold(self, folded: bool) -> None:
         if self.is_single:
             self._show_only(self.first if folded else self.second)
-        elif folded != self.is_folded:
-            self.setSizes([1, 0] if folded else _SHARES)
+        elif folded != self._is_folded:
+            self._is_folded = folded
+            self._share_out()
+
+    def save(self) -> None:
+        settings = Settings()
+        for key, value in {"play_folded": self._is_folded, **self._shares}.items():
+            settings.put(key, value)
 
     def show_first(self) -> None:
         if self.is_single:
@@ -54,6 +63,8 @@ class Panes(QSplitter):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and self.isVisible():
             self._arrange()
+        if event.type() == QEvent.Type.Resize:
+            self._share_out()
         is_handled = super().event(event)
         if event.type() == QEvent.Type.Show:
             self._arrange()
@@ -65,17 +76,34 @@ class Panes(QSplitter):
             QTimer.singleShot(0, self, self._settle)  # The second pane has yet to follow.
         return False
 
+    @property
+    def _share_key(self) -> str:
+        return "wide_share" if self.width() >= _WIDE else "narrow_share"
+
+    def _share_out(self) -> None:
+        width = self.width() - self.handleWidth()
+        usual = min(width // 2 + 5, width - _TWO_COLUMNS) if self.width() >= _WIDE else width * 9 // 16
+        first = round(width * self._shares[self._share_key] / _WHOLE) or usual
+        is_folded = self._is_folded and not self.is_single
+        self.setSizes([width, 0] if is_folded else [first, max(width - first, 1)])
+
+    def _follow_drag(self) -> None:
+        first, second = self.sizes()
+        self._is_folded = not second
+        if second:
+            self._shares[self._share_key] = round(_WHOLE * first / (first + second))
+
     def _arrange(self) -> None:
         has_room = self.width() > sum(pane.minimumSizeHint().width() for pane in self._panes)
-        if has_room and self._side_by_side is not None:
-            before, self._side_by_side = self._side_by_side, None
+        if has_room and self.is_single:
+            self.is_single = False
             for pane in self._panes:
                 pane.show()
-            self.restoreState(before)
+            self._share_out()
             self.resized.emit()
         elif not (has_room or self.is_single):
-            self._side_by_side = self.saveState()
-            self.setSizes(_SHARES)
+            self.is_single = True
+            self._share_out()
             self._show_only(self.second if self._holds_focus(self.second) else self.first)
 
     def _show_only(self, shown: PaneScroll) -> None:

@@ -17,14 +17,14 @@ from tests.ui.driving import Player, names_of, settle
 def test_the_layout_is_saved_without_quitting(player, window, qtbot):
     window.resize(1100, 700)
     player.drag(window.campaign_view.splitter.handle(1), (60, 0), at=(0.1, 0.5))
-    qtbot.waitUntil(lambda: Settings().layout("splitter") == window.campaign_view.splitter.saveState())
+    qtbot.waitUntil(lambda: Settings().number("narrow_share", 0) > 6000)
     assert Settings().layout("window") == window.saveGeometry()
 
 
 def test_the_line_between_the_panes_is_a_hairline_that_is_easy_to_grab(player, window):
     handle = window.campaign_view.splitter.handle(1)
     picture = handle.grab().toImage()
-    assert [picture.pixelColor(x, 50) for x in range(picture.width())].count(theme.LIGHT.line) == 1
+    assert [picture.pixelColor(x, 50) for x in range(picture.width())].count(theme.LIGHT.hairline) == 1
     for side in (0.01, 0.99):
         before = handle.x()
         player.drag(handle, (20, 0), at=(side, 0.5))

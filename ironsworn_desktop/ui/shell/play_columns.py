@@ -1,0 +1,133 @@
+"""How the play pane is laid out: in one column, or with the move and the oracles beside the journal."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
+
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT
+from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.settings import Settings
+from ironsworn_desktop.ui.widgets.basic import column, holding, set_role
+from ironsworn_desktop.ui.widgets.tabs import Tabs
+
+Pages = Mapping[str, tuple[str, Callable[[], QWidget]]]
+
+SIDE_TABS = ("oracles", "moves")
+
+_EDGE = 12
+_ROOM_FOR_TWO = 820
+_SIDE_WIDTH, _NARROWEST_SIDE, _NARROWEST_PAGE = 396, 370, 400
+_PAGE_HEIGHT = 250  # the journal's tools, and eight lines under them
+_LOWEST_PAGE = 100
+_SIDE_TABS_HEIGHT = 280
+_CARD_HEIGHT = 250  # The card has this much before the tabs have theirs.
+
+
+class PlayColumns(QSplitter):
+    """`move_area` holds the `card`. It stands under the journal's page, or above the side column's tabs."""
+
+    rearranged = Signal()
+
+    def __init__(self, pages: Pages, composer: QWidget, move_area: QWidget, card: QWidget) -> None:
+        super().__init__(handleWidth=_EDGE)
+        set_role(self, "columns")
+        self.setAccessibleName(tr("Journal and move"))
+        self._move_area, self._card = move_area, card
+        self.is_wide = False
+        self._side_width = Settings().number("side_width", _SIDE_WIDTH)
+        self._is_side_folded = Settings().flag("side_folded")
+        self._side_tab = SIDE_TABS[0]
+        self.under_page = column(composer)
+
+        def page(stack: QWidget) -> QWidget:
+            return holding(
+                column(stack, self.under_page, margins=(_EDGE, GAP, _EDGE, _EDGE), grow=stack), "page"
+            )
+
+        self.tabs = Tabs(tr("Parts of play"), pages, page)
+        self.side_tabs = Tabs(tr("Oracles and moves"), {})
+        self._story_column = column(self.tabs, move_area, margins=(0, TIGHT, 0, 0), grow=self.tabs)
+        self._side_column = column(self.side_tabs, margins=(0, _EDGE, 0, 0), grow=self.side_tabs)
+        self._story, self.side = holding(self._story_column), holding(self._side_column)
+        for part, narrowest in ((self._story, _NARROWEST_PAGE - 2 * _EDGE), (self.side, _NARROWEST_SIDE)):
+            part.setMinimumWidth(narrowest)
+            part.installEventFilter(self)
+            self.addWidget(part)
+        self.side.hide()
+        self.tabs.stack.setMinimumHeight(_LOWEST_PAGE)
+        self.setCollapsible(0, False)
+        self.setStretchFactor(0, 1)
+        self.setContentsMargins(_EDGE - TIGHT, 0, _EDGE, _EDGE)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.splitterMoved.connect(self._follow_drag)
+
+    @property
+    def has_room_for_side(self) -> bool:
+        return not self.side.isHidden()
+
+    def tabs_with(self, key: str) -> Tabs:
+        return self.side_tabs if key in self.side_tabs else self.tabs
+
+    def fold_side(self, folded: bool) -> None:
+        """With the side column folded, all that it held stands in the journal's column."""
+        self._is_side_folded = folded
+        Settings().put("side_folded", folded)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.width():  # A pane that is folded away stays as it was.
+            self._arrange()
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._limit_card()
+        return False
+
+    def _limit_card(self) -> None:
+        tabs, wanted = (self.side_tabs, _SIDE_TABS_HEIGHT) if self.is_wide else (self.tabs, _PAGE_HEIGHT)
+        if self._card.isVisible():
+            self._card.setMaximumHeight(max(self._card.height() + tabs.stack.height() - wanted, _CARD_HEIGHT))
+
+    def _follow_drag(self) -> None:
+        if width := self.sizes()[1]:
+            self._side_width = width
+            Settings().put("side_width", width)
+        if self._is_side_folded != (not width):
+            self.fold_side(not width)
+
+    def _arrange(self) -> None:
+        self.side.setVisible(self.width() >= _ROOM_FOR_TWO)
+        is_wide = self.has_room_for_side and not self._is_side_folded
+        side = self._side_width if is_wide else 0
+        self.setSizes([max(self.contentsRect().width() - self.handleWidth() - side, 1), side])
+        if is_wide != self.is_wide:
+            self.is_wide = is_wide
+            self._move_parts()
+            self.rearranged.emit()
+
+    def _move_parts(self) -> None:
+        """The control that has the keys keeps them, and stays in view."""
+        focused = self.window().focusWidget() or self
+        if is_inside := self.isAncestorOf(focused) and focused is not self:
+            self.window().setFocus()  # Or Qt would hand the keys on as the control changes its parent.
+        if self.is_wide:
+            is_moving = self.tabs.current in SIDE_TABS
+            story_tab, side_tab = ("journal", self.tabs.current) if is_moving else (self.tabs.current, "")
+            self.tabs.hand_over(SIDE_TABS, self.side_tabs)
+            self.side_tabs.open(side_tab or self._side_tab)
+            self._side_column.insertWidget(0, self._move_area)
+        else:
+            self._side_tab = self.side_tabs.current
+            story_tab = self._side_tab if self.side_tabs.isAncestorOf(focused) else self.tabs.current
+            focused = self.tabs.bar if focused is self.side_tabs.bar else focused
+            self.side_tabs.hand_over(SIDE_TABS, self.tabs)
+            self._story_column.addWidget(self._move_area)
+        self.tabs.open(story_tab)
+        self._move_area.show()
+        if is_inside:
+            focused.setFocus()
