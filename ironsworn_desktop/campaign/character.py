@@ -59,9 +59,18 @@ class Boon(Value):
     count: Annotated[int, Limit(ge=1)] = 1
 
 
+class Shield(Value):
+    """What stands in for a portrait. An empty or unknown part is picked by the id."""
+
+    pattern: str = ""
+    colour: str = ""
+    emblem: str = ""
+
+
 class Character(Record):
     name: str
     description: str = ""
+    shield: Shield = Shield.unchecked()
     fate: Fate = Fate.ACTIVE
     stats: dict[str, StatValue] = {}
     meters: dict[str, MeterValue] = {}

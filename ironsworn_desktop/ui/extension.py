@@ -13,6 +13,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, ClassVar
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -21,6 +23,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import Target
 from ironsworn_desktop.ui.widgets.rows import Row
@@ -70,6 +73,10 @@ class Extension:
 class GameExtension(Extension):
     sample: ClassVar[Path]  # a campaign to look around in
     sample_teaser: ClassVar[str]  # a line about it, for the welcome screen
+
+    @staticmethod
+    def paint_scenery(_painter: QPainter, _rect: QRectF, _seed: str, _colours: Colours) -> None:
+        """The game's art, behind a name and on the welcome page. The same seed gives the same view."""
 
 
 def load_extension(ruleset_key: str, module: str) -> Any:

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from ironsworn_desktop.campaign.character import Character, Fate
+from ironsworn_desktop.campaign.character import Character, Fate, Shield
 from ironsworn_desktop.campaign.guide import Bookmark, Stage
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.track import Track
@@ -97,6 +97,11 @@ def remove_portrait(scene: Scene) -> str:
     while portrait := scene.portrait_of(scene.character):
         scene.delete(portrait)
     return tr("Remove the portrait")
+
+
+def set_shield(scene: Scene, shield: Shield) -> str:
+    scene.put(scene.character.replace(shield=shield))
+    return tr("Paint the shield")
 
 
 def delete_character(scene: Scene) -> str:

@@ -102,6 +102,21 @@ LIGHT, DARK, STARK_LIGHT, STARK_DARK, PAPER = (
     Colours(**{token: QColor(f"#{codes.split()[column]}") for token, codes in _CODES.items()})
     for column in range(5)
 )
+# A shield's paints are the same in every theme: its field, and the darker one of its pattern.
+SHIELD_PAINTS = {
+    key: (QColor(f"#{field}"), QColor(f"#{pattern}"))
+    for key, field, pattern in (
+        ("woad", "1F6283", "13394C"),
+        ("madder", "9E2F2A", "5C1A19"),
+        ("rust", "9A4A18", "562A10"),
+        ("ochre", "86661A", "4D3A0F"),
+        ("moss", "4F6A28", "2B3B17"),
+        ("pine", "1F6657", "123A32"),
+        ("heather", "5D4A94", "342956"),
+        ("soot", "48525B", "20262B"),
+    )
+}
+SHIELD_RIM, SHIELD_EMBLEM = QColor("#7C858D"), QColor("#F6F1E3")
 SHADE = QColor(0, 0, 0, 56)  # over what lies behind the palette
 
 

@@ -9,7 +9,7 @@ from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.look.paint.asset_marks import paint_meter
-from ironsworn_desktop.ui.look.paint.rail import GUTTER, Rail, paint_rail
+from ironsworn_desktop.ui.look.paint.rail import Rail, paint_rail
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import PAPER, TIGHT, Type
 from ironsworn_desktop.ui.printing.flow import SECTION_GAP, TILE_ZOOM, Grid, Strip, stacked
@@ -81,7 +81,7 @@ def _rail(label: str, rail: Rail, height: float) -> Strip:
         paint_text(painter, QRectF(0, 0, RAIL_WIDTH, 18), label, Type.LABEL.font(), PAPER.ink)
         painter.translate(0, _LABEL_HEIGHT)
         painter.scale(TILE_ZOOM, TILE_ZOOM)
-        cells = QRectF(-GUTTER, 0, RAIL_WIDTH / TILE_ZOOM + 2 * GUTTER, (height - _LABEL_HEIGHT) / TILE_ZOOM)
+        cells = QRectF(0, 0, RAIL_WIDTH / TILE_ZOOM, (height - _LABEL_HEIGHT) / TILE_ZOOM)
         paint_rail(painter, cells, rail, PAPER)
 
     return Strip(height, draw)

@@ -13,7 +13,10 @@ from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import roll_with
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, set_tip
-from ironsworn_desktop.ui.widgets.gauge import RAIL_WIDTH, Gauge, RailSlider
+from ironsworn_desktop.ui.widgets.gauge import Gauge
+from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
+
+RAIL_WIDTH = 64
 
 
 def bind_meter(controller: Controller, mapper: SheetMapper, key: str, slider: Gauge) -> None:
@@ -46,7 +49,7 @@ def roll_button(controller: Controller, meter: Meter) -> Button:
 
 
 def _slider(controller: Controller, mapper: SheetMapper, key: str, values: range) -> RailSlider:
-    slider = RailSlider(controller.game.ruleset.label(key), values)
+    slider = RailSlider(controller.game.ruleset.label(key), values, key)
     bind_meter(controller, mapper, key, slider)
     slider.pushed_past_the_bottom.connect(lambda: controller.perform(edits.suffer, key, 1))
     return slider

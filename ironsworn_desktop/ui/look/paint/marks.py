@@ -1,24 +1,36 @@
-"""Stat tiles and check boxes."""
+"""Stats' banners, and check boxes."""
 
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text, stroke
-from ironsworn_desktop.ui.look.theme import Colours, Type
+from ironsworn_desktop.ui.look.theme import PAPER, Colours, Type
+
+
+def banner_outline(rect: QRectF) -> QPolygonF:
+    """A stat's banner, which hangs to a point."""
+    hem = rect.bottom() - rect.height() * 0.22
+    corners = QPointF(rect.right(), hem), QPointF(rect.center().x(), rect.bottom()), QPointF(rect.left(), hem)
+    return QPolygonF([rect.topLeft(), rect.topRight(), *corners])
 
 
 def paint_stat(painter: QPainter, rect: QRectF, label: str, value: int | None, colours: Colours) -> None:
-    """A stat's tile. Without a value it is left for a pencil."""
-    paint_plate(painter, rect, colours.raised, colours.line)
-    split = rect.height() * 0.36
+    """A stat's banner. On paper it is an outline, and without a value it is left for a pencil."""
+    is_outline = colours is PAPER
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(stroke(colours.ink if is_outline else colours.band))
+    painter.setBrush(colours.page if is_outline else colours.band)
+    painter.drawPolygon(banner_outline(rect.adjusted(0.5, 0.5, -0.5, -0.5)))
+    height = rect.height()
+    head = QRectF(rect.left(), rect.top() + height * 0.09, rect.width(), height * 0.26)
     paint_text(
-        painter, rect.adjusted(0, 5, 0, split - rect.height()), label, Type.LABEL.font(), colours.muted
+        painter, head, label, Type.LABEL.font(), colours.muted if is_outline else colours.muted_on_band
     )
     if value is not None:
-        font = Type.STAT.font(min(Type.STAT.value.size, round(rect.height() * 0.52)))
-        paint_text(
-            painter, rect.adjusted(0, split - 4, 0, -4), str(value).replace("-", "−"), font, colours.ink
-        )
+        font = Type.STAT.font(min(Type.STAT.value.size, round(height * 0.5)))
+        body = QRectF(rect.left(), head.bottom(), rect.width(), height * 0.48)
+        ink = colours.ink if is_outline else colours.on_band
+        paint_text(painter, body, str(value).replace("-", "−"), font, ink)
 
 
 def paint_check(painter: QPainter, box: QRectF, fill: QColor | None, colours: Colours) -> None:

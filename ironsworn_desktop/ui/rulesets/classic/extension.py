@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Character
@@ -12,7 +14,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import GameExtension, SheetTabs, TrackPart
-from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.look.theme import Colours, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_tip, shortened
 from ironsworn_desktop.ui.widgets.rows import Row
@@ -47,6 +49,12 @@ class _HarmLine(Row[Track]):
 class Classic(GameExtension):
     sample = RESOURCES / "greyfen.json"
     sample_teaser = tr("Ysolde of Greyfen is halfway over the Tempest Hills.")
+
+    @staticmethod
+    def paint_scenery(painter: QPainter, rect: QRectF, seed: str, colours: Colours) -> None:
+        from ironsworn_desktop.ui.rulesets.classic.landscape import paint_landscape
+
+        paint_landscape(painter, rect, seed, colours)
 
     def sheet_tabs(self, mapper: SheetMapper) -> SheetTabs:
         return {"bonds": (tr("Bonds"), partial(self._bonds_tab, mapper))}

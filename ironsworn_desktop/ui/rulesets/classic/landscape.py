@@ -1,0 +1,171 @@
+"""The Ironlands from a seed: ridge behind ridge, mist in the valleys, pines, and a low sun or moon."""
+
+from collections.abc import Callable
+from math import floor
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from ironsworn_desktop.ui.look.paint.shapes import stroke
+from ironsworn_desktop.ui.look.theme import PAPER, STARK_DARK, STARK_LIGHT, Colours, mix
+
+# Lengths are in heights of the view, and run from its right edge: a wider view only adds land at the left.
+Skyline = Callable[[float], float]
+
+
+class _Ridge(NamedTuple):
+    foot: float  # from the top
+    rise: float
+    breadth: float  # of one mountain
+    depth: float  # 0 is lost in the haze, and 1 is at hand
+    pines: float = 0  # their height
+
+
+_RIDGES = (
+    _Ridge(0.60, 0.50, 1.25, 0.16),
+    _Ridge(0.72, 0.40, 1.05, 0.33),
+    _Ridge(0.84, 0.26, 1.3, 0.58, pines=0.075),
+    _Ridge(1.0, 0.17, 1.7, 1.0, pines=0.2),
+)
+_OCTAVES = 5
+_LATTICE = 256
+
+
+def paint_landscape(painter: QPainter, rect: QRectF, seed: str, colours: Colours) -> None:
+    """Paper and the high-contrast themes get line art."""
+    is_line_art = colours in (PAPER, STARK_LIGHT, STARK_DARK)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    painter.translate(rect.topRight())
+    painter.scale(-rect.height(), rect.height())
+    width, pixel = rect.width() / rect.height(), 1 / rect.height()
+    skylines = [_skyline(ridge, Random(f"{seed!a} {ridge.foot}")) for ridge in _RIDGES]
+    sun = _sunrise(skylines[0], min(width * 0.22, 1.7))
+    if is_line_art:
+        painter.setPen(stroke(colours.line if colours is PAPER else colours.hairline, pixel * 0.9))
+        painter.setBrush(colours.sheet)
+        painter.drawEllipse(sun, 0.13, 0.13)
+    else:
+        _paint_sky(painter, rect, sun, Random(ascii(seed)), colours)
+    for ridge, skyline in zip(_RIDGES, skylines, strict=True):
+        steps = range(-1, round(width / pixel / 2.5) + 2)
+        crest = [QPointF(step * pixel * 2.5, skyline(step * pixel * 2.5)) for step in steps]
+        land = QPolygonF([*crest, QPointF(width + 1, 2), QPointF(-1, 2)])
+        if not is_line_art:
+            painter.setBrush(_misted(ridge, colours))
+        if ridge.pines and (ridge.depth == 1 or not is_line_art):
+            spacing = ridge.pines * (0.42 if is_line_art else 0.17)
+            for pine in _pines(ridge, skyline, width, spacing, Random(f"{seed!a} pines {ridge.foot}")):
+                painter.drawPolygon(pine)
+        painter.drawPolygon(land)
+    painter.restore()
+
+
+def _noise(luck: Random) -> Skyline:
+    """Straight lines between random heights from 0 to 1, one for each whole number."""
+    heights = [luck.random() for _ in range(_LATTICE)]
+
+    def at(x: float) -> float:
+        left = floor(x)
+        start, end = heights[left % _LATTICE], heights[(left + 1) % _LATTICE]
+        return start + (end - start) * (x - left)
+
+    return at
+
+
+def _skyline(ridge: _Ridge, luck: Random) -> Skyline:
+    noise, shift = _noise(luck), luck.random() * 2
+
+    def at(x: float) -> float:
+        x = x / ridge.breadth * 2 + shift
+        peaks = abs((x + noise(x * 0.7 + 90)) % 2 - 1) * (0.35 + 0.65 * noise(x / 2 + 40))
+        crags = sum((noise(x * 2.1**n + 17 * n) - 0.5) * 0.52**n for n in range(1, _OCTAVES))
+        return ridge.foot - ridge.rise * (0.16 + 0.8 * peaks + 0.42 * crags)
+
+    return at
+
+
+def _sunrise(skyline: Skyline, near: float) -> QPointF:
+    """The sun stands in the lowest pass that is near its place."""
+    x = max((near + step * 0.05 for step in range(10)), key=skyline)
+    return QPointF(x, min(skyline(x) - 0.07, 0.38))
+
+
+def _haze(colours: Colours) -> QColor:
+    return mix(colours.sheet, colours.accent, 0.19 if colours.is_dark else 0.05)
+
+
+def _paint_sky(painter: QPainter, rect: QRectF, sun: QPointF, luck: Random, colours: Colours) -> None:
+    width, pixel = rect.width() / rect.height(), 1 / rect.height()
+    sky = QLinearGradient(0, 0, 0, 0.65)
+    sky.setColorAt(0, mix(colours.sheet, colours.accent, 0.06 if colours.is_dark else 0.2))
+    sky.setColorAt(
+        1, mix(colours.sheet, *((colours.accent, 0.4) if colours.is_dark else (colours.ember, 0.1)))
+    )
+    painter.fillRect(QRectF(0, 0, width, 1), sky)
+    painter.setPen(Qt.PenStyle.NoPen)
+    light = (
+        mix(colours.ink, colours.weak_hit, 0.25)
+        if colours.is_dark
+        else mix(colours.ember.lighter(135), colours.sheet, 0.15)
+    )
+    for _ in range(round(width * 16) if colours.is_dark else 0):
+        star, size = QPointF(luck.random() * width, luck.random() ** 2 * 0.5), luck.uniform(0.4, 1) * pixel
+        painter.setBrush(_thinned(colours.ink, luck.uniform(0.15, 0.6)))
+        painter.drawEllipse(star, size, size)
+    glow = QRadialGradient(sun, 0.62)
+    glow.setColorAt(0, _thinned(light, 0.24))
+    glow.setColorAt(1, _thinned(light, 0))
+    painter.fillRect(QRectF(0, 0, width, 1), glow)
+    disc = QPainterPath()
+    sun = sun - QPointF(0, 0.08 * colours.is_dark)  # The moon has risen clear.
+    disc.addEllipse(sun * 100, 13, 13)  # Qt flattens a path's curves to a tolerance meant for pixels.
+    if colours.is_dark:
+        shadow = QPainterPath()
+        shadow.addEllipse(sun * 100 + QPointF(6, -3), 11.5, 11.5)
+        disc -= shadow
+    painter.save()
+    painter.scale(0.01, 0.01)
+    painter.fillPath(disc, _thinned(light, 0.8 if colours.is_dark else 0.62))
+    painter.restore()
+
+
+def _misted(ridge: _Ridge, colours: Colours) -> QLinearGradient:
+    """A ridge is clearest at its crest, and sinks into the mist."""
+    if colours.is_dark:
+        rock = mix(mix(colours.sheet, colours.accent, 0.24), colours.ground.darker(130), ridge.depth)
+    else:
+        rock = mix(_haze(colours), mix(colours.accent, colours.ink, 0.45), 0.08 + 0.72 * ridge.depth)
+    fill = QLinearGradient(0, ridge.foot - ridge.rise * 0.75, 0, ridge.foot + 0.12)
+    fill.setColorAt(0, rock)
+    fill.setColorAt(1, mix(rock, _haze(colours), 0.2 if ridge.depth == 1 else 0.75))
+    return fill
+
+
+def _pines(ridge: _Ridge, skyline: Skyline, width: float, spacing: float, luck: Random) -> list[QPolygonF]:
+    """Pines stand in groves, and are tallest at the heart of one."""
+    grove, pines, x = _noise(luck), [], 0.0
+    while x < width:
+        if (thickness := grove(x * 2.2)) > 0.3:
+            height = ridge.pines * (0.35 + 0.75 * thickness) * luck.uniform(0.65, 1.15)
+            pines.append(_pine(QPointF(x, skyline(x) + height * 0.14), height))
+        x += spacing * luck.uniform(0.5, 1.6)
+    return pines
+
+
+def _pine(foot: QPointF, height: float) -> QPolygonF:
+    tiers = 5
+    side = [
+        (reach * tier / tiers * height, (tier / tiers - 1 - lift) * height)
+        for tier in range(1, tiers + 1)
+        for reach, lift in ((0.25, 0), (0.13, 0.02))
+    ]
+    corners = [(0, -height), *side, *((-x, y) for x, y in reversed(side))]
+    return QPolygonF([foot + QPointF(x, y) for x, y in corners])
+
+
+def _thinned(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
