@@ -96,6 +96,7 @@ class CardFace:
         self._texts: list[tuple[QPointF, QTextDocument]] = []
         self._abilities: dict[int, QRectF] = {}
         self.slots: dict[Slot, QRectF] = {}
+        self._y = 6.0
         self._add_head()
         if style.is_folded:
             self._add_summary()
@@ -158,7 +159,6 @@ class CardFace:
         name = escape(card.name)
         if held.title != card.name:
             name += f' <i style="font-size: 17px; font-weight: 400">{escape(_cut(held.title, 30))}</i>'
-        self._y = 6.0
         self._y += self._add_html(caption, Type.LABEL.font(12), self._head.caption, left, right) - 4
         self._y += self._add_html(name, Type.TITLE.font(20), self._head.lettering, left, right)
         self.slots[HEAD] = QRectF(0, 0, self._width, max(ceil(self._y) + 2, _BAND))
