@@ -15,7 +15,7 @@ from ironsworn_desktop.ui.files.folders import backups_folder
 from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.shell.app import launch
 from ironsworn_desktop.ui.shell.window import MainWindow
-from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 
 TRACK = "Find who burned the longhall"
 

@@ -1,14 +1,17 @@
 """A progress track: a vow, a journey, a foe, a scene challenge or a site."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from ironsworn_desktop.campaign.character import Ticks
 from ironsworn_desktop.campaign.delve import DELVE, Site, Threat
-from ironsworn_desktop.campaign.record import Limit, Record
+from ironsworn_desktop.campaign.message import Text
+from ironsworn_desktop.campaign.record import Limit, Record, Value
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.labelled import Labelled
 from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.rules.rolls import Outcome
 
 COUNTDOWN = 4  # segments, in a scene challenge
 BACKGROUND = "background"  # the tag of a character's background vow
@@ -29,6 +32,32 @@ class TrackStatus(Labelled):
     FAILED = "failed", tr("Failed"), tr("failed")
 
 
+class EventKind(StrEnum):
+    BEGUN = "begun"
+    PROGRESS = "progress"  # marked, or lost
+    MOVE = "move"  # one that left the boxes as they were
+    DONE = "done"
+    FAILED = "failed"
+    REOPENED = "reopened"
+
+
+class TrackEvent(Value):
+    """One line of a track's history. It is whole in itself, so that showing it reads no journal."""
+
+    kind: EventKind = EventKind.PROGRESS
+    before: Ticks = 0
+    after: Ticks = 0
+    words: str = ""  # the player's
+    move: Text = ""  # the move's name, unless it was done by hand
+    outcome: Outcome | None = None
+    experience: int = 0  # earned by it
+    entry_id: str | None = None  # its place in the journal, which may since have gone
+
+    @property
+    def is_mark(self) -> bool:
+        return self.kind is EventKind.PROGRESS and self.after > self.before
+
+
 class Track(Record):
     name: str
     kind: TrackKind = TrackKind.VOW
@@ -42,6 +71,10 @@ class Track(Record):
     site: Site | None = None
     threat: Threat | None = None
     order: int = 0
+    notes: str = ""
+    foe_id: str = ""  # the Datasworn id of the article in the bestiary that it was made from
+    history: tuple[TrackEvent, ...] = ()  # oldest first
+    finish_order: int = 0  # higher for a track that was finished later
 
     @property
     def title(self) -> str:
@@ -51,6 +84,17 @@ class Track(Record):
     def needs(self) -> str:
         """The campaign option without which the track is hidden, if any."""
         return DELVE if self.kind is TrackKind.SITE else ""
+
+    @property
+    def last_words(self) -> str:
+        """The latest words that the player gave to any event."""
+        return next((event.words for event in reversed(self.history) if event.words), "")
+
+    @property
+    def ending(self) -> TrackEvent | None:
+        """The event that finished the track, if it is finished and remembers how."""
+        ends = (each for each in reversed(self.history) if each.kind in (EventKind.DONE, EventKind.FAILED))
+        return None if self.is_active else next(ends, None)
 
     @property
     def score(self) -> int:

@@ -63,6 +63,14 @@ class TrackRules:
     is_personal: bool = False  # a new one is the character's, not the party's
     opening_move: str = ""  # made when one is begun from the World tab
     progress_move: str = ""
+    progress_button: str = ""  # a word or two for that move, on the track
+    move_buttons: Mapping[str, str] = field(default_factory=dict)  # the same for its other moves, by id
+    # What its history calls its beginning, a mark made by hand, and its two ends.
+    begun: str = tr("Begun")
+    marked: str = tr("Progress")
+    done: str = tr("Done")
+    failed: str = tr("Failed")
+    words_prompt: str = tr("What happened?")  # in the field that takes a few words for a mark
     has_countdown: bool = False
     takes_harm: bool = False  # a mark is a point of harm, and it inflicts as much as its rank
     marks: Callable[[Character], int] = lambda _: 1  # how many one click makes

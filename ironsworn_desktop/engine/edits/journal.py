@@ -1,6 +1,7 @@
 """Writing in the journal."""
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.engine.edits.tracks import follow_notes
 from ironsworn_desktop.engine.play.resolving import move_on
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -34,6 +35,7 @@ def rewrite(scene: Scene, entry: Entry, text: str) -> str:
         edited = entry.replace(text=title, notes=[note for note in notes if note.strip()])
         if edited != entry:
             scene.put(edited.replace(is_edited=True))
+            follow_notes(scene, entry, edited)
     elif text.strip() in ("", "#"):
         scene.delete(entry)
     else:

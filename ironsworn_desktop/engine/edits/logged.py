@@ -20,11 +20,12 @@ def logged(edit: Callable[Concatenate[Scene, P], str]) -> Callable[Concatenate[S
     def logged_edit(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> str:
         from ironsworn_desktop.engine.deltas import deltas
         from ironsworn_desktop.engine.play.abilities import offer_what_an_edit_earned
+        from ironsworn_desktop.engine.track_history import remember
 
         before = scene.snapshot()
         label = edit(scene, *args, **kwargs)
         if changes := deltas(before, scene, scene.character.id):
-            _log(scene, changes)
+            remember(scene, before, _log(scene, changes))
             offer_what_an_edit_earned(before, scene)
         return label
 
@@ -42,21 +43,27 @@ def reword(scene: Scene, old: str, new: str) -> None:
 
 
 def _run_of_edits(scene: Scene) -> Entry | None:
-    """The last entry, if it holds this character's edits by hand, under the name that they have now."""
+    """The last entry, if it holds this character's edits by hand, under the name that they have now.
+
+    Words that the player has given it end the run.
+    """
     last, character = scene.last_entry, scene.character
-    if last and (last.kind, last.character_id) == (EntryKind.HAND, character.id):
+    if last and not last.notes and (last.kind, last.character_id) == (EntryKind.HAND, character.id):
         return last if facts_of(last.who) == facts_of(character.title) else None
     return None
 
 
-def _log(scene: Scene, changes: tuple[Delta, ...]) -> None:
+def _log(scene: Scene, changes: tuple[Delta, ...]) -> Entry:
+    """Return the entry that took the changes, even if they cancelled out all that it told."""
     who, last = scene.character, _run_of_edits(scene)
     if not last or len(last.changes) >= _MOST_IN_AN_ENTRY:
-        scene.log(Entry(kind=EntryKind.HAND, text="", who=who.title, character_id=who.id, changes=changes))
-    elif merged := _merged(last.changes, changes):
-        scene.put(last.replace(changes=merged))
-    else:
-        scene.delete(last)
+        return scene.log(
+            Entry(kind=EntryKind.HAND, text="", who=who.title, character_id=who.id, changes=changes)
+        )
+    if merged := _merged(last.changes, changes):
+        return scene.put(last.replace(changes=merged))
+    scene.delete(last)
+    return last
 
 
 def _merged(earlier: tuple[Delta, ...], later: tuple[Delta, ...]) -> list[Delta]:

@@ -3,9 +3,12 @@
 from typing import Any
 
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.track_story import foe_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
@@ -16,7 +19,9 @@ def new_track(scene: Scene, character: Character, kind: TrackKind, name: str, ra
     orders = [track.order for track in scene.all(Track).values()] or [0]
     is_personal = scene.ruleset.track(kind).is_personal
     owner, order = (character.id, max(orders) + 1) if is_personal else (None, min(orders) - 1)
-    return scene.put(Track(name=name, kind=kind, rank=rank, character=owner, order=order))
+    track = Track(name=name, kind=kind, rank=rank, character=owner, order=order)
+    foe = foe_of(scene.ruleset, track)
+    return scene.put(track.replace(foe_id=foe.id) if foe else track)
 
 
 def _update(scene: Scene, track_id: str, **changes: Any) -> Track:
@@ -31,6 +36,49 @@ def add_track(scene: Scene, kind: TrackKind, name: str = "", rank: Rank = Rank.D
 def rename_track(scene: Scene, track_id: str, name: str) -> str:
     scene.field = f"{track_id}/name"
     return tr("Rename {kind}", kind=scene.ruleset.track(_update(scene, track_id, name=name).kind).in_sentence)
+
+
+def write_notes(scene: Scene, track_id: str, notes: str) -> str:
+    scene.field = f"{track_id}/track notes"
+    return tr("Write about {name}", name=_update(scene, track_id, notes=notes).title)
+
+
+def write_words(scene: Scene, track_id: str, place: int, words: str) -> str:
+    """Give words to the event at `place` in the track's history. They are a note of its entry too."""
+    scene.field = f"{track_id}/words/{place}"
+    history = list(scene.all(Track)[track_id].history)
+    event, history[place] = history[place], history[place].replace(words=words if words.strip() else "")
+    if entry := scene.entry(event.entry_id or ""):
+        notes = list(entry.notes)
+        at = notes.index(event.words) if event.words in notes else len(notes)
+        notes[at : at + 1] = [words] if words.strip() else []
+        scene.put(entry.replace(notes=notes))
+    return tr("Write about {name}", name=_update(scene, track_id, history=history).title)
+
+
+def follow_notes(scene: Scene, old: Entry, new: Entry) -> None:
+    """Words that are reworded in the journal are reworded on their track."""
+    if len(old.notes) != len(new.notes):
+        return
+    reworded = dict(zip(old.notes, new.notes, strict=True))
+    for track in scene.all(Track).values():
+        history = tuple(
+            each.replace(words=reworded[each.words])
+            if each.entry_id == old.id and each.words in reworded
+            else each
+            for each in track.history
+        )
+        if history != track.history:
+            _update(scene, track.id, history=history)
+
+
+def mark_with_words(scene: Scene, track_id: str, times: int, words: str) -> str:
+    """A track that is full already has no mark to take the words, so they go to its last event."""
+    label = mark_progress(scene, track_id, times)
+    if history := scene.all(Track)[track_id].history:
+        write_words(scene, track_id, len(history) - 1, DOT.join(filter(None, (history[-1].words, words))))
+    scene.field = None
+    return label
 
 
 @logged

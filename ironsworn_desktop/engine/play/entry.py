@@ -7,12 +7,12 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import in_sentence
 
 
-def write_entry(turn: Turn, before: State | None = None) -> None:
+def write_entry(turn: Turn, before: State | None = None) -> Entry:
     """Whatever has changed since `before` is added to what the entry already tells."""
     scene, move = turn.scene, turn.move
     known = scene.entry(move.id)
     why = (modifier.label for modifier in turn.modifiers)
-    scene.log(
+    return scene.log(
         Entry(
             id=move.id,
             kind=EntryKind.MOVE,

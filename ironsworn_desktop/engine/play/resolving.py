@@ -7,6 +7,7 @@ from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.open_move import enforce, open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.track_history import remember
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import thrown_for
@@ -72,7 +73,9 @@ def dismiss(scene: Scene, move_id: str) -> str:
         turn.script.if_dismissed(turn)
     if turn.move.is_begun or scene.changes:
         turn.remark(tr("Resolved by hand") if turn.move.is_begun else tr("Not rolled"))
-        write_entry(turn, before)
+        entry = write_entry(turn, before)
+        if turn.move.is_begun:
+            remember(scene, before, entry)
     scene.put(scene.play.without(turn.move))
     return tr("Close {move}", move=turn.card.name)
 
@@ -138,7 +141,7 @@ def _commit(scene: Scene, tried: Turn) -> None:
     for modifier in turn.modifiers:
         if modifier.once_per_fight:  # Only now, since the move may be the one that starts the fight.
             fight.use(turn, modifier.key)
-    write_entry(turn, before)
+    remember(scene, before, write_entry(turn, before))
     scene.remarks.clear()
     scene.put(scene.play.without(move))
 

@@ -19,7 +19,7 @@ from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
 from ironsworn_desktop.ui.sheet.track_moves import TrackMoves
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, row, set_tip
-from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Grip, Row
 from ironsworn_desktop.ui.widgets.text import InlineField
 

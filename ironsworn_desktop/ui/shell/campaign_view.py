@@ -23,8 +23,8 @@ from ironsworn_desktop.ui.shell.guide_place import GuidePlace
 from ironsworn_desktop.ui.shell.top_bar import TopBar
 from ironsworn_desktop.ui.targets import SheetTabTarget, Target, TrackTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
-from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
 from ironsworn_desktop.ui.widgets.panes import Panes
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.text import LineField, TextField
 
 if TYPE_CHECKING:

@@ -21,7 +21,17 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
 
-_SITE = TrackRules(label=tr("Site"), in_sentence=tr("site"), progress_move=ids.LOCATE_YOUR_OBJECTIVE)
+_SITE = TrackRules(
+    label=tr("Site"),
+    in_sentence=tr("site"),
+    progress_move=ids.LOCATE_YOUR_OBJECTIVE,
+    progress_button=tr("Locate"),
+    move_buttons={ids.DELVE_THE_DEPTHS: tr("Delve")},
+    begun=tr("Discovered"),
+    done=tr("Objective found"),
+    failed=tr("Abandoned"),
+    words_prompt=tr("What did you find?"),
+)
 _MOVES_OF_A_SWITCH = {"failure": ids.FAILURE, "threat": ids.THREATS, "rarity": ids.RARITIES}
 
 

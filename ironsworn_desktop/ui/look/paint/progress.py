@@ -1,42 +1,57 @@
-"""Ten progress boxes, with ticks drawn as a pencil would."""
+"""Ten joined progress boxes, with ticks drawn as a pencil would."""
 
-from PySide6.QtCore import QLineF, QRectF
+from math import ceil
+
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from ironsworn_desktop.rules.progress import BOXES, TICKS_PER_BOX
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, stroke
-from ironsworn_desktop.ui.look.theme import Colours, mix
+from ironsworn_desktop.ui.look.theme import PAPER, RADIUS, Colours, mix
 
 # The four strokes of a box, in the order that they are made: /, \, | and —.
-_STROKES = (-0.27, 0.27), (-0.27, -0.27), (0, -0.35), (-0.35, 0)
+_STROKES = (0.27, -0.27), (-0.27, -0.27), (0, -0.35), (-0.35, 0)
 
 
 def box_rect(rect: QRectF, box: int) -> QRectF:
-    """The boxes are squares, spread evenly over the width."""
-    pitch = rect.width() / BOXES
-    side = round(min(pitch * 0.88, rect.height()))
-    left = rect.left() + pitch * box + (pitch - side) / 2
-    return QRectF(round(left), round(rect.center().y() - side / 2), side, side)
+    """The boxes share the width evenly."""
+    left, right = (round(rect.width() * edge / BOXES) for edge in (box, box + 1))
+    return QRectF(rect.left() + left, rect.top(), right - left, rect.height())
 
 
 def paint_progress(
-    painter: QPainter, rect: QRectF, ticks: int, colours: Colours, preview: int | None = None
+    painter: QPainter, rect: QRectF, ticks: float, colours: Colours, preview: int | None = None
 ) -> None:
-    """With a `preview`, ticks that would come are in the accent colour, and those that would go are faint."""
-    preview = ticks if preview is None else preview
-    for box in range(BOXES):
-        paint_plate(painter, box_rect(rect, box), colours.raised, colours.line)
-    for tick in reversed(range(max(ticks, preview))):
-        colour = colours.ink
-        if tick >= ticks:
-            colour = mix(colours.raised, colours.accent, 0.7)
-        elif tick >= preview:
-            colour = mix(colours.raised, colours.ink, 0.25)
+    """A fraction of a tick is a stroke that is still being drawn. On paper every box stays white.
+
+    With a `preview`, the ticks that would come or go are faint.
+    """
+    ink = colours.ink
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colours.page)
+    painter.drawRoundedRect(rect, RADIUS, RADIUS)
+    if (full := int(ticks) // TICKS_PER_BOX) and colours is not PAPER:
+        painter.save()
+        painter.setClipRect(box_rect(rect, 0) | box_rect(rect, full - 1), Qt.ClipOperation.IntersectClip)
+        painter.setBrush(mix(colours.page, ink, 0.15))
+        painter.drawRoundedRect(rect, RADIUS, RADIUS)
+        painter.restore()
+    paint_plate(painter, rect, None, colours.line)
+    for box in range(1, BOXES):
+        x = box_rect(rect, box).left() - 0.5
+        painter.drawLine(QLineF(x, rect.top() + 1, x, rect.bottom() - 1))
+    kept, most = sorted((ceil(ticks), ceil(ticks) if preview is None else preview))
+    faint = mix(colours.page, ink, 0.4)
+    for tick in reversed(range(most)):
         box, place = divmod(tick, TICKS_PER_BOX)
-        _paint_tick(painter, box_rect(rect, box), place, colour)
+        colour, length = (ink, min(ticks - tick, 1)) if tick < kept else (faint, 1)
+        _paint_tick(painter, box_rect(rect, box), place, colour, length)
 
 
-def _paint_tick(painter: QPainter, box: QRectF, place: int, colour: QColor) -> None:
-    x, y = (share * box.width() for share in _STROKES[place])
-    painter.setPen(stroke(colour, box.width() / 16))
-    painter.drawLine(QLineF(x, y, -x, -y).translated(box.center()))
+def _paint_tick(painter: QPainter, box: QRectF, place: int, colour: QColor, length: float) -> None:
+    side = min(box.width(), box.height())
+    x, y = (share * side for share in _STROKES[place])
+    whole = QLineF(x, y, -x, -y).translated(box.center())
+    painter.setPen(stroke(colour, side / 16))
+    painter.drawLine(QLineF(whole.p1(), whole.pointAt(length)))

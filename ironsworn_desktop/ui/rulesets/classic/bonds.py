@@ -22,7 +22,7 @@ from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import PageNameTarget
 from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, empty_state, label, row, set_role
-from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 from ironsworn_desktop.ui.widgets.text import InlineField, LineField

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.ui.look.theme import TIGHT
 from ironsworn_desktop.ui.widgets.basic import Button, row
-from ironsworn_desktop.ui.widgets.gauge import ProgressBoxes
+from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 
 
 class Marks(QWidget):
