@@ -45,7 +45,7 @@ def run(*words, flags=(), **environment):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "QT_QPA_PLATFORM")
     env = {key: value for key, value in os.environ.items() if key not in hidden} | environment
     command = [sys.executable, *flags, "-m", "ironsworn_desktop", *words]
-    return subprocess.run(command, env=env, capture_output=True, text=True, check=False, timeout=60)
+    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", check=False, timeout=60)
 
 
 def test_version_and_help(capsys):
@@ -150,6 +150,22 @@ def test_an_unexpected_error_is_one_sentence(capsys, monkeypatch):
     assert line.startswith("ironsworn-desktop: something unexpected went wrong (ZeroDivisionError")
 
 
+def test_a_name_keeps_its_letters_in_a_pipe():
+    make_party("Ása 灰")
+    assert run("check", "party.ironsworn").stdout.splitlines()[1] == "  1 character: Ása 灰"
+
+
+@pytest.mark.parametrize("words", [["check", SAMPLE], ["--help"]])
+def test_a_reader_that_has_seen_enough_is_no_error(words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "ironsworn_desktop", *words]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False, timeout=60)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.posix  # Windows' terminal takes any letter.
 def test_any_name_prints_on_any_terminal():
     make_party("灰\x1b[2J")
     done = run("check", "party.ironsworn", PYTHONIOENCODING="ascii")

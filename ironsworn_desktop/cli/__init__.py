@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ironsworn_desktop.cli.terminal import COMMANDS, PROGRAM, one_line, prepare_streams
+from ironsworn_desktop.cli.terminal import COMMANDS, PROGRAM, one_line, prepare_streams, print_lines
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.qt import plain_imports
@@ -19,6 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     except SystemExit as stop:  # how argparse ends --help, --version and a wrong call
+        print_lines()  # It has not flushed them.
         return int(stop.code or 0)
     except KeyboardInterrupt:
         return _INTERRUPTED

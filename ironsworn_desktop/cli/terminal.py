@@ -1,5 +1,6 @@
 """The names typed in the terminal, and writing to it."""
 
+import errno
 import io
 import os
 import re
@@ -9,6 +10,7 @@ PROGRAM = "ironsworn-desktop"
 COMMANDS = ("export", "import", "check")
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows says either.
 
 
 def prepare_streams() -> None:
@@ -18,13 +20,18 @@ def prepare_streams() -> None:
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows gives a file or a pipe its old code page, though its terminal takes any letter.
+            encoding = "utf-8" if sys.platform == "win32" else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def print_lines(*lines: str) -> None:
     try:
-        print(*map(one_line, lines), sep="\n", flush=True)
-    except BrokenPipeError:
+        sys.stdout.writelines(f"{one_line(line)}\n" for line in lines)
+        sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in _CLOSED_PIPE:
+            raise
         # The reader has seen enough. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
