@@ -58,14 +58,15 @@ class Game:
 
     def move_to(self, path: Path, *, aside: Path | None = None) -> None:
         """Give the campaign's file another name. A file that has that name is kept as `aside`."""
-        old = self.file.path
+        old = now = self.file.path
         self.file.check_writable()  # Or it would be closed, and refuse to open again.
         self.file.close()  # Windows renames no file that is open.
         try:
             with FILE_LOCK, os_errors(path):
                 replace_keeping_old(path, old, aside) if aside else old.rename(path)
+            now = path  # If only the case has changed, the old name may still lead to it.
         finally:
-            self.file = CampaignFile(old if old.exists() else path)
+            self.file = CampaignFile(now if now.exists() else path)
             self.state = self.file.load()
 
     def continue_in(self, path: Path, *, overwrite: bool = False) -> None:

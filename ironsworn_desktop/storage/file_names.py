@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.storage.faults import os_errors
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]')
 _WINDOWS_DEVICE = re.compile(r"(con(in\$|out\$)?|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
@@ -27,8 +28,16 @@ def beside(path: Path, label: str) -> Path:
     return unused_path(path.parent, f"{stem} ({label})", path.suffix)
 
 
-def unused_path(folder: Path, text: str, suffix: str) -> Path:
-    """`Name.suffix`, or else `Name 2.suffix`, and so on."""
+def unused_path(folder: Path, text: str, suffix: str, *, renaming: Path | None = None) -> Path:
+    """`Name.suffix`, or else `Name 2.suffix`, and so on. The file being renamed is not in its own way."""
     stem = safe_stem(text)
     paths = (folder / (f"{stem} {n}{suffix}" if n > 1 else stem + suffix) for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return next(path for path in paths if not os.path.lexists(path) or _is_spelling_of(path, renaming))
+
+
+def _is_spelling_of(path: Path, file: Path | None) -> bool:
+    """To Windows and macOS, names that differ only in case are one file."""
+    if file is None or path.name.casefold() != file.name.casefold():
+        return False
+    with os_errors(file):
+        return os.path.samestat(path.lstat(), file.lstat())

@@ -16,10 +16,10 @@ def backups_folder() -> Path:
     return data_folder() / "backups"
 
 
-def free_path(name: str) -> Path:
+def free_path(name: str, *, renaming: Path | None = None) -> Path:
     with os_errors(campaigns_folder()):
         campaigns_folder().mkdir(parents=True, exist_ok=True)
-    return unused_path(campaigns_folder(), name, SUFFIX)
+    return unused_path(campaigns_folder(), name, SUFFIX, renaming=renaming)
 
 
 def show_in_folder(path: Path) -> None:

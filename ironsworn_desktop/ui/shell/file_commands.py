@@ -129,7 +129,7 @@ class FileCommands:
         is_ours = old.parent == campaigns_folder() and old.stem.startswith(tuple(map(safe_stem, old_names)))
         if is_ours and name != untitled() and old.stem != safe_stem(name):
             with self._notice.reporting():
-                controller.game.move_to(free_path(name))
+                controller.game.move_to(free_path(name, renaming=old))
                 Settings().remember(controller.game.file.path, instead_of=old)
             self._current.follow_file()
 

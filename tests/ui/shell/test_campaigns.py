@@ -85,6 +85,16 @@ def test_renaming_moves_the_apps_own_file_and_play_goes_on(launch):
     assert Player(launch()).find("Wounded").isChecked()
 
 
+def test_a_new_name_that_differs_only_in_case_needs_no_number(launch):
+    player = Player(window := launch())
+    player.press("Ctrl+N")
+    for name in ("the saga", "The Saga"):
+        player.menu("File", "Rename campaign")
+        player.type(f"{name}\n")
+        assert [path.stem for path in (window.current.path, *window.settings.recent)] == [name, name]
+        assert list(campaigns_folder().iterdir()) == [window.current.path]
+
+
 def test_a_recent_campaign_is_reopened(player, window):
     player.press("Ctrl+N")
     player.menu("File", "Open recent", "Greyfen*")
