@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 # A window's size leaves out its title bar and borders, which are not known until it shows.
-_FRAME = QSize(8, 40)
+_FRAME = QSize(16, 40)
 # Wayland does not say where the desktop's panels are, and there the frame includes a shadow.
 _WAYLAND_FRAME_AND_PANEL = QSize(32, 104)
 
