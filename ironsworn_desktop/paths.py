@@ -13,10 +13,16 @@ _PACKAGE = Path(__file__).parent
 RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
 
 
+def own_home() -> Path | None:
+    """One folder for all that the app writes, if the environment names one."""
+    named = os.environ.get("IRONSWORN_DESKTOP_HOME")
+    return Path(named).absolute() if named else None
+
+
 def data_folder() -> Path:
     """The folder of the log, backups and locks. Qt is not asked, so that its own failure can be logged."""
-    if own := os.environ.get("IRONSWORN_DESKTOP_HOME"):
-        return Path(own, "data", APP_ID)
+    if home := own_home():
+        return home / "data" / APP_ID
     if sys.platform == "darwin":
         return Path.home() / "Library/Application Support" / APP_ID
     variable, usual = (

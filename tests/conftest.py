@@ -8,6 +8,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import QueuedDice
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.pop("IRONSWORN_DESKTOP_HOME", None)
 os.environ["QT_STYLE_OVERRIDE"] = "Fusion"  # as the app asks for itself
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -28,11 +29,8 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
     monkeypatch.setenv("XDG_DATA_HOME", str(home / "data"))
     if sys.platform != "linux":  # There Qt asks the system, not the environment.
-        places = {"GenericConfigLocation": "config", "GenericDataLocation": "data"}
-        monkeypatch.setattr(
-            "PySide6.QtCore.QStandardPaths.writableLocation",
-            lambda place: str(home / places.get(place.name, place.name.removesuffix("Location"))),
-        )
+        monkeypatch.setenv("IRONSWORN_DESKTOP_HOME", str(home))
+        monkeypatch.setenv("USERPROFILE", str(home))
     return home
 
 

@@ -4,24 +4,24 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
-from ironsworn_desktop.paths import APP_ID
+from ironsworn_desktop.paths import APP_ID, own_home
 
 _RECENT = 8
 
 
-def _folder(place: QStandardPaths.StandardLocation) -> Path:
-    return Path(QStandardPaths.writableLocation(place))
+def _folder(place: QStandardPaths.StandardLocation, name_in_home: str) -> Path:
+    return home / name_in_home if (home := own_home()) else Path(QStandardPaths.writableLocation(place))
 
 
 def campaigns_folder() -> Path:
     """Where campaigns are made, so that nobody has to choose a file name."""
-    return _folder(QStandardPaths.StandardLocation.DocumentsLocation) / "Ironsworn"
+    return _folder(QStandardPaths.StandardLocation.DocumentsLocation, "Documents") / "Ironsworn"
 
 
 class Settings:
     def __init__(self) -> None:
-        path = _folder(QStandardPaths.StandardLocation.GenericConfigLocation) / APP_ID / "settings.ini"
-        self._store = QSettings(str(path), QSettings.Format.IniFormat)
+        folder = _folder(QStandardPaths.StandardLocation.GenericConfigLocation, "config") / APP_ID
+        self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
 
     @property
     def recent(self) -> list[Path]:

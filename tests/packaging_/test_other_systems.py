@@ -15,6 +15,8 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.storage import atomic, faults
 from ironsworn_desktop.storage.database import sqlite_uri
 from ironsworn_desktop.storage.file_names import safe_stem
+from ironsworn_desktop.ui import settings
+from ironsworn_desktop.ui.files.folders import backups_folder
 from ironsworn_desktop.ui.widgets.basic import add_item, live_menu
 from tests.stage import sample_campaign
 
@@ -34,11 +36,18 @@ sys.exit(app.run(None))
 """
 
 
-@pytest.mark.linux  # Elsewhere another process would use the real player's settings.
 def test_a_campaign_that_the_system_hands_over_is_opened(tmp_path):
     campaign = sample_campaign(tmp_path).rename(tmp_path / "Ása #1.ironsworn")
     title = subprocess.check_output([sys.executable, "-c", DOUBLE_CLICK, campaign], text=True, timeout=60)
     assert title.startswith("'The Greyfen Oath")
+
+
+def test_all_that_the_app_writes_goes_to_the_home_that_it_is_given(tmp_path, monkeypatch):
+    monkeypatch.setenv("IRONSWORN_DESKTOP_HOME", str(stick := tmp_path / "stick"))
+    settings.Settings().put("theme", "dark")
+    assert (stick / "config/ironsworn-desktop/settings.ini").is_file()
+    assert settings.campaigns_folder() == stick / "Documents/Ironsworn"
+    assert backups_folder() == stick / "data/ironsworn-desktop/backups"
 
 
 def test_the_native_menu_bar_neither_hides_a_menu_nor_moves_an_item(qapp):

@@ -16,8 +16,6 @@ from ironsworn_desktop.storage.history import History
 from ironsworn_desktop.storage.inspection import Mirror
 from ironsworn_desktop.storage.versions import differences, version_at
 
-pytestmark = pytest.mark.posix
-
 
 def by_rename(new, path):
     new.replace(path)
@@ -25,6 +23,9 @@ def by_rename(new, path):
 
 def in_place(new, path):
     path.write_bytes(new.read_bytes())
+
+
+WAYS = [pytest.param(by_rename, marks=pytest.mark.posix), in_place]
 
 
 def dump(path):
@@ -40,7 +41,7 @@ def theirs(game, home):
     return path
 
 
-@pytest.mark.parametrize("replace", [by_rename, in_place])
+@pytest.mark.parametrize("replace", WAYS)
 def test_a_version_with_just_as_many_steps_is_noticed_and_both_are_kept(game, theirs, home, replace):
     game.file.mirror_in(Mirror(inspection.begin(game.file.path, home)))
     game.perform(journal.write, "Snow")
@@ -75,7 +76,7 @@ def test_with_no_mirror_the_sheets_are_still_kept(game, theirs, home):
     assert game.state.character.name == "Kai"
 
 
-@pytest.mark.parametrize("replace", [by_rename, in_place])
+@pytest.mark.parametrize("replace", WAYS)
 def test_a_true_copy_put_in_its_place_is_played_on(game, home, replace):
     game.file.copy_to(home / "Same.ironsworn")
     replace(home / "Same.ironsworn", game.file.path)

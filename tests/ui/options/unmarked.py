@@ -20,7 +20,7 @@ _PROPER_NAMES = re.compile(
     r"Ironsworn Desktop|Iron (Vault|Journal)|Foundry VTT|CC BY\S*|PDF|PNG|HTML|Markdown"
 )
 # Words cut short, addresses, paths and keys.
-_UNTRANSLATABLE = re.compile(r"^\w{1,2}…$|\w\.\w|/\w+/|(Ctrl|Shift|Alt)\+")
+_UNTRANSLATABLE = re.compile(r"^\w{1,2}…$|\w\.\w|[/\\]\w+[/\\]|(Ctrl|Shift|Alt)\+")
 _WIDE = 0xFEE0
 
 

@@ -115,6 +115,7 @@ def test_options_that_do_not_go_together_are_refused(capsys, call, cause):
     assert cause in capsys.readouterr().err
 
 
+@pytest.mark.posix  # Windows always has one.
 def test_export_needs_no_display(greyfen, tmp_path):
     env = {key: value for key, value in os.environ.items() if "DISPLAY" not in key} | {
         "QT_QPA_PLATFORM": "xcb"

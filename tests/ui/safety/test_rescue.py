@@ -17,8 +17,6 @@ from tests.storage.test_recovery import another_copys_journal
 from tests.ui.driving import Player
 from tests.ui.safety.test_safety import backups_of, on_disk
 
-pytestmark = pytest.mark.posix
-
 
 @pytest.fixture
 def player(player, qtbot, sample_path):

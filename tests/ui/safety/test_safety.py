@@ -18,8 +18,6 @@ from ironsworn_desktop.ui.widgets.item_list import LineList
 from tests.stage import finish_backups
 from tests.ui.driving import Player
 
-pytestmark = pytest.mark.posix
-
 APP = [sys.executable, "-m", "ironsworn_desktop"]
 
 
@@ -52,13 +50,15 @@ def no_room(_path):
 
 
 @contextmanager
-def read_only_folder(path):
-    path.parent.chmod(0o555)
+def read_only(path):
+    """Windows writes in a folder that is marked read-only, so there the file is marked."""
+    marked = path if sys.platform == "win32" else path.parent
+    marked.chmod(0o555)
     yield
-    path.parent.chmod(0o755)
+    marked.chmod(0o755)
 
 
-@pytest.mark.parametrize(("mishap", "cause"), [(no_room, "the disk"), (read_only_folder, "read-only")])
+@pytest.mark.parametrize(("mishap", "cause"), [(no_room, "the disk"), (read_only, "read-only")])
 def test_typing_that_cannot_be_saved_goes_on_elsewhere(player, window, sample_path, home, mishap, cause):
     player.click("Wounded")
     player.type("Warden", into="Description")
@@ -78,7 +78,7 @@ def test_typing_that_cannot_be_saved_goes_on_elsewhere(player, window, sample_pa
 
 
 def test_a_copy_that_lacks_the_last_typing_says_so(player, window, sample_path, home):
-    with read_only_folder(sample_path):
+    with read_only(sample_path):
         player.type("Warden", into="Description")
         player.menu("File")
         player.will_save_as(home / "Spare")
@@ -110,6 +110,7 @@ def test_a_full_disk_is_named_and_the_typing_is_saved_once_there_is_room(small_d
     assert (on_disk(path).description, player.window.notice.text) == ("Warden", "")
 
 
+@pytest.mark.posix
 def test_a_vanished_folder_is_noticed_without_a_click(player, window, qtbot, sample_path):
     shutil.rmtree(sample_path.parent)
     qtbot.waitUntil(lambda: player.sees("Save it anew"))
@@ -239,12 +240,13 @@ def test_a_change_of_rules_is_backed_up_on_closing(player, window, sample_path):
         assert newest.state.campaign.options == options
 
 
+@pytest.mark.posix
 def test_a_file_that_cannot_take_its_new_name_stays_open(launch):
     player = Player(window := launch())
     player.click("New character")
     player.type("Bran")
     window.current.flush()
-    with read_only_folder(path := window.controller.game.file.path):
+    with read_only(path := window.controller.game.file.path):
         player.press("Ctrl+N")
         assert "read-only" in window.notice.text
     player.click("Wounded")
@@ -252,7 +254,7 @@ def test_a_file_that_cannot_take_its_new_name_stays_open(launch):
 
 
 def test_more_typing_that_cannot_be_saved_brings_another_warning(player, window, sample_path):
-    with read_only_folder(sample_path):
+    with read_only(sample_path):
         player.type("Warden", into="Description")
         assert not window.close()
         player.type(" of the fen", into="Description")
@@ -260,6 +262,7 @@ def test_more_typing_that_cannot_be_saved_brings_another_warning(player, window,
         assert window.close()
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("is_replaced", [False, True])
 def test_the_last_steps_are_backed_up_though_the_file_has_gone(player, window, sample_path, is_replaced):
     player.click("Wounded")
@@ -275,7 +278,7 @@ def test_an_idle_window_has_no_timer_of_ours_running(player, window):
     assert [each for each in window.watch.findChildren(QTimer) if each.isActive()] == []
 
 
-@pytest.mark.parametrize("link", [None, os.symlink, os.link])
+@pytest.mark.parametrize("link", [None, pytest.param(os.symlink, marks=pytest.mark.posix), os.link])
 def test_a_second_launch_raises_the_first_window(player, window, qtbot, sample_path, home, link):
     if link:
         link(sample_path, home / "Link.ironsworn")
@@ -292,7 +295,6 @@ def test_a_second_launch_lends_the_first_window_its_wayland_token(player, window
     assert name not in os.environ
 
 
-@pytest.mark.linux  # Elsewhere another process would use the real player's settings.
 def test_a_window_that_was_killed_blocks_nothing_and_one_that_lives_lets_export_work(
     qtbot, launch, sample_path, home
 ):
