@@ -47,7 +47,7 @@ analysis = Analysis(
 )
 
 files = analysis.binaries + analysis.datas
-if IS_LINUX:
+if sys.platform != "darwin":
     files = load("slim")["slim"](files)
 files += load("licences")["licences"](files + analysis.pure, RESOURCES / "licences", SCRATCH)
 modules = PYZ(analysis.pure)
@@ -59,9 +59,10 @@ def executable(name, **options):
 
 if sys.platform == "win32":
     # A windowed program cannot write to the terminal that started it, so the commands get their own.
+    version_resource = load("windows/version_resource")["version_resource"]
     executables = [
-        executable(NAME, console=False, icon=icon(".ico")),
-        executable(f"{NAME}-cli", console=True, icon=icon(".ico")),
+        executable(name, console=console, icon=icon(".ico"), version=version_resource(name))
+        for name, console in ((NAME, False), (f"{NAME}-cli", True))
     ]
 else:
     # With an identity, PyInstaller signs each binary for the hardened runtime, as notarising requires.

@@ -21,8 +21,10 @@ def licences(contents: list[Entry], fetched: Path, scratch: Path) -> list[Entry]
     found = {("Python", _python_licence()), *_of_packages(path for path, _, _ in contents)}
     # The LGPL is a rider to the GPL, so both are needed.
     found |= {("Qt", _as_text(fetched / f"{name}.json", scratch / name)) for name in ("LGPL-3", "GPL-3")}
+    libraries = [source for _, source, kind in contents if kind == "BINARY"]
+    found |= set(_of_conda_libraries(libraries))
     if shutil.which("dpkg-query"):
-        found |= set(_of_system_libraries(source for _, source, kind in contents if kind == "BINARY"))
+        found |= set(_of_system_libraries(libraries))
     return sorted((f"licences/{owner}/{path.name}", str(path), "DATA") for owner, path in found)
 
 
@@ -32,8 +34,9 @@ def _as_text(record: Path, out: Path) -> Path:
 
 
 def _python_licence() -> Path:
+    """On Windows it lies beside the program, where conda calls it LICENSE_PYTHON.txt."""
     in_library = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
-    return in_library if in_library.exists() else Path(sys.base_prefix, "LICENSE.txt")
+    return in_library if in_library.exists() else next(Path(sys.base_prefix).glob("LICENSE*.txt"))
 
 
 def _of_packages(paths: Iterable[str]) -> Iterator[tuple[str, Path]]:
@@ -44,6 +47,17 @@ def _of_packages(paths: Iterable[str]) -> Iterator[tuple[str, Path]]:
         for file in distribution(name).files or ():
             if file.parts[0].endswith(".dist-info") and LICENCE_FILE.match(file.name):
                 yield name, Path(file.locate())
+
+
+def _of_conda_libraries(sources: Iterable[str]) -> Iterator[tuple[str, Path]]:
+    """conda leaves a package's licences in its cache, and records where."""
+    root, bundled = Path(sys.base_prefix), set(map(Path, sources))
+    for record in root.glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        if package["name"] != "python" and any(root / file in bundled for file in package["files"]):
+            for file in Path(package["extracted_package_dir"]).glob("info/licenses/*"):
+                if file.is_file() and file.suffix.lower() not in (".docx", ".rtf"):
+                    yield package["name"], file.absolute()
 
 
 def _of_system_libraries(sources: Iterable[str]) -> Iterator[tuple[str, Path]]:

@@ -10,7 +10,7 @@ from sysconfig import get_path
 from tempfile import TemporaryDirectory
 
 import ironsworn_desktop
-from tests.benchmarks.framework import BENCHMARKS
+from tests.benchmarks.framework import BENCHMARKS, ONLY_BY_NAME
 
 ROW = "{:<54}{:>11}{:>11}{:>10}{:>9}  {}"
 
@@ -20,7 +20,7 @@ def main():
         import_module(f"{__package__}.{module.stem}")
     parser = ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
-    names = parser.parse_args().names or BENCHMARKS
+    names = parser.parse_args().names or [name for name in BENCHMARKS if name not in ONLY_BY_NAME]
     if unknown := [name for name in names if name not in BENCHMARKS]:
         parser.error(f"no benchmark is called {unknown[0]}; there are {', '.join(BENCHMARKS)}")
 

@@ -4,11 +4,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QPoint
+
 from tests.benchmarks.framework import Comparison, benchmark
 from tests.benchmarks.outside import APP, EMPTY_WINDOW, compare_starts
-from tests.stage import sample_campaign
+from tests.stage import application, sample_campaign
 
 RUNS = 21
+SPEC = Path(__file__).with_name("with_empty_window.spec")
+WINDOWS_TOOLS = Path(__file__).parents[2] / "packaging/windows"
 
 
 def start_up_rows(title, ours, empty, *, time=None, memory=None):
@@ -23,13 +27,31 @@ def start_up(folder):
     yield from start_up_rows("Source", ours, empty, time=3, memory=2.5)
 
 
+def freeze(python, folder):
+    places = f"--distpath={folder}", f"--workpath={folder / 'work'}"
+    subprocess.run([python, "-m", "PyInstaller", "--log-level=ERROR", *places, SPEC], check=True)
+    return folder / "ironsworn-desktop"
+
+
 @benchmark
 def bundle(folder):
-    spec = Path(__file__).with_name("with_empty_window.spec")
-    places = f"--distpath={folder}", f"--workpath={folder / 'work'}"
-    subprocess.run([sys.executable, "-m", "PyInstaller", "--log-level=ERROR", *places, spec], check=True)
-    built = folder / "ironsworn-desktop"
+    built = freeze(sys.executable, folder)
     app = built / "ironsworn-desktop", sample_campaign(folder)
     ours, frozen, plain = compare_starts(app, [built / "empty-window"], EMPTY_WINDOW, runs=RUNS)
     yield from start_up_rows("Bundle", ours, frozen, time=2.5, memory=2.2)
     yield from start_up_rows("Bundle to unfrozen", ours, plain)
+
+
+@benchmark
+def windows(folder):
+    """Wine is already running, as Windows would be. It opens a window in the middle of the screen."""
+    built, debian = freeze(WINDOWS_TOOLS / "python", folder), WINDOWS_TOOLS / "in-debian-13"
+    wine = debian, f"IRONSWORN_DESKTOP_HOME=Z:{folder}", "wine"
+    app = *wine, built / "ironsworn-desktop.exe", f"Z:{sample_campaign(folder)}"
+    corner = application().primaryScreen().geometry().center() - QPoint(1280, 800) / 2
+    subprocess.run([debian, "sh", "-c", "wineserver --persistent && wine wineboot"], check=True)
+    try:
+        ours, empty = compare_starts(app, [*wine, built / "empty-window.exe"], runs=RUNS, corner=corner)
+    finally:
+        subprocess.run([debian, "wineserver", "--kill"], check=True)
+    yield from start_up_rows("Under Wine", ours, empty, time=2.5, memory=2.2)

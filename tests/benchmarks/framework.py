@@ -24,6 +24,7 @@ class Comparison(NamedTuple):
 
 
 BENCHMARKS: dict[str, Callable[[Path], Iterable[Comparison]]] = {}
+ONLY_BY_NAME = {"windows"}  # It needs root and Wine.
 
 
 def benchmark(function):

@@ -4,10 +4,12 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor
 
 from tests.benchmarks.framework import interleaved
@@ -20,6 +22,7 @@ EMPTY_WINDOW = sys.executable, Path(__file__).with_name("empty_window.py")
 # one through the stats and the progress boxes, and one through the journal and the composer.
 COLUMNS = 300, 1000
 HEIGHT = 800
+CORNER = QPoint(0, 0)
 QUIET = 0.4  # seconds without a change on the screen or any work to speak of
 PATIENCE = 60
 
@@ -30,29 +33,30 @@ class Start(NamedTuple):
     megabytes: float  # once all is quiet
 
 
-def compare_starts(*commands, runs):
-    """For each command, the medians of its starts."""
-    sides = interleaved(*(lambda command=command: start(*command) for command in commands), runs=runs)
+def compare_starts(*commands, runs, corner=CORNER):
+    """For each command, the medians of its starts. `corner` is where its window opens."""
+    sides = interleaved(*(partial(start, *command, corner=corner) for command in commands), runs=runs)
     return [Start(*map(median, zip(*side, strict=True))) for side in sides]
 
 
-def start(*command):
-    with started(*command) as (_, figures):
+def start(*command, corner=CORNER):
+    with started(*command, corner=corner) as (_, figures):
         return figures
 
 
 @contextmanager
-def started(*command):
+def started(*command, corner=CORNER):
     """Gives the process, once it has settled, and the figures of its start."""
     screen = application().primaryScreen()
     QCursor.setPos(screen.geometry().bottomRight())  # Over the window, it would light something up.
+    look = partial(_look, screen, corner)
     deadline = time.monotonic() + PATIENCE
-    while not all(map(_is_bare, _look(screen))):
+    while not all(map(_is_bare, look())):
         assert time.monotonic() < deadline, "another window is on the screen"
     spawned = time.monotonic()
     with subprocess.Popen(command) as process:
         try:
-            sheet, play = (1000 * (each - spawned) for each in _last_changes(screen, process))
+            sheet, play = (1000 * (each - spawned) for each in _last_changes(look, process))
             yield process, Start(sheet, max(sheet, play), megabytes(process.pid))
         finally:
             process.kill()
@@ -68,13 +72,13 @@ def cpu_seconds(pid):
     return time.clock_gettime((~pid << 3) | 2)
 
 
-def _last_changes(screen, process):
-    seen, changed = _look(screen), [0.0, 0.0]
+def _last_changes(look, process):
+    seen, changed = look(), [0.0, 0.0]
     begun = stirred = time.monotonic()
     worked = 0
     while any(map(_is_bare, seen)) or time.monotonic() < stirred + QUIET:
         time.sleep(0.002)
-        pixels, now = _look(screen), time.monotonic()
+        pixels, now = look(), time.monotonic()
         assert process.poll() is None, "the program ended"
         assert now < begun + PATIENCE, "the program never settled"
         changed = [then if old == new else now for then, old, new in zip(changed, seen, pixels, strict=True)]
@@ -83,8 +87,8 @@ def _last_changes(screen, process):
     return changed
 
 
-def _look(screen):
-    return [screen.grabWindow(0, x, 0, 1, HEIGHT).toImage() for x in COLUMNS]
+def _look(screen, corner):
+    return [screen.grabWindow(0, corner.x() + x, corner.y(), 1, HEIGHT).toImage() for x in COLUMNS]
 
 
 def _is_bare(column):

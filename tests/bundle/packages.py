@@ -1,13 +1,12 @@
 """What `make dist` builds."""
 
 import platform
-import subprocess
 from pathlib import Path
 
 from ironsworn_desktop import __version__
 
 _DIST = Path(__file__).parents[2] / "dist"
-_ARCHITECTURE = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+_ARCHITECTURE = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine())  # as Debian names it
 
 BUNDLE = _DIST / "ironsworn-desktop"
 EXECUTABLE = BUNDLE / "ironsworn-desktop"

@@ -93,7 +93,7 @@ class Twin:
     def click_box(self, box):
         """Boxes count from 1."""
         x = self._area.left() + round(self._area.width() * (box - 0.5) / 10)
-        xdotool("mousemove", x, self._area.center().y(), "click", 1)
+        self._click(x, self._area.center().y())
         self._park_pointer()
 
     def wait_for_ticks(self, ticks, process):
@@ -110,6 +110,9 @@ class Twin:
 
     def _on_screen(self):
         return self._window.screen().grabWindow(0, *self._area.getRect()).toImage().convertToFormat(RGB)
+
+    def _click(self, x, y):
+        xdotool("mousemove", x, y, "click", 1)
 
     def _park_pointer(self):
         """Over the boxes, it would preview a click."""

@@ -1,4 +1,4 @@
-"""What the Linux bundle keeps and drops."""
+"""What the Linux and Windows bundles keep and drop."""
 
 import runpy
 from pathlib import Path
@@ -25,6 +25,16 @@ BUNDLE = [
     ("libQt6Network.so.6", "SYMLINK", [], False),
     ("PySide6/Qt/translations/qtbase_de.qm", "DATA", [], False),
     ("ironsworn_desktop/resources/icon.svg", "DATA", [], True),
+    ("PySide6/Qt/plugins/printsupport/libcupsprintersupport.so", "BINARY", [], True),
+    ("python311.dll", "BINARY", ["vcruntime140.dll", "api-ms-win-crt-heap-l1-1-0.dll"], True),
+    ("VCRUNTIME140.dll", "BINARY", [], True),
+    ("api-ms-win-crt-heap-l1-1-0.dll", "BINARY", [], False),
+    ("PySide6/plugins/platforms/qwindows.dll", "BINARY", ["Qt6Core.dll"], True),
+    ("PySide6/plugins/platforms/qdirect2d.dll", "BINARY", ["Qt6Core.dll"], False),
+    ("PySide6/Qt6Core.dll", "BINARY", ["icuuc.dll"], True),
+    ("icuuc.dll", "BINARY", [], False),
+    ("PySide6/opengl32sw.dll", "BINARY", [], False),
+    ("PySide6/translations/qtbase_de.qm", "DATA", [], False),
 ]
 
 
