@@ -44,6 +44,7 @@ class GuidePage(NamedTuple):
 
     word: str  # on its button
     question: str
+    emblem: str
     form: Callable[[Controller], StageForm]
     sheet_tab: str = "progress"  # where its answers appear
 

@@ -16,7 +16,8 @@ from ironsworn_desktop.ui.extension import load_extension
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, set_role, set_tip
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role, set_tip
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 from ironsworn_desktop.ui.widgets.text import InlineField
 
@@ -44,7 +45,7 @@ class _StageButton(PaintedButton):
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         if self._is_here or self.is_hovered:
-            paint_plate(painter, rect, colours.raised, colours.raised)
+            paint_plate(painter, rect, colours.hover, colours.hover)
         ink = colours.accent if self._is_here else colours.muted
         paint_text(painter, rect.adjusted(0, 0, 0, -6), self._word, Type.LABEL.font(), ink)
         fill = colours.accent if self._is_done else None
@@ -57,7 +58,7 @@ class Guide(QFrame):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        set_role(self, "ground")
+        set_role(self, "sheet")
         self._controller = controller
         self._stage: Stage | None = None
         self._showing = ""
@@ -67,7 +68,8 @@ class Guide(QFrame):
         self._buttons = {stage: _StageButton(entry.word) for stage, entry in self._pages.items()}
         for stage, button in self._buttons.items():
             button.clicked.connect(partial(self._turn_to, stage))
-        self._question = label("", Type.NAME)
+        self._question = label("", Type.TITLE)
+        self._emblem = Emblem(self._pages[Stage.NAME].emblem, 28, lambda theme: theme.on_band)
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._surprise = Button(
@@ -79,16 +81,12 @@ class Guide(QFrame):
         self._back = Button(tr("Back"), partial(self._turn_by, -1))
         self._next = Button("", self._go_on, "primary")
         self._next.setMinimumWidth(96)
-        parts = column(
-            row(*self._buttons.values(), gap=TIGHT),
-            self._question,
-            self._stack,
-            rule(),
-            row(close, self._surprise, "stretch", self._back, self._next, gap=6),
-            margins=(MARGIN, GAP + 2, MARGIN, 12),
-            grow=self._stack,
-        )
-        self.setLayout(parts)
+        edges = (MARGIN, GAP, MARGIN, GAP)
+        steps = row(*self._buttons.values(), gap=TIGHT)
+        heading = holding(row(self._emblem, self._question, "stretch", gap=12, margins=edges), "head")
+        page = holding(column(steps, self._stack, margins=edges, grow=self._stack), "leaf")
+        footer = row(close, self._surprise, "stretch", self._back, self._next, gap=6, margins=edges)
+        self.setLayout(column(heading, page, footer, gap=0, grow=page))
         self.setFocusProxy(self._next)
 
     def refresh(self) -> None:
@@ -107,6 +105,7 @@ class Guide(QFrame):
         if (stage, scene.character.id) != (self._stage, self._showing):
             self._stage, self._showing = stage, scene.character.id
             self._question.setText(self._pages[stage].question)
+            self._emblem.set_emblem(self._pages[stage].emblem)
             had_focus = QApplication.focusWidget() in (self._back, self._next)
             self._stack.setCurrentWidget(form)
             self.setMinimumHeight(_ROOM_TO_BROWSE if stage is Stage.ASSETS else 0)

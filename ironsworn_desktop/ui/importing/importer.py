@@ -20,8 +20,8 @@ from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.qt.screen import room_for
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, shortened, table
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, fit_to_screen, framed
+from ironsworn_desktop.ui.widgets.basic import Button, label, row, shortened, table
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Notice
@@ -44,12 +44,10 @@ class StartDialog(Dialog):
             Button(tr("Choose a folder…"), lambda: self.close_for(folder)),
             first,
         )
-        heading = column(
-            label(tr("Bring your saga with you"), Type.NAME), label(promise, role="muted", wrap=True), gap=0
-        )
-        self.setLayout(column(heading, rule(), tools, rule(), buttons, gap=MARGIN, margins=DIALOG_MARGINS))
+        heading = head("shield/ship", tr("Bring your saga with you"), promise)
+        self.setLayout(framed(heading, tools, footer=buttons))
         self.ensurePolished()
-        width = min(640, room_for(self).width())
+        width = min(680, room_for(self).width())
         self.setFixedSize(width, self.heightForWidth(width))
         first.setFocus()
 
@@ -82,16 +80,14 @@ class Chooser(Dialog):
             name=shortened(several.path.name),
             n=len(choices),
         )
-        heading = column(
-            label(tr("Which campaign?"), Type.NAME), label(advice, role="muted", wrap=True), gap=0
-        )
+        heading = head("shield/ship", tr("Which campaign?"), advice)
         buttons = row(
             "stretch",
             Button(tr("Cancel"), self.reject),
             Button(tr("Import"), lambda: choose(campaigns.current), "primary"),
         )
-        self.setLayout(framed(heading, campaigns, buttons))
-        fit_to_screen(self, 520, 200 + 48 * min(len(choices), 7))
+        self.setLayout(framed(heading, campaigns, footer=buttons))
+        fit_to_screen(self, 520, 180 + 48 * min(len(choices), 7))
         campaigns.setFocus()
 
 

@@ -8,8 +8,17 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, shortened, table
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    holding,
+    label,
+    row,
+    section_heading,
+    shortened,
+    table,
+)
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _WIDTH, _TALLEST = 680, 600
@@ -20,18 +29,14 @@ _MOST_LINES = 100  # The report's page has them all.
 class ReportDialog(Dialog):
     def __init__(self, report: Report, parent: QWidget) -> None:
         super().__init__(parent, report.title)
-        heading = column(
-            label(report.title, Type.LABEL, "accent"),
-            label(shortened(report.campaign), Type.NAME, wrap=True),
-            label(shortened(", ".join(report.characters), 160), Type.PROSE, "muted", wrap=True),
-            gap=0,
-        )
+        about = "\n".join(filter(None, (report.title, shortened(", ".join(report.characters), 160))))
+        heading = head("shield/ship", shortened(report.campaign), about)
         sections = column(gap=MARGIN)
         if report.counts:
-            sections.addLayout(column(label(tr("Came across"), Type.LABEL, "strong_hit"), _tiles(report)))
+            sections.addLayout(column(section_heading(tr("Came across")), _tiles(report)))
         for (title, lines), role in zip(report.remarks, ("weak_hit", "miss"), strict=True):
             if lines:
-                sections.addLayout(column(label(title, Type.LABEL, role), _list(lines), gap=TIGHT))
+                sections.addLayout(column(section_heading(title), _list(lines, role), gap=TIGHT))
         if not (report.changed or report.left):
             sections.addWidget(label(tr("Nothing was changed, and nothing was left behind."), wrap=True))
         sections.addStretch()
@@ -40,7 +45,7 @@ class ReportDialog(Dialog):
         play.setMinimumWidth(96)
         kept = tr("This report is kept among the pages of the World tab.") if report.is_kept else ""
         footer = row(label(kept, Type.SMALL, "muted"), "stretch", play)
-        self.setLayout(layout := framed(heading, scroll, footer))
+        self.setLayout(layout := framed(heading, scroll, footer=footer))
         self.ensurePolished()
         rest = layout.totalHeightForWidth(_WIDTH) - scroll.sizeHint().height()
         wanted = rest + sections.totalHeightForWidth(_WIDTH - 4 * MARGIN) + MARGIN
@@ -61,7 +66,7 @@ def _tiles(report: Report) -> QLayout:
     return grid
 
 
-def _list(lines: Sequence[str]) -> QLayout:
+def _list(lines: Sequence[str], role: str) -> QLayout:
     shown = list(lines[:_MOST_LINES])
     if more := len(lines) - len(shown):
         shown.append(trn("And {n} more.", "And {n} more.", more))
@@ -70,6 +75,6 @@ def _list(lines: Sequence[str]) -> QLayout:
         text = label(line, wrap=True)
         text.setMinimumWidth(1)  # A long word must not push the rest out of view.
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        grid.addWidget(label("•", role="muted"), index, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label("•", role=role), index, 0, Qt.AlignmentFlag.AlignTop)
         grid.addWidget(text, index, 1)
     return grid

@@ -10,8 +10,8 @@ from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch, TextSize
 from ironsworn_desktop.ui.settings import Settings
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip, table
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading, set_tip, table
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.segments import Segments
@@ -27,18 +27,17 @@ class PreferencesDialog(Dialog):
         text_size.changed.connect(self._show_size)
         self._show_size()
         sections = column(
-            label(tr("Look"), Type.LABEL, "accent"),
+            section_heading(tr("Look")),
             self._looks(),
             GAP,
-            label(tr("Play"), Type.LABEL, "accent"),
+            section_heading(tr("Play")),
             self._switches(),
             "stretch",
         )
         close = Button(tr("Close"), self.accept, "primary")
-        footer = row(label(tr("These hold for every campaign."), Type.SMALL, "muted"), "stretch", close)
-        title = label(tr("Preferences"), Type.NAME)
-        self.setLayout(framed(title, Scroll(sections), footer))
-        fit_to_screen(self, 560, 500)
+        heading = head("shield/anvil", tr("Preferences"), tr("These hold for every campaign."))
+        self.setLayout(framed(heading, Scroll(sections), footer=row("stretch", close)))
+        fit_to_screen(self, 580, 500)
         close.setFocus()
 
     def _looks(self) -> QLayout:

@@ -9,8 +9,17 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, CommandWords, column, label, row, table, title_of_item
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    CommandWords,
+    column,
+    label,
+    row,
+    section_heading,
+    table,
+    title_of_item,
+)
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 
@@ -77,17 +86,16 @@ class ShortcutList(Dialog):
         super().__init__(parent, tr("Keyboard shortcuts"))
         grid = table(MARGIN, TIGHT)
         for place, listed in shortcuts(bar).items():
-            heading = label(place, Type.LABEL, "accent")
-            heading.setContentsMargins(0, GAP if grid.count() else 0, 0, 0)
-            grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
+            heading = section_heading(place)
+            heading.setContentsMargins(0, MARGIN if grid.count() else 0, 0, TIGHT)
+            grid.addLayout(heading, grid.rowCount(), 0, 1, 2)
             for keys, result in listed:
                 line = grid.rowCount()
                 grid.addLayout(row(*map(_key_cap, keys), "stretch", gap=TIGHT), line, 0)
                 grid.addWidget(label(result, wrap=True), line, 1)
         scroll = Scroll(column(grid, "stretch", margins=(GAP, GAP, GAP, GAP)), tr("Keyboard shortcuts"))
-        title = label(tr("Keyboard shortcuts"), Type.NAME)
         footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
-        self.setLayout(framed(title, scroll, footer))
+        self.setLayout(framed(head("play/oracle", self.windowTitle()), scroll, footer=footer))
         fit_to_screen(self, 580, 720)
         scroll.setFocus()
 

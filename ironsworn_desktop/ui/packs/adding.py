@@ -17,8 +17,8 @@ from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, shortened
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, framed
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading, shortened
+from ironsworn_desktop.ui.widgets.dialog_frame import SIDE, Dialog, framed, head
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 
@@ -51,9 +51,9 @@ class ReplaceQuestion(Dialog):
             len(pack.replaceable),
             pack=shortened(pack.title),
         )
-        heading = column(label(tr("Replace built-in rules?"), Type.NAME), label(about, wrap=True), gap=0)
+        heading = head("sheet/supply", tr("Replace built-in rules?"), about)
         kinds = (
-            column(label(kind, Type.LABEL, "muted"), label(names, Type.HEADING, wrap=True), gap=0)
+            column(section_heading(kind), label(names, Type.HEADING, wrap=True), gap=0)
             for kind, names in replaced_names(pack)
         )
         names = SnugScroll(column(*kinds, gap=GAP), tr("What is replaced"))
@@ -65,9 +65,9 @@ class ReplaceQuestion(Dialog):
         replace = Button(tr("Replace"), lambda: answer(replaces=True), "primary")
         keep = Button(tr("Keep both"), lambda: answer(replaces=False))
         buttons = row(Button(tr("Cancel"), self.reject), "stretch", keep, replace)
-        self.setLayout(framed(heading, names, label(advice, Type.SMALL, "muted", wrap=True), buttons))
+        self.setLayout(framed(heading, names, label(advice, Type.SMALL, "muted", wrap=True), footer=buttons))
         self.ensurePolished()
-        names.resize(_WIDTH - 2 * DIALOG_MARGINS[0], 0)  # Its height follows its width.
+        names.resize(_WIDTH - 2 * SIDE, 0)  # Its height follows its width.
         self.setFixedSize(_WIDTH, self.heightForWidth(_WIDTH))
         replace.setFocus()
 

@@ -16,7 +16,7 @@ from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept, replaced_names
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.widgets.basic import Button, column, discard, empty_state, holding, label, row, rule
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
+from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Banner, Notice
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark
@@ -50,10 +50,10 @@ class PacksDialog(Dialog):
         scroll = Scroll(self._list, tr("Packs"))
         self._add = Button(tr("Add a pack…"), lambda: self._add_packs(ask_for_packs(self)), "primary")
         about = tr("They are saved in this campaign, so it opens whole on any computer.")
-        heading = column(label(tr("Homebrew packs"), Type.NAME), _words(about, Type.CONTROL, "muted"), gap=0)
+        heading = head("sheet/supply", self.windowTitle(), about)
         advice = _words(tr("To update a pack, add its newer file."), Type.SMALL, "muted")
         footer = row(self._add, advice, Button(tr("Close"), self.accept), gap=12)
-        self.setLayout(framed(heading, self._banner, scroll, footer))
+        self.setLayout(framed(heading, self._banner, scroll, footer=footer))
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo_last)
         fit_to_screen(self, 680, 560)
         self._refresh()
@@ -123,7 +123,7 @@ class PacksDialog(Dialog):
         )
         self._switches = {pack.id: self._switch(pack) for pack in packs if pack.replaceable}
         cards = [_card(pack, partial(self._remove, pack), self._switches.get(pack.id)) for pack in packs]
-        self._shown = cards or [empty_state(tr("No packs yet"), advice)]
+        self._shown = cards or [empty_state(tr("No packs yet"), advice, "sheet/supply")]
         for place, widget in enumerate(self._shown):
             self._list.insertWidget(place, widget)
 

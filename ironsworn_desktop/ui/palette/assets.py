@@ -20,11 +20,18 @@ def cards(query: Query, scene: Scene) -> Iterator[Result]:
     for each in held.values():
         score = max(fit(query.words, name, also=also) for name in (each.title, each.card.name))
         command = going_to(AssetTarget(each.id))
-        yield Result(each.title, tr("Go to its card on the sheet"), tr("Asset"), 0.97 * score, command)
+        yield Result(
+            each.title,
+            tr("Go to its card on the sheet"),
+            tr("Asset"),
+            0.97 * score,
+            command,
+            subject=each.card,
+        )
     for card in library.assets.values():
         if card.id not in held:
             score = fit(query.words, card.name, also=f"{also} {card.category} {tr('add buy read')}")
             does, command = tr("Read the card, to add or buy it"), going_to(AssetTarget(card.id))
-            yield Result(card.name, does, card.category, 0.85 * score, command)
+            yield Result(card.name, does, card.category, 0.85 * score, command, subject=card)
     score = fit(query.words, tr("Assets"), also=tr("add new buy browse cards"))
     yield Result(tr("Assets"), tr("Browse all the cards"), tr("Asset"), score, going_to(AssetTarget()))

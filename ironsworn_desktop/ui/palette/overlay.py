@@ -6,8 +6,13 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.content.assets import AssetCard
+from ironsworn_desktop.content.world import Article, TruthCard
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, page_emblem, setting_emblem, track_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, SHADE, TIGHT, Type, colours
 from ironsworn_desktop.ui.palette.results import Result, Source, search
@@ -19,6 +24,22 @@ from ironsworn_desktop.ui.widgets.notice import announce
 
 _WIDTH = 580
 _MOST_ROWS = 8
+
+
+def _emblem(result: Result) -> str:
+    match subject := result.subject:
+        case AssetCard():
+            return asset_emblem(subject)
+        case Track():
+            return track_emblem(subject.kind)
+        case Page():
+            return page_emblem(subject.kind)
+        case Article() if subject.rank:
+            return track_emblem(TrackKind.FOE, subject.id)
+        case Article() | TruthCard():
+            return setting_emblem(subject.id)
+        case _:
+            return result.emblem
 
 
 class _Results(LineList[Result]):
@@ -51,7 +72,7 @@ class Overlay(QWidget):
         self.list = _Results(
             tr("Results"),
             key=lambda result: (result.title, result.does),
-            line=lambda result: Line(result.title, result.does, result.tag),
+            line=lambda result: Line(result.title, result.does, result.tag, _emblem(result)),
         )
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setCursor(Qt.CursorShape.PointingHandCursor)

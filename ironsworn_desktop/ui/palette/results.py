@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ironsworn_desktop.engine.scene import Scene
@@ -37,6 +38,8 @@ class Result:
     score: float  # 0 leaves it out
     command: Command | None
     view: View | None = None
+    subject: object = None  # the card, track, page or article that it is about, whose emblem it shows
+    emblem: str = "category/path"  # for a result with no subject
 
     def barred(self, reason: str) -> Result:
         return replace(self, does=reason, command=None, score=self.score * 0.95)
@@ -70,6 +73,16 @@ def search(text: str, scene: Scene, sources: Iterable[Source]) -> list[Result]:
         if result.score >= found[0].score * _NEAR_THE_BEST:
             distinct.setdefault((result.title, result.does), result)
     return list(distinct.values())[:_MOST]
+
+
+def with_emblem(emblem: str, *sources: Source) -> tuple[Source, ...]:
+    """The sources, giving this emblem to their results."""
+
+    def results(source: Source, query: Query, scene: Scene) -> Iterable[Result]:
+        found = (each for each in source(query, scene) if each.score)
+        return (replace(each, emblem=emblem) for each in found)
+
+    return tuple(partial(results, source) for source in sources)
 
 
 def performing(action: Callable[..., str], *args: Any, throw: str = "", **kwargs: Any) -> Command:

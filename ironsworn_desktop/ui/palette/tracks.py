@@ -32,7 +32,7 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
         if query.is_plain:
             score = max(named, fit(query.words, track.title, tr("go show")))
             does = tr("Go to it on the sheet")
-            yield Result(track.title, does, kind, score, going_to(TrackTarget(track.id)))
+            yield Result(track.title, does, kind, score, going_to(TrackTarget(track.id)), subject=track)
         if query.signed is None or not query.numbers:
             by_verb = _fit_of(query, track, kind, tr("mark progress inflict harm"))
             score = max(0.95 * named if query.is_plain else 0, by_verb)
@@ -88,7 +88,8 @@ def _marking(query: Query, scene: Scene, track: Track, score: float) -> Iterator
         before=progress.in_boxes(track.ticks),
         after=progress.in_boxes(progress.marked(track.ticks, track.rank, times)),
     )
-    yield Result(track.title, does, rules.label, score, performing(tracks.mark_progress, track.id, times))
+    command = performing(tracks.mark_progress, track.id, times)
+    yield Result(track.title, does, rules.label, score, command, subject=track)
 
 
 def _add(kind: TrackKind, name: str, rank: Rank, controller: Controller) -> None:

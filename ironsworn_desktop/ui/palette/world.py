@@ -25,26 +25,30 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
     for card in library.truths.values():
         score = _BOOK * fit(words, card.name, also=tr("Truth"))
         command = going_to(SettingTarget(card.id))
-        yield Result(card.name, tr("Pick, roll or write this truth"), tr("Truth"), score, command)
+        yield Result(
+            card.name, tr("Pick, roll or write this truth"), tr("Truth"), score, command, subject=card
+        )
     score = _BOOK * fit(words, tr("truths"), tr("roll"), also=tr("all"))
     does, command = tr("Settle them by the dice"), _in_part("truths", world.roll_all_truths)
     yield Result(tr("Roll the truths"), does, tab, score, command)
     for tag, articles in ((tr("Atlas"), library.atlas), (tr("Bestiary"), library.bestiary)):
         for each in articles.values():
             score = _BOOK * fit(words, each.name, also=tag)
-            yield Result(each.name, tr("Read about it"), tag, score, going_to(SettingTarget(each.id)))
+            yield Result(
+                each.name, tr("Read about it"), tag, score, going_to(SettingTarget(each.id)), subject=each
+            )
             if each.rank:
                 does = tr("Enter the Fray against it: {rank}", rank=each.rank.in_sentence)
                 score = max(0.95 * score, 0.95 * fit(words, each.name, tr("fight")))
-                yield Result(each.name, does, tag, score, performing(world.start_fight, each.name, each.rank))
+                command = performing(world.start_fight, each.name, each.rank)
+                yield Result(each.name, does, tag, score, command, subject=each)
 
 
 def own_world(query: Query, scene: Scene) -> Iterator[Result]:
     for page in scene.all(Page).values() if query.is_plain else ():
         score = max(fit(query.words, name, also=page.kind.label) for name in (page.title, *page.aliases))
-        yield Result(
-            page.title, tr("Open the page"), page.kind.label, 0.96 * score, going_to(PageTarget(page.id))
-        )
+        command = going_to(PageTarget(page.id))
+        yield Result(page.title, tr("Open the page"), page.kind.label, 0.96 * score, command, subject=page)
     for clock in scene.all(Clock).values() if not query.numbers else ():
         tag = tr("Clock")
         named = 0.96 * fit(query.words, clock.title, also=tag)

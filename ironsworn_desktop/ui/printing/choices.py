@@ -14,7 +14,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.printing.paper import Paper
 from ironsworn_desktop.ui.settings import Settings
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, holding, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, holding, label, row, section_heading
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 
 _PARTY, _BLANK = ":party", ":blank"
@@ -125,7 +125,7 @@ class Choices(QWidget):
 
 
 def field(title: str, controls: QLayout) -> QWidget:
-    widget = holding(column(label(title, Type.LABEL, "muted"), controls, gap=TIGHT))
+    widget = holding(column(section_heading(title), controls, gap=TIGHT))
     widget.setAccessibleName(title)
     return widget
 

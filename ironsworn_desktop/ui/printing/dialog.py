@@ -22,7 +22,7 @@ from ironsworn_desktop.ui.printing.preview import Preview
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row
-from ironsworn_desktop.ui.widgets.dialog_frame import fit_to_screen
+from ironsworn_desktop.ui.widgets.dialog_frame import band, fit_to_screen, head
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Banner
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -44,9 +44,11 @@ class PrintDialog(QDialog):
         self._print_button = Button(tr("Print…"), self._print, "primary")
         self._savers = {suffix: self._saver(suffix) for suffix in (".pdf", ".png", *TEXT_SUFFIXES)}
 
+        heading = band(head("sheet/notes", self.windowTitle(), self._summary))
         side = holding(self._side(), "sheet")
         side.setFixedWidth(_SIDE_WIDTH)
-        self.setLayout(row(column(self._banner, self.preview, gap=0), side, gap=0))
+        body = row(column(self._banner, self.preview, gap=0), side, gap=0)
+        self.setLayout(column(heading, body, gap=0, grow=body))
         self.setMinimumSize(600, 320)
         fit_to_screen(self, 950, 860)
         QShortcut(QKeySequence.StandardKey.Print, self).activated.connect(self._print_button.click)
@@ -60,7 +62,7 @@ class PrintDialog(QDialog):
             tr("Close up"): partial(self.preview.look_closely, True),
         }
         choices = column(
-            column(label(tr("Print and export"), Type.TITLE), self._summary, self._again, gap=0),
+            self._again,
             self._choices,
             field(tr("Preview"), one_of(self, views, 0)),
             "stretch",

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QVBoxLayout, QWidget
 
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.ruleset import Figure, Ruleset, TrackRules
@@ -18,7 +18,7 @@ from ironsworn_desktop.ui.look.paint.dice import paint_action_die, paint_challen
 from ironsworn_desktop.ui.look.paint.progress import paint_progress
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule, table
-from ironsworn_desktop.ui.widgets.dialog_frame import fit_to_screen
+from ironsworn_desktop.ui.widgets.dialog_frame import band, fit_to_screen, head
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _DIE = 48
@@ -115,6 +115,11 @@ def _captioned(part: QWidget, caption: str, role: str = "muted") -> QVBoxLayout:
     return pair
 
 
+def _heading(title: str) -> QLayout:
+    line = rule()
+    return row(label(title, Type.TITLE), line, gap=12, grow=line)
+
+
 def _widget(part: str | Roll | Figure, ruleset: Ruleset) -> QWidget:
     match part:
         case Figure.OUTCOMES:
@@ -137,15 +142,16 @@ class RulesSummary(QDialog):
         self.setWindowTitle(tr("Rules summary"))
         sections = column(gap=MARGIN + GAP, margins=(_SIDE, MARGIN, _SIDE, _SIDE))
         self._scroll = Scroll(sections, tr("Rules summary"))
-        contents = row(gap=TIGHT, margins=(_SIDE - 5, 0, _SIDE, GAP))
+        contents = row(gap=TIGHT, margins=(_SIDE - 5, 6, _SIDE, 6))
         for title, parts in ruleset.summary().items():
             body = (_widget(part, ruleset) for part in parts)
-            section = holding(column(label(title, Type.TITLE, "accent"), *body))
+            section = holding(column(_heading(title), *body))
             sections.addWidget(section)
             contents.addWidget(self._link(title, section))
         contents.addStretch()
-        heading = row(label(tr("The rules in short"), Type.NAME), margins=(_SIDE, MARGIN, _SIDE, 0))
-        self.setLayout(column(heading, contents, rule(), self._scroll, gap=0))
+        heading = band(head("asset/lorekeeper", tr("The rules in short")))
+        page = holding(column(self._scroll), "leaf")
+        self.setLayout(column(heading, contents, rule(), page, gap=0, grow=page))
         self.setMinimumSize(620, 320)
         fit_to_screen(self, 700, 720)
         self._scroll.setFocus()

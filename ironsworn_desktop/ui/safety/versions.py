@@ -14,8 +14,25 @@ from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.storage.backups import Backup
 from ironsworn_desktop.storage.versions import Difference, Version, differences, version_at
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, label, row, rule, shortened, table
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS, Dialog, fit_to_screen
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    empty_state,
+    holding,
+    label,
+    row,
+    rule,
+    shortened,
+    table,
+)
+from ironsworn_desktop.ui.widgets.dialog_frame import (
+    SIDE,
+    Dialog,
+    band,
+    fit_to_screen,
+    framed,
+    head,
+)
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
@@ -55,16 +72,9 @@ class BackupsDialog(Dialog):
         button = Button(tr("Restore"), self._choose, "primary")
         button.setEnabled(bool(listed))
         nothing = tr("No backups yet"), tr("One is made when a campaign opens, and as you play.")
-        parts = column(
-            label(tr("Restore a backup"), Type.TITLE),
-            label(advice, Type.ASIDE, "muted", wrap=True),
-            rule(),
-            self._list if listed else column("stretch", empty_state(*nothing), "stretch"),
-            rule(),
-            row("stretch", Button(tr("Cancel"), self.reject), button),
-            margins=DIALOG_MARGINS,
-        )
-        self.setLayout(parts)
+        body = self._list if listed else column("stretch", empty_state(*nothing, "play/clock"), "stretch")
+        footer = row("stretch", Button(tr("Cancel"), self.reject), button)
+        self.setLayout(framed(head("play/clock", self.windowTitle(), advice), body, footer=footer))
         fit_to_screen(self, 620, 500)
         self._list.setFocus()
 
@@ -102,19 +112,16 @@ class ConflictDialog(Dialog):
             rows = [Difference(tr("Holds"), mine.journal, tr("Cannot be read"))]
             advice = f"{advice}\n{error}"
             self._take.setEnabled(False)
-        parts = column(
-            label(tr("Two versions of this campaign"), Type.TITLE),
-            label(advice, Type.ASIDE, "muted", wrap=True),
-            GAP,
-            self._table(rows),
-            margins=(24, 20, 24, 20),
-        )
+        heading = band(head("asset/honorbound", tr("Two versions of this campaign"), advice))
+        parts = column(heading, holding(self._table(rows), "leaf"), gap=0)
+        parts.setStretch(1, 1)
         self.setLayout(column(Scroll(parts)))
         self.ensurePolished()
         fit_to_screen(self, 720, parts.totalHeightForWidth(720))
 
     def _table(self, rows: list[Difference]) -> QGridLayout:
         grid = table(MARGIN, GAP)
+        grid.setContentsMargins(SIDE, MARGIN, SIDE, MARGIN)
         for place, heading in enumerate(("", tr("In this window"), tr("From elsewhere"))):
             grid.addWidget(label(heading, Type.HEADING), 0, place)
             grid.setColumnStretch(place, 1)

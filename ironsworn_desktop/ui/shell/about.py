@@ -73,5 +73,5 @@ class About(Dialog):
         sections.addStretch()
         footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
         scroll = Scroll(sections, tr("Credits and licences"))
-        self.setLayout(framed(heading, scroll, footer))
+        self.setLayout(framed(heading, scroll, footer=footer))
         fit_to_screen(self, 640, 520)

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from ironsworn_desktop.ui.look.theme import GAP, Type
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LEAST_PADDING = 3
@@ -88,10 +89,11 @@ def show_text(widget: QLabel, text: str) -> None:
     widget.setHidden(not text)
 
 
-def empty_state(title: str, advice: str) -> QFrame:
+def empty_state(title: str, advice: str, emblem: str = "world/region") -> QFrame:
     heading = label(title, Type.TITLE, "muted", centred=True)
     words = label(advice, Type.ASIDE, "muted", wrap=True, centred=True)
-    return holding(column(heading, words, gap=0, margins=(40, 32, 40, 16)))
+    crest = row(rule(), Emblem(emblem, 36, lambda theme: theme.line), rule(), gap=12)
+    return holding(column(crest, GAP, heading, words, gap=0, margins=(40, 20, 40, 16)))
 
 
 def shortened(text: str, most: int = 40) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
 from ironsworn_desktop.ui.look.theme import GAP, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
@@ -21,6 +22,11 @@ class Line(NamedTuple):
     title: str
     detail: str = ""
     tag: str = ""  # a word at the right
+    emblem: str = ""
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.title, self.detail, self.tag)))
 
 
 class _Painter(QStyledItemDelegate):
@@ -41,7 +47,14 @@ class _Painter(QStyledItemDelegate):
             paint_plate(painter, rect, theme.raised, theme.line)
         elif state & QStyle.StateFlag.State_MouseOver:
             paint_plate(painter, rect, theme.hover, theme.hover)
+        elif index.row() < index.model().rowCount() - 1:
+            painter.fillRect(rect.adjusted(GAP, rect.height() - 1, -GAP, 0), theme.hairline)
         top = QRectF(rect.left() + GAP, rect.top() + 2, rect.width() - 2 * GAP, 26)
+        if line.emblem:
+            side = 28 if line.detail else 20
+            place = QRectF(top.left(), rect.center().y() - side / 2, 28, side)
+            paint_emblem(painter, place, line.emblem, theme.muted)
+            top.setLeft(place.right() + GAP + 2)
         tag_width = QFontMetrics(Type.LABEL.font()).horizontalAdvance(line.tag) + GAP
         tag = QRectF(rect.right() - tag_width, top.top(), tag_width, top.height())
         paint_line(painter, tag, line.tag, Type.LABEL.font(), theme.muted)
@@ -54,7 +67,7 @@ class LineList(QListView, Generic[T]):
 
     def __init__(self, name: str, key: Callable[[T], Hashable], line: Callable[[T], Line]) -> None:
         super().__init__()
-        self._model: ItemList[T] = ItemList(self, key, lambda item: ", ".join(filter(None, line(item))))
+        self._model: ItemList[T] = ItemList(self, key, lambda item: line(item).spoken)
         self.setAccessibleName(name)
         self.setModel(self._model)
         self.setItemDelegate(_Painter(self, lambda row: line(self._model.items[row])))

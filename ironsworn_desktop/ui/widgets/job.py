@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.theme import MARGIN, Type
 from ironsworn_desktop.ui.qt.jobs import Progress, SharedProgress
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row
-from ironsworn_desktop.ui.widgets.dialog_frame import DIALOG_MARGINS
+from ironsworn_desktop.ui.widgets.basic import Button, row
+from ironsworn_desktop.ui.widgets.dialog_frame import framed, head
 
 T = TypeVar("T")
 
@@ -44,8 +43,7 @@ class Job(QDialog, Generic[T]):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(title)
         self._cancel = Button(tr("Cancel"), self.reject)
-        parts = label(title, Type.TITLE, wrap=True), self._bar, row("stretch", self._cancel)
-        self.setLayout(column(*parts, gap=MARGIN, margins=DIALOG_MARGINS))
+        self.setLayout(framed(head("play/clock", title), self._bar, footer=row("stretch", self._cancel)))
         self.ensurePolished()
         self.setFixedSize(420, self.heightForWidth(420))
 

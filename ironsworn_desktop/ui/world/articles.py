@@ -13,9 +13,20 @@ from ironsworn_desktop.content.world import Article
 from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.emblems import setting_emblem, track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import SettingTarget
-from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_tip
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    holding,
+    label,
+    row,
+    rule,
+    section_heading,
+    set_tip,
+)
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.world.pieces import (
@@ -41,10 +52,20 @@ def _add_foe_buttons(layout: QLayout, controller: Controller, foe: Article, *, i
     layout.addWidget(fight)
 
 
+def _emblem(article: Article, side: int) -> Emblem:
+    if article.rank:
+        return Emblem(track_emblem(TrackKind.FOE, article.id), side, lambda theme: theme.miss)
+    return Emblem(setting_emblem(article.id), side, lambda theme: theme.muted)
+
+
 def _line(controller: Controller, article: Article) -> QWidget:
-    face, role = (Type.TAB, "quiet") if article.is_collection else (Type.HEADING, "link")
+    face, role = (Type.SECTION, "quiet") if article.is_collection else (Type.HEADING, "entry")
     name = Button(article.name, partial(controller.go_to, SettingTarget(article.id)), role, face)
-    parts = row(name, "stretch", margins=(0, GAP if article.is_collection else 0, 0, 0))
+    if article.is_collection:
+        divider = rule()
+        parts = row(name, divider, margins=(0, GAP, 0, 2), grow=divider)
+    else:
+        parts = row(_emblem(article, 24), name, "stretch", gap=TIGHT, margins=(TIGHT, 1, 0, 1))
     if article.rank:
         parts.addWidget(caption(article.rank.label))
         _add_foe_buttons(parts, controller, article, is_in_list=True)
@@ -105,12 +126,14 @@ class ArticleReader(QWidget):
     ) -> None:
         super().__init__()
         self._controller, article = controller, articles[article_id]
-        heading = row(back_button(back), label(article.name, Type.TITLE, wrap=True), gap=TIGHT)
-        heading.setStretch(1, 1)
+        name = label(article.name, Type.TITLE, wrap=True)
+        heading = row(back_button(back), name, grow=name)
+        if not article.is_collection:
+            heading.insertWidget(1, _emblem(article, 40))
         if article.rank:
             _add_foe_buttons(heading, controller, article, is_in_list=False)
         members = [_line(controller, each) for each in articles.values() if each.parent == article.id]
-        title = [caption(tr("Variants"))] if members and not article.is_collection else []
+        title = [section_heading(tr("Variants"))] if members and not article.is_collection else []
         ending = column(*title, *members, GAP, credit([article.source]), gap=0)
         text = column(*self._parts(article), ending, "stretch", margins=(TIGHT, 0, GAP, 0))
         scroll = Scroll(text, tr("About {name}", name=article.name))
@@ -143,7 +166,7 @@ class ArticleReader(QWidget):
             yield setting_text(controller, article.description)
         if article.your_truth:
             yield holding(
-                column(caption(tr("Your truth")), setting_text(controller, article.your_truth), gap=0)
+                column(section_heading(tr("Your truth")), setting_text(controller, article.your_truth), gap=0)
             )
         if starter := article.quest_starter:
             on_swear = partial(open_move, controller, world.take_up_quest, article.name, starter)

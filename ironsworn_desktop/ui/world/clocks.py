@@ -95,7 +95,9 @@ class ClocksView(QWidget):
         self._controller = controller
         self._model: ItemList[Clock] = ItemList(self, attrgetter("id"), attrgetter("title"))
         self._rows = RowsView(self._model, partial(_ClockRow, controller), gap=TIGHT)
-        self._empty = empty_state(tr("No clocks yet"), tr("A clock counts down to something that is coming."))
+        self._empty = empty_state(
+            tr("No clocks yet"), tr("A clock counts down to something that is coming."), "play/clock"
+        )
         adding = row(label(tr("New clock of"), Type.SMALL, "muted"), gap=TIGHT)
         for size in _USUAL_SIZES:
             add = partial(controller.perform, clocks.add_clock, "", size)

@@ -19,13 +19,23 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.field import LinkingField
+from ironsworn_desktop.ui.look.paint.emblems import page_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import JournalTarget, PageTarget, Target
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, show_text
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    add_item,
+    column,
+    label,
+    row,
+    section_heading,
+    show_text,
+)
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField
-from ironsworn_desktop.ui.world.pieces import back_button, caption, excerpt
+from ironsworn_desktop.ui.world.pieces import back_button, excerpt
 from ironsworn_desktop.ui.world.ties import ties_for
 
 _AT_A_TIME = 20
@@ -56,7 +66,9 @@ class Mentions(QWidget):
         self._none = label("", Type.SMALL, "muted", wrap=True)
         self._more = Button(tr("Earlier mentions"), self._show_more, "link", Type.SMALL)
         self.setLayout(
-            column(caption(tr("Mentioned")), self._none, self._list, row(self._more, "stretch"), gap=2)
+            column(
+                section_heading(tr("Mentioned")), self._none, self._list, row(self._more, "stretch"), gap=2
+            )
         )
 
     def refresh(self) -> None:
@@ -72,9 +84,17 @@ class Mentions(QWidget):
             each for each in state.all(Page).values() if each is not page and keys & keys_in(each.notes)
         )
         found = [
-            *(Mention(PageTarget(each.id), Line(each.title, tag=each.kind.label)) for each in others),
             *(
-                Mention(JournalTarget(each.id), Line(_around(each.text, keys), tag=tr("Journal")))
+                Mention(
+                    PageTarget(each.id), Line(each.title, tag=each.kind.label, emblem=page_emblem(each.kind))
+                )
+                for each in others
+            ),
+            *(
+                Mention(
+                    JournalTarget(each.id),
+                    Line(_around(each.text, keys), tag=tr("Journal"), emblem="sheet/notes"),
+                )
                 for each in entries[: self._most]
             ),
         ]
@@ -97,6 +117,7 @@ class PageView(QWidget):
         self._controller, self._id = controller, page.id
         self._name_before_typing = page.name  # what it was called before the typing began
         self._name = InlineField(tr("Name of the page"), tr("Name"), Type.TITLE, lines=2)
+        self._emblem = Emblem(page_emblem(page.kind), 28)
         self._kind = Button.with_menu("", self._fill_kinds, "quiet", Type.LABEL)
         delete = Button(
             tr("Delete"), partial(controller.delete, pages.delete_page, page.id), "quiet", Type.SMALL
@@ -113,10 +134,14 @@ class PageView(QWidget):
         )
         self._edit = Button("", lambda: self._set_editing(self._field.isHidden()), "link", Type.SMALL)
         self._ties, self._mentions = ties_for(controller, page.id), Mentions(controller, page.id)
-        notes = column(row(caption(tr("Notes")), self._edit, "stretch"), self._notes, self._field, gap=2)
+        notes = column(section_heading(tr("Notes"), self._edit), self._notes, self._field, gap=2)
         scroll = Scroll(column(notes, self._ties, self._mentions, "stretch", margins=(TIGHT, 0, GAP, 0)))
         self.setLayout(
-            column(row(back_button(back), self._name, self._kind, delete, gap=0), scroll, gap=TIGHT)
+            column(
+                row(back_button(back), self._emblem, TIGHT, self._name, self._kind, delete, gap=0),
+                scroll,
+                gap=TIGHT,
+            )
         )
         self.setFocusProxy(self._edit if page.name else self._name)
 
@@ -166,6 +191,7 @@ class PageView(QWidget):
         if self._controller.is_saved:
             self._name.set_text(page.name)
             self._field.set_text(page.notes)
+        self._emblem.set_emblem(page_emblem(page.kind))
         self._kind.set_text(page.kind.label)
         self._kind.setAccessibleName(tr("Kind of page: {kind}", kind=page.kind.label))
         if self._notes.text() != (html := _STYLE + prose_html(page.notes, linked=True)):

@@ -13,9 +13,10 @@ from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.emblems import page_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import PageTarget
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, show_text
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, empty_state, label, row
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.search import filter_field
@@ -23,7 +24,7 @@ from ironsworn_desktop.ui.world.pieces import back_button, excerpt
 
 
 def _line(page: Page) -> Line:
-    return Line(page.title, excerpt(page.notes), page.kind.label)
+    return Line(page.title, excerpt(page.notes), page.kind.label, page_emblem(page.kind))
 
 
 class PageList(QWidget):
@@ -32,7 +33,11 @@ class PageList(QWidget):
         self._controller = controller
         self._filter = filter_field(tr("Filter the pages"))
         self._list: LineList[Page] = LineList(tr("Pages"), attrgetter("id"), _line)
-        self._nothing = label("", Type.ASIDE, "muted", wrap=True)
+        advice = tr(
+            "Keep a page for anyone you meet and anywhere you go. [[Name]] in the journal links to it."
+        )
+        self._empty = empty_state(tr("No pages yet"), advice, page_emblem(PageKind.PLACE))
+        self._nothing = label(tr("No page has those words."), Type.ASIDE, "muted", wrap=True)
         self._nothing.setMargin(GAP)
         new = Button.with_menu(tr("New page…"), self._fill_menu, "link")
         rolling = row(label(tr("Ask the oracle for a"), Type.SMALL, "muted"), gap=TIGHT, margins=(5, 0, 0, 0))
@@ -42,7 +47,9 @@ class PageList(QWidget):
             button.setAccessibleName(tr("Roll a {kind}", kind=in_sentence(rolled.label)))
             rolling.addWidget(button)
         rolling.addStretch()
-        self.setLayout(column(row(self._filter, new), rolling, self._nothing, self._list, gap=TIGHT))
+        self.setLayout(
+            column(row(self._filter, new), rolling, self._empty, self._nothing, self._list, gap=TIGHT)
+        )
         self.setFocusProxy(self._filter)
 
         self._filter.textChanged.connect(self._refresh)
@@ -63,10 +70,8 @@ class PageList(QWidget):
         every, typed = self._controller.state.all(Page).values(), self._filter.text()
         found = [p for p in every if has_words(" ".join((p.name, *p.aliases, p.kind.label, p.notes)), typed)]
         self._list.show_items(by_name(found))
-        advice = tr(
-            "Keep a page for anyone you meet and anywhere you go. [[Name]] in the journal links to it."
-        )
-        show_text(self._nothing, "" if found else tr("No page has those words.") if every else advice)
+        self._empty.setHidden(bool(every))
+        self._nothing.setHidden(bool(found) or not every)
 
 
 class MissingPage(QWidget):

@@ -20,10 +20,11 @@ from ironsworn_desktop.ui.widgets.basic import (
     holding,
     label,
     row,
+    section_heading,
     shortened,
 )
 from ironsworn_desktop.ui.widgets.flow import Flow
-from ironsworn_desktop.ui.world.pieces import caption, refill
+from ironsworn_desktop.ui.world.pieces import refill
 
 
 class Ties(QWidget):
@@ -37,7 +38,7 @@ class Ties(QWidget):
         self._shown: object = None
         self._lines = column(gap=0)
         tie = Button.with_menu(tr("Tie to…"), self._fill_menu, "link")
-        self.setLayout(column(caption(self.heading), self._lines, Flow(*buttons, tie), gap=2))
+        self.setLayout(column(section_heading(self.heading), self._lines, Flow(*buttons, tie), gap=2))
 
     @property
     def _page(self) -> Page:

@@ -14,8 +14,10 @@ from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.emblems import setting_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule, set_role, show_text
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import TextField
 from ironsworn_desktop.ui.world.pieces import credit, quest_starter, refill
@@ -59,11 +61,12 @@ class _Section(QWidget):
         self.toggle.setAccessibleName(tr("Choose the truth of {name}", name=topic.name))
         roll = Button(tr("Roll"), partial(controller.perform, world.roll_truth, topic.id), "compact")
         roll.setAccessibleName(tr("Roll the truth of {name}", name=topic.name))
+        self._mark = Emblem(setting_emblem(topic.id), 24)
         self._summary = label("", Type.ASIDE, wrap=True)
         self._offers, self._starter = column(gap=TIGHT), column()
         self._choices = holding(self._offers)
         self._choices.hide()
-        self.heading = holding(row(label(topic.name, Type.HEADING), "stretch", self.toggle, roll))
+        self.heading = holding(row(self._mark, label(topic.name, Type.HEADING), "stretch", self.toggle, roll))
         self.setLayout(column(rule(), self.heading, self._summary, self._choices, self._starter, gap=TIGHT))
         self.refresh()
 
@@ -86,6 +89,7 @@ class _Section(QWidget):
         topic, truth, is_open = self._topic, self._truth, not self._choices.isHidden()
         option = next((each for n, each in enumerate(topic.options) if n == truth.option), None)
         summary = "\n".join(filter(None, (plain_words(option.text) if option else "", truth.text)))
+        self._mark.set_emblem(self._mark.emblem, lambda theme: theme.accent if summary else theme.line)
         show_text(self._summary, "" if is_open else summary)
         self.toggle.set_text(tr("Close") if is_open else tr("Change") if summary else tr("Pick or write"))
         for index, each in enumerate(self._options):

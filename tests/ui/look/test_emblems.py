@@ -41,3 +41,11 @@ def test_an_emblem_is_painted_in_its_colour_within_a_centred_square():
     with QPainter(image) as painter:
         emblems.paint_emblem(painter, QRectF(image.rect()), "sheet/health", QColor("red"))
     assert [image.pixelColor(x, 20).name() for x in (35, 60, 85)] == ["#ffffff", "#ff0000", "#ffffff"]
+
+
+def test_each_region_and_truth_has_an_emblem_of_its_own(library):
+    regions = [key for key, article in library.atlas.items() if not article.is_collection]
+    found = [emblems.setting_emblem(key) for key in (*regions, *library.truths)]
+    assert {emblem.partition("/")[0] for emblem in found} == {"setting"}
+    assert len(set(found)) == len(found)
+    assert emblems.setting_emblem("truth:mine/tides") == "world/truth"

@@ -33,6 +33,16 @@ def track_emblem(kind: str, foe_id: str = "") -> str:
     return _first(f"foe/{foe}", f"track/{kind}", "track/other")
 
 
+def page_emblem(kind: str) -> str:
+    return _first(f"world/{kind}", "world/note")
+
+
+def setting_emblem(content_id: str) -> str:
+    """The emblem of a region or a truth."""
+    kind = "truth" if content_id.startswith("truth") else "region"
+    return _first(f"setting/{content_id.rpartition('/')[2]}", f"world/{kind}")
+
+
 def asset_emblem(card: AssetCard) -> str:
     category = "_".join(card.category.lower().split())
     return _first(f"asset/{card.key}", f"category/{category}", "category/other")

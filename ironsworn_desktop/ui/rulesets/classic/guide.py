@@ -33,14 +33,16 @@ def contents() -> Contents:
     name = partial(NameForm, story=ironlands, example=tr("A ferryman's daughter, slow to forgive"))
     assets, world = partial(AssetsForm, story=cards), partial(WorldForm, story=truths)
     pages = {
-        Stage.NAME: GuidePage(tr("Name"), tr("Who are you?"), name),
-        Stage.PORTRAIT: GuidePage(tr("Face"), tr("What do you look like?"), PortraitForm),
-        Stage.STATS: GuidePage(tr("Stats"), tr("What are you good at?"), StatsForm),
-        Stage.ASSETS: GuidePage(tr("Assets"), tr("What sets you apart?"), assets, "assets"),
-        Stage.BONDS: GuidePage(tr("Bonds"), tr("Who would miss you?"), BondsForm, "bonds"),
-        Stage.BACKGROUND: GuidePage(tr("Past"), tr("What drives you?"), BackgroundForm),
-        Stage.TRUTHS: GuidePage(tr("World"), tr("What is true here?"), world),
-        Stage.VOW: GuidePage(tr("Vow"), tr("What calls you out?"), FirstVowForm),
+        Stage.NAME: GuidePage(tr("Name"), tr("Who are you?"), "sheet/notes", name),
+        Stage.PORTRAIT: GuidePage(
+            tr("Face"), tr("What do you look like?"), "asset/shield_bearer", PortraitForm
+        ),
+        Stage.STATS: GuidePage(tr("Stats"), tr("What are you good at?"), "asset/brawler", StatsForm),
+        Stage.ASSETS: GuidePage(tr("Assets"), tr("What sets you apart?"), "category/path", assets, "assets"),
+        Stage.BONDS: GuidePage(tr("Bonds"), tr("Who would miss you?"), "sheet/bond", BondsForm, "bonds"),
+        Stage.BACKGROUND: GuidePage(tr("Past"), tr("What drives you?"), "sheet/momentum", BackgroundForm),
+        Stage.TRUTHS: GuidePage(tr("World"), tr("What is true here?"), "world/truth", world),
+        Stage.VOW: GuidePage(tr("Vow"), tr("What calls you out?"), "track/vow", FirstVowForm),
     }
     return Contents(pages, tr("The dice choose a new name, stats, assets, bonds and vows."))
 
