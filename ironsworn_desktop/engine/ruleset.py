@@ -42,6 +42,8 @@ class Words:
     card_counts_as_debility: Callable[[str], str]  # the same, with the card's name
     has_initiative: str
     lacks_initiative: str
+    will_have_initiative: str  # once the open outcome is accepted
+    will_lack_initiative: str
     take_initiative: str  # as a command, and as an outcome
     lose_initiative: str
     take_initiative_step: str  # after "Undo"
@@ -135,6 +137,7 @@ class Ruleset:
     creation: Callable[[], Creation]
     summary: Callable[[], Summary] = dict
 
+    price_move: str = ""  # the move that a miss leads to
     companion_refund: int = 0  # the experience given back for each ability of a companion who dies
     # meter -> the move owed for a loss that it cannot take
     overflow: Mapping[str, str] = field(default_factory=dict)

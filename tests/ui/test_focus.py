@@ -74,7 +74,7 @@ def test_a_second_space_answers_no_second_question(player):
     player.roll_next(88)
     player.tab_to("Roll on the table…")
     player.press("Space", "Space")
-    assert (player.focus, player.sees("88: ")) == ("Move card", True)
+    assert (player.focus, player.sees("Pay the Price · 88")) == ("Move card", True)
 
 
 def test_a_button_that_is_disabled_does_not_pass_the_focus_on(player):

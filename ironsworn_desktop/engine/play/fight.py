@@ -11,6 +11,8 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 
+_SET_BY_HAND = "initiative_by_hand"  # a fact of a move
+
 
 def update(scene: Scene, **changes: Any) -> None:
     if scene.fight:
@@ -80,11 +82,20 @@ def end(turn: Turn) -> None:
 
 
 def set_initiative(scene: Scene, *, held: bool) -> str:
-    """Set the showing character's initiative by hand."""
+    """Set the showing character's initiative by hand. Their outcome on the card will not change it back."""
     if scene.fight:
         update(scene, initiative=scene.fight.initiative | {scene.character.id: held})
+    for move in scene.play.moves[:1]:
+        if move.is_begun and move.character == scene.character.id:
+            facts = move.facts | {_SET_BY_HAND: "held" if held else "lost"}
+            scene.put(scene.play.with_move(move.replace(facts=facts)))
     words = scene.ruleset.words
     return words.take_initiative_step if held else words.lose_initiative_step
+
+
+def keep_as_set_by_hand(turn: Turn) -> None:
+    if fact := turn.move.facts.get(_SET_BY_HAND):
+        initiative(held=fact == "held")(turn)
 
 
 def leave(scene: Scene) -> str:

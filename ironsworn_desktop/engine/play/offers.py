@@ -175,7 +175,7 @@ def roll_on(table_id: str, result: Callable[[int], Offer]) -> Offer:
         faces = [turn.throw(dice.sides, table.name) or 0 for _ in range(dice.count)]
         if all(faces):
             row = table.row_for(face := sum(faces) + dice.plus)
-            turn.remark(f"{face}: {plain_words(row.text) if row else ''}")
+            turn.quote(table.name, face, plain_words(row.text) if row else "")
             if not table.pack:
                 result(face)(turn)
 

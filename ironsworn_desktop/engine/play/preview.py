@@ -9,7 +9,7 @@ from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.resolving import trial
 from ironsworn_desktop.engine.play.rolling import paid
 from ironsworn_desktop.engine.play.script import Refusal
-from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.play.turn import Quote, Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.rules.odds import Odds, action_odds, progress_odds
 from ironsworn_desktop.rules.rolls import Outcome
@@ -55,6 +55,16 @@ class Resolution:
     question: Question | None
     choices: tuple[Choice, ...]
     can_accept: bool
+    quotes: tuple[Quote, ...] = ()  # which are among the remarks too
+    owes_price: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Initiative:
+    """The showing character's part in the fight, looking past the outcome on the card."""
+
+    held: bool | None  # None before their first move in it
+    is_to_come: bool  # it changes hands when that outcome is accepted
 
 
 def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
@@ -102,7 +112,23 @@ def resolution(scene: Scene, move: Move) -> Resolution:
         question=question,
         choices=tuple(_choice(scene, base, question, key) for key in question.options) if question else (),
         can_accept=not (question and question.miscount(move.picked)),
+        quotes=base.quotes,
+        owes_price=_prices(base.scene) > _prices(scene),
     )
+
+
+def initiative(scene: Scene) -> Initiative | None:
+    """None outside a fight."""
+    move, who = next(iter(scene.play.moves), None), scene.character.id
+    fight = trial(scene, move, move.picked).scene.fight if move and move.is_begun else scene.fight
+    if fight is None:
+        return None
+    held = fight.initiative.get(who)
+    return Initiative(held, is_to_come=held != (scene.fight and scene.fight.initiative.get(who)))
+
+
+def _prices(scene: Scene) -> int:
+    return sum(move.move == scene.ruleset.price_move for move in scene.play.moves)
 
 
 def _throws_a_die(scene: Scene, base: Turn, key: str) -> bool:

@@ -15,7 +15,9 @@ from ironsworn_desktop.rules.dice import thrown_for
 
 def trial(scene: Scene, move: Move, picks: tuple[str, ...] = ()) -> Turn:
     """Run the move on a copy of the scene."""
-    return Turn(scene.fork(), move).run(picks)
+    turn = Turn(scene.fork(), move).run(picks)
+    fight.keep_as_set_by_hand(turn)
+    return turn
 
 
 def pick(scene: Scene, key: str) -> str:
@@ -137,7 +139,7 @@ def _commit(scene: Scene, tried: Turn) -> None:
         _wait(turn)
         return
     _use_up(turn)
-    turn.run()
+    fight.keep_as_set_by_hand(turn.run())
     for modifier in turn.modifiers:
         if modifier.once_per_fight:  # Only now, since the move may be the one that starts the fight.
             fight.use(turn, modifier.key)

@@ -8,6 +8,7 @@ happens regardless. Only a run in which every question was answered is saved.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from operator import attrgetter
+from typing import NamedTuple
 
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
@@ -16,6 +17,18 @@ from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
+
+
+class Quote(NamedTuple):
+    """The row of a table that a move has rolled."""
+
+    table: str  # its name
+    face: int
+    text: str
+
+    @property
+    def remark(self) -> str:
+        return tr("{face}: {result}", face=self.face, result=self.text)
 
 
 class Turn(Situation):
@@ -27,6 +40,7 @@ class Turn(Situation):
     harm_inflicted = 0
     at_start: State  # of the run
     chosen: tuple[str, ...] = ()
+    quotes: tuple[Quote, ...] = ()
     is_set_aside = False  # by a standing rule: the move's outcome is not applied
     waits = False  # and the move stays in the queue, behind the one that it led to
     _beneficiary: str | None = None
@@ -120,6 +134,10 @@ class Turn(Situation):
 
     def remark(self, text: str) -> None:
         self.scene.remarks.append(text)
+
+    def quote(self, table: str, face: int, text: str) -> None:
+        self.quotes += (Quote(table, face, text),)
+        self.remark(self.quotes[-1].remark)
 
     @contextmanager
     def on_behalf_of(self, character_id: str) -> Iterator[None]:

@@ -11,11 +11,13 @@ from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.campaign.text.search import hits
 from ironsworn_desktop.campaign.text.wording import DOT, EntryText, entry_text
+from ironsworn_desktop.i18n import with_capital
 from ironsworn_desktop.ui.look.paint.shapes import paint_document
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, mix
 
 _LABEL_INDENT = 12
 _LABEL_COLUMN = 92
+_LONG_ANSWER = 24  # letters
 # Headings become paragraphs of a class, since Qt will not resize its own.
 _HEADING_TAG = re.compile(r"<(/?)h([1-6])>")
 _BETWEEN_DICE = re.compile(r"(?<=\d,) (?=\d)")  # no place to end a line
@@ -129,22 +131,28 @@ def _mechanics_html(entry: Entry, wording: EntryText, colours: Colours) -> str:
     def strong(text: str) -> str:
         return text and f'<span style="color: {colours.ink.name()}; font-weight: 600">{text}</span>'
 
+    def loud(text: str) -> str:
+        face = Type.HEADING.value if len(text) > _LONG_ANSWER else Type.TITLE.value
+        font = f"font-family: '{face.family}'; font-size: {face.size}px; font-weight: 500"
+        return text and f'<span style="color: {colours.accent.name()}; {font}">{text}</span>'
+
     title, facts, results = _html(wording.title), _html(*wording.details), _html(*wording.results)
     facts = _BETWEEN_DICE.sub("&nbsp;", facts)
     lines: list[tuple[str, ...]]
     match entry.kind:
         case EntryKind.MOVE:
-            lines = [(strong(title), facts), (results,)]
+            match = ""
+            if entry.roll and entry.roll.is_match:  # The last of the details says so.
+                facts, _, match = facts.rpartition(DOT)
+            lines = [(strong(title), facts), (loud(with_capital(match)),), (results,)]
         case EntryKind.ORACLE:
             # Where results show their dice, what stands between them is only advice.
             dice = [_dice_after(result, entry) for result in wording.results]
             answers = (
-                f"{strong(_html(result.removesuffix(faces).rstrip()))}&nbsp;{faces}"
-                if faces
-                else _html(result)
+                f"{loud(_html(result.removesuffix(faces).rstrip()))}&nbsp;{faces}" if faces else _html(result)
                 for result, faces in zip(wording.results, dice, strict=True)
             )
-            lines = [(title, facts, *answers) if any(dice) else (title, facts, strong(results))]
+            lines = [(title, facts, *answers) if any(dice) else (title, facts, loud(results))]
         case EntryKind.DICE if entry.dice:
             lines = [(title, facts.removesuffix(entry.dice.result) + strong(entry.dice.result), results)]
         case _:

@@ -1,54 +1,47 @@
 """The open move. A card is built for one stage of one move: before its roll, or after."""
 
+from dataclasses import replace
 from functools import partial
-from operator import attrgetter
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.message import facts_of
 from ironsworn_desktop.campaign.play import ADDS_RANGE
+from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.content.moves import RollKind
-from ironsworn_desktop.engine.play import preview, resolving, rolling, setting_up
+from ironsworn_desktop.engine.play import preview, resolving, setting_up
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.move_card.body import SIDE, Body, Parts, split_text
+from ironsworn_desktop.ui.move_card.burn_button import BurnButton
 from ironsworn_desktop.ui.move_card.choices import Choices
 from ironsworn_desktop.ui.move_card.dice_row import DiceRow
+from ironsworn_desktop.ui.move_card.initiative import InitiativeBand
 from ironsworn_desktop.ui.move_card.roll_buttons import RollButtons
 from ironsworn_desktop.ui.move_card.set_up import SetUp
 from ironsworn_desktop.ui.move_card.tick_boxes import TickBoxes
 from ironsworn_desktop.ui.preferences import Switch
-from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, label, row, set_role, show_text
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    CloseButton,
+    column,
+    holding,
+    label,
+    row,
+    rule,
+    set_role,
+    show_text,
+)
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
-from ironsworn_desktop.ui.widgets.scroll import Fade, SnugScroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 
-_TEXT_IN_VIEW = 76
-_SIDE = 14
-
-
-class _Body(SnugScroll):
-    """The part that scrolls. It asks room for only the opening of the text, so the journal stays in view."""
-
-    def __init__(self, layout: QLayout, text: QWidget, *, is_whole: bool = False) -> None:
-        super().__init__(layout)
-        self._text = text
-        self._is_whole = is_whole  # where the text is all that tells the player what to do
-        self._margins = layout.contentsMargins().left() + layout.contentsMargins().right()
-        self._fade = Fade(self, self.content, attrgetter("raised"))
-
-    @guarded(QSize)
-    def sizeHint(self) -> QSize:
-        is_cut = not (self._is_whole or self._text.isHidden())
-        text = self._text.heightForWidth(self.width() - self._margins) if is_cut else 0
-        return super().sizeHint() - QSize(0, text - _TEXT_IN_VIEW if text > 1.5 * _TEXT_IN_VIEW else 0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fade.resize(self.size())
+_WIDE = 500  # From this width the subject stands beside the title, and the burn beside the dice.
+_NARROW = 400
 
 
 class MoveCardView(QFrame):
@@ -56,7 +49,7 @@ class MoveCardView(QFrame):
         super().__init__()
         set_role(self, "card")
         self.setAccessibleName(turn.card.name)
-        self._controller = controller
+        self._controller, self._move_id = controller, turn.move.id
         perform, is_rolled = controller.perform, turn.move.roll is not None
         dismiss = partial(perform, resolving.dismiss, turn.move.id)
         self._subject = label("", Type.SMALL, "muted", wrap=True)
@@ -64,38 +57,76 @@ class MoveCardView(QFrame):
         self._refusal = label("", Type.BUTTON, "miss", wrap=True)
         self._ticks = TickBoxes(controller)
         self._choices = Choices(controller)
-        self._text = RulesText()
-        self._text.linkActivated.connect(controller.follow_link)
+        self._band = InitiativeBand(controller, is_on_card=True)
+        self._opening, self._text = RulesText(), RulesText()
+        self._rule = holding(column(rule(), margins=(0, TIGHT, 0, 0)))
+        self._text.set_size(15)
+        for text in (self._opening, self._text):
+            text.linkActivated.connect(controller.follow_link)
         self._set_up = None if is_rolled else SetUp(controller, turn)
         self._roll_buttons = None if is_rolled else RollButtons(controller)
         self._dice = DiceRow(controller) if is_rolled else None
-        self._burn = Button("", partial(perform, rolling.burn), "ember")
+        self._burn = BurnButton(controller)
         self._adds = Stepper(tr("Adds"), ADDS_RANGE)
         self._adds.number.valueChanged.connect(lambda adds: perform(setting_up.set_up, adds=adds))
         self._text_switch = Button(
-            "", partial(controller.preferences.toggle, Switch.HIDE_MOVE_TEXT), "quiet", Type.SMALL
+            "¶", partial(controller.preferences.toggle, Switch.HIDE_MOVE_TEXT), "quiet", Type.HEADING
         )
+        self._text_switch.setFixedSize(26, 26)
         self._overrule = Button(tr("Allow it anyway"), partial(perform, setting_up.overrule), "link")
-        self._by_hand = Button(tr("Resolve by hand"), dismiss, "link")
+        self._by_hand = Button(tr("Resolve by hand"), dismiss, "link", name=tr("Resolve by hand"))
         self._close = CloseButton(tr("Close {move}", move=turn.card.name), dismiss)
         self._accept = Button("", partial(perform, resolving.accept_with_dice), "primary")
 
         title = label(turn.card.name, Type.TITLE, wrap=True)
-        heading = row(title, self._text_switch, self._verdict, self._close, margins=(_SIDE, 6, GAP, 0))
-        heading.setStretch(0, 1)
-        self._verdict.setContentsMargins(0, 0, _SIDE - GAP, 0)
-        before_roll = self._set_up, self._ticks, self._roll_buttons, self._burn, self._choices
-        after_roll = self._dice, self._burn, self._choices, self._ticks
-        controls = (each for each in (after_roll if is_rolled else before_roll) if each)
-        body = column(self._subject, self._refusal, *controls, self._text, gap=6)
-        barred = self._choices if is_rolled else self._refusal
-        body.setContentsMargins(_SIDE, 0, _SIDE, 0)
+        self._is_wide = False
+        self._verdict.setContentsMargins(0, 0, SIDE - GAP, 0)
+        named = title, self._text_switch, self._verdict, self._close
+        self._heading = row(*named, gap=TIGHT, margins=(SIDE, 4, GAP, 0), grow=title)
+        self._head = column(*filter(None, (self._subject, self._dice)), gap=2)
         footer = row(
-            self._adds, "stretch", self._by_hand, self._accept, gap=TIGHT, margins=(_SIDE, 2, _SIDE, 10)
+            self._adds, "stretch", self._by_hand, self._accept, gap=TIGHT, margins=(SIDE, 0, SIDE, GAP)
         )
-        body.insertWidget(body.indexOf(barred) + 1, self._overrule, alignment=Qt.AlignmentFlag.AlignLeft)
-        self.body = _Body(body, self._text, is_whole=is_rolled and bool(turn.card.pack))
-        self.setLayout(column(heading, self.body, footer, gap=TIGHT))
+        self._buttons = column(*filter(None, (self._roll_buttons, self._choices, self._burn)), gap=6)
+        if is_rolled:
+            self._buttons.addWidget(self._overrule, alignment=Qt.AlignmentFlag.AlignLeft)
+        refusal = column(self._refusal, *(() if is_rolled else (row(self._overrule, "stretch"),)), gap=0)
+        parts = Parts(
+            head=self._head,
+            opening=self._opening,
+            set_up=column(refusal, *filter(None, (self._set_up,)), gap=6),
+            ticks=self._ticks,
+            buttons=self._buttons,
+            text=column(self._rule, self._text, gap=6),
+        )
+        self.body = Body(parts, is_rolled=is_rolled)
+        self.setLayout(column(self._band, self._heading, self.body, footer, gap=2))
+
+    def animate(self, step: Step) -> None:
+        """Show the throw, if the step has just made one for this move."""
+        for change in step.of(Entry):
+            if self._dice and change.id == self._move_id and change.after and change.after.roll:
+                self._dice.throw(change.before.roll if change.before else None, change.after.roll)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._by_hand.set_text(tr("By hand") if self.width() < _NARROW else tr("Resolve by hand"))
+        if self._is_wide != (self.width() >= _WIDE):
+            self._is_wide = not self._is_wide
+            self._rearrange()
+
+    def _rearrange(self) -> None:
+        is_wide = self._is_wide
+        side = Qt.AlignmentFlag.AlignRight if is_wide else Qt.AlignmentFlag.AlignLeft
+        self._subject.setIndent(GAP if is_wide else 0)
+        self._subject.setAlignment(Qt.AlignmentFlag.AlignVCenter | side)
+        if is_wide:
+            self._heading.insertWidget(1, self._subject, 1)
+        else:
+            self._head.insertWidget(0, self._subject)
+        if self._dice and is_wide:
+            self._dice.line.addWidget(self._burn)
+        elif self._dice:
+            self._buttons.insertWidget(1, self._burn)
 
     @property
     def keyed(self) -> dict[str, QAbstractButton]:
@@ -118,6 +149,7 @@ class MoveCardView(QFrame):
 
     def show_turn(self, turn: Turn) -> None:
         move, refusal = turn.move, turn.refusal
+        self._band.show_initiative(preview.initiative(turn.scene))
         show_text(self._subject, _subject(turn))
         show_text(self._refusal, refusal.reason if refusal else "")
         if self._set_up and self._roll_buttons:
@@ -139,7 +171,8 @@ class MoveCardView(QFrame):
     def _show_resolution(self, turn: Turn) -> bool:
         """Says whether the rules bar any of the choices."""
         resolution = preview.resolution(turn.scene, turn.move) if turn.is_ready and not turn.refusal else None
-        self._choices.show_resolution(resolution)
+        is_price = turn.is_a(turn.scene.ruleset.price_move) or (turn.has_outcome and not turn.outcome.is_hit)
+        self._choices.show_resolution(resolution and _without_initiative(resolution, turn), is_price=is_price)
         has_effect = resolution is not None and bool(resolution.effects or resolution.question)
         self._by_hand.setVisible(has_effect and turn.move.is_begun)
         self._accept.setVisible(resolution is not None and resolution.can_accept)
@@ -157,29 +190,34 @@ class MoveCardView(QFrame):
         if turn.has_outcome and any(modifier.instead for modifier in turn.modifiers):
             text = ""
         is_wanted = not (self._controller.preferences[Switch.HIDE_MOVE_TEXT] and turn.script.outcome)
-        self._text.show_markdown(text if is_wanted else "")
-        self._text.setVisible(bool(text) and is_wanted)
-        self._text_switch.set_text(tr("Hide text") if is_wanted else tr("Show text"))
+        hints = [] if turn.is_ready else [approach.hint for approach in turn.approaches]
+        parts = split_text(text if is_wanted else "", hints)
+        for widget, part in zip((self._opening, self._text), parts, strict=True):
+            widget.show_markdown(part)
+            widget.setVisible(bool(part))
+        self._rule.setHidden(self._text.isHidden())
+        self._text_switch.setAccessibleName(tr("Hide text") if is_wanted else tr("Show text"))
+        self._text_switch.setToolTip(self._text_switch.accessibleName())
         self._text_switch.setVisible(bool(text and turn.script.outcome))
 
     def _show_roll(self, turn: Turn) -> None:
-        roll, burn = turn.move.roll, preview.burn_offer(turn)
-        if roll and self._dice:
+        if turn.move.roll and self._dice:
             self._dice.show_turn(turn)
         verdict = turn.outcome.label if turn.has_outcome else ""
         if verdict:
             set_role(self._verdict, turn.outcome.value)
         show_text(self._verdict, verdict)
-        self._burn.setVisible(burn is not None)
-        if burn:
-            self._burn.set_text(
-                tr(
-                    "Burn momentum {now}: {outcome}, then reset to {reset}",
-                    now=signed(burn.momentum),
-                    outcome=burn.outcome.in_sentence,
-                    reset=signed(burn.reset),
-                )
-            )
+        self._burn.show_offer(preview.burn_offer(turn))
+
+
+def _without_initiative(resolution: preview.Resolution, turn: Turn) -> preview.Resolution:
+    """The band tells the showing character's initiative, so the effects need not."""
+    if turn.character.id != turn.scene.character.id:
+        return resolution
+    words = turn.scene.ruleset.words
+    told = facts_of(words.take_initiative), facts_of(words.lacks_initiative)
+    effects = tuple(each for each in resolution.effects if facts_of(each) not in told)
+    return replace(resolution, effects=effects)
 
 
 def _subject(turn: Turn) -> str:

@@ -2,17 +2,22 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.engine.play import resolving
 from ironsworn_desktop.engine.play.preview import Choice, Resolution
+from ironsworn_desktop.engine.play.turn import Quote
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import column, discard, label, show_text
+from ironsworn_desktop.ui.widgets.callout import Callout, Tone
 from ironsworn_desktop.ui.widgets.tile import Tile
 
 _PROSE = 100  # A promise of more letters than this, such as an ability's text, needs the card's whole width.
+_FEW, _WIDE = 4, 470  # More choices than a few, on a card this wide, stand three abreast.
+_ONE_LINE = 52  # letters
 _KEYS = "1234567890"  # Letters go to the journal, so any further choice is reached by Tab.
 
 
@@ -21,27 +26,55 @@ class Choices(QWidget):
         super().__init__()
         self._controller = controller
         self._shown: tuple[Choice, ...] = ()
+        self._order: list[int] = []  # of the choices in the grid
+        self._is_wide = False
+        self._quotes: tuple[Quote, ...] = ()
+        self._answers: list[Callout] = []
+        self._answer_column = column(gap=TIGHT)
         self._remarks = label("", Type.ASIDE, wrap=True)
         self._effects = label("", Type.BUTTON, wrap=True)
+        self._price = Callout()
         self._prompt = label("", Type.SMALL, "muted", wrap=True)
         self._grid = QGridLayout()
-        self._grid.setSpacing(TIGHT)
+        self._grid.setSpacing(5)
         self.tiles: list[Tile] = []
         self.default: Tile | None = None  # the roll on the move's table, which Enter takes
-        self.setLayout(column(self._remarks, self._effects, self._prompt, self._grid, gap=TIGHT))
+        parts = self._answer_column, self._remarks, self._effects, self._price, self._prompt, self._grid
+        self.setLayout(column(*parts, gap=TIGHT))
 
-    def show_resolution(self, resolution: Resolution | None) -> None:
+    def show_resolution(self, resolution: Resolution | None, *, is_price: bool = False) -> None:
+        """With `is_price`, what a table gives is the price to pay."""
         resolution = resolution or Resolution((), (), None, (), can_accept=False)
         self.setVisible(bool(resolution.remarks or resolution.effects or resolution.question))
-        show_text(self._remarks, "\n".join(resolution.remarks))
-        show_text(self._effects, " · ".join(resolution.effects))
+        self._show_quotes(resolution.quotes, Tone.PRICE if is_price else Tone.ORACLE)
+        quoted = {quote.remark for quote in resolution.quotes}
+        show_text(self._remarks, "\n".join(each for each in resolution.remarks if each not in quoted))
+        is_long = sum(map(len, resolution.effects)) > _ONE_LINE
+        effects = ("\n" if is_long else " · ").join(resolution.effects)
+        show_text(self._effects, "" if resolution.owes_price else effects)
+        self._price.show_words(Tone.PRICE, effects if resolution.owes_price else "")
         show_text(self._prompt, resolution.question.prompt if resolution.question else "")
         if resolution.choices != self._shown:
             self._rebuild_tiles(resolution.choices)
 
+    def _show_quotes(self, quotes: tuple[Quote, ...], tone: Tone) -> None:
+        if quotes != self._quotes:
+            for answer in self._answers:
+                discard(answer)
+            self._quotes, self._answers = quotes, [Callout() for _ in quotes]
+            for answer in self._answers:
+                self._answer_column.addWidget(answer)
+        for answer, quote in zip(self._answers, quotes, strict=True):
+            answer.show_words(tone, quote.text or str(quote.face), f"{quote.table} · {quote.face}")
+
     def _rebuild_tiles(self, choices: tuple[Choice, ...]) -> None:
-        """The focus stays on an option while its question is open, and never passes to another's."""
+        """Choices that cannot be taken come last, and the others keep their digits.
+
+        While a question is open nothing changes place, and the focus stays on its option.
+        """
         is_same_question = [each.key for each in choices] == [each.key for each in self._shown]
+        if not is_same_question:
+            self._order = sorted(range(len(choices)), key=lambda place: choices[place].refusal is not None)
         focused = next((place for place, tile in enumerate(self.tiles) if tile.hasFocus()), None)
         default = next((each for each in choices if each.is_table_roll and not each.refusal), None)
         old, self._shown = self.tiles, choices
@@ -49,14 +82,27 @@ class Choices(QWidget):
             self._tile(place, each, is_default=each is default) for place, each in enumerate(choices)
         ]
         self.default = self.tiles[choices.index(default)] if default else None
-        is_prose = any(len(effect) > _PROSE for choice in self._shown for effect in choice.effects)
-        for place, tile in enumerate(self.tiles):
-            self._grid.addWidget(tile, *divmod(place, 1 if is_prose else 2))
-            tile.show()
+        self._lay_out()
         if focused is not None and is_same_question:
             self.tiles[focused].setFocus()
         for tile in old:
             discard(tile)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._is_wide != (self.width() >= _WIDE):
+            self._is_wide = not self._is_wide
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        """The last tile fills its row."""
+        is_prose = any(len(effect) > _PROSE for choice in self._shown for effect in choice.effects)
+        is_many = len(self.tiles) > _FEW and self._is_wide
+        columns = 1 if is_prose else min(3 if is_many else 2, len(self.tiles))
+        for cell, place in enumerate(self._order):
+            tile, (line, across) = self.tiles[place], divmod(cell, columns)
+            self._grid.removeWidget(tile)
+            self._grid.addWidget(tile, line, across, 1, columns - across if place == self._order[-1] else 1)
+            tile.show()
 
     def _tile(self, place: int, choice: Choice, *, is_default: bool) -> Tile:
         title = choice.label + ("…" if choice.leads_on else "")

@@ -1,5 +1,7 @@
 """Asks for the player's own dice, whenever an action needs a throw."""
 
+from operator import attrgetter
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
@@ -11,6 +13,7 @@ from ironsworn_desktop.rules.typed_dice import MisreadDiceError, read_throw
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, label, row, set_role, show_text
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.notice import announce
 from ironsworn_desktop.ui.widgets.text import LineField
 
@@ -32,11 +35,11 @@ def _advice(sides: tuple[int, ...]) -> str:
 class DicePrompt(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        set_role(self, "notice")
+        set_role(self, "prompt")
         self._controller = controller
         self._sides: tuple[int, ...] = ()
         self._came_from: QWidget | None = None
-        self._purpose = label("", Type.BUTTON, wrap=True)
+        self._purpose = label("", Type.HEADING, wrap=True)
         self._advice = label("", Type.SMALL, "muted", wrap=True)
         self.field = LineField(tr("Your dice"), face=Type.NUMBER)
         self.field.returnPressed.connect(self._submit)
@@ -47,7 +50,9 @@ class DicePrompt(QFrame):
             CloseButton(tr("Cancel the roll"), controller.cancel_throw),
             gap=TIGHT,
         )
-        self.setLayout(column(self._purpose, self._advice, TIGHT, entry, gap=0, margins=(14, GAP, GAP, GAP)))
+        words = column(self._purpose, self._advice, gap=0)
+        asking = row(Emblem("play/dice", 32, attrgetter("accent")), words, gap=10, grow=words)
+        self.setLayout(column(asking, entry, gap=TIGHT, margins=(12, 6, GAP, GAP)))
         self.hide()
         controller.dice_wanted.connect(self._ask)
 

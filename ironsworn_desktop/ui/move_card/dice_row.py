@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.engine.play import rolling
@@ -21,12 +21,16 @@ from ironsworn_desktop.ui.widgets.basic import (
     label,
     live_menu,
     row,
-    set_role,
     set_tip,
     show_text,
 )
+from ironsworn_desktop.ui.widgets.callout import Callout, Tone
 from ironsworn_desktop.ui.widgets.keys import digit_of
+from ironsworn_desktop.ui.widgets.motion import Motion
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
+
+_DIE = 50
+_SPINS = (-270, 300, -330)  # degrees, by a die's place
 
 
 class _Die(PaintedButton):
@@ -37,17 +41,40 @@ class _Die(PaintedButton):
         self._controller, self._place = controller, place
         self._roll = Roll(challenge=(1, 1))
         self._menu = live_menu(QMenu(self), self._fill_menu)
-        self.setFixedSize(48, 48)
+        self.tumble = Motion(self, 320 + 40 * place)
+        self._in_flight = QPixmap()
+        self.setFixedSize(_DIE, _DIE)
         self.clicked.connect(lambda: self._menu.popup(self.mapToGlobal(self.rect().bottomLeft())))
-        set_tip(self, tr("Click to reroll it, or to set it by hand."))
 
     def show_roll(self, roll: Roll) -> None:
         self._roll = roll
         names = tr("Action die"), tr("First challenge die"), tr("Second challenge die")
         self.setAccessibleName(f"{names[self._place]} {(roll.action, *roll.challenge)[self._place]}")
+        result = _die_result(roll, roll.challenge[self._place - 1]) if self._place else ""
+        set_tip(self, " ".join(filter(None, (result, tr("Click to reroll it, or to set it by hand.")))))
+        self._in_flight = QPixmap()
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        if not self.tumble.is_running:
+            self._paint_at_rest(painter, rect, colours)
+            return
+        if self._in_flight.isNull():  # Text is costly to draw at a new angle in every frame.
+            self._in_flight = QPixmap(self.size() * self.devicePixelRatio())
+            self._in_flight.setDevicePixelRatio(self.devicePixelRatio())
+            self._in_flight.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._in_flight) as onto:
+                self._paint_at_rest(onto, rect, colours)
+        to_go = 1 - self.tumble.progress
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.translate(rect.center())
+        painter.rotate(_SPINS[self._place] * to_go)
+        painter.scale(1 - to_go / 2, 1 - to_go / 2)
+        painter.drawPixmap(-rect.center(), self._in_flight)
+        painter.restore()
+
+    def _paint_at_rest(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         if self._place:
             paint_challenge_die(painter, rect, self._roll, self._roll.challenge[self._place - 1], colours)
         else:
@@ -55,7 +82,7 @@ class _Die(PaintedButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (digit := digit_of(event)) is not None:
-            self._controller.perform(rolling.set_die, self._place, digit or CHALLENGE_DIE)
+            self._turn_to(digit or CHALLENGE_DIE)
         else:
             super().keyPressEvent(event)
 
@@ -68,26 +95,34 @@ class _Die(PaintedButton):
             add_item(menu, tr("Reroll all three"), partial(perform, rolling.reroll, 0, 1, 2))
         faces = menu.addMenu(tr("Turn it to"))
         for face in range(1, SIDES[self._place] + 1):
-            add_item(faces, str(face), partial(perform, rolling.set_die, self._place, face))
+            add_item(faces, str(face), partial(self._turn_to, face))
+
+    def _turn_to(self, face: int) -> None:
+        self._controller.perform(rolling.set_die, self._place, face)
+        self.tumble.stop()  # It was not thrown.
 
 
 class DiceRow(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._dice = [_Die(controller, place) for place in range(3)]
-        self._sum = label(role="muted", centred=True)
+        self._sum = label("", Type.SMALL, "muted")
         self._score = label("", Type.STAT)
-        self._results = [label("", Type.SMALL, centred=True) for _ in range(2)]
+        self._match = Callout()
         self._why = label("", Type.SMALL, "muted", wrap=True)
-        for result in self._results:
-            result.setMinimumWidth(54)
+        action, *challenge = self._dice
+        versus = label(tr("vs"), Type.SMALL, "muted")
+        self.line = row(action, self._sum, 2, self._score, 2, versus, *challenge, "stretch", gap=5)
+        self.setLayout(column(self.line, self._match, self._why, gap=TIGHT))
 
-        equals, versus = label("=", role="muted"), label(tr("vs"), role="muted")
-        score = row(self._dice[0], self._sum, equals, self._score, 2, versus, gap=6, margins=(0, 0, 0, 16))
-        against = [
-            column(row(die), result, gap=0) for die, result in zip(self._dice[1:], self._results, strict=True)
-        ]
-        self.setLayout(column(row(score, *against, "stretch", gap=TIGHT), self._why, gap=2))
+    def throw(self, before: Roll | None, after: Roll) -> None:
+        """Tumble the dice that have changed, and flare if they have come up a match."""
+        old = (before.action, *before.challenge) if before else (None,) * 3
+        for die, was, now in zip(self._dice, old, (after.action, *after.challenge), strict=True):
+            if was != now:
+                die.tumble.play()
+        if after.is_match and old[1:] != after.challenge:
+            self._match.flare.play()
 
     def show_turn(self, turn: Turn) -> None:
         roll, using = turn.roll, in_sentence(turn.label(turn.move.using or ""))
@@ -100,22 +135,24 @@ class DiceRow(QWidget):
             adds = f"\n{signed(roll.adds)} {tr('adds')}" if roll.adds else ""
             self._sum.setText(f"{signed(roll.base) if roll.base else '+0'} {using}{adds}")
         self._score.setText(str(roll.score))
-        for face, result in zip(roll.challenge, self._results, strict=True):
-            result.setText(_die_result(roll, face))
-            set_role(result, "ember" if roll.cancels(face) else "strong_hit" if roll.beats(face) else "miss")
+        self._match.show_words(Tone.MATCH, _match(turn) if roll.is_match else "")
         show_text(self._why, " ".join(_reasons(turn)))
 
 
 def _die_result(roll: Roll, face: int) -> str:
-    return tr("burned") if roll.cancels(face) else tr("beaten") if roll.beats(face) else tr("holds")
+    if roll.cancels(face):
+        return tr("Burned away.")
+    return tr("Beaten.") if roll.beats(face) else tr("Not beaten.")
+
+
+def _match(turn: Turn) -> str:
+    if turn.outcome.is_hit:
+        return tr("A match: a twist or an opportunity")
+    return tr("A match: a complication")
 
 
 def _reasons(turn: Turn) -> list[str]:
     roll, outcome, reasons = turn.roll, turn.outcome, []
-    if roll.is_match and outcome.is_hit:
-        reasons.append(tr("A match: a twist or an opportunity comes your way."))
-    elif roll.is_match:
-        reasons.append(tr("A match: a complication makes things worse."))
     if roll.action_cancelled:
         reasons.append(tr("Your momentum of {n} cancels the action die.", n=signed(roll.momentum)))
     if roll.total > MAX_SCORE:

@@ -14,7 +14,7 @@ from ironsworn_desktop.engine.play import resolving
 from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, discard
 from ironsworn_desktop.ui.widgets.keys import digit_of
@@ -50,8 +50,14 @@ class CardSlot(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         controller.changed.connect(self._on_change)
+        controller.done.connect(self._on_done)
         controller.preferences.changed.connect(self.refresh)
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._accept_composed_text)
+
+    def needed_height(self) -> int:
+        """The height that shows all of the card's controls. It has use for more, for its text."""
+        body = self.card.body if self.card else None
+        return self.height() - body.height() + body.needed_height() if body else 0
 
     def refresh(self) -> None:
         scene = self._controller.game.scene()
@@ -140,6 +146,10 @@ class CardSlot(QWidget):
             self._column.addWidget(self.card)
         self.card.show_turn(turn)
         self.card.show()
+
+    def _on_done(self, step: Step, kind: StepKind) -> None:
+        if self.card and kind is StepKind.ACT:
+            self.card.animate(step)
 
     def _on_change(self, step: Step) -> None:
         if step.field != "draft":

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.text.wording import DOT
@@ -18,11 +18,13 @@ from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import column, label, row, set_role, set_tip, show_text
+from ironsworn_desktop.ui.widgets.callout import EMBLEM_ROOM, Banner, Tone
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _HEIGHT = 38
-_SIDE = 12
+_SIDE = 2
+_ROOM_FOR_EMBLEM = 260
 _FACES: tuple[Type, ...] = (Type.NAME, Type.TITLE, Type.HEADING, Type.ASIDE, Type.SMALL)
 
 
@@ -71,17 +73,16 @@ class YesNoBar(QWidget):
         self._controller.perform(ask, odds, self._question())
 
 
-class AnswerBox(QFrame):
+class AnswerBox(Banner):
     """The box never grows with its text, so the list beside it stays under the pointer from roll to roll."""
 
     def __init__(self) -> None:
         super().__init__()
-        set_role(self, "card")
         self.setAccessibleName(tr("Latest answer"))
-        self._asked = label("", Type.SMALL, "muted", wrap=True)
+        self._asked = label("", Type.SMALL, "on_fill", wrap=True)
         self.result = label("", Type.NAME, wrap=True)
-        self._others = label("", Type.ASIDE, wrap=True)
-        self._notes = label("", Type.SMALL, "muted", wrap=True)
+        self._others = label("", Type.ASIDE, "on_fill", wrap=True)
+        self._notes = label("", Type.SMALL, "on_fill", wrap=True)
         self._lines = self._asked, self.result, self._others, self._notes
         for line in self._lines:
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -92,7 +93,9 @@ class AnswerBox(QFrame):
             tr("Text of the answer"),
         )
         self._scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(column(self._scroll))
+        self._holder = column(self._scroll)
+        self.setLayout(self._holder)
+        set_role(self._scroll, "reading_on_fill")
         self._faces = _FACES
 
     def show_entry(self, entry: Entry | None) -> None:
@@ -106,17 +109,18 @@ class AnswerBox(QFrame):
                 DOT.join(tr("{label}: {result}", label=each.label, result=each.text) for each in others),
                 " ".join(note for finding in answer.findings for note in finding.notes),
             )
-            role, self._faces = "accent" if answer.is_match else "", _FACES
+            tone, self._faces = Tone.MATCH if answer.is_match else Tone.ORACLE, _FACES
         elif entry and entry.dice:
             asked = DOT.join(filter(None, (entry.text, str(entry.dice.notation))))
             texts = asked, entry.dice.result, "", entry.dice.working
-            role, self._faces = "", _FACES
+            tone, self._faces = Tone.DICE, _FACES
         else:
             texts = "", tr("Pick the odds of a yes, or click a table to roll it."), "", ""
-            role, self._faces = "muted", (Type.ASIDE, Type.SMALL)
+            tone, self._faces = Tone.NONE, (Type.ASIDE, Type.SMALL)
         for line, text in zip(self._lines, texts, strict=True):
             show_text(line, text)
-        set_role(self.result, role)
+        self.set_tone(tone)
+        set_role(self.result, "muted" if tone is Tone.NONE else "on_fill")
         self.setAccessibleDescription("\n".join(filter(None, texts)))
         self._scroll.setAccessibleDescription(self.accessibleDescription())
         self._scroll.verticalScrollBar().setValue(0)
@@ -126,8 +130,11 @@ class AnswerBox(QFrame):
         self._fit()
 
     def _fit(self) -> None:
+        self.has_emblem = self.width() >= _ROOM_FOR_EMBLEM
+        indent = EMBLEM_ROOM if self.has_emblem else GAP
+        self._holder.setContentsMargins(indent, 0, 0, 0)
         inside = self.contentsRect().marginsRemoved(self._scroll.contentsMargins())
-        inside.adjust(_SIDE, TIGHT, -GAP, -TIGHT)
+        inside.adjust(indent + _SIDE, TIGHT, -GAP, -TIGHT)
         rest = (line for line in self._lines if line is not self.result and line.text())
         room = inside.height() - sum(line.heightForWidth(inside.width()) for line in rest)
 

@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.oracles.pasted import ListError
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.oracles.asking import AnswerBox, YesNoBar
 from ironsworn_desktop.ui.oracles.editor import TableEditor
@@ -100,6 +100,7 @@ class OraclesPanel(QWidget):
         self.table.edit_wanted.connect(self._edit)
         self.editor.finished.connect(self._show_rows)
         controller.changed.connect(self._on_change)
+        controller.done.connect(self._flare)
 
     def show_table(self, table_id: str) -> None:
         """Open a table. For an id that is no table's, show the list of them all."""
@@ -166,6 +167,11 @@ class OraclesPanel(QWidget):
             self.editor.refresh()
         elif view is self.table and (has_answers or step.touches(Campaign, OwnTable)):
             self._show_rows(self.table.table_id)
+
+    def _flare(self, step: Step, kind: StepKind) -> None:
+        new = (change.after for change in step.of(Entry) if change.before is None)
+        if kind is StepKind.ACT and any(entry and entry.answer and entry.answer.is_match for entry in new):
+            self.answer.flare.play()
 
     def _show_latest(self) -> None:
         self._latest = latest = latest_answered(self._controller.game.scene())

@@ -22,15 +22,11 @@ def percent(chance: Fraction) -> str:
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 
 
-def hit_percent(odds: Odds) -> str:
+def to_hit(odds: Odds) -> str:
     """The chance of any hit, in whole percents. Only a certainty is rounded to 0 or 100."""
     chance = 1 - odds.miss
     whole = round(chance * 100)
-    return tr("{percent}%", percent=min(max(whole, 1), 99) if 0 < chance < 1 else whole)
-
-
-def to_hit(odds: Odds) -> str:
-    return tr("{chance} to hit", chance=hit_percent(odds))
+    return tr("{percent}% to hit", percent=min(max(whole, 1), 99) if 0 < chance < 1 else whole)
 
 
 def describe_odds(odds: Odds) -> str:

@@ -29,6 +29,11 @@ class RulesText(QLabel):
         if text:
             self.show_markdown(text)
 
+    def set_size(self, pixels: int) -> None:
+        font = self.font()
+        font.setPixelSize(pixels)
+        self.setFont(font)
+
     def show_markdown(self, text: str) -> None:
         if text != self._markdown:
             self._markdown = text

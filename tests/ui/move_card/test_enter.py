@@ -56,4 +56,4 @@ def test_enter_rolls_the_table_of_pay_the_price(player):
     start(player, ids.PAY_THE_PRICE)
     player.roll_next(88)
     player.press("Return")
-    assert player.sees("88: ")
+    assert player.sees("Pay the Price · 88")

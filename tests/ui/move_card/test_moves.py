@@ -46,7 +46,7 @@ def test_the_price_can_be_fitted_to_the_row_that_was_rolled(player):
     player.roll_next(88)
     player.click("Roll on the table…")
     player.click("How much: one less")
-    assert player.sees("88: ")
+    assert player.sees("Pay the Price · 88")
     player.click("It wastes resources")
     assert (player.state.campaign.meters["supply"], player.state.play.moves) == (2, ())
 

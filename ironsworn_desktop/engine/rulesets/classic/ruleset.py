@@ -31,6 +31,8 @@ _WORDS = Words(
     card_counts_as_debility=lambda name: tr("{name} counts as a debility", name=name),
     has_initiative=tr("You have the initiative"),
     lacks_initiative=tr("Your foe has the initiative"),
+    will_have_initiative=tr("You will have the initiative"),
+    will_lack_initiative=tr("Your foe will have the initiative"),
     take_initiative=tr("Take the initiative"),
     lose_initiative=tr("Lose the initiative"),
     take_initiative_step=tr("Take initiative"),
@@ -152,4 +154,5 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
         advance_move=ids.ADVANCE,
         companion_harm_move=ids.COMPANION_ENDURE_HARM,
         oracle_move=ids.ASK_THE_ORACLE,
+        price_move=ids.PAY_THE_PRICE,
     )

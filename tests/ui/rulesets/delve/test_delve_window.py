@@ -126,9 +126,10 @@ def test_enter_rolls_the_danger_and_its_denizen_but_starts_no_fight(delver):
     delver.click("Reveal a Danger", within=alvas_rest(delver))
     delver.roll_next(50, 94)
     delver.press("Return")
-    assert delver.sees("50: ")
+    assert delver.sees(" · 50")
     delver.press("Return")
-    assert delver.sees("94: Alva")
+    assert delver.sees("Denizen · 94")
+    assert delver.sees("Alva", within=delver.find("Move card"))
     delver.press("Return")
     assert delver.state.play.moves == ()
 
@@ -137,7 +138,7 @@ def test_enter_rolls_an_opportunity(delver):
     delver.click("Find an Opportunity", within=alvas_rest(delver))
     delver.roll_next(1)
     delver.press("Return")
-    assert delver.sees("1: The terrain favors you")
+    assert any(text.startswith("The terrain favors you") for text in delver.texts(delver.find("Move card")))
 
 
 def test_one_click_fills_the_blank_denizens_to_suit_the_site(delver):

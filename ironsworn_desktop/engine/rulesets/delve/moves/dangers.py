@@ -85,7 +85,7 @@ def _meet_a_denizen(site: Site) -> Offer:
         if not (face := turn.throw(ORACLE_DIE, tr("Denizen"))):
             return
         library, place = turn.scene.ruleset.library, denizens.place_of(face)
-        turn.remark(tr("{face}: {result}", face=face, result=denizens.slot_text(site, place, library)))
+        turn.quote(tr("Denizen"), face, denizens.slot_text(site, place, library))
         denizen = denizens.matrix(site)[place]
         name, rank = denizens.name_of(denizen, library), denizens.rank_of(denizen, library)
         fray = follow_with(ENTER_THE_FRAY, track=NEW_TRACK, plan=TrackPlan(name=name, rank=rank))

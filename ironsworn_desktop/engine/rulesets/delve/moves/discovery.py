@@ -45,7 +45,7 @@ def _chosen_card(turn: Turn, key: str) -> str:
     face = turn.throw(ORACLE_DIE, table.name)
     row = table.row_for(face or 0)
     if card := _cards(turn, key).get(oracles.linked(row) if row else ""):
-        turn.remark(f"{face}: {card.name}. {card.summary}")
+        turn.quote(table.name, face or 0, f"{card.name}. {card.summary}")
     return card.id if card else ""
 
 
