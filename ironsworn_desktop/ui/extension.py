@@ -27,7 +27,7 @@ from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import Target
 from ironsworn_desktop.ui.widgets.rows import Row
-from ironsworn_desktop.ui.widgets.tabs import Tabs
+from ironsworn_desktop.ui.widgets.tabs import TabRow
 
 MenuItems = Mapping[str, Callable[[], object]]  # by the text of a button or a menu item
 SheetTabs = Mapping[str, tuple[str, Callable[[], QWidget]]]  # key -> the title, and what builds the tab
@@ -39,10 +39,13 @@ class Extension:
         self.controller = controller
 
     def sheet_tabs(self, _mapper: SheetMapper) -> SheetTabs:
-        """A game's tabs stand before Notes, and an expansion's after it."""
+        """A game's tabs stand before Notes, and an expansion's after it.
+
+        On a wide sheet, a game's pages stand under the tracks, and an expansion's open in their place.
+        """
         return {}
 
-    def show_target(self, _target: Target, _sheet_tabs: Tabs) -> None:
+    def show_target(self, _target: Target, _sheet_tabs: TabRow) -> None:
         """Bring the target into view, if it belongs to this ruleset."""
 
     def track_adders(self) -> Mapping[TrackKind, Callable[[], object]]:

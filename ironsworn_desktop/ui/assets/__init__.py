@@ -1,1 +1,1 @@
-"""Asset cards: the browser, the sheet's Assets tab and the editor for cards of the player's own."""
+"""Asset cards: the browser, the sheet's Assets section and the editor for cards of the player's own."""

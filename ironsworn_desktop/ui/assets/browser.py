@@ -19,6 +19,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.card_view import CardView
 from ironsworn_desktop.ui.assets.held_card import HeldCard, HeldCardState, held_cards
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.emblems import asset_emblem
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.widgets.basic import (
@@ -49,7 +50,8 @@ def _line(listed: _Listed) -> Line:
     card = listed.card
     gist = plain_words(card.requirement or next((ability.text for ability in card.abilities), ""))
     state = tr("In your hand") if listed.is_held else listed.unmet.rstrip(".")
-    return Line(card.name, " ".join(gist.split()), " · ".join(filter(None, (state, card.category))))
+    tag = " · ".join(filter(None, (state, card.category)))
+    return Line(card.name, " ".join(gist.split()), tag, asset_emblem(card))
 
 
 def _hint(listed: _Listed, item: HeldCardState | None) -> str:

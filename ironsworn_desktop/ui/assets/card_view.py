@@ -15,7 +15,7 @@ from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle, Slot
 from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.qt.guard import guarded
 
-NARROWEST = 250
+NARROWEST = 240
 _FACES_KEPT = 4  # A layout tries a few widths, with a scroll bar and without, many times each.
 
 
@@ -28,7 +28,8 @@ class CardView(QWidget):
         super().__init__()
         self._controller, self.held = controller, held
         self.overlays: dict[Slot, QWidget] = {}
-        self._highlighted: Collection[int] = ()
+        self.is_folded = False
+        self._lit: Collection[int] = ()
         self._faces: dict[tuple[int, int], CardFace] = {}
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -36,11 +37,13 @@ class CardView(QWidget):
         self.setMouseTracking(True)
         self.show_card(held)
 
-    def show_card(self, held: Held, highlighted: Collection[int] = ()) -> None:
-        self.held, self._highlighted, card = held, highlighted, held.card
-        abilities = (ability_markdown(held, index) for index in range(len(card.abilities)))
+    def show_card(self, held: Held, lit: Collection[int] = ()) -> None:
+        self.held, self._lit, card = held, lit, held.card
+        shown = held.marked if self.is_folded else range(len(card.abilities))
+        abilities = (ability_markdown(held, index) for index in shown)
         words = filter(None, (condition(held), card.requirement, *abilities))
-        self.setAccessibleName(tr("{name} card", name=card.name))
+        acting = tr("{name} card, which can act on this move", name=card.name)
+        self.setAccessibleName(acting if lit else tr("{name} card", name=card.name))
         self.setAccessibleDescription("\n".join(map(plain_words, words)))
         self._faces.clear()
         self.updateGeometry()
@@ -53,7 +56,8 @@ class CardView(QWidget):
             if len(self._faces) >= _FACES_KEPT:
                 self._faces.clear()
             heights = {slot: partial(_height_of, widget) for slot, widget in self.overlays.items()}
-            style = CardStyle(colours(), self._controller.game.ruleset.words, lit=self._highlighted)
+            words = self._controller.game.ruleset.words
+            style = CardStyle(colours(), words, is_folded=self.is_folded, lit=self._lit)
             self._faces[key] = CardFace(self.held, QSizeF(key[0], 0), style, overlays=heights)
         return self._faces[key]
 
@@ -82,5 +86,6 @@ class CardView(QWidget):
             self._controller.follow_link(link)
 
     def _place_overlays(self) -> None:
-        for slot, widget in self.overlays.items():
-            widget.setGeometry(self.face(self.width()).slots[slot].toRect())
+        slots = self.face(self.width()).slots
+        for slot in self.overlays.keys() & slots.keys():
+            self.overlays[slot].setGeometry(slots[slot].toRect())

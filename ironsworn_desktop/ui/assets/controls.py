@@ -3,16 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ironsworn_desktop.ui.look.paint.asset_card import head_colours
-from ironsworn_desktop.ui.look.paint.asset_marks import meter_pitch, paint_mark, paint_meter
-from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_plate
-from ironsworn_desktop.ui.look.theme import Colours, Type, colours
+from ironsworn_desktop.ui.look.paint.asset_marks import paint_mark
+from ironsworn_desktop.ui.look.paint.shapes import paint_plate
+from ironsworn_desktop.ui.look.theme import Colours, Type
 from ironsworn_desktop.ui.widgets.basic import Button, discard, live_menu
 from ironsworn_desktop.ui.widgets.flow import Flow
-from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 
@@ -25,36 +23,31 @@ class AbilityMark(PaintedButton):
         paint_mark(painter, rect, colours, marked=self.isChecked())
 
 
-class MeterCells(Gauge):
-    def __init__(self, name: str) -> None:
-        super().__init__(name, range(2))
-        self.setOrientation(Qt.Orientation.Horizontal)
-        self.setPageStep(2)
+class CardHead(PaintedButton):
+    """The card's head as a button. The card paints it."""
 
-    def value_for(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> int:
-        cell = int(point.x() / meter_pitch(self.width(), self.maximum()))
-        return cell if 0 <= cell <= self.maximum() else self.value()
+    def __init__(self, lettering: Callable[[], QColor]) -> None:
+        super().__init__("")
+        self._lettering = lettering
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect = QRectF(self.rect())
-        rect.setWidth(meter_pitch(self.width(), self.maximum()) * (self.maximum() + 1))
-        with QPainter(self) as painter:
-            paint_meter(painter, rect, (self.value(), self.maximum()), colours(), self.preview)
-            if self.hasFocus():
-                paint_focus(painter, rect, colours())
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                paint_plate(painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), None, self._lettering(), 2)
 
 
 class CardMenu(PaintedButton):
     """Three dots in the card's head."""
 
-    def __init__(self, name: str, fill: Callable[[QMenu], None]) -> None:
+    def __init__(self, name: str, fill: Callable[[QMenu], None], lettering: Callable[[], QColor]) -> None:
         super().__init__(name)
+        self._lettering = lettering
         self.setFixedSize(28, 28)
         menu = live_menu(QMenu(self), fill)
         self.clicked.connect(lambda: menu.popup(self.mapToGlobal(self.rect().bottomLeft())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, lettering = QRectF(self.rect()), head_colours(colours()).lettering
+        rect, lettering = QRectF(self.rect()), self._lettering()
         with QPainter(self) as painter:
             if self.is_hovered or self.hasFocus():
                 paint_plate(painter, rect, None, lettering, 1 + self.hasFocus())

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ironsworn_desktop.content.assets import Control, ControlKind
+from ironsworn_desktop.content.assets import AssetCard, Control, ControlKind
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.assets.held import DYING, Held, held_assets
@@ -18,15 +19,16 @@ from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.card_view import CardView
-from ironsworn_desktop.ui.assets.controls import AbilityMark, ActionButtons, CardMenu, MeterCells
+from ironsworn_desktop.ui.assets.controls import AbilityMark, ActionButtons, CardHead, CardMenu
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
-from ironsworn_desktop.ui.look.paint.asset_card import CORNER, FOOT, Slot
-from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.look.paint.asset_card import CORNER, FOOT, HEAD, Slot, head_colours
+from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.targets import MoveTarget
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, row, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
 from ironsworn_desktop.ui.widgets.rows import Grip
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import InlineField
@@ -40,7 +42,7 @@ class HeldCardState(NamedTuple):
     owner: str
     held: Held
     moves: tuple[MoveCard, ...]
-    highlighted: frozenset[int]
+    lit: frozenset[int]
     can_upgrade: bool
 
 
@@ -60,34 +62,60 @@ def held_cards(scene: Scene) -> list[HeldCardState]:
 
 
 class HeldCard(CardView):
-    """Without `in_play`, the card can be filled in, but starts no move and has no menu."""
+    """Without `in_play`, the card can be filled in, but starts no move, has no menu and never folds."""
 
     menu_opening = Signal(QMenu)  # for the holder's own items
+    unfolded = Signal()
 
     def __init__(self, controller: Controller, item: HeldCardState, *, in_play: bool = True) -> None:
         super().__init__(controller, item.held)
         self._item, self._id, self._is_in_play = item, item.held.id, in_play
         self._updaters: list[Callable[[Held], object]] = []
-        self.grip = Grip()
-        self.menu = CardMenu("", self._fill_menu)
+        self._built_for: tuple[AssetCard, bool] | None = None
+        self.is_folded = in_play
+        self.grip, self.head = Grip(), CardHead(self._lettering)
+        self.menu = CardMenu("", self._fill_menu, self._lettering)
+        self.head.clicked.connect(lambda: self.fold(not self.is_folded))
         if in_play:
+            self._add_overlay(HEAD, self.head)
             self._add_overlay(CORNER, holding(row(self.grip, self.menu, gap=2)))
         self._actions = ActionButtons()
         self._add_overlay(FOOT, self._actions)
-        self._build(item.held)
         self.show_item(item)
         controller.failed.connect(self._show_again)
 
     def show_item(self, item: HeldCardState) -> None:
         held, self._item = item.held, item
-        if held.card != self.held.card:
+        self.held, name = held, held.card.name
+        if self._built_for != (held.card, self.is_folded):
             self._build(held)
-        self.held = held
-        self.menu.setAccessibleName(tr("More for {name}", name=held.card.name))
+        self.menu.setAccessibleName(tr("More for {name}", name=name))
+        self.head.setAccessibleName(
+            tr("Unfold {name}", name=name) if self.is_folded else tr("Fold {name}", name=name)
+        )
         for show in self._updaters:
             show(held)
         self._actions.show_actions(dict(self._available_actions()) if self._is_in_play else {})
-        self.show_card(held, item.highlighted)
+        self.show_card(held, item.lit)
+
+    def fold(self, folded: bool) -> None:
+        if folded == self.is_folded or not self._controller.flush():
+            return
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.head.setFocus()
+        self.is_folded = folded
+        self.show_item(self._item)
+        if not folded:
+            self.unfolded.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.face(self.width()).link_at(event.position()):
+            super().mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self.fold(False)
+
+    def _lettering(self) -> QColor:
+        return head_colours(colours(), is_lit=bool(self._item.lit)).lettering
 
     def _show_again(self) -> None:
         """Take back what a control showed ahead of a save that failed. Typed text stays."""
@@ -95,20 +123,27 @@ class HeldCard(CardView):
             self.show_item(self._item)
 
     def _build(self, held: Held) -> None:
-        for slot in self.overlays.keys() - {CORNER, FOOT}:
+        """A folded card has widgets only for its controls."""
+        for slot in self.overlays.keys() - {HEAD, CORNER, FOOT}:
             discard(self.overlays.pop(slot))
-        self._updaters = []
+        self._updaters, self._built_for = [], (held.card, self.is_folded)
+        if corner := self.overlays.get(CORNER):
+            corner.setHidden(self.is_folded)
+        if not self.is_folded:
+            self._add_blanks(held)
+            for index in range(len(held.card.abilities)):
+                self._add_ability(held, index)
+        for control in held.card.controls:
+            self._add_overlay(("control", control.key), self._control(held, control))
+        self._actions.raise_()  # Tab goes by the order of the children.
+
+    def _add_blanks(self, held: Held) -> None:
         for blank in held.card.blanks:
             name = tr("{label} of {card}", label=blank.label, card=held.card.name)
             read = partial(lambda key, held: held.asset.options.get(key, ""), blank.key)
             self._add_overlay(
                 ("blank", blank.key), self._entry(name, blank.choices, read, edits.fill_blank, blank.key)
             )
-        for index in range(len(held.card.abilities)):
-            self._add_ability(held, index)
-        for control in held.card.controls:
-            self._add_overlay(("control", control.key), self._control(held, control))
-        self._actions.raise_()  # Tab goes by the order of the children.
 
     def _add_overlay(self, slot: Slot, widget: QWidget) -> None:
         self.overlays[slot] = widget
@@ -145,10 +180,10 @@ class HeldCard(CardView):
             self._controller.perform(edits.set_control, self._id, key, value)
 
         if control.kind is ControlKind.METER:
-            cells = MeterCells(name)
-            cells.valueChanged.connect(write)
-            self._updaters.append(partial(_show_meter, cells, control))
-            return cells
+            rail = RailSlider(name, range(2), key, across=True)
+            rail.valueChanged.connect(write)
+            self._updaters.append(partial(_show_meter, rail, control))
+            return rail
         if control.kind is ControlKind.CHECK:
             mark = AbilityMark(name)
             mark.setFixedWidth(24)
@@ -188,11 +223,13 @@ class HeldCard(CardView):
         controller, held, ruleset = self._controller, self.held, self._controller.game.ruleset
         for move in self._item.moves:
             yield move.name, partial(begin_move, controller, move.id)
-        if held.card.is_companion and (harm := ruleset.library.moves.get(ruleset.companion_harm_move)):
-            yield harm.name, partial(begin_move, controller, harm.id, facts={"companion": held.id})
         if held.is_dying:
             name = shortened(held.title, 20)
             yield tr("Let {name} die", name=name), partial(controller.delete, edits.let_die, held.id)
+        if self.is_folded:
+            return
+        if held.card.is_companion and (harm := ruleset.library.moves.get(ruleset.companion_harm_move)):
+            yield harm.name, partial(begin_move, controller, harm.id, facts={"companion": held.id})
         if set(held.asset.flags) - {DYING}:
             yield tr("Renew what was used"), partial(controller.perform, edits.clear_flags, held.id)
         for extension in extensions(controller):
@@ -211,8 +248,7 @@ class HeldCard(CardView):
         add_item(menu, tr("Discard"), partial(controller.delete, edits.discard_asset, self._id))
 
 
-def _show_meter(cells: MeterCells, control: Control, held: Held) -> None:
-    cells.setAccessibleName(tr("{label} of {card}", label=control.label, card=held.title))
-    with QSignalBlocker(cells):
-        cells.setMaximum(held.maximum(control.key))
-        cells.setValue(held.meter(control.key))
+def _show_meter(rail: RailSlider, control: Control, held: Held) -> None:
+    rail.setAccessibleName(tr("{label} of {card}", label=control.label, card=held.title))
+    rail.set_values(range(held.maximum(control.key) + 1), held.meter(control.key))
+    rail.show_value(held.meter(control.key))

@@ -1,12 +1,15 @@
-"""The Assets tab: the character's cards, and the way to more."""
+"""The Assets section: the character's cards, and the way to more."""
+
+from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.asset import OwnAbility, OwnCard
 from ironsworn_desktop.campaign.character import Character
@@ -15,15 +18,26 @@ from ironsworn_desktop.content.assets import Ability
 from ironsworn_desktop.engine.assets.held import Held, fresh, written_out
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.assets.browser import AssetBrowser
-from ironsworn_desktop.ui.assets.editor import CardEditor
 from ironsworn_desktop.ui.assets.held_card import HeldCard, HeldCardState, held_cards
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, empty_state, holding, row
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    add_item,
+    column,
+    discard,
+    holding,
+    label,
+    section_heading,
+)
 from ironsworn_desktop.ui.widgets.rows import Row, RowDragger, RowsView
-from ironsworn_desktop.ui.widgets.scroll import SheetScroll
+from ironsworn_desktop.ui.widgets.scroll import SnugSheetScroll
+from ironsworn_desktop.ui.widgets.section import Section
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.assets.browser import AssetBrowser
+    from ironsworn_desktop.ui.assets.editor import CardEditor
 
 _RULES_LINK = re.compile(r"\[([^\]]*)\]\(datasworn:[^)]*\)")
 
@@ -58,10 +72,16 @@ class _CardRow(Row[HeldCardState]):
         if self._editor and item.held.asset.own:
             self._editor.show_own(item.held.asset.own)
 
+    @property
+    def is_editing(self) -> bool:
+        return self._editor is not None
+
     def edit(self) -> None:
         if (own := self.card.held.asset.own) and not self._editor:
+            from ironsworn_desktop.ui.assets.editor import CardEditor
+
             self._editor = CardEditor(self._controller, self.card.held.id, own)
-            self._editor.done.connect(self._finish)
+            self._editor.done.connect(self.finish_editing)
             self._column.addWidget(self._editor)
             self._editor.show()
             self._editor.name.setFocus()
@@ -69,7 +89,7 @@ class _CardRow(Row[HeldCardState]):
             self.card.hide()
             self.toggled.emit()
 
-    def _finish(self) -> None:
+    def finish_editing(self) -> None:
         if self._editor and self._controller.flush():
             self.card.show()
             self.card.menu.setFocus()
@@ -78,7 +98,7 @@ class _CardRow(Row[HeldCardState]):
             self.toggled.emit()
 
 
-class AssetsPage(QWidget):
+class AssetsPage(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
@@ -86,39 +106,59 @@ class AssetsPage(QWidget):
             self, key=lambda item: (item.owner, item.held.id), text=lambda item: item.held.title
         )
         self._view = RowsView(self._model, self._make_row, gap=GAP)
-        self._empty = empty_state(tr("No assets yet"), controller.game.ruleset.words.no_assets)
-        self._cards = SheetScroll(column(self._empty, self._view, "stretch", gap=0))
+        advice = label(controller.game.ruleset.words.no_assets, Type.ASIDE, "muted", wrap=True)
+        self._empty = holding(column(label(tr("No assets yet"), Type.HEADING, "muted"), advice, gap=0))
+        self._cards = SnugSheetScroll(column(self._empty, self._view, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._cards, self._move)
         self._more = Button(tr("+ Asset"), self.browse, "link", name=tr("Add an asset"))
-        own = Button(tr("+ Card of your own"), lambda: self.write(_blank_card()), "link")
+        own = Button(tr("+ Your own"), lambda: self.write(_blank_card()), "link")
         own.setAccessibleName(tr("Make a card of your own"))
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(holding(column(self._cards, row(self._more, own, "stretch"), gap=TIGHT)))
+        heading = section_heading(tr("Assets"), self._more, own)
+        self._hand = holding(column(heading, column(self._cards, "stretch", gap=0), gap=TIGHT))
+        self._parts = column(self._hand)
+        self.setLayout(self._parts)
         self._browser: AssetBrowser | None = None
+        self._shop: QWidget | None = None  # the browser, with its buttons
         controller.changed.connect(self._on_change)
+
+    @property
+    def needs_whole_sheet(self) -> bool:
+        return self._hand.isHidden() or any(each.is_editing for each in self._rows)
+
+    def make_way(self) -> None:
+        self._show_browser(False)
+        for each in self._rows:
+            each.finish_editing()
 
     def browse(self) -> AssetBrowser:
         if self._browser is None:
+            from ironsworn_desktop.ui.assets.browser import AssetBrowser
+
             self._browser = browser = AssetBrowser(self._controller)
             back = Button(tr("‹ Your cards"), self._leave_the_browser, "link")
             copy = Button(tr("Copy as your own"), self._copy_browsed, "quiet", Type.SMALL)
             browser.card_shown.connect(copy.setVisible)
-            parts = column(browser, row(back, "stretch", copy), gap=TIGHT, grow=browser)
-            self._stack.addWidget(holding(parts))
-        self._stack.setCurrentIndex(1)
+            heading = section_heading(tr("All assets"), copy, back)
+            self._shop = holding(column(heading, browser, gap=TIGHT, grow=browser))
+            self._parts.addWidget(self._shop)
+        self._show_browser(True)
         self._browser.show_list()
         self._browser.setFocus()
         return self._browser
 
     def reveal(self, card_id: str) -> None:
-        """Show a card among those held or, if it is not held, in the browser."""
+        """Unfold a card among those held or, if it is not held, show it in the browser."""
         self._refresh()
         if found := self._row(card_id):
-            self._stack.setCurrentIndex(0)
-            self._cards.reveal(found)
-            QTimer.singleShot(0, found, partial(self._scroll_to_top_of, found))
+            self._show_browser(False)
+            found.card.fold(False)
+            self._scroll_to(found)
         elif card_id in self._controller.game.ruleset.library.assets:
             self.browse().show_card(card_id)
+
+    def focus_card(self, card_id: str) -> None:
+        if found := self._row(card_id):
+            found.card.head.setFocus(Qt.FocusReason.TabFocusReason)
 
     def write(self, own: OwnCard) -> None:
         if self._controller.perform(edits.add_own_card, own):
@@ -127,27 +167,40 @@ class AssetsPage(QWidget):
             if found := self._row(card_id):
                 found.edit()
 
-    def hasHeightForWidth(self) -> bool:
-        """The tab takes the room that the sheet leaves, and asks for no more."""
-        return False
-
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
-    def _scroll_to_top_of(self, found: _CardRow) -> None:
-        """A card that is taller than the tab would be centred, with its name out of sight."""
-        self._cards.verticalScrollBar().setValue(self._view.y() + found.y())
+    @property
+    def _rows(self) -> list[_CardRow]:
+        return cast("list[_CardRow]", self._view.rows)
+
+    def _show_browser(self, browsing: bool) -> None:
+        if self._shop and browsing != self._hand.isHidden():
+            self._hand.setHidden(browsing)
+            self._shop.setVisible(browsing)
+            self.room_changed.emit()
+
+    def _scroll_to(self, found: _CardRow) -> None:
+        """A card that is taller than the view would be centred, with its name out of sight."""
+        self._cards.reveal(found)
+        self._cards.reveal(found.card.head)
 
     def _row(self, card_id: str) -> _CardRow | None:
-        rows = (each for each in self._view.rows if isinstance(each, _CardRow))
-        return next((each for each in rows if each.card.held.id == card_id), None)
+        return next((each for each in self._rows if each.card.held.id == card_id), None)
 
     def _make_row(self, item: HeldCardState) -> _CardRow:
         made = _CardRow(self._controller, item)
         made.card.menu_opening.connect(partial(self._fill_menu, item.held.id))
-        made.toggled.connect(partial(self.reveal, item.held.id))
-        self._dragger.watch(made.card.grip)
+        made.card.unfolded.connect(partial(self._scroll_to, made))
+        made.toggled.connect(self.room_changed)
+        made.toggled.connect(partial(self._scroll_to_top_of, made))
+        self._dragger.watch(made.card.grip, made.card.head)
         return made
+
+    def _scroll_to_top_of(self, found: _CardRow) -> None:
+        self._cards.reveal(found)
+        bar = self._cards.verticalScrollBar()
+        QTimer.singleShot(0, found, lambda: bar.setValue(self._view.y() + found.y()))
 
     def _fill_menu(self, card_id: str, menu: QMenu) -> None:
         if found := self._row(card_id):
@@ -164,10 +217,10 @@ class AssetsPage(QWidget):
         if place != source and 0 <= place < len(self._model.items):
             card_id = self._model.items[source].held.id
             self._controller.perform(edits.move_asset, card_id, place)
-            self.reveal(card_id)
+            self._scroll_to(self._rows[place])
 
     def _leave_the_browser(self) -> None:
-        self._stack.setCurrentIndex(0)
+        self._show_browser(False)
         self._more.setFocus()
 
     def _copy_browsed(self) -> None:
@@ -185,5 +238,8 @@ class AssetsPage(QWidget):
                 self.reveal(next(asset.id for asset in change.after.assets if asset.id not in known))
 
     def _refresh(self) -> None:
+        needed_it = self.needs_whole_sheet
         self._model.show(held_cards(self._controller.game.scene()))
         self._empty.setVisible(not self._model.items)
+        if needed_it != self.needs_whole_sheet:  # The card that was being written has gone.
+            self.room_changed.emit()

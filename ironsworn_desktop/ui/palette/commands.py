@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, Source
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
 from ironsworn_desktop.ui.widgets.basic import CommandWords, title_of_item
-from ironsworn_desktop.ui.widgets.tabs import Tabs
+from ironsworn_desktop.ui.widgets.tabs import TabRow
 from ironsworn_desktop.ui.widgets.text import LineField
 
 
@@ -27,7 +27,9 @@ class _Listed(NamedTuple):
     words: CommandWords = CommandWords()
 
 
-def window_commands(menus: QWidget | None, tabs: Iterable[Tabs], unfold: Callable[[Tabs], object]) -> Source:
+def window_commands(
+    menus: QWidget | None, tabs: Iterable[TabRow], unfold: Callable[[TabRow], object]
+) -> Source:
     """The commands as the menus stand now. `unfold` brings a row of tabs into view."""
     known = [*_tabs(tabs, unfold), *(_commands(menus, ()) if menus else ())]
 
@@ -49,17 +51,16 @@ def _score(typed: Words, listed: _Listed) -> float:
     return max(0.99 * by_name, 0.75 * fit(typed, place))
 
 
-def _tabs(rows: Iterable[Tabs], unfold: Callable[[Tabs], object]) -> Iterator[_Listed]:
-    def open_tab(tabs: Tabs, index: int, _controller: Controller) -> None:
+def _tabs(rows: Iterable[TabRow], unfold: Callable[[TabRow], object]) -> Iterator[_Listed]:
+    def open_tab(tabs: TabRow, key: str, _controller: Controller) -> None:
         """The keys go to the tab's filter or question, if it opens with one."""
         unfold(tabs)
-        tabs.bar.setCurrentIndex(index)
-        first = next((stop for stop in tab_stops(tabs) if stop is not tabs.bar), None)
-        (first if isinstance(first, LineField) else tabs.bar).setFocus(Qt.FocusReason.TabFocusReason)
+        first = next(tab_stops(tabs.open(key)), None)
+        (first if isinstance(first, LineField) else tabs.entrance).setFocus(Qt.FocusReason.TabFocusReason)
 
     for tabs in rows:
-        for index, title in enumerate(tabs.titles):
-            command = partial(open_tab, tabs, index)
+        for key, title in tabs.titles.items():
+            command = partial(open_tab, tabs, key)
             yield _Listed(Result(title, tr("Go to this tab"), tr("Tab"), 0, command), tr("go tab"))
 
 

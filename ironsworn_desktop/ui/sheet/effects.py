@@ -1,4 +1,4 @@
-"""A strip of the sheet that shows under every tab: lasting effects, and the cards that bear on the move."""
+"""A strip of the sheet that is always in view: lasting effects, and warnings about cards."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,13 +9,13 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from ironsworn_desktop.engine.assets.held import held_assets
-from ironsworn_desktop.engine.assets.status import boon_text, debilitating, on_offer
+from ironsworn_desktop.engine.assets.status import boon_text, debilitating
 from ironsworn_desktop.engine.edits.assets import end_boon
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate, paint_text
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, mix
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import add_item, discard, set_tip, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
@@ -32,23 +32,20 @@ _CROWDED_WIDTH = 190
 class _Effect(NamedTuple):
     text: str
     name: str  # in full
-    card: str = ""  # the id of the card that a click shows; or else
+    card: str = ""  # the id of the card that it warns of, which a click shows; or else
     boon: str = ""  # the key of the boon that it offers to end
-    is_warning: bool = False
 
 
 def _effects(scene: Scene) -> Iterator[_Effect]:
-    character, offered = scene.character, on_offer(scene)
+    character = scene.character
     for held in held_assets(character, scene.ruleset.library):
         name = shortened(held.title, 24)
-        if held.id in offered:
-            yield _Effect(name, tr("See the card of {name}, which bears on this move", name=name), held.id)
         if held.is_dying:
             text = tr("{name} is dying", name=name)
-            yield _Effect(text, text, held.id, is_warning=True)
+            yield _Effect(text, text, held.id)
     for held in debilitating(scene.ruleset, character):
         text = scene.ruleset.words.card_counts_as_debility(shortened(held.title, 24))
-        yield _Effect(text, text, held.id, is_warning=True)
+        yield _Effect(text, text, held.id)
     for boon in character.boons:
         text = boon_text(scene.ruleset, boon)
         yield _Effect(text, tr("Lasting effect. {effect}", effect=text), boon=boon.key)
@@ -68,8 +65,9 @@ class _Chip(PaintedButton):
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         effect = self._effect
-        colour = colours.miss if effect.is_warning else colours.accent if effect.card else colours.ink
-        paint_plate(painter, rect, colours.raised, colour if effect.card else colours.line)
+        colour = colours.miss if effect.card else colours.accent
+        fill = colours.hover if self.is_hovered else mix(colours.page, colour, 0.08)
+        paint_plate(painter, rect, fill, mix(colours.page, colour, 0.5))
         sign = rect.adjusted(rect.width() - _SIGN, -2, 0, 0)
         paint_text(painter, sign, "›" if effect.card else "×", Type.NUMBER.font(), colour)
         paint_line(painter, rect.adjusted(GAP, 0, -_SIGN, 0), effect.text, Type.SMALL.font(), colour)

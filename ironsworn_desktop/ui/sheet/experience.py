@@ -1,108 +1,120 @@
-"""The popup that shows the history of experience, and in which it is set by hand."""
+"""Experience as on the paper sheet: a crossed pip for each point spent, and a dot for each one left."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QWidget
+from __future__ import annotations
 
-from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Experience
-from ironsworn_desktop.i18n import signed, tr
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate, stroke
+from ironsworn_desktop.ui.look.theme import TIGHT, Colours, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import begin_move
-from ironsworn_desktop.ui.widgets.basic import (
-    ENTER_KEYS,
-    Button,
-    column,
-    discard,
-    holding,
-    label,
-    row,
-    rule,
-    set_role,
-    set_tip,
-    shortened,
-)
-from ironsworn_desktop.ui.widgets.scroll import SnugScroll
-from ironsworn_desktop.ui.widgets.stepper import Stepper
+from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.widgets.basic import Button, column, section_heading, set_tip
+from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
+from ironsworn_desktop.ui.widgets.section import Section
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.sheet.experience_popup import ExperiencePopup
+
+_PITCH = 16
+_ROWS = 2
+_HEIGHT = 26
 
 
-def _history(experience: Experience) -> list[tuple[int, str]]:
-    """Points and their reasons: the newest first, and last those set by hand. They add up to the unspent."""
-    points = [lesson.points for lesson in experience.history]
-    by_hand = (
-        (experience.earned - sum(each for each in points if each > 0), tr("Earned, set by hand")),
-        (-experience.spent - sum(each for each in points if each < 0), tr("Spent, set by hand")),
-    )
-    lessons = [(lesson.points, lesson.why) for lesson in reversed(experience.history)]
-    return lessons + [line for line in by_hand if line[0]]
+def pips(spent: int, unspent: int, room: int) -> list[bool]:
+    """Whether each pip is spent. Where not all fit, the oldest are left out."""
+    left = min(max(unspent, 0), room)
+    return [True] * min(spent, room - left) + [False] * left
 
 
-class _History(SnugScroll):
-    def __init__(self) -> None:
-        lines = column(gap=0)
-        super().__init__(lines, tr("History of experience"))
-        self._column = lines
-        self._lines: QWidget | None = None
-        self.setMaximumHeight(220)
+class ExperiencePips(PaintedButton):
+    """A click opens the history, where the points can be set by hand. A `brief` one fits beside tabs."""
 
-    def show_experience(self, experience: Experience) -> None:
-        lines = column(gap=TIGHT)
-        for points, why in _history(experience):
-            number = label(signed(points), Type.BUTTON, "strong_hit" if points > 0 else "muted")
-            number.setMinimumWidth(24)
-            line = row(number, label(shortened(why, 120), Type.SMALL, wrap=True))
-            line.setStretch(1, 1)
-            lines.addLayout(line)
-        if not lines.count():
-            lines.addWidget(label(tr("Fulfil a vow to earn experience."), Type.SMALL, "muted"))
-        if self._lines:
-            discard(self._lines)
-        self._lines = holding(lines)
-        self._column.addWidget(self._lines)
-        self._lines.show()
-
-
-class ExperiencePopup(QFrame):
-    def __init__(self, controller: Controller, mapper: SheetMapper, button: QWidget) -> None:
-        super().__init__(button.parentWidget(), Qt.WindowType.Popup)
-        set_role(self, "card")
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # A second click on the button only closes it.
-        self._controller, self._button = controller, button
-        points = range(MAX_EXPERIENCE + 1)
-        earned, spent = Stepper(tr("Experience earned"), points), Stepper(tr("Experience spent"), points)
-        mapper.bind(earned.number, "earned", earned.number.valueChanged)
-        mapper.bind(spent.number, "spent", spent.number.valueChanged)
-        self._history = _History()
-        advance = Button(tr("Advance"), self._advance, "primary")
-        set_tip(advance, tr("Spend experience on a new asset or an upgrade."))
-        self.setLayout(column(earned, spent, rule(), self._history, advance, margins=(12, GAP, 12, 12)))
-        self.setFixedWidth(300)
+    def __init__(self, controller: Controller, mapper: SheetMapper, *, brief: bool = False) -> None:
+        super().__init__("")
+        self._controller, self._mapper, self._is_brief = controller, mapper, brief
+        self._points = controller.state.character.experience
+        self._popup: ExperiencePopup | None = None
+        set_tip(self, tr("Click for the history of experience, or to set it."))
+        self.clicked.connect(self._open)
         controller.changed.connect(self._refresh)
-        self._first = earned.number
-        # The window's shortcuts do not reach into a popup.
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(controller.undo)
-        QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(controller.redo)
+        self._show_points()
 
-    def open(self) -> None:
-        self.move(self._button.mapToGlobal(QPoint(0, self._button.height())))
-        self.show()
-        self._refresh()
-        self._first.setFocus()
-        self._first.selectAll()
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        if self._is_brief:
+            return QSize(
+                QFontMetrics(Type.SMALL.font()).horizontalAdvance(self._words) + _PITCH + 12, _HEIGHT
+            )
+        return QSize(0, _ROWS * _PITCH + TIGHT + _HEIGHT)
+
+    def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        """The pips stand in two rows over the words, or one of them before brief words."""
+        if self.is_hovered:
+            paint_plate(painter, rect, colours.raised, colours.raised)
+        across = 1 if self._is_brief else max(int((rect.width() - TIGHT) // _PITCH), 1)
+        shown = pips(self._points.spent, self._points.unspent, 1 if self._is_brief else _ROWS * across)
+        rows = -(-len(shown) // across)
+        for place, is_spent in enumerate(shown):
+            down, along = divmod(place, across)
+            centre = QPointF(2 + (along + 0.5) * _PITCH, _HEIGHT / 2 + down * _PITCH)
+            _paint_pip(painter, centre, colours, is_spent=is_spent)
+        corner = (
+            QPointF(len(shown) * _PITCH + TIGHT, 0) if self._is_brief else QPointF(3, rows * _PITCH + TIGHT)
+        )
+        words = QRectF(corner, QPointF(rect.right(), corner.y() + _HEIGHT))
+        paint_line(painter, words, self._words, Type.SMALL.font(), colours.muted)
+
+    @property
+    def _words(self) -> str:
+        if self._is_brief:
+            return tr("{n} XP", n=self._points.unspent)
+        if not self._points.earned and not self._points.spent:
+            return tr("None earned yet")
+        return tr("{n} to spend", n=self._points.unspent)
 
     def _refresh(self) -> None:
-        if self.isVisible():
-            self._history.show_experience(self._controller.state.character.experience)
-            self._history.updateGeometry()
-            self.adjustSize()
+        if (points := self._controller.state.character.experience) != self._points:
+            self._points = points
+            self._show_points()
 
-    def _advance(self) -> None:
-        self.close()
-        begin_move(self._controller, self._controller.game.ruleset.advance_move)
+    def _show_points(self) -> None:
+        points = self._points
+        name = tr("XP {left} unspent · {earned} earned", left=points.unspent, earned=points.earned)
+        self.setAccessibleName(name)
+        self.updateGeometry()
+        self.update()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.close()
-        else:
-            super().keyPressEvent(event)
+    def _open(self) -> None:
+        if self._popup is None:
+            from ironsworn_desktop.ui.sheet.experience_popup import ExperiencePopup
+
+            self._popup = ExperiencePopup(self._controller, self._mapper, self)
+        self._popup.open()
+
+
+class ExperienceSection(Section):
+    def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
+        super().__init__()
+        advance = Button(
+            tr("Advance"), partial(begin_move, controller, controller.game.ruleset.advance_move), "link"
+        )
+        set_tip(advance, tr("Spend experience on a new asset or an upgrade."))
+        heading = section_heading(tr("Experience"), advance)
+        self.setLayout(column(heading, ExperiencePips(controller, mapper), "stretch", gap=TIGHT))
+
+
+def _paint_pip(painter: QPainter, centre: QPointF, colours: Colours, *, is_spent: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(stroke(colours.muted if is_spent else colours.ember))
+    painter.setBrush(Qt.BrushStyle.NoBrush if is_spent else colours.ember)
+    radius = 5.2 if is_spent else 3.6
+    painter.drawEllipse(centre, radius, radius)
+    if is_spent:
+        painter.drawLines([QLineF(-3.4, y, 3.4, -y).translated(centre) for y in (-3.4, 3.4)])

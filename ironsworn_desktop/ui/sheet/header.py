@@ -1,7 +1,6 @@
-"""The top of the sheet: who this is, their experience and their stats."""
+"""The top of the sheet: who this is, and their stats."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
@@ -20,9 +19,6 @@ from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_r
 from ironsworn_desktop.ui.widgets.stat_tile import StatTile
 from ironsworn_desktop.ui.widgets.text import InlineField
 
-if TYPE_CHECKING:
-    from ironsworn_desktop.ui.sheet.experience import ExperiencePopup
-
 _PORTRAIT_SIDE = 64
 _NARROWEST_STAT = 54
 
@@ -32,7 +28,6 @@ class Header(QWidget):
         super().__init__()
         self._controller, self._mapper = controller, mapper
         self._showing = ""
-        self._popup: ExperiencePopup | None = None
         self.name = InlineField(tr("Character name"), tr("Your name"), Type.NAME, lines=2)
         description = InlineField(tr("Description"), tr("Who are you, in a line?"), Type.ASIDE, lines=2)
         self.name.edited.connect(lambda name: controller.type("name", rename_character, name))
@@ -41,8 +36,6 @@ class Header(QWidget):
 
         self._party = Button.with_menu("", partial(fill_party_menu, controller), "quiet", Type.SMALL)
         self._party.setAccessibleName(tr("Characters"))
-        self._experience = Button("", self._edit_experience, "quiet", Type.SMALL)
-        set_tip(self._experience, tr("Click to set experience."))
         self._editing = Button(tr("Edit stats"), role="quiet", face=Type.SMALL)
         self._editing.setCheckable(True)
         self._editing.toggled.connect(self._set_editing)
@@ -59,7 +52,7 @@ class Header(QWidget):
         portrait = PortraitFrame(controller, tr("Portrait"), _PORTRAIT_SIDE)
         who = row(portrait, column(self.name, description, gap=0))
         who.setAlignment(portrait, Qt.AlignmentFlag.AlignTop)
-        details = column(self._party, self._experience, self._editing, gap=0)
+        details = column(self._party, self._editing, gap=0)
         self._advice = label(tr("A new character has 3, 2, 2, 1 and 1, in any order."), Type.SMALL, "muted")
         self._advice.setContentsMargins(2, TIGHT, 0, 0)
         self._advice.hide()
@@ -77,11 +70,6 @@ class Header(QWidget):
         if self._controller.is_saved:
             self.name.set_text(character.name)
         self._fit_name()
-        points = character.experience
-        self._experience.set_text(tr("XP {left} unspent", left=points.unspent))
-        self._experience.setAccessibleName(
-            tr("XP {left} unspent · {earned} earned", left=points.unspent, earned=points.earned)
-        )
         party = tr("Characters ({n})", n=count) if count > 1 else tr("Characters")
         self._party.set_text(f"{party if character.fate is Fate.ACTIVE else character.fate.label}…")
         if character.id != self._showing:
@@ -97,13 +85,6 @@ class Header(QWidget):
         self._advice.setVisible(editing)
         for tile in self._tiles:
             tile.set_editing(editing)
-
-    def _edit_experience(self) -> None:
-        if self._popup is None:
-            from ironsworn_desktop.ui.sheet.experience import ExperiencePopup
-
-            self._popup = ExperiencePopup(self._controller, self._mapper, self._experience)
-        self._popup.open()
 
     def _fit_name(self) -> None:
         room = self.width() - _PORTRAIT_SIDE - 2 * GAP

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.content.sheet_rules import Meter
-from ironsworn_desktop.ui.assets.controls import MeterCells
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.sheet.rails import bind_meter, roll_button
 from ironsworn_desktop.ui.widgets.basic import column, label, rule, set_tip, shortened
+from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
 
 _ACROSS = 2
 _CELLS_HEIGHT = 26
@@ -23,8 +23,7 @@ class PackMeters(QWidget):
         grid.setHorizontalSpacing(GAP)
         grid.setVerticalSpacing(TIGHT)
         for place, meter in enumerate(controller.game.ruleset.library.sheet.homebrew_meters):
-            cells = MeterCells(meter.label)
-            cells.setMaximum(meter.maximum)
+            cells = RailSlider(meter.label, range(meter.maximum + 1), meter.key, across=True)
             cells.setFixedHeight(_CELLS_HEIGHT)
             cells.setMinimumWidth(_LEAST_WIDTH)
             bind_meter(controller, mapper, meter.key, cells)

@@ -4,31 +4,34 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.extension import Extension, extensions
 from ironsworn_desktop.ui.look.paint.debility_columns import debility_bands
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper, SheetModel
+from ironsworn_desktop.ui.sheet.asset_chips import AssetChips
+from ironsworn_desktop.ui.sheet.body import Part, Place, SheetBody
+from ironsworn_desktop.ui.sheet.experience import ExperiencePips, ExperienceSection
 from ironsworn_desktop.ui.sheet.header import Header
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
 from ironsworn_desktop.ui.targets import AssetTarget, Target
-from ironsworn_desktop.ui.widgets.basic import column, holding, label, row, rule, set_role, set_tip
+from ironsworn_desktop.ui.widgets.basic import column, label, row, rule, set_role, set_tip
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
-from ironsworn_desktop.ui.widgets.tabs import Tabs
-from ironsworn_desktop.ui.widgets.text import TextField
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.assets.page import AssetsPage
     from ironsworn_desktop.ui.sheet.effects import Effects
 
-_LOWEST_TABS = 250
-_LOWEST_TABS_WITH_PACKS = 180
+WIDE = 860  # from this width, the sheet shows all its sections together
+_LOWEST_TABS = 214
+_LOWEST_TABS_WITH_PACKS = 150
 _LOWEST_FOOT = 90
 _LONGEST_LABEL = 12  # of a debility, on one line; a pack's may be longer, and must not widen the sheet
 
@@ -55,16 +58,23 @@ class _Debilities(QWidget):
 
 
 def _notes(mapper: SheetMapper) -> QWidget:
-    fields = column(gap=TIGHT, margins=(0, 0, 0, TIGHT))
-    for key, title, prompt, share in (
-        ("gear", tr("Gear"), tr("What do you carry?"), 2),
-        ("notes", tr("Notes"), tr("Anything worth remembering"), 3),
-    ):
-        field = TextField(title, prompt, Type.ASIDE)
-        mapper.bind(field, key, field.edited)
-        fields.addWidget(label(title, Type.LABEL, "muted"))
-        fields.addWidget(field, share)
-    return holding(fields)
+    from ironsworn_desktop.ui.sheet.notes import NotesSection
+
+    return NotesSection(mapper)
+
+
+def _parts(controller: Controller, mapper: SheetMapper) -> dict[str, Part]:
+    def added(extension: Extension, place: Place) -> dict[str, Part]:
+        return {key: Part(*tab, place) for key, tab in extension.sheet_tabs(mapper).items()}
+
+    game, *expansions = extensions(controller)
+    return {
+        "progress": Part(tr("Progress"), lambda: ProgressPage(controller), Place.TOP),
+        "assets": Part(tr("Assets"), lambda: _assets(controller), Place.SIDE),
+        **added(game, Place.MIDDLE),
+        "notes": Part(tr("Notes"), lambda: _notes(mapper), Place.BOTTOM),
+        **{key: part for each in expansions for key, part in added(each, Place.ON_DEMAND).items()},
+    }
 
 
 def _assets(controller: Controller) -> QWidget:
@@ -94,27 +104,33 @@ class SheetPane(QFrame):
         self._return_to: tuple[str, str] | None = None  # the move for which a tab was left, and that tab
         mapper = SheetMapper(SheetModel(controller))
         self.header = Header(controller, mapper)
-        game, *expansions = extensions(controller)
-        self.tabs = Tabs(
-            tr("Parts of the sheet"),
-            {
-                "progress": (tr("Progress"), lambda: ProgressPage(controller)),
-                "assets": (tr("Assets"), lambda: _assets(controller)),
-                **game.sheet_tabs(mapper),
-                "notes": (tr("Notes"), lambda: _notes(mapper)),
-                **{key: tab for each in expansions for key, tab in each.sheet_tabs(mapper).items()},
-            },
+        experience = ExperiencePips(controller, mapper, brief=True)
+        self.tabs = SheetBody(
+            _parts(controller, mapper), experience, lambda: ExperienceSection(controller, mapper)
         )
+        self._chips = AssetChips(controller)
+        self._chips.card_wanted.connect(self._show_card)
         has_more = any(pack.sheet_rules for pack in controller.state.packs)
         self.tabs.setMinimumHeight(_LOWEST_TABS_WITH_PACKS if has_more else _LOWEST_TABS)
         foot = _foot_with_packs(controller, mapper) if has_more else _Debilities(controller, mapper)
-        self._middle = middle = column(self.header, self.tabs, foot, gap=6, grow=self.tabs)
+        self._middle = middle = column(self.header, self.tabs, self._chips, foot, gap=6, grow=self.tabs)
         left, right = MomentumRail(controller, mapper), MeterRails(controller, mapper)
         self.setLayout(row(left, middle, right, margins=(6, GAP, 6, 12)))
         controller.navigated.connect(self._show_target)
         controller.changed.connect(self._refresh)
         self.tabs.bar.tabBarClicked.connect(self._cancel_return)
+        self.tabs.arranged.connect(self._show_chips)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.tabs.set_wide(self.width() >= WIDE)
+
+    def _show_chips(self) -> None:
+        """The chips stand in for the cards, whenever those are out of view."""
+        are_wanted = not self.tabs.is_wide and self.tabs.current != "assets"
+        if are_wanted:
+            self._chips.refresh()
+        self._chips.setVisible(are_wanted and bool(self._controller.state.character.assets))
 
     def _show_target(self, target: Target) -> None:
         if isinstance(target, AssetTarget):
@@ -129,9 +145,12 @@ class SheetPane(QFrame):
     def _show_card(self, card_id: str) -> None:
         """A look at a card in the middle of a move lasts as long as the move."""
         moves = self._controller.state.play.moves
+        by_keyboard = self._chips.isAncestorOf(self.focusWidget() or self)
         if moves and self.tabs.current != "assets":
             self._return_to = moves[0].id, self.tabs.current
         self._show_target(AssetTarget(card_id))
+        if by_keyboard:
+            cast("AssetsPage", self.tabs.open("assets")).focus_card(card_id)
 
     def _cancel_return(self) -> None:
         self._return_to = None
@@ -140,9 +159,9 @@ class SheetPane(QFrame):
         moves = self._controller.state.play.moves
         if self._return_to and all(move.id != self._return_to[0] for move in moves):
             if self.tabs.current == "assets":
-                with QSignalBlocker(self.tabs):  # Nobody asked to see the sheet.
-                    self.tabs.open(self._return_to[1])
+                self.tabs.show_page(self._return_to[1])  # Nobody asked to see the sheet.
             self._cancel_return()
+        self._show_chips()
         if self._effects is None and self._may_have_effects():
             from ironsworn_desktop.ui.sheet.effects import Effects
 
@@ -154,10 +173,9 @@ class SheetPane(QFrame):
 
     def _may_have_effects(self) -> bool:
         """Most launches have none, and need not load the strip."""
-        state = self._controller.state
-        character = state.character
+        character = self._controller.state.character
         return bool(
             character.boons
-            or any(asset.flags or state.play.moves for asset in character.assets)
+            or any(asset.flags for asset in character.assets)
             or self._controller.game.ruleset.limits(character).debilities != len(character.debilities)
         )

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenuBar, QWidget
 
@@ -125,7 +125,7 @@ class CampaignView(QWidget):
         """The sheet, the journal's tabs, the move card, the composer, the third column's tabs, and round."""
         play, side_tabs = self.play, self.play.columns.side_tabs
         stops = [
-            (self.sheet, self.sheet.tabs.bar),
+            (self.sheet, self.sheet.tabs.entrance),
             (play.tabs, play.tabs.bar),
             (play.slot, play.slot),
             (play.composer, play.composer),
@@ -217,8 +217,7 @@ class CampaignView(QWidget):
         self.splitter.first.reveal(self.sheet.tabs)
 
     def _open_tab_for_guide(self, tab: str) -> None:
-        with QSignalBlocker(self.sheet.tabs):  # The guide stays in view.
-            self.sheet.tabs.open(tab)
+        self.sheet.tabs.show_page(tab)  # The guide stays in view.
 
     def _follow_the_guide(self) -> None:
         self.fold(False)

@@ -1,5 +1,7 @@
 """A layout that wraps, like words on a line."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
@@ -8,8 +10,10 @@ from ironsworn_desktop.ui.qt.guard import guarded
 
 
 class Flow(QLayout):
-    def __init__(self, *widgets: QWidget, gap: int = TIGHT) -> None:
+    def __init__(self, *widgets: QWidget, gap: int = TIGHT, justified: bool = False) -> None:
+        """In a `justified` flow, the items of each line share its spare width."""
         super().__init__()
+        self._is_justified = justified
         self._items: list[QLayoutItem] = []
         self.setSpacing(gap)
         self.setContentsMargins(0, 0, 0, 0)
@@ -54,4 +58,13 @@ class Flow(QLayout):
                 corner = QPoint(0, corner.y() + height + self.spacing())
             places.append((item, QRect(corner, size)))
             corner = corner + QPoint(size.width() + self.spacing(), 0)
+        if self._is_justified:
+            for _, line in groupby((place for _, place in places), QRect.top):
+                _justify(list(line), width)
         return places
+
+
+def _justify(line: list[QRect], width: int) -> None:
+    spare = width - line[-1].right() - 1
+    for index, place in enumerate(line):
+        place.adjust(spare * index // len(line), 0, spare * (index + 1) // len(line), 0)

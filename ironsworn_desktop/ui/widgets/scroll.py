@@ -153,3 +153,15 @@ class SnugScroll(Scroll):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self.updateGeometry()
         return super().eventFilter(watched, event)
+
+
+class SnugSheetScroll(SnugScroll):
+    """A list on the sheet that leaves spare height to what follows it, and fades out where it is cut."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(layout)
+        self._fade = Fade(self, self.content, attrgetter("sheet"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fade.resize(self.size())

@@ -17,58 +17,78 @@ class _Bar(QTabBar):
         event.ignore()
 
 
-class Tabs(QWidget):
+class TabRow(QWidget):
+    """A bar of tabs, by key. A subclass lays it out and shows the pages."""
+
     opened = Signal()
 
-    def __init__(
-        self, name: str, pages: Mapping[str, tuple[str, Callable[[], QWidget]]], frame: Frame | None = None
-    ) -> None:
-        """`pages` maps a key to the tab's title and a way to build its page. `frame` wraps the pages."""
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._pages: dict[str, tuple[str, Callable[[], QWidget]]] = {}
-        self._built: dict[str, QWidget] = {}
-        self.stack = QStackedWidget()
-        self.stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._titles: dict[str, str] = {}
         self.bar = _Bar(expanding=False, usesScrollButtons=False)
         self.bar.setAccessibleName(name)
         self.bar.setFont(Type.TAB.font())
         self.bar.setCursor(Qt.CursorShape.PointingHandCursor)
-        for key, (title, build) in pages.items():
-            self.add(key, title, build)
         self.bar.currentChanged.connect(lambda: self.open(self.current))
-        self.setLayout(column(self.bar, frame(self.stack) if frame else self.stack, gap=GAP))
-        if pages:
-            self.open(self.current)
 
     def __contains__(self, key: str) -> bool:
-        return key in self._pages
+        return key in self._titles
 
     @property
-    def titles(self) -> list[str]:
-        return [title for title, _ in self._pages.values()]
+    def titles(self) -> Mapping[str, str]:
+        return self._titles
 
     @property
     def current(self) -> str:
         """The key of the open tab, or nothing while there are no tabs."""
-        return list(self._pages)[self.bar.currentIndex()] if self._pages else ""
+        return list(self._titles)[self.bar.currentIndex()] if self._titles else ""
+
+    @property
+    def entrance(self) -> QWidget:
+        """The widget that takes the focus when the keyboard arrives from elsewhere."""
+        return self.bar
+
+    def open(self, key: str) -> QWidget:
+        raise NotImplementedError
+
+    def _add_tab(self, key: str, title: str) -> None:
+        self._titles[key] = title
+        with QSignalBlocker(self.bar):
+            self.bar.addTab(title.upper())
+
+
+class Tabs(TabRow):
+    def __init__(
+        self, name: str, pages: Mapping[str, tuple[str, Callable[[], QWidget]]], frame: Frame | None = None
+    ) -> None:
+        """`pages` maps a key to the tab's title and a way to build its page. `frame` wraps the pages."""
+        super().__init__(name)
+        self._builders: dict[str, Callable[[], QWidget]] = {}
+        self._built: dict[str, QWidget] = {}
+        self.stack = QStackedWidget()
+        self.stack.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        for key, (title, build) in pages.items():
+            self.add(key, title, build)
+        self.setLayout(column(self.bar, frame(self.stack) if frame else self.stack, gap=GAP))
+        if pages:
+            self.open(self.current)
 
     def open(self, key: str) -> QWidget:
         if key not in self._built:
-            self._built[key] = self._pages[key][1]()
+            self._built[key] = self._builders[key]()
             self.stack.addWidget(self._built[key])
         had_focus = self.focusWidget()
         self.stack.setCurrentWidget(self._built[key])
         handed = self.focusWidget()
         if handed is not had_focus and isinstance(handed, QAbstractButton):
             self.bar.setFocus()  # Qt has picked the page's first or last-used button, whatever that does.
-        self.bar.setCurrentIndex(list(self._pages).index(key))
+        self.bar.setCurrentIndex(list(self._titles).index(key))
         self.opened.emit()
         return self._built[key]
 
     def add(self, key: str, title: str, build: Callable[[], QWidget], built: QWidget | None = None) -> None:
-        self._pages[key] = title, build
-        with QSignalBlocker(self.bar):
-            self.bar.addTab(title.upper())
+        self._builders[key] = build
+        self._add_tab(key, title)
         if built:
             self._built[key] = built
             self.stack.addWidget(built)
@@ -77,7 +97,7 @@ class Tabs(QWidget):
         """Move tabs, with their pages as they stand, to the end of another row. Open one in each row next."""
         for key in keys:
             with QSignalBlocker(self.bar):
-                self.bar.removeTab(list(self._pages).index(key))
+                self.bar.removeTab(list(self._titles).index(key))
             if built := self._built.pop(key, None):
                 self.stack.removeWidget(built)
-            to.add(key, *self._pages.pop(key), built)
+            to.add(key, self._titles.pop(key), self._builders.pop(key), built)

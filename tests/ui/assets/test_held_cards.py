@@ -14,6 +14,7 @@ GATHER = "move:classic/adventure/gather_information"
 @pytest.fixture
 def player(player):
     player.open_tab("Assets")
+    player.click("Unfold Hound")
     return player
 
 
@@ -48,6 +49,48 @@ def test_marks_a_name_and_health_are_set_by_hand_and_undone(player):
     player.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert player.find("Health of Burr").value() == 4
     assert not player.find("Hound: Loyal").isChecked()
+
+
+def test_a_card_shows_its_marked_abilities_until_a_click_or_a_key_unfolds_it(player):
+    player.tab_to("Fold Hound")
+    player.press("Return")
+    card = player.find("Hound card")
+    folded = card.height()
+    assert "Sharp" in card.accessibleDescription()
+    assert "Loyal" not in card.accessibleDescription()
+    assert player.texts(card) == ["Unfold Hound", "Health of Burr"]
+    player.click("Health of Burr", at=(0.3, 0.5))
+    assert hound(player).controls["health"] == 1
+    player.click(card, at=(0.02, 0.5))
+    assert card.height() > folded
+    assert "Loyal" in card.accessibleDescription()
+    assert player.sees("Companion Endure Harm", card)
+
+
+def test_folding_a_card_keeps_what_was_being_typed_on_it(player):
+    player.type("ow", into="Name of Hound")
+    player.click("Fold Hound")
+    assert (hound(player).options["name"], player.focus) == ("Burrow", "Unfold Hound")
+
+
+def test_a_companions_health_changes_on_their_chip_beside_the_tracks(player):
+    player.open_tab("Progress")
+    player.click("Health of Burr", at=(0.1, 0.5))
+    player.click("Health of Burr", at=(0.1, 0.5))
+    player.click("Health of Burr", at=(0.9, 0.5))
+    assert hound(player).controls["health"] == 3
+    player.tab_to("Health of Burr")
+    player.press("Left", "Left", "Ctrl+Z")
+    assert (hound(player).controls["health"], player.find("Health of Burr").value()) == (2, 2)
+    assert player.sees("Free the valley")
+
+
+def test_a_key_on_a_chip_takes_the_focus_to_its_unfolded_card(player):
+    player.open_tab("Progress")
+    player.tab_to("See the card of Archer")
+    player.press("Return")
+    assert player.focus == "Fold Archer"
+    assert not player.find("Fold Archer").visibleRegion().isEmpty()
 
 
 def test_an_upgrade_costs_two_and_the_history_tells_of_it(player):
@@ -105,6 +148,7 @@ def test_cards_are_reordered_and_discarded_with_a_way_back(player):
     player.tab_to("More for Hound")
     player.press("Alt+Down")
     assert hand(player) == ["wayfinder", "hound", "archer"]
+    player.click("Unfold Wayfinder")
     player.click("More for Wayfinder")
     player.choose("Discard")
     assert hand(player) == ["hound", "archer"]
@@ -126,6 +170,7 @@ def test_a_link_in_the_text_opens_the_move_by_mouse_and_by_menu(player):
 
 def test_a_card_that_the_rules_do_not_know_is_kept_and_can_be_discarded(player):
     change(player, assets=[Asset(id="asset:elsewhere/path/<b>bell_ringer")])
+    player.click("Unfold <b>bell ringer")
     player.click("More for <b>bell ringer")
     player.choose("Discard")
     assert hand(player) == []
@@ -158,14 +203,15 @@ def test_a_look_at_a_card_during_a_move_ends_with_the_move(player):
     controller, tabs = player.window.controller, player.window.campaign_view.sheet.tabs
     begin_move(controller, GATHER)
     assert tabs.current == "progress"
-    assert not player.sees("See the card of Archer")
-    player.click("See the card of Burr*")
-    assert player.sees("Hound card")
+    assert player.find("See the card of Archer")
+    player.click("See the card of Burr, Hound, which can act on this move", at=(0.1, 0.5))
+    assert player.find("Hound card, which can act on this move")
+    assert player.find("Archer card")
     player.roll_next(6, 1, 2)
     controller.perform(rolling.roll, "wits")
     controller.perform(lambda scene: resolving.move_on(scene) or "Go on")
     assert tabs.current == "progress"
-    assert not player.sees("See the card of")
+    assert not player.sees("can act on this move")
 
 
 def test_lasting_effects_and_burdens_show_under_any_tab_and_end_by_hand(player):

@@ -40,7 +40,13 @@ OURS = (
     *("engine.rulesets.classic.abilities", "storage.backups", "storage.inspection", "storage.migrations"),
     *("ui.assets", "ui.move_card", "ui.creation", "ui.rulesets.delve", "ui.journal", "ui.options"),
     "ui.shell.play_pane",
-    *("ui.printing", "ui.rulesets.classic.bonds", "ui.sheet.experience", "ui.sheet.finished", "ui.world"),
+    *(
+        "ui.printing",
+        "ui.rulesets.classic.bonds",
+        "ui.sheet.experience_popup",
+        "ui.sheet.finished",
+        "ui.world",
+    ),
 )
 # QWizard stands for every kind of widget: PySide loads them all to wrap one that Qt made for itself.
 WIDGETS = {"QAbstractItemView", "QFileDialog", "QStyle", "QWizard"}

@@ -14,8 +14,9 @@ from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
 from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.paint.asset_marks import paint_diamond, paint_mark, paint_meter
-from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, paint_emblem
+from ironsworn_desktop.ui.look.paint.asset_marks import paint_diamond, paint_mark
+from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, meter_emblem, paint_emblem
+from ironsworn_desktop.ui.look.paint.rail import Rail, paint_rail
 from ironsworn_desktop.ui.look.paint.shapes import paint_document, stroke
 from ironsworn_desktop.ui.look.theme import CARD_RADIUS, GAP, PAPER, TIGHT, Colours, Type
 
@@ -102,6 +103,7 @@ class CardFace:
             self._add_summary()
         else:
             self._add_whole_text()
+        self._y += TIGHT if held.card.controls else 0
         self._y = max(self._y, room.height() - GAP - len(held.card.controls) * (_ROW + TIGHT))
         for control in held.card.controls:
             self._add_control(control)
@@ -120,7 +122,7 @@ class CardFace:
         band.addRect(head)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(outline, colours.page)
-        for index in self._style.lit:
+        for index in self._abilities.keys() & set(self._style.lit):
             painter.fillRect(self._abilities[index], colours.hover)
         painter.strokePath(outline, self._edge())
         if colours is PAPER:
@@ -232,18 +234,28 @@ class CardFace:
         return QFontMetricsF(Type.ASIDE.font(self._size)).height()
 
     def _add_control(self, control: Control) -> None:
-        held, slot, value = self._held, ("control", control.key), self._held.control(control.key)
+        slot, value = ("control", control.key), self._held.control(control.key)
         if control.kind is ControlKind.METER:
-            rect = self._add_row(slot, control.label)
-            value, most = held.meter(control.key), held.maximum(control.key)
-            if slot not in self._overlays:
-                self._drawings.append(
-                    partial(paint_meter, rect=rect, level=(value, most), colours=self._colours)
-                )
+            self._add_meter(slot, control)
         elif control.kind is ControlKind.CHECK:
             self._add_entry(slot, control.label, {}, tr("Yes") if value else "")
         else:
             self._add_entry(slot, control.label, control.choices, str(value or ""))
+
+    def _add_meter(self, slot: Slot, control: Control) -> None:
+        """Health is known by its emblem, and any other meter by its label."""
+        held, key, colours = self._held, control.key, self._colours
+        if key == "health":
+            emblem = QRectF(_PADDING, self._y, 17, _ROW)
+            tint = colours.of_meter(key)
+            self._drawings.append(lambda painter: paint_emblem(painter, emblem, meter_emblem(key), tint))
+            rect = self._take_row(slot, emblem.right() + GAP)
+        else:
+            rect = self._add_row(slot, control.label)
+        if slot not in self._overlays:
+            most = held.maximum(key)
+            rail = Rail(values=range(most + 1), value=held.meter(key), maximum=most, meter=key, across=True)
+            self._drawings.append(lambda painter: paint_rail(painter, rect, rail, colours))
 
     def _add_entry(self, slot: Slot, label: str, choices: Mapping[str, str], value: str | None) -> None:
         """A line to write on, or a few words to choose from."""
@@ -265,8 +277,6 @@ class CardFace:
         metrics = QFontMetricsF(font)
         words = metrics.elidedText(label, Qt.TextElideMode.ElideRight, self._width / 3)
         left = _PADDING + max(round(metrics.horizontalAdvance(words)), 40) + GAP
-        width = int(self._width - left - _PADDING)
-        height = max(self._overlays[slot](width), _ROW) if slot in self._overlays else _ROW
         box = QRectF(_PADDING, self._y, left, _ROW)
 
         def draw(painter: QPainter) -> None:
@@ -275,6 +285,11 @@ class CardFace:
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, words)
 
         self._drawings.append(draw)
+        return self._take_row(slot, left)
+
+    def _take_row(self, slot: Slot, left: float) -> QRectF:
+        width = int(self._width - left - _PADDING)
+        height = max(self._overlays[slot](width), _ROW) if slot in self._overlays else _ROW
         self.slots[slot] = QRectF(left, self._y, width, height)
         self._y += height + TIGHT
         return self.slots[slot]

@@ -1,116 +1,142 @@
 """Named bonds, and the track that they fill."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ironsworn_desktop.campaign.character import Bond
-from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.text.links import page_named
-from ironsworn_desktop.campaign.world import Page
-from ironsworn_desktop.engine.rulesets.classic.bonds import (
-    add_bond,
-    remove_bond,
-    rename_bond,
-    rename_tied_bond,
-)
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import PageNameTarget
-from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, empty_state, label, row, set_role
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    discard,
+    holding,
+    label,
+    row,
+    section_heading,
+    set_tip,
+    shortened,
+)
+from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
-from ironsworn_desktop.ui.widgets.rows import Row, RowsView
-from ironsworn_desktop.ui.widgets.scroll import SheetScroll
-from ironsworn_desktop.ui.widgets.text import InlineField, LineField
+from ironsworn_desktop.ui.widgets.scroll import SnugSheetScroll
+from ironsworn_desktop.ui.widgets.section import Section
 
-Numbered = tuple[int, Bond]
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.rulesets.classic.bond_fields import BondFields
 
-
-class _BondRow(Row[Numbered]):
-    def __init__(self, controller: Controller, bond: Numbered) -> None:
-        super().__init__()
-        index = bond[0]
-        self._name = InlineField(tr("Bond {n}", n=index + 1), tr("A person or a community"), Type.HEADING)
-        self._name.edited.connect(self._rename)
-        self._index = index
-        self._tied: Page | None = None  # the bond's page, as it was before the typing began
-        self._remove = CloseButton("", partial(controller.delete, remove_bond, index))
-        self._controller = controller
-        self._page = Button(
-            "", lambda: controller.go_to(PageNameTarget(self._name.text().strip())), "", Type.SMALL
-        )
-        self.setLayout(row(self._name, self._page, self._remove))
-        self._find_page()
-        controller.changed.connect(self._on_step)
-
-    def show_item(self, item: Numbered) -> None:
-        self._name.set_text(item[1].name)
-        self._remove.setAccessibleName(tr("Remove the bond with {name}", name=item[1].name))
-        self._show_page()
-
-    def _rename(self, name: str) -> None:
-        rename = partial(rename_tied_bond, tied=self._tied) if self._tied else rename_bond
-        self._controller.type(f"bond/{self._index}", rename, self._index, name)
-
-    def _on_step(self, step: Step) -> None:
-        if step.changes and step.field != f"{self._controller.state.character.id}/bond/{self._index}":
-            self._find_page()
-        self._show_page()
-
-    def _find_page(self) -> None:
-        state = self._controller.state
-        bonds = state.character.bonds
-        self._tied = page_named(state, bonds[self._index].name) if self._index < len(bonds) else None
-
-    def _show_page(self) -> None:
-        name = self._name.text().strip()
-        page = page_named(self._controller.state, name)
-        self._page.set_text(tr("Page ›") if page else tr("Make a page"))
-        making = tr("Make a page for {name}", name=name)
-        self._page.setAccessibleName(tr("Open the page of {name}", name=page.title) if page else making)
-        self._page.setEnabled(bool(name))
-        set_role(self._page, "link" if page else "quiet")
+_LINKS_HEIGHT, _FIELDS_HEIGHT = 78, 130  # on a wide sheet; more names scroll
 
 
-class BondsTab(QWidget):
+class _Links(SnugSheetScroll):
+    """The bonds' names on a few lines. Each leads to its page, or to the offer to make one."""
+
+    def __init__(self, controller: Controller) -> None:
+        flow = Flow(gap=0)
+        super().__init__(flow)
+        self._controller, self._flow = controller, flow
+        self._names: list[str] = []
+        self._parts: list[QWidget] = []
+
+    def show_names(self, names: list[str]) -> None:
+        if names == self._names:
+            return
+        for part in self._parts:
+            discard(part)
+        self._names, self._parts = names, []
+        for place, name in enumerate(names, start=1):
+            go = partial(self._controller.go_to, PageNameTarget(name))
+            link = Button(shortened(name, 28), go, "name", Type.ASIDE, name=tr("Bond with {name}", name=name))
+            dot = [label("·", Type.ASIDE, "muted")] if place < len(names) else []
+            self._parts.append(part := holding(row(link, *dot, gap=1, margins=(0, 0, 1, 0))))
+            self._flow.addWidget(part)
+            part.show()
+
+
+class BondsSection(Section):
+    """Under a tab, the names stand ready to be edited. On a wide sheet they are links at first."""
+
     def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
         super().__init__()
         self._controller = controller
-        boxes = ProgressBoxes(tr("Bonds"))
+        self._is_editing = False
+        self._boxes = boxes = ProgressBoxes(tr("Bonds"))
         boxes.setPageStep(1)
         mapper.bind(boxes, "bonds", boxes.valueChanged)
         self._count = label("", Type.SMALL, "muted")
-        self._model: ItemList[Numbered] = ItemList(
-            self, key=lambda bond: bond[0], text=lambda bond: bond[1].name
-        )
-        self._rows = RowsView(self._model, partial(_BondRow, controller), gap=0)
-        self._new = LineField(tr("New bond"), tr("A person or a community"), Type.ASIDE)
-        self._new.returnPressed.connect(self._add)
+        self._links = _Links(controller)
+        self._links.setMaximumHeight(_LINKS_HEIGHT)
+        self._links.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._fields: BondFields | None = None
+        self._empty = label(tr("No named bonds yet. Each marks a tick."), Type.SMALL, "muted")
+        self._edit = Button("", lambda: self._set_editing(not self._is_editing), "link")
+        more = Button(tr("+ Bond"), self._ask_for_a_name, "link", name=tr("Add a bond"))
+        self._heading = holding(section_heading(tr("Bonds"), more, self._edit))
         track = row(boxes, self._count, grow=boxes)
         track.addStretch()
-        adding = row(self._new, Button(tr("Add bond"), self._add))
-        self._empty = empty_state(tr("No named bonds yet"), tr("Each one that you add below marks a tick."))
-        self._names = SheetScroll(column(self._empty, self._rows, "stretch", gap=0))
-        self.setLayout(column(track, self._names, adding, margins=(0, 0, 0, TIGHT)))
+        self._parts = column(self._heading, track, self._empty, self._links, "stretch", gap=TIGHT)
+        self.setLayout(self._parts)
         controller.changed.connect(self._refresh)
+
+    def fit_the_form(self) -> None:
+        self._is_editing = bool(
+            self._fields and self._fields.isAncestorOf(self.window().focusWidget() or self)
+        )
         self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.is_wide and self._is_editing:
+            self._set_editing(False)
+        else:
+            super().keyPressEvent(event)
+
+    def _set_editing(self, editing: bool) -> None:
+        if not editing and self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self._edit.setFocus()
+        self._is_editing = editing
+        self._refresh()
+
+    def _ask_for_a_name(self) -> None:
+        self._set_editing(True)
+        self._show_fields().new.setFocus()
+
+    def _show_fields(self) -> BondFields:
+        if self._fields is None:
+            from ironsworn_desktop.ui.rulesets.classic.bond_fields import BondFields
+
+            self._fields = BondFields(self._controller)
+            self._parts.insertWidget(self._parts.count() - 1, self._fields)
+        down = QSizePolicy.Policy.Fixed if self.is_wide else QSizePolicy.Policy.Maximum
+        self._fields.names.setSizePolicy(QSizePolicy.Policy.Preferred, down)
+        self._fields.names.setMaximumHeight(_FIELDS_HEIGHT if self.is_wide else self.maximumHeight())
+        self._fields.show()
+        return self._fields
 
     def _refresh(self) -> None:
         character = self._controller.state.character
         ticks = character.special_tracks.get("bonds", 0)
-        self._count.setText(
-            trn("{n} bond · score {score}", "{n} bonds · score {score}", ticks, score=progress.score(ticks))
-        )
-        self._model.show(list(enumerate(character.bonds)))
-        self._empty.setVisible(not character.bonds)
-
-    def _add(self) -> None:
-        name = self._new.text().strip()
-        if name and self._controller.perform(add_bond, name):
-            self._new.setText("")
-            self._names.reveal(self._rows.rows[-1])
-        self._new.setFocus()
+        score = progress.score(ticks)
+        self._count.setText(trn("{n} bond · score {score}", "{n} bonds · score {score}", ticks, score=score))
+        set_tip(self._boxes, self._count.text())
+        has_fields = self._is_editing or not self.is_wide
+        if has_fields:
+            self._show_fields()
+        else:
+            self._links.show_names([bond.name.strip() for bond in character.bonds if bond.name.strip()])
+            if self._fields:
+                self._fields.hide()
+        self._edit.set_text(tr("Done") if self._is_editing else tr("Edit"))
+        self._edit.setAccessibleName(tr("Done with bonds") if self._is_editing else tr("Edit bonds"))
+        self._heading.setVisible(self.is_wide)
+        self._count.setHidden(self.is_wide)
+        self._empty.setHidden(bool(character.bonds))
+        self._links.setHidden(has_fields)

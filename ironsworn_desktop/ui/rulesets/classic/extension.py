@@ -1,4 +1,4 @@
-"""Joins classic Ironsworn to the window: the Bonds tab, and harm on a foe's track."""
+"""Joins classic Ironsworn to the window: the Bonds section, and harm on a foe's track."""
 
 from functools import partial
 
@@ -57,7 +57,7 @@ class Classic(GameExtension):
         paint_landscape(painter, rect, seed, colours)
 
     def sheet_tabs(self, mapper: SheetMapper) -> SheetTabs:
-        return {"bonds": (tr("Bonds"), partial(self._bonds_tab, mapper))}
+        return {"bonds": (tr("Bonds"), partial(self._bonds, mapper))}
 
     def track_part(self, track: Track) -> TrackPart | None:
         return _HarmLine if track.kind is TrackKind.FOE else None
@@ -75,10 +75,10 @@ class Classic(GameExtension):
                         return tr("Removed the bond with {name}.", name=shortened(bond.name))
         return ""
 
-    def _bonds_tab(self, mapper: SheetMapper) -> QWidget:
-        from ironsworn_desktop.ui.rulesets.classic.bonds import BondsTab
+    def _bonds(self, mapper: SheetMapper) -> QWidget:
+        from ironsworn_desktop.ui.rulesets.classic.bonds import BondsSection
 
-        return BondsTab(self.controller, mapper)
+        return BondsSection(self.controller, mapper)
 
 
 EXTENSION = Classic

@@ -14,7 +14,7 @@ from ironsworn_desktop.ui.creation.stats import StatsForm
 from ironsworn_desktop.ui.creation.vows import BackgroundForm, FirstVowForm
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.rulesets.classic.bonds import Numbered
+from ironsworn_desktop.ui.rulesets.classic.bond_fields import Numbered
 from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, label, row
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.text import LineField

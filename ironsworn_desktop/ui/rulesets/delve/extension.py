@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 
     from ironsworn_desktop.engine.assets.held import Held
     from ironsworn_desktop.ui.rulesets.delve.sites_tab import SitesTab
-    from ironsworn_desktop.ui.widgets.tabs import Tabs
+    from ironsworn_desktop.ui.widgets.tabs import TabRow
 
 
 class Delve(Extension):
     def sheet_tabs(self, _mapper: SheetMapper) -> SheetTabs:
         return {"sites": (tr("Sites"), self._sites_tab)}
 
-    def show_target(self, target: Target, sheet_tabs: Tabs) -> None:
+    def show_target(self, target: Target, sheet_tabs: TabRow) -> None:
         if isinstance(target, RarityTarget):
             from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
 

@@ -74,3 +74,16 @@ def test_no_built_in_text_is_shown_with_its_markup(delver):
 def test_delve_the_depths_is_read_with_its_three_tables(delver):
     text = full_text(delver.window.controller.game.ruleset, "move:delve/delve/delve_the_depths")
     assert re.findall(r"\| d100 \| (\w+)", text) == ["Edge", "Shadow", "Wits"]
+
+
+def test_on_a_wide_sheet_a_site_opens_in_place_of_the_tracks(delver):
+    delver.window.resize(1920, 1080)
+    delver.click("Add site")
+    assert delver.sees("Ready-made sites")
+    assert delver.sees("Hound card")
+    assert not delver.sees("Free the valley")
+    delver.click("Close Sites")
+    assert delver.sees("Free the valley")
+    assert not delver.sees("Ready-made sites")
+    delver.click("Open Sites")
+    assert delver.sees("Ready-made sites")
