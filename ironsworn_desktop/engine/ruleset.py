@@ -44,6 +44,8 @@ class Words:
     lacks_initiative: str
     will_have_initiative: str  # once the open outcome is accepted
     will_lack_initiative: str
+    ally_has_initiative: str  # last in a list that follows their name
+    ally_lacks_initiative: str
     take_initiative: str  # as a command, and as an outcome
     lose_initiative: str
     take_initiative_step: str  # after "Undo"

@@ -31,6 +31,6 @@ def test_a_control_that_is_ambiguous_hidden_or_missing_cannot_be_clicked(player,
 
 
 def test_a_disabled_control_cannot_be_clicked(player):
-    player.find("Edit stats").setEnabled(False)
+    player.find("Characters").setEnabled(False)
     with pytest.raises(AssertionError, match="disabled"):
-        player.click("Edit stats")
+        player.click("Characters")

@@ -16,7 +16,13 @@ from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import clocks, pages
-from ironsworn_desktop.engine.edits.characters import set_option, turn_guide_to
+from ironsworn_desktop.engine.edits.characters import (
+    add_character,
+    rename_character,
+    set_option,
+    switch_character,
+    turn_guide_to,
+)
 from ironsworn_desktop.engine.oracles.actions import roll_table
 from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
@@ -33,6 +39,7 @@ from ironsworn_desktop.ui.printing.dialog import PrintDialog
 from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
 from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
 from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog
+from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
 from tests.ui.driving import settle
 
 STRONG_HIT, WEAK_HIT, MISS = (6, 1, 2), (3, 2, 9), (1, 5, 6)
@@ -157,6 +164,14 @@ def _experience(window):
     _button(window, tr("Click to set experience.")).click()
 
 
+def _allies(window):
+    showing = window.controller.state.character.id
+    for name in (NAME, NAME * 2):
+        _do(window, add_character)
+        _do(window, rename_character, name)
+    _do(window, switch_character, showing)
+
+
 def _rarity(window):
     page = _sheet_tab(window, "assets")
     open_rarity(window.controller, window.controller.state.character.assets[-1].id, page)
@@ -205,6 +220,8 @@ def _first(things):
 
 STOPS = {
     **{f"sheet: {key}": partial(_sheet_tab, key=key) for key in ("progress", "assets", "bonds", "notes")},
+    "head: allies": _allies,
+    "head: shield": lambda window: window.campaign_view.sheet.findChild(PortraitFrame).click(),
     "sheet: site": lambda window: window.controller.go_to(SiteTarget(_track(window, TrackKind.SITE).id)),
     "sheet: new site": lambda window: window.controller.go_to(SiteTarget()),
     "sheet: experience": _experience,

@@ -101,6 +101,7 @@ def remove_portrait(scene: Scene) -> str:
 
 def set_shield(scene: Scene, shield: Shield) -> str:
     scene.put(scene.character.replace(shield=shield))
+    scene.field = f"{scene.character.id}/shield"
     return tr("Paint the shield")
 
 

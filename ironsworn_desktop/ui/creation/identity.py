@@ -41,7 +41,9 @@ class PortraitForm(StageForm):
         frame = PortraitFrame(controller, tr("Your portrait"), 220)
         self._remove = Button(tr("Remove the portrait"), frame.remove, "quiet")
         self.lay_out(
-            prose(tr("If you have a picture in mind, drop it on the frame. It is printed with your sheet.")),
+            prose(
+                tr("Click the shield to paint it, or drop a picture on it. It is printed with your sheet.")
+            ),
             row("stretch", frame, "stretch"),
             row("stretch", Button(tr("Choose a picture…"), frame.choose), self._remove, "stretch"),
         )

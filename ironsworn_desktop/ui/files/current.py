@@ -25,7 +25,7 @@ class CurrentCampaign(QObject):
     file_changed = Signal()  # Play may have moved to another file, or ended.
     failed = Signal(object, str)  # a PlainError, and a postscript
     unreadable = Signal(object)  # the FileError of a campaign that is damaged or missing
-    left_empty = Signal()  # A campaign that was closed for a moment did not open again.
+    left_empty = Signal()  # The campaign was closed, and no other has taken its place.
 
     def __init__(self, parent: QObject, notice: Notice, show: Callable[[Game], Controller]) -> None:
         """`show` builds the panes for a game."""

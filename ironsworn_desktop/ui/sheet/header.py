@@ -1,92 +1,231 @@
-"""The top of the sheet: who this is, and their stats."""
+"""The top of the sheet: the character's face and name before the game's scenery, their allies and stats."""
+
+from __future__ import annotations
 
 from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
+from ironsworn_desktop.ui.extension import game_extension
+from ironsworn_desktop.ui.look.paint.shapes import paint_fade, paint_pill, translucent
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import roll_with
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
 from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, set_tip
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    add_item,
+    column,
+    holding,
+    label,
+    live_menu,
+    row,
+    set_tip,
+    show_text,
+)
+from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
+from ironsworn_desktop.ui.widgets.scenery import Scenery
 from ironsworn_desktop.ui.widgets.stat_tile import StatTile
 from ironsworn_desktop.ui.widgets.text import InlineField
 
-_PORTRAIT_SIDE = 64
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.sheet.allies import AllyChips
+
+_SCENERY_DELAY_MS = 10  # after the first frame: the play pane comes first
+_ROOMY = 700  # the width from which the face and the name are large
+_NARROWEST_NAME = 230  # beside the allies
 _NARROWEST_STAT = 54
+_BARE = 0.42  # the share of the width, from the left, that has no scenery
+_WIDEST_BARE = 240
+_UNVEILING = 70
+_RIGHT_EDGE = 14
+
+
+class _MoreButton(PaintedButton):
+    """Three dots on a disc, which keeps them clear of the scenery."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setFixedSize(26, 26)
+
+    def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        paint_pill(painter, rect, colours.raised, colours.line)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colours.ink)
+        for x in (-5, 0, 5):
+            painter.drawEllipse(rect.translated(x, 0).center(), 1.5, 1.5)
+
+    def paint_ring(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        paint_pill(painter, rect, None, colours.accent, 2)
 
 
 class Header(QWidget):
     def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
         super().__init__()
-        self._controller, self._mapper = controller, mapper
+        self._controller = controller
         self._showing = ""
+        self._scenery: Scenery | None = None
+        self._allies: AllyChips | None = None
+        self._face = PortraitFrame(controller, tr("Portrait"), 68)
         self.name = InlineField(tr("Character name"), tr("Your name"), Type.NAME, lines=2)
-        description = InlineField(tr("Description"), tr("Who are you, in a line?"), Type.ASIDE, lines=2)
         self.name.edited.connect(lambda name: controller.type("name", rename_character, name))
-        self.name.edited.connect(self._fit_name)
-        mapper.bind(description, "description", description.edited)
+        self._description = InlineField(tr("Description"), tr("Who are you, in a line?"), Type.ASIDE, lines=2)
+        italic = Type.ASIDE.font(17)
+        italic.setItalic(True)
+        self._description.setFont(italic)
+        mapper.bind(self._description, "description", self._description.edited)
+        for field in (self.name, self._description):
+            field.edited.connect(self._arrange)
+        self._fate = label("", Type.LABEL, "miss")
+        self._fate.setIndent(2)
 
-        self._party = Button.with_menu("", partial(fill_party_menu, controller), "quiet", Type.SMALL)
-        self._party.setAccessibleName(tr("Characters"))
-        self._editing = Button(tr("Edit stats"), role="quiet", face=Type.SMALL)
-        self._editing.setCheckable(True)
-        self._editing.toggled.connect(self._set_editing)
+        more = _MoreButton(tr("Characters"))
+        set_tip(more, tr("Edit stats, or add, switch, retire or delete a character."))
+        menu = live_menu(QMenu(more), self._fill_menu)
+        more.clicked.connect(lambda: menu.popup(more.mapToGlobal(QPoint(0, more.height()))))
 
-        self._tiles: list[StatTile] = []
-        for key, stat in controller.game.ruleset.library.sheet.stats.items():
-            tile = StatTile(stat.label)
-            tile.setMinimumWidth(_NARROWEST_STAT)
-            set_tip(tile, tr("Click to roll. {description}", description=stat.description))
-            tile.rolled.connect(partial(roll_with, controller, key))
-            mapper.bind(tile, key, tile.edited)
-            self._tiles.append(tile)
-
-        portrait = PortraitFrame(controller, tr("Portrait"), _PORTRAIT_SIDE)
-        who = row(portrait, column(self.name, description, gap=0))
-        who.setAlignment(portrait, Qt.AlignmentFlag.AlignTop)
-        details = column(self._party, self._editing, gap=0)
-        self._advice = label(tr("A new character has 3, 2, 2, 1 and 1, in any order."), Type.SMALL, "muted")
-        self._advice.setContentsMargins(2, TIGHT, 0, 0)
+        stats = controller.game.ruleset.library.sheet.stats
+        self._tiles = [self._tile(key, mapper) for key in stats]
+        advice = label(
+            tr("A new character has 3, 2, 2, 1 and 1, in any order."), Type.SMALL, "muted", wrap=True
+        )
+        done = Button(tr("Done editing"), partial(self._set_editing, editing=False), "chip", Type.SMALL)
+        self._advice = holding(row(advice, done, margins=(2, TIGHT, 0, 0), grow=advice))
         self._advice.hide()
-        stats = row(*self._tiles, details, gap=TIGHT)
-        self.setLayout(column(who, 6, stats, self._advice, gap=0))
+
+        words = column("stretch", self._fate, self.name, self._description, "stretch", gap=0)
+        self._beside_name, self._below_name = row(), row()
+        self._who = row(self._face, 2, words, self._beside_name, more, grow=words)
+        self._who.setAlignment(more, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(column(self._who, self._below_name, row(*self._tiles, gap=6), self._advice, gap=0))
+        self._layout_key: object = None
         controller.changed.connect(self._refresh)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_name()
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._scenery is None:
+            QTimer.singleShot(_SCENERY_DELAY_MS, self, self._add_scenery)
+            return
+        view = QRect(0, 0, self.width(), self._who.geometry().bottom() + TIGHT)
+        with QPainter(self) as painter:
+            self._scenery.paint(painter, view, self._showing)
+            painter.fillRect(view, self._veil())
+            foot = QRectF(view).adjusted(0, view.height() - 14, 0, 0)
+            paint_fade(painter, foot, colours().sheet, solid_at=foot.bottom())
+
+    def _add_scenery(self) -> None:
+        self._scenery = Scenery(self, game_extension(self._controller.state.campaign.ruleset).paint_scenery)
+        self.update()
+
+    def _veil(self) -> QLinearGradient:
+        """Mist over the scenery as far as the words reach. The description is smaller, and needs more."""
+        bare, edge = min(self.width() * _BARE, _WIDEST_BARE), self.width() - _RIGHT_EDGE
+        thick = max(bare + _UNVEILING, _end_of_words(self._description))
+        thin = max(thick + _UNVEILING, _end_of_words(self.name))
+        stops = (bare, 1), (thick, 0.7), (thin, 0.5), (thin + _UNVEILING, 0)
+        veil = QLinearGradient(0, 0, self.width(), 0)
+        for x, opacity in stops:
+            veil.setColorAt(min(x, edge) / self.width(), translucent(colours().sheet, opacity))
+            if x >= edge:
+                break
+        else:
+            veil.setColorAt(edge / self.width(), translucent(colours().sheet, 0))
+        veil.setColorAt(1, colours().sheet)
+        return veil
+
+    def _tile(self, key: str, mapper: SheetMapper) -> StatTile:
+        stat = self._controller.game.ruleset.library.sheet.stats[key]
+        tile = StatTile(stat.label)
+        tile.setMinimumWidth(_NARROWEST_STAT)
+        set_tip(
+            tile, tr("Click to roll, or right-click to edit. {description}", description=stat.description)
+        )
+        tile.rolled.connect(partial(roll_with, self._controller, key))
+        tile.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        tile.customContextMenuRequested.connect(self._toggle_editing)
+        mapper.bind(tile, key, tile.edited)
+        return tile
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        add_item(menu, tr("Edit stats"), self._toggle_editing, checked=not self._advice.isHidden())
+        menu.addSeparator()
+        fill_party_menu(self._controller, menu)
 
     def _refresh(self) -> None:
-        state = self._controller.state
-        character, count = state.character, len(state.characters)
+        character = self._controller.state.character
         if self._controller.is_saved:
             self.name.set_text(character.name)
-        self._fit_name()
-        party = tr("Characters ({n})", n=count) if count > 1 else tr("Characters")
-        self._party.set_text(f"{party if character.fate is Fate.ACTIVE else character.fate.label}…")
+        show_text(self._fate, "" if character.fate is Fate.ACTIVE else character.fate.label)
         if character.id != self._showing:
             self._showing = character.id
             is_blank = not (character.name or character.guide) and len(set(character.stats.values())) == 1
-            self._editing.setChecked(is_blank)
+            self._set_editing(editing=is_blank)
             if is_blank:
                 self.name.setFocus()
+        self._arrange()
 
-    def _set_editing(self, editing: bool) -> None:
-        self._editing.set_text(tr("Done editing") if editing else tr("Edit stats"))
-        set_role(self._editing, "link" if editing else "quiet")
+    def _toggle_editing(self) -> None:
+        self._set_editing(editing=self._advice.isHidden())
+
+    def _set_editing(self, *, editing: bool) -> None:
         self._advice.setVisible(editing)
         for tile in self._tiles:
             tile.set_editing(editing)
 
-    def _fit_name(self) -> None:
-        room = self.width() - _PORTRAIT_SIDE - 2 * GAP
-        fits = QFontMetrics(Type.NAME.font()).horizontalAdvance(self.name.text()) < room
-        self.name.setFont((Type.NAME if fits else Type.TITLE).font())
+    def _arrange(self) -> None:
+        is_roomy = self.width() >= _ROOMY
+        side, margin = (92, 18) if is_roomy else (68, 10)
+        room = self.width() - side - 26 - 4 * GAP
+        room -= self._place_allies(room - _NARROWEST_NAME, rows=2 if is_roomy else 1)
+        key = is_roomy, room, self.name.text(), self._description.text(), self._showing
+        if key != self._layout_key:
+            self._layout_key = key
+            self._face.setFixedSize(side, side)
+            self._who.setContentsMargins(0, margin, 0, margin + 2)
+            fonts = [Type.NAME.font(size) for size in (40, 32, 27, 22)[0 if is_roomy else 1 :]]
+            fitting = (
+                each for each in fonts if QFontMetrics(each).horizontalAdvance(self.name.text()) < room
+            )
+            self.name.setFont(next(fitting, fonts[-1]))
+            self.update()
+
+    def _place_allies(self, spare: int, rows: int) -> int:
+        """Allies stand beside the name if they fit in `spare`, or else below it. Gives the width taken."""
+        state = self._controller.state
+        allies = [each for each in state.party if each is not state.character]
+        if not (allies or self._allies):
+            return 0
+        from ironsworn_desktop.ui.sheet.allies import CHIP, NARROWEST_CHIP, AllyChips
+
+        self._allies = chips = self._allies or AllyChips(self._controller)
+        across = ceil(len(allies) / rows)
+        width = across * (CHIP.width() + TIGHT)
+        is_beside = width <= spare or not allies
+        if not is_beside:
+            lines = ceil(len(allies) / max(1, self.width() // (NARROWEST_CHIP + TIGHT)))
+            across = ceil(len(allies) / lines)
+        chips.show_allies(allies, across)
+        here, there = (self._beside_name, self._below_name)[:: 1 if is_beside else -1]
+        if here.indexOf(chips) < 0:
+            there.removeWidget(chips)
+            here.addWidget(chips, 0, Qt.AlignmentFlag.AlignLeft)
+            chips.setContentsMargins(0, 0, 0, 0 if is_beside else GAP)
+        chips.setVisible(bool(allies))
+        return width if is_beside else 0
+
+
+def _end_of_words(field: InlineField) -> int:
+    words = field.fontMetrics().horizontalAdvance(field.text() or field.placeholderText())
+    return field.x() + min(words + TIGHT, field.width())

@@ -1,17 +1,17 @@
-"""The meters that packs add, as rows of cells above the debilities."""
+"""The meters that packs add, as rails that lie above the debilities."""
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.emblems import meter_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
-from ironsworn_desktop.ui.sheet.rails import bind_meter, roll_button
-from ironsworn_desktop.ui.widgets.basic import column, label, rule, set_tip, shortened
-from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
+from ironsworn_desktop.ui.sheet.rails import MeterRail, make_rollable
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, set_tip, shortened
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 
 _ACROSS = 2
-_CELLS_HEIGHT = 26
 _LEAST_WIDTH = 72
 _LONGEST_LABEL = 12
 
@@ -23,13 +23,12 @@ class PackMeters(QWidget):
         grid.setHorizontalSpacing(GAP)
         grid.setVerticalSpacing(TIGHT)
         for place, meter in enumerate(controller.game.ruleset.library.sheet.homebrew_meters):
-            cells = RailSlider(meter.label, range(meter.maximum + 1), meter.key, across=True)
-            cells.setFixedHeight(_CELLS_HEIGHT)
-            cells.setMinimumWidth(_LEAST_WIDTH)
-            bind_meter(controller, mapper, meter.key, cells)
+            rail = MeterRail(controller, mapper, meter.key, across=True)
+            rail.setMinimumWidth(_LEAST_WIDTH)
+            emblem = Emblem(meter_emblem(meter.key), 16, lambda theme: theme.accent)
             down, across = divmod(place, _ACROSS)
-            grid.addWidget(_title(controller, meter), down, 2 * across)
-            grid.addWidget(cells, down, 2 * across + 1)
+            grid.addLayout(row(emblem, _title(controller, meter), "stretch", gap=0), down, 2 * across)
+            grid.addWidget(rail, down, 2 * across + 1)
             grid.setColumnStretch(2 * across + 1, 1)
         self.setLayout(column(rule(), grid, gap=6))
 
@@ -37,10 +36,10 @@ class PackMeters(QWidget):
 def _title(controller: Controller, meter: Meter) -> QWidget:
     words = shortened(meter.label, _LONGEST_LABEL)
     if meter.is_rollable:
-        button = roll_button(controller, meter)
-        button.set_text(words)
+        button = Button(words, role="link", face=Type.LABEL)
+        make_rollable(button, controller, meter)
         return button
-    title = label(words, Type.LABEL, "muted")
+    title = label(words, Type.LABEL, "accent")
     title.setIndent(TIGHT)
     set_tip(title, meter.description or meter.label)
     return title

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import Extension, extensions
-from ironsworn_desktop.ui.look.paint.debility_columns import debility_bands
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper, SheetModel
 from ironsworn_desktop.ui.sheet.asset_chips import AssetChips
 from ironsworn_desktop.ui.sheet.body import Part, Place, SheetBody
+from ironsworn_desktop.ui.sheet.debilities import Debilities
 from ironsworn_desktop.ui.sheet.experience import ExperiencePips, ExperienceSection
 from ironsworn_desktop.ui.sheet.header import Header
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
 from ironsworn_desktop.ui.targets import AssetTarget, Target
-from ironsworn_desktop.ui.widgets.basic import column, label, row, rule, set_role, set_tip
-from ironsworn_desktop.ui.widgets.painted_button import CheckMark
+from ironsworn_desktop.ui.widgets.basic import column, row, set_role
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 
 if TYPE_CHECKING:
@@ -33,28 +30,6 @@ WIDE = 860  # from this width, the sheet shows all its sections together
 _LOWEST_TABS = 214
 _LOWEST_TABS_WITH_PACKS = 150
 _LOWEST_FOOT = 90
-_LONGEST_LABEL = 12  # of a debility, on one line; a pack's may be longer, and must not widen the sheet
-
-
-class _Debilities(QWidget):
-    def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
-        super().__init__()
-        grid = QGridLayout()
-        grid.setSpacing(0)
-        top = 0
-        for band in debility_bands(controller.game.ruleset.library.sheet):
-            for across, (heading, members) in enumerate(band):
-                if heading:
-                    title = label(heading, Type.LABEL, "muted", wrap=members[0].is_homebrew)
-                    title.setContentsMargins(3, TIGHT if top else 0, 0, 2)
-                    grid.addWidget(title, top, across, Qt.AlignmentFlag.AlignBottom)
-                for down, debility in enumerate(members, start=top + 1):
-                    box = CheckMark(debility.label, warning=True, wrap=len(debility.label) > _LONGEST_LABEL)
-                    set_tip(box, debility.description)
-                    mapper.bind(box, debility.key, box.toggled)
-                    grid.addWidget(box, down, across)
-            top = grid.rowCount()
-        self.setLayout(column(rule(), grid))
 
 
 def _notes(mapper: SheetMapper) -> QWidget:
@@ -89,7 +64,7 @@ def _foot_with_packs(controller: Controller, mapper: SheetMapper) -> QWidget:
 
     has_meters = controller.game.ruleset.library.sheet.homebrew_meters
     meters = [PackMeters(controller, mapper)] if has_meters else []
-    foot = SnugScroll(column(*meters, _Debilities(controller, mapper), gap=6))
+    foot = SnugScroll(column(*meters, Debilities(controller, mapper), gap=6))
     width = foot.content.minimumSizeHint().width() + foot.verticalScrollBar().sizeHint().width()
     foot.setMinimumSize(width, _LOWEST_FOOT)
     return foot
@@ -112,10 +87,10 @@ class SheetPane(QFrame):
         self._chips.card_wanted.connect(self._show_card)
         has_more = any(pack.sheet_rules for pack in controller.state.packs)
         self.tabs.setMinimumHeight(_LOWEST_TABS_WITH_PACKS if has_more else _LOWEST_TABS)
-        foot = _foot_with_packs(controller, mapper) if has_more else _Debilities(controller, mapper)
+        foot = _foot_with_packs(controller, mapper) if has_more else Debilities(controller, mapper)
         self._middle = middle = column(self.header, self.tabs, self._chips, foot, gap=6, grow=self.tabs)
         left, right = MomentumRail(controller, mapper), MeterRails(controller, mapper)
-        self.setLayout(row(left, middle, right, margins=(6, GAP, 6, 12)))
+        self.setLayout(row(left, middle, right, gap=12, margins=(6, 0, 6, 10)))
         controller.navigated.connect(self._show_target)
         controller.changed.connect(self._refresh)
         self.tabs.bar.tabBarClicked.connect(self._cancel_return)

@@ -1,17 +1,17 @@
-"""The frame that shows the portrait, and takes a new one by click or by drop."""
+"""The frame that shows the portrait or the shield. A click changes it, and so does a dropped picture."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QPainter
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
-from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.engine.edits.characters import remove_portrait, set_portrait
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.paint.shapes import paint_plate
+from ironsworn_desktop.ui.look.paint.face import face_of, paint_face
+from ironsworn_desktop.ui.look.paint.shapes import paint_pill
 from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.qt.file_drops import accept_files, files_in
 from ironsworn_desktop.ui.widgets.basic import add_item, set_tip
@@ -24,14 +24,12 @@ class PortraitFrame(PaintedButton):
     def __init__(self, controller: Controller, name: str, side: int) -> None:
         super().__init__(name)
         self._controller = controller
-        self._portrait: Portrait | None = None
-        self._square = QImage()
+        self._face = face_of(controller.state, controller.state.character)
         self.setFixedSize(side, side)
         self.setAcceptDrops(True)
-        set_tip(self, tr("Click to choose a picture, or drop one here."))
+        set_tip(self, tr("Click to paint your shield or choose a picture, or drop a picture here."))
         self.clicked.connect(self._on_click)
         controller.changed.connect(self._refresh)
-        self._refresh()
 
     def choose(self) -> None:
         from PySide6.QtWidgets import QFileDialog
@@ -50,12 +48,13 @@ class PortraitFrame(PaintedButton):
         self._controller.perform(remove_portrait)
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
-        if self._square.isNull():
-            _paint_placeholder(painter, rect, colours)
-        else:
-            from ironsworn_desktop.ui.look.portrait_image import paint_portrait
+        paint_face(painter, rect, self._face, colours)
+        if self.is_hovered:
+            paint_pill(painter, rect, None, colours.accent, 2)
 
-            paint_portrait(painter, rect, self._square, colours)
+    def paint_ring(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        paint_pill(painter, rect, None, colours.sheet, 5)
+        paint_pill(painter, rect, None, colours.accent, 3)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_files(event)
@@ -66,14 +65,17 @@ class PortraitFrame(PaintedButton):
             self._load(paths[0])
 
     def _on_click(self) -> None:
-        if self._portrait is None:
-            self.choose()
+        corner = self.mapToGlobal(QPoint(0, self.height()))
+        if self._face.portrait is None:
+            from ironsworn_desktop.ui.sheet.shield_popup import ShieldPopup
+
+            ShieldPopup(self._controller, self, self.choose).open_at(corner)
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         add_item(menu, tr("Choose another picture…"), self.choose)
         add_item(menu, tr("Remove the portrait"), self.remove)
-        menu.popup(self.mapToGlobal(QPoint(0, self.height())))
+        menu.popup(corner)
 
     def _load(self, path: Path) -> None:
         from ironsworn_desktop.ui.look.portrait_image import read_picture
@@ -85,26 +87,6 @@ class PortraitFrame(PaintedButton):
 
     def _refresh(self) -> None:
         state = self._controller.state
-        if (portrait := state.portrait_of(state.character)) is self._portrait:
-            return
-        from ironsworn_desktop.ui.look.portrait_image import image_of, squared
-
-        self._portrait, self._square = portrait, squared(image_of(portrait))
-        if not self._square.isNull():
-            # A painter's own scaling is grainy below half size.
-            pixels = round((self.width() - 2) * self.devicePixelRatioF())
-            self._square = self._square.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
-        self.update()
-
-
-def _paint_placeholder(painter: QPainter, rect: QRectF, colours: Colours) -> None:
-    """A head and shoulders."""
-    paint_plate(painter, rect, colours.raised, colours.hairline)
-    painter.save()
-    painter.setClipRect(rect.adjusted(1, 1, -1, -1))
-    painter.scale(rect.width(), rect.height())
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colours.hairline)
-    painter.drawEllipse(QRectF(0.33, 0.2, 0.34, 0.39))
-    painter.drawEllipse(QRectF(0.14, 0.65, 0.72, 0.7))
-    painter.restore()
+        if (face := face_of(state, state.character)) != self._face:
+            self._face = face
+            self.update()

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from ironsworn_desktop import __version__
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.paths import APP_NAME
-from ironsworn_desktop.ui.look.theme import MARGIN, Type
-from ironsworn_desktop.ui.shell.welcome import emblem
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row
-from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed
+from ironsworn_desktop.ui.shell.masthead import Masthead
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading
+from ironsworn_desktop.ui.widgets.dialog_frame import SIDE, Dialog, fit_to_screen
 from ironsworn_desktop.ui.widgets.scroll import Scroll
+
+_MASTHEAD_HEIGHT = 210
 
 
 def _work(source: Source) -> str:
@@ -61,17 +61,18 @@ def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, st
 class About(Dialog):
     def __init__(self, sources: Iterable[Source], packs: Iterable[Source], parent: QWidget) -> None:
         super().__init__(parent, tr("About Ironsworn Desktop"))
-        version = label(
-            tr("Version {version}. It never uses the network.", version=__version__), role="muted"
-        )
-        heading = row(emblem(64), column(label(APP_NAME, Type.NAME), version, gap=0), "stretch", gap=MARGIN)
+        masthead = Masthead(tr("Version {version}. It never uses the network.", version=__version__), 32)
+        masthead.setMaximumHeight(_MASTHEAD_HEIGHT)
         sections = column(gap=2, margins=(6, 6, 6, 0))  # clear of the focus ring
         for title, text in _credits(sources, packs).items():
             paragraph = label(text, wrap=True)
             paragraph.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            sections.addLayout(column(label(title, Type.LABEL, "accent"), paragraph, 10, gap=2))
+            sections.addLayout(column(section_heading(title), paragraph, 10, gap=2))
         sections.addStretch()
         footer = row("stretch", Button(tr("Close"), self.accept, "primary"))
         scroll = Scroll(sections, tr("Credits and licences"))
-        self.setLayout(framed(heading, scroll, footer=footer))
-        fit_to_screen(self, 640, 520)
+        body = column(scroll, footer, gap=12, margins=(SIDE, 12, SIDE, 12))
+        parts = column(masthead, body, gap=0, grow=body)
+        parts.setStretch(0, 1)
+        self.setLayout(parts)
+        fit_to_screen(self, 660, 600)

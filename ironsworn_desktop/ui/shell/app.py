@@ -71,7 +71,7 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
 
 
 def _set_icon() -> None:
-    from ironsworn_desktop.ui.shell.welcome import app_icon
+    from ironsworn_desktop.ui.shell.masthead import app_icon
 
     QApplication.setWindowIcon(app_icon())
 

@@ -93,6 +93,12 @@ class FileCommands:
         else:
             add_and_report(self._parent, self._current, self._notice, packs)
 
+    def close(self) -> None:
+        """Put the campaign away, for the welcome page."""
+        self.name_the_file()
+        if self._current.close():
+            self._current.left_empty.emit()
+
     def ask_and_add_packs(self) -> None:
         from ironsworn_desktop.ui.packs.adding import ask_for_packs
         from ironsworn_desktop.ui.packs.dialog import add_and_report

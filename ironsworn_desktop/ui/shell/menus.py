@@ -114,6 +114,7 @@ class Menus:
         self._add(menu, tr("Export campaign as &JSON…"), files.export_json)
         self._add(menu, tr("Export to Iron &Vault…"), files.export_vault)
         menu.addSeparator()
+        self._add(menu, tr("C&lose campaign"), files.close).setData(CommandWords(must_type=tr("close")))
         leave = self._add(menu, tr("&Quit"), close, Key.Quit, always=True)
         leave.setShortcuts(
             leave.shortcuts() if QKeySequence("Ctrl+Q") in leave.shortcuts() else [QKeySequence("Ctrl+Q")]

@@ -1,53 +1,72 @@
-"""The welcome screen, which shows while no campaign is open."""
+"""The welcome page, which shows while no campaign is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtGui import QIcon, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from ironsworn_desktop.engine.rulesets.registry import DEFAULT
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.paths import APP_NAME, RESOURCES
 from ironsworn_desktop.ui.extension import game_extension
-from ironsworn_desktop.ui.look.theme import MARGIN, Type
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
+from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
-from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role
+from ironsworn_desktop.ui.shell.masthead import Masthead
+from ironsworn_desktop.ui.shell.recent_card import RecentCard
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, section_heading, set_role
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
-_OPTION_WIDTH = 290
+_ACROSS = 3
+_NARROWEST_CARD, _WIDEST_CARD = 270, 360
+_MOST_RECENT = 6
 
 
-def app_icon() -> QIcon:
-    return QIcon(str(RESOURCES / "icon.svg"))
+class _Cards(QGridLayout):
+    def __init__(self, cards: Sequence[QWidget]) -> None:
+        super().__init__()
+        self._cards = cards
+        self.setSpacing(12)
+        self.arrange(1)
 
-
-def emblem(size: int) -> QLabel:
-    picture = label(centred=True)
-    picture.setPixmap(app_icon().pixmap(size, size))
-    return picture
+    def arrange(self, across: int) -> None:
+        for place, card in enumerate(self._cards):
+            self.removeWidget(card)
+            self.addWidget(card, *divmod(place, across))
+        for each in range(_ACROSS):
+            self.setColumnStretch(each, int(each < across))
 
 
 class Welcome(QFrame):
     def __init__(self, files: FileCommands, show_preferences: Callable[[], object]) -> None:
         super().__init__()
-        set_role(self, "ground")
-        title = label(APP_NAME, Type.NAME, centred=True)
-        title.setFont(Type.NAME.font(44))
-        motto = label(tr("Swear your vows. The sheet keeps the count."), Type.PROSE, "muted", centred=True)
-        saving = tr("Everything is saved as you play, in the Ironsworn folder of your documents.")
-        saved = label(saving, Type.SMALL, "muted", centred=True)
+        set_role(self, "sheet")
+        self.masthead = Masthead(tr("Swear your vows. The sheet keeps the count."), 48)
+        recent = []
+        for path in Settings().recent[:_MOST_RECENT]:
+            recent.append(card := RecentCard(path))
+            card.clicked.connect(partial(files.open, path))
         new = Button(tr("New character"), files.new, "primary")
         sample = Button(tr("Sample campaign"), files.open_sample)
         surprise = Button(tr("Surprise me"), files.surprise)
         blank = Button(tr("Blank sheet"), lambda: files.new(guided=False))
         guided = tr("A few questions make a character. You need not know the rules.")
         by_hand = tr("You have a character already. Type them straight into the sheet.")
-        self._options = options = row(
-            _option(tr("Begin your saga"), guided, new, surprise),
-            _option(tr("Move from paper"), by_hand, blank),
-            _option(tr("Look around first"), game_extension(DEFAULT).sample_teaser, sample),
-            gap=MARGIN,
+        options = (
+            _option("track/vow", tr("Begin your saga"), guided, new, surprise),
+            _option("sheet/notes", tr("Move from paper"), by_hand, blank),
+            _option("track/journey", tr("Look around first"), game_extension(DEFAULT).sample_teaser, sample),
         )
+        self._body = body = column()
+        self._grids: list[_Cards] = []
+        for title, cards in ((tr("Carry on"), recent), (tr("Start afresh"), options)):
+            if recent:
+                body.addLayout(section_heading(title))
+            if cards:
+                self._grids.append(_Cards(cards))
+                body.addLayout(self._grids[-1])
+                body.addSpacing(GAP)
         other = row(
             "stretch",
             Button(tr("Open a campaign…"), files.ask_and_open, "link"),
@@ -56,26 +75,29 @@ class Welcome(QFrame):
             "stretch",
             gap=MARGIN,
         )
-        self.emblem = emblem(112)
-        logo = row("stretch", self.emblem, "stretch")
-        centred = row("stretch", options, "stretch")
-        parts = column("stretch", logo, title, motto, MARGIN, centred, MARGIN, other, saved, "stretch")
-        parts.setContentsMargins(0, MARGIN, 0, MARGIN)
-        self.setLayout(column(Scroll(parts)))
+        saving = tr("Everything is saved as you play, in the Ironsworn folder of your documents.")
+        body.addLayout(other)
+        body.addWidget(label(saving, Type.SMALL, "muted", centred=True))
+        page = column(self.masthead, body, gap=0, grow=self.masthead)
+        page.addStretch()
+        self.setLayout(column(Scroll(page)))
         self.setMinimumSize(560, 280)
         self.setFocusProxy(new)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_wide = self.width() >= self._options.count() * (_OPTION_WIDTH + MARGIN)
-        directions = QBoxLayout.Direction
-        self._options.setDirection(directions.LeftToRight if is_wide else directions.TopToBottom)
-        self.emblem.setVisible(is_wide)
+        across = _ACROSS if self.width() >= _ACROSS * (_NARROWEST_CARD + 2 * MARGIN) else 1
+        for grid in self._grids:
+            grid.arrange(across)
+        side = max(2 * MARGIN, (self.width() - _ACROSS * _WIDEST_CARD) // 2)
+        self._body.setContentsMargins(side, MARGIN, side, MARGIN)
+        self.masthead.setMaximumHeight(max(self.height() * 3 // 5, self.masthead.minimumSizeHint().height()))
 
 
-def _option(title: str, text: str, *buttons: Button) -> QFrame:
+def _option(emblem: str, title: str, text: str, *buttons: Button) -> QFrame:
     for button in buttons:
-        button.setMinimumHeight(36)
-    words = label(title, Type.TITLE), label(text, Type.ASIDE, "muted", wrap=True)
-    card = holding(column(*words, "stretch", row(*buttons), margins=(20, MARGIN, 20, 20)), "card")
-    card.setFixedWidth(_OPTION_WIDTH)
-    return card
+        button.setMinimumHeight(34)
+    heading = row(Emblem(emblem, 26, lambda theme: theme.accent), label(title, Type.TITLE), "stretch")
+    words = label(text, Type.ASIDE, "muted", wrap=True)
+    return holding(
+        column(heading, words, "stretch", row(*buttons), gap=6, margins=(MARGIN, 12, MARGIN, 14)), "card"
+    )

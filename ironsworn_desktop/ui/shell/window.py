@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
 
         welcome = Welcome(self.campaigns, self.dialogs.show_preferences)
         self._set_content(welcome)
-        self.notice.keep_right_of(welcome.emblem, top=self.menuBar().sizeHint().height() + MARGIN)
+        self.notice.keep_right_of(welcome.masthead.emblem, top=self.menuBar().sizeHint().height() + MARGIN)
         welcome.setFocus()
 
     def _show_game(self, game: Game) -> Controller:

@@ -34,6 +34,10 @@ class Motion(QVariantAnimation):
     def progress(self) -> float:
         return float(self.currentValue()) if self.is_running else 1.0
 
+    @property
+    def area(self) -> QRect:
+        return self._area or self._widget.rect()
+
     def play(self, area: QRect | None = None) -> None:
         """Start afresh, unless the widget is hidden or motion is switched off. Only `area` is repainted."""
         self.stop()
@@ -43,4 +47,4 @@ class Motion(QVariantAnimation):
             self.start()
 
     def _repaint(self) -> None:
-        self._widget.update(self._area or self._widget.rect())
+        self._widget.update(self.area)

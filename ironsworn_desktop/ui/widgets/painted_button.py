@@ -12,7 +12,7 @@ from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 
 _BOX = 18
 _INDENT = _BOX + 9
-_HEIGHT = 26
+_HEIGHT, _WARNING_HEIGHT = 26, 22
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -27,11 +27,15 @@ class PaintedButton(QAbstractButton):
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         raise NotImplementedError
 
+    def paint_ring(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        """The sign of the focus."""
+        paint_focus(painter, rect, colours)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.paint(painter, QRectF(self.rect()), colours().hovered if self.is_hovered else colours())
             if self.hasFocus():
-                paint_focus(painter, QRectF(self.rect()), colours())
+                self.paint_ring(painter, QRectF(self.rect()), colours())
 
     @property
     def is_hovered(self) -> bool:
@@ -45,11 +49,12 @@ class PaintedButton(QAbstractButton):
 
 
 class CheckMark(PaintedButton):
-    """A `warning` is red when it is marked. With `wrap`, a long label takes more lines."""
+    """A `warning` is compact, and red when it is marked. With `wrap`, a long label takes more lines."""
 
     def __init__(self, label: str, *, warning: bool = False, wrap: bool = False) -> None:
         super().__init__(label)
         self._label, self._is_warning, self._wraps = label, warning, wrap
+        self._height = _WARNING_HEIGHT if warning else _HEIGHT
         self.setCheckable(True)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(wrap)
@@ -57,23 +62,26 @@ class CheckMark(PaintedButton):
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
-        return QSize(_INDENT + QFontMetrics(Type.BUTTON.font()).horizontalAdvance(self._label) + 3, _HEIGHT)
+        return QSize(
+            _INDENT + QFontMetrics(Type.BUTTON.font()).horizontalAdvance(self._label) + 3, self._height
+        )
 
     @guarded(QSize)
     def minimumSizeHint(self) -> QSize:
-        return QSize(_INDENT, _HEIGHT) if self._wraps else self.sizeHint()
+        return QSize(_INDENT, self._height) if self._wraps else self.sizeHint()
 
     @guarded(int)
     def heightForWidth(self, width: int) -> int:
         room = QRect(0, 0, width - _INDENT, 0)
         return max(
-            _HEIGHT, QFontMetrics(Type.CONTROL.font()).boundingRect(room, _WRAPPED, self._label).height() + 6
+            self._height,
+            QFontMetrics(Type.CONTROL.font()).boundingRect(room, _WRAPPED, self._label).height() + 6,
         )
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         is_alarming = self.isChecked() and self._is_warning
         fill = colours.miss if self._is_warning else colours.accent if self.isEnabled() else colours.line
-        box = QRectF(3, (_HEIGHT - _BOX) // 2, _BOX, _BOX)
+        box = QRectF(3, (self._height - _BOX) // 2, _BOX, _BOX)
         paint_check(painter, box, fill if self.isChecked() else None, colours)
         painter.setFont((Type.BUTTON if is_alarming else Type.CONTROL).font())
         painter.setPen(colours.miss if is_alarming else colours.ink if self.isEnabled() else colours.muted)

@@ -1,13 +1,15 @@
 """A stat: a click rolls it."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Property, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from ironsworn_desktop.campaign.character import STAT_RANGE
-from ironsworn_desktop.ui.look.paint.marks import paint_stat
-from ironsworn_desktop.ui.look.paint.shapes import paint_text
-from ironsworn_desktop.ui.look.theme import Colours, Type
+from ironsworn_desktop.ui.look.paint.marks import banner_outline, paint_stat
+from ironsworn_desktop.ui.look.paint.shapes import paint_text, stroke
+from ironsworn_desktop.ui.look.theme import Colours, Type, mix
 from ironsworn_desktop.ui.widgets.keys import digit_of
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
@@ -25,7 +27,7 @@ class StatTile(PaintedButton):
         self._label, self._value, self._is_editing = label, 0, False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(62)
-        self.setFixedHeight(64)
+        self.setFixedHeight(66)
         self.clicked.connect(self._roll)
 
     def _get_value(self) -> int:
@@ -43,10 +45,20 @@ class StatTile(PaintedButton):
         self.update()
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        if self.is_hovered:
+            colours = replace(
+                colours, band=mix(colours.band, colours.accent, 0.25 if colours.is_dark else 0.6)
+            )
         paint_stat(painter, rect, self._label, self._value, colours)
         if self._is_editing:
             for sign, left in (("−", 2), ("+", rect.width() - 22)):
-                paint_text(painter, QRectF(left, 24, 20, 30), sign, Type.DIE.font(), colours.accent)
+                paint_text(painter, QRectF(left, 20, 20, 30), sign, Type.DIE.font(), colours.on_band)
+
+    def paint_ring(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for colour, inset in ((colours.on_band, 3), (colours.accent, 1)):
+            painter.setPen(stroke(colour, 2))
+            painter.drawPolygon(banner_outline(rect.adjusted(inset, inset, -inset, -inset)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._is_editing and event.button() == Qt.MouseButton.LeftButton:

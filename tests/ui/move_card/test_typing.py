@@ -22,7 +22,7 @@ def secure_an_advantage(player):
 
 
 def test_words_after_a_move_do_not_rename_the_character_turned_to_before_it(player):
-    player.click("Characters…")
+    player.click("Characters")
     player.choose("Add a blank sheet")
     player.type("Kaya")
     by_the_palette(player, "ysolde")

@@ -42,6 +42,7 @@ def choose(player, monkeypatch):
     def choose(path):
         monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
         player.click("Portrait")
+        player.click("Choose a picture instead…")
 
     return choose
 
@@ -56,7 +57,7 @@ def test_a_portrait_is_shown_printed_removed_and_brought_back(player, choose, tm
         return any(is_red(page.pixelColor(x, 20)) for x in range(200))
 
     def red_on_screen():
-        return is_red(player.find("Portrait").grab().toImage().pixelColor(10, 30))
+        return is_red(player.find("Portrait").grab().toImage().pixelColor(14, 34))
 
     choose(picture(tmp_path / "me.png"))
     assert (red_on_screen(), red_on_paper()) == (True, True)

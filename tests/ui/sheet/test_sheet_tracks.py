@@ -67,14 +67,14 @@ def test_mark_goes_by_rank_and_shift_takes_it_back(player):
 
 def test_hovering_previews_the_click_and_follows_shift(player, window):
     boxes = player.find(HALL)
-    player.hover("Edit stats")
+    player.hover("Characters")
     player.hover(boxes, at=box(7))
     assert (boxes.preview, boxes.value()) == (28, 10)
     QTest.keyPress(window.windowHandle(), Qt.Key.Key_Shift)
     assert boxes.preview == 9
     QTest.keyRelease(window.windowHandle(), Qt.Key.Key_Shift)
     assert boxes.preview == 28
-    player.hover("Edit stats")
+    player.hover("Characters")
     assert boxes.preview is None
 
 

@@ -38,7 +38,8 @@ def test_a_loss_by_the_rules_spills_into_momentum(player):
 
 
 def test_editing_a_stat_does_not_roll_it(player):
-    player.click("Edit stats")
+    player.click("Characters")
+    player.choose("Edit stats")
     player.click("Edge 2", at=(0.9, 0.6))
     player.click("Heart 3", at=(0.1, 0.6))
     assert [player.state.character.stats[key] for key in ("edge", "heart")] == [3, 2]
@@ -46,7 +47,7 @@ def test_editing_a_stat_does_not_roll_it(player):
 
 
 def test_the_way_out_of_editing_stats_can_be_read(player):
-    player.click("Edit stats")
+    player.click("Edge 2", button=RIGHT)
     picture = player.find("Done editing").grab().toImage()
     row = [picture.pixelColor(x, picture.height() // 2).lightness() for x in range(4, picture.width() - 4)]
     assert max(row) - min(row) > 120

@@ -39,7 +39,6 @@ OURS = (
     *("engine.deltas", "engine.oracles", "engine.play", "engine.rulesets.classic.moves"),
     *("engine.rulesets.classic.abilities", "storage.backups", "storage.inspection", "storage.migrations"),
     *("ui.assets", "ui.move_card", "ui.creation", "ui.rulesets.delve", "ui.journal", "ui.options"),
-    "ui.shell.play_pane",
     *(
         "ui.printing",
         "ui.rulesets.classic.bonds",
@@ -47,6 +46,7 @@ OURS = (
         "ui.sheet.finished",
         "ui.world",
     ),
+    *("ui.shell.play_pane", "ui.rulesets.classic.landscape", "ui.sheet.allies", "ui.sheet.shield_popup"),
 )
 # QWizard stands for every kind of widget: PySide loads them all to wrap one that Qt made for itself.
 WIDGETS = {"QAbstractItemView", "QFileDialog", "QStyle", "QWizard"}

@@ -168,4 +168,4 @@ def test_a_long_notice_covers_neither_the_sheet_nor_the_logo(window, size):
     assert not covers(window.campaign_view.sheet)
     window.current.close()
     window.show_welcome()
-    assert not covers(window.centralWidget().emblem)
+    assert not covers(window.centralWidget().masthead.emblem)

@@ -73,7 +73,7 @@ PATTERNS: dict[str, Callable[[], QPainterPath]] = {
 
 
 class Face(NamedTuple):
-    shield: Shield  # with every part known
+    shield: Shield  # as `shield_of` gives it; it may be bare of its emblem
     portrait: Portrait | None = None
 
 
@@ -131,8 +131,9 @@ def _paint_field(painter: QPainter, shield: Shield, colours: Colours) -> None:
         field, darker = SHIELD_PAINTS[shield.colour]
         painter.fillRect(_DISC, field)
         painter.fillPath(pattern, darker)
-    ink = colours.muted if colours is PAPER else SHIELD_EMBLEM
-    paint_emblem(painter, QRectF(-58, -58, 116, 116), f"shield/{shield.emblem}", ink)
+    if shield.emblem:
+        ink = colours.muted if colours is PAPER else SHIELD_EMBLEM
+        paint_emblem(painter, QRectF(-58, -58, 116, 116), f"shield/{shield.emblem}", ink)
 
 
 def _paint_rim(painter: QPainter, colours: Colours, *, with_rivets: bool) -> None:

@@ -10,12 +10,25 @@ def stroke(colour: QColor, width: float = 1) -> QPen:
     return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
+def translucent(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
 def paint_plate(painter: QPainter, rect: QRectF, fill: QColor | None, edge: QColor, width: float = 1) -> None:
     """A rounded rectangle whose edge lies inside `rect`."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(stroke(edge, width))
     painter.setBrush(fill or Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), RADIUS, RADIUS)
+
+
+def paint_pill(painter: QPainter, rect: QRectF, fill: QColor | None, edge: QColor, width: float = 1) -> None:
+    """A plate with round ends. In a square it is a disc."""
+    inside = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(stroke(edge, width))
+    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(inside, inside.height() / 2, inside.height() / 2)
 
 
 def paint_focus(painter: QPainter, rect: QRectF, colours: Colours) -> None:
@@ -55,5 +68,5 @@ def paint_fade(painter: QPainter, rect: QRectF, colour: QColor, *, solid_at: flo
     """Fade from `colour` at the height `solid_at`, the top or the bottom, to nothing at the other."""
     fade = QLinearGradient(0, solid_at, 0, rect.top() + rect.bottom() - solid_at)
     fade.setColorAt(0, colour)
-    fade.setColorAt(1, QColor(colour.red(), colour.green(), colour.blue(), 0))
+    fade.setColorAt(1, translucent(colour, 0))
     painter.fillRect(rect, fade)

@@ -1,14 +1,23 @@
 """The Ironlands from a seed: ridge behind ridge, mist in the valleys, pines, and a low sun or moon."""
 
 from collections.abc import Callable
+from functools import cache
 from math import floor
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPolygonF,
+    QRadialGradient,
+    QTransform,
+)
 
-from ironsworn_desktop.ui.look.paint.shapes import stroke
+from ironsworn_desktop.ui.look.paint.shapes import stroke, translucent
 from ironsworn_desktop.ui.look.theme import PAPER, STARK_DARK, STARK_LIGHT, Colours, mix
 
 # Lengths are in heights of the view, and run from its right edge: a wider view only adds land at the left.
@@ -43,7 +52,7 @@ def paint_landscape(painter: QPainter, rect: QRectF, seed: str, colours: Colours
     painter.scale(-rect.height(), rect.height())
     width, pixel = rect.width() / rect.height(), 1 / rect.height()
     skylines = [_skyline(ridge, Random(f"{seed!a} {ridge.foot}")) for ridge in _RIDGES]
-    sun = _sunrise(skylines[0], min(width * 0.22, 1.7))
+    sun = _sunrise(skylines[0], max(0.55, min((width - 3.3) * 0.65, 2)))  # clear of a name at the left
     if is_line_art:
         painter.setPen(stroke(colours.line if colours is PAPER else colours.hairline, pixel * 0.9))
         painter.setBrush(colours.sheet)
@@ -91,7 +100,7 @@ def _skyline(ridge: _Ridge, luck: Random) -> Skyline:
 def _sunrise(skyline: Skyline, near: float) -> QPointF:
     """The sun stands in the lowest pass that is near its place."""
     x = max((near + step * 0.05 for step in range(10)), key=skyline)
-    return QPointF(x, min(skyline(x) - 0.07, 0.38))
+    return QPointF(x, max(0.27, min(skyline(x) - 0.07, 0.38)))
 
 
 def _haze(colours: Colours) -> QColor:
@@ -114,11 +123,11 @@ def _paint_sky(painter: QPainter, rect: QRectF, sun: QPointF, luck: Random, colo
     )
     for _ in range(round(width * 16) if colours.is_dark else 0):
         star, size = QPointF(luck.random() * width, luck.random() ** 2 * 0.5), luck.uniform(0.4, 1) * pixel
-        painter.setBrush(_thinned(colours.ink, luck.uniform(0.15, 0.6)))
+        painter.setBrush(translucent(colours.ink, luck.uniform(0.15, 0.6)))
         painter.drawEllipse(star, size, size)
     glow = QRadialGradient(sun, 0.62)
-    glow.setColorAt(0, _thinned(light, 0.24))
-    glow.setColorAt(1, _thinned(light, 0))
+    glow.setColorAt(0, translucent(light, 0.24))
+    glow.setColorAt(1, translucent(light, 0))
     painter.fillRect(QRectF(0, 0, width, 1), glow)
     disc = QPainterPath()
     sun = sun - QPointF(0, 0.08 * colours.is_dark)  # The moon has risen clear.
@@ -129,7 +138,7 @@ def _paint_sky(painter: QPainter, rect: QRectF, sun: QPointF, luck: Random, colo
         disc -= shadow
     painter.save()
     painter.scale(0.01, 0.01)
-    painter.fillPath(disc, _thinned(light, 0.8 if colours.is_dark else 0.62))
+    painter.fillPath(disc, translucent(light, 0.8 if colours.is_dark else 0.62))
     painter.restore()
 
 
@@ -151,21 +160,17 @@ def _pines(ridge: _Ridge, skyline: Skyline, width: float, spacing: float, luck: 
     while x < width:
         if (thickness := grove(x * 2.2)) > 0.3:
             height = ridge.pines * (0.35 + 0.75 * thickness) * luck.uniform(0.65, 1.15)
-            pines.append(_pine(QPointF(x, skyline(x) + height * 0.14), height))
+            pines.append(QTransform(height, 0, 0, height, x, skyline(x) + height * 0.22).map(_pine()))
         x += spacing * luck.uniform(0.5, 1.6)
     return pines
 
 
-def _pine(foot: QPointF, height: float) -> QPolygonF:
-    tiers = 5
+@cache
+def _pine() -> QPolygonF:
+    """A pine of height 1, with its foot at the origin."""
+    levels = 0.2, 0.4, 0.6, 0.8, 1
     side = [
-        (reach * tier / tiers * height, (tier / tiers - 1 - lift) * height)
-        for tier in range(1, tiers + 1)
-        for reach, lift in ((0.25, 0), (0.13, 0.02))
+        (reach * level, level - 1 - lift) for level in levels for reach, lift in ((0.25, 0), (0.13, 0.02))
     ]
-    corners = [(0, -height), *side, *((-x, y) for x, y in reversed(side))]
-    return QPolygonF([foot + QPointF(x, y) for x, y in corners])
-
-
-def _thinned(colour: QColor, opacity: float) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+    corners = [(0, -1), *side, *((-x, y) for x, y in reversed(side))]
+    return QPolygonF([QPointF(x, y) for x, y in corners])
