@@ -1,11 +1,17 @@
 """A track in its game's words: its history, and the foe that it stands for."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent, TrackStatus
-from ironsworn_desktop.content.world import Article
 from ironsworn_desktop.engine.ruleset import Ruleset, TrackRules
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.content.world import Article
 
 
 def event_title(rules: TrackRules, event: TrackEvent) -> str:
@@ -30,9 +36,9 @@ def event_gain(event: TrackEvent) -> str:
     return tr("{before} to {after}", before=in_boxes(event.before), after=in_boxes(event.after))
 
 
-def event_line(rules: TrackRules, event: TrackEvent) -> str:
+def event_details(event: TrackEvent) -> str:
     outcome = event.outcome.label if event.outcome else ""
-    return DOT.join(filter(None, (event_title(rules, event), event.words, outcome, event_gain(event))))
+    return DOT.join(filter(None, (event.words, outcome, event_gain(event))))
 
 
 def ending_of(rules: TrackRules, track: Track) -> str:

@@ -166,7 +166,7 @@ def _add_tracks(builder: Builder, actor: Document, owner: str | None) -> None:
 
 
 def _add_progress(builder: Builder, item: Document, owner: str | None, *, is_foe: bool) -> None:
-    body, vows = item.body, []
+    body = item.body
     has_track = "hasTrack" not in body or body.flag("hasTrack") or not body.flag("hasClock")
     kind = TrackKind.FOE if is_foe else _kind_of(builder, item)
     countdown = 0
@@ -176,7 +176,7 @@ def _add_progress(builder: Builder, item: Document, owner: str | None, *, is_foe
         builder.clock(item.name, body.get("clockMax"), body.get("clockTicks"))
     if has_track:
         has_threat = body.text("threat") or body.number("menace")
-        track = builder.track(
+        builder.track(
             item.name,
             kind,
             body.get("rank"),
@@ -185,10 +185,10 @@ def _add_progress(builder: Builder, item: Document, owner: str | None, *, is_foe
             character=owner,
             status=TrackStatus.DONE if body.flag("completed") else TrackStatus.ACTIVE,
             threat=builder.threat(body.get("threat"), body.get("menace")) if has_threat else None,
+            notes=item.plain("description"),
         )
-        vows = [track.id] if kind is TrackKind.VOW else []
-    if notes := item.markdown("description"):
-        builder.page(item.name, PageKind.NOTE, notes, vows=vows)
+    elif notes := item.markdown("description"):
+        builder.page(item.name, PageKind.NOTE, notes)
         builder.changed.append(tr("The description of {name} is now a page.", name=item.name))
 
 

@@ -46,14 +46,15 @@ def add_track(builder: Builder, track: Loose, name: str, kind: TrackKind, **fiel
     title, menace = name or kind.label, track.part("menace")
     ticks, boxes = _ticks_of(builder, track, title), sum(map(flag_of, menace.values("boxes")))
     has_menace = boxes or menace.text("name")
-    if not (name or ticks or has_menace or kind is TrackKind.SITE):
+    notes = track.text("notes")
+    if not (name or ticks or has_menace or notes or kind is TrackKind.SITE):
         return
     if has_menace and kind is TrackKind.VOW and track.flag("showMenace"):
         fields["threat"] = builder.threat(menace.get("name"), boxes * TICKS_PER_BOX)
     elif has_menace:
         details = {tr("Threat"): menace.text("name"), tr("Boxes"): str(boxes)}
         builder.keep(title, tr("Menace"), facts(details))
-    builder.track(name, kind, track.get("difficulty"), ticks, **fields)
+    builder.track(name, kind, track.get("difficulty"), ticks, notes=notes, **fields)
 
 
 def _ticks_of(builder: Builder, track: Loose, title: str) -> int:

@@ -15,6 +15,7 @@ from ironsworn_desktop.content.oracles import Pool, Table
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.engine.oracles.pasted.dice import DigitPool, totals
+from ironsworn_desktop.engine.ruleset import boxes_text
 from ironsworn_desktop.exchange.importing.loose import literal
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
@@ -49,6 +50,7 @@ def about_track(track: Track, library: Library) -> str:
     if threat := track.threat:
         facts.append((tr("Threat"), ", ".join(filter(None, (threat.name, threat.category, threat.goal)))))
         facts.append((tr("Menace"), in_boxes(threat.menace)))
+    facts += ((tr("At {boxes}", boxes=boxes_text(event.after)), event.words) for event in track.history)
     return _as_markdown(facts)
 
 

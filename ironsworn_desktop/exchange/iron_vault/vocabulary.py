@@ -27,7 +27,7 @@ HIGHEST = 5  # of the plugin's stats and meters, which begin at 0
 # The fields that the plugin's own keys and a note's body stand for. The others go under `OURS`.
 _THEIRS = {
     "Character": "name description stats meters momentum debilities experience special_tracks assets notes",
-    "Track": "name kind rank ticks status character",
+    "Track": "name kind rank ticks status character notes",
     "Clock": "name segments filled",
     "Page": "name notes aliases",
 }

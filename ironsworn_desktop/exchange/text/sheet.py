@@ -11,6 +11,7 @@ from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.ruleset import Ruleset, SheetSection, boxes_text
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.engine.track_story import event_details, event_title
 from ironsworn_desktop.exchange.text import manuscript, particulars
 from ironsworn_desktop.exchange.text.manuscript import Block, Item
 from ironsworn_desktop.i18n import signed, tr
@@ -54,7 +55,21 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
     yield from _sections(each for each in added if each.follows_assets)
     clocks = (Item(each.title, particulars.clock_text(each)) for each in state.in_order(Clock))
     yield from _listed(tr("Clocks"), clocks)
-    yield from _listed(tr("Finished"), _tracks(ruleset, state.tracks_of(character, active=False)))
+    finished = state.tracks_of(character, active=False)
+    yield from _listed(tr("Finished"), _tracks(ruleset, finished))
+    for track in (*state.tracks_of(character), *finished):
+        yield from _story(ruleset, track)
+
+
+def _story(ruleset: Ruleset, track: Track) -> Iterator[Block]:
+    """Only a track that the player has written about has its story told."""
+    if not (track.notes.strip() or track.last_words):
+        return
+    rules = ruleset.track(track.kind)
+    yield manuscript.Heading(tr("The story of {name}", name=track.title))
+    if track.notes.strip():
+        yield manuscript.Plain(track.notes)
+    yield from _listed("", (Item(event_title(rules, each), event_details(each)) for each in track.history))
 
 
 def _card(held: Held) -> Iterator[Block]:

@@ -11,7 +11,7 @@ SOURCES: tuple[Source, ...] = (
     *with_emblem("sheet/experience", edits.experience),
     *with_emblem("world/person", edits.party),
     *with_emblem("play/initiative", edits.fighting),
-    *with_emblem("track/other", tracks.active_tracks, tracks.new_tracks),
+    *with_emblem("track/other", tracks.active_tracks, tracks.track_words, tracks.new_tracks),
     *with_emblem("world/note", world.own_world, world.new_things),
     *with_emblem("world/region", world.the_setting),
     *with_emblem("category/other", assets.cards),

@@ -1,4 +1,4 @@
-"""Tracks: `bell`, `mark bell`, `roll bell 2 0`, `new vow Free the valley epic`."""
+"""Tracks: `bell`, `roll bell 2 0`, `mark bell: found the smith`, `new vow Free the valley epic`."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.play.bare_rolls import PROGRESS_ROLL
 from ironsworn_desktop.engine.ruleset import TrackRules
 from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.engine.track_story import event_title
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
@@ -42,6 +43,23 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
             yield offer(scene, card.id, score, card.approaches[0], " ".join(query.numbers), track=track.id)
         for card in scene.ruleset.track_moves(track.kind) if named and query.is_plain else ():
             yield offer(scene, card.id, 0.85 * named, track=track.id)
+
+
+def track_words(query: Query, scene: Scene) -> Iterator[Result]:
+    """After a colon come a few words, for a new mark or for the track's last event."""
+    command, _, words = (part.strip() for part in query.text.partition(":"))
+    typed = words_in(command)
+    for track in scene.tracks_of(scene.character) if words else ():
+        rules = scene.ruleset.track(track.kind)
+        named = fit(typed, track.title, also=rules.label)
+        if track.history and not track.history[-1].words:
+            does = tr("Write “{words}” at: {event}", words=words, event=event_title(rules, track.history[-1]))
+            write = performing(tracks.write_words, track.id, len(track.history) - 1, words)
+            yield Result(track.title, does, rules.label, named, write)
+        verbs = tr("mark progress inflict harm"), rules.marked
+        score = max(0.95 * named, *(fit(typed, track.title, verb, also=rules.label) for verb in verbs))
+        mark = performing(tracks.mark_with_words, track.id, rules.marks(scene.character), words)
+        yield Result(track.title, tr("Mark progress: “{words}”", words=words), rules.label, score, mark)
 
 
 def new_tracks(query: Query, scene: Scene) -> Iterator[Result]:

@@ -1,4 +1,6 @@
-"""The Progress tab: the active tracks, and a way to the finished ones."""
+"""The sheet's progress: the active tracks, and a way to the finished ones."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
@@ -6,28 +8,38 @@ from itertools import starmap
 from operator import attrgetter
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import EventKind, Track, TrackKind
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.sheet.track_row import TrackRow
-from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, row
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    discard,
+    empty_state,
+    holding,
+    row,
+    section_heading,
+)
 from ironsworn_desktop.ui.widgets.rows import RowDragger, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.sheet.finished import FinishedTracks
+    from ironsworn_desktop.ui.sheet.finished import Farewell, FinishedTracks
 
-_LOW = 340  # Under this height, a third track fits only if the rows are compact.
+FILLED_AT_ONCE = 8  # rows; those after them are filled as they come into view
+_ALL_THE_HEIGHT = 10_000
 
 
 class ProgressPage(QWidget):
@@ -35,13 +47,16 @@ class ProgressPage(QWidget):
         super().__init__()
         self._controller = controller
         self._model: ItemList[Track] = ItemList(self, key=attrgetter("id"), text=attrgetter("title"))
-        self._view = RowsView(self._model, self._make_row, gap=GAP)
+        self._view = RowsView(self._model, self._make_row, gap=6)
         ruleset = controller.game.ruleset
         self._empty = empty_state(tr("No vows yet"), ruleset.words.no_tracks)
         below = (part for each in extensions(controller) for part in each.below_tracks())
-        self._active = SheetScroll(column(self._empty, self._view, *below, "stretch", gap=0))
+        self._list = column(self._empty, self._view, *below, "stretch", gap=0)
+        self._active = SheetScroll(self._list)
+        self._active.content.installEventFilter(self)
         self._dragger = RowDragger(self._view, self._active, self._move)
         self._finished: FinishedTracks | None = None
+        self._farewell: Farewell | None = None
         self._listed_for: object = None
         self._switch = Button("", role="quiet", face=Type.SMALL)
         self._switch.setCheckable(True)
@@ -51,32 +66,68 @@ class ProgressPage(QWidget):
         }
         for extension in extensions(controller):
             adders |= extension.track_adders()
-        footer = row(*starmap(self._add_button, adders.items()), "stretch", self._switch)
-        self._parts = column(self._active, footer, gap=TIGHT)
+        self._adders = holding(row(*starmap(self._add_button, adders.items()), gap=0))
+        self._heading_line = section_heading(tr("Progress"))
+        self._heading = holding(self._heading_line)
+        self._heading.hide()
+        self._footer = row(self._adders, "stretch", self._switch)
+        self._parts = column(self._heading, self._active, self._footer, gap=TIGHT, grow=self._active)
         self.setLayout(self._parts)
         controller.changed.connect(self._on_step)
+        controller.done.connect(self._mark_the_moment)
+        cast("QApplication", QApplication.instance()).focusChanged.connect(self._follow_focus)
         self._list_active()
         self._list_finished()
 
+    def set_wide(self, wide: bool) -> None:
+        """On a wide sheet no tab names the section, so it has a heading, which takes the + buttons."""
+        if wide == self._heading.isHidden():
+            self._heading.setVisible(wide)
+            (self._footer if wide else self._heading_line).removeWidget(self._adders)
+            (self._heading_line if wide else self._footer).insertWidget(-1 if wide else 0, self._adders)
+
     def reveal(self, track_id: str) -> TrackRow | None:
         self._switch.setChecked(False)
-        found = next((r for r in self._view.rows if isinstance(r, TrackRow) and r.track.id == track_id), None)
-        if found:
+        if found := self._row_of(track_id):
+            found.fill()
             self._active.reveal(found)
         return found
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_rows()
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        """As tall as all the rows. It scrolls when it is given less."""
+        if self._switch.isChecked():
+            return QSize(0, _ALL_THE_HEIGHT)
+        content = self._active.content
+        rows = max(content.heightForWidth(self.width()), content.minimumSizeHint().height())
+        return QSize(0, self._parts.sizeHint().height() - self._active.sizeHint().height() + rows)
 
-    def _fit_rows(self) -> None:
-        is_compact = self.height() < _LOW and len(self._view.rows) > 2
-        for each in self._view.rows:
-            cast("TrackRow", each).moves.setHidden(is_compact)
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return False
+
+    @property
+    def _rows(self) -> list[TrackRow]:
+        return cast("list[TrackRow]", self._view.rows)
+
+    def _row_of(self, track_id: str) -> TrackRow | None:
+        return next((each for each in self._rows if each.track.id == track_id), None)
 
     def _make_row(self, track: Track) -> TrackRow:
         made = TrackRow(self._controller, track)
-        self._dragger.watch(made.grip, made.name)
+        made.filled.connect(lambda: self._dragger.watch(made.title.grip, made.name))
+        made.opened.connect(partial(self._active.reveal, made))
         return made
+
+    def _follow_focus(self, *left_and_reached: QWidget | None) -> None:
+        """The rows on either side are filled too, so that Tab finds all of their controls."""
+        for place, each in enumerate(self._rows):
+            if any(widget and each.isAncestorOf(widget) for widget in left_and_reached):
+                for near in self._rows[max(place - 1, 0) : place + 2]:
+                    near.fill()
+                each.show_tools()
 
     def _move(self, source: int, place: int) -> None:
         if place != source and 0 <= place < len(self._model.items):
@@ -102,11 +153,46 @@ class ProgressPage(QWidget):
             return
         self._list_active()
         sides = (track for change in step.of(Track) for track in (change.before, change.after) if track)
+        if self._listed_for != self._finished_filter:
+            self._drop_farewell()
         if self._listed_for != self._finished_filter or not all(track.is_active for track in sides):
             self._list_finished()
         for change in step.of(Track):
             if change.after and not change.before and self._controller.state.play.moves:
                 self.reveal(change.id)
+
+    def _mark_the_moment(self, step: Step, kind: StepKind) -> None:
+        """A vow gleams as it is sworn. One that ends leaves word behind, until a track next changes."""
+        if step.touches(Track):
+            self._drop_farewell()
+        for change in step.of(Track) if kind is StepKind.ACT else ():
+            old, vow = change.before, change.after
+            if not (old and vow and vow.kind is TrackKind.VOW):
+                continue
+            if old.is_active and not vow.is_active:
+                self._say_farewell(vow)
+            elif not old.history and vow.history and vow.history[0].kind is EventKind.BEGUN:
+                self._celebrate(vow)
+
+    def _celebrate(self, vow: Track) -> None:
+        if sworn := self.reveal(vow.id):
+            sworn.celebrate()
+
+    def _say_farewell(self, vow: Track) -> None:
+        from ironsworn_desktop.ui.sheet.finished import Farewell
+
+        self._drop_farewell()
+        self._farewell = farewell = Farewell(self._controller.game.ruleset, vow)
+        farewell.story_wanted.connect(self._switch.click)
+        farewell.dismissed.connect(self._drop_farewell)
+        self._list.insertWidget(0, holding(column(farewell, margins=(0, 0, 0, GAP))))
+        self._active.reveal(farewell)
+        QTimer.singleShot(0, farewell, farewell.gleam.play)  # once it is on the screen
+
+    def _drop_farewell(self) -> None:
+        if self._farewell:
+            discard(self._farewell.parentWidget() or self._farewell)
+            self._farewell = None
 
     @property
     def _finished_filter(self) -> object:
@@ -117,8 +203,9 @@ class ProgressPage(QWidget):
     def _list_active(self) -> None:
         state = self._controller.state
         self._model.show(state.tracks_of(state.character))
+        for each in self._rows[:FILLED_AT_ONCE]:
+            each.fill()
         self._empty.setVisible(not self._model.items)
-        self._fit_rows()
 
     def _list_finished(self) -> None:
         """There may be thousands of finished tracks, so they are not listed at every step."""
@@ -129,7 +216,7 @@ class ProgressPage(QWidget):
         self._switch.setVisible(bool(finished))
         if not finished:
             self._switch.setChecked(False)
-        if self._finished:
+        if self._finished and is_away:
             self._finished.show_tracks(finished)
 
     def _show_finished(self, finished: bool) -> None:
@@ -138,7 +225,11 @@ class ProgressPage(QWidget):
 
             self._finished = FinishedTracks(self._controller)
             self._finished.reopened.connect(self.reveal)
-            self._parts.insertWidget(1, self._finished)
+            self._parts.insertWidget(2, self._finished, 1)
         self._finished.setVisible(finished)
         self._active.setVisible(not finished)
+        self._drop_farewell()
         self._list_finished()
+        if finished:
+            self._finished.show_latest()
+        self.updateGeometry()

@@ -1,92 +1,178 @@
-"""One active track: its name, its rank, its boxes and its buttons."""
+"""One active track: its title, its boxes and buttons, its last words, and its story when that is open."""
 
-from functools import partial
+from __future__ import annotations
+
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication
 
-from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import tracks
-from ironsworn_desktop.engine.ruleset import TrackRules
-from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.progress import Rank
-from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.extension import TrackPart, extensions
-from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
-from ironsworn_desktop.ui.sheet.track_moves import TrackMoves
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, discard, row, set_tip
+from ironsworn_desktop.ui.look.paint.progress import paint_gleam
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, colours
+from ironsworn_desktop.ui.sheet.track_moves import TrackMoves, beside_boxes
+from ironsworn_desktop.ui.sheet.track_title import LINE_HEIGHT, TrackTitle
+from ironsworn_desktop.ui.sheet.track_words import LastWords
+from ironsworn_desktop.ui.widgets.basic import column, discard, holding, row
+from ironsworn_desktop.ui.widgets.motion import Motion
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
-from ironsworn_desktop.ui.widgets.rows import Grip, Row
-from ironsworn_desktop.ui.widgets.text import InlineField
+from ironsworn_desktop.ui.widgets.rows import Row
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.ui.sheet.foe_line import FoeLine
+    from ironsworn_desktop.ui.sheet.track_story import TrackStory
+    from ironsworn_desktop.ui.widgets.text import InlineField
     from ironsworn_desktop.ui.world.page_links import PageLinks
 
 
 class TrackRow(Row[Track]):
+    """A row is only its boxes until `fill` builds the rest, which it does as it comes into view."""
+
+    filled = Signal()
+    opened = Signal()
+
     def __init__(self, controller: Controller, track: Track) -> None:
         super().__init__()
         self._controller, self.track = controller, track
-        self.name = InlineField("", "", Type.HEADING)
-        self.name.edited.connect(lambda name: controller.type(track.id, tracks.rename_track, track.id, name))
-        self._rank = Button.with_menu("", self._fill_rank_menu, "quiet", Type.LABEL)
-        self._more = Button.with_menu("•••", self._fill_menu, "quiet", Type.SMALL)
-        self._boxes = ProgressBoxes("")
-        self._boxes.valueChanged.connect(self._set_ticks)
-        self._mark = Button("", self._mark_progress, "compact")
-        self._mark.setMinimumWidth(92)
-        self._roll = Button("", lambda: roll_progress(controller, self.track), "compact")
-        self.moves = TrackMoves(controller, track.id, self._roll)
-        self._roll.setMinimumWidth(62)
-
-        self.grip = Grip()
-        title = row(self.name, self._rank, self._more, self.grip, gap=0)
-        for button in (self._rank, self._more, self.grip):
-            title.setAlignment(button, Qt.AlignmentFlag.AlignTop)
-            button.setFixedHeight(28)
-        progress = row(self._boxes, gap=TIGHT, grow=self._boxes)
-        progress.addStretch()
-        progress.addLayout(row(self._mark, self._roll, gap=TIGHT))
+        self.is_filled = False
+        self.gleam: Motion | None = None
+        self._is_ready = False  # progress has just been marked, and can take a few words
+        self._wants_keys = False  # the player has set about marking it from this row
+        self._last: LastWords | None = None
+        self._foe: FoeLine | None = None
+        self._story: TrackStory | None = None
         self._pages: PageLinks | None = None
         self._extras: dict[TrackPart, Row[Track]] = {}
-        self._parts = column(title, progress, self.moves, gap=0)
+        self.boxes = ProgressBoxes("", lambda theme: theme.of_track(self.track.kind))
+        self.boxes.valueChanged.connect(self._set_ticks)
+        self._parts = column(self.boxes, gap=0, margins=(0, LINE_HEIGHT, 0, 0))
         self.setLayout(self._parts)
-        controller.changed.connect(self._show_pages)
 
-    def show_item(self, item: Track) -> None:
-        self.track = track = item
-        name, rules = track.title, self._rules
-        self.name.set_text(track.name)
-        self.name.setAccessibleName(tr("Name of {name}", name=name))
-        self.name.setPlaceholderText(tr("Name this {kind}", kind=rules.in_sentence))
-        self._rank.set_text(f"{rules.label} · {track.rank.label}")
-        self._rank.setAccessibleName(tr("Rank of {name}: {rank}", name=name, rank=track.rank.label))
-        self._more.setAccessibleName(tr("More for {name}", name=name))
-        self._boxes.setAccessibleName(name)
-        self._boxes.setPageStep(track.rank.ticks_per_mark)
-        self._boxes.show_value(track.ticks)
-        self._mark.set_text(tr("Inflict harm") if rules.takes_harm else tr("Mark"))
-        self._mark.setAccessibleName(
-            tr("Inflict harm on {name}", name=name) if rules.takes_harm else tr("Mark {name}", name=name)
-        )
-        set_tip(self._mark, tr("Each mark is {size}. With Shift, take it back.", size=track.rank.mark_label))
-        self._roll.set_text(tr("Roll {score}", score=track.score))
-        self._roll.setAccessibleName(tr("Roll {name}", name=name))
-        self.moves.refresh()
-        self._show_extras()
-        self._show_pages()
+    @cached_property
+    def title(self) -> TrackTitle:
+        return TrackTitle(self._controller, self.track.id)
 
     @property
-    def _rules(self) -> TrackRules:
-        return self._controller.game.ruleset.track(self.track.kind)
+    def name(self) -> InlineField:
+        return self.title.name
+
+    def fill(self) -> None:
+        if self.is_filled:
+            return
+        self.is_filled = True
+        self._moves = moves = TrackMoves(self._controller, self.track.id, self)
+        self._asides, self._below = column(gap=0), column(gap=0)
+        self._parts.removeWidget(self.boxes)
+        self._parts.setContentsMargins(0, 0, 0, 0)
+        self._parts.addWidget(self.title)
+        ending = row(moves.odds, moves.roll, gap=TIGHT)
+        foot = row(self._asides, ending, grow=self._asides)
+        foot.insertStretch(1)
+        foot.setAlignment(ending, Qt.AlignmentFlag.AlignTop)
+        for line in (beside_boxes(self.boxes, moves.mark, moves.advance), foot, self._below):
+            self._parts.addLayout(line)
+        moves.mark_expected.connect(self._expect_mark)
+        self.title.opener.toggled.connect(self._open_story)
+        self._controller.changed.connect(self._show_pages)
+        self._controller.done.connect(self._offer_words)
+        self.show_item(self.track)
+        self._show_pages()
+        self.filled.emit()
+
+    def show_item(self, item: Track) -> None:
+        self._is_ready &= len(item.history) == len(self.track.history)
+        self.track = item
+        self.boxes.setAccessibleName(item.title)
+        self.boxes.setPageStep(item.rank.ticks_per_mark)
+        self.boxes.show_value(item.ticks)
+        self.boxes.update()
+        if self.is_filled:
+            self.title.show_track(item)
+            self._moves.refresh()
+            self._show_foe()
+            self._show_last()
+            self._show_extras()
+            if self._story:
+                self._story.show_track(item)
+
+    def show_tools(self) -> None:
+        if self.is_filled:
+            focused = QApplication.focusWidget()
+            self.title.show_tools(shown=self.underMouse() or bool(focused and self.isAncestorOf(focused)))
+
+    def celebrate(self) -> None:
+        self.gleam = self.gleam or Motion(self)
+        self.gleam.play()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.show_tools()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.show_tools()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.is_filled:
+            QTimer.singleShot(0, self, self.fill)
+        elif self.gleam and self.gleam.is_running:
+            with QPainter(self) as painter:
+                paint_gleam(painter, QRectF(self.rect()), self.gleam.progress, colours())
+
+    def _show_foe(self) -> None:
+        if not self._foe and self._controller.game.ruleset.track(self.track.kind).takes_harm:
+            from ironsworn_desktop.ui.sheet.foe_line import FoeLine
+
+            self._foe = FoeLine(self._controller)
+            self._asides.insertWidget(0, self._foe)
+        if self._foe:
+            self._foe.show_track(self.track)
+
+    def _show_last(self) -> None:
+        if not self._last and (self._is_ready or self.track.last_words):
+            self._last = LastWords(self._controller, self.track)
+            self._asides.addWidget(self._last)
+        if self._last:
+            self._last.show_track(self.track, is_ready=self._is_ready)
+
+    def _expect_mark(self) -> None:
+        self._wants_keys = True
+
+    def _offer_words(self, step: Step, kind: StepKind) -> None:
+        """The field is ready from a mark until the journal goes on. A blow in a fight gets no such offer."""
+        if not step.touches(Entry):
+            return
+        history, rules = self.track.history, self._controller.game.ruleset.track(self.track.kind)
+        own = next((change.before for change in step.of(Track) if change.id == self.track.id), None)
+        is_marked = bool(own and own.ticks < self.track.ticks and history and history[-1].is_mark)
+        self._is_ready = is_marked and kind is StepKind.ACT and not rules.takes_harm
+        self._show_last()
+        if self._last and self._is_ready and self._wants_keys and not self._controller.state.play.moves:
+            QTimer.singleShot(0, self._last, self._last.take_keys)  # after the card has passed them on
+        self._wants_keys = False
+
+    def _open_story(self, is_open: bool) -> None:
+        if is_open:
+            from ironsworn_desktop.ui.sheet.track_story import TrackStory
+
+            self._story = TrackStory(self._controller, self.track)
+            page = holding(column(self._story, margins=(GAP, TIGHT, GAP, TIGHT)), "story")
+            self._parts.addWidget(page)
+            self._story.show_track(self.track)
+            self.opened.emit()
+        elif self._story:
+            discard(self._story.parentWidget() or self._story)
+            self._story = None
 
     def _show_extras(self) -> None:
         wanted = [build for each in extensions(self._controller) if (build := each.track_part(self.track))]
-        if self._rules.has_countdown:
+        if self._controller.game.ruleset.track(self.track.kind).has_countdown:
             from ironsworn_desktop.ui.sheet.countdown import Countdown
 
             wanted.append(Countdown)
@@ -95,9 +181,7 @@ class TrackRow(Row[Track]):
         for build in wanted:
             if build not in self._extras:
                 self._extras[build] = build(self._controller, self.track)
-                self._parts.insertWidget(
-                    self._parts.indexOf(self.moves) + len(self._extras), self._extras[build]
-                )
+                self._below.addWidget(self._extras[build])
             self._extras[build].show_item(self.track)
 
     def _show_pages(self) -> None:
@@ -106,61 +190,10 @@ class TrackRow(Row[Track]):
             from ironsworn_desktop.ui.world.page_links import PageLinks
 
             self._pages = PageLinks(self._controller)
-            self._parts.addWidget(self._pages)
+            self._below.addWidget(self._pages)
         if self._pages:
             self._pages.show_pages(tied)
 
     def _set_ticks(self, ticks: int) -> None:
         if not self._controller.perform(tracks.set_ticks, self.track.id, ticks):
-            self._boxes.show_value(self.track.ticks)
-
-    def _mark_progress(self) -> None:
-        times = self._rules.marks(self._controller.state.character)
-        takes_back = QGuiApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier
-        self._controller.perform(tracks.mark_progress, self.track.id, -times if takes_back else times)
-
-    def _fill_rank_menu(self, menu: QMenu) -> None:
-        track, perform = self.track, self._controller.perform
-        for rank in Rank:
-            text = f"{rank.label} · {rank.mark_label}"
-            if self._rules.takes_harm:
-                foes = self._rules.rank_hints[rank]
-                text = tr(
-                    "{rank} per harm · inflicts {harm} · {foes}", rank=text, harm=rank.number, foes=foes
-                )
-            add_item(
-                menu, text, partial(perform, tracks.set_rank, track.id, rank), checked=rank is track.rank
-            )
-        menu.addSeparator()
-        for kind, rules in self._controller.game.ruleset.track_kinds.items():
-            if rules.button or kind is TrackKind.OTHER:
-                choose = partial(perform, tracks.set_kind, track.id, kind)
-                add_item(menu, rules.label, choose, checked=kind is track.kind)
-
-    def _fill_menu(self, menu: QMenu) -> None:
-        track, state, perform = self.track, self._controller.state, self._controller.perform
-        for card in self._controller.game.ruleset.track_moves(track.kind):
-            add_item(menu, card.name, partial(begin_move, self._controller, card.id, track=track.id))
-        for extension in extensions(self._controller):
-            for text, action in extension.track_menu_items(track).items():
-                add_item(menu, text, action)
-        menu.addSeparator()
-        add_item(menu, tr("Finish as done"), partial(perform, tracks.set_status, track.id, TrackStatus.DONE))
-        add_item(
-            menu, tr("Finish as failed"), partial(perform, tracks.set_status, track.id, TrackStatus.FAILED)
-        )
-        menu.addSeparator()
-        order = [each.id for each in state.tracks_of(state.character)]
-        place = order.index(track.id)
-        for text, to in (
-            (tr("Move to the top"), 0),
-            (tr("Move up"), place - 1),
-            (tr("Move down"), place + 1),
-        ):
-            move = add_item(menu, text, partial(perform, tracks.move_track, track.id, to))
-            move.setEnabled(to != place and 0 <= to < len(order))
-        is_shared = track.character is None
-        share = partial(perform, tracks.set_shared, track.id, shared=not is_shared)
-        add_item(menu, tr("Shared with the party"), share, checked=is_shared)
-        menu.addSeparator()
-        add_item(menu, tr("Delete"), partial(self._controller.delete, tracks.delete_track, track.id))
+            self.boxes.show_value(self.track.ticks)

@@ -1,4 +1,4 @@
-"""Values that a click sets: the ten boxes of progress, and the rails of momentum and the meters."""
+"""The base of the controls whose value a click sets, such as progress boxes and rails."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QWheelEvent

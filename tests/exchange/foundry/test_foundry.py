@@ -60,12 +60,12 @@ def test_a_translated_card_is_known_by_its_id(arrive):
     assert card.controls == {"equipped": "geared_for_war"}
 
 
-def test_progress_items_become_tracks_clocks_and_pages(arrive):
+def test_progress_items_become_tracks_with_notes_and_clocks(arrive):
     came = arrive(foundry_character())
     vow, debt = came.tracks.values()
     assert (vow.name, vow.kind, vow.rank, vow.ticks) == (AWKWARD, TrackKind.VOW, Rank.EXTREME, 9)
     assert (vow.is_active, debt.status) == (True, TrackStatus.DONE)
-    assert (came.pages[AWKWARD].notes, came.pages[AWKWARD].vows) == ("Why", (vow.id,))
+    assert (vow.notes, AWKWARD in came.pages) == ("Why", False)
     assert [(c.name, c.filled, c.segments) for c in came.state.all(Clock).values()] == [("Thaw", 3, 8)]
 
 

@@ -42,6 +42,11 @@ def test_the_sheet_comes_across(arrive):
     assert (hero.gear, hero.notes) == ("Net\nSpear", "Location: Reedmouth")
 
 
+def test_a_vow_keeps_its_notes(arrive):
+    came = arrive(with_sheet(vows=[{"name": "Mend the net", "difficulty": 2, "notes": "Sefa has twine."}]))
+    assert came.tracks["Mend the net"].notes == "Sefa has twine."
+
+
 def test_a_known_card_is_ours_and_any_other_is_the_players_own(arrive):
     came = arrive(journal_campaign())
     raven, own = came.character.assets

@@ -66,7 +66,7 @@ def test_the_window_shows_its_own_tabs_and_tracks(aloft, qtbot):
     sheet.show()
     player, bar = Player(sheet), sheet.tabs.bar
     assert [bar.tabText(n) for n in range(bar.count())] == ["PROGRESS", "ASSETS", "SHIP", "NOTES"]
-    assert player.sees("Prize · Dangerous")
+    assert player.sees("Dangerous prize")
     assert not CLASSIC.findall(" ".join(player.texts()))
     player.click("Mark The Heron")
     assert player.find("The Heron").value() == 8

@@ -4,9 +4,11 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.ui.sheet.progress import FILLED_AT_ONCE, ProgressPage
 from ironsworn_desktop.ui.widgets.scroll import Fade
 from tests.ui.driving import RIGHT, SHIFT
 
@@ -111,8 +113,7 @@ def test_a_track_is_finished_and_reopened(player):
     player.choose("Finish as done")
     assert order(player) == [BELL, HILLS, VALLEY]
     player.click("Finished (2)")
-    player.click("Finished tracks", at=(0.5, 0.05))
-    player.click("Reopen")
+    player.click(f"Reopen {HALL}")
     assert order(player) == [HALL, BELL, HILLS, VALLEY]
 
 
@@ -135,7 +136,7 @@ def test_a_track_can_be_deleted_while_its_roll_is_open(player):
 
 def test_a_track_is_dragged_by_its_grip_or_its_name(player):
     pitch = player.find(BELL).parentWidget().y()
-    player.drag(player.find(HALL).parentWidget().grip, (0, int(pitch * 2.5)))
+    player.drag(player.find(HALL).parentWidget().title.grip, (0, int(pitch * 2.5)))
     assert order(player) == [BELL, HILLS, HALL, VALLEY]
     player.drag(f"Name of {VALLEY}", (0, -3 * pitch))
     assert order(player) == [VALLEY, BELL, HILLS, HALL]
@@ -182,7 +183,7 @@ def test_keys_do_not_fall_into_another_name_when_a_track_goes(player):
 def test_tab_goes_on_from_a_name_that_enter_has_left(player):
     player.type("!\n", into=f"Name of {VALLEY}")
     player.press("Tab")
-    assert player.focus == f"Rank of {VALLEY}!: Epic"
+    assert player.focus == f"More for {VALLEY}!"
 
 
 def test_a_long_vow_keeps_the_sheet_within_a_small_window(player, window):
@@ -193,25 +194,69 @@ def test_a_long_vow_keeps_the_sheet_within_a_small_window(player, window):
         assert area.widget().width() <= area.viewport().width()
 
 
-def test_a_track_tells_its_odds_only_once_it_can_hit(player):
+def test_a_certain_miss_is_not_invited_but_can_be_rolled_from_the_menu(player):
     row = player.find(VALLEY).parentWidget()
     player.click(VALLEY, at=box(1))
-    assert not player.sees("miss", within=row)
+    assert track(player, VALLEY).score == 1
+    assert not player.sees("to hit", within=row)
+    assert not player.sees("Fulfill", within=row)
+    player.click(f"More for {VALLEY}")
+    player.choose("Fulfill Your Vow")
+    assert player.state.play.moves[0].track == track(player, VALLEY).id
     player.click(VALLEY, at=box(3))
-    assert player.sees("Strong 4% · weak 32% · miss 64%", within=row)
+    assert player.sees("36% to hit", within=row)
     assert "miss 64%" in player.find(f"Roll {VALLEY}").toolTip()
 
 
-def test_a_low_window_shows_three_whole_tracks_and_a_tall_one_their_moves(player, window):
+def test_buttons_say_what_they_do_in_the_games_words(player):
+    names = f"Reach a Milestone: {BELL}", f"Roll {BELL}", f"Undertake a Journey: {HILLS}", f"Roll {HILLS}"
+    assert [player.find(name).text() for name in names] == ["Milestone", "Fulfill", "Travel on", "Arrive"]
+
+
+def test_a_low_window_shows_two_whole_tracks_with_all_their_buttons(player, window):
     window.resize(1024, 640)
-    assert all(is_in_view(player.find(name).parentWidget()) for name in order(player)[:3])
-    window.resize(1280, 800)
-    assert player.sees(f"Reach a Milestone: {BELL}")
+    assert all(is_in_view(player.find(name).parentWidget()) for name in order(player)[:2])
+    assert is_in_view(player.find(f"Roll {BELL}"))
+    assert is_in_view(player.find(f"Reach a Milestone: {BELL}"))
+
+
+def test_the_menu_and_the_grip_show_under_the_pointer_or_the_keys(player):
+    grip = player.find(BELL).parentWidget().title.grip
+    player.hover("Wounded")
+    assert not grip.is_shown
+    player.hover(BELL)
+    assert grip.is_shown
+    player.hover("Wounded")
+    assert not grip.is_shown
+    player.tab_to(BELL)
+    assert grip.is_shown
+
+
+def test_ticks_are_saved_at_once_and_drawn_stroke_by_stroke(player):
+    boxes = player.find(BELL)
+    boxes.setValue(24)
+    boxes.motion.setCurrentTime(40)
+    assert track(player, BELL).ticks == 24
+    assert 16 < boxes.drawn_ticks < 24
+    boxes.motion.setCurrentTime(boxes.motion.duration())
+    assert (boxes.drawn_ticks, boxes.motion.is_running) == (24, False)
+
+
+def test_a_row_far_down_is_only_its_boxes_until_it_is_reached(player, window):
+    window.resize(1024, 640)
+    for number in range(FILLED_AT_ONCE + 4):
+        window.controller.perform(tracks.add_track, TrackKind.VOW, f"Vow {number}")
+    last = f"Vow {FILLED_AT_ONCE + 3}"
+    assert player.find(last).maximum() == 40
+    assert not player.sees(f"Mark {last}")
+    player.hover(last)
+    player.click(f"Mark {last}")
+    assert track(player, last).ticks == 8
 
 
 def test_a_list_fades_only_at_an_edge_that_cuts_it(player, window):
     def faded_edges():
-        fade = player.find("Add vow").parentWidget().findChild(Fade)
+        fade = window.findChild(ProgressPage).findChild(Fade)
         image = QImage(fade.size(), QImage.Format.Format_ARGB32)
         image.fill(0)
         fade.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
@@ -234,7 +279,7 @@ def test_a_track_made_behind_another_tab_is_whole_in_view_afterwards(player, win
     player.type("Raider\n")
     player.press("1")
     player.open_tab("Progress")
-    assert is_in_view(player.find("Name of Raider").parentWidget())
+    assert is_in_view(player.find("Raider").parentWidget())
 
 
 def test_scrolling_leaves_no_preview_behind(player):

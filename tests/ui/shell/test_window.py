@@ -139,15 +139,18 @@ def fault(*_, **__):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name", "control"),
-    [(sheet, "set_debility", "Wounded"), (item_list.Line, "__new__", "Finished (1)")],
+    ("owner", "name", "gesture"),
+    [
+        (sheet, "set_debility", lambda player: player.click("Wounded")),
+        (item_list.Line, "__new__", lambda player: player.press("Ctrl+K", "Esc")),
+    ],
     ids=["in a slot", "in data, sizeHint and paint"],
 )
-def test_an_unexpected_error_is_logged_and_shown_and_play_goes_on(player, window, owner, name, control):
+def test_an_unexpected_error_is_logged_and_shown_and_play_goes_on(player, window, owner, name, gesture):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sys, "excepthook", crash_report.reporter(window.notice))
         patch.setattr(owner, name, fault)
-        player.click(control)
+        gesture(player)
     assert "ZeroDivisionError: a <b>fault</b>" in window.notice.text
     assert "Traceback" in log_path().read_text()
     assert not player.find("Wounded").isChecked()

@@ -67,8 +67,7 @@ def add_track(builder: VaultBuilder, note: Note, owners: Mapping[str, str], coun
     prose = builder.prose(note, about_track(track, builder.library) if note.ours else "")
     if countdown:
         prose = f"{prose}\n\n{builder.prose(countdown)}".strip()
-    _add_page(builder, track.title, prose, (track.id,) if track.kind is TrackKind.VOW else ())
-    return track
+    return builder.replace_last(track.replace(notes=prose))
 
 
 def add_clock(builder: VaultBuilder, note: Note) -> None:
@@ -78,7 +77,7 @@ def add_clock(builder: VaultBuilder, note: Note) -> None:
         others.append(("tags", "complete"))
     builder.replace_last(builder.restored(clock, note))
     builder.keep_properties(clock.title, others)
-    _add_page(builder, clock.title, builder.prose(note), ())
+    _add_page(builder, clock.title, builder.prose(note))
 
 
 def _kind(track: Note) -> TrackKind | None:
@@ -109,7 +108,7 @@ def _others(note: Note, known: Sequence[str]) -> list[tuple[str, object]]:
     return [*note.others(*known), ("tags", tags)]
 
 
-def _add_page(builder: VaultBuilder, name: str, prose: str, vows: tuple[str, ...]) -> None:
+def _add_page(builder: VaultBuilder, name: str, prose: str) -> None:
     if prose:
-        builder.page(name, PageKind.NOTE, prose, vows=vows)
+        builder.page(name, PageKind.NOTE, prose)
         builder.changed.append(tr("What was written under {name} is now a page of that name.", name=name))

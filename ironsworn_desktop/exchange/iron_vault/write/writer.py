@@ -69,7 +69,8 @@ class _Vault:
         for track in self._state.in_order(Track):
             fields = properties.of_track(track, self._characters.get(track.character or ""))
             generated = prose.about_track(track, self._library)
-            yield _note(f"Progress/{self._stem(track.title)}", fields, _widget("track"), generated)
+            parts = _widget("track"), generated, self._linked(track.notes)
+            yield _note(f"Progress/{self._stem(track.title)}", fields, *parts)
             if track.kind is TrackKind.CHALLENGE:
                 fields = properties.of_countdown(track)
                 yield _note(f"Clocks/{self._stem(fields['name'])}", fields, _widget("clock"))

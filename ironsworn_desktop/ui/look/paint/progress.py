@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from ironsworn_desktop.rules.progress import BOXES, TICKS_PER_BOX
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, stroke
@@ -55,3 +55,14 @@ def _paint_tick(painter: QPainter, box: QRectF, place: int, colour: QColor, leng
     whole = QLineF(x, y, -x, -y).translated(box.center())
     painter.setPen(stroke(colour, side / 16))
     painter.drawLine(QLineF(whole.p1(), whole.pointAt(length)))
+
+
+def paint_gleam(painter: QPainter, rect: QRectF, progress: float, colours: Colours) -> None:
+    """Light that passes over a vow from left to right, as along a blade, and fades as it goes."""
+    light, clear = QColor(colours.weak_hit), QColor(colours.weak_hit)
+    light.setAlphaF(0.5 * (1 - progress**3))
+    clear.setAlpha(0)
+    middle, reach = rect.left() + rect.width() * progress, rect.width() / 3
+    gleam = QLinearGradient(middle - reach, 0, middle + reach / 2, 0)
+    gleam.setStops([(0, clear), (0.67, light), (1, clear)])
+    painter.fillRect(rect, gleam)

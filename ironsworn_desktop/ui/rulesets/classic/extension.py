@@ -8,34 +8,39 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.rulesets.classic.foes import FOE, set_weapon
+from ironsworn_desktop.engine.track_story import foe_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import GameExtension, SheetTabs, TrackPart
 from ironsworn_desktop.ui.look.theme import Colours, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
+from ironsworn_desktop.ui.sheet.track_words import aside_font
 from ironsworn_desktop.ui.widgets.basic import Button, label, row, set_tip, shortened
 from ironsworn_desktop.ui.widgets.rows import Row
 
 
 class _HarmLine(Row[Track]):
-    """Under a foe's boxes: the harm that each side deals."""
+    """Under a foe's boxes: its tactics, or else what harm does to it; and the harm that your weapon deals."""
 
     def __init__(self, controller: Controller, _track: Track) -> None:
         super().__init__()
         self._controller = controller
-        self._harm = label("", Type.SMALL, "muted", wrap=True)
-        self._harm.setContentsMargins(2, 0, 0, 0)
+        self._harm = label(role="muted", wrap=True)
+        self._harm.setFont(aside_font())
         self._weapon = Button("", self._change_weapon, "link", Type.SMALL)
         self.setLayout(row(self._harm, self._weapon, grow=self._harm))
         controller.changed.connect(self._show_weapon)
         self._show_weapon()
 
     def show_item(self, item: Track) -> None:
-        rank = item.rank
-        self._harm.setText(tr("{size} per harm · inflicts {harm}", size=rank.mark_label, harm=rank.number))
+        rank, foe = item.rank, foe_of(self._controller.game.ruleset, item)
+        tactics = DOT.join(map(plain_words, foe.tactics if foe else ()))
+        self._harm.setText(tactics or tr("{size} per harm", size=rank.mark_label))
         set_tip(self._harm, FOE.rank_hints[rank])
 
     def _show_weapon(self) -> None:

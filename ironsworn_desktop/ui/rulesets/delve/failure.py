@@ -1,6 +1,7 @@
 """The failure track, below the character's other tracks."""
 
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +13,9 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.rulesets.delve.marks import Marks
+from ironsworn_desktop.ui.sheet.track_title import EMBLEM_SIDE
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, set_tip
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 
 
 class FailureTrack(QWidget):
@@ -26,12 +29,18 @@ class FailureTrack(QWidget):
         learn.setAccessibleName(tr("Learn from Your Failures"))
         set_tip(learn, learn.accessibleName())
         self._marks = Marks(
-            lambda ticks: controller.perform(set_special_track, ids.FAILURE_TRACK, ticks), mark, learn
+            lambda ticks: controller.perform(set_special_track, ids.FAILURE_TRACK, ticks),
+            attrgetter("muted"),
+            mark,
+            learn,
         )
         self._marks.boxes.setAccessibleName(tr("Failure"))
         self._marks.boxes.setPageStep(1)
-        self._state = label("", Type.SMALL, "muted")
-        title = row(label(tr("Failure"), Type.HEADING), "stretch", self._state, margins=(2, 0, 0, 0))
+        self._state = label("", Type.LABEL, "muted")
+        emblem = Emblem("track/failure", EMBLEM_SIDE, attrgetter("muted"))
+        title = row(
+            emblem, label(tr("Failure"), Type.HEADING), "stretch", self._state, gap=6, margins=(0, 0, 0, 2)
+        )
         self.setLayout(column(GAP, rule(), GAP, title, self._marks, gap=0))
         controller.changed.connect(self._refresh)
         self._refresh()

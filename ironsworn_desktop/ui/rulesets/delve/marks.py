@@ -4,24 +4,20 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.ui.look.theme import TIGHT
-from ironsworn_desktop.ui.widgets.basic import Button, row
+from ironsworn_desktop.ui.sheet.track_moves import beside_boxes
+from ironsworn_desktop.ui.widgets.basic import Button
+from ironsworn_desktop.ui.widgets.emblem import Tint
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 
 
 class Marks(QWidget):
-    def __init__(self, write: Callable[[int], bool], *buttons: Button) -> None:
+    def __init__(self, write: Callable[[int], bool], tint: Tint, *buttons: Button) -> None:
         """`write` says whether the ticks were saved."""
         super().__init__()
         self._write, self._ticks = write, 0
-        self.boxes = ProgressBoxes("")
+        self.boxes = ProgressBoxes("", tint)
         self.boxes.valueChanged.connect(self._set)
-        for button, width in zip(buttons, (92, 62), strict=True):  # in line with a track's
-            button.setMinimumWidth(width)
-        parts = row(self.boxes, gap=TIGHT, grow=self.boxes)
-        parts.addStretch()
-        parts.addLayout(row(*buttons, gap=TIGHT))
-        self.setLayout(parts)
+        self.setLayout(beside_boxes(self.boxes, *buttons))
 
     def show_ticks(self, ticks: int) -> None:
         self._ticks = ticks

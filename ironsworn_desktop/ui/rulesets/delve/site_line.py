@@ -10,6 +10,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
+from ironsworn_desktop.ui.sheet.track_words import aside_font
 from ironsworn_desktop.ui.widgets.basic import Button, label, row
 from ironsworn_desktop.ui.widgets.rows import Row
 
@@ -24,9 +25,10 @@ class SiteLine(Row[Track]):
         super().__init__()
         self._library = controller.game.ruleset.library
         go = partial(controller.go_to, SiteTarget(track.id))
-        self._open = Button(tr("Open the site"), go, "link", Type.SMALL)
-        self._nature = label("", Type.SMALL, "muted")
-        self.setLayout(row(self._open, "stretch", self._nature))
+        self._open = Button(tr("Open the site ›"), go, "link", Type.SMALL)
+        self._nature = label(role="muted")
+        self._nature.setFont(aside_font())
+        self.setLayout(row(self._nature, self._open, "stretch", gap=2))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_item(self, item: Track) -> None:

@@ -14,12 +14,15 @@ from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
 from ironsworn_desktop.engine.rulesets.delve.edits import sites
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.odds import progress_odds
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import MenuItems
+from ironsworn_desktop.ui.look.paint.emblems import track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
 from ironsworn_desktop.ui.rulesets.delve.marks import Marks
+from ironsworn_desktop.ui.sheet.track_title import TitleButton, tint_of
 from ironsworn_desktop.ui.targets import OtherRulesTarget, SettingTarget
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
@@ -29,10 +32,12 @@ from ironsworn_desktop.ui.widgets.basic import (
     label,
     no_mnemonic,
     row,
+    section_heading,
     set_tip,
     shortened,
     table,
 )
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.segments import Picker
 from ironsworn_desktop.ui.widgets.text import InlineField, TextField
@@ -126,20 +131,24 @@ class SiteView(QWidget):
         self.name = InlineField(tr("Name of the site"), tr("Name this site"), Type.TITLE)
         self.name.edited.connect(lambda text: controller.type(own, tracks.rename_track, own, text))
         roll_name = Button(tr("Roll a name"), partial(perform, sites.roll_name, own), "link", Type.SMALL)
-        self._rank = Button.with_menu("", self._fill_ranks, "quiet", Type.LABEL)
+        self._rank = TitleButton.with_menu("", self._fill_ranks, "quiet", Type.LABEL)
+        self._rank.set_tint(tint_of(track))
+        emblem = Emblem(track_emblem(track.kind), 28, tint_of(track))
         self.objective = InlineField(tr("Objective"), tr("What is your objective?"), Type.ASIDE)
         self.objective.edited.connect(
             lambda text: controller.type(f"{own}/aim", sites.write, own, "objective", text)
         )
         self._natures = [_Nature(controller, own, nature) for nature in get_args(sites.Nature)]
         self._delve = Button(
-            tr("Delve"), partial(begin_move, controller, ids.DELVE_THE_DEPTHS, track=own), "primary"
+            tr("Delve"), partial(begin_move, controller, ids.DELVE_THE_DEPTHS, track=own), "compact"
         )
         self._locate = Button(tr("Locate"), lambda: roll_progress(controller, self.track), "compact")
         for button, move in ((self._delve, ids.DELVE_THE_DEPTHS), (self._locate, ids.LOCATE_YOUR_OBJECTIVE)):
             button.setAccessibleName(controller.game.ruleset.card(move).name)
             set_tip(button, button.accessibleName())
-        self._marks = Marks(lambda ticks: perform(tracks.set_ticks, own, ticks), self._delve, self._locate)
+        self._marks = Marks(
+            lambda ticks: perform(tracks.set_ticks, own, ticks), tint_of(track), self._delve, self._locate
+        )
         self._found = label("", Type.ASIDE, wrap=True)
         self._fight = Button("", lambda: perform(sites.fight_denizen, own, self._denizen_place), "link")
         finding = row(self._found, self._fight, margins=(GAP, TIGHT, TIGHT, TIGHT), grow=self._found)
@@ -154,13 +163,13 @@ class SiteView(QWidget):
             lambda text: controller.type(f"{own}/notes", sites.write, own, "notes", text)
         )
         parts = (
-            column(row(self.name, roll_name, self._rank, gap=0), self.objective, gap=0),
+            column(row(emblem, TIGHT, self.name, roll_name, self._rank, gap=0), self.objective, gap=0),
             holding(Flow(*self._natures)),
             self._marks,
             holding(Flow(*self._actions())),
             self._finding,
-            *(TIGHT, row(label(tr("Denizens"), Type.LABEL, "muted"), "stretch", self._suggest), self._matrix),
-            *(TIGHT, label(tr("Notes"), Type.LABEL, "muted"), self._notes),
+            *(TIGHT, section_heading(tr("Denizens"), self._suggest), self._matrix),
+            *(TIGHT, section_heading(tr("Notes")), self._notes),
         )
         self.setLayout(column(*parts, gap=TIGHT))
         self._finding.hide()
@@ -180,7 +189,7 @@ class SiteView(QWidget):
         self._marks.boxes.setAccessibleName(track.title)
         self._marks.boxes.setPageStep(track.rank.ticks_per_mark)
         self._delve.setEnabled(track.is_active)
-        self._locate.setEnabled(track.is_active)
+        self._locate.setEnabled(track.is_active and progress_odds(track.score).miss < 1)
         self._matrix.show_site(site)
         library = self._controller.game.ruleset.library
         self._suggest.setVisible(not all(denizens.name_of(each, library) for each in denizens.matrix(site)))

@@ -1,6 +1,7 @@
 """Under a vow: the threat that races it, and its menace."""
 
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
@@ -14,7 +15,18 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.rulesets.delve.marks import Marks
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, set_tip, shortened
+from ironsworn_desktop.ui.sheet.track_title import EMBLEM_SIDE, TitleButton
+from ironsworn_desktop.ui.sheet.track_words import aside_font
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    add_item,
+    column,
+    label,
+    row,
+    set_tip,
+    shortened,
+)
+from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.rows import Row
 from ironsworn_desktop.ui.widgets.text import InlineField
 
@@ -28,23 +40,29 @@ class ThreatPart(Row[Track]):
         self._name.edited.connect(
             lambda text: controller.type(f"{vow.id}/threat", threats.write, vow.id, "name", text)
         )
-        self._goal = InlineField("", tr("What is its goal?"), Type.SMALL)
+        self._goal = InlineField("", tr("What is its goal?"), Type.ASIDE)
+        self._goal.setFont(aside_font())
         self._goal.edited.connect(
             lambda text: controller.type(f"{vow.id}/goal", threats.write, vow.id, "goal", text)
         )
-        self._category = Button.with_menu("", self._fill_categories, "quiet", Type.LABEL)
+        self._category = TitleButton.with_menu("", self._fill_categories, "quiet", Type.LABEL)
+        self._category.set_tint(attrgetter("miss"))
         self._more = Button.with_menu("•••", self._fill_menu, "quiet", Type.SMALL)
         self._roll = Button(tr("Roll a goal"), self._roll_goal, "link", Type.SMALL)
-        self._mark = Button(tr("Menace"), partial(perform, threats.mark_menace, vow.id), "compact")
+        self._mark = Button(tr("Mark"), partial(perform, threats.mark_menace, vow.id), "compact")
         self._advance = Button(
             tr("Advance"), partial(begin_move, controller, ids.ADVANCE_A_THREAT, track=vow.id), "compact"
         )
         set_tip(self._advance, tr("Advance a Threat"))
         self._marks = Marks(
-            lambda ticks: perform(threats.set_menace, vow.id, ticks), self._mark, self._advance
+            lambda ticks: perform(threats.set_menace, vow.id, ticks),
+            attrgetter("miss"),
+            self._mark,
+            self._advance,
         )
         heading = label(tr("Threat"), Type.LABEL, "miss")
-        title = row(heading, TIGHT, self._name, self._category, self._more, gap=0, margins=(2, 0, 0, 0))
+        emblem = Emblem("track/threat", EMBLEM_SIDE, attrgetter("miss"))
+        title = row(emblem, 6, heading, TIGHT, self._name, self._category, self._more, gap=0)
         goal = row(self._goal, self._roll, gap=TIGHT)
         goal.setAlignment(self._goal, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(column(title, self._marks, goal, gap=0))

@@ -161,7 +161,7 @@ def test_what_has_no_place_is_kept_and_reported(arrive):
     ash, oddments = arrival.tracks[0], arrival.pages["Notes from Iron Vault"].notes
     assert arrival.state.character.notes == "pronouns: she/her\nbattered: true\n\nTall."
     assert (ash.kind, ash.ticks, ash.status, ash.character) == (TrackKind.OTHER, 40, TrackStatus.DONE, None)
-    assert arrival.pages["Ash"].notes == "A smith."
+    assert (ash.notes, "Ash" in arrival.pages) == ("A smith.", False)
     assert all(word in oddments for word in ("Connection", "grim", "Nobody"))
     assert all(word in arrival.remarks for word in ("pronouns", "“44”", "Sadia: Supply was 5", "map.png"))
 

@@ -18,7 +18,7 @@ from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.wording import plain_text
-from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.campaign.track import Track, TrackEvent, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
 from ironsworn_desktop.cli import main
 from ironsworn_desktop.errors import FileError
@@ -26,7 +26,8 @@ from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.exchange.iron_vault.write.pack_files import pack_file
 from ironsworn_desktop.exchange.iron_vault.write.writer import write_vault
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.rules.rolls import Roll
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome, Roll
 from tests.engine.random_player import RandomPlayer
 from tests.exchange.iron_vault.vaults import PACK, Arrival, write
 
@@ -90,7 +91,17 @@ SAGA = State(
         Campaign(name=AWKWARD, options=("delve", "delve/failure"), meters={"supply": 3}, character=KIRA.id),
         KIRA,
         BARROW,
-        Track(name="Moot", kind=TrackKind.CHALLENGE, ticks=8, countdown=3, order=100),
+        Track(
+            name="Moot",
+            kind=TrackKind.CHALLENGE,
+            ticks=8,
+            countdown=3,
+            order=100,
+            notes="The elders are split.\n\nAsk Hild.",
+            history=(
+                TrackEvent(after=8, words="Hild *nods*", move=tr("Face Danger"), outcome=Outcome.WEAK_HIT),
+            ),
+        ),
         *(Track(name=name, ticks=n, character=KIRA.id, order=n) for n, name in enumerate(NAMES)),
         Page(name="Fen: east", kind=PageKind.PLACE, notes="See [[mire]].", aliases=("Mire",)),
         Clock(name=AWKWARD, segments=4, filled=4),
@@ -176,7 +187,7 @@ def test_what_was_played_in_obsidian_wins(vault):
     back = Arrival(vault)
     assert [track.countdown for track in back.tracks if track.name == "Moot"] == [4]
     assert [track.status for track in back.tracks if track.site] == [TrackStatus.ACTIVE] * 2
-    assert "Menace:** 4" in back.pages["Barrow"].notes
+    assert ["Menace:** 4" in track.notes for track in back.tracks if track.site] == [True] * 2
     assert back.state.character.stats["edge"] == 4
 
 
