@@ -13,8 +13,8 @@ _JSON = ".json"
 
 # The options that mean something for each thing written.
 _OPTIONS = {
-    "sheet": ("paper", "character", "party", "blank", "no_data"),
-    "cards": ("paper", "character", "party"),
+    "sheet": ("paper", "character", "party", "blank", "no_data", "no_art"),
+    "cards": ("paper", "character", "party", "no_art"),
     "chronicle": ("paper", "no_mechanics"),
 }
 
@@ -57,6 +57,7 @@ def _export_printout(args: Namespace, what: str) -> None:
             paper=args.paper,
             mechanics=not args.no_mechanics,
             with_data=not args.no_data,
+            with_art=not args.no_art,
         )
         if suffix in TEXT_SUFFIXES:
             from ironsworn_desktop.exchange.text.export import export_text as export

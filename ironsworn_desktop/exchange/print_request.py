@@ -31,6 +31,7 @@ class PrintRequest:
     paper: str | None = None  # None: by locale
     mechanics: bool = True  # in a chronicle
     with_data: bool = True  # attached to a sheet's PDF
+    with_art: bool = True  # on sheets and cards; without it, they take less ink
 
     @property
     def has_data(self) -> bool:

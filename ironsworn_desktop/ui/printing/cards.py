@@ -10,7 +10,6 @@ from PySide6.QtGui import QPainter
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.assets.held import Held, held_assets
-from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.text.manuscript import credits_for
@@ -30,20 +29,23 @@ _MARK_LENGTH = 24
 _TEXT_SIZES = (15, 14, 13)
 
 
-def asset_cards(state: State, characters: Sequence[Character], paper: Paper) -> list[Drawing]:
+def asset_cards(
+    state: State, characters: Sequence[Character], paper: Paper, *, with_art: bool = True
+) -> list[Drawing]:
     ruleset = ruleset_for(state)
-    cards = [_card(held, ruleset.words) for each in characters for held in held_assets(each, ruleset.library)]
+    style = CardStyle(PAPER, ruleset.words, has_emblem=with_art)
+    cards = [_card(held, style) for each in characters for held in held_assets(each, ruleset.library)]
     if not cards:
         names = ", ".join(character.title for character in characters)
         raise PlainError(tr("There are no cards to print: no asset is held by {names}.", names=names))
     return [partial(_draw_page, cards[n : n + _ACROSS**2], paper) for n in range(0, len(cards), _ACROSS**2)]
 
 
-def _fitted(held: Held, words: Words, room: QSizeF) -> tuple[CardFace, float]:
+def _fitted(held: Held, style: CardStyle, room: QSizeF) -> tuple[CardFace, float]:
     """The face with the largest text that fits, and the scale to draw it at."""
     for size, zoom in _sizes_and_zooms():
         larger = QSizeF((room / zoom).toSize())
-        face = CardFace(held, larger, CardStyle(PAPER, words, size))
+        face = CardFace(held, larger, style._replace(text_size=size))
         if face.height <= larger.height():
             break
     return face, zoom
@@ -54,14 +56,14 @@ def _sizes_and_zooms() -> Iterator[tuple[int, float]]:
     yield from ((_TEXT_SIZES[-1], 0.95**step) for step in count(1))
 
 
-def _card(held: Held, words: Words) -> Strip:
+def _card(held: Held, style: CardStyle) -> Strip:
     """The credit is on the card, so that it outlasts the scissors."""
     width = WIDTH - 2 * _BORDER
     text = lines(" ".join(credits_for(card_sources(held))), Type.SMALL.font(8), width - 4, PAPER.muted)
     credit = stacked(text)
     shrink = min(1, 30 / max(credit.height, 1))  # A pack may name a crowd of authors.
     height = HEIGHT - 2 * _BORDER - credit.height * shrink
-    face, zoom = _fitted(held, words, QSizeF(width, height))
+    face, zoom = _fitted(held, style, QSizeF(width, height))
 
     def draw(painter: QPainter) -> None:
         painter.translate(_BORDER, _BORDER)

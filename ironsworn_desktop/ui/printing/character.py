@@ -1,59 +1,29 @@
-"""A character on paper: name, stats, debilities and experience."""
+"""A character on paper: stats, debilities and experience."""
 
 from collections.abc import Iterable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
-from ironsworn_desktop.campaign.character import Character, Experience, Fate
+from ironsworn_desktop.campaign.character import Character, Experience
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.paint.debility_columns import ACROSS, Column, debility_bands
 from ironsworn_desktop.ui.look.paint.marks import paint_stat
 from ironsworn_desktop.ui.look.paint.shapes import stroke
-from ironsworn_desktop.ui.look.portrait_image import paint_portrait, squared
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing.flow import GUTTER, TILE_ZOOM, Strip, beside, stacked
-from ironsworn_desktop.ui.printing.text import LINE, caption, lines, rule, ruled
+from ironsworn_desktop.ui.printing.text import lines, spare_line
 from ironsworn_desktop.ui.printing.tracks import check
 
 _PIPS_IN_A_ROW = 15
 _MOST_PIPS = 90
-_PORTRAIT_SIDE = 124
-_CHECK_SIDE = 18
-
-
-def name(character: Character, game: str, width: float) -> list[Strip]:
-    """The longer the name, the smaller the type. No name leaves a rule to write one on."""
-    over = game + ("" if character.fate is Fate.ACTIVE else f" · {character.fate.label}")
-    eyebrow = caption(over, Type.LABEL.font(), pitch=18)
-    for size, most_lines in (50, 1), (44, 1), (38, 1), (32, 2), (26, 3), (20, 4):
-        strips = lines(" ".join(character.name.split()), Type.NAME.font(size), width)
-        if len(strips) <= most_lines:
-            break
-    return [eyebrow, *(strips or [Strip(56), rule(width, PAPER.line), Strip(12)])]
-
-
-def room_beside(portrait: QImage, width: float) -> float:
-    return width if portrait.isNull() else width - _PORTRAIT_SIDE - GUTTER
-
-
-def with_portrait(portrait: QImage, words: list[Strip]) -> list[Strip]:
-    if portrait.isNull():
-        return words
-    frame, square = QRectF(0, 0, _PORTRAIT_SIDE, _PORTRAIT_SIDE), squared(portrait)
-    picture = Strip(_PORTRAIT_SIDE, lambda painter: paint_portrait(painter, frame, square, PAPER))
-    return [beside((0, picture), (_PORTRAIT_SIDE + GUTTER, stacked(words)))]
-
-
-def description(character: Character, width: float) -> list[Strip]:
-    font = Type.PROSE.font()
-    font.setItalic(True)
-    return lines(character.description, font, width, PAPER.muted)
+_CHECK_SIDE = 17
+_ROW = 23
 
 
 def stats(character: Character, rules: SheetRules, width: float) -> Strip:
-    height = 68
+    height = 64
     pitch = (width / TILE_ZOOM + GAP) / len(rules.stats)
 
     def draw(painter: QPainter) -> None:
@@ -62,7 +32,7 @@ def stats(character: Character, rules: SheetRules, width: float) -> Strip:
             tile = QRectF(pitch * place, 0, pitch - GAP, height)
             paint_stat(painter, tile, stat.label, character.stats.get(stat.key), PAPER)
 
-    return stacked([Strip(10), Strip(height * TILE_ZOOM, draw)])
+    return stacked([Strip(6), Strip(height * TILE_ZOOM, draw)])
 
 
 def debilities(character: Character, rules: SheetRules, width: float) -> Strip:
@@ -80,13 +50,13 @@ def _debility_column(character: Character, column: Column, width: float) -> Stri
     for debility in column.members:
         marked, indent = debility.key in character.debilities, _CHECK_SIDE * 1.35
         font, colour = (Type.BUTTON.font(15), PAPER.ink) if marked else (Type.CONTROL.font(15), PAPER.muted)
-        words = stacked(lines(debility.label, font, width - indent + GAP, colour, pitch=LINE))
-        strips.append(beside((0, check("", font, _CHECK_SIDE, LINE, marked=marked)), (indent, words)))
+        words = stacked(lines(debility.label, font, width - indent + GAP, colour, pitch=_ROW))
+        strips.append(beside((0, check("", font, _CHECK_SIDE, _ROW, marked=marked)), (indent, words)))
     return stacked(strips)
 
 
 def experience(points: Experience, width: float) -> list[Strip]:
-    """A ring for each point: struck once when it is earned, and filled when it is spent."""
+    """A ring for each point: struck once when it is earned, and crossed when it is spent."""
     sums = tr(
         "{earned} earned · {spent} spent · {unspent} unspent",
         earned=points.earned,
@@ -94,11 +64,11 @@ def experience(points: Experience, width: float) -> list[Strip]:
         unspent=str(points.unspent).replace("-", "−"),
     )
     most = max(points.earned, points.spent)
-    words = lines(sums, Type.CONTROL.font(15), width, pitch=LINE) if most else [Strip(LINE)]
+    words = lines(sums, Type.CONTROL.font(), width, PAPER.muted, pitch=20) if most else []
     if most >= _MOST_PIPS:
-        return ruled(words, width, spare=1)
+        return [*words, spare_line(width)]
     rows = max(2, most // _PIPS_IN_A_ROW + 1)
-    return [Strip(4), *(_pips(points, row * _PIPS_IN_A_ROW, width) for row in range(rows)), *words]
+    return [stacked([*(_pips(points, row * _PIPS_IN_A_ROW, width) for row in range(rows)), *words])]
 
 
 def _pips(points: Experience, first: int, width: float) -> Strip:
@@ -109,11 +79,13 @@ def _pips(points: Experience, first: int, width: float) -> Strip:
         for place in range(_PIPS_IN_A_ROW):
             centre = QPointF(radius + pitch * place + cluster_gap * (place // 5), 11)
             earned, spent = first + place < points.earned, first + place < points.spent
-            painter.setPen(stroke(PAPER.ink if earned or spent else PAPER.line))
-            painter.setBrush(PAPER.ink if spent else Qt.BrushStyle.NoBrush)
+            painter.setPen(stroke(PAPER.line))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(centre, radius, radius)
-            if earned and not spent:
-                painter.setPen(stroke(PAPER.ink, 1.8))
-                painter.drawLine(QLineF(-3.2, 3.2, 3.2, -3.2).translated(centre))
+            painter.setPen(stroke(PAPER.ink, 1.4))
+            if earned or spent:
+                painter.drawLine(QLineF(-3.6, 3.6, 3.6, -3.6).translated(centre))
+            if spent:
+                painter.drawLine(QLineF(-3.6, -3.6, 3.6, 3.6).translated(centre))
 
     return Strip(22, draw)

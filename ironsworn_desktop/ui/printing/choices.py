@@ -22,7 +22,7 @@ _NAME_WIDTH = 190
 
 
 def remembered_sheet(state: State) -> PrintRequest:
-    """The sheet in view, on the paper last chosen, and with its data unless that was declined."""
+    """The sheet in view, on the paper last chosen, with its art and data unless they were declined."""
     settings = Settings()
     paper = settings.word("print/paper")
     return PrintRequest(
@@ -30,6 +30,7 @@ def remembered_sheet(state: State) -> PrintRequest:
         paper=paper if paper in list(Paper) else Paper.local(),
         mechanics=not settings.flag("print/no_mechanics"),
         with_data=not settings.flag("print/no_data"),
+        with_art=not settings.flag("print/no_art"),
     )
 
 
@@ -55,6 +56,10 @@ class Choices(QWidget):
             tr("Paper"), one_of(self, papers, list(Paper).index(Paper(self._request.paper or "")))
         )
         self._mechanics = self._check(tr("Moves, rolls and oracles"), "mechanics")
+        art = self._check(tr("Shield, landscape and emblems"), "with_art")
+        note = tr("Leave them out to save ink.")
+        art.setAccessibleDescription(note)
+        self._art = holding(column(art, label(note, Type.SMALL, "muted", wrap=True), gap=0))
         data = self._check(tr("Attach the data to a PDF"), "with_data")
         note = tr(
             "Drop that PDF on the window to bring the character back, with their tracks, portrait and any "
@@ -62,7 +67,7 @@ class Choices(QWidget):
         )
         data.setAccessibleDescription(note)
         self._data = holding(column(data, label(note, Type.SMALL, "muted", wrap=True), gap=0))
-        parts = what_field, self._who_field, paper_field, self._mechanics, self._data
+        parts = what_field, self._who_field, paper_field, self._mechanics, self._art, self._data
         self.setLayout(column(*parts, gap=MARGIN - TIGHT))
         self._refresh()
 
@@ -108,6 +113,7 @@ class Choices(QWidget):
             self._settings.put("print/paper", str(request.paper))
         self._settings.put("print/no_mechanics", not request.mechanics)
         self._settings.put("print/no_data", not request.with_data)
+        self._settings.put("print/no_art", not request.with_art)
         self._refresh()
         if key != "with_data":
             self.changed.emit()
@@ -118,6 +124,7 @@ class Choices(QWidget):
         self._who.setAccessibleDescription(name)
         self._who_field.setHidden(is_book or len(self._offered()) == 1)
         self._mechanics.setHidden(not is_book)
+        self._art.setHidden(is_book)
         self._data.setHidden(not self.request.has_data)
 
     def _shortened(self, text: str, width: int) -> str:

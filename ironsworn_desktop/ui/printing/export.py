@@ -35,11 +35,14 @@ def printout_of(
     if request.what is PrintKind.CHRONICLE:
         pages = book(chronicle(state, journal, mechanics=request.mechanics), paper, progress)
     elif request.what is PrintKind.CARDS:
-        pages = asset_cards(state, request.characters, paper)
+        pages = asset_cards(state, request.characters, paper, with_art=request.with_art)
     elif request.characters:
-        pages = [page for each in request.characters for page in character_sheet(state, each, paper).pages]
+        sheets = (
+            character_sheet(state, each, paper, with_art=request.with_art) for each in request.characters
+        )
+        pages = [page for sheet in sheets for page in sheet.pages]
     else:
-        pages = list(blank_sheet(state, paper).pages)
+        pages = list(blank_sheet(state, paper, with_art=request.with_art).pages)
     return Printout(title, paper, pages)
 
 

@@ -1,17 +1,21 @@
-"""Page layout. All that prints is a run of strips, and a page can end between any two."""
+"""Page layout. All that prints is a run of strips, and a column can end between any two."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.ui.printing.paper import Drawing
 
-SECTION_GAP = 20
+SECTION_GAP = 14
 GUTTER = 24
 TILE_ZOOM = 1.2  # Stat tiles and rails are the window's, a size up.
-_TALLEST_KEPT = 480
+TALLEST_KEPT = 480
+_SHORT = 180  # A section no taller is never split.
 
 
 @dataclass(frozen=True)
@@ -31,36 +35,61 @@ class Strip:
 
 @dataclass(frozen=True)
 class Section:
-    """The heading stays with the first strip. `continued` takes its place on each further page."""
+    """The heading stays with the first strip. `continued` takes its place in each further column."""
 
     strips: Sequence[Strip]
-    heading: Strip = Strip(0)
-    continued: Strip = Strip(0)
+    heading: Strip
+    continued: Strip
+    spare: Strip | None = None  # something for a pencil, repeated in the room that is left over
 
     @property
     def whole(self) -> Strip:
         return stacked([self.heading, *self.strips])
 
+    @property
+    def is_only_spare(self) -> bool:
+        return all(strip is self.spare for strip in self.strips)
 
-@dataclass(frozen=True)
-class Grid:
-    """The sheet's one column, and the two halves that everything in it lines up with."""
+
+class ColumnStyle(NamedTuple):
+    """What every part of a sheet is set by. All its columns are as wide, so a strip can go in any."""
 
     width: float
+    with_art: bool = True
 
-    @property
-    def half(self) -> float:
-        return (self.width - GUTTER) / 2
 
-    def pair(self, left: Strip, right: Strip) -> Strip:
-        return beside((0, left), (self.half + GUTTER, right))
+class Column:
+    """A column of a page, which is filled from the top."""
 
-    def side_by_side(self, left: Section, right: Section) -> Section:
-        """Two sections of as many strips, row by row, so that they can share a page break."""
-        rows = [self.pair(*row) for row in zip(left.strips, right.strips, strict=True)]
-        return Section(
-            rows, self.pair(left.heading, right.heading), self.pair(left.continued, right.continued)
-        )
+    def __init__(self, height: float) -> None:
+        self.room = height + SECTION_GAP  # The first section needs no gap above it.
+        self.sections: list[Section] = []
+
+    def fits(self, section: Section) -> bool:
+        return SECTION_GAP + section.whole.height <= self.room
+
+    def take(self, section: Section, *, at_least: int = 0) -> Section | None:
+        """Take as many strips as fit, and return the rest."""
+        room = self.room - SECTION_GAP - section.heading.height
+        bottoms = list(accumulate(strip.height for strip in section.strips))
+        count = max(bisect_right(bottoms, room), at_least)
+        if not count or (not at_least and not self.fits(section) and section.whole.height <= _SHORT):
+            return section
+        taken, rest = section.strips[:count], section.strips[count:]
+        self.room = room - bottoms[count - 1]
+        self.sections.append(replace(section, strips=taken, spare=None if rest else section.spare))
+        return replace(section, strips=rest, heading=section.continued) if rest else None
+
+    def filled_out(self) -> Strip:
+        """The sections take turns at adding their spare strips, for as long as any fits."""
+        room, runs = self.room, [[each.whole] for each in self.sections]
+        spares = [(each.spare, run) for each, run in zip(self.sections, runs, strict=True) if each.spare]
+        while any(spare.height <= room for spare, _ in spares):
+            for spare, run in spares:
+                if spare.height <= room:
+                    run.append(spare)
+                    room -= spare.height
+        return stacked(strip for run in runs for strip in (*run, Strip(SECTION_GAP)))
 
 
 def stacked(strips: Iterable[Strip]) -> Strip:
@@ -88,26 +117,19 @@ def beside(*placed: tuple[float, Strip]) -> Strip:
 def kept_together(strips: Sequence[Strip]) -> list[Strip]:
     """The strips as one, which stays on one page, unless that would waste much of another."""
     whole = stacked(strips)
-    return [whole] if whole.height <= _TALLEST_KEPT else list(strips)
+    return [whole] if whole.height <= TALLEST_KEPT else list(strips)
 
 
 def _sources(strips: Iterable[Strip]) -> frozenset[Source]:
     return frozenset(source for strip in strips for source in strip.sources)
 
 
-def paginate(
-    sections: Iterable[Section], first_height: float, height: float, gap: float = SECTION_GAP
-) -> list[Strip]:
-    """One strip for each page. The first page has a height of its own."""
-    pages: list[list[Strip]] = [[]]
-    room = first_height
+def flowed(sections: Iterable[Section], height: float) -> list[Column]:
+    """The sections one after another, in as many columns as they need."""
+    columns = [Column(height)]
     for section in sections:
-        for place, strip in enumerate(section.strips):
-            run = [strip] if place else [Strip(gap if pages[-1] else 0), section.heading, strip]
-            if pages[-1] and stacked(run).height > room:
-                pages.append([])
-                room = height
-                run = [section.continued if place else section.heading, strip]
-            pages[-1] += run
-            room -= stacked(run).height
-    return [stacked(page) for page in pages]
+        rest = columns[-1].take(section)
+        while rest:
+            columns.append(Column(height))
+            rest = columns[-1].take(rest, at_least=1)
+    return [column for column in columns if column.sections]

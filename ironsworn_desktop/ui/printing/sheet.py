@@ -1,191 +1,148 @@
 """The character sheet: what goes on which page, and what fills the room left over."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from math import inf
+from operator import attrgetter
 
 from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.world import Clock
-from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.text.manuscript import credits_for
-from ironsworn_desktop.exchange.text.particulars import lasting_effects
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.extension import load_extensions
-from ironsworn_desktop.ui.look.portrait_image import image_of
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
-from ironsworn_desktop.ui.printing import character as parts
-from ironsworn_desktop.ui.printing.assets import asset
-from ironsworn_desktop.ui.printing.extension import PrintExtension
-from ironsworn_desktop.ui.printing.flow import SECTION_GAP, Grid, Section, Strip, beside, paginate, stacked
+from ironsworn_desktop.ui.printing.character import debilities, stats
+from ironsworn_desktop.ui.printing.flow import (
+    GUTTER,
+    Column,
+    ColumnStyle,
+    Section,
+    Strip,
+    beside,
+    flowed,
+    stacked,
+)
+from ironsworn_desktop.ui.printing.head import head
 from ironsworn_desktop.ui.printing.paper import Drawing, Paper, Printout
-from ironsworn_desktop.ui.printing.rails import RAIL_WIDTH, meter_rails, momentum_rail, pack_meters
-from ironsworn_desktop.ui.printing.text import LINE, caption, lines, prose, rule, ruled, section, width_of
+from ironsworn_desktop.ui.printing.rails import RAIL_WIDTH, Rails
+from ironsworn_desktop.ui.printing.sections import Sections
+from ironsworn_desktop.ui.printing.text import caption, lines, rule, section, spare_line, width_of
 from ironsworn_desktop.ui.printing.tracks import (
-    TRACK_HEIGHT,
-    active_track,
-    clocks,
-    finished_track,
     spare_track,
 )
 
 _MARGIN = 54  # 11 mm, which any office printer can reach
-_INDENT = RAIL_WIDTH + 28
-_NOTE_LINES = 16  # at most, in half the width; longer gear or notes take the whole
-_TALLEST_DESCRIPTION = 110  # under the name; a longer one would push the stats down the page
+_INDENT = RAIL_WIDTH + 22
 _TALLEST_FOOTER_NAME = 60
 
 
-def character_sheet(state: State, character: Character, paper: Paper) -> Printout:
-    return Printout(character.title, paper, _Sheet(state, character, paper).pages())
+def character_sheet(state: State, character: Character, paper: Paper, *, with_art: bool = True) -> Printout:
+    return Printout(character.title, paper, _Sheet(state, character, paper, with_art=with_art).pages())
 
 
-def blank_sheet(state: State, paper: Paper) -> Printout:
+def blank_sheet(state: State, paper: Paper, *, with_art: bool = True) -> Printout:
     """An empty sheet of one page, for a pencil."""
     nobody = Character(name="")
     bare = State([state.campaign.replace(name="", options=()), nobody, *state.packs])
-    return Printout(tr("Blank sheet"), paper, _Sheet(bare, nobody, paper, is_blank=True).pages())
-
-
-def _titled(groups: Iterable[Mapping[str, list[Strip]]], width: float) -> list[Section]:
-    return [section(title, strips, width) for group in groups for title, strips in group.items() if strips]
+    sheet = _Sheet(bare, nobody, paper, with_art=with_art, is_blank=True)
+    return Printout(tr("Blank sheet"), paper, sheet.pages())
 
 
 class _Sheet:
-    def __init__(self, state: State, character: Character, paper: Paper, *, is_blank: bool = False) -> None:
+    def __init__(
+        self, state: State, character: Character, paper: Paper, *, with_art: bool, is_blank: bool = False
+    ) -> None:
         self._character = character
-        self._state = state
-        self._portrait = image_of(state.portrait_of(character))
-        self._ruleset = ruleset_for(state)
-        self._rules = self._ruleset.library.sheet
         self._width = paper.size.width() - 2 * _MARGIN
-        self._grid = grid = Grid(self._width - 2 * _INDENT)
-        self._extensions: list[PrintExtension] = [
-            each(state, character, grid) for each in load_extensions(state.campaign, "printing")
-        ]
-        self._further = self._further_sections()
+        self._body_width = width = self._width - 2 * _INDENT
+        self._style = ColumnStyle((width - GUTTER) / 2, with_art)
+        self._ruleset = ruleset = ruleset_for(state)
+        self._rails = Rails(state, character, is_blank, with_art)
+        self._sections = Sections(state, character, self._style)
 
-        campaign = lines(self._state.campaign.name, Type.HEADING.font(14), self._width - 120)
-        self._campaign_fits = stacked(campaign).height <= _TALLEST_FOOTER_NAME
-        self._campaign = stacked(campaign if self._campaign_fits else [])
+        campaign = stacked(lines(state.campaign.name, Type.HEADING.font(14), self._width - 120))
+        has_campaign = campaign.height <= _TALLEST_FOOTER_NAME
+        self._campaign = campaign if has_campaign else Strip(0)
         self._height = paper.size.height() - 2 * _MARGIN - self._footer(1, 1).height + 12
 
-        name = lines(character.title, Type.TITLE.font(), grid.width)
+        top = head(state, character, width, with_art=with_art, is_blank=is_blank)
+        self._top = stacked([top.strip, stats(character, ruleset.library.sheet, width), Strip(10)])
+        marks = debilities(character, ruleset.library.sheet, width)
+        self._debilities = section(ruleset.words.debilities, [marks], width).whole
+        name = lines(character.title, Type.TITLE.font(), width)
         self._running_head = stacked([*name, Strip(12)] if len(name) == 1 else [])
-        self._debilities = section(
-            self._ruleset.words.debilities, [parts.debilities(character, self._rules, grid.width)], grid.width
-        ).whole
-        self._meters = pack_meters(state, character, grid, is_blank=is_blank)
-        self._rails = beside(
-            (0, momentum_rail(state, character, self._height, is_blank=is_blank)),
-            (self._width - RAIL_WIDTH, meter_rails(state, character, self._height, is_blank=is_blank)),
-        )
+        self._too_long = {
+            tr("Name"): "" if top.has_name else character.name,
+            tr("Description"): "" if top.has_description else character.description,
+            tr("Campaign"): "" if has_campaign else state.campaign.name,
+        }
 
     def pages(self) -> list[Drawing]:
-        bodies = self._bodies()
-        return [partial(self._draw_page, bodies, number) for number in range(len(bodies))]
+        bodies = [self._side_by_side(pair) for pair in self._columns()]
+        return [partial(self._draw_page, body, number, len(bodies)) for number, body in enumerate(bodies, 1)]
 
-    def _bodies(self) -> list[Strip]:
-        """Each page's column. The first page is full before anything that belongs after it begins."""
-        first = self._height - self._debilities.height - SECTION_GAP
-        credit = self._credit(stacked(each.whole for each in self._further))
-        further = self._height - self._running_head.height - credit.height
-        pages = paginate(self._sections(), first, further)
-        if len(pages) == 1:
-            rest = paginate(self._further, further, further) if self._further else []
-            pages = [self._filled_out(first - pages[0].height), *rest]
-        else:
-            pages = paginate(self._sections() + self._further, first, further)
-        spares = section(tr("Spare tracks"), [], self._grid.width).heading
-        count = int((further - pages[-1].height - SECTION_GAP - spares.height) // TRACK_HEIGHT)
-        if len(pages) > 1 and count > 0:
-            pages[-1] = stacked([pages[-1], Strip(SECTION_GAP), spares, *[spare_track(self._grid)] * count])
-        return pages
+    def _columns(self) -> list[Sequence[Column]]:
+        """Each page's two columns. The further sections join the first page only if that saves a page."""
+        further = self._sections.further(self._too_long)
+        first, left_over = self._first_page(further)
+        if not left_over:
+            return [first]
+        first, left_over = self._first_page([])
+        rest = left_over + further
+        height = self._height - self._running_head.height - self._credit(rest).height
+        columns = flowed(rest, height)
+        columns += [Column(height)] * (len(columns) % 2)
+        width = self._style.width
+        if not columns[-1].sections:
+            columns[-2].take(section(tr("Spare tracks"), [], width, spare_track(width)))
+        columns[-1].take(section(tr("The story goes on"), [], width, spare_line(width)))
+        return [first, *zip(columns[::2], columns[1::2], strict=True)]
 
-    def _filled_out(self, room: float) -> Strip:
-        # Beyond the first two, spare tracks take three quarters of the room at most: notes need some too.
-        tracks = int(max(min(room, 2 * TRACK_HEIGHT), room * 0.75) // TRACK_HEIGHT)
-        spare_lines, rest = divmod(room - tracks * TRACK_HEIGHT, LINE)
-        sections = self._sections(tracks, int(spare_lines))
-        return paginate(sections, inf, inf, SECTION_GAP + rest / len(sections))[0]
+    def _first_page(self, further: list[Section]) -> tuple[Sequence[Column], list[Section]]:
+        """Tracks at the left and assets at the right, then the rest where it fits; and what is left over."""
+        sections, width = self._sections, self._style.width
+        foot = self._debilities.height + self._credit([sections.assets, *further]).height + GAP
+        left, right = (Column(self._height - self._top.height - foot) for _ in range(2))
+        meters = section(tr("Meters"), self._rails.pack_meters(width), width)
+        running_on = [left.take(meters) if meters.strips else None, left.take(sections.progress)]
+        more_assets = right.take(sections.assets)
+        left_over: list[Section] = []
+        for each, columns in (
+            *((each, (right, left)) for each in running_on),
+            *((each, (right, left)) for each in sections.standing),
+            (more_assets, (left, right)),
+            (sections.gear, (right, left)),
+            (sections.notes, (left, right)),
+            *((each, (left, right)) for each in further),
+        ):
+            if each and (rest := _place(each, columns)):
+                left_over.append(rest)
+        return (left, right), [each for each in left_over if not each.is_only_spare]
 
-    def _credit(self, body: Strip) -> Strip:
-        credit = lines(
-            "\n".join(credits_for(body.sources)), Type.SMALL.font(11), self._grid.width, PAPER.muted
+    def _side_by_side(self, columns: Sequence[Column]) -> Strip:
+        return beside(
+            *((n * (self._style.width + GUTTER), each.filled_out()) for n, each in enumerate(columns))
         )
+
+    def _credit(self, sections: Iterable[Section]) -> Strip:
+        return self._credit_for(stacked(each.whole for each in sections))
+
+    def _credit_for(self, body: Strip) -> Strip:
+        text = "\n".join(credits_for(body.sources))
+        credit = lines(text, Type.SMALL.font(10), self._body_width, PAPER.muted)
         return stacked([Strip(GAP), *credit] if credit else [])
 
-    def _draw_page(self, bodies: Sequence[Strip], number: int, painter: QPainter) -> None:
+    def _draw_page(self, body: Strip, number: int, count: int, painter: QPainter) -> None:
         painter.translate(_MARGIN, _MARGIN)
-        if number:
-            stacked([self._running_head, bodies[number]]).draw_at(painter, _INDENT, 0)
-            credit = self._credit(bodies[number])
-            credit.draw_at(painter, _INDENT, self._height - credit.height)
-        else:
-            bodies[0].draw_at(painter, _INDENT, 0)
-            self._debilities.draw_at(painter, _INDENT, self._height - self._debilities.height)
-            self._rails.draw_at(painter, 0, 0)
-        self._footer(number + 1, len(bodies)).draw_at(painter, 0, self._height)
-
-    def _sections(self, spare_tracks: int = 0, spare_lines: int = 0) -> list[Section]:
-        character, rules, grid, width = self._character, self._rules, self._grid, self._grid.width
-        room = parts.room_beside(self._portrait, width)
-        brief = parts.description(character, room)
-        is_brief = stacked(brief).height <= _TALLEST_DESCRIPTION
-        name = parts.name(character, self._ruleset.words.title, room)
-        head = parts.with_portrait(self._portrait, name + brief if is_brief else name)
-        tracks = self._state.tracks_of(character)
-        active = [strip for each in tracks for strip in active_track(self._ruleset, each, grid)]
-        over = self._state.tracks_of(character, active=False)
-        finished = [strip for each in over for strip in finished_track(self._ruleset, each, grid)]
-        campaign = "" if self._campaign_fits else self._state.campaign.name
-        sections = [
-            Section([*head, parts.stats(character, rules, width)]),
-            section(tr("Meters"), self._meters, width),
-            section(tr("Progress"), active + [spare_track(grid)] * (spare_tracks + (not active)), width),
-            *self._experience(),
-            *self._gear_and_notes(spare_lines),
-            section(tr("Description"), [] if is_brief else parts.description(character, width), width),
-            section(tr("Finished"), finished, width),
-            section(tr("Campaign"), prose(campaign, width), width),
-        ]
-        return [each for each in sections if each.strips]
-
-    def _experience(self) -> list[Section]:
-        grid = self._grid
-        left = _titled((each.beside_experience() for each in self._extensions), grid.half)
-        right = section(tr("Experience"), parts.experience(self._character.experience, grid.half), grid.half)
-        below = _titled((each.below_experience() for each in self._extensions), grid.width)
-        return [Section([grid.pair(stacked(each.whole for each in left), right.whole)]), *below]
-
-    def _further_sections(self) -> list[Section]:
-        """The sections that never begin on a first page with room to spare."""
-        width, cards = self._grid.width, held_assets(self._character, self._ruleset.library)
-        assets = {
-            tr("Assets"): [strip for held in cards for strip in asset(held, width)],
-            tr("Lasting effects"): prose("\n".join(lasting_effects(self._ruleset, self._character)), width),
-        }
-        last = {tr("Clocks"): clocks(self._state.in_order(Clock), self._grid)}
-        return _titled((assets, *(each.after_assets() for each in self._extensions), last), width)
-
-    def _gear_and_notes(self, spare_lines: int) -> list[Section]:
-        """Gear and notes side by side, ruled to the same depth; or one after the other, if either is long."""
-        half, width = self._grid.half, self._grid.width
-        gear, notes = prose(self._character.gear, half), prose(self._character.notes, half)
-        depth = max(1, len(gear), len(notes))
-        if depth > _NOTE_LINES:
-            gear, notes = prose(self._character.gear, width), prose(self._character.notes, width)
-            return [
-                section(tr("Gear"), ruled(gear, width, 0 if gear else 1), width),
-                section(tr("Notes"), ruled(notes, width, spare_lines), width),
-            ]
-        depth += spare_lines
-        left = section(tr("Gear"), ruled(gear, half, depth - len(gear)), half)
-        right = section(tr("Notes"), ruled(notes, half, depth - len(notes)), half)
-        return [self._grid.side_by_side(left, right)]
+        is_first, credit = number == 1, self._credit_for(body)
+        stacked([self._top if is_first else self._running_head, body]).draw_at(painter, _INDENT, 0)
+        foot = stacked([self._debilities, credit]) if is_first else credit
+        foot.draw_at(painter, _INDENT, self._height - foot.height)
+        if is_first:
+            self._rails.momentum(self._height).draw_at(painter, 0, 0)
+            self._rails.meters(self._height).draw_at(painter, self._width - RAIL_WIDTH, 0)
+        self._footer(number, count).draw_at(painter, 0, self._height)
 
     def _footer(self, number: int, count: int) -> Strip:
         font, folio = Type.LABEL.font(12), tr("Page {number} of {count}", number=number, count=count)
@@ -193,4 +150,10 @@ class _Sheet:
             (0, self._campaign), (self._width - width_of(folio, font), caption(folio, font, pitch=19))
         )
         credit = caption(self._ruleset.words.credit, Type.SMALL.font(11))
-        return stacked([Strip(16), rule(self._width, PAPER.ink, 1.2), Strip(5), top, credit])
+        return stacked([Strip(12), rule(self._width, PAPER.line), Strip(5), top, credit])
+
+
+def _place(section: Section, columns: Sequence[Column]) -> Section | None:
+    """Put the section in the first column that holds it whole, or else begin it in the roomiest."""
+    roomiest = max(columns, key=attrgetter("room"))
+    return next((column for column in columns if column.fits(section)), roomiest).take(section)

@@ -4,10 +4,11 @@ import unicodedata
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing.flow import Section, Strip, beside, stacked
@@ -57,20 +58,37 @@ def rule(width: float, colour: QColor = PAPER.hairline, weight: float = 0.8, *, 
     return Strip(0, draw)
 
 
-def ruled(strips: Sequence[Strip], width: float, spare: int = 0) -> list[Strip]:
-    """Lines as in a notebook, with `spare` empty ones after them."""
-    return [stacked([strip, rule(width)]) for strip in (*strips, *[Strip(LINE)] * spare)]
+def ruled(strips: Sequence[Strip], width: float) -> list[Strip]:
+    """Lines as in a notebook."""
+    return [stacked([strip, rule(width)]) for strip in strips]
 
 
-def section(title: str, strips: Sequence[Strip], width: float) -> Section:
-    return Section(strips, _heading(title, width), _heading(tr("{title}, continued", title=title), width))
+def spare_line(width: float) -> Strip:
+    return stacked([Strip(LINE), rule(width)])
+
+
+def aside_font(size: int = 15) -> QFont:
+    font = Type.ASIDE.font(size)
+    font.setItalic(True)
+    return font
+
+
+def emblem(name: str, rect: QRectF) -> Strip:
+    """An emblem, which takes no room."""
+    return Strip(0, lambda painter: paint_emblem(painter, rect, name, PAPER.muted))
+
+
+def section(title: str, strips: Sequence[Strip], width: float, spare: Strip | None = None) -> Section:
+    """With a `spare`, a section that has no strips begins with that."""
+    headings = _heading(title, width), _heading(tr("{title}, continued", title=title), width)
+    return Section(strips or ([spare] if spare else []), *headings, spare)
 
 
 def _heading(title: str, width: float) -> Strip:
-    font = Type.TAB.font()
+    font = Type.SECTION.font()
     start = width_of(title, font) + GAP
     words = caption(title, font, PAPER.ink, pitch=20)
-    return stacked([beside((0, words), (start, rule(width - start, PAPER.ink, 1.2, drop=11))), Strip(6)])
+    return stacked([beside((0, words), (start, rule(width - start, PAPER.line, drop=11))), Strip(5)])
 
 
 def _laid_out(paragraph: str, font: QFont, width: float) -> QTextLayout:

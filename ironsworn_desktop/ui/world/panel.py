@@ -14,7 +14,6 @@ from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.engine.edits.world import take_up_quest
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import GAP
 from ironsworn_desktop.ui.targets import (
     ClockTarget,
     PageNameTarget,
@@ -58,8 +57,7 @@ class WorldPanel(QWidget):
         self._stack = QStackedLayout()
         shown = holding(self._stack)
         shown.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        page = holding(column(shown, margins=(12, GAP, GAP, GAP)), "page")
-        self.setLayout(column(self._parts, page, grow=page))
+        self.setLayout(column(self._parts, shown, grow=shown))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         controller.changed.connect(self._on_change)
         self._show_part("pages")

@@ -13,8 +13,8 @@ def test_the_printed_sheet_lists_abilities_and_lasting_effects(controller, sampl
     assert main(["export", str(sample_path), str(tmp_path / "sheet.pdf")]) == 0
     text = "".join("".join(page.extract_text().split()) for page in PdfReader(tmp_path / "sheet.pdf").pages)
     for words in (
-        "Name: Burr",
-        "Health 4 of 4",
+        "Hound Burr",
+        "HEALTH 0 1 2 3 4",
         "Sharp: When you",
         "Ferocious: When you",  # not yet marked, and there for a pencil
         "Archer: a seeker arrow",

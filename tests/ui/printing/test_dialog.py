@@ -10,6 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel
 
 from ironsworn_desktop.ui.printing import dialog as dialog_module
+from ironsworn_desktop.ui.printing.choices import remembered_sheet
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
 from ironsworn_desktop.ui.widgets.job import Job
 from tests.ui.driving import wait_for_jobs
@@ -240,3 +241,12 @@ def test_a_late_chronicle_does_not_replace_a_newer_choice(qtbot, opened):
     click(qtbot, dialog, "Cards")
     wait_for_jobs(dialog)
     assert "1 page of A4" in shown(dialog)
+
+
+def test_leaving_the_art_out_shows_in_the_preview_and_is_remembered(qtbot, opened, greyfen):
+    state, dialog = greyfen().state, opened()
+    before = dialog.preview.grab().toImage()
+    assert remembered_sheet(state).with_art
+    click(qtbot, dialog, "Shield, landscape and emblems")
+    assert dialog.preview.grab().toImage() != before
+    assert not remembered_sheet(state).with_art

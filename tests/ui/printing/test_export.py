@@ -50,7 +50,7 @@ def test_a_picture_holds_every_page(greyfen, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "lines", "cause"),
-    [("old.png", 2000, "too many for one picture"), ("old.txt", 1, ".pdf, .png, .md, .html")],
+    [("old.png", 3000, "too many for one picture"), ("old.txt", 1, ".pdf, .png, .md, .html")],
 )
 def test_a_refused_export_says_why_and_leaves_the_old_file(greyfen, tmp_path, name, lines, cause):
     game, out = greyfen(notes="Snow.\n" * lines), tmp_path / name
@@ -151,3 +151,15 @@ def test_a_print_that_fails_says_so(greyfen, printer, tmp_path):
     printer.setOutputFileName(str(tmp_path / "gone" / "tray.pdf"))
     with pytest.raises(PlainError, match=r"tray\.pdf: this file could not be written"):
         send(character_sheet(game.state, game.state.character, Paper.A4), printer)
+
+
+@pytest.mark.parametrize("options", ["", "--blank", "--what cards"])
+def test_no_art_takes_less_ink(greyfen, tmp_path, options):
+    def ink(*more):
+        assert main(["export", campaign, str(tmp_path / "out.png"), *options.split(), *more]) == 0
+        top = QImage(str(tmp_path / "out.png")).copy(0, 0, 1900, 330)  # the head of a sheet, or of the cards
+        pixels = bytes(top.constBits())
+        return len(pixels) - pixels.count(255)
+
+    campaign = str(greyfen().file.path)
+    assert ink("--no-art") < 0.9 * ink()

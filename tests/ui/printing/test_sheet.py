@@ -65,10 +65,8 @@ def text_of(*pages):
 
 
 @pytest.mark.parametrize(("paper", "size"), [(Paper.A4, (595, 842)), (Paper.LETTER, (612, 792))])
-def test_the_sample_is_one_vector_page_with_its_fonts_and_then_its_assets(greyfen, paper, size):
-    page, assets = printed(greyfen(), paper).pages
-    assert "Wayfinder" in text_of(assets)
-    assert "Wayfinder" not in text_of(page)
+def test_the_sample_is_printed_as_vectors_with_its_fonts(greyfen, paper, size):
+    page, _further = printed(greyfen(), paper).pages
     assert (page.mediabox.width, page.mediabox.height) == size
     assert not page.images
     fonts = [font["/DescendantFonts"][0]["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()]
@@ -76,10 +74,12 @@ def test_the_sample_is_one_vector_page_with_its_fonts_and_then_its_assets(greyfe
     assert all("/FontFile2" in font for font in fonts)
 
 
-def test_the_page_holds_the_whole_character(greyfen):
-    foe = {"name": "Raider chief", "kind": "foe", "rank": "formidable"}
+@pytest.mark.parametrize("paper", Paper)
+def test_the_first_page_holds_the_living_character(greyfen, paper):
+    history = [{"words": "his shield split", "after": 4}]
+    foe = {"name": "Raider chief", "kind": "foe", "rank": "formidable", "history": history}
     game = greyfen(description="The first of five", gear="A fine knife", tracks=[foe])
-    text = text_of(printed(game).pages[0])
+    text = text_of(printed(game, paper).pages[0])
     for phrase in (
         "Ysolde of Greyfen",
         "The first of five",
@@ -87,17 +87,63 @@ def test_the_page_holds_the_whole_character(greyfen):
         "MAX +9 RESET +1",
         "Find who burned the longhall VOW · EXTREME · MARK 2 TICKS",
         "Across the Tempest Hills JOURNEY · FORMIDABLE",
-        "Raider chief FOE · FORMIDABLE · 1 BOX PER HARM · INFLICTS 3",
+        "Raider chief FOE · FORMIDABLE · 1 BOX PER HARM · INFLICTS 3 Last: his shield split",
+        "Hound Burr Sharp:",
+        "Wayfinder",
+        "Archer",
         "Greyfen · Old Tamsk, the ferryman",
         "7 earned · 4 spent · 3 unspent",
         "A fine knife",
         "A yew bow",
-        "Bring the herd home VOW · FORMIDABLE · DONE",
         "BANES Maimed Corrupted",
         "The Greyfen Oath PAGE 1 OF 2",
         "Shawn Tomkin",
     ):
         assert phrase.replace(" ", "") in text
+
+
+def test_abilities_to_earn_and_the_stories_of_vows_come_before_finished_foes(greyfen):
+    history = [
+        {"kind": "begun"},
+        {"words": "crossed the ford", "after": 8},
+        {"kind": "done", "experience": 2},
+    ]
+    tracks = [
+        {"name": "Old raider", "kind": "foe", "status": "done", "finish_order": 2},
+        {
+            "name": "Ring the bell",
+            "status": "done",
+            "history": history,
+            "notes": "It cracked.",
+            "finish_order": 1,
+        },
+        {"name": "Mend the bell", "notes": "Ask the smith."},
+    ]
+    first, further = map(text_of, printed(greyfen(tracks=tracks)).pages)
+    phrases = (
+        "Mend the bell Ask the smith.",
+        "Ferocious:",
+        "Ring the bell VOW · DANGEROUS · FULFILLED Sworn Milestone · crossed the ford · 0 to 2",
+        "Fulfilled · 2 experience It cracked.",
+        "Bring the herd home",
+        "Old raider FOE · DANGEROUS · DEFEATED",
+    )
+    places = [further.index(phrase.replace(" ", "")) for phrase in phrases]
+    assert places == sorted(places)
+    assert "Oldraider" not in first
+
+
+def test_many_tracks_leave_the_assets_on_the_first_page(greyfen):
+    first = text_of(printed(greyfen(tracks=[{"name": name} for name in words("Vow", 30)])).pages[0])
+    assert all(name in first for name in ("Hound", "Wayfinder", "Archer"))
+
+
+def test_a_card_longer_than_a_page_is_printed_whole(greyfen):
+    abilities = [{"text": " ".join(words("Deed", 900))}, {"text": "Still unlearned"}]
+    card = {"id": "own", "own": {"name": "Saga", "abilities": abilities}, "abilities": [True, False]}
+    text = text_of(*printed(greyfen(assets=[card])).pages)
+    assert sorted(re.findall(r"Deed\d+x", text)) == sorted(words("Deed", 900))
+    assert text.count("Stillunlearned") == 1
 
 
 def picture(game, page=0, paper=Paper.A4, printout=None):
@@ -124,11 +170,21 @@ def test_values_that_are_drawn_show_on_the_page(greyfen, change):
     assert picture(greyfen(**change)) != picture(greyfen())
 
 
+def test_without_art_the_shield_makes_no_difference_and_the_words_stay(greyfen):
+    games = greyfen(), greyfen(shield={"emblem": "wolf"})
+    plain = [character_sheet(each.state, each.state.character, Paper.A4, with_art=False) for each in games]
+    assert picture(games[0]) != picture(games[1])
+    assert picture(None, printout=plain[0]) == picture(None, printout=plain[1])
+    assert "HoundBurr" in text_of(PdfReader(io.BytesIO(as_pdf(plain[0]))).pages[0])
+
+
 @pytest.mark.parametrize("paper", Paper)
 def test_spare_tracks_fill_the_room_and_give_way_to_real_ones(greyfen, paper):
     spares = []
     for count in (0, 2, 4):
-        page, _assets = printed(greyfen(tracks=[{"name": name} for name in words("Vow", count)]), paper).pages
+        page, _further = printed(
+            greyfen(tracks=[{"name": name} for name in words("Vow", count)]), paper
+        ).pages
         spares.append(text_of(page).count("TROUBLESOME"))
     assert spares[0] >= 3
     assert spares[0] > spares[1] >= spares[2]
@@ -140,9 +196,9 @@ def test_a_blank_character_is_one_page_to_fill_in(game, qapp):
     assert text_of(page).count("TROUBLESOME") >= 6
 
 
-def test_assets_take_nothing_from_the_first_page(greyfen):
-    (alone,), (first, _assets) = printed(greyfen(assets=[])).pages, printed(greyfen()).pages
-    assert text_of(first) == text_of(alone).replace("PAGE1OF1", "PAGE1OF2")
+def test_finished_vows_join_the_first_page_if_that_saves_a_page(greyfen):
+    (page,) = printed(greyfen(assets=[])).pages
+    assert "Bringtheherdhome" in text_of(page)
 
 
 def test_a_blank_sheet_tells_nothing_of_the_campaign(greyfen, game):
@@ -174,11 +230,11 @@ def test_delve_follows_the_first_page_while_it_is_switched_on(greyfen, switch, p
 
 def test_every_page_with_a_cards_text_has_its_credit(greyfen):
     cards = list(greyfen().ruleset.library.assets)[:20]
-    game = greyfen(assets=[{"id": card} for card in cards], more={"clocks": [{"name": "Thaw"}] * 60})
+    game = greyfen(assets=[{"id": card} for card in cards], more={"clocks": [{"name": "Thaw"}] * 90})
     pages = [text_of(page) for page in printed(game).pages]
-    has_cards = ["ASSETS" in page for page in pages]
+    has_cards = ["ASSETS" in page or "ABILITIESTOEARN" in page for page in pages]
     assert sum(has_cards) > 1
-    assert not has_cards[-1]
+    assert not all(has_cards)
     assert ["TextfromIronswornAssets" in page for page in pages] == has_cards
 
 

@@ -25,7 +25,7 @@ from ironsworn_desktop.ui.printing.extension import PrintExtension
 from ironsworn_desktop.ui.printing.output import as_pdf
 from ironsworn_desktop.ui.printing.paper import Paper
 from ironsworn_desktop.ui.printing.sheet import character_sheet
-from ironsworn_desktop.ui.printing.text import prose
+from ironsworn_desktop.ui.printing.text import prose, section
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.widgets.basic import label
 from tests.engine.rulesets.skyfarers import skyfarers
@@ -40,8 +40,8 @@ class Skyfarers(GameExtension):
 
 
 class PrintedShip(PrintExtension):
-    def beside_experience(self):
-        return {"Ship": prose("The Kestrel", self.grid.half)}
+    def before_experience(self):
+        return [section("Ship", prose("The Kestrel", self.style.width), self.style.width)]
 
 
 @pytest.fixture

@@ -73,6 +73,7 @@ class CardStyle(NamedTuple):
     text_size: int = 15
     is_folded: bool = False  # only the marked abilities and the controls show
     lit: Collection[int] = ()  # the abilities that can act on the open move
+    has_emblem: bool = True
 
 
 class CardFace:
@@ -132,8 +133,9 @@ class CardFace:
             painter.setPen(stroke(self._head.fill))
             painter.setBrush(self._head.fill)
             painter.drawPath(outline.intersected(band))
-        emblem = QRectF(_PADDING - 1, 0, _EMBLEM, _BAND)
-        paint_emblem(painter, emblem, asset_emblem(self._held.card), self._head.lettering)
+        if self._style.has_emblem:
+            emblem = QRectF(_PADDING - 1, 0, _EMBLEM, _BAND)
+            paint_emblem(painter, emblem, asset_emblem(self._held.card), self._head.lettering)
         for draw in self._drawings:
             draw(painter)
 
@@ -145,7 +147,8 @@ class CardFace:
 
     def _add_head(self) -> None:
         """The diamonds stand for the abilities, and make way for a control in the corner."""
-        held, card, left = self._held, self._held.card, _PADDING + _EMBLEM + GAP
+        held, card = self._held, self._held.card
+        left = _PADDING + (_EMBLEM + GAP if self._style.has_emblem else 0)
         self.slots[CORNER] = QRectF(self._width - _CORNER_WIDTH - TIGHT, 10, _CORNER_WIDTH, 28)
         right = _CORNER_WIDTH + GAP
         if self._style.is_folded or CORNER not in self._overlays:

@@ -6,9 +6,14 @@ from PySide6.QtGui import QPainter
 from ironsworn_desktop.campaign.track import COUNTDOWN
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.ui.look.paint.shapes import stroke
-from ironsworn_desktop.ui.look.theme import Colours, mix
+from ironsworn_desktop.ui.look.theme import PAPER, Colours, mix
 
 _TURN = 360 * 16  # as Qt counts angles
+
+
+def _depth(colours: Colours) -> float:
+    """How dark a filled segment is. On paper it is only shaded, as by a pencil."""
+    return 0.25 if colours is PAPER else 1
 
 
 def paint_clock(
@@ -22,8 +27,8 @@ def paint_clock(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for place in reversed(range(segments)):
         share = 1 if place < low else 0.4 if place < high else 0
-        painter.setBrush(mix(colours.raised, colours.accent, share))
-        painter.setPen(stroke(colours.raised if share == 1 else colours.line, width))
+        painter.setBrush(mix(colours.raised, colours.accent, share * _depth(colours)))
+        painter.setPen(stroke(colours.raised if share == _depth(colours) else colours.line, width))
         start, end = (_TURN // 4 - _TURN * each // segments for each in (place, place + 1))
         painter.drawPie(face, start, end - start)
     painter.setPen(stroke(colours.ink, 1.5))
@@ -43,6 +48,7 @@ def paint_countdown(
         left = rect.left() + place * pitch
         right = left + pitch - gap
         corners = ((left, top), (right, top), (right + tip, middle), (right, bottom), (left, bottom))
-        painter.setBrush(mix(colours.raised, colours.miss, 1 if place < low else 0.4 if place < high else 0))
+        share = 1 if place < low else 0.4 if place < high else 0
+        painter.setBrush(mix(colours.raised, colours.miss, share * _depth(colours)))
         painter.setPen(stroke(colours.miss if place < low else colours.muted, 1))
         painter.drawPolygon([*(QPointF(x, y) for x, y in corners), QPointF(left + tip, middle)])

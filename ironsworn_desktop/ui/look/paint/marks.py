@@ -34,10 +34,11 @@ def paint_stat(painter: QPainter, rect: QRectF, label: str, value: int | None, c
 
 
 def paint_check(painter: QPainter, box: QRectF, fill: QColor | None, colours: Colours) -> None:
-    """A check box: crossed on `fill`, or empty without one."""
-    paint_plate(painter, box, fill or colours.raised, fill or colours.line)
+    """A check box: crossed on `fill`, or empty without one. On paper it stays white."""
+    plate = None if colours is PAPER else fill
+    paint_plate(painter, box, plate or colours.raised, fill or colours.line)
     if fill:
         cross = box.adjusted(*(box.width() * share for share in (0.29, 0.29, -0.29, -0.29)))
-        painter.setPen(stroke(colours.sheet, box.width() / 9))
+        painter.setPen(stroke(colours.sheet if plate else fill, box.width() / 9))
         painter.drawLine(QLineF(cross.topLeft(), cross.bottomRight()))
         painter.drawLine(QLineF(cross.bottomLeft(), cross.topRight()))

@@ -43,8 +43,8 @@ _LATTICE = 256
 
 
 def paint_landscape(painter: QPainter, rect: QRectF, seed: str, colours: Colours) -> None:
-    """Paper and the high-contrast themes get line art."""
-    is_line_art = colours in (PAPER, STARK_LIGHT, STARK_DARK)
+    """The high-contrast themes get line art, and paper a pale wash."""
+    is_line_art = colours in (STARK_LIGHT, STARK_DARK)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
@@ -54,9 +54,14 @@ def paint_landscape(painter: QPainter, rect: QRectF, seed: str, colours: Colours
     skylines = [_skyline(ridge, Random(f"{seed!a} {ridge.foot}")) for ridge in _RIDGES]
     sun = _sunrise(skylines[0], max(0.55, min((width - 3.3) * 0.65, 2)))  # clear of a name at the left
     if is_line_art:
-        painter.setPen(stroke(colours.line if colours is PAPER else colours.hairline, pixel * 0.9))
+        painter.setPen(stroke(colours.hairline, pixel * 0.9))
         painter.setBrush(colours.sheet)
         painter.drawEllipse(sun, 0.13, 0.13)
+    elif colours is PAPER:
+        painter.setPen(stroke(colours.hairline, pixel))
+        painter.setBrush(colours.page)
+        painter.drawEllipse(sun, 0.13, 0.13)
+        painter.setPen(Qt.PenStyle.NoPen)
     else:
         _paint_sky(painter, rect, sun, Random(ascii(seed)), colours)
     for ridge, skyline in zip(_RIDGES, skylines, strict=True):
@@ -64,7 +69,7 @@ def paint_landscape(painter: QPainter, rect: QRectF, seed: str, colours: Colours
         crest = [QPointF(step * pixel * 2.5, skyline(step * pixel * 2.5)) for step in steps]
         land = QPolygonF([*crest, QPointF(width + 1, 2), QPointF(-1, 2)])
         if not is_line_art:
-            painter.setBrush(_misted(ridge, colours))
+            painter.setBrush(_washed(ridge, width) if colours is PAPER else _misted(ridge, colours))
         if ridge.pines and (ridge.depth == 1 or not is_line_art):
             spacing = ridge.pines * (0.42 if is_line_art else 0.17)
             for pine in _pines(ridge, skyline, width, spacing, Random(f"{seed!a} pines {ridge.foot}")):
@@ -151,6 +156,14 @@ def _misted(ridge: _Ridge, colours: Colours) -> QLinearGradient:
     fill = QLinearGradient(0, ridge.foot - ridge.rise * 0.75, 0, ridge.foot + 0.12)
     fill.setColorAt(0, rock)
     fill.setColorAt(1, mix(rock, _haze(colours), 0.2 if ridge.depth == 1 else 0.75))
+    return fill
+
+
+def _washed(ridge: _Ridge, width: float) -> QLinearGradient:
+    """Grey that pales to white at the left. It is opaque, since Qt's PDFs lose a gradient's transparency."""
+    fill = QLinearGradient(width * 0.25, 0, width * 0.95, 0)
+    fill.setColorAt(0, mix(PAPER.page, PAPER.ink, 0.05 + 0.4 * ridge.depth))
+    fill.setColorAt(1, PAPER.page)
     return fill
 
 

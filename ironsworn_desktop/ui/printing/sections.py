@@ -1,0 +1,84 @@
+"""The sections in a sheet's columns."""
+
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from operator import attrgetter
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.campaign.world import Clock
+from ironsworn_desktop.engine.assets.held import held_assets
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.exchange.text.particulars import lasting_effects
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.extension import load_extensions
+from ironsworn_desktop.ui.printing.assets import abilities_to_earn, asset, spare_asset
+from ironsworn_desktop.ui.printing.character import experience
+from ironsworn_desktop.ui.printing.extension import PrintExtension
+from ironsworn_desktop.ui.printing.flow import ColumnStyle, Section, Strip
+from ironsworn_desktop.ui.printing.text import prose, ruled, section, spare_line
+from ironsworn_desktop.ui.printing.tracks import (
+    active_track,
+    clock_with_name,
+    finished_track,
+    spare_track,
+    track_notes,
+)
+
+
+class Sections:
+    """The attributes are the living character, which belongs on the first page."""
+
+    def __init__(self, state: State, character: Character, style: ColumnStyle) -> None:
+        self._state, self._character, self._style = state, character, style
+        self._ruleset = ruleset = ruleset_for(state)
+        self._cards, width = held_assets(character, ruleset.library), style.width
+        self._extensions: list[PrintExtension] = [
+            each(state, character, style) for each in load_extensions(state.campaign, "printing")
+        ]
+        tracks = (active_track(ruleset, each, style) for each in state.tracks_of(character))
+        self.progress = self._section(tr("Progress"), tracks, spare_track(width))
+        cards = (asset(held, ruleset.words, style) for held in self._cards)
+        self.assets = self._section(tr("Assets"), cards, spare_asset(width))
+        self.standing = _with_strips(
+            self._prose(tr("Lasting effects"), "\n".join(lasting_effects(ruleset, character))),
+            *(each for extension in self._extensions for each in extension.before_experience()),
+            section(tr("Experience"), experience(character.experience, width), width),
+        )
+        self.gear = self._notebook(tr("Gear"), character.gear)
+        self.notes = self._notebook(tr("Notes"), character.notes)
+
+    def further(self, texts: Mapping[str, str]) -> list[Section]:
+        """What may wait for another page, with the latest of the finished tracks first."""
+        state, style, width = self._state, self._style, self._style.width
+        over = state.tracks_of(self._character, active=False)
+        finished = [
+            (track.kind is TrackKind.VOW, finished_track(self._ruleset, track, style))
+            for track in sorted(over, key=attrgetter("finish_order"), reverse=True)
+        ]
+        return _with_strips(
+            *(self._prose(title, text) for title, text in texts.items()),
+            *(each for extension in self._extensions for each in extension.after_notes()),
+            self._section(tr("Clocks"), (clock_with_name(each, width) for each in state.in_order(Clock))),
+            self._section(
+                tr("Notes on tracks"), (track_notes(each, width) for each in state.tracks_of(self._character))
+            ),
+            self._section(tr("Abilities to earn"), (abilities_to_earn(held, width) for held in self._cards)),
+            self._section(tr("Finished vows"), (strips for is_vow, strips in finished if is_vow)),
+            self._section(tr("Other finished tracks"), (strips for is_vow, strips in finished if not is_vow)),
+        )
+
+    def _section(self, title: str, items: Iterable[list[Strip]], spare: Strip | None = None) -> Section:
+        return section(title, list(chain.from_iterable(items)), self._style.width, spare)
+
+    def _prose(self, title: str, text: str) -> Section:
+        return self._section(title, [prose(text, self._style.width)])
+
+    def _notebook(self, title: str, text: str) -> Section:
+        width = self._style.width
+        return self._section(title, [ruled(prose(text, width), width)], spare_line(width))
+
+
+def _with_strips(*sections: Section) -> list[Section]:
+    return [each for each in sections if each.strips]
