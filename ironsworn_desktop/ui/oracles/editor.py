@@ -11,7 +11,15 @@ from ironsworn_desktop.engine.oracles.pasted.dice import DigitPool
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_role, shortened
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    label,
+    row,
+    section_heading,
+    set_role,
+    shortened,
+)
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import LineField, TextField
 
@@ -50,7 +58,8 @@ class TableEditor(QWidget):
         foot = row(self.dice, self._delete, Button(tr("Done"), self.finish, "primary"))
         foot.insertStretch(1)
         foot.setStretchFactor(self.dice, 1)
-        self.setLayout(column(self.name, self.list, self.status, foot, gap=TIGHT, grow=self.list))
+        heading = section_heading(tr("A table of your own"))
+        self.setLayout(column(heading, self.name, self.list, self.status, foot, gap=TIGHT, grow=self.list))
         self.setFocusProxy(self.name)
 
     def edit(self, table_id: str) -> None:

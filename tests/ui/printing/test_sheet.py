@@ -170,6 +170,27 @@ def test_values_that_are_drawn_show_on_the_page(greyfen, change):
     assert picture(greyfen(**change)) != picture(greyfen())
 
 
+def has_a_black_patch(image, side=8):
+    """Type and pencil strokes are thinner than `side`; a filled cell or box is not."""
+    pixels, stride = bytes(image.constBits()), image.bytesPerLine()
+    dark = pixels.translate(bytes(value < 96 for value in range(256)))
+    run = b"\1" * side
+    starts = (found.start() for found in re.finditer(b"(?=" + run + b")", dark))
+    return any(all(dark.startswith(run, start + row * stride) for row in range(side)) for start in starts)
+
+
+def test_nothing_that_a_pencil_must_change_is_black(greyfen):
+    """With no marked ability, whose diamond is never rubbed out."""
+    challenge = {"name": "Outrun it", "kind": "challenge", "ticks": 40, "countdown": 3}
+    hound = {"id": "asset:classic/companion/hound", "abilities": [False] * 3}
+    clocks = {"clocks": [{"name": "Thaw", "filled": 4}]}
+    game = greyfen(name="Y", assets=[hound], tracks=[challenge], more=clocks)
+    printout = character_sheet(game.state, game.state.character, Paper.A4, with_art=False)
+    pages = [picture(game, page, printout=printout) for page in range(len(printout.pages))]
+    assert not any(map(has_a_black_patch, pages))
+    assert has_a_black_patch(picture(game))  # The shield's emblem shows that a patch would be found.
+
+
 def test_without_art_the_shield_makes_no_difference_and_the_words_stay(greyfen):
     games = greyfen(), greyfen(shield={"emblem": "wolf"})
     plain = [character_sheet(each.state, each.state.character, Paper.A4, with_art=False) for each in games]
