@@ -15,6 +15,8 @@ from ironsworn_desktop.ui.widgets.text import InlineField
 
 
 class StageForm(QWidget):
+    is_short = False  # it leaves the foot of its page empty
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
@@ -27,6 +29,7 @@ class StageForm(QWidget):
         """Keep what was begun on the form."""
 
     def lay_out(self, *parts: Part) -> None:
+        self.is_short = True
         self.setLayout(column(Scroll(column(*parts, "stretch", gap=GAP + 2, margins=(0, 0, 2, 0)))))
 
     def rolled(self, idea: Callable[[Scene], str]) -> str:

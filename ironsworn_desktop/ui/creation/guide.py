@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter
-from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QStackedWidget
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLayout, QSizePolicy, QStackedWidget
 
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.engine.edits import creation
@@ -12,16 +12,18 @@ from ironsworn_desktop.engine.edits.characters import turn_guide_to
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.form import Contents, StageForm
-from ironsworn_desktop.ui.extension import load_extension
-from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
-from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type
+from ironsworn_desktop.ui.extension import game_extension, load_extension
+from ironsworn_desktop.ui.look.paint.shapes import paint_fade, paint_plate, paint_text
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, set_role, set_tip
 from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
+from ironsworn_desktop.ui.widgets.scenery import Scenery
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 _ROOM_TO_BROWSE = 470  # In a lower window the whole guide scrolls.
+_SCENERY, _ROOM_FOR_SCENERY = 170, 600
 
 
 class _StageButton(PaintedButton):
@@ -51,6 +53,30 @@ class _StageButton(PaintedButton):
         fill = colours.accent if self._is_done else None
         bar = rect.adjusted(0, rect.height() - 6, 0, 0)
         paint_plate(painter, bar, fill, colours.accent if self._is_here or fill else colours.line)
+
+
+class _Page(QFrame):
+    """The page that the forms stand on. Under a short form, it shows the game's scenery."""
+
+    def __init__(self, controller: Controller, layout: QLayout) -> None:
+        super().__init__()
+        self._scenery = Scenery(self, game_extension(controller.state.campaign.ruleset).paint_scenery)
+        self._seed: str | None = None
+        set_role(self, "leaf")
+        self.setLayout(layout)
+
+    def show_scenery(self, seed: str | None) -> None:
+        self._seed = seed
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._seed is not None and self.height() >= _ROOM_FOR_SCENERY:
+            view = self.rect().adjusted(0, self.height() - _SCENERY, 0, 0)
+            with QPainter(self) as painter:
+                self._scenery.paint(painter, view, self._seed)
+                sky = QRectF(view).adjusted(0, 0, 0, -_SCENERY / 2)
+                paint_fade(painter, sky, colours().page, solid_at=sky.top())
 
 
 class Guide(QFrame):
@@ -84,9 +110,9 @@ class Guide(QFrame):
         edges = (MARGIN, GAP, MARGIN, GAP)
         steps = row(*self._buttons.values(), gap=TIGHT)
         heading = holding(row(self._emblem, self._question, "stretch", gap=12, margins=edges), "head")
-        page = holding(column(steps, self._stack, margins=edges, grow=self._stack), "leaf")
+        self._page = _Page(controller, column(steps, self._stack, margins=edges, grow=self._stack))
         footer = row(close, self._surprise, "stretch", self._back, self._next, gap=6, margins=edges)
-        self.setLayout(column(heading, page, footer, gap=0, grow=page))
+        self.setLayout(column(heading, self._page, footer, gap=0, grow=self._page))
         self.setFocusProxy(self._next)
 
     def refresh(self) -> None:
@@ -108,6 +134,7 @@ class Guide(QFrame):
             self._emblem.set_emblem(self._pages[stage].emblem)
             had_focus = QApplication.focusWidget() in (self._back, self._next)
             self._stack.setCurrentWidget(form)
+            self._page.show_scenery(scene.character.id if form.is_short else None)
             self.setMinimumHeight(_ROOM_TO_BROWSE if stage is Stage.ASSETS else 0)
             self.turned.emit(self._pages[stage].sheet_tab)
             if form.focusProxy() or not had_focus:

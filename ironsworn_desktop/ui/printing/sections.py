@@ -50,13 +50,8 @@ class Sections:
         self.notes = self._notebook(tr("Notes"), character.notes)
 
     def further(self, texts: Mapping[str, str]) -> list[Section]:
-        """What may wait for another page, with the latest of the finished tracks first."""
-        state, style, width = self._state, self._style, self._style.width
-        over = state.tracks_of(self._character, active=False)
-        finished = [
-            (track.kind is TrackKind.VOW, finished_track(self._ruleset, track, style))
-            for track in sorted(over, key=attrgetter("finish_order"), reverse=True)
-        ]
+        """What may wait for another page, beginning with `texts` under their titles."""
+        state, width = self._state, self._style.width
         return _with_strips(
             *(self._prose(title, text) for title, text in texts.items()),
             *(each for extension in self._extensions for each in extension.after_notes()),
@@ -65,8 +60,18 @@ class Sections:
                 tr("Notes on tracks"), (track_notes(each, width) for each in state.tracks_of(self._character))
             ),
             self._section(tr("Abilities to earn"), (abilities_to_earn(held, width) for held in self._cards)),
-            self._section(tr("Finished vows"), (strips for is_vow, strips in finished if is_vow)),
-            self._section(tr("Other finished tracks"), (strips for is_vow, strips in finished if not is_vow)),
+        )
+
+    def finished(self) -> list[Section]:
+        """The latest comes first."""
+        over = self._state.tracks_of(self._character, active=False)
+        told = [
+            (track.kind is TrackKind.VOW, finished_track(self._ruleset, track, self._style))
+            for track in sorted(over, key=attrgetter("finish_order"), reverse=True)
+        ]
+        return _with_strips(
+            self._section(tr("Finished vows"), (strips for is_vow, strips in told if is_vow)),
+            self._section(tr("Other finished tracks"), (strips for is_vow, strips in told if not is_vow)),
         )
 
     def _section(self, title: str, items: Iterable[list[Strip]], spare: Strip | None = None) -> Section:

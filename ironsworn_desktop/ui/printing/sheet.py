@@ -84,12 +84,12 @@ class _Sheet:
 
     def _columns(self) -> list[Sequence[Column]]:
         """Each page's two columns. The further sections join the first page only if that saves a page."""
-        further = self._sections.further(self._too_long)
-        first, left_over = self._first_page(further)
+        further, finished = self._sections.further(self._too_long), self._sections.finished()
+        first, left_over = self._first_page(further, finished)
         if not left_over:
             return [first]
-        first, left_over = self._first_page([])
-        rest = left_over + further
+        first, left_over = self._first_page([], [])
+        rest = left_over + further + finished
         height = self._height - self._running_head.height - self._credit(rest).height
         columns = flowed(rest, height)
         columns += [Column(height)] * (len(columns) % 2)
@@ -99,7 +99,9 @@ class _Sheet:
         columns[-1].take(section(tr("The story goes on"), [], width, spare_line(width)))
         return [first, *zip(columns[::2], columns[1::2], strict=True)]
 
-    def _first_page(self, further: list[Section]) -> tuple[Sequence[Column], list[Section]]:
+    def _first_page(
+        self, further: list[Section], finished: list[Section]
+    ) -> tuple[Sequence[Column], list[Section]]:
         """Tracks at the left and assets at the right, then the rest where it fits; and what is left over."""
         sections, width = self._sections, self._style.width
         foot = self._debilities.height + self._credit([sections.assets, *further]).height + GAP
@@ -109,12 +111,12 @@ class _Sheet:
         more_assets = right.take(sections.assets)
         left_over: list[Section] = []
         for each, columns in (
-            *((each, (right, left)) for each in running_on),
-            *((each, (right, left)) for each in sections.standing),
+            *((each, (right, left)) for each in (*running_on, *sections.standing)),
             (more_assets, (left, right)),
             (sections.gear, (right, left)),
             (sections.notes, (left, right)),
             *((each, (left, right)) for each in further),
+            *((each, (right,)) for each in finished),  # last of all, as the page is read
         ):
             if each and (rest := _place(each, columns)):
                 left_over.append(rest)

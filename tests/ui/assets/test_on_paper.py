@@ -14,7 +14,7 @@ def test_the_printed_sheet_lists_abilities_and_lasting_effects(controller, sampl
     text = "".join("".join(page.extract_text().split()) for page in PdfReader(tmp_path / "sheet.pdf").pages)
     for words in (
         "Hound Burr",
-        "HEALTH 0 1 2 3 4",
+        "on a hit. 0 1 2 3 4 PATH",
         "Sharp: When you",
         "Ferocious: When you",  # not yet marked, and there for a pencil
         "Archer: a seeker arrow",

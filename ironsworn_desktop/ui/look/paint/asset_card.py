@@ -248,7 +248,7 @@ class CardFace:
     def _add_meter(self, slot: Slot, control: Control) -> None:
         """Health is known by its emblem, and any other meter by its label."""
         held, key, colours = self._held, control.key, self._colours
-        if key == "health":
+        if key == "health" and self._style.has_emblem:
             emblem = QRectF(_PADDING, self._y, 17, _ROW)
             tint = colours.of_meter(key)
             self._drawings.append(lambda painter: paint_emblem(painter, emblem, meter_emblem(key), tint))

@@ -71,7 +71,7 @@ class SitesTab(QWidget):
         self._came_from: QWidget | None = None
         self._view: SiteView | None = None
         self._empty = empty_state(
-            tr("No sites yet"), tr("Add a site of your own below, or take a ready-made one.")
+            tr("No sites yet"), tr("Add a site of your own below, or take a ready-made one."), "track/site"
         )
         self._place = column(self._empty, "stretch", gap=0, margins=(0, 0, TIGHT, 0))
         self._scroll = SheetScroll(self._place)
