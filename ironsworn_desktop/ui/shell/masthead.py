@@ -41,5 +41,5 @@ class Masthead(QWidget):
         view = self.rect().adjusted(0, words_end * 3 // 4, 0, 0)
         with QPainter(self) as painter:
             self._scenery.paint(painter, view, _SEED)
-            sky = QRectF(0, view.top(), view.width(), words_end * 0.6)
+            sky = QRectF(0, view.top(), view.width(), max(words_end * 0.6, view.height() * 0.4))
             paint_fade(painter, sky, colours().sheet, solid_at=sky.top())

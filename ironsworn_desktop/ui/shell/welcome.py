@@ -78,8 +78,8 @@ class Welcome(QFrame):
         saving = tr("Everything is saved as you play, in the Ironsworn folder of your documents.")
         body.addLayout(other)
         body.addWidget(label(saving, Type.SMALL, "muted", centred=True))
-        page = column(self.masthead, body, gap=0, grow=self.masthead)
-        page.addStretch()
+        page = column(self.masthead, "stretch", body, "stretch", gap=0)
+        page.setStretch(0, 100)  # The masthead takes spare height first, up to its maximum.
         self.setLayout(column(Scroll(page)))
         self.setMinimumSize(560, 280)
         self.setFocusProxy(new)
@@ -90,7 +90,7 @@ class Welcome(QFrame):
             grid.arrange(across)
         side = max(2 * MARGIN, (self.width() - _ACROSS * _WIDEST_CARD) // 2)
         self._body.setContentsMargins(side, MARGIN, side, MARGIN)
-        self.masthead.setMaximumHeight(max(self.height() * 3 // 5, self.masthead.minimumSizeHint().height()))
+        self.masthead.setMaximumHeight(max(self.height() * 2 // 3, self.masthead.minimumSizeHint().height()))
 
 
 def _option(emblem: str, title: str, text: str, *buttons: Button) -> QFrame:
