@@ -6,6 +6,7 @@ from PySide6.QtCore import Property, QEvent, QMimeData, QRectF, QSignalBlocker, 
 from PySide6.QtGui import (
     QDragEnterEvent,
     QFocusEvent,
+    QFontMetricsF,
     QKeyEvent,
     QKeySequence,
     QPainter,
@@ -226,7 +227,9 @@ class InlineField(TextField):
 
     @guarded(QSize)
     def minimumSizeHint(self) -> QSize:
-        return QSize(60, self.fontMetrics().height() + 4)
+        return QSize(
+            60, ceil(QFontMetricsF(self.font()).height()) + 5
+        )  # what `heightForWidth` gives one line
 
     def _update_tip(self) -> None:
         set_tip(self, self.text() if self.is_cut_short else "")

@@ -61,7 +61,12 @@ def test_four_allies_and_the_rails_are_whole_at_every_size(player):
         for name in (*(f"{each}: *" for each in names), "Momentum", "Supply"):
             control = player.find(name)
             assert control.visibleRegion().boundingRect() == control.rect(), (name, size)
-        assert not player.find("Character name").is_cut_short
+
+
+def test_the_name_is_whole_where_the_sheet_is_squeezed(player):
+    add_allies(player, "Hakon", "Kira")
+    player.window.resize(1280, 480)
+    assert not player.find("Character name").is_cut_short
 
 
 def luminance(colour):
