@@ -34,15 +34,15 @@ from ironsworn_desktop.ui.widgets.basic import (
 )
 from ironsworn_desktop.ui.widgets.rows import RowDragger, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
+from ironsworn_desktop.ui.widgets.section import Section
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.finished import Farewell, FinishedTracks
 
 FILLED_AT_ONCE = 8  # rows; those after them are filled as they come into view
-_ALL_THE_HEIGHT = 10_000
 
 
-class ProgressPage(QWidget):
+class ProgressPage(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
@@ -58,6 +58,7 @@ class ProgressPage(QWidget):
         self._finished: FinishedTracks | None = None
         self._farewell: Farewell | None = None
         self._listed_for: object = None
+        self._has_finished = False
         self._switch = Button("", role="quiet", face=Type.SMALL)
         self._switch.setCheckable(True)
         self._switch.toggled.connect(self._show_finished)
@@ -79,12 +80,21 @@ class ProgressPage(QWidget):
         self._list_active()
         self._list_finished()
 
-    def set_wide(self, wide: bool) -> None:
-        """On a wide sheet no tab names the section, so it has a heading, which takes the + buttons."""
-        if wide == self._heading.isHidden():
-            self._heading.setVisible(wide)
-            (self._footer if wide else self._heading_line).removeWidget(self._adders)
-            (self._heading_line if wide else self._footer).insertWidget(-1 if wide else 0, self._adders)
+    @property
+    def needs_whole_sheet(self) -> bool:
+        return self._switch.isChecked()
+
+    def make_way(self) -> None:
+        self._switch.setChecked(False)
+
+    def fit_the_form(self) -> None:
+        """On a wide sheet the section has a heading, which takes the buttons from its foot."""
+        self._heading.setVisible(self.is_wide)
+        old, new = (self._footer, self._heading_line) if self.is_wide else (self._heading_line, self._footer)
+        for part, place in ((self._adders, -1 if self.is_wide else 0), (self._switch, -1)):
+            old.removeWidget(part)
+            new.insertWidget(place, part)
+        self._switch.setVisible(self._has_finished)
 
     def reveal(self, track_id: str) -> TrackRow | None:
         self._switch.setChecked(False)
@@ -96,8 +106,6 @@ class ProgressPage(QWidget):
     @guarded(QSize)
     def sizeHint(self) -> QSize:
         """As tall as all the rows. It scrolls when it is given less."""
-        if self._switch.isChecked():
-            return QSize(0, _ALL_THE_HEIGHT)
         content = self._active.content
         rows = max(content.heightForWidth(self.width()), content.minimumSizeHint().height())
         return QSize(0, self._parts.sizeHint().height() - self._active.sizeHint().height() + rows)
@@ -213,7 +221,8 @@ class ProgressPage(QWidget):
         finished = state.tracks_of(state.character, active=False)
         is_away = self._switch.isChecked() and finished
         self._switch.set_text(tr("Back to active") if is_away else tr("Finished ({n})", n=len(finished)))
-        self._switch.setVisible(bool(finished))
+        self._has_finished = bool(finished)
+        self._switch.setVisible(self._has_finished)
         if not finished:
             self._switch.setChecked(False)
         if self._finished and is_away:
@@ -232,4 +241,4 @@ class ProgressPage(QWidget):
         self._list_finished()
         if finished:
             self._finished.show_latest()
-        self.updateGeometry()
+        self.room_changed.emit()

@@ -10,7 +10,7 @@ from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
-from ironsworn_desktop.ui.widgets.basic import label, row
+from ironsworn_desktop.ui.widgets.basic import label, row, set_role
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 
@@ -44,7 +44,7 @@ class WordsField(InlineField):
 class LastWords(QWidget):
     def __init__(self, controller: Controller, track: Track) -> None:
         super().__init__()
-        self._prompt = controller.game.ruleset.track(track.kind).words_prompt
+        self._ruleset = controller.game.ruleset
         self._came_from: QWidget | None = None
         self.field = WordsField(controller, track.id)
         self.field.setProperty("muted", True)
@@ -68,9 +68,15 @@ class LastWords(QWidget):
             self.hide()
             return
         self.field.set_text(track.history[self.field.place].words)
-        self.field.setPlaceholderText(self._prompt)
+        self.field.setPlaceholderText(self._ruleset.track(track.kind).words_prompt)
+        self._show_blank()
         self.field.setAccessibleName(tr("Last on {name}", name=track.title))
         self.show()
+
+    def _show_blank(self) -> None:
+        """A field with no words yet looks like a blank to fill in."""
+        is_blank = not self.field.text()
+        set_role(self.field, "blank" if is_blank else "inline")
 
     def take_keys(self) -> None:
         """Enter and Esc give them back."""

@@ -1,8 +1,11 @@
+from PySide6.QtCore import QPoint
+
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.engine.edits import journal, tracks
 from ironsworn_desktop.engine.play import resolving, rolling
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.ui.sheet.finished import AT_A_TIME, Farewell
+from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.targets import JournalTarget, SettingTarget
 from tests.ui.sheet.test_sheet_tracks import BELL, HALL, HILLS, track
 
@@ -133,3 +136,15 @@ def test_finished_vows_come_first_a_few_at_a_time_and_can_be_searched(player, wi
     assert len(finished_names(player)) == 2 * AT_A_TIME
     player.type("wolf 123", into="Find a finished track")
     assert finished_names(player) == ["Wolf 123"]
+
+
+def test_on_a_wide_sheet_the_buttons_head_the_tracks_and_the_finished_take_the_whole_sheet(player, window):
+    window.resize(1920, 1080)
+    page, add = window.findChild(ProgressPage), player.find("Add vow")
+    assert add.mapTo(page, QPoint()).y() < player.find(HALL).mapTo(page, QPoint()).y()
+    assert player.sees("Hound")
+    player.click("Finished (1)")
+    assert not player.sees("Hound")
+    assert page.height() > window.height() / 2
+    player.click("Back to active")
+    assert player.sees("Hound")

@@ -1,14 +1,16 @@
 """One site, with all that it takes to play it."""
 
 from functools import partial
+from operator import attrgetter
 from typing import get_args
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.delve import Denizen, Site
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
@@ -51,7 +53,7 @@ class _DenizenMatrix(QWidget):
         self._controller, self._id = controller, track_id
         self._library = controller.game.ruleset.library
         self._shown: list[Denizen] = []
-        self._slots: list[tuple[InlineField, Button]] = []
+        self._slots: list[tuple[Emblem, InlineField, Button]] = []
         grid = table(GAP, 0)
         grid.setContentsMargins(2, 0, 0, 0)
         self.setLayout(grid)
@@ -61,15 +63,19 @@ class _DenizenMatrix(QWidget):
             name.edited.connect(partial(self._rename, place))
             foe = Button.with_menu("", partial(self._fill_menu, place), "quiet", Type.LABEL)
             foe.setAccessibleName(tr("Foe for {faces}", faces=span(slot.faces)))
-            for across, part in enumerate((label(span(slot.faces), Type.LABEL, "muted"), name, foe)):
-                grid.addWidget(part, place, across)
-            self._slots.append((name, foe))
+            emblem = Emblem(track_emblem(TrackKind.FOE), 20)
+            grid.addWidget(label(span(slot.faces), Type.LABEL, "muted"), place, 0)
+            grid.addLayout(row(emblem, name, gap=TIGHT, grow=name), place, 1)
+            grid.addWidget(foe, place, 2, Qt.AlignmentFlag.AlignRight)
+            self._slots.append((emblem, name, foe))
 
     def show_site(self, site: Site) -> None:
         self._shown = denizens.matrix(site)
-        for (name, button), denizen in zip(self._slots, self._shown, strict=True):
+        for (emblem, name, button), denizen in zip(self._slots, self._shown, strict=True):
             foe = self._library.bestiary.get(denizen.foe)
             name.set_text(denizen.name or (foe.name if foe else ""))
+            tint = attrgetter("miss" if name.text() else "hairline")
+            emblem.set_emblem(track_emblem(TrackKind.FOE, denizen.foe), tint)
             button.set_text(foe.rank.label if foe and foe.rank else tr("Bestiary"))
 
     def _rename(self, place: int, name: str) -> None:
