@@ -15,7 +15,7 @@ from ironsworn_desktop.campaign.asset import Rarity
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.edits import clocks, pages
+from ironsworn_desktop.engine.edits import clocks, pages, tracks
 from ironsworn_desktop.engine.edits.characters import (
     add_character,
     rename_character,
@@ -150,6 +150,14 @@ def _own_table(window):
     _play_tab(window, "oracles").catalogue.new_table_wanted.emit()
 
 
+def _track_story(window):
+    vow = _track(window, TrackKind.VOW)
+    window.controller.perform(tracks.mark_with_words, vow.id, 1, NAME)
+    opener = _sheet_tab(window, "progress").reveal(vow.id).title.opener
+    opener.click()
+    return opener.click
+
+
 def _finished(window):
     state = window.controller.state
     count = len(state.tracks_of(state.character, active=False))
@@ -226,6 +234,7 @@ STOPS = {
     "sheet: new site": lambda window: window.controller.go_to(SiteTarget()),
     "sheet: experience": _experience,
     "sheet: rarity": _rarity,
+    "sheet: a track's story": _track_story,
     "sheet: finished tracks": _finished,
     "sheet: a card of your own": lambda window: _button(
         _sheet_tab(window, "assets"), tr("+ Card of your own")
