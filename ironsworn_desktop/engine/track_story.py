@@ -41,6 +41,10 @@ def event_details(event: TrackEvent) -> str:
     return DOT.join(filter(None, (event.words, outcome, event_gain(event))))
 
 
+def event_line(rules: TrackRules, event: TrackEvent) -> str:
+    return DOT.join(filter(None, (event_title(rules, event), event_details(event))))
+
+
 def ending_of(rules: TrackRules, track: Track) -> str:
     """How a finished track ended, such as "Fulfilled"."""
     return rules.done if track.status is TrackStatus.DONE else rules.failed
