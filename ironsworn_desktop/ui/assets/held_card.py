@@ -26,10 +26,9 @@ from ironsworn_desktop.ui.look.paint.asset_card import CORNER, FOOT, HEAD, Slot,
 from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.targets import MoveTarget
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, row, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
-from ironsworn_desktop.ui.widgets.rows import Grip
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import InlineField
 
@@ -73,12 +72,12 @@ class HeldCard(CardView):
         self._updaters: list[Callable[[Held], object]] = []
         self._built_for: tuple[AssetCard, bool] | None = None
         self.is_folded = in_play
-        self.grip, self.head = Grip(), CardHead(self._lettering)
+        self.head = CardHead(self._lettering)
         self.menu = CardMenu("", self._fill_menu, self._lettering)
         self.head.clicked.connect(lambda: self.fold(not self.is_folded))
         if in_play:
             self._add_overlay(HEAD, self.head)
-            self._add_overlay(CORNER, holding(row(self.grip, self.menu, gap=2)))
+            self._add_overlay(CORNER, self.menu)
         self._actions = ActionButtons()
         self._add_overlay(FOOT, self._actions)
         self.show_item(item)
@@ -127,8 +126,8 @@ class HeldCard(CardView):
         for slot in self.overlays.keys() - {HEAD, CORNER, FOOT}:
             discard(self.overlays.pop(slot))
         self._updaters, self._built_for = [], (held.card, self.is_folded)
-        if corner := self.overlays.get(CORNER):
-            corner.setHidden(self.is_folded)
+        if self._is_in_play:
+            self.menu.setHidden(self.is_folded)
         if not self.is_folded:
             self._add_blanks(held)
             for index in range(len(held.card.abilities)):

@@ -27,8 +27,8 @@ from ironsworn_desktop.ui.widgets.basic import (
     add_item,
     column,
     discard,
+    empty_state,
     holding,
-    label,
     section_heading,
 )
 from ironsworn_desktop.ui.widgets.rows import Row, RowDragger, RowsView
@@ -106,8 +106,9 @@ class AssetsPage(Section):
             self, key=lambda item: (item.owner, item.held.id), text=lambda item: item.held.title
         )
         self._view = RowsView(self._model, self._make_row, gap=GAP)
-        advice = label(controller.game.ruleset.words.no_assets, Type.ASIDE, "muted", wrap=True)
-        self._empty = holding(column(label(tr("No assets yet"), Type.HEADING, "muted"), advice, gap=0))
+        self._empty = empty_state(
+            tr("No assets yet"), controller.game.ruleset.words.no_assets, "category/other"
+        )
         self._cards = SnugSheetScroll(column(self._empty, self._view, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._cards, self._move)
         self._more = Button(tr("+ Asset"), self.browse, "link", name=tr("Add an asset"))
@@ -124,6 +125,12 @@ class AssetsPage(Section):
     @property
     def needs_whole_sheet(self) -> bool:
         return self._hand.isHidden() or any(each.is_editing for each in self._rows)
+
+    def fit_the_form(self) -> None:
+        """A card that is being written has a wide sheet to itself."""
+        is_writing = self.is_wide and any(each.is_editing for each in self._rows)
+        for each in self._rows:
+            each.setHidden(is_writing and not each.is_editing)
 
     def make_way(self) -> None:
         self._show_browser(False)
@@ -174,6 +181,10 @@ class AssetsPage(Section):
     def _rows(self) -> list[_CardRow]:
         return cast("list[_CardRow]", self._view.rows)
 
+    def _follow_the_editor(self) -> None:
+        self.fit_the_form()
+        self.room_changed.emit()
+
     def _show_browser(self, browsing: bool) -> None:
         if self._shop and browsing != self._hand.isHidden():
             self._hand.setHidden(browsing)
@@ -192,9 +203,9 @@ class AssetsPage(Section):
         made = _CardRow(self._controller, item)
         made.card.menu_opening.connect(partial(self._fill_menu, item.held.id))
         made.card.unfolded.connect(partial(self._scroll_to, made))
-        made.toggled.connect(self.room_changed)
+        made.toggled.connect(self._follow_the_editor)
         made.toggled.connect(partial(self._scroll_to_top_of, made))
-        self._dragger.watch(made.card.grip, made.card.head)
+        self._dragger.watch(made.card.head)
         return made
 
     def _scroll_to_top_of(self, found: _CardRow) -> None:
@@ -238,8 +249,11 @@ class AssetsPage(Section):
                 self.reveal(next(asset.id for asset in change.after.assets if asset.id not in known))
 
     def _refresh(self) -> None:
-        needed_it = self.needs_whole_sheet
+        needed_it, was_lit = self.needs_whole_sheet, any(item.lit for item in self._model.items)
         self._model.show(held_cards(self._controller.game.scene()))
         self._empty.setVisible(not self._model.items)
         if needed_it != self.needs_whole_sheet:  # The card that was being written has gone.
-            self.room_changed.emit()
+            self._follow_the_editor()
+        lit = [each for each, item in zip(self._rows, self._model.items, strict=True) if item.lit]
+        if lit and not was_lit and all(each.card.head.visibleRegion().isEmpty() for each in lit):
+            self._scroll_to(lit[0])

@@ -57,7 +57,7 @@ class _ChipMeter(Gauge):
             emblem = QRectF(_STEP_WIDTH + 1, 0, 14, rect.height())
             paint_emblem(painter, emblem, meter_emblem(self._key), theme.of_meter(self._key))
             number = rect.adjusted(emblem.right(), -1, -_STEP_WIDTH, 0)
-            paint_text(painter, number, str(value), Type.NUMBER.font(16), theme.ink if value else theme.miss)
+            paint_text(painter, number, str(value), Type.NUMBER.font(16), theme.ink)
             if self.hasFocus():
                 paint_focus(painter, rect, theme)
 
@@ -66,6 +66,7 @@ class _Chip(PaintedButton):
     def __init__(self, controller: Controller, held: Held) -> None:
         super().__init__("")
         self._controller, self._held, self._is_lit = controller, held, False
+        self.is_named = True
         self._control = _first_meter(held)
         self._meter = _ChipMeter(self._control.key) if self._control else None
         if self._meter:
@@ -84,11 +85,12 @@ class _Chip(PaintedButton):
             with QSignalBlocker(self._meter):
                 self._meter.setMaximum(held.maximum(self._control.key))
                 self._meter.setValue(held.meter(self._control.key))
-        self.updateGeometry()
         self.update()
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
+        if not self.is_named:
+            return QSize(GAP + _EMBLEM + self._right_margin, _HEIGHT)
         name = QFontMetrics(Type.ASIDE.font()).horizontalAdvance(shortened(self._held.title, _LONGEST_NAME))
         return QSize(_NAME_LEFT + name + 2 + self._right_margin, _HEIGHT)
 
@@ -106,9 +108,11 @@ class _Chip(PaintedButton):
         paint_plate(painter, rect, fill, edge)
         if self._is_lit and self.hasFocus():
             paint_plate(painter, rect.adjusted(2, 2, -2, -2), None, colours.page, 2)
-        paint_emblem(painter, QRectF(GAP, 0, _EMBLEM, rect.height()), asset_emblem(self._held.card), ink)
         name = rect.adjusted(_NAME_LEFT, 0, -self._right_margin, 0)
-        paint_line(painter, name, self._held.title, Type.ASIDE.font(), ink)
+        emblem = QRectF(0, (_HEIGHT - _EMBLEM) / 2, GAP + _EMBLEM if self.is_named else name.right(), _EMBLEM)
+        paint_emblem(painter, emblem.adjusted(GAP, 0, 0, 0), asset_emblem(self._held.card), ink)
+        if self.is_named:
+            paint_line(painter, name, self._held.title, Type.ASIDE.font(), ink)
 
     @property
     def _right_margin(self) -> int:
@@ -136,6 +140,7 @@ class AssetChips(SnugScroll):
         self._controller, self._flow = controller, flow
         self._chips: list[_Chip] = []
         self._built_for: list[tuple[str, Control | None]] = []
+        self._shown: list[tuple[Held, bool]] = []
         self.setMaximumHeight(_ROWS * (_HEIGHT + TIGHT) - TIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -148,8 +153,25 @@ class AssetChips(SnugScroll):
                 discard(chip)
             self._chips, self._built_for = [self._add_chip(held) for held in cards], wanted
         lit = self._on_offer()
-        for chip, held in zip(self._chips, cards, strict=True):
-            chip.show_held(held, is_lit=held.id in lit)
+        if (shown := [(held, held.id in lit) for held in cards]) != self._shown:
+            self._shown = shown
+            for chip, (held, is_lit) in zip(self._chips, shown, strict=True):
+                chip.show_held(held, is_lit=is_lit)
+            self._fit_names()
+
+    def _fit_names(self) -> None:
+        """In a crowd, chips go by their emblems, so that every meter stays in view."""
+        for is_named in (True, False):
+            for chip in self._chips:
+                chip.is_named = is_named
+                chip.updateGeometry()
+            if self._flow.heightForWidth(self.width()) <= _ROWS * (_HEIGHT + TIGHT):
+                break
+        self.content.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_names()
 
     def _add_chip(self, held: Held) -> _Chip:
         chip = _Chip(self._controller, held)

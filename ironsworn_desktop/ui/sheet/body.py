@@ -114,7 +114,7 @@ class SheetBody(TabRow):
         self._middle = holding(middle)
         beside = row(self._middle, self._aside, gap=COLUMN_GAP)
         share_width(beside, self._middle, self._aside)
-        self._rows = column(top, on_demand, beside, bottom)
+        self._rows = column(top, on_demand, beside, bottom, gap=GAP + TIGHT)
         self._main, self._side = holding(self._rows), holding(side)
         columns = row(self._main, self._side, gap=COLUMN_GAP)
         share_width(columns, self._main, self._side)

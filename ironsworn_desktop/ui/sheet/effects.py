@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from ironsworn_desktop.engine.assets.held import held_assets
@@ -92,12 +93,20 @@ class Effects(SnugScroll):
                 discard(chip)
             self._chips = {effect: _Chip(effect) for effect in effects}
             for effect, chip in self._chips.items():
-                if len(effects) > _ROWS:
-                    chip.setMaximumWidth(_CROWDED_WIDTH)
                 chip.clicked.connect(partial(self._use, effect))
                 self._flow.addWidget(chip)
                 chip.show()
+            self._share_width()
         self.setVisible(bool(effects))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        across = max(ceil(len(self._chips) / _ROWS), 1)
+        for chip in self._chips.values():
+            chip.setMaximumWidth(max((self.width() - GAP) // across - TIGHT, _CROWDED_WIDTH))
 
     def _use(self, effect: _Effect) -> None:
         """A chip may be cut short, so its whole text is shown before anything ends."""

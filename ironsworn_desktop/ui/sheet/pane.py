@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.assets.page import AssetsPage
     from ironsworn_desktop.ui.sheet.effects import Effects
 
-WIDE = 860  # from this width, the sheet shows all its sections together
-_LOWEST_TABS = 214
-_LOWEST_TABS_WITH_PACKS = 150
+_WIDE, _TALL = 860, 720  # from this size, the sheet shows all its sections together
+_LOWEST_TABS = 176
+_LOWEST_TABS_WITH_PACKS = 140
 _LOWEST_FOOT = 90
 
 
@@ -98,7 +98,7 @@ class SheetPane(QFrame):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.tabs.set_wide(self.width() >= WIDE)
+        self.tabs.set_wide(self.width() >= _WIDE and self.height() >= _TALL)
 
     def _show_chips(self) -> None:
         """The chips stand in for the cards, whenever those are out of view."""

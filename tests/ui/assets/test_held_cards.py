@@ -85,6 +85,24 @@ def test_a_companions_health_changes_on_their_chip_beside_the_tracks(player):
     assert player.sees("Free the valley")
 
 
+def test_every_chip_of_a_large_hand_is_in_view(player):
+    for card in [card for card in player.window.controller.game.ruleset.library.assets if "/ritual/" in card][
+        :9
+    ]:
+        player.window.controller.perform(assets.add_asset, card)
+    player.open_tab("Progress")
+    chips = [player.find(name) for name in player.texts() if name.startswith("See the card of")]
+    assert len(chips) == 12
+    assert all(chip.visibleRegion().boundingRect() == chip.rect() for chip in chips)
+
+
+def test_a_folded_card_is_dragged_by_its_head_and_stays_folded(player):
+    player.click("Fold Hound")
+    player.drag("Unfold Wayfinder", (0, -player.find("Hound card").height()))
+    assert hand(player) == ["wayfinder", "hound", "archer"]
+    assert player.sees("Unfold Wayfinder")
+
+
 def test_a_key_on_a_chip_takes_the_focus_to_its_unfolded_card(player):
     player.open_tab("Progress")
     player.tab_to("See the card of Archer")

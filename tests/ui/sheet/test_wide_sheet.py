@@ -1,10 +1,13 @@
 import pytest
+from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ironsworn_desktop.engine.edits import assets
 from ironsworn_desktop.ui.move_commands import begin_move
+from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.targets import AssetTarget, SheetTabTarget
-from tests.ui.driving import settle
+from tests.ui.driving import Player, settle
 
 WIDE, LAPTOP = (1920, 1080), (1280, 800)
 SECTIONS = ("Free the valley", "Hound card", "Bonds", "XP 3 unspent*", "Notes", "Gear")
@@ -69,6 +72,19 @@ def test_many_cards_scroll_and_leave_the_rest_in_place(player):
     assert in_view(player, "Fold Hound")
 
 
+def test_a_card_that_lights_up_out_of_sight_is_scrolled_to(player):
+    player.click("Unfold Hound")
+    player.click("Unfold Wayfinder")
+    assert not in_view(player, "Unfold Archer")
+    begin_move(player.window.controller, "move:classic/adventure/resupply")
+    assert in_view(player, "Unfold Archer")
+
+
+def test_a_wide_sheet_that_is_low_keeps_its_tabs(player):
+    resize(player, (1920, 640))
+    assert player.sees("Parts of the sheet")
+
+
 def test_the_browser_has_the_whole_sheet_until_a_card_is_taken(player):
     player.click("Add an asset")
     assert not player.sees("Free the valley")
@@ -126,3 +142,22 @@ def test_experience_is_spent_by_advance_and_set_by_hand_within_the_window(player
     player.find("XP 4 unspent*")
     player.click("Advance", within=player.window.campaign_view.sheet)
     assert player.state.play.moves[0].move.endswith("/advance")
+
+
+def test_nothing_jumps_when_the_cards_follow_the_first_frame(controller, qtbot):
+    def places():
+        named = (each for each in sheet.findChildren(QWidget) if each.isVisible() and each.accessibleName())
+        return {each.accessibleName(): QRect(each.mapTo(sheet, QPoint()), each.size()) for each in named}
+
+    class Watched(SheetPane):
+        def paintEvent(self, event):
+            frames.append(places())
+
+    frames = []
+    qtbot.addWidget(sheet := Watched(controller))
+    sheet.resize(960, 1000)
+    sheet.show()
+    qtbot.waitUntil(lambda: Player(sheet).sees("Hound card"))
+    assert {"Bonds", "Notes"} <= frames[0].keys()
+    assert "Hound card" not in frames[0]
+    assert {name: place for name, place in places().items() if name in frames[0]} == frames[0]

@@ -25,6 +25,16 @@ plain_imports.restore = restore_then_watch
 main()
 """
 
+# In a wide window, and stopped before the sheet goes on to its cards.
+WIDE_FIRST_FRAME = FIRST_FRAME.replace(
+    "    CampaignView.finish_loading = report",
+    """    from PySide6.QtCore import QTimer
+    from ironsworn_desktop.ui.shell.window import MainWindow
+    resize = MainWindow.resize
+    MainWindow.resize = lambda window, *_: resize(window, 1920, 1080)
+    CampaignView.paintEvent = lambda view, _: QTimer.singleShot(0, lambda: report(view))""",
+)
+
 LIBRARIES = (
     "pydantic",
     "pydantic_core",
@@ -62,3 +72,12 @@ def test_the_sheet_is_painted_before_anything_heavy_is_loaded(sample_path, monke
     assert {*LIBRARIES, *(f"ironsworn_desktop.{name}" for name in OURS)} & set(modules) == set()
     assert WIDGETS & set(widgets) == set()
     assert not [path for path in sources if path.endswith("track_row.py")], "PySide read our source"
+
+
+def test_a_wide_sheet_is_painted_with_its_bonds_but_before_its_cards(sample_path, monkeypatch):
+    monkeypatch.setenv("QT_SCALE_FACTOR", "0.4")
+    told = subprocess.check_output([sys.executable, "-c", WIDE_FIRST_FRAME, sample_path], timeout=60)
+    modules, widgets, _ = json.loads(told)
+    loaded = {*LIBRARIES, *(f"ironsworn_desktop.{name}" for name in OURS)} & set(modules)
+    assert loaded == {"ironsworn_desktop.ui.rulesets.classic.bonds"}
+    assert WIDGETS & set(widgets) == set()

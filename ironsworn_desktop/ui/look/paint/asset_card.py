@@ -35,7 +35,8 @@ _DIAMOND_PITCH = 12
 _MOST_DIAMONDS = 6  # in a row; a card of the player's own may have more abilities
 _MARK = 24
 _ROW = 26
-_CORNER_WIDTH = 46
+_CORNER_WIDTH = 28
+_WIDEST_CELL = 56
 _STYLE = "p, ul, ol { margin-top: 3px; margin-bottom: 0 } ul, ol { -qt-list-indent: 0; margin-left: 16px }"
 
 
@@ -149,8 +150,8 @@ class CardFace:
         """The diamonds stand for the abilities, and make way for a control in the corner."""
         held, card = self._held, self._held.card
         left = _PADDING + (_EMBLEM + GAP if self._style.has_emblem else 0)
-        self.slots[CORNER] = QRectF(self._width - _CORNER_WIDTH - TIGHT, 10, _CORNER_WIDTH, 28)
-        right = _CORNER_WIDTH + GAP
+        self.slots[CORNER] = QRectF(self._width - _CORNER_WIDTH - GAP, 10, _CORNER_WIDTH, 28)
+        right = _CORNER_WIDTH + _PADDING
         if self._style.is_folded or CORNER not in self._overlays:
             right = min(len(card.abilities), _MOST_DIAMONDS) * _DIAMOND_PITCH + _PADDING + TIGHT
             self._drawings.append(self._paint_diamonds)
@@ -255,8 +256,9 @@ class CardFace:
             rect = self._take_row(slot, emblem.right() + GAP)
         else:
             rect = self._add_row(slot, control.label)
+        most = held.maximum(key)
+        rect.setWidth(min(rect.width(), (most + 1) * _WIDEST_CELL))
         if slot not in self._overlays:
-            most = held.maximum(key)
             rail = Rail(values=range(most + 1), value=held.meter(key), maximum=most, meter=key, across=True)
             self._drawings.append(lambda painter: paint_rail(painter, rect, rail, colours))
 
