@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
@@ -20,7 +20,7 @@ from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
 from ironsworn_desktop.ui.targets import AssetTarget, Target
 from ironsworn_desktop.ui.widgets.basic import column, row, set_role
-from ironsworn_desktop.ui.widgets.scroll import SnugScroll
+from ironsworn_desktop.ui.widgets.scroll import SnugScroll, finish_layouts
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.assets.page import AssetsPage
@@ -96,6 +96,10 @@ class SheetPane(QFrame):
         self.tabs.bar.tabBarClicked.connect(self._cancel_return)
         self.tabs.arranged.connect(self._show_chips)
         self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.tabs.is_wide:
+            finish_layouts()  # Or sections whose height follows from their width would jump after a frame.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.tabs.set_wide(self.width() >= _WIDE and self.height() >= _TALL)

@@ -17,7 +17,13 @@ Surface = Callable[[Colours], QColor]
 
 _DEPTH = 22
 _LOWEST, _ROOMY = 240, 600  # no pane scrolls at the second of these heights
-_LAYOUT_DEPTH = 3  # a row, its list and the content each ask their parent for room in turn
+_LAYOUT_DEPTH = 8  # a row, its list, their section and so on each ask their parent for room in turn
+
+
+def finish_layouts() -> None:
+    """Give every widget its place now, rather than over the next turns of the event loop."""
+    for _ in range(_LAYOUT_DEPTH):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 class Fade(QWidget):
@@ -59,8 +65,7 @@ class Scroll(QScrollArea):
         """Scroll to a widget that has just been added or moved, once the layouts have given it a place."""
 
         def scroll() -> None:
-            for _ in range(_LAYOUT_DEPTH):
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            finish_layouts()
             self.ensureWidgetVisible(widget, 0, 0)
 
         if self.isVisible():
@@ -101,8 +106,7 @@ class PaneScroll(QScrollArea):
         """A widget that is taller than the view shows its top."""
 
         def scroll() -> None:
-            for _ in range(_LAYOUT_DEPTH):
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            finish_layouts()
             top = widget.mapTo(self._pane, QPoint()).y()
             for y in (top + widget.height(), top):
                 self.ensureVisible(0, y, 0, GAP)

@@ -1,7 +1,7 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.engine.edits import assets
 from ironsworn_desktop.ui.move_commands import begin_move

@@ -28,7 +28,7 @@ FOOT: Slot = ("foot", 0)
 
 _Drawing = Callable[[QPainter], None]
 
-_PADDING = 12
+_PADDING, _FOOT_PADDING = 12, 5
 _BAND = 48
 _EMBLEM = 30
 _DIAMOND_PITCH = 12
@@ -106,11 +106,11 @@ class CardFace:
         else:
             self._add_whole_text()
         self._y += TIGHT if held.card.controls else 0
-        self._y = max(self._y, room.height() - GAP - len(held.card.controls) * (_ROW + TIGHT))
+        self._y = max(self._y, room.height() - _FOOT_PADDING - len(held.card.controls) * (_ROW + TIGHT))
         for control in held.card.controls:
             self._add_control(control)
         self._leave_room(FOOT, _PADDING)
-        self.height = ceil(self._y + GAP)
+        self.height = ceil(self._y + _FOOT_PADDING)
 
     def link_at(self, point: QPointF) -> str:
         links = (text.documentLayout().anchorAt(point - corner) for corner, text in self._texts)
