@@ -39,6 +39,7 @@ from ironsworn_desktop.ui.printing.dialog import PrintDialog
 from ironsworn_desktop.ui.rulesets.delve.rarity import open_rarity
 from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
 from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog
+from ironsworn_desktop.ui.sheet.experience import ExperiencePips
 from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
 from tests.ui.driving import settle
 
@@ -169,7 +170,14 @@ def _finished(window):
 def _experience(window):
     _sheet_tab(window, "progress")
     window.campaign_view.splitter.first.verticalScrollBar().setValue(0)
-    _button(window, tr("Click to set experience.")).click()
+    next(each for each in window.findChildren(ExperiencePips) if each.isVisible()).click()
+
+
+def _wide_sheet(window):
+    size = window.size()
+    _sheet_tab(window, "progress")
+    window.resize(1920, 1080)
+    return partial(window.resize, size)
 
 
 def _allies(window):
@@ -232,12 +240,16 @@ STOPS = {
     "head: shield": lambda window: window.campaign_view.sheet.findChild(PortraitFrame).click(),
     "sheet: site": lambda window: window.controller.go_to(SiteTarget(_track(window, TrackKind.SITE).id)),
     "sheet: new site": lambda window: window.controller.go_to(SiteTarget()),
+    "sheet: wide": _wide_sheet,
+    "sheet: an unfolded card": _going_to(
+        targets.AssetTarget, lambda w: w.controller.state.character.assets[0].id
+    ),
     "sheet: experience": _experience,
     "sheet: rarity": _rarity,
     "sheet: a track's story": _track_story,
     "sheet: finished tracks": _finished,
     "sheet: a card of your own": lambda window: _button(
-        _sheet_tab(window, "assets"), tr("+ Card of your own")
+        _sheet_tab(window, "assets"), tr("+ Your own")
     ).click(),
     "sheet: asset browser": _going_to(targets.AssetTarget),
     **{f"play: {key}": partial(_play_tab, key=key) for key in ("journal", "moves", "oracles")},
