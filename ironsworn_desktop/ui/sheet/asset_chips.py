@@ -103,7 +103,7 @@ class _Chip(PaintedButton):
             fill = edge = colours.accent_hover if self.is_hovered else colours.accent
         else:
             fill = colours.hover if self.is_hovered else colours.page
-            edge = colours.miss if self._held.is_out else colours.hairline
+            edge = colours.miss if self._held.is_out else colours.line
         ink = colours.page if self._is_lit else colours.ink
         paint_plate(painter, rect, fill, edge)
         if self._is_lit and self.hasFocus():
