@@ -32,7 +32,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     section_heading,
 )
 from ironsworn_desktop.ui.widgets.rows import Row, RowDragger, RowsView
-from ironsworn_desktop.ui.widgets.scroll import SnugSheetScroll
+from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 from ironsworn_desktop.ui.widgets.section import Section
 
 if TYPE_CHECKING:
@@ -109,13 +109,13 @@ class AssetsPage(Section):
         self._empty = empty_state(
             tr("No assets yet"), controller.game.ruleset.words.no_assets, "category/other"
         )
-        self._cards = SnugSheetScroll(column(self._empty, self._view, "stretch", gap=0))
+        self._cards = SheetScroll(column(self._empty, self._view, "stretch", gap=0))
         self._dragger = RowDragger(self._view, self._cards, self._move)
         self._more = Button(tr("+ Asset"), self.browse, "link", name=tr("Add an asset"))
         own = Button(tr("+ Your own"), lambda: self.write(_blank_card()), "link")
         own.setAccessibleName(tr("Make a card of your own"))
         heading = section_heading(tr("Assets"), self._more, own)
-        self._hand = holding(column(heading, column(self._cards, "stretch", gap=0), gap=TIGHT))
+        self._hand = holding(column(heading, self._cards, gap=TIGHT))
         self._parts = column(self._hand)
         self.setLayout(self._parts)
         self._browser: AssetBrowser | None = None

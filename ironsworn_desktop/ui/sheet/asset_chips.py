@@ -19,7 +19,7 @@ from ironsworn_desktop.ui.widgets.basic import discard, set_tip, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
-from ironsworn_desktop.ui.widgets.scroll import SnugScroll
+from ironsworn_desktop.ui.widgets.scroll import SnugSheetScroll
 
 _HEIGHT = 32
 _EMBLEM = 20
@@ -131,7 +131,7 @@ def _first_meter(held: Held) -> Control | None:
     return next((each for each in held.card.controls if each.kind is ControlKind.METER), None)
 
 
-class AssetChips(SnugScroll):
+class AssetChips(SnugSheetScroll):
     card_wanted = Signal(str)
 
     def __init__(self, controller: Controller) -> None:

@@ -21,7 +21,7 @@ from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import add_item, discard, set_tip, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
-from ironsworn_desktop.ui.widgets.scroll import SnugScroll
+from ironsworn_desktop.ui.widgets.scroll import SnugSheetScroll
 
 _HEIGHT = 24
 _SIGN = 20
@@ -74,7 +74,7 @@ class _Chip(PaintedButton):
         paint_line(painter, rect.adjusted(GAP, 0, -_SIGN, 0), effect.text, Type.SMALL.font(), colour)
 
 
-class Effects(SnugScroll):
+class Effects(SnugSheetScroll):
     card_wanted = Signal(str)
 
     def __init__(self, controller: Controller) -> None:

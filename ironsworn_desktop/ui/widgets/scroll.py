@@ -16,6 +16,7 @@ from ironsworn_desktop.ui.widgets.basic import set_role
 Surface = Callable[[Colours], QColor]
 
 _DEPTH = 22
+_BAR_WIDTH = 10
 _LOWEST, _ROOMY = 240, 600  # no pane scrolls at the second of these heights
 _LAYOUT_DEPTH = 8  # a row, its list, their section and so on each ask their parent for room in turn
 
@@ -169,3 +170,9 @@ class SnugSheetScroll(SnugScroll):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fade.resize(self.size())
+
+    @guarded(QSize)
+    def sizeHint(self) -> QSize:
+        """A scroll bar narrows the content, which may then need the bar: ask for enough to be rid of it."""
+        width = min(max(self.content.width(), self.width() - _BAR_WIDTH), self.width())
+        return QSize(0, max(self.content.heightForWidth(width), self.content.minimumSizeHint().height()))

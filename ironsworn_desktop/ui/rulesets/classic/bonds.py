@@ -101,7 +101,7 @@ class BondsSection(Section):
 
     def _set_editing(self, editing: bool) -> None:
         if not editing and self.isAncestorOf(self.window().focusWidget() or self.window()):
-            self._edit.setFocus()
+            self._boxes.setFocus()
         self._is_editing = editing
         self._refresh()
 
@@ -136,6 +136,7 @@ class BondsSection(Section):
                 self._fields.hide()
         self._edit.set_text(tr("Done") if self._is_editing else tr("Edit"))
         self._edit.setAccessibleName(tr("Done with bonds") if self._is_editing else tr("Edit bonds"))
+        self._edit.setVisible(self._is_editing or bool(character.bonds))
         self._heading.setVisible(self.is_wide)
         self._count.setHidden(self.is_wide)
         self._empty.setHidden(bool(character.bonds))
