@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.look import theme
-from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, Type, mix, set_colours
+from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, Type, set_colours
 
 PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself again at another size
 
@@ -31,7 +31,6 @@ def _style_sheet(app: QApplication, colours: Colours) -> str:
         "muted_on_band": colours.muted_on_band,
         "hover": colours.hover,
         "accent_hover": colours.accent_hover,
-        "ember_hover": mix(colours.ember, colours.ink, 0.25),
     }
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     font = {"control_family": Type.CONTROL.value.family, "control_size": f"{Type.CONTROL.value.size}px"}

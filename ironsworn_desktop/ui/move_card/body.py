@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from ironsworn_desktop.campaign.text.markdown import rules_html
 from ironsworn_desktop.ui.move_card.tick_boxes import TickBoxes
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import column
@@ -22,7 +23,7 @@ _WAY_TO_ROLL = re.compile(r"\s*\* (.+): Roll \+\w+\.")
 
 def split_text(text: str, hints: list[str]) -> tuple[str, str]:
     """A move's first paragraph and the rest, less a list that the roll buttons give word for word."""
-    opening, *rest = text.split("\n\n")
+    opening, *rest = [each for each in text.split("\n\n") if rules_html(each).strip()] or [""]
 
     def is_on_the_buttons(paragraph: str) -> bool:
         return [way and way[1] for way in map(_WAY_TO_ROLL.fullmatch, paragraph.splitlines())] == hints
@@ -126,6 +127,7 @@ class _Part(QWidget):
         self.setLayout(self._layout)
 
     def height_at(self, width: int) -> int:
+        """This also opens or closes the gap, since Qt gives no signal when a layout empties."""
         layout = self._layout
         gap = 0 if layout.isEmpty() else _GAP
         if layout.contentsMargins().bottom() != gap:

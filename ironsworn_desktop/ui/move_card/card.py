@@ -77,9 +77,10 @@ class MoveCardView(QFrame):
         self._by_hand = Button(tr("Resolve by hand"), dismiss, "link", name=tr("Resolve by hand"))
         self._close = CloseButton(tr("Close {move}", move=turn.card.name), dismiss)
         self._accept = Button("", partial(perform, resolving.accept_with_dice), "primary")
-
-        title = label(turn.card.name, Type.TITLE, wrap=True)
         self._is_wide = False
+        self._lay_out(label(turn.card.name, Type.TITLE, wrap=True), is_rolled=is_rolled)
+
+    def _lay_out(self, title: QWidget, *, is_rolled: bool) -> None:
         self._verdict.setContentsMargins(0, 0, SIDE - GAP, 0)
         named = title, self._text_switch, self._verdict, self._close
         self._heading = row(*named, gap=TIGHT, margins=(SIDE, 4, GAP, 0), grow=title)

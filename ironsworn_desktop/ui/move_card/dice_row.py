@@ -1,6 +1,7 @@
 """The dice as they fell, and why they come to what they do."""
 
 from functools import partial
+from math import sqrt
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap
@@ -70,7 +71,8 @@ class _Die(PaintedButton):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(rect.center())
         painter.rotate(_SPINS[self._place] * to_go)
-        painter.scale(1 - to_go / 2, 1 - to_go / 2)
+        size = 1 - sqrt(to_go) * 0.6  # small enough that its corners stay inside as it turns
+        painter.scale(size, size)
         painter.drawPixmap(-rect.center(), self._in_flight)
         painter.restore()
 

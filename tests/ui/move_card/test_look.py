@@ -61,6 +61,10 @@ def test_only_a_list_that_the_buttons_repeat_word_for_word_is_left_out():
     assert "or +1" in split_text(text.replace("+wits", "+wits or +1"), ["Fast", "Slow"])[1]
 
 
+def test_a_tables_place_in_the_text_leaves_no_blank():
+    assert split_text("Roll.\n\n{{table>oracle_rollable:a/b}}", []) == ("Roll.", "")
+
+
 @pytest.mark.parametrize("size", [(1280, 800)])
 def test_text_never_pushes_a_roll_or_a_choice_out_of_sight(player, size):
     player.window.resize(*size)

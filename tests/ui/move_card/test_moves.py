@@ -178,7 +178,7 @@ def test_resolving_by_hand_applies_nothing(player):
 
 def test_the_odds_can_be_hidden_everywhere(player):
     player.click("Face Danger")
-    assert player.sees("Strong 16% · weak 48% · miss 36%")
+    assert player.sees("64% to hit")
     player.menu("View", "Hide the odds")
     assert not player.sees("%")
     assert "%" not in player.find("Roll +edge (2)").accessibleDescription()
