@@ -63,7 +63,7 @@ class Message(Value):
 # A text that was edited by hand is not found there, and so stands.
 _WORDED: Mapping[type[Record], type[Record]] = {
     kind: type(kind.__name__, (kind,), {"__annotations__": {"messages": dict[str, Message]}, "messages": {}})
-    for kind in (Entry, Play)
+    for kind in (Entry, Play, Track)
 }
 
 _FIELDS: dict[str, Any] = {
@@ -86,11 +86,9 @@ def records_of(document: Value) -> Iterator[Record]:
     yield Campaign.validated({key: fields[key] for key in Campaign.__dataclass_fields__})
     yield _imported(Play, fields["play"])
     for key, kind in LISTS.items():
-        for index, record in enumerate(fields[key]):
-            if kind in _WORDED:
-                yield _imported(kind, record)
-            else:
-                yield record.replace(order=index) if "order" in kind.__dataclass_fields__ else record
+        for index, given in enumerate(fields[key]):
+            record = _imported(kind, given) if kind in _WORDED else given
+            yield record.replace(order=index) if "order" in kind.__dataclass_fields__ else record
 
 
 def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:

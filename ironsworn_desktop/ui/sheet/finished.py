@@ -39,6 +39,7 @@ from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 from ironsworn_desktop.ui.widgets.search import filter_field
 
 AT_A_TIME = 6  # There may be thousands, and each card is made of widgets.
+_HEAD = attrgetter("id", "name", "kind", "rank", "ticks", "status")  # A card is made afresh if these change.
 
 
 class _Seal(QWidget):
@@ -80,7 +81,7 @@ def _ending(ruleset: Ruleset, track: Track) -> str:
 
 
 class _Card(Row[Track]):
-    """A vow's card is open from the start. Only the story changes while a track is finished."""
+    """A vow's card is open from the start."""
 
     reopened = Signal(str)
 
@@ -92,12 +93,12 @@ class _Card(Row[Track]):
         ending = label(_ending(ruleset, track), Type.LABEL)
         set_role(ending, "strong_hit" if track.status is TrackStatus.DONE else "miss")
         facts = row(ending, label(rank_and_kind(ruleset, track), Type.LABEL, "muted"), "stretch")
-        self._name = label(name, Type.TITLE if is_vow else Type.HEADING, wrap=True)
-        self._name.setMinimumWidth(1)
+        title = label(name, Type.TITLE if is_vow else Type.HEADING, wrap=True)
+        title.setMinimumWidth(1)
         opener = Chevron()
         opener.setAccessibleName(tr("Story of {name}", name=name))
         opener.toggled.connect(self._open)
-        words = column(facts, self._name, gap=0)
+        words = column(facts, title, gap=0)
         head = row(_Seal(ruleset, track, 48 if is_vow else 38), words, opener, gap=GAP + 2, grow=words)
         reopen = Button(tr("Reopen"), self._reopen, "link", Type.SMALL, name=tr("Reopen {name}", name=name))
         remove = partial(controller.delete, tracks.delete_track, track.id)
@@ -111,7 +112,6 @@ class _Card(Row[Track]):
 
     def show_item(self, item: Track) -> None:
         self.track = item
-        self._name.setText(item.title)
         if self._story:
             self._story.show_track(item)
 
@@ -139,7 +139,7 @@ class FinishedTracks(QWidget):
         self._controller = controller
         self._finished: list[Track] = []
         self._most = AT_A_TIME
-        self._model: ItemList[Track] = ItemList(self, attrgetter("id", "status"), attrgetter("title"))
+        self._model: ItemList[Track] = ItemList(self, _HEAD, attrgetter("title"))
         self._tally = label("", Type.ASIDE, "muted", wrap=True)
         self._filter = filter_field(tr("Find a finished track"))
         self._filter.setFixedWidth(150)

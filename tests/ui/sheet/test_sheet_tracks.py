@@ -267,6 +267,7 @@ def test_a_list_fades_only_at_an_edge_that_cuts_it(player, window):
     window.resize(1024, 600)
     assert faded_edges() == [False, True]
     player.scroll(order(player)[1], -20)
+    player.scroll(order(player)[2], -20)  # One turn of the wheel goes a page at most.
     assert faded_edges() == [True, False]
 
 
