@@ -49,7 +49,7 @@ class ProgressPage(Section):
         self._model: ItemList[Track] = ItemList(self, key=attrgetter("id"), text=attrgetter("title"))
         self._view = RowsView(self._model, self._make_row, gap=6)
         ruleset = controller.game.ruleset
-        self._empty = empty_state(tr("No vows yet"), ruleset.words.no_tracks)
+        self._empty = empty_state(tr("No vows yet"), ruleset.words.no_tracks, "track/vow")
         below = (part for each in extensions(controller) for part in each.below_tracks())
         self._list = column(self._empty, self._view, *below, "stretch", gap=0)
         self._active = SheetScroll(self._list)
