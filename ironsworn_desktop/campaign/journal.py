@@ -98,6 +98,10 @@ class Journal(Protocol):
         """The entry just before `position`; with None, the last one."""
         ...
 
+    def page_before(self, position: str | None, size: int) -> list[Entry]:
+        """Up to `size` entries that end just before `position`, or at the journal's end; oldest first."""
+        ...
+
 
 def position_at(place: float) -> str:
     """The key for a point on the number line along which entries lie: `float(key)` is the way back."""

@@ -1,7 +1,7 @@
 """Oracle tables: their dice, their rows, and the further rolls that a row asks for."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -82,6 +82,7 @@ class Table:
     summary: str = ""
     has_matches: bool = False  # on most tables, doubles mean nothing
     pack: str = ""  # its title, if the table is homebrew
+    collections: tuple[str, ...] = ()  # the ids of those that hold it
 
     def row_for(self, face: int) -> Row | None:
         return next((row for row in self.rows if face in row.faces), None)
@@ -89,7 +90,7 @@ class Table:
 
 def read_tables(package: Json) -> Iterator[Table]:
     for table, parents in walk(package.get("oracles")):
-        yield read_table(table, parents[0]["name"].removesuffix(" Oracles"))
+        yield read_table(table, parents[0]["name"].removesuffix(" Oracles"), parents)
     for move, _ in walk(package.get("moves")):
         for table in (move.get("oracles") or {}).values():
             yield read_table(table, tr("Moves"))
@@ -99,7 +100,7 @@ def read_tables(package: Json) -> Iterator[Table]:
                 yield read_table(table, tr("Assets"))
 
 
-def read_table(table: Json, group: str) -> Table:
+def read_table(table: Json, group: str, collections: Sequence[Json] = ()) -> Table:
     return Table(
         table["_id"],
         table["name"],
@@ -108,6 +109,7 @@ def read_table(table: Json, group: str) -> Table:
         group,
         plain_words(table.get("summary") or ""),
         has_matches=bool(table.get("match")),
+        collections=tuple(each["_id"] for each in collections if "_id" in each),
     )
 
 

@@ -126,7 +126,7 @@ def _sheet_tab(window, key):
 
 def _play_tab(window, key):
     window.campaign_view.fold(False)
-    return window.campaign_view.play.tabs.open(key)
+    return window.campaign_view.play.open(key)
 
 
 def _move(window, move, stat=None, dice=(), kind=None):

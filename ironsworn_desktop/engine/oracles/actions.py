@@ -18,6 +18,7 @@ from ironsworn_desktop.rules.dice import thrown_for
 from ironsworn_desktop.rules.dice_notation import Notation
 
 _RECENT = 30  # journal entries
+_REMEMBERED = 150  # journal entries, for the answers beside the tables
 
 
 class Listing(NamedTuple):
@@ -110,6 +111,12 @@ def latest_answered(scene: Scene) -> Entry | None:
             return entry
         entry = scene.journal.entry_before(entry.position)
     return None
+
+
+def last_answers(scene: Scene) -> dict[str, str]:
+    """What each oracle said last, by its id, unless that lies far back."""
+    answers = (entry.answer for entry in scene.journal.page_before(None, _REMEMBERED))
+    return {answer.oracle: answer.text for answer in answers if answer}
 
 
 def set_favourite(scene: Scene, table_id: str, *, favourite: bool) -> str:

@@ -27,8 +27,12 @@ def apply_theme(app: QApplication, colours: Colours) -> None:
 
 
 def _style_sheet(app: QApplication, colours: Colours) -> str:
+    bar = colours.ground if colours.is_dark else colours.band
     tokens = vars(colours) | {
         "muted_on_band": colours.muted_on_band,
+        "bar": bar,
+        "bar_hover": mix(bar, colours.on_band, 0.16),
+        "bar_line": mix(bar, colours.on_band, 0.5),
         "hover": colours.hover,
         "accent_hover": colours.accent_hover,
     }

@@ -80,9 +80,13 @@ class SituationBar(QWidget):
         self._waiting = Segments(tr("Waiting:"))
         self._waiting.chosen.connect(lambda move: controller.perform(setting_up.resume, move))
         self._suggested = _SuggestedMoves(controller)
-        self.setLayout(column(self._band, self._waiting, self._suggested, gap=TIGHT))
+        self._chips = holding(column(self._suggested))
+        self.setLayout(column(self._band, self._waiting, self._chips, gap=TIGHT))
         controller.changed.connect(self._on_change)
         self._refresh()
+
+    def offer_moves(self, offered: bool) -> None:
+        self._chips.setVisible(offered)
 
     def _on_change(self, step: Step) -> None:
         if step.field != "draft":

@@ -25,9 +25,9 @@ from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, holding, labe
 from ironsworn_desktop.ui.widgets.headed_list import HeadedList
 from ironsworn_desktop.ui.widgets.search import filter_field
 
-_HEADING_HEIGHT = 26
-_MOVE_HEIGHT = 44
-_READ_WIDTH = 60
+_HEADING_HEIGHT = 32
+_MOVE_HEIGHT = 48
+_READ_WIDTH = 56
 # Moves beyond the book's, such as the character's own. Each is listed under its `category`.
 ExtraMoves = Callable[[Scene], Iterable[MoveCard]]
 
@@ -68,11 +68,14 @@ class MoveList(HeadedList[Item]):
     def part_at(self, rect: QRectF, point: QPoint) -> QRectF:
         return _make_zone(rect) if point.x() < _read_zone(rect).left() else _read_zone(rect)
 
-    def paint_item(self, painter: QPainter, rect: QRectF, item: Item, _pointed: QRectF | None) -> None:
+    def paint_item(self, painter: QPainter, rect: QRectF, item: Item, pointed: QRectF | None) -> None:
         make, theme = _make_zone(rect), colours()
-        paint_line(painter, make.adjusted(GAP, 1, 0, -19), item.name, Type.HEADING.font(), theme.ink)
-        paint_line(painter, make.adjusted(GAP, 23, -TIGHT, -3), item.trigger, Type.SMALL.font(), theme.muted)
-        paint_text(painter, _read_zone(rect), tr("Read ›"), Type.SMALL.font(), theme.accent)
+        paint_line(painter, make.adjusted(TIGHT, 2, 0, -21), item.name, Type.HEADING.font(), theme.ink)
+        paint_line(
+            painter, make.adjusted(TIGHT, 25, -TIGHT, -5), item.trigger, Type.SMALL.font(), theme.muted
+        )
+        colour = theme.accent if pointed else theme.muted
+        paint_text(painter, _read_zone(rect), tr("Read ›"), Type.SMALL.font(), colour)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(point := event.position().toPoint())

@@ -47,13 +47,13 @@ class _OddsButton(PaintedButton):
 
     @guarded(QSize)
     def minimumSizeHint(self) -> QSize:
-        return QSize(QFontMetrics(Type.LABEL.font()).horizontalAdvance(self._label) + GAP, _HEIGHT)
+        return QSize(QFontMetrics(Type.BUTTON.font(13)).horizontalAdvance(self._label) + GAP, _HEIGHT)
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         paint_plate(painter, rect, colours.raised, colours.line)
         line = QRectF(0, 3, rect.width(), 16)
-        paint_text(painter, line, self._label, Type.LABEL.font(), colours.ink)
-        paint_text(painter, line.translated(0, 15), self._chance, Type.SMALL.font(), colours.muted)
+        paint_text(painter, line, self._label, Type.BUTTON.font(13), colours.ink)
+        paint_text(painter, line.translated(0, 15), self._chance, Type.SMALL.font(12), colours.muted)
 
 
 class YesNoBar(QWidget):
@@ -67,7 +67,10 @@ class YesNoBar(QWidget):
         for odds, button in self.buttons.items():
             button.clicked.connect(partial(self._ask, odds))
         self.setAccessibleName(tr("Odds of a yes"))
-        self.setLayout(row(*self.buttons.values(), gap=TIGHT))
+        buttons = row(gap=TIGHT)
+        for button in self.buttons.values():
+            buttons.addWidget(button, button.sizeHint().width() + 2 * GAP)  # Each word has room around it.
+        self.setLayout(buttons)
 
     def _ask(self, odds: Odds, *_: object) -> None:
         self._controller.perform(ask, odds, self._question())

@@ -1,6 +1,6 @@
 """Oracles under their headings. A click rolls one; the star marks a favourite; the arrow opens it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from itertools import groupby
 from math import cos, pi, sin
@@ -8,20 +8,22 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
 from ironsworn_desktop.engine.oracles.actions import Listing, roll_table, set_favourite
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.paint.shapes import paint_text, stroke
-from ironsworn_desktop.ui.look.theme import TIGHT, Colours, Type, colours
+from ironsworn_desktop.ui.look.paint.shapes import paint_line, stroke
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_tip
 from ironsworn_desktop.ui.widgets.headed_list import HeadedList
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 _STAR_WIDTH = 26
-_HEIGHT = 28
-_WIDE = 320  # from here, there is room to say in words what a click does
+_ARROW_WIDTH = 28
+_HEIGHT = 32
+_WIDE = 300  # from here, names are larger
+_SHORTEST_ANSWER = 48
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
@@ -30,6 +32,7 @@ class Item(NamedTuple):
     name: str
     id: str = ""  # a heading has none
     is_favourite: bool = False
+    answer: str = ""  # its last
 
 
 class _Zone(Enum):
@@ -39,11 +42,10 @@ class _Zone(Enum):
 
 
 def _zones(rect: QRectF) -> dict[_Zone, QRectF]:
-    open_width = 64 if rect.width() >= _WIDE else 24
     return {
         _Zone.STAR: rect.adjusted(0, 0, _STAR_WIDTH - rect.width(), 0),
-        _Zone.ROLL: rect.adjusted(_STAR_WIDTH, 0, -open_width, 0),
-        _Zone.OPEN: rect.adjusted(rect.width() - open_width, 0, 0, 0),
+        _Zone.ROLL: rect.adjusted(_STAR_WIDTH, 0, -_ARROW_WIDTH, 0),
+        _Zone.OPEN: rect.adjusted(rect.width() - _ARROW_WIDTH, 0, 0, 0),
     }
 
 
@@ -52,11 +54,17 @@ def _zone_at(rect: QRectF, point: QPoint) -> _Zone:
 
 
 def _paint_star(painter: QPainter, rect: QRectF, colours: Colours, *, filled: bool) -> None:
-    corners = (QPointF(sin(n * pi / 5), -cos(n * pi / 5)) * (3 if n % 2 else 7) for n in range(10))
+    corners = (QPointF(sin(n * pi / 5), -cos(n * pi / 5)) * (2.6 if n % 2 else 6) for n in range(10))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(stroke(colours.accent if filled else colours.line))
     painter.setBrush(colours.accent if filled else Qt.BrushStyle.NoBrush)
     painter.drawPolygon(QPolygonF([rect.center() + corner for corner in corners]))
+
+
+def _paint_at_right(painter: QPainter, room: QRectF, text: str, font: QFont, colour: QColor) -> None:
+    if room.width() >= _SHORTEST_ANSWER:
+        width = min(QFontMetrics(font).horizontalAdvance(text) + 2, room.width())
+        paint_line(painter, room.adjusted(room.width() - width, 0, 0, 0), text, font, colour)
 
 
 class StarButton(PaintedButton):
@@ -79,12 +87,17 @@ class OracleList(HeadedList[Item]):
         self.setUniformItemSizes(True)
         self.setAccessibleDescription(tr("Enter rolls, Right opens, Space marks a favourite"))
 
-    def show_listings(self, listings: Sequence[Listing]) -> None:
+    def show_listings(self, listings: Sequence[Listing], answers: Mapping[str, str] | None = None) -> None:
+        """`answers` has what each oracle said last, by its id."""
+        answers = answers or {}
         favourites = self._controller.state.campaign.favourite_oracles
         items = []
         for group, members in groupby(listings, attrgetter("group")):
             items.append(Item(group, group))
-            items += [Item(group, each.name, each.id, each.id in favourites) for each in members]
+            items += [
+                Item(group, each.name, each.id, each.id in favourites, answers.get(each.id, ""))
+                for each in members
+            ]
         self._model.show(items)
 
     def height_of(self, _item: Item) -> int:
@@ -95,22 +108,24 @@ class OracleList(HeadedList[Item]):
 
     def paint_item(self, painter: QPainter, rect: QRectF, item: Item, pointed: QRectF | None) -> None:
         zones, theme = _zones(rect), colours()
-        _paint_star(painter, zones[_Zone.STAR], theme, filled=item.is_favourite)
         name, arrow = zones[_Zone.ROLL].adjusted(TIGHT, 0, 0, 0), zones[_Zone.OPEN]
-        is_wide = rect.width() >= _WIDE
-        painter.setFont((Type.PROSE if is_wide else Type.ASIDE).font())
+        _paint_star(painter, zones[_Zone.STAR], theme, filled=item.is_favourite)
+        painter.setFont((Type.PROSE if rect.width() >= _WIDE else Type.ASIDE).font())
         painter.setPen(theme.ink)
         fitted = painter.fontMetrics().elidedText(item.name, Qt.TextElideMode.ElideMiddle, int(name.width()))
         painter.drawText(name, _LEFT, fitted)
-        if is_wide:
-            paint_text(painter, arrow.adjusted(0, 0, -12, 0), tr("Open"), Type.SMALL.font(), theme.muted)
-        tip = QPointF(arrow.right() - 10, arrow.center().y())
-        painter.setPen(stroke(theme.muted, 1.5))
+        spare = name.adjusted(painter.fontMetrics().horizontalAdvance(fitted) + 2 * GAP, 0, -TIGHT, 0)
+        tip = QPointF(arrow.right() - 11, arrow.center().y())
+        painter.setPen(stroke(theme.accent if pointed else theme.line, 1.4))
         painter.drawPolyline([tip + QPointF(-4, -4), tip, tip + QPointF(-4, 4)])
-        spare = name.width() - QFontMetrics(Type.PROSE.font()).horizontalAdvance(fitted)
-        if pointed == zones[_Zone.ROLL] and spare > 48:
-            word = name.adjusted(name.width() - 44, 0, 0, 0)
-            paint_text(painter, word, tr("Roll"), Type.BUTTON.font(), theme.accent)
+        if pointed == zones[_Zone.OPEN]:
+            _paint_at_right(painter, spare, tr("Open"), Type.BUTTON.font(), theme.accent)
+        elif item.answer:
+            italic = Type.ASIDE.font()
+            italic.setItalic(True)
+            _paint_at_right(painter, spare, item.answer, italic, theme.muted)
+        elif pointed == zones[_Zone.ROLL]:
+            _paint_at_right(painter, spare, tr("Roll"), Type.BUTTON.font(), theme.accent)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         item = self.item_at(self.indexAt(event.position().toPoint()))
@@ -154,4 +169,5 @@ class OracleList(HeadedList[Item]):
 
 
 def _accessible_text(item: Item) -> str:
-    return tr("{name}, favourite", name=item.name) if item.is_favourite else item.name
+    name = tr("{name}, favourite", name=item.name) if item.is_favourite else item.name
+    return tr("{name}, last: {answer}", name=name, answer=item.answer) if item.answer else name

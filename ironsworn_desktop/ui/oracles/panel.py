@@ -1,5 +1,7 @@
 """The Oracles tab: a yes/no question, the latest answer, and the tables."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QSizePolicy, QStackedWidget, QWidget
@@ -10,7 +12,7 @@ from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.text.search import has_words
-from ironsworn_desktop.engine.oracles.actions import catalogue, latest_answered, question_of
+from ironsworn_desktop.engine.oracles.actions import catalogue, last_answers, latest_answered, question_of
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.oracles.pasted import ListError
 from ironsworn_desktop.errors import PlainError
@@ -26,7 +28,9 @@ from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.widgets.text import LineField
 
 _ANSWER_HEIGHT = 116
-_LOW = 360  # below this height the answer stands beside the tables, not above them
+_LOW_ANSWER_HEIGHT = 76
+_LOW = 360  # below this height the answer is smaller, or stands beside the tables
+_ROOM_BESIDE = 400
 
 
 class _Catalogue(QWidget):
@@ -37,6 +41,7 @@ class _Catalogue(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
+        self._answers: dict[str, str] = {}
         self.filter = filter_field(tr("Filter the tables"))
         self.list = OracleList(controller, tr("Oracle tables"))
         self._nothing = label(tr("No table has that name."), Type.ASIDE, "muted", wrap=True)
@@ -48,6 +53,7 @@ class _Catalogue(QWidget):
         self.setFocusProxy(self.list)
         parts = column(row(self.filter, new, gap=TIGHT), self._nothing, self.list, gap=0, grow=self.list)
         self.setLayout(parts)
+        self.read_answers()
         self._filter()
 
     def refresh(self) -> None:
@@ -58,8 +64,12 @@ class _Catalogue(QWidget):
         first = [
             by_id[key]._replace(group=tr("Favourites")) for key in dict.fromkeys(favourites) if key in by_id
         ]
-        self.list.show_listings([*first, *listings])
+        self.list.show_listings([*first, *listings], self._answers)
         self._nothing.setVisible(not listings)
+
+    def read_answers(self) -> None:
+        with suppress(PlainError):  # The journal reports an entry that is damaged.
+            self._answers = last_answers(self._controller.game.scene())
 
     def _filter(self) -> None:
         self.refresh()
@@ -70,9 +80,9 @@ class OraclesPanel(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._is_low = False
+        self._is_low = self._is_beside = False
         self._latest = latest_answered(controller.game.scene())
-        self.question = LineField(tr("Question"), tr("Ask a yes/no question (optional)"))
+        self.question = LineField(tr("Question"), tr("Ask a yes or no question"), face=Type.ASIDE)
         self.odds = YesNoBar(controller, self.question.text)
         self.answer = AnswerBox()
         self.catalogue = _Catalogue(controller)
@@ -82,7 +92,7 @@ class OraclesPanel(QWidget):
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for view in (self.catalogue, self.table, self.editor):
             self._stack.addWidget(view)
-        self._asking = holding(column(self.question, self.odds, gap=TIGHT))
+        self._asking = holding(column(self.question, self.odds, gap=6))
         self._body = column(self.answer, self._stack)
         self._body.setStretch(0, 2)
         self._body.setStretch(1, 3)
@@ -117,8 +127,10 @@ class OraclesPanel(QWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._is_low != (self.height() < _LOW):
-            self._is_low = not self._is_low
+        is_low = self.height() < _LOW
+        is_beside = is_low and (self.width() >= _ROOM_BESIDE or self.height() < _LOW - _ANSWER_HEIGHT)
+        if (is_low, is_beside) != (self._is_low, self._is_beside):
+            self._is_low, self._is_beside = is_low, is_beside
             self._arrange()
 
     def _arrange(self) -> None:
@@ -126,10 +138,11 @@ class OraclesPanel(QWidget):
         self._asking.setHidden(is_cramped)
         self.answer.setHidden(is_cramped)
         directions = QBoxLayout.Direction
-        self._body.setDirection(directions.LeftToRight if self._is_low else directions.TopToBottom)
-        self.answer.setMinimumHeight(0 if self._is_low else _ANSWER_HEIGHT)
-        self.answer.setMaximumHeight(_LOW if self._is_low else _ANSWER_HEIGHT)
-        self.table.set_narrow(narrow=self._is_low)
+        self._body.setDirection(directions.LeftToRight if self._is_beside else directions.TopToBottom)
+        height = _LOW_ANSWER_HEIGHT if self._is_low else _ANSWER_HEIGHT
+        self.answer.setMinimumHeight(0 if self._is_beside else height)
+        self.answer.setMaximumHeight(_LOW if self._is_beside else height)
+        self.table.set_narrow(narrow=self._is_beside)
 
     def _show_view(self, view: QWidget) -> None:
         had_focus = (focused := QApplication.focusWidget()) is not None and self._stack.isAncestorOf(focused)
@@ -160,7 +173,8 @@ class OraclesPanel(QWidget):
         has_answers = any(entry.answer or entry.dice for entry in entries)
         if has_answers:
             self._show_latest()
-        if step.touches(Campaign, OwnTable):
+            self.catalogue.read_answers()
+        if has_answers or step.touches(Campaign, OwnTable):
             self.catalogue.refresh()
         view = self._stack.currentWidget()
         if view is self.editor and step.touches(OwnTable):

@@ -19,6 +19,7 @@ from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.qt.application import Application
 from ironsworn_desktop.ui.qt.caret import CaretRest
+from ironsworn_desktop.ui.qt.hover import HoverReset
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell import crash_report
 from ironsworn_desktop.ui.shell.window import MainWindow
@@ -59,6 +60,7 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
     If another window has it, that one comes forward, and this says False.
     """
     app.focusChanged.connect(window.follow_focus)
+    HoverReset(app, window)
     with style.postponed(app):
         if path := path or next(iter(window.settings.recent), None):
             if window.current.hand_over(path):

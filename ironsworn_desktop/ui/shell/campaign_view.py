@@ -37,13 +37,14 @@ _PLAY_WIDTH = 400
 
 class CampaignView(QWidget):
     painted = Signal()  # for the first time
+    hint_place_made = Signal(object)  # a layout, on the journal's page
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.controller = Controller(game, self)
         self.palette_field = PaletteField(self._palette_overlay)
         self.palette_field.chosen.connect(self._run_command)
-        self.bar = TopBar(self.controller, self.palette_field)
+        self.bar = TopBar(self.controller, self.palette_field)  # The window sets it beside the menus.
         # Before the sheet hears of it, which may want to come forward instead.
         self.controller.navigated.connect(self._show_target)
         self.sheet = SheetPane(self.controller)
@@ -63,7 +64,7 @@ class CampaignView(QWidget):
         self.bar.pane_chosen.connect(self._show_pane)
         self.splitter.resized.connect(self._follow_the_panes)
         self.sheet.tabs.opened.connect(self._show_the_tab)
-        self.setLayout(column(self.bar, self.splitter, gap=0))
+        self.setLayout(column(self.splitter))
         self.controller.changed.connect(self._unfold_for_a_move)
         self.controller.dice_wanted.connect(self._unfold_for_dice)
         self.controller.acted.connect(self._forget_typing)
@@ -78,6 +79,7 @@ class CampaignView(QWidget):
         pane = PlayPane(self.controller)
         cast("QLayout", self._play_place.layout()).addWidget(pane)
         pane.show()
+        self.hint_place_made.emit(pane.columns.under_page)
         return pane
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -156,6 +158,10 @@ class CampaignView(QWidget):
 
     def fold(self, folded: bool) -> None:
         self.splitter.fold(folded)
+
+    def fold_third_column(self) -> None:
+        """Fold it, or bring it back."""
+        self.play.columns.fold_side(self.play.columns.is_wide)
 
     def _show_target(self, target: Target) -> None:
         if target.shows_play:

@@ -174,11 +174,19 @@ class Menus:
         menu.aboutToShow.connect(
             lambda: pane.setChecked(bool(self._open_view() and not self._view.is_folded))
         )
+        third = self._add(menu, tr("T&hird column"), lambda: self._view.fold_third_column())
+        third.setCheckable(True)
+        menu.aboutToShow.connect(partial(self._refresh_third_column, third))
         menu.addSeparator()
         larger = self._add(menu, tr("&Larger text"), lambda: self._step_text_size(1), always=True)
         larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])  # Plus often needs Shift.
         self._add(menu, tr("&Smaller text"), lambda: self._step_text_size(-1), "Ctrl+-", always=True)
         self._add(menu, tr("&Usual text size"), lambda: self._step_text_size(0), "Ctrl+0", always=True)
+
+    def _refresh_third_column(self, item: QAction) -> None:
+        columns = view.play.columns if (view := self._open_view()) else None
+        item.setEnabled(bool(columns and columns.has_room_for_side))
+        item.setChecked(bool(columns and columns.is_wide))
 
     def _step_text_size(self, by: int) -> None:
         self._dialogs.text_size.step(by)

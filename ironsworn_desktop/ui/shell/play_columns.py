@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
@@ -18,12 +18,14 @@ Pages = Mapping[str, tuple[str, Callable[[], QWidget]]]
 SIDE_TABS = ("oracles", "moves")
 
 _EDGE = 12
-_ROOM_FOR_TWO = 820
+_ROOM_FOR_TWO, _LOWEST_WINDOW = 820, 680
 _SIDE_WIDTH, _NARROWEST_SIDE, _NARROWEST_PAGE = 396, 370, 400
 _PAGE_HEIGHT = 250  # the journal's tools, and eight lines under them
 _LOWEST_PAGE = 100
-_SIDE_TABS_HEIGHT = 280
-_CARD_HEIGHT = 250  # The card has this much before the tabs have theirs.
+_LOWEST_WITH_CARD = 360  # for all but the page
+_SIDE_TABS_HEIGHT = 300
+_CARD_HEIGHT = 250  # The card has this much before the journal has its lines.
+_PAGE_IN_USE_HEIGHT = 220  # for a tab that was asked for, which comes before the card
 
 
 class PlayColumns(QSplitter):
@@ -35,7 +37,7 @@ class PlayColumns(QSplitter):
         super().__init__(handleWidth=_EDGE)
         set_role(self, "columns")
         self.setAccessibleName(tr("Journal and move"))
-        self._move_area, self._card = move_area, card
+        self._composer, self._move_area, self._card = composer, move_area, card
         self.is_wide = False
         self._side_width = Settings().number("side_width", _SIDE_WIDTH)
         self._is_side_folded = Settings().flag("side_folded")
@@ -57,11 +59,12 @@ class PlayColumns(QSplitter):
             part.installEventFilter(self)
             self.addWidget(part)
         self.side.hide()
-        self.tabs.stack.setMinimumHeight(_LOWEST_PAGE)
+        self.side_tabs.stack.setMinimumHeight(_PAGE_IN_USE_HEIGHT)
         self.setCollapsible(0, False)
         self.setStretchFactor(0, 1)
         self.setContentsMargins(_EDGE - TIGHT, 0, _EDGE, _EDGE)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.tabs.opened.connect(self._follow_tab)
         self.splitterMoved.connect(self._follow_drag)
 
     @property
@@ -77,6 +80,12 @@ class PlayColumns(QSplitter):
         Settings().put("side_folded", folded)
         self._arrange()
 
+    @guarded(QSize)
+    def minimumSizeHint(self) -> QSize:
+        """In a window that is too low for a card that can be used, the pane scrolls."""
+        least = _LOWEST_WITH_CARD + self.tabs.stack.minimumHeight() if self._card.isVisibleTo(self) else 0
+        return super().minimumSizeHint().expandedTo(QSize(0, least))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.width():  # A pane that is folded away stays as it was.
@@ -89,9 +98,24 @@ class PlayColumns(QSplitter):
         return False
 
     def _limit_card(self) -> None:
-        tabs, wanted = (self.side_tabs, _SIDE_TABS_HEIGHT) if self.is_wide else (self.tabs, _PAGE_HEIGHT)
-        if self._card.isVisible():
-            self._card.setMaximumHeight(max(self._card.height() + tabs.stack.height() - wanted, _CARD_HEIGHT))
+        """The card and the page of tabs in its column share what the other parts leave."""
+        if self.is_wide:
+            tabs, for_page, for_card = self.side_tabs, _SIDE_TABS_HEIGHT, _CARD_HEIGHT
+        elif self.tabs.current == "journal":
+            hint = self.under_page.minimumSize().height() - self._composer.minimumSizeHint().height()
+            tabs, for_page, for_card = self.tabs, _PAGE_HEIGHT - hint, _CARD_HEIGHT  # The card stays put.
+        else:
+            tabs, for_page, for_card = self.tabs, _PAGE_IN_USE_HEIGHT, 0
+        self.tabs.stack.setMinimumHeight(_LOWEST_PAGE if for_card else _PAGE_IN_USE_HEIGHT)
+        if (card := self._card).isVisible():
+            most = card.height() + tabs.height() - tabs.minimumSizeHint().height()
+            fair = max(most + tabs.stack.minimumHeight() - for_page, for_card)
+            card.setMaximumHeight(max(min(fair, most), card.minimumSizeHint().height()))
+
+    def _follow_tab(self) -> None:
+        if self.tabs.current in SIDE_TABS:
+            self._side_tab = self.tabs.current
+        self._limit_card()
 
     def _follow_drag(self) -> None:
         if width := self.sizes()[1]:
@@ -101,25 +125,23 @@ class PlayColumns(QSplitter):
             self.fold_side(not width)
 
     def _arrange(self) -> None:
-        self.side.setVisible(self.width() >= _ROOM_FOR_TWO)
+        focused = self.window().focusWidget() or self  # Qt moves the focus on as the side column hides.
+        self.side.setVisible(self.width() >= _ROOM_FOR_TWO and self.window().height() >= _LOWEST_WINDOW)
         is_wide = self.has_room_for_side and not self._is_side_folded
         side = self._side_width if is_wide else 0
         self.setSizes([max(self.contentsRect().width() - self.handleWidth() - side, 1), side])
         if is_wide != self.is_wide:
             self.is_wide = is_wide
-            self._move_parts()
-            self.rearranged.emit()
+            self._move_parts(focused)
 
-    def _move_parts(self) -> None:
+    def _move_parts(self, focused: QWidget) -> None:
         """The control that has the keys keeps them, and stays in view."""
-        focused = self.window().focusWidget() or self
         if is_inside := self.isAncestorOf(focused) and focused is not self:
             self.window().setFocus()  # Or Qt would hand the keys on as the control changes its parent.
         if self.is_wide:
-            is_moving = self.tabs.current in SIDE_TABS
-            story_tab, side_tab = ("journal", self.tabs.current) if is_moving else (self.tabs.current, "")
+            story_tab = "journal" if self.tabs.current in SIDE_TABS else self.tabs.current
             self.tabs.hand_over(SIDE_TABS, self.side_tabs)
-            self.side_tabs.open(side_tab or self._side_tab)
+            self.side_tabs.open(self._side_tab)
             self._side_column.insertWidget(0, self._move_area)
         else:
             self._side_tab = self.side_tabs.current
@@ -129,5 +151,6 @@ class PlayColumns(QSplitter):
             self._story_column.addWidget(self._move_area)
         self.tabs.open(story_tab)
         self._move_area.show()
+        self.rearranged.emit()
         if is_inside:
-            focused.setFocus()
+            (focused if focused.isVisibleTo(self) else self._composer).setFocus()

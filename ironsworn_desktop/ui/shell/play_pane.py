@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from shiboken6 import isValid
 
@@ -18,6 +19,7 @@ from ironsworn_desktop.ui.move_card.dice_prompt import DicePrompt
 from ironsworn_desktop.ui.move_card.situation_bar import SituationBar
 from ironsworn_desktop.ui.move_card.slot import CardSlot
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.shell.invitation import Invitation
 from ironsworn_desktop.ui.shell.play_columns import PlayColumns
 from ironsworn_desktop.ui.widgets.basic import column, holding, set_role
 
@@ -51,8 +53,13 @@ class PlayPane(QFrame):
         self.composer = Composer(controller)
         self.slot.prose_typed.connect(self._write)
         self.slot.focus_freed.connect(lambda: self.composer.setFocus())
-        move_area = holding(column(self.slot, DicePrompt(controller), SituationBar(controller)))
-        self.columns = PlayColumns(pages, self.composer, move_area, self.slot)
+        self._prompt, self._situation = DicePrompt(controller), SituationBar(controller)
+        self._invitation: Invitation | None = None
+        self._move_area = column(self.slot, self._prompt, self._situation)
+        self.columns = PlayColumns(pages, self.composer, holding(self._move_area), self.slot)
+        self.columns.rearranged.connect(self._offer_moves)
+        controller.changed.connect(self._offer_moves)
+        controller.dice_wanted.connect(self._offer_moves)
         self.tabs = self.columns.tabs
         self.setLayout(column(self.columns))
         self.slot.refresh()
@@ -113,6 +120,21 @@ class PlayPane(QFrame):
         else:
             self.composer.setFocus()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._invitation:
+            self._invitation.fit_column(self.height())
+
+    def _offer_moves(self) -> None:
+        """The likely moves are a list where there is room, and chips elsewhere. A throw needs their room."""
+        invites = self.columns.is_wide and not self._controller.state.play.moves
+        if invites and self._invitation is None:
+            self._invitation = Invitation(self._controller)
+            self._invitation.fit_column(self.height())
+            self._move_area.insertWidget(0, self._invitation)
+        if self._invitation:
+            self._invitation.setVisible(invites)
+        self._situation.offer_moves(not invites and self._prompt.isHidden())
+
     def _follow_preferences(self) -> None:
         self.journal.set_mechanics_hidden(self._preferences[Switch.HIDE_MECHANICS])
 
@@ -147,13 +169,12 @@ class PlayPane(QFrame):
             self._read_move(move_id)
 
     def _show_oracle(self, oracle_id: str) -> None:
-        """A collection that is no table itself shows as the list of tables, filtered to its group."""
+        """A collection shows as the list of tables, filtered to its group."""
         panel = cast("OraclesPanel", self.open("oracles"))
-        table_id = oracle_id.replace("oracle_collection:", "oracle_rollable:")
-        panel.show_table(table_id)
+        panel.show_table(oracle_id)
         if panel.catalogue.isVisible():
             tables = self._controller.game.ruleset.oracles().tables.values()
-            groups = (table.group for table in tables if table.id.startswith(f"{table_id}/"))
+            groups = (table.group for table in tables if oracle_id in table.collections)
             panel.catalogue.filter.setText(next(groups, ""))
         for page in (panel.catalogue, panel.table):
             if page.isVisible():

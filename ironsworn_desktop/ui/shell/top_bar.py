@@ -1,8 +1,9 @@
-"""The strip above both panes: the campaign's name, the palette, undo, and whether all is saved."""
+"""The top strip's part for an open campaign: its name, the palette, undo, and whether all is saved."""
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ironsworn_desktop.i18n import tr
@@ -12,8 +13,9 @@ from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.widgets.basic import Button, holding, label, row, set_role, set_tip, shortened
 from ironsworn_desktop.ui.widgets.text import LineField
 
-_STATUS_WIDTH = 390  # room for the longest Undo, so that the palette stays put
-_NARROWEST_UNDO = 44
+_PALETTE_WIDTH = 540
+_NAME_WIDTH = 140
+_NARROWEST_UNDO, _NARROWEST_STEP = 44, 120
 
 
 class TopBar(QFrame):
@@ -22,7 +24,6 @@ class TopBar(QFrame):
 
     def __init__(self, controller: Controller, palette: QWidget) -> None:
         super().__init__()
-        set_role(self, "bar")
         self._controller = controller
         self.name = LineField(tr("Campaign name"), face=Type.TAB)
         set_role(self.name, "inline")
@@ -30,21 +31,21 @@ class TopBar(QFrame):
         self.name.editingFinished.connect(self._rename)
         self.name.returnPressed.connect(self.name.clearFocus)
         self._undo = Button("", controller.undo, "quiet", Type.SMALL)
-        self._undo.setMinimumWidth(_NARROWEST_UNDO)  # So a long step is cut short, and nothing else is.
         self._saved = label("", Type.SMALL, "muted")
         self._saved.setMinimumWidth(58)
+        self._saved.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._dice = Button("", lambda: controller.preferences.toggle(Switch.OWN_DICE), "quiet", Type.SMALL)
         set_tip(self._dice, tr("Click to switch between the app's dice and typing in your own."))
         self.parts = row("stretch", self._undo, self._dice, self._saved)
         self._status = holding(self.parts)
-        self._status.setMinimumWidth(_STATUS_WIDTH)
         self._panes: dict[str, Button] = {}
         self._pane: str | None = None
-        self._thirds = thirds = row(self.name, palette, self._status, margins=(MARGIN - 4, 2, GAP, 6))
-        for place, share in enumerate((10, 11, 10)):
+        self._palette = palette
+        self._thirds = thirds = row(self.name, palette, self._status, margins=(MARGIN, 0, 0, 0))
+        for place, share in enumerate((100, 100, 1)):  # The first two grow as far as they may.
             thirds.setStretch(place, share)
         self.setLayout(thirds)
-        self.setFixedHeight(40)
+        self.setFixedHeight(34)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # The panes set the width.
         controller.changed.connect(self._refresh)
         controller.preferences.changed.connect(self._refresh)
@@ -65,10 +66,20 @@ class TopBar(QFrame):
         for key, button in self._panes.items():
             button.setVisible(pane is not None)
             button.setChecked(key == pane)
-        self._status.setMinimumWidth(0 if pane else _STATUS_WIDTH)
-        self._thirds.setStretchFactor(self._status, 0 if pane else 10)
+        self._share_out()
         self._dice.setHidden(pane is not None)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_out()
+
+    def _share_out(self) -> None:
+        """The palette stands in the middle of the window if it can, whatever the words on either side."""
+        whole = self.window().width()
+        palette = min(whole // 4 + 30, _PALETTE_WIDTH)
+        name = (whole - palette) // 2 - self.x() - MARGIN - GAP
+        self._palette.setMaximumWidth(palette)
+        self.name.setMaximumWidth(_NAME_WIDTH if self._pane else max(name, _NAME_WIDTH))
 
     def _choose(self, pane: str) -> None:
         self.show_panes(pane)
@@ -77,6 +88,8 @@ class TopBar(QFrame):
     def _refresh(self) -> None:
         step = self._controller.game.undo_label
         self._undo.set_text(tr("Undo") if self._pane else tr("Undo: {step}", step=shortened(step or "", 32)))
+        # So a long step is cut short, and nothing else is.
+        self._undo.setMinimumWidth(_NARROWEST_UNDO if self._pane else _NARROWEST_STEP)
         set_tip(self._undo, tr("Undo: {step}", step=shortened(step or "", 200)))
         self._undo.setVisible(step is not None)
         self._dice.set_text(

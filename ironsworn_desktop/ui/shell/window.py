@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMoveEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QWidget
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Change, Step
@@ -19,7 +19,6 @@ from ironsworn_desktop.paths import APP_NAME
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.files.current import CurrentCampaign
-from ironsworn_desktop.ui.look.theme import MARGIN
 from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -28,6 +27,7 @@ from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
+from ironsworn_desktop.ui.shell.menu_strip import MenuStrip
 from ironsworn_desktop.ui.shell.menus import Menus
 from ironsworn_desktop.ui.widgets.basic import shortened
 from ironsworn_desktop.ui.widgets.keys import resend_in_latin
@@ -56,6 +56,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.campaign_view: CampaignView | None = None
         self.settings = Settings()
+        self._strip = MenuStrip(self)
+        self.setMenuWidget(self._strip)
         self.notice = Notice(self)
         self.watch: FileWatch | None = None
         self.current = current = CurrentCampaign(self, self.notice, self._show_game)
@@ -86,12 +88,15 @@ class MainWindow(QMainWindow):
     def controller(self) -> Controller:
         return self.current.controller
 
+    def menuBar(self) -> QMenuBar:
+        """Qt's own method would put a new menu bar in the strip's place."""
+        return self._strip.menu_bar
+
     def show_welcome(self) -> None:
         from ironsworn_desktop.ui.shell.welcome import Welcome
 
         welcome = Welcome(self.campaigns, self.dialogs.show_preferences)
         self._set_content(welcome)
-        self.notice.keep_right_of(welcome.masthead.emblem, top=self.menuBar().sizeHint().height() + MARGIN)
         welcome.setFocus()
 
     def _show_game(self, game: Game) -> Controller:
@@ -105,7 +110,8 @@ class MainWindow(QMainWindow):
         controller.hinted.connect(self.notice.hint)
         controller.deleted.connect(self._offer_undo)
         self._set_content(view)
-        self.notice.keep_right_of(view.splitter.first)
+        self._strip.show_bar(view.bar)
+        view.hint_place_made.connect(self.notice.put_hints_in)
         view.painted.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
         return controller
 
@@ -168,7 +174,6 @@ class MainWindow(QMainWindow):
 
     def _set_content(self, content: QWidget) -> None:
         self.setCentralWidget(content)
-        self.notice.raise_()
         self._refresh()
 
     def _leave_field(self) -> None:
@@ -177,6 +182,8 @@ class MainWindow(QMainWindow):
 
     def _remove_view(self) -> None:
         self._save_layout()
+        self.notice.put_hints_in(None)
+        self._strip.show_bar(None)
         if self.campaign_view:
             self.campaign_view.hide()
         self.campaign_view = None

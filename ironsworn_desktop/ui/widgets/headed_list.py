@@ -50,6 +50,9 @@ class _Painter(QStyledItemDelegate, Generic[T]):
         if not item.id:
             _paint_heading(painter, rect.adjusted(TIGHT, TIGHT, 0, 0), item.group)
             return
+        is_last = not view.item_at(index.sibling(index.row() + 1, 0))
+        if not is_last:
+            painter.fillRect(rect.adjusted(TIGHT, rect.height() - 1, -TIGHT, 0), theme.hairline)
         pointed = view.part_at(rect, view.pointer) if is_pointed_at else None
         if pointed:
             paint_plate(painter, pointed, theme.hover, theme.hover)

@@ -1,21 +1,20 @@
-"""Messages that wait for no answer: one floats over the window, and one lies across a dialog."""
+"""Messages that wait for no answer: one for the window, and one that lies across a dialog."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
-from shiboken6 import isValid
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.theme import GAP, MARGIN
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, label, row, set_role
 
 _HINT_MS = 6000
-_WIDTH, _NARROWEST = 520, 300
-_TOP = 114  # clear of the tabs
+_TALLEST_IN_PLACE = 80  # A longer hint needs the width of the window.
 
 Remedy = tuple[str, Callable[[], object]]
 
@@ -36,10 +35,16 @@ def announce(source: QWidget, text: str) -> None:
 
 
 class Notice(QFrame):
+    """The window's message. It takes room of its own, and so covers nothing.
+
+    An alert stands across the foot of the window. A hint comes and goes by itself, so where it can it stands
+    in a place whose neighbours do not move for it.
+    """
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self._neighbour, self._top = window, _TOP
+        self._hint_place: QBoxLayout | None = None
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._remedy: Callable[[], object] = self.hide
@@ -48,7 +53,8 @@ class Notice(QFrame):
         self._timer = QTimer(self, singleShot=True, interval=_HINT_MS)
         self._timer.timeout.connect(self.dismiss)
         parts = self._text, self._remedy_button, CloseButton(tr("Dismiss message"), self.dismiss)
-        self.setLayout(row(*parts, margins=(MARGIN, GAP, GAP, GAP), grow=self._text))
+        self.setLayout(row(*parts, margins=(MARGIN, TIGHT, GAP, TIGHT), grow=self._text))
+        self._text.setMinimumWidth(1)  # A long word does not widen the column.
         self.hide()
         window.installEventFilter(self)
 
@@ -56,10 +62,11 @@ class Notice(QFrame):
     def text(self) -> str:
         return self._text.text().replace("\u200b", "") if self.isVisibleTo(self._window) else ""
 
-    def keep_right_of(self, neighbour: QWidget, top: int = _TOP) -> None:
-        """Stay clear of `neighbour` wherever there is room beside it."""
-        self._neighbour, self._top = neighbour, top
-        neighbour.installEventFilter(self)
+    def put_hints_in(self, place: QBoxLayout | None) -> None:
+        """Offer a place for hints. Take it back, with None, before it is deleted."""
+        self._hint_place = place
+        if place is None:
+            self._stand_in(None)
 
     def hint(self, text: str, remedy: Remedy | None = None) -> None:
         """Show a message that goes away by itself."""
@@ -95,10 +102,19 @@ class Notice(QFrame):
         self._timer.stop()
         self.hide()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._take_room()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isHidden():
+            self._take_room()
+        elif not event.spontaneous():  # Its place has gone out of view.
+            QTimer.singleShot(0, self, self._place)
+
     @guarded(bool)
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move, QEvent.Type.Show) and not self.isHidden():
-            self._place()
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            self._take_room()
         return False
 
     def _show(self, text: str, role: str, remedy: Remedy | None) -> None:
@@ -110,18 +126,36 @@ class Notice(QFrame):
             self._remedy = remedy[1]
         self.show()
         self._place()
-        self.raise_()
         announce(self, text)
 
     def _place(self) -> None:
-        width = min(_WIDTH, self._window.width() - 2 * MARGIN)
-        if isValid(neighbour := self._neighbour) and neighbour.isVisible():
-            edge = neighbour.mapTo(self._window, QPoint(neighbour.width(), 0)).x()
-            if (room := self._window.width() - edge - 2 * MARGIN) >= _NARROWEST:
-                width = min(width, room)
-        height = self.heightForWidth(width)
-        top = max(min(self._top, self._window.height() - height), 0)
-        self.setGeometry(self._window.width() - width - MARGIN, top, width, height)
+        place = self._hint_place if self.property("role") == "notice" else None
+        holder = place.parentWidget() if place else None
+        self._stand_in(place if holder and holder.visibleRegion().boundingRect() == holder.rect() else None)
+
+    def _stand_in(self, place: QBoxLayout | None) -> None:
+        was_shown = not self.isHidden()
+        if place is None:
+            self.setParent(self._window)
+        elif place.indexOf(self) < 0:
+            place.insertWidget(0, self)
+        self.setVisible(was_shown)
+        self._take_room()
+
+    def _take_room(self) -> None:
+        window = self._window
+        is_at_foot = self.parentWidget() is window
+        width = window.width() - 2 * TIGHT if is_at_foot else self.width()
+        if self.isHidden():
+            window.setContentsMargins(0, 0, 0, 0)
+            return
+        height = min(self.heightForWidth(width), window.height() // 2)
+        if height > _TALLEST_IN_PLACE and not is_at_foot:
+            QTimer.singleShot(0, self, lambda: self._stand_in(None))
+        self.setFixedHeight(height)
+        window.setContentsMargins(0, 0, 0, height + 2 * TIGHT if is_at_foot else 0)
+        if is_at_foot:
+            self.setGeometry(TIGHT, window.height() - height - TIGHT, width, height)
 
     def _apply_remedy(self) -> None:
         remedy = self._remedy

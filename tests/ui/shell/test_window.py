@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ironsworn_desktop.engine.edits import sheet
@@ -156,19 +156,3 @@ def test_an_unexpected_error_is_logged_and_shown_and_play_goes_on(player, window
     assert not player.find("Wounded").isChecked()
     player.click("Cursed")
     assert "cursed" in player.state.character.debilities
-
-
-@pytest.mark.parametrize("size", [(1024, 640), (1280, 800)])
-def test_a_long_notice_covers_neither_the_sheet_nor_the_logo(window, size):
-    def covers(widget):
-        settle()
-        assert window.notice.isVisible()
-        assert window.rect().contains(window.notice.geometry())
-        return window.notice.geometry().intersects(widget.rect().translated(widget.mapTo(window, QPoint())))
-
-    window.notice.alert("A long story. " * 14, ("Show in folder", print))
-    window.resize(*size)
-    assert not covers(window.campaign_view.sheet)
-    window.current.close()
-    window.show_welcome()
-    assert not covers(window.centralWidget().masthead.emblem)

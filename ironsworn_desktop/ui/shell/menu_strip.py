@@ -1,0 +1,34 @@
+"""The dark strip across the top of the window: the menus, and beside them the open campaign's bar."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QMenuBar, QSizePolicy, QWidget
+
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT
+from ironsworn_desktop.ui.widgets.basic import discard, row, set_role
+
+_ONE_ROW = 960  # In a narrower window the menus have a row to themselves.
+
+
+class MenuStrip(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        set_role(self, "bar")
+        self.menu_bar = QMenuBar(self)
+        self.menu_bar.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self._bar: QWidget | None = None
+        self._parts = row(gap=0, margins=(GAP, TIGHT, GAP, TIGHT))
+        self._parts.addWidget(self.menu_bar, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self._parts.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._parts)
+
+    def show_bar(self, bar: QWidget | None) -> None:
+        if self._bar:
+            discard(self._bar)
+        self._bar = bar
+        if bar:
+            self._parts.addWidget(bar, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = QBoxLayout.Direction
+        self._parts.setDirection(ways.LeftToRight if self.width() >= _ONE_ROW else ways.TopToBottom)
