@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.look import theme
-from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, Type, set_colours
+from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, Type, mix, set_colours
 
 PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself again at another size
 

@@ -14,7 +14,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.move_card.initiative import InitiativeBand
 from ironsworn_desktop.ui.move_commands import begin_move
-from ironsworn_desktop.ui.widgets.basic import Button, column
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.segments import Segments
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -10,12 +10,13 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, holding, label, row, set_role, set_tip, shortened
 from ironsworn_desktop.ui.widgets.text import LineField
 
 _PALETTE_WIDTH = 540
 _NAME_WIDTH = 140
-_NARROWEST_UNDO, _NARROWEST_STEP = 44, 120
+_UNDO_PADDING = 18
 
 
 class TopBar(QFrame):
@@ -36,8 +37,8 @@ class TopBar(QFrame):
         self._saved.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._dice = Button("", lambda: controller.preferences.toggle(Switch.OWN_DICE), "quiet", Type.SMALL)
         set_tip(self._dice, tr("Click to switch between the app's dice and typing in your own."))
-        self.parts = row("stretch", self._undo, self._dice, self._saved)
-        self._status = holding(self.parts)
+        self._parts = row("stretch", self._undo, self._dice, self._saved)
+        self._status = holding(self._parts)
         self._panes: dict[str, Button] = {}
         self._pane: str | None = None
         self._palette = palette
@@ -72,6 +73,35 @@ class TopBar(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_out()
+        self._word_undo()
+
+    def add_button(self, button: Button) -> None:
+        """Add a button that shows at times."""
+        self._parts.addWidget(button)
+        button.installEventFilter(self)
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._word_undo()
+        return False
+
+    def _word_undo(self) -> None:
+        """Undo names its step, or as much of it as there is room for."""
+        taken = self.name.maximumWidth() + self._palette.maximumWidth() + 2 * MARGIN + _UNDO_PADDING
+        others = self._status.findChildren(QWidget)
+        taken += sum(
+            max(each.sizeHint().width(), each.minimumWidth()) + GAP
+            for each in others
+            if each is not self._undo and not each.isHidden()
+        )
+        step, measure = self._controller.game.undo_label or "", self._undo.fontMetrics().horizontalAdvance
+        wordings = (
+            () if self._pane else (tr("Undo: {step}", step=shortened(step, n)) for n in (40, 28, 18, 12))
+        )
+        self._undo.set_text(
+            next((each for each in wordings if measure(each) <= self.width() - taken), tr("Undo"))
+        )
 
     def _share_out(self) -> None:
         """The palette stands in the middle of the window if it can, whatever the words on either side."""
@@ -87,15 +117,13 @@ class TopBar(QFrame):
 
     def _refresh(self) -> None:
         step = self._controller.game.undo_label
-        self._undo.set_text(tr("Undo") if self._pane else tr("Undo: {step}", step=shortened(step or "", 32)))
-        # So a long step is cut short, and nothing else is.
-        self._undo.setMinimumWidth(_NARROWEST_UNDO if self._pane else _NARROWEST_STEP)
         set_tip(self._undo, tr("Undo: {step}", step=shortened(step or "", 200)))
         self._undo.setVisible(step is not None)
         self._dice.set_text(
             tr("Dice: my own") if self._controller.preferences[Switch.OWN_DICE] else tr("Dice: the app's")
         )
         self._show_saved()
+        self._word_undo()
         if not self.name.isModified():
             self._show_name()
 

@@ -124,8 +124,9 @@ class Notice(QFrame):
         if remedy:
             self._remedy_button.set_text(remedy[0])
             self._remedy = remedy[1]
-        self.show()
         self._place()
+        self.show()
+        self._take_room()
         announce(self, text)
 
     def _place(self) -> None:
