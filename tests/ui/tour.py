@@ -173,13 +173,6 @@ def _experience(window):
     next(each for each in window.findChildren(ExperiencePips) if each.isVisible()).click()
 
 
-def _wide_sheet(window):
-    size = window.size()
-    _sheet_tab(window, "progress")
-    window.resize(1920, 1080)
-    return partial(window.resize, size)
-
-
 def _allies(window):
     showing = window.controller.state.character.id
     for name in (NAME, NAME * 2):
@@ -240,7 +233,6 @@ STOPS = {
     "head: shield": lambda window: window.campaign_view.sheet.findChild(PortraitFrame).click(),
     "sheet: site": lambda window: window.controller.go_to(SiteTarget(_track(window, TrackKind.SITE).id)),
     "sheet: new site": lambda window: window.controller.go_to(SiteTarget()),
-    "sheet: wide": _wide_sheet,
     "sheet: an unfolded card": _going_to(
         targets.AssetTarget, lambda w: w.controller.state.character.assets[0].id
     ),

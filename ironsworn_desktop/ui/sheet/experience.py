@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate, stroke
-from ironsworn_desktop.ui.look.theme import TIGHT, Colours, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -42,6 +43,7 @@ class ExperiencePips(PaintedButton):
         self._points = controller.state.character.experience
         self._popup: ExperiencePopup | None = None
         set_tip(self, tr("Click for the history of experience, or to set it."))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._open)
         controller.changed.connect(self._refresh)
         self._show_points()
@@ -50,7 +52,7 @@ class ExperiencePips(PaintedButton):
     def sizeHint(self) -> QSize:
         if self._is_brief:
             return QSize(
-                QFontMetrics(Type.SMALL.font()).horizontalAdvance(self._words) + _PITCH + 12, _HEIGHT
+                QFontMetrics(Type.SMALL.font()).horizontalAdvance(self._words) + _PITCH + GAP, _HEIGHT
             )
         return QSize(0, _ROWS * _PITCH + TIGHT + _HEIGHT)
 

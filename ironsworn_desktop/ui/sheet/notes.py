@@ -9,7 +9,7 @@ from ironsworn_desktop.ui.widgets.basic import column, holding, section_heading,
 from ironsworn_desktop.ui.widgets.section import COLUMN_GAP, Section, share_width
 from ironsworn_desktop.ui.widgets.text import TextField
 
-_LEAST_LINES = 2
+_LEAST_HEIGHT = 76  # on a wide sheet: a heading and two lines
 
 
 def _titled_field(mapper: SheetMapper, key: str, title: str, prompt: str) -> QWidget:
@@ -18,7 +18,6 @@ def _titled_field(mapper: SheetMapper, key: str, title: str, prompt: str) -> QWi
     field.document().setDocumentMargin(0)
     field.forget_typing()
     field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-    field.setMinimumHeight(_LEAST_LINES * field.fontMetrics().lineSpacing() + GAP)
     mapper.bind(field, key, field.edited)
     return holding(column(section_heading(title), field, gap=2, grow=field))
 
@@ -37,3 +36,4 @@ class NotesSection(Section):
             QBoxLayout.Direction.LeftToRight if self.is_wide else QBoxLayout.Direction.TopToBottom
         )
         self._fields.setSpacing(COLUMN_GAP if self.is_wide else GAP)
+        self.setMinimumHeight(_LEAST_HEIGHT if self.is_wide else 0)

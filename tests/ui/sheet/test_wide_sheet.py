@@ -7,7 +7,9 @@ from ironsworn_desktop.engine.edits import assets
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.targets import AssetTarget, SheetTabTarget
+from tests.ui import walk
 from tests.ui.driving import Player, settle
+from tests.ui.options import clipping
 
 WIDE, LAPTOP = (1920, 1080), (1280, 800)
 SECTIONS = ("Free the valley", "Hound card", "Bonds", "XP 3 unspent*", "Notes", "Gear")
@@ -78,6 +80,13 @@ def test_a_card_that_lights_up_out_of_sight_is_scrolled_to(player):
     assert not in_view(player, "Unfold Archer")
     begin_move(player.window.controller, "move:classic/adventure/resupply")
     assert in_view(player, "Unfold Archer")
+
+
+def test_every_control_is_named_reached_in_order_and_unclipped(player):
+    player.click("Unfold Hound")
+    window = player.window
+    assert list(walk.faults(window, set())) == []
+    assert set(clipping.faults(window, window)) <= {"MainWindow '' is larger than the screen"}
 
 
 def test_a_wide_sheet_that_is_low_keeps_its_tabs(player):

@@ -121,7 +121,7 @@ class CardFace:
         colours, head = self._colours, self.slots[HEAD]
         outline, band = QPainterPath(), QPainterPath()
         outline.addRoundedRect(QRectF(0.5, 0.5, self._width - 1, self.height - 1), CARD_RADIUS, CARD_RADIUS)
-        band.addRect(head)
+        band.addRect(0, 0, self._width, head.height())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillPath(outline, colours.page)
         for index in self._abilities.keys() & set(self._style.lit):
@@ -152,7 +152,8 @@ class CardFace:
         left = _PADDING + (_EMBLEM + GAP if self._style.has_emblem else 0)
         self.slots[CORNER] = QRectF(self._width - _CORNER_WIDTH - GAP, 10, _CORNER_WIDTH, 28)
         right = _CORNER_WIDTH + _PADDING
-        if self._style.is_folded or CORNER not in self._overlays:
+        has_corner = CORNER in self._overlays and not self._style.is_folded
+        if not has_corner:
             right = min(len(card.abilities), _MOST_DIAMONDS) * _DIAMOND_PITCH + _PADDING + TIGHT
             self._drawings.append(self._paint_diamonds)
         notes = (
@@ -167,7 +168,8 @@ class CardFace:
             name += f' <i style="font-size: 17px; font-weight: 400">{escape(_cut(held.title, 30))}</i>'
         self._y += self._add_html(caption, Type.LABEL.font(12), self._head.caption, left, right) - 4
         self._y += self._add_html(name, Type.TITLE.font(20), self._head.lettering, left, right)
-        self.slots[HEAD] = QRectF(0, 0, self._width, max(ceil(self._y) + 2, _BAND))
+        width = self.slots[CORNER].left() if has_corner else self._width
+        self.slots[HEAD] = QRectF(0, 0, width, max(ceil(self._y) + 2, _BAND))
         self._y = self.slots[HEAD].bottom() + TIGHT + 1
 
     def _paint_diamonds(self, painter: QPainter) -> None:
