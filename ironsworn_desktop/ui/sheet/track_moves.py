@@ -27,10 +27,7 @@ def beside_boxes(boxes: QWidget, *buttons: Button) -> QHBoxLayout:
     for button, width in zip(buttons, _BUTTON_WIDTHS, strict=False):
         button.setMinimumWidth(width)
         button.setFixedHeight(BOX_HEIGHT - 2)
-    line = row(boxes, *buttons, gap=GAP - 2)
-    line.setStretch(0, 100)  # The last button takes only the width that the boxes cannot.
-    line.setStretch(len(buttons), 1)
-    return line
+    return row(boxes, *buttons, gap=GAP - 2, grow=boxes)
 
 
 class TrackMoves(QObject):

@@ -55,7 +55,7 @@ class _EventLine(QWidget):
         self._words.set_text(event.words)
         self._words.setAccessibleName(tr("Words for {event}: {n} of {name}", **which))
         show_text(self._outcome, event.outcome.label if event.outcome else "")
-        set_role(self._outcome, event.outcome.name.lower() if event.outcome else "")
+        set_role(self._outcome, event.outcome.value if event.outcome else "")
         show_text(self._gain, event_gain(event))
         self.update()
 

@@ -36,7 +36,6 @@ class ProgressBoxes(Gauge):
         self.setPageStep(TICKS_PER_BOX)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(BOXES * 19)
-        self.setMaximumWidth(BOXES * 48)
         self.setFixedHeight(BOX_HEIGHT)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
 

@@ -44,7 +44,7 @@ def setting_emblem(content_id: str) -> str:
 
 
 def asset_emblem(card: AssetCard) -> str:
-    category = "_".join(card.category.lower().split())
+    category = "_".join(card.category.casefold().split())
     return _first(f"asset/{card.key}", f"category/{category}", "category/other")
 
 
