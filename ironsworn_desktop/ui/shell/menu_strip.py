@@ -17,7 +17,7 @@ class MenuStrip(QFrame):
         self.menu_bar = QMenuBar(self)
         self.menu_bar.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self._bar: QWidget | None = None
-        self._parts = row(gap=0, margins=(GAP, TIGHT, GAP, TIGHT))
+        self._parts = row(gap=0, margins=(GAP, TIGHT, GAP, TIGHT - 1))
         self._parts.addWidget(self.menu_bar, 0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self._parts.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._parts)

@@ -17,6 +17,7 @@ from ironsworn_desktop.ui.widgets.text import LineField
 _PALETTE_WIDTH = 540
 _NAME_WIDTH = 140
 _UNDO_PADDING = 18
+_ROOMY = 900
 
 
 class TopBar(QFrame):
@@ -41,6 +42,7 @@ class TopBar(QFrame):
         self._status = holding(self._parts)
         self._panes: dict[str, Button] = {}
         self._pane: str | None = None
+        self._extras: list[Button] = []
         self._palette = palette
         self._thirds = thirds = row(self.name, palette, self._status, margins=(MARGIN, 0, 0, 0))
         for place, share in enumerate((100, 100, 1)):  # The first two grow as far as they may.
@@ -68,26 +70,28 @@ class TopBar(QFrame):
             button.setVisible(pane is not None)
             button.setChecked(key == pane)
         self._share_out()
-        self._dice.setHidden(pane is not None)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_out()
-        self._word_undo()
+        self._fit_status()
 
     def add_button(self, button: Button) -> None:
         """Add a button that shows at times."""
         self._parts.addWidget(button)
+        self._extras.append(button)
         button.installEventFilter(self)
 
     @guarded(bool)
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
-            self._word_undo()
+            self._fit_status()
         return False
 
-    def _word_undo(self) -> None:
-        """Undo names its step, or as much of it as there is room for."""
+    def _fit_status(self) -> None:
+        """The choice of dice gives way to rarer buttons. Undo names as much of its step as fits."""
+        is_crowded = self.width() < _ROOMY and any(not each.isHidden() for each in self._extras)
+        self._dice.setHidden(self._pane is not None or is_crowded)
         taken = self.name.maximumWidth() + self._palette.maximumWidth() + 2 * MARGIN + _UNDO_PADDING
         others = self._status.findChildren(QWidget)
         taken += sum(
@@ -106,7 +110,7 @@ class TopBar(QFrame):
     def _share_out(self) -> None:
         """The palette stands in the middle of the window if it can, whatever the words on either side."""
         whole = self.window().width()
-        palette = min(whole // 4 + 30, _PALETTE_WIDTH)
+        palette = _PALETTE_WIDTH if self._pane else min(whole // 4 + 30, _PALETTE_WIDTH)
         name = (whole - palette) // 2 - self.x() - MARGIN - GAP
         self._palette.setMaximumWidth(palette)
         self.name.setMaximumWidth(_NAME_WIDTH if self._pane else max(name, _NAME_WIDTH))
@@ -123,7 +127,7 @@ class TopBar(QFrame):
             tr("Dice: my own") if self._controller.preferences[Switch.OWN_DICE] else tr("Dice: the app's")
         )
         self._show_saved()
-        self._word_undo()
+        self._fit_status()
         if not self.name.isModified():
             self._show_name()
 

@@ -1,12 +1,12 @@
 """Rules text, whose links lead to moves and tables."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QFont, QTextDocument
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from ironsworn_desktop.campaign.text.markdown import rules_html
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.notice import announce
 
@@ -19,7 +19,7 @@ _STYLE = (
 class RulesText(QLabel):
     def __init__(self, text: str = "", face: Type = Type.ASIDE) -> None:
         super().__init__()
-        self._markdown = ""
+        self._markdown = self._link_colour = ""
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         font = face.font()
@@ -37,11 +37,21 @@ class RulesText(QLabel):
     def show_markdown(self, text: str) -> None:
         if text != self._markdown:
             self._markdown = text
-            self.setText(_STYLE + rules_html(text))
+            self._set_html()
             has_links = "<a href=" in self.text()
             flags = Qt.TextInteractionFlag
             self.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_links else Qt.FocusPolicy.NoFocus)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Qt colours the links once, as it reads the text, so a new theme needs it read again."""
+        if event.type() == QEvent.Type.StyleChange and self._link_colour not in ("", colours().accent.name()):
+            self._set_html()
+        super().changeEvent(event)
+
+    def _set_html(self) -> None:
+        self._link_colour = colours().accent.name()
+        self.setText(f"{_STYLE}<style>a {{ color: {self._link_colour} }}</style>{rules_html(self._markdown)}")
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt would spend a Tab on the label itself, before its first link."""
