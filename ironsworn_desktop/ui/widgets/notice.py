@@ -138,6 +138,7 @@ class Notice(QFrame):
         was_shown = not self.isHidden()
         if place is None:
             self.setParent(self._window)
+            self.lower()  # Tab then reaches it before it comes round to the top of the window.
         elif place.indexOf(self) < 0:
             place.insertWidget(0, self)
         self.setVisible(was_shown)
