@@ -1,8 +1,9 @@
-"""`[[Name]]` in the player's text, and the page that a name leads to."""
+"""`[[Name]]` and `[[Name|other words]]` in the player's text, and the page that a name leads to."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.world import Page
@@ -12,8 +13,32 @@ LINK = re.compile(r"\[\[(?![ \t]*\]\])((?:[^\n\[]|\[(?!\[))+?)\]\](?!\])")
 _DOUBLED = re.compile(r"(?<=\[)(?=\[)|(?<=\])(?=\])")
 
 
-def link_to(name: str) -> str:
-    return f"[[{_spelled(name)}]]"
+class Link(NamedTuple):
+    name: str
+    words: str  # what the reader sees
+    start: int  # in the text, with the brackets
+    end: int
+
+
+def link_of(found: re.Match[str]) -> Link:
+    """The link that `LINK` has found. In a table, Obsidian puts a backslash before the bar."""
+    name, bar, words = found[1].partition("|")
+    name, words = (name.removesuffix("\\") if bar else name).strip(), words.strip()
+    return Link(name or words or bar, words or name or bar, *found.span())
+
+
+def links_in(text: str) -> list[Link]:
+    return [link_of(found) for found in LINK.finditer(text)]
+
+
+def without_links(text: str) -> str:
+    """The text with each link as the words that it shows."""
+    return LINK.sub(lambda found: link_of(found).words, text)
+
+
+def link_to(name: str, words: str = "") -> str:
+    target, shown = _spelled(name), _unbroken(words or name)
+    return f"[[{target}]]" if shown == target else f"[[{target}|{shown}]]"
 
 
 def name_key(name: str) -> str:
@@ -22,7 +47,7 @@ def name_key(name: str) -> str:
 
 
 def keys_in(text: str) -> set[str]:
-    return set(map(name_key, LINK.findall(text)))
+    return {name_key(link.name) for link in links_in(text)}
 
 
 def directory(state: State) -> dict[str, Page]:
@@ -48,5 +73,10 @@ def by_name(pages: Iterable[Page]) -> list[Page]:
 
 
 def _spelled(name: str) -> str:
+    """A bar would end the name."""
+    return _unbroken(name).replace("|", "¦")
+
+
+def _unbroken(words: str) -> str:
     """Doubled brackets would end the link."""
-    return _DOUBLED.sub(" ", " ".join(name.split()))
+    return _DOUBLED.sub(" ", " ".join(words.split()))

@@ -6,15 +6,15 @@ from functools import cache
 from html import escape
 from typing import TYPE_CHECKING
 
-from ironsworn_desktop.campaign.text.links import LINK
+from ironsworn_desktop.campaign.text.links import LINK, Link, links_in
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
-_RESERVED = "\ufdd0"  # Unicode keeps this code out of text, for such uses.
-_STAND_IN = re.compile(rf"{_RESERVED}(\d+){_RESERVED}")
+RESERVED = "\ufdd0"  # Unicode keeps this code out of text, for such uses.
+_STAND_IN = re.compile(rf"{RESERVED}(\d+){RESERVED}")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z])\*+(?=[0-9A-Za-z])")
 _EMBED = re.compile(r"\{\{\w+>[^}]*\}\}")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
@@ -23,24 +23,24 @@ _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 def prose_html(text: str, *, linked: bool = False) -> str:
     """A player's text. Tags, web links and images stay as they were typed, and so do line breaks.
 
-    `[[Name]]` is the name alone and, if `linked`, a link to `link_target(name)`.
+    A `[[link]]` is its words alone and, if `linked`, an anchor to `link_target(name)`.
     """
-    source, names = _without_links(text)
+    source, links = _with_stand_ins(text)
 
     def shown(stand_in: re.Match[str]) -> str:
-        name = names[int(stand_in[1])]
-        words = escape(name, quote=False).replace('"', "&quot;")
-        return f'<a href="{link_target(name)}">{words}</a>' if linked else words
+        link = links[int(stand_in[1])]
+        words = escape(link.words, quote=False).replace('"', "&quot;")
+        return f'<a href="{link_target(link.name)}">{words}</a>' if linked else words
 
-    return _STAND_IN.sub(shown, _prose_parser().render(source))
+    return _STAND_IN.sub(shown, prose_parser().render(source))
 
 
 def prose_tokens(text: str) -> "Iterator[Token]":
-    """The tokens that `prose_html` renders, inline ones among the rest, with each link as its name."""
-    source, names = _without_links(text)
-    for block in _prose_parser().parse(source):
+    """The tokens that `prose_html` renders, inline ones among the rest, with each link as its words."""
+    source, links = _with_stand_ins(text)
+    for block in prose_parser().parse(source):
         for token in block.children or () if block.type == "inline" else (block,):
-            token.content = _STAND_IN.sub(lambda stand_in: names[int(stand_in[1])], token.content)
+            token.content = _STAND_IN.sub(lambda stand_in: links[int(stand_in[1])].words, token.content)
             yield token
 
 
@@ -70,13 +70,13 @@ def _rules_link(link: re.Match[str]) -> str:
     return f'<a href="{target}"><i>{words}</i></a>' if target.startswith("datasworn:") else words
 
 
-def _without_links(text: str) -> tuple[str, list[str]]:
-    """The text with a numbered stand-in for each `[[link]]`, and the links' names."""
+def _with_stand_ins(text: str) -> tuple[str, list[Link]]:
+    """The text with a numbered stand-in for each `[[link]]`, and the links."""
     # Not an inline rule: that misses links in code, and breaks `**[[Wolf]]**s` and `[[a|b]]` in a table.
-    parts = LINK.split(text.replace(_RESERVED, ""))
-    names = [name.strip() for name in parts[1::2]]
-    parts[1::2] = [f"{_RESERVED}{number}{_RESERVED}" for number in range(len(names))]
-    return "".join(parts), names
+    text = text.replace(RESERVED, "")
+    parts, links = LINK.split(text), links_in(text)
+    parts[1::2] = [f"{RESERVED}{number}{RESERVED}" for number in range(len(links))]
+    return "".join(parts), links
 
 
 def _parser(*, breaks: bool) -> "MarkdownIt":
@@ -92,7 +92,7 @@ def _rules_parser() -> "MarkdownIt":
 
 
 @cache
-def _prose_parser() -> "MarkdownIt":
+def prose_parser() -> "MarkdownIt":
     parser = _parser(breaks=True).disable(["link", "reference", "entity", "lheading"])
     parser.inline.ruler.before("emphasis", "times", _times)
     return parser

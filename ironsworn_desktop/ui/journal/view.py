@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QMenu
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.campaign.text.links import LINK
+from ironsworn_desktop.campaign.text.links import links_in
 from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.engine.edits.journal import delete
 from ironsworn_desktop.i18n import tr
@@ -140,8 +140,8 @@ class JournalView(AnchoredView):
             title = tr("Open {name}", name=shortened(name))
             return _Command(title, (), lambda _entry: self._controller.go_to(PageNameTarget(name)))
 
-        names = LINK.findall(entry.text) if entry.kind is EntryKind.PROSE else []
-        return [opening(name.strip()) for name in dict.fromkeys(names)]
+        names = [link.name for link in links_in(entry.text)] if entry.kind is EntryKind.PROSE else []
+        return [opening(name) for name in dict.fromkeys(names)]
 
     def _follow_link(self, entry: Entry) -> None:
         links = self._links(entry)

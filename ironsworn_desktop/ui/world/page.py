@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.text.links import LINK, by_name, keys_in, keys_of, name_key
+from ironsworn_desktop.campaign.text.links import by_name, keys_in, keys_of, links_in, name_key
 from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
@@ -49,7 +49,7 @@ class Mention(NamedTuple):
 
 
 def _around(text: str, keys: set[str]) -> str:
-    start = next((link.start() for link in LINK.finditer(text) if name_key(link[1]) in keys), 0)
+    start = next((link.start for link in links_in(text) if name_key(link.name) in keys), 0)
     if start <= _LEAD_IN:
         return excerpt(text)
     lead_in = text[start - _LEAD_IN : start].partition(" ")[2]

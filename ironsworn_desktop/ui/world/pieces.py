@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from ironsworn_desktop.campaign.text.links import LINK
+from ironsworn_desktop.campaign.text.links import without_links
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.i18n import tr
@@ -25,7 +25,7 @@ def open_move(controller: Controller, action: Callable[..., str], *args: object)
 
 def excerpt(markdown: str) -> str:
     """The beginning of the player's text, as one plain line."""
-    lines = (plain_words(line.lstrip("#> ")) for line in LINK.sub(r"\1", markdown[:_EXCERPT]).splitlines())
+    lines = (plain_words(line.lstrip("#> ")) for line in without_links(markdown[:_EXCERPT]).splitlines())
     return " · ".join(filter(None, lines))
 
 

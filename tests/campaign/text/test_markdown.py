@@ -37,7 +37,7 @@ def test_emphasis_works_in_any_script():
     [
         ("**[[Wolf]]**s", "<strong>Wolf</strong>s"),
         ("`[[Wolf]]`", "<code>Wolf</code>"),
-        ("Who | Why\n-|-\n[[a|b]] | c", "<td>a|b</td>"),
+        ("Who | Why\n-|-\n[[a|b]] | c", "<td>b</td>"),
     ],
 )
 def test_a_link_is_its_name_amid_any_markup(text, html):

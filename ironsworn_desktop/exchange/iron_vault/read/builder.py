@@ -1,6 +1,5 @@
 """The shared builder, with what every kind of note needs of it: links, prose and our own fields."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from re import Match
@@ -38,7 +37,6 @@ class Wikilinks:
 
     def __init__(self, notes: Iterable[Note], pages: Mapping[Note, Sequence[str]]) -> None:
         """`pages` gives each page's name, and then its aliases."""
-        self.aliases: defaultdict[Note, list[str]] = defaultdict(list)  # that the links call for
         self._names = {note: names[0] for note, names in pages.items()}
         self._notes = {name_key(note.stem): note for note in (*notes, *reversed(list(pages)))}
         self._claimed = {name_key(name): note for note, names in pages.items() for name in names[1:]}
@@ -61,17 +59,9 @@ class Wikilinks:
             return f"{link_to(name)} > {section}"
         if not name.strip():
             return words
-        if name_key(words) == name_key(name) or (note and self._leads_to(words, note)):
+        if name_key(words) == name_key(name) or (note and self._claimed.get(name_key(words)) is note):
             return link_to(words)
-        return f"{words} ({link_to(name)})" if shown else link_to(words)
-
-    def _leads_to(self, words: str, note: Note) -> bool:
-        """Words that no page has claimed become an alias of this one."""
-        key = name_key(words)
-        if note in self._names and key not in self._claimed:
-            self._claimed[key] = note
-            self.aliases[note].append(words)
-        return self._claimed.get(key) is note
+        return link_to(name, words)
 
 
 class VaultBuilder(Builder):

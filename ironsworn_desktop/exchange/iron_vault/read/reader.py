@@ -149,11 +149,9 @@ def _add_world(builder: VaultBuilder, head: Note, *, has_delve: bool) -> list[Ow
 
 
 def _add_pages(builder: VaultBuilder, pages: Mapping[Note, list[str]], tracks: Sequence[Track]) -> None:
-    """All text is read first, because a link in any of it may give a page an alias."""
-    texts = [(builder.listed(note.others("aliases")), builder.prose(note)) for note in pages]
     known = {track.id for track in tracks}
-    for (note, (name, *written)), parts in zip(pages.items(), texts, strict=True):
-        aliases = written + builder.links.aliases[note]
+    for note, (name, *aliases) in pages.items():
+        parts = builder.listed(note.others("aliases")), builder.prose(note)
         page = builder.restored(builder.page(name, PageKind.NOTE, "\n\n".join(parts), aliases=aliases), note)
         builder.replace_last(page.replace(vows=[vow for vow in page.vows if vow in known]))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ironsworn_desktop.campaign.text.links import LINK
+from ironsworn_desktop.campaign.text.links import without_links
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
@@ -81,7 +81,7 @@ def _split(note: Note) -> tuple[list[str], list[WrittenTruth]]:
 
 def _plain(markdown: str) -> str:
     """A truth holds plain text."""
-    return "\n".join(map(plain_words, LINK.sub(r"\1", markdown).split("\n")))
+    return "\n".join(map(plain_words, without_links(markdown).split("\n")))
 
 
 def _truth(card: TruthCard, text: str) -> Truth:

@@ -16,7 +16,7 @@ from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.text.links import LINK, directory, name_key
+from ironsworn_desktop.campaign.text.links import LINK, directory, link_of, name_key
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
 from ironsworn_desktop.content.datasworn import built_in, walk
@@ -96,9 +96,10 @@ class _Vault:
 
     def _linked(self, text: str) -> str:
         def link(found: Match[str]) -> str:
-            page = self._directory.get(name_key(found[1]))
-            stem = self._pages[page.id] if page else found[1]
-            return found[0] if stem == found[1] else f"[[{stem}|{found[1]}]]"
+            name, words, *_ = link_of(found)
+            page = self._directory.get(name_key(name))
+            stem = self._pages[page.id] if page else name
+            return found[0] if stem == name else f"[[{stem}|{words}]]"
 
         return LINK.sub(link, text)
 

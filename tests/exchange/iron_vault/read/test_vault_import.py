@@ -179,9 +179,9 @@ def test_links_keep_their_words_and_lead_to_their_pages(arrive):
     arrival = arrive({"Lore.md": links})
     assert (
         arrival.pages["Lore"].notes
-        == "[[the marsh]] [[Greyfen]] > Gate the marsh ([[Kira]]) [[Lost]] ![[map.png|200]]"
+        == "[[Greyfen|the marsh]] [[Greyfen]] > Gate [[Kira|the marsh]] [[Lost]] ![[map.png|200]]"
     )
-    assert arrival.pages["Greyfen"].aliases == ("The Fen", "the marsh")
+    assert arrival.pages["Greyfen"].aliases == ("The Fen",)
 
 
 def test_journals_are_in_natural_order_and_a_rolled_person_is_a_page(arrive):
