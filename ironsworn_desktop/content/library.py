@@ -84,6 +84,18 @@ class Library:
         parts = (getattr(self, name) for name in names if name != "sheet" and not name.startswith("_"))
         return {key for part in parts if isinstance(part, Mapping) for key in part}
 
+    def texts(self) -> Iterator[str]:
+        """Every text in the packages, but for ids."""
+        pending: list[object] = list(self._packages)
+        while pending:
+            item = pending.pop()
+            if isinstance(item, str):
+                yield item
+            elif isinstance(item, dict):
+                pending += (value for key, value in item.items() if not key.startswith("_"))
+            elif isinstance(item, list):
+                pending += item
+
     def _lazy_cards(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> LazyCards[Card]:
         built_in = {key: read for package in self._built_in for key, read in readers(package).items()}
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QMenuBar,
     QPlainTextEdit,
     QSpinBox,
+    QTextEdit,
     QWidget,
 )
 
@@ -61,7 +62,7 @@ def _usable_in(widget: QWidget) -> dict[Key, bool]:
         return {Key.Copy: widget.hasSelectedText(), Key.SelectAll: True}
     if widget.inherits("QAbstractItemView"):  # By name, to keep the class out of start-up.
         return {Key.Copy: True}
-    if isinstance(widget, QPlainTextEdit):
+    if isinstance(widget, QPlainTextEdit | QTextEdit):
         has_selection = widget.textCursor().hasSelection()
     elif isinstance(widget, QLineEdit):
         has_selection = widget.hasSelectedText()

@@ -1,0 +1,152 @@
+"""Hunspell dictionaries: the app's English, those that the player adds, and the player's own words."""
+
+import codecs
+import re
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+
+from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.paths import RESOURCES, data_folder
+from ironsworn_desktop.storage.atomic import written_whole
+from ironsworn_desktop.ui.settings import Settings
+
+SETTING, OFF = "spelling", "off"  # Any other value is a dictionary's name.
+
+_LARGEST = 64 * 1024 * 1024  # bytes
+_SAMPLE = 200  # words
+
+
+def available() -> dict[str, Path]:
+    """Each dictionary's `.dic` file, by its name."""
+    files = (
+        path
+        for folder in (RESOURCES / "dictionaries", _own_folder())
+        for path in sorted(folder.glob("*.dic"))
+    )
+    return {path.stem: path for path in files if path.with_suffix(".aff").is_file()}
+
+
+def chosen() -> str:
+    """The dictionary in use, or `OFF`. Until one is chosen, it is the English nearer to the system's."""
+    stored = Settings().word(SETTING)
+    if stored == OFF or stored in available():
+        return stored
+    system = QLocale.system()
+    is_british = system.language() == QLocale.Language.English and system.name() not in (
+        "en_US",
+        "en_CA",
+        "en_PH",
+    )
+    return "en_GB" if is_british else "en_US"
+
+
+def title_of(name: str) -> str:
+    """ "British English" for en_GB. A name that is no language's code stands as it is."""
+    locale = QLocale(name)
+    return locale.nativeLanguageName() if locale.name() == name.replace("-", "_") else name
+
+
+def install(path: Path) -> str:
+    """Keep a copy of the dictionary that has `path` as one of its two files, and return its name."""
+    words, affixes = (_read(path.with_suffix(suffix)) for suffix in (".dic", ".aff"))
+    if not re.match(rb"\s*[1-9]\d{0,6}(?!\d)", words.removeprefix(codecs.BOM_UTF8)):
+        raise _not_a_dictionary(path.with_suffix(".dic"), tr("it does not begin with its number of words"))
+    if b"\0" in affixes:
+        raise _not_a_dictionary(path.with_suffix(".aff"), tr("it is not text"))
+    dictionary = Dictionary(path.with_suffix(".dic"))
+    if not any(map(dictionary.accepts, dictionary.sample)):
+        raise _not_a_dictionary(path.with_suffix(".dic"), tr("no word in it can be read"))
+    # Many are called "index", in a folder that is named for the language.
+    name = path.parent.name if path.stem in ("index", OFF) and path.parent.name else path.stem
+    _write(_own_folder() / f"{name}.aff", affixes)
+    _write(_own_folder() / f"{name}.dic", words)
+    return name
+
+
+def own_words() -> list[str]:
+    with suppress(OSError):
+        return _own_words_file().read_text(encoding="utf-8-sig", errors="replace").split()
+    return []
+
+
+def add_own_word(word: str) -> None:
+    _write(_own_words_file(), "".join(f"{each}\n" for each in sorted({*own_words(), word})).encode())
+
+
+class Dictionary:
+    def __init__(self, path: Path) -> None:
+        from hunspell import Hunspell  # type: ignore[import-untyped]
+
+        try:
+            self._hunspell = Hunspell(path.stem, str(path.parent), system_encoding="utf-8")
+            self.sample = _sample(path)
+        except OSError:
+            raise _not_a_dictionary(path, tr("it cannot be read")) from None
+        self._scripts = set(map(_script_of, self.sample))
+
+    def has_letters_of(self, word: str) -> bool:
+        """An English dictionary has no opinion on a word of Hebrew."""
+        return _script_of(word) in self._scripts
+
+    def accepts(self, word: str) -> bool:
+        with suppress(UnicodeEncodeError):  # An older dictionary's encoding has only its own alphabet.
+            return bool(self._hunspell.spell(word))
+        return False
+
+    def suggestions(self, word: str) -> list[str]:
+        with suppress(UnicodeEncodeError):
+            return list(self._hunspell.suggest(word))
+        return []
+
+
+def _sample(path: Path) -> list[str]:
+    """Words from all through a dictionary."""
+    affixes = path.with_suffix(".aff")
+    named = re.search(rb"^(?:\xef\xbb\xbf)?SET\s+([\w-]+)", affixes.read_bytes(), re.MULTILINE)
+    encoding = named[1].decode() if named else "latin-1"
+    entries = path.read_bytes().splitlines()[1:]
+    try:
+        lines = [entry.decode(encoding, "replace") for entry in entries[:: len(entries) // _SAMPLE + 1]]
+    except LookupError:
+        raise _not_a_dictionary(affixes, tr("its encoding, {name}, is unknown", name=encoding)) from None
+    return [word for line in lines if (word := re.split(r"[/\s]", line)[0])]
+
+
+def _script_of(word: str) -> str:
+    return unicodedata.name(word[0], "").partition(" ")[0]
+
+
+def _own_folder() -> Path:
+    return data_folder() / "dictionaries"
+
+
+def _own_words_file() -> Path:
+    return _own_folder() / "my-words.txt"
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():
+        raise FileError(
+            path, tr("this file is missing. A Hunspell dictionary is a .dic file with an .aff beside it.")
+        )
+    try:
+        if path.stat().st_size > _LARGEST:
+            raise _not_a_dictionary(path, tr("it is too large"))
+        return path.read_bytes()
+    except OSError:
+        raise _not_a_dictionary(path, tr("it cannot be read")) from None
+
+
+def _write(path: Path, content: bytes) -> None:
+    with suppress(OSError):  # The write will say what is wrong.
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with written_whole(path, overwrite=True) as scratch:
+        scratch.write_bytes(content)
+
+
+def _not_a_dictionary(path: Path, reason: str) -> FileError:
+    return FileError(path, tr("this cannot be used as a Hunspell dictionary: {reason}.", reason=reason))
