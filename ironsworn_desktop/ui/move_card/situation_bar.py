@@ -86,7 +86,9 @@ class SituationBar(QWidget):
         self._refresh()
 
     def offer_moves(self, offered: bool) -> None:
-        self._chips.setVisible(offered)
+        """Call this after each change. A bar with nothing to show leaves no gap."""
+        self._chips.setVisible(offered and not self._suggested.isHidden())
+        self.setVisible(not all(part.isHidden() for part in (self._band, self._waiting, self._chips)))
 
     def _on_change(self, step: Step) -> None:
         if step.field != "draft":
