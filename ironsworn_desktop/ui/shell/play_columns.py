@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT
+from ironsworn_desktop.ui.move_card.slot import CardSlot
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.widgets.basic import column, holding, set_role
@@ -21,7 +22,7 @@ _EDGE = 12
 _ROOM_FOR_TWO, _LOWEST_WINDOW = 820, 680
 _SIDE_WIDTH, _NARROWEST_SIDE, _NARROWEST_PAGE = 396, 370, 400
 _PAGE_HEIGHT = 250  # the journal's tools, and eight lines under them
-_LOWEST_PAGE = 100
+_LOWEST_PAGE = 80
 _LOWEST_WITH_CARD = 360  # for all but the page
 _SIDE_TABS_HEIGHT = 300
 _CARD_HEIGHT = 250  # The card has this much before the journal has its lines.
@@ -33,7 +34,7 @@ class PlayColumns(QSplitter):
 
     rearranged = Signal()
 
-    def __init__(self, pages: Pages, composer: QWidget, move_area: QWidget, card: QWidget) -> None:
+    def __init__(self, pages: Pages, composer: QWidget, move_area: QWidget, card: CardSlot) -> None:
         super().__init__(handleWidth=_EDGE)
         set_role(self, "columns")
         self.setAccessibleName(tr("Journal and move"))
@@ -109,7 +110,9 @@ class PlayColumns(QSplitter):
         self.tabs.stack.setMinimumHeight(_LOWEST_PAGE if for_card else _PAGE_IN_USE_HEIGHT)
         if (card := self._card).isVisible():
             most = card.height() + tabs.height() - tabs.minimumSizeHint().height()
-            fair = max(most + tabs.stack.minimumHeight() - for_page, for_card)
+            fair = most + tabs.stack.minimumHeight() - for_page
+            if fair < for_card:  # The page cannot have its height anyway, so the card shows all its controls.
+                fair = max(card.needed_height(), for_card)
             card.setMaximumHeight(max(min(fair, most), card.minimumSizeHint().height()))
 
     def _follow_tab(self) -> None:

@@ -65,7 +65,7 @@ def test_a_tables_place_in_the_text_leaves_no_blank():
     assert split_text("Roll.\n\n{{table>oracle_rollable:a/b}}", []) == ("Roll.", "")
 
 
-@pytest.mark.parametrize("size", [(1280, 800)])
+@pytest.mark.parametrize("size", [(1024, 640), (1280, 800)])
 def test_text_never_pushes_a_roll_or_a_choice_out_of_sight(player, size):
     player.window.resize(*size)
     for move in (ids.GATHER_INFORMATION, ids.FACE_DANGER):
