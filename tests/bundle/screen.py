@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtGui import QImage
 
 from tests.bundle.packages import EXECUTABLE
@@ -99,6 +99,8 @@ class Twin:
     def wait_for_ticks(self, ticks, process):
         """Until the screen shows that many, pixel for pixel."""
         self._boxes.setValue(ticks)
+        for animation in self._window.findChildren(QAbstractAnimation):
+            animation.stop()  # Its first frame would look like the ticks before.
         settle()
         in_window = QRect(self._boxes.mapTo(self._window, QPoint()), self._boxes.size())
         wanted = self._window.grab(in_window).toImage().convertToFormat(RGB)
