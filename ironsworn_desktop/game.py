@@ -1,12 +1,14 @@
 """An open campaign: perform an action, undo it, redo it."""
 
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.engine.days import date_entries, day_of_play
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for, ruleset_named
@@ -29,6 +31,7 @@ class Game:
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.file = CampaignFile(path, read_only=read_only)
         self.dice: Dice = RandomDice()
+        self.clock: Callable[[], datetime] = datetime.now
         try:
             self.state = self.file.load()
             ruleset_for(self.state)
@@ -84,6 +87,10 @@ class Game:
     def ruleset(self) -> Ruleset:
         return ruleset_for(self.state)
 
+    @property
+    def today(self) -> str:
+        return day_of_play(self.clock())
+
     def scene(self) -> Scene:
         """A scratch copy of the campaign, to look at or to try things on. Only `perform` saves one."""
         return Scene(self.state, self.file.journal, self.ruleset, self.dice)
@@ -94,6 +101,7 @@ class Game:
         label = action(scene, *args, **kwargs)
         if not scene.changes:
             return None
+        date_entries(scene, self.today)
         step = Step(label, scene.changes, scene.field)
         self.file.write(step)
         return self._advance_state(step)

@@ -1,16 +1,17 @@
 """Journal entries, and the keys that keep them in order."""
 
 import re
+from datetime import date
 from decimal import Decimal, localcontext
 from enum import StrEnum
-from typing import Protocol
+from typing import Annotated, Protocol
 
 from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.message import Text
-from ironsworn_desktop.campaign.record import Record, Value
+from ironsworn_desktop.campaign.record import Check, Record, Value
 from ironsworn_desktop.i18n import Message, tr
-from ironsworn_desktop.rules.progress import in_boxes
+from ironsworn_desktop.rules.progress import Rank, in_boxes
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 _DIGITS = 9
@@ -65,6 +66,24 @@ class Delta(Value):
         )
 
 
+class VowTurn(StrEnum):
+    SWORN = "sworn"
+    FULFILLED = "fulfilled"
+    FORSAKEN = "forsaken"
+
+
+class VowEvent(Value):
+    """A vow's beginning or end, with its name and rank as they then stood."""
+
+    turn: VowTurn
+    name: Text
+    rank: Rank
+
+
+def _iso_date(text: str) -> str:
+    return date.fromisoformat(text).isoformat()
+
+
 class Entry(Record):
     kind: EntryKind = EntryKind.PROSE
     text: Text  # Markdown for prose; otherwise a plain title, such as the move's name
@@ -76,6 +95,9 @@ class Entry(Record):
     dice: DiceRoll | None = None  # dice that belong to no move and no table
     notes: tuple[Text, ...] = ()
     changes: tuple[Delta, ...] = ()
+    vows: tuple[VowEvent, ...] = ()
+    words: str = ""  # the one of `notes` in which the player told of a track's progress
+    day: Annotated[str, Check(_iso_date)] | None = None  # of play, such as "2025-03-09"
     move_id: str | None = None  # This and the next two may name what has since gone.
     character_id: str | None = None
     track_id: str | None = None

@@ -1,9 +1,9 @@
-"""Adds to a track's history whatever a move or an edit by hand has done to it."""
+"""Adds to a track's history whatever has been done to it, and to the entry a vow's beginning or end."""
 
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.journal import Entry, EntryKind, VowEvent, VowTurn
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent, TrackStatus
+from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent, TrackKind, TrackStatus
 from ironsworn_desktop.engine.scene import Scene
 
 LONGEST_HISTORY = 100  # beyond it, events without words give way, so that a click's cost is bounded
@@ -12,6 +12,11 @@ _OF_STATUS = {
     TrackStatus.ACTIVE: EventKind.REOPENED,
     TrackStatus.DONE: EventKind.DONE,
     TrackStatus.FAILED: EventKind.FAILED,
+}
+_OF_VOW = {
+    EventKind.BEGUN: VowTurn.SWORN,
+    EventKind.DONE: VowTurn.FULFILLED,
+    EventKind.FAILED: VowTurn.FORSAKEN,
 }
 
 
@@ -26,6 +31,9 @@ def remember(scene: Scene, before: State, entry: Entry) -> None:
                 latest = max(each.finish_order for each in scene.all(Track).values())
                 track = track.replace(finish_order=latest + 1)
             scene.put(track.replace(history=_trimmed(_with_event(track.history, event))))
+            if track.kind is TrackKind.VOW and event.kind in _OF_VOW:
+                vow = VowEvent(turn=_OF_VOW[event.kind], name=track.title, rank=track.rank)
+                entry = scene.put(entry.replace(vows=(*entry.vows, vow)))
 
 
 def _event(scene: Scene, old: Track | None, new: Track, entry: Entry) -> TrackEvent | None:

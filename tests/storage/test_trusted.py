@@ -13,6 +13,7 @@ import pytest
 from ironsworn_desktop.campaign.character import Bond, Fate
 from ironsworn_desktop.campaign.delve import Denizen
 from ironsworn_desktop.campaign.dice_roll import DiceGroup
+from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Limit, Value
@@ -26,7 +27,11 @@ from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import faults, trusted
 
 # For the fields whose checks refuse the samples of their type.
-SPECIAL = {(Portrait, "picture"): b64encode(b"\xff\xd8\xff\xff\xd9").decode(), (DiceGroup, "sides"): 6}
+SPECIAL = {
+    (Portrait, "picture"): b64encode(b"\xff\xd8\xff\xff\xd9").decode(),
+    (DiceGroup, "sides"): 6,
+    (Entry, "day"): "2025-03-09",
+}
 MESSAGE = tr("{name} has {what}", name="Åsa", what=trn("{n} tick", "{n} ticks", 2))
 SCALARS = {str: ["Åsa"], int: [3, 4], float: [0.5], bool: [True, False], NoneType: [None]}
 

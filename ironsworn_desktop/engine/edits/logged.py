@@ -45,10 +45,12 @@ def reword(scene: Scene, old: str, new: str) -> None:
 def _run_of_edits(scene: Scene) -> Entry | None:
     """The last entry, if it holds this character's edits by hand, under the name that they have now.
 
-    Words that the player has given it end the run.
+    Words that the player has given it end the run, and so does the end of a vow.
     """
     last, character = scene.last_entry, scene.character
-    if last and not last.notes and (last.kind, last.character_id) == (EntryKind.HAND, character.id):
+    if last is None or last.notes or last.vows:
+        return None
+    if (last.kind, last.character_id) == (EntryKind.HAND, character.id):
         return last if facts_of(last.who) == facts_of(character.title) else None
     return None
 

@@ -34,8 +34,13 @@ def add_track(scene: Scene, kind: TrackKind, name: str = "", rank: Rank = Rank.D
 
 
 def rename_track(scene: Scene, track_id: str, name: str) -> str:
+    """A vow that is put into other words before any progress is made was sworn in those."""
     scene.field = f"{track_id}/name"
-    return tr("Rename {kind}", kind=scene.ruleset.track(_update(scene, track_id, name=name).kind).in_sentence)
+    old, new = scene.all(Track)[track_id], _update(scene, track_id, name=name)
+    if len(old.history) == 1 and (entry := scene.entry(old.history[0].entry_id or "")):
+        vows = [vow.replace(name=new.title) if vow.name == old.title else vow for vow in entry.vows]
+        scene.put(entry.replace(vows=vows))
+    return tr("Rename {kind}", kind=scene.ruleset.track(new.kind).in_sentence)
 
 
 def write_notes(scene: Scene, track_id: str, notes: str) -> str:
@@ -52,7 +57,7 @@ def write_words(scene: Scene, track_id: str, place: int, words: str) -> str:
         notes = list(entry.notes)
         at = notes.index(event.words) if event.words in notes else len(notes)
         notes[at : at + 1] = [words] if words.strip() else []
-        scene.put(entry.replace(notes=notes))
+        scene.put(entry.replace(notes=notes, words=history[place].words))
     return tr("Write about {name}", name=_update(scene, track_id, history=history).title)
 
 
