@@ -156,7 +156,8 @@ def test_a_print_that_fails_says_so(greyfen, printer, tmp_path):
 @pytest.mark.parametrize("options", ["", "--blank", "--what cards"])
 def test_no_art_takes_less_ink(greyfen, tmp_path, options):
     def ink(*more):
-        assert main(["export", campaign, str(tmp_path / "out.png"), *options.split(), *more]) == 0
+        words = ["--paper", "a4", *options.split(), *more]  # The system's paper would move the cards.
+        assert main(["export", campaign, str(tmp_path / "out.png"), *words]) == 0
         top = QImage(str(tmp_path / "out.png")).copy(0, 0, 1900, 330)  # the head of a sheet, or of the cards
         pixels = bytes(top.constBits())
         return len(pixels) - pixels.count(255)
