@@ -233,7 +233,7 @@ def test_a_move_rolls_a_replaced_table_with_its_own_dice_and_applies_no_built_in
     turn = resolving.trial(game.scene(), game.state.play.moves[0])
     assert not turn.is_open
     game.perform(resolving.accept)
-    assert "2: A boot" in list(game.file.journal)[-1].as_json()
+    assert "2: A boot" in list(game.file.journal)[-1].notes
 
 
 @pytest.mark.parametrize("named", [HOUND, "move:starforged/adventure/face_danger", "move:fenlore/fen/wade"])
