@@ -1,4 +1,4 @@
-"""What the benchmarks and the bundle's tests play on: the sample campaign, and the real window."""
+"""What the benchmarks and the bundle's tests play on: a small campaign, and the real window."""
 
 from contextlib import contextmanager
 from functools import cache
@@ -8,7 +8,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.exchange.own_format.native import read_json
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file, inspection
 from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.files.folders import backups_folder
@@ -16,13 +15,14 @@ from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.shell.app import launch
 from ironsworn_desktop.ui.shell.window import MainWindow
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
+from tests.fixtures import GREYFEN
 
 TRACK = "Find who burned the longhall"
 
 
 def sample_campaign(folder):
     path = folder / "Greyfen.ironsworn"
-    campaign_file.create(path, read_json(RESOURCES / "greyfen.json"))
+    campaign_file.create(path, read_json(GREYFEN))
     return path
 
 

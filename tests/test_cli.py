@@ -11,9 +11,9 @@ from ironsworn_desktop import __version__
 from ironsworn_desktop.cli import checking, main
 from ironsworn_desktop.engine.edits import journal
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
+from tests.fixtures import GREYFEN
 
-SAMPLE = str(RESOURCES / "greyfen.json")
+SAMPLE = str(GREYFEN)
 HOLDS = [
     "  1 character: Ysolde of Greyfen",
     "  5 tracks, 4 active",

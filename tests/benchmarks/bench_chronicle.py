@@ -6,10 +6,10 @@ from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.printing.export import export
 from tests.benchmarks.framework import benchmark, compare_times
+from tests.fixtures import GREYFEN
 from tests.stage import application
 
 
@@ -23,7 +23,7 @@ def entry(number):
 
 
 def campaign(folder, size):
-    sample = (each for each in read_json(RESOURCES / "greyfen.json") if not isinstance(each, Entry))
+    sample = (each for each in read_json(GREYFEN) if not isinstance(each, Entry))
     campaign_file.create(folder / f"{size}.ironsworn", [*sample, *map(entry, range(size))])
     return folder / f"{size}.ironsworn"
 

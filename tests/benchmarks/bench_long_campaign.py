@@ -10,13 +10,13 @@ from ironsworn_desktop.campaign.text.search import JournalFilter, phrases_in
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.journal.model import PAGE
 from ironsworn_desktop.ui.journal.panel import MOST_COUNTED
 from tests.benchmarks.bench_clicks import click_on_a_box, click_on_a_stat
 from tests.benchmarks.framework import Comparison, benchmark, compare_times
 from tests.benchmarks.outside import APP, compare_starts
+from tests.fixtures import GREYFEN
 from tests.stage import sample_campaign, window_on
 
 WORDS = "we rowed on through the reeds until night fell and no fire would catch in that wind".split()  # noqa: SIM905
@@ -43,7 +43,7 @@ def long_campaign(path, entries, finished):
         Track(name=f"Old deed {n}", kind=next(kinds), ticks=n % 41, status=TrackStatus.DONE, order=n)
         for n in range(finished)
     ]
-    campaign_file.create(path, [*tracks, *entries, *read_json(RESOURCES / "greyfen.json")])
+    campaign_file.create(path, [*tracks, *entries, *read_json(GREYFEN)])
     return path
 
 

@@ -23,8 +23,8 @@ from ironsworn_desktop.engine.play import rolling
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.i18n import tr, trn
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import faults, trusted
+from tests.fixtures import GREYFEN
 
 # For the fields whose checks refuse the samples of their type.
 SPECIAL = {
@@ -89,7 +89,7 @@ def test_the_sample_campaign_and_a_fight_come_back_exactly(game):
     game.dice.values.extend([6, 1, 2, 1, 1, 2])
     game.perform(rolling.start_and_roll, ids.ENTER_THE_FRAY)
     game.perform(rolling.start_and_roll, ids.STRIKE)
-    for record in (*read_json(RESOURCES / "greyfen.json"), *game.state, *game.file.journal):
+    for record in (*read_json(GREYFEN), *game.state, *game.file.journal):
         assert_read_exactly(record)
 
 

@@ -3,13 +3,13 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.shell import app
 from ironsworn_desktop.ui.shell.window import MainWindow
+from tests.fixtures import GREYFEN
 from tests.ui.driving import Player, settle
 
 
@@ -22,7 +22,7 @@ def qapp(qapp):
 @pytest.fixture
 def sample_path(tmp_path):
     path = tmp_path / "Greyfen.ironsworn"
-    campaign_file.create(path, read_json(RESOURCES / "greyfen.json"))
+    campaign_file.create(path, read_json(GREYFEN))
     return path
 
 

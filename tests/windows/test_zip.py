@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from ironsworn_desktop.paths import RESOURCES
 from tests.bundle.screen import PATIENCE
+from tests.fixtures import GREYFEN
 from tests.windows.system import APP_DATA, COMMANDS, PROGRAM, ZIP, dismiss_message, packaging, run, started
 
 SYSTEM32 = Path(os.environ["SYSTEMROOT"], "system32")
@@ -26,7 +26,7 @@ def test_the_zip_runs_wherever_it_is_unpacked(bundle, campaign):
 
 def test_a_sheets_pdf_is_imported(bundle, tmp_path):
     commands, sheet = bundle / COMMANDS.name, tmp_path / "Sheet.pdf"
-    run([commands, "import", RESOURCES / "greyfen.json", tmp_path / "First.ironsworn"])
+    run([commands, "import", GREYFEN, tmp_path / "First.ironsworn"])
     run([commands, "export", tmp_path / "First.ironsworn", sheet])
     assert "Ysolde of Greyfen" in run([commands, "import", sheet, tmp_path / "Second.ironsworn"])
 

@@ -13,7 +13,6 @@ from ironsworn_desktop.engine.oracles.resolver import consult
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for, ruleset_named
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.homebrew.reader import is_pack, pack_from, read_pack
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.dice import RandomDice
 from tests.exchange.homebrew.brewing import (
     OMENS,
@@ -29,9 +28,9 @@ from tests.exchange.homebrew.brewing import (
     with_sheet,
     written,
 )
+from tests.fixtures import GREYFEN
 
 HOLDINGS = "2 assets, 1 move, 1 oracle table, 1 foe, 1 theme, 1 domain, 1 region and 1 truth"
-GREYFEN = str(RESOURCES / "greyfen.json")
 
 
 def rules_with(data):
@@ -228,7 +227,9 @@ def test_packs_given_to_import_travel_through_the_export(tmp_path, monkeypatch, 
     monkeypatch.chdir(tmp_path)
     written(tmp_path, fenlore())
     written(tmp_path, bare(_id="b", title="Bare", truths=fenlore()["truths"] | {"bad": 3}), "bare.json")
-    assert main(["import", GREYFEN, "one.ironsworn", "--pack", "fenlore.json", "--pack", "bare.json"]) == 0
+    assert (
+        main(["import", str(GREYFEN), "one.ironsworn", "--pack", "fenlore.json", "--pack", "bare.json"]) == 0
+    )
     assert main(["export", "one.ironsworn", "one.json"]) == 0
     assert main(["import", "one.json", "two.ironsworn"]) == 0
     assert main(["export", "two.ironsworn", "two.json"]) == 0
@@ -246,7 +247,7 @@ def test_packs_that_share_an_id_are_not_passed_over_in_silence(tmp_path, capsys)
     def imported(other):
         packs = (written(tmp_path, fenlore()), written(tmp_path, other, "other.json"))
         return main(
-            ["import", GREYFEN, str(tmp_path / "new.ironsworn"), *(f"--pack={each}" for each in packs)]
+            ["import", str(GREYFEN), str(tmp_path / "new.ironsworn"), *(f"--pack={each}" for each in packs)]
         )
 
     truths = {"tides": fenlore()["truths"]["tides"] | {"_id": "truth:fenlore/tides"}}
@@ -258,7 +259,7 @@ def test_packs_that_share_an_id_are_not_passed_over_in_silence(tmp_path, capsys)
 
 def test_a_refused_pack_makes_no_campaign(tmp_path):
     pack = written(tmp_path, bare(ruleset="starforged"))
-    assert main(["import", GREYFEN, str(tmp_path / "new.ironsworn"), "--pack", str(pack)]) == 1
+    assert main(["import", str(GREYFEN), str(tmp_path / "new.ironsworn"), "--pack", str(pack)]) == 1
     assert list(tmp_path.iterdir()) == [pack]
 
 

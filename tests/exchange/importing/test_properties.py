@@ -13,13 +13,13 @@ from ironsworn_desktop.exchange.importing.readers import import_campaign
 from ironsworn_desktop.exchange.own_format.document import document_of
 from ironsworn_desktop.exchange.own_format.native import records_in, write_json
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
 from tests.engine.random_player import RandomPlayer
 from tests.exchange.importing import saves
+from tests.fixtures import GREYFEN
 
 SAVES = {
-    "ours": json.loads((RESOURCES / "greyfen.json").read_bytes()),
+    "ours": json.loads((GREYFEN).read_bytes()),
     "iron journal": [saves.journal_campaign()],
     "foundry": saves.foundry_character(),
     "old foundry": saves.old_foundry_character(),

@@ -18,11 +18,11 @@ from ironsworn_desktop.exchange.own_format import schema
 from ironsworn_desktop.exchange.own_format.document import LISTS
 from ironsworn_desktop.exchange.own_format.native import read_json, write_json
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.storage.campaign_file import create
+from tests.fixtures import GREYFEN
 
-SAMPLE = RESOURCES / "greyfen.json"
+SAMPLE = GREYFEN
 HEADING = {"format": "ironsworn-desktop", "version": 1, "name": "Saga"}
 
 

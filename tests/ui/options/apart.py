@@ -40,6 +40,7 @@ def _take_the_tour(check, text_size):
 
     from ironsworn_desktop.exchange.own_format.native import read_json
     from ironsworn_desktop.paths import RESOURCES
+from tests.fixtures import GREYFEN
     from ironsworn_desktop.rules.dice import QueuedDice
     from ironsworn_desktop.storage import campaign_file
     from ironsworn_desktop.ui import appearance
@@ -48,7 +49,7 @@ def _take_the_tour(check, text_size):
     from tests.ui.driving import settle
     from tests.ui.tour import tour
 
-    campaign_file.create(path := Path("Greyfen.ironsworn").absolute(), read_json(RESOURCES / "greyfen.json"))
+    campaign_file.create(path := Path("Greyfen.ironsworn").absolute(), read_json(GREYFEN))
     with appearance.scaled(text_size):
         application = QApplication([])
     appearance.follow_system(application)

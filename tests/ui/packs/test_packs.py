@@ -15,7 +15,6 @@ from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.engine.play.setting_up import start
 from ironsworn_desktop.exchange.homebrew.reader import pack_from, read_pack
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.packs import adding
 from ironsworn_desktop.ui.widgets.job import Job
 from tests.exchange.homebrew.brewing import (
@@ -30,6 +29,7 @@ from tests.exchange.homebrew.brewing import (
     with_sheet,
     written,
 )
+from tests.fixtures import GREYFEN
 from tests.ui.driving import LEFT, PLAIN, Player, settle, wait_for_jobs
 
 
@@ -119,7 +119,7 @@ def test_a_drop_goes_by_what_the_file_holds(launch, tmp_path, qtbot):
         "Saga",
         ["fenlore"],
     )
-    drop(window, RESOURCES / "greyfen.json")
+    drop(window, GREYFEN)
     qtbot.waitUntil(lambda: window.controller.state.campaign.name == "The Greyfen Oath")
 
 

@@ -6,8 +6,8 @@ import pytest
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage import campaign_file
+from tests.fixtures import GREYFEN
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def greyfen(tmp_path_factory, qapp):
     with ExitStack() as games:
 
         def open_changed(*, campaign=None, tracks=(), allies=(), more=None, **fields):
-            data = json.loads((RESOURCES / "greyfen.json").read_bytes())
+            data = json.loads((GREYFEN).read_bytes())
             data["name"] = campaign or data["name"]
             data["characters"][0] |= fields
             data["characters"] += allies

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.settings import campaigns_folder
 from ironsworn_desktop.ui.shell.window import MainWindow
+from tests.fixtures import GREYFEN
 from tests.ui.driving import Player
 
 
@@ -136,7 +136,7 @@ def test_a_name_typed_without_its_ending_replaces_no_campaign_unasked(player, sa
 
 
 def test_an_export_given_at_launch_opens_as_a_new_campaign(launch, qtbot):
-    window = launch(RESOURCES / "greyfen.json")
+    window = launch(GREYFEN)
     qtbot.waitUntil(lambda: window.campaign_view is not None)
     assert window.controller.game.file.path.parent == campaigns_folder()
 
