@@ -39,13 +39,12 @@ def _take_the_tour(check, text_size):
     from PySide6.QtWidgets import QApplication
 
     from ironsworn_desktop.exchange.own_format.native import read_json
-    from ironsworn_desktop.paths import RESOURCES
-from tests.fixtures import GREYFEN
     from ironsworn_desktop.rules.dice import QueuedDice
     from ironsworn_desktop.storage import campaign_file
     from ironsworn_desktop.ui import appearance
     from ironsworn_desktop.ui.shell import app
     from ironsworn_desktop.ui.shell.window import MainWindow
+    from tests.fixtures import GREYFEN
     from tests.ui.driving import settle
     from tests.ui.tour import tour
 
