@@ -18,9 +18,10 @@ class Stage(StrEnum):
 
 
 class Bookmark(Value):
-    """The guide's stage, and the inciting vow, which has no track until it is sworn."""
+    """The guide's stage, its drawn cards, and the inciting vow, which has no track until it is sworn."""
 
     stage: Stage = Stage.NAME
+    drawn: tuple[str, ...] = ()  # the ids of the asset cards to choose from
     starter: str = ""  # the quest starter that the vow is to answer
     vow: str = ""
     rank: Rank = Rank.DANGEROUS

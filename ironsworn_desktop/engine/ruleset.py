@@ -23,6 +23,7 @@ from ironsworn_desktop.rules.rolls import Roll
 
 if TYPE_CHECKING:
     from ironsworn_desktop.campaign.guide import Stage
+    from ironsworn_desktop.engine.edits.first_assets import Archetype
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.modifier import Lasting
     from ironsworn_desktop.engine.play.playbook import Playbook
@@ -90,6 +91,9 @@ class Creation:
 
     stages: Mapping[Stage, Callable[[Scene], object]]  # in order, each with whether it is answered
     assets: int
+    drawn_assets: int  # how many are laid out when the choice is left to fate
+    is_open_to_anyone: Callable[[AssetCard], bool]  # whether a card can be had with nothing earned
+    archetypes: Sequence[Archetype]
     background_ranks: tuple[Rank, ...]
     surprise: Callable[[Scene, Dice], str]  # the action that lets the dice make a whole character
     roll_name: Callable[[Scene], str]

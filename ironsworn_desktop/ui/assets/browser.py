@@ -135,10 +135,11 @@ class AssetBrowser(QWidget):
         self.list.select([card.id for card in self._found].index(card_id))
         self._read()
 
-    def show_list(self) -> None:
+    def show_list(self, *, focus: bool = True) -> None:
         self._is_reading = False
         self._arrange()
-        self.list.setFocus()
+        if focus:
+            self.list.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.edits.creation import unfinished
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.form import StageForm, prose
-from ironsworn_desktop.ui.look.theme import TIGHT
-from ironsworn_desktop.ui.widgets.basic import column, row, shortened
+from ironsworn_desktop.ui.creation.suggestions import Draw, Suggestions
+from ironsworn_desktop.ui.look.theme import TIGHT, Type
+from ironsworn_desktop.ui.widgets.basic import Button, column, row, shortened
 from ironsworn_desktop.ui.widgets.tile import Tile
 
 
@@ -22,9 +25,31 @@ class AssetsForm(StageForm):
         for place, slot in enumerate(self._slots):
             slot.setAccessibleName(tr("Asset {n}", n=place + 1))
             slot.clicked.connect(partial(self._show_slot, place))
-        self.setLayout(column(prose(story), row(*self._slots, gap=TIGHT), self._browser, grow=self._browser))
+        self._suggestions, self._draw = Suggestions(controller), Draw(controller)
+        self._stack = QStackedWidget()
+        self._ways: dict[QWidget, Button] = {}
+        ways = {
+            tr("Suggested"): self._suggestions,
+            tr("Leave it to fate"): self._draw,
+            tr("All"): self._browser,
+        }
+        for name, way in ways.items():
+            self._stack.addWidget(way)
+            self._ways[way] = Button(name, partial(self._choose, way), "chip", Type.SMALL)
+            self._ways[way].setCheckable(True)
+        self._ways[self._browser].setAccessibleName(tr("All cards"))
+        search = self._browser.search  # It leaves the browser, to be at hand whichever way is chosen.
+        search.textEdited.connect(self._search)
+        slots, choice = (
+            row(*self._slots, gap=TIGHT),
+            row(*self._ways.values(), search, gap=TIGHT, grow=search),
+        )
+        self.setLayout(column(prose(story), slots, choice, self._stack, grow=self._stack))
+        self._show(self._draw if self._draw.drawn else self._suggestions)
 
     def refresh(self) -> None:
+        self._suggestions.refresh()
+        self._draw.refresh()
         cards = self._held()
         for place, slot in enumerate(self._slots):
             if place >= len(cards):
@@ -41,12 +66,29 @@ class AssetsForm(StageForm):
     def _held(self) -> list[Held]:
         return held_assets(self.controller.state.character, self.controller.game.ruleset.library)
 
+    def _choose(self, way: QWidget) -> None:
+        self._show(way)
+        if way is self._draw and not self._draw.drawn:
+            self._draw.draw()
+
+    def _show(self, way: QWidget) -> None:
+        self._stack.setCurrentWidget(way)
+        for each, button in self._ways.items():
+            button.setChecked(each is way)
+
+    def _search(self) -> None:
+        self._show(self._browser)
+        self._browser.show_list(focus=False)
+
     def _show_slot(self, place: int, _checked: bool = False) -> None:
-        cards = self._held()
-        if place < len(cards) and cards[place].id in self.controller.game.ruleset.library.assets:
-            self._browser.show_card(cards[place].id)
-        else:
+        """A card opens where the player is choosing, if it is there, and otherwise among all the cards."""
+        cards, way = self._held(), self._stack.currentWidget()
+        if place >= len(cards) or cards[place].id not in self.controller.game.ruleset.library.assets:
+            self._show(self._browser)
             self._back_to_the_list()
+        elif not (isinstance(way, Suggestions | Draw) and way.cards.unfold(cards[place].id)):
+            self._show(self._browser)
+            self._browser.show_card(cards[place].id)
 
     def _go_on_choosing(self) -> None:
         """A card that still asks for something stays in view."""

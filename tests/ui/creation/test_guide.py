@@ -87,6 +87,64 @@ def test_from_first_launch_to_a_first_fight_won(newcomer):
     assert state.character.special_tracks["bonds"] == 3
 
 
+def held(player):
+    return [asset.id.rpartition("/")[2] for asset in player.state.character.assets]
+
+
+def drawn(player):
+    cards = player.window.controller.game.ruleset.library.assets
+    return [cards[each].name for each in player.state.character.guide.drawn]
+
+
+def test_the_suggested_cards_follow_the_stats_and_are_taken_in_a_click(newcomer):
+    newcomer.click("Step: Stats")
+    newcomer.click("Set shadow to 3")
+    newcomer.click("Next")
+    assert newcomer.find("Rogue").isChecked()
+    newcomer.click("Take Trickster")
+    newcomer.click("Back")
+    newcomer.click("Set edge to 3")
+    newcomer.click("Next")
+    assert (newcomer.find("Hunter").isChecked(), newcomer.sees("Take Infiltrator")) == (True, False)
+    newcomer.click("Take Archer")
+    newcomer.click("Warrior")
+    newcomer.click("Take Veteran")
+    assert held(newcomer) == ["trickster", "archer", "veteran"]
+    assert not newcomer.find("Take Ironclad").isEnabled()
+    newcomer.click("Put back Veteran")
+    newcomer.click("Take Ironclad")
+    assert held(newcomer) == ["trickster", "archer", "ironclad"]
+
+
+def test_a_suggested_card_is_read_taken_and_filled_in_where_it_stands(newcomer):
+    guide = newcomer.window.campaign_view.splitter.widget(1)
+    newcomer.click("Step: Assets")
+    newcomer.click("Hunter")
+    newcomer.tab_to("Read Hound")
+    newcomer.press("Return")
+    assert "Ferocious" in newcomer.find("Hound card", within=guide).accessibleDescription()
+    newcomer.press("Return")
+    assert newcomer.find("Read Hound").hasFocus()
+    newcomer.press("Tab", "Return")
+    newcomer.type("Ash", into=newcomer.find("Name of Hound", within=guide))
+    newcomer.click("Hound: Sharp", within=guide)
+    assert newcomer.find("Asset 1").accessibleDescription() == "Hound. Companion"
+
+
+def test_a_draw_of_five_can_be_undone_and_outlives_the_window(newcomer, launch):
+    newcomer.click("Step: Assets")
+    newcomer.click("Leave it to fate")
+    first = drawn(newcomer)
+    newcomer.click("Draw again")
+    assert drawn(newcomer) != first
+    newcomer.press("Ctrl+Z")
+    player = Player(launch())
+    assert (len(first), drawn(player)) == (5, first)
+    for name in first[:3]:
+        player.click(f"Take {name}")
+    assert (len(held(player)), player.find(f"Take {first[3]}").isEnabled()) == (3, False)
+
+
 def test_every_step_can_be_skipped_by_keyboard(newcomer):
     newcomer.tab_to("Skip")
     for _ in range(4):

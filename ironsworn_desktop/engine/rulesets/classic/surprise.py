@@ -14,6 +14,7 @@ from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.engine.edits.world import roll_truth
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.ruleset import Creation
+from ironsworn_desktop.engine.rulesets.classic.archetypes import ARCHETYPES
 from ironsworn_desktop.engine.rulesets.classic.oracles import IRONLANDER_NAME, QUICK_SETTLEMENT_NAME
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -143,6 +144,9 @@ CREATION = Creation(
         Stage.VOW: lambda scene: scene.character.guide and scene.character.guide.vow.strip(),
     },
     assets=3,
+    drawn_assets=5,
+    is_open_to_anyone=_is_open_to_anyone,
+    archetypes=ARCHETYPES,
     background_ranks=(Rank.EXTREME, Rank.EPIC),
     surprise=surprise,
     roll_name=a_name,

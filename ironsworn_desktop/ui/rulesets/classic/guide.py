@@ -25,7 +25,7 @@ def contents() -> Contents:
         "The Ironlands are cold, wide and thinly settled. Most people keep close to the hearth. "
         "You are one of the few who put a hand to iron, make a promise, and go."
     )
-    cards = tr("Take any three cards: a path in life, a way of fighting, a companion, a ritual.")
+    cards = tr("Take three cards: paths, talents, companions or rituals.")
     truths = tr(
         "No two Ironlands are alike. Pick what stirs you, or let the dice decide. "
         "Each truth comes with a quest that you could make your first."
