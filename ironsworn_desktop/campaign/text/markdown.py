@@ -44,6 +44,13 @@ def prose_tokens(text: str) -> "Iterator[Token]":
             yield token
 
 
+def prose_words(text: str) -> str:
+    """A player's text without its markup, for a place that has one kind of type."""
+    marks = dict.fromkeys(("softbreak", "hardbreak", "paragraph_close", "heading_close", "tr_close"), "\n")
+    marks |= {"list_item_open": "• ", "td_close": "  ", "th_close": "  "}
+    return "".join(marks.get(token.type, token.content) for token in prose_tokens(text)).strip()
+
+
 def link_target(name: str) -> str:
     """The address of a link to the page of that name."""
     from urllib.parse import quote

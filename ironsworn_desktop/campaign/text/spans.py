@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,6 +32,8 @@ class Span(NamedTuple):
 _LONGEST = 20_000  # characters; a longer paragraph is left plain, so that typing in it does not stall
 _BLOCK_MARKER = re.compile(r"^[ \t]*(?:[#>+-]|\d+[.)]|\*[ \t]|[*_ \t]{3,}$|```|~~~)", re.MULTILINE)
 _INLINE_MARKER = re.compile(r"[*_~`\\]")
+# All of a run of words but its ends, which alone bear on the markers beside it.
+_INSIDE_WORDS = re.compile(r"(?<=[^*_~`\\])[^*_~`\\]+(?=[^*_~`\\][*_~`\\]|\Z)")
 _PREFIX_PART = re.compile(r"(?P<marker>#+[ \t]*|> ?)|(?P<bullet>[-+*])|(?P<number>\d+[.)])")
 _PREFIX_STYLES = {"marker": Style.MARKER, "bullet": Style.BULLET, "number": Style.NUMBER}
 _TAG_STYLES = {
@@ -51,7 +54,7 @@ def markup_spans(text: str) -> list[Span]:
     source = LINK.sub(lambda link: RESERVED * len(link[0]), text).replace("\0", RESERVED)
     if _BLOCK_MARKER.search(source):
         return list(_block_spans(source))
-    return list(_inline_spans(source, source, 0)) if _INLINE_MARKER.search(source) else []
+    return _paragraph_spans(source) if _INLINE_MARKER.search(source) else []
 
 
 def words_span(text: str, link: Link) -> tuple[int, int]:
@@ -68,6 +71,23 @@ def flattened(spans: list[Span]) -> Iterator[Span]:
         for index in range(bisect_left(edges, start), bisect_left(edges, end)):
             styles[index] |= style
     return (Span(*run, style) for run, style in zip(pairwise(edges), styles, strict=False) if style)
+
+
+def _paragraph_spans(source: str) -> list[Span]:
+    """Most keystrokes leave a paragraph's markers and their neighbours as they were, and need no parsing."""
+    cuts, removed = [], [0]
+    for inside in _INSIDE_WORDS.finditer(source):
+        cuts.append(inside.start() - removed[-1])
+        removed.append(removed[-1] + len(inside[0]))
+    return [
+        Span(start + removed[bisect_left(cuts, start)], end + removed[bisect_left(cuts, end)], style)
+        for start, end, style in _skeleton_spans(_INSIDE_WORDS.sub("", source))
+    ]
+
+
+@lru_cache(maxsize=512)
+def _skeleton_spans(skeleton: str) -> tuple[Span, ...]:
+    return tuple(_inline_spans(skeleton, skeleton, 0))
 
 
 def _block_spans(source: str) -> Iterator[Span]:

@@ -45,7 +45,9 @@ def chosen() -> str:
 
 
 def title_of(name: str) -> str:
-    """ "British English" for en_GB. A name that is no language's code stands as it is."""
+    """A dictionary's language. A name that is no language's code stands as it is."""
+    if built_in := {"en_GB": tr("British English"), "en_US": tr("American English")}.get(name):
+        return built_in
     locale = QLocale(name)
     return locale.nativeLanguageName() if locale.name() == name.replace("-", "_") else name
 

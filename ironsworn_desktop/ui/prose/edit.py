@@ -35,7 +35,7 @@ from ironsworn_desktop.ui.prose.blocks import (
     to_blocks,
     to_markdown,
 )
-from ironsworn_desktop.ui.prose.highlighter import Highlighter, is_underlined, paint_ornaments
+from ironsworn_desktop.ui.prose.highlighter import Highlighter, paint_ornaments, underlines
 from ironsworn_desktop.ui.prose.links import Links
 from ironsworn_desktop.ui.prose.markup import continue_list, leave_emphasis, toggle_emphasis
 from ironsworn_desktop.ui.prose.spelling import spelling_of
@@ -193,7 +193,11 @@ class ProseEdit(QTextEdit):
         self._restyle_where(lambda block: "[[" in block.text())
 
     def _restyle_spelling(self) -> None:
-        self._restyle_where(lambda block: is_underlined(block) or self._misspelt(to_markdown(block.text())))
+        self._restyle_where(
+            lambda block: (
+                underlines(block) != [(each.anchor(), each.position()) for each in self._misspellings(block)]
+            )
+        )
 
     def _is_open(self, block: QTextBlock) -> bool:
         return self._open is not None and self._open.block() == block
@@ -222,7 +226,7 @@ class ProseEdit(QTextEdit):
             self._typed_to, self._spared = self.textCursor().position(), None
 
     def _report_change(self) -> None:
-        if self._has_changed:
+        if self._has_changed and not self._is_restyling:
             self._has_changed = False
             self._spelling.load_at_a_pause()
             self._links.after_typing()
@@ -476,8 +480,7 @@ class ProseEdit(QTextEdit):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if not self.document().isEmpty():
-            self._spelling.load_at_a_pause()
+        self._spelling.load_at_a_pause()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QScrollArea, QSizePolicy
 
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.prose.blocks import BLOCK_BREAK, to_blocks, to_markdown
 from ironsworn_desktop.ui.prose.edit import ProseEdit
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -36,6 +36,10 @@ class ProseField(ProseEdit):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         with self.loading():
             self.document().setDocumentMargin(2)
+            margins = self.document().rootFrame().frameFormat()
+            margins.setLeftMargin(GAP)  # for the bar of a quote
+            margins.setRightMargin(GAP)
+            self.document().rootFrame().setFrameFormat(margins)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
         self.edited.connect(self._report)
         self.cursorPositionChanged.connect(self._show_caret)

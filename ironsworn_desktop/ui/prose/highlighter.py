@@ -22,7 +22,7 @@ from ironsworn_desktop.ui.qt.guard import guarded
 _SIZES = {Style.CHAPTER: 1.55, Style.HEADING: 1.25, Style.CODE: 0.85}  # times the prose's
 _STYLE = QTextFormat.Property.UserProperty  # a format's bits, by which `paint_ornaments` finds its places
 _ORNAMENTED = Style.QUOTE | Style.BULLET | Style.RULE
-_QUOTE_BAR = 10  # pixels outside the text
+_QUOTE_BAR = 8  # pixels outside the text
 _RULE_SHARE = 0.3  # of the line
 
 
@@ -98,9 +98,10 @@ def _set_type(made: QTextCharFormat, style: int, size: int) -> None:
         made.setProperty(QTextFormat.Property.FontPixelSize, round(size * factor))
 
 
-def is_underlined(block: QTextBlock) -> bool:
-    """Whether any word of the block is marked as misspelt."""
-    return any(run.format.intProperty(_STYLE) & Style.MISSPELT for run in block.layout().formats())
+def underlines(block: QTextBlock) -> list[tuple[int, int]]:
+    """Where in the document the block's words that are marked as misspelt start and end."""
+    runs = (run for run in block.layout().formats() if run.format.intProperty(_STYLE) & Style.MISSPELT)
+    return [(block.position() + run.start, block.position() + run.start + run.length) for run in runs]
 
 
 def paint_ornaments(painter: QPainter, block: QTextBlock) -> None:

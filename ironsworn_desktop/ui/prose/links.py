@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QTextEdit, QToolTip, QWidget
 
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.text.links import Link, directory, link_to, links_in, name_key
-from ironsworn_desktop.campaign.text.markdown import prose_tokens
+from ironsworn_desktop.campaign.text.markdown import prose_words
 from ironsworn_desktop.campaign.text.spans import Span, Style, words_span
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits.pages import add_page
@@ -93,7 +93,8 @@ class Links(QObject):
     def preview(self, link: Link, point: QPoint, how: str) -> str:
         """Show the start of a link's page at a point of the viewport, and return its words."""
         if page := self._pages.get(name_key(link.name)):
-            title, kind, words = page.title, page.kind.label, _opening_of(page.notes)
+            title, kind = page.title, page.kind.label
+            words = shortened(prose_words(page.notes[: 2 * _PREVIEW]), _PREVIEW)
         else:
             kinds = (each.kind for each in self._names() if name_key(each.name) == name_key(link.name))
             title, kind, words = link.name, next(kinds, ""), tr("No page yet. Open the link to make one.")
@@ -238,11 +239,3 @@ class Links(QObject):
 
 def _native(keys: str) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText).replace("Return", "Enter")
-
-
-def _opening_of(notes: str) -> str:
-    ends = ("softbreak", "hardbreak", "paragraph_close", "heading_close")
-    words = "".join(
-        "\n" if each.type in ends else each.content for each in prose_tokens(notes[: 2 * _PREVIEW])
-    )
-    return shortened(words.strip(), _PREVIEW)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from ironsworn_desktop.campaign.text.links import link_to, links_in, name_key
@@ -8,24 +8,8 @@ from ironsworn_desktop.campaign.text.spans import Style, flattened, markup_spans
 
 TAGS = {"em": Style.ITALIC, "strong": Style.BOLD, "s": Style.STRUCK, "blockquote": Style.QUOTE}
 TAGS |= {"h1": Style.CHAPTER, "h2": Style.HEADING}
-PIECES = [
-    "*",
-    "**",
-    "_",
-    "~~",
-    " ",
-    " ",
-    "\n",
-    "wolf",
-    "2",
-    ".",
-    "\\*",
-    "\n> ",
-    "\n- ",
-    "\n* ",
-    "\n# ",
-    "\n1. ",
-]
+INLINE = ["*", "**", "_", "~~", " ", "\n", "wolf", "grey wolf ", "2", ".", "\\*"]
+BLOCK = ["\n> ", "\n- ", "\n* ", "\n# ", "\n1. "]
 
 
 def as_edited(text):
@@ -48,9 +32,12 @@ def as_exported(text):
         yield from ((each, sum(TAGS[tag] for tag in set(opened))) for each in token.content)
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(
+    st.one_of(st.lists(st.sampled_from(each), max_size=14) for each in (INLINE, INLINE + BLOCK)).map("".join)
+)
 def test_every_letter_is_styled_as_the_exports_style_it(text):
+    assume("~~~" not in text)  # The rest of that line names a language, which exports leave out.
     assert [each for each in as_edited(text) if each[0].isalpha()] == [
         each for each in as_exported(text) if each[0].isalpha()
     ]
