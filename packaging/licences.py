@@ -23,6 +23,7 @@ def licences(contents: list[Entry], fetched: Path, scratch: Path) -> list[Entry]
     found |= {("Qt", _as_text(fetched / f"{name}.json", scratch / name)) for name in ("LGPL-3", "GPL-3")}
     libraries = [source for _, source, kind in contents if kind == "BINARY"]
     found |= set(_of_conda_libraries(libraries))
+    found.add(("Hunspell", _as_text(fetched / "MPL-1.1.json", scratch / "MPL-1.1")))
     if shutil.which("dpkg-query"):
         found |= set(_of_system_libraries(libraries))
     return sorted((f"licences/{owner}/{path.name}", str(path), "DATA") for owner, path in found)

@@ -59,6 +59,8 @@ def test_the_exported_sheet_has_its_text_in_the_bundled_fonts(campaign):
         ("LICENSE", "MIT License"),
         ("NOTICE.txt", "CC BY-NC-SA 4.0"),
         ("_internal/ironsworn_desktop/resources/fonts/LICENSE-Alegreya.txt", "Open Font License"),
+        ("_internal/ironsworn_desktop/resources/dictionaries/LICENSE-en_US.txt", "Kevin Atkinson"),
+        ("_internal/licences/Hunspell/MPL-1.1", "Mozilla Public License"),
         ("_internal/ironsworn_desktop/resources/fonts/LICENSE-Barlow.txt", "Open Font License"),
         ("_internal/licences/Python/LICENSE.txt", "Python Software Foundation"),
         ("_internal/licences/Qt/LGPL-3", "LESSER GENERAL PUBLIC LICENSE"),

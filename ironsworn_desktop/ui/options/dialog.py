@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.options.spelling import SpellingChoice
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch, TextSize
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading, set_tip, table
@@ -32,12 +33,15 @@ class PreferencesDialog(Dialog):
             GAP,
             section_heading(tr("Play")),
             self._switches(),
+            GAP,
+            section_heading(tr("Spelling")),
+            SpellingChoice(self._preferences),
             "stretch",
         )
         close = Button(tr("Close"), self.accept, "primary")
         heading = head("shield/anvil", tr("Preferences"), tr("These hold for every campaign."))
         self.setLayout(framed(heading, Scroll(sections), footer=row("stretch", close)))
-        fit_to_screen(self, 580, 500)
+        fit_to_screen(self, 580, 600)
         close.setFocus()
 
     def _looks(self) -> QLayout:

@@ -49,6 +49,10 @@ def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, st
             "From game-icons.net, by Lorc, Delapouite and its other contributors, and recoloured: "
             "CC BY 3.0 (creativecommons.org/licenses/by/3.0)."
         ),
+        tr("Spelling"): tr(
+            "Hunspell, by László Németh and others (Mozilla Public License 1.1), through chunspell. The "
+            "English dictionaries are from SCOWL, by Kevin Atkinson and others (MIT and BSD licences)."
+        ),
         tr("Software"): tr(
             "This app is under the MIT License. It is built on Qt {qt} and PySide6 (LGPL 3), Python "
             "(PSF License), pypdf (BSD License), and pydantic, markdown-it-py, markdownify, Beautiful Soup, "
