@@ -71,7 +71,7 @@ class Track(Record):
     site: Site | None = None
     threat: Threat | None = None
     order: int = 0
-    notes: str = ""
+    notes: str = ""  # Markdown
     foe_id: str = ""  # the Datasworn id of the article in the bestiary that it was made from
     history: tuple[TrackEvent, ...] = ()  # oldest first
     finish_order: int = 0  # higher for a track that was finished later

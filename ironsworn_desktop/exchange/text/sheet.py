@@ -68,7 +68,7 @@ def _story(ruleset: Ruleset, track: Track) -> Iterator[Block]:
     rules = ruleset.track(track.kind)
     yield manuscript.Heading(tr("The story of {name}", name=track.title))
     if track.notes.strip():
-        yield manuscript.Plain(track.notes)
+        yield manuscript.Prose(track.notes)
     yield from _listed("", (Item(event_title(rules, each), event_details(each)) for each in track.history))
 
 

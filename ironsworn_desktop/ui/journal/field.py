@@ -1,4 +1,4 @@
-"""The fields in which the journal and the notes on pages are written."""
+"""The fields in which the journal is written."""
 
 import re
 from operator import attrgetter

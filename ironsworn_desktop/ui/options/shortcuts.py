@@ -41,6 +41,13 @@ def shortcuts(bar: QMenuBar) -> dict[str, list[Shortcut]]:
             *_of_menus(bar),
             Shortcut(("Tab", "Shift+Tab"), tr("Go to the next control; go back")),
         ],
+        tr("While writing"): [
+            Shortcut(("Ctrl+B", "Ctrl+I"), tr("Bold; italics")),
+            Shortcut(("Enter", "Shift+Enter"), tr("Start a paragraph; break the line")),
+            Shortcut(("Ctrl+L",), tr("Link the selected name, or make its page")),
+            Shortcut(("Ctrl+Enter",), tr("Open the link at the caret")),
+            Shortcut(("F7",), tr("Correct the last misspelt word")),
+        ],
         tr("On the move card"): [
             Shortcut((Described(tr("1 to 9, then 0")),), tr("Roll that stat, or take that choice")),
             Shortcut(("PgUp", "PgDown"), tr("Scroll the move's text")),

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 
+from ironsworn_desktop.campaign.text.markdown import prose_words
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.engine.ruleset import Ruleset
@@ -79,7 +80,7 @@ def spare_track(width: float) -> Strip:
 
 
 def track_notes(track: Track, width: float) -> list[Strip]:
-    notes = prose(track.notes, width)
+    notes = prose(prose_words(track.notes), width)
     return (
         kept_together([*lines(track.title, Type.HEADING.font(), width), *notes, Strip(GAP)]) if notes else []
     )
@@ -92,7 +93,7 @@ def finished_track(ruleset: Ruleset, track: Track, style: ColumnStyle) -> list[S
     indent = _EMBLEM_SIDE + GAP if style.with_art else 0
     width = style.width - indent
     story = lines("\n".join(event_line(rules, each) for each in events), Type.ASIDE.font(15), width)
-    story += lines(track.notes, aside_font(), width, PAPER.muted)
+    story += lines(prose_words(track.notes), aside_font(), width, PAPER.muted)
     title = _title(ruleset, track, ending_of(rules, track), style)
     return kept_together([*title, Strip(2), *(beside((indent, line)) for line in story), Strip(GAP)])
 

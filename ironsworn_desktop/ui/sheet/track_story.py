@@ -11,6 +11,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.theme import TIGHT, Type, colours
+from ironsworn_desktop.ui.prose.field import ProseField
 from ironsworn_desktop.ui.sheet.track_words import WordsField
 from ironsworn_desktop.ui.targets import JournalTarget
 from ironsworn_desktop.ui.widgets.basic import (
@@ -23,7 +24,6 @@ from ironsworn_desktop.ui.widgets.basic import (
     set_tip,
     show_text,
 )
-from ironsworn_desktop.ui.widgets.text import TextField
 
 _LATEST = 12  # events, until the player asks for the rest
 _GUTTER = 18
@@ -103,9 +103,8 @@ class TrackStory(QWidget):
         self._lines: dict[int, _EventLine] = {}
         self._earlier = Button("", self._show_all, "quiet", Type.SMALL)
         self._events = column(gap=0)
-        self._notes = TextField("", tr("Add a note"), Type.ASIDE, lines=200)
-        set_role(self._notes, "inline")
-        self._notes.edited.connect(
+        self._notes = ProseField(controller, "", tr("Add a note"))
+        self._notes.written.connect(
             lambda notes: controller.type(f"{track.id}/track notes", tracks.write_notes, track.id, notes)
         )
         self.setLayout(column(row(self._earlier, "stretch"), self._events, self._notes, gap=0))

@@ -6,22 +6,22 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent, QTextCursor
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.text.links import by_name, keys_in, keys_of, links_in, name_key
-from ironsworn_desktop.campaign.text.markdown import prose_html
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.field import LinkingField
-from ironsworn_desktop.ui.look.paint.emblems import page_emblem
+from ironsworn_desktop.ui.look.paint.emblems import page_emblem, track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.targets import JournalTarget, PageTarget, Target
+from ironsworn_desktop.ui.prose.field import ProseField
+from ironsworn_desktop.ui.targets import JournalTarget, PageTarget, Target, TrackTarget
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     add_item,
@@ -40,7 +40,6 @@ from ironsworn_desktop.ui.world.ties import ties_for
 
 _AT_A_TIME = 20
 _LEAD_IN = 24  # characters before the name
-_STYLE = "<style>p, ul, ol { margin-top: 0; margin-bottom: 5px } a { text-decoration: none }</style>"
 
 
 class Mention(NamedTuple):
@@ -92,6 +91,13 @@ class Mentions(QWidget):
             ),
             *(
                 Mention(
+                    TrackTarget(each.id), Line(each.title, tag=tr("Track"), emblem=track_emblem(each.kind))
+                )
+                for each in state.in_order(Track)
+                if keys & keys_in(each.notes)
+            ),
+            *(
+                Mention(
                     JournalTarget(each.id),
                     Line(_around(each.text, keys), tag=tr("Journal"), emblem="sheet/notes"),
                 )
@@ -123,54 +129,33 @@ class PageView(QWidget):
             tr("Delete"), partial(controller.delete, pages.delete_page, page.id), "quiet", Type.SMALL
         )
         delete.setAccessibleName(tr("Delete this page"))
-        self._notes = label("", Type.ASIDE, wrap=True)
-        self._notes.setTextFormat(Qt.TextFormat.RichText)
-        flags = Qt.TextInteractionFlag
-        self._notes.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
-        self._notes.setAccessibleName(tr("Notes on the page"))
         placeholder = tr("What do you know? [[Name]] links to another page.")
-        self._field = LinkingField(
-            controller, tr("Write notes on the page"), placeholder, Type.ASIDE, lines=400
-        )
-        self._edit = Button("", lambda: self._set_editing(self._field.isHidden()), "link", Type.SMALL)
+        self._notes = ProseField(controller, tr("Notes on the page"), placeholder, lines=2)
+        way_back = back_button(back)
         self._ties, self._mentions = ties_for(controller, page.id), Mentions(controller, page.id)
-        notes = column(section_heading(tr("Notes"), self._edit), self._notes, self._field, gap=2)
+        notes = column(section_heading(tr("Notes")), self._notes, gap=2)
         scroll = Scroll(column(notes, self._ties, self._mentions, "stretch", margins=(TIGHT, 0, GAP, 0)))
         self.setLayout(
             column(
-                row(back_button(back), self._emblem, TIGHT, self._name, self._kind, delete, gap=0),
+                row(way_back, self._emblem, TIGHT, self._name, self._kind, delete, gap=0),
                 scroll,
                 gap=TIGHT,
             )
         )
-        self.setFocusProxy(self._edit if page.name else self._name)
+        self.setFocusProxy(way_back if page.name else self._name)
 
         self._name.edited.connect(self._rename)
         self._name.edited.connect(self._ties.follow_name)
-        self._field.edited.connect(
+        self._notes.written.connect(
             lambda text: controller.type("page notes", pages.set_page_notes, page.id, text)
         )
-        self._notes.linkActivated.connect(controller.follow_link)
         controller.changed.connect(self._on_change)
-        self._show_editing(not page.notes)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh(mentions=True)
 
     def _rename(self, name: str) -> None:
         self._controller.type("page name", pages.rename_page, self._id, name, self._name_before_typing)
-
-    def _set_editing(self, editing: bool) -> None:
-        if self._controller.flush():
-            self._show_editing(editing)
-            self._field.moveCursor(QTextCursor.MoveOperation.End)
-            (self._field if editing else self._edit).setFocus()
-
-    def _show_editing(self, editing: bool) -> None:
-        self._field.setVisible(editing)
-        self._notes.setVisible(not editing)
-        self._edit.set_text(tr("Done") if editing else tr("Edit"))
-        self._edit.setAccessibleName(tr("Finish the notes") if editing else tr("Edit the notes"))
 
     def _fill_kinds(self, menu: QMenu) -> None:
         current = self._controller.state.all(Page)[self._id].kind
@@ -183,20 +168,17 @@ class PageView(QWidget):
         if page and step.changes and step.field != f"{self._id}/name":
             self._name_before_typing = page.name
         if self.isVisible():
-            self._refresh(mentions=step.touches(Entry, Page))
+            self._refresh(mentions=step.touches(Entry, Page, Track))
 
     def _refresh(self, *, mentions: bool) -> None:
         if not (page := self._controller.state.all(Page).get(self._id)):
             return
         if self._controller.is_saved:
             self._name.set_text(page.name)
-            self._field.set_text(page.notes)
+            self._notes.set_text(page.notes)
         self._emblem.set_emblem(page_emblem(page.kind))
         self._kind.set_text(page.kind.label)
         self._kind.setAccessibleName(tr("Kind of page: {kind}", kind=page.kind.label))
-        if self._notes.text() != (html := _STYLE + prose_html(page.notes, linked=True)):
-            self._notes.setText(html)
-        self._notes.setFocusPolicy(Qt.FocusPolicy.TabFocus if "<a " in html else Qt.FocusPolicy.NoFocus)
         self._ties.refresh()
         if mentions:
             self._mentions.refresh()

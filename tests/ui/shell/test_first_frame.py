@@ -39,6 +39,7 @@ LIBRARIES = (
     "pydantic",
     "pydantic_core",
     "markdown_it",
+    "hunspell",
     "pypdf",
     "yaml",
     "concurrent",
@@ -51,6 +52,7 @@ OURS = (
     *("ui.assets", "ui.move_card", "ui.creation", "ui.rulesets.delve", "ui.journal", "ui.options"),
     *(
         "ui.printing",
+        "ui.prose",
         "ui.rulesets.classic.bonds",
         "ui.sheet.experience_popup",
         "ui.sheet.finished",

@@ -87,7 +87,7 @@ def test_a_place_rolled_with_real_dice_opens_when_the_last_is_given(player):
         assert not player.state.all(Page)
         player.type("1\n")
     assert open_page(player) == "High Hideout"
-    assert player.sees("Barrier Islands")
+    assert "Barrier Islands" in player.find("Notes on the page").text()
 
 
 def test_a_page_is_made_tied_renamed_and_deleted(player):
@@ -157,12 +157,11 @@ def test_an_unknown_name_offers_a_page_whose_notes_link_on(player):
     player.tab_to("Journal")
     player.press("End", "L")
     player.click("Add place")
-    player.type("Home of [[to", into="Write notes on the page")
-    player.press("Tab")
-    player.click("Finish the notes")
+    player.type("Home of [[to", into="Notes on the page")
+    player.press("Tab", "Tab")
     assert page_named(player.state, "red ford").notes == "Home of [[Tova]]"
     player.tab_to("Notes on the page")
-    player.press("Tab", "Return")
+    player.press("Ctrl+Return")
     assert open_page(player) == "Tova"
     assert [mention.line.title for mention in player.find("Mentions").items] == ["Red Ford"]
 
