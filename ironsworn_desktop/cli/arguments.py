@@ -43,7 +43,7 @@ def _export_parser() -> ArgumentParser:
     whose("--party", action="store_true", default=None, help=tr("every active character"))
     whose("--blank", action="store_true", default=None, help=tr("a sheet to fill in by hand"))
     add("--no-data", action="store_true", default=None, help=tr("attach no character to a sheet's PDF"))
-    add("--no-art", action="store_true", default=None, help=tr("save ink: no pictures on a sheet or cards"))
+    add("--no-art", action="store_true", default=None, help=tr("save ink: no pictures"))
     add("--no-mechanics", action="store_true", default=None, help=tr("a chronicle of the story alone"))
     command.set_defaults(usage_error=command.error)
     return command

@@ -15,7 +15,7 @@ _JSON = ".json"
 _OPTIONS = {
     "sheet": ("paper", "character", "party", "blank", "no_data", "no_art"),
     "cards": ("paper", "character", "party", "no_art"),
-    "chronicle": ("paper", "no_mechanics"),
+    "chronicle": ("paper", "no_mechanics", "no_art"),
 }
 
 

@@ -96,6 +96,7 @@ class Creation:
     archetypes: Sequence[Archetype]
     background_ranks: tuple[Rank, ...]
     surprise: Callable[[Scene, Dice], str]  # the action that lets the dice make a whole character
+    introduction: Callable[[Scene], str]  # the character in their own words, as Markdown
     roll_name: Callable[[Scene], str]
     roll_background_vow: Callable[[Scene], str]
     roll_first_vow: Callable[[Scene], str]

@@ -18,6 +18,12 @@ _STAND_IN = re.compile(rf"{RESERVED}(\d+){RESERVED}")
 _TIMES = re.compile(r"(?<=[0-9A-Za-z])\*+(?=[0-9A-Za-z])")
 _EMBED = re.compile(r"\{\{\w+>[^}]*\}\}")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_MARKUP = re.compile(r"[\\*_`~|]|^[#>+-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )", re.MULTILINE)
+
+
+def literal(text: str) -> str:
+    """Plain text as Markdown that reads the same."""
+    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 def prose_html(text: str, *, linked: bool = False) -> str:

@@ -27,6 +27,7 @@ class MoveLine(NamedTuple):
     title: str
     outcome: Outcome | None
     roll: Roll | None
+    sums: str
     results: tuple[str, ...]
     details: tuple[str, ...]
 
@@ -65,7 +66,7 @@ class Banner(NamedTuple):
     turn: VowTurn
     caption: str
     name: str
-    emblem: str
+    emblem: str  # "" where pictures are left out
 
 
 class Quotation(NamedTuple):
@@ -85,7 +86,7 @@ class Aside(NamedTuple):
 Piece = MoveLine | Reply | Banner | Quotation | Aside
 
 
-def pieces_of(entry: Entry, *, named: bool) -> tuple[Piece, ...]:
+def pieces_of(entry: Entry, *, named: bool, with_art: bool = True) -> tuple[Piece, ...]:
     """`named` is false where it goes without saying who acted."""
     who = entry.who if named else ""
     if entry.kind is EntryKind.MOVE or entry.roll or entry.outcome:
@@ -94,7 +95,7 @@ def pieces_of(entry: Entry, *, named: bool) -> tuple[Piece, ...]:
         pieces = _by_hand(entry, who)
     else:
         pieces = _replies(entry)
-    return (*pieces, *map(_banner, entry.vows)) or (Aside("…"),)
+    return (*pieces, *(_banner(vow, with_art=with_art) for vow in entry.vows)) or (Aside("…"),)
 
 
 def day_label(entry: Entry, previous: Entry | None) -> str:
@@ -119,9 +120,9 @@ def _move(entry: Entry, who: str) -> Iterator[Piece]:
     changes = sorted(_untold(entry), key=_importance)
     briefs = [_in_brief(change, subject) for change in changes]
     results = (*briefs, *notes, *([subject] if subject and not entry.vows else []))
-    sums = dice_lines(entry.roll, entry.using) if entry.roll else ()
-    details = (subject, DOT.join(sums), *notes, *(change.text for change in entry.changes))
-    yield MoveLine(who, title, entry.outcome, entry.roll, results, tuple(filter(None, details)))
+    sums = DOT.join(dice_lines(entry.roll, entry.using)) if entry.roll else ""
+    details = (subject, sums, *notes, *(change.text for change in entry.changes))
+    yield MoveLine(who, title, entry.outcome, entry.roll, sums, results, tuple(filter(None, details)))
     yield from filter(None, quoted)
 
 
@@ -215,13 +216,13 @@ def _reworded(entry: Entry) -> Iterator[Piece]:
             yield Aside(note, is_centred=True) if any(answers) else Reply("", note)
 
 
-def _banner(vow: VowEvent) -> Banner:
+def _banner(vow: VowEvent, *, with_art: bool) -> Banner:
     words, emblem = {
         VowTurn.SWORN: (tr("Sworn on iron"), "track/vow"),
         VowTurn.FULFILLED: (tr("Vow fulfilled"), "sheet/experience"),
         VowTurn.FORSAKEN: (tr("Vow forsaken"), "track/failure"),
     }[vow.turn]
-    return Banner(vow.turn, DOT.join((words, vow.rank.label)), vow.name, emblem)
+    return Banner(vow.turn, DOT.join((words, vow.rank.label)), vow.name, emblem if with_art else "")
 
 
 def _parts(text: str, key: str, pattern: re.Pattern[str] | None = None) -> dict[str, str]:

@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.edits.logged import logged
+from ironsworn_desktop.engine.edits.opening import write_passage
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
@@ -46,7 +47,9 @@ def saga_of(name: str) -> str:
 
 
 def turn_guide_to(scene: Scene, stage: Stage | None) -> str:
-    """None closes the guide."""
+    """None closes the guide, and a new character then enters the story."""
+    if stage is None:
+        write_passage(scene)
     bookmark = scene.character.guide
     scene.put(scene.character.replace(guide=stage and (bookmark or Bookmark()).replace(stage=stage)))
     if stage and bookmark:

@@ -86,13 +86,6 @@ def swear_first_vow(scene: Scene) -> str:
     return tr("Begin play")
 
 
-def is_untried(state: State) -> bool:
-    """Whether the character could be made afresh without losing anything won in play."""
-    character = state.character
-    own = [track for track in state.all(Track).values() if track.character == character.id]
-    return not character.experience.earned and all(BACKGROUND in each.tags and not each.ticks for each in own)
-
-
 def unfinished(held: Held) -> list[str]:
     """The blanks and the choice that a newly taken card still asks for."""
     options = held.asset.options

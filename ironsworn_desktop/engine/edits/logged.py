@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec
 
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
 from ironsworn_desktop.campaign.message import facts_of
+from ironsworn_desktop.engine.edits.opening import is_being_made
 from ironsworn_desktop.engine.scene import Scene
 
 P = ParamSpec("P")
@@ -14,7 +15,10 @@ _MOST_IN_AN_ENTRY = 8
 
 
 def logged(edit: Callable[Concatenate[Scene, P], str]) -> Callable[Concatenate[Scene, P], str]:
-    """A run of edits shares one entry, and five clicks on one meter read as one change."""
+    """A run of edits shares one entry, and five clicks on one meter read as one change.
+
+    What the guide decides is left to the opening passage.
+    """
 
     @wraps(edit)
     def logged_edit(scene: Scene, /, *args: P.args, **kwargs: P.kwargs) -> str:
@@ -24,7 +28,7 @@ def logged(edit: Callable[Concatenate[Scene, P], str]) -> Callable[Concatenate[S
 
         before = scene.snapshot()
         label = edit(scene, *args, **kwargs)
-        if changes := deltas(before, scene, scene.character.id):
+        if not is_being_made(scene) and (changes := deltas(before, scene, scene.character.id)):
             remember(scene, before, _log(scene, changes))
             offer_what_an_edit_earned(before, scene)
         return label

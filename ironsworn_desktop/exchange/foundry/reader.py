@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import COUNTDOWN, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.content.sites import SiteCard
@@ -12,7 +13,7 @@ from ironsworn_desktop.exchange.foundry.documents import Document, unlinked
 from ironsworn_desktop.exchange.importing.builder import Builder, rank_of
 from ironsworn_desktop.exchange.importing.cards import known_id
 from ironsworn_desktop.exchange.importing.html_text import markdown_of, plain_of
-from ironsworn_desktop.exchange.importing.loose import Loose, bare, flag_of, literal, number_of, text_of
+from ironsworn_desktop.exchange.importing.loose import Loose, bare, flag_of, number_of, text_of
 from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources

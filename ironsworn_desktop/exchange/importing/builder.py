@@ -12,6 +12,7 @@ from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Json, built_in, key_of
@@ -20,7 +21,7 @@ from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.engine.edits.characters import blank_character, untitled
 from ironsworn_desktop.engine.rulesets.delve import ids as delve
 from ironsworn_desktop.exchange.importing.cards import GivenCard, asset_of, known_card
-from ironsworn_desktop.exchange.importing.loose import Loose, bare, literal, number_of, text_of
+from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Request
 from ironsworn_desktop.i18n import tr

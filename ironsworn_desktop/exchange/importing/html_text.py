@@ -7,7 +7,8 @@ from typing import Any
 from bs4 import BeautifulSoup, ParserRejectedMarkup
 from markdownify import MarkdownConverter
 
-from ironsworn_desktop.exchange.importing.loose import literal, text_of
+from ironsworn_desktop.campaign.text.markdown import literal
+from ironsworn_desktop.exchange.importing.loose import text_of
 
 # Any other tag gives only its words.
 _BLOCKS = ["blockquote", "br", "div", "li", "ol", "p", "script", "style", "table", "td", "th", "tr", "ul"]

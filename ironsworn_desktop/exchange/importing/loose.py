@@ -7,7 +7,6 @@ from unicodedata import normalize
 # Not pydantic's lax mode: it refuses "−2" and 2.5, which an import takes, and reads true as 1.
 _NUMBER = re.compile(r"([-+]?\d{1,18})(\.\d*)?")
 HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # a lone surrogate
-_MARKUP = re.compile(r"[\\*_`~|]|^[#>+-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )", re.MULTILINE)
 
 
 def bare(word: object) -> str:
@@ -29,11 +28,6 @@ def number_of(value: object) -> int | None:
 
 def flag_of(value: object) -> bool:
     return text_of(value).lower() in ("true", "yes", "1")
-
-
-def literal(text: str) -> str:
-    """Plain text as Markdown that reads the same."""
-    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 class Loose:

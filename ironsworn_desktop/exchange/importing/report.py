@@ -8,9 +8,9 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
-from ironsworn_desktop.exchange.importing.loose import literal
 from ironsworn_desktop.i18n import tr, trn
 
 Section = tuple[str, tuple[str, ...]]  # a heading and its lines

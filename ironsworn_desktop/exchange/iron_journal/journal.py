@@ -7,10 +7,11 @@ from dataclasses import replace
 from html import unescape
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.builder import Builder
 from ironsworn_desktop.exchange.importing.html_text import markdown_of, pictures_in, plain_of
-from ironsworn_desktop.exchange.importing.loose import bare, literal, text_of
+from ironsworn_desktop.exchange.importing.loose import bare, text_of
 from ironsworn_desktop.exchange.importing.sources import SourceFile
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.rolls import Outcome, Roll

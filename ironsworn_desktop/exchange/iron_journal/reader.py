@@ -1,10 +1,11 @@
 """Finds Iron Journal's campaigns among the files, and reads the one that is chosen, with its world."""
 
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
-from ironsworn_desktop.exchange.importing.loose import Loose, literal, number_of, text_of
+from ironsworn_desktop.exchange.importing.loose import Loose, number_of, text_of
 from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources

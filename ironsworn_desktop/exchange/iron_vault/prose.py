@@ -8,6 +8,7 @@ from itertools import groupby
 
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.own_table import OwnTable
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.library import Library
@@ -16,7 +17,6 @@ from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.engine.oracles.pasted.dice import DigitPool, totals
 from ironsworn_desktop.engine.ruleset import boxes_text
-from ironsworn_desktop.exchange.importing.loose import literal
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
 

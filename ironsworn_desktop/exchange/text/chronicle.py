@@ -8,7 +8,8 @@ from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.links import by_name
 from ironsworn_desktop.campaign.text.markdown import heading_text
-from ironsworn_desktop.campaign.text.wording import DOT, entry_text
+from ironsworn_desktop.campaign.text.setting import day_label, pieces_of
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Source
@@ -25,15 +26,17 @@ _NUMBERED = re.compile(r"(?i:chapter|part|session|book|act|prologue)\b|\d|[IVX]+
 _MOST_NAMES_IN_A_SUBTITLE = 4
 
 
-def chronicle(state: State, journal: Iterable[Entry], *, mechanics: bool = True) -> manuscript.Manuscript:
+def chronicle(
+    state: State, journal: Iterable[Entry], *, mechanics: bool = True, with_art: bool = True
+) -> manuscript.Manuscript:
     ruleset = ruleset_for(state)
     library = ruleset.library
     parts = [
-        Part(tr("The cast"), list(_cast(state, ruleset))),
+        Part(tr("The cast"), list(_cast(state, ruleset, with_art=with_art))),
         Part(tr("The truths of the world"), list(_truths(state, library))),
     ]
     entries = (entry for entry in journal if mechanics or entry.kind is EntryKind.PROSE)
-    chapters = _chapters(entries, library.sources_by_id(), named=len(state.characters) > 1)
+    chapters = _chapters(entries, library.sources_by_id(), named=len(state.characters) > 1, with_art=with_art)
     appendix = Part(tr("People and places"), list(_people_and_places(state)))
     return manuscript.Manuscript(
         state.campaign.name,
@@ -53,13 +56,14 @@ def _subtitle(state: State, ruleset: Ruleset) -> str:
     return tr("The chronicle of {names}", names=everyone)
 
 
-def _cast(state: State, ruleset: Ruleset) -> Iterator[Block]:
+def _cast(state: State, ruleset: Ruleset, *, with_art: bool) -> Iterator[Block]:
     tracks = state.in_order(Track)
     vows = [track for track in tracks if track.kind is TrackKind.VOW]
     is_alone = len(state.characters) == 1
     for character in state.characters:
         standing = "" if character.fate is Fate.ACTIVE else character.fate.label
-        yield manuscript.Profile(character.title, standing=standing, portrait=state.portrait_of(character))
+        portrait = state.portrait_of(character) if with_art else None
+        yield manuscript.Profile(character.title, standing=standing, portrait=portrait)
         if character.description.strip():
             yield manuscript.Remark(character.description)
         if own := [_vow(vow) for vow in vows if is_alone or vow.character == character.id]:
@@ -91,22 +95,27 @@ def _truths(state: State, library: Library) -> Iterator[Block]:
             yield from blocks
 
 
-def _chapters(entries: Iterable[Entry], sources: Mapping[str, Source], *, named: bool) -> list[Part]:
+def _chapters(
+    entries: Iterable[Entry], sources: Mapping[str, Source], *, named: bool, with_art: bool
+) -> list[Part]:
     opening: list[Block] = []
     chapters: list[tuple[str, list[Block]]] = []
-    blocks = opening
+    blocks, previous = opening, None
     for entry in entries:
-        if entry.kind is not EntryKind.PROSE:
-            tables = (draw.table for draw in entry.answer.draws) if entry.answer else ()
-            quoted = tuple(sources[table] for table in tables if table in sources)
-            blocks.append(manuscript.Mechanic(entry.text, quoted, wording=entry_text(entry, named=named)))
-            continue
         text = entry.text
         if entry.chapter:
             blocks = []
             chapters.append((heading_text(entry.chapter) or entry.chapter, blocks))
             text = text.lstrip().partition("\n")[2]
-        if text.strip():
+        if day := day_label(entry, previous):
+            blocks.append(manuscript.Dateline(day))
+        previous = entry
+        if entry.kind is not EntryKind.PROSE:
+            tables = (draw.table for draw in entry.answer.draws) if entry.answer else ()
+            quoted = tuple(sources[table] for table in tables if table in sources)
+            pieces = pieces_of(entry, named=named, with_art=with_art)
+            blocks.append(manuscript.Mechanic(text, quoted, pieces=pieces))
+        elif text.strip():
             blocks.append(manuscript.Prose(text))
     # A player who numbers their own chapters gets no second set of numbers.
     is_numbered = any(_NUMBERED.match(title) for title, _ in chapters)

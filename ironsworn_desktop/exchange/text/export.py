@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
 from pathlib import Path
 
@@ -13,14 +13,16 @@ from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.exchange.text import manuscript
 from ironsworn_desktop.exchange.text.chronicle import chronicle
+from ironsworn_desktop.exchange.text.mechanics import element, plain_html, rich_html, shared_shapes, text_html
 from ironsworn_desktop.exchange.text.sheet import sheets
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.storage.atomic import written_whole
 
-# After a word, the signs in "add +1" and "= 5" can start nothing.
-_NEEDLESS_ESCAPE = re.compile(r"(?<=\w )\\(?=[+=])")
+# After a word, the signs in "add +1" and "= 5" can start nothing, nor can a plus before a digit.
+_NEEDLESS_ESCAPE = re.compile(r"(?<=\w )\\(?=[+=])|\\(?=\+\d)")
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_ROLES = {manuscript.Remark: "remark", manuscript.Dateline: "label dateline"}
 _HEADING_TAG = re.compile(r"<(/?)h(\d)>")
 
 
@@ -34,7 +36,7 @@ def export_text(
 ) -> None:
     """If this fails or is cancelled, any file that was at `out` is still there."""
     if request.what is PrintKind.CHRONICLE:
-        document = chronicle(state, journal, mechanics=request.mechanics)
+        document = chronicle(state, journal, mechanics=request.mechanics, with_art=request.with_art)
     else:
         document = sheets(state, request.characters)
     render = _as_markdown if out.suffix.lower() == ".md" else _as_html
@@ -48,7 +50,7 @@ def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
     from markdownify import ATX, MarkdownConverter  # It takes 100 ms to load, and no other format needs it.
 
     converter = MarkdownConverter(heading_style=ATX, bullets="-", escape_misc=True, strip=["a", "img"])
-    converted = (converter.convert(piece).strip() for piece in _pieces(document, progress))
+    converted = (converter.convert(piece).strip() for piece in _pieces(document, progress, _plain_block))
     # In code, a backslash is the player's own.
     tidied = (each if "`" in each else _NEEDLESS_ESCAPE.sub("", each) for each in converted if each)
     return "\n\n".join(tidied) + "\n"
@@ -64,22 +66,37 @@ def _as_html(document: manuscript.Manuscript, progress: Progress) -> str:
         f"<title>{escape(document.title)}</title>\n<style>\n{style}</style>\n</head>",
     )
     body = f'<body class="{"book" if document.has_contents else "sheet"}">'
-    return "\n".join((*head, body, *_pieces(document, progress), "</body>\n</html>\n"))
+    shapes = [shared_shapes(document.emblems)] if document.has_contents else []
+    pieces = _pieces(document, progress, _block, document.art_credit)
+    return "\n".join((*head, body, *shapes, *pieces, "</body>\n</html>\n"))
 
 
-def _pieces(document: manuscript.Manuscript, progress: Progress) -> Iterator[str]:
+def _pieces(
+    document: manuscript.Manuscript,
+    progress: Progress,
+    render: Callable[[manuscript.Block], str],
+    art_credit: str = "",
+) -> Iterator[str]:
     """The page's body, one whole element at a time."""
-    subtitle = _element("p", document.subtitle, "remark")
-    yield f"<header>{_element('h1', document.title)}{subtitle}</header>"
+    subtitle = element("p", document.subtitle, "remark")
+    yield f"<header>{element('h1', document.title)}{subtitle}</header>"
     if document.has_contents:
         titles = (f"{part.kicker}: {part.title}" if part.kicker else part.title for part in document.parts)
-        rows = (f'<li><a href="#part-{n}">{_text(title)}</a></li>' for n, title in enumerate(titles, 1))
-        yield f"<nav>{_element('h2', tr('Contents'))}<ul>{''.join(rows)}</ul></nav>"
+        rows = (f'<li><a href="#part-{n}">{text_html(title)}</a></li>' for n, title in enumerate(titles, 1))
+        yield f"<nav>{element('h2', tr('Contents'))}<ul>{''.join(rows)}</ul></nav>"
     for number, (part, blocks) in enumerate(document.with_progress(progress), 1):
-        kicker = f"<small>{_text(part.kicker)}<span>: </span></small>" if part.kicker else ""
-        yield f'<h2 id="part-{number}">{kicker}{_text(part.title)}</h2>'
-        yield from map(_block, blocks)
-    yield f"<footer><hr>{''.join(_element('p', credit) for credit in document.credits)}</footer>"
+        kicker = f"<small>{text_html(part.kicker)}<span>: </span></small>" if part.kicker else ""
+        yield f'<h2 id="part-{number}">{kicker}{text_html(part.title)}</h2>'
+        yield from map(render, blocks)
+    credit_lines = (element("p", credit) for credit in (*document.credits, art_credit))
+    yield f"<footer><hr>{''.join(credit_lines)}</footer>"
+
+
+def _plain_block(block: manuscript.Block) -> str:
+    """Markdown has no style sheet, so what sets a block apart must be in its elements."""
+    if isinstance(block, manuscript.Mechanic):
+        return plain_html(block.pieces)
+    return f"<p>{element('i', block.text)}</p>" if isinstance(block, manuscript.Dateline) else _block(block)
 
 
 def _block(block: manuscript.Block) -> str:
@@ -93,22 +110,20 @@ def _block(block: manuscript.Block) -> str:
             return _profile(block)
         case manuscript.Listing():
             rows = (
-                f"<li><b>{_text(name)}</b>{f'<span> — </span>{_text(detail)}' if detail else ''}</li>"
+                f"<li><b>{text_html(name)}</b>{f'<span> — </span>{text_html(detail)}' if detail else ''}</li>"
                 for name, detail in block.items
             )
-            return f'{_element("h3", block.text, "label")}<ul class="listing">{"".join(rows)}</ul>'
-        case manuscript.Mechanic(wording=wording):
-            head = f"<b>{_text(wording.label)}</b> {_text(wording.summary)}"
-            body = "<br>".join((head, *map(_text, wording.results)))
-            return f'<blockquote class="mechanic"><p>{body}</p></blockquote>'
-    role = "remark" if isinstance(block, manuscript.Remark) else ""
-    return "".join(_element("p", paragraph, role) for paragraph in re.split(r"\n\s*\n", block.text))
+            return f'{element("h3", block.text, "label")}<ul class="listing">{"".join(rows)}</ul>'
+        case manuscript.Mechanic():
+            return "".join(map(rich_html, block.pieces))
+    role = _ROLES.get(type(block), "")
+    return "".join(element("p", paragraph, role) for paragraph in re.split(r"\n\s*\n", block.text))
 
 
 def _heading(heading: manuscript.Heading) -> str:
     if isinstance(heading, manuscript.Subject):
-        return f"<h3>{_text(heading.text)} <small><span>— </span>{_text(heading.kind)}</small></h3>"
-    return _element("h3", heading.text)
+        return f"<h3>{text_html(heading.text)} <small><span>— </span>{text_html(heading.kind)}</small></h3>"
+    return element("h3", heading.text)
 
 
 def _profile(profile: manuscript.Profile) -> str:
@@ -117,14 +132,5 @@ def _profile(profile: manuscript.Profile) -> str:
         # Encoded afresh: the stored text may hold more than Base64's own characters.
         kind, data = "png" if portrait.is_png else "jpeg", b64encode(portrait.data)
         picture = f'<img alt="{escape(tr("Portrait"))}" src="data:image/{kind};base64,{data.decode()}">'
-    words = _element("h3", profile.text) + _element("p", profile.standing, "label")
+    words = element("h3", profile.text) + element("p", profile.standing, "label")
     return f'<div class="profile">{picture}{words}</div>' if picture or words else ""
-
-
-def _element(tag: str, text: str, role: str = "") -> str:
-    opening = f'{tag} class="{role}"' if role else tag
-    return f"<{opening}>{_text(text)}</{tag}>" if text.strip() else ""
-
-
-def _text(text: str) -> str:
-    return "<br>".join(escape(line.strip(), quote=False) for line in text.strip().splitlines())

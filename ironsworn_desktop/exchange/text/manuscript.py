@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ironsworn_desktop.campaign.portrait import Portrait
-from ironsworn_desktop.campaign.text.wording import EntryText
+from ironsworn_desktop.campaign.text.setting import Banner, Piece
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.exchange.importing.request import Progress
@@ -28,6 +28,10 @@ class Plain(Block):
 
 class Remark(Block):
     """Text set apart from the words around it, as a description is."""
+
+
+class Dateline(Block):
+    """The date above a day of play."""
 
 
 class Prose(Block):
@@ -66,7 +70,7 @@ class Listing(Block):
 class Mechanic(Block):
     """A move, an oracle or a change by hand."""
 
-    wording: EntryText
+    pieces: Sequence[Piece]
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,16 @@ class Manuscript:
     def credits(self) -> list[str]:
         sources = (source for part in self.parts for block in part.blocks for source in block.sources)
         return [self.words.credit, *credits_for(sources)]
+
+    @property
+    def emblems(self) -> set[str]:
+        blocks = (block for part in self.parts for block in part.blocks if isinstance(block, Mechanic))
+        return {each.emblem for block in blocks for each in block.pieces if isinstance(each, Banner)} - {""}
+
+    @property
+    def art_credit(self) -> str:
+        credit = tr("Emblems from game-icons.net, by Lorc, Delapouite and others, licensed under CC BY 3.0.")
+        return credit if self.emblems else ""
 
     def with_progress(self, progress: Progress) -> Iterator[tuple[Part, Iterator[Block]]]:
         """Each part and its blocks, for work that can be watched and cancelled."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLayout, QSizePolicy, QStack
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.engine.edits import creation
 from ironsworn_desktop.engine.edits.characters import turn_guide_to
+from ironsworn_desktop.engine.edits.opening import is_untried
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.form import Contents, StageForm
@@ -124,7 +125,7 @@ class Guide(QFrame):
         form.refresh()
         for each, button in self._buttons.items():
             button.show_state(here=each is stage, done=creation.is_answered(scene, each))
-        self._surprise.setVisible(creation.is_untried(scene))
+        self._surprise.setVisible(is_untried(scene))
         self._back.setVisible(stage is not Stage.NAME)
         onward = tr("Next") if creation.is_answered(scene, stage) else tr("Skip")
         self._next.set_text(tr("Swear it") if stage is Stage.VOW else onward)

@@ -59,7 +59,7 @@ class Choices(QWidget):
         art = self._check(tr("Shield, landscape and emblems"), "with_art")
         note = tr("Leave them out to save ink.")
         art.setAccessibleDescription(note)
-        self._art = holding(column(art, label(note, Type.SMALL, "muted", wrap=True), gap=0))
+        ink = holding(column(art, label(note, Type.SMALL, "muted", wrap=True), gap=0))
         data = self._check(tr("Attach the data to a PDF"), "with_data")
         note = tr(
             "Drop that PDF on the window to bring the character back, with their tracks, portrait and any "
@@ -67,7 +67,7 @@ class Choices(QWidget):
         )
         data.setAccessibleDescription(note)
         self._data = holding(column(data, label(note, Type.SMALL, "muted", wrap=True), gap=0))
-        parts = what_field, self._who_field, paper_field, self._mechanics, self._art, self._data
+        parts = what_field, self._who_field, paper_field, self._mechanics, ink, self._data
         self.setLayout(column(*parts, gap=MARGIN - TIGHT))
         self._refresh()
 
@@ -124,7 +124,6 @@ class Choices(QWidget):
         self._who.setAccessibleDescription(name)
         self._who_field.setHidden(is_book or len(self._offered()) == 1)
         self._mechanics.setHidden(not is_book)
-        self._art.setHidden(is_book)
         self._data.setHidden(not self.request.has_data)
 
     def _shortened(self, text: str, width: int) -> str:

@@ -33,7 +33,9 @@ def printout_of(
     _application()
     paper, title = Paper(request.paper) if request.paper else Paper.local(), title_of(request, state)
     if request.what is PrintKind.CHRONICLE:
-        pages = book(chronicle(state, journal, mechanics=request.mechanics), paper, progress)
+        pages = book(
+            chronicle(state, journal, mechanics=request.mechanics, with_art=request.with_art), paper, progress
+        )
     elif request.what is PrintKind.CARDS:
         pages = asset_cards(state, request.characters, paper, with_art=request.with_art)
     elif request.characters:

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData
 
-from ironsworn_desktop.campaign.text.markdown import prose_html
-from ironsworn_desktop.exchange.importing.loose import literal
+from ironsworn_desktop.campaign.text.markdown import literal, prose_html
 
 _MARKDOWN = "text/markdown"
 _LONGEST_HTML = 2_000_000  # characters; beyond it the plain text is taken

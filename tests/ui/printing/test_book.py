@@ -16,6 +16,7 @@ from ironsworn_desktop.ui.printing.book.breaks import Measured, paginate
 from ironsworn_desktop.ui.printing.book.paragraph import Paragraph
 from ironsworn_desktop.ui.printing.export import printout_of
 from ironsworn_desktop.ui.printing.output import as_pdf
+from tests.evening import VOW, play_an_evening, swear
 
 ODD = '[[A]]: "b" <i>'
 ACTION = {"table": "oracle_rollable:classic/action_and_theme/action", "face": 1, "text": "Scheme"}
@@ -102,20 +103,45 @@ def test_no_heading_and_no_single_line_is_stranded(story):
         assert len(pages) == 1 or sum(len(each.lines) for each in page) > 1
 
 
-@given(st.lists(st.tuples(st.sampled_from(["BODY", "MECHANIC", "HEADING"]), st.integers(1, 60)), max_size=40))
-def test_only_a_roll_longer_than_a_page_is_split(story):
-    text = [Measured(Paragraph((), getattr(styles, name)), count) for name, count in story]
-    placed = [each for page in paginate(text, 1000) for each in page]
-    assert all(each.top + len(each.lines) * each.paragraph.style.line_height <= 1000 for each in placed)
-    for paragraph, count in text:
-        pieces = [each.lines for each in placed if each.paragraph is paragraph]
-        assert [line for piece in pieces for line in piece] == list(range(count))
-        if paragraph.style is styles.MECHANIC:
-            assert (len(pieces) == 1) == (count * paragraph.style.line_height <= 1000)
+def test_a_roll_longer_than_a_page_runs_on_and_loses_nothing(greyfen):
+    notes = [f"Note{n}x" for n in range(120)]
+    journal = [{"kind": "move", "text": "Strike", "notes": notes, "is_edited": True}]
+    pages = [re.findall(r"Note\d+x", page) for page in pages_of(greyfen(more={"journal": journal}))]
+    assert [note for page in pages for note in page] == notes
+    assert len(list(filter(None, pages))) == 4
+
+
+def test_the_book_is_set_as_the_journal_is(game):
+    play_an_evening(game)
+    text = "".join(pages_of(game))
+    for phrase in (
+        "The High Pass 9 MARCH 2025 Snow",
+        "Undertake a Journey WEAK HIT progress 0 to 2 · −1 supply",
+        "Are they still watching? Yes, and a match likely · 77",
+        f"SWORN ON IRON · EXTREME {VOW}",
+        "BURNED +7",
+        "an arrow with grey fletching",
+        "game-icons.net",
+    ):
+        assert phrase.replace(" ", "") in text
+
+
+def test_saving_ink_leaves_out_the_banners_emblems(game):
+    swear(game)
+    requests = (PrintRequest(what=PrintKind.CHRONICLE, with_art=art) for art in (True, False))
+    rich, plain = (as_pdf(printout_of(each, game.state, game.file.journal)) for each in requests)
+    curves = [
+        PdfReader(io.BytesIO(pdf)).pages[-1].get_contents().get_data().count(b" c") for pdf in (rich, plain)
+    ]
+    assert curves[0] > curves[1]
+    assert "game-icons" not in PdfReader(io.BytesIO(plain)).pages[0].extract_text()
 
 
 def test_each_roll_is_whole_on_one_page(greyfen):
-    journal = [{"kind": "move", "text": f"Start{n}x", "notes": [*"abcde", f"End{n}x"]} for n in range(30)]
+    journal = [
+        {"kind": "move", "text": f"Start{n}x", "notes": [*"abcde", f"End{n}x"], "is_edited": True}
+        for n in range(30)
+    ]
     pages = [page for page in pages_of(greyfen(more={"journal": journal})) if "Start" in page]
     assert len(pages) > 3
     assert all(re.findall(r"Start(\d+)x", page) == re.findall(r"End(\d+)x", page) for page in pages)

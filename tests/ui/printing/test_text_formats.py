@@ -16,6 +16,7 @@ from ironsworn_desktop.engine.edits.sheet import set_debility, set_meter
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.exchange.text.export import export_text
+from tests.evening import VOW, play_an_evening
 from tests.exchange.homebrew.brewing import with_sheet
 
 ODD = '[[A]]: "b" <i>'
@@ -60,6 +61,32 @@ def test_the_chronicle_keeps_its_order_and_its_markup(greyfen, read_back):
     assert "I met Kira, alone." in page.get_text()
     assert page.em.get_text() == "alone"
     assert len(page("h1")) == 1
+
+
+def test_the_chronicle_sets_rolls_answers_banners_and_dates_apart(game, read_back):
+    play_an_evening(game)
+    page = read_back(game, PrintKind.CHRONICLE)
+    text = " ".join(page.get_text().split())
+    assert re.search(r"Undertake a Journey\W+Weak hit\W+progress 0 to 2 · −1 supply", text)
+    assert re.search(rf"Sworn on iron · Extreme\W*{VOW}", text)
+    assert re.findall(r"\d+ March 2025", text) == ["9 March 2025", "16 March 2025"]
+    assert page.find(["i", "em"], string="Are they still watching?")
+    assert page.find("strong", string="Yes, and a match")
+
+
+def test_the_web_page_draws_its_own_dice_and_emblems_and_unfolds_a_roll(game, tmp_path):
+    play_an_evening(game)
+    export_text(PrintRequest(what=PrintKind.CHRONICLE), game.state, game.file.journal, tmp_path / "book.html")
+    page = BeautifulSoup((tmp_path / "book.html").read_text(encoding="utf-8"), "html.parser")
+    assert {use["href"][1:] for use in page("use")} == {shape["id"] for shape in page.defs("g", id=True)}
+    roll = page.find("details", class_="weak_hit")
+    assert [(die["class"], die.get_text()) for die in roll("svg")] == [
+        (["action"], "4"),
+        (["beaten"], "3"),
+        (["holds"], "6"),
+    ]
+    assert "4 + 1 wits = 5 vs 3, 6" in roll.get_text().removeprefix(roll.summary.get_text())
+    assert "game-icons.net" in page.footer.get_text()
 
 
 def test_a_player_who_numbers_chapters_gets_no_second_number(greyfen, read_back):

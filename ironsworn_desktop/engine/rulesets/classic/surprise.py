@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.edits.world import roll_truth
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.ruleset import Creation
 from ironsworn_desktop.engine.rulesets.classic.archetypes import ARCHETYPES
+from ironsworn_desktop.engine.rulesets.classic.introduction import introduction
 from ironsworn_desktop.engine.rulesets.classic.oracles import IRONLANDER_NAME, QUICK_SETTLEMENT_NAME
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -149,6 +150,7 @@ CREATION = Creation(
     archetypes=ARCHETYPES,
     background_ranks=(Rank.EXTREME, Rank.EPIC),
     surprise=surprise,
+    introduction=introduction,
     roll_name=a_name,
     roll_background_vow=a_background_vow,
     roll_first_vow=a_first_vow,

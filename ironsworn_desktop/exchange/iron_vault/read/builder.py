@@ -10,9 +10,9 @@ from pydantic import ValidationError
 from ironsworn_desktop.campaign.journal import EntryKind
 from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.campaign.text.links import LINK, link_to, name_key
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
-from ironsworn_desktop.exchange.importing.loose import literal
 from ironsworn_desktop.exchange.importing.request import Request
 from ironsworn_desktop.exchange.iron_vault.read import body
 from ironsworn_desktop.exchange.iron_vault.read.body import Prose

@@ -16,12 +16,13 @@ from ironsworn_desktop.campaign.play import Fight, Play
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.text.links import name_key
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import PageKind, Truth
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
-from ironsworn_desktop.exchange.importing.loose import Loose, literal, text_of
+from ironsworn_desktop.exchange.importing.loose import Loose, text_of
 from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources

@@ -1,14 +1,13 @@
 """Emblems: small one-colour pictures for meters, tracks, assets and foes. See packaging/emblems.toml."""
 
-import json
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from ironsworn_desktop.content.assets import AssetCard
-from ironsworn_desktop.paths import RESOURCES
+from ironsworn_desktop.content.emblems import emblem_shapes
 
 
 def paint_emblem(painter: QPainter, rect: QRectF, emblem: str, colour: QColor) -> None:
@@ -20,7 +19,7 @@ def paint_emblem(painter: QPainter, rect: QRectF, emblem: str, colour: QColor) -
 
 
 def emblems_in(table: str) -> list[str]:
-    return [emblem for emblem in _shapes() if emblem.startswith(f"{table}/")]
+    return [emblem for emblem in emblem_shapes() if emblem.startswith(f"{table}/")]
 
 
 def meter_emblem(meter: str) -> str:
@@ -49,18 +48,12 @@ def asset_emblem(card: AssetCard) -> str:
 
 
 def _first(*emblems: str) -> str:
-    return next(emblem for emblem in emblems if emblem in _shapes())
-
-
-@cache
-def _shapes() -> dict[str, str]:
-    shapes: dict[str, str] = json.loads((RESOURCES / "emblems" / "game-icons.json").read_bytes())["icons"]
-    return shapes
+    return next(emblem for emblem in emblems if emblem in emblem_shapes())
 
 
 @lru_cache(maxsize=512)
 def _renderer(emblem: str, colour: str) -> QSvgRenderer:
-    shape = _shapes()[emblem].replace("currentColor", colour)
+    shape = emblem_shapes()[emblem].replace("currentColor", colour)
     return QSvgRenderer(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{shape}</svg>'.encode()
     )

@@ -149,7 +149,7 @@ def _banner_rows(banner: Banner, setter: Compositor, width: float) -> Iterator[R
 
     centred = partial(setter.rows, left=margin, width=width - 2 * margin, centred=True)
     yield Row(12, rules)
-    yield Row(_EMBLEM + TIGHT, emblem)
+    yield Row(_EMBLEM + TIGHT, emblem) if banner.emblem else Row(TIGHT)
     yield from centred([Span(banner.caption, _LABEL, tint or colours.ink)], pitch=_SMALL_LINE)
     yield from centred([Span(banner.name, _VOW, colours.ink)], pitch=27)
     yield Row(TIGHT)

@@ -1,4 +1,4 @@
-"""Where pages end: never after a heading, within a roll, or with one line of a paragraph left alone."""
+"""Where pages end: never after a heading, or with one line of a paragraph left alone."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -30,11 +30,10 @@ def paginate(text: Sequence[Measured], height: float, first_top: float = 0) -> l
     for (paragraph, count), gap, tail in zip(text, _gaps(text), _room_after(text, height), strict=True):
         line_height, first = paragraph.style.line_height, 0
         y += gap if pages[-1] else 0
-        fewest = _fewest_lines(paragraph, count, height)
         while first < count:
             left, room = count - first, int((height - y) // line_height)
-            take = left if y + left * line_height + tail <= height else min(room, left - fewest)
-            if take < min(left, fewest):
+            take = left if y + left * line_height + tail <= height else min(room, left - _FEWEST)
+            if take < min(left, _FEWEST):
                 take = 0 if pages[-1] else min(left, room)
             if take:
                 pages[-1].append(Placed(paragraph, range(first, first + take), y))
@@ -43,12 +42,6 @@ def paginate(text: Sequence[Measured], height: float, first_top: float = 0) -> l
                 pages.append([])
                 y = 0
     return pages
-
-
-def _fewest_lines(paragraph: Paragraph, count: int, height: float) -> int:
-    """The fewest of a paragraph's lines that may stand on either side of a break."""
-    style = paragraph.style
-    return count if style.keep_together and count * style.line_height <= height else _FEWEST
 
 
 def _gaps(text: Sequence[Measured]) -> list[int]:
@@ -65,8 +58,7 @@ def _room_after(text: Sequence[Measured], height: float) -> list[float]:
         line_height = paragraph.style.line_height
         is_lone_ending = place == len(text) - 1 and count == 1
         if text[place - 1].paragraph.style.keep_with_next or is_lone_ending:
-            fewest = _fewest_lines(paragraph, count, height)
-            need = fewest * line_height if count >= 2 * fewest else count * line_height + tails[place]
+            need = _FEWEST * line_height if count >= 2 * _FEWEST else count * line_height + tails[place]
             # A run of nothing but headings has to break somewhere.
             tails[place - 1] = gaps[place] + need if need < height / 2 else 0
     return tails

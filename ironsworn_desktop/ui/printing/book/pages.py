@@ -11,6 +11,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,
+    Dateline,
     Heading,
     Listing,
     Manuscript,
@@ -25,8 +26,8 @@ from ironsworn_desktop.exchange.text.manuscript import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.printing.book import styles
 from ironsworn_desktop.ui.printing.book.breaks import Measured, Placed, measured, paginate
+from ironsworn_desktop.ui.printing.book.mechanics import mechanics
 from ironsworn_desktop.ui.printing.book.paragraph import (
-    NEW_LINE,
     TEXT_WIDTH,
     Emphasis,
     Ornament,
@@ -84,7 +85,8 @@ def _title_pages(manuscript: Manuscript, height: float) -> list[list[Placed]]:
         Paragraph(plain(manuscript.subtitle), styles.SUBTITLE),
     )
     pages = paginate(measured(text), height, height / 5)
-    pages[-1].append(_whole(Paragraph(plain(manuscript.credits[0]), styles.CREDIT), height + _FOOTER_OFFSET))
+    credit = f"{manuscript.credits[0]}\n{manuscript.art_credit}"
+    pages[-1].append(_whole(Paragraph(plain(credit), styles.CREDIT), height + _FOOTER_OFFSET))
     return pages
 
 
@@ -133,12 +135,10 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
             for name, detail in block.items:
                 note = Run(detail.upper().replace(" ", _NO_BREAK), Emphasis.LABEL)
                 yield Paragraph([*plain(name), Run("   "), note], styles.VOW)
-        case Mechanic(wording=wording):
-            head = plain(wording.summary)
-            results = (run for result in wording.results for run in (Run(NEW_LINE), *plain(result)))
-            yield Paragraph(
-                [Run(f"{wording.label.upper()}  ", Emphasis.LABEL), *head, *results], styles.MECHANIC
-            )
+        case Mechanic():
+            yield from mechanics(block.pieces)
+        case Dateline():
+            yield Paragraph(plain(block.text), styles.DATELINE)
         case _:
             yield from (Paragraph(plain(each), styles.BODY) for each in re.split(r"\n\s*\n", block.text))
 

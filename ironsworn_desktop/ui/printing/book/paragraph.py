@@ -12,7 +12,7 @@ from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.portrait_image import image_of, paint_portrait, squared
-from ironsworn_desktop.ui.look.theme import GAP, MARGIN, PAPER, Type
+from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing.text import unhinted
 
 TEXT_WIDTH = 640  # 135 mm: about 75 letters
@@ -47,8 +47,6 @@ class ParagraphStyle:
     is_italic: bool = False
     is_muted: bool = False
     keep_with_next: bool = False
-    keep_together: bool = False  # unless it is longer than a page
-    has_bar: bool = False
 
     def font(self) -> QFont:
         font = unhinted(self.face.font(self.size))
@@ -84,10 +82,6 @@ class Paragraph:
             painter.drawText(QPointF(start, y), self.page_number)
             painter.setPen(stroke(PAPER.hairline, 0.8))
             painter.drawLine(QLineF(style.left + line.naturalTextWidth() + GAP, y, start - GAP, y))
-        if style.has_bar:
-            painter.setPen(stroke(PAPER.hairline, 1.5))
-            x = style.left - MARGIN
-            painter.drawLine(QLineF(x, 0, x, len(lines) * style.line_height))
 
     def _laid_out(self) -> QTextLayout:
         style, option = self.style, QTextOption(self.style.align)

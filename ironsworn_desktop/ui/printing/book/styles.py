@@ -16,16 +16,14 @@ HEADING = ParagraphStyle(face=Type.HEADING, size=25, line_height=32, before=26, 
 QUOTATION = ParagraphStyle(before=10, after=10, right=INDENT, is_italic=True)
 LISTED = ParagraphStyle(before=6, after=6)
 BREAK = ParagraphStyle(before=14, after=14, keep_with_next=True)
-MECHANIC = ParagraphStyle(
-    face=Type.CONTROL, size=15, line_height=22, before=12, after=12, left=INDENT + 16, right=INDENT
-)
-MECHANIC = replace(MECHANIC, is_muted=True, has_bar=True, keep_together=True)
+MECHANIC = ParagraphStyle(before=9, after=9)
 
 PORTRAIT = ParagraphStyle(line_height=190, before=50, after=14, keep_with_next=True)
 NAME = ParagraphStyle(face=Type.TITLE, size=30, line_height=38, before=50, align=_CENTRE, keep_with_next=True)
 LABEL = ParagraphStyle(
     face=Type.LABEL, size=15, line_height=24, align=_CENTRE, is_muted=True, keep_with_next=True
 )
+DATELINE = replace(LABEL, size=14, before=22, after=8)
 DESCRIPTION = ParagraphStyle(
     align=_CENTRE, before=6, left=2 * INDENT, right=2 * INDENT, is_italic=True, is_muted=True
 )
