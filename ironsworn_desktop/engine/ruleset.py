@@ -24,6 +24,8 @@ from ironsworn_desktop.rules.rolls import Roll
 if TYPE_CHECKING:
     from ironsworn_desktop.campaign.guide import Stage
     from ironsworn_desktop.engine.edits.first_assets import Archetype
+    from ironsworn_desktop.engine.intents.index import PhraseIndex
+    from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.modifier import Lasting
     from ironsworn_desktop.engine.play.playbook import Playbook
@@ -128,6 +130,12 @@ class Figure(Enum):
 Summary = Mapping[str, Sequence[str | Roll | Figure]]
 
 
+def _no_vocabulary() -> Vocabulary:
+    from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
+
+    return Vocabulary()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Ruleset:
     key: str
@@ -143,6 +151,7 @@ class Ruleset:
     oracles: Callable[[], OracleBook]
     creation: Callable[[], Creation]
     summary: Callable[[], Summary] = dict
+    vocabulary: Callable[[], Vocabulary] = _no_vocabulary
 
     price_move: str = ""  # the move that a miss leads to
     companion_refund: int = 0  # the experience given back for each ability of a companion who dies
@@ -167,6 +176,16 @@ class Ruleset:
     @cached_property
     def playbook(self) -> Playbook:
         return self.read_playbook()
+
+    @cached_property
+    def intents(self) -> PhraseIndex:
+        """An asset's move, a pack's, and any that the vocabulary leaves out, are found by their triggers."""
+        from ironsworn_desktop.engine.intents.index import PhraseIndex
+
+        vocabulary, library = self.vocabulary(), self.library
+        listed = {fit.move for intent in vocabulary.intents for fit in intent.fits}
+        others = (card for card in library.moves.values() if card.pack or card.id not in listed)
+        return PhraseIndex(vocabulary, (*others, *library.asset_moves.values()))
 
     @property
     def lasting(self) -> Mapping[str, Lasting]:

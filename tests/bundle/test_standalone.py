@@ -71,6 +71,7 @@ def test_the_exported_sheet_has_its_text_in_the_bundled_fonts(campaign):
         ("_internal/licences/beautifulsoup4/LICENSE", "Permission is hereby granted"),
         ("_internal/licences/ckdl/COPYING", "Permission is hereby granted"),
         ("_internal/licences/markdownify/LICENSE", "Permission is hereby granted"),
+        ("_internal/licences/PyStemmer/LICENSE", "Permission is hereby granted"),
         ("_internal/licences/pypdf/LICENSE", "Redistribution and use"),
         ("_internal/licences/libxcb-cursor0/copyright", "Permission is hereby granted"),
     ],

@@ -1,7 +1,9 @@
-"""The Moves tab: every move by category, a filter, and the text of the one being read."""
+"""The Moves tab: every move by category, found by name or by meaning, and the text of the one being read."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -25,6 +27,9 @@ from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, holding, labe
 from ironsworn_desktop.ui.widgets.headed_list import HeadedList
 from ironsworn_desktop.ui.widgets.search import filter_field
 
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.intents.meanings import Meaning
+
 _HEADING_HEIGHT = 32
 _MOVE_HEIGHT = 48
 _READ_WIDTH = 56
@@ -36,7 +41,7 @@ class Item(NamedTuple):
     group: str
     name: str
     id: str = ""  # a heading has none
-    trigger: str = ""
+    about: str = ""  # its trigger, or why it fits the filter's words
 
 
 def _make_zone(rect: QRectF) -> QRectF:
@@ -47,20 +52,25 @@ def _read_zone(rect: QRectF) -> QRectF:
     return rect.adjusted(rect.width() - _READ_WIDTH, 0, 0, 0)
 
 
+def _meanings(typed: str, scene: Scene) -> list[Meaning]:
+    from ironsworn_desktop.engine.intents.meanings import meanings
+
+    return meanings(typed, scene)
+
+
 class MoveList(HeadedList[Item]):
     made = Signal(str)
     opened = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(tr("Moves"), lambda item: f"{item.name}. {item.trigger}")
+        super().__init__(tr("Moves"), lambda item: f"{item.name}. {item.about}")
         self.setAccessibleDescription(tr("Enter makes the move, Right opens its text"))
 
-    def show_groups(self, groups: Mapping[str, Sequence[MoveCard]]) -> None:
-        items = []
-        for group, cards in groups.items():
-            items += [Item(group, group)] if cards else []
-            items += [Item(group, card.name, card.id, plain_words(card.trigger)) for card in cards]
-        self._model.show(items)
+    def show_moves(self, moves: Iterable[Item]) -> None:
+        groups: dict[str, list[Item]] = {}
+        for move in moves:
+            groups.setdefault(move.group, [Item(move.group, move.group)]).append(move)
+        self._model.show([item for group in groups.values() for item in group])
 
     def height_of(self, item: Item) -> int:
         return _MOVE_HEIGHT if item.id else _HEADING_HEIGHT
@@ -71,9 +81,7 @@ class MoveList(HeadedList[Item]):
     def paint_item(self, painter: QPainter, rect: QRectF, item: Item, pointed: QRectF | None) -> None:
         make, theme = _make_zone(rect), colours()
         paint_line(painter, make.adjusted(TIGHT, 2, 0, -21), item.name, Type.HEADING.font(), theme.ink)
-        paint_line(
-            painter, make.adjusted(TIGHT, 25, -TIGHT, -5), item.trigger, Type.SMALL.font(), theme.muted
-        )
+        paint_line(painter, make.adjusted(TIGHT, 25, -TIGHT, -5), item.about, Type.SMALL.font(), theme.muted)
         colour = theme.accent if pointed else theme.muted
         paint_text(painter, _read_zone(rect), tr("Read ›"), Type.SMALL.font(), colour)
 
@@ -101,7 +109,9 @@ class MovesPanel(QWidget):
     def __init__(self, controller: Controller, extras: Sequence[ExtraMoves] = ()) -> None:
         super().__init__()
         self._controller, self._extras = controller, extras
+        self._meant: list[Meaning] = []
         self.filter = filter_field(tr("Filter the moves"))
+        self.filter.setPlaceholderText(tr("Name a move, or say what you do"))
         self.list = MoveList()
         self.reader = MoveReader(controller.game.ruleset)
         self._nothing = label(tr("No move has those words."), Type.ASIDE, "muted", wrap=True)
@@ -138,25 +148,38 @@ class MovesPanel(QWidget):
 
     def _make(self, move_id: str) -> None:
         """The tab is left as new, so that any move is two clicks away next time too."""
+        details = next((each.details for each in self._meant if each.move == move_id), {})
         self._stack.setCurrentWidget(self._catalogue)
         self.filter.setText("")
         self.starting.emit()
-        begin_move(self._controller, move_id)
+        begin_move(self._controller, move_id, **details)
 
     def _on_change(self, step: Step) -> None:
-        if self._extras and step.touches(Campaign, Character):
+        if self.filter.text() or (self._extras and step.touches(Campaign, Character)):
             self._refresh()
 
     def _refresh(self) -> None:
+        """The moves that the words may mean come first, unless they are a move's name or a category's."""
         scene, typed = self._controller.game.scene(), self.filter.text()
-        extra = [card for source in self._extras for card in source(scene)]
-        groups: dict[str, list[MoveCard]] = {}
-        for card in (*scene.ruleset.library.moves.values(), *extra):
-            about = f"{card.name} {card.category} {plain_words(card.trigger)}"
-            if has_words(about, typed) or fit(words_in(typed), card.name):
-                groups.setdefault(card.category, []).append(card)
-        self.list.show_groups(groups)
-        self._nothing.setVisible(not groups)
+        ruleset, words = scene.ruleset, words_in(typed)
+        cards = [*ruleset.library.moves.values(), *(card for more in self._extras for card in more(scene))]
+        named = {card.id for card in cards if fit(words, card.name)}
+        is_category = any(words == words_in(card.category) for card in cards)
+        found = _meanings(typed, scene) if words and not is_category else []
+        self._meant = [each for each in found if not (named and (each.is_guess or each.move in named))]
+        heading = tr("What you may mean")
+        meant = [Item(heading, ruleset.card(m.move).name, m.move, m.reason(ruleset)) for m in self._meant]
+        listed = [
+            Item(card.category, card.name, card.id, plain_words(card.trigger))
+            for card in cards
+            if card.id not in {each.id for each in meant}
+            and (
+                card.id in named
+                or has_words(f"{card.name} {card.category} {plain_words(card.trigger)}", typed)
+            )
+        ]
+        self.list.show_moves([*listed, *meant] if named else [*meant, *listed])
+        self._nothing.setVisible(not self.list.items)
 
     def _filter(self) -> None:
         """The keys start from the move whose name fits best."""

@@ -32,7 +32,7 @@ class PaletteField(LineField):
     chosen = Signal(object)  # a Result that has a command
 
     def __init__(self, make_overlay: Callable[[], Overlay]) -> None:
-        super().__init__(tr("Palette"), tr("Make a move or ask an oracle…"))
+        super().__init__(tr("Palette"), tr("What do you do? Try “climb the cliff”"))
         self._make_overlay = make_overlay
         self._came_from: QWidget | None = None
         self.overlay: Overlay | None = None

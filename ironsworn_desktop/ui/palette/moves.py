@@ -30,7 +30,8 @@ def likely_moves(query: Query, scene: Scene) -> Iterator[Result]:
         title = title_of(move, scene.ruleset)
         score = fit(query.words, title, also=tr("waiting resume")) if query.text else 1
         command = performing(setting_up.resume, move.id)
-        yield Result(title, tr("Bring it back to the card"), tr("Waiting"), score, command, View.MOVE_CARD)
+        does, card = tr("Bring it back to the card"), scene.ruleset.card(move.move)
+        yield Result(title, does, tr("Waiting"), score, command, View.MOVE_CARD, card)
     if not query.text:
         for move_id in (*_next_moves(scene), scene.ruleset.oracle_move):
             yield replace(offer(scene, move_id, 1), tag=tr("Likely next"))
@@ -46,7 +47,7 @@ def named_moves(query: Query, scene: Scene) -> Iterator[Result]:
         if query.is_plain:
             score = fit(query.words, card.name, tr("read text rules"))
             command = going_to(MoveTextTarget(card.id))
-            yield Result(card.name, tr("Read it in the Moves tab"), tr("Move"), score, command)
+            yield Result(card.name, tr("Read it in the Moves tab"), tr("Move"), score, command, subject=card)
 
 
 def stat_rolls(query: Query, scene: Scene) -> Iterator[Result]:
@@ -61,7 +62,9 @@ def stat_rolls(query: Query, scene: Scene) -> Iterator[Result]:
         if turn and not (turn.is_ready or turn.refusal) and (approach := rolling.approach_for(turn, key)):
             does = _roll_text(turn, approach, adds.get("adds", turn.move.adds))
             command = performing(_roll_as_set_up, key, throw=throw, **adds)
-            result = Result(turn.card.name, does, tr("On the card"), score, command, View.MOVE_CARD)
+            result = Result(
+                turn.card.name, does, tr("On the card"), score, command, View.MOVE_CARD, turn.card
+            )
             yield _bad_adds(result, adds) or result.with_dice(throw, SIDES)
         yield offer(scene, ACTION_ROLL, score, Approach((key,)), throw, **adds)
 
@@ -75,13 +78,14 @@ def offer(
     **details: Any,
 ) -> Result:
     """A result that rolls the move with `approach` or, without one, opens it."""
-    result = Result(scene.ruleset.card(move_id).name, "", tr("Move"), score, None)
+    card = scene.ruleset.card(move_id)
+    result = Result(card.name, "", tr("Move"), score, None, subject=card)
     if move_id == scene.ruleset.oracle_move:
         does = tr("Go to the yes/no question. Or type it here: likely is the bridge guarded?")
         return replace(result, does=does, command=going_to(OracleTarget()))
     if barred := _bad_adds(result, details):
         return barred
-    turn, result = _started(scene, move_id, **details), replace(result, view=View.MOVE_CARD)
+    turn, result = started(scene, move_id, **details), replace(result, view=View.MOVE_CARD)
     if approach and not turn.refusal and not turn.is_ready:
         command = performing(rolling.start_and_roll, move_id, approach.key, throw=throw, **details)
         result = replace(result, does=_roll_text(turn, approach, turn.move.adds), command=command)
@@ -93,7 +97,7 @@ def offer(
 
 
 def _ways_to_make(query: Query, scene: Scene, card: MoveCard) -> Iterator[Result]:
-    turn, numbers = _started(scene, card.id), query.numbers
+    turn, numbers = started(scene, card.id), query.numbers
     details: dict[str, Any] = {}
     if turn.script.amount and len(numbers) in (1, 2, 4) and int(numbers[0]) <= _MOST_AMOUNT:
         is_half_a_throw = len(numbers) == 2 and len(numbers[1]) != len(SIDES)
@@ -118,7 +122,8 @@ def _next_moves(scene: Scene) -> list[str]:
     return list(scene.ruleset.next_moves(ahead))
 
 
-def _started(scene: Scene, move_id: str, **details: Any) -> Turn:
+def started(scene: Scene, move_id: str, **details: Any) -> Turn:
+    """The move as it would stand on the card."""
     trial = scene.fork()
     setting_up.start(trial, move_id, **details)
     return open_turn(trial)

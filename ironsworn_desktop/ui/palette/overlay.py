@@ -9,12 +9,20 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.assets import AssetCard
+from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.content.world import Article, TruthCard
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, page_emblem, setting_emblem, track_emblem
+from ironsworn_desktop.ui.look.paint.emblems import (
+    asset_emblem,
+    move_emblem,
+    page_emblem,
+    setting_emblem,
+    track_emblem,
+)
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, SHADE, TIGHT, Type, colours
+from ironsworn_desktop.ui.palette.meanings import with_meanings
 from ironsworn_desktop.ui.palette.results import Result, Source, search
 from ironsworn_desktop.ui.palette.sources import SOURCES
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -22,7 +30,7 @@ from ironsworn_desktop.ui.widgets.basic import column, holding, label, rule, set
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.notice import announce
 
-_WIDTH = 580
+_WIDTH = 640
 _MOST_ROWS = 8
 
 
@@ -30,14 +38,15 @@ def _emblem(result: Result) -> str:
     match subject := result.subject:
         case AssetCard():
             return asset_emblem(subject)
+        case MoveCard():
+            return move_emblem(subject)
         case Track():
             return track_emblem(subject.kind)
         case Page():
             return page_emblem(subject.kind)
-        case Article() if subject.rank:
-            return track_emblem(TrackKind.FOE, subject.id)
         case Article() | TruthCard():
-            return setting_emblem(subject.id)
+            is_foe = isinstance(subject, Article) and subject.rank
+            return track_emblem(TrackKind.FOE, subject.id) if is_foe else setting_emblem(subject.id)
         case _:
             return result.emblem
 
@@ -91,7 +100,8 @@ class Overlay(QWidget):
         if not self.isVisible():
             self._controller.flush()
             self._sources = (*SOURCES, *self._more_sources())
-        results = search(text, self._controller.game.scene(), self._sources)
+        scene = self._controller.game.scene()
+        results = with_meanings(search(text, scene, self._sources), text, scene)
         self.list.show_items(results)
         self.list.setVisible(bool(results))
         self._nothing.setHidden(bool(results))
@@ -130,7 +140,7 @@ class Overlay(QWidget):
         result = self.list.current
         is_barred = result is not None and result.command is None
         advice = tr(
-            "Try: face danger edge +1 · likely is it guarded? · action theme · 2d6 · health -1 · new vow"
+            "Try: sneak past · face danger edge +1 · likely is it guarded? · 2d6 · health -1 · new vow"
         )
         self._advice.setText(tr("This cannot be done as it is typed.") if is_barred else advice)
         set_role(self._advice, "miss" if is_barred else "muted")

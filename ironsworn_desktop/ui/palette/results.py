@@ -38,7 +38,7 @@ class Result:
     score: float  # 0 leaves it out
     command: Command | None
     view: View | None = None
-    subject: object = None  # the card, track, page or article that it is about, whose emblem it shows
+    subject: object = None  # the move, asset, track, page or article that it is about, whose emblem it shows
     emblem: str = "category/path"  # for a result with no subject
 
     def barred(self, reason: str) -> Result:

@@ -56,7 +56,7 @@ def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, st
         tr("Software"): tr(
             "This app is under the MIT License. It is built on Qt {qt} and PySide6 (LGPL 3), Python "
             "(PSF License), pypdf (BSD License), and pydantic, markdown-it-py, markdownify, Beautiful Soup, "
-            "PyYAML and ckdl (MIT License).",
+            "PyYAML and ckdl (MIT License), and PyStemmer with Snowball (MIT and BSD Licenses).",
             qt=qVersion(),
         ),
     }

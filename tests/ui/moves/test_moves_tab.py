@@ -28,7 +28,7 @@ def test_all_35_moves_are_listed_under_their_categories(player):
     headings = [item.name for item in items if not item.id]
     assert headings == ["Adventure", "Relationship", "Combat", "Suffer", "Quest", "Fate"]
     assert player.find("Moves").verticalScrollBar().value() == 0
-    assert len([item for item in items if item.id and item.trigger and "](" not in item.trigger]) == 35
+    assert len([item for item in items if item.id and item.about and "](" not in item.about]) == 35
 
 
 def test_face_danger_is_two_clicks_away_and_the_story_comes_back(player, play):
@@ -114,3 +114,20 @@ def test_a_link_to_a_category_lists_its_moves(player, window, play):
     window.controller.follow_link("datasworn:move_category:classic/combat")
     assert player.find("Filter the moves").text() == "Combat"
     assert "Strike" in [item.name for item in player.find("Moves").items]
+
+
+def test_saying_what_you_do_lists_the_moves_that_fit_and_why(player):
+    player.open_tab("Moves")
+    player.type("threaten the smith", into="Filter the moves")
+    heading, first, *_ = player.find("Moves").items
+    assert (heading.name, first.name) == ("What you may mean", "Compel")
+    assert first.about == "To get your way by threats: +iron"
+    player.press("Down", "Return")
+    assert player.state.play.moves[0].move == "move:classic/relationship/compel"
+
+
+def test_a_moves_name_comes_before_what_it_may_mean(player):
+    player.open_tab("Moves")
+    player.type("strike", into="Filter the moves")
+    names = [item.name for item in player.find("Moves").items]
+    assert names[:4] == ["Combat", "Strike", "What you may mean", "Enter the Fray"]

@@ -36,6 +36,7 @@ WIDE_FIRST_FRAME = FIRST_FRAME.replace(
 )
 
 LIBRARIES = (
+    "Stemmer",
     "pydantic",
     "pydantic_core",
     "markdown_it",

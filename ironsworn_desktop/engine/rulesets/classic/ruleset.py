@@ -21,6 +21,7 @@ from ironsworn_desktop.engine.rulesets.classic.foes import FOE
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
 
@@ -107,6 +108,12 @@ def _summary() -> Summary:
     return SUMMARY
 
 
+def _vocabulary() -> Vocabulary:
+    from ironsworn_desktop.engine.rulesets.classic.intents.book import VOCABULARY
+
+    return VOCABULARY
+
+
 def _unmet_requirement(card: AssetCard, character: Character, library: Library) -> str:
     from ironsworn_desktop.engine.rulesets.classic.requirements import unmet_requirement
 
@@ -142,6 +149,7 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
         oracles=cache(partial(_oracles, library)),
         creation=_creation,
         summary=_summary,
+        vocabulary=_vocabulary,
         companion_refund=1,
         overflow={"momentum": ids.FACE_A_SETBACK, "supply": ids.OUT_OF_SUPPLY},
         exhaustion={"supply": "unprepared"},

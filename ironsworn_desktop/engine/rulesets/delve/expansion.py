@@ -18,6 +18,7 @@ from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
 
@@ -64,6 +65,11 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
 
         return extended(base.oracles())
 
+    def vocabulary() -> Vocabulary:
+        from ironsworn_desktop.engine.rulesets.delve.intents import extended
+
+        return extended(base.vocabulary(), options)
+
     def moves_for(state: State, track: Track) -> Iterator[str]:
         if track.kind is TrackKind.SITE:
             yield ids.DELVE_THE_DEPTHS
@@ -91,6 +97,7 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
         base,
         read_playbook=read_playbook,
         oracles=oracles,
+        vocabulary=vocabulary,
         moves_for=moves_for,
         next_moves=next_moves,
         sheet_sections=sheet_sections,

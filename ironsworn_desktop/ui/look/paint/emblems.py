@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.emblems import emblem_shapes
+from ironsworn_desktop.content.moves import MoveCard
 
 
 def paint_emblem(painter: QPainter, rect: QRectF, emblem: str, colour: QColor) -> None:
@@ -45,6 +46,12 @@ def setting_emblem(content_id: str) -> str:
 def asset_emblem(card: AssetCard) -> str:
     category = "_".join(card.category.casefold().split())
     return _first(f"asset/{card.key}", f"category/{category}", "category/other")
+
+
+def move_emblem(card: MoveCard) -> str:
+    """The emblem of a move's category or, for an asset's move, of that asset."""
+    category, asset = card.category_id.rpartition("/")[2], card.id.rpartition("/")[2].partition(".")[0]
+    return _first(f"move/{category}", f"asset/{asset}", "play/dice")
 
 
 def _first(*emblems: str) -> str:

@@ -1,0 +1,1 @@
+"""The words by which players mean the classic moves."""
