@@ -48,9 +48,9 @@ class Meaning:
         return {"track": self.track} if self.track else {}
 
     def reason(self, ruleset: Ruleset) -> str:
-        """Why the move fits, and with which stats: "To go unnoticed: +shadow"."""
+        """Why the move fits, after any stats that do: "+shadow to go unnoticed"."""
         stats = joined(tr(" or "), (f"+{in_sentence(ruleset.label(stat))}" for stat in self.stats))
-        return joined(": ", (with_capital(self.why), stats))
+        return with_capital(joined(" ", (stats, self.why)))
 
 
 class _Evidence(NamedTuple):

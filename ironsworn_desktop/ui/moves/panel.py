@@ -52,6 +52,10 @@ def _read_zone(rect: QRectF) -> QRectF:
     return rect.adjusted(rect.width() - _READ_WIDTH, 0, 0, 0)
 
 
+def _words_of(card: MoveCard) -> str:
+    return f"{card.name} {card.category} {plain_words(card.trigger)}"
+
+
 def _meanings(typed: str, scene: Scene) -> list[Meaning]:
     from ironsworn_desktop.engine.intents.meanings import meanings
 
@@ -109,7 +113,7 @@ class MovesPanel(QWidget):
     def __init__(self, controller: Controller, extras: Sequence[ExtraMoves] = ()) -> None:
         super().__init__()
         self._controller, self._extras = controller, extras
-        self._meant: list[Meaning] = []
+        self._meant: dict[str, Meaning] = {}  # by the move's id
         self.filter = filter_field(tr("Filter the moves"))
         self.filter.setPlaceholderText(tr("Name a move, or say what you do"))
         self.list = MoveList()
@@ -148,7 +152,7 @@ class MovesPanel(QWidget):
 
     def _make(self, move_id: str) -> None:
         """The tab is left as new, so that any move is two clicks away next time too."""
-        details = next((each.details for each in self._meant if each.move == move_id), {})
+        details = self._meant[move_id].details if move_id in self._meant else {}
         self._stack.setCurrentWidget(self._catalogue)
         self.filter.setText("")
         self.starting.emit()
@@ -159,31 +163,31 @@ class MovesPanel(QWidget):
             self._refresh()
 
     def _refresh(self) -> None:
-        """The moves that the words may mean come first, unless they are a move's name or a category's."""
+        """The moves that the words may mean come first, unless the words begin a move's name."""
         scene, typed = self._controller.game.scene(), self.filter.text()
         ruleset, words = scene.ruleset, words_in(typed)
         cards = [*ruleset.library.moves.values(), *(card for more in self._extras for card in more(scene))]
-        named = {card.id for card in cards if fit(words, card.name)}
+        alike = [card for card in cards if fit(words, card.name)]
+        named = {card.id for card in alike if any(word.startswith(words) for word in words_in(card.name))}
         is_category = any(words == words_in(card.category) for card in cards)
         found = _meanings(typed, scene) if words and not is_category else []
-        self._meant = [each for each in found if not (named and (each.is_guess or each.move in named))]
-        heading = tr("What you may mean")
-        meant = [Item(heading, ruleset.card(m.move).name, m.move, m.reason(ruleset)) for m in self._meant]
+        self._meant = {m.move: m for m in found if m.move not in named and not (alike and m.is_guess)}
+        meant = [
+            Item(tr("What you may mean"), ruleset.card(move).name, move, meaning.reason(ruleset))
+            for move, meaning in self._meant.items()
+        ]
         listed = [
             Item(card.category, card.name, card.id, plain_words(card.trigger))
             for card in cards
-            if card.id not in {each.id for each in meant}
-            and (
-                card.id in named
-                or has_words(f"{card.name} {card.category} {plain_words(card.trigger)}", typed)
-            )
+            if card.id not in self._meant and (card in alike or has_words(_words_of(card), typed))
         ]
         self.list.show_moves([*listed, *meant] if named else [*meant, *listed])
         self._nothing.setVisible(not self.list.items)
 
     def _filter(self) -> None:
-        """The keys start from the move whose name fits best."""
+        """The keys start from the likeliest meaning if that heads the list, or else from the best name."""
         self._refresh()
         words = words_in(self.filter.text())
-        scores = {row: fit(words, item.name) for row, item in enumerate(self.list.items) if item.id}
-        self.list.go_to(max(scores, key=scores.__getitem__, default=0))
+        moves = {row: item for row, item in enumerate(self.list.items) if item.id}
+        best = max(moves, key=lambda row: fit(words, moves[row].name), default=0)
+        self.list.go_to(1 if moves and moves[1].id in self._meant else best)

@@ -7,7 +7,7 @@ from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.intents.meanings import Meaning, meanings
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import joined, with_capital
-from ironsworn_desktop.ui.palette.matching import Words, words_in
+from ironsworn_desktop.ui.palette.matching import Words, similarity, words_in
 from ironsworn_desktop.ui.palette.moves import offer, started
 from ironsworn_desktop.ui.palette.query import Query, readings
 from ironsworn_desktop.ui.palette.results import Result
@@ -32,8 +32,10 @@ def with_meanings(named: Sequence[Result], text: str, scene: Scene) -> list[Resu
 
 
 def _is_by_typo(result: Result, typed: Words) -> bool:
-    shown = words_in(f"{result.title} {result.does} {result.tag}")
-    return result.score < _BEST_TYPO and not any(word.startswith(typed) for word in shown)
+    """Whether the words are like some of its title, yet begin none of it: `run` for "Ruin"."""
+    title = words_in(result.title)
+    is_alike = any(similarity(word, other) for word in typed for other in title)
+    return is_alike and result.score < _BEST_TYPO and not any(word.startswith(typed) for word in title)
 
 
 def _ways(meaning: Meaning, query: Query, scene: Scene, *, all_of_them: bool) -> Iterator[Result]:

@@ -121,7 +121,7 @@ def test_saying_what_you_do_lists_the_moves_that_fit_and_why(player):
     player.type("threaten the smith", into="Filter the moves")
     heading, first, *_ = player.find("Moves").items
     assert (heading.name, first.name) == ("What you may mean", "Compel")
-    assert first.about == "To get your way by threats: +iron"
+    assert first.about == "+iron to get your way by threats"
     player.press("Down", "Return")
     assert player.state.play.moves[0].move == "move:classic/relationship/compel"
 
@@ -131,3 +131,11 @@ def test_a_moves_name_comes_before_what_it_may_mean(player):
     player.type("strike", into="Filter the moves")
     names = [item.name for item in player.find("Moves").items]
     assert names[:4] == ["Combat", "Strike", "What you may mean", "Enter the Fray"]
+
+
+def test_a_known_word_is_not_taken_for_a_misspelt_name(player):
+    player.open_tab("Moves")
+    player.type("forage", into="Filter the moves")
+    assert "Forge a Bond" in [item.name for item in player.find("Moves").items]
+    player.press("Down", "Return")
+    assert player.state.play.moves[0].move == "move:classic/adventure/resupply"

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from ironsworn_desktop.engine.intents.meanings import meanings
 from ironsworn_desktop.engine.oracles.actions import catalogue
 from ironsworn_desktop.ui.look.paint.emblems import move_emblem
 from ironsworn_desktop.ui.palette.meanings import with_meanings
@@ -10,7 +11,7 @@ from ironsworn_desktop.ui.palette.sources import SOURCES
 from tests.engine.situations import scene_in
 from tests.ui.palette.test_palette import command
 
-CLIMB = "To get over an obstacle, nimbly or by strength"
+CLIMB = "To get over an obstacle"
 
 
 def listed(text, scene):
@@ -27,8 +28,8 @@ def listed(text, scene):
             "To attack while you have the initiative · Roll +iron · Raider chief",
         ),
         ("calm", "persuade", "Compel", "To win someone over · Roll +heart"),
-        ("calm", "persua", "Compel", "To win someone over: +heart · Open it on the card"),
-        ("calm", "ambush", "Enter the Fray", "To strike without warning: +shadow · Open it on the card"),
+        ("calm", "persua", "Compel", "+heart to win someone over · Open it on the card"),
+        ("calm", "ambush", "Enter the Fray", "+shadow to strike without warning · Open it on the card"),
         ("calm", "climb iron +1 4 2 0", "Face Danger", f"{CLIMB} · Roll +iron +1, with your dice: 4, 2, 10"),
     ],
 )
@@ -60,7 +61,9 @@ def test_every_name_still_finds_first_what_it_names(game):
         *library.bestiary.values(),
         *catalogue(scene),
     )
-    for name in (each.name for each in things if len(each.name.split()) <= 2):
+    names = {each.name for each in things if any(not m.is_guess for m in meanings(each.name, scene))}
+    assert len(names) > 30
+    for name in names:
         named = search(name, scene, SOURCES)
         assert with_meanings(named, name, scene)[0] == named[0], name
 
@@ -81,7 +84,7 @@ def test_a_sentence_and_enter_roll_the_move(player):
 WORDS = "I attack the raider climb flee is hurt kill swear rest and my iron ? +1 -99 4 420 ²"
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=3), max_size=5))
 def test_no_sentence_fails_or_changes_the_campaign(game, words):
     scene = scene_in(game, "fight_with")

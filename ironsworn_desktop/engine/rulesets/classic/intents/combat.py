@@ -49,13 +49,13 @@ INTENTS = (
         """,
         Fit(
             ids.STRIKE,
-            tr("to attack at close quarters while you have the initiative"),
+            tr("to attack up close while you have the initiative"),
             "iron",
             when=with_initiative,
         ),
         Fit(
             ids.CLASH,
-            tr("to fight at close quarters while your foe has the initiative"),
+            tr("to fight up close while your foe has the initiative"),
             "iron",
             when=without_initiative,
         ),

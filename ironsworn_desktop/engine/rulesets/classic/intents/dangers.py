@@ -13,7 +13,7 @@ INTENTS = (
         cross river|stream|chasm|ravine|gorge|bridge|ice|gap|torrent|rapids|ledge|pit, get across|over|up,
         find way up|down|across|over, hang on|from,
         """,
-        Fit(ids.FACE_DANGER, tr("to get over an obstacle, nimbly or by strength"), "edge iron"),
+        Fit(ids.FACE_DANGER, tr("to get over an obstacle"), "edge iron"),
         hints="cliff, wall, rope, ledge, river, chasm, ravine, rapids, crevasse, current, bridge, roof",
     ),
     Intent(

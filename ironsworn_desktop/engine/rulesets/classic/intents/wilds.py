@@ -19,10 +19,10 @@ INTENTS = (
         find|lose my|our way, next waypoint|leg, begin|start journey|trip|expedition,
         """,
         Fit(ids.UNDERTAKE_A_JOURNEY, tr("to travel on to the next waypoint"), when=on_a_journey),
-        Fit(ids.UNDERTAKE_A_JOURNEY, tr("to set out across perilous lands"), when=no_fight),
+        Fit(ids.UNDERTAKE_A_JOURNEY, tr("to set out across perilous lands")),
         hints="""
-        road, waypoint, wilderness, north, south, east, west, walk, go, leave, boat, ship, mountain, forest,
-        @place,
+        road, waypoint, wilderness, north, south, east, west, walk, go to, leave, boat, ship, mountain,
+        forest, @place,
         """,
     ),
     Intent(
@@ -32,7 +32,7 @@ INTENTS = (
         keep going|moving|walking|riding|travelling, follow trail|track|star, another day,
         """,
         Fit(ids.UNDERTAKE_A_JOURNEY, tr("to travel on to the next waypoint"), when=on_a_journey),
-        Fit(ids.UNDERTAKE_A_JOURNEY, tr("to set out across perilous lands"), when=no_fight),
+        Fit(ids.UNDERTAKE_A_JOURNEY, tr("to set out across perilous lands")),
     ),
     Intent(
         f"""
