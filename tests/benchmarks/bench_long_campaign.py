@@ -1,4 +1,4 @@
-"""Years of play against the sample campaign: opening, clicking, memory and search."""
+"""Years of play against a small campaign: opening, clicking, memory and search."""
 
 from functools import partial
 from itertools import cycle
@@ -37,7 +37,7 @@ def entry(number):
 
 
 def long_campaign(path, entries, finished):
-    """The sample with a long past, so that both show the same sheet and the same last page."""
+    """The small campaign with a long past, so that both show the same sheet and the same last page."""
     kinds = cycle((TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE))
     tracks = [
         Track(name=f"Old deed {n}", kind=next(kinds), ticks=n % 41, status=TrackStatus.DONE, order=n)

@@ -102,7 +102,7 @@ def test_no_stray_window_flashes(qapp, launch):
 
     qapp.installEventFilter(watcher := Watcher())
     player = Player(launch())
-    for control in ("Sample campaign", "Add foe", "Finished (1)"):
+    for control in ("Sample campaign", "Add foe", "Finished (2)"):
         player.click(control)
     player.open_tab("Bonds")
     player.click("Edge 2")

@@ -53,7 +53,7 @@ class _HarmLine(Row[Track]):
 
 class Classic(GameExtension):
     sample = RESOURCES / "greyfen.json"
-    sample_teaser = tr("Ysolde of Greyfen is halfway over the Tempest Hills.")
+    sample_teaser = tr("Four chapters in, Ysolde has time to do one thing.")
 
     @staticmethod
     def paint_scenery(painter: QPainter, rect: QRectF, seed: str, colours: Colours) -> None:

@@ -1,0 +1,97 @@
+"""A player's seat at the sample campaign: each method is what one would do in the window."""
+
+from ironsworn_desktop.campaign.guide import Bookmark
+from ironsworn_desktop.campaign.play import TrackPlan
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.engine.edits import assets, characters, creation, journal, pages, sheet, tracks
+from ironsworn_desktop.engine.oracles import actions as oracles
+from ironsworn_desktop.engine.play import resolving, rolling, setting_up
+from ironsworn_desktop.engine.play.open_move import open_turn
+from ironsworn_desktop.engine.play.situation import NEW_TRACK
+from ironsworn_desktop.engine.rulesets.classic import bonds, ids
+from ironsworn_desktop.rules.dice import QueuedDice
+
+
+def paragraphs(text):
+    return [" ".join(each.split()) for each in text.split("\n\n")]
+
+
+def new(name, rank):
+    """The details of a move that makes its own track."""
+    return {"track": NEW_TRACK, "plan": TrackPlan(name=name, rank=rank)}
+
+
+class Seat:
+    def __init__(self, game):
+        self.game, self.do = game, game.perform
+
+    def write(self, text):
+        for paragraph in paragraphs(text):
+            self.do(journal.write, paragraph)
+
+    def make_character(self, name, description, shield, stats, cards, bonded):
+        """Go through the guide, and leave it open."""
+        self.do(characters.turn_guide_to, Bookmark().stage)
+        self.do(characters.rename_character, name)
+        self.do(sheet.set_text, "description", description)
+        self.do(characters.set_shield, shield)
+        self.do(creation.set_stats, stats)
+        for card in cards:
+            self.do(assets.add_asset, f"asset:classic/{card}")
+        for bond in bonded:
+            self.do(bonds.add_bond, bond)
+
+    def play_as(self, name):
+        self.do(characters.switch_character, next(c.id for c in self.game.state.characters if c.name == name))
+
+    def track(self, name):
+        return next(each.id for each in self.game.state.all(Track).values() if each.name == name)
+
+    def move(self, move_id, using, dice, *picks, boxes=(), burn=False, **details):
+        """A whole move. `dice` are the action die, if there is one, and the challenge dice."""
+        self.do(setting_up.start, move_id, **details)
+        for box in boxes:
+            assert box in (each.key for each in open_turn(self.game.scene()).offered), box
+            self.do(setting_up.tick, box)
+        self._throw(dice, rolling.roll, using)
+        if burn:
+            self.do(rolling.burn)
+        self._resolve(picks)
+
+    def pay(self, cost):
+        self.do(setting_up.start, ids.PAY_THE_PRICE)
+        self._resolve([cost])
+
+    def milestone(self, vow, words):
+        self.do(setting_up.start, ids.REACH_A_MILESTONE, track=self.track(vow))
+        self._resolve([])
+        self.name_the_mark(vow, words)
+
+    def name_the_mark(self, name, words):
+        track = self.game.state.all(Track)[self.track(name)]
+        self.do(tracks.write_words, track.id, len(track.history) - 1, words)
+
+    def ask(self, odds, question, face):
+        self._throw([face], oracles.ask, odds, question)
+
+    def consult(self, oracle, *faces):
+        self._throw(faces, oracles.roll_table, oracle)
+
+    def page(self, kind, name, notes, *vows):
+        self.do(pages.add_page, kind, name, "\n\n".join(paragraphs(notes)))
+        page = next(each for each in self.game.state.all(Page).values() if each.name == name)
+        for vow in vows:
+            self.do(pages.tie_vow, page.id, self.track(vow))
+
+    def _resolve(self, picks):
+        move = self.game.state.play.moves[0].id
+        for key in picks:
+            self.do(resolving.pick, key)
+        if any(each.id == move for each in self.game.state.play.moves):
+            self.do(resolving.accept)
+
+    def _throw(self, faces, action, *arguments):
+        self.game.dice = QueuedDice(faces)
+        self.do(action, *arguments)
+        assert not self.game.dice.values, "a die was left over"

@@ -1,0 +1,52 @@
+"""The sample campaign that players are given."""
+
+import re
+
+import pytest
+
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.text.links import links_in
+from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.exchange.own_format.native import read_json
+from ironsworn_desktop.paths import RESOURCES
+from tests.sample.saga import SAMPLE, played
+
+
+@pytest.fixture(scope="module")
+def records():
+    return read_json(SAMPLE)
+
+
+def phrases(text, length=6):
+    words = re.findall(r"[a-z]+", text.casefold())
+    return {tuple(words[start : start + length]) for start in range(len(words) - length + 1)}
+
+
+def test_the_sample_is_what_playing_its_story_makes(records, tmp_path):
+    (fresh := tmp_path / "fresh.json").write_bytes(played(tmp_path).encode())
+    assert read_json(fresh) == records, "run `python -m tests.sample.saga`"
+
+
+def test_it_ends_in_a_fight_with_the_next_move_to_choose(records):
+    state = State(record for record in records if not isinstance(record, Entry))
+    ysolde = state.character
+    assert (ysolde.momentum, ysolde.meters, ysolde.debilities) == (7, {"health": 4, "spirit": 0}, ("shaken",))
+    assert (state.play.moves, state.fight.initiative) == ((), {ysolde.id: False})
+
+
+def test_every_link_has_a_page(records):
+    texts = [each.text if isinstance(each, Entry) else getattr(each, "notes", "") for each in records]
+    linked = {link.name.casefold() for text in texts for link in links_in(text)}
+    assert linked == {each.name.casefold() for each in records if isinstance(each, Page)}
+
+
+def test_it_quotes_nothing_from_the_rules():
+    rules = plain_words(
+        (RESOURCES / "rules" / "classic.json").read_text(encoding="utf-8").replace(r"\n", " ")
+    )
+    lines = SAMPLE.read_text(encoding="utf-8").splitlines()
+    worded = (line for line in lines if ":classic/" not in line)
+    assert phrases("if you wield a mighty hammer") <= (quotable := phrases(rules))
+    assert not {phrase for line in worded for phrase in phrases(line)} & quotable
