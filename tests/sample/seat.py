@@ -42,6 +42,13 @@ class Seat:
         for bond in bonded:
             self.do(bonds.add_bond, bond)
 
+    def close_the_guide(self, passage):
+        """The guide's opening passage gives way to the player's own, or to none."""
+        self.do(characters.turn_guide_to, None)
+        self.do(journal.delete, self.game.file.journal.entry_before(None))
+        if passage:
+            self.write(passage)
+
     def play_as(self, name):
         self.do(characters.switch_character, next(c.id for c in self.game.state.characters if c.name == name))
 

@@ -51,7 +51,11 @@ def ysolde(seat):
     for truth, (option, words) in TRUTHS.items():
         seat.do(world.set_truth, f"truth:classic/{truth}", option)
         seat.do(world.write_truth, f"truth:classic/{truth}", words)
-    seat.do(characters.turn_guide_to, None)
+    seat.close_the_guide("""I am **Ysolde of Greyfen**. I can shoot, and I can find my way in a fog, and I
+        have a dog. I was to have the ringing of our bell after my mother, in thirty years or so.
+
+        When I was twelve I swore on a fish hook to free the valley from the man who taxes it. Everyone
+        laughed but my brother.""")
 
 
 def ash(seat):
@@ -159,7 +163,7 @@ def _hakon(seat):
         ("The Weir",),
     )
     seat.do(creation.set_background_vow, "Pay for six barrels of pitch", Rank.EXTREME)
-    seat.do(characters.turn_guide_to, None)
+    seat.close_the_guide("")
     seat.do(sheet.set_text, "notes", "Owes thirty lives, by his own count. Good with cows.")
 
 
@@ -178,9 +182,8 @@ def one_stroke(seat):
         stood in the order they had sat in, and looked at the bell, as people do when they have been
         called in from work and want to know what for.""")
     seat.move(ids.ENDURE_STRESS, None, (6, 3, 7), "embrace")
-    seat.write(
-        "I made myself go along the row. I was looking for [[Eirik]], who had been sitting next to me."
-    )
+    seat.write("""I made myself go along the row. I was looking for [[Eirik]], who had come late to the
+        feast, with wet boots, and eaten nothing.""")
     seat.ask("almost_certain", "Is my brother among them?", 4)
     seat.write("""Thirty. I counted again from the other end. I thought of a rope coiled left-handed on a
         gatepost, and a dog wagging his tail.""")
