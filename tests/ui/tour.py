@@ -23,6 +23,7 @@ from ironsworn_desktop.engine.edits.characters import (
     switch_character,
     turn_guide_to,
 )
+from ironsworn_desktop.engine.edits.first_assets import draw_assets
 from ironsworn_desktop.engine.oracles.actions import roll_table
 from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
@@ -31,6 +32,7 @@ from ironsworn_desktop.engine.rulesets.delve.edits import rarities, sites, threa
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.ui import targets
 from ironsworn_desktop.ui.importing.importer import Chooser
 from ironsworn_desktop.ui.importing.report import ReportDialog
@@ -217,6 +219,11 @@ def _guide(window, stage):
     _do(window, turn_guide_to, stage)
 
 
+def _drawn_assets(window):
+    _guide(window, Stage.ASSETS)
+    _do(window, draw_assets, QueuedDice([1, 15, 30, 45, 60]))
+
+
 def _welcome(window):
     window.current.close()
     window.show_welcome()
@@ -272,6 +279,7 @@ STOPS = {
     "palette": lambda window: window.campaign_view.palette_field.open(),
     "notice": lambda window: window.notice.alert(f"{NAME} " * 20, (NAME, print)),
     **{f"guide: {stage}": partial(_guide, stage=stage) for stage in Stage},
+    "guide: drawn assets": _drawn_assets,
     "dialog: about": lambda window: window.dialogs.show_about(),
     "dialog: rules summary": lambda window: window.dialogs.show_rules(),
     "dialog: preferences": lambda window: window.dialogs.show_preferences(),

@@ -45,9 +45,14 @@ class AssetsForm(StageForm):
             row(*self._ways.values(), search, gap=TIGHT, grow=search),
         )
         self.setLayout(column(prose(story), slots, choice, self._stack, grow=self._stack))
-        self._show(self._draw if self._draw.drawn else self._suggestions)
+        self._drawn: tuple[str, ...] = ()
+        self._show(self._suggestions)
 
     def refresh(self) -> None:
+        """A draw that is made, undone or redone comes into view."""
+        if self._draw.drawn != self._drawn:
+            self._drawn = self._draw.drawn
+            self._show(self._draw if self._drawn else self._suggestions)
         self._suggestions.refresh()
         self._draw.refresh()
         cards = self._held()

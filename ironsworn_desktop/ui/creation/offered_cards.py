@@ -52,7 +52,7 @@ class _Summary(PaintedButton):
         super().__init__(tr("Read {name}", name=card.name))
         self._card, self._gist = card, _gist(card)
         self.is_held = False
-        self.setAccessibleDescription(f"{card.category}. {self._gist}")
+        self.setAccessibleDescription(f"{card.category}\n{self._gist}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     @guarded(QSize)

@@ -13,6 +13,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QTextDocumentFragment
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from ironsworn_desktop.paths import RESOURCES
+from tests.fixtures import GREYFEN
 
 QUOTATION = 3  # words; a shorter phrase may be in the rules by chance
 _LONGEST_NAME = 60
@@ -117,7 +118,7 @@ def _data():
     from tests.ui.tour import NAME
 
     values = [NAME, NAME * 2]
-    for path in RESOURCES.rglob("*.json"):
+    for path in {*RESOURCES.rglob("*.json"), GREYFEN} - {RESOURCES / "greyfen.json"}:
         values.extend(_strings(json.loads(path.read_text(encoding="utf-8"))))
     texts = [re.sub(r"\]\(.*?\)|[*_\[\]]", "", value) for value in set(values)]
     short = [text.removesuffix(" Moves") for text in texts if len(text) < _LONGEST_NAME]
