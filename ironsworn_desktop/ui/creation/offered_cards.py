@@ -42,7 +42,7 @@ def _gist(card: AssetCard) -> str:
     """The card's requirement and the ability that it starts with; or the names of those to choose from."""
     first = next((each.text for each in card.abilities if each.starts_marked), None)
     about = first or " · ".join(filter(None, (each.name for each in card.abilities)))
-    return " ".join(plain_words(f"{card.requirement} {about}").split())
+    return "\n".join(" ".join(plain_words(part).split()) for part in (card.requirement, about) if part)
 
 
 class _Summary(PaintedButton):
@@ -77,10 +77,14 @@ class _Summary(PaintedButton):
 
 
 def _two_lines(text: str, metrics: QFontMetrics, width: int) -> tuple[str, str]:
-    if metrics.horizontalAdvance(text) <= width:
-        return text, ""
-    first = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width).rpartition(" ")[0]
-    return first, metrics.elidedText(text.removeprefix(first).strip(), Qt.TextElideMode.ElideRight, width)
+    def cut(line: str) -> str:
+        return metrics.elidedText(line, Qt.TextElideMode.ElideRight, width)
+
+    first, _, second = text.partition("\n")
+    if not second and cut(first) != first:
+        first = cut(first).rpartition(" ")[0]
+        second = text.removeprefix(first).strip()
+    return cut(first), cut(second)
 
 
 class _OfferRow(Row[_Offer]):
