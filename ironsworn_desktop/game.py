@@ -91,6 +91,12 @@ class Game:
     def today(self) -> str:
         return day_of_play(self.clock())
 
+    @property
+    def is_a_new_day(self) -> bool:
+        """Whether the journal ends on an earlier day of play than this."""
+        last = self.file.journal.entry_before(None)
+        return bool(last and last.day and last.day < self.today)
+
     def scene(self) -> Scene:
         """A scratch copy of the campaign, to look at or to try things on. Only `perform` saves one."""
         return Scene(self.state, self.file.journal, self.ruleset, self.dice)

@@ -17,6 +17,7 @@ _LONG_ANSWER = 32  # letters
 _QUESTION = re.compile(r"(?P<question>.*\?) \((?P<odds>[^()]+)\)")
 _ANSWER = re.compile(r"(?P<result>.+) \((?P<faces>\d+(?:, \d+)*)\)")
 _TABLE_ROW = re.compile(r"(?P<face>\d{1,3}): (?P<result>.+)")
+_EPITHET = re.compile(r"(,| [a-z]).*")  # the end of "Ysolde of Greyfen", for which a line has no room
 _TOLD_BY_A_BANNER = ("New {kind}: {name}", "{name}: {status}")
 
 
@@ -88,7 +89,7 @@ Piece = MoveLine | Reply | Banner | Quotation | Aside
 
 def pieces_of(entry: Entry, *, named: bool, with_art: bool = True) -> tuple[Piece, ...]:
     """`named` is false where it goes without saying who acted."""
-    who = entry.who if named else ""
+    who = _EPITHET.sub("", entry.who) if named else ""
     if entry.kind is EntryKind.MOVE or entry.roll or entry.outcome:
         pieces = _move(entry, who)
     elif entry.kind is EntryKind.HAND:
@@ -119,9 +120,11 @@ def _move(entry: Entry, who: str) -> Iterator[Piece]:
     notes = [note for note, quotation in zip(entry.notes, quoted, strict=True) if quotation is None]
     changes = sorted(_untold(entry), key=_importance)
     briefs = [_in_brief(change, subject) for change in changes]
-    results = (*briefs, *notes, *([subject] if subject and not entry.vows else []))
+    told = DOT.join((*briefs, *(vow.name for vow in entry.vows))).casefold()
+    results = (*briefs, *(each for each in (*notes, subject) if each.casefold() not in told))
     sums = DOT.join(dice_lines(entry.roll, entry.using)) if entry.roll else ""
-    details = (subject, sums, *notes, *(change.text for change in entry.changes))
+    about = DOT.join(filter(None, (entry.who if who and who != entry.who else "", subject)))
+    details = (about, sums, *notes, *(change.text for change in entry.changes))
     yield MoveLine(who, title, entry.outcome, entry.roll, sums, results, tuple(filter(None, details)))
     yield from filter(None, quoted)
 

@@ -37,6 +37,7 @@ _PLAY_WIDTH = 400
 
 class CampaignView(QWidget):
     painted = Signal()  # for the first time
+    loaded = Signal()  # the play pane too
     hint_place_made = Signal(object)  # a layout, on the journal's page
 
     def __init__(self, game: Game) -> None:
@@ -95,6 +96,22 @@ class CampaignView(QWidget):
             _ = self.play
             self.take_focus()
             self.is_loaded = True
+            self.loaded.emit()
+
+    def offer_recap(self) -> None:
+        """Only after a day or more away, and only if the journal is in view."""
+        if self.controller.game.is_a_new_day and self.play.journal.isVisible() and not self.is_folded:
+            self.show_recap()
+
+    def show_recap(self) -> None:
+        from ironsworn_desktop.ui.journal.recap import RecapCard
+
+        self._guide_place.put_aside()
+        self.fold(False)
+        self.play.open("journal")
+        for old in self.findChildren(RecapCard):
+            old.dismiss()
+        RecapCard(self.controller, self.play.tabs, self.play)
 
     def take_focus(self) -> None:
         """A blank sheet waits for a name, an open move for its answer, and anything else for the story."""

@@ -138,6 +138,8 @@ class Menus:
     def _fill_play(self, menu: QMenu) -> None:
         self._add(menu, tr("Open the &palette"), lambda: self._view.palette_field.open(), SHORTCUT)
         self._add(menu, tr("&Write in the journal"), lambda: self._view.write(), "Ctrl+J")
+        recap = self._add(menu, tr("The &story so far"), lambda: self._view.show_recap())
+        recap.setData(CommandWords(synonyms=tr("recap previously")))
         self._add(menu, tr("Go to the &next pane"), lambda: self._view.focus_next_pane(), "F6")
         self._add(menu, tr("&Burn momentum"), lambda: burn(self._view.controller), "Ctrl+B")
         menu.addSeparator()

@@ -111,6 +111,7 @@ class MainWindow(QMainWindow):
         controller.deleted.connect(self._offer_undo)
         self._set_content(view)
         self._strip.show_bar(view.bar)
+        view.loaded.connect(view.offer_recap)
         view.hint_place_made.connect(self.notice.put_hints_in)
         view.painted.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
         return controller
@@ -209,6 +210,7 @@ class MainWindow(QMainWindow):
             self.current.build_panes(old.controller.game)
             self._follow_step(step)
             self.campaign_view.reopen_tabs(tabs)
+            self.campaign_view.loaded.disconnect(self.campaign_view.offer_recap)
 
     def _show_failure(self, error: PlainError, postscript: str) -> None:
         if isinstance(error, FileError) and error.path == self.current.path:

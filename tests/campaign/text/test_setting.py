@@ -30,6 +30,18 @@ def test_a_roll_is_one_line_with_its_chief_result_first_and_its_sums_folded_away
     )
 
 
+def test_among_allies_a_line_has_the_short_name_and_unfolds_to_the_whole():
+    (line,) = pieces_of(Entry(kind=EntryKind.MOVE, text="Heal", who="Old Tamsk of Greyfen"), named=True)
+    assert (line.who, line.details) == ("Old Tamsk", ("Old Tamsk of Greyfen",))
+
+
+def test_a_line_does_not_repeat_itself():
+    entry = Entry(
+        kind=EntryKind.MOVE, text="Rest", notes=["Shaken", "Alone"], changes=[Delta(what="Mark shaken")]
+    )
+    assert pieces_of(entry, named=False)[0].results == ("Mark shaken", "Alone")
+
+
 def test_a_match_a_burn_and_the_price_show_without_unfolding(evening):
     assert set_out(evening, "Face Danger")[0].match == "Match"
     (burn,) = set_out(evening, "Gather")

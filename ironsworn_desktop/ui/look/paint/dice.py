@@ -1,5 +1,7 @@
 """The action die and the challenge dice, at any size down to that of a line of text."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
@@ -14,7 +16,7 @@ _FACE = ((0.5, 0.02), (0.77, 0.66), (0.5, 0.81), (0.23, 0.66))
 _EDGES = (((0.77, 0.66), (0.89, 0.71)), ((0.5, 0.81), (0.5, 0.98)), ((0.23, 0.66), (0.11, 0.71)))
 _TICK = (((0.27, 0.52), (0.44, 0.68), (0.73, 0.34)),)
 _CROSS = (((0.33, 0.33), (0.67, 0.67)), ((0.33, 0.67), (0.67, 0.33)))
-_SMALL = 32  # below this size a die has no facets
+_SMALL = 32  # below this size a die has no facets and no badge
 
 
 def paint_action_die(painter: QPainter, rect: QRectF, roll: Roll, colours: Colours) -> None:
@@ -31,12 +33,12 @@ def paint_action_die(painter: QPainter, rect: QRectF, roll: Roll, colours: Colou
 
 
 def paint_challenge_die(painter: QPainter, rect: QRectF, roll: Roll, face: int, colours: Colours) -> None:
-    """A beaten die is ticked, one that holds is crossed, and a burned one is struck through."""
+    """A burned die is struck through. If there is room, a beaten one is ticked and one that holds crossed."""
     is_burned, is_small = roll.cancels(face), rect.height() < _SMALL
     edge = colours.ember if is_burned else colours.strong_hit if roll.beats(face) else colours.miss
     tint = 0 if colours is PAPER else 0.16
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setPen(stroke(edge, 1.3 if is_small else 2))
     painter.setBrush(mix(colours.raised, edge, tint))
     painter.drawPolygon(_within(rect, _OUTLINE))
     if not is_small:
@@ -44,13 +46,13 @@ def paint_challenge_die(painter: QPainter, rect: QRectF, roll: Roll, face: int, 
         painter.setBrush(mix(colours.raised, edge, tint / 3))
         painter.drawPolygon(_within(rect, _FACE))
         _draw_lines(painter, rect, _EDGES)
-    painter.setPen(stroke(edge, 1.3 if is_small else 2))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawPolygon(_within(rect, _OUTLINE))
+        painter.setPen(stroke(edge, 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPolygon(_within(rect, _OUTLINE))
     _paint_number(painter, rect, face, colours.ink)
     if is_burned:
         _strike(painter, rect, colours)
-    else:
+    elif not is_small:
         _paint_badge(painter, rect, _TICK if roll.beats(face) else _CROSS, edge, colours)
 
 
@@ -75,7 +77,7 @@ def _strike(painter: QPainter, die: QRectF, colours: Colours) -> None:
     """Only momentum ever cancels a die."""
     inset = die.height() * 0.18
     inside = die.adjusted(inset, inset, -inset, -inset)
-    painter.setPen(stroke(colours.ember, max(die.height() / 20, 1.5)))
+    painter.setPen(stroke(colours.ember, die.height() / 20 if die.height() >= _SMALL else 0.7))
     painter.drawLine(QLineF(inside.bottomLeft(), inside.topRight()))
 
 
@@ -85,4 +87,9 @@ def _draw_lines(painter: QPainter, rect: QRectF, lines: tuple[_Points, ...]) -> 
 
 
 def _within(rect: QRectF, points: _Points) -> QPolygonF:
-    return QPolygonF([rect.topLeft() + QPointF(x * rect.width(), y * rect.height()) for x, y in points])
+    return _scaled(points, rect.width(), rect.height()).translated(rect.topLeft())
+
+
+@lru_cache(maxsize=128)
+def _scaled(points: _Points, width: float, height: float) -> QPolygonF:
+    return QPolygonF([QPointF(x * width, y * height) for x, y in points])

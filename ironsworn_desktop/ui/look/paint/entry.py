@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from ironsworn_desktop.campaign.journal import VowTurn
@@ -60,11 +60,11 @@ def _move_rows(move: MoveLine, setter: Compositor, width: float, *, is_unfolded:
     marks = [Span(_unbroken(move.burn), _LABEL, colours.ember), Span(move.match, _LABEL, colours.accent)]
     full = width - _INDENT
     beside_dice = full - _dice_width(move, setter)
-    room = beside_dice - _width(head + marks, setter)
+    room = beside_dice - setter.length(head + marks)
     if room >= 0:
         head, marks = head + marks, []
     results = () if is_unfolded else move.results
-    beside, under = _placed(results, setter, room, full - _width(marks, setter)) if results else ("", "")
+    beside, under = _placed(results, setter, room, full - setter.length(marks)) if results else ("", "")
     rows = setter.rows([*head, Span(beside, _SMALL, colours.muted)], _INDENT, beside_dice, _LINE)
     rows += setter.rows([*marks, Span(under, _SMALL, colours.muted)], _INDENT, full, _SMALL_LINE)
     for detail in move.details if is_unfolded else ():
@@ -73,23 +73,18 @@ def _move_rows(move: MoveLine, setter: Compositor, width: float, *, is_unfolded:
     return [dice, *(Row(row.height, partial(_paint_with_bar, row, tint)) for row in rows)]
 
 
-def _width(spans: Sequence[Span], setter: Compositor) -> float:
-    return sum(setter.metrics(span.face).horizontalAdvance(span.text) + GAP for span in spans if span.text)
-
-
 def _placed(results: Sequence[str], setter: Compositor, room: float, full: float) -> tuple[str, str]:
     """The results that stand in the move's line, and those under it. Paper cannot unfold, so it has all."""
-    metrics, count = setter.metrics(_SMALL), 0
-    while count < len(results) and metrics.horizontalAdvance(DOT.join(results[: count + 1])) <= room:
+    count = 0
+    while count < len(results) and setter.width(DOT.join(results[: count + 1]), _SMALL) < room - 1:
         count += 1
     if setter.colours is PAPER:
         return DOT.join(results[:count]), DOT.join(results[count:])
     if count:
         return DOT.join(results[:count]), ""
-    chief = " ".join(results[0].split())
     if room >= _LEAST_RESULT:
-        return metrics.elidedText(chief, Qt.TextElideMode.ElideRight, room), ""
-    return "", metrics.elidedText(DOT.join((chief, *results[1:])), Qt.TextElideMode.ElideRight, full - TIGHT)
+        return setter.elided(results[0], _SMALL, room - TIGHT), ""
+    return "", setter.elided(DOT.join(results), _SMALL, full - TIGHT)
 
 
 def _paint_with_bar(row: Row, tint: QColor, painter: QPainter, corner: QPointF) -> None:
@@ -104,7 +99,7 @@ def _dice_width(move: MoveLine, setter: Compositor) -> float:
 
 
 def _adds_width(move: MoveLine, setter: Compositor) -> int:
-    return max(round(setter.metrics(_SMALL).horizontalAdvance(move.adds)) + GAP, _DIE)
+    return max(round(setter.width(move.adds, _SMALL)) + GAP, _DIE)
 
 
 def _paint_dice(move: MoveLine, setter: Compositor, width: float, painter: QPainter, corner: QPointF) -> None:

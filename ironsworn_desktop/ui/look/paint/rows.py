@@ -1,9 +1,10 @@
 """Plain text in several faces, broken into rows that can be stacked on a page or split between two."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
@@ -13,6 +14,7 @@ from ironsworn_desktop.campaign.text.search import hits
 from ironsworn_desktop.ui.look.theme import PAPER, Colours, Type, mix
 
 _SPACE = "\u2002"  # between two spans: half an em, at which a line may end
+_PLAIN_LINE = re.compile("[ -\u024f\u2010-\u2027−]*")  # Latin letters and signs, which read rightwards
 _NEW_LINE = "\u2028"
 
 
@@ -20,6 +22,10 @@ class Face(NamedTuple):
     type: Type
     size: int | None = None
     is_italic: bool = False
+
+    @property
+    def pixels(self) -> int:
+        return self.size or self.type.value.size
 
 
 class Span(NamedTuple):
@@ -45,8 +51,16 @@ class Compositor:
     def font(self, face: Face) -> QFont:
         return _font(face, on_paper=self.colours is PAPER)
 
-    def metrics(self, face: Face) -> QFontMetricsF:
-        return QFontMetricsF(self.font(face))
+    def width(self, text: str, face: Face) -> float:
+        return _width(text, face, on_paper=self.colours is PAPER)
+
+    def length(self, spans: Sequence[Span]) -> float:
+        """How much of a line the spans would take, with the gap after them."""
+        return sum(self.width(text, face) + face.pixels / 2 for text, face, _ in spans if text)
+
+    def elided(self, text: str, face: Face, width: float) -> str:
+        one_line = " ".join(text.split())
+        return QFontMetricsF(self.font(face)).elidedText(one_line, Qt.TextElideMode.ElideRight, width)
 
     def rows(
         self, spans: Sequence[Span], left: float, width: float, pitch: float, *, centred: bool = False
@@ -54,25 +68,39 @@ class Compositor:
         """A row for each line, `pitch` high. A word wider than `width` is broken, not cut off."""
         if not (spans := [span for span in spans if span.text]):
             return []
-        layout = self._layout(spans)
-        size = max(span.face.size or span.face.type.value.size for span in spans)
-        rows = []
+        size = max(span.face.pixels for span in spans)
+        baseline, spare = (
+            round(pitch / 2 + size * 0.33),
+            width - self.length(spans) + spans[-1].face.pixels / 2,
+        )
+        # Most entries are one line, which is drawn in a third of the time that a layout takes.
+        if spare >= 0 and not self.phrases and all(_PLAIN_LINE.fullmatch(span.text) for span in spans):
+            return [Row(pitch, partial(self._draw_spans, spans, left + centred * spare / 2, baseline))]
+        layout, rows = self._layout(spans), []
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
             line.setLineWidth(max(width, size))
             indent = (width - line.naturalTextWidth()) / 2 if centred else 0
-            line.setPosition(QPointF(left + indent, round(pitch / 2 + size * 0.33) - line.ascent()))
+            line.setPosition(QPointF(left + indent, baseline - line.ascent()))
             rows.append(Row(pitch, partial(_draw_line, layout, line.lineNumber())))
         layout.endLayout()
         return rows
 
+    def _draw_spans(
+        self, spans: Sequence[Span], x: float, y: float, painter: QPainter, corner: QPointF
+    ) -> None:
+        for span in spans:
+            painter.setFont(self.font(span.face))
+            painter.setPen(span.colour)
+            painter.drawText(corner + QPointF(x, y), span.text)
+            x += self.length([span])
+
     def _layout(self, spans: Sequence[Span]) -> QTextLayout:
         text, formats = "", []
-        for words, face, colour in spans:
+        for place, (words, face, colour) in enumerate(spans, 1):
             start, cased = len(text), words.upper() if face.type.value.capitals else words
-            text += (_SPACE if text else "") + _isolated(
-                _NEW_LINE.join(cased.replace("\t", " ").splitlines())
-            )
+            text += _isolated(_NEW_LINE.join(cased.replace("\t", " ").splitlines()))
+            text += _SPACE if place < len(spans) else ""
             style = QTextCharFormat()
             style.setFont(self.font(face))
             style.setForeground(colour)
@@ -117,6 +145,11 @@ def _font(face: Face, *, on_paper: bool) -> QFont:
     if on_paper:  # so that lines break in the same places at any printer's resolution
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, face: Face, *, on_paper: bool) -> float:
+    return QFontMetricsF(_font(face, on_paper=on_paper)).horizontalAdvance(text)
 
 
 def _isolated(text: str) -> str:
