@@ -18,6 +18,7 @@ _QUESTION = re.compile(r"(?P<question>.*\?) \((?P<odds>[^()]+)\)")
 _ANSWER = re.compile(r"(?P<result>.+) \((?P<faces>\d+(?:, \d+)*)\)")
 _TABLE_ROW = re.compile(r"(?P<face>\d{1,3}): (?P<result>.+)")
 _EPITHET = re.compile(r"(,| [a-z]).*")  # the end of "Ysolde of Greyfen", for which a line has no room
+_FIELD = re.compile(r"\{(\w+)\}")
 _TOLD_BY_A_BANNER = ("New {kind}: {name}", "{name}: {status}")
 
 
@@ -115,7 +116,7 @@ def date_text(iso_date: str) -> str:
 
 def _move(entry: Entry, who: str) -> Iterator[Piece]:
     name = _parts(entry.text, "{0}: {1}") or {"0": entry.text}
-    title, subject = name["0"], name.get("1", "")
+    title, subject = name["0"] or tr("Move"), name.get("1", "")
     quoted = [_quotation(note, entry) for note in entry.notes]
     notes = [note for note, quotation in zip(entry.notes, quoted, strict=True) if quotation is None]
     changes = sorted(_untold(entry), key=_importance)
@@ -231,6 +232,8 @@ def _banner(vow: VowEvent, *, with_art: bool) -> Banner:
 def _parts(text: str, key: str, pattern: re.Pattern[str] | None = None) -> dict[str, str]:
     """The arguments of a message with this key, or what `pattern` finds in plain text; else nothing."""
     if isinstance(text, Message):
-        return {name: str(value) for name, value in text.arguments.items()} if text.key == key else {}
+        # A file may lack an argument.
+        names = _FIELD.findall(key) if text.key == key else ()
+        return {name: str(text.arguments.get(name, "")) for name in names}
     found = pattern.fullmatch(text) if pattern else None
     return found.groupdict() if found else {}

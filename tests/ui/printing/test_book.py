@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.printing.book import styles
 from ironsworn_desktop.ui.printing.book.breaks import Measured, paginate
@@ -109,6 +110,15 @@ def test_a_roll_longer_than_a_page_runs_on_and_loses_nothing(greyfen):
     pages = [re.findall(r"Note\d+x", page) for page in pages_of(greyfen(more={"journal": journal}))]
     assert [note for page in pages for note in page] == notes
     assert len(list(filter(None, pages))) == 4
+
+
+@pytest.mark.parametrize("kind", ["move", "oracle", "dice", "hand"])
+def test_an_entry_with_nothing_to_say_stops_no_book(game, kind):
+    broken = [{"key": key} for key in ("{0}: {1}", "{face}: {result}", "{question} ({odds})")]
+    entries = [Entry(kind=kind, text=text, notes=[text]) for text in ("", " ", *broken)]
+    entries += [Entry(kind=kind, text=""), Entry(text="Onward")]
+    printout = printout_of(PrintRequest(what=PrintKind.CHRONICLE), game.state, entries)
+    assert "Onward" in PdfReader(io.BytesIO(as_pdf(printout))).pages[-1].extract_text()
 
 
 def test_the_book_is_set_as_the_journal_is(game):
