@@ -1,10 +1,12 @@
 """An open campaign: perform an action, undo it, redo it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self
 
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
@@ -76,7 +78,10 @@ class Game:
         """Save the campaign as it is here to another file, whatever became of its own, and play on there."""
         self.file.refuse_as_target(path)
         if self.file.is_overwritten:
-            campaign_file.create(path, self.state, overwrite=overwrite)
+            contents = list(self.state)
+            with suppress(FileError):  # What lies there now is most often this campaign, with the same blobs.
+                contents += self.state.blobs_of(self.state)
+            campaign_file.create(path, contents, overwrite=overwrite)
         else:
             self.file.copy_to(path, overwrite=overwrite)
         moved = Game(path)
@@ -109,7 +114,7 @@ class Game:
             return None
         date_entries(scene, self.today)
         step = Step(label, scene.changes, scene.field)
-        self.file.write(step)
+        self.file.write(step, scene.all(Blob))
         return self._advance_state(step)
 
     def undo(self) -> Step | None:

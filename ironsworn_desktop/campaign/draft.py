@@ -2,7 +2,9 @@
 
 from typing import TypeVar
 
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.journal import Entry, Journal, position_between
+from ironsworn_desktop.campaign.picture import NewPicture, Picture
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Change
@@ -27,6 +29,15 @@ class Draft(State):
 
     def delete(self, record: Record) -> None:
         self._change(type(record), record.id, None)
+
+    def add_blob(self, data: bytes) -> str:
+        """Gives the name by which a record can hold `data`, which is saved if one does."""
+        blob = Blob.of(data)
+        self._store(Blob, blob.id, blob)
+        return blob.id
+
+    def add_picture(self, new: NewPicture, caption: str = "") -> Picture:
+        return Picture(blob=self.add_blob(new.data), width=new.width, height=new.height, caption=caption)
 
     def entry(self, entry_id: str) -> Entry | None:
         change = self._changes.get((Entry, entry_id))

@@ -1,9 +1,10 @@
 """All of a campaign's records at one moment, the journal aside."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
 from typing import TypeVar, cast
 
+from ironsworn_desktop.campaign.blob import Blob, names_in
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry
@@ -42,7 +43,10 @@ def _active(records: Iterable[Record | None]) -> tuple[Track, ...]:
 
 
 class State:
-    def __init__(self, records: Iterable[Record] = ()) -> None:
+    def __init__(
+        self, records: Iterable[Record] = (), read_blob: Callable[[str], bytes] = lambda _: b""
+    ) -> None:
+        self._read_blob = read_blob
         # An inner dict is never changed once the state is built, so that states can share it.
         self._records: dict[type[Record], dict[str, Record]] = {}
         for record in records:
@@ -64,6 +68,17 @@ class State:
         """The `order` that puts a new record last."""
         return max((record.order for record in self.all(kind).values()), default=-1) + 1
 
+    def blob(self, name: str) -> bytes:
+        """The bytes of this name, read now. They are empty if the campaign lacks them."""
+        held = self.all(Blob).get(name)
+        return held.data if held else self._read_blob(name)
+
+    def blobs_of(self, records: Iterable[Record]) -> Iterator[Blob]:
+        """The blobs that must go wherever these records go."""
+        for name in sorted(names_in(*records)):
+            if data := self.blob(name):
+                yield Blob.unchecked(id=name, data=data)
+
     def after(self, step: Step) -> "State":
         state = self.snapshot()
         for change in step.changes:
@@ -77,6 +92,7 @@ class State:
 
     def _start_from(self, other: "State") -> None:
         self._records, self._active_tracks = dict(other._records), other._active_tracks
+        self._read_blob = other._read_blob
 
     def _store(self, kind: type[Record], record_id: str, record: Record | None) -> None:
         if kind is Entry:

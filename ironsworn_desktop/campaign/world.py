@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from ironsworn_desktop.campaign.picture import Picture
 from ironsworn_desktop.campaign.record import Limit, Record
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.labelled import Labelled
@@ -29,6 +30,7 @@ class Page(Record):
     notes: str = ""  # Markdown
     aliases: tuple[str, ...] = ()  # other names by which links and bonds lead here, such as former ones
     vows: tuple[str, ...] = ()  # the ids of their tracks
+    picture: Picture | None = None
     order: int = 0
 
     @property

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ironsworn_desktop.campaign.blob import Blob, names_in
 from ironsworn_desktop.campaign.journal import Entry, position_between
 from ironsworn_desktop.campaign.record import Record, new_id
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import database, faults, records, schema
+from ironsworn_desktop.storage import blobs, database, faults, records, schema
 from ironsworn_desktop.storage.history import History
 from ironsworn_desktop.storage.journal import StoredJournal
 
@@ -40,6 +41,8 @@ def create(path: Path, contents: Iterable[Record], *, overwrite: bool = False) -
             if isinstance(record, Entry):
                 position = position_between(position)
                 entries.append(record.replace(position=position))
+            elif isinstance(record, Blob):
+                blobs.write(db, record)
             else:
                 records.write_record(db, record)
         StoredJournal(db, path).write((), entries)
@@ -69,7 +72,17 @@ class CampaignFile:
         with faults.sql_errors(self.path), database.read_transaction(self._db):
             schema.check_tables(self._db)
             self._file_revision, self._labels = schema.revision_of(self._db), self._read_labels()
-            return records.read_state(self._db, self.path)
+            return records.read_state(self._db, self.path, self.blob)
+
+    def blob(self, name: str) -> bytes:
+        """A blob's bytes, checked against its name. If the file fails or lacks them, the mirror is asked."""
+        try:
+            with self._remembering_busy(), faults.sql_errors(self.path):
+                return blobs.read(self._db, name) or self._mirrored_blob(name)
+        except FileError:
+            if data := self._mirrored_blob(name):
+                return data
+            raise
 
     @property
     def identity(self) -> str:
@@ -84,10 +97,15 @@ class CampaignFile:
             for _ in chain(self.journal, self.history.steps(undone=False), self.history.steps(undone=True)):
                 pass
 
-    def write(self, step: Step) -> None:
+    def write(self, step: Step, new_blobs: Mapping[str, Blob] | None = None) -> None:
+        """Of `new_blobs`, only those that the step's records name are kept."""
         with self._transaction():
-            self.history.add(step)
+            released = self.history.add(step)
             self._apply(step)
+            if new_blobs:
+                for name in new_blobs.keys() & names_in(*(change.after for change in step.changes)):
+                    blobs.write(self._db, new_blobs[name])
+            blobs.sweep(self._db, released)
 
     def next_label(self, *, undone: bool) -> str | None:
         """The next undo's name, or redo's. Kept in memory: the window asks even while the file is locked."""
@@ -249,6 +267,10 @@ class CampaignFile:
         except faults.BusyError:
             self._is_busy = True
             raise
+
+    def _mirrored_blob(self, name: str) -> bytes:
+        with faults.sql_errors(self.path):
+            return blobs.read(copy, name) if (copy := self.mirrored()) else b""
 
     def _fall_back_on_mirror(self) -> sqlite3.Connection | None:
         self._is_busy = True

@@ -1,7 +1,8 @@
 """The last steps, kept in the file so that undo survives a restart.
 
 A step's row holds only patches, which lead away from the present: back if the step is done, and forward
-if it is undone. Undo and redo write the row anew, with the patches that lead the other way.
+if it is undone. Undo and redo write the row anew, with the patches that lead the other way. The row also
+names the blobs that its patches would bring back, which are kept as long as it is.
 """
 
 import json
@@ -9,6 +10,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ironsworn_desktop.campaign.blob import names_in
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS
@@ -41,18 +43,22 @@ class History:
         rows = self._db.execute(f"SELECT label {_NEAREST_FIRST[undone]} LIMIT 1").fetchall()
         return str(rows[0][0]) if rows else None
 
-    def add(self, step: Step) -> None:
-        """Add a step, or join it to the last. The records must still be as they were before `step`."""
-        STEPS.delete(self._db, "undone = 1")
+    def add(self, step: Step) -> set[str]:
+        """Add a step, or join it to the last. The records must still be as they were before `step`.
+
+        Gives the names of the blobs that the history has let go of.
+        """
+        released = self._forget("undone = 1")
         ((last,),) = self._db.execute("SELECT coalesce(max(number), 0) FROM steps").fetchall()
         number = last + 1
         if step.field and self._joinable == (last, step.field) and (row := self._next_row(undone=False)):
+            released |= _brought_by(step.reversed()) | self._forget("number = ?", last)
             number, step = last, self._step(row, {}).reversed().then(step)
-            STEPS.delete(self._db, "number = ?", number)
         if step.changes:
             self.insert(number, step.reversed(), undone=False)
-            STEPS.delete(self._db, "number <= ?", number - DEPTH)
+            released |= self._forget("number <= ?", number - DEPTH)
             self._joinable = (number, step.field)
+        return released
 
     def reverse_next(self, *, undone: bool) -> Step | None:
         """Mark the next step as undone, or as done again, and give the changes that must be written."""
@@ -71,8 +77,9 @@ class History:
             for each in away.changes
         ]
         text = json.dumps(changes, ensure_ascii=False, separators=(",", ":"))
-        row = with_checksum(self._db, number, int(undone), away.label, text)
-        self._db.execute(f"INSERT INTO steps ({STEPS.columns}) VALUES (?, ?, ?, ?, ?)", row)
+        blobs = " ".join(sorted(_brought_by(away)))
+        row = with_checksum(self._db, number, int(undone), blobs, away.label, text)
+        self._db.execute(f"INSERT INTO steps ({STEPS.columns}) VALUES (?, ?, ?, ?, ?, ?)", row)
 
     def steps(self, *, undone: bool) -> Iterator[Step]:
         """The step that each undo, or each redo, would write in turn. Nothing is written."""
@@ -88,6 +95,13 @@ class History:
             return reached[kind, record_id]
         return self._journal.entry(record_id) if kind is Entry else read_record(self._db, kind, record_id)
 
+    def _forget(self, condition: str, *values: object) -> set[str]:
+        """Delete some steps, and give the names of the blobs that they held."""
+        rows = self._db.execute(f"SELECT blobs FROM steps WHERE {condition}", values).fetchall()
+        if rows:
+            STEPS.delete(self._db, condition, *values)
+        return {name for (names,) in rows for name in str(names).split()}
+
     def _next_row(self, *, undone: bool) -> Sequence[Any] | None:
         rows = self._db.execute(f"SELECT {STEPS.columns} {_NEAREST_FIRST[undone]} LIMIT 1").fetchall()
         return checked(rows[0]) if rows else None
@@ -101,6 +115,12 @@ class History:
             after = patched(_data(before), patch)
             changes.append(Change(kind, record_id, before, after and kind.validated(after)))
         return Step(label, tuple(changes))
+
+
+def _brought_by(step: Step) -> set[str]:
+    """The blobs that a step's records name after it, and did not before."""
+    after = names_in(*(each.after for each in step.changes))
+    return after and after - names_in(*(each.before for each in step.changes))
 
 
 def _data(record: Record | None) -> dict[str, Any] | None:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import faults, migrations, schema
+from ironsworn_desktop.storage import blobs, faults, migrations, schema
 
 # FTS5's own check is not enough. Its checksum lets two wrong rows cancel out, and it does not try the keys
 # by which a search jumps into the index. So the index is built again, and the two must answer alike.
@@ -54,6 +54,9 @@ def _check_rows(db: sqlite3.Connection) -> None:
                 total -= row[-1]
     if total:
         raise ValueError("a row is missing, or comes from another version")
+    with closing(db.execute("SELECT hash, bytes FROM blobs")) as rows:
+        for row in rows:
+            blobs.checked(*row)
 
 
 def _check_index(db: sqlite3.Connection, path: Path) -> None:

@@ -1,6 +1,7 @@
 """The rows that hold every record but the journal's entries."""
 
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
 
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -15,8 +16,10 @@ _SELECT = f"SELECT {RECORDS.columns} FROM records"
 _ONE = "kind = ? AND id = ?"
 
 
-def read_state(db: sqlite3.Connection, path: Path) -> State:
-    state = State(_record(*checked(row)) for row in db.execute(_SELECT).fetchall())
+def read_state(
+    db: sqlite3.Connection, path: Path, read_blob: Callable[[str], bytes] = lambda _: b""
+) -> State:
+    state = State((_record(*checked(row)) for row in db.execute(_SELECT).fetchall()), read_blob)
     check_has_sheet(state, path)
     return state
 

@@ -6,10 +6,11 @@ from contextlib import closing, suppress
 from operator import attrgetter
 from pathlib import Path
 
+from ironsworn_desktop.campaign.blob import Blob, names_in
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS, State
-from ironsworn_desktop.storage import campaign_file, database, faults, migrations, records, schema
+from ironsworn_desktop.storage import blobs, campaign_file, database, faults, migrations, records, schema
 
 _BODIES = (
     "SELECT CAST(kind AS BLOB), CAST(id AS BLOB), CAST(body AS BLOB) FROM records ORDER BY rowid",
@@ -24,10 +25,11 @@ def salvage(path: Path, new: Path) -> int:
         # As immutable, so that no journal is applied, and the damaged file stays as it is.
         with faults.WRITING, closing(database.connect(path, "ro&immutable=1")) as db:
             found = {(type(each), each.id): each for each in _readable(db)}.values()
+            kept = list(_sound_blobs(db, names_in(*found)))
     entries = sorted((each for each in found if isinstance(each, Entry)), key=attrgetter("position"))
     state = State(each for each in found if not isinstance(each, Entry))
     records.check_has_sheet(state, path)
-    campaign_file.create(new, [*state, *entries])
+    campaign_file.create(new, [*state, *entries, *kept])
     return len(entries)
 
 
@@ -40,3 +42,11 @@ def _readable(db: sqlite3.Connection) -> Iterator[Record]:
                     with suppress(ValueError, KeyError):
                         kind, key, body = ((each or b"").decode(errors="replace") for each in row)
                         yield reader.load(kind, key, body) if reader else KINDS[kind].from_json(body)
+
+
+def _sound_blobs(db: sqlite3.Connection, names: set[str]) -> Iterator[Blob]:
+    """A blob that fails its hash is left out, and what names it shows that it is missing."""
+    for name in names:
+        with suppress(sqlite3.DatabaseError, ValueError):
+            if data := blobs.read(db, name):
+                yield Blob.of(data)

@@ -27,8 +27,9 @@ _STATEMENTS = (
     "CREATE TABLE index_languages (catalogue INTEGER PRIMARY KEY)",  # in which `entry_words` was worded
     """CREATE TABLE steps (
     number INTEGER PRIMARY KEY, undone INTEGER NOT NULL, label TEXT NOT NULL, checksum INTEGER NOT NULL,
-    changes TEXT NOT NULL)""",
+    blobs TEXT NOT NULL, changes TEXT NOT NULL)""",
     "CREATE INDEX steps_by_side ON steps (undone, number)",
+    "CREATE TABLE blobs (hash TEXT PRIMARY KEY NOT NULL, checksum INTEGER NOT NULL, bytes BLOB NOT NULL)",
     """CREATE TABLE mark (
     identity TEXT NOT NULL, revision TEXT NOT NULL, checksum INTEGER NOT NULL, total INTEGER NOT NULL)""",
 )
@@ -72,8 +73,9 @@ class Table(NamedTuple):
 
 RECORDS = Table("records", "kind, id, body")
 ENTRIES = Table("entries", "id, position, body, is_prose, chapter")
-STEPS = Table("steps", "number, undone, label, changes")
-TABLES = (RECORDS, ENTRIES, STEPS)
+STEPS = Table("steps", "number, undone, blobs, label, changes")
+BLOBS = Table("blobs", "hash")  # The hash guards the bytes.
+TABLES = (RECORDS, ENTRIES, STEPS, BLOBS)
 
 
 def with_checksum(db: sqlite3.Connection, *values: object) -> tuple[object, ...]:
@@ -88,6 +90,7 @@ class FileRevision(NamedTuple):
 
 
 def create_tables(db: sqlite3.Connection, mark: FileRevision) -> None:
+    db.execute("PRAGMA auto_vacuum = FULL")  # The file shrinks when a blob is swept.
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {FORMAT}")
     for statement in _STATEMENTS:

@@ -7,7 +7,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.campaign.text.search import JournalFilter, words_of
+from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import journal
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
@@ -23,6 +25,8 @@ def played_campaign(path, turns):
     player = random_player.RandomPlayer(path, 3)
     with player.game as game:
         game.perform(journal.write, "# The thaw\n[[Tove]] waits at the landing.")
+        for seed in (1, 2):  # The first is then kept for undo alone.
+            game.perform(_show_tove, Random(seed).randbytes(5000))
         for _ in range(turns):
             random_player.make_a_move(player)
             random_player.write(player)
@@ -31,10 +35,16 @@ def played_campaign(path, turns):
     return path
 
 
+def _show_tove(scene, data):
+    scene.put(Page(id="tove", name="Tove", picture=scene.add_picture(NewPicture(data, 1, 1))))
+    return "Set a picture"
+
+
 def read_back(game):
     """All that a player could see of a campaign."""
     stored, history = game.file.journal, game.file.history
     entries = list(stored)
+    undone = [change.after for step in history.steps(undone=False) for change in step.changes]
     words = {word[:size] for entry in entries for word in words_of(entry).split() for size in (1, 2, None)}
     return {
         "state": (list(game.state), game.file.identity),
@@ -44,6 +54,7 @@ def read_back(game):
             stored.page_before(None, 999, JournalFilter(prose_only=True)),
         ),
         "search": {word: stored.count_hits(JournalFilter((word,)), 9999) for word in words},
+        "blobs": list(game.state.blobs_of([*game.state, *undone])),
         "links": stored.mentioning(["tove"], 9),
         "history": [
             (game.file.next_label(undone=side), *history.steps(undone=side)) for side in (False, True)

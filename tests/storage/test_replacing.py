@@ -110,6 +110,7 @@ def test_a_job_that_opens_the_campaign_leaves_a_step_its_lock(game, monkeypatch)
         job.start()
         job.join(0.2)
         said.append(subprocess.run(rival, capture_output=True, check=False).stderr)
+        return set()
 
     monkeypatch.setattr(History, "add", in_the_middle_of_the_step)
     game.perform(journal.write, "Snow")

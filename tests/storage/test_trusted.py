@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import pytest
 
+from ironsworn_desktop.campaign.blob import BlobName, name_of
 from ironsworn_desktop.campaign.character import Bond, Fate
 from ironsworn_desktop.campaign.delve import Denizen
 from ironsworn_desktop.campaign.dice_roll import DiceGroup
@@ -40,7 +41,8 @@ def samples(kind):
     """Values of a type that between them hold each member of its unions and enums, at any depth."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return [MESSAGE, *samples(str)] if get_args(Text)[1] in parts else samples(parts[0])
+        plain = [name_of(b"")] if kind == BlobName else samples(parts[0])
+        return [MESSAGE, *plain] if get_args(Text)[1] in parts else plain
     if origin in (UnionType, Union):
         return [each for part in parts for each in samples(part)]
     if origin in (tuple, list):

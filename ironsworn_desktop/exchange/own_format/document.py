@@ -1,11 +1,13 @@
 """The exchange format's shape, derived from the records."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
@@ -14,7 +16,7 @@ from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.portrait import Portrait
-from ironsworn_desktop.campaign.record import Limit, Record, Value, adapter
+from ironsworn_desktop.campaign.record import Check, Limit, Record, Value, adapter
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
@@ -66,18 +68,39 @@ _WORDED: Mapping[type[Record], type[Record]] = {
     for kind in (Entry, Play, Track)
 }
 
+
+def _named_rightly(blobs: dict[str, str]) -> dict[str, str]:
+    for name, text in blobs.items():
+        if _blob(text).id != name:
+            raise ValueError(tr("the bytes under {name} are damaged: that is not their hash", name=name[:64]))
+    return blobs
+
+
+def _blob(text: str) -> Blob:
+    try:
+        return Blob.of(b64decode(text))
+    except ValueError:
+        raise ValueError(tr("it is not Base64")) from None
+
+
 _FIELDS: dict[str, Any] = {
     "format": Annotated[str, Field(json_schema_extra={"const": FORMAT})],
     "version": Annotated[int, Limit(ge=1, le=VERSION)],
     "play": _WORDED[Play],
     **{key: tuple[_WORDED.get(kind, kind), ...] for key, kind in LISTS.items()},  # type: ignore[misc]
+    "blobs": Annotated[dict[str, str], Check(_named_rightly)],  # in Base64, by their SHA-256
 }
 
 # The campaign's own fields stand at the top level.
 Document: type[Value] = type(
     "Document",
     (Campaign,),
-    {"__annotations__": _FIELDS, "play": field(default_factory=_WORDED[Play]), **dict.fromkeys(LISTS, ())},
+    {
+        "__annotations__": _FIELDS,
+        "play": field(default_factory=_WORDED[Play]),
+        "blobs": {},
+        **dict.fromkeys(LISTS, ()),
+    },
 )
 
 
@@ -89,10 +112,12 @@ def records_of(document: Value) -> Iterator[Record]:
         for index, given in enumerate(fields[key]):
             record = _imported(kind, given) if kind in _WORDED else given
             yield record.replace(order=index) if "order" in kind.__dataclass_fields__ else record
+    yield from map(_blob, fields["blobs"].values())
 
 
 def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
     """As plain JSON data."""
+    journal = list(journal)
     data = {"format": FORMAT, "version": VERSION, **state.campaign.as_data(exclude={"id"})}
     for key, kind in LISTS.items():
         records = journal if kind is Entry else _in_order(state, kind)
@@ -100,7 +125,9 @@ def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
         data[key] = [
             _exported(record, exclude=ORDERING, exclude_defaults=kind is Entry) for record in records
         ]
-    return data | {"play": _exported(state.play, exclude={"id"})}
+    data["play"] = _exported(state.play, exclude={"id"})
+    blobs = {blob.id: b64encode(blob.data).decode() for blob in state.blobs_of((*state, *journal))}
+    return data | {"blobs": blobs} if blobs else data
 
 
 def _exported(record: Record, **options: Any) -> dict[str, Any]:
