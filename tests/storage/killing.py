@@ -15,6 +15,7 @@ import zlib
 from collections import Counter
 from pathlib import Path
 
+from ironsworn_desktop.engine.days import date_entries
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import RandomDice
 from ironsworn_desktop.storage.faults import rollback_journal
@@ -47,6 +48,7 @@ class Player(repertoire.RandomPlayer):
     def do(self, action, *values, **details):
         def told(scene):
             label = action(scene, *values, **details)
+            date_entries(scene, self.game.today)  # as the game is about to
             gained = sum(fingerprint([each.after]) - fingerprint([each.before]) for each in scene.changes)
             self.before, self.now = self.now, self.now + gained
             self.tell("begun", self.now)
