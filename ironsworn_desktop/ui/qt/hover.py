@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QCursor, QHoverEvent, QKeyEvent, QWindow
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
+from ironsworn_desktop.ui.qt.all_widgets import all_widgets
 from ironsworn_desktop.ui.qt.guard import guarded
 
 _TYPE = QEvent.Type
@@ -46,7 +47,7 @@ def _put_out_highlights() -> None:
         QApplication.sendEvent(bar, escape)
     pointer, nowhere = QPointF(QCursor.pos()), QPointF(-1, -1)
     # Even a control that is still under the pointer: Qt has forgotten it, and would never put it out.
-    for widget in filter(QWidget.underMouse, QApplication.allWidgets()):
+    for widget in filter(QWidget.underMouse, all_widgets()):
         widget.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, on=False)
         QApplication.sendEvent(widget, QEvent(_TYPE.Leave))
         QApplication.sendEvent(widget, QHoverEvent(_TYPE.HoverLeave, nowhere, pointer, nowhere))
