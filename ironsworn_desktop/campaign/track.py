@@ -86,6 +86,14 @@ class Track(Record):
         return DELVE if self.kind is TrackKind.SITE else ""
 
     @property
+    def shown_notes(self) -> str:
+        """A site keeps its notes with its other details, so that it has only one set."""
+        return self.site.notes if self.site else self.notes
+
+    def with_notes(self, notes: str) -> "Track":
+        return self.replace(site=self.site.replace(notes=notes)) if self.site else self.replace(notes=notes)
+
+    @property
     def last_words(self) -> str:
         """The latest words that the player gave to any event."""
         return next((event.words for event in reversed(self.history) if event.words), "")

@@ -45,7 +45,9 @@ def rename_track(scene: Scene, track_id: str, name: str) -> str:
 
 def write_notes(scene: Scene, track_id: str, notes: str) -> str:
     scene.field = f"{track_id}/track notes"
-    return tr("Write about {name}", name=_update(scene, track_id, notes=notes).title)
+    track = scene.all(Track)[track_id]
+    scene.put(track.with_notes(notes))
+    return tr("Write about {name}", name=track.title)
 
 
 def write_words(scene: Scene, track_id: str, place: int, words: str) -> str:

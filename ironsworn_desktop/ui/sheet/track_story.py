@@ -121,7 +121,7 @@ class TrackStory(QWidget):
             self._lines[place].show_track(track)
         self._earlier.set_text(tr("Show {n} earlier", n=self._first))
         self._earlier.setVisible(self._first > 0)
-        self._notes.set_text(track.notes)
+        self._notes.set_text(track.shown_notes)
         self._notes.setAccessibleName(tr("Notes on {name}", name=track.title))
 
     def _show_all(self) -> None:

@@ -67,7 +67,8 @@ def add_track(builder: VaultBuilder, note: Note, owners: Mapping[str, str], coun
     prose = builder.prose(note, about_track(track, builder.library) if note.ours else "")
     if countdown:
         prose = f"{prose}\n\n{builder.prose(countdown)}".strip()
-    return builder.replace_last(track.replace(notes=prose))
+    of_site = track.site.notes if track.site else ""
+    return builder.replace_last(track.with_notes("\n\n".join(filter(None, (of_site, prose)))))
 
 
 def add_clock(builder: VaultBuilder, note: Note) -> None:

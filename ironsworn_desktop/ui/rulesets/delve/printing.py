@@ -10,11 +10,12 @@ from ironsworn_desktop.engine.rulesets.delve.sheet_sections import (
 )
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.paint.emblems import track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.printing.extension import PrintExtension
 from ironsworn_desktop.ui.printing.flow import Section, Strip, beside, kept_together
 from ironsworn_desktop.ui.printing.text import LINE, caption, prose, rule, section
-from ironsworn_desktop.ui.printing.tracks import active_track, boxes, track_title
+from ironsworn_desktop.ui.printing.tracks import boxes, track_title
 
 _LABELS_WIDTH = 76
 _DENIZENS_ACROSS = 3
@@ -36,7 +37,8 @@ class PrintedDelve(PrintExtension):
         return [section(title, strips, self.style.width) for title, strips in groups.items()]
 
     def _site(self, sheet: DelveSheet, track: Track, site: Site) -> list[Strip]:
-        strips = active_track(ruleset_for(self.state), track, self.style)
+        """Its boxes are on the first page, under Progress."""
+        strips = track_title(track.title, track.rank.label, track_emblem(track.kind), self.style)
         strips += [*self._labelled(sheet.site_details(site)), Strip(GAP)]
         slots, pitch = sheet.denizens(site), (self.style.width + GAP) / _DENIZENS_ACROSS
         for start in range(0, len(slots), _DENIZENS_ACROSS):

@@ -220,6 +220,20 @@ def test_the_palette_adds_a_ready_made_site_and_rolls_on_it(delver):
     assert delver.sees("Fight Alva")
 
 
+def test_a_site_has_the_same_notes_under_its_track_and_on_its_tab(delver):
+    command(delver, "add alva's rest")
+    given = delver.find("Notes on the site").text()
+    delver.open_tab("Progress")
+    delver.click("Story of Alva's Rest")
+    assert delver.find("Notes on Alva's Rest").text() == given != ""
+    delver.click("Notes on Alva's Rest")
+    delver.press("Ctrl+End")
+    delver.type(" Flooded.")
+    delver.open_tab("Sites")
+    delver.window.controller.flush()
+    assert delver.find("Notes on the site").text() == f"{given} Flooded."
+
+
 def test_a_ready_made_site_is_read_before_it_is_added(delver):
     command(delver, "bleakroot")
     assert delver.sees("The roots of the trees run deep")
