@@ -54,6 +54,10 @@ class Extension:
     def below_tracks(self) -> Iterable[QWidget]:
         return ()
 
+    def track_aside(self, _track: Track) -> TrackPart | None:
+        """As `track_part`, for a few words that share a line with the track's odds."""
+        return None
+
     def track_part(self, _track: Track) -> TrackPart | None:
         """What builds the part under this track's boxes. The part is kept while the answer stays the same."""
         return None

@@ -29,11 +29,12 @@ from ironsworn_desktop.ui.widgets.basic import (
     discard,
     empty_state,
     holding,
+    row,
     section_heading,
 )
 from ironsworn_desktop.ui.widgets.rows import Row, RowDragger, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
-from ironsworn_desktop.ui.widgets.section import Section
+from ironsworn_desktop.ui.widgets.section import Section, SectionButtons
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.assets.browser import AssetBrowser
@@ -114,20 +115,21 @@ class AssetsPage(Section):
         self._more = Button(tr("+ Asset"), self.browse, "link", name=tr("Add an asset"))
         own = Button(tr("+ Your own"), lambda: self.write(_blank_card()), "link")
         own.setAccessibleName(tr("Make a card of your own"))
-        heading = section_heading(tr("Assets"), self._more, own)
-        self._hand = holding(column(heading, self._cards, gap=TIGHT))
-        self._parts = column(self._hand)
+        self._buttons = buttons = SectionButtons(tr("Assets"), holding(row(self._more, own, gap=0)))
+        self._held_page = holding(column(buttons.heading, self._cards, buttons.footer, gap=TIGHT))
+        self._parts = column(self._held_page)
         self.setLayout(self._parts)
         self._browser: AssetBrowser | None = None
-        self._shop: QWidget | None = None  # the browser, with its buttons
+        self._browser_page: QWidget | None = None  # the browser, with its buttons
         controller.changed.connect(self._on_change)
 
     @property
     def needs_whole_sheet(self) -> bool:
-        return self._hand.isHidden() or any(each.is_editing for each in self._rows)
+        return self._held_page.isHidden() or any(each.is_editing for each in self._rows)
 
     def fit_the_form(self) -> None:
         """A card that is being written has a wide sheet to itself."""
+        self._buttons.place(is_wide=self.is_wide)
         is_writing = self.is_wide and any(each.is_editing for each in self._rows)
         for each in self._rows:
             each.setHidden(is_writing and not each.is_editing)
@@ -146,8 +148,8 @@ class AssetsPage(Section):
             copy = Button(tr("Copy as your own"), self._copy_browsed, "quiet", Type.SMALL)
             browser.card_shown.connect(copy.setVisible)
             heading = section_heading(tr("All assets"), copy, back)
-            self._shop = holding(column(heading, browser, gap=TIGHT, grow=browser))
-            self._parts.addWidget(self._shop)
+            self._browser_page = holding(column(heading, browser, gap=TIGHT, grow=browser))
+            self._parts.addWidget(self._browser_page)
         self._show_browser(True)
         self._browser.show_list()
         self._browser.setFocus()
@@ -186,9 +188,9 @@ class AssetsPage(Section):
         self.room_changed.emit()
 
     def _show_browser(self, browsing: bool) -> None:
-        if self._shop and browsing != self._hand.isHidden():
-            self._hand.setHidden(browsing)
-            self._shop.setVisible(browsing)
+        if self._browser_page and browsing != self._held_page.isHidden():
+            self._held_page.setHidden(browsing)
+            self._browser_page.setVisible(browsing)
             self.room_changed.emit()
 
     def _scroll_to(self, found: _CardRow) -> None:

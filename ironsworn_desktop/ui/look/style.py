@@ -1,16 +1,17 @@
 """Applies a theme's colours to Qt's own widgets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from string import Template
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.look import theme
 from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, Type, mix, set_colours
+from ironsworn_desktop.ui.qt.all_widgets import all_widgets
 
 PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself again at another size
 
@@ -21,9 +22,21 @@ _FILE_CHOOSER = QSize(720, 440)
 
 def apply_theme(app: QApplication, colours: Colours) -> None:
     set_colours(colours)
-    app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets, and crash.
+    with fonts_kept(all_widgets()):
+        app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets and crash.
     app.setPalette(_palette(colours))
     app.setStyleSheet(_style_sheet(app, colours))
+
+
+@contextmanager
+def fonts_kept(widgets: Iterable[QWidget]) -> Iterator[None]:
+    """As a style sheet comes off a widget, Qt puts back the font that it had when the sheet went on."""
+    has_own = Qt.WidgetAttribute.WA_SetFont
+    fonts = {each: QFont(each.font()) for each in widgets if each.testAttribute(has_own)}
+    yield
+    for widget, font in fonts.items():
+        if widget.font() != font:
+            widget.setFont(font)
 
 
 def _style_sheet(app: QApplication, colours: Colours) -> str:
@@ -38,7 +51,12 @@ def _style_sheet(app: QApplication, colours: Colours) -> str:
     }
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     font = {"control_family": Type.CONTROL.value.family, "control_size": f"{Type.CONTROL.value.size}px"}
-    return sheet.substitute({name: c.name() for name, c in tokens.items()} | _sizes(app) | font)
+    is_stark = colours in (
+        theme.STARK_LIGHT,
+        theme.STARK_DARK,
+    )  # where a page is like the ground
+    border = {"page_border": f"1px solid {colours.line.name()}" if is_stark else "none"}
+    return sheet.substitute({name: c.name() for name, c in tokens.items()} | _sizes(app) | font | border)
 
 
 def _sizes(app: QApplication) -> dict[str, str]:

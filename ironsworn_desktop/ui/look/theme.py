@@ -168,6 +168,11 @@ class Type(Enum):
         """Sizes are in pixels; paper scales its painter instead of its fonts."""
         return QFont(_font(self.value, size))  # A copy, for the caller may change it.
 
+    def italic(self, size: int | None = None) -> QFont:
+        font = self.font(size)
+        font.setItalic(True)
+        return font
+
 
 @cache
 def _font(face: _Face, size: int | None) -> QFont:

@@ -54,7 +54,7 @@ class Body(SnugScroll):
         self._order: list[_Part] = []
         self._head, self._opening, self._set_up = _Part(parts.head), _Part(parts.opening), _Part(parts.set_up)
         self._boxes, self._buttons, self._text = _Part(parts.ticks), _Part(parts.buttons), _Part(parts.text)
-        self._fade = Fade(self, self.content, attrgetter("raised"))
+        self._fade = Fade(self, attrgetter("raised"))
         self._ends_cleanly = False  # what is in view ends with a control, which must not be faded
         self.verticalScrollBar().valueChanged.connect(self._show_fade)
         self._put_in_order(keeps_opening=True, keeps_boxes=not is_rolled)

@@ -70,9 +70,9 @@ class MoveCardView(QFrame):
         self._adds = Stepper(tr("Adds"), ADDS_RANGE)
         self._adds.number.valueChanged.connect(lambda adds: perform(setting_up.set_up, adds=adds))
         self._text_switch = Button(
-            "¶", partial(controller.preferences.toggle, Switch.HIDE_MOVE_TEXT), "quiet", Type.HEADING
+            "", partial(controller.preferences.toggle, Switch.HIDE_MOVE_TEXT), "quiet", Type.SMALL
         )
-        self._text_switch.setFixedSize(26, 26)
+        self._can_hide_text = False
         self._overrule = Button(tr("Allow it anyway"), partial(perform, setting_up.overrule), "link")
         self._by_hand = Button(tr("Resolve by hand"), dismiss, "link", name=tr("Resolve by hand"))
         self._close = CloseButton(tr("Close {move}", move=turn.card.name), dismiss)
@@ -82,12 +82,11 @@ class MoveCardView(QFrame):
 
     def _lay_out(self, title: QWidget, *, is_rolled: bool) -> None:
         self._verdict.setContentsMargins(0, 0, SIDE - GAP, 0)
-        named = title, self._text_switch, self._verdict, self._close
+        named = title, self._verdict, self._close
         self._heading = row(*named, gap=TIGHT, margins=(SIDE, 4, GAP, 0), grow=title)
         self._head = column(*filter(None, (self._subject, self._dice)), gap=2)
-        footer = row(
-            self._adds, "stretch", self._by_hand, self._accept, gap=TIGHT, margins=(SIDE, 0, SIDE, GAP)
-        )
+        ways_on = self._text_switch, self._by_hand, self._accept
+        self._footer = holding(row(self._adds, "stretch", *ways_on, gap=TIGHT, margins=(SIDE, 0, SIDE, 4)))
         self._buttons = column(*filter(None, (self._roll_buttons, self._choices, self._burn)), gap=6)
         if is_rolled:
             self._buttons.addWidget(self._overrule, alignment=Qt.AlignmentFlag.AlignLeft)
@@ -101,7 +100,14 @@ class MoveCardView(QFrame):
             text=column(self._rule, self._text, gap=6),
         )
         self.body = Body(parts, is_rolled=is_rolled)
-        self.setLayout(column(self._band, self._heading, self.body, footer, gap=2))
+        self.setLayout(
+            column(self._band, self._heading, self.body, self._footer, gap=2, margins=(0, 0, 0, 4))
+        )
+
+    def fold(self, folded: bool) -> None:
+        """A folded card shows only its name and its outcome."""
+        for part in (self.body, self._footer):
+            part.setHidden(folded)
 
     def animate(self, step: Step) -> None:
         """Show the throw, if the step has just made one for this move."""
@@ -114,6 +120,7 @@ class MoveCardView(QFrame):
         if self._is_wide != (self.width() >= _WIDE):
             self._is_wide = not self._is_wide
             self._rearrange()
+            self._show_text_switch()
 
     def _rearrange(self) -> None:
         is_wide = self._is_wide
@@ -197,9 +204,14 @@ class MoveCardView(QFrame):
             widget.show_markdown(part)
             widget.setVisible(bool(part))
         self._rule.setHidden(self._text.isHidden())
-        self._text_switch.setAccessibleName(tr("Hide text") if is_wanted else tr("Show text"))
-        self._text_switch.setToolTip(self._text_switch.accessibleName())
-        self._text_switch.setVisible(bool(text and turn.script.outcome))
+        self._text_switch.set_text(tr("Hide text") if is_wanted else tr("Show text"))
+        self._can_hide_text = bool(text and turn.script.outcome)
+        self._show_text_switch()
+
+    def _show_text_switch(self) -> None:
+        """A narrow footer has room for three controls."""
+        is_full = not any(each.isHidden() for each in (self._adds, self._by_hand, self._accept))
+        self._text_switch.setVisible(self._can_hide_text and (self._is_wide or not is_full))
 
     def _show_roll(self, turn: Turn) -> None:
         if turn.move.roll and self._dice:

@@ -121,9 +121,7 @@ class OracleList(HeadedList[Item]):
         if pointed == zones[_Zone.OPEN]:
             _paint_at_right(painter, spare, tr("Open"), Type.BUTTON.font(), theme.accent)
         elif item.answer:
-            italic = Type.ASIDE.font()
-            italic.setItalic(True)
-            _paint_at_right(painter, spare, item.answer, italic, theme.muted)
+            _paint_at_right(painter, spare, item.answer, Type.ASIDE.italic(), theme.muted)
         elif pointed == zones[_Zone.ROLL]:
             _paint_at_right(painter, spare, tr("Roll"), Type.BUTTON.font(), theme.accent)
 

@@ -27,10 +27,10 @@ from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, r
 from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.widgets.text import LineField
 
-_ANSWER_HEIGHT = 116
+_ANSWER_HEIGHT = 88
 _LOW_ANSWER_HEIGHT = 76
 _LOW = 360  # below this height the answer is smaller, or stands beside the tables
-_ROOM_BESIDE = 400
+_ROOM_BESIDE, _LOWEST_STACKED = 400, 260
 
 
 class _Catalogue(QWidget):
@@ -128,7 +128,7 @@ class OraclesPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_low = self.height() < _LOW
-        is_beside = is_low and (self.width() >= _ROOM_BESIDE or self.height() < _LOW - _ANSWER_HEIGHT)
+        is_beside = is_low and (self.width() >= _ROOM_BESIDE or self.height() < _LOWEST_STACKED)
         if (is_low, is_beside) != (self._is_low, self._is_beside):
             self._is_low, self._is_beside = is_low, is_beside
             self._arrange()

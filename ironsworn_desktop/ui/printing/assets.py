@@ -22,7 +22,7 @@ from ironsworn_desktop.ui.printing.flow import (
     kept_together,
     stacked,
 )
-from ironsworn_desktop.ui.printing.text import LINE, aside_font, lines, rule, spare_line
+from ironsworn_desktop.ui.printing.text import LINE, lines, rule, spare_line
 
 _SIZE = 14
 _INDENT = 20
@@ -74,7 +74,7 @@ def _every_ability(held: Held) -> range:
 
 def _in_words(held: Held, details: list[Strip], abilities: Iterable[int], width: float) -> list[Strip]:
     strips = [*lines(held.card.name, Type.HEADING.font(19), width), *details]
-    strips += lines(card_words(held, held.card.requirement), aside_font(_SIZE), width)
+    strips += lines(card_words(held, held.card.requirement), Type.ASIDE.italic(_SIZE), width)
     for index in abilities:
         mark = Strip(0, partial(_draw_mark, top=2, marked=held.is_marked(index)))
         rows = lines(ability_words(held, index), Type.ASIDE.font(_SIZE), width - _INDENT)

@@ -11,7 +11,7 @@ from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look.paint.face import Face, face_of, paint_face
 from ironsworn_desktop.ui.look.theme import MARGIN, PAPER, Type
 from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
-from ironsworn_desktop.ui.printing.text import aside_font, caption, lines, rule
+from ironsworn_desktop.ui.printing.text import caption, lines, rule
 
 _FACE = 108
 _SCENERY = 480  # its width
@@ -45,7 +45,7 @@ def head(state: State, character: Character, width: float, *, with_art: bool, is
     name = _name(character, room) or [Strip(56), rule(plain, PAPER.line), Strip(12)]
     has_name = stacked(name).height <= _TALLEST
     words += name if has_name else []
-    description = lines(character.description, aside_font(17), plain)
+    description = lines(character.description, Type.ASIDE.italic(17), plain)
     has_description = stacked(words + description).height <= max(_TALLEST * 2 / 3, stacked(words).height)
     text = stacked(words + description if has_description else words)
     if not with_art:

@@ -67,12 +67,6 @@ def spare_line(width: float) -> Strip:
     return stacked([Strip(LINE), rule(width)])
 
 
-def aside_font(size: int = 15) -> QFont:
-    font = Type.ASIDE.font(size)
-    font.setItalic(True)
-    return font
-
-
 def emblem(name: str, rect: QRectF) -> Strip:
     """An emblem, which takes no room."""
     return Strip(0, lambda painter: paint_emblem(painter, rect, name, PAPER.muted))

@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.look.paint.marks import paint_check
 from ironsworn_desktop.ui.look.paint.progress import paint_progress
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, PAPER, TIGHT, Type
 from ironsworn_desktop.ui.printing.flow import ColumnStyle, Strip, beside, kept_together, stacked
-from ironsworn_desktop.ui.printing.text import LINE, aside_font, caption, emblem, lines, prose, rule, width_of
+from ironsworn_desktop.ui.printing.text import LINE, caption, emblem, lines, prose, rule, width_of
 
 _CLOCK_SIDE = 52
 _EMBLEM_SIDE = 28
@@ -60,7 +60,7 @@ def active_track(ruleset: Ruleset, track: Track, style: ColumnStyle) -> list[Str
     countdown = [Strip(TIGHT), _countdown(track.countdown)] if rules.has_countdown else []
     body = stacked([*title[-_LINES_KEPT:], boxes(track.ticks, style.width), *countdown])
     last = tr("Last: {words}", words=track.last_words) if track.last_words else ""
-    words = lines(last, aside_font(), style.width, PAPER.muted)
+    words = lines(last, Type.ASIDE.italic(15), style.width, PAPER.muted)
     return kept_together([*title[:-_LINES_KEPT], body, *words, Strip(6)])
 
 
@@ -93,7 +93,7 @@ def finished_track(ruleset: Ruleset, track: Track, style: ColumnStyle) -> list[S
     indent = _EMBLEM_SIDE + GAP if style.with_art else 0
     width = style.width - indent
     story = lines("\n".join(event_line(rules, each) for each in events), Type.ASIDE.font(15), width)
-    story += lines(prose_words(track.notes), aside_font(), width, PAPER.muted)
+    story += lines(prose_words(track.shown_notes), Type.ASIDE.italic(15), width, PAPER.muted)
     title = _title(ruleset, track, ending_of(rules, track), style)
     return kept_together([*title, Strip(2), *(beside((indent, line)) for line in story), Strip(GAP)])
 

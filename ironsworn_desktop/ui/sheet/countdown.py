@@ -10,7 +10,7 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.clock import paint_countdown
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus
 from ironsworn_desktop.ui.look.theme import Type, colours
-from ironsworn_desktop.ui.sheet.track_words import aside_font
+from ironsworn_desktop.ui.sheet.track_words import aside_label
 from ironsworn_desktop.ui.widgets.basic import label, row
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.rows import Row
@@ -44,8 +44,7 @@ class Countdown(Row[Track]):
         self._controller, self._track = controller, track
         self._segments = _Segments()
         self._segments.valueChanged.connect(self._fill)
-        self._left = label(role="muted")
-        self._left.setFont(aside_font())
+        self._left = aside_label()
         title = label(tr("Countdown"), Type.LABEL, "muted")
         self.setLayout(row(title, self._segments, self._left, "stretch", margins=(0, 2, 0, 0)))
 

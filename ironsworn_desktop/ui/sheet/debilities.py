@@ -17,7 +17,8 @@ class Debilities(QWidget):
     def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
         super().__init__()
         grid = QGridLayout()
-        grid.setSpacing(0)
+        grid.setHorizontalSpacing(6)
+        grid.setVerticalSpacing(0)
         top = 0
         for band in debility_bands(controller.game.ruleset.library.sheet):
             for across, (heading, members) in enumerate(band):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
@@ -50,6 +50,19 @@ _UNVEILING = 70
 _RIGHT_EDGE = 14
 
 
+class _Sizes(NamedTuple):
+    face: int
+    margin: int
+    names: tuple[int, ...]  # the name takes the first font size at which it fits
+    description: int
+    stat: int
+
+
+_LARGE = _Sizes(92, 18, (40, 32, 27, 22), 17, 66)
+_USUAL = _Sizes(68, 10, (32, 27, 22), 17, 66)
+_LOW = _Sizes(52, 4, (25, 22), 15, 46)
+
+
 class _MoreButton(PaintedButton):
     """Three dots on a disc, which keeps them clear of the scenery."""
 
@@ -73,15 +86,13 @@ class Header(QWidget):
         super().__init__()
         self._controller = controller
         self._showing = ""
+        self._is_low = False
         self._scenery: Scenery | None = None
         self._allies: AllyChips | None = None
         self._face = PortraitFrame(controller, tr("Portrait"), 68)
         self.name = InlineField(tr("Character name"), tr("Your name"), Type.NAME, lines=2)
         self.name.edited.connect(lambda name: controller.type("name", rename_character, name))
         self._description = InlineField(tr("Description"), tr("Who are you, in a line?"), Type.ASIDE, lines=2)
-        italic = Type.ASIDE.font(17)
-        italic.setItalic(True)
-        self._description.setFont(italic)
         mapper.bind(self._description, "description", self._description.edited)
         for field in (self.name, self._description):
             field.edited.connect(self._arrange)
@@ -110,6 +121,12 @@ class Header(QWidget):
         self._layout_key: object = None
         controller.changed.connect(self._refresh)
         self._refresh()
+
+    def set_low(self, low: bool) -> None:
+        """In a low window the header leaves more of the height to the tracks."""
+        if low != self._is_low:
+            self._is_low = low
+            self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -185,16 +202,18 @@ class Header(QWidget):
             tile.set_editing(editing)
 
     def _arrange(self) -> None:
-        is_roomy = self.width() >= _ROOMY
-        side, margin = (92, 18) if is_roomy else (68, 10)
-        room = self.width() - side - 26 - 4 * GAP
-        room -= self._place_allies(room - _NARROWEST_NAME, rows=2 if is_roomy else 1)
-        key = is_roomy, room, self.name.text(), self._description.text(), self._showing
+        sizes = _LOW if self._is_low else _LARGE if self.width() >= _ROOMY else _USUAL
+        room = self.width() - sizes.face - 26 - 4 * GAP
+        room -= self._place_allies(room - _NARROWEST_NAME, rows=2 if sizes is _LARGE else 1)
+        key = sizes, room, self.name.text(), self._description.text(), self._showing
         if key != self._layout_key:
             self._layout_key = key
-            self._face.setFixedSize(side, side)
-            self._who.setContentsMargins(0, margin, 0, margin + 2)
-            fonts = [Type.NAME.font(size) for size in (40, 32, 27, 22)[0 if is_roomy else 1 :]]
+            self._face.setFixedSize(sizes.face, sizes.face)
+            self._who.setContentsMargins(0, sizes.margin, 0, sizes.margin + 2)
+            self._description.setFont(Type.ASIDE.italic(sizes.description))
+            for tile in self._tiles:
+                tile.setFixedHeight(sizes.stat)
+            fonts = [Type.NAME.font(size) for size in sizes.names]
             fitting = (
                 each for each in fonts if QFontMetrics(each).horizontalAdvance(self.name.text()) < room
             )
@@ -221,7 +240,7 @@ class Header(QWidget):
         if here.indexOf(chips) < 0:
             there.removeWidget(chips)
             here.addWidget(chips, 0, Qt.AlignmentFlag.AlignLeft)
-            chips.setContentsMargins(0, 0, 0, 0 if is_beside else GAP)
+        chips.setContentsMargins(0, 0, 0, 0 if is_beside else TIGHT if self._is_low else GAP)
         chips.setVisible(bool(allies))
         return width if is_beside else 0
 

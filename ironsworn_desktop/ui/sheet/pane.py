@@ -19,7 +19,7 @@ from ironsworn_desktop.ui.sheet.header import Header
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
 from ironsworn_desktop.ui.targets import AssetTarget, Target
-from ironsworn_desktop.ui.widgets.basic import column, row, set_role
+from ironsworn_desktop.ui.widgets.basic import column, holding, row, set_role
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll, finish_layouts
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.effects import Effects
 
 _WIDE, _TALL = 860, 720  # from this size, the sheet shows all its sections together
+_LOW = 680
+_WIDEST = 1400  # with the play pane folded, a card's line is then about 75 letters
 _LOWEST_TABS = 176
 _LOWEST_TABS_WITH_PACKS = 140
 _LOWEST_FOOT = 90
@@ -90,7 +92,12 @@ class SheetPane(QFrame):
         foot = _foot_with_packs(controller, mapper) if has_more else Debilities(controller, mapper)
         self._middle = middle = column(self.header, self.tabs, self._chips, foot, gap=6, grow=self.tabs)
         left, right = MomentumRail(controller, mapper), MeterRails(controller, mapper)
-        self.setLayout(row(left, middle, right, gap=12, margins=(6, 0, 6, 10)))
+        whole = holding(row(left, middle, right, gap=12, margins=(6, 0, 6, 10)))
+        whole.setMaximumWidth(_WIDEST)
+        centred = row(whole, gap=0, grow=whole)
+        centred.insertStretch(0)
+        centred.addStretch()
+        self.setLayout(centred)
         controller.navigated.connect(self._show_target)
         controller.changed.connect(self._refresh)
         self.tabs.bar.tabBarClicked.connect(self._cancel_return)
@@ -102,6 +109,7 @@ class SheetPane(QFrame):
             finish_layouts()  # Or sections whose height follows from their width would jump after a frame.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.header.set_low(self.height() < _LOW)
         self.tabs.set_wide(self.width() >= _WIDE and self.height() >= _TALL)
 
     def _show_chips(self) -> None:

@@ -30,11 +30,10 @@ from ironsworn_desktop.ui.widgets.basic import (
     empty_state,
     holding,
     row,
-    section_heading,
 )
 from ironsworn_desktop.ui.widgets.rows import RowDragger, RowsView
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
-from ironsworn_desktop.ui.widgets.section import Section
+from ironsworn_desktop.ui.widgets.section import Section, SectionButtons
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.finished import Farewell, FinishedTracks
@@ -67,12 +66,9 @@ class ProgressPage(Section):
         }
         for extension in extensions(controller):
             adders |= extension.track_adders()
-        self._adders = holding(row(*starmap(self._add_button, adders.items()), gap=0))
-        self._heading_line = section_heading(tr("Progress"))
-        self._heading = holding(self._heading_line)
-        self._heading.hide()
-        self._footer = row(self._adders, "stretch", self._switch)
-        self._parts = column(self._heading, self._active, self._footer, gap=TIGHT, grow=self._active)
+        adding = holding(row(*starmap(self._add_button, adders.items()), gap=0))
+        self._buttons = buttons = SectionButtons(tr("Progress"), adding, self._switch)
+        self._parts = column(buttons.heading, self._active, buttons.footer, gap=TIGHT, grow=self._active)
         self.setLayout(self._parts)
         controller.changed.connect(self._on_step)
         controller.done.connect(self._mark_the_moment)
@@ -88,12 +84,7 @@ class ProgressPage(Section):
         self._switch.setChecked(False)
 
     def fit_the_form(self) -> None:
-        """On a wide sheet the section has a heading, which takes the buttons from its foot."""
-        self._heading.setVisible(self.is_wide)
-        old, new = (self._footer, self._heading_line) if self.is_wide else (self._heading_line, self._footer)
-        for part, place in ((self._adders, -1 if self.is_wide else 0), (self._switch, -1)):
-            old.removeWidget(part)
-            new.insertWidget(place, part)
+        self._buttons.place(is_wide=self.is_wide)
         self._switch.setVisible(self._has_finished)
 
     def reveal(self, track_id: str) -> TrackRow | None:

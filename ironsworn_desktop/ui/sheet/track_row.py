@@ -27,7 +27,6 @@ from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.ui.sheet.foe_line import FoeLine
     from ironsworn_desktop.ui.sheet.track_story import TrackStory
     from ironsworn_desktop.ui.widgets.text import InlineField
     from ironsworn_desktop.ui.world.page_links import PageLinks
@@ -47,7 +46,6 @@ class TrackRow(Row[Track]):
         self._is_ready = False  # progress has just been marked, and can take a few words
         self._wants_keys = False  # the player has set about marking it from this row
         self._last: LastWords | None = None
-        self._foe: FoeLine | None = None
         self._story: TrackStory | None = None
         self._pages: PageLinks | None = None
         self._extras: dict[TrackPart, Row[Track]] = {}
@@ -97,7 +95,6 @@ class TrackRow(Row[Track]):
         if self.is_filled:
             self.title.show_track(item)
             self._moves.refresh()
-            self._show_foe()
             self._show_last()
             self._show_extras()
             if self._story:
@@ -124,15 +121,6 @@ class TrackRow(Row[Track]):
         elif self.gleam and self.gleam.is_running:
             with QPainter(self) as painter:
                 paint_gleam(painter, QRectF(self.rect()), self.gleam.progress, colours())
-
-    def _show_foe(self) -> None:
-        if not self._foe and self._controller.game.ruleset.track(self.track.kind).takes_harm:
-            from ironsworn_desktop.ui.sheet.foe_line import FoeLine
-
-            self._foe = FoeLine(self._controller)
-            self._asides.insertWidget(0, self._foe)
-        if self._foe:
-            self._foe.show_track(self.track)
 
     def _show_last(self) -> None:
         if not self._last and (self._is_ready or self.track.last_words):
@@ -171,7 +159,9 @@ class TrackRow(Row[Track]):
             self._story = None
 
     def _show_extras(self) -> None:
-        wanted = [build for each in extensions(self._controller) if (build := each.track_part(self.track))]
+        added = extensions(self._controller)
+        asides = [build for each in added if (build := each.track_aside(self.track))]
+        wanted = [*asides, *(build for each in added if (build := each.track_part(self.track)))]
         if self._controller.game.ruleset.track(self.track.kind).has_countdown:
             from ironsworn_desktop.ui.sheet.countdown import Countdown
 
@@ -181,7 +171,8 @@ class TrackRow(Row[Track]):
         for build in wanted:
             if build not in self._extras:
                 self._extras[build] = build(self._controller, self.track)
-                self._below.addWidget(self._extras[build])
+                lines, place = (self._asides, 0) if build in asides else (self._below, -1)
+                lines.insertWidget(place, self._extras[build])
             self._extras[build].show_item(self.track)
 
     def _show_pages(self) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.track import Track
@@ -24,6 +24,7 @@ from ironsworn_desktop.ui.widgets.text import InlineField
 
 LINE_HEIGHT = 28
 EMBLEM_SIDE = 22
+_NARROW = 420  # below this width the name is smaller, and only the emblem tells the kind
 
 
 def tint_of(track: Track) -> Tint:
@@ -97,6 +98,7 @@ class TrackTitle(QWidget):
     def __init__(self, controller: Controller, track_id: str) -> None:
         super().__init__()
         self._ruleset = controller.game.ruleset
+        self._rank_texts = "", ""  # in full, and for a narrow row
         self._emblem = Emblem("track/other", EMBLEM_SIDE)
         self.name = InlineField("", "", Type.HEADING)
         self.name.edited.connect(lambda name: controller.type(track_id, tracks.rename_track, track_id, name))
@@ -122,11 +124,20 @@ class TrackTitle(QWidget):
         self.name.set_text(track.name)
         self.name.setAccessibleName(tr("Name of {name}", name=name))
         self.name.setPlaceholderText(tr("Name this {kind}", kind=rules.in_sentence))
-        self._rank.set_text(rank_and_kind(self._ruleset, track))
+        self._rank_texts = rank_and_kind(self._ruleset, track), track.rank.label
+        self._fit()
         self._rank.set_tint(tint_of(track))
         self._rank.setAccessibleName(tr("Rank of {name}: {rank}", name=name, rank=track.rank.label))
         self._more.setAccessibleName(tr("More for {name}", name=name))
         self.opener.setAccessibleName(tr("Story of {name}", name=name))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        is_narrow, (full, short) = self.width() < _NARROW, self._rank_texts
+        self._rank.set_text(short if is_narrow else full)
+        self.name.setFont(Type.HEADING.font(17) if is_narrow else Type.HEADING.font())
 
     def show_tools(self, *, shown: bool) -> None:
         self._more.set_tint((lambda theme: theme.muted) if shown else None)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
 from ironsworn_desktop.campaign.track import Track
@@ -15,9 +15,13 @@ from ironsworn_desktop.ui.widgets.text import InlineField
 
 
 def aside_font() -> QFont:
-    font = Type.ASIDE.font(15)
-    font.setItalic(True)
-    return font
+    return Type.ASIDE.italic(15)
+
+
+def aside_label(text: str = "", *, wrap: bool = False) -> QLabel:
+    made = label(text, role="muted", wrap=wrap)
+    made.setFont(aside_font())
+    return made
 
 
 class WordsField(InlineField):
@@ -49,8 +53,7 @@ class LastWords(QWidget):
         self.field = WordsField(controller, track.id)
         self.field.setProperty("muted", True)
         self.field.finished.connect(self._give_back_keys)
-        prefix = label(tr("Last:"), role="muted")
-        prefix.setFont(aside_font())
+        prefix = aside_label(tr("Last:"))
         prefix.setContentsMargins(0, 1, 0, 0)
         line = row(prefix, self.field, gap=2, grow=self.field)
         line.setAlignment(prefix, Qt.AlignmentFlag.AlignTop)

@@ -22,9 +22,8 @@ _EDGE = 12
 _ROOM_FOR_TWO, _LOWEST_WINDOW = 820, 680
 _SIDE_WIDTH, _NARROWEST_SIDE, _NARROWEST_PAGE = 396, 370, 400
 _PAGE_HEIGHT = 250  # the journal's tools, and eight lines under them
-_LOWEST_PAGE = 80
+_LOWEST_PAGE = 60
 _LOWEST_WITH_CARD = 360  # for all but the page
-_SIDE_TABS_HEIGHT = 300
 _CARD_HEIGHT = 250  # The card has this much before the journal has its lines.
 _PAGE_IN_USE_HEIGHT = 220  # for a tab that was asked for, which comes before the card
 
@@ -101,7 +100,7 @@ class PlayColumns(QSplitter):
     def _limit_card(self) -> None:
         """The card and the page of tabs in its column share what the other parts leave."""
         if self.is_wide:
-            tabs, for_page, for_card = self.side_tabs, _SIDE_TABS_HEIGHT, _CARD_HEIGHT
+            tabs, for_page, for_card = self.side_tabs, _PAGE_IN_USE_HEIGHT, _CARD_HEIGHT
         elif self.tabs.current == "journal":
             hint = self.under_page.minimumSize().height() - self._composer.minimumSizeHint().height()
             tabs, for_page, for_card = self.tabs, _PAGE_HEIGHT - hint, _CARD_HEIGHT  # The card stays put.

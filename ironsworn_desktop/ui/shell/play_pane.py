@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.oracles.panel import OraclesPanel
     from ironsworn_desktop.ui.world.panel import WorldPanel
 
+_LOW = 700
+
 
 def _oracles(controller: Controller) -> QWidget:
     from ironsworn_desktop.ui.oracles.panel import OraclesPanel
@@ -61,6 +63,7 @@ class PlayPane(QFrame):
         controller.changed.connect(self._offer_moves)
         controller.dice_wanted.connect(self._offer_moves)
         self.tabs = self.columns.tabs
+        self.tabs.opened.connect(self._share_height)
         self.setLayout(column(self.columns))
         self.slot.refresh()
         self._preferences = controller.preferences
@@ -123,9 +126,18 @@ class PlayPane(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._invitation:
             self._invitation.fit_column(self.height())
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """The chips give way to a throw and, in a low column, to a choice. There a card may have to fold."""
+        card, is_low, is_throwing = self.slot.card, self.height() < _LOW, not self._prompt.isHidden()
+        is_invited = self._invitation is not None and not self._invitation.isHidden()
+        self._situation.offer_moves(not (is_invited or is_throwing or (is_low and card and card.keyed)))
+        if card:
+            card.fold(is_low and is_throwing and not self.columns.is_wide and self.tabs.current != "journal")
 
     def _offer_moves(self) -> None:
-        """The likely moves are a list where there is room, and chips elsewhere. A throw needs their room."""
+        """The likely moves are a list where there is room, and chips elsewhere."""
         invites = self.columns.is_wide and not self._controller.state.play.moves
         if invites and self._invitation is None:
             self._invitation = Invitation(self._controller)
@@ -133,7 +145,7 @@ class PlayPane(QFrame):
             self._move_area.insertWidget(0, self._invitation)
         if self._invitation:
             self._invitation.setVisible(invites)
-        self._situation.offer_moves(not invites and self._prompt.isHidden())
+        self._share_height()
 
     def _follow_preferences(self) -> None:
         self.journal.set_mechanics_hidden(self._preferences[Switch.HIDE_MECHANICS])

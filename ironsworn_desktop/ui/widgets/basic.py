@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ironsworn_desktop.ui.look.style import fonts_kept
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.emblem import Emblem
 
@@ -37,7 +38,8 @@ def set_role(widget: QWidget, role: str) -> None:
     if widget.property("role") != role:
         widget.setProperty("role", role)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            widget.style().unpolish(widget)
+            with fonts_kept([widget]):
+                widget.style().unpolish(widget)
             widget.style().polish(widget)
 
 

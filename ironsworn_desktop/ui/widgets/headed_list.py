@@ -5,14 +5,15 @@ from operator import attrgetter
 from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_line, paint_plate
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.models.sheet import Index
 from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.widgets.scroll import paint_cut_edges
 
 
 class Grouped(Protocol):
@@ -68,6 +69,13 @@ def _paint_heading(painter: QPainter, rect: QRectF, text: str) -> None:
     painter.fillRect(line, colours().hairline)
 
 
+def _surface_under(widget: QWidget | None) -> QColor:
+    """A list stands on the journal's page or on the ground, as the columns come and go."""
+    while widget and widget.property("role") not in ("page", "ground"):
+        widget = widget.parentWidget()
+    return getattr(colours(), widget.property("role")) if widget else colours().sheet
+
+
 class HeadedList(QListView, Generic[T]):
     def __init__(self, name: str, spoken: Callable[[T], str]) -> None:
         super().__init__()
@@ -104,6 +112,16 @@ class HeadedList(QListView, Generic[T]):
         self.setCurrentIndex(self._model.index(row))
         if row <= 1:
             self.scrollToTop()  # The first heading stays in view.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        view = self.viewport()
+        with QPainter(view) as painter:
+            paint_cut_edges(painter, QRectF(view.rect()), self.verticalScrollBar(), _surface_under(self))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # Or the faded edges would scroll along.
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointer = event.position().toPoint()

@@ -11,7 +11,7 @@ from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 
 _BOX = 18
-_INDENT = _BOX + 9
+_INDENT = _BOX + 8
 _HEIGHT, _WARNING_HEIGHT = 26, 22
 _WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 

@@ -1,6 +1,6 @@
 """Two panes side by side, of which the second folds away. With no room for both, one shows at a time."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer, Signal
+from PySide6.QtCore import QDataStream, QEvent, QObject, QSize, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -11,6 +11,23 @@ from ironsworn_desktop.ui.widgets.scroll import PaneScroll
 _WIDE = 1580  # from here, the second pane is given room for two columns
 _TWO_COLUMNS = 880
 _WHOLE = 10_000  # a share is a number of these parts
+_NEVER_DRAGGED = 7050, 5750
+
+
+def _adopt_splitter_state(settings: Settings) -> None:
+    """The first release saved `QSplitter.saveState`: a marker, a version, a count and the two widths."""
+    saved = settings.layout("splitter")
+    state = QDataStream(saved)
+    _, _, count, first, second = (state.readInt32() for _ in range(5))
+    if count == 2 and first > 0 and second >= 0:
+        settings.put("play_folded", not second)
+        if second and (first, second) != _NEVER_DRAGGED:
+            settings.put(_share_key(first + second), round(_WHOLE * first / (first + second)))
+        settings.put("splitter", "")
+
+
+def _share_key(width: int) -> str:
+    return "wide_share" if width >= _WIDE else "narrow_share"
 
 
 class Panes(QSplitter):
@@ -21,6 +38,7 @@ class Panes(QSplitter):
         self.first, self.second = self._panes = PaneScroll(first), PaneScroll(second)
         self.is_single = False
         settings = Settings()
+        _adopt_splitter_state(settings)
         self._is_folded = settings.flag("play_folded")
         # The first pane's share, where the player has dragged it.
         self._shares = {key: settings.number(key, 0) for key in ("narrow_share", "wide_share")}
@@ -76,14 +94,10 @@ class Panes(QSplitter):
             QTimer.singleShot(0, self, self._settle)  # The second pane has yet to follow.
         return False
 
-    @property
-    def _share_key(self) -> str:
-        return "wide_share" if self.width() >= _WIDE else "narrow_share"
-
     def _share_out(self) -> None:
         width = self.width() - self.handleWidth()
         usual = min(width // 2 + 5, width - _TWO_COLUMNS) if self.width() >= _WIDE else width * 9 // 16
-        first = round(width * self._shares[self._share_key] / _WHOLE) or usual
+        first = round(width * self._shares[_share_key(self.width())] / _WHOLE) or usual
         is_folded = self._is_folded and not self.is_single
         self.setSizes([width, 0] if is_folded else [first, max(width - first, 1)])
 
@@ -91,7 +105,7 @@ class Panes(QSplitter):
         first, second = self.sizes()
         self._is_folded = not second
         if second:
-            self._shares[self._share_key] = round(_WHOLE * first / (first + second))
+            self._shares[_share_key(self.width())] = round(_WHOLE * first / (first + second))
 
     def _arrange(self) -> None:
         has_room = self.width() > sum(pane.minimumSizeHint().width() for pane in self._panes)

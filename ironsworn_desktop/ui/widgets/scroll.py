@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScrollBar, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from ironsworn_desktop.ui.look.paint.shapes import paint_fade
@@ -27,23 +27,28 @@ def finish_layouts() -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
-class Fade(QWidget):
-    """An overlay that blends `content` into `surface` at each edge that cuts it."""
+def paint_cut_edges(painter: QPainter, view: QRectF, bar: QScrollBar, surface: QColor) -> None:
+    """Blend what `bar` scrolls into `surface`, at each edge of `view` that cuts it."""
+    above, below = min(bar.value(), _DEPTH), min(bar.maximum() - bar.value(), _DEPTH)
+    if above > 0:
+        paint_fade(painter, QRectF(0, 0, view.width(), above), surface, solid_at=0)
+    if below > 0:
+        edge = view.height()
+        paint_fade(painter, QRectF(0, edge - below, view.width(), below), surface, solid_at=edge)
 
-    def __init__(self, area: QWidget, content: QWidget, surface: Surface) -> None:
+
+class Fade(QWidget):
+    """An overlay that blends a scroll area's content into `surface` at each edge that cuts it."""
+
+    def __init__(self, area: "Scroll", surface: Surface) -> None:
         super().__init__(area)
-        self._content, self._surface = content, surface
+        self._content, self._bar, self._surface = area.content, area.verticalScrollBar(), surface
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        content, height = self._content.geometry(), self.height()
-        above, below = min(-content.top(), _DEPTH), min(content.bottom() + 1 - height, _DEPTH)
-        surface, width = self._surface(colours()), content.width()
+        view = QRectF(0, 0, self._content.width(), self.height())
         with QPainter(self) as painter:
-            if above > 0:
-                paint_fade(painter, QRectF(0, 0, width, above), surface, solid_at=0)
-            if below > 0:
-                paint_fade(painter, QRectF(0, height - below, width, below), surface, solid_at=height)
+            paint_cut_edges(painter, view, self._bar, self._surface(colours()))
 
 
 class Scroll(QScrollArea):
@@ -85,7 +90,7 @@ class SheetScroll(Scroll):
 
     def __init__(self, layout: QLayout) -> None:
         super().__init__(layout)
-        self._fade = Fade(self, self.content, attrgetter("sheet"))
+        self._fade = Fade(self, attrgetter("sheet"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -160,16 +165,8 @@ class SnugScroll(Scroll):
         return super().eventFilter(watched, event)
 
 
-class SnugSheetScroll(SnugScroll):
-    """A list on the sheet that leaves spare height to what follows it, and fades out where it is cut."""
-
-    def __init__(self, layout: QLayout) -> None:
-        super().__init__(layout)
-        self._fade = Fade(self, self.content, attrgetter("sheet"))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fade.resize(self.size())
+class SnugSheetScroll(SheetScroll, SnugScroll):
+    """A list on the sheet that leaves spare height to what follows it."""
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
+from ironsworn_desktop.ui.widgets.basic import holding, row, section_heading
+
 COLUMN_GAP = 20
 
 
@@ -38,3 +40,21 @@ class Section(QWidget):
 
     def make_way(self) -> None:
         """Put away what needs the whole sheet, since another section is wanted."""
+
+
+class SectionButtons:
+    """A section's buttons: in its `heading` on a wide sheet, and in its `footer` when a tab names it."""
+
+    def __init__(self, title: str, adders: QWidget, *others: QWidget) -> None:
+        self._adders, self._others = adders, others
+        self._heading_line = section_heading(title)
+        self.heading = holding(self._heading_line)
+        self.heading.hide()
+        self.footer = row(adders, "stretch", *others)
+
+    def place(self, *, is_wide: bool) -> None:
+        self.heading.setVisible(is_wide)
+        old, new = (self.footer, self._heading_line) if is_wide else (self._heading_line, self.footer)
+        for part in (self._adders, *self._others):
+            old.removeWidget(part)
+            new.insertWidget(0 if part is self._adders and not is_wide else -1, part)

@@ -52,7 +52,13 @@ class StatTile(PaintedButton):
         paint_stat(painter, rect, self._label, self._value, colours)
         if self._is_editing:
             for sign, left in (("−", 2), ("+", rect.width() - 22)):
-                paint_text(painter, QRectF(left, 20, 20, 30), sign, Type.DIE.font(), colours.on_band)
+                paint_text(
+                    painter,
+                    QRectF(left, rect.height() / 2 - 13, 20, 30),
+                    sign,
+                    Type.DIE.font(),
+                    colours.on_band,
+                )
 
     def paint_ring(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)

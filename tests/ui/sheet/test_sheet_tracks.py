@@ -95,7 +95,7 @@ def test_a_foe_is_added_named_ranked_and_harmed(player):
     player.choose("Formidable*")
     player.click("Inflict harm on Bear")
     assert track(player, "Bear").ticks == 8
-    player.click("Deadly weapon: 2 harm")
+    player.click("You deal 2 harm, with a deadly weapon")
     player.click("Inflict harm on Bear")
     assert track(player, "Bear").ticks == 12
 
@@ -213,9 +213,9 @@ def test_buttons_say_what_they_do_in_the_games_words(player):
     assert [player.find(name).text() for name in names] == ["Milestone", "Fulfill", "Travel on", "Arrive"]
 
 
-def test_a_low_window_shows_two_whole_tracks_with_all_their_buttons(player, window):
+def test_a_low_window_shows_three_whole_tracks_with_all_their_buttons(player, window):
     window.resize(1024, 640)
-    assert all(is_in_view(player.find(name).parentWidget()) for name in order(player)[:2])
+    assert all(is_in_view(player.find(name).parentWidget()) for name in order(player)[:3])
     assert is_in_view(player.find(f"Roll {BELL}"))
     assert is_in_view(player.find(f"Reach a Milestone: {BELL}"))
 

@@ -4,12 +4,15 @@ from dataclasses import asdict
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QSplitter, QWidget
 
+from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.ui.look.theme import Type
+from ironsworn_desktop.ui.look.style import apply_theme
+from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell.restart import Place, resume
 from tests.ui import walk
 from tests.ui.driving import Player, settle
@@ -49,7 +52,7 @@ def test_a_wide_window_shows_sheet_journal_move_and_oracles_at_once(player, wind
     names = "Journal", "Move card", "Oracle tables"
     sheet, (journal, card, tables) = place(window.campaign_view.sheet), (place(player.find(n)) for n in names)
     assert sheet_width <= sheet.width() < journal.left() < journal.right() < card.left()
-    assert card.left() == tables.left()
+    assert (card.left(), card.right()) == (place(player.find("Question")).left(), tables.right())
     assert card.bottom() < tables.top()
     assert list(play.tabs.titles.values()) == ["Journal", "World"]
 
@@ -226,3 +229,43 @@ def test_a_hint_moves_neither_the_sheet_nor_the_move_and_an_alert_gives_its_room
     player.click("Dismiss message")
     assert places() == before
     assert QApplication.focusWidget() is play.slot
+
+
+def test_in_a_low_window_the_card_folds_to_its_name_while_the_oracle_waits_for_dice(player, window, play):
+    resize(window, SMALLEST)
+    player.roll_next(3, 2, 6)
+    window.controller.perform(rolling.start_and_roll, ids.FACE_DANGER, "edge")
+    window.controller.preferences.set(Switch.OWN_DICE, True)
+    player.open_tab("Oracles")
+    player.click("Likely")
+    assert player.texts(within=play.slot.card) == ["Face Danger", "Weak hit"]
+    player.type("44\n")
+    assert is_whole(player.find("Lose ground"))
+
+
+def test_in_a_low_window_every_price_is_in_view_in_a_fight(player, window, play):
+    resize(window, SMALLEST)
+    player.roll_next(1, 9, 10)
+    window.controller.perform(
+        rolling.start_and_roll, ids.ENTER_THE_FRAY, "heart", plan=TrackPlan(name="Bear")
+    )
+    player.press("Return")
+    assert player.state.play.moves[0].move == ids.PAY_THE_PRICE
+    assert [is_whole(each) for each in play.slot.card.keyed.values()] == [True] * 7
+
+
+@pytest.mark.parametrize(("sizes", "sheet_width"), [([640, 640], 640), ([7050, 5750], 720), ([1, 0], 1275)])
+def test_the_splitter_stays_where_the_first_release_left_it(launch, sample_path, sizes, sheet_width):
+    old = QSplitter()
+    for _ in sizes:
+        old.addWidget(QWidget())
+    old.setSizes(sizes)
+    Settings().put("splitter", old.saveState())
+    assert launch(sample_path).campaign_view.sheet.width() == pytest.approx(sheet_width, abs=6)
+
+
+@pytest.mark.usefixtures("wide")
+def test_the_name_keeps_its_size_when_the_theme_changes(player, qapp):
+    assert player.find("Character name").font().pixelSize() == 40
+    apply_theme(qapp, colours())
+    assert player.find("Character name").font().pixelSize() == 40

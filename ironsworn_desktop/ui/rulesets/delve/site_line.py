@@ -10,8 +10,8 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
-from ironsworn_desktop.ui.sheet.track_words import aside_font
-from ironsworn_desktop.ui.widgets.basic import Button, label, row
+from ironsworn_desktop.ui.sheet.track_words import aside_label
+from ironsworn_desktop.ui.widgets.basic import Button, row
 from ironsworn_desktop.ui.widgets.rows import Row
 
 
@@ -26,8 +26,7 @@ class SiteLine(Row[Track]):
         self._library = controller.game.ruleset.library
         go = partial(controller.go_to, SiteTarget(track.id))
         self._open = Button(tr("Open the site ›"), go, "link", Type.SMALL)
-        self._nature = label(role="muted")
-        self._nature.setFont(aside_font())
+        self._nature = aside_label()
         self.setLayout(row(self._nature, self._open, "stretch", gap=2))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
