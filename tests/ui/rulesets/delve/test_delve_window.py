@@ -288,6 +288,7 @@ def test_each_part_shows_only_while_its_switch_is_on(delver):
             delver.menu("Play", "Rules", switch)
             assert delver.sees(words, within=delver.window.campaign_view.sheet) == is_shown, switch
     delver.open_tab("Assets")
+    delver.click("Unfold Wayfinder")
     assert delver.sees("Add a rarity")
     delver.menu("Play", "Rules", "Rarities")
     assert not delver.sees("Add a rarity")
