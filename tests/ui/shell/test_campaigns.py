@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from ironsworn_desktop.game import Game
+from ironsworn_desktop.ui.journal.recap import RecapCard
 from ironsworn_desktop.ui.settings import campaigns_folder
 from ironsworn_desktop.ui.shell.window import MainWindow
 from tests.fixtures import GREYFEN
@@ -41,6 +42,12 @@ def test_the_sample_is_a_copy_to_play_in(launch):
     player.click("Sample campaign")
     player.click("Wounded")
     assert "wounded" in on_disk(campaigns_folder() / "The Greyfen Oath.ironsworn").character.debilities
+
+
+def test_the_sample_opens_on_its_story_and_offers_no_recap(launch):
+    player = Player(launch())
+    player.click("Sample campaign")
+    assert (player.sees("Bridge raider"), player.window.findChildren(RecapCard)) == (True, [])
 
 
 def test_the_sample_opens_as_it_was_left_until_it_is_renamed(launch):
