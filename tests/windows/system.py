@@ -34,6 +34,7 @@ _ENVIRONMENT = {
     name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "QT_", "WINEPATH"))
 } | {"PATH": r"C:\windows\system32"}
 _LEFT_DOWN, _LEFT_UP = 2, 4
+_NO_SUCH_KEY = (2, 1018)  # It was not there, or was deleted while it was read.
 _DIALOG_CLASS, _CLOSE = "#32770", 0x10
 
 
@@ -66,7 +67,9 @@ def registered(key):
     try:
         with winreg.OpenKey(winreg.HKEY_CURRENT_USER, key) as opened:
             return dict(winreg.EnumValue(opened, n)[:2] for n in range(winreg.QueryInfoKey(opened)[1]))
-    except FileNotFoundError:
+    except OSError as error:
+        if error.winerror not in _NO_SUCH_KEY:
+            raise
         return None
 
 
