@@ -17,6 +17,7 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.taught import Taught
 from tests.stage import application, sample_campaign, window_on
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -62,6 +63,8 @@ def main():
         os.environ.update(HOME=home, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
         campaign = sample_campaign(Path(home))
         with window_on(campaign) as window:
+            for hint in window.controller.game.ruleset.hints():
+                Taught().see_hint(hint.key)
             window.resize(1280, 800)
             window.controller.preferences.set(Switch.HIDE_MOVE_TEXT, True)
             cross_the_bridge(window.controller)

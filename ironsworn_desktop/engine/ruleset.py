@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.play.script import Script
     from ironsworn_desktop.engine.scene import Scene
     from ironsworn_desktop.engine.sheet import Sheet
+    from ironsworn_desktop.engine.teaching import Adventure, Hint
     from ironsworn_desktop.rules.dice import Dice
 
 
@@ -126,8 +127,15 @@ class Figure(Enum):
     FOES = auto()
 
 
-# By heading: paragraphs, example rolls and pictures.
-Summary = Mapping[str, Sequence[str | Roll | Figure]]
+@dataclass(frozen=True)
+class Steps:
+    """A numbered list in the rules summary: each step's name, and a line about it."""
+
+    lines: Mapping[str, str]
+
+
+# By heading: paragraphs, lists, example rolls and pictures.
+Summary = Mapping[str, Sequence[str | Steps | Roll | Figure]]
 
 
 def _no_vocabulary() -> Vocabulary:
@@ -152,6 +160,10 @@ class Ruleset:
     creation: Callable[[], Creation]
     summary: Callable[[], Summary] = dict
     vocabulary: Callable[[], Vocabulary] = _no_vocabulary
+    # A sentence for each term on the sheet, by keys like "odds", "trait/edge", "rank/epic" and "track/vow".
+    terms: Callable[[], Mapping[str, str]] = dict
+    hints: Callable[[], Sequence[Hint]] = tuple
+    adventure: Callable[[], Adventure | None] = lambda: None
 
     price_move: str = ""  # the move that a miss leads to
     companion_refund: int = 0  # the experience given back for each ability of a companion who dies

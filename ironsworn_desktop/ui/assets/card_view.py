@@ -3,19 +3,22 @@
 from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import QSize, QSizeF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, QSizeF, Qt
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle, Slot, ability_markdown, condition
 from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.widgets.basic import set_tip
 
 NARROWEST = 240
+_HEAD_HEIGHT = 48
 _FACES_KEPT = 4  # A layout tries a few widths, with a scroll bar and without, many times each.
 
 
@@ -44,7 +47,8 @@ class CardView(QWidget):
         words = filter(None, (condition(held), card.requirement, *abilities))
         acting = tr("{name} card, which can act on this move", name=card.name)
         self.setAccessibleName(acting if lit else tr("{name} card", name=card.name))
-        self.setAccessibleDescription("\n".join(map(plain_words, words)))
+        set_tip(self, "", spoken="\n".join(map(plain_words, words)))
+        explain(self._controller, self, f"category/{card.category}", "asset")
         self._faces.clear()
         self.updateGeometry()
         self._place_overlays()
@@ -68,6 +72,11 @@ class CardView(QWidget):
     @guarded(QSize)
     def minimumSizeHint(self) -> QSize:
         return QSize(NARROWEST, 0)
+
+    @guarded(bool)
+    def event(self, event: QEvent) -> bool:
+        """The tooltip is the head's alone, or it would cover the abilities as they are read."""
+        return (isinstance(event, QHelpEvent) and event.y() > _HEAD_HEIGHT) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_overlays()

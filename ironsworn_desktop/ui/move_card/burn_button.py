@@ -7,10 +7,12 @@ from ironsworn_desktop.engine.play import rolling
 from ironsworn_desktop.engine.play.preview import Burn
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.emblems import meter_emblem, paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, mix
 from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.widgets.basic import set_tip
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 _HEIGHT, _FLAME = 32, 18
@@ -20,6 +22,7 @@ class BurnButton(PaintedButton):
     def __init__(self, controller: Controller) -> None:
         super().__init__("")
         self.setFixedHeight(_HEIGHT)
+        explain(controller, self, "burn")
         self.clicked.connect(lambda: controller.perform(rolling.burn))
 
     def show_offer(self, burn: Burn | None) -> None:
@@ -30,7 +33,7 @@ class BurnButton(PaintedButton):
             self.setAccessibleName(
                 tr("Burn momentum {now}: {outcome}, then reset to {reset}", reset=signed(burn.reset), **terms)
             )
-            self.setToolTip(self.accessibleName())
+            set_tip(self, self.accessibleName(), spoken="")
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:

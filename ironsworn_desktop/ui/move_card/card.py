@@ -16,6 +16,7 @@ from ironsworn_desktop.engine.play import preview, resolving, setting_up
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.move_card.body import SIDE, Body, Parts, split_text
 from ironsworn_desktop.ui.move_card.burn_button import BurnButton
@@ -68,6 +69,8 @@ class MoveCardView(QFrame):
         self._dice = DiceRow(controller) if is_rolled else None
         self._burn = BurnButton(controller)
         self._adds = Stepper(tr("Adds"), ADDS_RANGE)
+        for part in (self._adds, self._adds.number):
+            explain(controller, part, "adds")
         self._adds.number.valueChanged.connect(lambda adds: perform(setting_up.set_up, adds=adds))
         self._text_switch = Button(
             "", partial(controller.preferences.toggle, Switch.HIDE_MOVE_TEXT), "quiet", Type.SMALL

@@ -14,6 +14,7 @@ from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE
 from ironsworn_desktop.rules.rolls import MAX_SCORE, Roll
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.dice import paint_action_die, paint_challenge_die
 from ironsworn_desktop.ui.look.theme import TIGHT, Colours, Type
 from ironsworn_desktop.ui.widgets.basic import (
@@ -45,6 +46,7 @@ class _Die(PaintedButton):
         self.tumble = Motion(self, 320 + 40 * place)
         self._in_flight = QPixmap()
         self.setFixedSize(_DIE, _DIE)
+        explain(controller, self, "challenge_die" if place else "action_die")
         self.clicked.connect(lambda: self._menu.popup(self.mapToGlobal(self.rect().bottomLeft())))
 
     def show_roll(self, roll: Roll) -> None:

@@ -13,6 +13,7 @@ from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.theme import CARD_RADIUS, GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.widgets.basic import Button, row, set_tip
 from ironsworn_desktop.ui.widgets.emblem import Emblem
@@ -27,6 +28,7 @@ class InitiativeBand(QWidget):
         self._held: bool | None = None
         self._swap = Button("", partial(controller.perform, _swap), "on_fill")
         set_tip(self._swap, tr("Click to change it by hand."))
+        explain(controller, self._swap, "initiative")
         self._leave = Button(
             tr("Leave"),
             partial(controller.perform, _leave),

@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.play.preview import Prospect
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, Colours, Type
 from ironsworn_desktop.ui.preferences import Switch
@@ -56,9 +57,8 @@ class _RollButton(PaintedButton):
         """`title_width` is that of the widest title on the card, so that the hints line up."""
         self._prospect, self._shows_odds, self._title_width = prospect, odds, title_width
         chances = _all_odds(prospect) if odds else []
-        set_tip(self, "\n".join(chances))
+        set_tip(self, "\n".join(chances), spoken=". ".join(filter(None, (prospect.hint, *chances))))
         self.setAccessibleName(_title(prospect))
-        self.setAccessibleDescription(". ".join(filter(None, (prospect.hint, *chances))))
         self.updateGeometry()
         self.update()
 
@@ -139,6 +139,7 @@ class RollButtons(QWidget):
         for button, prospect in zip(self.buttons, prospects, strict=True):
             button.show_prospect(prospect, widest, odds=odds)
             button.setEnabled(turn.refusal is None)
+            explain(self._controller, button, "odds" if odds else "challenge_die")
         costs = dict.fromkeys(cost for prospect in prospects for cost in prospect.costs)
         show_text(self._costs, tr("Before the roll: {costs}", costs=" · ".join(costs)) if costs else "")
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ironsworn_desktop.i18n import tr
@@ -11,6 +12,7 @@ from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.options.spelling import SpellingChoice
 from ironsworn_desktop.ui.preferences import TEXT_SIZES, Look, Preferences, Switch, TextSize
 from ironsworn_desktop.ui.settings import Settings
+from ironsworn_desktop.ui.taught import Taught
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading, set_tip, table
 from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark
@@ -83,6 +85,12 @@ class PreferencesDialog(Dialog):
             box.toggled.connect(partial(self._preferences.set, switch))
             grid.addWidget(box, line, 0)
             grid.addWidget(label(effect, Type.SMALL, "muted", wrap=True), line, 1)
+        again = Button(tr("Show the hints again"), role="compact")
+        about = label(tr("For the first burn, match, debility and setback."), Type.SMALL, "muted", wrap=True)
+        again.clicked.connect(lambda: Taught().forget())
+        again.clicked.connect(lambda: about.setText(tr("Each will be shown once more.")))
+        grid.addWidget(again, line + 1, 0, Qt.AlignmentFlag.AlignLeft)
+        grid.addWidget(about, line + 1, 1)
         return grid
 
 

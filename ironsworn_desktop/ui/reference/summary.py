@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QLayout, QVBoxLayout, QWidget
 
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.engine.ruleset import Figure, Ruleset, TrackRules
+from ironsworn_desktop.engine.ruleset import Figure, Ruleset, Steps, TrackRules
 from ironsworn_desktop.engine.rulesets.registry import DEFAULT, ruleset_named
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
@@ -66,6 +66,21 @@ def example_roll(roll: Roll) -> QWidget:
     return holding(row(*parts, "stretch", verdict, gap=14, margins=_PLATE), "card")
 
 
+def numbered(steps: Steps) -> QWidget:
+    grid = table(MARGIN, GAP)
+    grid.setContentsMargins(*_PLATE)
+    for line, (name, about) in enumerate(steps.lines.items()):
+        number = label(str(line + 1), Type.NUMBER, "accent", centred=True)
+        number.setFixedWidth(12)
+        grid.addLayout(
+            row(number, label(name, Type.HEADING), "stretch", gap=12),
+            line,
+            0,
+        )
+        grid.addWidget(label(about, wrap=True), line, 1)
+    return holding(grid, "card")
+
+
 def outcomes() -> QWidget:
     meanings = {
         Outcome.STRONG_HIT: tr("Both dice are beaten.\nIt goes your way."),
@@ -120,7 +135,7 @@ def _heading(title: str) -> QLayout:
     return row(label(title, Type.TITLE), line, gap=12, grow=line)
 
 
-def _widget(part: str | Roll | Figure, ruleset: Ruleset) -> QWidget:
+def _widget(part: str | Steps | Roll | Figure, ruleset: Ruleset) -> QWidget:
     match part:
         case Figure.OUTCOMES:
             return outcomes()
@@ -128,6 +143,8 @@ def _widget(part: str | Roll | Figure, ruleset: Ruleset) -> QWidget:
             return example_track(26)
         case Figure.FOES:
             return foes_table(ruleset.track(TrackKind.FOE))
+        case Steps():
+            return numbered(part)
         case Roll():
             return example_roll(part)
         case _:

@@ -11,6 +11,7 @@ from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, meter_emblem, paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_line, paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
@@ -79,9 +80,11 @@ class _Chip(PaintedButton):
         lit = tr("See the card of {name}, which can act on this move", name=name)
         self.setAccessibleName(lit if is_lit else tr("See the card of {name}", name=name))
         set_tip(self, self.accessibleName())
+        explain(self._controller, self, f"category/{held.card.category}", "asset")
         if self._meter and self._control:
             self._meter.setAccessibleName(tr("{label} of {card}", label=self._control.label, card=held.title))
             set_tip(self._meter, self._meter.accessibleName())
+            explain(self._controller, self._meter, f"category/{held.card.category}", "asset")
             with QSignalBlocker(self._meter):
                 self._meter.setMaximum(held.maximum(self._control.key))
                 self._meter.setValue(held.meter(self._control.key))

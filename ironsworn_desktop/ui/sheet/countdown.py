@@ -7,6 +7,7 @@ from ironsworn_desktop.campaign.track import COUNTDOWN, Track
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.clock import paint_countdown
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus
 from ironsworn_desktop.ui.look.theme import Type, colours
@@ -44,6 +45,7 @@ class Countdown(Row[Track]):
         self._controller, self._track = controller, track
         self._segments = _Segments()
         self._segments.valueChanged.connect(self._fill)
+        explain(controller, self._segments, "countdown")
         self._left = aside_label()
         title = label(tr("Countdown"), Type.LABEL, "muted")
         self.setLayout(row(title, self._segments, self._left, "stretch", margins=(0, 2, 0, 0)))

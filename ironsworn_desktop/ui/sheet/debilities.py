@@ -4,10 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.debility_columns import debility_bands
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
-from ironsworn_desktop.ui.widgets.basic import column, label, rule, set_tip
+from ironsworn_desktop.ui.widgets.basic import column, label, rule
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 
 _LONGEST_LABEL = 12  # of a debility, on one line; a pack's may be longer, and must not widen the sheet
@@ -25,10 +26,11 @@ class Debilities(QWidget):
                 if heading:
                     title = label(heading, Type.LABEL, "muted", wrap=members[0].is_homebrew)
                     title.setContentsMargins(3, TIGHT if top else 0, 0, 2)
+                    explain(controller, title, f"group/{heading}", "debility")
                     grid.addWidget(title, top, across, Qt.AlignmentFlag.AlignBottom)
                 for down, debility in enumerate(members, start=top + 1):
                     box = CheckMark(debility.label, warning=True, wrap=len(debility.label) > _LONGEST_LABEL)
-                    set_tip(box, debility.description)
+                    explain(controller, box, f"trait/{debility.key}", f"group/{debility.group}", "debility")
                     mapper.bind(box, debility.key, box.toggled)
                     grid.addWidget(box, down, across)
             top = grid.rowCount()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate, stroke
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
@@ -43,6 +44,7 @@ class ExperiencePips(PaintedButton):
         self._points = controller.state.character.experience
         self._popup: ExperiencePopup | None = None
         set_tip(self, tr("Click for the history of experience, or to set it."))
+        explain(controller, self, "experience")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._open)
         controller.changed.connect(self._refresh)

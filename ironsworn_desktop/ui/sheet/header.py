@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import game_extension
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.shapes import paint_fade, paint_pill, translucent
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
@@ -166,9 +167,8 @@ class Header(QWidget):
         stat = self._controller.game.ruleset.library.sheet.stats[key]
         tile = StatTile(stat.label)
         tile.setMinimumWidth(_NARROWEST_STAT)
-        set_tip(
-            tile, tr("Click to roll, or right-click to edit. {description}", description=stat.description)
-        )
+        set_tip(tile, tr("Click to roll, or right-click to edit."))
+        explain(self._controller, tile, f"trait/{key}", "stat")
         tile.rolled.connect(partial(roll_with, self._controller, key))
         tile.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         tile.customContextMenuRequested.connect(self._toggle_editing)

@@ -10,6 +10,7 @@ from ironsworn_desktop.content.sheet_rules import Meter
 from ironsworn_desktop.engine.edits import sheet as edits
 from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.emblems import meter_emblem, paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
@@ -45,12 +46,14 @@ def _bind_meter(controller: Controller, mapper: SheetMapper, key: str, slider: G
     slider.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
     slider.customContextMenuRequested.connect(offer_changes)
     set_tip(slider, tr("Click to set. Right-click to take or suffer by the rules."))
+    explain(controller, slider, f"trait/{key}", f"{key}_limits")
 
 
 def make_rollable(title: QAbstractButton, controller: Controller, meter: Meter) -> None:
     title.clicked.connect(lambda: roll_with(controller, meter.key))
     title.setAccessibleName(tr("Roll {name}", name=in_sentence(meter.label)))
-    set_tip(title, tr("Click to roll. {description}", description=meter.description))
+    set_tip(title, tr("Click to roll."))
+    explain(controller, title, f"trait/{meter.key}")
 
 
 class MeterRail(RailSlider):
@@ -116,6 +119,8 @@ class MomentumRail(QWidget):
         margins = (_INSET, GAP + _TITLE_HEIGHT + 2, _INSET, 0)
         self.setLayout(column(rail, self._limits, gap=TIGHT, margins=margins, grow=rail))
         self.setFixedWidth(RAIL_WIDTH)
+        explain(controller, self, "trait/momentum")
+        explain(controller, self._limits, "trait/momentum", "momentum_limits")
         controller.changed.connect(self._show_limits)
         self._show_limits()
 

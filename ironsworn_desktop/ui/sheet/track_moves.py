@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import progress_odds
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.theme import GAP
 from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
 from ironsworn_desktop.ui.preferences import Switch
@@ -47,6 +48,9 @@ class TrackMoves(QObject):
         self.odds = OddsBar()
         self.roll = Button("", lambda: roll_progress(controller, self._track), "link")
         self.roll.setFixedHeight(24)
+        explain(controller, self.roll, "progress_roll")
+        for part in (self.odds, self.odds.figure):
+            explain(controller, part, "odds")
         controller.changed.connect(self.refresh)
         controller.preferences.changed.connect(self.refresh)
 

@@ -16,6 +16,7 @@ from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.extension import TrackPart, extensions
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.progress import paint_gleam
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, colours
 from ironsworn_desktop.ui.sheet.track_moves import TrackMoves, beside_boxes
@@ -50,6 +51,7 @@ class TrackRow(Row[Track]):
         self._pages: PageLinks | None = None
         self._extras: dict[TrackPart, Row[Track]] = {}
         self.boxes = ProgressBoxes("", lambda theme: theme.of_track(self.track.kind))
+        explain(controller, self.boxes, "boxes")
         self.boxes.valueChanged.connect(self._set_ticks)
         self._parts = column(self.boxes, gap=0, margins=(0, LINE_HEIGHT, 0, 0))
         self.setLayout(self._parts)

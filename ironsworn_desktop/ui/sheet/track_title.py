@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.track_story import foe_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.emblems import track_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_plate, paint_text, stroke
 from ironsworn_desktop.ui.look.theme import TIGHT, Type, colours
@@ -97,7 +98,7 @@ class _Grip(Grip):
 class TrackTitle(QWidget):
     def __init__(self, controller: Controller, track_id: str) -> None:
         super().__init__()
-        self._ruleset = controller.game.ruleset
+        self._controller, self._ruleset = controller, controller.game.ruleset
         self._rank_texts = "", ""  # in full, and for a narrow row
         self._emblem = Emblem("track/other", EMBLEM_SIDE)
         self.name = InlineField("", "", Type.HEADING)
@@ -128,6 +129,8 @@ class TrackTitle(QWidget):
         self._fit()
         self._rank.set_tint(tint_of(track))
         self._rank.setAccessibleName(tr("Rank of {name}: {rank}", name=name, rank=track.rank.label))
+        explain(self._controller, self._emblem, f"track/{track.kind.value}")
+        explain(self._controller, self._rank, f"track/{track.kind.value}", f"rank/{track.rank.value}")
         self._more.setAccessibleName(tr("More for {name}", name=name))
         self.opener.setAccessibleName(tr("Story of {name}", name=name))
 

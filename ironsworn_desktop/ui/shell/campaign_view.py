@@ -14,14 +14,16 @@ from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.extension import load_extensions
+from ironsworn_desktop.ui.glossary import glossary_of
 from ironsworn_desktop.ui.palette.field import PaletteField
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.shell.guide_place import GuidePlace
 from ironsworn_desktop.ui.shell.top_bar import TopBar
 from ironsworn_desktop.ui.targets import SheetTabTarget, Target, TrackTarget
+from ironsworn_desktop.ui.taught import Taught
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from ironsworn_desktop.ui.widgets.panes import Panes
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.palette.overlay import Overlay
     from ironsworn_desktop.ui.palette.results import Result, Source
     from ironsworn_desktop.ui.shell.play_pane import PlayPane
+    from ironsworn_desktop.ui.shell.tutor import Tutor
 
 _PLAY_WIDTH = 400
 
@@ -70,6 +73,7 @@ class CampaignView(QWidget):
         self.controller.dice_wanted.connect(self._unfold_for_dice)
         self.controller.acted.connect(self._forget_typing)
         self.controller.acted.connect(self._follow_character)
+        self.controller.done.connect(self._wake_tutor)
 
     @cached_property
     def play(self) -> PlayPane:
@@ -83,6 +87,24 @@ class CampaignView(QWidget):
         self.hint_place_made.emit(pane.columns.under_page)
         return pane
 
+    @cached_property
+    def tutor(self) -> Tutor:
+        from ironsworn_desktop.ui.shell.tutor import Tutor
+
+        self.controller.done.disconnect(self._wake_tutor)
+        return Tutor(self.controller, self.play, self.palette_field, self.write)
+
+    def begin_adventure(self) -> None:
+        self._guide_place.put_aside()
+        self.fold(False)
+        self.tutor.teacher.begin()
+        self.tutor.card.entrance.setFocus()
+
+    def _wake_tutor(self, step: Step, kind: StepKind) -> None:
+        """With no adventure under way, there is nothing to teach before the first action."""
+        if not self.isHidden():
+            self.tutor.teacher.follow_step(step, kind)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """The sheet is on the screen before the play pane, and all the rules behind it, are loaded."""
         if not self._is_painted:
@@ -94,6 +116,9 @@ class CampaignView(QWidget):
         if not self.isHidden():  # It is hidden once its campaign has closed.
             self._guide_place.refresh()
             _ = self.play
+            glossary_of(self.controller).open()
+            if Taught().progress_of(self.controller.state.character.id):
+                _ = self.tutor
             self.take_focus()
             self.is_loaded = True
             self.loaded.emit()
@@ -145,6 +170,7 @@ class CampaignView(QWidget):
         play, side_tabs = self.play, self.play.columns.side_tabs
         stops = [
             (self.sheet, self.sheet.tabs.entrance),
+            (self.tutor.card, self.tutor.card.entrance),
             (play.tabs, play.tabs.bar),
             (play.slot, play.slot),
             (play.composer, play.composer),

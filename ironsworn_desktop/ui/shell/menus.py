@@ -10,6 +10,7 @@ from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.files.folders import show_in_folder
+from ironsworn_desktop.ui.glossary import show_focused_tip
 from ironsworn_desktop.ui.move_commands import burn
 from ironsworn_desktop.ui.palette.field import SHORTCUT
 from ironsworn_desktop.ui.preferences import Switch
@@ -60,6 +61,10 @@ class Menus:
         self._fill_view(bar.addMenu(tr("&View")))
         help_menu = bar.addMenu(tr("&Help"))
         self._add(help_menu, tr("&Rules summary"), dialogs.show_rules, "F1", always=True)
+        learn = self._add(help_menu, tr("&First adventure"), lambda: self._view.begin_adventure())
+        learn.setData(CommandWords(synonyms=tr("tutorial learn how to play")))
+        explain = self._add(help_menu, tr("&Explain this control"), self._explain, "Shift+F1")
+        explain.setData(CommandWords(in_palette=False))
         self._add(help_menu, tr("&Keyboard shortcuts"), dialogs.show_shortcuts, "Ctrl+/", always=True)
         about = self._add(help_menu, tr("&About Ironsworn Desktop"), dialogs.show_about, always=True)
         about.setMenuRole(QAction.MenuRole.AboutRole)
@@ -193,6 +198,10 @@ class Menus:
     def _step_text_size(self, by: int) -> None:
         self._dialogs.text_size.step(by)
         self._notice.hint(tr("Text size: {size}%", size=self._dialogs.text_size.chosen))
+
+    def _explain(self) -> None:
+        if not show_focused_tip():
+            self._notice.hint(tr("Point at anything on the sheet, or Tab to it and ask again."))
 
     def _rename(self) -> None:
         field = self._view.bar.name

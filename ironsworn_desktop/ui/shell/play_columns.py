@@ -74,6 +74,10 @@ class PlayColumns(QSplitter):
     def tabs_with(self, key: str) -> Tabs:
         return self.side_tabs if key in self.side_tabs else self.tabs
 
+    def put_on_top(self, part: QWidget) -> None:
+        """Give a part room of its own above the journal's tabs."""
+        self._story_column.insertWidget(0, part)
+
     def fold_side(self, folded: bool) -> None:
         """With the side column folded, all that it held stands in the journal's column."""
         self._is_side_folded = folded

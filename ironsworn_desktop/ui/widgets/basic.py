@@ -43,9 +43,26 @@ def set_role(widget: QWidget, role: str) -> None:
             widget.style().polish(widget)
 
 
-def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<qt>{escape(text)}</qt>".replace("\n", "<br>") if text else "")
-    widget.setAccessibleDescription(text)
+def set_tip(widget: QWidget, text: str, *, spoken: str | None = None) -> None:
+    """Set the tooltip and, unless `spoken` differs, what a screen reader says after the name."""
+    widget.setProperty("tip", text)
+    widget.setProperty("spoken", text if spoken is None else spoken)
+    _describe(widget)
+
+
+def set_meaning(widget: QWidget, meaning: str) -> None:
+    """Set what a control stands for in the game. It is kept when the tip changes."""
+    if meaning != widget.property("meaning"):
+        widget.setProperty("meaning", meaning)
+        _describe(widget)
+
+
+def _describe(widget: QWidget) -> None:
+    """The meaning is read out last, where those who know it can cut it short."""
+    meaning, tip, spoken = (widget.property(name) for name in ("meaning", "tip", "spoken"))
+    shown = "\n\n".join(filter(None, (meaning, tip)))
+    widget.setToolTip(f"<qt>{escape(shown)}</qt>".replace("\n", "<br>") if shown else "")
+    widget.setAccessibleDescription("\n".join(filter(None, (spoken, meaning))))
 
 
 def no_mnemonic(text: str) -> str:

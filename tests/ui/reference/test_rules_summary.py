@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ironsworn_desktop.ui.reference.summary import RulesSummary
 from tests.ui.driving import Player
@@ -30,3 +30,10 @@ def test_a_heading_leads_to_its_section(player):
     assert table.visibleRegion().isEmpty()
     player.click("Fights")
     assert not table.visibleRegion().isEmpty()
+
+
+def test_f1_opens_with_how_a_turn_goes(player):
+    player.press("F1")
+    labels = player.window.findChild(RulesSummary).findChildren(QLabel)
+    in_view = [each.text() for each in labels if not each.visibleRegion().isEmpty()]
+    assert in_view.index("Picture it") < in_view.index("Make a move") < in_view.index("Mark a milestone")

@@ -59,6 +59,7 @@ OURS = (
         "ui.sheet.finished",
         "ui.world",
     ),
+    *("engine.teaching", "engine.rulesets.classic.terms", "ui.teaching"),
     *("ui.shell.play_pane", "ui.rulesets.classic.landscape", "ui.sheet.allies", "ui.sheet.shield_popup"),
 )
 # QWizard stands for every kind of widget: PySide loads them all to wrap one that Qt made for itself.

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
+    from ironsworn_desktop.engine.teaching import Adventure, Hint
 
 _WORDS = Words(
     title=tr("Ironsworn"),
@@ -114,6 +115,24 @@ def _vocabulary() -> Vocabulary:
     return VOCABULARY
 
 
+def _terms() -> dict[str, str]:
+    from ironsworn_desktop.engine.rulesets.classic.terms import TERMS
+
+    return TERMS
+
+
+def _hints() -> tuple[Hint, ...]:
+    from ironsworn_desktop.engine.rulesets.classic.hints import HINTS
+
+    return HINTS
+
+
+def _adventure() -> Adventure:
+    from ironsworn_desktop.engine.rulesets.classic.first_adventure import ADVENTURE
+
+    return ADVENTURE
+
+
 def _unmet_requirement(card: AssetCard, character: Character, library: Library) -> str:
     from ironsworn_desktop.engine.rulesets.classic.requirements import unmet_requirement
 
@@ -150,6 +169,9 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
         creation=_creation,
         summary=_summary,
         vocabulary=_vocabulary,
+        terms=_terms,
+        hints=_hints,
+        adventure=_adventure,
         companion_refund=1,
         overflow={"momentum": ids.FACE_A_SETBACK, "supply": ids.OUT_OF_SUPPLY},
         exhaustion={"supply": "unprepared"},

@@ -2,13 +2,26 @@
 
 from dataclasses import replace
 
-from ironsworn_desktop.engine.ruleset import Figure, Summary
+from ironsworn_desktop.engine.ruleset import Figure, Steps, Summary
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Roll
 
 _ROLL = Roll(action=3, base=2, adds=1, challenge=(4, 7))
 
 SUMMARY: Summary = {
+    tr("A turn"): [
+        tr("Ironsworn is a story that you tell, and the dice interrupt. It goes round like this."),
+        Steps(
+            {
+                tr("Picture it"): tr("Where are you, what is in your way, and what do you do about it?"),
+                tr("Make a move"): tr("If that is risky or uncertain, find the move that fits, and roll."),
+                tr("Take what comes"): tr("A hit gets you there, perhaps at a cost. A miss has its price."),
+                tr("Write it down"): tr("Say what the result looks like in the story. One line will do."),
+                tr("Ask the oracle"): tr("Whenever you do not know what is true, or what happens next."),
+                tr("Mark a milestone"): tr("When you have won a real step towards a vow."),
+            }
+        ),
+    ],
     tr("Action roll"): [
         tr(
             "When the story sets off a move, you throw three dice. The six-sided one is on your side: "

@@ -53,6 +53,12 @@ def _package(options: frozenset[str]) -> Json:
     return package | {"moves": moves}
 
 
+def _terms() -> dict[str, str]:
+    from ironsworn_desktop.engine.rulesets.delve.terms import TERMS
+
+    return TERMS
+
+
 def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
     def read_playbook() -> Playbook:
         from ironsworn_desktop.engine.rulesets.delve.playbook import extended
@@ -98,6 +104,7 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
         read_playbook=read_playbook,
         oracles=oracles,
         vocabulary=vocabulary,
+        terms=lambda: {**base.terms(), **_terms()},
         moves_for=moves_for,
         next_moves=next_moves,
         sheet_sections=sheet_sections,

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import PageNameTarget
@@ -71,6 +72,7 @@ class BondsSection(Section):
         self._is_editing = False
         self._boxes = boxes = ProgressBoxes(tr("Bonds"))
         boxes.setPageStep(1)
+        explain(controller, boxes, "trait/bonds")
         mapper.bind(boxes, "bonds", boxes.valueChanged)
         self._count = label("", Type.SMALL, "muted")
         self._links = _Links(controller)

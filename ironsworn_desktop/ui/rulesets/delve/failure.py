@@ -10,6 +10,7 @@ from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.rulesets.delve.marks import Marks
@@ -36,6 +37,7 @@ class FailureTrack(QWidget):
         )
         self._marks.boxes.setAccessibleName(tr("Failure"))
         self._marks.boxes.setPageStep(1)
+        explain(controller, self._marks.boxes, "trait/failure")
         self._state = label("", Type.LABEL, "muted")
         emblem = Emblem("track/failure", EMBLEM_SIDE, attrgetter("muted"))
         title = row(

@@ -20,6 +20,7 @@ from ironsworn_desktop.rules.odds import progress_odds
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import MenuItems
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.emblems import track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move, roll_progress
@@ -155,6 +156,7 @@ class SiteView(QWidget):
         self._marks = Marks(
             lambda ticks: perform(tracks.set_ticks, own, ticks), tint_of(track), self._delve, self._locate
         )
+        explain(controller, self._marks.boxes, "track/site", "boxes")
         self._found = label("", Type.ASIDE, wrap=True)
         self._fight = Button("", lambda: perform(sites.fight_denizen, own, self._denizen_place), "link")
         finding = row(self._found, self._fight, margins=(GAP, TIGHT, TIGHT, TIGHT), grow=self._found)
@@ -188,6 +190,7 @@ class SiteView(QWidget):
             track.rank.label if track.is_active else f"{track.rank.label} · {track.status.label}"
         )
         self._rank.setAccessibleName(tr("Rank of the site: {rank}", rank=track.rank.label))
+        explain(self._controller, self._rank, f"rank/{track.rank.value}")
         self.objective.set_text(site.objective)
         for nature in self._natures:
             nature.show_track(track)

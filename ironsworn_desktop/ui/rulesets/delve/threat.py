@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.engine.rulesets.delve.edits import threats
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.rulesets.delve.marks import Marks
@@ -60,6 +61,7 @@ class ThreatPart(Row[Track]):
             self._mark,
             self._advance,
         )
+        explain(controller, self._marks.boxes, "menace")
         heading = label(tr("Threat"), Type.LABEL, "miss")
         emblem = Emblem("track/threat", EMBLEM_SIDE, attrgetter("miss"))
         title = row(emblem, 6, heading, TIGHT, self._name, self._category, self._more, gap=0)

@@ -1,0 +1,1 @@
+"""The card on which the first adventure and the first-time hints are told."""
