@@ -39,6 +39,7 @@ def shortcuts(bar: QMenuBar) -> dict[str, list[Shortcut]]:
     return {
         tr("Anywhere"): [
             *_of_menus(bar),
+            Shortcut((Described(tr("Esc, in a menu")),), tr("Close it, and go back to where you were")),
             Shortcut(("Tab", "Shift+Tab"), tr("Go to the next control; go back")),
         ],
         tr("While writing"): [
