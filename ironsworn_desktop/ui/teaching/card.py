@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -112,7 +112,7 @@ class TeachingCard(QFrame):
             words = " ".join(filter(None, (f"{telling.title}.", telling.story, telling.task)))
             for button in (self._main, self._skip, self._close):
                 button.setAccessibleDescription(words if button is self.entrance else "")
-            announce(self, words)
+            QTimer.singleShot(0, self, lambda: announce(self, words))  # after what the step did
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -8,6 +8,7 @@ from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
+from ironsworn_desktop.ui.taught import Taught
 from tests.ui.driving import wait_for_jobs
 from tests.ui.tour import MISS, REGION, STRONG_HIT, WEAK_HIT
 
@@ -16,6 +17,8 @@ from tests.ui.tour import MISS, REGION, STRONG_HIT, WEAK_HIT
 def heard(window, monkeypatch):
     """Gives all that a screen reader was told since it was last asked."""
     messages = []
+    for hint in window.controller.game.ruleset.hints():
+        Taught().see_hint(hint.key)
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: messages.append(event.message()))
 
@@ -88,6 +91,13 @@ def test_typing_is_not_interrupted(player, heard):
     assert player.window.controller.flush()
     assert player.state.character.name.endswith("the Bold")
     assert heard() == []
+
+
+def test_a_first_time_hint_is_told_after_the_step(player, heard):
+    Taught().forget()
+    player.click("Wounded")
+    step, hint = heard()
+    assert (step, hint.partition(".")[0]) == ("Mark wounded.", "Your first debility")
 
 
 def test_errors_are_told(player, heard):
