@@ -23,6 +23,7 @@ from ironsworn_desktop.rules.rolls import Roll
 
 if TYPE_CHECKING:
     from ironsworn_desktop.campaign.guide import Stage
+    from ironsworn_desktop.campaign.terrain import Terrain
     from ironsworn_desktop.engine.edits.first_assets import Archetype
     from ironsworn_desktop.engine.intents.index import PhraseIndex
     from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
@@ -164,6 +165,7 @@ class Ruleset:
     terms: Callable[[], Mapping[str, str]] = dict
     hints: Callable[[], Sequence[Hint]] = tuple
     adventure: Callable[[], Adventure | None] = lambda: None
+    draw_map: Callable[[int], Terrain] | None = None  # from a seed; slow, and safe on any thread
 
     price_move: str = ""  # the move that a miss leads to
     companion_refund: int = 0  # the experience given back for each ability of a companion who dies

@@ -120,6 +120,75 @@ SHIELD_RIM, SHIELD_EMBLEM = QColor("#7C858D"), QColor("#F6F1E3")
 SHADE = QColor(0, 0, 0, 56)  # over what lies behind the palette
 
 
+class MapColours(NamedTuple):
+    land: QColor
+    sea: QColor
+    shallows: QColor
+    ripple: QColor
+    rhumb: QColor  # the lines that spread from the compass
+    river: QColor
+    ink: QColor
+    faint_ink: QColor
+    lettering: QColor
+    halo: QColor
+    rubric: QColor  # the red of ornaments
+    shadow: QColor
+    rock: QColor
+    hill: QColor
+    snow: QColor
+    frost: QColor  # the ink of ice
+    ice_shadow: QColor
+    pine: QColor
+    leaf: QColor
+    young_leaf: QColor
+    timber: QColor
+    forest: QColor  # This and the rest are washes, named as the terrain's covers are.
+    marsh: QColor
+    meadow: QColor
+    highland: QColor
+    ice: QColor
+
+
+# Eight digits begin with the opacity.
+_MAP_CODES = {
+    #              light    dark     stark light, stark dark, paper
+    "land": "      F1E7CD   2B2F30   FFFFFF   000000   FFFFFF",
+    "sea": "       AFC4C3   0F1A22   D5E4EC   0A2233   EEF3F4",
+    "shallows": "  38EAF1E2 1C3F6B7C 30FFFFFF 183F6B7C 12739FAC",
+    "ripple": "    6C9096   446675   30566B   7FB0C8   7C9BA4",
+    "rhumb": "     48476A72 386E93A3 30003A5C 309FDBFF 38476A72",
+    "river": "     4F7F92   6299B3   003A5C   9FDBFF   4F7F92",
+    "ink": "       382E25   B5AE9B   000000   FFFFFF   222222",
+    "faint_ink": " 948A62   6A705F   30363B   C3CBD2   8A8A8A",
+    "lettering": " 5A2A1B   F0DDB0   000000   FFFFFF   111111",
+    "halo": "      90F1E7CD 902B2F30 FFFFFF   000000   C0FFFFFF",
+    "rubric": "    A2452C   C9794F   850A0A   FFB8B1   A2452C",
+    "shadow": "    422E2A2C 60050810 30000000 30FFFFFF 2C000000",
+    "rock": "      DDD0B6   464A4C   FFFFFF   000000   F6F4EF",
+    "hill": "      E4D7AF   3B3E38   FFFFFF   000000   FBF9F2",
+    "snow": "      FDFCF6   8997A1   FFFFFF   30363B   FFFFFF",
+    "frost": "     587A8C   A4C2D2   003A5C   9FDBFF   587A8C",
+    "ice_shadow": "806FA3BD 80203F55 50003A5C 509FDBFF 606FA3BD",
+    "pine": "      7C9A78   29483E   D2E6D6   06240F   C2D6C0",
+    "leaf": "      9BAD76   39503A   E2F0DA   0E2A0A   D5E1C0",
+    "young_leaf": "B8BE80   4A5839   FFFFFF   000000   E7EBCD",
+    "timber": "    8A6540   5C4631   FFFFFF   000000   C9B298",
+    "forest": "    286F8A52 28173A28 0C2C6200 0C4FA060 106F8A52",
+    "marsh": "     24709A84 202A5A55 0C006A5C 1030A090 10709A84",
+    "meadow": "    14A9B560 104F6638 00FFFFFF 00000000 06A9B560",
+    "highland": "  14A08560 10685A4C 00FFFFFF 00000000 06A08560",
+    "ice": "       70EDF4F5 2862798A 00FFFFFF 105080A0 0C8FB8CC",
+}
+_MAP_THEMES = [
+    (theme, MapColours(**{name: QColor(f"#{codes.split()[column]}") for name, codes in _MAP_CODES.items()}))
+    for column, theme in enumerate((LIGHT, DARK, STARK_LIGHT, STARK_DARK, PAPER))
+]
+
+
+def map_colours(chosen: Colours) -> MapColours:
+    return next(inks for theme, inks in _MAP_THEMES if theme.ground == chosen.ground)
+
+
 _current = [LIGHT]
 
 

@@ -21,6 +21,7 @@ from ironsworn_desktop.engine.rulesets.classic.foes import FOE
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.campaign.terrain import Terrain
     from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
@@ -133,6 +134,12 @@ def _adventure() -> Adventure:
     return ADVENTURE
 
 
+def _draw_map(seed: int) -> Terrain:
+    from ironsworn_desktop.engine.rulesets.classic.ironlands.drawing import draw_ironlands
+
+    return draw_ironlands(seed)
+
+
 def _unmet_requirement(card: AssetCard, character: Character, library: Library) -> str:
     from ironsworn_desktop.engine.rulesets.classic.requirements import unmet_requirement
 
@@ -172,6 +179,7 @@ def classic(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
         terms=_terms,
         hints=_hints,
         adventure=_adventure,
+        draw_map=_draw_map,
         companion_refund=1,
         overflow={"momentum": ids.FACE_A_SETBACK, "supply": ids.OUT_OF_SUPPLY},
         exhaustion={"supply": "unprepared"},

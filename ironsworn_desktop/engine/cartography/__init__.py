@@ -1,0 +1,1 @@
+"""What any game's map generator needs. A point is a complex number: x + yj, with y running south."""

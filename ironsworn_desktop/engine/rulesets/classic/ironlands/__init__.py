@@ -1,0 +1,1 @@
+"""Draws the Ironlands from a seed, with the regions where the atlas puts them."""
