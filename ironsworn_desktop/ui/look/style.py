@@ -24,13 +24,13 @@ def apply_theme(app: QApplication, colours: Colours) -> None:
     set_colours(colours)
     with fonts_kept(all_widgets()):
         app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets and crash.
-    app.setPalette(_palette(colours))
-    app.setStyleSheet(_style_sheet(app, colours))
+        app.setPalette(_palette(colours))
+        app.setStyleSheet(_style_sheet(app, colours))
 
 
 @contextmanager
 def fonts_kept(widgets: Iterable[QWidget]) -> Iterator[None]:
-    """As a style sheet comes off a widget, Qt puts back the font that it had when the sheet went on."""
+    """As it restyles a widget, Qt puts back the font that the widget had when it was first styled."""
     has_own = Qt.WidgetAttribute.WA_SetFont
     fonts = {each: QFont(each.font()) for each in widgets if each.testAttribute(has_own)}
     yield

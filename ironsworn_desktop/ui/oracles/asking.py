@@ -84,7 +84,7 @@ class AnswerBox(Banner):
         self.setAccessibleName(tr("Latest answer"))
         self._asked = label("", Type.SMALL, "on_fill", wrap=True)
         self.result = label("", Type.NAME, wrap=True)
-        self._others = label("", Type.ASIDE, "on_fill", wrap=True)
+        self._others = label("", Type.SMALL, "on_fill", wrap=True)
         self._notes = label("", Type.SMALL, "on_fill", wrap=True)
         self._lines = self._asked, self.result, self._others, self._notes
         for line in self._lines:

@@ -55,7 +55,7 @@ class LastWords(QWidget):
         self.field.finished.connect(self._give_back_keys)
         prefix = aside_label(tr("Last:"))
         prefix.setContentsMargins(0, 1, 0, 0)
-        line = row(prefix, self.field, gap=2, grow=self.field)
+        line = row(prefix, self.field, gap=2, margins=(0, 2, 0, 0), grow=self.field)
         line.setAlignment(prefix, Qt.AlignmentFlag.AlignTop)
         self.setLayout(line)
 

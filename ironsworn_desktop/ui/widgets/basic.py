@@ -40,7 +40,7 @@ def set_role(widget: QWidget, role: str) -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             with fonts_kept([widget]):
                 widget.style().unpolish(widget)
-            widget.style().polish(widget)
+                widget.style().polish(widget)
 
 
 def set_tip(widget: QWidget, text: str, *, spoken: str | None = None) -> None:

@@ -51,7 +51,8 @@ class RulesText(QLabel):
 
     def _set_html(self) -> None:
         self._link_colour = colours().accent.name()
-        self.setText(f"{_STYLE}<style>a {{ color: {self._link_colour} }}</style>{rules_html(self._markdown)}")
+        links = f"<style>a {{ color: {self._link_colour} }}</style>"
+        self.setText(_STYLE + links + rules_html(self._markdown))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt would spend a Tab on the label itself, before its first link."""

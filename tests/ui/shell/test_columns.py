@@ -265,7 +265,8 @@ def test_the_splitter_stays_where_the_first_release_left_it(launch, sample_path,
 
 
 @pytest.mark.usefixtures("wide")
-def test_the_name_keeps_its_size_when_the_theme_changes(player, qapp):
-    assert player.find("Character name").font().pixelSize() == 40
+def test_fitted_text_keeps_its_size_when_the_theme_changes(player, qapp):
+    fitted = player.find("Character name"), player.find("Latest answer").result
     apply_theme(qapp, colours())
-    assert player.find("Character name").font().pixelSize() == 40
+    settle()
+    assert [each.font().pixelSize() for each in fitted] == [40, 16]

@@ -13,7 +13,7 @@ from ironsworn_desktop.campaign.text.markdown import prose_html, rules_html
 from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
 from ironsworn_desktop.engine.ruleset import Words
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import tr, with_capital
 from ironsworn_desktop.ui.look.paint.asset_marks import paint_diamond, paint_mark
 from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, meter_emblem, paint_emblem
 from ironsworn_desktop.ui.look.paint.rail import Rail, paint_rail
@@ -187,7 +187,7 @@ class CardFace:
         for blank in held.card.blanks:
             written = held.asset.options.get(blank.key, "").strip()
             if written and written != held.title:
-                line = f"{blank.label.capitalize()}: {blank.choices.get(written, written)}"
+                line = f"{with_capital(blank.label)}: {blank.choices.get(written, written)}"
                 self._add_aside(_cut(line, 80))
         for index in held.marked:
             self._add_ability_text(index, _PADDING)
