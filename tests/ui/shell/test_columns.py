@@ -240,6 +240,7 @@ def test_in_a_low_window_the_card_folds_to_its_name_while_the_oracle_waits_for_d
     player.click("Likely")
     assert player.texts(within=play.slot.card) == ["Face Danger", "Weak hit"]
     player.type("44\n")
+    player.click("Dismiss hint")
     assert is_whole(player.find("Lose ground"))
 
 
