@@ -50,7 +50,7 @@ class _Look(NamedTuple):
 
     def inside(self, tag: str, style: str) -> "_Look":
         """A style outweighs its tag: Google Docs puts all that it copies in a `<b>` of normal weight."""
-        rules = dict(re.findall(r"([\w-]+)\s*:\s*([\w-]+)", style.lower()))
+        rules = dict(re.findall(r"([\w-]+)\s*:\s*([\w-]+)", style.casefold()))
         weight = rules.get("font-weight", "bold" if tag in ("b", "strong") else "inherit")
         slant = rules.get("font-style", "italic" if tag in ("cite", "em", "i") else "inherit")
         return _Look(

@@ -4,15 +4,16 @@ from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.ui.widgets.basic import Button, holding, row
 
 
-def test_a_long_undo_squeezes_nothing_else_and_is_whole_in_its_tip(player):
+@pytest.mark.parametrize(("width", "words"), [(1024, "Undo"), (1920, "Undo: WWW*")])
+def test_a_long_undo_squeezes_nothing_and_is_whole_in_its_tip(player, width, words):
     def long_step(scene):
         sheet.set_debility(scene, "wounded", marked=True)
         return "W" * 60
 
     player.window.controller.perform(long_step)
-    player.window.resize(1024, 640)
-    undo, dice = player.find("Undo: W*"), player.find("Dice: the app's")
-    assert undo.width() < undo.sizeHint().width()
+    player.window.resize(width, 640)
+    undo, dice = player.find(words), player.find("Dice: the app's")
+    assert undo.width() == undo.sizeHint().width()
     assert dice.width() == dice.sizeHint().width()
     assert "W" * 60 in undo.toolTip()
 
