@@ -34,6 +34,7 @@ class Game:
         self.file = CampaignFile(path, read_only=read_only)
         self.dice: Dice = RandomDice()
         self.clock: Callable[[], datetime] = datetime.now
+        self.place: str | None = None  # see `Draft.place`
         try:
             self.state = self.file.load()
             ruleset_for(self.state)
@@ -104,7 +105,9 @@ class Game:
 
     def scene(self) -> Scene:
         """A scratch copy of the campaign, to look at or to try things on. Only `perform` saves one."""
-        return Scene(self.state, self.file.journal, self.ruleset, self.dice)
+        scene = Scene(self.state, self.file.journal, self.ruleset, self.dice)
+        scene.place = self.place
+        return scene
 
     def perform(self, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> Step | None:
         """Run `action` and save what it changed as one step. If anything raises, nothing has changed."""
@@ -113,7 +116,7 @@ class Game:
         if not scene.changes:
             return None
         date_entries(scene, self.today)
-        step = Step(label, scene.changes, scene.field)
+        step = Step(label, scene.changes, scene.field, scene.is_typing)
         self.file.write(step, scene.all(Blob))
         return self._advance_state(step)
 

@@ -18,6 +18,7 @@ class Draft(State):
         self._start_from(state)
         self._changes: dict[tuple[type[Record], str], Change[Record]] = {}
         self.journal = journal
+        self.place: str | None = None  # the id of the entry before which new ones go; None: at the end
 
     @property
     def changes(self) -> tuple[Change[Record], ...]:
@@ -46,20 +47,32 @@ class Draft(State):
         return change.after if isinstance(change.after, Entry) else None
 
     @property
+    def place_position(self) -> str | None:
+        """The position of the entry that `place` names; None stands for the journal's end."""
+        following = self.entry(self.place) if self.place else None
+        return following.position if following else None
+
+    @property
     def last_entry(self) -> Entry | None:
-        stored = self.journal.entry_before(None)
-        entries = [change.after for change in self._changes.values() if isinstance(change.after, Entry)]
-        if stored and (Entry, stored.id) not in self._changes:
+        """The entry that the next one to be logged will follow."""
+        end = self.place_position
+        entries = self._changed_entries_before(end)
+        if (stored := self.journal.entry_before(end)) and (Entry, stored.id) not in self._changes:
             entries.append(stored)
         return max(entries, key=lambda entry: entry.position, default=None)
 
     def log(self, entry: Entry) -> Entry:
-        """Add an entry at the journal's end, or rewrite the one with its id where it stands."""
+        """Add an entry at `place`, or rewrite the one with its id where it stands."""
         if known := self.entry(entry.id):
             return self.put(entry.replace(position=known.position))
-        ends = (self.last_entry, self.journal.entry_before(None))
-        last = max((end.position for end in ends if end), default=None)
-        return self.put(entry.replace(position=position_between(last)))
+        end = self.place_position
+        earlier = (*self._changed_entries_before(end), self.journal.entry_before(end))
+        last = max((each.position for each in earlier if each), default=None)
+        return self.put(entry.replace(position=position_between(last, end)))
+
+    def _changed_entries_before(self, end: str | None) -> list[Entry]:
+        entries = (change.after for change in self._changes.values() if isinstance(change.after, Entry))
+        return [entry for entry in entries if end is None or entry.position < end]
 
     def _change(self, kind: type[Record], record_id: str, after: Record | None) -> None:
         if earlier := self._changes.get((kind, record_id)):

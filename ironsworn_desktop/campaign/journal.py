@@ -125,6 +125,11 @@ class Journal(Protocol):
         ...
 
 
+def has_words(prose: str) -> bool:
+    """Prose is in the journal only while it has something to say."""
+    return prose.strip() not in ("", "#")
+
+
 def position_at(place: float) -> str:
     """The key for a point on the number line along which entries lie: `float(key)` is the way back."""
     return f"{place:0{_DIGITS + 7}.6f}"

@@ -67,7 +67,7 @@ class Play(Record):
     id: str = "play"
     moves: tuple[Move, ...] = ()  # the first is on the card
     fight: Fight | None = None  # read it through `State.fight`
-    draft: str = ""  # what stands in the journal's composer
+    draft: str = ""  # text that the first release kept unsent; it stands last on the page until it is edited
 
     def with_move(self, changed: Move) -> "Play":
         return self.replace(moves=[changed if move.id == changed.id else move for move in self.moves])

@@ -16,6 +16,7 @@ class Scene(Draft):
         self.ruleset = ruleset
         self.dice = dice
         self.field: str | None = None  # see `Step.field`
+        self.is_typing = False  # see `Step.is_typing`
         self.remarks: list[str] = []  # what happened that no number shows
 
     def fork(self) -> "Scene":

@@ -3,6 +3,8 @@
 A step's row holds only patches, which lead away from the present: back if the step is done, and forward
 if it is undone. Undo and redo write the row anew, with the patches that lead the other way. The row also
 names the blobs that its patches would bring back, which are kept as long as it is.
+
+A run of typing is one row. Undo splits its last word off into a row of its own, and redo joins it on again.
 """
 
 import json
@@ -15,12 +17,15 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS
 from ironsworn_desktop.campaign.step import Change, Step
+from ironsworn_desktop.campaign.typed_words import split_last_word
 from ironsworn_desktop.storage.journal import StoredJournal
 from ironsworn_desktop.storage.patches import patch_between, patched
 from ironsworn_desktop.storage.records import read_record
 from ironsworn_desktop.storage.schema import KIND_NAMES, STEPS, checked, with_checksum
 
 DEPTH = 1000
+
+_TYPED = "typed"  # follows the patch of a step that is typing
 
 _NEAREST_FIRST = {
     False: "FROM steps WHERE undone = 0 ORDER BY number DESC",
@@ -67,19 +72,28 @@ class History:
         self._joinable = None
         step = self._step(row, {})
         STEPS.delete(self._db, "number = ?", row[0])
-        self.insert(row[0], step.reversed(), undone=not undone)
+        if undone:
+            self.insert(row[0], self._joined_to_its_run(step).reversed(), undone=False)
+        elif parts := split_last_word(step.reversed()):
+            earlier, word = parts
+            self._free_number(row[0] + 1)
+            self.insert(row[0], earlier.reversed(), undone=False)
+            self.insert(row[0] + 1, word, undone=True)
+            return word.reversed()
+        else:
+            self.insert(row[0], step.reversed(), undone=True)
         return step
 
     def insert(self, number: int, away: Step, *, undone: bool) -> None:
         """Write a step's row. `away` is what undoing it must write, or redoing it if it is `undone`."""
+        marks = [_TYPED] if away.is_typing else []
         changes = [
-            [KIND_NAMES[each.kind], each.id, patch_between(_data(each.before), _data(each.after))]
+            [KIND_NAMES[each.kind], each.id, patch_between(_data(each.before), _data(each.after)), *marks]
             for each in away.changes
         ]
         text = json.dumps(changes, ensure_ascii=False, separators=(",", ":"))
         blobs = " ".join(sorted(_brought_by(away)))
-        row = with_checksum(self._db, number, int(undone), blobs, away.label, text)
-        self._db.execute(f"INSERT INTO steps ({STEPS.columns}) VALUES (?, ?, ?, ?, ?, ?)", row)
+        self._insert_row(number, int(undone), blobs, away.label, text)
 
     def steps(self, *, undone: bool) -> Iterator[Step]:
         """The step that each undo, or each redo, would write in turn. Nothing is written."""
@@ -102,19 +116,40 @@ class History:
             STEPS.delete(self._db, condition, *values)
         return {name for (names,) in rows for name in str(names).split()}
 
+    def _insert_row(self, *values: object) -> None:
+        row = with_checksum(self._db, *values)
+        self._db.execute(f"INSERT INTO steps ({STEPS.columns}) VALUES (?, ?, ?, ?, ?, ?)", row)
+
+    def _free_number(self, number: int) -> None:
+        """Move the steps from `number` on up by one."""
+        rows = self._db.execute(f"SELECT {STEPS.columns} FROM steps WHERE number >= ?", (number,)).fetchall()
+        STEPS.delete(self._db, "number >= ?", number)
+        for old_number, *values in map(checked, rows):
+            self._insert_row(old_number + 1, *values)
+
+    def _joined_to_its_run(self, word: Step) -> Step:
+        """A step that is being redone. If undo split it off the last step, it takes that step's place."""
+        if word.is_typing and (row := self._next_row(undone=False)):
+            run = self._step(row, {}).reversed()
+            if split_last_word(joined := run.then(word)) == (run, word):
+                STEPS.delete(self._db, "number = ?", row[0])
+                return joined
+        return word
+
     def _next_row(self, *, undone: bool) -> Sequence[Any] | None:
         rows = self._db.execute(f"SELECT {STEPS.columns} {_NEAREST_FIRST[undone]} LIMIT 1").fetchall()
         return checked(rows[0]) if rows else None
 
     def _step(self, row: Sequence[Any], reached: Reached) -> Step:
         *_, label, text = row
-        changes = []
-        for name, record_id, patch in json.loads(text):
+        changes, is_typing = [], False
+        for name, record_id, patch, *marks in json.loads(text):
+            is_typing = _TYPED in marks
             kind = KINDS[name]
             before = self.record(kind, record_id, reached)
             after = patched(_data(before), patch)
             changes.append(Change(kind, record_id, before, after and kind.validated(after)))
-        return Step(label, tuple(changes))
+        return Step(label, tuple(changes), is_typing=is_typing)
 
 
 def _brought_by(step: Step) -> set[str]:

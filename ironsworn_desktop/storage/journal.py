@@ -39,8 +39,11 @@ class StoredJournal:
         return int(self._rows("SELECT count(*) FROM entries")[0][0])
 
     def __iter__(self) -> Iterator[Entry]:
+        return self.matching(_EVERYTHING)
+
+    def matching(self, journal_filter: JournalFilter) -> Iterator[Entry]:
         position = ""
-        while page := self.page_after(position, _BATCH_SIZE):
+        while page := self.page_after(position, _BATCH_SIZE, journal_filter):
             yield from page
             position = page[-1].position
 
@@ -77,6 +80,12 @@ class StoredJournal:
         """Each chapter's position and heading, in order."""
         rows = self._rows("SELECT position, chapter FROM entries WHERE chapter IS NOT NULL ORDER BY position")
         return [(position, heading) for position, heading in rows]
+
+    def prose_between(self, start: str, end: str | None, most: int = -1) -> list[str]:
+        """The texts of the prose from one position to just before another, to be counted."""
+        condition = "is_prose AND position >= ? AND position < ?"
+        query = f"SELECT json_extract(body, '$.text') FROM entries WHERE {condition} LIMIT ?"
+        return [text for (text,) in self._rows(query, start, end or _PAST_THE_END, most)]
 
     def write(self, gone: Iterable[str], entries: Iterable[Entry]) -> None:
         """For `storage` alone to call. Old rows go first: a new entry may take another's position."""

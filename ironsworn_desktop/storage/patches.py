@@ -4,9 +4,10 @@ A patch names fields, not places in the stored text, so it still fits a record t
 """
 
 import json
-from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any
+
+from ironsworn_desktop.campaign.typed_words import shared_length
 
 Patch = dict[str, Any]
 
@@ -80,8 +81,8 @@ def _differing_spans(
     The texts are cut where both hold the same `anchor` letters, and each half is compared by itself.
     `difflib` finds smaller spans, but takes seconds over long notes.
     """
-    head = _shared_length(old, new)
-    tail = _shared_length(old[head:][::-1], new[head:][::-1])
+    head = shared_length(old, new)
+    tail = shared_length(old[head:][::-1], new[head:][::-1])
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
     old_start, new_start = old_start + head, new_start + head
     for quarters in (2, 1, 3) if len(old) >= anchor else ():
@@ -92,11 +93,6 @@ def _differing_spans(
             return
     if old or new:
         yield range(old_start, old_start + len(old)), range(new_start, new_start + len(new))
-
-
-def _shared_length(one: str, other: str) -> int:
-    """The length of the beginning that two texts share."""
-    return bisect_left(range(len(one)), True, key=lambda last: not other.startswith(one[: last + 1]))
 
 
 def _nearest(text: str, piece: str, place: int) -> int | None:

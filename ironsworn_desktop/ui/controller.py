@@ -32,6 +32,7 @@ class StepKind(Enum):
 class Controller(QObject):
     changed = Signal(object)  # a Step that is on disk: performed, undone or redone
     rules_changed = Signal(object)  # in place of `changed`: the window starts afresh, with a new controller
+    acting = Signal()  # typing is saved, and an action, an undo or a redo comes next
     acted = Signal()  # follows `changed`, unless the step was typing
     done = Signal(object, object)  # last of all: any Step but typing, and its StepKind
     navigated = Signal(object)  # a Target, which the pane that has it brings into view
@@ -50,8 +51,8 @@ class Controller(QObject):
         self.throw_purpose = ""  # what the dice that were last wanted are for
         self._typed: dict[str, Callable[[], Step | None]] = {}
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._save_at_a_pause)
-        self._has_reported_lock = False
+        self._pause.timeout.connect(self.save_at_a_pause)
+        self._has_failed = self._has_reported_lock = False
 
     @property
     def state(self) -> State:
@@ -60,6 +61,11 @@ class Controller(QObject):
     @property
     def is_saved(self) -> bool:
         return not self._typed
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the rules have changed, so that the window has new panes and a new controller."""
+        return self.game.ruleset is not self._ruleset
 
     def go_to(self, target: Target) -> None:
         self.navigated.emit(target)
@@ -99,9 +105,12 @@ class Controller(QObject):
 
     def type(self, field: str, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Perform `action` when the typing in `field` pauses, or before anything else is done."""
+        is_news = self.is_saved or self._has_failed
         self._typed[field] = partial(self.game.perform, action, *args, **kwargs)
+        self._has_failed = False
         self._pause.start()
-        self.typing.emit()
+        if is_news:
+            self.typing.emit()
 
     def flush(self) -> bool:
         """Save typed text now. Text that cannot be saved goes on waiting."""
@@ -114,7 +123,7 @@ class Controller(QObject):
         self._typed.clear()
         self.game.close()
 
-    def _save_at_a_pause(self) -> None:
+    def save_at_a_pause(self) -> None:
         """Typing must not stall on a file that another program has locked, nor be told of it twice."""
         has_reported = self._has_reported_lock
         with self.game.file.short_timeout():
@@ -132,7 +141,7 @@ class Controller(QObject):
             try:
                 step = save()
             except PlainError as error:
-                self._typed.setdefault(field, save)
+                self._typed, self._has_failed = {field: save} | self._typed, True  # It keeps its turn.
                 if isinstance(error, BusyError):
                     self._has_reported_lock = True
                     self._pause.start()
@@ -151,6 +160,7 @@ class Controller(QObject):
         self.cancel_throw()
         if not self.flush():
             return False
+        self.acting.emit()
         dice = self.game.dice
         self.game.dice = TypedDice(
             throws, then=dice if rolls_the_rest or not self.preferences[Switch.OWN_DICE] else None
@@ -166,7 +176,7 @@ class Controller(QObject):
             return False
         finally:
             self.game.dice = dice
-        if step and self.game.ruleset is not self._ruleset:
+        if step and self.is_outdated:
             self.rules_changed.emit(step)
         elif step:
             self.changed.emit(step)

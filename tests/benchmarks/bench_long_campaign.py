@@ -11,9 +11,10 @@ from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import campaign_file
-from ironsworn_desktop.ui.journal.model import PAGE
-from ironsworn_desktop.ui.journal.panel import MOST_COUNTED
+from ironsworn_desktop.ui.journal.find import MOST_COUNTED
+from ironsworn_desktop.ui.journal.stretch import BATCH
 from tests.benchmarks.bench_clicks import click_on_a_box, click_on_a_stat
+from tests.benchmarks.bench_typing import compare_keystrokes
 from tests.benchmarks.framework import Comparison, benchmark, compare_times
 from tests.benchmarks.outside import APP, compare_starts
 from tests.fixtures import GREYFEN
@@ -51,7 +52,7 @@ def search(game, words):
     """What the journal's search field asks: a count, and the latest page."""
     journal_filter, journal = JournalFilter(phrases_in(words)), game.file.journal
     assert journal.count_hits(journal_filter, MOST_COUNTED)
-    assert journal.page_before(None, PAGE, journal_filter)
+    assert journal.page_before(None, BATCH, journal_filter)
 
 
 @benchmark
@@ -70,6 +71,9 @@ def long_play(folder):
         for title, act in (("a click on a box", click_on_a_box), ("a click on a stat", click_on_a_stat)):
             acts = partial(act, first), partial(act, second)
             yield compare_times(f"Long campaign: {title}", *acts, target=1.3, runs=60)
+
+    with window_on(long) as window:
+        yield compare_keystrokes("Long campaign: a keystroke on the page", window)
 
     with Game(long) as first, Game(middling) as second:
         for title, words in SEARCHES.items():

@@ -43,8 +43,8 @@ def left_alone(title, campaign, *, focused, wait=BLINKING_MS / 1000, target=NEXT
 def idle(folder):
     campaign = sample_campaign(folder)
     yield left_alone("in the background", campaign, focused=False)
-    yield left_alone("in the composer, while the caret blinks", campaign, focused=True, wait=0, target=None)
-    yield left_alone("in the composer, once the caret rests", campaign, focused=True)
+    yield left_alone("on the page, while the caret blinks", campaign, focused=True, wait=0, target=None)
+    yield left_alone("on the page, once the caret rests", campaign, focused=True)
     with Game(campaign) as game:
         game.perform(rolling.start_and_roll, ids.FACE_DANGER, "edge")
     yield left_alone("with a card open", campaign, focused=True)

@@ -86,6 +86,15 @@ class Player:
         """The name of the control that takes the keys, or "" if none does."""
         return next(iter(names_of(widget)), "") if (widget := QApplication.focusWidget()) else ""
 
+    @property
+    def page(self):
+        return self.window.campaign_view.play.journal.page
+
+    @property
+    def paragraph(self):
+        """The text of the journal's paragraph in which the caret stands."""
+        return self.page.textCursor().block().text()
+
     def roll_next(self, *values):
         self.window.controller.game.dice.values.extend(values)
 
@@ -148,6 +157,11 @@ class Player:
             else:
                 QApplication.sendEvent(target, QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, letter))
         settle()
+
+    def write(self, text):
+        """Type at the journal's end."""
+        self.press("Ctrl+J")
+        self.type(text)
 
     def press(self, *chords):
         """Such as "Ctrl+Z", "Tab", "Return" or "PgUp"."""

@@ -36,7 +36,7 @@ def test_coming_back_to_a_tab_does_not_focus_the_button_last_used_there(player):
     player.window.controller.go_to(WorldPartTarget("truths"))
     player.tab_to("Roll all again")
     player.open_tab("Journal")
-    player.tab_to("Journal")
+    player.tab_to("Write in the journal")
     player.open_tab("World")
     player.press("Space")
     assert dict(player.state.all(Truth)) == settled

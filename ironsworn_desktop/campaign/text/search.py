@@ -12,6 +12,8 @@ from ironsworn_desktop.campaign.text.wording import plain_text
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 )
+_HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
+_COUNTED = re.compile(rf"[{_HAN_AND_KANA}]|\w[^\s—{_HAN_AND_KANA}]*")
 _UNSPACED_SCRIPTS = ("THAI", "LAO", "KHMER", "MYANMAR")
 
 
@@ -53,6 +55,32 @@ def hits(text: str, phrases: tuple[str, ...]) -> list[tuple[int, int]]:
 def has_words(text: str, query: str) -> bool:
     """Whether `text` holds every phrase of `query`, as a search of the journal would judge it."""
     return all(hits(text, (phrase,)) for phrase in phrases_in(query))
+
+
+def word_count(text: str) -> int:
+    """Markdown's markers are no words. In Chinese and Japanese, each character is one."""
+    return len(_COUNTED.findall(text))
+
+
+def occurrences(text: str, words: str) -> list[tuple[int, int]]:
+    """Where `words` stand whole in `text`, letter for letter. Case counts only if they have a capital."""
+    matches = re.finditer(re.escape(words), text, re.IGNORECASE if words.islower() else 0) if words else ()
+    return [match.span() for match in matches if not any(_is_inside_a_word(text, at) for at in match.span())]
+
+
+def replaced(text: str, words: str, replacement: str) -> str:
+    for start, end in reversed(occurrences(text, words)):
+        text = text[:start] + in_place_of(text[start:end], words, replacement) + text[end:]
+    return text
+
+
+def in_place_of(found: str, words: str, replacement: str) -> str:
+    """A capital that `words` lacked, as at the start of a sentence, is kept."""
+    return replacement[:1].upper() + replacement[1:] if found[0] != words[0] else replacement
+
+
+def _is_inside_a_word(text: str, at: int) -> bool:
+    return 0 < at < len(text) and " " not in _folded(text[at - 1]) + _folded(text[at])
 
 
 def _words(text: str) -> str:

@@ -1,23 +1,70 @@
 """Writing in the journal."""
 
-from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ironsworn_desktop.campaign.journal import Entry, EntryKind, has_words
+from ironsworn_desktop.campaign.text.search import replaced
 from ironsworn_desktop.engine.edits.tracks import follow_notes
-from ironsworn_desktop.engine.play.resolving import move_on
+from ironsworn_desktop.engine.play.resolving import accept_outcome, move_on
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 
 
-def set_draft(scene: Scene, text: str) -> str:
-    """Keep what stands in the composer, so that it too outlives the window."""
-    scene.put(scene.play.replace(draft=text))
-    scene.field = "draft"
-    return tr("Typing")
+class Passage(NamedTuple):
+    """An entry as it stands on the page. With no words, it leaves the journal."""
+
+    id: str
+    text: str
+    before: str | None = None  # if it is new, the id of the entry that will follow it
+
+
+def revise(scene: Scene, passages: Iterable[Passage], run: str, *, is_typing: bool = False) -> str:
+    """Save what was done on the page. Revisions with the same `run` are one step."""
+    scene.field, scene.is_typing = run, is_typing
+    for passage in passages:
+        known = scene.entry(passage.id)
+        if known and has_words(passage.text):
+            scene.put(known.replace(text=passage.text))
+        elif known:
+            scene.delete(known)
+        elif has_words(passage.text):
+            scene.place = passage.before
+            scene.log(Entry(id=passage.id, text=passage.text))
+    return tr("Typing") if is_typing else tr("Edit the journal")
+
+
+def adopt_draft(scene: Scene, passage: Passage, run: str) -> str:
+    """Make an entry of the unsent text that the first release kept."""
+    revise(scene, [passage], run)
+    scene.put(scene.play.replace(draft=""))
+    return tr("Write in the journal")
+
+
+def write_on(scene: Scene) -> str:
+    """The player has told what came of the open move, which is accepted if it needs no choice."""
+    accept_outcome(scene)
+    return tr("Accept the outcome")
+
+
+def replace_all(scene: Scene, prose: Iterable[Entry], words: str, replacement: str) -> str:
+    for entry in prose:
+        if not has_words(text := replaced(entry.text, words, replacement)):
+            scene.delete(entry)
+        elif text != entry.text:
+            scene.put(entry.replace(text=text))
+    return tr("Replace all")
+
+
+def swap(scene: Scene, entry: Entry, neighbour: Entry) -> str:
+    scene.put(entry.replace(position=neighbour.position))
+    scene.put(neighbour.replace(position=entry.position))
+    return tr("Move a journal entry")
 
 
 def write(scene: Scene, text: str) -> str:
     move_on(scene)
     scene.log(Entry(text=text))
-    scene.put(scene.play.replace(draft=""))
     return tr("Write in the journal")
 
 
@@ -36,7 +83,7 @@ def rewrite(scene: Scene, entry: Entry, text: str) -> str:
         if edited != entry:
             scene.put(edited.replace(is_edited=True))
             follow_notes(scene, entry, edited)
-    elif text.strip() in ("", "#"):
+    elif not has_words(text):
         scene.delete(entry)
     else:
         scene.put(entry.replace(text=text))

@@ -105,7 +105,7 @@ def question_of(entry: Entry) -> str:
 
 def latest_answered(scene: Scene) -> Entry | None:
     """The last entry in which an oracle answered or dice were rolled, unless it lies far back."""
-    entry = scene.journal.entry_before(None)
+    entry = scene.journal.entry_before(scene.place_position)
     for _ in range(_RECENT):
         if entry is None or entry.answer or entry.dice:
             return entry
@@ -115,7 +115,7 @@ def latest_answered(scene: Scene) -> Entry | None:
 
 def last_answers(scene: Scene) -> dict[str, str]:
     """What each oracle said last, by its id, unless that lies far back."""
-    answers = (entry.answer for entry in scene.journal.page_before(None, _REMEMBERED))
+    answers = (entry.answer for entry in scene.journal.page_before(scene.place_position, _REMEMBERED))
     return {answer.oracle: answer.text for answer in answers if answer}
 
 

@@ -1,11 +1,11 @@
 """The campaign as a book: its cast, its truths, the journal in chapters, and its people and places."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.text.chapters import are_numbered
 from ironsworn_desktop.campaign.text.links import by_name
 from ironsworn_desktop.campaign.text.markdown import heading_text
 from ironsworn_desktop.campaign.text.setting import day_label, pieces_of
@@ -22,7 +22,6 @@ from ironsworn_desktop.exchange.text.manuscript import Block, Item, Part
 from ironsworn_desktop.exchange.text.particulars import track_text
 from ironsworn_desktop.i18n import tr
 
-_NUMBERED = re.compile(r"(?i:chapter|part|session|book|act|prologue)\b|\d|[IVX]+[.:]")
 _MOST_NAMES_IN_A_SUBTITLE = 4
 
 
@@ -117,8 +116,7 @@ def _chapters(
             blocks.append(manuscript.Mechanic(text, quoted, pieces=pieces))
         elif text.strip():
             blocks.append(manuscript.Prose(text))
-    # A player who numbers their own chapters gets no second set of numbers.
-    is_numbered = any(_NUMBERED.match(title) for title, _ in chapters)
+    is_numbered = are_numbered(title for title, _ in chapters)
     parts = [
         Part(title, blocks, None if is_numbered else number)
         for number, (title, blocks) in enumerate(chapters, 1)

@@ -1,218 +1,141 @@
-"""The journal as the window shows it: the entries, their outline and the search."""
+"""The journal as the window shows it: the page, with its search above and a few quiet tools below."""
 
-from collections.abc import Callable
-from functools import partial
+from __future__ import annotations
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QMenu
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QFrame, QMenu
 
-from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.journal import EntryKind
 from ironsworn_desktop.campaign.text.markdown import heading_text
-from ironsworn_desktop.campaign.text.search import JournalFilter, phrases_in
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.editing import CHAPTER
-from ironsworn_desktop.ui.journal.model import JournalModel
-from ironsworn_desktop.ui.journal.scroll import AnchoredView, WholeScrollBar
-from ironsworn_desktop.ui.journal.view import JournalView
+from ironsworn_desktop.ui.journal.blocks import CAPTION_HEIGHT
+from ironsworn_desktop.ui.journal.mechanics import CHAPTER
+from ironsworn_desktop.ui.journal.page import JournalPage
+from ironsworn_desktop.ui.journal.scroll import WholeScrollBar
+from ironsworn_desktop.ui.journal.word_count import WordCount
 from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, set_role, set_tip
-from ironsworn_desktop.ui.widgets.search import SearchField
+from ironsworn_desktop.ui.preferences import Switch
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, row, set_tip
 
-MOST_COUNTED = 1000
-
-
-class _Toolbar(QFrame):
-    def __init__(self, fill_outline: Callable[[QMenu], None]) -> None:
-        super().__init__()
-        self.chapters = Button.with_menu(tr("Chapters"), fill_outline, "quiet", Type.SMALL)
-        self.search = SearchField(tr("Search the journal"), tr("Search"), Type.SMALL)
-        self.count = label(face=Type.SMALL, role="muted")
-        self.back = Button(tr("Back to results"), role="link", face=Type.SMALL)
-        self.clear = Button("×", role="quiet", face=Type.SMALL, name=tr("End the search"))
-        self.mechanics = Button(tr("Hide mechanics"), role="quiet", face=Type.SMALL)
-        self.mechanics.setCheckable(True)
-        set_role(self.search, "quiet")
-        set_tip(self.chapters, tr("Jump to a chapter, or start one"))
-        set_tip(self.clear, tr("End the search"))
-        set_tip(self.mechanics, tr("Read the story without moves, oracles and changes"))
-        self.setLayout(
-            row(self.chapters, self.search, self.count, self.back, self.clear, self.mechanics, gap=TIGHT)
-        )
-        self.show_search(None)
-
-    def show_search(self, found: int | None) -> None:
-        """`found` is None unless a search's results are showing."""
-        if found is not None:
-            many = found >= MOST_COUNTED
-            self.count.setText(tr("{n}+ found", n=found) if many else tr("{n} found", n=found))
-        self.count.setVisible(found is not None)
-        self.back.setVisible(found is None and bool(phrases_in(self.search.text())))
-        self.clear.setVisible(bool(self.search.text()))
-
-
-class _EmptyState(QFrame):
-    """The advice that stands in the journal when it has no entry to show."""
-
-    def __init__(self, view: AnchoredView) -> None:
-        super().__init__(view)
-        self._view = view
-        self.title = label(face=Type.TITLE, wrap=True)
-        self._advice = label(face=Type.ASIDE, role="muted", wrap=True)
-        for each in (self.title, self._advice):
-            each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        sides = (2 * MARGIN, 0, 2 * MARGIN, 0)
-        self.setLayout(column("stretch", self.title, self._advice, "stretch", gap=TIGHT, margins=sides))
-        self.hide()
-        view.moved.connect(self._refresh)
-
-    def _refresh(self) -> None:
-        model = self._view.rows
-        self.setVisible(not model.entries)
-        if model.entries:
-            return
-        if model.is_cut_short:
-            title, advice = tr("This page cannot be read"), tr("Other chapters may still open.")
-        elif model.journal_filter.phrases:
-            title, advice = tr("Nothing found"), tr("Try fewer words, or only the start of one.")
-            if model.journal_filter.prose_only:
-                advice = tr("Moves and oracles are hidden, so they were not searched.")
-        elif model.journal_filter.prose_only and model.journal.entry_before(None):
-            title, advice = tr("No story yet"), tr("So far there are only mechanics, and they are hidden.")
-        else:
-            title = tr("Your saga starts here")
-            advice = tr("Write what happens below. Each roll you make is set down between your words.")
-        self.title.setText(title)
-        self._advice.setText(advice)
-        self.setGeometry(self._view.rect())
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.journal.find import FindBar
 
 
 class JournalPanel(QFrame):
-    mechanics_hidden_changed = Signal(bool)
+    writing_mode_toggled = Signal()
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.model = JournalModel(controller)
-        self.view = JournalView(controller, self.model)
-        self.bar = WholeScrollBar(self.view)
-        self.tools = tools = _Toolbar(self._fill_outline)
-        self.latest = Button(tr("Latest"), partial(self._go_to, None), "floating", Type.SMALL)
-        self.latest.setParent(self.view)
-        self.blank = _EmptyState(self.view)
-        self._position_before_search: str | None = None  # where the reader was before searching
-        self.setLayout(column(tools, row(self.view, self.bar, gap=0), gap=2))
-        self.setFocusProxy(self.view)
+        self._controller = controller
+        self.setAccessibleName(tr("Journal"))
+        self.page = page = JournalPage(controller)
+        self.bar = WholeScrollBar(page)
+        self.words = WordCount(controller, page)
+        self.chapters = Button.with_menu(tr("Chapters"), self._fill_outline, "quiet", Type.SMALL)
+        self.mechanics = Button(tr("Hide mechanics"), self._toggle_mechanics, "quiet", Type.SMALL)
+        self.mechanics.setCheckable(True)
+        self.mechanics.setChecked(self.mechanics_hidden)
+        self.writing_mode = Button(tr("Writing mode"), self.writing_mode_toggled.emit, "quiet", Type.SMALL)
+        self.writing_mode.setCheckable(True)
+        search = Button(tr("Find"), lambda: self.finder.open(), "quiet", Type.SMALL)
+        self.latest = Button(tr("Latest"), self.go_to_end, "floating", Type.SMALL)
+        self.latest.setParent(page)
+        self.latest.hide()
+        set_tip(self.chapters, tr("Jump to a chapter, or start one"))
+        set_tip(self.mechanics, tr("Read the story without moves, oracles and changes"))
+        set_tip(self.writing_mode, tr("Hide all but the page and the open move"))
+        set_tip(search, tr("Find and replace"))
+        self.above_page = column(gap=TIGHT)
+        body = row(self.bar.sizeHint().width(), "stretch", page, "stretch", self.bar, gap=0)
+        body.setStretchFactor(page, 1000)
+        tools = row(self.chapters, self.words, "stretch", search, self.mechanics, self.writing_mode, gap=0)
+        self.setLayout(column(self.above_page, body, tools, gap=0, grow=body))
+        self.setFocusProxy(page)
 
-        tools.mechanics.toggled.connect(self._hide_mechanics)
-        tools.search.textChanged.connect(self._search)
-        tools.search.entered.connect(self._enter_results)
-        tools.back.clicked.connect(self._enter_results)
-        for signal in (tools.clear.clicked, tools.search.escaped, self.view.escaped):
-            signal.connect(self._end_search)
-        self.view.hit_chosen.connect(self.show_entry)
-        self.view.moved.connect(self._place_latest_button)
-        controller.changed.connect(self._on_change)
+        page.moved.connect(self._show_way_back)
+        page.caret.moved.connect(self._show_way_back)
+        controller.preferences.changed.connect(self._follow_preferences)
+
+    @cached_property
+    def finder(self) -> FindBar:
+        from ironsworn_desktop.ui.journal.find import FindBar
+
+        self.above_page.addWidget(bar := FindBar(self._controller, self.page))
+        return bar
 
     @property
     def mechanics_hidden(self) -> bool:
-        return self.tools.mechanics.isChecked()
+        return self.page.stretch.prose_only
 
-    def set_mechanics_hidden(self, hidden: bool) -> None:
-        self.tools.mechanics.setChecked(hidden)
-
-    def find(self) -> None:  # type: ignore[override]  # QWidget's static `find` looks up a window id
-        self.tools.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
-        self.tools.search.selectAll()
+    def go_to_end(self) -> None:
+        """Go on with the story, in the paragraph that was being written if it is the last."""
+        page = self.page
+        page.setFocus()
+        is_last = not page.caret.is_parked and page.caret.row is page.rows[-1]
+        page.caret.go_to_end(in_a_new_paragraph=not is_last)
 
     def show_entry(self, entry_id: str) -> None:
         """Go to an entry, among its neighbours. Mechanics come out of hiding if it is one of them."""
-        if entry := self.model.journal.entry(entry_id):
-            if entry.kind is not EntryKind.PROSE:
-                self.set_mechanics_hidden(False)
-            self._show_entries((), entry.position, above=self.view.height() // 3)
-            self.view.setFocus()
-            self.view.select_row(self.model.row_at(entry.position))
-            self.view.scroll_to_hit()
+        if entry := self.page.stretch.journal.entry(entry_id):
+            if entry.kind is not EntryKind.PROSE and self.mechanics_hidden:
+                self._toggle_mechanics()
+            self.page.caret.visit(entry.position, self.page.height() // 3)
+            self.page.setFocus()
 
-    def _show_entries(self, phrases: tuple[str, ...], position: str | None, above: int = 0) -> None:
-        """Show the entries that hold `phrases`, from `position` on."""
-        if not self.view.editing.finish():
-            return
-        journal_filter = JournalFilter(phrases, prose_only=self.mechanics_hidden)
-        self.view.delegate.phrases = phrases_in(self.tools.search.text())
-        if journal_filter != self.model.journal_filter:
-            self.model.journal_filter = journal_filter
-            self.model.open_at(position)
-        self.view.go_to(position, above)
-        self._show_hit_count()
-
-    def _show_hit_count(self) -> None:
-        journal_filter = self.model.journal_filter
-        self.tools.show_search(
-            self.model.journal.count_hits(journal_filter, MOST_COUNTED) if journal_filter.phrases else None
-        )
-
-    def _go_to(self, position: str | None) -> None:
-        self._show_entries((), position)
-
-    def _hide_mechanics(self, hidden: bool) -> None:
-        self._show_entries(self.model.journal_filter.phrases, self.view.top_position)
-        self.mechanics_hidden_changed.emit(hidden)
-
-    def _search(self) -> None:
-        phrases, was_listing = phrases_in(self.tools.search.text()), bool(self.model.journal_filter.phrases)
-        if not was_listing:
-            self._position_before_search = self.view.top_position
-        if phrases:
-            self._show_entries(phrases, None)
-        elif was_listing:
-            self._go_to(self._position_before_search)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and "finder" in vars(self) and self.finder.isVisible():
+            self.finder.close_search()
         else:
-            self.view.delegate.phrases = ()
-            self.view.lay_out()
-            self._show_hit_count()
+            super().keyPressEvent(event)
 
-    def _enter_results(self) -> None:
-        if phrases := phrases_in(self.tools.search.text()):
-            if not self.model.journal_filter.phrases:
-                self._position_before_search = self.view.top_position
-                self._show_entries(phrases, self._position_before_search)
-            if self.model.entries:
-                self.view.setFocus()
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.page.setFocus()
 
-    def _end_search(self) -> None:
-        self.tools.search.clear()
-        self.view.setFocus()
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        QApplication.sendEvent(self.page.verticalScrollBar(), event)
+
+    def _toggle_mechanics(self) -> None:
+        self._controller.preferences.toggle(Switch.HIDE_MECHANICS)
+
+    def _follow_preferences(self) -> None:
+        page, is_hidden = self.page, self._controller.preferences[Switch.HIDE_MECHANICS]
+        if is_hidden != self.mechanics_hidden and self._controller.flush():
+            prose = (n for n in page.rows_in_view() if page.rows[n].is_prose and page.rows[n].entry)
+            index = next(prose, page.rows_in_view().start)
+            entry, top = page.rows[index].entry, page.rect_of(index).top()
+            position = entry.position if entry and not page.is_at_end else None
+            page.stretch.prose_only = is_hidden
+            page.load(position, afresh=True)
+            page.scroll_to(position, top)
+        self.mechanics.setChecked(self.mechanics_hidden)
 
     def _fill_outline(self, menu: QMenu) -> None:
         add_item(menu, tr("Start a new chapter"), self._start_chapter)
         menu.addSeparator()
-        add_item(menu, tr("The beginning"), partial(self._go_to, ""))
-        for position, heading in self.model.journal.chapters():
-            add_item(menu, heading_text(heading), partial(self._go_to, position))
-        add_item(menu, tr("The latest"), partial(self._go_to, None))
+        add_item(menu, tr("The beginning"), partial(self._read_from, ""))
+        for position, heading in self.page.stretch.chapters:
+            add_item(menu, heading_text(heading), partial(self._read_from, position))
+        add_item(menu, tr("The latest"), self.go_to_end)
+
+    def _read_from(self, position: str) -> None:
+        self.page.caret.visit(position, CAPTION_HEIGHT + MARGIN)
+        self.page.setFocus()
 
     def _start_chapter(self) -> None:
-        self._go_to(None)
-        self.view.editing.insert(None, CHAPTER)
+        self.go_to_end()
+        self.page.caret.open_blank(len(self.page.rows), CHAPTER)
+        self.page.reveal_caret()
 
-    def _on_change(self, step: Step) -> None:
-        written = [
-            c.after for c in step.of(Entry) if c.after and not c.before and c.after.kind is EntryKind.PROSE
-        ]
-        if written and not self.view.editing.field and written[-1] == self.model.journal.entry_before(None):
-            self._go_to(None)
-        elif step.touches(Entry):
-            self._show_hit_count()
-        if any(not (change.before and change.after) for change in step.of(Character)):
-            self.view.lay_out()  # Entries say who acted only when there are several characters.
-
-    def _place_latest_button(self) -> None:
-        view = self.view
-        self.latest.setVisible(
-            not (view.is_at_end or self.model.journal_filter.phrases or view.editing.field)
-        )
-        self.latest.adjustSize()
-        self.latest.move(view.width() - self.latest.width(), view.height() - self.latest.height() - TIGHT)
+    def _show_way_back(self) -> None:
+        page, latest = self.page, self.latest
+        is_elsewhere = page.caret.landing is not None
+        latest.setVisible(is_elsewhere or not page.is_at_end)
+        if not latest.isHidden():
+            latest.set_text(tr("Rolls land at the caret · Back to the end") if is_elsewhere else tr("Latest"))
+            latest.adjustSize()
+            latest.move(page.width() - latest.width(), page.height() - latest.height() - TIGHT)

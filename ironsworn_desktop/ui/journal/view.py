@@ -1,215 +1,244 @@
-"""The journal's entries, and what the mouse and keyboard do on them."""
+"""The page as it is read: a stretch of the journal that slides along as the player scrolls."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple
+from math import ceil
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QFocusEvent,
-    QGuiApplication,
-    QKeyEvent,
-    QKeySequence,
-    QMouseEvent,
-)
-from PySide6.QtWidgets import QAbstractItemView, QMenu
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextBlockFormat, QTextCursor
 
-from ironsworn_desktop.campaign.journal import Entry, EntryKind
-from ironsworn_desktop.campaign.text.links import links_in
-from ironsworn_desktop.campaign.text.wording import plain_text
-from ironsworn_desktop.engine.edits.journal import delete
+from ironsworn_desktop.campaign.journal import position_at
+from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.delegate import menu_button_rect
-from ironsworn_desktop.ui.journal.editing import CHAPTER, EntryEditor
-from ironsworn_desktop.ui.journal.model import JournalModel
-from ironsworn_desktop.ui.journal.scroll import AnchoredView
+from ironsworn_desktop.ui.journal.blocks import GUTTER, Blocks, holds_prose, prose_format
+from ironsworn_desktop.ui.journal.painting import PagePainter
+from ironsworn_desktop.ui.journal.stretch import BATCH, Row, Stretch
 from ironsworn_desktop.ui.look.theme import MARGIN
-from ironsworn_desktop.ui.targets import PageNameTarget
-from ironsworn_desktop.ui.widgets.basic import add_item, shortened
-from ironsworn_desktop.ui.widgets.keys import latin_key
+from ironsworn_desktop.ui.prose.edit import ProseEdit
+from ironsworn_desktop.ui.widgets.basic import set_role
+
+CARET_WIDTH = 2
+_LONGEST_LINE = 560  # about 75 characters
 
 
-class _Command(NamedTuple):
-    name: str
-    keys: tuple[str, ...]
-    run: Callable[[Entry], object]
+class PageView(ProseEdit):
+    """Qt's own scroll bar, which spans only the stretch, is hidden.
 
+    A place is a point along the whole journal: an entry's position, and a share of the way to the next.
+    """
 
-class JournalView(AnchoredView):
-    hit_chosen = Signal(str)  # the id of an entry among a search's results
-    escaped = Signal()
+    moved = Signal()  # the view has scrolled, or what it shows has changed
+    rewritten = Signal()  # blocks have come or gone, other than by typing
 
-    def __init__(self, controller: Controller, model: JournalModel) -> None:
-        super().__init__(model)
-        self._controller = controller
-        self.editing = EntryEditor(controller, self)
-        self.setAccessibleName(tr("Journal"))
-        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.setTabKeyNavigation(False)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setMouseTracking(True)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller, tr("Write in the journal"))
+        set_role(self, "journal")
+        self.setUndoRedoEnabled(False)  # The campaign's history is the only one.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMaximumWidth(_LONGEST_LINE + 2 * GUTTER)
+        self.setCursorWidth(CARET_WIDTH)
+        self.stretch = Stretch(controller.game, self._report)
+        with self.loading():
+            self.blocks = Blocks(self.document(), self.stretch)
+        self.blocks.width = _LONGEST_LINE
+        self.painting = PagePainter(self.stretch, self.blocks)
+        self._bar = self.verticalScrollBar()
+        # Qt scrolls in the middle of an edit, when the document must be left alone.
+        self._slide_soon = QTimer(self, singleShot=True, interval=0)
+        self._slide_soon.timeout.connect(self.slide)
+        self._bar.valueChanged.connect(lambda: self._slide_soon.start())
 
-    def select_row(self, row: int) -> None:
-        """Make a row the current one, and bring it into view."""
-        if 0 <= row < len(self.rows.entries):
-            self.setCurrentIndex(self.rows.index(row))
-            top = self.rowViewportPosition(row)
-            self.scroll_to_span(top, top + self.rowHeight(row))
+    @property
+    def rows(self) -> list[Row]:
+        return self.stretch.rows
 
-    def scroll_to_hit(self) -> None:
-        """The words that were searched for may lie far down the current entry."""
-        row = self.currentIndex().row()
-        if row >= 0 and (line := self.delegate.layout_of(self.rows.entries[row]).first_hit()):
-            top = self.rowViewportPosition(row)
-            self.scroll_to_span(top + line[0], top + line[1] + MARGIN)
+    @property
+    def is_at_end(self) -> bool:
+        return not self.stretch.has_later and self._bar.value() >= self._bar.maximum() - MARGIN
 
-    def go_to(self, position: str | None, above: int = 0) -> None:
-        if self.editing.finish():  # The editor's row may be about to leave the model.
-            super().go_to(position, above)
+    def is_prose(self, block: QTextBlock) -> bool:
+        return holds_prose(block)
 
-    def row_heights(self) -> list[int]:
-        heights = super().row_heights()
-        row = self.rows.row_of(self.delegate.edited or "")
-        if row is not None and self.editing.field:
-            heights[row] = self.editing.field.heightForWidth(self.viewport().width()) + 2
-        return heights
+    def paragraph_format(self) -> QTextBlockFormat:
+        return prose_format()
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if not self._shows_current():
-            self.setCurrentIndex(self.rows.index(self.rows_in_view()[1]))
-        super().focusInEvent(event)
+    def rect_of(self, index: int) -> QRectF:
+        """A row's place in the viewport."""
+        return self.blocks.rect(index).translated(0, -self._bar.value())
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.editing.field:
-            event.ignore()
-            return
-        plain = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        pressed = QKeySequence(plain.value | latin_key(event)).toString().replace("Enter", "Return")
-        commands = (*self._commands(), _Command("", ("L",), self._follow_link))
-        command = next((command for command in commands if pressed in command.keys), None)
-        if command and self._shows_current():
-            command.run(self.rows.entries[self.currentIndex().row()])
-        elif command:  # A key never acts on an entry that the player cannot see.
-            self._move_current(-1)
-        elif not self._navigate(event.key()):
-            event.ignore()
+    def index_at(self, y: float) -> int:
+        return self.blocks.index_at(y + self._bar.value())
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        shapes = Qt.CursorShape
-        self.viewport().setCursor(
-            shapes.PointingHandCursor if self._link_under(event) else shapes.ArrowCursor
-        )
+    def rows_in_view(self) -> range:
+        return range(self.index_at(0), self.index_at(self.viewport().height() - 1) + 1)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        point = event.position().toPoint()
-        index = self.indexAt(point)
-        if event.button() is Qt.MouseButton.LeftButton and index.isValid() and not self.editing.field:
-            entry, button = self.rows.entries[index.row()], menu_button_rect(self.visualRect(index))
-            if button.contains(point):
-                self._open_menu(entry, button.bottomLeft())
-            elif link := self._link_under(event):
-                self._controller.follow_link(link)
-            elif self.rows.journal_filter.phrases:
-                self.hit_chosen.emit(entry.id)
+    def shows_caret(self, height: int | None = None) -> bool:
+        caret = self._caret_rect()
+        return caret.bottom() > 0 and caret.top() < (height or self.viewport().height())
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        row = self.rowAt(event.position().toPoint().y())
-        if event.button() is Qt.MouseButton.LeftButton and row >= 0 and row == self.currentIndex().row():
-            self.editing.edit(self.rows.entries[row])
+    def reveal_caret(self) -> None:
+        caret = self._caret_rect()
+        below = caret.bottom() + MARGIN + MARGIN // 2 - self.viewport().height()
+        if by := round(min(caret.top() - MARGIN, max(below, 0))):
+            self._scroll_to(self._bar.value() + by)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        by_mouse = event.reason() is QContextMenuEvent.Reason.Mouse
-        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
-        if index.isValid():
-            self.setCurrentIndex(index)
-            point = event.pos() if by_mouse else menu_button_rect(self.visualRect(index)).bottomLeft()
-            self._open_menu(self.rows.entries[index.row()], point)
-
-    def _link_under(self, event: QMouseEvent) -> str:
-        index = self.indexAt(event.position().toPoint())
-        if not index.isValid():
-            return ""
-        return self.delegate.link_at(index.row(), event.position() - self.visualRect(index).topLeft())
-
-    def _links(self, entry: Entry) -> list[_Command]:
-        def opening(name: str) -> _Command:
-            title = tr("Open {name}", name=shortened(name))
-            return _Command(title, (), lambda _entry: self._controller.go_to(PageNameTarget(name)))
-
-        names = [link.name for link in links_in(entry.text)] if entry.kind is EntryKind.PROSE else []
-        return [opening(name) for name in dict.fromkeys(names)]
-
-    def _follow_link(self, entry: Entry) -> None:
-        links = self._links(entry)
-        if len(links) == 1:
-            links[0].run(entry)
-        elif links:
-            self._open_menu(entry, menu_button_rect(self.visualRect(self.currentIndex())).bottomLeft(), links)
-
-    def _commands(self) -> list[_Command]:
-        editing = self.editing
-        if self.rows.journal_filter.phrases:
-            show = _Command(tr("Show in the journal"), ("Return",), lambda hit: self.hit_chosen.emit(hit.id))
-            opening = [show, _Command(tr("Edit"), ("F2",), editing.edit)]
-        else:
-            opening = [
-                _Command(tr("Edit"), ("Return", "F2"), editing.edit),
-                _Command(tr("Write above"), ("Shift+Return",), editing.insert),
-                _Command(tr("Write below"), ("Ctrl+Return",), editing.insert_after),
-                _Command(tr("Start a chapter here"), (), lambda entry: editing.insert(entry, CHAPTER)),
-            ]
-        return [
-            *opening,
-            _Command(tr("Copy"), ("Ctrl+C",), self._copy),
-            _Command(tr("Delete"), ("Del", "Backspace"), self._delete),
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Change the rows within this block. The document follows, and what is in view stays where it is."""
+        old, cursor = list(self.rows), self.textCursor()
+        in_view = [(old[index].id, self.rect_of(index).top()) for index in self.rows_in_view()]
+        ends = [
+            (block := self.document().findBlock(at), at - block.position())
+            for at in (cursor.anchor(), cursor.position())
         ]
+        selection = [(block.blockNumber(), offset) for block, offset in ends]
+        yield
+        self.stretch.leave_room()
+        indexes = {row.id: index for index, row in enumerate(self.rows)}
 
-    def _open_menu(self, entry: Entry, point: QPoint, commands: list[_Command] | None = None) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for command in commands or (*self._commands(), *self._links(entry)):
-            action = add_item(menu, command.name, partial(command.run, entry))
-            action.setShortcuts([QKeySequence(key) for key in command.keys])
-            action.setShortcutVisibleInContextMenu(True)
-        menu.popup(self.viewport().mapToGlobal(point))
+        def position_now(index: int, offset: int) -> int:
+            heir = next((row for row in old[index:] if row.id in indexes), self.rows[-1])
+            block = self.blocks[indexes[heir.id]]
+            return block.position() + (min(offset, block.length() - 1) if heir is old[index] else 0)
 
-    def _navigate(self, key: int) -> bool:
-        bar = self.verticalScrollBar()
-        match key:
-            case Qt.Key.Key_Up | Qt.Key.Key_Down:
-                self._move_current(-1 if key == Qt.Key.Key_Up else 1)
-            case Qt.Key.Key_PageUp | Qt.Key.Key_PageDown:
-                bar.setValue(bar.value() + bar.pageStep() * (-9 if key == Qt.Key.Key_PageUp else 9) // 10)
-            case Qt.Key.Key_Home:
-                self.go_to("")
-                self.select_row(0)
-            case Qt.Key.Key_End:
-                self.go_to(None)
-                self.setCurrentIndex(self.rows.index(len(self.rows.entries) - 1))
-            case Qt.Key.Key_Escape if self.delegate.phrases:
-                self.escaped.emit()
-            case _:
+        with self.loading():
+            self.blocks.follow_rows()
+        self.select(*(position_now(*end) for end in selection))
+        tops = (self.blocks.top(indexes[row_id]) - top for row_id, top in in_view if row_id in indexes)
+        self._scroll_to(next(tops, self._bar.value()))
+        self.viewport().update()
+        self._slide_soon.start()
+        self.rewritten.emit()
+
+    def select(self, anchor: int, position: int) -> None:
+        """Place the caret without scrolling to it."""
+        cursor, scrolled = self.textCursor(), self._bar.value()
+        if (cursor.anchor(), cursor.position()) != (anchor, position):
+            cursor.setPosition(anchor)
+            cursor.setPosition(position, QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(cursor)
+            self._bar.setValue(scrolled)
+
+    def lay_out(self) -> None:
+        """Measure the mechanics anew."""
+        with self.changing():
+            self.stretch.reword()
+
+    def load(self, position: str | None, *, afresh: bool = False) -> bool:
+        """Have the rows around `position` on the page. "" is the journal's start, and None its end.
+
+        Typing that cannot be saved keeps the page where it is, and the answer is False.
+        """
+        if afresh or self.stretch.is_cut_short or not self.stretch.holds(position):
+            if not self._controller.flush():
                 return False
+            self.before_leaving(range(len(self.rows)))
+            with self.changing():
+                self.stretch.open_at(position)
         return True
 
-    def _move_current(self, rows: int) -> None:
-        first, last = self.rows_in_view()
-        if self._shows_current():
-            self.select_row(self.currentIndex().row() + rows)
-        else:
-            self.select_row(first if rows > 0 else last)
+    def before_leaving(self, _indexes: range) -> None:
+        """Called before these rows are taken off the page."""
 
-    def _shows_current(self) -> bool:
-        first, last = self.rows_in_view()
-        return first <= self.currentIndex().row() <= last
+    def scroll_to(self, position: str | None, above: float = 0) -> None:
+        """Put an entry `above` pixels from the top."""
+        if self.load(position):
+            for _ in range(2):  # The first time, there may be too few rows below it.
+                top = self.blocks.top(self.stretch.index_at(position or "")) - above if position else 0
+                self._scroll_to(self.document().size().height() if position is None else top)
+                self.slide()
 
-    def _copy(self, entry: Entry) -> None:
-        QGuiApplication.clipboard().setText(plain_text(entry, named=self.rows.names_actors))
+    def scroll_to_place(self, place: float) -> None:
+        if self.load(position := position_at(place)):
+            index = self.stretch.index_at(position)
+            index -= index > 0 and self._span_of(index)[0] > place
+            (start, end), rect = self._span_of(index), self.blocks.rect(index)
+            share = (place - start) / (end - start) if end > start else 0
+            self._scroll_to(rect.top() + share * rect.height())
+            self.slide()
 
-    def _delete(self, entry: Entry) -> None:
-        if self._controller.perform(delete, entry):
-            self._controller.hinted.emit(tr("Entry deleted. Undo brings it back."))
+    def place_at(self, y: int) -> float:
+        index = self.index_at(y)
+        (start, end), rect = self._span_of(index), self.rect_of(index)
+        return start + (end - start) * min(max((y - rect.top()) / max(rect.height(), 1), 0), 1)
+
+    def slide(self) -> None:
+        """Read the rows that scrolling may soon need, and forget those that are far away."""
+        stretch, height = self.stretch, self.viewport().height()
+        while self.isVisible():
+            first, last = self.index_at(-height), self.index_at(2 * height)
+            if stretch.has_earlier and first == 0:
+                change = stretch.read_earlier
+            elif stretch.has_later and last == len(self.rows) - 1:
+                change = stretch.read_later
+            else:
+                self._forget_far_rows(first, last)
+                break
+            if not self._save_quietly():
+                break
+            with self.changing():
+                change()
+        self._slide_soon.stop()
+        self.moved.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_first, was_at_end = not event.oldSize().isValid(), self.is_at_end
+        showed_caret = is_first or self.shows_caret(event.oldSize().height())
+        with self.changing():
+            super().resizeEvent(event)
+            self.blocks.width = max(self.viewport().width() - 2 * GUTTER, 1)
+        if was_at_end:
+            self._scroll_to(self.document().size().height())
+        if showed_caret:
+            self.reveal_caret()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self.lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.translate(0, -self._bar.value())
+            area = QRectF(event.rect()).translated(0, self._bar.value())
+            self.painting.paint(painter, area, self.textCursor(), has_focus=self.hasFocus())
+            self.painting.paint_top_edge(painter, self._bar.value())
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # The top edge fades, and must not scroll with the text.
+
+    def _forget_far_rows(self, first: int, last: int) -> None:
+        """A selection holds on to its rows."""
+        for far in (range(last + BATCH, len(self.rows)), range(first - BATCH)):
+            if len(far) > BATCH and self._controller.is_saved and not self.textCursor().hasSelection():
+                self.before_leaving(far)
+                with self.changing():
+                    self.stretch.keep_only(*((0, far.start) if far.start else (far.stop, len(self.rows))))
+
+    def _save_quietly(self) -> bool:
+        """A locked file has been reported once already, and must not hold up the scrolling."""
+        if not self._controller.is_saved:
+            self._controller.save_at_a_pause()
+        return self._controller.is_saved
+
+    def _caret_rect(self) -> QRectF:
+        block = self.textCursor().block()
+        return QRectF(self.cursorRect()) if holds_prose(block) else self.rect_of(block.blockNumber())
+
+    def _scroll_to(self, y: float) -> None:
+        """Qt is late in telling its scroll bar that the document has grown."""
+        self._bar.setMaximum(max(ceil(self.document().size().height()) - self.viewport().height(), 0))
+        self._bar.setValue(round(y))
+
+    def _span_of(self, index: int) -> tuple[float, float]:
+        places = [float(row.entry.position) for row in self.rows[index : index + 4] if row.entry]
+        start, end, *_ = *places, self.stretch.extent[1], self.stretch.extent[1]
+        return start, end if self.rows[index].entry else start
+
+    def _report(self, error: PlainError) -> None:
+        # Later, because the first batch is read before the window listens.
+        QTimer.singleShot(0, self, partial(self._controller.failed.emit, error))

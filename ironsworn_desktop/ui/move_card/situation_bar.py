@@ -1,4 +1,4 @@
-"""The bar above the composer: the fight, the moves that wait, and the moves that are likely next."""
+"""The bar beside the move card: the fight, the moves that wait, and the moves that are likely next."""
 
 from functools import partial
 
@@ -91,7 +91,7 @@ class SituationBar(QWidget):
         self.setVisible(not all(part.isHidden() for part in (self._band, self._waiting, self._chips)))
 
     def _on_change(self, step: Step) -> None:
-        if step.field != "draft":
+        if not step.is_writing:
             self._refresh()
 
     def _refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""The place of the move card, pinned above the composer, and its keys."""
+"""The place of the move card, and its keys."""
 
 from __future__ import annotations
 
@@ -17,19 +17,15 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, column, discard
-from ironsworn_desktop.ui.widgets.keys import digit_of
+from ironsworn_desktop.ui.widgets.keys import digit_of, types_text
 from ironsworn_desktop.ui.widgets.text import LineField, TextField
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.move_card.card import MoveCardView
 
-_CTRL, _ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
-
 
 def _is_prose(event: QKeyEvent) -> bool:
-    """Windows reports AltGr, which types letters, as Ctrl with Alt."""
-    text, is_shortcut = event.text(), event.modifiers() & (_CTRL | _ALT) == _CTRL
-    return bool(text.strip()) and text.isprintable() and not (text.isdecimal() or is_shortcut)
+    return types_text(event) and not (event.text().isspace() or event.text().isdecimal())
 
 
 class CardSlot(QWidget):
@@ -152,5 +148,5 @@ class CardSlot(QWidget):
             self.card.animate(step)
 
     def _on_change(self, step: Step) -> None:
-        if step.field != "draft":
+        if not step.is_writing:
             self.refresh()

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenuBar, QWidget
 
 from ironsworn_desktop.campaign.play import Play
@@ -22,7 +22,7 @@ from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.shell.guide_place import GuidePlace
 from ironsworn_desktop.ui.shell.top_bar import TopBar
-from ironsworn_desktop.ui.targets import SheetTabTarget, Target, TrackTarget
+from ironsworn_desktop.ui.targets import JournalTarget, SheetTabTarget, Target, TrackTarget
 from ironsworn_desktop.ui.taught import Taught
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from ironsworn_desktop.ui.widgets.panes import Panes
@@ -84,6 +84,8 @@ class CampaignView(QWidget):
         pane = PlayPane(self.controller)
         cast("QLayout", self._play_place.layout()).addWidget(pane)
         pane.show()
+        pane.journal.writing_mode_toggled.connect(lambda: self.set_writing_mode(not self.is_writing_mode))
+        pane.tabs.opened.connect(self._follow_play_tab)
         self.hint_place_made.emit(pane.columns.under_page)
         return pane
 
@@ -146,18 +148,54 @@ class CampaignView(QWidget):
         elif not (state.character.name or state.play.moves):
             self.sheet.header.name.setFocus()
         elif not self.is_folded:
-            (self.play.slot if state.play.moves else self.play.composer).setFocus()
+            (
+                self.play.slot if state.play.moves else self.play.tabs.stack.currentWidget() or self.play
+            ).setFocus()
 
     def write(self) -> None:
         self._guide_place.put_aside()
         self.fold(False)
-        self.play.composer.setFocus()
+        self.play.focus_page()
+        self.play.journal.go_to_end()
 
-    def search_journal(self) -> None:
+    def search_journal(self, *, replacing: bool = False) -> None:
         self._guide_place.put_aside()
         self.fold(False)
         self.play.tabs.open("journal")
-        self.play.journal.find()
+        self.play.journal.finder.open(replacing=replacing)
+
+    def find_again(self, direction: int) -> None:
+        self._guide_place.put_aside()
+        self.fold(False)
+        self.play.focus_page()
+        self.play.journal.finder.step(direction)
+
+    @property
+    def is_writing_mode(self) -> bool:
+        return self.splitter.is_second_alone
+
+    def set_writing_mode(self, on: bool) -> None:
+        """Hide all but the page and the open move. Whatever needs another part of the window ends it."""
+        if on == self.is_writing_mode:
+            return
+        if on:
+            self._guide_place.put_aside()
+            self.fold(False)
+            self.play.focus_page()
+        self.splitter.show_second_alone(on)
+        self.play.set_writing_mode(on)
+        if on:
+            self.take_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.is_writing_mode:
+            self.set_writing_mode(False)
+        else:
+            super().keyPressEvent(event)
+
+    def _follow_play_tab(self) -> None:
+        if self.play.tabs.current != "journal":
+            self.set_writing_mode(False)
 
     def _show_track(self, track_id: str, *, focus: bool = True) -> None:
         """The keys go to its boxes, or to its name if it has none yet."""
@@ -166,14 +204,15 @@ class CampaignView(QWidget):
             target.setFocus(Qt.FocusReason.TabFocusReason)
 
     def focus_next_pane(self) -> None:
-        """The sheet, the journal's tabs, the move card, the composer, the third column's tabs, and round."""
+        """The sheet, the journal's tabs, the move card, the page, the third column's tabs, and round."""
+        self.set_writing_mode(False)
         play, side_tabs = self.play, self.play.columns.side_tabs
         stops = [
             (self.sheet, self.sheet.tabs.entrance),
             (self.tutor.card, self.tutor.card.entrance),
             (play.tabs, play.tabs.bar),
             (play.slot, play.slot),
-            (play.composer, play.composer),
+            (play.journal, play.journal),
         ]
         if play.columns.is_wide:
             stops.append((side_tabs, side_tabs.bar))
@@ -200,13 +239,18 @@ class CampaignView(QWidget):
         return self.splitter.is_folded
 
     def fold(self, folded: bool) -> None:
+        if folded:
+            self.set_writing_mode(False)
         self.splitter.fold(folded)
 
     def fold_third_column(self) -> None:
         """Fold it, or bring it back."""
+        self.set_writing_mode(False)
         self.play.columns.fold_side(self.play.columns.is_wide)
 
     def _show_target(self, target: Target) -> None:
+        if not isinstance(target, JournalTarget):
+            self.set_writing_mode(False)
         if target.shows_play:
             self.fold(False)
         elif isinstance(target, TrackTarget):
@@ -262,6 +306,7 @@ class CampaignView(QWidget):
             self.take_focus()
 
     def _show_the_tab(self) -> None:
+        self.set_writing_mode(False)
         self.splitter.show_first()
         self.splitter.first.reveal(self.sheet.tabs)
 
@@ -269,6 +314,7 @@ class CampaignView(QWidget):
         self.sheet.tabs.show_page(tab)  # The guide stays in view.
 
     def _follow_the_guide(self) -> None:
+        self.set_writing_mode(False)
         self.fold(False)
         self.take_focus()
 

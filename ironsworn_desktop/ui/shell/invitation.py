@@ -76,7 +76,7 @@ class Invitation(QFrame):
         self._refresh()
 
     def _on_change(self, step: Step) -> None:
-        if self.isVisible() and step.field != "draft":
+        if self.isVisible() and not step.is_writing:
             self._refresh()
 
     def _refresh(self) -> None:

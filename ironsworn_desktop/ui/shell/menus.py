@@ -48,6 +48,11 @@ class Menus:
         edit.addSeparator()
         find = self._add(edit, tr("&Find in the journal"), lambda: self._view.search_journal(), Key.Find)
         find.setData(CommandWords(synonyms=tr("search")))
+        self._add(edit, tr("Find the &next"), lambda: self._view.find_again(1), "F3")
+        self._add(edit, tr("Find the pre&vious"), lambda: self._view.find_again(-1), "Shift+F3")
+        self._add(
+            edit, tr("R&eplace in the journal"), lambda: self._view.search_journal(replacing=True), "Ctrl+R"
+        )
         edit.addSeparator()
         preferences = self._add(edit, tr("&Preferences…"), dialogs.show_preferences, "Ctrl+,", always=True)
         preferences.setData(CommandWords(synonyms=tr("settings dark light contrast")))
@@ -172,6 +177,18 @@ class Menus:
                 add(key, text).setEnabled(expansion.key in campaign.options)
 
     def _fill_view(self, menu: QMenu) -> None:
+        writing = self._add(
+            menu,
+            tr("&Writing mode"),
+            lambda: self._view.set_writing_mode(not self._view.is_writing_mode),
+            "Ctrl+Shift+J",
+        )
+        writing.setData(CommandWords(synonyms=tr("focus distraction zen")))
+        writing.setCheckable(True)
+        menu.aboutToShow.connect(
+            lambda: writing.setChecked(bool(self._open_view() and self._view.is_writing_mode))
+        )
+        menu.addSeparator()
         self._add_switch(menu, tr("Hide the &odds"), Switch.HIDE_ODDS)
         self._add_switch(menu, tr("Hide the &text on the move card"), Switch.HIDE_MOVE_TEXT)
         self._add_switch(menu, tr("Hide the &mechanics in the journal"), Switch.HIDE_MECHANICS)

@@ -21,8 +21,9 @@ SIDE_TABS = ("oracles", "moves")
 _EDGE = 12
 _ROOM_FOR_TWO, _LOWEST_WINDOW = 820, 680
 _SIDE_WIDTH, _NARROWEST_SIDE, _NARROWEST_PAGE = 396, 370, 400
-_PAGE_HEIGHT = 250  # the journal's tools, and eight lines under them
-_LOWEST_PAGE = 60
+_WRITING_WIDTH = 760
+_PAGE_HEIGHT = 290  # eight lines, and the journal's tools under them
+_LOWEST_PAGE = 80
 _LOWEST_WITH_CARD = 360  # for all but the page
 _CARD_HEIGHT = 250  # The card has this much before the journal has its lines.
 _PAGE_IN_USE_HEIGHT = 220  # for a tab that was asked for, which comes before the card
@@ -33,20 +34,20 @@ class PlayColumns(QSplitter):
 
     rearranged = Signal()
 
-    def __init__(self, pages: Pages, composer: QWidget, move_area: QWidget, card: CardSlot) -> None:
+    def __init__(self, pages: Pages, move_area: QWidget, card: CardSlot) -> None:
         super().__init__(handleWidth=_EDGE)
         set_role(self, "columns")
         self.setAccessibleName(tr("Journal and move"))
-        self._composer, self._move_area, self._card = composer, move_area, card
-        self.is_wide = False
+        self._move_area, self._card = move_area, card
+        self.is_wide = self.is_writing_mode = False
         self._side_width = Settings().number("side_width", _SIDE_WIDTH)
         self._is_side_folded = Settings().flag("side_folded")
         self._side_tab = SIDE_TABS[0]
-        self.under_page = column(composer)
+        self.under_page = column()
 
         def page(stack: QWidget) -> QWidget:
             return holding(
-                column(stack, self.under_page, margins=(_EDGE, GAP, _EDGE, _EDGE), grow=stack), "page"
+                column(stack, self.under_page, margins=(_EDGE, GAP, _EDGE, GAP), grow=stack), "page"
             )
 
         self.tabs = Tabs(tr("Parts of play"), pages, page)
@@ -78,6 +79,12 @@ class PlayColumns(QSplitter):
         """Give a part room of its own above the journal's tabs."""
         self._story_column.insertWidget(0, part)
 
+    def set_writing_mode(self, on: bool) -> None:
+        """In writing mode there is one column, in the middle, without its tabs."""
+        self.is_writing_mode = on
+        self.tabs.bar.setVisible(not on)
+        self._arrange()
+
     def fold_side(self, folded: bool) -> None:
         """With the side column folded, all that it held stands in the journal's column."""
         self._is_side_folded = folded
@@ -106,7 +113,7 @@ class PlayColumns(QSplitter):
         if self.is_wide:
             tabs, for_page, for_card = self.side_tabs, _PAGE_IN_USE_HEIGHT, _CARD_HEIGHT
         elif self.tabs.current == "journal":
-            hint = self.under_page.minimumSize().height() - self._composer.minimumSizeHint().height()
+            hint = 0 if self.under_page.isEmpty() else self.under_page.minimumSize().height() + GAP
             tabs, for_page, for_card = self.tabs, _PAGE_HEIGHT - hint, _CARD_HEIGHT  # The card stays put.
         else:
             tabs, for_page, for_card = self.tabs, _PAGE_IN_USE_HEIGHT, 0
@@ -132,7 +139,10 @@ class PlayColumns(QSplitter):
 
     def _arrange(self) -> None:
         focused = self.window().focusWidget() or self  # Qt moves the focus on as the side column hides.
-        self.side.setVisible(self.width() >= _ROOM_FOR_TWO and self.window().height() >= _LOWEST_WINDOW)
+        has_room = self.width() >= _ROOM_FOR_TWO and self.window().height() >= _LOWEST_WINDOW
+        self.side.setVisible(has_room and not self.is_writing_mode)
+        beside = max((self.width() - _WRITING_WIDTH) // 2, 0) if self.is_writing_mode else 0
+        self._story_column.setContentsMargins(beside, _EDGE if self.is_writing_mode else TIGHT, beside, 0)
         is_wide = self.has_room_for_side and not self._is_side_folded
         side = self._side_width if is_wide else 0
         self.setSizes([max(self.contentsRect().width() - self.handleWidth() - side, 1), side])
@@ -159,4 +169,4 @@ class PlayColumns(QSplitter):
         self._move_area.show()
         self.rearranged.emit()
         if is_inside:
-            (focused if focused.isVisibleTo(self) else self._composer).setFocus()
+            (focused if focused.isVisibleTo(self) else self.tabs.open(story_tab)).setFocus()

@@ -13,12 +13,10 @@ from ironsworn_desktop.engine.rulesets.registry import expansions_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui import targets
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.composer import Composer
 from ironsworn_desktop.ui.journal.panel import JournalPanel
 from ironsworn_desktop.ui.move_card.dice_prompt import DicePrompt
 from ironsworn_desktop.ui.move_card.situation_bar import SituationBar
 from ironsworn_desktop.ui.move_card.slot import CardSlot
-from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.shell.invitation import Invitation
 from ironsworn_desktop.ui.shell.play_columns import PlayColumns
 from ironsworn_desktop.ui.widgets.basic import column, holding, set_role
@@ -52,13 +50,12 @@ class PlayPane(QFrame):
             "moves": (tr("Moves"), self._moves),
         }
         self.slot = CardSlot(controller)
-        self.composer = Composer(controller)
         self.slot.prose_typed.connect(self._write)
-        self.slot.focus_freed.connect(lambda: self.composer.setFocus())
+        self.slot.focus_freed.connect(self.focus_page)
         self._prompt, self._situation = DicePrompt(controller), SituationBar(controller)
         self._invitation: Invitation | None = None
         self._move_area = column(self.slot, self._prompt, self._situation)
-        self.columns = PlayColumns(pages, self.composer, holding(self._move_area), self.slot)
+        self.columns = PlayColumns(pages, holding(self._move_area), self.slot)
         self.columns.rearranged.connect(self._offer_moves)
         controller.changed.connect(self._offer_moves)
         controller.dice_wanted.connect(self._offer_moves)
@@ -66,17 +63,19 @@ class PlayPane(QFrame):
         self.tabs.opened.connect(self._share_height)
         self.setLayout(column(self.columns))
         self.slot.refresh()
-        self._preferences = controller.preferences
-        self._follow_preferences()
-        controller.preferences.changed.connect(self._follow_preferences)
-        self.journal.mechanics_hidden_changed.connect(
-            lambda on: controller.preferences.set(Switch.HIDE_MECHANICS, on)
-        )
         controller.navigated.connect(self._show_target)
 
     def open(self, key: str) -> QWidget:
         """Open a tab, in whichever column it stands."""
         return self.columns.tabs_with(key).open(key)
+
+    def focus_page(self) -> None:
+        self.tabs.open("journal").setFocus()
+
+    def set_writing_mode(self, on: bool) -> None:
+        self.columns.set_writing_mode(on)
+        self.journal.writing_mode.setChecked(on)
+        self._offer_moves()
 
     def _read_move(self, move_id: str) -> None:
         cast("MovesPanel", self.open("moves")).read(move_id)
@@ -84,9 +83,10 @@ class PlayPane(QFrame):
     def show_story(self) -> None:
         """Leave a tab on which a roll or an answer would not be seen."""
         if self.tabs.current not in ("journal", "oracles"):
-            if self.tabs.isAncestorOf(QApplication.focusWidget() or self):
-                self.composer.setFocus()
+            had_focus = self.tabs.isAncestorOf(QApplication.focusWidget() or self)
             self.tabs.open("journal")
+            if had_focus:
+                self.journal.setFocus()
 
     def show_answers(self) -> None:
         """Go to a tab on which an oracle's answer will be seen."""
@@ -121,7 +121,7 @@ class PlayPane(QFrame):
         if focused and isValid(focused) and focused.isVisible() and not focused.isWindow():
             focused.setFocus()
         else:
-            self.composer.setFocus()
+            self.focus_page()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._invitation:
@@ -132,7 +132,8 @@ class PlayPane(QFrame):
         """The chips give way to a throw and, in a low column, to a choice. There a card may have to fold."""
         card, is_low, is_throwing = self.slot.card, self.height() < _LOW, not self._prompt.isHidden()
         is_invited = self._invitation is not None and not self._invitation.isHidden()
-        self._situation.offer_moves(not (is_invited or is_throwing or (is_low and card and card.keyed)))
+        gives_way = is_invited or is_throwing or (is_low and card and card.keyed)
+        self._situation.offer_moves(not (gives_way or self.columns.is_writing_mode))
         if card:
             card.fold(is_low and is_throwing and not self.columns.is_wide and self.tabs.current != "journal")
 
@@ -147,9 +148,6 @@ class PlayPane(QFrame):
             self._invitation.setVisible(invites)
         self._share_height()
 
-    def _follow_preferences(self) -> None:
-        self.journal.set_mechanics_hidden(self._preferences[Switch.HIDE_MECHANICS])
-
     def _show_target(self, target: targets.Target) -> None:
         match target:
             case targets.OracleTarget(""):
@@ -160,7 +158,9 @@ class PlayPane(QFrame):
                 self._show_in_the_world(target)
             case targets.JournalTarget(entry_id):
                 self.show_story()
-                self.journal.show_entry(entry_id)
+                if entry_id:
+                    self.focus_page()
+                    self.journal.show_entry(entry_id)
             case targets.MoveCategoryTarget(category_id):
                 cast("MovesPanel", self.open("moves")).show_category(category_id)
             case targets.MoveTarget(move_id):
@@ -194,6 +194,5 @@ class PlayPane(QFrame):
 
     def _write(self, typed: QEvent) -> None:
         """Words typed at the card were meant for the journal."""
-        self.composer.setFocus()
-        if field := QApplication.focusWidget():
-            QApplication.sendEvent(field, typed)
+        self.focus_page()
+        QApplication.sendEvent(self.journal.page, typed)

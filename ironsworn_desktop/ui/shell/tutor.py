@@ -79,7 +79,7 @@ class Tutor(QObject):
         ruleset = self._controller.game.ruleset
         match deed:
             case Write():
-                return self._play.composer
+                return self._play.journal.page
             case UseCard():
                 return self._play.slot.card
             case MakeMove(move_id, str(track_id)):

@@ -33,6 +33,13 @@ def digit_of(event: QKeyEvent) -> int | None:
     return next((int(text) for text in (event.text(), on_the_key) if text.isdecimal()), None)
 
 
+def types_text(event: QKeyEvent) -> bool:
+    """Windows reports AltGr, which types letters, as Ctrl with Alt."""
+    control, alt = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+    text = event.text()
+    return bool(text) and text[0] >= " " and text != "\x7f" and event.modifiers() & (control | alt) != control
+
+
 def latin_key(event: QKeyEvent) -> int:
     """The event's key, except that a letter of another alphabet is the Latin one that shares its key."""
     is_other_letter = Qt.Key.Key_ydiaeresis < event.key() <= sys.maxunicode and chr(event.key()).isalpha()

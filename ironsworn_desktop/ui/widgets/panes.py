@@ -36,7 +36,7 @@ class Panes(QSplitter):
     def __init__(self, name: str, first: QWidget, second: QWidget) -> None:
         super().__init__(handleWidth=1)  # The style sheet widens what the pointer can grab.
         self.first, self.second = self._panes = PaneScroll(first), PaneScroll(second)
-        self.is_single = False
+        self.is_single = self.is_second_alone = False
         settings = Settings()
         _adopt_splitter_state(settings)
         self._is_folded = settings.flag("play_folded")
@@ -63,6 +63,12 @@ class Panes(QSplitter):
         elif folded != self._is_folded:
             self._is_folded = folded
             self._share_out()
+
+    def show_second_alone(self, alone: bool) -> None:
+        self.is_second_alone = alone
+        self.first.setVisible(not (alone or self.is_single))
+        self._arrange()
+        self._share_out()
 
     def save(self) -> None:
         settings = Settings()
@@ -108,6 +114,8 @@ class Panes(QSplitter):
             self._shares[_share_key(self.width())] = round(_WHOLE * first / (first + second))
 
     def _arrange(self) -> None:
+        if self.is_second_alone:
+            return
         has_room = self.width() > sum(pane.minimumSizeHint().width() for pane in self._panes)
         if has_room and self.is_single:
             self.is_single = False

@@ -55,7 +55,7 @@ def played(game):
     game.dice.values.extend([4, 2, 9])
     game.perform(setting_up.start, ACTION_ROLL)
     game.perform(rolling.roll, "iron")
-    game.perform(journal.set_draft, "Half a sen")
+    game.perform(lambda scene: scene.put(scene.play.replace(draft="Half a sen")) and "Typing")
     return game
 
 

@@ -1,30 +1,36 @@
 from contextlib import ExitStack
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
+from PySide6.QtTest import QTest
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.journal.composer import Composer
 from ironsworn_desktop.ui.journal.panel import JournalPanel
 from ironsworn_desktop.ui.widgets.basic import column, holding
+from tests.ui.driving import Player, settle
 
 
-class JournalPane:
-    """The journal above its composer, as the window has them."""
+class Writer(Player):
+    """A player of the journal alone, in a window that has only Undo and Redo besides."""
 
     def __init__(self, qtbot, game):
-        self.qtbot, self.game = qtbot, game
-        self.controller = Controller(game)
-        self.panel, self.composer = JournalPanel(self.controller), Composer(self.controller)
-        self.view, self.model, self.tools = self.panel.view, self.panel.model, self.panel.tools
-        self.window = holding(column(self.panel, self.composer), "ground")
-        self.window.resize(440, 420)
+        self.game, self.controller = game, Controller(game)
+        self.panel = JournalPanel(self.controller)
+        super().__init__(holding(column(self.panel), "page"))
+        QShortcut(QKeySequence("Ctrl+Z"), self.window, self.controller.undo)
+        QShortcut(QKeySequence("Ctrl+Shift+Z"), self.window, self.controller.redo)
+        self.window.resize(480, 420)
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
-        self.composer.setFocus()
+        self.page.setFocus()
+        settle()
+
+    @property
+    def page(self):
+        return self.panel.page
 
     def add(self, *entries):
         def log(scene):
@@ -33,59 +39,70 @@ class JournalPane:
             return "Log"
 
         self.controller.perform(log)
+        settle()
+
+    def ask(self, title="Action"):
+        self.add(answer := Entry(kind="oracle", text=title, notes=("Guard (24)",)))
+        return answer
 
     def saved(self):
+        assert self.controller.flush()
         return [entry.text for entry in self.game.file.journal]
 
+    def shown(self):
+        """Each block's text, or a roll's title."""
+        blocks = zip(self.page.rows, self.page.blocks.contents(), strict=True)
+        return [text if is_prose else row.entry.text for row, (text, is_prose) in blocks]
+
     def in_view(self):
-        QApplication.processEvents()
-        first, last = self.view.rows_in_view()
-        return [entry.text for entry in self.model.entries[first : last + 1]]
+        settle()
+        rows = self.page.rows_in_view()
+        return self.shown()[rows.start : rows.stop]
 
     def rect_of(self, text):
-        row = [entry.text for entry in self.model.entries].index(text)
-        return self.view.visualRect(self.model.index(row))
+        return self.page.rect_of(self.shown().index(text)).toRect()
 
-    def click(self, text):
-        self.qtbot.mouseClick(self.view.viewport(), Qt.LeftButton, pos=self.rect_of(text).center())
+    def click_at(self, point, modifiers=Qt.NoModifier):
+        QTest.mouseClick(self.page.viewport(), Qt.LeftButton, modifiers, point)
+        settle()
 
-    def type(self, text):
-        self.qtbot.keyClicks(self.window.focusWidget(), text)
+    def click_in(self, text, offset=None, modifiers=Qt.NoModifier):
+        """Click in a paragraph, at its end unless told otherwise."""
+        cursor = QTextCursor(self.page.blocks[self.shown().index(text)])
+        cursor.setPosition(cursor.position() + (len(text) if offset is None else offset))
+        self.click_at(self.page.cursorRect(cursor).center() - QPoint(1, 0), modifiers)
 
-    def press(self, key, modifier=Qt.NoModifier):
-        self.qtbot.keyClick(self.window.focusWidget(), key, modifier)
-
-    def pick(self, name):
-        menu = QApplication.activePopupWidget()
-        (action,) = (action for action in menu.actions() if action.text() == name)
-        self.qtbot.mouseClick(menu, Qt.LeftButton, pos=menu.actionGeometry(action).center())
+    def choose(self, *path):
+        super().choose(*path)
         self.window.activateWindow()  # With no window manager, nothing else does.
-        QApplication.processEvents()
+        settle()
 
     def close(self):
         self.controller.flush()
         self.window.close()
+        self.window.deleteLater()
 
 
 @pytest.fixture
-def open_pane(qtbot, game):
+def open_page(qtbot, game):
     with ExitStack() as stack:
 
-        def open_pane():
-            pane = JournalPane(qtbot, game)
-            stack.callback(pane.close)
-            return pane
+        def open_page():
+            stack.close()
+            writer = Writer(qtbot, game)
+            stack.callback(writer.close)
+            return writer
 
-        yield open_pane
-
-
-@pytest.fixture
-def pane(open_pane):
-    return open_pane()
+        yield open_page
 
 
 @pytest.fixture
-def long_pane(open_pane, game):
+def writer(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def reader(open_page, game):
     """Opened on 300 entries: "Day 0" to "Day 299", with a chapter at each hundred."""
 
     def log(scene):
@@ -94,4 +111,4 @@ def long_pane(open_pane, game):
         return "Log"
 
     game.perform(log)
-    return open_pane()
+    return open_page()

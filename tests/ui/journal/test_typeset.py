@@ -20,7 +20,7 @@ def picture(layout, width):
     image = QImage(width + 2 * EDGE, height + 2 * EDGE, QImage.Format.Format_RGB32)
     image.fill(LIGHT.page)
     with QPainter(image) as painter:
-        layout.paint(painter, QRectF(EDGE, EDGE, width, height), QRectF(image.rect()))
+        layout.paint(painter, QRectF(EDGE, EDGE, width, height))
     return image
 
 

@@ -1,161 +1,173 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.engine.play import resolving, rolling
-from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
-from ironsworn_desktop.ui.journal.delegate import menu_button_rect
+from ironsworn_desktop.engine.edits import sheet
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.ui.preferences import Switch
 
 
-def test_enter_writes_and_shift_enter_breaks_the_line(pane):
-    assert pane.panel.blank.isVisible()
-    pane.type("Snow")
-    pane.press(Qt.Key_Return, Qt.ShiftModifier)
-    pane.type("fell")
-    pane.press(Qt.Key_Return)
-    assert pane.saved() == pane.in_view() == ["Snow\nfell"]
-    assert pane.composer.field.text() == ""
-    assert not pane.panel.blank.isVisible()
+def test_enter_starts_a_paragraph_and_shift_enter_breaks_the_line(writer):
+    assert writer.page.painting.prompt() == "Your saga starts here. What happens?"
+    writer.type("Snow")
+    writer.press("Shift+Return")
+    writer.type("fell.\n\n\nDawn.\n")
+    assert writer.saved() == ["Snow\nfell.", "Dawn."]
+    assert (writer.shown()[1:], writer.page.painting.prompt()) == (["Dawn.", ""], "What happens next?")
 
 
-def test_the_write_button_writes_but_not_blanks(pane, qtbot):
-    pane.type("  ")
-    pane.press(Qt.Key_Return)
-    assert not pane.composer.button.isEnabled()
-    pane.type("Snow")
-    qtbot.mouseClick(pane.composer.button, Qt.LeftButton)
-    assert pane.saved() == ["Snow"]
+def test_a_paragraph_is_split_joined_and_typed_in_where_it_is_clicked(writer):
+    writer.add("One two", "Three")
+    writer.click_in("One two", 4)
+    writer.type("\nand ")
+    assert writer.saved() == ["One ", "and two", "Three"]
+    writer.press("End", "Del")
+    assert writer.saved() == ["One ", "and twoThree"]
+    writer.press("Home", "Backspace")
+    assert writer.saved() == ["One and twoThree"]
 
 
-def test_undo_puts_written_text_back_in_the_composer(pane):
-    pane.type("Snow")
-    pane.press(Qt.Key_Return)
-    pane.controller.undo()
-    assert (pane.in_view(), pane.composer.field.text()) == ([], "Snow")
-    pane.controller.undo()
-    assert pane.composer.field.text() == ""
+def test_an_emptied_paragraph_leaves_the_journal_and_returns_to_its_place(writer):
+    writer.add("One", "Two")
+    writer.click_in("One")
+    writer.press("Ctrl+A", "Backspace")
+    assert writer.saved() == ["Two"]
+    writer.type("First")
+    assert writer.saved() == ["First", "Two"]
 
 
-def test_unsent_text_outlives_the_window(open_pane):
-    first = open_pane()
-    first.type("Half a thou")
-    first.close()
-    assert open_pane().composer.field.text() == "Half a thou"
-
-
-def test_the_composer_grows_to_show_what_wraps(pane, qtbot):
-    QApplication.processEvents()
-    one_line = pane.composer.height()
-    pane.type("word " * 22)
-    qtbot.waitUntil(lambda: pane.composer.height() > one_line + 20)
-    assert pane.composer.field.verticalScrollBar().value() == 0
-
-
-def test_an_edit_is_saved_as_it_is_typed_and_undone_as_one(pane, qtbot):
-    pane.add("One", "Two")
-    pane.click("One")
-    qtbot.mouseDClick(pane.view.viewport(), Qt.LeftButton, pos=pane.rect_of("One").center())
-    pane.type(" more")
-    pane.controller.flush()
-    assert pane.saved() == ["One more", "Two"]
-    pane.type(" time")
-    pane.press(Qt.Key_Return)
-    assert pane.in_view() == ["One more time", "Two"]
-    assert pane.view.hasFocus()
-    pane.controller.undo()
-    assert pane.in_view() == ["One", "Two"]
-
-
-def test_an_entry_can_be_cleared_and_typed_anew(pane):
-    pane.add("One", "Two")
-    pane.click("One")
-    pane.press(Qt.Key_F2)
-    pane.press(Qt.Key_A, Qt.ControlModifier)
-    pane.press(Qt.Key_Backspace)
-    pane.controller.flush()
-    assert pane.saved() == ["Two"]
-    pane.type("First")
-    pane.click("Two")
-    assert pane.saved() == pane.in_view() == ["First", "Two"]
-    assert pane.view.editing.field is None
+def test_a_pasted_text_is_an_entry_for_each_paragraph_and_one_step(writer):
+    writer.add("One", "Four")
+    writer.click_in("One")
+    QApplication.clipboard().setText(" and\n\nTwo more\n\nThree")
+    writer.press("Ctrl+V")
+    assert writer.saved() == ["One and", "Two more", "Three", "Four"]
+    writer.press("Ctrl+Z")
+    assert writer.saved() == ["One", "Four"]
 
 
 @pytest.mark.parametrize(
-    ("text", "modifier", "story"),
-    [
-        ("One", Qt.ShiftModifier, ["New", "One", "Two"]),
-        ("One", Qt.ControlModifier, ["One", "New", "Two"]),
-        ("Two", Qt.ControlModifier, ["One", "Two", "New"]),
-    ],
+    "text", ["# Winter\n\nIt came early.\n\n- a\n- b", "a\r\nb\u2029c\u00a0d ", "🔥 שלום"]
 )
-def test_writing_between_entries(pane, text, modifier, story):
-    pane.add("One", "Two")
-    pane.click(text)
-    pane.press(Qt.Key_Return, modifier)
-    pane.type("New")
-    pane.press(Qt.Key_Escape)
-    assert pane.saved() == pane.in_view() == story
+def test_an_old_entry_is_one_block_and_stays_as_it_is_until_it_is_edited(open_page, game, text):
+    game.perform(lambda scene: scene.log(Entry(text=text)) and "Log")
+    writer = open_page()
+    writer.press("Up", "Left", "Ctrl+End")
+    writer.type("Next")
+    assert (writer.saved(), len(writer.shown())) == ([text, "Next"], 2)
 
 
-def test_an_insertion_left_blank_leaves_no_trace(pane):
-    pane.add("One")
-    pane.click("One")
-    pane.press(Qt.Key_Return, Qt.ShiftModifier)
-    pane.press(Qt.Key_Escape)
-    assert (pane.in_view(), pane.game.undo_label) == (["One"], "Log")
+def test_undo_takes_back_words_and_then_steps_in_order_and_redo_returns_them(writer):
+    writer.type("Snow fell hard.\nI ran")
+    writer.ask()
+    writer.type("Too late")
+    stories = [writer.saved()]
+    while writer.game.undo_label:
+        writer.press("Ctrl+Z")
+        stories.append(writer.saved())
+        assert [text for text in writer.shown() if text] == stories[-1]
+    assert ["|".join(story) for story in stories] == [
+        *("Snow fell hard.|I ran|Action|Too late", "Snow fell hard.|I ran|Action|Too "),
+        *("Snow fell hard.|I ran|Action", "Snow fell hard.|I ran", "Snow fell hard.|I "),
+        *("Snow fell hard.", "Snow fell ", "Snow ", ""),
+    ]
+    for story in reversed(stories[:-1]):
+        writer.press("Ctrl+Shift+Z")
+        assert writer.saved() == story
+    assert len(list(writer.game.file.history.steps(undone=False))) == 4
 
 
-def test_the_dots_open_a_menu_that_starts_a_chapter(pane, qtbot):
-    pane.add("One", "Two")
-    qtbot.mouseClick(pane.view.viewport(), Qt.LeftButton, pos=menu_button_rect(pane.rect_of("Two")).center())
-    pane.pick("Start a chapter here")
-    pane.type("Winter")
-    pane.press(Qt.Key_Return)
-    assert pane.saved() == ["One", "# Winter", "Two"]
+def test_typing_goes_on_where_undo_left_off(writer):
+    writer.add("One three")
+    writer.click_in("One three", 4)
+    writer.type("or even two ")
+    writer.press("Ctrl+End", "Ctrl+Z", "Ctrl+Z")
+    writer.type("two or ")
+    assert writer.saved() == ["One or two or three"]
 
 
-def test_copy_delete_and_undo_by_keyboard(pane):
-    pane.add("One", Entry(kind="oracle", text="Action", notes=("Guard (24)",)), "Two")
-    pane.click("Two")
-    pane.press(Qt.Key_Up)
-    pane.press(Qt.Key_C, Qt.ControlModifier)
-    assert QApplication.clipboard().text() == "Oracle: Action · Guard (24)"
-    pane.press(Qt.Key_Delete)
-    assert pane.saved() == pane.in_view() == ["One", "Two"]
-    pane.controller.undo()
-    assert pane.in_view() == ["One", "Action", "Two"]
+def test_a_paragraph_is_one_step_however_many_pauses_and_slips_it_took(writer):
+    for word in range(30):
+        writer.type(f"word{word}x")
+        writer.press("Backspace")
+        writer.type(" ")
+        writer.controller.flush()
+    assert len(list(writer.game.file.history.steps(undone=False))) == 1
 
 
-def test_delete_spares_an_entry_that_is_out_of_sight(long_pane):
-    long_pane.click("Day 299")
-    long_pane.press(Qt.Key_PageUp)
-    long_pane.press(Qt.Key_Delete)
-    assert len(long_pane.saved()) == 300
+def test_undo_brings_back_words_that_backspace_ran_over(writer):
+    writer.type("Keep these words ")
+    writer.press(*["Backspace"] * 12)
+    writer.press("Ctrl+Z")
+    assert writer.saved() == ["Keep these words "]
 
 
-def test_a_roll_closes_the_editor_and_lands_after_the_new_text(pane):
-    pane.add("One")
-    pane.click("One")
-    pane.press(Qt.Key_Return, Qt.ControlModifier)
-    pane.type("Two")
-    pane.game.dice.values.extend([4, 2, 9])
-    pane.controller.perform(rolling.start_and_roll, ACTION_ROLL, "edge")
-    assert pane.view.editing.field is None
-    assert [entry.kind for entry in pane.model.entries] == ["prose", "prose", "move"]
-    assert pane.saved() == pane.in_view()
+def test_a_kill_loses_only_the_words_since_the_last_pause(writer, qtbot, tmp_path):
+    writer.type("Snow fell.\nI ran")
+    qtbot.waitUntil(lambda: writer.controller.is_saved, timeout=2000)
+    writer.type(" and fell")
+    with Game(shutil.copy(writer.game.file.path, tmp_path / "Killed.ironsworn")) as killed:
+        killed.file.verify()
+        assert [entry.text for entry in killed.file.journal] == ["Snow fell.", "I ran"]
+        killed.undo()
+        assert [entry.text for entry in killed.file.journal] == ["Snow fell.", "I "]
 
 
-def test_a_move_takes_a_note_once_it_is_finished(pane, qtbot):
-    pane.game.dice.values.extend([4, 2, 9])
-    pane.controller.perform(rolling.start_and_roll, ACTION_ROLL, "edge")
-    pane.click(pane.saved()[0])
-    with qtbot.waitSignal(pane.controller.hinted, timeout=0):
-        pane.press(Qt.Key_Return)
-    pane.controller.perform(resolving.accept)
-    pane.press(Qt.Key_Return)
-    pane.press(Qt.Key_Return, Qt.ShiftModifier)
-    pane.type("The plank held")
-    pane.press(Qt.Key_Return)
-    (entry,) = pane.game.file.journal
-    assert (entry.notes[-1], entry.roll.challenge) == ("The plank held", (2, 9))
+def test_the_first_releases_draft_stands_last_on_the_page_until_it_is_written_on(open_page, game):
+    game.perform(lambda scene: scene.put(scene.play.replace(draft="He steps back, and")) and "Typing")
+    writer = open_page()
+    writer.ask()
+    assert (writer.shown(), writer.saved()) == (["Action", "He steps back, and"], ["Action"])
+    writer.type(" falls")
+    assert (writer.saved(), game.state.play.draft) == (["Action", "He steps back, and falls"], "")
+    writer.press("Ctrl+Z", "Ctrl+Z")
+    assert (writer.shown(), game.state.play.draft) == (["Action", "He steps back, and"], "He steps back, and")
+
+
+def test_a_change_by_hand_interrupts_no_sentence_and_the_story_goes_on_after_it(writer):
+    writer.type("The blow")
+    writer.controller.perform(sheet.set_meter, "health", 3)
+    writer.type(" lands.\nI fall.")
+    assert writer.saved() == ["The blow lands.", "", "I fall."]
+
+
+def test_with_mechanics_hidden_a_split_stays_together_and_new_words_follow_the_rolls(writer):
+    writer.type("One two")
+    writer.ask()
+    writer.controller.preferences.set(Switch.HIDE_MECHANICS, True)
+    writer.type("Three")
+    writer.click_in("One two", 4)
+    writer.press("Return", "Up", "Right", "Return")
+    assert writer.saved() == ["O", "ne ", "two", "Action", "Three"]
+
+
+def compose(writer, shown="", committed=""):
+    event = QInputMethodEvent(shown, [])
+    event.setCommitString(committed)
+    QApplication.sendEvent(writer.page, event)
+
+
+def test_an_input_method_composes_across_a_pause_and_even_from_a_roll(writer):
+    writer.ask()
+    writer.press("Up")
+    compose(writer, "tie")
+    compose(writer, committed="铁")
+    compose(writer, "shi")
+    assert writer.saved() == ["Action", "铁"]
+    assert writer.page.textCursor().block().layout().preeditAreaText() == "shi"
+    compose(writer, committed="誓")
+    compose(writer, "^")
+    compose(writer, committed="ê")
+    assert writer.saved() == ["Action", "铁誓ê"]
+
+
+def test_right_to_left_prose_starts_at_the_right_and_is_saved_in_reading_order(writer):
+    writer.type("שלג ירד")
+    writer.press("Home")
+    assert writer.page.textCursor().block().textDirection() == Qt.RightToLeft
+    assert writer.page.cursorRect().left() > writer.page.width() * 0.9
+    assert writer.saved() == ["שלג ירד"]

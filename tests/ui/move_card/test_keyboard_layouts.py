@@ -5,7 +5,6 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodEvent, QInputMethodQueryEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from ironsworn_desktop.engine.edits import journal
 from ironsworn_desktop.ui.widgets.keys import NATIVE_CODES
 from tests.ui.driving import PLAIN, SHIFT, settle
 
@@ -38,7 +37,7 @@ def test_an_accented_letter_typed_at_the_card_reaches_the_journal(player, focus)
     player.tab_to(focus)
     compose("^", "Ê")
     player.type("tre")
-    assert player.find("Write in the journal").text() == "Être"
+    assert player.paragraph == "Être"
 
 
 @pytest.mark.parametrize(("text", "modifiers"), [("é", PLAIN), ("2", SHIFT)])
@@ -55,7 +54,7 @@ def test_the_top_row_of_azerty_rolls_with_or_without_shift(player, text, modifie
 def test_a_key_that_picks_nothing_writes_in_the_journal(player, place, text, modifiers):
     player.click("Face Danger")
     press(place, text, modifiers)
-    assert (player.find("Write in the journal").text(), player.state.play.moves[0].roll) == (text, None)
+    assert (player.paragraph, player.state.play.moves[0].roll) == (text, None)
 
 
 def test_the_top_row_of_azerty_turns_a_die_and_sets_a_stat(player):
@@ -70,12 +69,10 @@ def test_the_top_row_of_azerty_turns_a_die_and_sets_a_stat(player):
     assert player.state.character.stats["edge"] == 2
 
 
-def test_the_key_of_l_opens_a_link_on_a_russian_keyboard(player):
-    player.window.controller.perform(journal.write, "К [[Брод]].")
-    player.tab_to("Journal")
-    player.press("End")
-    press("L", "д")
-    assert player.sees("No page has this name yet.")
+def test_ctrl_and_the_key_of_l_start_a_link_on_a_russian_keyboard(player):
+    player.write("")
+    press("L", "д", CTRL)
+    assert player.paragraph == "[["
 
 
 def test_ctrl_shortcuts_work_on_a_russian_keyboard(player):
@@ -83,4 +80,4 @@ def test_ctrl_shortcuts_work_on_a_russian_keyboard(player):
     press("Z", "я", CTRL)
     assert player.state.play.moves == ()
     press("K", "л", CTRL)
-    assert (player.focus, player.find("Write in the journal").text()) == ("Palette", "")
+    assert (player.focus, player.paragraph) == ("Palette", "")

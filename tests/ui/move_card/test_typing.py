@@ -30,13 +30,14 @@ def test_words_after_a_move_do_not_rename_the_character_turned_to_before_it(play
     player.type("We ride")
     player.window.controller.flush()
     assert [each.name for each in player.state.characters] == ["Ysolde of Greyfen", "Kaya"]
-    assert player.state.play.draft == "We ride"
+    assert player.window.controller.game.file.journal.entry_before(None).text == "We ride"
 
 
 @pytest.mark.parametrize(
     "field", ["Character name", "Campaign name", "Name of Find who*", "Search the journal"]
 )
 def test_words_after_a_move_go_to_the_journal_from_any_field(player, field):
+    player.press("Ctrl+F")
     player.tab_to(field)
     secure_an_advantage(player)
     assert player.focus == "Write in the journal"
@@ -55,4 +56,4 @@ def test_a_new_track_is_named_by_typing_straight_after_choosing_new(player, move
     player.click("New…")
     player.type("North")
     player.window.controller.flush()
-    assert (player.state.play.moves[0].plan.name, player.state.play.draft) == ("North", "")
+    assert (player.state.play.moves[0].plan.name, player.paragraph) == ("North", "")

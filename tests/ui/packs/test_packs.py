@@ -53,7 +53,7 @@ def let_go(target, *paths):
 
 
 def test_a_pack_dropped_anywhere_is_added_and_its_move_resolves_by_hand(player, tmp_path):
-    drop(player.window.campaign_view.play.composer, written(tmp_path, fenlore(), "download.txt"))
+    drop(player.page, written(tmp_path, fenlore(), "download.txt"))
     assert player.window.notice.text.startswith("Added Fenlore: 2 assets, 1 move")
     player.click("Dismiss message")
     player.window.controller.perform(start, WADE)

@@ -107,7 +107,7 @@ def test_a_roll_is_found_after_a_restart(player, launch, sample_path):
     player = Player(launch(sample_path))
     player.press("Ctrl+F")
     player.type("3d6 ransom\n")
-    assert [entry.dice.total for entry in player.window.campaign_view.play.journal.model.entries] == [10]
+    assert (player.page.caret.row.entry.dice.total, player.sees("1 found")) == (10, True)
 
 
 def test_with_mechanics_hidden_the_roll_shows_in_the_oracles_tab(player):

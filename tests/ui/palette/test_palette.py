@@ -8,7 +8,7 @@ from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item
 from tests.ui.driving import Player
 
-COMPOSER = "Write in the journal"
+PAGE = "Write in the journal"
 
 
 def command(player, text):
@@ -37,7 +37,7 @@ def test_a_typed_move_is_rolled_and_the_card_takes_the_keys(player, text):
     assert player.focus == "Move card"
     assert not player.sees("Results")
     player.press("1")
-    assert player.focus == COMPOSER
+    assert player.focus == PAGE
 
 
 def test_typed_dice_are_used(player):
@@ -94,7 +94,7 @@ def test_a_click_beside_the_list_only_closes_it(player):
     player.click("Palette")
     player.click(player.window.campaign_view.palette_field.overlay, at=(0.03, 0.5))
     assert not player.sees("Results")
-    assert (player.focus, player.state.character.momentum) == (COMPOSER, 7)
+    assert (player.focus, player.state.character.momentum) == (PAGE, 7)
 
 
 def test_the_arrows_choose_another_result(player):
@@ -273,7 +273,7 @@ def test_words_typed_after_a_switch_do_not_rename_the_other_character(player, by
     player.type("Dawn")
     player.window.controller.flush()
     assert [each.name for each in player.state.characters] == ["Ysolde of Greyfen", "Kira"]
-    assert player.window.campaign_view.play.composer.field.text() == "Dawn"
+    assert player.paragraph == "Dawn"
 
 
 def test_a_character_is_listed_once_and_hides_no_command_of_the_same_name(player):

@@ -59,7 +59,7 @@ def test_typing_goes_on_while_another_program_locks_the_file(player, qtbot, samp
     monkeypatch.setattr(database, "BUSY_TIMEOUT", 600)  # A key that waited for the lock would hang the test.
     window, failures = player.window, []
     window.controller.failed.connect(failures.append)
-    player.click(field)
+    player.click(field, at=(0.5, 0.9))
     with closing(sqlite3.connect(sample_path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         player.type("Warden")
@@ -69,7 +69,8 @@ def test_typing_goes_on_while_another_program_locks_the_file(player, qtbot, samp
         assert (len(failures), window.controller.is_saved) == (1, False)
         assert len(window.controller.game.file.journal.page_before(None, 9)) == 3
     qtbot.waitUntil(lambda: window.controller.is_saved)
-    assert "Warden of the fen" in (on_disk(sample_path).description, player.state.play.draft)
+    last_entry = window.controller.game.file.journal.entry_before(None)
+    assert "Warden of the fen" in (on_disk(sample_path).description, last_entry.text)
     assert window.notice.text == ""
 
 

@@ -37,7 +37,7 @@ def by_shortcut(player, title):
 
 @pytest.mark.parametrize("choose", [by_mouse, pytest.param(by_alt, marks=pytest.mark.linux), by_shortcut])
 def test_they_work_in_each_kind_of_field(player, choose):
-    for name in ("Campaign name", "Character name", "Write in the journal"):
+    for name in ("Campaign name", "Character name"):
         field = player.find(name)
         player.type("!", into=field)
         text = field.text()
@@ -53,13 +53,17 @@ def test_they_work_in_each_kind_of_field(player, choose):
 
 
 @pytest.mark.parametrize("choose", [by_mouse, by_shortcut])
-def test_copy_takes_the_journals_current_entry(player, choose):
-    player.type("The bell is silent.\n", into="Write in the journal")
-    player.tab_to("Journal")
-    player.press("End")
-    QApplication.clipboard().clear()
-    choose(player, "Copy")
-    assert QApplication.clipboard().text() == "The bell is silent."
+def test_they_work_on_the_journals_page(player, choose):
+    player.write("The bell is silent.")
+    for item, left in (("Copy", "The bell is silent."), ("Cut", "")):
+        QApplication.clipboard().clear()
+        player.press("End")
+        choose(player, "Select all")
+        choose(player, item)
+        assert (QApplication.clipboard().text(), player.paragraph) == ("The bell is silent.", left)
+    player.type("?")
+    choose(player, "Paste")
+    assert player.paragraph == "?The bell is silent."
 
 
 def test_only_what_would_do_something_is_offered(player):

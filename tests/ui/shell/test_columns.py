@@ -152,11 +152,11 @@ def test_on_a_laptop_an_open_move_leaves_eight_lines_of_journal(player, window, 
     eight_lines = 8 * QFontMetrics(Type.PROSE.font()).lineSpacing()
     window.controller.perform(setting_up.start, move)
     settle()
-    assert play.journal.view.height() >= eight_lines
+    assert play.journal.page.height() >= eight_lines
     player.roll_next(3, 2, 6)
     window.controller.perform(rolling.roll, "heart")
     settle()
-    assert play.journal.view.height() >= eight_lines
+    assert play.journal.page.height() >= eight_lines
 
 
 @pytest.mark.parametrize("size", [SMALLEST, (1600, 700)])

@@ -124,38 +124,36 @@ def test_forge_a_bond_knows_with_whom(player):
 def test_a_name_completes_links_and_is_listed_as_a_mention(player):
     add(player, "Éowyn <&> [the Red]")
     add(player, "Eorl")
-    player.type("[[eo", into="Write in the journal")
+    player.write("[[eo")
     player.press("Down", "Return")
     player.type(" waits.\n")
-    view = player.window.campaign_view.play.journal.view
-    assert view.rows.entries[-1].text == "[[Éowyn <&> [the Red]]] waits."
-    line = view.visualRect(view.rows.index(len(view.rows.entries) - 1))
-    player.click(view, at=(30 / view.width(), line.center().y() / view.height()))
+    view = player.page
+    assert view.rows[-2].text == "[[Éowyn <&> [the Red]]] waits."
+    line = view.rect_of(len(view.rows) - 2)
+    player.click(view, at=((line.left() + 30) / view.width(), line.center().y() / view.height()))
     assert open_page(player) == "Éowyn <&> [the Red]"
     player.click("Mentions")
     assert view.hasFocus()
-    player.press("L")
+    player.press("Ctrl+Return")
     assert open_page(player) == "Éowyn <&> [the Red]"
 
 
-def test_an_entry_being_edited_completes_by_a_click_and_stays_open(player):
+def test_an_old_paragraph_completes_by_a_click(player):
     add(player, "Tova")
     player.window.controller.perform(journal.write, "I met")
-    player.tab_to("Journal")
-    player.press("End", "F2")
-    player.type(" [[t")
+    player.press("Ctrl+J", "Left")
+    player.type(" [[tov")
     player.click("Pages to link to")
     player.type(" and [[")
     player.press("Escape")
-    assert player.find("Journal entry").text() == "I met [[Tova]] and [["
+    assert player.paragraph == "I met [[Tova]] and [["
     assert not player.sees("Pages to link to")
 
 
 def test_an_unknown_name_offers_a_page_whose_notes_link_on(player):
     add(player, "Tova")
     player.window.controller.perform(journal.write, "To [[Red Ford]].")
-    player.tab_to("Journal")
-    player.press("End", "L")
+    player.press("Ctrl+J", "Left", "Left", "Left", "Ctrl+Return")
     player.click("Add place")
     player.type("Home of [[to", into="Notes on the page")
     player.press("Tab", "Tab")
@@ -204,11 +202,13 @@ def test_going_back_from_a_journal_link_leads_to_the_journal_and_not_to_what_was
     player.click("Bear")
     player.open_tab("Journal")
     player.window.controller.perform(journal.write, "I meet [[Tova]].")
-    player.tab_to("Journal")
-    player.press("End", "L")
+    player.press("Ctrl+J", "Left", "Left", "Left", "Ctrl+Return")
     player.click("Add person")
     player.click("Back")
-    assert (player.window.campaign_view.play.tabs.current, player.focus) == ("journal", "Journal")
+    assert (player.window.campaign_view.play.tabs.current, player.focus) == (
+        "journal",
+        "Write in the journal",
+    )
     player.open_tab("World")
     assert player.sees("Filter the pages")
 
