@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, Self
 from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.engine.days import date_entries, day_of_play
 from ironsworn_desktop.engine.edits.characters import blank_character
@@ -36,7 +37,7 @@ class Game:
         self.clock: Callable[[], datetime] = datetime.now
         self.place: str | None = None  # see `Draft.place`
         try:
-            self.state = self.file.load()
+            self.state = self.file.load(self._blob)
             ruleset_for(self.state)
         except PlainError as error:
             self.file.close()
@@ -73,7 +74,7 @@ class Game:
             now = path  # If only the case has changed, the old name may still lead to it.
         finally:
             self.file = CampaignFile(now if now.exists() else path)
-            self.state = self.file.load()
+            self.state = self.file.load(self._blob)
 
     def continue_in(self, path: Path, *, overwrite: bool = False) -> None:
         """Save the campaign as it is here to another file, whatever became of its own, and play on there."""
@@ -87,7 +88,7 @@ class Game:
             self.file.copy_to(path, overwrite=overwrite)
         moved = Game(path)
         self.file.close()
-        self.file, self.state = moved.file, moved.state
+        self.file, self.state = moved.file, State(moved.state, self._blob)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -133,6 +134,10 @@ class Game:
     @property
     def redo_label(self) -> str | None:
         return self.file.next_label(undone=True)
+
+    def _blob(self, name: str) -> bytes:
+        """A state that a view has kept reads from the campaign's present file, wherever that has moved."""
+        return self.file.blob(name)
 
     def _advance_state(self, step: Step | None) -> Step | None:
         if step:

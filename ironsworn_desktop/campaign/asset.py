@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ironsworn_desktop.campaign.delve import Rarity
+from ironsworn_desktop.campaign.picture import Picture
 from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.rules.momentum import CARD_CHANGES
 
@@ -47,3 +48,4 @@ class Asset(Value):
     flags: tuple[str, ...] = ()  # what play has done to it, such as "dying"
     own: OwnCard | None = None
     rarity: Rarity | None = None
+    picture: Picture | None = None

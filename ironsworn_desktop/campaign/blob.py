@@ -1,6 +1,8 @@
 """Large bytes, such as a picture's. Records hold only their names, and they are read when needed."""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Annotated, Self
 
 from ironsworn_desktop.campaign.record import Check, Record
@@ -32,6 +34,14 @@ class Blob(Record):
     @classmethod
     def of(cls, data: bytes) -> Self:
         return cls.unchecked(id=name_of(data), data=data)
+
+
+@dataclass(frozen=True)
+class LazyBlob:
+    """A blob that is read only if it is needed. Two of one name are equal."""
+
+    name: str
+    read: Callable[[], bytes] = field(compare=False)
 
 
 def names_in(*records: Record | None) -> set[str]:

@@ -37,8 +37,8 @@ class Draft(State):
         self._store(Blob, blob.id, blob)
         return blob.id
 
-    def add_picture(self, new: NewPicture, caption: str = "") -> Picture:
-        return Picture(blob=self.add_blob(new.data), width=new.width, height=new.height, caption=caption)
+    def add_picture(self, new: NewPicture) -> Picture:
+        return Picture(blob=self.add_blob(new.data), width=new.width, height=new.height)
 
     def entry(self, entry_id: str) -> Entry | None:
         change = self._changes.get((Entry, entry_id))

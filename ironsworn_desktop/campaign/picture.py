@@ -5,6 +5,12 @@ from typing import Annotated, NamedTuple
 from ironsworn_desktop.campaign.blob import BlobName
 from ironsworn_desktop.campaign.record import Limit, Value
 
+PICTURE_SIDE, PORTRAIT_SIDE = 1600, 640  # the most pixels along either edge
+
+# How a whole picture begins and ends.
+_JPEG = b"\xff\xd8\xff", b"\xff\xd9"
+_PNG = b"\x89PNG\r\n\x1a\n", b"IEND\xaeB`\x82"
+
 Side = Annotated[int, Limit(ge=1, le=65_535)]
 
 
@@ -14,7 +20,6 @@ class Picture(Value):
     blob: BlobName
     width: Side
     height: Side
-    caption: str = ""  # plain text, which is also what a screen reader says
 
 
 class NewPicture(NamedTuple):
@@ -23,3 +28,11 @@ class NewPicture(NamedTuple):
     data: bytes
     width: int
     height: int
+
+
+def is_whole(data: bytes) -> bool:
+    return any(data.startswith(start) and data.endswith(end) for start, end in (_JPEG, _PNG))
+
+
+def is_png(data: bytes) -> bool:
+    return data.startswith(_PNG[0])

@@ -1,14 +1,19 @@
-"""A character's portrait. It is a record of its own because a character is written whole at each change."""
+"""A character's portrait, as it is stored and as it is exchanged."""
 
 from base64 import b64decode
 from typing import Annotated
 
+from ironsworn_desktop.campaign.blob import Blob, BlobName
+from ironsworn_desktop.campaign.picture import is_whole
 from ironsworn_desktop.campaign.record import Check, Record
 from ironsworn_desktop.i18n import tr
 
-# How a whole picture begins and ends.
-_JPEG = b"\xff\xd8\xff", b"\xff\xd9"
-_PNG = b"\x89PNG\r\n\x1a\n", b"IEND\xaeB`\x82"
+
+class Portrait(Record):
+    """`picture` names a JPEG or a PNG."""
+
+    character: str
+    picture: BlobName
 
 
 def _whole_picture(text: str) -> str:
@@ -16,21 +21,17 @@ def _whole_picture(text: str) -> str:
         data = b64decode(text)
     except ValueError:
         data = b""
-    if not any(data.startswith(start) and data.endswith(end) for start, end in (_JPEG, _PNG)):
+    if not is_whole(data):
         raise ValueError(tr("it is not a whole JPEG or PNG picture in Base64"))
     return text
 
 
-class Portrait(Record):
+class InlinePortrait(Record):
     """`picture` is a JPEG or a PNG, in Base64."""
 
     character: str
     picture: Annotated[str, Check(_whole_picture)]
 
-    @property
-    def data(self) -> bytes:
-        return b64decode(self.picture)
-
-    @property
-    def is_png(self) -> bool:
-        return self.data.startswith(_PNG[0])
+    def split(self) -> tuple[Portrait, Blob]:
+        blob = Blob.of(b64decode(self.picture))
+        return Portrait(id=self.id, character=self.character, picture=blob.id), blob

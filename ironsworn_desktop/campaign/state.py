@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
 from typing import TypeVar, cast
 
-from ironsworn_desktop.campaign.blob import Blob, names_in
+from ironsworn_desktop.campaign.blob import Blob, LazyBlob, names_in
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry
@@ -72,6 +72,9 @@ class State:
         """The bytes of this name, read now. They are empty if the campaign lacks them."""
         held = self.all(Blob).get(name)
         return held.data if held else self._read_blob(name)
+
+    def lazy_blob(self, name: str) -> LazyBlob:
+        return LazyBlob(name, lambda: self.blob(name))
 
     def blobs_of(self, records: Iterable[Record]) -> Iterator[Blob]:
         """The blobs that must go wherever these records go."""

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
+from threading import get_ident
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.blob import Blob, names_in
@@ -57,6 +58,7 @@ class CampaignFile:
         self.damage: faults.DamagedError | None = None  # Once set, nothing is written: it would spread.
         self.kept_by_recovery: Path | None = None  # the originals, until the player has been told
         self._read_only = read_only
+        self._thread = get_ident()
         self._mirror: Mirror | None = None
         self._gives_up_soon = self._is_busy = False
         with faults.sql_errors(path):
@@ -67,15 +69,18 @@ class CampaignFile:
         self._db.close()
         self.mirror_in(None)
 
-    def load(self) -> State:
+    def load(self, read_blob: Callable[[str], bytes] | None = None) -> State:
         """Read every record but the journal's entries and the history, which `inspection` checks later."""
         with faults.sql_errors(self.path), database.read_transaction(self._db):
             schema.check_tables(self._db)
             self._file_revision, self._labels = schema.revision_of(self._db), self._read_labels()
-            return records.read_state(self._db, self.path, self.blob)
+            return records.read_state(self._db, self.path, read_blob or self.blob)
 
     def blob(self, name: str) -> bytes:
         """A blob's bytes, checked against its name. If the file fails or lacks them, the mirror is asked."""
+        if get_ident() != self._thread:  # A job, such as an export, reads by a connection of its own.
+            with database.FILE_LOCK, faults.sql_errors(self.path), database.reading(self.path) as db:
+                return blobs.read(db, name)
         try:
             with self._remembering_busy(), faults.sql_errors(self.path):
                 return blobs.read(self._db, name) or self._mirrored_blob(name)

@@ -9,7 +9,9 @@ import sqlite3
 from collections.abc import Iterator
 from unicodedata import ucd_3_2_0
 
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.portrait import InlinePortrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS
 from ironsworn_desktop.campaign.step import Change, Step
@@ -19,7 +21,7 @@ from ironsworn_desktop.storage.schema import FileRevision, checked
 
 def load(kind: str, record_id: str, body: str) -> Record:
     """Every stored body passes through here, those in the undo history too: the place to reshape one."""
-    record = KINDS[kind].from_json(body)
+    record = InlinePortrait.from_json(body).split()[0] if kind == "portrait" else KINDS[kind].from_json(body)
     if record.id != record_id:
         raise ValueError(f"{kind} {record.id} is filed under {record_id}")
     return record
@@ -34,6 +36,15 @@ def revision_of(db: sqlite3.Connection) -> FileRevision:
 def records(db: sqlite3.Connection) -> Iterator[Record]:
     for row in db.execute("SELECT kind, id, body, checksum FROM records").fetchall():
         yield load(*checked(row))
+
+
+def blobs(db: sqlite3.Connection, *, with_history: bool = True) -> Iterator[Blob]:
+    """The bytes of the portraits, which were in their records and in the undo steps."""
+    bodies = [body for (body,) in db.execute("SELECT body FROM records WHERE kind = 'portrait'")]
+    if with_history:
+        for (text,) in db.execute("""SELECT changes FROM steps WHERE instr(changes, '"portrait"')"""):
+            bodies += (body for kind, _, *sides in json.loads(text) if kind == "portrait" for body in sides)
+    return (InlinePortrait.from_json(body).split()[1] for body in bodies if body)
 
 
 def entries(db: sqlite3.Connection) -> Iterator[Entry]:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import database, faults, format_1, records, schema
+from ironsworn_desktop.storage import blobs, database, faults, format_1, records, schema
 from ironsworn_desktop.storage.file_names import beside
 from ironsworn_desktop.storage.history import History, Reached
 from ironsworn_desktop.storage.journal import StoredJournal
@@ -38,6 +38,8 @@ def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:
         schema.create_tables(new, reader.revision_of(old))
         for record in reader.records(old):
             records.write_record(new, record)
+        for blob in reader.blobs(old):
+            blobs.write(new, blob)
         records.read_state(new, path)
         journal = StoredJournal(new, path)
         journal.write((), reader.entries(old))

@@ -46,6 +46,10 @@ def _readable(db: sqlite3.Connection) -> Iterator[Record]:
 
 def _sound_blobs(db: sqlite3.Connection, names: set[str]) -> Iterator[Blob]:
     """A blob that fails its hash is left out, and what names it shows that it is missing."""
+    if reader := migrations.READERS.get(schema.format_of(db)):
+        with suppress(sqlite3.DatabaseError, ValueError):
+            yield from (each for each in reader.blobs(db, with_history=False) if each.id in names)
+        return
     for name in names:
         with suppress(sqlite3.DatabaseError, ValueError):
             if data := blobs.read(db, name):

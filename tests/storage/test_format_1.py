@@ -39,7 +39,7 @@ def strings(data):
 
 def test_it_opens_whole(old):
     old.file.verify()
-    assert exported(everything(old)) == exported(read_json(EXPORT))
+    assert exported([*everything(old), *old.state.blobs_of(old.state)]) == exported(read_json(EXPORT))
 
 
 def test_it_holds_every_kind_of_record_and_play_in_progress(old):

@@ -11,12 +11,14 @@ from datetime import datetime
 
 import pytest
 
-from ironsworn_desktop.campaign.state import KINDS
+from ironsworn_desktop.campaign.picture import is_whole
+from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.cli import main
 from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.storage import backups, migrations, schema
+from ironsworn_desktop.storage import backups, format_1, migrations, schema
 from ironsworn_desktop.storage.faults import DamagedError, rollback_journal
+from ironsworn_desktop.storage.preview import read_preview
 from ironsworn_desktop.storage.versions import version_at
 from tests.fixtures.make_format_1 import CAMPAIGN
 from tests.storage.test_bad_files import contents, tamper
@@ -48,7 +50,10 @@ def stored_steps(path):
     return [
         (
             label,
-            [[body and KINDS[kind].from_json(body) for body in pair] for kind, _, *pair in json.loads(text)],
+            [
+                [body and format_1.load(kind, key, body) for body in pair]
+                for kind, key, *pair in json.loads(text)
+            ],
         )
         for label, text in rows
     ]
@@ -66,6 +71,16 @@ def test_an_old_campaign_is_copied_aside_once_and_brought_up_to_date(old):
     assert (kept.stem, format_of(kept), format_of(old)) == ("Saga (format 1)", 1, schema.FORMAT)
     assert stored_steps(kept) == stored_steps(CAMPAIGN)
     assert old.stat().st_size < CAMPAIGN.stat().st_size
+
+
+def test_an_old_portrait_is_previewed_and_comes_back_with_redo(old):
+    with Game(old) as game:
+        while game.state.all(Portrait):
+            (portrait,) = game.state.all(Portrait).values()
+            game.undo()
+        game.redo()
+        assert is_whole(game.state.blob(portrait.picture))
+    assert is_whole(read_preview(CAMPAIGN).state.blob(portrait.picture))
 
 
 def test_each_old_step_is_undone_and_redone_as_it_was_stored(old):

@@ -1,7 +1,6 @@
 """What is read without validation must equal what validation would give."""
 
 import re
-from base64 import b64encode
 from dataclasses import MISSING, fields, is_dataclass
 from datetime import date
 from enum import Enum
@@ -16,7 +15,6 @@ from ironsworn_desktop.campaign.delve import Denizen
 from ironsworn_desktop.campaign.dice_roll import DiceGroup
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.message import Text
-from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.campaign.state import KINDS
 from ironsworn_desktop.campaign.track import Track
@@ -29,7 +27,6 @@ from tests.fixtures import GREYFEN
 
 # For the fields whose checks refuse the samples of their type.
 SPECIAL = {
-    (Portrait, "picture"): b64encode(b"\xff\xd8\xff\xff\xd9").decode(),
     (DiceGroup, "sides"): 6,
     (Entry, "day"): "2025-03-09",
 }

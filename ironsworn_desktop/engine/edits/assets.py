@@ -1,6 +1,7 @@
 """The showing character's asset cards and lasting effects, changed by hand and at no cost."""
 
 from ironsworn_desktop.campaign.asset import OwnCard
+from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.engine.assets.held import DYING, Held, fresh, own_card
 from ironsworn_desktop.engine.deltas import new_asset
@@ -38,6 +39,14 @@ def edit_own_card(scene: Scene, asset_id: str, own: OwnCard) -> str:
     cards.change(asset_id, own=own)
     scene.field = f"{scene.character.id}/{asset_id}"
     return tr("Edit {name}", name=own.name)
+
+
+def set_asset_picture(scene: Scene, asset_id: str, new: NewPicture | None) -> str:
+    name = _held(scene, asset_id).title
+    Sheet.showing(scene).assets.change(asset_id, picture=new and scene.add_picture(new))
+    return (
+        tr("Set the picture of {name}", name=name) if new else tr("Remove the picture of {name}", name=name)
+    )
 
 
 def remove_own_ability(scene: Scene, asset_id: str, index: int) -> str:

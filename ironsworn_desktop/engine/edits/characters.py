@@ -1,7 +1,5 @@
 """The party: who is in it, their names and portraits, and whose sheet is showing."""
 
-from base64 import b64encode
-
 from ironsworn_desktop.campaign.character import Character, Fate, Shield
 from ironsworn_desktop.campaign.guide import Bookmark, Stage
 from ironsworn_desktop.campaign.portrait import Portrait
@@ -92,7 +90,7 @@ def set_fate(scene: Scene, fate: Fate) -> str:
 
 def set_portrait(scene: Scene, picture: bytes) -> str:
     remove_portrait(scene)
-    scene.put(Portrait(character=scene.character.id, picture=b64encode(picture).decode()))
+    scene.put(Portrait(character=scene.character.id, picture=scene.add_blob(picture)))
     return tr("Set the portrait")
 
 

@@ -1,5 +1,6 @@
 """The player's pages on people, places and anything else, and their aliases and vows."""
 
+from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.campaign.text.links import name_key
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.oracles.actions import resolve
@@ -36,6 +37,13 @@ def set_page_kind(scene: Scene, page_id: str, kind: PageKind) -> str:
 def set_page_notes(scene: Scene, page_id: str, notes: str) -> str:
     scene.field = f"{page_id}/notes"
     return tr("Edit the notes on {name}", name=_update(scene, page_id, notes=notes).title)
+
+
+def set_page_picture(scene: Scene, page_id: str, new: NewPicture | None) -> str:
+    name = _update(scene, page_id, picture=new and scene.add_picture(new)).title
+    return (
+        tr("Set the picture of {name}", name=name) if new else tr("Remove the picture of {name}", name=name)
+    )
 
 
 def add_alias(scene: Scene, page_id: str, alias: str) -> str:

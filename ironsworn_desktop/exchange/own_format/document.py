@@ -15,7 +15,7 @@ from ironsworn_desktop.campaign.message import from_facts
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Play
-from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.portrait import InlinePortrait, Portrait
 from ironsworn_desktop.campaign.record import Check, Limit, Record, Value, adapter
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
@@ -83,11 +83,14 @@ def _blob(text: str) -> Blob:
         raise ValueError(tr("it is not Base64")) from None
 
 
+# A portrait holds its own bytes, as it has since version 1.
+_SHAPES = {**_WORDED, Portrait: type("Portrait", (InlinePortrait,), {"__doc__": InlinePortrait.__doc__})}
+
 _FIELDS: dict[str, Any] = {
     "format": Annotated[str, Field(json_schema_extra={"const": FORMAT})],
     "version": Annotated[int, Limit(ge=1, le=VERSION)],
     "play": _WORDED[Play],
-    **{key: tuple[_WORDED.get(kind, kind), ...] for key, kind in LISTS.items()},  # type: ignore[misc]
+    **{key: tuple[_SHAPES.get(kind, kind), ...] for key, kind in LISTS.items()},  # type: ignore[misc]
     "blobs": Annotated[dict[str, str], Check(_named_rightly)],  # in Base64, by their SHA-256
 }
 
@@ -110,6 +113,9 @@ def records_of(document: Value) -> Iterator[Record]:
     yield _imported(Play, fields["play"])
     for key, kind in LISTS.items():
         for index, given in enumerate(fields[key]):
+            if isinstance(given, InlinePortrait):
+                yield from given.split()
+                continue
             record = _imported(kind, given) if kind in _WORDED else given
             yield record.replace(order=index) if "order" in kind.__dataclass_fields__ else record
     yield from map(_blob, fields["blobs"].values())
@@ -126,7 +132,12 @@ def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
             _exported(record, exclude=ORDERING, exclude_defaults=kind is Entry) for record in records
         ]
     data["play"] = _exported(state.play, exclude={"id"})
-    blobs = {blob.id: b64encode(blob.data).decode() for blob in state.blobs_of((*state, *journal))}
+    portraits = (
+        (each, b64encode(state.blob(each.picture)).decode()) for each in state.all(Portrait).values()
+    )
+    data["portraits"] = [each.as_data() | {"picture": text} for each, text in portraits if text]
+    others = (each for each in (*state, *journal) if not isinstance(each, Portrait))
+    blobs = {blob.id: b64encode(blob.data).decode() for blob in state.blobs_of(others)}
     return data | {"blobs": blobs} if blobs else data
 
 

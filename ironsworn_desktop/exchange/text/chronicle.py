@@ -36,7 +36,7 @@ def chronicle(
     ]
     entries = (entry for entry in journal if mechanics or entry.kind is EntryKind.PROSE)
     chapters = _chapters(entries, library.sources_by_id(), named=len(state.characters) > 1, with_art=with_art)
-    appendix = Part(tr("People and places"), list(_people_and_places(state)))
+    appendix = Part(tr("People and places"), list(_people_and_places(state, with_art=with_art)))
     return manuscript.Manuscript(
         state.campaign.name,
         _subtitle(state, ruleset),
@@ -61,7 +61,7 @@ def _cast(state: State, ruleset: Ruleset, *, with_art: bool) -> Iterator[Block]:
     is_alone = len(state.characters) == 1
     for character in state.characters:
         standing = "" if character.fate is Fate.ACTIVE else character.fate.label
-        portrait = state.portrait_of(character) if with_art else None
+        portrait = manuscript.portrait_of(state, character) if with_art else b""
         yield manuscript.Profile(character.title, standing=standing, portrait=portrait)
         if character.description.strip():
             yield manuscript.Remark(character.description)
@@ -124,10 +124,12 @@ def _chapters(
     return [Part(tr("Prologue") if parts else tr("The journal"), opening), *parts] if opening else parts
 
 
-def _people_and_places(state: State) -> Iterator[Block]:
+def _people_and_places(state: State, *, with_art: bool) -> Iterator[Block]:
     for page in by_name(state.all(Page).values()):
         has_notes = bool(page.notes.strip())
-        if page.kind is not PageKind.NOTE and (has_notes or page.name.strip()):
-            yield manuscript.Subject(page.title, kind=page.kind.label, has_notes=has_notes)
+        figure = list(manuscript.figure(state, page.picture if with_art else None, page.title))
+        if page.kind is not PageKind.NOTE and (has_notes or figure or page.name.strip()):
+            yield manuscript.Subject(page.title, kind=page.kind.label, has_notes=has_notes or bool(figure))
+            yield from figure
             if has_notes:
                 yield manuscript.Prose(page.notes)

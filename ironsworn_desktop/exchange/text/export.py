@@ -7,8 +7,9 @@ from html import escape
 from pathlib import Path
 
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.picture import is_png
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.text.markdown import prose_html
+from ironsworn_desktop.campaign.text.markdown import literal, prose_html
 from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.exchange.text import manuscript
@@ -24,6 +25,12 @@ _NEEDLESS_ESCAPE = re.compile(r"(?<=\w )\\(?=[+=])|\\(?=\+\d)")
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _ROLES = {manuscript.Remark: "remark", manuscript.Dateline: "label dateline"}
 _HEADING_TAG = re.compile(r"<(/?)h(\d)>")
+
+
+class _Markdown(str):
+    """A piece of the page that is not HTML, and needs no converting."""
+
+    __slots__ = ()
 
 
 def export_text(
@@ -50,10 +57,27 @@ def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
     from markdownify import ATX, MarkdownConverter  # It takes 100 ms to load, and no other format needs it.
 
     converter = MarkdownConverter(heading_style=ATX, bullets="-", escape_misc=True, strip=["a", "img"])
-    converted = (converter.convert(piece).strip() for piece in _pieces(document, progress, _plain_block))
+    numbers: dict[bytes, int] = {}  # The pictures' bytes stand at the end, out of the text's way.
+
+    def image(data: bytes, words: str) -> str:
+        number = numbers.setdefault(data, len(numbers) + 1)
+        return _Markdown(f"![{literal(' '.join(words.split()))}][picture-{number}]")
+
+    def render(block: manuscript.Block) -> Iterator[str]:
+        if isinstance(block, manuscript.Figure):
+            yield image(block.data, block.text)
+            yield f"<p>{element('i', block.text)}</p>" if block.has_caption else ""
+            return
+        if isinstance(block, manuscript.Profile) and block.portrait:
+            yield image(block.portrait, tr("Portrait"))
+        yield _plain_block(block)
+
+    pieces = _pieces(document, progress, render)
+    converted = (each if isinstance(each, _Markdown) else converter.convert(each).strip() for each in pieces)
     # In code, a backslash is the player's own.
-    tidied = (each if "`" in each else _NEEDLESS_ESCAPE.sub("", each) for each in converted if each)
-    return "\n\n".join(tidied) + "\n"
+    tidied = [each if "`" in each else _NEEDLESS_ESCAPE.sub("", each) for each in converted if each]
+    addresses = (f"[picture-{number}]: {_address(data)}" for data, number in numbers.items())
+    return "\n\n".join((*tidied, *addresses)) + "\n"
 
 
 def _as_html(document: manuscript.Manuscript, progress: Progress) -> str:
@@ -67,14 +91,14 @@ def _as_html(document: manuscript.Manuscript, progress: Progress) -> str:
     )
     body = f'<body class="{"book" if document.has_contents else "sheet"}">'
     shapes = [shared_shapes(document.emblems)] if document.has_contents else []
-    pieces = _pieces(document, progress, _block, document.art_credit)
+    pieces = _pieces(document, progress, lambda block: [_block(block)], document.art_credit)
     return "\n".join((*head, body, *shapes, *pieces, "</body>\n</html>\n"))
 
 
 def _pieces(
     document: manuscript.Manuscript,
     progress: Progress,
-    render: Callable[[manuscript.Block], str],
+    render: Callable[[manuscript.Block], Iterable[str]],
     art_credit: str = "",
 ) -> Iterator[str]:
     """The page's body, one whole element at a time."""
@@ -87,7 +111,7 @@ def _pieces(
     for number, (part, blocks) in enumerate(document.with_progress(progress), 1):
         kicker = f"<small>{text_html(part.kicker)}<span>: </span></small>" if part.kicker else ""
         yield f'<h2 id="part-{number}">{kicker}{text_html(part.title)}</h2>'
-        yield from map(render, blocks)
+        yield from (piece for block in blocks for piece in render(block))
     credit_lines = (element("p", credit) for credit in (*document.credits, art_credit))
     yield f"<footer><hr>{''.join(credit_lines)}</footer>"
 
@@ -106,8 +130,8 @@ def _block(block: manuscript.Block) -> str:
             return _HEADING_TAG.sub(lambda tag: f"<{tag[1]}h{max(3, int(tag[2]))}>", prose_html(block.text))
         case manuscript.Heading():
             return _heading(block)
-        case manuscript.Profile():
-            return _profile(block)
+        case manuscript.Profile() | manuscript.Figure():
+            return _profile(block) if isinstance(block, manuscript.Profile) else _figure(block)
         case manuscript.Listing():
             rows = (
                 f"<li><b>{text_html(name)}</b>{f'<span> — </span>{text_html(detail)}' if detail else ''}</li>"
@@ -127,10 +151,19 @@ def _heading(heading: manuscript.Heading) -> str:
 
 
 def _profile(profile: manuscript.Profile) -> str:
-    picture = ""
-    if portrait := profile.portrait:
-        # Encoded afresh: the stored text may hold more than Base64's own characters.
-        kind, data = "png" if portrait.is_png else "jpeg", b64encode(portrait.data)
-        picture = f'<img alt="{escape(tr("Portrait"))}" src="data:image/{kind};base64,{data.decode()}">'
+    picture = _image(profile.portrait, tr("Portrait")) if profile.portrait else ""
     words = element("h3", profile.text) + element("p", profile.standing, "label")
     return f'<div class="profile">{picture}{words}</div>' if picture or words else ""
+
+
+def _figure(figure: manuscript.Figure) -> str:
+    caption = element("figcaption", figure.text) if figure.has_caption else ""
+    return f"<figure>{_image(figure.data, figure.text)}{caption}</figure>"
+
+
+def _image(data: bytes, words: str) -> str:
+    return f'<img alt="{escape(words)}" src="{_address(data)}">'
+
+
+def _address(data: bytes) -> str:
+    return f"data:image/{'png' if is_png(data) else 'jpeg'};base64,{b64encode(data).decode()}"

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.picture import Picture
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.setting import Banner, Piece
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.engine.ruleset import Words
@@ -43,7 +45,17 @@ class Profile(Block):
     """A character's name, with their face."""
 
     standing: str
-    portrait: Portrait | None
+    portrait: bytes  # a JPEG or a PNG, or empty
+
+
+@dataclass(frozen=True, kw_only=True)
+class Figure(Block):
+    """A picture. `text` says what it shows, and is printed under it if `has_caption`."""
+
+    picture: Picture
+    data: bytes
+    has_caption: bool
+    is_small: bool  # as a page's or a card's is, beside the journal's
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +134,25 @@ class Manuscript:
         for part in self.parts:
             yield part, blocks(part, before)
             before += len(part.blocks)
+
+
+def portrait_of(state: State, character: Character) -> bytes:
+    portrait = state.portrait_of(character)
+    return state.blob(portrait.picture) if portrait else b""
+
+
+def figure(state: State, picture: Picture | None, text: str, *, has_caption: bool = False) -> Iterator[Block]:
+    """The picture's block, if there is a picture. Of one that the campaign has lost, the caption remains."""
+    if picture and (data := state.blob(picture.blob)):
+        yield Figure(
+            text,
+            picture=picture,
+            data=data,
+            has_caption=has_caption and bool(text.strip()),
+            is_small=not has_caption,
+        )
+    elif has_caption and text.strip():
+        yield Remark(text)
 
 
 def unwatched(done: int, total: int) -> None:

@@ -26,7 +26,7 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
     ruleset = ruleset_for(state)
     rules, limits, points = ruleset.library.sheet, ruleset.limits(character), character.experience
     standing = "" if character.fate is Fate.ACTIVE else character.fate.label
-    yield manuscript.Profile("", standing=standing, portrait=state.portrait_of(character))
+    yield manuscript.Profile("", standing=standing, portrait=manuscript.portrait_of(state, character))
     if character.description.strip():
         yield manuscript.Remark(character.description)
     stats = (Item(stat.label, str(character.stats.get(key, 0))) for key, stat in rules.stats.items())
@@ -50,7 +50,8 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
         if text.strip():
             yield from (manuscript.Heading(title), manuscript.Plain(text))
     for held in held_assets(character, ruleset.library):
-        yield from _card(held)
+        heading, *rest = _card(held)
+        yield from (heading, *manuscript.figure(state, held.asset.picture, held.title), *rest)
     yield from _listed(tr("Lasting effects"), map(Item, particulars.lasting_effects(ruleset, character)))
     yield from _sections(each for each in added if each.follows_assets)
     clocks = (Item(each.title, particulars.clock_text(each)) for each in state.in_order(Clock))

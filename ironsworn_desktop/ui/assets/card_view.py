@@ -61,7 +61,9 @@ class CardView(QWidget):
                 self._faces.clear()
             heights = {slot: partial(_height_of, widget) for slot, widget in self.overlays.items()}
             words = self._controller.game.ruleset.words
-            style = CardStyle(colours(), words, is_folded=self.is_folded, lit=self._lit)
+            style = CardStyle(
+                colours(), words, is_folded=self.is_folded, lit=self._lit, pictures=self._controller.state
+            )
             self._faces[key] = CardFace(self.held, QSizeF(key[0], 0), style, overlays=heights)
         return self._faces[key]
 

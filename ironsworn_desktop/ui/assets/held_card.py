@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.content.assets import AssetCard, Control, ControlKind
@@ -28,6 +28,7 @@ from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.targets import MoveTarget
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, shortened
 from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.picture_input import PictureInput
 from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import InlineField
@@ -80,6 +81,12 @@ class HeldCard(CardView):
             self._add_overlay(CORNER, self.menu)
         self._actions = ActionButtons()
         self._add_overlay(FOOT, self._actions)
+        self._pictures = PictureInput(
+            self,
+            lambda new: controller.perform(edits.set_asset_picture, self._id, new),
+            controller.failed.emit,
+        )
+        self.setAcceptDrops(in_play)
         self.show_item(item)
         controller.failed.connect(self._show_again)
 
@@ -112,6 +119,16 @@ class HeldCard(CardView):
             super().mousePressEvent(event)
         elif event.button() == Qt.MouseButton.LeftButton:
             self.fold(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self._is_in_play and self._pictures.takes_key(event)):
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._pictures.accept(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._pictures.drop(event)
 
     def _lettering(self) -> QColor:
         return head_colours(colours(), is_lit=bool(self._item.lit)).lettering
@@ -243,6 +260,14 @@ class HeldCard(CardView):
             add_item(menu, tr("Read {move}", move=name), partial(controller.go_to, MoveTarget(move_id)))
         menu.addSeparator()
         self.menu_opening.emit(menu)
+        menu.addSeparator()
+        self._pictures.fill_menu(menu, has_picture=bool(self.held.asset.picture))
+        if self.held.asset.picture:
+            add_item(
+                menu,
+                tr("Remove the picture"),
+                partial(controller.delete, edits.set_asset_picture, self._id, None),
+            )
         menu.addSeparator()
         add_item(menu, tr("Discard"), partial(controller.delete, edits.discard_asset, self._id))
 

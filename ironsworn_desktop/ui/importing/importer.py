@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ironsworn_desktop.campaign.record import Record
-from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.game import Game
@@ -15,7 +16,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.files.folders import free_path
 from ironsworn_desktop.ui.importing.report import ReportDialog
-from ironsworn_desktop.ui.look.portrait_image import report_damaged_portraits
+from ironsworn_desktop.ui.look.picture_intake import decoded
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
@@ -105,7 +106,7 @@ class Importer:
             with self._notice.reporting():
                 if self._play(game := Game(path)):
                     ReportDialog(report, self._parent).open()
-                report_damaged_portraits(game.state, sources[0])
+                _report_damaged_portraits(game.state, sources[0])
 
         def failed(error: PlainError) -> None:
             if isinstance(error, SeveralCampaignsError):
@@ -125,6 +126,14 @@ class Importer:
     def _ask_for_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self._parent, tr("Import a folder"), str(Path.home())):
             self.start([Path(name)])
+
+
+def _report_damaged_portraits(state: State, source: Path) -> None:
+    """An import checks only a portrait's two ends. If it is broken between them, the shield shows."""
+    for character in state.characters:
+        if (portrait := state.portrait_of(character)) and decoded(state.blob(portrait.picture), 64).isNull():
+            cause = tr("the portrait of {name} is damaged. All else was imported.", name=character.title)
+            raise FileError(source, cause)
 
 
 def _make_campaign(

@@ -33,7 +33,7 @@ def asset_cards(
     state: State, characters: Sequence[Character], paper: Paper, *, with_art: bool = True
 ) -> list[Drawing]:
     ruleset = ruleset_for(state)
-    style = CardStyle(PAPER, ruleset.words, has_emblem=with_art)
+    style = CardStyle(PAPER, ruleset.words, has_emblem=with_art, pictures=state if with_art else None)
     cards = [_card(held, style) for each in characters for held in held_assets(each, ruleset.library)]
     if not cards:
         names = ", ".join(character.title for character in characters)

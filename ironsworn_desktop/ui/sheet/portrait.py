@@ -1,21 +1,24 @@
 """The frame that shows the portrait or the shield. A click changes it, and so does a dropped picture."""
 
-from pathlib import Path
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QMenu
 
+from ironsworn_desktop.campaign.picture import PORTRAIT_SIDE
 from ironsworn_desktop.engine.edits.characters import remove_portrait, set_portrait
-from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.face import face_of, paint_face
 from ironsworn_desktop.ui.look.paint.shapes import paint_pill
 from ironsworn_desktop.ui.look.theme import Colours
-from ironsworn_desktop.ui.qt.file_drops import accept_files, files_in
 from ironsworn_desktop.ui.widgets.basic import add_item, set_tip
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.widgets.picture_input import PictureInput
 
 
 class PortraitFrame(PaintedButton):
@@ -27,22 +30,12 @@ class PortraitFrame(PaintedButton):
         self._face = face_of(controller.state, controller.state.character)
         self.setFixedSize(side, side)
         self.setAcceptDrops(True)
-        set_tip(self, tr("Click to paint your shield or choose a picture, or drop a picture here."))
+        set_tip(self, tr("Click to paint your shield or choose a picture, or drop or paste one here."))
         self.clicked.connect(self._on_click)
         controller.changed.connect(self._refresh)
 
     def choose(self) -> None:
-        from PySide6.QtWidgets import QFileDialog
-
-        from ironsworn_desktop.ui.look.portrait_image import SUFFIXES
-        from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
-
-        folder = str(usual_folder(Place.PicturesLocation))
-        patterns = " ".join(f"*.{suffix}" for suffix in SUFFIXES)
-        kinds = tr("Pictures ({patterns});;All files (*)", patterns=patterns)
-        name, _ = QFileDialog.getOpenFileName(self.window(), tr("Choose a portrait"), folder, kinds)
-        if name:
-            self._load(Path(name))
+        self._input.choose()
 
     def remove(self) -> None:
         self._controller.perform(remove_portrait)
@@ -56,13 +49,15 @@ class PortraitFrame(PaintedButton):
         paint_pill(painter, rect, None, colours.sheet, 5)
         paint_pill(painter, rect, None, colours.accent, 3)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._input.takes_key(event):
+            super().keyPressEvent(event)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        accept_files(event)
+        self._input.accept(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        accept_files(event)
-        if paths := files_in(event.mimeData()):
-            self._load(paths[0])
+        self._input.drop(event)
 
     def _on_click(self) -> None:
         corner = self.mapToGlobal(QPoint(0, self.height()))
@@ -73,17 +68,21 @@ class PortraitFrame(PaintedButton):
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        add_item(menu, tr("Choose another picture…"), self.choose)
+        self._input.fill_menu(menu, has_picture=True)
         add_item(menu, tr("Remove the portrait"), self.remove)
         menu.popup(corner)
 
-    def _load(self, path: Path) -> None:
-        from ironsworn_desktop.ui.look.portrait_image import read_picture
+    @cached_property
+    def _input(self) -> "PictureInput":
+        from ironsworn_desktop.ui.widgets.picture_input import PictureInput
 
-        try:
-            self._controller.perform(set_portrait, read_picture(path))
-        except PlainError as error:
-            self._controller.failed.emit(error)
+        controller = self._controller
+        return PictureInput(
+            self,
+            lambda new: controller.perform(set_portrait, new.data),
+            controller.failed.emit,
+            PORTRAIT_SIDE,
+        )
 
     def _refresh(self) -> None:
         state = self._controller.state

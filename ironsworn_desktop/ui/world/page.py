@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
@@ -35,6 +35,7 @@ from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField
+from ironsworn_desktop.ui.world.picture_frame import PictureFrame
 from ironsworn_desktop.ui.world.pieces import back_button, excerpt
 from ironsworn_desktop.ui.world.ties import ties_for
 
@@ -134,7 +135,11 @@ class PageView(QWidget):
         way_back = back_button(back)
         self._ties, self._mentions = ties_for(controller, page.id), Mentions(controller, page.id)
         notes = column(section_heading(tr("Notes")), self._notes, gap=2)
-        scroll = Scroll(column(notes, self._ties, self._mentions, "stretch", margins=(TIGHT, 0, GAP, 0)))
+        self._picture = PictureFrame(controller, page.id)
+        self.setAcceptDrops(True)
+        scroll = Scroll(
+            column(self._picture, notes, self._ties, self._mentions, "stretch", margins=(TIGHT, 0, GAP, 0))
+        )
         self.setLayout(
             column(
                 row(way_back, self._emblem, TIGHT, self._name, self._kind, delete, gap=0),
@@ -153,6 +158,12 @@ class PageView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh(mentions=True)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self._picture.input.accept(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._picture.input.drop(event)
 
     def _rename(self, name: str) -> None:
         self._controller.type("page name", pages.rename_page, self._id, name, self._name_before_typing)

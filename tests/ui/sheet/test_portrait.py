@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.exchange.own_format.native import read_json, write_json
-from ironsworn_desktop.ui.look.portrait_image import image_of, read_picture
+from ironsworn_desktop.ui.look.picture_intake import read_picture
 from ironsworn_desktop.ui.printing.paper import Paper
 from ironsworn_desktop.ui.printing.sheet import character_sheet
 from tests.ui.driving import LEFT, PLAIN
@@ -33,8 +33,12 @@ def is_red(colour):
     return colour.red() > 200 and colour.blue() < 60
 
 
+def stored(player):
+    return player.state.blob(player.state.portrait_of(player.state.character).picture)
+
+
 def shown(player):
-    return image_of(player.state.portrait_of(player.state.character))
+    return QImage.fromData(stored(player))
 
 
 @pytest.fixture
@@ -85,7 +89,7 @@ def test_a_photograph_too_large_for_memory_is_scaled_as_it_is_read(qapp, tmp_pat
     QImageReader.setAllocationLimit(8)  # megabytes; whole, it takes 46
     try:
         assert QImage(str(path)).isNull()
-        assert QImage.fromData(read_picture(path)).size().toTuple() == (640, 480)
+        assert QImage.fromData(read_picture(path, 640).data).size().toTuple() == (640, 480)
     finally:
         QImageReader.setAllocationLimit(limit)
 
@@ -97,7 +101,7 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(player, choose, t
     assert b"Taken at home" in jpeg
     path.write_bytes(jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:])
     choose(path)
-    image, data = shown(player), player.state.portrait_of(player.state.character).data
+    image, data = shown(player), stored(player)
     assert (image.height(), image.width() < 430) == (640, True)
     assert (is_red(image.pixelColor(400, 10)), is_red(image.pixelColor(10, 630))) == (True, False)
     assert (b"Exif" in data, b"Taken at home" in data) == (False, False)

@@ -13,7 +13,7 @@ from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.play import Fight, Play
-from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.portrait import InlinePortrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.text.links import name_key
 from ironsworn_desktop.campaign.text.markdown import literal
@@ -173,7 +173,10 @@ def _add_files(builder: VaultBuilder, files: list[SourceFile], characters: Mappi
     for file in files:
         if owner := owners.pop(((file.root, file.name.parent), file.name.stem), None):
             with suppress(ValidationError):
-                builder.add(Portrait(character=owner.id, picture=b64encode(file.read()).decode()))
+                for record in InlinePortrait(
+                    character=owner.id, picture=b64encode(file.read()).decode()
+                ).split():
+                    builder.add(record)
                 continue
         builder.left.append(file.not_read(file.fault or tr("it is neither a note nor a Datasworn pack.")))
 

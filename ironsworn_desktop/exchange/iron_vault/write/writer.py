@@ -14,6 +14,7 @@ from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.picture import is_png
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.links import LINK, directory, link_of, name_key
@@ -132,8 +133,8 @@ class _Vault:
             prose.about_character(character, self._library),
             self._linked(character.notes),
         )
-        if portrait := self._state.portrait_of(character):
-            yield stem + (".png" if portrait.is_png else ".jpg"), portrait.data
+        if (portrait := self._state.portrait_of(character)) and (data := self._state.blob(portrait.picture)):
+            yield stem + (".png" if is_png(data) else ".jpg"), data
 
     def _journal(self, journal: Iterable[Entry]) -> Iterator[File]:
         """A note for each chapter."""

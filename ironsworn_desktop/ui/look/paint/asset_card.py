@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTextDocument
 
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.markdown import prose_html, rules_html
 from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
@@ -16,6 +17,7 @@ from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.i18n import tr, with_capital
 from ironsworn_desktop.ui.look.paint.asset_marks import paint_diamond, paint_mark
 from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, meter_emblem, paint_emblem
+from ironsworn_desktop.ui.look.paint.picture import paint_picture
 from ironsworn_desktop.ui.look.paint.rail import Rail, paint_rail
 from ironsworn_desktop.ui.look.paint.shapes import paint_document, stroke
 from ironsworn_desktop.ui.look.theme import CARD_RADIUS, GAP, PAPER, TIGHT, Colours, Type
@@ -36,6 +38,7 @@ _MOST_DIAMONDS = 6  # in a row; a card of the player's own may have more abiliti
 _MARK = 24
 _ROW = 26
 _CORNER_WIDTH = 28
+_TALLEST_PICTURE, _TALLEST_STRIP = 220, 84
 _WIDEST_CELL = 56
 _STYLE = "p, ul, ol { margin-top: 3px; margin-bottom: 0 } ul, ol { -qt-list-indent: 0; margin-left: 16px }"
 
@@ -75,6 +78,7 @@ class CardStyle(NamedTuple):
     is_folded: bool = False  # only the marked abilities and the controls show
     lit: Collection[int] = ()  # the abilities that can act on the open move
     has_emblem: bool = True
+    pictures: State | None = None  # from which the card's picture is read; without it, none shows
 
 
 class CardFace:
@@ -101,6 +105,7 @@ class CardFace:
         self.slots: dict[Slot, QRectF] = {}
         self._y = 6.0
         self._add_head()
+        self._add_picture()
         if style.is_folded:
             self._add_summary()
         else:
@@ -171,6 +176,19 @@ class CardFace:
         width = self.slots[CORNER].left() if has_corner else self._width
         self.slots[HEAD] = QRectF(0, 0, width, max(ceil(self._y) + 2, _BAND))
         self._y = self.slots[HEAD].bottom() + TIGHT + 1
+
+    def _add_picture(self) -> None:
+        """A folded or printed card has room only for a strip of its picture."""
+        picture, state = self._held.asset.picture, self._style.pictures
+        if picture and state:
+            is_strip = self._style.is_folded or self._colours is PAPER
+            width = self._width - 2 * _PADDING
+            tallest = _TALLEST_STRIP if is_strip else _TALLEST_PICTURE
+            rect = QRectF(
+                _PADDING, self._y + TIGHT, width, min(ceil(width * picture.height / picture.width), tallest)
+            )
+            self._drawings.append(lambda painter: paint_picture(painter, rect, state, picture, self._colours))
+            self._y = rect.bottom() + TIGHT
 
     def _paint_diamonds(self, painter: QPainter) -> None:
         count = len(self._held.card.abilities)

@@ -1,18 +1,18 @@
 """A character's face: their portrait in a round iron rim or, without one, a painted shield."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from math import ceil, cos, sin, tau
+from math import cos, sin, tau
 from typing import NamedTuple
 from zlib import crc32
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPolygonF
 
+from ironsworn_desktop.campaign.blob import LazyBlob
 from ironsworn_desktop.campaign.character import Character, Shield
-from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.ui.look.paint.emblems import emblems_in, paint_emblem
+from ironsworn_desktop.ui.look.paint.picture import image_of, paint_cropped
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.theme import PAPER, SHIELD_EMBLEM, SHIELD_PAINTS, SHIELD_RIM, Colours
 
@@ -20,6 +20,7 @@ from ironsworn_desktop.ui.look.theme import PAPER, SHIELD_EMBLEM, SHIELD_PAINTS,
 _DISC = QRectF(-100, -100, 200, 200)
 _FIELD = QRectF(-93, -93, 186, 186)
 _RIVETS = 12
+_LONG_SIDE = 1.5  # of a usual photograph, to its short one
 _SMALLEST_WITH_RIVETS = 44
 
 
@@ -74,7 +75,7 @@ PATTERNS: dict[str, Callable[[], QPainterPath]] = {
 
 class Face(NamedTuple):
     shield: Shield  # as `shield_of` gives it; it may be bare of its emblem
-    portrait: Portrait | None = None
+    portrait: LazyBlob | None = None
 
 
 def shield_emblems() -> list[str]:
@@ -96,15 +97,17 @@ def shield_of(shield: Shield, seed: str) -> Shield:
 
 
 def face_of(state: State, character: Character) -> Face:
-    return Face(shield_of(character.shield, character.id), state.portrait_of(character))
+    portrait = state.portrait_of(character)
+    picture = state.lazy_blob(portrait.picture) if portrait else None
+    return Face(shield_of(character.shield, character.id), picture)
 
 
 def paint_face(painter: QPainter, rect: QRectF, face: Face, colours: Colours) -> None:
     """The face fills the square `rect`. A damaged portrait gives way to the shield. Paper gets line art."""
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-    pixels = 0 if colours is PAPER else ceil(painter.deviceTransform().mapRect(rect).width())
-    picture = _picture(face.portrait, pixels) if face.portrait else QImage()
+    pixels = painter.deviceTransform().mapRect(rect).width() * _LONG_SIDE
+    picture = image_of(face.portrait, pixels, colours) if face.portrait else QImage()
     painter.translate(rect.center())
     painter.scale(rect.width() / _DISC.width(), rect.height() / _DISC.height())
     painter.save()
@@ -115,7 +118,7 @@ def paint_face(painter: QPainter, rect: QRectF, face: Face, colours: Colours) ->
     if picture.isNull():
         _paint_field(painter, face.shield, colours)
     else:
-        painter.drawImage(_FIELD, picture)
+        paint_cropped(painter, _FIELD, picture)
     painter.restore()
     _paint_rim(painter, colours, with_rivets=rect.width() >= _SMALLEST_WITH_RIVETS)
     painter.restore()
@@ -149,14 +152,3 @@ def _paint_rim(painter: QPainter, colours: Colours, *, with_rivets: bool) -> Non
     painter.setBrush(colours.ink if colours is PAPER else SHIELD_EMBLEM)
     for each in range(_RIVETS if with_rivets else 0):
         painter.drawEllipse(_on_circle(each / _RIVETS, 94.5), 2.2, 2.2)
-
-
-@lru_cache(maxsize=32)
-def _picture(portrait: Portrait, pixels: int) -> QImage:
-    """The portrait as a square, `pixels` wide or whole at 0. A painter's own scaling is grainy."""
-    from ironsworn_desktop.ui.look.portrait_image import image_of, squared
-
-    square = squared(image_of(portrait))
-    if pixels and not square.isNull():
-        return square.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
-    return square

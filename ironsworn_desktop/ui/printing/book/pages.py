@@ -12,6 +12,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,
     Dateline,
+    Figure,
     Heading,
     Listing,
     Manuscript,
@@ -24,6 +25,7 @@ from ironsworn_desktop.exchange.text.manuscript import (
     credits_for,
 )
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.paint.picture import fitted_size
 from ironsworn_desktop.ui.printing.book import styles
 from ironsworn_desktop.ui.printing.book.breaks import Measured, Placed, measured, paginate
 from ironsworn_desktop.ui.printing.book.mechanics import mechanics
@@ -44,6 +46,7 @@ _TOP, _BOTTOM = 160, 180
 _TITLE_TOP = 110  # of a part's title
 _HEADER_OFFSET = 66
 _FOOTER_OFFSET = 30
+_TALLEST_FIGURE, _TALLEST_IN_APPENDIX = 480, 260
 _NO_BREAK = "\u00a0"
 
 
@@ -128,8 +131,8 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
             yield Paragraph(plain(block.text), styles.HEADING)
         case Remark():
             yield Paragraph(plain(block.text), styles.DESCRIPTION)
-        case Profile():
-            yield from _profile(block)
+        case Profile() | Figure():
+            yield from _profile(block) if isinstance(block, Profile) else _figure(block)
         case Listing():
             yield Paragraph(plain(block.text), replace(styles.LABEL, before=18))
             for name, detail in block.items:
@@ -146,11 +149,23 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
 def _profile(profile: Profile) -> Iterator[Paragraph]:
     name = styles.NAME
     if profile.portrait:
-        yield Picture((), styles.PORTRAIT, portrait=profile.portrait)
+        yield Picture((), styles.PORTRAIT, data=profile.portrait, width=styles.PORTRAIT.line_height)
         name = replace(name, before=0)
     yield Paragraph(plain(profile.text), name)
     if profile.standing:
         yield Paragraph(plain(profile.standing), styles.LABEL)
+
+
+def _figure(figure: Figure) -> Iterator[Paragraph]:
+    size = fitted_size(
+        figure.picture, TEXT_WIDTH, _TALLEST_IN_APPENDIX if figure.is_small else _TALLEST_FIGURE
+    )
+    style = replace(styles.FIGURE, line_height=round(size.height()), keep_with_next=figure.has_caption)
+    yield Picture(
+        (), replace(style, after=6) if figure.has_caption else style, data=figure.data, width=size.width()
+    )
+    if figure.has_caption:
+        yield Paragraph(plain(figure.text), styles.CAPTION)
 
 
 def _running_head(title: str) -> Placed:

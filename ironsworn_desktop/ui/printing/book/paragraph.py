@@ -8,10 +8,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPolygonF, QTextCharFormat, QTextLayout, QTextOption
 
-from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.picture import PICTURE_SIDE
 from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.ui.look.paint.picture import paint_framed
 from ironsworn_desktop.ui.look.paint.shapes import stroke
-from ironsworn_desktop.ui.look.portrait_image import image_of, paint_portrait, squared
+from ironsworn_desktop.ui.look.picture_intake import decoded
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing.text import unhinted
 
@@ -127,13 +128,14 @@ class Ornament(Paragraph):
 
 @dataclass(frozen=True, kw_only=True)
 class Picture(Paragraph):
-    """A portrait, laid out as one line that is as high as it is wide."""
+    """A picture, laid out as one line. It is cropped to its width and the line's height."""
 
-    portrait: Portrait
+    data: bytes
+    width: float
 
     def draw(self, painter: QPainter, lines: range) -> None:
-        side, image = self.style.line_height, image_of(self.portrait)
-        paint_portrait(painter, QRectF((TEXT_WIDTH - side) / 2, 0, side, side), squared(image), PAPER)
+        rect = QRectF((TEXT_WIDTH - self.width) / 2, 0, self.width, self.style.line_height)
+        paint_framed(painter, rect, decoded(self.data, PICTURE_SIDE), PAPER)
 
 
 def plain(text: str, marks: Emphasis = Emphasis.NONE) -> list[Run]:

@@ -1,6 +1,6 @@
 import json
 import re
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from operator import attrgetter
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from ironsworn_desktop.campaign.dice_roll import DiceGroup, DiceRoll
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
-from ironsworn_desktop.campaign.portrait import Portrait
+from ironsworn_desktop.campaign.portrait import InlinePortrait
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.campaign.track import Track, TrackEvent, TrackKind, TrackStatus
@@ -107,7 +107,7 @@ SAGA = State(
         Clock(name=AWKWARD, segments=4, filled=4),
         Truth(id="truth:classic/iron", option=1, text="Rusty."),
         OwnTable(name="Birds", text="Crow\nRook"),
-        Portrait(character=KIRA.id, picture=PNG),
+        *InlinePortrait(character=KIRA.id, picture=PNG).split(),
         pack_from(PACK, "fen.json", json.dumps(PACK, indent=3)),
     ]
 )
@@ -139,7 +139,7 @@ def test_everything_comes_back(vault):
     for kind in (Character, Track, Clock, Truth, OwnTable):
         assert listed(back.state, kind) == listed(SAGA, kind)
     assert listed(back.state, Page)[:-1] == listed(SAGA, Page)  # The last is the report.
-    assert back.state.portrait_of(KIRA).picture == PNG
+    assert back.state.blob(back.state.portrait_of(KIRA).picture) == b64decode(PNG)
     assert back.state.all(Pack) == SAGA.all(Pack)
     assert back.told == ["To [[Fen: east]].", "```\nopen\n```", f"# {AWKWARD}"]
     assert not back.report.left
