@@ -13,7 +13,7 @@ from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
-MOST_BYTES = 1_500_000  # unpacked; about four times a generated map
+MOST_BYTES = 1_500_000  # unpacked; about three times a generated map
 NO_REGION = "."
 
 Coordinate = Annotated[float, Limit(ge=-500, le=4500)]
@@ -48,6 +48,7 @@ class Symbol(StrEnum):
     GRASS = "grass"
     SHARD = "shard"
     CREVASSE = "crevasse"
+    FLOE = "floe"
     WAVE = "wave"
     SHIP = "ship"
     SERPENT = "serpent"

@@ -1,5 +1,6 @@
 """Fields: a number for each cell of a grid that covers the map, row by row."""
 
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -11,6 +12,7 @@ CELL = 10
 COLUMNS, ROWS = WIDTH // CELL + 1, HEIGHT // CELL + 1
 POINTS = [complex(column * CELL, row * CELL) for row in range(ROWS) for column in range(COLUMNS)]
 IS_EDGE = [not (0 < point.real < WIDTH and 0 < point.imag < HEIGHT) for point in POINTS]
+_INNER = int.from_bytes(bytes(not is_edge for is_edge in IS_EDGE), "little")
 SIDES = -COLUMNS, -1, 1, COLUMNS
 AROUND = *SIDES, -COLUMNS - 1, -COLUMNS + 1, COLUMNS - 1, COLUMNS + 1
 
@@ -20,7 +22,9 @@ Field = list[float]
 def cell_at(point: complex) -> int:
     """The nearest cell, even to a point that is off the map."""
     column, row = round(point.real / CELL), round(point.imag / CELL)
-    return min(max(row, 0), ROWS - 1) * COLUMNS + min(max(column, 0), COLUMNS - 1)
+    if not (0 <= column < COLUMNS and 0 <= row < ROWS):
+        column, row = min(max(column, 0), COLUMNS - 1), min(max(row, 0), ROWS - 1)
+    return row * COLUMNS + column
 
 
 def cells_in(top_left: complex, bottom_right: complex) -> Iterator[int]:
@@ -70,15 +74,15 @@ def distances(points: Iterable[complex], reach: float = inf) -> Field:
         cell = cell_at(point)
         if (distance := abs(POINTS[cell] - point)) < found[cell]:
             found[cell], nearest[cell] = distance, point
-    waiting = deque(nearest)
+    waiting, count = deque(nearest), len(found)
     while waiting:
         cell = waiting.popleft()
-        point = nearest[cell]
+        point, here = nearest[cell], found[cell]
         for side in SIDES:
             # A step off one side of the map comes in at the other, where it is too far away to count.
-            if 0 <= (other := cell + side) < len(found):
+            if 0 <= (other := cell + side) < count and found[other] > here:
                 distance = abs(POINTS[other] - point)
-                if distance < found[other] - 0.5 and distance < found[cell] + 2 * CELL:
+                if distance < found[other] - 0.5 and distance < here + 2 * CELL:
                     found[other], nearest[other] = distance, point
                     waiting.append(other)
     return found
@@ -96,10 +100,13 @@ def enclosed(ring: Sequence[complex]) -> list[bool]:
 
 def contours(field: Field, level: float = 0) -> list[list[complex]]:
     """The rings around all that is above a level, by marching squares. They close along the map's edge."""
-    above = [value > level and not is_edge for value, is_edge in zip(field, IS_EDGE, strict=True)]
-    squares = zip(above, above[1:], above[COLUMNS + 1 :], above[COLUMNS:], strict=False)
+    # With a byte for each cell in one great number, every square's four corners are counted at once.
+    packed = int.from_bytes(bytes([value > level for value in field]), "little") & _INNER
+    counts = sum(packed >> 8 * corner for corner in (0, 1, COLUMNS, COLUMNS + 1))
+    above = packed.to_bytes(len(field), "little")
     following = {}  # Each crossing is named by its two cells, the higher first.
-    for cell in [cell for cell, corners in enumerate(squares) if 0 < sum(corners) < 4]:
+    for square in re.finditer(b"[\1-\3]", counts.to_bytes(len(field), "little")):
+        cell = square.start()
         sides = list(pairwise((cell, cell + 1, cell + COLUMNS + 1, cell + COLUMNS, cell)))
         crossed = [(start, end) for start, end in sides if above[start] != above[end]]
         for (start, end), (low, high) in pairwise([*crossed, crossed[0]]):

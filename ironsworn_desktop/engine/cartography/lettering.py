@@ -58,10 +58,10 @@ def place_label(
         return [rect(length / 2, radians(slope)) * complex(at, bend * (at * at - 0.4)) for at in shares]
 
     def covered(centre: complex, offsets: Iterable[complex], slope: int) -> float:
-        return sum(cost[cell_at(centre + offset)] for offset in offsets) + abs(slope) * 0.05
+        return sum(cost[cell_at(centre + offset)] for offset in offsets) + abs(slope) * 0.07
 
     # Rough straight lines pick the few places that are worth a closer look.
-    straight = {slope: curve(slope, 0, 7) for slope in (0, -12, 12, -26, 26, -40, 40)}
+    straight = {slope: curve(slope, 0, 6) for slope in (0, -12, 12, -26, 26, -40, 40)}
     places = [(centre, slope) for centre in centres for slope in straight]
     places.sort(key=lambda place: covered(place[0], straight[place[1]], place[1] // 3))
     free: list[tuple[float, Label]] = []
@@ -71,6 +71,6 @@ def place_label(
             if label.box.is_on_map and not any(map(label.box.meets, taken)):
                 edges = (covered(side * letter_size, label.midline, slope) for side in (-0.4j, 0, 0.4j))
                 free.append((sum(edges), label))
-        if len(free) >= 50:
+        if len(free) >= 40:
             break
     return min(free, key=lambda each: each[0])[1]

@@ -20,21 +20,22 @@ from ironsworn_desktop.engine.cartography.lines import heading, smoothed, spaced
 
 # Down the wild side, round the south, and up the low side.
 _OUTLINE = (
-    *(120 - 200j, 260 + 170j, 380 + 450j, 330 + 720j),
-    *(400 + 990j, 600 + 1230j, 880 + 1390j, 1200 + 1470j),
-    *(1520 + 1500j, 1830 + 1380j, 1980 + 1090j),
-    *(1990 + 780j, 2100 + 480j, 2170 + 190j, 2330 - 200j),
+    *(150 - 200j, 260 + 140j, 300 + 400j, 210 + 690j),
+    *(330 + 1010j, 560 + 1260j, 850 + 1410j, 1170 + 1480j),
+    *(1520 + 1540j, 1900 + 1440j, 2130 + 1150j),
+    *(2140 + 800j, 2130 + 470j, 2170 + 170j, 2300 - 200j),
 )
 _RAGGED = slice(4, 8)
-_WILDS, _FENS = (3, 4), (9, 9)  # the corners that each lies between
-_GULFS = (2, 2, 8, 8, 10, 11, 11, 12)
-_HEART = 1220 + 850j
+_WILDS, _FENS = (3, 4), (9, 10)  # the corners that each lies between
+_GULFS = (1, 2, 8, 11, 12, 13)
+_HEART = 1240 + 830j
 
 
 @dataclass(frozen=True)
 class Coast:
     land: Field  # positive where it is dry; near a shore, about the distance to it
     inland: Field  # the same before fjords, islands and lakes
+    before_lakes: Field
     is_lake: list[bool]
     ragged: list[complex]  # the stretch with the fjords
     chain: list[complex]  # the line of the islands
@@ -44,35 +45,37 @@ class Coast:
 
 def shape_coast(random: Random) -> Coast:
     corners = _corners(random)
-    side = random.choice((1, 1, -1))  # The atlas does not say which coast is the ragged one.
+    side = random.choice((1, -1))  # The atlas does not say which coast is the ragged one.
     if side < 0:
         corners = [WIDTH - corner.conjugate() for corner in corners]
     outline = spaced(smoothed(corners), 12)
-    swell = noise(random, 260, 120)
+    swell = noise(random, 230, 105, 60)
     inland = [
-        (distance if is_in else -distance) + 48 * wave
+        (distance if is_in else -distance) + 58 * wave
         for distance, is_in, wave in zip(distances(outline, 420), enclosed(outline), swell, strict=True)
     ]
     ragged = spaced(smoothed(corners[_RAGGED]), 20)
     seaward = [heading(ragged, index) * 1j * side for index in range(len(ragged))]
     chain = [point + out * 135 for point, out in zip(ragged, seaward, strict=True)]
-    wilds, fens = (_towards((corners[a] + corners[b]) / 2, _HEART, 250) for a, b in (_WILDS, _FENS))
+    wilds, fens = (
+        _towards((corners[a] + corners[b]) / 2, _HEART, far) for a, b, far in ((*_WILDS, 270), (*_FENS, 190))
+    )
 
     land = list(inland)
     index = random.randrange(3)
     while index < len(ragged):
         mouth = ragged[index] + seaward[index] * 70
-        _cut_fjord(land, mouth, -seaward[index] * random.uniform(190, 320), random.uniform(24, 36), random)
-        index += random.randint(5, 8)
-    for point in random.sample(outline, 9):
+        _cut_fjord(land, mouth, -seaward[index] * random.uniform(200, 310), random.uniform(20, 29), random)
+        index += random.randint(6, 8)
+    for point in random.sample(outline, 14):
         mouth = _towards(point, _HEART, -50)
-        _cut_fjord(land, mouth, _towards(point, _HEART, random.uniform(90, 190)) - point, 24, random)
+        _cut_fjord(land, mouth, _towards(point, _HEART, random.uniform(90, 190)) - point, 20, random)
     _raise_islands(land, inland, chain, outline, random)
     before_lakes = list(land)
     _sink_lakes(land, fens, random)
     is_lake = [now < before > 12 for now, before in zip(land, before_lakes, strict=True)]
-    land = [height + 10 * grain for height, grain in zip(land, noise(random, 52, 23), strict=True)]
-    return Coast(land, inland, is_lake, ragged, chain, wilds, fens)
+    land = [height + 11 * grain for height, grain in zip(land, noise(random, 52, 23), strict=True)]
+    return Coast(land, inland, before_lakes, is_lake, ragged, chain, wilds, fens)
 
 
 def _towards(start: complex, goal: complex, distance: float) -> complex:
@@ -81,14 +84,15 @@ def _towards(start: complex, goal: complex, distance: float) -> complex:
 
 def _corners(random: Random) -> list[complex]:
     """The usual outline, leaning, swollen or pinched, and bitten by gulfs."""
-    lean, shoulders = random.uniform(-0.16, 0.2), random.uniform(-0.22, 0.25)
+    lean, shoulders = random.uniform(-0.1, 0.12), random.uniform(-0.3, 0.3)
+    taper = random.uniform(-0.03, 0.2)
     corners = []
     for corner in _OUTLINE:
-        north = max(0, 1 - corner.imag / 800)
-        shift = lean * (corner.imag - 700) + shoulders * north * (corner.real - WIDTH / 2)
-        corners.append(corner + shift + complex(random.uniform(-85, 85), random.uniform(-60, 60)))
+        north, south = max(0, 1 - corner.imag / 800), max(0, corner.imag / 750 - 1)
+        shift = lean * (corner.imag - 700) + (shoulders * north - taper * south) * (corner.real - WIDTH / 2)
+        corners.append(corner + shift + complex(random.uniform(-75, 75), random.uniform(-60, 60)))
     for index in sorted(set(random.sample(_GULFS, random.randint(1, 3)))):
-        corners[index] = _towards(corners[index], _HEART, random.uniform(220, 430))
+        corners[index] = _towards(corners[index], _HEART, random.uniform(200, 400))
     return corners
 
 
@@ -158,11 +162,11 @@ def _sink_lakes(land: Field, fens: complex, random: Random) -> None:
             _lower(land, discs)
 
     for _ in range(random.randint(3, 7)):
-        start = _HEART + complex(random.uniform(-520, 620), random.uniform(-190, 330))
-        add(start, random.uniform(30, 150), random.uniform(17, 38))
+        start = _HEART + complex(random.uniform(-520, 620), random.uniform(-190, 400))
+        add(start, random.uniform(30, 150), random.uniform(16, 32))
     for _ in range(44):
         add(
-            fens + rect(random.uniform(50, 300), random.uniform(0, tau)),
+            fens + rect(random.uniform(40, 270), random.uniform(0, tau)),
             random.uniform(0, 45),
             random.uniform(9, 17),
         )

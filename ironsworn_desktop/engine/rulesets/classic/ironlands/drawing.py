@@ -1,6 +1,7 @@
 """Puts a map of the Ironlands together: land, water, names and ornaments."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import nsmallest
 from random import Random
 
 from ironsworn_desktop.campaign.terrain import NO_REGION, Glyph, Region, Symbol, Terrain
@@ -23,6 +24,7 @@ from ironsworn_desktop.engine.cartography.scatter import Scatter
 from ironsworn_desktop.engine.rulesets.classic.ironlands.coast import Coast, shape_coast
 from ironsworn_desktop.engine.rulesets.classic.ironlands.cover import Country
 from ironsworn_desktop.engine.rulesets.classic.ironlands.regions import (
+    ATLAS,
     MOUNTAINS_END,
     Regions,
     Zone,
@@ -31,14 +33,14 @@ from ironsworn_desktop.engine.rulesets.classic.ironlands.regions import (
 
 LEAST_FLOW = 110  # of a stream that is drawn, in cells' worth of rain
 _RIPPLES = 8, 18, 32, 52
-_LETTER_SIZE = 36
+_LETTER_SIZE = 34
 _LETTER_PITCH = 0.8  # of the size
 _CARTOUCHE, _COMPASS = 470 + 150j, 270 + 270j
-_COARSE = [row * COLUMNS + column for row in range(2, ROWS, 4) for column in range(2, COLUMNS, 4)]
+_COARSE = [row * COLUMNS + column for row in range(10, ROWS - 10, 4) for column in range(10, COLUMNS - 10, 4)]
 
 
 def draw_ironlands(seed: int) -> Terrain:
-    random = Random(f"Ironlands {seed}")
+    random = random_for(seed)
     coast = shape_coast(random)
     regions = lay_regions(coast, random)
     shores = [roughened(ring, 0.28, random) for ring in contours(coast.land) if len(ring) > 4]
@@ -48,19 +50,24 @@ def draw_ironlands(seed: int) -> Terrain:
     banks = {cell_at(point) for each in streams for point in spaced([complex(*at) for at in each.course], 4)}
 
     cartouche = _find_sea_room(_CARTOUCHE, inshore, [], near=WIDTH / 2 + HEIGHT * 2j)
-    labels = _place_labels(regions, inshore, banks, [cartouche])
+    labels = _place_labels(regions, inshore, banks, [cartouche], random)
     taken = [cartouche, *(label.box for label in labels.values())]
     compass = _find_sea_room(_COMPASS, inshore, taken, near=WIDTH - cartouche.top_left.conjugate())
     lettered = {cell for label in labels.values() for cell in label.cells()}
     country = Country(regions, inshore, random)
-    glyphs = *country.glyphs(banks | lettered), *_sea_glyphs(inshore, [*taken, compass], random)
+    glyphs = (
+        *country.glyphs(banks | lettered),
+        *_sea_glyphs(inshore, regions.latitude, [*taken, compass], random),
+    )
     rose = compass.top_left + compass.size / 2
     return Terrain(
         title="The Ironlands",
         width=WIDTH,
         height=HEIGHT,
         shores=tuple(map(stored, shores)),
-        ripples=tuple(tuple(stored(ring) for ring in contours(inshore, -far)) for far in _RIPPLES),
+        ripples=tuple(
+            tuple(stored(ring) for ring in contours(inshore, -far) if len(ring) > 10) for far in _RIPPLES
+        ),
         washes=tuple(country.washes()),
         rivers=streams,
         glyphs=tuple(sorted(glyphs, key=lambda glyph: glyph[2])),
@@ -70,6 +77,10 @@ def draw_ironlands(seed: int) -> Terrain:
         cartouche=(cartouche.top_left.real, cartouche.top_left.imag, _CARTOUCHE.real, _CARTOUCHE.imag),
         start=_fractions(_start(regions, inshore, banks, taken, random)),
     )
+
+
+def random_for(seed: int) -> Random:
+    return Random(f"Ironlands {seed}")  # As a number, a seed would lose its sign.
 
 
 def drain_land(coast: Coast, regions: Regions) -> Drainage:
@@ -82,18 +93,15 @@ def drain_land(coast: Coast, regions: Regions) -> Drainage:
     return drain(regions.relief, is_sea, rain)
 
 
-def _name(zone: Zone) -> str:
-    return zone.name.replace("_", " ").title()
-
-
 def _fractions(point: complex) -> tuple[float, float]:
     return round(point.real / WIDTH, 4), round(point.imag / HEIGHT, 4)
 
 
 def _region(zone: Zone, label: Label) -> Region:
+    key, name = ATLAS[zone]
     return Region(
-        article=f"atlas_entry:classic/ironlands/{zone.name.lower()}",
-        name=_name(zone),
+        article=f"atlas_entry:classic/ironlands/{key}",
+        name=name,
         label=(*_fractions(label.box.top_left), *_fractions(label.box.size)),
         midline=stored(label.midline),
         letter_size=label.letter_size,
@@ -107,23 +115,29 @@ def _region_rows(regions: Regions) -> Iterator[str]:
 
 
 def _place_labels(
-    regions: Regions, inshore: Field, banks: set[int], taken: Sequence[Box]
+    regions: Regions, inshore: Field, banks: set[int], taken: Sequence[Box], random: Random
 ) -> dict[Zone, Label]:
     """Each name lies in its own region, away from shores and rivers. The islands' name lies on the sea."""
-    on_land = [2.5 if dry < 8 else 1.5 if cell in banks else 0 for cell, dry in enumerate(inshore)]
+    on_land = [4 if dry < 12 else 1.5 if cell in banks else 0 for cell, dry in enumerate(inshore)]
     on_sea = [3 if dry > -22 else -dry / 500 for dry in inshore]
     labels: dict[Zone, Label] = {}
+    stagger = random.choice((-1, 1))
     for zone in Zone:
         own = [cell for cell in _COARSE if regions.zones[cell] is zone]
         middle = sum(POINTS[cell] for cell in own) / len(own)
+        if zone > Zone.HAVENS:  # Centred, the names of the northern bands would stand in a column.
+            middle += stagger * (-1) ** zone * random.uniform(120, 380)
         ground = on_sea if zone is Zone.BARRIER_ISLANDS else on_land
         cost = [
             each + abs(point - middle) / 1200 if here is zone else each + 2
             for each, here, point in zip(ground, regions.zones, POINTS, strict=True)
         ]
-        length = max(len(_name(zone)) - 1, 7) * _LETTER_SIZE * (1 if zone > Zone.HAVENS else _LETTER_PITCH)
+        length = (
+            max(len(ATLAS[zone][1]) - 1, 7) * _LETTER_SIZE * (0.92 if zone > Zone.HAVENS else _LETTER_PITCH)
+        )
         boxes = [*taken, *(label.box for label in labels.values())]
-        labels[zone] = place_label(length, _LETTER_SIZE, (POINTS[cell] for cell in own), cost, boxes)
+        centres = [POINTS[cell] for cell in nsmallest(190, _COARSE, key=cost.__getitem__)]
+        labels[zone] = place_label(length, _LETTER_SIZE, centres, cost, boxes)
     return labels
 
 
@@ -141,13 +155,13 @@ def _find_sea_room(size: complex, inshore: Field, taken: Sequence[Box], near: co
     return min((box for box in boxes if box.is_on_map and not any(map(box.meets, taken))), key=crowding)
 
 
-def _sea_glyphs(inshore: Field, taken: list[Box], random: Random) -> Iterable[Glyph]:
+def _sea_glyphs(inshore: Field, latitude: Field, taken: list[Box], random: Random) -> Iterable[Glyph]:
     vessels: list[Glyph] = []
     for symbol, width in ((Symbol.SERPENT, 170), (Symbol.SHIP, 84), (Symbol.SHIP, 66)):
         boxes = (
             Box.around([POINTS[cell]], width * (0.8 + 0.7j))
             for cell in _COARSE
-            if inshore[cell] < -width / 2 - 45
+            if inshore[cell] < -width / 2 - 45 and latitude[cell] > MOUNTAINS_END
         )
         if free := [box for box in boxes if box.is_on_map and not any(map(box.meets, taken))]:
             taken.append(box := random.choice(free))
@@ -155,8 +169,11 @@ def _sea_glyphs(inshore: Field, taken: list[Box], random: Random) -> Iterable[Gl
             vessels.append((symbol, round(foot.real), round(foot.imag), width, random.randrange(2)))
     closed = [cell for box in taken for cell in cells_in(box.top_left, box.bottom_right)]
     scatter = Scatter(random, closed)
+    for spot, cell in scatter.spots(34, 22):
+        if inshore[cell] < -26 and latitude[cell] < MOUNTAINS_END * random.random() ** 2:
+            scatter.put(Symbol.FLOE, spot, random.uniform(12, 40), room=1.6)
     for spot, cell in scatter.spots(90, 52):
-        if inshore[cell] < -85 and random.random() < 0.45:
+        if inshore[cell] < -85 and latitude[cell] > MOUNTAINS_END and random.random() < 0.45:
             scatter.put(Symbol.WAVE, spot, random.uniform(26, 44))
     return *vessels, *scatter.glyphs
 

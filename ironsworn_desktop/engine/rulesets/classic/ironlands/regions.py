@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from math import sin, tau
+from itertools import cycle
+from math import exp, sin, tau
 from random import Random
 
-from ironsworn_desktop.engine.cartography.grid import POINTS, WIDTH, Field, distances, noise
+from ironsworn_desktop.engine.cartography.grid import COLUMNS, POINTS, WIDTH, Field, distances, noise
 from ironsworn_desktop.engine.rulesets.classic.ironlands.coast import Coast
 
 
 class Zone(IntEnum):
-    """The regions, in the atlas's order and by its keys."""
+    """The regions, in the atlas's order."""
 
     BARRIER_ISLANDS = 0
     RAGGED_COAST = 1
@@ -23,8 +24,19 @@ class Zone(IntEnum):
     SHATTERED_WASTES = 8
 
 
+ATLAS = {  # each region's key, and its name
+    Zone.BARRIER_ISLANDS: ("barrier_islands", "Barrier Islands"),
+    Zone.RAGGED_COAST: ("ragged_coast", "Ragged Coast"),
+    Zone.DEEP_WILDS: ("deep_wilds", "Deep Wilds"),
+    Zone.FLOODED_LANDS: ("flooded_lands", "Flooded Lands"),
+    Zone.HAVENS: ("havens", "Havens"),
+    Zone.HINTERLANDS: ("hinterlands", "Hinterlands"),
+    Zone.TEMPEST_HILLS: ("tempest_hills", "Tempest Hills"),
+    Zone.VEILED_MOUNTAINS: ("veiled_mountains", "Veiled Mountains"),
+    Zone.SHATTERED_WASTES: ("shattered_wastes", "Shattered Wastes"),
+}
 # The latitude at which each northern region ends.
-WASTES_END, MOUNTAINS_END, HILLS_END, HINTERLANDS_END = 250, 520, 700, 880
+WASTES_END, MOUNTAINS_END, HILLS_END, HINTERLANDS_END = 205, 440, 600, 770
 _BANDS = (
     (WASTES_END, Zone.SHATTERED_WASTES),
     (MOUNTAINS_END, Zone.VEILED_MOUNTAINS),
@@ -43,15 +55,25 @@ class Regions:
 
 
 def lay_regions(coast: Coast, random: Random) -> Regions:
-    tilt, arch = random.uniform(-95, 95), random.uniform(-90, 150)
-    sway, phase = random.uniform(15, 50), random.uniform(0, tau)
+    tilt, arch = random.uniform(-110, 110), random.uniform(-110, 150)
+    sway, phase = random.uniform(15, 42), random.uniform(0, tau)
+
+    spur, spur_length = random.uniform(-0.65, 0.65), random.choice((0, 130, 200, 260))
 
     def sweep(x: float) -> float:
         across = 2 * x / WIDTH - 1
-        return tilt * across - arch * (across * across - 0.2) + sway * sin(4.5 * across + phase)
+        return tilt * across - arch * across * across + sway * (sin(4.5 * across + phase) - sin(phase))
+
+    def reach(x: float) -> float:
+        """How much further south the highlands come, where a spur leaves the range."""
+        return spur_length * exp(-(((2 * x / WIDTH - 1 - spur) / 0.15) ** 2))
 
     drift = noise(random, 300, 110, 45)
-    latitude = [point.imag + sweep(point.real) + 32 * each for point, each in zip(POINTS, drift, strict=True)]
+    columns = [(sweep(point.real), reach(point.real)) for point in POINTS[:COLUMNS]]
+    latitude = [
+        point.imag + swept + 36 * each - reached * min(point.imag / 650, 1) ** 2
+        for point, each, (swept, reached) in zip(POINTS, drift, cycle(columns), strict=False)
+    ]
 
     def patch(centre: complex, radius: float, northmost: float) -> Field:
         return [
@@ -59,10 +81,13 @@ def lay_regions(coast: Coast, random: Random) -> Regions:
             for point, each, south in zip(POINTS, drift, latitude, strict=True)
         ]
 
-    wilds = patch(coast.wilds, random.uniform(340, 430), HILLS_END - 30)
-    fens = patch(coast.fens, random.uniform(290, 360), HINTERLANDS_END)
-    from_ragged, from_chain = distances(coast.ragged[4:], 320), distances(coast.chain, 200)
-    wilds = [min(depth, away - 200) for depth, away in zip(wilds, from_ragged, strict=True)]
+    wilds = patch(coast.wilds, random.uniform(350, 430), HILLS_END - 30)
+    fens = patch(coast.fens, random.uniform(290, 350), HINTERLANDS_END)
+    from_ragged, from_chain = distances(coast.ragged[6:-4], 320), distances(coast.chain, 200)
+    wilds = [
+        min(depth, away - 180 + 40 * each)
+        for depth, away, each in zip(wilds, from_ragged, drift, strict=True)
+    ]
 
     def zone(cell: int) -> Zone | None:
         if coast.inland[cell] < -20 and from_chain[cell] < 200:
@@ -71,19 +96,24 @@ def lay_regions(coast: Coast, random: Random) -> Regions:
             return None
         if wilds[cell] > 0:
             return Zone.DEEP_WILDS
-        if from_ragged[cell] < 270 + 30 * drift[cell] and latitude[cell] > HINTERLANDS_END:
+        if from_ragged[cell] < 230 + 30 * drift[cell] and latitude[cell] > HINTERLANDS_END:
             return Zone.RAGGED_COAST
         if fens[cell] > 0:
             return Zone.FLOODED_LANDS
         return next((band for end, band in _BANDS if latitude[cell] < end), Zone.HAVENS)
 
+    return Regions(
+        [zone(cell) for cell in range(len(POINTS))], latitude, wilds, fens, _relief(coast, latitude, random)
+    )
+
+
+def _relief(coast: Coast, latitude: Field, random: Random) -> Field:
+    """The ground rises from the sea, and faster towards the crest of the mountains."""
     crest = (WASTES_END + MOUNTAINS_END) / 2
-    relief = [
-        max(0, min(land + 60, inland) * 0.22 + max(0, 1300 - abs(south - crest)) ** 2 / 3600 + 19 * bump + 20)
-        if land > 0 or is_lake
-        else 0
-        for land, inland, is_lake, south, bump in zip(
-            coast.land, coast.inland, coast.is_lake, latitude, noise(random, 170, 70, 30), strict=True
+    slopes = (min(dry + 60, far) * 0.22 for dry, far in zip(coast.before_lakes, coast.inland, strict=True))
+    return [
+        40 + slope + max(0, 1300 - abs(south - crest)) ** 2 / 3600 + 19 * bump - 12 * is_lake
+        for slope, south, bump, is_lake in zip(
+            slopes, latitude, noise(random, 170, 70, 30), coast.is_lake, strict=True
         )
     ]
-    return Regions([zone(cell) for cell in range(len(POINTS))], latitude, wilds, fens, relief)

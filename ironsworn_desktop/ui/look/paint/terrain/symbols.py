@@ -63,7 +63,7 @@ def _mountain(random: Random, height: float, *, has_snow: bool) -> list[Layer]:
         )
     return [
         *layers,
-        Layer(straight([*spine[::-1], *east]), "shadow"),
+        Layer(straight([*spine[::-1], *east, *_jagged(east[-1], spine[-1], 6, 0.45, random)]), "shadow"),
         Layer(straight(*hatching, *gullies), pen="ink", weight=0.6),
         Layer(straight(spine[:-1]), pen="ink", weight=1),
         Layer(straight([*west[::-1], *east]), pen="ink", weight=1.8 if has_snow else 1.4),
@@ -96,7 +96,7 @@ def _pine(random: Random) -> list[Layer]:
         Layer(
             straight([top, *west, foot, *east[::-1], top]),
             random.choice(("pine", "pine", "leaf")),
-            "ink",
+            "leaf_ink",
             0.8,
         ),
         Layer(straight([top, *east, foot]), "shadow"),
@@ -120,7 +120,7 @@ def _oak(random: Random) -> list[Layer]:
     ]
     return [
         Layer(straight([0, -0.3j]), pen="ink", weight=1.6),
-        Layer(crown, random.choice(("leaf", "leaf", "young_leaf")), "ink", 0.85),
+        Layer(crown, random.choice(("leaf", "leaf", "young_leaf")), "leaf_ink", 0.85),
         Layer(curved(looped(shade)), "shadow"),
     ]
 
@@ -175,6 +175,20 @@ def _crevasse(random: Random) -> list[Layer]:
     return [
         Layer(straight(*cracks), pen="frost", weight=0.6),
         Layer(straight([*lip, *far_lip[::-1]]), "ice_shadow", "frost", 0.8),
+    ]
+
+
+def _floe(random: Random) -> list[Layer]:
+    sides = random.randint(5, 7)
+    around = (
+        rect(random.uniform(0.34, 0.55), tau * (side + random.random() * 0.6) / sides)
+        for side in range(sides)
+    )
+    corners = [complex(point.real, point.imag * 0.5 - 0.15) for point in around]
+    sheet = straight([*corners, corners[0]])
+    return [
+        Layer(sheet.translated(0.02, 0.09), "ice_shadow", "frost", 0.6),
+        Layer(sheet, "snow", "frost", 0.7),
     ]
 
 
@@ -300,6 +314,7 @@ _DRAWERS: Mapping[Symbol, Callable[[Random], list[Layer]]] = {
     Symbol.GRASS: _grass,
     Symbol.SHARD: _shard,
     Symbol.CREVASSE: _crevasse,
+    Symbol.FLOE: _floe,
     Symbol.WAVE: _wave,
     Symbol.SHIP: _ship,
     Symbol.SERPENT: _serpent,
