@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Self
 
 from ironsworn_desktop.campaign.record import Check, Record
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 
 _NAME = "[0-9a-f]{64}"
@@ -36,8 +37,7 @@ class Blob(Record):
         return cls.unchecked(id=name_of(data), data=data)
 
 
-@dataclass(frozen=True)
-class LazyBlob:
+class LazyBlob(Frozen):
     """A blob that is read only if it is needed. Two of one name are equal."""
 
     name: str

@@ -7,8 +7,10 @@ is on the screen.
 
 import os
 from collections.abc import Callable
-from dataclasses import FrozenInstanceError, dataclass, field, fields
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, dataclass_transform
+from dataclasses import field, fields
+from typing import TYPE_CHECKING, Annotated, Any, Self, dataclass_transform
+
+from ironsworn_desktop.frozen import Frozen
 
 if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler, TypeAdapter
@@ -52,18 +54,16 @@ def adapter(kind: type) -> "TypeAdapter[Any]":
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
-class Value:
+class Value(Frozen):
     """A frozen, validated dataclass. A check across fields goes in `__post_init__`, and raises ValueError."""
 
-    __pydantic_config__: ClassVar = {"extra": "forbid"}
-    __dataclass_fields__: ClassVar[dict[str, Any]]
+    __pydantic_config__ = {"extra": "forbid"}
 
     def __init_subclass__(cls) -> None:
         for name in cls.__annotations__:
             if vars(cls).get(name) == {}:
                 setattr(cls, name, field(default_factory=dict))
-        # Generating each class's own methods would be most of the cost of importing it.
-        dataclass(init=False, repr=False, eq=False, kw_only=True)(cls)
+        super().__init_subclass__(kw_only=True)
 
     def __init__(self, **given: Any) -> None:
         vars(self).update(vars(self.validated(given)))
@@ -102,19 +102,6 @@ class Value:
         """The value as JSON would hold it. The options are those of pydantic's `dump_python`."""
         data: dict[str, Any] = adapter(type(self)).dump_python(self, mode="json", **options)
         return data
-
-    def __eq__(self, other: object) -> bool:
-        return self is other or (type(self) is type(other) and vars(self) == vars(other))
-
-    def __hash__(self) -> int:
-        return hash(tuple(getattr(self, name) for name in self.__dataclass_fields__))
-
-    def __repr__(self) -> str:
-        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
-        return f"{type(self).__name__}({values})"
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise FrozenInstanceError(name)
 
 
 class Record(Value):

@@ -1,18 +1,18 @@
 """The unit of saving, undo and refresh."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.frozen import Frozen
 
 R_co = TypeVar("R_co", bound=Record, covariant=True)
 R = TypeVar("R", bound=Record)
 
 
-@dataclass(frozen=True, slots=True)
-class Change(Generic[R_co]):
+class Change(Frozen, Generic[R_co]):
     """One record, before and after. None stands for a record that is not there."""
 
     kind: type[R_co]
@@ -21,8 +21,7 @@ class Change(Generic[R_co]):
     after: R_co | None
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Frozen):
     label: str
     changes: tuple[Change[Record], ...]
     field: str | None = None  # consecutive steps on one field are undone as one

@@ -1,19 +1,19 @@
 """Asset cards: abilities, blanks to fill in, and meters."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 from functools import partial
 
 from ironsworn_desktop.content.datasworn import Json, Source, capitalised, key_of, read_source, walk
 from ironsworn_desktop.content.moves import MoveCard, read_move
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.rules.rolls import Outcome
 
 WHOLE_OUTCOMES = "whole_outcomes"  # ours, on an asset's move whose outcomes can each be read alone
 
 
-@dataclass(frozen=True, slots=True)
-class Blank:
+class Blank(Frozen):
     """Filled in once, when the card is taken: a companion's name, a god's stat."""
 
     key: str
@@ -28,8 +28,7 @@ class ControlKind(Enum):
     TEXT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Control:
+class Control(Frozen):
     """Changed in play: a companion's health, the armour that is worn."""
 
     key: str
@@ -40,8 +39,7 @@ class Control:
     choices: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ability:
+class Ability(Frozen, kw_only=True):
     text: str  # Markdown, with `datasworn:` links
     name: str = ""
     starts_marked: bool = False
@@ -50,8 +48,7 @@ class Ability:
     maximums: Mapping[str, int] = field(default_factory=dict)  # of the card's meters, once it is marked
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class AssetCard:
+class AssetCard(Frozen, kw_only=True):
     id: str
     name: str
     category: str = ""

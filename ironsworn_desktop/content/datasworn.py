@@ -3,20 +3,19 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from ironsworn_desktop.content.corrections import correct
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(Frozen):
     """Whose work an item is, and under which licence."""
 
     title: str

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import Enum, auto
 from functools import partial
+from typing import final
 
 from ironsworn_desktop.content.datasworn import Json, capitalised, key_of, walk
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.rules.rolls import Outcome
 
 
@@ -16,8 +18,7 @@ class RollKind(Enum):
     PROGRESS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Approach:
+class Approach(Frozen):
     """One way to roll a move: a stat or meter, or the higher or lower of several."""
 
     values: tuple[str, ...]
@@ -29,8 +30,7 @@ class Approach:
         return "_or_".join(self.values)
 
 
-@dataclass(frozen=True, slots=True)
-class Operand:
+class Operand(Frozen):
     """A value to roll that is not on the sheet: a fixed number, or one that an asset holds."""
 
     label: str
@@ -40,8 +40,8 @@ class Operand:
     option: str = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class MoveCard:
+@final
+class MoveCard(Frozen, kw_only=True):
     id: str
     name: str
     roll: RollKind

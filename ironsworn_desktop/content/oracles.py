@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
 from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 
@@ -17,8 +17,7 @@ COLUMNS = ("text", "text2", "text3")
 _DICE = re.compile(r"([1-9]\d?)?d([1-9]\d*)([+-]\d+)?")
 
 
-@dataclass(frozen=True, slots=True)
-class Pool:
+class Pool(Frozen):
     """Dice that are thrown together and added up, such as 2d10+1."""
 
     sides: int = ORACLE_DIE
@@ -52,8 +51,7 @@ class Duplicates(StrEnum):
     WORSEN = "make_it_worse"
 
 
-@dataclass(frozen=True, slots=True)
-class SubRoll:
+class SubRoll(Frozen):
     table: str | None = None  # None: the row's own table
     times: int = 1
     duplicates: Duplicates = Duplicates.REROLL
@@ -61,8 +59,7 @@ class SubRoll:
     if_same: str = ""  # what to do about a duplicate, where that is not just to make it worse
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Frozen):
     faces: range  # empty for a row that is never rolled
     text: str  # Markdown, with `datasworn:` links
     cells: tuple[str, ...]  # each column in plain words
@@ -72,8 +69,7 @@ class Row:
     repeated: str = ""  # the result if the row comes up again in its own further rolls
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Frozen):
     id: str
     name: str
     rows: tuple[Row, ...]

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from ironsworn_desktop.content.datasworn import Json, capitalised
+from ironsworn_desktop.frozen import Frozen
 
 
-@dataclass(frozen=True, slots=True)
-class Trait:
+class Trait(Frozen):
     """A stat, or a special track such as bonds."""
 
     key: str
@@ -16,7 +15,6 @@ class Trait:
     description: str
 
 
-@dataclass(frozen=True, slots=True)
 class Meter(Trait):
     start: int
     maximum: int
@@ -25,7 +23,6 @@ class Meter(Trait):
     is_homebrew: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Debility(Trait):
     group: str
     blocks: tuple[str, ...]  # the meters that cannot rise while it is marked
@@ -33,8 +30,7 @@ class Debility(Trait):
     is_homebrew: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SheetRules:
+class SheetRules(Frozen):
     stats: Mapping[str, Trait]
     meters: Mapping[str, Meter]
     debilities: Mapping[str, Debility]

@@ -1,17 +1,16 @@
 """How far a character's momentum and meters can go. It is derived, never stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.sheet_rules import Debility
 from ironsworn_desktop.engine.assets.held import held_assets
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.rules import momentum
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(Frozen):
     debilities: int  # all that count as one, assets too
     meter_maximums: Mapping[str, int]
     blocked: Mapping[str, Debility]  # meters that cannot rise, and why

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -17,6 +17,7 @@ from ironsworn_desktop.content.datasworn import Json, capitalised
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.limits import Limits, limits_of
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import BOXES, Rank, in_boxes
 from ironsworn_desktop.rules.rolls import Roll
@@ -37,8 +38,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.rules.dice import Dice
 
 
-@dataclass(frozen=True, kw_only=True)
-class Words:
+class Words(Frozen, kw_only=True):
     """A game's own wording for what every game has. Each is translated whole."""
 
     title: str  # over a character's name on paper
@@ -61,8 +61,7 @@ class Words:
     credit: str  # on all that is printed or exported as text
 
 
-@dataclass(frozen=True, kw_only=True)
-class TrackRules:
+class TrackRules(Frozen, kw_only=True):
     """A game's rules for one kind of progress track."""
 
     label: str
@@ -89,8 +88,7 @@ class TrackRules:
     group_rank: Callable[[Rank, int], Rank] = lambda rank, _: rank
 
 
-@dataclass(frozen=True, kw_only=True)
-class Creation:
+class Creation(Frozen, kw_only=True):
     """How a game makes a character."""
 
     stages: Mapping[Stage, Callable[[Scene], object]]  # in order, each with whether it is answered
@@ -106,8 +104,7 @@ class Creation:
     roll_first_vow: Callable[[Scene], str]
 
 
-@dataclass(frozen=True)
-class SheetSection:
+class SheetSection(Frozen):
     """What a game or an expansion adds to a character's sheet, in words."""
 
     title: str
@@ -128,8 +125,7 @@ class Figure(Enum):
     FOES = auto()
 
 
-@dataclass(frozen=True)
-class Steps:
+class Steps(Frozen):
     """A numbered list in the rules summary: each step's name, and a line about it."""
 
     lines: Mapping[str, str]
@@ -145,8 +141,7 @@ def _no_vocabulary() -> Vocabulary:
     return Vocabulary()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ruleset:
+class Ruleset(Frozen, kw_only=True):
     key: str
     library: Library
     words: Words
@@ -235,8 +230,7 @@ class Ruleset:
         return trait.label if trait else capitalised(key.replace("_", " "))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Expansion:
+class Expansion(Frozen, kw_only=True):
     """`Campaign.options` holds the expansion's key, and those of its switches."""
 
     key: str

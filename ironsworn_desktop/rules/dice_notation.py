@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 
@@ -23,8 +23,7 @@ class NotationError(PlainError):
     """The text names no dice, or dice beyond the limits."""
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(Frozen):
     """Dice of one kind."""
 
     count: int
@@ -38,8 +37,7 @@ class Term:
         return f"{self.count if self.count > 1 else ''}d{self.sides}"
 
 
-@dataclass(frozen=True, slots=True)
-class Notation:
+class Notation(Frozen):
     terms: tuple[Term, ...]
     modifier: int = 0
 

@@ -1,9 +1,9 @@
 """The exact chances of a roll."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
 from ironsworn_desktop.rules.rolls import MAX_SCORE, Outcome
 
@@ -11,8 +11,7 @@ from ironsworn_desktop.rules.rolls import MAX_SCORE, Outcome
 Shift = Callable[[Outcome, int | None], Outcome]
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Frozen):
     strong_hit: Fraction
     weak_hit: Fraction
     miss: Fraction

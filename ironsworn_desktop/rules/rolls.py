@@ -1,7 +1,6 @@
 """Action rolls and progress rolls: a score against two challenge dice."""
 
-from dataclasses import dataclass
-
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
 from ironsworn_desktop.rules.labelled import Labelled
@@ -23,8 +22,7 @@ class Outcome(Labelled):
         return self is not Outcome.MISS
 
 
-@dataclass(frozen=True, kw_only=True)
-class Roll:
+class Roll(Frozen, kw_only=True):
     """The dice as they lie. A progress roll has no action die, and its `base` is the full boxes."""
 
     challenge: tuple[int, int]

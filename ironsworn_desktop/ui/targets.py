@@ -1,12 +1,12 @@
 """Places in the window that a link, a button or the palette can lead to, by `Controller.go_to`."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 from urllib.parse import unquote
 
+from ironsworn_desktop.frozen import Frozen
 
-@dataclass(frozen=True)
-class Target:
+
+class Target(Frozen):
     """The class is the kind of place, and `key` picks one of that kind. An expansion adds subclasses."""
 
     key: str = ""
@@ -23,7 +23,6 @@ class SheetTabTarget(Target):
     shows_play = False
 
 
-@dataclass(frozen=True)
 class TrackTarget(Target):
     """A progress track on the sheet, by id."""
 

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import cache
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.wording import plain_text
+from ironsworn_desktop.frozen import Frozen
 
 # Unicode does not take these apart into a letter and an accent.
 _PLAIN_LETTERS = str.maketrans(
@@ -17,8 +17,7 @@ _COUNTED = re.compile(rf"[{_HAN_AND_KANA}]|\w[^\s—{_HAN_AND_KANA}]*")
 _UNSPACED_SCRIPTS = ("THAI", "LAO", "KHMER", "MYANMAR")
 
 
-@dataclass(frozen=True)
-class JournalFilter:
+class JournalFilter(Frozen):
     """An entry passes if each phrase starts one of its words. The default lets everything through."""
 
     phrases: tuple[str, ...] = ()

@@ -1,20 +1,19 @@
 """An asset that a character holds: their marks on it, read together with its card."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.assets import Ability, AssetCard, Blank, Control, ControlKind
 from ironsworn_desktop.content.datasworn import name_in
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import signed, tr
 
 DYING = "dying"
 
 
-@dataclass(frozen=True, slots=True)
-class Held:
+class Held(Frozen):
     asset: Asset
     card: AssetCard
 

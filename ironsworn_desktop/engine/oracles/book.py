@@ -1,10 +1,11 @@
 """A ruleset's oracles: its tables, combined rolls and odds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.content.oracles import Table
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.labelled import Labelled
 
@@ -17,8 +18,7 @@ class Odds(Labelled):
     SMALL_CHANCE = "small_chance", tr("Small chance"), tr("small chance")
 
 
-@dataclass(frozen=True, slots=True)
-class Combination:
+class Combination(Frozen):
     """Several tables rolled at once. `parts` maps a label, which may be empty, to a template."""
 
     id: str
@@ -27,16 +27,14 @@ class Combination:
     parts: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class RolledPage:
+class RolledPage(Frozen):
     """The page that a combined roll makes."""
 
     label: str
     kind: PageKind
 
 
-@dataclass(frozen=True, slots=True)
-class OracleBook:
+class OracleBook(Frozen):
     tables: Mapping[str, Table]
     combinations: Mapping[str, Combination]
     yes_no: Mapping[Odds, str]  # the id of each one's table

@@ -1,7 +1,5 @@
 """The costs of bad outcomes, kept apart from other choices so that an ability can offer to pay them."""
 
-from dataclasses import dataclass
-
 from ironsworn_desktop.engine.play.offers import answer
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer
@@ -9,8 +7,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Cost(Question):
+class Cost(Question, kw_only=True):
     """A question whose options are the ways to pay for a bad outcome."""
 
 

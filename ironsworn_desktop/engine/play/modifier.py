@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.rules.odds import Shift
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
@@ -20,8 +20,7 @@ if TYPE_CHECKING:
 Condition = Callable[["Situation"], object]  # true or false, as Python takes it
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Modifier:
+class Modifier(Frozen, kw_only=True):
     # What it is.
     key: str = ""
     label: str = ""
@@ -73,8 +72,7 @@ class Lasts(Enum):
     UNTIL_ENDED = auto()  # by its own script, or by hand
 
 
-@dataclass(frozen=True, slots=True)
-class Lasting:
+class Lasting(Frozen):
     """The effect of a boon while a character holds it."""
 
     modifier: Modifier

@@ -1,7 +1,7 @@
 """The part of a ruleset that plays moves. The sheet can be shown without it, so it is read on first use."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from functools import cached_property
 
 from ironsworn_desktop.campaign.state import State
@@ -13,10 +13,10 @@ from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
 from ironsworn_desktop.engine.play.script import Offer, Script, Scripts
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.sheet import Sheet
+from ironsworn_desktop.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class AbilityBook:
+class AbilityBook(Frozen):
     """A ruleset's scripts for its assets. An ability's key is its card's id, a dot and its place from 0."""
 
     modifiers: dict[str, tuple[Modifier, ...]] = field(default_factory=dict)
@@ -47,8 +47,7 @@ class AbilityBook:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Playbook:
+class Playbook(Frozen, kw_only=True):
     library: Library
     scripts: Mapping[str, Script]
     standing_rules: tuple[Offer, ...] = ()  # applied to every move, before its own outcome

@@ -1,6 +1,6 @@
 """The effect of each button on the move card, found by trying it on a copy of the campaign."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.content.moves import Approach, RollKind
@@ -11,12 +11,12 @@ from ironsworn_desktop.engine.play.rolling import paid
 from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.turn import Quote, Turn
 from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.rules.odds import Odds, action_odds, progress_odds
 from ironsworn_desktop.rules.rolls import Outcome
 
 
-@dataclass(frozen=True, slots=True)
-class Prospect:
+class Prospect(Frozen):
     """One way to roll, before it is rolled."""
 
     key: str
@@ -30,15 +30,13 @@ class Prospect:
     costs: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Burn:
+class Burn(Frozen):
     momentum: int
     outcome: Outcome
     reset: int
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Frozen):
     key: str
     label: str
     effects: tuple[str, ...]
@@ -48,8 +46,7 @@ class Choice:
     is_table_roll: bool = False  # it rolls the table of a move that has no dice of its own
 
 
-@dataclass(frozen=True, slots=True)
-class Resolution:
+class Resolution(Frozen):
     remarks: tuple[str, ...]
     effects: tuple[str, ...]  # what happens regardless, with all that is picked so far
     question: Question | None
@@ -59,8 +56,7 @@ class Resolution:
     owes_price: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Initiative:
+class Initiative(Frozen):
     """The showing character's part in the fight, looking past the outcome on the card."""
 
     held: bool | None  # None before their first move in it

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ironsworn_desktop.engine.play.script import Offer, Refusal
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Frozen):
     label: str
     offer: Offer
     refusal: Refusal | None = None
@@ -19,8 +19,7 @@ class Option:
     promise: str = ""  # what it leads to, where a trial run cannot show that
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Question:
+class Question(Frozen, kw_only=True):
     prompt: str
     options: Mapping[str, Option]
     least: int = 1

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+
+from ironsworn_desktop.frozen import Frozen
 
 if TYPE_CHECKING:
     from ironsworn_desktop.campaign.track import Track, TrackKind
@@ -23,24 +24,21 @@ def nothing(_turn: Turn) -> None:
     """The offer of an outcome that is all story."""
 
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
+class Refusal(Frozen):
     """Why the rules do not offer something."""
 
     code: str
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Amount:
+class Amount(Frozen):
     """A number that the move starts from, such as the harm to endure."""
 
     label: str
     default: Callable[[Situation], int] = lambda _: 1
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(Frozen):
     """Something that only the player knows, settled before the roll. The first option is the default."""
 
     key: str
@@ -50,8 +48,7 @@ class Fact:
     is_long: bool = False  # its options are too many to show at once
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Script:
+class Script(Frozen, kw_only=True):
     move: str
     outcome: Rule | None = None  # without one, the move is resolved by hand
     card: Callable[[Library], MoveCard] | None = None  # where the book's card is missing, or has no roll

@@ -1,6 +1,6 @@
 """Iron and ember: the colours, type and spacing of screen and paper."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -18,8 +19,7 @@ GAP = 8
 MARGIN = 16
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(Frozen):
     ground: QColor
     sheet: QColor
     page: QColor  # also the text on filled controls

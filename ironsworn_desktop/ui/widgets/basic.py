@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from html import escape
 from typing import Literal, Self, TypeVar
 
@@ -21,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.ui.look.style import fonts_kept
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.emblem import Emblem
@@ -212,8 +212,7 @@ def live_menu(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
     return menu
 
 
-@dataclass(frozen=True)
-class CommandWords:
+class CommandWords(Frozen):
     """How the palette finds a menu item. Give it to the item by `setData`."""
 
     name: str = ""  # if the rest of the title only describes: "Undo: Roll Strike" is no way to strike

@@ -1,7 +1,6 @@
 """The dice that a table of the player's own can be rolled on, and which of them fit its numbers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import product
 
 from ironsworn_desktop.content.oracles import Pool
@@ -12,7 +11,6 @@ _IRONSWORN_DICE = (6, 10, 100)
 _MOST_ADDED = 4
 
 
-@dataclass(frozen=True, slots=True)
 class DigitPool(Pool):
     """Dice that are read as digits, such as a d66. Its `faces` take in numbers that never come up."""
 

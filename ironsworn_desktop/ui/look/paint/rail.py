@@ -1,11 +1,11 @@
 """A rail: joined, numbered cells, filled up to a value. Momentum and every meter is one."""
 
-from dataclasses import dataclass
 from functools import reduce
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import signed
 from ironsworn_desktop.ui.look.paint.shapes import paint_text, stroke
 from ironsworn_desktop.ui.look.theme import CARD_RADIUS, PAPER, Colours, Type, mix
@@ -15,8 +15,7 @@ _TINT = 0.22
 _HATCH_PITCH = 6
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Rail:
+class Rail(Frozen, kw_only=True):
     values: range
     value: int | None  # None leaves it for a pencil
     maximum: int  # cells above it are hatched

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from ironsworn_desktop.campaign.text.search import hits
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.ui.look.theme import PAPER, Colours, Type, mix
 
 _SPACE = "\u2002"  # between two spans: half an em, at which a line may end
@@ -41,8 +41,7 @@ class Row(NamedTuple):
     draw: Callable[[QPainter, QPointF], None] = lambda *_: None
 
 
-@dataclass(frozen=True)
-class Compositor:
+class Compositor(Frozen):
     """Sets text in one theme, with the words of a search highlighted."""
 
     colours: Colours

@@ -1,7 +1,5 @@
 """The places that Delve adds to the window."""
 
-from dataclasses import dataclass
-
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.targets import Target
 
@@ -10,7 +8,6 @@ class SiteTarget(Target):
     """A site, by its track's id. With no key, a new site."""
 
 
-@dataclass(frozen=True)
 class NewSiteTarget(Target):
     """A new site, with `key` as its name."""
 

@@ -1,7 +1,6 @@
 """Enduring harm and stress, and facing what lies beyond them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.play import TrackPlan
@@ -25,6 +24,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm, foes_rank
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import marking
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
@@ -59,8 +59,7 @@ def _grave_stress(face: int) -> Offer:
     return follow_with(ids.FORSAKE_YOUR_VOW) if face <= 25 else nothing
 
 
-@dataclass(frozen=True)
-class _Suffering:
+class _Suffering(Frozen):
     """Endure Harm and Endure Stress are one move in two guises."""
 
     meter: str
