@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.blob import Blob, LazyBlob, names_in
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.map import Label, Map, Pin, Route, Stroke
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Fight, Play
@@ -18,7 +19,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
 
 R = TypeVar("R", bound=Record)
-Ordered = TypeVar("Ordered", Character, Track, OwnTable, Truth, Page, Clock)
+Ordered = TypeVar("Ordered", Character, Track, OwnTable, Truth, Page, Clock, Map)
 
 # The names are written in campaign files.
 KINDS: Mapping[str, type[Record]] = {
@@ -30,6 +31,11 @@ KINDS: Mapping[str, type[Record]] = {
     "truth": Truth,
     "page": Page,
     "clock": Clock,
+    "map": Map,
+    "pin": Pin,
+    "label": Label,
+    "stroke": Stroke,
+    "route": Route,
     "pack": Pack,
     "play": Play,
     "entry": Entry,

@@ -14,6 +14,7 @@ from ironsworn_desktop.campaign.character import Bond, Fate
 from ironsworn_desktop.campaign.delve import Denizen
 from ironsworn_desktop.campaign.dice_roll import DiceGroup
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.map import HexGrid, Stroke
 from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.campaign.state import KINDS
@@ -29,6 +30,9 @@ from tests.fixtures import GREYFEN
 SPECIAL = {
     (DiceGroup, "sides"): 6,
     (Entry, "day"): "2025-03-09",
+    (HexGrid, "across"): 12.5,
+    (HexGrid, "origin"): (0.25, 0.75),
+    (Stroke, "points"): ((0.0, 0.5), (1.0, 0.25)),
 }
 MESSAGE = tr("{name} has {what}", name="Åsa", what=trn("{n} tick", "{n} ticks", 2))
 SCALARS = {str: ["Åsa"], int: [3, 4], float: [0.5], bool: [True, False], NoneType: [None]}

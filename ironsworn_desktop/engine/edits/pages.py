@@ -1,5 +1,6 @@
 """The player's pages on people, places and anything else, and their aliases and vows."""
 
+from ironsworn_desktop.campaign.map import Pin
 from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.campaign.text.links import name_key
 from ironsworn_desktop.campaign.world import Page, PageKind
@@ -18,7 +19,9 @@ def roll_page(scene: Scene, oracle: str) -> str:
     answer = resolve(scene, oracle, scene.dice.roll)
     name, *rest = answer.findings
     notes = (*(f"**{each.label}:** {each.text}" for each in rest), *name.notes)
-    add_page(scene, scene.ruleset.oracles().pages[oracle].kind, _unused(scene, name.text), "\n".join(notes))
+    add_page(
+        scene, scene.ruleset.oracles().pages[oracle].kind, unused_name(scene, name.text), "\n".join(notes)
+    )
     return tr("Roll {name}", name=name.text)
 
 
@@ -66,6 +69,9 @@ def tie_vow(scene: Scene, page_id: str, track_id: str, *, tied: bool = True) -> 
 def delete_page(scene: Scene, page_id: str) -> str:
     page = scene.all(Page)[page_id]
     scene.delete(page)
+    for pin in scene.all(Pin).values():
+        if pin.page == page_id:
+            scene.delete(pin)
     return tr("Delete {name}", name=page.title)
 
 
@@ -78,7 +84,7 @@ def _known_as(page: Page, alias: str) -> Page:
     return page.replace(aliases=[each for key, each in aliases.items() if key and key != name_key(page.name)])
 
 
-def _unused(scene: Scene, name: str) -> str:
+def unused_name(scene: Scene, name: str) -> str:
     """Links go by name, so a second Kira is Kira 2."""
     taken = {name_key(each) for page in scene.all(Page).values() for each in (page.name, *page.aliases)}
     names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))

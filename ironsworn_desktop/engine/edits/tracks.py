@@ -4,6 +4,7 @@ from typing import Any
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.map import Route
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.engine.edits.logged import logged
@@ -145,4 +146,6 @@ def move_track(scene: Scene, track_id: str, place: int) -> str:
 def delete_track(scene: Scene, track_id: str) -> str:
     track = scene.all(Track)[track_id]
     scene.delete(track)
+    if route := scene.all(Route).get(track_id):
+        scene.delete(route)
     return tr("Delete {name}", name=track.title)

@@ -1,6 +1,6 @@
 """A ruleset's oracles: its tables, combined rolls and odds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field
 
 from ironsworn_desktop.campaign.world import PageKind
@@ -34,11 +34,20 @@ class RolledPage(Frozen):
     kind: PageKind
 
 
+class Survey(Frozen):
+    """How to find what lies at one spot of a map. An answer is known by its last words."""
+
+    oracle: Combination
+    misfits: tuple[str, ...]  # the answers that are asked again
+    emblems: Mapping[str, tuple[str, ...]]  # the answers that each emblem suits
+
+
 class OracleBook(Frozen):
     tables: Mapping[str, Table]
     combinations: Mapping[str, Combination]
     yes_no: Mapping[Odds, str]  # the id of each one's table
     pages: Mapping[str, RolledPage] = field(default_factory=dict)  # by the combination's id
+    survey: Callable[[str, bool], Survey] | None = None  # from a region's id, and whether the spot is dry
 
 
 def roll_on(table_id: str) -> str:

@@ -20,6 +20,7 @@ from ironsworn_desktop.campaign.record import Check, Limit, Record, Value, adapt
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
+from ironsworn_desktop.exchange.own_format.maps import WholeMap, exported_maps, imported_maps
 from ironsworn_desktop.i18n import tr
 
 FORMAT = "ironsworn-desktop"
@@ -91,6 +92,7 @@ _FIELDS: dict[str, Any] = {
     "version": Annotated[int, Limit(ge=1, le=VERSION)],
     "play": _WORDED[Play],
     **{key: tuple[_SHAPES.get(kind, kind), ...] for key, kind in LISTS.items()},  # type: ignore[misc]
+    "maps": tuple[WholeMap, ...],
     "blobs": Annotated[dict[str, str], Check(_named_rightly)],  # in Base64, by their SHA-256
 }
 
@@ -101,6 +103,7 @@ Document: type[Value] = type(
     {
         "__annotations__": _FIELDS,
         "play": field(default_factory=_WORDED[Play]),
+        "maps": (),
         "blobs": {},
         **dict.fromkeys(LISTS, ()),
     },
@@ -108,6 +111,12 @@ Document: type[Value] = type(
 
 
 def records_of(document: Value) -> Iterator[Record]:
+    others = list(_records_but_maps(document))
+    yield from others
+    yield from imported_maps(vars(document)["maps"], State(others))
+
+
+def _records_but_maps(document: Value) -> Iterator[Record]:
     fields = vars(document)
     yield Campaign.validated({key: fields[key] for key in Campaign.__dataclass_fields__})
     yield _imported(Play, fields["play"])
@@ -131,6 +140,7 @@ def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
         data[key] = [
             _exported(record, exclude=ORDERING, exclude_defaults=kind is Entry) for record in records
         ]
+    data["maps"] = list(exported_maps(state))
     data["play"] = _exported(state.play, exclude={"id"})
     portraits = (
         (each, b64encode(state.blob(each.picture)).decode()) for each in state.all(Portrait).values()

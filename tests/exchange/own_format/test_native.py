@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.map import ON_MAPS, Map
 from ironsworn_desktop.campaign.state import KINDS, State
 from ironsworn_desktop.campaign.track import TrackKind, TrackStatus
 from ironsworn_desktop.engine.edits import characters, journal, sheet, tracks
@@ -88,7 +89,7 @@ def test_an_export_is_readable_and_keeps_order_by_its_lists(played):
 
 
 def test_every_kind_of_record_is_exported():
-    assert set(LISTS.values()) | {KINDS["campaign"], KINDS["play"]} == set(KINDS.values())
+    assert set(LISTS.values()) | {KINDS["campaign"], KINDS["play"], Map, *ON_MAPS} == set(KINDS.values())
 
 
 def test_the_published_schema_is_current():

@@ -7,6 +7,7 @@ from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.oracles import Duplicates, Pool, Row, SubRoll, Table
 from ironsworn_desktop.engine.oracles.book import Combination, Odds, OracleBook, RolledPage, roll_on
+from ironsworn_desktop.engine.rulesets.classic.survey import survey
 from ironsworn_desktop.i18n import tr
 
 _TABLE = "oracle_rollable:classic/"
@@ -39,7 +40,7 @@ def oracle_book(library: Library) -> OracleBook:
         SETTLEMENT: RolledPage(tr("Settlement"), PageKind.PLACE),
         PLACE: RolledPage(tr("Place"), PageKind.PLACE),
     }
-    return OracleBook(tables, {each.id: each for each in _combinations()}, yes_no, pages)
+    return OracleBook(tables, {each.id: each for each in _combinations()}, yes_no, pages, survey)
 
 
 def _names() -> dict[str, str]:

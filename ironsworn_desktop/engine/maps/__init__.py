@@ -1,0 +1,1 @@
+"""Maps: the actions on them, and the journeys that draw themselves."""

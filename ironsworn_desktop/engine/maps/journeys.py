@@ -1,0 +1,102 @@
+"""The party's marker, and the routes of journeys, which follow their tracks in the same step."""
+
+from ironsworn_desktop.campaign.map import Map, Route, Spot, Waypoint, within_map
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent
+from ironsworn_desktop.engine.maps.contents import ashore, routes_on
+from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import MAX_TICKS, TICKS_PER_BOX
+
+_ARRIVAL = MAX_TICKS + TICKS_PER_BOX  # A full track still stands short of its destination.
+_SWERVES = (0.22, -0.1, -0.26, 0.14)  # how far each leg in turn strays, for its length
+_CENTRE = (0.5, 0.5)
+
+
+def follow(scene: Scene, journey: Track, event: TrackEvent) -> None:
+    """Draw what has just happened to a journey. One with no route sets out from the party's marker."""
+    route = scene.all(Route).get(journey.id)
+    if event.after > event.before and (route := route or _from_the_party(scene, journey.id)):
+        _travel(scene, route.replace(waypoints=(*route.waypoints, _waypoint(event))), len(route.waypoints))
+    elif route and event.after < event.before and not event.move:  # A mark taken back, not a setback.
+        kept = list(route.waypoints)
+        while kept and kept[-1].ticks > event.after and _began_at(kept[-1]) >= event.after:
+            kept.pop()
+        _travel(scene, route.replace(waypoints=kept), len(kept))
+    elif route and route.destination and event.kind in (EventKind.DONE, EventKind.REOPENED):
+        _stand(scene, route.map, route.destination if event.kind is EventKind.DONE else route.reached)
+
+
+def set_destination(scene: Scene, track_id: str, map_id: str, spot: Spot, pin_id: str | None = None) -> str:
+    """Waypoints already reached are laid along the way, unless the player placed them or a later one."""
+    journey, chart, route = scene.all(Track)[track_id], scene.all(Map)[map_id], scene.all(Route).get(track_id)
+    if route is None or route.map != map_id:
+        marks = [event for event in journey.history if event.after > event.before]
+        marks = marks or ([TrackEvent(after=journey.ticks)] if journey.ticks else [])
+        start = chart.party or ashore(scene, chart, _CENTRE)
+        route = Route(id=track_id, map=map_id, start=start, waypoints=tuple(map(_waypoint, marks)))
+    placed = [count for count, each in enumerate(route.waypoints, 1) if each.is_placed]
+    settled = len(route.waypoints) if route.destination else max(placed, default=0)
+    _travel(scene, route.replace(destination=spot, destination_pin=pin_id), settled)
+    return tr("Set the destination of {name}", name=journey.title)
+
+
+def place_waypoint(scene: Scene, track_id: str, index: int, spot: Spot) -> str:
+    route = scene.all(Route)[track_id]
+    waypoints = list(route.waypoints)
+    waypoints[index] = waypoints[index].replace(spot=spot, is_placed=True)
+    moved = scene.put(route.replace(waypoints=waypoints))
+    if scene.all(Map)[route.map].party == route.reached:
+        _stand(scene, route.map, moved.reached)
+    return tr("Place a waypoint")
+
+
+def move_party(scene: Scene, map_id: str, spot: Spot | None) -> str:
+    """A journey that stands where the party did goes with them."""
+    stood = scene.all(Map)[map_id].party
+    for route, journey in routes_on(scene, map_id):
+        if spot and journey.is_active and route.reached == stood:
+            if route.waypoints:
+                place_waypoint(scene, route.id, -1, spot)
+            else:
+                scene.put(route.replace(start=spot))
+    _stand(scene, map_id, spot)
+    return tr("Move the party") if spot else tr("Take the party off the map")
+
+
+def erase_route(scene: Scene, track_id: str) -> str:
+    scene.delete(scene.all(Route)[track_id])
+    return tr("Erase the route of {name}", name=scene.all(Track)[track_id].title)
+
+
+def _from_the_party(state: State, track_id: str) -> Route | None:
+    routes = (Route(id=track_id, map=each.id, start=each.party) for each in state.in_order(Map) if each.party)
+    return next(routes, None)
+
+
+def _waypoint(mark: TrackEvent) -> Waypoint:
+    """`_travel` finds its spot."""
+    stride = (mark.after - mark.before) / (_ARRIVAL - mark.before)
+    return Waypoint(spot=_CENTRE, ticks=mark.after, stride=stride, entry_id=mark.entry_id)
+
+
+def _began_at(waypoint: Waypoint) -> int:
+    """The ticks that the journey had before this waypoint."""
+    return round((waypoint.ticks - waypoint.stride * _ARRIVAL) / (1 - waypoint.stride or 1))
+
+
+def _travel(scene: Scene, route: Route, settled: int) -> None:
+    """Lay the waypoints after the first `settled` towards the destination, and move the party to the last."""
+    chart, waypoints = scene.all(Map)[route.map], list(route.waypoints)
+    for index in range(settled, len(waypoints)):
+        spot = waypoints[index - 1].spot if index else route.start
+        if route.destination:
+            leg = (complex(*route.destination) - complex(*spot)) * waypoints[index].stride
+            ahead = complex(*spot) + leg * complex(1, _SWERVES[index % len(_SWERVES)])
+            spot = ashore(scene, chart, within_map(ahead.real, ahead.imag))
+        waypoints[index] = waypoints[index].replace(spot=spot)
+    _stand(scene, route.map, scene.put(route.replace(waypoints=waypoints)).reached)
+
+
+def _stand(scene: Scene, map_id: str, spot: Spot | None) -> None:
+    scene.put(scene.all(Map)[map_id].replace(party=spot))

@@ -1,0 +1,150 @@
+"""All that lies on a map's ground, for screen and paper. `rect` is where the whole map lies."""
+
+from cmath import rect as polar
+from cmath import tau
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil, floor, sqrt
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
+
+from ironsworn_desktop.campaign.map import HexGrid, Ink, Label, Map, Route, Spot, Stroke
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import Track, TrackStatus
+from ironsworn_desktop.engine.maps.contents import on_map, pins_on, routes_on
+from ironsworn_desktop.ui.look.paint import map_marks
+from ironsworn_desktop.ui.look.paint.face import face_of, paint_face
+from ironsworn_desktop.ui.look.paint.map_marks import PARTY_RADIUS, around, ink_colour
+from ironsworn_desktop.ui.look.paint.shapes import stroke, translucent
+from ironsworn_desktop.ui.look.theme import PAPER, Colours, map_colours
+
+BLANK_SHEET = QSizeF(2400, 1800)
+
+
+class Lines(NamedTuple):
+    grid: HexGrid | None = None
+    strokes: Sequence[Stroke] = ()
+    routes: Sequence[tuple[Route, Track]] = ()
+
+
+def lines_of(state: State, chart: Map) -> Lines:
+    return Lines(chart.grid, on_map(state, Stroke, chart.id), routes_on(state, chart.id))
+
+
+def point_in(rect: QRectF, spot: Spot) -> QPointF:
+    return QPointF(rect.left() + spot[0] * rect.width(), rect.top() + spot[1] * rect.height())
+
+
+def paint_overlay(painter: QPainter, rect: QRectF, state: State, chart: Map, colours: Colours) -> None:
+    lines, pins = lines_of(state, chart), pins_on(state, chart.id)
+    paint_lines(painter, rect, lines, colours)
+    for spot in (each.spot for route, _ in lines.routes for each in route.waypoints):
+        with _at(painter, point_in(rect, spot)):
+            map_marks.paint_waypoint(painter, colours)
+    for label in on_map(state, Label, chart.id):
+        with _at(painter, point_in(rect, label.spot)):
+            map_marks.paint_label(painter, label.text, label.ink, colours)
+    looks = [(point_in(rect, pin.spot), map_marks.look_of(state, pin, page)) for pin, page in pins]
+    drawn = zip(looks, map_marks.details(looks), strict=True)
+    for (point, look), detail in sorted(drawn, key=lambda each: each[1].value):
+        with _at(painter, point):
+            map_marks.paint_pin(painter, look, detail, colours)
+    if chart.party:
+        party = point_in(rect, chart.party)
+        with _at(painter, party + map_marks.party_offset(party, (point for point, _ in looks))):
+            paint_face(painter, around(PARTY_RADIUS), face_of(state, state.character), colours)
+
+
+def paint_lines(painter: QPainter, rect: QRectF, lines: Lines, colours: Colours) -> None:
+    grid, strokes, routes = lines
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    if grid:
+        hexes = _hexes(grid, round(rect.height() / rect.width(), 4))
+        pen = QPen(translucent(map_colours(colours).ink, 0.4), 0.5 if colours is PAPER else 1)
+        painter.strokePath(_onto(rect, rect.width()).map(hexes), pen)
+    for each in strokes:
+        paint_stroke(painter, rect, each.points, each.ink, colours)
+    for route, journey in routes:
+        _paint_route(painter, rect, route, journey, colours)
+    painter.restore()
+
+
+def paint_stroke(
+    painter: QPainter, rect: QRectF, points: tuple[Spot, ...], ink: Ink, colours: Colours
+) -> None:
+    painter.strokePath(stroke_path(rect, points), stroke(ink_colour(ink, colours), 2.5))
+
+
+def stroke_path(rect: QRectF, points: tuple[Spot, ...]) -> QPainterPath:
+    return _onto(rect, rect.height()).map(_smoothed(points))
+
+
+def _paint_route(painter: QPainter, rect: QRectF, route: Route, journey: Track, colours: Colours) -> None:
+    inks, spots = map_colours(colours), [route.start, *(each.spot for each in route.waypoints)]
+    if route.destination and journey.status is TrackStatus.DONE:
+        spots.append(route.destination)
+    way, dots = _through([point_in(rect, spot) for spot in spots]), stroke(inks.rubric, 3.2)
+    dots.setDashPattern([0.01, 2.2])
+    painter.strokePath(way, stroke(translucent(inks.land, 0.7), 7))
+    painter.strokePath(way, dots)
+    if route.destination and journey.is_active:
+        end, dashes = point_in(rect, route.destination), stroke(translucent(inks.rubric, 0.75), 1.4)
+        dashes.setDashPattern([4, 5])
+        painter.strokePath(_through([point_in(rect, route.reached), end]), dashes)
+        target = QPainterPath()
+        for radius in (3, 10, 19):
+            target.addEllipse(end, radius, radius)
+        painter.strokePath(target, stroke(inks.rubric, 1.8))
+
+
+@contextmanager
+def _at(painter: QPainter, point: QPointF) -> Iterator[None]:
+    painter.save()
+    painter.translate(point)
+    yield
+    painter.restore()
+
+
+def _onto(rect: QRectF, height: float) -> QTransform:
+    return QTransform(rect.width(), 0, 0, height, rect.left(), rect.top())
+
+
+def _through(points: Sequence[QPointF]) -> QPainterPath:
+    """A Catmull-Rom curve."""
+    path, padded = QPainterPath(points[0]), [points[0], *points, points[-1]]
+    for before, start, end, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        if start != end:
+            path.cubicTo(start + (end - before) / 6, end - (after - start) / 6, end)
+    return path
+
+
+@lru_cache(maxsize=1024)
+def _smoothed(spots: tuple[Spot, ...]) -> QPainterPath:
+    points = [QPointF(*spot) for spot in spots]
+    path = QPainterPath(points[0])
+    for point, following in pairwise(points[1:]):
+        path.quadTo(point, (point + following) / 2)
+    path.lineTo(points[-1])
+    return path
+
+
+@lru_cache(maxsize=4)
+def _hexes(grid: HexGrid, height: float) -> QPainterPath:
+    """Over a map whose width is 1. Each hex draws three of its sides, and its neighbours the rest."""
+    size = max(1 / grid.across, sqrt(height / 20_000))  # A long thin picture must not have millions.
+    x, y, width = grid.origin[0], grid.origin[1] * height, 1.0
+    if grid.is_flat_topped:  # It is the same grid, mirrored in the diagonal.
+        x, y, width, height = y, x, height, width
+    corners = [polar(size / sqrt(3), tau * (sixth - 1.5) / 6) for sixth in range(4)]
+    path, pitch = QPainterPath(), size * sqrt(3) / 2
+    for row in range(floor(-y / pitch) - 1, ceil((height - y) / pitch) + 2):
+        for column in range(floor(-x / size) - 1, ceil((width - x) / size) + 1):
+            centre = complex(x + (column + row % 2 / 2) * size, y + row * pitch)
+            path.addPolygon([QPointF((centre + each).real, (centre + each).imag) for each in corners])
+    return QTransform(0, 1, 1, 0, 0, 0).map(path) if grid.is_flat_topped else path
