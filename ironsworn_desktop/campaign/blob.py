@@ -10,12 +10,17 @@ from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 
 _NAME = "[0-9a-f]{64}"
+_PIECE = 2**17
 
 
 def name_of(data: bytes) -> str:
     from hashlib import sha256
 
-    return sha256(data).hexdigest()
+    # In pieces: the bundle's own SHA-256 keeps the GIL, and the background check must not hold the window.
+    digest = sha256()
+    for start in range(0, len(data), _PIECE):
+        digest.update(data[start : start + _PIECE])
+    return digest.hexdigest()
 
 
 def _well_formed(name: str) -> str:

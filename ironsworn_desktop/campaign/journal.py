@@ -9,6 +9,7 @@ from typing import Annotated, Protocol
 from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.message import Text
+from ironsworn_desktop.campaign.picture import Picture
 from ironsworn_desktop.campaign.record import Check, Record, Value
 from ironsworn_desktop.i18n import Message, tr
 from ironsworn_desktop.rules.progress import Rank, in_boxes
@@ -24,6 +25,7 @@ class EntryKind(StrEnum):
     ORACLE = "oracle"
     HAND = "hand"
     DICE = "dice"
+    PICTURE = "picture"
 
 
 class Delta(Value):
@@ -93,6 +95,7 @@ class Entry(Record):
     outcome: Outcome | None = None
     answer: Answer | None = None  # as an oracle gave it; `notes` tell it, and the player may edit those
     dice: DiceRoll | None = None  # dice that belong to no move and no table
+    picture: Picture | None = None  # of the kind PICTURE, whose `text` is its caption
     notes: tuple[Text, ...] = ()
     changes: tuple[Delta, ...] = ()
     vows: tuple[VowEvent, ...] = ()

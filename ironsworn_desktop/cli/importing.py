@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.cli.checking import check_campaign
 from ironsworn_desktop.cli.terminal import print_lines
 from ironsworn_desktop.errors import FileError
@@ -18,12 +19,21 @@ def run(args: Namespace) -> None:
     with os_errors(args.campaign):
         if args.campaign.exists():  # Said before the reading, which may be long.
             raise FileError(args.campaign, tr("a file of this name is already there."))
-    imported = import_campaign(args.sources, args.pick, packs=_read_packs(args.pack))
+    imported = import_campaign(
+        args.sources, args.pick, packs=_read_packs(args.pack), take_picture=_take_picture
+    )
     campaign_file.create(args.campaign, imported.records)
     check_campaign(args.campaign)
     print_lines("", imported.report.title)
     for heading, lines in imported.report.sections:
         print_lines(f"{heading}:", *(f"  {line}" for line in lines))
+
+
+def _take_picture(data: bytes, path: Path, longest_side: int) -> NewPicture:
+    """Only an import that meets a picture waits for Qt."""
+    from ironsworn_desktop.ui.look.picture_intake import take_picture
+
+    return take_picture(data, path, longest_side)
 
 
 def _read_packs(paths: list[Path]) -> list[Pack]:

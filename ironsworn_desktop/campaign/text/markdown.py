@@ -26,6 +26,11 @@ def literal(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text)
 
 
+def alt_text(text: str) -> str:
+    """Plain text as the words between an image's brackets."""
+    return re.sub(r"[\[\]<&]", r"\\\g<0>", literal(" ".join(text.split())))
+
+
 def prose_html(text: str, *, linked: bool = False) -> str:
     """A player's text. Tags, web links and images stay as they were typed, and so do line breaks.
 

@@ -52,7 +52,12 @@ def dice_lines(roll: Roll, using: str = "") -> tuple[str, ...]:
 def _label(entry: Entry) -> str:
     if entry.outcome:
         return entry.outcome.label
-    labels = {EntryKind.ORACLE: tr("Oracle"), EntryKind.DICE: tr("Dice"), EntryKind.HAND: tr("By hand")}
+    labels = {
+        EntryKind.ORACLE: tr("Oracle"),
+        EntryKind.DICE: tr("Dice"),
+        EntryKind.HAND: tr("By hand"),
+        EntryKind.PICTURE: tr("Picture"),
+    }
     return labels.get(entry.kind, tr("Move"))
 
 

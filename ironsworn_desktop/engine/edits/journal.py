@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind, has_words
+from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.campaign.text.search import replaced
 from ironsworn_desktop.engine.edits.tracks import follow_notes
 from ironsworn_desktop.engine.play.resolving import accept_outcome, move_on
@@ -68,6 +69,17 @@ def write(scene: Scene, text: str) -> str:
     return tr("Write in the journal")
 
 
+def add_picture(scene: Scene, new: NewPicture) -> str:
+    scene.log(Entry(kind=EntryKind.PICTURE, text="", picture=scene.add_picture(new)))
+    return tr("Add a picture")
+
+
+def replace_picture(scene: Scene, entry_id: str, new: NewPicture) -> str:
+    if entry := scene.entry(entry_id):
+        scene.put(entry.replace(picture=scene.add_picture(new)))
+    return tr("Replace a picture")
+
+
 def editable_text(entry: Entry) -> str:
     """Prose as it was typed. Of any other entry, the title and then a note on each line."""
     return entry.text if entry.kind is EntryKind.PROSE else "\n".join((entry.text, *entry.notes))
@@ -77,7 +89,9 @@ def rewrite(scene: Scene, entry: Entry, text: str) -> str:
     """Give `entry` new `editable_text`. Prose is in the journal only while it has something to say."""
     scene.field = f"{entry.id}/text"
     entry = scene.entry(entry.id) or entry
-    if entry.kind is not EntryKind.PROSE:
+    if entry.kind is EntryKind.PICTURE:
+        scene.put(entry.replace(text=" ".join(text.split())))
+    elif entry.kind is not EntryKind.PROSE:
         title, *notes = text.split("\n")
         edited = entry.replace(text=title, notes=[note for note in notes if note.strip()])
         if edited != entry:

@@ -11,7 +11,7 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.foundry import reader as foundry
 from ironsworn_desktop.exchange.importing.loose import Loose
 from ironsworn_desktop.exchange.importing.report import Imported
-from ironsworn_desktop.exchange.importing.request import Progress, Request, StarforgedError
+from ironsworn_desktop.exchange.importing.request import Progress, Request, StarforgedError, TakePicture
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_journal import reader as iron_journal
 from ironsworn_desktop.exchange.iron_vault.read import reader as iron_vault
@@ -40,6 +40,7 @@ def import_campaign(
     pick: str | None = None,
     progress: Progress | None = None,
     packs: Sequence[Pack] = (),
+    take_picture: TakePicture | None = None,
 ) -> Imported:
     """Writes nothing. Raises a `FileError`, which is a `SeveralCampaignsError` if `pick` must choose."""
     with ExitStack() as closing:
@@ -47,7 +48,7 @@ def import_campaign(
         reader = next((each for each in READERS if each.recognises(found)), None)
         if reader is None:
             raise _refusal(found)
-        return reader.read(Request(found, pick, progress, packs))
+        return reader.read(Request(found, pick, progress, packs, take_picture))
 
 
 def _refusal(sources: Sources) -> FileError:

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.picture import is_whole
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
@@ -75,6 +77,10 @@ def report_on(
         (n := tally[PageKind.PLACE], trn("place", "places", n)),
         (n := tally[PageKind.NOTE], trn("note", "notes", n)),
         (n := tally[Entry], trn("journal entry", "journal entries", n)),
+        (
+            n := sum(is_whole(each.data) for each in records if isinstance(each, Blob)),
+            trn("picture", "pictures", n),
+        ),
     )
     return Report(
         campaign=next(each.name for each in records if isinstance(each, Campaign)),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.exchange.importing.sources import Sources
@@ -15,6 +16,9 @@ T = TypeVar("T")
 
 # Called with how much is done, and out of how much. It cancels the import by raising.
 Progress = Callable[[int, int], None]
+
+# Given a picture file's bytes, its path and the longest side wanted. It needs Qt, so it comes from above.
+TakePicture = Callable[[bytes, Path, int], NewPicture]
 
 
 class Choice(NamedTuple):
@@ -51,6 +55,7 @@ class Request:
     pick: str | None = None
     progress: Progress | None = None
     packs: Sequence[Pack] = ()  # to add to the campaign
+    take_picture: TakePicture | None = None
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         """For a reader's long loop, which can then be watched and cancelled."""

@@ -29,7 +29,7 @@ _THEIRS = {
     "Character": "name description stats meters momentum debilities experience special_tracks assets notes",
     "Track": "name kind rank ticks status character notes",
     "Clock": "name segments filled",
-    "Page": "name notes aliases",
+    "Page": "picture name notes aliases",
 }
 
 
@@ -39,6 +39,11 @@ def our_fields(kind: type[Record]) -> set[str]:
 
 def within_range(value: int) -> int:
     return max(0, min(value, HIGHEST))
+
+
+def picture_stem(blob: str) -> str:
+    """An exported picture is named for its hash, by which an import knows that it is unchanged."""
+    return blob[:16]
 
 
 def note_stem(name: str) -> str:

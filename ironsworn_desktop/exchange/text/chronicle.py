@@ -34,8 +34,8 @@ def chronicle(
         Part(tr("The cast"), list(_cast(state, ruleset, with_art=with_art))),
         Part(tr("The truths of the world"), list(_truths(state, library))),
     ]
-    entries = (entry for entry in journal if mechanics or entry.kind is EntryKind.PROSE)
-    chapters = _chapters(entries, library.sources_by_id(), named=len(state.characters) > 1, with_art=with_art)
+    entries = (entry for entry in journal if mechanics or entry.kind in (EntryKind.PROSE, EntryKind.PICTURE))
+    chapters = _chapters(entries, state, library.sources_by_id(), with_art=with_art)
     appendix = Part(tr("People and places"), list(_people_and_places(state, with_art=with_art)))
     return manuscript.Manuscript(
         state.campaign.name,
@@ -95,8 +95,9 @@ def _truths(state: State, library: Library) -> Iterator[Block]:
 
 
 def _chapters(
-    entries: Iterable[Entry], sources: Mapping[str, Source], *, named: bool, with_art: bool
+    entries: Iterable[Entry], state: State, sources: Mapping[str, Source], *, with_art: bool
 ) -> list[Part]:
+    named = len(state.characters) > 1
     opening: list[Block] = []
     chapters: list[tuple[str, list[Block]]] = []
     blocks, previous = opening, None
@@ -109,7 +110,9 @@ def _chapters(
         if day := day_label(entry, previous):
             blocks.append(manuscript.Dateline(day))
         previous = entry
-        if entry.kind is not EntryKind.PROSE:
+        if entry.kind is EntryKind.PICTURE:
+            blocks += manuscript.figure(state, entry.picture if with_art else None, text, has_caption=True)
+        elif entry.kind is not EntryKind.PROSE:
             tables = (draw.table for draw in entry.answer.draws) if entry.answer else ()
             quoted = tuple(sources[table] for table in tables if table in sources)
             pieces = pieces_of(entry, named=named, with_art=with_art)

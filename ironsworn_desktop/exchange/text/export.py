@@ -9,7 +9,7 @@ from pathlib import Path
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.picture import is_png
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.text.markdown import literal, prose_html
+from ironsworn_desktop.campaign.text.markdown import alt_text, prose_html
 from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.exchange.text import manuscript
@@ -61,7 +61,7 @@ def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
 
     def image(data: bytes, words: str) -> str:
         number = numbers.setdefault(data, len(numbers) + 1)
-        return _Markdown(f"![{literal(' '.join(words.split()))}][picture-{number}]")
+        return _Markdown(f"![{alt_text(words)}][picture-{number}]")
 
     def render(block: manuscript.Block) -> Iterator[str]:
         if isinstance(block, manuscript.Figure):

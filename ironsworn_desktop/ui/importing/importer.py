@@ -16,7 +16,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.files.folders import free_path
 from ironsworn_desktop.ui.importing.report import ReportDialog
-from ironsworn_desktop.ui.look.picture_intake import decoded
+from ironsworn_desktop.ui.look.picture_intake import decoded, take_picture
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
@@ -144,7 +144,11 @@ def _make_campaign(
     from ironsworn_desktop.exchange.importing.readers import import_campaign
 
     imported = import_campaign(
-        sources, pick, lambda done, total: progress(done, 2 * total), [read_pack(path) for path in packs]
+        sources,
+        pick,
+        lambda done, total: progress(done, 2 * total),
+        [read_pack(path) for path in packs],
+        take_picture,
     )
 
     def watched() -> Iterator[Record]:

@@ -22,7 +22,7 @@ from PySide6.QtGui import (
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.ui.journal.stretch import Row, Stretch
-from ironsworn_desktop.ui.journal.typeset import EntryLayout
+from ironsworn_desktop.ui.journal.typeset import EntryLayout, PictureLayout
 from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.prose.blocks import LINE_BREAK, blocks_of
 
@@ -88,7 +88,7 @@ class Blocks:
 
     def __init__(self, document: QTextDocument, stretch: Stretch) -> None:
         self._document, self._stretch = document, stretch
-        self._layouts: dict[Row, tuple[object, EntryLayout]] = {}
+        self._layouts: dict[Row, tuple[object, EntryLayout | PictureLayout]] = {}
         self.phrases: tuple[str, ...] = ()  # to highlight in the mechanics
         self.width = 0  # of the column
         frame = document.rootFrame().frameFormat()
@@ -125,12 +125,16 @@ class Blocks:
             return prose_format(is_centred=is_centred, space_above=_BEFORE_CHAPTER + CAPTION_HEIGHT)
         return prose_format(space_above=above)
 
-    def layout_of(self, row: Row, entry: Entry) -> EntryLayout:
+    def layout_of(self, row: Row, entry: Entry) -> EntryLayout | PictureLayout:
         named = self._stretch.names_actors
         appearance = (id(entry), id(colours()), named, self.phrases, row.is_unfolded)
         if row not in self._layouts or self._layouts[row][0] != appearance:
-            layout = EntryLayout(
-                entry, colours(), named=named, phrases=self.phrases, is_unfolded=row.is_unfolded
+            layout = (
+                PictureLayout(entry.picture, entry.text, self._stretch.state, colours())
+                if entry.picture
+                else EntryLayout(
+                    entry, colours(), named=named, phrases=self.phrases, is_unfolded=row.is_unfolded
+                )
             )
             self._layouts[row] = appearance, layout
         return self._layouts[row][1]

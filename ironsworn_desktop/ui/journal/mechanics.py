@@ -9,15 +9,17 @@ from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence,
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.engine.edits.journal import editable_text, rewrite, swap
+from ironsworn_desktop.engine.edits.journal import editable_text, replace_picture, rewrite, swap
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.caret import Caret
 from ironsworn_desktop.ui.journal.saving import Saver
+from ironsworn_desktop.ui.journal.typeset import PictureLayout
 from ironsworn_desktop.ui.journal.view import PageView
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, add_item, discard
 from ironsworn_desktop.ui.widgets.keys import latin_key
+from ironsworn_desktop.ui.widgets.picture_input import PictureInput
 from ironsworn_desktop.ui.widgets.text import TextField, will_come_back
 
 CHAPTER = "# "
@@ -85,8 +87,12 @@ class Mechanics(QObject):
         if any(move.id == entry.id for move in self._controller.state.play.moves):
             self._controller.hinted.emit(tr("This move is still open. Finish it, then edit its entry."))
             return
-        placeholder = tr("A title, then a note on each line")
-        self.field = field = _EntryField(tr("Journal entry"), placeholder, Type.CONTROL, _MOST_LINES)
+        name, placeholder = (
+            (tr("Caption"), tr("What does the picture show?"))
+            if entry.picture
+            else (tr("Journal entry"), tr("A title, then a note on each line"))
+        )
+        self.field = field = _EntryField(name, placeholder, Type.CONTROL, _MOST_LINES)
         self._edited = entry.id
         field.setParent(self._view.viewport())
         field.set_text(editable_text(entry))
@@ -107,7 +113,8 @@ class Mechanics(QObject):
         )
         return [
             *([fold] if self._view.blocks.layout_of(row, entry).can_unfold else []),
-            _Command(tr("Edit"), ("Return", "F2"), self.edit),
+            _Command(tr("Edit the caption") if entry.picture else tr("Edit"), ("Return", "F2"), self.edit),
+            *(self._picture_commands(entry) if entry.picture else []),
             _Command(tr("Write above"), ("Shift+Return",), partial(write, index)),
             _Command(tr("Write below"), ("Ctrl+Return",), partial(write, index + 1)),
             _Command(tr("Start a chapter here"), (), partial(write, index, CHAPTER)),
@@ -115,6 +122,16 @@ class Mechanics(QObject):
             _Command(tr("Move down"), ("Alt+Down",), partial(self._move, entry, 1)),
             _Command(tr("Copy"), ("Ctrl+C",), partial(QGuiApplication.clipboard().setText, row.text)),
             _Command(tr("Delete"), ("Del", "Backspace"), self._delete),
+        ]
+
+    def _picture_commands(self, entry: Entry) -> list[_Command]:
+        controller = self._controller
+        pictures = PictureInput(
+            self._view, lambda new: controller.perform(replace_picture, entry.id, new), controller.failed.emit
+        )
+        return [
+            _Command(tr("Choose another picture…"), (), pictures.choose),
+            _Command(tr("Paste another picture"), (), pictures.paste),
         ]
 
     def _move(self, entry: Entry, step: int) -> None:
@@ -138,7 +155,9 @@ class Mechanics(QObject):
         if (index := self._view.stretch.index_of(self._edited)) is None:
             self._finish()
             return
-        rect = self._view.rect_of(index).toRect()
+        row, whole = self._view.rows[index], self._view.rect_of(index)
+        layout = self._view.blocks.layout_of(row, row.entry) if row.entry else None
+        rect = (layout.caption_rect(whole) if isinstance(layout, PictureLayout) else whole).toRect()
         rect.setHeight(max(rect.height(), field.heightForWidth(rect.width()) + 2))
         rect.moveBottom(min(rect.bottom(), self._view.viewport().height() - 1))
         field.setGeometry(rect)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QDragLeaveEvent,
     QDropEvent,
     QInputMethodEvent,
     QKeyEvent,
@@ -12,7 +13,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu
 
-from ironsworn_desktop.engine.edits.journal import write_on
+from ironsworn_desktop.campaign.picture import NewPicture
+from ironsworn_desktop.engine.edits.journal import add_picture, write_on
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.blocks import is_heading
@@ -24,8 +26,11 @@ from ironsworn_desktop.ui.journal.stretch import Row
 from ironsworn_desktop.ui.journal.view import PageView
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.prose.blocks import Paragraph
+from ironsworn_desktop.ui.qt.file_drops import files_in
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, add_item
 from ironsworn_desktop.ui.widgets.keys import types_text
+from ironsworn_desktop.ui.widgets.picture_input import PictureInput, holds_picture
 
 Key, Keys = Qt.Key, QKeySequence.StandardKey
 
@@ -36,6 +41,11 @@ _MOVING = range(Key.Key_Home, Key.Key_PageDown + 1)
 _MOST_SELECTED = 1000  # rows, by Select all
 
 
+def _is_picture(source: QMimeData) -> bool:
+    """A word processor offers a picture of the text that it copies."""
+    return holds_picture(source) and bool(files_in(source) or not source.text().strip())
+
+
 class JournalPage(PageView):
     """Qt edits the prose, and the rows follow. Any edit that touches a roll is made in the rows first."""
 
@@ -44,6 +54,7 @@ class JournalPage(PageView):
         self._saver = Saver(controller, self.stretch)
         self.caret = Caret(controller, self, self._saver)
         self.mechanics = Mechanics(controller, self, self.caret, self._saver)
+        self._pictures = PictureInput(self, self._add_picture, controller.failed.emit)
         self._pressed_roll: Row | None = None
         self.edited.connect(self._follow_edit)
         self.stretch.prose_only = controller.preferences[Switch.HIDE_MECHANICS]
@@ -59,6 +70,7 @@ class JournalPage(PageView):
             add_item(
                 menu, tr("Start a chapter here"), lambda: self.caret.open_blank(self.caret.index, CHAPTER)
             )
+            add_item(menu, tr("Add a picture…"), self._pictures.choose)
         else:
             self.mechanics.fill_menu(menu)
 
@@ -108,14 +120,26 @@ class JournalPage(PageView):
             self._make_room()
         super().inputMethodEvent(event)
 
+    @guarded(bool)
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return _is_picture(source) or super().canInsertFromMimeData(source)
+
     def insertFromMimeData(self, source: QMimeData) -> None:
+        if _is_picture(source):
+            self._pictures.receive(source)
+            return
         self._make_room()
         super().insertFromMimeData(source)
 
     def dropEvent(self, event: QDropEvent) -> None:
         """Only prose can be dragged, and only into prose."""
         moves_a_roll = event.source() in (self, self.viewport()) and not self.can_edit(self.textCursor())
-        if moves_a_roll or not self.can_edit(self.cursorForPosition(event.position().toPoint())):
+        if _is_picture(event.mimeData()):
+            super().dragLeaveEvent(QDragLeaveEvent())  # or the drop's caret would stay
+            self.caret.put_at_end_of(self.index_at(event.position().y()))
+            self.caret.note_placed()
+            self._pictures.drop(event)
+        elif moves_a_roll or not self.can_edit(self.cursorForPosition(event.position().toPoint())):
             event.ignore()
         else:
             self.caret.note_placed()
@@ -192,6 +216,16 @@ class JournalPage(PageView):
         return first, min((index for index in headings if index > here), default=len(self.rows)) - 1
 
     # Editing.
+
+    def _add_picture(self, new: NewPicture) -> None:
+        """The picture lands where a roll would."""
+        if self._controller.perform(add_picture, new):
+            hidden = tr("The picture is added. It is hidden with the mechanics.")
+            self._controller.hinted.emit(
+                hidden
+                if self.stretch.prose_only
+                else tr("Double-click the picture, or press Enter on it, to write its caption.")
+            )
 
     def _touched(self, cursor: QTextCursor) -> range:
         first, last = (

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind, has_words
 from ironsworn_desktop.campaign.record import new_id
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Change
 from ironsworn_desktop.campaign.text.chapters import are_numbered
 from ironsworn_desktop.campaign.text.search import JournalFilter
@@ -63,6 +64,10 @@ class Stretch:
     @property
     def journal(self) -> StoredJournal:
         return self._game.file.journal
+
+    @property
+    def state(self) -> State:
+        return self._game.state
 
     @property
     def names_actors(self) -> bool:

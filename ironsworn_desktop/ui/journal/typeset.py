@@ -2,17 +2,22 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.picture import Picture
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.search import hits
 from ironsworn_desktop.campaign.text.setting import MoveLine, pieces_of
 from ironsworn_desktop.ui.look.paint.entry import entry_rows
+from ironsworn_desktop.ui.look.paint.picture import fitted_size, paint_picture
 from ironsworn_desktop.ui.look.paint.rows import Compositor, Row, height_of, paint_rows
-from ironsworn_desktop.ui.look.theme import Colours
+from ironsworn_desktop.ui.look.theme import TIGHT, Colours, Type
 
 _MARGIN, _QUIET_MARGIN = 4, 1
+_PICTURE_MARGIN, _TALLEST_PICTURE = 8, 300
+_CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
 class EntryLayout:
@@ -48,3 +53,32 @@ class EntryLayout:
             self._width = width
             self._rows = entry_rows(self._pieces, self._setter, width, is_unfolded=self._is_unfolded)
         return self._rows
+
+
+class PictureLayout:
+    """A picture over its caption. Its bytes are not read until it is painted."""
+
+    can_unfold = False
+
+    def __init__(self, picture: Picture, caption: str, state: State, colours: Colours) -> None:
+        self._picture, self._caption, self._state, self._colours = picture, caption, state, colours
+        self._font = Type.ASIDE.font()
+        self._font.setItalic(True)
+
+    def height(self, width: int) -> int:
+        words = QFontMetricsF(self._font).boundingRect(QRectF(0, 0, width, 0), _CAPTION, self._caption)
+        caption = TIGHT + words.height() if self._caption else 0
+        return ceil(self._frame(QRectF(0, 0, width, 0)).bottom() + caption) + _PICTURE_MARGIN
+
+    def caption_rect(self, rect: QRectF) -> QRectF:
+        return QRectF(QPointF(rect.left(), self._frame(rect).bottom() + TIGHT), rect.bottomRight())
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_picture(painter, self._frame(rect), self._state, self._picture, self._colours)
+        painter.setFont(self._font)
+        painter.setPen(self._colours.muted)
+        painter.drawText(self.caption_rect(rect), _CAPTION, self._caption)
+
+    def _frame(self, rect: QRectF) -> QRectF:
+        size = fitted_size(self._picture, rect.width(), _TALLEST_PICTURE)
+        return QRectF(rect.topLeft() + QPointF((rect.width() - size.width()) // 2, _PICTURE_MARGIN), size)

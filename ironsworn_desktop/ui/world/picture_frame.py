@@ -68,9 +68,7 @@ class PictureFrame(PaintedButton):
     def _shown(self, rect: QRectF) -> QRectF:
         if not self._picture:
             return rect
-        shown = QRectF(rect.topLeft(), fitted_size(self._picture, rect.width(), rect.height()))
-        shown.moveLeft((rect.width() - shown.width()) // 2)
-        return shown
+        return QRectF(rect.topLeft(), fitted_size(self._picture, rect.width(), rect.height()))
 
     def _on_click(self) -> None:
         menu = QMenu(self)
@@ -83,7 +81,7 @@ class PictureFrame(PaintedButton):
             menu.deleteLater()
             self.input.choose()
             return
-        menu.popup(self.mapToGlobal(QPoint(round(self._shown(QRectF(self.rect())).left()), self.height())))
+        menu.popup(self.mapToGlobal(QPoint(0, self.height())))
 
     def _refresh(self) -> None:
         if not (page := self._controller.state.all(Page).get(self._id)):

@@ -6,6 +6,7 @@ from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.exchange.importing.readers import import_campaign
+from ironsworn_desktop.ui.look.picture_intake import take_picture
 
 
 def note(kind, properties, body=""):
@@ -89,7 +90,7 @@ def write(folder, files):
 
 class Arrival:
     def __init__(self, *sources, pick=None):
-        made = import_campaign(sources, pick)
+        made = import_campaign(sources, pick, take_picture=take_picture)
         self.records, self.report = made.records, made.report
         self.state = State(made.records)
         self.journal = [each for each in made.records if isinstance(each, Entry)]

@@ -19,6 +19,7 @@ from ironsworn_desktop.exchange.iron_vault.read.body import Prose
 from ironsworn_desktop.exchange.iron_vault.read.entries import EntryReader
 from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
+from ironsworn_desktop.exchange.iron_vault.read.pictures import VaultPictures
 from ironsworn_desktop.exchange.iron_vault.vocabulary import OURS, TOOL, our_fields
 from ironsworn_desktop.i18n import tr
 
@@ -68,6 +69,7 @@ class VaultBuilder(Builder):
     def __init__(self, request: Request, links: Wikilinks) -> None:
         super().__init__(request, TOOL)
         self.links = links
+        self.pictures = VaultPictures(request)
         self._ids: set[tuple[type, str]] = set()
 
     def restored(self, record: R, note: Note) -> R:

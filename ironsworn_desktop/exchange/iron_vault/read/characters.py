@@ -6,6 +6,8 @@ from typing import Any
 
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import STAT_RANGE, Character, Experience
+from ironsworn_desktop.campaign.picture import PORTRAIT_SIDE
+from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.engine.limits import limits_of
 from ironsworn_desktop.exchange.importing.cards import GivenCard
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
@@ -66,7 +68,12 @@ def add_character(builder: VaultBuilder, note: Note) -> Character:
         remark = tr("{name}: these are kept in the sheet's notes: {keys}.", name=character.title, keys=keys)
         builder.changed.append(remark)
     prose = builder.prose(note, about_character(character, builder.library) if note.ours else "")
-    return builder.replace_last(character.replace(notes="\n\n".join(filter(None, (listed, prose)))))
+    # An export of ours puts the portrait beside the note, and what its text embeds is only text.
+    portrait, prose = (None, prose) if note.ours else builder.pictures.take_first(note, prose, PORTRAIT_SIDE)
+    character = builder.replace_last(character.replace(notes="\n\n".join(filter(None, (listed, prose)))))
+    if portrait:
+        builder.add(Portrait(character=character.id, picture=portrait.blob))
+    return character
 
 
 def _card(item: object) -> GivenCard:
@@ -98,5 +105,5 @@ def _assets(builder: VaultBuilder, character: Character, note: Note) -> Iterator
         if (theirs or extras.flag("apart")) and extras.text("id") not in seen:
             seen.add(extras.text("id"))
             if asset := builder.checked(Asset, given, note, vars(theirs) if theirs else {}) or theirs:
-                yield asset
+                yield asset.replace(picture=asset.picture and builder.pictures.exported(note, asset.picture))
     yield from held.values()

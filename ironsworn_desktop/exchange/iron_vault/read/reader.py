@@ -79,7 +79,9 @@ def read(request: Request) -> Imported:
     add_tables(builder, list(oracles), exported, ours.part("table_notes"))
     _add_pages(builder, pages, tracks)
     _remark_on_pages_among(builder, pages, journals)
-    _add_files(builder, [file for file in files if not file.is_pack], characters)
+    _add_pictures(builder, request.sources)
+    tried = builder.pictures.tried
+    _add_files(builder, [file for file in files if not (file in tried or file.is_pack)], characters)
     play = Play(fight=_fight(builder, characters, tracks))
     made = builder.finish()
     return replace(made, records=list(_with_play_state(made.records, ours, play)))
@@ -114,7 +116,7 @@ def _add_tracks(
 
 def _add_journal(builder: VaultBuilder, note: Note, actor: str) -> None:
     reader = EntryReader(builder.links.rewritten, actor)
-    entries = reader.entries(note.pieces)
+    entries = [part for each in reader.entries(note.pieces) for part in builder.pictures.split(note, each)]
     if not note.ours and not (entries and entries[0].chapter):
         entries.insert(0, Entry(text=f"# {literal(note.stem)}"))
     for entry in entries:
@@ -152,9 +154,10 @@ def _add_world(builder: VaultBuilder, head: Note, *, has_delve: bool) -> list[Ow
 def _add_pages(builder: VaultBuilder, pages: Mapping[Note, list[str]], tracks: Sequence[Track]) -> None:
     known = {track.id for track in tracks}
     for note, (name, *aliases) in pages.items():
-        parts = builder.listed(note.others("aliases")), builder.prose(note)
+        picture, prose = builder.pictures.take_first(note, builder.prose(note))
+        parts = builder.listed(note.others("aliases")), prose
         page = builder.restored(builder.page(name, PageKind.NOTE, "\n\n".join(parts), aliases=aliases), note)
-        builder.replace_last(page.replace(vows=[vow for vow in page.vows if vow in known]))
+        builder.replace_last(page.replace(picture=picture, vows=[vow for vow in page.vows if vow in known]))
 
 
 def _remark_on_pages_among(builder: VaultBuilder, pages: Iterable[Note], journals: Iterable[Note]) -> None:
@@ -167,8 +170,17 @@ def _remark_on_pages_among(builder: VaultBuilder, pages: Iterable[Note], journal
     )
 
 
+def _add_pictures(builder: VaultBuilder, sources: Sources) -> None:
+    """A vault's pictures often lie outside the campaign's folder, and are part of it all the same."""
+    pictures = builder.pictures
+    outdated = set(sources.unread(set(sources.files) - pictures.tried))
+    builder.left = [line for line in builder.left if line not in outdated] + pictures.left
+    for blob in pictures.blobs.values():
+        builder.add(blob)
+
+
 def _add_files(builder: VaultBuilder, files: list[SourceFile], characters: Mapping[Note, Character]) -> None:
-    """An export puts a portrait beside its character's note. No other picture is read."""
+    """An export puts a portrait beside its character's note. Other pictures count only if embedded."""
     owners = {(n.folder, n.stem): character for n, character in characters.items() if n.ours}
     for file in files:
         if owner := owners.pop(((file.root, file.name.parent), file.name.stem), None):
@@ -178,7 +190,14 @@ def _add_files(builder: VaultBuilder, files: list[SourceFile], characters: Mappi
                 ).split():
                     builder.add(record)
                 continue
-        builder.left.append(file.not_read(file.fault or tr("it is neither a note nor a Datasworn pack.")))
+        builder.left.append(
+            file.not_read(
+                file.fault
+                or tr(
+                    "it is not a note, a Datasworn pack or a picture that one of its pages or chapters shows."
+                )
+            )
+        )
 
 
 def _fight(

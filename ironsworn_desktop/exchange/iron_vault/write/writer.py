@@ -14,10 +14,11 @@ from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
-from ironsworn_desktop.campaign.picture import is_png
+from ironsworn_desktop.campaign.picture import Picture, is_png
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.links import LINK, directory, link_of, name_key
+from ironsworn_desktop.campaign.text.markdown import alt_text
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
 from ironsworn_desktop.content.datasworn import built_in, walk
@@ -28,7 +29,14 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.sources import is_hidden
 from ironsworn_desktop.exchange.iron_vault import prose
 from ironsworn_desktop.exchange.iron_vault.nodes import closed
-from ironsworn_desktop.exchange.iron_vault.vocabulary import BREAK, HOMEBREW, KIND, OURS, note_stem
+from ironsworn_desktop.exchange.iron_vault.vocabulary import (
+    BREAK,
+    HOMEBREW,
+    KIND,
+    OURS,
+    note_stem,
+    picture_stem,
+)
 from ironsworn_desktop.exchange.iron_vault.write import properties
 from ironsworn_desktop.exchange.iron_vault.write.blocks import block_of
 from ironsworn_desktop.exchange.iron_vault.write.pack_files import pack_file
@@ -60,6 +68,7 @@ class _Vault:
         # The plugin takes a note called "_index" for the properties of its folder.
         self._oracles = {t.id: (self._stem(t.title.lstrip("_")), body) for t, body in oracles if body}
         self._directory = directory(state)
+        self._pictures: dict[str, bytes] = {}  # by file name, as the notes come to need them
 
     def files(self, journal: Iterable[Entry]) -> Iterator[File]:
         yield self._campaign()
@@ -78,13 +87,31 @@ class _Vault:
         for clock in self._state.in_order(Clock):
             yield _note(f"Clocks/{self._stem(clock.title)}", properties.of_clock(clock), _widget("clock"))
         for page in self._state.in_order(Page):
-            yield _note(f"World/{self._pages[page.id]}", properties.of_page(page), self._linked(page.notes))
+            yield _note(
+                f"World/{self._pages[page.id]}",
+                properties.of_page(page),
+                self._embed(page.picture),
+                self._linked(page.notes),
+            )
         for table_id, (stem, body) in self._oracles.items():
             fields = {"type": prose.ORACLE, "name": self._state.all(OwnTable)[table_id].title}
             yield _note(f"{_CUSTOM_CONTENT}/Tables/{stem}", fields, body)
         for pack in self._state.packs:
             yield f"{HOMEBREW}/{self._stem(pack.id)}.json", pack_file(pack).encode(errors="backslashreplace")
         yield from self._journal(journal)
+        yield from ((f"Pictures/{name}", data) for name, data in self._pictures.items())
+
+    def _picture_file(self, picture: Picture | None) -> str:
+        """Add the picture to the folder, and give its file's name. That is empty if there is none."""
+        if not (picture and (data := self._state.blob(picture.blob))):
+            return ""
+        name = picture_stem(picture.blob) + (".png" if is_png(data) else ".jpg")
+        self._pictures[name] = data
+        return name
+
+    def _embed(self, picture: Picture | None, caption: str = "") -> str:
+        name, words = self._picture_file(picture), alt_text(caption)
+        return f"![{words}](../Pictures/{name})" if name else words
 
     def _stem(self, name: str) -> str:
         """A file name that no other note has, in any folder or letter case, so that a link needs no path."""
@@ -133,6 +160,8 @@ class _Vault:
             prose.about_character(character, self._library),
             self._linked(character.notes),
         )
+        for asset in character.assets:
+            self._picture_file(asset.picture)
         if (portrait := self._state.portrait_of(character)) and (data := self._state.blob(portrait.picture)):
             yield stem + (".png" if is_png(data) else ".jpg"), data
 
@@ -149,7 +178,12 @@ class _Vault:
             parts, is_prose = chapters[-1][1], entry.kind is EntryKind.PROSE
             if is_prose and follows_prose and parts:
                 parts.append(BREAK)
-            parts.append(closed(self._linked(entry.text)) if is_prose else block_of(entry, move_ids, actor))
+            if entry.kind is EntryKind.PICTURE:
+                parts.append(self._embed(entry.picture, entry.text))
+            else:
+                parts.append(
+                    closed(self._linked(entry.text)) if is_prose else block_of(entry, move_ids, actor)
+                )
             follows_prose = is_prose
         for number, (title, parts) in enumerate(chapters, 1):
             stem = self._stem(f"{number:0{len(str(len(chapters))) + 1}d} {title}")

@@ -38,7 +38,7 @@ _MOST_DIAMONDS = 6  # in a row; a card of the player's own may have more abiliti
 _MARK = 24
 _ROW = 26
 _CORNER_WIDTH = 28
-_TALLEST_PICTURE, _TALLEST_STRIP = 220, 84
+_TALLEST_PICTURE, _TALLEST_STRIP = 170, 84
 _WIDEST_CELL = 56
 _STYLE = "p, ul, ol { margin-top: 3px; margin-bottom: 0 } ul, ol { -qt-list-indent: 0; margin-left: 16px }"
 

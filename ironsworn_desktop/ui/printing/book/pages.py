@@ -160,7 +160,11 @@ def _figure(figure: Figure) -> Iterator[Paragraph]:
     size = fitted_size(
         figure.picture, TEXT_WIDTH, _TALLEST_IN_APPENDIX if figure.is_small else _TALLEST_FIGURE
     )
-    style = replace(styles.FIGURE, line_height=round(size.height()), keep_with_next=figure.has_caption)
+    style = replace(
+        styles.SMALL_FIGURE if figure.is_small else styles.FIGURE,
+        line_height=round(size.height()),
+        keep_with_next=figure.has_caption,
+    )
     yield Picture(
         (), replace(style, after=6) if figure.has_caption else style, data=figure.data, width=size.width()
     )

@@ -134,7 +134,10 @@ class Picture(Paragraph):
     width: float
 
     def draw(self, painter: QPainter, lines: range) -> None:
-        rect = QRectF((TEXT_WIDTH - self.width) / 2, 0, self.width, self.style.line_height)
+        is_centred = self.style.align == Qt.AlignmentFlag.AlignHCenter
+        rect = QRectF(
+            (TEXT_WIDTH - self.width) / 2 if is_centred else 0, 0, self.width, self.style.line_height
+        )
         paint_framed(painter, rect, decoded(self.data, PICTURE_SIDE), PAPER)
 
 

@@ -18,11 +18,14 @@ LISTED = ParagraphStyle(before=6, after=6)
 BREAK = ParagraphStyle(before=14, after=14, keep_with_next=True)
 MECHANIC = ParagraphStyle(before=9, after=9)
 
-FIGURE = ParagraphStyle(before=18, after=18)
+FIGURE = ParagraphStyle(align=Qt.AlignmentFlag.AlignHCenter, before=18, after=18)
+SMALL_FIGURE = ParagraphStyle(before=4, after=10)
 CAPTION = ParagraphStyle(
     size=18, line_height=26, align=Qt.AlignmentFlag.AlignHCenter, after=18, is_italic=True, is_muted=True
 )
-PORTRAIT = ParagraphStyle(line_height=190, before=50, after=14, keep_with_next=True)
+PORTRAIT = ParagraphStyle(
+    align=Qt.AlignmentFlag.AlignHCenter, line_height=190, before=50, after=14, keep_with_next=True
+)
 NAME = ParagraphStyle(face=Type.TITLE, size=30, line_height=38, before=50, align=_CENTRE, keep_with_next=True)
 LABEL = ParagraphStyle(
     face=Type.LABEL, size=15, line_height=24, align=_CENTRE, is_muted=True, keep_with_next=True
