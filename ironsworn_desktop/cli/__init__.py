@@ -9,7 +9,6 @@ from pathlib import Path
 from ironsworn_desktop.cli.terminal import COMMANDS, PROGRAM, one_line, prepare_streams, print_lines
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.qt import plain_imports
 
 _INTERRUPTED = 130
 
@@ -57,6 +56,8 @@ def _open_window(campaign: Path | None) -> int:
     gc.disable()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every package's metadata.
     try:
+        from ironsworn_desktop.ui.qt import plain_imports
+
         plain_imports.restore()
         from ironsworn_desktop.ui.shell.app import run
 

@@ -13,7 +13,7 @@ _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 )
 _HAN_AND_KANA = "\u3040-\u30ff\u3400-\u9fff"
-_COUNTED = re.compile(rf"[{_HAN_AND_KANA}]|\w[^\s—{_HAN_AND_KANA}]*")
+_COUNTED = rf"[{_HAN_AND_KANA}]|\w[^\s—{_HAN_AND_KANA}]*"  # too slow to compile at start-up
 _UNSPACED_SCRIPTS = ("THAI", "LAO", "KHMER", "MYANMAR")
 
 
@@ -58,7 +58,7 @@ def has_words(text: str, query: str) -> bool:
 
 def word_count(text: str) -> int:
     """Markdown's markers are no words. In Chinese and Japanese, each character is one."""
-    return len(_COUNTED.findall(text))
+    return len(re.findall(_COUNTED, text))
 
 
 def occurrences(text: str, words: str) -> list[tuple[int, int]]:

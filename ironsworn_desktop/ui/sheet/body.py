@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
-from ironsworn_desktop.ui.widgets.basic import Button, column, holding, row, section_heading
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, row, section_heading, set_shown
 from ironsworn_desktop.ui.widgets.section import COLUMN_GAP, Section, share_width
 from ironsworn_desktop.ui.widgets.tabs import TabRow
 
@@ -47,7 +47,6 @@ class _Slot(QWidget):
         self._switch: Button | None = None
         self._column = column(gap=TIGHT)
         self.setLayout(self._column)
-        self.hide()
 
     @property
     def section(self) -> Section | None:
@@ -70,7 +69,7 @@ class _Slot(QWidget):
         """A page that is no `Section` has no heading of its own, and gets one on a wide sheet."""
         is_open = is_current or self.part.place is not Place.ON_DEMAND
         if is_open or self._page:
-            self.page.setVisible(is_open)
+            set_shown(self.page, is_open)
         if self.section:
             self.section.set_wide(is_wide)
         elif is_wide and not self._heading:
@@ -179,14 +178,14 @@ class SheetBody(TabRow):
                     slot.section.make_way()
             if is_shown:
                 slot.fill(is_wide=self.is_wide, is_current=slot is current)
-            slot.setVisible(is_shown)
+            set_shown(slot, is_shown)
         filler = place if is_alone or place is Place.ON_DEMAND else Place.BOTTOM
         for index, each in enumerate(list(Place)[:-1]):
             self._rows.setStretch(index, each is filler)
-        self._middle.setVisible(filler is Place.MIDDLE or not self._aside.isHidden())
-        self._main.setHidden(is_alone and place is Place.SIDE)
-        self._side.setHidden(is_alone and place is not Place.SIDE)
-        self._tab_line.setHidden(self.is_wide)
+        set_shown(self._middle, filler is Place.MIDDLE or not self._aside.isHidden())
+        set_shown(self._main, not is_alone or place is not Place.SIDE)
+        set_shown(self._side, not is_alone or place is Place.SIDE)
+        set_shown(self._tab_line, not self.is_wide)
         if focused and self.isAncestorOf(focused) and not focused.isVisibleTo(self):
             self.entrance.setFocus()
         self.arranged.emit()

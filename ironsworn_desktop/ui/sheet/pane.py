@@ -19,7 +19,7 @@ from ironsworn_desktop.ui.sheet.header import Header
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.sheet.rails import MeterRails, MomentumRail
 from ironsworn_desktop.ui.targets import AssetTarget, Target
-from ironsworn_desktop.ui.widgets.basic import column, holding, row, set_role
+from ironsworn_desktop.ui.widgets.basic import column, holding, row, set_role, set_shown
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll, finish_layouts
 
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ class SheetPane(QFrame):
         are_wanted = not self.tabs.is_wide and self.tabs.current != "assets"
         if are_wanted:
             self._chips.refresh()
-        self._chips.setVisible(are_wanted and bool(self._controller.state.character.assets))
+        set_shown(self._chips, are_wanted and bool(self._controller.state.character.assets))
 
     def _show_target(self, target: Target) -> None:
         if isinstance(target, AssetTarget):

@@ -12,8 +12,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QMenuBar,
     QPlainTextEdit,
-    QSpinBox,
-    QTextEdit,
     QWidget,
 )
 
@@ -58,9 +56,11 @@ def _enable(items: dict[Key, QAction]) -> None:
 
 
 def _usable_in(widget: QWidget) -> dict[Key, bool]:
+    from PySide6.QtWidgets import QAbstractItemView, QSpinBox, QTextEdit
+
     if isinstance(widget, QLabel):
         return {Key.Copy: widget.hasSelectedText(), Key.SelectAll: True}
-    if widget.inherits("QAbstractItemView"):  # By name, to keep the class out of start-up.
+    if isinstance(widget, QAbstractItemView):
         return {Key.Copy: True}
     if isinstance(widget, QPlainTextEdit | QTextEdit):
         has_selection = widget.textCursor().hasSelection()

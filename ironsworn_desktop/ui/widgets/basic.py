@@ -102,6 +102,12 @@ def section_heading(title: str, *buttons: QWidget) -> QHBoxLayout:
     return heading
 
 
+def set_shown(widget: QWidget, shown: bool) -> None:
+    """`setVisible(True)` would style a new widget and lay it out, and its window would then do so again."""
+    if widget.isHidden() or not shown:
+        widget.setVisible(shown)
+
+
 def show_text(widget: QLabel, text: str) -> None:
     """A label with nothing to say takes no room."""
     widget.setText(text)

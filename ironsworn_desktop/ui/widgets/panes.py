@@ -1,6 +1,6 @@
 """Two panes side by side, of which the second folds away. With no room for both, one shows at a time."""
 
-from PySide6.QtCore import QDataStream, QEvent, QObject, QSize, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -16,7 +16,10 @@ _NEVER_DRAGGED = 7050, 5750
 
 def _adopt_splitter_state(settings: Settings) -> None:
     """The first release saved `QSplitter.saveState`: a marker, a version, a count and the two widths."""
-    saved = settings.layout("splitter")
+    if not (saved := settings.layout("splitter")):
+        return
+    from PySide6.QtCore import QDataStream
+
     state = QDataStream(saved)
     _, _, count, first, second = (state.readInt32() for _ in range(5))
     if count == 2 and first > 0 and second >= 0:
@@ -35,7 +38,7 @@ class Panes(QSplitter):
 
     def __init__(self, name: str, first: QWidget, second: QWidget) -> None:
         super().__init__(handleWidth=1)  # The style sheet widens what the pointer can grab.
-        self.first, self.second = self._panes = PaneScroll(first), PaneScroll(second)
+        self.first, self.second = self._panes = PaneScroll(), PaneScroll()
         self.is_single = self.is_second_alone = False
         settings = Settings()
         _adopt_splitter_state(settings)
@@ -48,6 +51,8 @@ class Panes(QSplitter):
             self.addWidget(pane)
         self.first.lower()  # Screen readers go by the stacking order.
         self.setCollapsible(0, False)
+        self.first.hold(first)
+        self.second.hold(second)
         self.splitterMoved.connect(self._follow_drag)
         self.first.installEventFilter(self)
         if isinstance(app := QApplication.instance(), QApplication):

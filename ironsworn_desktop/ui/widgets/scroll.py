@@ -11,14 +11,14 @@ from shiboken6 import isValid
 from ironsworn_desktop.ui.look.paint.shapes import paint_fade
 from ironsworn_desktop.ui.look.theme import GAP, Colours, colours
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import set_role
+from ironsworn_desktop.ui.widgets.basic import column, holding, set_role
 
 Surface = Callable[[Colours], QColor]
 
 _DEPTH = 22
 _BAR_WIDTH = 10
 _LOWEST, _ROOMY = 240, 600  # no pane scrolls at the second of these heights
-_LAYOUT_DEPTH = 8  # a row, its list, their section and so on each ask their parent for room in turn
+_LAYOUT_DEPTH = 9  # a row, its list, their section and so on each ask their parent for room in turn
 
 
 def finish_layouts() -> None:
@@ -100,13 +100,23 @@ class SheetScroll(Scroll):
 class PaneScroll(QScrollArea):
     """A scroll area that its pane fills. It scrolls only below the pane's least height."""
 
-    def __init__(self, pane: QWidget) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._pane = pane
-        self._width = pane.width()
-        self.setWidget(pane)
+        self._holder = column()
+        self._pane = holding(self._holder)
+        self._width = self._pane.width()
+        self.setWidget(self._pane)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # Until it has its size. The pane would be laid out beside a bar, and again without it.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def hold(self, pane: QWidget) -> None:
+        """Call this last. `setWidget` and a splitter lay out what they are given, which has no style yet."""
+        self._holder.addWidget(pane)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
     def reveal(self, widget: QWidget) -> None:
         """A widget that is taller than the view shows its top."""

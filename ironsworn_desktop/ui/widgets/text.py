@@ -1,5 +1,7 @@
 """Fields for the player's own words."""
 
+from collections.abc import Callable
+from functools import cache
 from math import ceil
 
 from PySide6.QtCore import Property, QEvent, QMimeData, QRectF, QSignalBlocker, QSize, Qt, Signal
@@ -91,7 +93,7 @@ class TextField(QPlainTextEdit):
         super().__init__()
         self._lines = lines
         self._measured: object = None  # what the heights are of
-        self._heights: dict[int, int] = {}
+        self._measure: Callable[[int], int]
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setFont(face.font())
@@ -142,22 +144,26 @@ class TextField(QPlainTextEdit):
     def heightForWidth(self, width: int) -> int:
         shown = self.text(), self.font(), self.contentsMargins()
         if shown != self._measured:
-            self._measured, self._heights = shown, {}
-        if width not in self._heights:  # One layout asks about a few widths dozens of times.
-            self._heights[width] = self._measure(width)
-        return self._heights[width]
+            # One layout asks about a few widths dozens of times.
+            self._measured, self._measure = shown, cache(self._make_ruler())
+        return self._measure(width)
 
-    def _measure(self, width: int) -> int:
+    def _make_ruler(self) -> Callable[[int], int]:
+        """A function from the field's width to the height of the text that it now holds."""
         margins = self.contentsMargins()
         ruler = QTextDocument()
         ruler.setDefaultFont(self.font())
         ruler.setDocumentMargin(self.document().documentMargin())
         ruler.setDefaultTextOption(self.document().defaultTextOption())
-        ruler.setTextWidth(width - margins.left() - margins.right())
         ruler.setPlainText("\n" * (self._lines - 1))
         tallest = ruler.size().height()
         ruler.setPlainText(self.text())
-        return ceil(min(ruler.size().height(), tallest)) + margins.top() + margins.bottom() + 1
+
+        def height(width: int) -> int:
+            ruler.setTextWidth(width - margins.left() - margins.right())
+            return ceil(min(ruler.size().height(), tallest)) + margins.top() + margins.bottom() + 1
+
+        return height
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:

@@ -61,9 +61,10 @@ OURS = (
     ),
     *("engine.teaching", "engine.rulesets.classic.terms", "ui.teaching"),
     *("ui.shell.play_pane", "ui.rulesets.classic.landscape", "ui.sheet.allies", "ui.sheet.shield_popup"),
+    *("content.markup", "ui.rulesets.classic.foe_lines"),
 )
 # QWizard stands for every kind of widget: PySide loads them all to wrap one that Qt made for itself.
-WIDGETS = {"QAbstractItemView", "QFileDialog", "QStyle", "QWizard"}
+WIDGETS = {"QAbstractItemView", "QFileDialog", "QSpinBox", "QStyle", "QTextEdit", "QWizard"}
 
 
 def test_the_sheet_is_painted_before_anything_heavy_is_loaded(sample_path, monkeypatch):

@@ -15,7 +15,6 @@ from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.extension import GameExtension, SheetTabs, TrackPart
 from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
-from ironsworn_desktop.ui.rulesets.classic.foe_lines import HarmLine, TacticsLine
 from ironsworn_desktop.ui.widgets.basic import shortened
 
 
@@ -33,11 +32,18 @@ class Classic(GameExtension):
         return {"bonds": (tr("Bonds"), partial(self._bonds, mapper))}
 
     def track_aside(self, track: Track) -> TrackPart | None:
-        return HarmLine if track.kind is TrackKind.FOE else None
+        if track.kind is not TrackKind.FOE:
+            return None
+        from ironsworn_desktop.ui.rulesets.classic.foe_lines import HarmLine
+
+        return HarmLine
 
     def track_part(self, track: Track) -> TrackPart | None:
-        is_known = track.kind is TrackKind.FOE and foe_of(self.controller.game.ruleset, track)
-        return TacticsLine if is_known else None
+        if track.kind is not TrackKind.FOE or not foe_of(self.controller.game.ruleset, track):
+            return None
+        from ironsworn_desktop.ui.rulesets.classic.foe_lines import TacticsLine
+
+        return TacticsLine
 
     def page_ties(self, page_id: str) -> QWidget:
         from ironsworn_desktop.ui.rulesets.classic.bond_ties import BondTies
