@@ -57,6 +57,22 @@ def press(role, name):
     _find(role, name).queryAction().doAction(0)
 
 
+def write(name, words):
+    """Type at the caret."""
+    control = _find("text", name)
+    control.queryEditableText().insertText(control.queryText().caretOffset, words, len(words))
+
+
+def lines(name):
+    """Each line of a text, as the arrow keys would have it read out."""
+    text, found, offset = _find("text", name).queryText(), {}, 0
+    while offset < text.characterCount:
+        line, start, end = text.getStringAtOffset(offset, pyatspi.TEXT_GRANULARITY_LINE)
+        found[start] = line.strip()
+        offset = max(end, offset + 1)
+    return list(found.values())
+
+
 def listen():
     return _wait_for(lambda: announcements.pop(0) if announcements else None)
 
@@ -67,5 +83,6 @@ if __name__ == "__main__":
     )
     for line in sys.stdin:
         request, *arguments = json.loads(line)
-        answer = {"read": read, "slide": slide, "press": press, "listen": listen}[request](*arguments)
+        requests = {each.__name__: each for each in (read, slide, press, write, lines, listen)}
+        answer = requests[request](*arguments)
         print(json.dumps(answer), flush=True)

@@ -86,3 +86,14 @@ def test_a_roll_is_announced(ask, campaign):
     edge = saved(campaign).character.stats["edge"]
     ask("press", "push button", f"Edge {edge}")
     assert re.search(rf"(Strong hit|Weak hit|Miss)\. \d.* \+ {edge} edge = \d+ vs \d+, \d+\.", ask("listen"))
+
+
+def test_the_page_is_written_on_and_read_line_by_line_with_its_rolls(ask, campaign):
+    ask("write", "Write in the journal", "Snow fell.")
+    ask("press", "push button", f"Edge {saved(campaign).character.stats['edge']}")
+    ask("listen")
+    *_, prose, roll = filter(None, ask("lines", "Write in the journal"))
+    assert prose == "Snow fell."
+    assert re.fullmatch(r"(Strong hit|Weak hit|Miss): .* edge = \d+ vs \d+, \d+.*", roll)
+    with Game(campaign, read_only=True) as game:
+        assert game.file.journal.page_before(None, 2)[0].text == "Snow fell."

@@ -38,6 +38,8 @@ def typist(edit, sentence):
 
 def compare_keystrokes(title, window, sentence=PLAIN):
     page = window.campaign_view.play.journal.page
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
     window.campaign_view.write()
     QTest.keyClicks(page, "Dawn. ")
     QTest.qWait(3000)  # The dictionary loads at the first pause.

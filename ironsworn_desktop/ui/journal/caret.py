@@ -64,8 +64,9 @@ class Caret(QObject):
 
     def note_placed(self) -> None:
         """The player has put the caret here, or written here."""
-        self._placed_at = time()
-        self._park(None)
+        last, self._placed_at = self._placed_at, time()
+        if self._parked or self._placed_at - last > SITTING_GAP:
+            self._park(None)
 
     def put(self, index: int, offset: int = 0) -> None:
         block = self._view.blocks[index]

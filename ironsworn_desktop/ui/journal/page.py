@@ -97,6 +97,12 @@ class JournalPage(PageView):
     # The keyboard.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if types_text(event) and self.caret.row.is_prose:
+            self._make_room()
+            self.caret.note_placed()
+            super().keyPressEvent(event)
+            self.reveal_caret()
+            return
         key = event.key()
         is_writing = types_text(event) or key in (*ENTER_KEYS, *_ERASING)
         is_writing = is_writing or event.matches(Keys.Cut) or event.matches(Keys.Paste)
@@ -114,6 +120,7 @@ class JournalPage(PageView):
             self.reveal_caret()
             if key in _MOVING:
                 self.slide()
+            self.caret.moved.emit()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString() or event.preeditString():
@@ -236,7 +243,8 @@ class JournalPage(PageView):
     def _make_room(self) -> None:
         """Leave the caret where words can go. Those typed on a roll start a paragraph below it."""
         self.caret.come_back()
-        if not self.can_edit(cursor := self.textCursor()):
+        cursor = self.textCursor()
+        if not (self.can_edit(cursor) if cursor.hasSelection() else self.rows[cursor.blockNumber()].is_prose):
             if cursor.hasSelection():
                 self._erase_selection()
             else:
@@ -280,8 +288,9 @@ class JournalPage(PageView):
             self._saver.follow(self.blocks.contents())
             self._reshape()
         elif (text := block.text()) != row.text:
-            self._saver.retype(self.caret.index, text, Paragraph(block).index(cursor.position()))
-            if block.blockFormat() != self.blocks.format_of(self.caret.index):
+            index, was_heading = block.blockNumber(), is_heading(row)
+            self._saver.retype(index, text, Paragraph(block).index(cursor.position()))
+            if (was_heading or is_heading(row)) and block.blockFormat() != self.blocks.format_of(index):
                 self._reshape()
             elif len(text) <= added or not text:
                 self.viewport().update()  # The prompt comes or goes.
@@ -316,6 +325,7 @@ class JournalPage(PageView):
             super().mousePressEvent(event)
             if is_left:
                 self.caret.note_placed()
+                self.caret.moved.emit()
         self.viewport().update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -44,12 +44,23 @@ class PagePainter:
         is_first = len(stretch.rows) == 1 and not stretch.prose_only
         return tr("Your saga starts here. What happens?") if is_first else tr("What happens next?")
 
-    def paint(self, painter: QPainter, area: QRectF, cursor: QTextCursor, *, has_focus: bool) -> None:
-        rows, blocks = self._stretch.rows, self._blocks
-        for index in range(blocks.index_at(area.top()), len(rows)):
-            row = rows[index]
-            if blocks.top(index) - CAPTION_HEIGHT > area.bottom():
+    def rows_to_paint(self, area: QRectF, near: int) -> list[int]:
+        """The rows in `area` that show more than their text. A keystroke's area starts in the row `near`."""
+        rows, blocks, found = self._stretch.rows, self._blocks, []
+        top, bottom = area.top(), area.bottom() + CAPTION_HEIGHT
+        first = near if blocks.rect(near).contains(area.center().x(), top + 2) else blocks.index_at(top)
+        for index in range(first, len(rows)):
+            if index > first and blocks.top(index) > bottom:
                 break
+            row = rows[index]
+            if not row.is_prose or row.is_blank or blocks[index].blockFormat().topMargin():
+                found.append(index)
+        return found
+
+    def paint(self, painter: QPainter, indexes: list[int], cursor: QTextCursor, *, has_focus: bool) -> None:
+        rows, blocks = self._stretch.rows, self._blocks
+        for index in indexes:
+            row = rows[index]
             painter.save()
             if row.entry and not row.is_prose:
                 self._paint_plate(painter, index, cursor, has_focus=has_focus)

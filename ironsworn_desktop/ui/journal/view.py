@@ -201,11 +201,14 @@ class PageView(ProseEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with QPainter(self.viewport()) as painter:
-            painter.translate(0, -self._bar.value())
-            area = QRectF(event.rect()).translated(0, self._bar.value())
-            self.painting.paint(painter, area, self.textCursor(), has_focus=self.hasFocus())
-            self.painting.paint_top_edge(painter, self._bar.value())
+        scrolled = self._bar.value()
+        area = QRectF(event.rect()).translated(0, scrolled)
+        indexes = self.painting.rows_to_paint(area, self.textCursor().blockNumber())
+        if indexes or area.top() < scrolled + MARGIN:
+            with QPainter(self.viewport()) as painter:
+                painter.translate(0, -scrolled)
+                self.painting.paint(painter, indexes, self.textCursor(), has_focus=self.hasFocus())
+                self.painting.paint_top_edge(painter, scrolled)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

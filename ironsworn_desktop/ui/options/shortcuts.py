@@ -64,12 +64,11 @@ def shortcuts(bar: QMenuBar) -> dict[str, list[Shortcut]]:
             Shortcut(("PgUp", "PgDown"), tr("Mark a track by its rank; take a mark back")),
             Shortcut(("Alt+Up", "Alt+Down"), tr("Move a track or an asset")),
         ],
-        tr("On a journal entry"): [
-            Shortcut(("Up", "Down"), tr("Go to the entry before; the entry after")),
-            Shortcut(("Home", "End"), tr("Go to the beginning; the end")),
+        tr("On a roll in the journal"): [
+            Shortcut(("Space",), tr("Show or hide its sums")),
             Shortcut(("Enter", "F2"), tr("Edit it")),
             Shortcut(("Shift+Enter", "Ctrl+Enter"), tr("Write above; write below")),
-            Shortcut(("L",), tr("Open its link")),
+            Shortcut(("Alt+Up", "Alt+Down"), tr("Move it")),
             Shortcut(("Ctrl+C",), tr("Copy it")),
             Shortcut(("Del",), tr("Delete it")),
         ],
