@@ -45,15 +45,16 @@ class PagePainter:
         return tr("Your saga starts here. What happens?") if is_first else tr("What happens next?")
 
     def rows_to_paint(self, area: QRectF, near: int) -> list[int]:
-        """The rows in `area` that show more than their text. A keystroke's area starts in the row `near`."""
+        """The rows in `area` that show more than their text. A keystroke's area is `near` its row."""
         rows, blocks, found = self._stretch.rows, self._blocks, []
-        top, bottom = area.top(), area.bottom() + CAPTION_HEIGHT
-        first = near if blocks.rect(near).contains(area.center().x(), top + 2) else blocks.index_at(top)
+        top, bottom, first = area.top(), area.bottom() + CAPTION_HEIGHT, max(near - 1, 0)
+        if not top - area.height() < blocks.top(first) <= top + 1:
+            first = blocks.index_at(top)
         for index in range(first, len(rows)):
-            if index > first and blocks.top(index) > bottom:
+            if (y := blocks.top(index)) > bottom:
                 break
             row = rows[index]
-            if not row.is_prose or row.is_blank or blocks[index].blockFormat().topMargin():
+            if not row.is_prose or row.is_blank or (y > top + 1 and blocks[index].blockFormat().topMargin()):
                 found.append(index)
         return found
 
