@@ -119,7 +119,8 @@ class Blocks:
         row = self._stretch.rows[index]
         above = _BEFORE_A_DAY + CAPTION_HEIGHT if self._stretch.new_day(index) else 0
         if row.entry and not row.is_prose:
-            return _mechanics_format(self.layout_of(row, row.entry).height(self.width), above)
+            height = self.layout_of(row, row.entry).height(self.width)
+            return _mechanics_format(max(height, row.least_height), above)
         if is_heading(row):
             is_centred = LINE_BREAK not in row.text  # An old entry may hold a whole chapter.
             return prose_format(is_centred=is_centred, space_above=_BEFORE_CHAPTER + CAPTION_HEIGHT)

@@ -191,7 +191,8 @@ class Caret(QObject):
         arrivals = [change.after for change in changes if change.after and not change.before]
         if kind in (StepKind.UNDO, StepKind.REDO):
             if len(prose) == len(changes):
-                self._show_change(next((change for change in prose if change.after), prose[0]))
+                in_view = {self._stretch.rows[index].id for index in self._view.rows_in_view()}
+                self._show_change(max(prose, key=lambda change: (bool(change.after), change.id in in_view)))
         elif arrivals:
             self._go_after(arrivals)
         if not self._parked:

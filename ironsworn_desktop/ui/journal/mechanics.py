@@ -155,12 +155,23 @@ class Mechanics(QObject):
         if (index := self._view.stretch.index_of(self._edited)) is None:
             self._finish()
             return
-        row, whole = self._view.rows[index], self._view.rect_of(index)
+        row, height = self._view.rows[index], field.heightForWidth(self._view.blocks.width) + 2
         layout = self._view.blocks.layout_of(row, row.entry) if row.entry else None
+        whole = self._view.rect_of(index)
+        whole.setHeight(layout.height(self._view.blocks.width) if layout else 0)
         rect = (layout.caption_rect(whole) if isinstance(layout, PictureLayout) else whole).toRect()
-        rect.setHeight(max(rect.height(), field.heightForWidth(rect.width()) + 2))
-        rect.moveBottom(min(rect.bottom(), self._view.viewport().height() - 1))
+        rect.setHeight(max(rect.height(), height))
+        below = rect.top() - round(whole.top())
+        self._make_room(below + rect.height())
+        rect.moveTop(round(self._view.rect_of(index).top()) + below)
         field.setGeometry(rect)
+
+    def _make_room(self, height: int) -> None:
+        row = next((row for row in self._view.rows if row.id == self._edited), None)
+        if row and row.least_height != height:
+            with self._view.changing():
+                row.least_height = height
+            self._view.reveal_caret()
 
     def _finish(self) -> None:
         """Text that cannot be saved stays open."""
@@ -173,3 +184,4 @@ class Mechanics(QObject):
             if field.hasFocus():
                 self._view.setFocus()
             discard(field)
+            self._make_room(0)

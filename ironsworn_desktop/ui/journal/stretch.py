@@ -33,6 +33,7 @@ class Row:
     id: str = field(default_factory=new_id)
     is_draft: bool = False  # see `Play.draft`
     is_unfolded: bool = False
+    least_height: int = 0  # for the field in which a roll is edited
 
     @property
     def is_prose(self) -> bool:

@@ -20,6 +20,7 @@ from ironsworn_desktop.ui.prose.edit import ProseEdit
 from ironsworn_desktop.ui.widgets.basic import set_role
 
 CARET_WIDTH = 2
+_UNDER_CARET = 32  # clear of the button that leads back to the end
 _LONGEST_LINE = 560  # about 75 characters
 
 
@@ -80,7 +81,7 @@ class PageView(ProseEdit):
 
     def reveal_caret(self) -> None:
         caret = self._caret_rect()
-        below = caret.bottom() + MARGIN + MARGIN // 2 - self.viewport().height()
+        below = caret.bottom() + _UNDER_CARET - self.viewport().height()
         if by := round(min(caret.top() - MARGIN, max(below, 0))):
             self._scroll_to(self._bar.value() + by)
 

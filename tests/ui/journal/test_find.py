@@ -64,3 +64,4 @@ def test_replace_all_reaches_the_whole_journal_as_one_step(reader, qtbot):
     assert "Night 299" in reader.in_view()
     reader.press("Ctrl+Z")
     assert reader.saved() == before
+    assert "Day 299" in reader.in_view()

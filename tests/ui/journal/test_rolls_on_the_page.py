@@ -122,7 +122,9 @@ def test_a_move_unfolds_and_takes_a_note_once_it_is_finished(writer, qtbot):
     writer.controller.perform(resolving.accept)
     QTest.mouseDClick(writer.page.viewport(), Qt.LeftButton, pos=folded.center().toPoint())
     writer.press("Shift+Return")
-    writer.type("The plank held\n")
+    writer.type("The plank held")
+    assert writer.page.mechanics.field.geometry().bottom() < writer.page.rect_of(1).top()
+    writer.press("Return")
     (entry,) = writer.game.file.journal
     assert (entry.notes[-1], entry.roll.challenge) == ("The plank held", (2, 9))
     assert (writer.focus, writer.page.mechanics.field) == ("Write in the journal", None)

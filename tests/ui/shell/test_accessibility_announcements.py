@@ -101,6 +101,7 @@ def test_a_first_time_hint_is_told_after_the_step(player, heard):
 
 
 def test_errors_are_told(player, heard):
+    player.tab_to("Momentum")
     player.press("Ctrl+B")
     assert heard() == [player.window.notice.text] != [""]
     player.window.controller.preferences.set(Switch.OWN_DICE, True)
