@@ -30,8 +30,9 @@ class Box:
         return is_within(self.top_left, _MARGIN) and is_within(self.bottom_right, _MARGIN)
 
     def meets(self, other: "Box") -> bool:
+        """Whether the two are too close to read as separate things."""
         gaps = other.top_left - self.bottom_right, self.top_left - other.bottom_right
-        return all(gap.real < 0 and gap.imag < 0 for gap in gaps)
+        return all(gap.real < 60 and gap.imag < 12 for gap in gaps)
 
 
 @dataclass(frozen=True)

@@ -170,7 +170,7 @@ _MAP_CODES = {
     "snow": "      FDFCF6   A3B0B9   FFFFFF   30363B   FFFFFF",
     "frost": "     587A8C   86A7BA   003A5C   9FDBFF   587A8C",
     "ice_shadow": "806FA3BD 80203F55 50003A5C 509FDBFF 606FA3BD",
-    "pine": "      7C9A78   47705D   D2E6D6   06240F   C2D6C0",
+    "pine": "      7C9A78   56836E   D2E6D6   06240F   C2D6C0",
     "leaf": "      9BAD76   587650   E2F0DA   0E2A0A   D5E1C0",
     "young_leaf": "B8BE80   6F8052   FFFFFF   000000   E7EBCD",
     "leaf_ink": "  33382A   121A17   000000   FFFFFF   333333",

@@ -16,7 +16,7 @@ from ironsworn_desktop.engine.cartography.grid import (
     is_within,
     noise,
 )
-from ironsworn_desktop.engine.cartography.lines import heading, smoothed, spaced
+from ironsworn_desktop.engine.cartography.lines import heading, nearest, smoothed, spaced
 
 # Down the wild side, round the south, and up the low side.
 _OUTLINE = (
@@ -28,6 +28,7 @@ _OUTLINE = (
 _RAGGED = slice(4, 8)
 _WILDS, _FENS = (3, 4), (9, 10)  # the corners that each lies between
 _GULFS = (1, 2, 8, 11, 12, 13)
+_FIRTHS = (None, None, 7, 8, 11)
 _HEART = 1240 + 830j
 
 
@@ -70,6 +71,10 @@ def shape_coast(random: Random) -> Coast:
     for point in random.sample(outline, 14):
         mouth = _towards(point, _HEART, -50)
         _cut_fjord(land, mouth, _towards(point, _HEART, random.uniform(90, 190)) - point, 20, random)
+    if (firth := random.choice(_FIRTHS)) is not None:
+        mouth = _towards(nearest(outline, corners[firth]), _HEART, -70)
+        reach = (_HEART - mouth) * rect(random.uniform(0.5, 0.7), random.uniform(-0.25, 0.25))
+        _cut_fjord(land, mouth, reach, random.uniform(60, 90), random)
     _raise_islands(land, inland, chain, outline, random)
     before_lakes = list(land)
     _sink_lakes(land, fens, random)
@@ -161,6 +166,10 @@ def _sink_lakes(land: Field, fens: complex, random: Random) -> None:
         if all(land[cell_at(centre)] > radius + 22 for centre, _ in discs):
             _lower(land, discs)
 
+    if random.random() < 0.35:
+        add(
+            _HEART + complex(random.uniform(-200, 200), random.uniform(-80, 120)), 190, random.uniform(55, 75)
+        )
     for _ in range(random.randint(3, 7)):
         start = _HEART + complex(random.uniform(-520, 620), random.uniform(-190, 400))
         add(start, random.uniform(30, 150), random.uniform(16, 32))

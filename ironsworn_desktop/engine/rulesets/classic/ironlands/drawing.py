@@ -126,7 +126,14 @@ def _place_labels(
         own = [cell for cell in _COARSE if regions.zones[cell] is zone]
         middle = sum(POINTS[cell] for cell in own) / len(own)
         if zone > Zone.HAVENS:  # Centred, the names of the northern bands would stand in a column.
-            middle += stagger * (-1) ** zone * random.uniform(120, 380)
+            middle += (
+                stagger
+                * (-1) ** zone
+                * random.uniform(120, 380)
+                * (0.4 if zone is Zone.SHATTERED_WASTES else 1)
+            )
+        if zone is Zone.VEILED_MOUNTAINS:  # Along their foot, it leaves the crest whole.
+            middle += 90j
         ground = on_sea if zone is Zone.BARRIER_ISLANDS else on_land
         cost = [
             each + abs(point - middle) / 1200 if here is zone else each + 2

@@ -75,10 +75,12 @@ def lay_regions(coast: Coast, random: Random) -> Regions:
         for point, each, (swept, reached) in zip(POINTS, drift, cycle(columns), strict=False)
     ]
 
+    lobes = noise(random, 170, 70)
+
     def patch(centre: complex, radius: float, northmost: float) -> Field:
         return [
-            min(radius - abs(point - centre) + 60 * each, south - northmost)
-            for point, each, south in zip(POINTS, drift, latitude, strict=True)
+            min(radius - abs(point - centre) + 95 * each, south - northmost)
+            for point, each, south in zip(POINTS, lobes, latitude, strict=True)
         ]
 
     wilds = patch(coast.wilds, random.uniform(350, 430), HILLS_END - 30)

@@ -68,7 +68,7 @@ class TerrainArt:
         yield Layer(land, "land")
         yield from (Layer(_area(wash.rings), wash.cover) for wash in terrain.washes)
         yield from (Layer(_river(river), "river") for river in terrain.rivers)
-        yield from (Layer(path, pen="ink", weight=1.8) for path in _edges(terrain.shores))
+        yield from (Layer(path, pen="ink", weight=2.2) for path in _edges(terrain.shores))
 
     def _names_and_frame(self) -> Iterator[Layer]:
         terrain = self.terrain
