@@ -35,7 +35,7 @@ def _export_parser() -> ArgumentParser:
     add = command.add_argument
     add("campaign", type=Path, metavar="CAMPAIGN", help=tr("an .ironsworn file"))
     add("out", type=Path, metavar="OUT", help=tr("a .pdf, .png, .md, .html or .json file to write"))
-    kinds = "sheet", "cards", "chronicle", "iron-vault"
+    kinds = "sheet", "cards", "map", "chronicle", "iron-vault"
     add("--what", choices=kinds, help=tr("default: sheet; for iron-vault, OUT is a folder"))
     add("--paper", type=str.lower, choices=("a4", "letter"), help=tr("default: by locale"))
     whose = command.add_mutually_exclusive_group().add_argument
@@ -43,7 +43,7 @@ def _export_parser() -> ArgumentParser:
     whose("--party", action="store_true", default=None, help=tr("every active character"))
     whose("--blank", action="store_true", default=None, help=tr("a sheet to fill in by hand"))
     add("--no-data", action="store_true", default=None, help=tr("attach no character to a sheet's PDF"))
-    add("--no-art", action="store_true", default=None, help=tr("save ink: no pictures"))
+    add("--no-art", action="store_true", default=None, help=tr("save ink: no pictures, and pale maps"))
     add("--no-mechanics", action="store_true", default=None, help=tr("a chronicle of the story alone"))
     command.set_defaults(usage_error=command.error)
     return command

@@ -1,9 +1,10 @@
-"""The export command. Each format's writer is imported when it is needed: only PDF and PNG wait for Qt."""
+"""The export command. Each format's writer is imported when it is needed: only pages and maps wait for Qt."""
 
 from argparse import Namespace
 from unicodedata import normalize
 
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind, PrintRequest, suffixes_for
 from ironsworn_desktop.game import Game
@@ -15,6 +16,7 @@ _JSON = ".json"
 _OPTIONS = {
     "sheet": ("paper", "character", "party", "blank", "no_data", "no_art"),
     "cards": ("paper", "character", "party", "no_art"),
+    "map": ("paper", "no_art"),
     "chronicle": ("paper", "no_mechanics", "no_art"),
 }
 
@@ -58,8 +60,9 @@ def _export_printout(args: Namespace, what: str) -> None:
             mechanics=not args.no_mechanics,
             with_data=not args.no_data,
             with_art=not args.no_art,
+            in_colour=not args.no_art,
         )
-        if suffix in TEXT_SUFFIXES:
+        if suffix in TEXT_SUFFIXES and not (request.what is PrintKind.CHRONICLE and game.state.all(Map)):
             from ironsworn_desktop.exchange.text.export import export_text as export
         else:
             from ironsworn_desktop.ui.printing.export import export

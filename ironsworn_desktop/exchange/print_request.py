@@ -1,4 +1,4 @@
-"""A player's request to print or save a sheet, cards or a chronicle."""
+"""A player's request to print or save a sheet, cards, maps or a chronicle."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,6 +13,7 @@ TEXT_SUFFIXES = (".md", ".html")
 class PrintKind(StrEnum):
     SHEET = "sheet"
     CARDS = "cards"
+    MAP = "map"
     CHRONICLE = "chronicle"
 
     @property
@@ -20,6 +21,7 @@ class PrintKind(StrEnum):
         return {
             PrintKind.SHEET: tr("Sheet"),
             PrintKind.CARDS: tr("Cards"),
+            PrintKind.MAP: tr("Maps"),
             PrintKind.CHRONICLE: tr("Chronicle"),
         }[self]
 
@@ -32,6 +34,7 @@ class PrintRequest:
     mechanics: bool = True  # in a chronicle
     with_data: bool = True  # attached to a sheet's PDF
     with_art: bool = True  # on sheets and cards; without it, they take less ink
+    in_colour: bool = True  # of generated maps, when they print alone
 
     @property
     def has_data(self) -> bool:
@@ -45,4 +48,4 @@ class PrintRequest:
 def suffixes_for(what: PrintKind, *, is_blank: bool) -> tuple[str, ...]:
     if what is PrintKind.CHRONICLE:
         return (".pdf", *TEXT_SUFFIXES)
-    return PAGE_SUFFIXES if what is PrintKind.CARDS or is_blank else (*PAGE_SUFFIXES, *TEXT_SUFFIXES)
+    return PAGE_SUFFIXES if what is not PrintKind.SHEET or is_blank else (*PAGE_SUFFIXES, *TEXT_SUFFIXES)

@@ -1,9 +1,10 @@
 """The campaign as a book: its cast, its truths, the journal in chapters, and its people and places."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.chapters import are_numbered
 from ironsworn_desktop.campaign.text.links import by_name
@@ -15,24 +16,37 @@ from ironsworn_desktop.campaign.world import Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.maps.contents import routes_on
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.engine.track_story import ending_of
+from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.text import manuscript
 from ironsworn_desktop.exchange.text.manuscript import Block, Item, Part
 from ironsworn_desktop.exchange.text.particulars import track_text
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import tr, trn
 
 _MOST_NAMES_IN_A_SUBTITLE = 4
 
+ShowMap = Callable[[State, Map], Block]
+
 
 def chronicle(
-    state: State, journal: Iterable[Entry], *, mechanics: bool = True, with_art: bool = True
+    state: State,
+    journal: Iterable[Entry],
+    *,
+    mechanics: bool = True,
+    with_art: bool = True,
+    show_map: ShowMap | None = None,
 ) -> manuscript.Manuscript:
+    """Painting a map takes Qt, so the book has maps only if it is given `show_map`."""
     ruleset = ruleset_for(state)
     library = ruleset.library
+    maps = list(_maps(state, ruleset, show_map)) if show_map and with_art else []
     parts = [
         Part(tr("The cast"), list(_cast(state, ruleset, with_art=with_art))),
         Part(tr("The truths of the world"), list(_truths(state, library))),
+        Part(trn("The map", "The maps", len(state.all(Map))), maps),
     ]
     entries = (entry for entry in journal if mechanics or entry.kind in (EntryKind.PROSE, EntryKind.PICTURE))
     chapters = _chapters(entries, state, library.sources_by_id(), with_art=with_art)
@@ -43,6 +57,7 @@ def chronicle(
         [*(part for part in parts if part.blocks), *chapters, *([appendix] if appendix.blocks else [])],
         ruleset.words,
         has_contents=True,
+        has_maps=bool(maps),
     )
 
 
@@ -92,6 +107,23 @@ def _truths(state: State, library: Library) -> Iterator[Block]:
         if blocks:
             yield manuscript.Heading(card.name if card else tr("Another truth"))
             yield from blocks
+
+
+def _maps(state: State, ruleset: Ruleset, show_map: ShowMap) -> Iterator[Block]:
+    """Each map, and the journeys drawn on it. A damaged one must not cost the player their book."""
+    for chart in state.in_order(Map):
+        yield manuscript.Heading(chart.title)
+        try:
+            yield show_map(state, chart)
+        except PlainError as error:
+            yield manuscript.Remark(str(error))
+        if journeys := [_journey(ruleset, track) for _, track in routes_on(state, chart.id)]:
+            yield manuscript.Listing(tr("Journeys"), items=journeys)
+
+
+def _journey(ruleset: Ruleset, journey: Track) -> Item:
+    standing = tr("Under way") if journey.is_active else ending_of(ruleset.track(journey.kind), journey)
+    return Item(journey.title, DOT.join((journey.rank.label, standing)))
 
 
 def _chapters(

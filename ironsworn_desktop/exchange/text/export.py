@@ -46,6 +46,10 @@ def export_text(
         document = chronicle(state, journal, mechanics=request.mechanics, with_art=request.with_art)
     else:
         document = sheets(state, request.characters)
+    write_text(document, out, progress)
+
+
+def write_text(document: manuscript.Manuscript, out: Path, progress: Progress) -> None:
     render = _as_markdown if out.suffix.lower() == ".md" else _as_html
     with written_whole(out, overwrite=True) as scratch:
         scratch.write_bytes(render(document, progress).encode())
@@ -67,6 +71,9 @@ def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
         if isinstance(block, manuscript.Figure):
             yield image(block.data, block.text)
             yield f"<p>{element('i', block.text)}</p>" if block.has_caption else ""
+            return
+        if isinstance(block, manuscript.MapFigure):
+            yield image(block.data, block.text)
             return
         if isinstance(block, manuscript.Profile) and block.portrait:
             yield image(block.portrait, tr("Portrait"))
@@ -130,7 +137,7 @@ def _block(block: manuscript.Block) -> str:
             return _HEADING_TAG.sub(lambda tag: f"<{tag[1]}h{max(3, int(tag[2]))}>", prose_html(block.text))
         case manuscript.Heading():
             return _heading(block)
-        case manuscript.Profile() | manuscript.Figure():
+        case manuscript.Profile() | manuscript.Figure() | manuscript.MapFigure():
             return _profile(block) if isinstance(block, manuscript.Profile) else _figure(block)
         case manuscript.Listing():
             rows = (
@@ -156,7 +163,9 @@ def _profile(profile: manuscript.Profile) -> str:
     return f'<div class="profile">{picture}{words}</div>' if picture or words else ""
 
 
-def _figure(figure: manuscript.Figure) -> str:
+def _figure(figure: manuscript.Figure | manuscript.MapFigure) -> str:
+    if isinstance(figure, manuscript.MapFigure):
+        return f'<figure class="map">{_image(figure.data, figure.text)}</figure>'
     caption = element("figcaption", figure.text) if figure.has_caption else ""
     return f"<figure>{_image(figure.data, figure.text)}{caption}</figure>"
 

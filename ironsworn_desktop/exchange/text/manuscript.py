@@ -59,6 +59,13 @@ class Figure(Block):
 
 
 @dataclass(frozen=True, kw_only=True)
+class MapFigure(Block):
+    """A map, painted with all that lies on it. `text` is its name."""
+
+    data: bytes  # a JPEG
+
+
+@dataclass(frozen=True, kw_only=True)
 class Subject(Heading):
     """The name of a person or a place, which heads their notes or stands alone."""
 
@@ -106,6 +113,7 @@ class Manuscript:
     parts: Sequence[Part]
     words: Words  # the game's, for its title and its credit
     has_contents: bool = False
+    has_maps: bool = False
 
     @property
     def credits(self) -> list[str]:
@@ -119,8 +127,7 @@ class Manuscript:
 
     @property
     def art_credit(self) -> str:
-        credit = tr("Emblems from game-icons.net, by Lorc, Delapouite and others, licensed under CC BY 3.0.")
-        return credit if self.emblems else ""
+        return emblems_credit() if self.has_maps or self.emblems else ""
 
     def with_progress(self, progress: Progress) -> Iterator[tuple[Part, Iterator[Block]]]:
         """Each part and its blocks, for work that can be watched and cancelled."""
@@ -153,6 +160,10 @@ def figure(state: State, picture: Picture | None, text: str, *, has_caption: boo
         )
     elif has_caption and text.strip():
         yield Remark(text)
+
+
+def emblems_credit() -> str:
+    return tr("Emblems from game-icons.net, by Lorc, Delapouite and others, licensed under CC BY 3.0.")
 
 
 def unwatched(done: int, total: int) -> None:

@@ -31,6 +31,7 @@ def remembered_sheet(state: State) -> PrintRequest:
         mechanics=not settings.flag("print/no_mechanics"),
         with_data=not settings.flag("print/no_data"),
         with_art=not settings.flag("print/no_art"),
+        in_colour=not settings.flag("print/no_colour"),
     )
 
 
@@ -56,18 +57,18 @@ class Choices(QWidget):
             tr("Paper"), one_of(self, papers, list(Paper).index(Paper(self._request.paper or "")))
         )
         self._mechanics = self._check(tr("Moves, rolls and oracles"), "mechanics")
-        art = self._check(tr("Shield, landscape and emblems"), "with_art")
-        note = tr("Leave them out to save ink.")
-        art.setAccessibleDescription(note)
-        ink = holding(column(art, label(note, Type.SMALL, "muted", wrap=True), gap=0))
-        data = self._check(tr("Attach the data to a PDF"), "with_data")
+        self._art = self._noted(
+            tr("Shield, landscape and emblems"), "with_art", tr("Leave them out to save ink.")
+        )
+        self._colour = self._noted(
+            tr("Full colour"), "in_colour", tr("Without it, a generated map is pale, to save ink.")
+        )
         note = tr(
             "Drop that PDF on the window to bring the character back, with their tracks, portrait and any "
             "pack that they use. The journal is not attached."
         )
-        data.setAccessibleDescription(note)
-        self._data = holding(column(data, label(note, Type.SMALL, "muted", wrap=True), gap=0))
-        parts = what_field, self._who_field, paper_field, self._mechanics, ink, self._data
+        self._data = self._noted(tr("Attach the data to a PDF"), "with_data", note)
+        parts = what_field, self._who_field, paper_field, self._mechanics, self._art, self._colour, self._data
         self.setLayout(column(*parts, gap=MARGIN - TIGHT))
         self._refresh()
 
@@ -99,6 +100,11 @@ class Choices(QWidget):
         check.toggled.connect(partial(self._choose, key))
         return check
 
+    def _noted(self, text: str, key: str, note: str) -> QWidget:
+        check = self._check(text, key)
+        check.setAccessibleDescription(note)
+        return holding(column(check, label(note, Type.SMALL, "muted", wrap=True), gap=0))
+
     def _choose_whose(self, whose: str) -> None:
         self._whose = whose
         # One character is not remembered: next time, the sheet in view is the likelier wish.
@@ -114,6 +120,7 @@ class Choices(QWidget):
         self._settings.put("print/no_mechanics", not request.mechanics)
         self._settings.put("print/no_data", not request.with_data)
         self._settings.put("print/no_art", not request.with_art)
+        self._settings.put("print/no_colour", not request.in_colour)
         self._refresh()
         if key != "with_data":
             self.changed.emit()
@@ -122,7 +129,10 @@ class Choices(QWidget):
         name, is_book = self._offered()[self._chosen()], self._request.what is PrintKind.CHRONICLE
         self._who.set_text(f"{self._shortened(name, _NAME_WIDTH)}  ▾")
         self._who.setAccessibleDescription(name)
-        self._who_field.setHidden(is_book or len(self._offered()) == 1)
+        is_map = self._request.what is PrintKind.MAP
+        self._art.setHidden(is_map)
+        self._colour.setHidden(not is_map)
+        self._who_field.setHidden(is_book or is_map or len(self._offered()) == 1)
         self._mechanics.setHidden(not is_book)
         self._data.setHidden(not self.request.has_data)
 

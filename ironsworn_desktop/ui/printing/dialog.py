@@ -1,4 +1,4 @@
-"""The Print dialog: sheets, cards and the chronicle, previewed, printed or saved."""
+"""The Print dialog: sheets, cards, maps and the chronicle, previewed, printed or saved."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

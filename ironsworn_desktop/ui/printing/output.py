@@ -55,6 +55,7 @@ def as_pdf(
     writer.setTitle(printout.title)
     writer.setCreator("Ironsworn Desktop")
     writer.setPageSize(printout.paper.page_size)
+    writer.setPageOrientation(printout.orientation)
     writer.setPageMargins(QMarginsF())
     for name, data in (attached or {}).items():
         writer.addFileAttachment(name, data)
@@ -65,13 +66,14 @@ def as_pdf(
 
 def as_png(printout: Printout) -> bytes:
     """All the pages, one under another. Many pages are drawn smaller, for as long as they can be read."""
-    count, size = len(printout.pages), printout.paper.size
+    count, size = len(printout.pages), printout.size
     dpi = min(_BEST_DPI, int((_TALLEST_PICTURE / count - _SEAM) / size.height() * UNITS_PER_INCH))
     if dpi < _LEAST_DPI:
         raise PlainError(tr("{count} pages are too many for one picture. Save a PDF instead.", count=count))
     page = (size * (dpi / UNITS_PER_INCH)).toSize()
     pitch = page.height() + _SEAM
-    image = QImage(page.width(), pitch * count - _SEAM, QImage.Format.Format_Grayscale8)
+    pixels = QImage.Format.Format_Grayscale8 if printout.is_grey else QImage.Format.Format_RGB32
+    image = QImage(page.width(), pitch * count - _SEAM, pixels)
     image.fill(PAPER.hairline)
     with QPainter(image) as painter:
         for number in range(count):
@@ -107,6 +109,8 @@ def cannot_wait(printer: QPrinter) -> bool:
 
 def send(printout: Printout, printer: QPrinter, progress: Progress = unwatched) -> None:
     """The pages, order and copies that `printer` is set to, scaled to the paper that it holds."""
+    if printout.is_landscape:
+        printer.setPageOrientation(printout.orientation)
     printer.setFullPage(True)  # The pages have margins of their own.
     count, wanted = len(printout.pages), printer.pageRanges()
     pages = [page for page in range(count) if wanted.isEmpty() or wanted.contains(page + 1)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from PySide6.QtCore import QLocale, QRectF, QSizeF
-from PySide6.QtGui import QPageSize, QPainter
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 
 from ironsworn_desktop.i18n import tr
 
@@ -47,10 +47,20 @@ class Printout:
     title: str
     paper: Paper
     pages: Sequence[Drawing]
+    is_landscape: bool = False
+    is_grey: bool = True  # as a PNG
+
+    @property
+    def size(self) -> QSizeF:
+        return self.paper.size.transposed() if self.is_landscape else self.paper.size
+
+    @property
+    def orientation(self) -> QPageLayout.Orientation:
+        return QPageLayout.Orientation.Landscape if self.is_landscape else QPageLayout.Orientation.Portrait
 
     def paint(self, painter: QPainter, page: int, target: QRectF) -> None:
         """One page, as large as fits in `target`."""
-        size = self.paper.size
+        size = self.size
         scale = min(target.width() / size.width(), target.height() / size.height())
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

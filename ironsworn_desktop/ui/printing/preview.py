@@ -1,7 +1,7 @@
 """The pages as they will print, lying on the window's ground."""
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from ironsworn_desktop.i18n import tr, trn
@@ -19,6 +19,7 @@ class Preview(QAbstractScrollArea):
         super().__init__()
         self.printout = _NOTHING
         self._is_close = False
+        self._painted: dict[tuple[int, QSize], QPixmap] = {}  # the pages in view, so that scrolling is smooth
         self.setAccessibleName(tr("Preview"))
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -35,6 +36,7 @@ class Preview(QAbstractScrollArea):
 
     def show_printout(self, printout: Printout | None) -> None:
         self.printout = printout or _NOTHING
+        self._painted.clear()
         self.setAccessibleDescription(self.summary)
         self.verticalScrollBar().setValue(0)
         self._fit()
@@ -57,25 +59,34 @@ class Preview(QAbstractScrollArea):
         view = QRectF(self.viewport().rect())
         with QPainter(self.viewport()) as painter:
             painter.fillRect(view, colours().ground)
+            earlier, self._painted = self._painted, {}
             for page in range(self.verticalScrollBar().value() // self._pitch(), self.count):
                 if not (rect := self.page_rect(page)).intersects(view):
                     break
+                key = page, (rect.size() * self.devicePixelRatioF()).toSize()
+                self._painted[key] = earlier.get(key) or self._pixmap(*key)
+                painter.drawPixmap(rect.toRect(), self._painted[key])
                 painter.setPen(stroke(colours().hairline))
-                painter.setBrush(PAPER.sheet)
                 painter.drawRect(rect)
-                self.printout.paint(painter, page, rect)
             if self.hasFocus():
                 paint_focus(painter, view, colours())
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self.viewport().update()
 
+    def _pixmap(self, page: int, size: QSize) -> QPixmap:
+        pixmap = QPixmap(size)
+        pixmap.fill(PAPER.sheet)
+        with QPainter(pixmap) as painter:
+            self.printout.paint(painter, page, QRectF(pixmap.rect()))
+        return pixmap
+
     def _page_size(self) -> QSizeF:
         # The whole area, not the viewport: a scroll bar that changed the size could flicker for ever.
         room = QSizeF(self.width() - 3 * MARGIN, self.height() - 2 * MARGIN).expandedTo(QSizeF(1, 1))
         if self._is_close:
             room.setHeight(2 * room.width())
-        return QSizeF(self.printout.paper.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize())
+        return QSizeF(self.printout.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).toSize())
 
     def _pitch(self) -> int:
         return round(self._page_size().height()) + MARGIN

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ironsworn_desktop.exchange.text.manuscript import (
@@ -35,10 +35,12 @@ from ironsworn_desktop.ui.printing.book.paragraph import (
     Ornament,
     Paragraph,
     Picture,
+    Plate,
     Run,
     plain,
 )
 from ironsworn_desktop.ui.printing.book.prose import prose
+from ironsworn_desktop.ui.printing.maps import MapPlate
 from ironsworn_desktop.ui.printing.paper import Drawing, Paper
 from ironsworn_desktop.ui.qt.jobs import Progress
 
@@ -47,6 +49,7 @@ _TITLE_TOP = 110  # of a part's title
 _HEADER_OFFSET = 66
 _FOOTER_OFFSET = 30
 _TALLEST_FIGURE, _TALLEST_IN_APPENDIX = 480, 260
+_PLATE_ROOM = QSizeF(880, 680)
 _NO_BREAK = "\u00a0"
 
 
@@ -131,7 +134,7 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
             yield Paragraph(plain(block.text), styles.HEADING)
         case Remark():
             yield Paragraph(plain(block.text), styles.DESCRIPTION)
-        case Profile() | Figure():
+        case Profile() | Figure() | MapPlate():
             yield from _profile(block) if isinstance(block, Profile) else _figure(block)
         case Listing():
             yield Paragraph(plain(block.text), replace(styles.LABEL, before=18))
@@ -156,7 +159,13 @@ def _profile(profile: Profile) -> Iterator[Paragraph]:
         yield Paragraph(plain(profile.standing), styles.LABEL)
 
 
-def _figure(figure: Figure) -> Iterator[Paragraph]:
+def _figure(figure: Figure | MapPlate) -> Iterator[Paragraph]:
+    if isinstance(figure, MapPlate):
+        size = figure.printed.size_in(_PLATE_ROOM)
+        yield Plate(
+            (), replace(styles.FIGURE, line_height=round(size.height())), printed=figure.printed, size=size
+        )
+        return
     size = fitted_size(
         figure.picture, TEXT_WIDTH, _TALLEST_IN_APPENDIX if figure.is_small else _TALLEST_FIGURE
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QPainter, QPolygonF, QTextCharFormat, QTextLayout, QTextOption
 
 from ironsworn_desktop.campaign.picture import PICTURE_SIDE
@@ -14,6 +14,7 @@ from ironsworn_desktop.ui.look.paint.picture import paint_framed
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.picture_intake import decoded
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
+from ironsworn_desktop.ui.printing.maps import PrintedMap
 from ironsworn_desktop.ui.printing.text import unhinted
 
 TEXT_WIDTH = 640  # 135 mm: about 75 letters
@@ -139,6 +140,17 @@ class Picture(Paragraph):
             (TEXT_WIDTH - self.width) / 2 if is_centred else 0, 0, self.width, self.style.line_height
         )
         paint_framed(painter, rect, decoded(self.data, PICTURE_SIDE), PAPER)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plate(Paragraph):
+    """A map, laid out as one line. It may be wider than the text."""
+
+    printed: PrintedMap
+    size: QSizeF
+
+    def draw(self, painter: QPainter, lines: range) -> None:
+        self.printed.paint(painter, QRectF(QPointF((TEXT_WIDTH - self.size.width()) / 2, 0), self.size))
 
 
 def plain(text: str, marks: Emphasis = Emphasis.NONE) -> list[Run]:
