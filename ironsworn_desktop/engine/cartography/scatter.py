@@ -11,10 +11,10 @@ _DRAWINGS = 24
 
 
 class Scatter:
-    def __init__(self, random: Random, closed: Iterable[int]) -> None:
+    def __init__(self, random: Random, closed: Iterable[int], taken: Iterable[int] = ()) -> None:
         self._random = random
         self._closed = set(closed)  # No part of a symbol covers these cells,
-        self._taken: set[int] = set()  # and none stands on these.
+        self._taken = set(taken)  # and none stands on these.
         self.glyphs: list[Glyph] = []
 
     def spots(self, across: float, down: float) -> Iterator[tuple[complex, int]]:

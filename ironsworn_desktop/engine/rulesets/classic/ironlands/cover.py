@@ -68,7 +68,8 @@ class Country:
 
     def glyphs(self, closed: Iterable[int]) -> list[Glyph]:
         wet = (cell for cell, dry in enumerate(self._inshore) if dry < 2)
-        scatter = Scatter(self._random, (*closed, *wet))
+        beach = (cell for cell, dry in enumerate(self._inshore) if 2 <= dry < 8)
+        scatter = Scatter(self._random, (*closed, *wet), beach)
         for strew in (self._peaks, self._ice, self._hills, self._trees, self._undergrowth):
             strew(scatter)
         return scatter.glyphs
