@@ -45,6 +45,8 @@ class Label:
         return Box.around(self.midline, self.letter_size * (0.6 + 0.6j))
 
     def cells(self) -> Iterator[int]:
+        for end in (self.midline[0], self.midline[-1]):
+            yield from cells_near(end, self.letter_size * 0.7)
         for point in self.midline:
             yield from cells_near(point, self.letter_size * 0.45)
 
@@ -62,9 +64,9 @@ def place_label(
         return sum(cost[cell_at(centre + offset)] for offset in offsets) + abs(slope) * 0.07
 
     # Rough straight lines pick the few places that are worth a closer look.
-    straight = {slope: curve(slope, 0, 6) for slope in (0, -12, 12, -26, 26, -40, 40)}
+    straight = {slope: curve(slope, 0, 9) for slope in (0, -12, 12, -26, 26, -40, 40)}
     places = [(centre, slope) for centre in centres for slope in straight]
-    places.sort(key=lambda place: covered(place[0], straight[place[1]], place[1] // 3))
+    places.sort(key=lambda place: covered(place[0], straight[place[1]], place[1] // 2))
     free: list[tuple[float, Label]] = []
     for centre, slope in places:
         for bend in (0.11, -0.11):
@@ -72,6 +74,6 @@ def place_label(
             if label.box.is_on_map and not any(map(label.box.meets, taken)):
                 edges = (covered(side * letter_size, label.midline, slope) for side in (-0.4j, 0, 0.4j))
                 free.append((sum(edges), label))
-        if len(free) >= 40:
+        if len(free) >= 70:
             break
     return min(free, key=lambda each: each[0])[1]

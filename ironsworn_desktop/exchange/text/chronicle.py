@@ -112,7 +112,6 @@ def _truths(state: State, library: Library) -> Iterator[Block]:
 def _maps(state: State, ruleset: Ruleset, show_map: ShowMap) -> Iterator[Block]:
     """Each map, and the journeys drawn on it. A damaged one must not cost the player their book."""
     for chart in state.in_order(Map):
-        yield manuscript.Heading(chart.title)
         try:
             yield show_map(state, chart)
         except PlainError as error:

@@ -74,6 +74,7 @@ def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
             return
         if isinstance(block, manuscript.MapFigure):
             yield image(block.data, block.text)
+            yield f"<p>{element('i', block.text)}</p>"
             return
         if isinstance(block, manuscript.Profile) and block.portrait:
             yield image(block.portrait, tr("Portrait"))
@@ -165,7 +166,8 @@ def _profile(profile: manuscript.Profile) -> str:
 
 def _figure(figure: manuscript.Figure | manuscript.MapFigure) -> str:
     if isinstance(figure, manuscript.MapFigure):
-        return f'<figure class="map">{_image(figure.data, figure.text)}</figure>'
+        name = element("figcaption", figure.text)
+        return f'<figure class="map">{_image(figure.data, figure.text)}{name}</figure>'
     caption = element("figcaption", figure.text) if figure.has_caption else ""
     return f"<figure>{_image(figure.data, figure.text)}{caption}</figure>"
 

@@ -27,7 +27,7 @@ from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.notice import Banner
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
-_SIDE_WIDTH = 300
+_SIDE_WIDTH = 336
 
 
 class PrintDialog(QDialog):

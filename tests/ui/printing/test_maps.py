@@ -4,23 +4,22 @@ import re
 from base64 import b64decode
 
 import pytest
-from ironsworn_desktop.campaign.map import Map
-from ironsworn_desktop.engine.maps import journeys, pins, sheets
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtPrintSupport import QPrinter
-from tests.maps import add_island
 
+from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.cli import main
+from ironsworn_desktop.engine.maps import journeys, pins, sheets
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.look import theme
 from ironsworn_desktop.ui.look.picture_intake import take_image
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
 from ironsworn_desktop.ui.printing.export import printout_of
 from ironsworn_desktop.ui.printing.output import send
+from tests.maps import add_island
 from tests.ui.printing.test_dialog import button, click, shown
 
 
@@ -29,7 +28,7 @@ def mapped(greyfen):
     """The sample, with an island that has a pin and a journey."""
     game = greyfen()
     chart = add_island(game)
-    game.perform(pins.pin_page, chart, (0.3, 0.7), game.state.in_order(Page)[0].id)
+    game.perform(pins.add_place, chart, (0.3, 0.7))
     game.perform(journeys.set_destination, journey_of(game).id, chart, (0.7, 0.6))
     return game
 
@@ -117,6 +116,15 @@ def test_the_dialog_previews_the_maps(qtbot, mapped):
         click(qtbot, dialog, "Full colour")
 
 
+def test_the_dialog_has_room_for_its_four_kinds(qtbot, greyfen):
+    qtbot.addWidget(dialog := PrintDialog(greyfen()))
+    dialog.resize(600, 320)
+    dialog.show()
+    qtbot.waitExposed(dialog)
+    last = button(dialog, "Chronicle")
+    assert last.visibleRegion().boundingRect().width() == last.width() >= last.sizeHint().width()
+
+
 def test_the_dialog_says_when_there_is_no_map(qtbot, greyfen):
     qtbot.addWidget(dialog := PrintDialog(greyfen()))
     dialog.show()
@@ -148,4 +156,4 @@ def test_a_damaged_map_is_named_and_does_not_stop_the_book(mapped, tmp_path, cap
     assert "“The Isle” cannot be shown. This map is damaged" in capsys.readouterr().err
     book = exported(mapped, tmp_path / "book.html", "--what", "chronicle").read_text(encoding="utf-8")
     assert "“The Isle” cannot be shown." in book
-    assert "People and places" in book
+    assert "The high pass" in book

@@ -49,7 +49,7 @@ _TITLE_TOP = 110  # of a part's title
 _HEADER_OFFSET = 66
 _FOOTER_OFFSET = 30
 _TALLEST_FIGURE, _TALLEST_IN_APPENDIX = 480, 260
-_PLATE_ROOM = QSizeF(880, 680)
+_PLATE_ROOM = QSizeF(860, 630)
 _NO_BREAK = "\u00a0"
 
 
@@ -162,9 +162,9 @@ def _profile(profile: Profile) -> Iterator[Paragraph]:
 def _figure(figure: Figure | MapPlate) -> Iterator[Paragraph]:
     if isinstance(figure, MapPlate):
         size = figure.printed.size_in(_PLATE_ROOM)
-        yield Plate(
-            (), replace(styles.FIGURE, line_height=round(size.height())), printed=figure.printed, size=size
-        )
+        style = replace(styles.FIGURE, line_height=round(size.height()), after=6, keep_with_next=True)
+        yield Plate((), style, printed=figure.printed, size=size)
+        yield Paragraph(plain(figure.text), styles.CAPTION)
         return
     size = fitted_size(
         figure.picture, TEXT_WIDTH, _TALLEST_IN_APPENDIX if figure.is_small else _TALLEST_FIGURE

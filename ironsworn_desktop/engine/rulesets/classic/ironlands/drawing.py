@@ -75,7 +75,7 @@ def draw_ironlands(seed: int) -> Terrain:
         region_rows=tuple(_region_rows(regions)),
         compass=(rose.real, rose.imag, _COMPASS.real / 2),
         cartouche=(cartouche.top_left.real, cartouche.top_left.imag, _CARTOUCHE.real, _CARTOUCHE.imag),
-        start=_fractions(_start(regions, inshore, banks, taken, random)),
+        start=_fractions(_start(regions, inshore, banks, taken)),
     )
 
 
@@ -118,7 +118,7 @@ def _place_labels(
     regions: Regions, inshore: Field, banks: set[int], taken: Sequence[Box], random: Random
 ) -> dict[Zone, Label]:
     """Each name lies in its own region, away from shores and rivers. The islands' name lies on the sea."""
-    on_land = [4 if dry < 12 else 1.5 if cell in banks else 0 for cell, dry in enumerate(inshore)]
+    on_land = [5 if dry < 12 else 1.5 if cell in banks else 0 for cell, dry in enumerate(inshore)]
     on_sea = [3 if dry > -22 else -dry / 500 for dry in inshore]
     labels: dict[Zone, Label] = {}
     stagger = random.choice((-1, 1))
@@ -185,14 +185,18 @@ def _sea_glyphs(inshore: Field, latitude: Field, taken: list[Box], random: Rando
     return *vessels, *scatter.glyphs
 
 
-def _start(
-    regions: Regions, inshore: Field, banks: set[int], taken: Sequence[Box], random: Random
-) -> complex:
-    """A dry spot in the Havens, clear of the names, and beside a river if one passes."""
+def _start(regions: Regions, inshore: Field, banks: set[int], taken: Sequence[Box]) -> complex:
+    """A dry spot well within the Havens, clear of the names, and beside a river if one passes."""
+    havens = [cell for cell in _COARSE if regions.zones[cell] is Zone.HAVENS]
+    middle = sum(POINTS[cell] for cell in havens) / len(havens)
 
-    def merit(cell: int) -> tuple[bool, bool, bool, float]:
+    def merit(cell: int) -> tuple[bool, bool, float]:
         room = Box.around([POINTS[cell]], 70 + 50j)
         is_riverside = cell not in banks and not banks.isdisjoint((cell - 2, cell + 2))
-        return inshore[cell] > 30, not any(map(room.meets, taken)), is_riverside, random.random()
+        return (
+            inshore[cell] > 30,
+            not any(map(room.meets, taken)),
+            150 * is_riverside - abs(POINTS[cell] - middle),
+        )
 
-    return POINTS[max((cell for cell in _COARSE if regions.zones[cell] is Zone.HAVENS), key=merit)]
+    return POINTS[max(havens, key=merit)]

@@ -98,7 +98,7 @@ def lay_regions(coast: Coast, random: Random) -> Regions:
             return None
         if wilds[cell] > 0:
             return Zone.DEEP_WILDS
-        if from_ragged[cell] < 230 + 30 * drift[cell] and latitude[cell] > HINTERLANDS_END:
+        if from_ragged[cell] < 275 + 30 * drift[cell] and latitude[cell] > HINTERLANDS_END:
             return Zone.RAGGED_COAST
         if fens[cell] > 0:
             return Zone.FLOODED_LANDS

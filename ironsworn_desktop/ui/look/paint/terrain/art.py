@@ -34,11 +34,15 @@ class TerrainArt:
         """Paint the part of the map that `exposed` covers, in map units."""
         inks, exposed = map_colours(colours), exposed & self.rect
         painter.save()
-        painter.setClipRect(self.rect, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.save()
+        # The cut lies under the frame, where no sliver of it can show.
+        painter.setClipRect(self.rect.adjusted(10, 10, -10, -10), Qt.ClipOperation.IntersectClip)
         painter.fillRect(self.rect, inks.sea)
         _paint(painter, (layer for bounds, layer in self._ground if bounds.intersects(exposed)), inks)
         self._paint_glyphs(painter, exposed, inks)
+        painter.restore()
+        painter.setClipRect(self.rect, Qt.ClipOperation.IntersectClip)
         _paint(painter, (layer for bounds, layer in self._ornaments if bounds.intersects(exposed)), inks)
         painter.restore()
 
