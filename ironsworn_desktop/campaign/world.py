@@ -31,6 +31,8 @@ class Page(Record):
     aliases: tuple[str, ...] = ()  # other names by which links and bonds lead here, such as former ones
     vows: tuple[str, ...] = ()  # the ids of their tracks
     picture: Picture | None = None
+    home: str | None = None  # a person's: the id of a place's page
+    group: str = ""  # a person's family, clan or band
     order: int = 0
 
     @property

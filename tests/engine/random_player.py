@@ -338,6 +338,7 @@ def shape_the_world(player):
     ]
     for page in list(state.all(Page))[:1]:
         calls += [(pages.rename_page, page, "Asha"), (bonds.forge_bond, page), (pages.delete_page, page)]
+        calls += [(pages.set_home, page, "Greyfen"), (pages.set_group, page, "Wardens")]
         calls += [(pages.tie_vow, page, track) for track in list(state.all(Track))[:1]]
     for clock in list(state.all(Clock))[:1]:
         size = player.random.randint(1, 12)

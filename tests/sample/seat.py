@@ -2,6 +2,7 @@
 
 from ironsworn_desktop.campaign.guide import Bookmark
 from ironsworn_desktop.campaign.play import TrackPlan
+from ironsworn_desktop.campaign.text.links import page_named
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import assets, characters, creation, journal, pages, sheet, tracks
@@ -90,6 +91,12 @@ class Seat:
         page = next(each for each in self.game.state.all(Page).values() if each.name == name)
         for vow in vows:
             self.do(pages.tie_vow, page.id, self.track(vow))
+
+    def settle(self, person, home, group=""):
+        page = page_named(self.game.state, person)
+        self.do(pages.set_home, page.id, home)
+        if group:
+            self.do(pages.set_group, page.id, group)
 
     def _resolve(self, picks):
         move = self.game.state.play.moves[0].id

@@ -32,7 +32,7 @@ TRUTHS = {
 
 
 def play(seat):
-    for part in (ysolde, ash, the_herd, one_stroke, the_high_pass, people_and_places):
+    for part in (ysolde, ash, the_herd, one_stroke, the_high_pass, people_and_places, homes):
         part(seat)
 
 
@@ -321,3 +321,13 @@ def people_and_places(seat):
         **Rung so far:** once.""",
         BELL,
     )
+
+
+def homes(seat):
+    kin, household = "Ysolde’s kin", "Orm’s men"
+    seat.settle("Eirik", "Greyfen", kin)
+    seat.settle("Burr", "Greyfen")
+    seat.settle("Old Tamsk", "Greyfen")
+    seat.settle("Kira", "Stonetower", kin)
+    seat.settle("Orm", "The Weir", household)
+    seat.settle(HAKON, "The Weir", household)

@@ -2,7 +2,7 @@
 
 from ironsworn_desktop.campaign.map import Pin
 from ironsworn_desktop.campaign.picture import NewPicture
-from ironsworn_desktop.campaign.text.links import name_key
+from ironsworn_desktop.campaign.text.links import name_key, page_named
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.scene import Scene
@@ -49,6 +49,23 @@ def set_page_picture(scene: Scene, page_id: str, new: NewPicture | None) -> str:
     )
 
 
+def set_home(scene: Scene, page_id: str, place: str) -> str:
+    """`place` is a name. One that no place has makes a new page, and an empty one means no home."""
+    home, name = page_named(scene, place), " ".join(place.split())
+    if name and not (home and home.kind is PageKind.PLACE):
+        places = (each for each in scene.in_order(Page) if each.kind is PageKind.PLACE)
+        home = next((each for each in places if name_key(each.name) == name_key(name)), None)
+        home = home or scene.put(Page(name=name, kind=PageKind.PLACE, order=scene.next_order(Page)))
+    return tr("Set the home of {name}", name=_update(scene, page_id, home=home and home.id).title)
+
+
+def set_group(scene: Scene, page_id: str, group: str) -> str:
+    """A group that others belong to keeps their spelling."""
+    known = {name_key(each.group): each.group for each in scene.all(Page).values() if each.id != page_id}
+    group = known.get(name_key(group), " ".join(group.split()))
+    return tr("Set the group of {name}", name=_update(scene, page_id, group=group).title)
+
+
 def add_alias(scene: Scene, page_id: str, alias: str) -> str:
     """Let another name, such as a bond's, lead to the page."""
     page = scene.put(_known_as(scene.all(Page)[page_id], alias))
@@ -72,6 +89,9 @@ def delete_page(scene: Scene, page_id: str) -> str:
     for pin in scene.all(Pin).values():
         if pin.page == page_id:
             scene.delete(pin)
+    for resident in scene.all(Page).values():
+        if resident.home == page_id:
+            scene.put(resident.replace(home=None))
     return tr("Delete {name}", name=page.title)
 
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.map import Map
+from ironsworn_desktop.campaign.people import People
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.chapters import are_numbered
-from ironsworn_desktop.campaign.text.links import by_name
 from ironsworn_desktop.campaign.text.markdown import heading_text
 from ironsworn_desktop.campaign.text.setting import day_label, pieces_of
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
-from ironsworn_desktop.campaign.world import Page, PageKind, Truth
+from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
@@ -159,11 +159,14 @@ def _chapters(
 
 
 def _people_and_places(state: State, *, with_art: bool) -> Iterator[Block]:
-    for page in by_name(state.all(Page).values()):
+    people = People(state)
+    for page in people.pages:
         has_notes = bool(page.notes.strip())
         figure = list(manuscript.figure(state, page.picture if with_art else None, page.title))
-        if page.kind is not PageKind.NOTE and (has_notes or figure or page.name.strip()):
-            yield manuscript.Subject(page.title, kind=page.kind.label, has_notes=has_notes or bool(figure))
-            yield from figure
+        whereabouts = " ".join(people.whereabouts(page))
+        above = [*([manuscript.Remark(whereabouts)] if whereabouts else []), *figure]
+        if has_notes or above or page.name.strip():
+            yield manuscript.Subject(page.title, kind=page.kind.label, has_notes=has_notes or bool(above))
+            yield from above
             if has_notes:
                 yield manuscript.Prose(page.notes)

@@ -35,6 +35,7 @@ from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField
+from ironsworn_desktop.ui.world.home import HomeAndGroup
 from ironsworn_desktop.ui.world.picture_frame import PictureFrame
 from ironsworn_desktop.ui.world.pieces import back_button, excerpt
 from ironsworn_desktop.ui.world.ties import ties_for
@@ -136,9 +137,18 @@ class PageView(QWidget):
         self._ties, self._mentions = ties_for(controller, page.id), Mentions(controller, page.id)
         notes = column(section_heading(tr("Notes")), self._notes, gap=2)
         self._picture = PictureFrame(controller, page.id)
+        self._home = HomeAndGroup(controller, page.id)
         self.setAcceptDrops(True)
         scroll = Scroll(
-            column(self._picture, notes, self._ties, self._mentions, "stretch", margins=(TIGHT, 0, GAP, 0))
+            column(
+                self._picture,
+                self._home,
+                notes,
+                self._ties,
+                self._mentions,
+                "stretch",
+                margins=(TIGHT, 0, GAP, 0),
+            )
         )
         self.setLayout(
             column(
@@ -190,6 +200,7 @@ class PageView(QWidget):
         self._emblem.set_emblem(page_emblem(page.kind))
         self._kind.set_text(page.kind.label)
         self._kind.setAccessibleName(tr("Kind of page: {kind}", kind=page.kind.label))
+        self._home.refresh()
         self._ties.refresh()
         if mentions:
             self._mentions.refresh()

@@ -1,11 +1,14 @@
-"""The player's people, places and notes: the list, and the ways to add to it."""
+"""The player's people, places and notes: their cards, their ties, and the ways to add to it."""
 
 from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.people import People
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.text.links import by_name
 from ironsworn_desktop.campaign.text.search import has_words
@@ -16,15 +19,12 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import page_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import PageTarget
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, empty_state, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, empty_state, label, row, show_text
 from ironsworn_desktop.ui.widgets.flow import Flow
-from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.search import filter_field
-from ironsworn_desktop.ui.world.pieces import back_button, excerpt
-
-
-def _line(page: Page) -> Line:
-    return Line(page.title, excerpt(page.notes), page.kind.label, page_emblem(page.kind))
+from ironsworn_desktop.ui.world.cards import CardGrid, cards_of
+from ironsworn_desktop.ui.world.pieces import back_button
+from ironsworn_desktop.ui.world.tie_ring import MOST_ON_THE_RING, TieRing
 
 
 class PageList(QWidget):
@@ -32,7 +32,10 @@ class PageList(QWidget):
         super().__init__()
         self._controller = controller
         self._filter = filter_field(tr("Filter the pages"))
-        self._list: LineList[Page] = LineList(tr("Pages"), attrgetter("id"), _line)
+        self._list = CardGrid(tr("Pages"), lambda: controller.state)
+        self._ring, self._left_out = TieRing(controller), label("", Type.SMALL, "muted", wrap=True)
+        self._ties = Button(tr("Ties"), self._refresh, "chip", Type.SMALL, name=tr("Show the ties"))
+        self._ties.setCheckable(True)
         advice = tr(
             "Keep a page for anyone you meet and anywhere you go. [[Name]] in the journal links to it."
         )
@@ -48,14 +51,26 @@ class PageList(QWidget):
             rolling.addWidget(button)
         rolling.addStretch()
         self.setLayout(
-            column(row(self._filter, new), rolling, self._empty, self._nothing, self._list, gap=TIGHT)
+            column(
+                row(self._filter, self._ties, new),
+                rolling,
+                self._empty,
+                self._nothing,
+                self._list,
+                self._ring,
+                self._left_out,
+                gap=TIGHT,
+                grow=self._ring,
+            )
         )
         self.setFocusProxy(self._filter)
 
         self._filter.textChanged.connect(self._refresh)
-        self._filter.entered.connect(self._list.setFocus)
-        self._list.chosen.connect(lambda page: controller.go_to(PageTarget(page.id)))
+        self._filter.entered.connect(lambda: (self._list if self._ring.isHidden() else self._ring).setFocus())
+        self._list.chosen.connect(lambda card: controller.go_to(PageTarget(card.page.id)))
         controller.changed.connect(self._on_change)
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _fill_menu(self, menu: QMenu) -> None:
@@ -63,15 +78,35 @@ class PageList(QWidget):
             add_item(menu, kind.label, partial(self._controller.perform, pages.add_page, kind))
 
     def _on_change(self, step: Step) -> None:
-        if step.touches(Page):
+        if self.isVisible() and step.touches(Page, Character, Campaign):
             self._refresh()
 
     def _refresh(self) -> None:
         every, typed = self._controller.state.all(Page).values(), self._filter.text()
-        found = [p for p in every if has_words(" ".join((p.name, *p.aliases, p.kind.label, p.notes)), typed)]
-        self._list.show_items(by_name(found))
+        people = People(self._controller.state)
+        found = by_name(page for page in every if not typed or has_words(_words_of(page, people), typed))
+        wanted = [page for page in found if page.kind is not PageKind.NOTE]
+        as_ties = self._ties.isChecked() and bool(wanted)
+        left_out = 0
+        if as_ties:
+            shown = people.most_tied(wanted, MOST_ON_THE_RING)
+            self._ring.show_pages(people, shown)
+            left_out = len({page.id for page in wanted} - {page.id for page in shown})
+        else:
+            self._list.show_items(cards_of(people, found))
+        more = tr("{n} more not shown. Filter by a name, a home or a group.", n=left_out)
+        show_text(self._left_out, more if left_out else "")
+        self._list.setHidden(as_ties)
+        self._ring.setVisible(as_ties)
+        self._ties.setVisible(bool(people.pages))
         self._empty.setHidden(bool(every))
         self._nothing.setHidden(bool(found) or not every)
+
+
+def _words_of(page: Page, people: People) -> str:
+    home = people.home_of(page)
+    facts = page.kind.label, home.name if home else "", people.group_of(page)
+    return " ".join((page.name, *page.aliases, *facts, page.notes))
 
 
 class MissingPage(QWidget):

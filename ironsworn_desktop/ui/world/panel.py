@@ -150,11 +150,14 @@ class WorldPanel(QWidget):
         return page
 
     def _on_change(self, step: Step) -> None:
-        """A new page or clock opens, however long its dice took. A page that is gone closes."""
+        """A new page or clock opens, unless it was made as somebody's home. A page that is gone closes."""
         if any(self._history[-1] == PageTarget(change.id) and not change.after for change in step.of(Page)):
             self._history = [WorldPartTarget("pages")]
             self._show_part("pages")
-        made: list[WorldTarget] = [PageTarget(change.id) for change in step.of(Page) if not change.before]
+        pages = self._controller.state.all(Page)
+        homes = {pages[change.id].home for change in step.of(Page) if change.after}
+        new = (change.id for change in step.of(Page) if not change.before)
+        made: list[WorldTarget] = [PageTarget(each) for each in new if each not in homes]
         made += [ClockTarget(change.id) for change in step.of(Clock) if not change.before]
         if len(made) == 1 and self.isVisible():
             self.show_target(made[0])

@@ -1,0 +1,41 @@
+"""The face of a page: its picture or, without one, a shield for a person and an emblem for the rest."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ironsworn_desktop.campaign.character import Shield
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.ui.look.paint.emblems import page_emblem, paint_emblem
+from ironsworn_desktop.ui.look.paint.face import Face, paint_face, shield_of
+from ironsworn_desktop.ui.look.paint.picture import paint_picture
+from ironsworn_desktop.ui.look.paint.shapes import paint_pill, paint_plate
+from ironsworn_desktop.ui.look.theme import Colours
+
+
+def paint_page_face(painter: QPainter, square: QRectF, state: State, page: Page, colours: Colours) -> None:
+    """People are round, and places and notes are square."""
+    tile = _inset(square, 0.06)
+    if page.kind is PageKind.PERSON:
+        portrait = state.lazy_blob(page.picture.blob) if page.picture else None
+        paint_face(painter, square, Face(shield_of(Shield.unchecked(), page.id), portrait), colours)
+    elif page.picture:
+        paint_picture(painter, tile, state, page.picture, colours)
+    else:
+        is_place = page.kind is PageKind.PLACE
+        fill, ink = (colours.band, colours.on_band) if is_place else (colours.sheet, colours.muted)
+        paint_plate(painter, tile, fill, colours.line if is_place else colours.hairline)
+        paint_emblem(painter, _inset(square, 0.2), page_emblem(page.kind), ink)
+
+
+def paint_bond_badge(painter: QPainter, face: QRectF, colours: Colours) -> None:
+    """The mark of a bond, on the lower right of a face."""
+    side = max(16, face.width() * 0.4)
+    badge = QRectF(face.right() - side + 3, face.bottom() - side + 1, side, side)
+    paint_pill(painter, badge, colours.accent, colours.page, 1.5)
+    paint_emblem(painter, _inset(badge, 0.2), "sheet/bond", colours.page)
+
+
+def _inset(square: QRectF, share: float) -> QRectF:
+    margin = square.width() * share
+    return square.adjusted(margin, margin, -margin, -margin)
