@@ -8,7 +8,9 @@ from typing import Concatenate, ParamSpec, Self
 
 from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.play import Play
+from ironsworn_desktop.campaign.record import adapter
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.engine.days import date_entries, day_of_play
@@ -53,6 +55,11 @@ class Game:
         shared = {key: meter.start for key, meter in sheet.meters.items() if meter.shared}
         campaign_file.create(path, [campaign.replace(meters=shared), blank_character(sheet), Play()])
         return cls(path)
+
+    def prepare_to_act(self) -> None:
+        """Load pydantic and the assets' scripts, so that the first action does not wait for them."""
+        adapter(Entry)
+        _ = self.ruleset.playbook.abilities
 
     def __enter__(self) -> Self:
         return self

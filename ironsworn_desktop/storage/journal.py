@@ -11,6 +11,7 @@ from typing import Any
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.search import JournalFilter, words_of
 from ironsworn_desktop.i18n import catalogue_checksum
+from ironsworn_desktop.storage import trusted
 from ironsworn_desktop.storage.faults import WRITING, BusyError, DamagedError, check_pages, sql_errors
 from ironsworn_desktop.storage.schema import ENTRIES, checked, with_checksum
 
@@ -173,7 +174,7 @@ class StoredJournal:
 
 
 def _entry(row: Row) -> Entry:
-    return Entry.from_json(checked(row)[2])
+    return trusted.read(Entry, checked(row)[2])
 
 
 def _indexed(entry: Entry) -> str:

@@ -44,7 +44,7 @@ class _SuggestedMoves(QWidget):
         ]
         ruleset = controller.game.ruleset
         ask = partial(begin_move, controller, ruleset.oracle_move)
-        self._oracle = Button(ruleset.card(ruleset.oracle_move).name, ask, "oracle_pill", Type.SMALL)
+        self._oracle = Button(ruleset.library.moves[ruleset.oracle_move].name, ask, "oracle_pill", Type.SMALL)
         self.setLayout(Flow(*self._buttons, self._oracle))
 
     def show_moves(self, moves: list[str]) -> None:

@@ -23,12 +23,12 @@ from ironsworn_desktop.ui.sheet.track_moves import TrackMoves, beside_boxes
 from ironsworn_desktop.ui.sheet.track_title import LINE_HEIGHT, TrackTitle
 from ironsworn_desktop.ui.sheet.track_words import LastWords
 from ironsworn_desktop.ui.widgets.basic import column, discard, holding, row
-from ironsworn_desktop.ui.widgets.motion import Motion
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.track_story import TrackStory
+    from ironsworn_desktop.ui.widgets.motion import Motion
     from ironsworn_desktop.ui.widgets.text import InlineField
     from ironsworn_desktop.ui.world.page_links import PageLinks
 
@@ -108,6 +108,8 @@ class TrackRow(Row[Track]):
             self.title.show_tools(shown=self.underMouse() or bool(focused and self.isAncestorOf(focused)))
 
     def celebrate(self) -> None:
+        from ironsworn_desktop.ui.widgets.motion import Motion
+
         self.gleam = self.gleam or Motion(self)
         self.gleam.play()
 

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.shell.tutor import Tutor
 
 _PLAY_WIDTH = 400
+_PREPARING_DELAY_MS = 50  # after the play pane is built: it is painted first
 
 
 class CampaignView(QWidget):
@@ -124,6 +125,7 @@ class CampaignView(QWidget):
             self.take_focus()
             self.is_loaded = True
             self.loaded.emit()
+            QTimer.singleShot(_PREPARING_DELAY_MS, self, self.controller.game.prepare_to_act)
 
     def offer_recap(self) -> None:
         """Only after a day or more away, and only if the journal is in view."""

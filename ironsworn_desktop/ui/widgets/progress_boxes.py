@@ -1,6 +1,7 @@
 """The ten boxes of a progress track, which a click sets."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -12,7 +13,9 @@ from ironsworn_desktop.ui.look.paint.shapes import paint_focus
 from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.widgets.emblem import Tint
 from ironsworn_desktop.ui.widgets.gauge import Gauge
-from ironsworn_desktop.ui.widgets.motion import Motion
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.widgets.motion import Motion
 
 BOX_HEIGHT = 34
 
@@ -55,6 +58,8 @@ class ProgressBoxes(Gauge):
         super().sliderChange(change)
         self._drawn_from, self._drawn_to = self._drawn_to, self.value()
         if self._drawn_to > self._drawn_from and self.isVisible():
+            from ironsworn_desktop.ui.widgets.motion import Motion
+
             self.motion = self.motion or Motion(self)
             self.motion.play()
 

@@ -1,6 +1,7 @@
 """The rail of momentum or a meter, which a click sets."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -10,7 +11,9 @@ from ironsworn_desktop.ui.look.paint.rail import Rail, cell_rect, paint_rail, va
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_plate
 from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.widgets.gauge import Gauge
-from ironsworn_desktop.ui.widgets.motion import Motion
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.widgets.motion import Motion
 
 _LOWEST_CELL = 18
 _HEIGHT_ACROSS = 26
@@ -55,6 +58,8 @@ class RailSlider(Gauge):
     def drain_from(self, value: int) -> None:
         """Show a loss running out of the rail, down to the value that it already has."""
         self._drains_from = value
+        from ironsworn_desktop.ui.widgets.motion import Motion
+
         self._drain = self._drain or Motion(self)
         rect, rail = QRectF(self.rect()), self.rail
         self._drain.play(cell_rect(rect, rail, value).united(cell_rect(rect, rail, self.value())).toRect())

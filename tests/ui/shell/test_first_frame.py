@@ -35,6 +35,17 @@ WIDE_FIRST_FRAME = FIRST_FRAME.replace(
     CampaignView.paintEvent = lambda view, _: QTimer.singleShot(0, lambda: report(view))""",
 )
 
+# Stopped once the play pane is built, and again when the app has next been idle for a while.
+WHOLE_WINDOW = FIRST_FRAME.replace(
+    "    CampaignView.finish_loading = report",
+    """    from PySide6.QtCore import QTimer
+    def finish_then_report(view, finish=CampaignView.finish_loading):
+        finish(view)
+        print(json.dumps([*sys.modules]))
+        QTimer.singleShot(200, lambda: report(view))
+    CampaignView.finish_loading = finish_then_report""",
+)
+
 LIBRARIES = (
     "Stemmer",
     "pydantic",
@@ -61,7 +72,7 @@ OURS = (
     ),
     *("engine.teaching", "engine.rulesets.classic.terms", "ui.teaching"),
     *("ui.shell.play_pane", "ui.rulesets.classic.landscape", "ui.sheet.allies", "ui.sheet.shield_popup"),
-    *("content.markup", "ui.rulesets.classic.foe_lines"),
+    *("content.markup", "ui.rulesets.classic.foe_lines", "ui.widgets.motion"),
 )
 # QWizard stands for every kind of widget: PySide loads them all to wrap one that Qt made for itself.
 WIDGETS = {"QAbstractItemView", "QFileDialog", "QSpinBox", "QStyle", "QTextEdit", "QWizard"}
@@ -86,3 +97,11 @@ def test_a_wide_sheet_is_painted_with_its_bonds_but_before_its_cards(sample_path
     loaded = {*LIBRARIES, *(f"ironsworn_desktop.{name}" for name in OURS)} & set(modules)
     assert loaded == {"ironsworn_desktop.ui.rulesets.classic.bonds"}
     assert WIDGETS & set(widgets) == set()
+
+
+def test_what_only_an_action_needs_is_loaded_after_the_play_pane(sample_path, monkeypatch):
+    monkeypatch.setenv("QT_SCALE_FACTOR", "0.5")
+    told = subprocess.check_output([sys.executable, "-c", WHOLE_WINDOW, sample_path], timeout=60)
+    with_the_pane, (later, _, _) = map(json.loads, told.splitlines())
+    assert "ironsworn_desktop.ui.journal.panel" in with_the_pane
+    assert {"pydantic", "ironsworn_desktop.engine.rulesets.classic.abilities"} <= {*later} - {*with_the_pane}
