@@ -38,6 +38,10 @@ class JournalTarget(Target):
     """A journal entry, by id. With no key, the journal where it was left."""
 
 
+class MapTarget(Target):
+    """A map or a pin, by id. The id of a page asks where on the map it is."""
+
+
 class MoveTarget(Target):
     """A move's text, by id. The move that asks the oracle leads to the Oracles tab instead."""
 

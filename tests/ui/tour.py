@@ -24,6 +24,7 @@ from ironsworn_desktop.engine.edits.characters import (
     turn_guide_to,
 )
 from ironsworn_desktop.engine.edits.first_assets import draw_assets
+from ironsworn_desktop.engine.maps import pins
 from ironsworn_desktop.engine.oracles.actions import roll_table
 from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
@@ -43,6 +44,7 @@ from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
 from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog
 from ironsworn_desktop.ui.sheet.experience import ExperiencePips
 from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
+from tests.maps import add_island
 from tests.ui.driving import settle
 
 STRONG_HIT, WEAK_HIT, MISS = (6, 1, 2), (3, 2, 9), (1, 5, 6)
@@ -234,6 +236,12 @@ def _first(things):
     return lambda window: next(key for key in things(_library(window)) if "collection" not in key)
 
 
+def _map(window, then):
+    controller = window.controller
+    controller.perform(pins.add_place, add_island(controller.game), (0.4, 0.4))
+    then(_play_tab(window, key="map").workspace)
+
+
 STOPS = {
     **{f"sheet: {key}": partial(_sheet_tab, key=key) for key in ("progress", "assets", "bonds", "notes")},
     "head: allies": _allies,
@@ -261,6 +269,9 @@ STOPS = {
         f"world: {part}": _going_to(targets.WorldPartTarget, part)
         for part in ("pages", "clocks", "truths", "atlas", "bestiary")
     },
+    "map: the offer": partial(_play_tab, key="map"),
+    "map: the list": partial(_map, then=lambda workspace: workspace.show_list(shown=True)),
+    "map: hexes": partial(_map, then=lambda workspace: workspace.fit_hexes()),
     "world: a page": _going_to(targets.PageTarget, lambda w: next(iter(w.controller.state.all(Page)))),
     "world: a missing page": _going_to(targets.PageNameTarget, NAME + NAME),
     "world: a truth": _going_to(targets.SettingTarget, _first(lambda library: library.truths)),

@@ -72,6 +72,15 @@ def shortcuts(bar: QMenuBar) -> dict[str, list[Shortcut]]:
             Shortcut(("Ctrl+C",), tr("Copy it")),
             Shortcut(("Del",), tr("Delete it")),
         ],
+        tr("On the map"): [
+            Shortcut((Described(tr("Arrows")),), tr("Move the sight; with Ctrl, finely")),
+            Shortcut(("+", "-", "0"), tr("Zoom in; zoom out; show the whole map")),
+            Shortcut(("Enter",), tr("Click at the sight, or lower and lift the pen")),
+            Shortcut((Described(tr("Shift+arrows")),), tr("Move what is selected")),
+            Shortcut(("Del",), tr("Remove what is selected")),
+            Shortcut(("Ctrl+V",), tr("Make a map of the picture on the clipboard")),
+            Shortcut(("Esc",), tr("Put down the tool, or close the page or the list")),
+        ],
         tr("In the lists of moves and oracles"): [
             Shortcut(("Enter",), tr("Make the move, or roll the table")),
             Shortcut(("Right",), tr("Read it first")),

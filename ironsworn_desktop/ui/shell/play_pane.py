@@ -22,6 +22,7 @@ from ironsworn_desktop.ui.shell.play_columns import PlayColumns
 from ironsworn_desktop.ui.widgets.basic import column, holding, set_role
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.ui.map.panel import MapPanel
     from ironsworn_desktop.ui.moves.panel import MovesPanel
     from ironsworn_desktop.ui.oracles.panel import OraclesPanel
     from ironsworn_desktop.ui.world.panel import WorldPanel
@@ -35,6 +36,12 @@ def _oracles(controller: Controller) -> QWidget:
     return OraclesPanel(controller)
 
 
+def _maps(controller: Controller) -> QWidget:
+    from ironsworn_desktop.ui.map.panel import MapPanel
+
+    return MapPanel(controller)
+
+
 class PlayPane(QFrame):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -45,6 +52,7 @@ class PlayPane(QFrame):
         self.journal = JournalPanel(controller)
         pages = {
             "journal": (tr("Journal"), lambda: self.journal),
+            "map": (tr("Map"), lambda: _maps(controller)),
             "world": (tr("World"), self._world),
             "oracles": (tr("Oracles"), lambda: _oracles(controller)),
             "moves": (tr("Moves"), self._moves),
@@ -154,6 +162,8 @@ class PlayPane(QFrame):
                 self.open("oracles").setFocus()
             case targets.OracleTarget(oracle_id):
                 self._show_oracle(oracle_id)
+            case targets.MapTarget(key):
+                cast("MapPanel", self.open("map")).show_place(key)
             case targets.WorldTarget():
                 self._show_in_the_world(target)
             case targets.JournalTarget(entry_id):

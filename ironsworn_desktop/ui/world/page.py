@@ -39,6 +39,7 @@ from ironsworn_desktop.ui.world.home import HomeAndGroup
 from ironsworn_desktop.ui.world.picture_frame import PictureFrame
 from ironsworn_desktop.ui.world.pieces import back_button, excerpt
 from ironsworn_desktop.ui.world.ties import ties_for
+from ironsworn_desktop.ui.world.whereabouts import Whereabouts
 
 _AT_A_TIME = 20
 _LEAD_IN = 24  # characters before the name
@@ -138,6 +139,7 @@ class PageView(QWidget):
         notes = column(section_heading(tr("Notes")), self._notes, gap=2)
         self._picture = PictureFrame(controller, page.id)
         self._home = HomeAndGroup(controller, page.id)
+        self.whereabouts = Whereabouts(controller, page.id)
         self.setAcceptDrops(True)
         scroll = Scroll(
             column(
@@ -153,6 +155,7 @@ class PageView(QWidget):
         self.setLayout(
             column(
                 row(way_back, self._emblem, TIGHT, self._name, self._kind, delete, gap=0),
+                self.whereabouts,
                 scroll,
                 gap=TIGHT,
             )
@@ -202,5 +205,6 @@ class PageView(QWidget):
         self._kind.setAccessibleName(tr("Kind of page: {kind}", kind=page.kind.label))
         self._home.refresh()
         self._ties.refresh()
+        self.whereabouts.refresh()
         if mentions:
             self._mentions.refresh()

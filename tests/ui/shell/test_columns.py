@@ -54,13 +54,13 @@ def test_a_wide_window_shows_sheet_journal_move_and_oracles_at_once(player, wind
     assert sheet_width <= sheet.width() < journal.left() < journal.right() < card.left()
     assert (card.left(), card.right()) == (place(player.find("Question")).left(), tables.right())
     assert card.bottom() < tables.top()
-    assert list(play.tabs.titles.values()) == ["Journal", "World"]
+    assert list(play.tabs.titles.values()) == ["Journal", "Map", "World"]
 
 
 def test_on_a_laptop_the_move_stands_under_the_journal(player, play):
     player.click("Face Danger")
     assert place(play.tabs).bottom() < place(play.slot).top()
-    assert list(play.tabs.titles.values()) == ["Journal", "World", "Oracles", "Moves"]
+    assert list(play.tabs.titles.values()) == ["Journal", "Map", "World", "Oracles", "Moves"]
 
 
 @pytest.mark.usefixtures("wide")
@@ -135,7 +135,7 @@ def test_dragged_columns_are_remembered_for_each_width(player, window, play, lau
 @pytest.mark.usefixtures("wide")
 def test_a_third_column_that_is_dragged_shut_joins_the_second_and_stays_so(player, play, launch, sample_path):
     player.drag(play.columns.handle(1), (380, 0))
-    assert list(play.tabs.titles.values()) == ["Journal", "World", "Oracles", "Moves"]
+    assert list(play.tabs.titles.values()) == ["Journal", "Map", "World", "Oracles", "Moves"]
     resize(window := launch(sample_path), WIDE)
     assert not Player(window).sees("What do you do?")
     Player(window).menu("View", "Third column")

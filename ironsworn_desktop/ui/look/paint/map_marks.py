@@ -1,6 +1,6 @@
 """What stands on a map and keeps its size at any zoom: pins, labels, waypoints and the party's marker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -89,8 +89,8 @@ def paint_waypoint(painter: QPainter, colours: Colours) -> None:
     paint_pill(painter, around(DOT_RADIUS + 1), inks.rubric, inks.land, 1.5)
 
 
-def details(pins: list[tuple[QPointF, PinLook]]) -> list[Detail]:
-    """Earlier pins come first. A pin gives up its name, and then its emblem, sooner than cover another."""
+def details(pins: list[tuple[QPointF, PinLook]], others: Iterable[QRectF]) -> list[Detail]:
+    """A pin gives up its name sooner than cover another mark, and its emblem for an earlier pin."""
     taken: set[tuple[int, int]] = set()
 
     def claim(rect: QRectF) -> bool:
@@ -100,6 +100,7 @@ def details(pins: list[tuple[QPointF, PinLook]]) -> list[Detail]:
         return is_free
 
     has_disc = [claim(around(PIN_RADIUS - 3).translated(point)) for point, _ in pins]
+    taken.update(cell for rect in others for cell in _cells(rect))
     found = []
     for (point, look), is_disc in zip(pins, has_disc, strict=True):
         letters = _name_rect(look.name).adjusted(0, _CELL - 2, 0, -2).translated(point)

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
 
-from ironsworn_desktop.campaign.map import HexGrid, Ink, Label, Map, Route, Spot, Stroke
+from ironsworn_desktop.campaign.map import HexGrid, Ink, Label, Map, Pin, Route, Spot, Stroke
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.engine.maps.contents import on_map, pins_on, routes_on
 from ironsworn_desktop.ui.look.paint import map_marks
 from ironsworn_desktop.ui.look.paint.face import face_of, paint_face
-from ironsworn_desktop.ui.look.paint.map_marks import PARTY_RADIUS, around, ink_colour
+from ironsworn_desktop.ui.look.paint.map_marks import PARTY_RADIUS, Detail, PinLook, around, ink_colour
 from ironsworn_desktop.ui.look.paint.shapes import stroke, translucent
 from ironsworn_desktop.ui.look.theme import PAPER, Colours, map_colours
 
@@ -39,8 +39,29 @@ def point_in(rect: QRectF, spot: Spot) -> QPointF:
     return QPointF(rect.left() + spot[0] * rect.width(), rect.top() + spot[1] * rect.height())
 
 
+class Placing(NamedTuple):
+    """Where the pins and the party's marker stand at one zoom."""
+
+    pins: list[tuple[Pin, PinLook, Detail]]
+    party_shift: QPointF
+
+
+def placing_of(rect: QRectF, state: State, chart: Map) -> Placing:
+    pins = pins_on(state, chart.id)
+    looks = [(point_in(rect, pin.spot), map_marks.look_of(state, pin, page)) for pin, page in pins]
+    labels = on_map(state, Label, chart.id)
+    others = [map_marks.label_bounds(each.text).translated(point_in(rect, each.spot)) for each in labels]
+    shift = QPointF()
+    if chart.party:
+        party = point_in(rect, chart.party)
+        shift = map_marks.party_offset(party, (point for point, _ in looks))
+        others.append(around(PARTY_RADIUS - 5).translated(party + shift))
+    parts = zip(pins, looks, map_marks.details(looks, others), strict=True)
+    return Placing([(pin, look, detail) for (pin, _), (_, look), detail in parts], shift)
+
+
 def paint_overlay(painter: QPainter, rect: QRectF, state: State, chart: Map, colours: Colours) -> None:
-    lines, pins = lines_of(state, chart), pins_on(state, chart.id)
+    lines, placing = lines_of(state, chart), placing_of(rect, state, chart)
     paint_lines(painter, rect, lines, colours)
     for spot in (each.spot for route, _ in lines.routes for each in route.waypoints):
         with _at(painter, point_in(rect, spot)):
@@ -48,14 +69,11 @@ def paint_overlay(painter: QPainter, rect: QRectF, state: State, chart: Map, col
     for label in on_map(state, Label, chart.id):
         with _at(painter, point_in(rect, label.spot)):
             map_marks.paint_label(painter, label.text, label.ink, colours)
-    looks = [(point_in(rect, pin.spot), map_marks.look_of(state, pin, page)) for pin, page in pins]
-    drawn = zip(looks, map_marks.details(looks), strict=True)
-    for (point, look), detail in sorted(drawn, key=lambda each: each[1].value):
-        with _at(painter, point):
+    for pin, look, detail in sorted(placing.pins, key=lambda each: each[2].value):
+        with _at(painter, point_in(rect, pin.spot)):
             map_marks.paint_pin(painter, look, detail, colours)
     if chart.party:
-        party = point_in(rect, chart.party)
-        with _at(painter, party + map_marks.party_offset(party, (point for point, _ in looks))):
+        with _at(painter, point_in(rect, chart.party) + placing.party_shift):
             paint_face(painter, around(PARTY_RADIUS), face_of(state, state.character), colours)
 
 
