@@ -187,7 +187,7 @@ def test_what_was_played_in_obsidian_wins(vault):
     back = Arrival(vault)
     assert [track.countdown for track in back.tracks if track.name == "Moot"] == [4]
     assert [track.status for track in back.tracks if track.site] == [TrackStatus.ACTIVE] * 2
-    assert ["Menace:** 4" in track.notes for track in back.tracks if track.site] == [True] * 2
+    assert ["Menace:** 4" in track.site.notes for track in back.tracks if track.site] == [True] * 2
     assert back.state.character.stats["edge"] == 4
 
 
