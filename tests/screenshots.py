@@ -1,4 +1,7 @@
-"""Takes the manual's pictures from the real window: `make screenshots`. None shows the rules text."""
+"""Takes the manual's pictures of the sample campaign from the real window: `make screenshots`.
+
+None may show the rules text. So the move's text is hidden, and where cards show, they are the player's own.
+"""
 
 import os
 import subprocess
@@ -9,42 +12,74 @@ from tempfile import TemporaryDirectory
 from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
-from ironsworn_desktop.campaign.play import TrackPlan
-from ironsworn_desktop.engine.edits import journal, sheet
+from ironsworn_desktop.campaign.asset import OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.engine.assets.held import fresh, own_card
 from ironsworn_desktop.engine.oracles import actions as oracles
-from ironsworn_desktop.engine.play import resolving, rolling
+from ironsworn_desktop.engine.play import rolling
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.rules.dice import QueuedDice
+from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.taught import Taught
-from tests.stage import application, sample_campaign, window_on
+from tests.sample.saga import SAMPLE
+from tests.stage import application, window_on
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
+CARDS = (
+    OwnCard(
+        name="Burr",
+        category="Companion",
+        meters={"health": OwnMeter(label="Health", maximum=4)},
+        abilities=(
+            OwnAbility(name="Good nose", text="Once he has the scent, add +1 to follow it."),
+            OwnAbility(name="Warm", text="On a cold night, he is worth +1 spirit."),
+            OwnAbility(name="Stubborn", text="He does not leave you, whatever you tell him."),
+        ),
+    ),
+    OwnCard(
+        name="Bell-bearer",
+        category="Path",
+        abilities=(
+            OwnAbility(text="No door in the hills is shut to the bell. Add +1 to ask for shelter."),
+            OwnAbility(text="Ring it, and all who owe Greyfen a debt will hear."),
+            OwnAbility(text="The dead keep their distance from it."),
+        ),
+    ),
+    OwnCard(
+        name="Yew bow",
+        category="Combat Talent",
+        abilities=(
+            OwnAbility(text="With a steady place to stand, add +1.", moves=(ids.FACE_DANGER,), add=1),
+            OwnAbility(text="A grey-fletched arrow does +1 harm."),
+            OwnAbility(text="You always have one arrow left."),
+        ),
+    ),
+)
 
-def take(window, name):
-    QCursor.setPos(0, 0)
-    QTest.qWait(300)
+
+def take(window, name, width, height, colours):
+    style.apply_theme(application(), colours)
+    window.resize(width, height)
+    QCursor.setPos(window.screen().geometry().bottomRight())
+    QTest.qWait(800)
     assert window.grab().save(str(IMAGES / f"{name}.png"))
 
 
-def cross_the_bridge(controller):
-    controller.game.dice = QueuedDice([72, 3, 2, 6])
-    controller.perform(sheet.set_text, "description", "A ferryman's ward, sworn to a burned hall")
-    controller.perform(oracles.ask, "likely", "Is the bridge watched?")
-    controller.perform(journal.write, "I tested the first plank, and ran.")
-    controller.perform(rolling.start_and_roll, ids.FACE_DANGER, "edge")
-
-
-def meet_the_raider(controller):
-    controller.game.dice = QueuedDice([5, 3, 4, 6, 2, 5])
-    controller.perform(resolving.pick, "momentum")
-    controller.perform(journal.write, "He was waiting on the far side, with the rope's end in his fist.")
-    controller.perform(
-        rolling.start_and_roll, ids.ENTER_THE_FRAY, "heart", plan=TrackPlan(name="Raider chief")
+def hold_our_own_cards(scene):
+    cards = (fresh(own_card(f"asset:own/{place}", card), card) for place, card in enumerate(CARDS))
+    scene.put(
+        scene.character.replace(assets=[card.replace(abilities=(True, False, False)) for card in cards])
     )
-    controller.perform(rolling.start_and_roll, ids.STRIKE, "iron")
+    return "Change the cards"
+
+
+def face_danger(controller):
+    controller.game.dice = QueuedDice([77, 3, 2, 6])
+    controller.perform(oracles.ask, "likely", "Will the ropes hold?")
+    controller.perform(rolling.start_and_roll, ids.FACE_DANGER, "edge")
 
 
 def print_the_sheet(campaign, folder):
@@ -52,27 +87,27 @@ def print_the_sheet(campaign, folder):
     subprocess.run(
         [sys.executable, "-m", "ironsworn_desktop", "export", campaign, pdf, "--paper", "a4"], check=True
     )
-    subprocess.run(
-        ["pdftoppm", "-png", "-gray", "-r", "70", "-singlefile", pdf, IMAGES / "paper"], check=True
-    )
+    subprocess.run(["pdftoppm", "-png", "-r", "70", "-singlefile", pdf, IMAGES / "paper"], check=True)
 
 
 def main():
-    IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
-        campaign = sample_campaign(Path(home))
+        campaign = Path(home) / "Greyfen.ironsworn"
+        campaign_file.create(campaign, read_json(SAMPLE))
         with window_on(campaign) as window:
-            for hint in window.controller.game.ruleset.hints():
+            controller = window.controller
+            for hint in controller.game.ruleset.hints():
                 Taught().see_hint(hint.key)
-            window.resize(1280, 800)
-            window.controller.preferences.set(Switch.HIDE_MOVE_TEXT, True)
-            cross_the_bridge(window.controller)
-            take(window, "window")
+            controller.preferences.set(Switch.HIDE_MOVE_TEXT, True)
+            face_danger(controller)
+            take(window, "fight", 1280, 800, theme.DARK)
+            controller.undo()
+            controller.undo()
+            controller.perform(hold_our_own_cards)
+            face_danger(controller)
+            take(window, "window", 1920, 1080, theme.LIGHT)
             print_the_sheet(campaign, Path(home))
-            style.apply_theme(application(), theme.DARK)
-            meet_the_raider(window.controller)
-            take(window, "fight")
 
 
 if __name__ == "__main__":
