@@ -7,6 +7,7 @@ import zlib
 from cmath import rect, tau
 from enum import StrEnum
 from heapq import nsmallest
+from math import dist
 from typing import Annotated, Literal, Self
 
 from ironsworn_desktop.campaign.record import Limit, Value
@@ -14,6 +15,8 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
 MOST_BYTES = 1_500_000  # unpacked; about three times a generated map
+# A small file could still take minutes to paint. These are about three times a generated map's too.
+_MOST_LINE_LENGTH, _MOST_GLYPH_WIDTH = 600_000, 200_000
 NO_REGION = "."
 
 Coordinate = Annotated[float, Limit(ge=-500, le=4500)]
@@ -98,6 +101,11 @@ class Terrain(Value):
     def __post_init__(self) -> None:
         if not set("".join(self.region_rows)) <= {NO_REGION, *map(str, range(len(self.regions)))}:
             raise ValueError("a cell names no region")
+        areas = self.shores, *self.ripples, *(wash.rings for wash in self.washes)
+        lines = [ring for rings in areas for ring in rings] + [river.course for river in self.rivers]
+        length = sum(sum(map(dist, line, line[1:])) for line in lines)
+        if length > _MOST_LINE_LENGTH or sum(glyph[3] for glyph in self.glyphs) > _MOST_GLYPH_WIDTH:
+            raise ValueError("there is too much to paint")
 
     def to_bytes(self) -> bytes:
         return zlib.compress(self.as_json().encode())

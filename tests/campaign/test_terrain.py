@@ -66,6 +66,8 @@ def test_a_spot_is_in_a_region_or_in_none():
         pytest.param(packed(glyphs=[["dragon", 1, 1, 1, 0]]), id="unknown symbol"),
         pytest.param(packed(region_rows=["7"]), id="unknown region"),
         pytest.param(packed(region_rows=["." * MOST_BYTES]), id="too large"),
+        pytest.param(packed(shores=[[[0, 0], [999, 999]] * 1000]), id="endless shore"),
+        pytest.param(packed(glyphs=[["peak", 1, 1, 1000, 0]] * 1000), id="heaps of peaks"),
     ],
 )
 def test_a_damaged_map_is_refused(data):

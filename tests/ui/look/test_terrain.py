@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from ironsworn_desktop.campaign.terrain import Cover, Symbol
+from ironsworn_desktop.campaign.terrain import Cover, River, Symbol
 from ironsworn_desktop.ui.look import theme
 from ironsworn_desktop.ui.look.paint.terrain import TerrainArt
 from ironsworn_desktop.ui.look.paint.terrain.symbols import drawing
@@ -37,3 +37,17 @@ def test_every_symbol_and_cover_has_its_colours():
     layers = [layer for symbol in Symbol for number in range(24) for layer in drawing(symbol, number)]
     named = {name for layer in layers for name in (layer.fill, layer.pen) if name}
     assert named | set(Cover) <= set(theme.MapColours._fields)
+
+
+def test_a_map_whose_parts_have_no_size_is_still_painted():
+    dot, whole = ((5, 5), (5, 5)), ironlands(7)
+    terrain = whole.replace(
+        shores=(dot,),
+        rivers=(River(course=dot, widths=(0, 0)),),
+        glyphs=((Symbol.PEAK, 50, 50, 0, 0),),
+        regions=[each.replace(name="I", midline=dot, letter_size=0) for each in whole.regions],
+        compass=(0, 0, 0),
+        cartouche=(0, 0, 0, 0),
+    )
+    art, corner = TerrainArt(terrain), QRectF(0, 100, 10, 10)
+    assert painted(art, corner, art.rect).pixelColor(5, 5) == theme.map_colours(theme.LIGHT).land
