@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from ironsworn_desktop.campaign.blob import BlobName
 from ironsworn_desktop.campaign.record import Limit, Value
 
-PICTURE_SIDE, PORTRAIT_SIDE = 1600, 640  # the most pixels along either edge
+PICTURE_SIDE, PORTRAIT_SIDE, MAP_SIDE = 1600, 640, 8000  # the most pixels along either edge
 
 # How a whole picture begins and ends.
 _JPEG = b"\xff\xd8\xff", b"\xff\xd9"

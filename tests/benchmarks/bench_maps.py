@@ -10,11 +10,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.map import Map, Pin
+from ironsworn_desktop.campaign.picture import MAP_SIDE
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.maps import sheets
 from ironsworn_desktop.ui.look import theme
 from ironsworn_desktop.ui.look.paint.terrain import TerrainArt
-from ironsworn_desktop.ui.look.picture_intake import MAP_SIDE, read_picture
+from ironsworn_desktop.ui.look.picture_intake import read_picture
 from ironsworn_desktop.ui.qt.background import Background
 from tests.benchmarks.framework import benchmark, compare_times
 from tests.stage import sample_campaign, window_on

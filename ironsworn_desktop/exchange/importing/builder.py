@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from ironsworn_desktop.campaign.asset import Asset
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, STAT_RANGE, Bond, Character, Experience
 from ironsworn_desktop.campaign.delve import Denizen, Site, Threat
@@ -199,6 +200,11 @@ class Builder:
 
     def page(self, name: object, kind: PageKind, notes: str = "", **fields: Any) -> Page:
         return self.add(Page(name=text_of(name), kind=kind, notes=notes.strip(), **fields))
+
+    def blob(self, data: bytes) -> Blob:
+        """The same bytes are kept once."""
+        blob = Blob.of(data)
+        return blob if blob in self._records else self.add(blob)
 
     def clock(self, name: object, segments: object, filled: object) -> Clock:
         clock = Clock(name=text_of(name))

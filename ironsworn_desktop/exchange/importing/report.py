@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.map import Map, Pin
 from ironsworn_desktop.campaign.picture import is_whole
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.text.markdown import literal
@@ -76,6 +77,8 @@ def report_on(
         (n := tally[PageKind.PERSON], trn("person", "people", n)),
         (n := tally[PageKind.PLACE], trn("place", "places", n)),
         (n := tally[PageKind.NOTE], trn("note", "notes", n)),
+        (n := tally[Map], trn("map", "maps", n)),
+        (n := tally[Pin], trn("pin", "pins", n)),
         (n := tally[Entry], trn("journal entry", "journal entries", n)),
         (
             n := sum(is_whole(each.data) for each in records if isinstance(each, Blob)),

@@ -1,8 +1,8 @@
 """Finds Iron Journal's campaigns among the files, and reads the one that is chosen, with its world."""
 
 from ironsworn_desktop.campaign.text.markdown import literal
-from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.campaign.world import PageKind
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.loose import Loose, number_of, text_of
@@ -10,6 +10,7 @@ from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_journal.journal import add_journal, chapters_in_page, is_journal_page
+from ironsworn_desktop.exchange.iron_journal.maps import Pinned, add_map
 from ironsworn_desktop.exchange.iron_journal.sheet import add_sheet, add_track
 from ironsworn_desktop.i18n import tr, trn
 
@@ -32,10 +33,10 @@ def read(request: Request) -> Imported:
         choices = [Choice(each.text("name") or tr("Unnamed"), _detail(each)) for _, each in found]
         file, campaign = found[request.choose(found[0][0].root, choices)]
         builder.name = campaign.text("name")
-        people = (person for spot, _ in _spots(campaign) for person in spot.parts("npcs"))
+        people = (person for spot in _spots(campaign) for person in spot.parts("npcs"))
         bonds = [person.text("name") for person in people if person.flag("bond") and person.text("name")]
         add_sheet(builder, campaign, bonds)
-        _add_world(builder, campaign)
+        _add_world(builder, request, campaign)
         chapters = [(each.text("title"), each.text("content")) for each in campaign.parts("journal")][::-1]
         builder.left += (
             tr("“{name}” is another campaign. Import it by itself.", name=choice.name)
@@ -66,45 +67,63 @@ def _detail(campaign: Loose) -> str:
     return ", ".join(filter(None, (campaign.text("character", "name"), entries)))
 
 
-def _spots(campaign: Loose) -> list[tuple[Loose, str]]:
-    """What holds people, places and sites, with its name: the campaign at first, and later a map's cells."""
-    cells = (cell for chart in campaign.parts("maps") for cell in chart.parts("cells"))
-    named = ((cell, "" if cell.text("name") == cell.text("id") else cell.text("name")) for cell in cells)
-    return [(campaign, ""), *named]
+def _spots(campaign: Loose) -> list[Loose]:
+    """What holds people, places and sites: the campaign at first, and later a map's cells."""
+    return [campaign, *(cell for chart in campaign.parts("maps") for cell in chart.parts("cells"))]
 
 
-def _add_world(builder: Builder, campaign: Loose) -> None:
+def _add_world(builder: Builder, request: Request, campaign: Loose) -> None:
     builder.truths({name: text_of(text) for name, text in campaign.part("truths").items()})
-    for spot, where in _spots(campaign):
-        places = spot.parts("locations")
-        if where and where not in (place.text("name") for place in places):
-            builder.page(where, PageKind.PLACE)
-        for place in places:
-            _add_page(builder, place, PageKind.PLACE, _PLACE, where)
-        for person in spot.parts("npcs"):
-            _add_page(builder, person, PageKind.PERSON, _PERSON, where)
-            if any(map(number_of, person.values("track", "boxes"))):
-                add_track(builder, person.part("track"), person.text("name"), TrackKind.OTHER)
-        for site in spot.parts("sites"):
-            _add_site(builder, site, where)
+    _add_contents(builder, campaign, "", is_cell=False)
     for chart in campaign.parts("maps"):
-        name = chart.text("name") or tr("Map")
+        pinned = [each for cell in chart.parts("cells") if (each := _add_cell(builder, cell))]
         if notes := chart.text("notes"):
-            builder.page(name, PageKind.PLACE, literal(notes))
-        if chart.part("cells") or chart.text("image").startswith("data:"):
-            builder.left.append(tr("The map {name}: its picture, routes and positions.", name=name))
+            builder.page(chart.text("name") or tr("Map"), PageKind.PLACE, literal(notes))
+        add_map(builder, request, chart, pinned)
 
 
-def _add_page(builder: Builder, given: Loose, kind: PageKind, keys: tuple[str, ...], where: str) -> None:
-    known = {capitalised(key): given.text(key) for key in keys}
+def _add_cell(builder: Builder, cell: Loose) -> Pinned | None:
+    """A cell has one pin: for its place, or else its site, or else the first person there."""
+    where = "" if cell.text("name") == cell.text("id") else cell.text("name")
+    place, sites, people = _add_contents(builder, cell, where, is_cell=True)
+    if not place and sites:
+        return cell.text("id"), builder.page(sites[0].name, PageKind.PLACE), sites[0].id
+    page = place or next(iter(people), None)
+    return (cell.text("id"), page, None) if page else None
+
+
+def _add_contents(
+    builder: Builder, spot: Loose, where: str, *, is_cell: bool
+) -> tuple[Page | None, list[Track], list[Page]]:
+    """Gives the spot's chief place, its sites and its people. In a cell, the people live in that place."""
+    given = spot.parts("locations")
+    is_named_apart = where and where not in (each.text("name") for each in given)
+    places = [builder.page(where, PageKind.PLACE)] if is_named_apart else []
+    places += filter(None, (_add_page(builder, each, PageKind.PLACE, where) for each in given))
+    place = next((each for each in places if each.name == where), places[0] if places else None)
+    home = place.id if place and is_cell else None
+    people = []
+    for person in spot.parts("npcs"):
+        people.append(_add_page(builder, person, PageKind.PERSON, "", home=home))
+        if any(map(number_of, person.values("track", "boxes"))):
+            add_track(builder, person.part("track"), person.text("name"), TrackKind.OTHER)
+    sites = [_add_site(builder, site, where) for site in spot.parts("sites")]
+    return place, list(filter(None, sites)), list(filter(None, people))
+
+
+def _add_page(
+    builder: Builder, given: Loose, kind: PageKind, where: str, home: str | None = None
+) -> Page | None:
+    known = {capitalised(key): given.text(key) for key in (_PERSON if kind is PageKind.PERSON else _PLACE)}
     texts = literal(given.text("description")), literal(given.text("notes"))
-    if given.text("name") or any(known.values()) or any(texts):
-        if where != given.text("name"):
-            known[tr("Where")] = where
-        builder.page(given.get("name"), kind, "\n\n".join(filter(None, (facts(known), *texts))))
+    if not (given.text("name") or any(known.values()) or any(texts)):
+        return None
+    if where != given.text("name"):
+        known[tr("Where")] = where
+    return builder.page(given.get("name"), kind, "\n\n".join(filter(None, (facts(known), *texts))), home=home)
 
 
-def _add_site(builder: Builder, given: Loose, where: str) -> None:
+def _add_site(builder: Builder, given: Loose, where: str) -> Track | None:
     name = given.text("name") or given.text("track", "name")
     site = builder.site(
         name,
@@ -114,4 +133,4 @@ def _add_site(builder: Builder, given: Loose, where: str) -> None:
         objective=given.text("objective"),
         notes="\n".join(filter(None, (given.text("notes"), where and tr("Location: {place}", place=where)))),
     )
-    add_track(builder, given.part("track"), name, TrackKind.SITE, site=site)
+    return add_track(builder, given.part("track"), name, TrackKind.SITE, site=site)

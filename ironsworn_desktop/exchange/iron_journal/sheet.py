@@ -5,7 +5,7 @@ from typing import Any
 
 from ironsworn_desktop.campaign.asset import OwnAbility
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.limits import limits_of
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
@@ -41,20 +41,20 @@ def add_sheet(builder: Builder, campaign: Loose, bonds: Sequence[str]) -> None:
         add_track(builder, track, track.text("name"), TrackKind.OTHER)
 
 
-def add_track(builder: Builder, track: Loose, name: str, kind: TrackKind, **fields: Any) -> None:
+def add_track(builder: Builder, track: Loose, name: str, kind: TrackKind, **fields: Any) -> Track | None:
     """A new campaign starts with blank tracks, which are passed over."""
     title, menace = name or kind.label, track.part("menace")
     ticks, boxes = _ticks_of(builder, track, title), sum(map(flag_of, menace.values("boxes")))
     has_menace = boxes or menace.text("name")
     notes = track.text("notes")
     if not (name or ticks or has_menace or notes or kind is TrackKind.SITE):
-        return
+        return None
     if has_menace and kind is TrackKind.VOW and track.flag("showMenace"):
         fields["threat"] = builder.threat(menace.get("name"), boxes * TICKS_PER_BOX)
     elif has_menace:
         details = {tr("Threat"): menace.text("name"), tr("Boxes"): str(boxes)}
         builder.keep(title, tr("Menace"), facts(details))
-    builder.track(name, kind, track.get("difficulty"), ticks, notes=notes, **fields)
+    return builder.track(name, kind, track.get("difficulty"), ticks, notes=notes, **fields)
 
 
 def _ticks_of(builder: Builder, track: Loose, title: str) -> int:

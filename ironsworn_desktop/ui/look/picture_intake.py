@@ -5,11 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter
 
-from ironsworn_desktop.campaign.picture import PICTURE_SIDE, NewPicture
+from ironsworn_desktop.campaign.picture import MAP_SIDE, PICTURE_SIDE, NewPicture
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 
-MAP_SIDE = 8000
 MOST_MEGABYTES = 50
 MOST_PIXELS = MAP_SIDE**2
 SUFFIXES = ("jpg", "jpeg", "png", "webp", "gif", "bmp")

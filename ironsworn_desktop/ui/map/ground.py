@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from ironsworn_desktop.campaign.map import Map
+from ironsworn_desktop.campaign.picture import MAP_SIDE
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.terrain import Terrain
 from ironsworn_desktop.engine.maps.contents import terrain_of
@@ -16,7 +17,7 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.paint.map_overlay import BLANK_SHEET
 from ironsworn_desktop.ui.look.paint.terrain import TerrainArt
-from ironsworn_desktop.ui.look.picture_intake import MAP_SIDE, decoded
+from ironsworn_desktop.ui.look.picture_intake import decoded
 from ironsworn_desktop.ui.look.theme import Colours, map_colours
 from ironsworn_desktop.ui.qt.background import Background
 

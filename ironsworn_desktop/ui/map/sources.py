@@ -8,13 +8,13 @@ from random import randrange
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.picture import NewPicture
+from ironsworn_desktop.campaign.picture import MAP_SIDE, NewPicture
 from ironsworn_desktop.engine.maps import sheets
 from ironsworn_desktop.engine.maps.sheets import Drawn
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.picture_intake import MAP_SIDE, read_picture
+from ironsworn_desktop.ui.look.picture_intake import read_picture
 from ironsworn_desktop.ui.qt.background import Background
 from ironsworn_desktop.ui.qt.file_drops import files_in
 from ironsworn_desktop.ui.widgets.picture_input import choose_picture_file, picture_from

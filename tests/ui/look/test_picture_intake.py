@@ -10,9 +10,9 @@ import zlib
 import pytest
 from PySide6.QtGui import QImage
 
-from ironsworn_desktop.campaign.picture import is_png
+from ironsworn_desktop.campaign.picture import MAP_SIDE, is_png
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.ui.look.picture_intake import MAP_SIDE, decoded, read_picture, take_picture
+from ironsworn_desktop.ui.look.picture_intake import decoded, read_picture, take_picture
 from tests.pictures import encoded, plain_image
 
 UNDER_A_CAP = """
