@@ -20,6 +20,8 @@ def played(folder):
     with Game.new(folder / "Sample.ironsworn", story.NAME) as game:
         story.play(Seat(game))
         document = document_of(game.state, (entry.replace(day=None) for entry in game.file.journal))
+    for chart in document["maps"]:  # Its seed draws it again.
+        del document["blobs"][chart.pop("terrain")]
     return _with_counted_ids(json.dumps(document, indent=1, ensure_ascii=False)) + "\n"
 
 

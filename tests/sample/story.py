@@ -1,12 +1,16 @@
 """The Greyfen Oath: the sample campaign's words, and the moves and dice that go with them."""
 
 from ironsworn_desktop.campaign.character import Shield
+from ironsworn_desktop.campaign.map import Map, Pin
+from ironsworn_desktop.campaign.text.links import page_named
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.engine.edits import assets, characters, creation, sheet, tracks, world
+from ironsworn_desktop.engine.maps import journeys, pins, sheets
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.oracles import ACTION_AND_THEME
 from ironsworn_desktop.rules.progress import Rank
 from tests.sample.seat import new
+from tests.terrains import ironlands
 
 NAME = "The Greyfen Oath"
 YSOLDE, HAKON = "Ysolde of Greyfen", "Hakon"
@@ -14,6 +18,15 @@ VALLEY, LONGHALL = "Free the valley", "Find who burned the longhall"
 HERD, BELL = "Bring the herd home", "Carry the iron bell to Stonetower"
 HILLS, WOLF, RAIDER = "Across the Tempest Hills", "Causeway wolf", "Bridge raider"
 BURR = "asset:classic/companion/hound"
+
+SEED = 7
+PLACES = {
+    "Greyfen": (0.645, 0.655),
+    "Heron Holm": (0.7, 0.73),
+    "The Weir": (0.62, 0.575),
+    "Stonetower": (0.69, 0.25),
+}
+WAYPOINTS = (0.74, 0.48), (0.67, 0.4), (0.65, 0.315)
 
 # Each truth's option, counted from 0, and what is particular to this world.
 TRUTHS = {
@@ -32,7 +45,7 @@ TRUTHS = {
 
 
 def play(seat):
-    for part in (ysolde, ash, the_herd, one_stroke, the_high_pass, people_and_places, homes):
+    for part in (ysolde, ash, the_herd, one_stroke, the_high_pass, people_and_places, homes, the_map):
         part(seat)
 
 
@@ -331,3 +344,15 @@ def homes(seat):
     seat.settle("Kira", "Stonetower", kin)
     seat.settle("Orm", "The Weir", household)
     seat.settle(HAKON, "The Weir", household)
+
+
+def the_map(seat):
+    seat.do(sheets.add_map, sheets.Drawn(SEED, ironlands(SEED)))
+    (chart,) = seat.game.state.all(Map)
+    for name, spot in PLACES.items():
+        seat.do(pins.pin_page, chart, spot, page_named(seat.game.state, name).id)
+    seat.do(journeys.move_party, chart, PLACES["Greyfen"])
+    goal = next(pin for pin in seat.game.state.all(Pin).values() if pin.spot == PLACES["Stonetower"])
+    seat.do(journeys.set_destination, seat.track(HILLS), chart, goal.spot, goal.id)
+    for index, spot in enumerate(WAYPOINTS):
+        seat.do(journeys.place_waypoint, seat.track(HILLS), index, spot)

@@ -5,10 +5,12 @@ import re
 import pytest
 
 from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.links import links_in
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.maps.contents import pins_on, terrain_of
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.paths import RESOURCES
 from tests.sample.saga import SAMPLE, played
@@ -40,6 +42,19 @@ def test_every_link_has_a_page(records):
     texts = [each.text if isinstance(each, Entry) else getattr(each, "notes", "") for each in records]
     linked = {link.name.casefold() for text in texts for link in links_in(text)}
     assert linked == {each.name.casefold() for each in records if isinstance(each, Page)}
+
+
+def test_its_places_and_its_party_stand_on_land_in_their_regions(records):
+    state = State(records)
+    (chart,) = state.all(Map).values()
+    terrain = terrain_of(state, chart)
+    spots = {page.name: pin.spot for pin, page in pins_on(state, chart.id)} | {"party": chart.party}
+    assert {
+        name: terrain.region_at(*spot).name for name, spot in spots.items() if terrain.is_land(*spot)
+    } == {
+        **dict.fromkeys(("Greyfen", "Heron Holm", "The Weir"), "Flooded Lands"),
+        **dict.fromkeys(("Stonetower", "party"), "Tempest Hills"),
+    }
 
 
 def test_it_quotes_nothing_from_the_rules():

@@ -27,8 +27,10 @@ from ironsworn_desktop.ui.settings import Settings, campaigns_folder
 from ironsworn_desktop.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.campaign.record import Record
     from ironsworn_desktop.ui.importing.importer import Importer
     from ironsworn_desktop.ui.printing.saving import Callbacks
+    from ironsworn_desktop.ui.qt.jobs import Progress
 
 
 def _is_campaign(path: Path) -> bool:
@@ -63,16 +65,28 @@ class FileCommands:
             self._rename_file(untitled())
 
     def open_sample(self) -> None:
-        from ironsworn_desktop.campaign.state import State
-        from ironsworn_desktop.exchange.own_format.native import read_json
+        """The first time, its map has to be drawn, which takes a moment."""
+        from ironsworn_desktop.exchange import lenient_json
+        from ironsworn_desktop.exchange.own_format.native import records_in
+        from ironsworn_desktop.ui.widgets.job import Job
+
+        def read(progress: Progress) -> list[Record]:
+            records = records_in(sample, source)
+            progress(1, 1)  # It raises if the player has cancelled.
+            return records
+
+        def keep(records: list[Record]) -> None:
+            with self._notice.reporting():
+                campaign_file.create(made := free_path(sample["name"]), records)
+                self.open(made)
 
         with self._notice.reporting():
-            records = read_json(game_extension(DEFAULT).sample)
-            name = State(records).campaign.name
-            path = campaigns_folder() / (safe_stem(name) + SUFFIX)
-            if not path.exists():
-                campaign_file.create(path := free_path(name), records)
-            self.open(path)
+            sample = lenient_json.read(source := game_extension(DEFAULT).sample)
+            if (path := campaigns_folder() / (safe_stem(sample["name"]) + SUFFIX)).exists():
+                self.open(path)
+            elif not self._parent.findChildren(Job):
+                title = tr("Drawing the sample's map")
+                Job(self._parent, title, read, keep, lambda error: self._notice.alert(str(error)))
 
     def open(self, path: Path) -> None:
         if path.suffix.lower() == ".json" and not _is_campaign(path):

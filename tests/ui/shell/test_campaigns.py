@@ -10,7 +10,7 @@ from ironsworn_desktop.ui.journal.recap import RecapCard
 from ironsworn_desktop.ui.settings import campaigns_folder
 from ironsworn_desktop.ui.shell.window import MainWindow
 from tests.fixtures import GREYFEN
-from tests.ui.driving import Player
+from tests.ui.driving import Player, wait_for_jobs
 
 
 def on_disk(path):
@@ -40,6 +40,7 @@ def test_the_first_launch_reaches_a_sheet_in_one_click(launch):
 def test_the_sample_is_a_copy_to_play_in(launch):
     player = Player(launch())
     player.click("Sample campaign")
+    wait_for_jobs(player.window)
     player.click("Wounded")
     assert "wounded" in on_disk(campaigns_folder() / "The Greyfen Oath.ironsworn").character.debilities
 
@@ -47,6 +48,7 @@ def test_the_sample_is_a_copy_to_play_in(launch):
 def test_the_sample_opens_on_its_story_and_offers_no_recap(launch):
     player = Player(launch())
     player.click("Sample campaign")
+    wait_for_jobs(player.window)
     assert (player.sees("Bridge raider"), player.window.findChildren(RecapCard)) == (True, [])
 
 
@@ -56,11 +58,13 @@ def test_the_sample_opens_as_it_was_left_until_it_is_renamed(launch):
 
     player = Player(launch())
     player.click("Sample campaign")
+    wait_for_jobs(player.window)
     player.click("Wounded")
     player.menu("File", "Open the sample campaign")
     assert (saved(), "wounded" in player.state.character.debilities) == (["The Greyfen Oath"], True)
     player.window.campaigns.rename("Mine")
     player.menu("File", "Open the sample campaign")
+    wait_for_jobs(player.window)
     assert (saved(), "wounded" in player.state.character.debilities) == (["Mine", "The Greyfen Oath"], False)
 
 
