@@ -14,6 +14,20 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.paths import RESOURCES
 from tests.fixtures.make_format_1 import CAMPAIGN, EXPORT
 
+FORMAT_1_KINDS = (
+    "campaign",
+    "character",
+    "portrait",
+    "track",
+    "table",
+    "truth",
+    "page",
+    "clock",
+    "pack",
+    "play",
+    "entry",
+)
+
 
 @pytest.fixture
 def old(tmp_path):
@@ -43,7 +57,7 @@ def test_it_opens_whole(old):
 
 
 def test_it_holds_every_kind_of_record_and_play_in_progress(old):
-    assert {type(record) for record in everything(old)} == set(KINDS.values())
+    assert {type(record) for record in everything(old)} == {KINDS[kind] for kind in FORMAT_1_KINDS}
     state, character, tracks = old.state, old.state.character, old.state.all(Track).values()
     assert state.fight
     assert state.play.moves[0].roll
