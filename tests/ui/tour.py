@@ -120,6 +120,13 @@ def _button(within, words):
     return next(each for each in buttons if words in (each.text(), each.accessibleDescription()))
 
 
+def _ties(window):
+    _do(window, pages.set_home, next(iter(window.controller.state.all(Page))), NAME + " " + NAME)
+    window.controller.go_to(targets.WorldPartTarget("pages"))
+    (button := _button(window, tr("Ties"))).click()
+    return button.click
+
+
 def _going_to(kind, key=""):
     return lambda window: window.controller.go_to(kind(key(window) if callable(key) else key))
 
@@ -272,6 +279,7 @@ STOPS = {
     "map: the offer": partial(_play_tab, key="map"),
     "map: the list": partial(_map, then=lambda workspace: workspace.show_list(shown=True)),
     "map: hexes": partial(_map, then=lambda workspace: workspace.fit_hexes()),
+    "world: ties": _ties,
     "world: a page": _going_to(targets.PageTarget, lambda w: next(iter(w.controller.state.all(Page)))),
     "world: a missing page": _going_to(targets.PageNameTarget, NAME + NAME),
     "world: a truth": _going_to(targets.SettingTarget, _first(lambda library: library.truths)),

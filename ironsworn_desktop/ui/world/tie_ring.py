@@ -153,8 +153,10 @@ class TieRing(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(watched, _Node):
             return False
-        if event.type() in (*_POINTING, *_LEAVING):
-            self._point_at(self._nodes.index(watched) if event.type() in _POINTING else None)
+        if event.type() in _POINTING:
+            self._point_at(self._nodes.index(watched))
+        elif event.type() in _LEAVING:
+            self._point_at(next((place for place, node in enumerate(self._nodes) if node.hasFocus()), None))
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _STEPS:
             place = (self._nodes.index(watched) + _STEPS[event.key()]) % len(self._nodes)
             self._nodes[place].setFocus(Qt.FocusReason.TabFocusReason)
