@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from ironsworn_desktop.campaign.asset import Rarity
 from ironsworn_desktop.campaign.guide import Stage
+from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import clocks, pages, tracks
@@ -24,7 +25,7 @@ from ironsworn_desktop.engine.edits.characters import (
     turn_guide_to,
 )
 from ironsworn_desktop.engine.edits.first_assets import draw_assets
-from ironsworn_desktop.engine.maps import pins
+from ironsworn_desktop.engine.maps import pins, sheets
 from ironsworn_desktop.engine.oracles.actions import roll_table
 from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
@@ -44,7 +45,7 @@ from ironsworn_desktop.ui.rulesets.delve.targets import SiteTarget
 from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog
 from ironsworn_desktop.ui.sheet.experience import ExperiencePips
 from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
-from tests.maps import add_island
+from tests.maps import island
 from tests.ui.driving import settle
 
 STRONG_HIT, WEAK_HIT, MISS = (6, 1, 2), (3, 2, 9), (1, 5, 6)
@@ -245,7 +246,9 @@ def _first(things):
 
 def _map(window, then):
     controller = window.controller
-    controller.perform(pins.add_place, add_island(controller.game), (0.4, 0.4))
+    controller.perform(sheets.add_map, sheets.Drawn(7, island().replace(title=NAME)))
+    (map_id,) = controller.state.all(Map)
+    controller.perform(pins.add_place, map_id, (0.4, 0.4))
     then(_play_tab(window, key="map").workspace)
 
 
@@ -278,6 +281,8 @@ STOPS = {
     },
     "map: the offer": partial(_play_tab, key="map"),
     "map: the list": partial(_map, then=lambda workspace: workspace.show_list(shown=True)),
+    "map: a pin's page": partial(_map, then=lambda workspace: workspace.open([*workspace.canvas.spots][1])),
+    "map: adding": partial(_map, then=lambda workspace: workspace.add_place()),
     "map: hexes": partial(_map, then=lambda workspace: workspace.fit_hexes()),
     "world: ties": _ties,
     "world: a page": _going_to(targets.PageTarget, lambda w: next(iter(w.controller.state.all(Page)))),

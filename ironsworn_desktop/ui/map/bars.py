@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QWidget
 
 from ironsworn_desktop.campaign.map import (
     FEWEST_HEXES,
@@ -26,7 +26,7 @@ from ironsworn_desktop.ui.look.paint.emblems import track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.map.marks import Kind, Mark
 from ironsworn_desktop.ui.map.menus import journeys_under_way
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, shortened
 from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.segments import Segments
@@ -175,9 +175,10 @@ class JourneyBar(QWidget):
         self._latest: Waypoint | None = None
         self._accepted: Waypoint | None = None
         hint = tr("Click the map to place this waypoint.")
-        self._name, self._hint = label("", Type.HEADING), label(hint, Type.SMALL, "muted")
-        for each in (self._name, self._hint):
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._name, self._hint = (
+            label("", Type.HEADING, wrap=True),
+            label(hint, Type.SMALL, "muted", wrap=True),
+        )
         self._bind = Button("", lambda: self.destination_wanted.emit(self.journey), "link")
         words = column(self._name, self._hint, gap=0)
         emblem = Emblem(track_emblem(TrackKind.JOURNEY), 24, lambda theme: theme.accent)
@@ -203,7 +204,7 @@ class JourneyBar(QWidget):
         self.journey = next(at_the_party, here[-1] if here else None)
         route = routes.get(self.journey.id) if self.journey else None
         self._latest = route.waypoints[-1] if route and route.waypoints else None
-        self._name.setText(self.journey.title if self.journey else "")
+        self._name.setText(shortened(self.journey.title) if self.journey else "")
         self._hint.setVisible(self.awaits_click)
         self._bind.set_text(
             tr("Change destination") if route and route.destination else tr("Set destination")

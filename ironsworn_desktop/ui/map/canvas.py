@@ -285,9 +285,8 @@ class MapCanvas(ZoomView):
             self._sprites_zoom = self.zoom
 
     def _sharpen(self) -> None:
-        if self.is_at_rest:
-            if self.zoom != self._sprites_zoom:
+        if self.is_at_rest and not (self._drag and self._drag.mark):
+            if self.zoom != self._sprites_zoom or not self._sprites.lettered.contains(self.visible_area):
                 self._show_sprites()
-            visible = self.viewportTransform().inverted()[0].mapRect(QRectF(self.viewport().rect()))
-            self.ground.sharpen(visible, self.zoom * self.devicePixelRatioF(), self._colours)
+            self.ground.sharpen(self.visible_area, self.zoom * self.devicePixelRatioF(), self._colours)
         self.viewport().update()

@@ -38,6 +38,7 @@ class Sprites:
         self._items: dict[Mark, QGraphicsPixmapItem] = {}
         self._pixmaps: dict[Hashable, QPixmap] = {}
         self._style: object = None
+        self.lettered = QRectF()  # Names are slow to paint, so only the pins in this area have theirs.
 
     def show(self, state: State, chart: Map, colours: Colours) -> None:
         style = colours, self._view.devicePixelRatioF()
@@ -98,7 +99,13 @@ class Sprites:
     def _sprites(self, state: State, chart: Map) -> Iterator[_Sprite]:
         rect = QRectF(QPointF(), self._view.sheet.size() * self._view.zoom)
         placing = placing_of(rect, state, chart)
-        for pin, look, detail in placing.pins:
+        view = self._view.visible_area
+        self.lettered = view.adjusted(
+            -view.width() / 2, -view.height() / 2, view.width() / 2, view.height() / 2
+        )
+        for pin, look, room in placing.pins:
+            is_far = not self.lettered.contains(point_in(self._view.sheet, pin.spot))
+            detail = Detail.EMBLEM if is_far and room is Detail.NAME else room
             key = {Detail.DOT: detail, Detail.EMBLEM: look._replace(name="")}.get(detail, look)
             paint = partial(map_marks.paint_pin, look=look, detail=detail)
             yield _Sprite(Mark(Kind.PIN, pin.id), pin.spot, key, map_marks.pin_bounds(look, detail), paint)

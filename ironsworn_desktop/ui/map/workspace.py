@@ -21,7 +21,8 @@ from ironsworn_desktop.ui.map.menus import fill_mark_menu, fill_spot_menu
 from ironsworn_desktop.ui.targets import JournalTarget, SettingTarget
 from ironsworn_desktop.ui.widgets.basic import column, discard, holding, set_role
 
-_ROOM_BESIDE, _SIDE_WIDTH, _SIDE_HEIGHT = 700, 330, 340
+_ROOM_BESIDE, _LEAST_ROOM_BESIDE = 700, 580  # A low tab makes do with the second.
+_SIDE_WIDTH, _SIDE_HEIGHT = 330, 340
 
 
 class Workspace(QSplitter):
@@ -39,9 +40,9 @@ class Workspace(QSplitter):
         self._journey, self._list = bars.JourneyBar(), MarkList(controller, canvas)
         self._under, self._beside = column(canvas, self._journey, gap=TIGHT, grow=canvas), column(self._list)
         self._side = holding(self._beside)
-        for part in (canvas, self._side):
-            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            part.setMinimumSize(160, 70)
+        self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        canvas.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        canvas.setMinimumSize(160, 44)
         self.addWidget(holding(self._under))
         self.addWidget(self._side)
         self._side.hide()
@@ -112,6 +113,7 @@ class Workspace(QSplitter):
 
     def show_list(self, *, shown: bool) -> None:
         self._is_listing = shown
+        self._take(None)
         self._close()
         if shown:
             self._list.refresh()
@@ -159,7 +161,8 @@ class Workspace(QSplitter):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        way = Qt.Orientation.Horizontal if self.width() >= _ROOM_BESIDE else Qt.Orientation.Vertical
+        is_wide = self.width() >= _ROOM_BESIDE or self.width() >= max(2 * self.height(), _LEAST_ROOM_BESIDE)
+        way = Qt.Orientation.Horizontal if is_wide else Qt.Orientation.Vertical
         super().resizeEvent(event)
         if way is not self.orientation():
             self.setOrientation(way)
@@ -189,13 +192,21 @@ class Workspace(QSplitter):
         if self._tool:
             self._tool.use(spot, mark)
         elif mark:
-            self.open(mark)
+            self.open(self._waypoint_under(mark) or mark)
         elif self._opened:
             self._go_back()
         elif self._journey.awaits_click and self._journey.journey:
             self._controller.perform(journeys.place_waypoint, self._journey.journey.id, -1, spot)
         elif self.canvas.has_sight:
             self._open_menu(spot, None, self.canvas.mapToGlobal(self.canvas.sight.toPoint()))
+
+    def _waypoint_under(self, mark: Mark) -> Mark | None:
+        """The party's marker hides the latest waypoint, so a click on it goes through."""
+        spots = self.canvas.spots
+        under = (
+            each for each in reversed(spots) if each.kind is Kind.WAYPOINT and spots[each] == spots[mark]
+        )
+        return next(under, None) if mark.kind is Kind.PARTY else None
 
     def _open_menu(self, spot: Spot, mark: Mark | None, place: QPoint) -> None:
         menu = QMenu(self)
@@ -228,9 +239,10 @@ class Workspace(QSplitter):
 
     def _arrange(self) -> None:
         has_page = self._opened is not None and self._opened[0].kind is Kind.PIN
-        self._list.setVisible(self._is_listing and not has_page)
+        has_list = self._is_listing and not has_page and not self._tool
+        self._list.setVisible(has_list)
         self._journey.setVisible(bool(self._journey.journey and not self._tool and not self._opened))
-        if self._side.isHidden() == (has_page or self._is_listing):
+        if self._side.isHidden() == (has_page or has_list):
             self._side.setVisible(self._side.isHidden())
             self._share_room()
 

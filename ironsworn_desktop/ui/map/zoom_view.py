@@ -57,6 +57,11 @@ class ZoomView(QGraphicsView):
     def sheet_on_screen(self) -> QRectF:
         return self.viewportTransform().mapRect(self.sheet)
 
+    @property
+    def visible_area(self) -> QRectF:
+        """In the sheet's units."""
+        return self.viewportTransform().inverted()[0].mapRect(QRectF(self.viewport().rect()))
+
     def spot_at(self, point: QPointF) -> Spot:
         rect = self.sheet_on_screen
         return within_map((point.x() - rect.left()) / rect.width(), (point.y() - rect.top()) / rect.height())

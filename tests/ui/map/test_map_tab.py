@@ -1,8 +1,8 @@
 from threading import Event
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QGuiApplication, QImage
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QContextMenuEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.map import Ink, Label, Map, Pin, Route, Stroke
@@ -197,6 +197,9 @@ def test_a_journey_draws_itself_and_a_waypoint_leads_to_the_journal(player, canv
     assert (tab(player), only(player, Map).party) == ("map", reached)
     player.click(canvas, at=at(canvas, only(player, Route).waypoints[-2].spot))
     assert tab(player) == "journal"
+    player.open_tab("Map")
+    player.click(canvas, at=at(canvas, reached))
+    assert tab(player) == "journal"
 
 
 def test_a_foe_is_pinned_and_leads_to_its_track(player, canvas):
@@ -222,6 +225,40 @@ def test_a_pasted_picture_becomes_a_map_and_deleting_the_last_map_offers_another
     player.click("Maps")
     player.choose("Delete this map")
     assert player.sees("No map yet")
+
+
+@pytest.mark.parametrize("is_whole", [True, False])
+def test_a_dropped_picture_makes_a_new_map_unless_it_is_damaged(player, canvas, qtbot, tmp_path, is_whole):
+    path, mime = tmp_path / "keep.png", QMimeData()
+    image = QImage(60, 40, QImage.Format.Format_RGB32)
+    image.fill(0)
+    image.save(str(path)) if is_whole else path.write_bytes(b"no picture")
+    mime.setUrls([QUrl.fromLocalFile(path)])
+    point = canvas.mapTo(player.window, QPointF(50, 50))
+    details = Qt.DropAction.CopyAction, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(point, *details), QDropEvent(point, *details)):
+        QApplication.sendEvent(player.window.windowHandle(), event)
+    if is_whole:
+        qtbot.waitUntil(lambda: len(player.state.all(Map)) == 2)
+        assert player.state.in_order(Map)[-1].picture.width == 60
+    else:
+        qtbot.waitUntil(lambda: player.sees("keep.png"))
+        assert only(player, Map).picture is None
+
+
+def test_a_pin_that_was_far_from_view_has_its_name_once_it_is_panned_to(player, canvas, qtbot):
+    add_greyfen(player, canvas, (0.6, 0.7))
+    pin = only(player, Pin)
+
+    def is_named():
+        return canvas.mark_at(point_in(canvas.sheet_on_screen, pin.spot) + QPoint(22, 26)) is not None
+
+    canvas.zoom_by(10)
+    canvas.centre_on_spot((0.1, 0.1))
+    qtbot.waitUntil(lambda: canvas.is_at_rest)
+    canvas.centre_on_spot(pin.spot)
+    assert not is_named()
+    qtbot.waitUntil(is_named)
 
 
 def test_a_damaged_map_says_so_and_keeps_its_pins(player, canvas):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -94,7 +95,7 @@ def details(pins: list[tuple[QPointF, PinLook]], others: Iterable[QRectF]) -> li
     taken: set[tuple[int, int]] = set()
 
     def claim(rect: QRectF) -> bool:
-        cells = set(_cells(rect))
+        cells = list(_cells(rect))
         if is_free := taken.isdisjoint(cells):
             taken.update(cells)
         return is_free
@@ -117,7 +118,7 @@ def party_offset(party: QPointF, pins: Iterator[QPointF]) -> QPointF:
 def _cells(rect: QRectF) -> Iterator[tuple[int, int]]:
     columns = range(int(rect.left() // _CELL), int(rect.right() // _CELL) + 1)
     rows = range(int(rect.top() // _CELL), int(rect.bottom() // _CELL) + 1)
-    return ((column, row) for column in columns for row in rows)
+    return product(columns, rows)
 
 
 def _name_font() -> QFont:

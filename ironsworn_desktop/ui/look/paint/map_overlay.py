@@ -116,7 +116,7 @@ def _paint_route(painter: QPainter, rect: QRectF, route: Route, journey: Track, 
         dashes.setDashPattern([4, 5])
         painter.strokePath(_through([point_in(rect, route.reached), end]), dashes)
         target = QPainterPath()
-        for radius in (3, 10, 19):
+        for radius in (3, 11, 23):
             target.addEllipse(end, radius, radius)
         painter.strokePath(target, stroke(inks.rubric, 1.8))
 
