@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from ironsworn_desktop.errors import PlainError
@@ -103,6 +103,10 @@ class Notice(QFrame):
         self.hide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():  # Qt would not tell the layout of a size that is set on the way to being shown.
+            self._take_room()
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._take_room()
 
     def hideEvent(self, event: QHideEvent) -> None:
