@@ -46,3 +46,10 @@ def test_every_entry_stays_inside_its_place(game, width):
         with QPainter(image) as painter:
             painter.fillRect(image.rect().adjusted(EDGE, EDGE, 1 - EDGE, -EDGE), LIGHT.page)
         assert image == blank, entry.text
+
+
+def test_a_result_too_long_for_a_folded_roll_is_left_out_and_not_cut():
+    bare = Entry(kind=EntryKind.MOVE, text="Face Danger")
+    short, long = (bare.replace(notes=(note,)) for note in ("Safe", "Momentum is at its maximum " * 3))
+    assert picture(layout_of(long), 380) == picture(layout_of(bare), 380) != picture(layout_of(short), 380)
+    assert layout_of(long).can_unfold

@@ -74,17 +74,21 @@ def _move_rows(move: MoveLine, setter: Compositor, width: float, *, is_unfolded:
 
 
 def _placed(results: Sequence[str], setter: Compositor, room: float, full: float) -> tuple[str, str]:
-    """The results that stand in the move's line, and those under it. Paper cannot unfold, so it has all."""
-    count = 0
-    while count < len(results) and setter.width(DOT.join(results[: count + 1]), _SMALL) < room - 1:
-        count += 1
+    """The results that stand in the move's line, and those under it. Paper cannot unfold, so it has all.
+
+    A result is told whole or left to the unfolded roll.
+    """
+
+    def fitting(width: float) -> int:
+        ends = range(1, len(results) + 1)
+        return sum(setter.width(DOT.join(results[:end]), _SMALL) < width - 1 for end in ends)
+
+    count = fitting(room)
     if setter.colours is PAPER:
         return DOT.join(results[:count]), DOT.join(results[count:])
-    if count:
+    if count or room >= _LEAST_RESULT:
         return DOT.join(results[:count]), ""
-    if room >= _LEAST_RESULT:
-        return setter.elided(results[0], _SMALL, room - TIGHT), ""
-    return "", setter.elided(DOT.join(results), _SMALL, full - TIGHT)
+    return "", DOT.join(results[: fitting(full)])
 
 
 def _paint_with_bar(row: Row, tint: QColor, painter: QPainter, corner: QPointF) -> None:

@@ -57,10 +57,6 @@ class Compositor(Frozen):
         """How much of a line the spans would take, with the gap after them."""
         return sum(self.width(text, face) + face.pixels / 2 for text, face, _ in spans if text)
 
-    def elided(self, text: str, face: Face, width: float) -> str:
-        one_line = " ".join(text.split())
-        return QFontMetricsF(self.font(face)).elidedText(one_line, Qt.TextElideMode.ElideRight, width)
-
     def rows(
         self, spans: Sequence[Span], left: float, width: float, pitch: float, *, centred: bool = False
     ) -> list[Row]:
