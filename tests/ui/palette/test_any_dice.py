@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from pypdf import PdfReader
@@ -134,7 +135,9 @@ def test_a_roll_is_exported_as_its_facts_and_printed(player, sample_path, tmp_pa
     assert Entry.validated(exported).dice == last_entry(player).dice
     texts = [(tmp_path / name).read_text(encoding="utf-8") for name in ("saga.md", "saga.html")]
     texts.append(" ".join(page.extract_text() for page in PdfReader(tmp_path / "saga.pdf").pages))
-    assert all("2d6+1: (3 + 4) + 1 = 8" in " ".join(text.replace("\\", "").split()) for text in texts)
+    for text in texts:
+        words = " ".join(re.sub(r"<[^>]+>|[*·\\]", "", text).split())
+        assert "wolves 8 2d6+1 (3 + 4) + 1" in words
 
 
 def test_a_stored_face_must_be_on_its_die():
