@@ -38,6 +38,7 @@ _ERASING: dict[int, int] = {Key.Key_Backspace: -1, Key.Key_Delete: 1}
 _SIDEWAYS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1}
 _ARROWS = range(Key.Key_Left, Key.Key_Down + 1)
 _MOVING = range(Key.Key_Home, Key.Key_PageDown + 1)
+_KEYPAD = Qt.KeyboardModifier.KeypadModifier
 _MOST_SELECTED = 1000  # rows, by Select all
 
 
@@ -106,9 +107,12 @@ class JournalPage(PageView):
         key = event.key()
         is_writing = types_text(event) or key in (*ENTER_KEYS, *_ERASING)
         is_writing = is_writing or event.matches(Keys.Cut) or event.matches(Keys.Paste)
-        if event.matches(Keys.MoveToEndOfDocument):
+        is_plainly_on_a_roll = not (
+            self.caret.row.is_prose or self.caret.is_parked or event.modifiers() & ~_KEYPAD
+        )
+        if event.matches(Keys.MoveToEndOfDocument) or (is_plainly_on_a_roll and key == Key.Key_End):
             self.caret.go_to_end(in_a_new_paragraph=False)
-        elif event.matches(Keys.MoveToStartOfDocument):
+        elif event.matches(Keys.MoveToStartOfDocument) or (is_plainly_on_a_roll and key == Key.Key_Home):
             self.caret.visit("", 0)
         elif not (is_writing or key in _MOVING or event.matches(Keys.SelectAll)):
             self._press(event)

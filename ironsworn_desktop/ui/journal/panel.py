@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QMenu
 
 from ironsworn_desktop.campaign.journal import EntryKind
@@ -18,7 +18,7 @@ from ironsworn_desktop.ui.journal.mechanics import CHAPTER
 from ironsworn_desktop.ui.journal.page import JournalPage
 from ironsworn_desktop.ui.journal.scroll import WholeScrollBar
 from ironsworn_desktop.ui.journal.word_count import WordCount
-from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, row, set_tip
 
@@ -43,8 +43,8 @@ class JournalPanel(QFrame):
         self.writing_mode = Button(tr("Writing mode"), self.writing_mode_toggled.emit, "quiet", Type.SMALL)
         self.writing_mode.setCheckable(True)
         search = Button(tr("Find"), lambda: self.finder.open(), "quiet", Type.SMALL)
-        self.latest = Button(tr("Latest"), self.go_to_end, "floating", Type.SMALL)
-        self.latest.setParent(page)
+        self.latest = Button(tr("Latest"), self.go_to_end, "link", Type.SMALL)
+        self.latest.setMinimumWidth(1)  # It does not widen the column.
         self.latest.hide()
         set_tip(self.chapters, tr("Jump to a chapter, or start one"))
         set_tip(self.mechanics, tr("Read the story without moves, oracles and changes"))
@@ -53,7 +53,9 @@ class JournalPanel(QFrame):
         self.above_page = column(gap=TIGHT)
         body = row(self.bar.sizeHint().width(), "stretch", page, "stretch", self.bar, gap=0)
         body.setStretchFactor(page, 1000)
-        tools = row(self.chapters, self.words, "stretch", search, self.mechanics, self.writing_mode, gap=0)
+        left, right = (self.chapters, self.words), (search, self.mechanics, self.writing_mode)
+        self._tools = *left, *right
+        tools = row(*left, "stretch", self.latest, "stretch", *right, gap=0)
         self.setLayout(column(self.above_page, body, tools, gap=0, grow=body))
         self.setFocusProxy(page)
 
@@ -96,6 +98,9 @@ class JournalPanel(QFrame):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.page.setFocus()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_way_back()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         QApplication.sendEvent(self.page.verticalScrollBar(), event)
 
@@ -135,7 +140,13 @@ class JournalPanel(QFrame):
         page, latest = self.page, self.latest
         is_elsewhere = page.caret.landing is not None
         latest.setVisible(is_elsewhere or not page.is_at_end)
-        if not latest.isHidden():
-            latest.set_text(tr("Rolls land at the caret · Back to the end") if is_elsewhere else tr("Latest"))
-            latest.adjustSize()
-            latest.move(page.width() - latest.width(), page.height() - latest.height() - TIGHT)
+        if latest.isHidden():
+            return
+        told = [
+            tr("Rolls land at the caret · Back to the end"),
+            tr("Rolls land here · Latest"),
+        ] * is_elsewhere
+        set_tip(latest, told[0] if told else tr("Go to the journal's end"))
+        room = self.contentsRect().width() - sum(tool.sizeHint().width() for tool in self._tools) - GAP
+        fitting = (text for text in told if latest.fontMetrics().horizontalAdvance(text) + 2 * GAP <= room)
+        latest.set_text(next(fitting, tr("Latest")))

@@ -82,11 +82,13 @@ class Saver:
         for row, text in pairs:
             row.text = text
         stretch.rows[start:stop] = kept
-        passages += [
-            Passage(row.id, to_markdown(row.text), hidden or stretch.following(index, arriving))
-            for index, row in enumerate(kept, start)
-            if row in changed
-        ]
+        following, written = stretch.following(start + len(kept) - 1), []
+        for row in reversed(kept):
+            if row in changed:
+                written.append(Passage(row.id, to_markdown(row.text), hidden or following))
+            if row.is_written and row not in arriving:
+                following = row.id
+        passages += reversed(written)
         self.end_run()
         if passages:
             self._controller.type(key := self._new_key(), revise, passages, key)

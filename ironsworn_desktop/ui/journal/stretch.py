@@ -1,6 +1,6 @@
 """The stretch of the journal that is on the page. The rest stays in the file."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -114,9 +114,9 @@ class Stretch:
             return not self.has_later
         return (self._first or "") <= position <= (self._last or position)
 
-    def following(self, index: int, ignored: Container[Row] = ()) -> str | None:
+    def following(self, index: int) -> str | None:
         """The id of the first entry after a row."""
-        later = (row.id for row in self.rows[index + 1 :] if row.is_written and row not in ignored)
+        later = (row.id for row in self.rows[index + 1 :] if row.is_written)
         if (found := next(later, None)) or self._last is None:
             return found
         return next((entry.id for entry in self._after(self._last, 1)), None)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextBlock, QTextBlockFormat, QTextCursor
 
 from ironsworn_desktop.campaign.journal import position_at
+from ironsworn_desktop.campaign.typed_words import differing_span
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -16,12 +17,23 @@ from ironsworn_desktop.ui.journal.blocks import GUTTER, Blocks, holds_prose, pro
 from ironsworn_desktop.ui.journal.painting import PagePainter
 from ironsworn_desktop.ui.journal.stretch import BATCH, Row, Stretch
 from ironsworn_desktop.ui.look.theme import MARGIN
+from ironsworn_desktop.ui.prose.blocks import utf16_length
 from ironsworn_desktop.ui.prose.edit import ProseEdit
 from ironsworn_desktop.ui.widgets.basic import set_role
 
 CARET_WIDTH = 2
-_UNDER_CARET = 32  # clear of the button that leads back to the end
+_UNDER_CARET = 32  # so that the next line shows
 _LONGEST_LINE = 560  # about 75 characters
+
+
+def _offset_after_edit(offset: int, old: str, new: str) -> int:
+    """Where a caret stands once its paragraph is reworded: by the same words, and never inside an emoji."""
+    if old == new:
+        return offset
+    start, _, end = differing_span(old, new)
+    if offset <= utf16_length(old[:start]):
+        return offset
+    return max(offset + utf16_length(new) - utf16_length(old), utf16_length(new[:end]))
 
 
 class PageView(ProseEdit):
@@ -94,19 +106,24 @@ class PageView(ProseEdit):
             (block := self.document().findBlock(at), at - block.position())
             for at in (cursor.anchor(), cursor.position())
         ]
-        selection = [(block.blockNumber(), offset) for block, offset in ends]
+        selection = [(block.blockNumber(), offset, block.text()) for block, offset in ends]
         yield
         self.stretch.leave_room()
         indexes = {row.id: index for index, row in enumerate(self.rows)}
 
-        def position_now(index: int, offset: int) -> int:
+        def position_now(index: int, offset: int, text: str) -> int:
             heir = next((row for row in old[index:] if row.id in indexes), self.rows[-1])
             block = self.blocks[indexes[heir.id]]
-            return block.position() + (min(offset, block.length() - 1) if heir is old[index] else 0)
+            return block.position() + (
+                _offset_after_edit(offset, text, heir.text) if heir is old[index] else 0
+            )
 
         with self.loading():
             self.blocks.follow_rows()
-        self.select(*(position_now(*end) for end in selection))
+        anchor, position = (position_now(*end) for end in selection)
+        # Other words would be selected, and lost to the next key.
+        is_reworded = any(old[index].text != text for index, _, text in selection)
+        self.select(position if is_reworded else anchor, position)
         tops = (self.blocks.top(indexes[row_id]) - top for row_id, top in in_view if row_id in indexes)
         self._scroll_to(next(tops, self._bar.value()))
         self.viewport().update()

@@ -1,3 +1,6 @@
+import pytest
+
+
 def search(writer, words, *, replacement=None):
     writer.click("Find")
     writer.type(words)
@@ -65,3 +68,12 @@ def test_replace_all_reaches_the_whole_journal_as_one_step(reader, qtbot):
     reader.press("Ctrl+Z")
     assert reader.saved() == before
     assert "Day 299" in reader.in_view()
+
+
+@pytest.mark.parametrize("replacement", ["elk", "bears🔥", "great white bears"])
+def test_typing_straight_after_replace_all_takes_no_words_away(writer, replacement):
+    writer.add("The wolves came")
+    search(writer, "wolves", replacement=replacement)
+    writer.click("Replace all")
+    writer.type("!")
+    assert writer.saved() == [f"The {replacement}! came"]

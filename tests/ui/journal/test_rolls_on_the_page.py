@@ -21,7 +21,7 @@ def scene(writer):
 def test_an_answer_lands_after_the_carets_paragraph_and_the_caret_follows(scene):
     assert not scene.panel.latest.isVisible()
     scene.click_in("One two", 2)
-    assert scene.panel.latest.text().startswith("Rolls land at the caret")
+    assert scene.panel.latest.accessibleDescription().startswith("Rolls land at the caret")
     scene.ask("Theme")
     scene.ask("Region")
     scene.type("Then")
@@ -137,3 +137,28 @@ def test_ending_a_paragraph_accepts_an_outcome_that_needs_no_choice(writer):
     assert writer.game.state.play.moves
     writer.type("\nOn")
     assert (writer.game.state.play.moves, writer.saved()[1:]) == ((), ["It holds.", "On"])
+
+
+@pytest.mark.parametrize(
+    ("width", "text"), [(430, "Latest"), (760, "Rolls land at the caret · Back to the end")]
+)
+def test_the_way_back_stands_under_the_page_and_says_what_it_has_room_for(scene, width, text):
+    scene.click_in("One two")
+    scene.window.resize(width, 420)
+    button = scene.find(text)
+    assert button.mapTo(scene.panel, button.rect().topLeft()).y() > scene.page.geometry().bottom()
+    assert button.width() == button.sizeHint().width()
+
+
+@pytest.mark.parametrize(("key", "text"), [("Home", "One two"), ("End", "Three four")])
+def test_home_and_end_on_a_roll_go_to_the_journals_ends(scene, key, text):
+    scene.press("Up", key)
+    assert scene.page.caret.row.text == text
+
+
+def test_a_long_paste_before_a_roll_keeps_its_order(scene):
+    paragraphs = [f"Verse {number}" for number in range(200)]
+    QApplication.clipboard().setText("\n\n".join(["", *paragraphs]))
+    scene.click_in("One two")
+    scene.press("Ctrl+V")
+    assert scene.saved() == ["One two", *paragraphs, "Action", "Three four"]
