@@ -21,6 +21,7 @@ from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import PageTarget
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, empty_state, label, row, show_text
 from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.world.cards import CardGrid, cards_of
 from ironsworn_desktop.ui.world.pieces import back_button
@@ -34,6 +35,7 @@ class PageList(QWidget):
         self._filter = filter_field(tr("Filter the pages"))
         self._list = CardGrid(tr("Pages"), lambda: controller.state)
         self._ring, self._left_out = TieRing(controller), label("", Type.SMALL, "muted", wrap=True)
+        self._diagram = Scroll(column(self._ring))
         self._ties = Button(tr("Ties"), self._refresh, "chip", Type.SMALL, name=tr("Show the ties"))
         self._ties.setCheckable(True)
         advice = tr(
@@ -57,16 +59,18 @@ class PageList(QWidget):
                 self._empty,
                 self._nothing,
                 self._list,
-                self._ring,
+                self._diagram,
                 self._left_out,
                 gap=TIGHT,
-                grow=self._ring,
+                grow=self._diagram,
             )
         )
         self.setFocusProxy(self._filter)
 
         self._filter.textChanged.connect(self._refresh)
-        self._filter.entered.connect(lambda: (self._list if self._ring.isHidden() else self._ring).setFocus())
+        self._filter.entered.connect(
+            lambda: (self._list if self._diagram.isHidden() else self._ring).setFocus()
+        )
         self._list.chosen.connect(lambda card: controller.go_to(PageTarget(card.page.id)))
         controller.changed.connect(self._on_change)
 
@@ -97,7 +101,7 @@ class PageList(QWidget):
         more = tr("{n} more not shown. Filter by a name, a home or a group.", n=left_out)
         show_text(self._left_out, more if left_out else "")
         self._list.setHidden(as_ties)
-        self._ring.setVisible(as_ties)
+        self._diagram.setVisible(as_ties)
         self._ties.setVisible(bool(people.pages))
         self._empty.setHidden(bool(every))
         self._nothing.setHidden(bool(found) or not every)

@@ -32,6 +32,7 @@ from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 MOST_ON_THE_RING = 14
 _NAME_HEIGHT, _KEY_HEIGHT, _SWATCH = 18, 20, 20
 _LARGEST_FACE, _WIDEST_NAME = 58, 104
+_LOWEST = 340  # at which a full ring can be read
 _POINTS = 32  # in a curve
 _FADED = 0.18
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -124,6 +125,7 @@ class TieRing(QWidget):
         self._tied: list[set[str]] = []
         self._pointed: int | None = None
         self._centre, self._radius, self._face = QPointF(), 0.0, 0.0
+        self.setMinimumHeight(_LOWEST)
         self.setAccessibleName(tr("Who is tied to whom"))
 
     def show_pages(self, people: People, pages: Sequence[Page]) -> None:
