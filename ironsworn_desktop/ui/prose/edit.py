@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
     QShowEvent,
     QTextBlock,
     QTextBlockFormat,
@@ -161,6 +162,8 @@ class ProseEdit(QTextEdit):
     def loading(self) -> Iterator[None]:
         """Change the document on the app's own account: it is no edit, and cannot be undone."""
         was_loading, self._is_loading = self._is_loading, True
+        if not was_loading:
+            self._finish_layout()
         batch = QTextCursor(self.document())
         batch.beginEditBlock()
         try:
@@ -169,6 +172,7 @@ class ProseEdit(QTextEdit):
             batch.endEditBlock()
             self._is_loading = was_loading
             if not was_loading:
+                self._finish_layout()
                 self.forget_typing()
                 self._typed_to = self._spared = None
                 self._follow_caret()
@@ -183,6 +187,14 @@ class ProseEdit(QTextEdit):
             self._highlighter.rehighlightBlock(block)
         finally:
             self._is_restyling = was_restyling
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._finish_layout()
+
+    def _finish_layout(self) -> None:
+        """Qt lays a document out bit by bit, and a change meanwhile may leave paragraphs with no lines."""
+        self.document().documentLayout().documentSize()
 
     def _restyle_where(self, applies: Callable[[QTextBlock], object]) -> None:
         for block in blocks_of(self.document()):

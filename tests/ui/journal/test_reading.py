@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.ui.journal.stretch import BATCH
+from ironsworn_desktop.ui.prose.blocks import blocks_of
 from tests.evening import set_clock
 from tests.ui.driving import settle
 
@@ -172,3 +173,14 @@ def test_words_are_counted_in_the_chapter_the_selection_and_the_whole(reader, qt
     reader.press("Ctrl+A")
     qtbot.waitUntil(lambda: words.text() == "5 words selected")
     assert open_menu(reader, words) == ["This chapter: 205 words", "The whole journal: 605 words"]
+
+
+def test_no_paragraph_vanishes_when_a_narrower_window_makes_a_roll_taller(writer):
+    passage = "The snow fell. " * 30
+    roll = Entry(kind="move", text="Face Danger on the long road that leads over the high pass to Stonetower")
+    writer.add(*[passage] * 8, roll, passage, passage, "End")
+    writer.press("Ctrl+End", "Return")
+    for width in (640, 430, 700, 450):
+        writer.window.resize(width, 420)
+        writer.in_view()
+        assert all(block.layout().lineCount() for block in blocks_of(writer.page.document()))
