@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING, cast
@@ -14,6 +15,7 @@ from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.storage.faults import DamagedError
 from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.extension import load_extensions
 from ironsworn_desktop.ui.glossary import glossary_of
@@ -129,8 +131,9 @@ class CampaignView(QWidget):
 
     def offer_recap(self) -> None:
         """Only after a day or more away, and only if the journal is in view."""
-        if self.controller.game.is_a_new_day and self.play.journal.isVisible() and not self.is_folded:
-            self.show_recap()
+        with suppress(DamagedError):  # The watch on the file reports that, and offers a backup.
+            if self.controller.game.is_a_new_day and self.play.journal.isVisible() and not self.is_folded:
+                self.show_recap()
 
     def show_recap(self) -> None:
         from ironsworn_desktop.ui.journal.recap import RecapCard
