@@ -64,15 +64,13 @@ def take(window, name, width, height, colours):
     style.apply_theme(application(), colours)
     window.resize(width, height)
     QCursor.setPos(window.screen().geometry().bottomRight())
-    QTest.qWait(800)
+    QTest.qWait(2000)
     assert window.grab().save(str(IMAGES / f"{name}.png"))
 
 
 def hold_our_own_cards(scene):
     cards = (fresh(own_card(f"asset:own/{place}", card), card) for place, card in enumerate(CARDS))
-    scene.put(
-        scene.character.replace(assets=[card.replace(abilities=(True, False, False)) for card in cards])
-    )
+    scene.put(scene.character.replace(assets=[card.replace(abilities=(True, True, False)) for card in cards]))
     return "Change the cards"
 
 
@@ -100,6 +98,9 @@ def main():
             for hint in controller.game.ruleset.hints():
                 Taught().see_hint(hint.key)
             controller.preferences.set(Switch.HIDE_MOVE_TEXT, True)
+            window.campaign_view.play.open("map")
+            take(window, "map", 1280, 800, theme.LIGHT)
+            window.campaign_view.play.open("journal")
             face_danger(controller)
             take(window, "fight", 1280, 800, theme.DARK)
             controller.undo()
