@@ -1,9 +1,10 @@
 """A state being changed, which remembers what it replaced."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from ironsworn_desktop.campaign.blob import Blob
-from ironsworn_desktop.campaign.journal import Entry, Journal, position_between
+from ironsworn_desktop.campaign.journal import Entry, Journal, positions_between
 from ironsworn_desktop.campaign.picture import NewPicture, Picture
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
@@ -65,10 +66,15 @@ class Draft(State):
         """Add an entry at `place`, or rewrite the one with its id where it stands."""
         if known := self.entry(entry.id):
             return self.put(entry.replace(position=known.position))
+        return self.log_new([entry])[0]
+
+    def log_new(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Add entries that the journal lacks, in order, at `place`."""
         end = self.place_position
         earlier = (*self._changed_entries_before(end), self.journal.entry_before(end))
         last = max((each.position for each in earlier if each), default=None)
-        return self.put(entry.replace(position=position_between(last, end)))
+        placed = zip(entries, positions_between(last, end, len(entries)), strict=True)
+        return [self.put(entry.replace(position=position)) for entry, position in placed]
 
     def _changed_entries_before(self, end: str | None) -> list[Entry]:
         entries = (change.after for change in self._changes.values() if isinstance(change.after, Entry))

@@ -146,3 +146,17 @@ def position_between(before: str | None, after: str | None = None) -> str:
     with localcontext(prec=len(before or "") + len(after) + 2):
         whole, _, fraction = f"{(low + Decimal(after)) / 2:f}".partition(".")
     return f"{whole.zfill(_DIGITS)}.{fraction}".rstrip("0").rstrip(".")
+
+
+def positions_between(before: str | None, after: str | None, count: int) -> list[str]:
+    """Keys in order, spread by halving: placed one after another, each would be a digit longer."""
+    if after is None:
+        return [before := position_between(before) for _ in range(count)]
+    if not count:
+        return []
+    middle, half = position_between(before, after), count // 2
+    return [
+        *positions_between(before, middle, half),
+        middle,
+        *positions_between(middle, after, count - half - 1),
+    ]

@@ -1,6 +1,8 @@
 """Writing in the journal."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind, has_words
@@ -23,15 +25,19 @@ class Passage(NamedTuple):
 def revise(scene: Scene, passages: Iterable[Passage], run: str, *, is_typing: bool = False) -> str:
     """Save what was done on the page. Revisions with the same `run` are one step."""
     scene.field, scene.is_typing = run, is_typing
-    for passage in passages:
-        known = scene.entry(passage.id)
-        if known and has_words(passage.text):
-            scene.put(known.replace(text=passage.text))
-        elif known:
-            scene.delete(known)
-        elif has_words(passage.text):
-            scene.place = passage.before
-            scene.log(Entry(id=passage.id, text=passage.text))
+    for before, neighbours in groupby(passages, attrgetter("before")):
+        new = []
+        for passage in neighbours:
+            known = scene.entry(passage.id)
+            if known and has_words(passage.text):
+                scene.put(known.replace(text=passage.text))
+            elif known:
+                scene.delete(known)
+            elif has_words(passage.text):
+                new.append(Entry(id=passage.id, text=passage.text))
+        if new:
+            scene.place = before
+            scene.log_new(new)
     return tr("Typing") if is_typing else tr("Edit the journal")
 
 
