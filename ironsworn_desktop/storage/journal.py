@@ -19,6 +19,7 @@ _PAST_THE_END = "9999999999"
 _EVERYTHING = JournalFilter()
 _BUCKET_SIZE = 2**24
 _BATCH_SIZE = 500
+_IS_PICTURE = """instr(body, '"kind":"picture"')"""  # In a player's words, the quotes would be escaped.
 
 Row = Sequence[Any]
 
@@ -132,8 +133,7 @@ class StoredJournal:
     ) -> list[Entry]:
         beyond, order = ("<", "DESC") if backwards else (">", "ASC")
         if not journal_filter.phrases:
-            prose = "is_prose AND" if journal_filter.prose_only else ""
-            condition = f"{prose} position {beyond} ? ORDER BY position {order} LIMIT ?"
+            condition = f"position {beyond} ?{_of_kind(journal_filter)} ORDER BY position {order} LIMIT ?"
             return self._select(condition, position, size)
         query = (
             f"SELECT number, {ENTRIES.columns} {_hits(journal_filter)} AND entry_words.rowid {beyond}= ? "
@@ -201,8 +201,14 @@ def _bucket(position: str) -> range:
 
 
 def _hits(journal_filter: JournalFilter) -> str:
-    prose = " AND is_prose" if journal_filter.prose_only else ""
-    return f"FROM entry_words CROSS JOIN entries ON number = entry_words.rowid WHERE words MATCH ?{prose}"
+    kind = _of_kind(journal_filter)
+    return f"FROM entry_words CROSS JOIN entries ON number = entry_words.rowid WHERE words MATCH ?{kind}"
+
+
+def _of_kind(journal_filter: JournalFilter) -> str:
+    if not journal_filter.prose_only:
+        return ""
+    return f" AND (is_prose OR {_IS_PICTURE})" if journal_filter.with_pictures else " AND is_prose"
 
 
 def _match(journal_filter: JournalFilter) -> str:

@@ -137,3 +137,16 @@ def test_a_picture_dropped_on_the_journal_lands_there_and_copied_text_stays_text
     drop(page.viewport(), files / "lime.png", page.rect_of(len(page.rows) - 2).center().toTuple())
     picture, words = journal.page_before(None, 2)
     assert (colour_of(player.state, picture.picture), words.text) == ("lime", "From a word processor")
+
+
+def test_hiding_the_mechanics_leaves_the_pictures(player, files):
+    page = player.window.findChild(JournalPage)
+    page.setFocus()
+    player.press("Ctrl+End")
+    paste_blue(player)
+    player.click("Hide mechanics")
+    assert {row.entry.kind for row in page.rows if row.entry} == {"prose", "picture"}
+    assert shown(page) == {"blue"}
+    page.setFocus()
+    paste_blue(player)
+    assert sum(not row.is_prose for row in page.rows) == 2

@@ -22,9 +22,11 @@ class JournalFilter(Frozen):
 
     phrases: tuple[str, ...] = ()
     prose_only: bool = False
+    with_pictures: bool = False  # as well as the prose
 
     def keeps(self, entry: Entry) -> bool:
-        if self.prose_only and entry.kind is not EntryKind.PROSE:
+        is_kept_picture = self.with_pictures and entry.kind is EntryKind.PICTURE
+        if self.prose_only and entry.kind is not EntryKind.PROSE and not is_kept_picture:
             return False
         words = f" {words_of(entry)}" if self.phrases else ""
         return all(f" {phrase}" in words for phrase in self.phrases)

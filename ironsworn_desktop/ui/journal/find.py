@@ -125,7 +125,8 @@ class FindBar(QFrame):
     @property
     def _filter(self) -> JournalFilter:
         phrases = () if self.isHidden() else phrases_in(self.search.text())
-        return JournalFilter(phrases, prose_only=self._is_replacing or self._page.stretch.prose_only)
+        prose_only = self._is_replacing or self._page.stretch.prose_only
+        return JournalFilter(phrases, prose_only=prose_only, with_pictures=not self._is_replacing)
 
     def _spans(self, text: str) -> list[tuple[int, int]]:
         return (

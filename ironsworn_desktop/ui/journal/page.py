@@ -231,11 +231,8 @@ class JournalPage(PageView):
     def _add_picture(self, new: NewPicture) -> None:
         """The picture lands where a roll would."""
         if self._controller.perform(add_picture, new):
-            hidden = tr("The picture is added. It is hidden with the mechanics.")
             self._controller.hinted.emit(
-                hidden
-                if self.stretch.prose_only
-                else tr("Double-click the picture, or press Enter on it, to write its caption.")
+                tr("Double-click the picture, or press Enter on it, to write its caption.")
             )
 
     def _touched(self, cursor: QTextCursor) -> range:

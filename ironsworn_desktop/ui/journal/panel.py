@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QMenu
 
-from ironsworn_desktop.campaign.journal import EntryKind
 from ironsworn_desktop.campaign.text.markdown import heading_text
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -84,7 +83,7 @@ class JournalPanel(QFrame):
     def show_entry(self, entry_id: str) -> None:
         """Go to an entry, among its neighbours. Mechanics come out of hiding if it is one of them."""
         if entry := self.page.stretch.journal.entry(entry_id):
-            if entry.kind is not EntryKind.PROSE and self.mechanics_hidden:
+            if self.page.stretch.hides(entry):
                 self._toggle_mechanics()
             self.page.caret.visit(entry.position, self.page.height() // 3)
             self.page.setFocus()

@@ -121,12 +121,15 @@ class Stretch:
             return found
         return next((entry.id for entry in self._after(self._last, 1)), None)
 
+    def hides(self, entry: Entry) -> bool:
+        return not self._filter.keeps(entry)
+
     def hidden_after(self, index: int) -> str | None:
         """The id of the hidden entry, if any, that directly follows a row."""
         if not (self.prose_only and (entry := self.rows[index].entry)):
             return None
         following = self._read(lambda: self.journal.page_after(entry.position, 1))
-        return next((each.id for each in following if each.kind is not EntryKind.PROSE), None)
+        return next((each.id for each in following if self.hides(each)), None)
 
     def open_at(self, position: str | None) -> None:
         """Read the entries around `position`; with None, the last ones."""
@@ -235,7 +238,7 @@ class Stretch:
 
     @property
     def _filter(self) -> JournalFilter:
-        return JournalFilter(prose_only=self.prose_only)
+        return JournalFilter(prose_only=self.prose_only, with_pictures=True)
 
     def _measure_extent(self) -> None:
         here = [row.entry for row in self.rows if row.entry]
