@@ -13,6 +13,7 @@ from ironsworn_desktop.campaign.map import (
     Label,
     Map,
     Pin,
+    Route,
     Spot,
     Stroke,
 )
@@ -43,17 +44,19 @@ def add_map(scene: Scene, ground: Drawn | NewPicture | None = None) -> str:
 
 
 def set_ground(scene: Scene, map_id: str, ground: Drawn | NewPicture) -> str:
-    """What lies on the map stays, but pins and the party step out of a new sea."""
+    """What lies on the map stays, but pins, routes and the party step out of a new sea."""
     chart = scene.all(Map).get(map_id)
     if chart is None:  # It was deleted while its ground was being made.
         return add_map(scene, ground)
     if isinstance(ground, NewPicture):
         scene.put(chart.replace(picture=scene.add_picture(ground), terrain=None, seed=None))
         return tr("Change the picture of {name}", name=chart.title)
-    pins = on_map(scene, Pin, map_id)
+    pins, routes = on_map(scene, Pin, map_id), on_map(scene, Route, map_id)
     chart = chart.replace(terrain=scene.add_blob(ground.terrain.to_bytes()), seed=ground.seed, picture=None)
-    party = ashore(scene, chart, chart.party) if chart.party and pins else ground.terrain.start
+    party = ashore(scene, chart, chart.party) if chart.party and (pins or routes) else ground.terrain.start
     scene.put(chart.replace(party=party))
+    for route in routes:
+        scene.put(_route_ashore(scene, chart, route))
     for pin in pins:
         move_pin(scene, pin.id, ashore(scene, chart, pin.spot))
     scene.field = None
@@ -119,3 +122,11 @@ def set_ink(scene: Scene, kind: type[Label] | type[Stroke], drawing_id: str, ink
 def erase(scene: Scene, kind: type[Label] | type[Stroke], drawing_id: str) -> str:
     scene.delete(scene.all(kind)[drawing_id])
     return tr("Delete a label") if kind is Label else tr("Delete a line")
+
+
+def _route_ashore(scene: Scene, chart: Map, route: Route) -> Route:
+    return route.replace(
+        start=ashore(scene, chart, route.start),
+        waypoints=[each.replace(spot=ashore(scene, chart, each.spot)) for each in route.waypoints],
+        destination=ashore(scene, chart, route.destination) if route.destination else None,
+    )

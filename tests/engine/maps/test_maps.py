@@ -133,3 +133,15 @@ def test_a_destination_follows_its_pin(game, isle, journey):
     game.perform(journeys.set_destination, journey, isle, GOAL, only(game, Pin).id)
     game.perform(pins.move_pin, only(game, Pin).id, (0.2, 0.2))
     assert only(game, Route).destination == (0.2, 0.2)
+
+
+def test_a_route_and_its_party_step_out_of_a_new_sea_together(game):
+    isle = add_island(game)
+    game.perform(tracks.add_track, TrackKind.JOURNEY, "West")
+    (journey,) = game.state.all(Track)
+    game.perform(journeys.set_destination, journey, isle, (0.2, 0.2))
+    game.perform(tracks.mark_progress, journey)
+    game.perform(sheets.set_ground, isle, sheets.Drawn(8, east := island(left=1200)))
+    route = game.state.all(Route)[journey]
+    assert all(east.is_land(*spot) for spot in (route.start, route.reached, route.destination))
+    assert game.state.all(Map)[isle].party == route.reached
