@@ -60,6 +60,8 @@ class Sources(QObject):
         self.working.emit(words)
 
     def _finish(self, map_id: str | None, outcome: Future[Drawn | NewPicture]) -> None:
+        if not self._parent.window().isVisible():  # It was closed meanwhile, and its campaign with it.
+            return
         self.working.emit("")
         try:
             ground = outcome.result()

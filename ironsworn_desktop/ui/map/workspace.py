@@ -178,6 +178,7 @@ class Workspace(QSplitter):
         if old:
             discard(old)
         if tool:
+            self._go_back()
             self._close()
             self._under.addWidget(tool)
         self.canvas.aim(is_aiming=tool is not None)
@@ -192,6 +193,8 @@ class Workspace(QSplitter):
         if self._tool:
             self._tool.use(spot, mark)
         elif mark:
+            if self._opened and self._opened[0] != mark:
+                self._go_back()
             self.open(self._waypoint_under(mark) or mark)
         elif self._opened:
             self._go_back()

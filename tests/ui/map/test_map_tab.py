@@ -13,6 +13,8 @@ from ironsworn_desktop.engine.maps import pins, sheets
 from ironsworn_desktop.engine.rulesets.classic.ironlands import drawing
 from ironsworn_desktop.ui.look.paint.map_overlay import point_in
 from ironsworn_desktop.ui.map.canvas import MapCanvas
+from ironsworn_desktop.ui.map.sources import Sources
+from ironsworn_desktop.ui.qt.background import Background
 from ironsworn_desktop.ui.targets import PageTarget
 from tests.maps import island
 from tests.ui.driving import settle
@@ -270,3 +272,30 @@ def test_a_damaged_map_says_so_and_keeps_its_pins(player, canvas):
     player.window.controller.perform(pins.add_place, only(player, Map).id, (0.4, 0.4))
     assert "damaged" in canvas.ground.fault
     assert canvas.selected.id == only(player, Pin).id
+
+
+def test_a_map_that_is_finished_after_the_window_closes_is_dropped(player, qtbot, monkeypatch):
+    may_finish = Event()
+    monkeypatch.setattr(drawing, "draw_ironlands", lambda _: may_finish.wait(20) and island())
+    player.open_tab("Map")
+    player.click("Draw my map")
+    work = player.window.findChild(Sources).findChild(Background)
+    assert player.window.close()
+    with qtbot.captureExceptions() as errors:
+        may_finish.set()
+        qtbot.waitUntil(lambda: not work.is_busy)
+    assert not errors
+
+
+@pytest.mark.parametrize("turns_to", ["a pin", "a tool"])
+def test_a_label_left_without_words_is_not_kept(player, canvas, turns_to):
+    add_greyfen(player, canvas)
+    right_click(canvas, (0.6, 0.6))
+    player.choose("Label")
+    assert only(player, Label)
+    if turns_to == "a pin":
+        player.click(canvas, at=at(canvas, only(player, Pin).spot))
+    else:
+        player.click("Draw")
+    assert not player.state.all(Label)
+    assert player.sees("Name of the page" if turns_to == "a pin" else "Drag to draw")
