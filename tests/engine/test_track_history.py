@@ -6,7 +6,7 @@ from ironsworn_desktop.engine.play import resolving, rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.track_history import LONGEST_HISTORY
 from ironsworn_desktop.engine.track_story import event_details, event_title, foe_of
-from ironsworn_desktop.exchange.text.manuscript import Item, Listing, Plain
+from ironsworn_desktop.exchange.text.manuscript import Item, Listing, Prose
 from ironsworn_desktop.exchange.text.sheet import sheets
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import QueuedDice
@@ -113,7 +113,7 @@ def test_a_sheet_as_text_tells_the_story(game):
     game.perform(tracks.write_notes, vow(game).id, "Ask Hild.")
     *_, written, events = sheets(game.state, [game.state.character]).parts[0].blocks
     assert (written, events) == (
-        Plain("Ask Hild."),
+        Prose("Ask Hild."),
         Listing("", items=[Item("Milestone", "her boat · 0 to 2")]),
     )
 

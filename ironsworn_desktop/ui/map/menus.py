@@ -32,7 +32,7 @@ _EMBLEMS = {
     "shield/ship": tr("Harbour"),
     "setting/legacies": tr("Ruin"),
     "setting/mysticism": tr("Mystical site"),
-    "track/site": tr("Cave"),
+    "world/cave": tr("Cave"),
     "track/other": tr("Road"),
     "world/region": tr("Heights"),
     "setting/deep_wilds": tr("Forest"),

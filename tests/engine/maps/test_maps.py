@@ -56,7 +56,7 @@ def test_the_oracle_is_asked_again_for_a_swamp_in_the_mountains(game, isle):
     game.dice = QueuedDice([ancient, swamp, ancient, cave])
     game.perform(pins.discover, isle, (0.5, 0.5))
     assert (only(game, Page).name, only(game, Page).notes) == ("Ancient Cave", "**Region:** Veiled Mountains")
-    assert only(game, Pin).emblem == "track/site"
+    assert only(game, Pin).emblem == "world/cave"
     assert game.file.journal.entry_before(None).text == "What is here? (Veiled Mountains)"
 
 

@@ -110,7 +110,9 @@ def test_the_prompt_says_what_each_throw_is_for(player):
 
 
 @pytest.mark.parametrize("is_gone", [False, True])
-def test_a_closing_card_leaves_the_keys_to_the_journal_and_never_to_the_campaigns_name(player, is_gone):
+def test_a_closing_card_leaves_the_keys_to_the_journal_and_never_to_the_campaigns_name(
+    player, qtbot, is_gone
+):
     if is_gone:
         player.open_tab("Notes")
         player.click("Notes")
@@ -121,6 +123,7 @@ def test_a_closing_card_leaves_the_keys_to_the_journal_and_never_to_the_campaign
     player.open_tab("Progress")
     player.click("Done")
     player.type("We ran.\n")
+    qtbot.waitUntil(lambda: player.window.controller.is_saved)
     assert (player.state.campaign.name, last_entry(player).text) == ("The Greyfen Oath", "We ran.")
 
 

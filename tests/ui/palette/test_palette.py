@@ -236,6 +236,8 @@ def test_an_evening_by_keys_alone(launch):
     assert player.state.character.meters["health"] == 5
     assert last_entry(player).text == "The bones lay still."
     player.press("Ctrl+Z")
+    assert last_entry(player).text == "The bones lay "
+    player.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert last_entry(player).text == "End the Fight: Bonewalker"
     assert player.clicks == 0
 

@@ -24,9 +24,9 @@ _MISFITS = {
 }
 
 _EMBLEMS = {
-    "track/site": ("Hideout", "Mine", "Lair", "Cave"),
+    "world/cave": ("Hideout", "Mine", "Lair", "Cave"),
     "setting/legacies": ("Ruin", "Cairn/Grave", "Wall"),
-    "setting/mysticism": ("Mystical Site", "Anomaly"),
+    "setting/mysticism": ("Anomaly",),
     "setting/defense": ("Outpost", "Fort"),
     "track/foe": ("Battlefield",),
     "shield/flame": ("Camp", "Caravan"),

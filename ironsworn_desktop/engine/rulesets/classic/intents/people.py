@@ -30,7 +30,7 @@ INTENTS = (
     ),
     Intent(
         f"""
-        threaten, intimidate, coerce, bully, menace, scare, frighten, cow, browbeat, demand, order, command,
+        threaten, intimidate, coerce, bully, menacing, scare, frighten, cow, browbeat, demand, order, command,
         extort, blackmail, torture, warn, incite, pressure, strong arm, stare down, scare|drive|warn off|away,
         force him|her|them|@person|@foe to, lean on, shout|yell|growl|snarl at, {WEAPON} to|at throat,
         rough up, make threat, tell to,
