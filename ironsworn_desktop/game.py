@@ -1,6 +1,6 @@
 """An open campaign: perform an action, undo it, redo it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -16,7 +16,7 @@ from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.engine.days import date_entries, day_of_play
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.rulesets.registry import ruleset_for, ruleset_named
+from ironsworn_desktop.engine.rulesets.registry import DEFAULT, ruleset_for, ruleset_named
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.rules.dice import Dice, RandomDice
@@ -48,9 +48,9 @@ class Game:
             raise FileError(path, str(error)) from error
 
     @classmethod
-    def new(cls, path: Path, name: str) -> Self:
+    def new(cls, path: Path, name: str, ruleset: str = DEFAULT, options: Sequence[str] = ()) -> Self:
         """Make and open a campaign with one blank character."""
-        campaign = Campaign(name=name)
+        campaign = Campaign(name=name, ruleset=ruleset, options=tuple(options))
         sheet = ruleset_named(campaign.ruleset).library.sheet
         shared = {key: meter.start for key, meter in sheet.meters.items() if meter.shared}
         campaign_file.create(path, [campaign.replace(meters=shared), blank_character(sheet), Play()])

@@ -1,5 +1,6 @@
 """Fetch the rules, fonts, emblems and licences at build time: other people's work is never committed."""
 
+import gzip
 import hashlib
 import json
 import shutil
@@ -8,6 +9,7 @@ import sys
 import tarfile
 import tempfile
 import tomllib
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -40,12 +42,19 @@ class Resource(NamedTuple):
         if not self.path.is_file():
             return False
         content = self.path.read_bytes()
+        if self.path.suffix == ".gz":
+            try:
+                return self.matches(gzip.decompress(content))
+            except (OSError, EOFError, zlib.error):
+                return False
         if self.icons is None:
             return self.matches(content)
         return content.startswith(self._heading.encode()) and content.endswith(b"}}")
 
     def shipped(self, content: bytes) -> bytes:
-        """The file as it is, or only the icons in use, as the SVG elements of each key."""
+        """The file as it is, or compressed, or only the icons in use, as the SVG elements of each key."""
+        if self.path.suffix == ".gz":
+            return gzip.compress(content, mtime=0)
         if self.icons is None:
             return content
         available = json.loads(content)["icons"]

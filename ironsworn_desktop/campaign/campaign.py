@@ -12,3 +12,4 @@ class Campaign(Record):
     meters: dict[str, MeterValue] = {}  # those that the party shares
     character: str | None = None  # whose sheet is showing
     favourite_oracles: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()  # the topics that the players avoid or soften

@@ -40,6 +40,7 @@ class Experience(Value):
 
     earned: Points = 0
     spent: Points = 0
+    reserved: Points = 0  # of those unspent, the points that may only buy vehicles and modules
     history: tuple[Lesson, ...] = ()
 
     @property
@@ -81,8 +82,10 @@ class Character(Record):
     dormant_debilities: tuple[str, ...] = ()
     experience: Experience = Experience.unchecked()
     special_tracks: dict[str, Ticks] = {}
+    times_cleared: dict[str, Points] = {}  # how often each special track has been filled and begun again
     bonds: tuple[Bond, ...] = ()
-    assets: tuple[Asset, ...] = ()
+    assets: tuple[Asset, ...] = ()  # each of the party holds the same copy of a shared card
+    aboard: str | None = None  # the id of the vehicle among them that they are on
     boons: tuple[Boon, ...] = ()
     deadly_weapon: bool = True
     gear: str = ""

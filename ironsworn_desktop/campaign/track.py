@@ -1,4 +1,4 @@
-"""A progress track: a vow, a journey, a foe, a scene challenge or a site."""
+"""A progress track: a vow, a journey, a foe, a connection, a scene challenge or a site."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -21,6 +21,7 @@ class TrackKind(Labelled):
     VOW = "vow", tr("Vow"), tr("vow")
     JOURNEY = "journey", tr("Journey"), tr("journey")
     FOE = "foe", tr("Foe"), tr("foe")
+    CONNECTION = "connection", tr("Connection"), tr("connection")
     CHALLENGE = "challenge", tr("Scene challenge"), tr("scene challenge")
     SITE = "site", tr("Site"), tr("site")
     OTHER = "other", tr("Other"), tr("other")
@@ -58,6 +59,15 @@ class TrackEvent(Value):
         return self.kind is EventKind.PROGRESS and self.after > self.before
 
 
+class Connection(Value):
+    """What a connection's track holds beside its progress."""
+
+    roles: tuple[str, ...] = ()
+    is_bonded: bool = False
+    is_bolstered: bool = False
+    is_on_trial: bool = False  # it gives no benefit until a vow has proved the character's loyalty
+
+
 class Track(Record):
     name: str
     kind: TrackKind = TrackKind.VOW
@@ -70,6 +80,7 @@ class Track(Record):
     tags: tuple[str, ...] = ()  # what the rules and assets note on it, such as `BACKGROUND`
     site: Site | None = None
     threat: Threat | None = None
+    connection: Connection = Connection.unchecked()  # only a connection heeds it
     order: int = 0
     notes: str = ""  # Markdown
     foe_id: str = ""  # the Datasworn id of the article in the bestiary that it was made from

@@ -44,6 +44,7 @@ class Clock(Record):
     name: str
     segments: Annotated[int, Limit(ge=SEGMENTS[0], le=SEGMENTS[-1])] = 6
     filled: Annotated[int, Limit(ge=0)] = 0
+    odds: str = ""  # a campaign clock's chance of advancing when it is checked, such as "likely"
     order: int = 0
 
     def __post_init__(self) -> None:

@@ -1,6 +1,6 @@
 """Asset cards: abilities, blanks to fill in, and meters."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import field, replace
 from enum import Enum, auto
 from functools import partial
@@ -37,6 +37,9 @@ class Control(Frozen):
     start: bool | int | str | None = None
     maximum: int = 0
     choices: Mapping[str, str] = field(default_factory=dict)
+    within: str = ""  # the key of the meter that it is printed beside
+    is_debility: bool = False  # a box that counts as one while it is ticked
+    disables: bool = False  # a box that stops the card's abilities while it is ticked
 
 
 class Ability(Frozen, kw_only=True):
@@ -46,6 +49,7 @@ class Ability(Frozen, kw_only=True):
     names_moves: tuple[str, ...] = ()  # ids, perhaps with wildcards; a hint, and sometimes wrong
     moves: tuple[MoveCard, ...] = ()  # its own
     maximums: Mapping[str, int] = field(default_factory=dict)  # of the card's meters, once it is marked
+    counts_as_debility: bool = False  # once it is marked
 
 
 class AssetCard(Frozen, kw_only=True):
@@ -57,6 +61,7 @@ class AssetCard(Frozen, kw_only=True):
     blanks: tuple[Blank, ...] = ()
     controls: tuple[Control, ...] = ()
     counts_as_debility: bool = False
+    is_shared: bool = False  # it belongs to the party
     momentum_reset: int = 0  # added to its holder's
     momentum_maximum: int = 0  # added to its holder's
     source: Source | None = None
@@ -75,6 +80,11 @@ class AssetCard(Frozen, kw_only=True):
         health = self.control("health")
         has_health = health is not None and health.kind is ControlKind.METER
         return has_health and self.category.casefold() == "companion"
+
+    @property
+    def is_vehicle(self) -> bool:
+        integrity = self.control("integrity")
+        return self.is_shared and integrity is not None and integrity.kind is ControlKind.METER
 
 
 _CONTROL_KINDS = {
@@ -104,8 +114,9 @@ def read_asset(asset: Json) -> AssetCard:
         requirement=asset.get("requirement") or "",
         abilities=tuple(_ability(ability, asset["category"]) for ability in asset["abilities"]),
         blanks=tuple(Blank(key, capitalised(each["label"]), _choices(each)) for key, each in options),
-        controls=tuple(_control(*each) for part in parts for each in (part.get("controls") or {}).items()),
+        controls=tuple(control for part in parts for control in _controls(part)),
         counts_as_debility=bool(asset.get("count_as_impact")),
+        is_shared=bool(asset.get("shared")),
         source=read_source(asset),
     )
 
@@ -121,6 +132,7 @@ def _ability(ability: Json, category: str) -> Ability:
         ),
         moves=tuple(_own_move(move, category) for move in (ability.get("moves") or {}).values()),
         maximums={key: meter["max"] for key, meter in meters.items() if "max" in meter},
+        counts_as_debility=bool((ability.get("enhance_asset") or {}).get("count_as_impact")),
     )
 
 
@@ -135,7 +147,19 @@ def _choices(item: Json) -> dict[str, str]:
     return {key: capitalised(choice["label"]) for key, choice in (item.get("choices") or {}).items()}
 
 
-def _control(key: str, control: Json) -> Control:
-    kind = _CONTROL_KINDS.get(control["field_type"], ControlKind.TEXT)
-    maximum = (control.get("max") or _OPEN_COUNTER) if kind is ControlKind.METER else 0
-    return Control(key, capitalised(control["label"]), kind, control.get("value"), maximum, _choices(control))
+def _controls(holder: Json, within: str = "") -> Iterator[Control]:
+    """A meter's own boxes follow it."""
+    for key, control in (holder.get("controls") or {}).items():
+        kind = _CONTROL_KINDS.get(control["field_type"], ControlKind.TEXT)
+        yield Control(
+            key,
+            capitalised(control["label"]),
+            kind,
+            start=control.get("value"),
+            maximum=(control.get("max") or _OPEN_COUNTER) if kind is ControlKind.METER else 0,
+            choices=_choices(control),
+            within=within,
+            is_debility=bool(control.get("is_impact")),
+            disables=bool(control.get("disables_asset")),
+        )
+        yield from _controls(control, key)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -13,6 +14,8 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
 
 Json = dict[str, Any]
+
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 class Source(Frozen):
@@ -35,10 +38,10 @@ class Source(Frozen):
 
 @cache
 def built_in(name: str) -> Json:
-    path = RESOURCES / "rules" / f"{name}.json"
+    path = RESOURCES / "rules" / f"{name}.json.gz"
     try:
-        package: Json = json.loads(path.read_bytes())
-    except (OSError, ValueError) as error:
+        package: Json = json.loads(zlib.decompress(path.read_bytes(), _GZIP))
+    except (OSError, ValueError, zlib.error) as error:
         raise FileError(path, tr("the rules text is missing or damaged. Install the app again.")) from error
     correct(package)
     return package

@@ -13,7 +13,13 @@ from ironsworn_desktop.content.corrections import RARITY_COSTS
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
 from ironsworn_desktop.content.moves import MoveCard, move_readers
 from ironsworn_desktop.content.packs import LazyCards, StoredPack, unpacked
-from ironsworn_desktop.content.replacing import MAY_REPLACE, Overlay, overlay, replaceable_items
+from ironsworn_desktop.content.replacing import (
+    KEEPS_ORIGINALS,
+    MAY_REPLACE,
+    Overlay,
+    overlay,
+    replaceable_items,
+)
 from ironsworn_desktop.content.sheet_rules import SheetRules, read_sheet_rules
 
 if TYPE_CHECKING:
@@ -38,7 +44,11 @@ class Library:
     @cached_property
     def _expansions(self) -> tuple[Overlay, ...]:
         return tuple(
-            overlay(package, "replaces", _replaceable_ids(self._given[:place]))
+            overlay(
+                package,
+                "replaces",
+                _replaceable_ids(() if KEEPS_ORIGINALS in package else self._given[:place]),
+            )
             for place, package in enumerate(self._given[1:], start=1)
         )
 
@@ -52,6 +62,11 @@ class Library:
                 free = _replaceable_ids(self._built_in).difference(*taken)
                 overlays[place] = overlay(unpacked(pack.content), MAY_REPLACE, free)
         return overlays
+
+    @property
+    def given(self) -> tuple[Json, ...]:
+        """The game's package and its expansions', with their own ids."""
+        return self._given
 
     @property
     def _built_in(self) -> tuple[Json, ...]:

@@ -10,6 +10,10 @@ from ironsworn_desktop.content.datasworn import Json, walk
 # A stored pack's `replaces` is kept under this key, so that it has no effect until the player agrees.
 MAY_REPLACE = "may_replace"
 
+KEEPS_ORIGINALS = (
+    "keeps_originals"  # ours, on an expansion whose items are to stand beside those they replace
+)
+
 _LONGEST_TITLE = 40
 _ID = re.compile(r'(?<=["(>:])(?:move|asset|[a-z.]*oracle_rollable):[^")}]{1,300}')
 

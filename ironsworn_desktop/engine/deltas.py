@@ -84,8 +84,14 @@ def _boons(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
 
 
 def _assets(old: Character, new: Character, ruleset: Ruleset, actor_id: str) -> Iterator[Delta]:
-    before = {held.id: held for held in held_assets(old, ruleset.library)}
-    for held in held_assets(new, ruleset.library):
+    """The party's shared cards are told once, as the actor's."""
+
+    def told(character: Character) -> Iterator[Held]:
+        cards = held_assets(character, ruleset.library)
+        return (held for held in cards if new.id == actor_id or not held.card.is_shared)
+
+    before = {held.id: held for held in told(old)}
+    for held in told(new):
         if (was := before.pop(held.id, None)) is None:
             yield _named(Delta(what=new_asset(held.card.name)), new, actor_id)
         else:
@@ -114,6 +120,13 @@ def _asset(old: Held, new: Held, name: str) -> Iterator[Delta]:
                 tr("{name}'s {meter}", **words) if new.card.is_companion else tr("{meter} ({name})", **words)
             )
             yield from _number(what, old.meter(control.key), new.meter(control.key))
+        elif control.is_debility or control.disables:
+            was, now = bool(old.control(control.key)), bool(new.control(control.key))
+            words = {"box": in_sentence(control.label), "name": name}
+            if was != now:
+                yield Delta(
+                    what=tr("{name} is {box}", **words) if now else tr("{name} is no longer {box}", **words)
+                )
     if (rarity := new.asset.rarity or old.asset.rarity) and new.asset.rarity != old.asset.rarity:
         gained = tr("New rarity: {name}", name=rarity.name)
         yield Delta(what=gained if new.asset.rarity else tr("{name} is gone", name=rarity.name))
@@ -143,6 +156,8 @@ def _track(old: Track, new: Track) -> Iterator[Delta]:
         yield from _number(menace, old.threat.menace if old.threat else 0, new.threat.menace, in_ticks=True)
     if old.rank != new.rank:
         yield Delta(what=tr("{name} is now {rank}", name=new.title, rank=new.rank.in_sentence))
+    if new.connection.is_bonded and not old.connection.is_bonded:
+        yield Delta(what=tr("New bond: {name}", name=new.title))
     if old.status != new.status:
         status = tr("reopened") if new.status is TrackStatus.ACTIVE else new.status.in_sentence
         yield Delta(what=tr("{name}: {status}", name=new.title, status=status))

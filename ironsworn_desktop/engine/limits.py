@@ -38,9 +38,10 @@ class Limits(Frozen):
 
 def limits_of(character: Character, library: Library) -> Limits:
     marked = [each for key, each in library.sheet.debilities.items() if key in character.debilities]
-    cards = [held.card for held in held_assets(character, library)]
+    held = held_assets(character, library)
+    cards = [each.card for each in held]
     return Limits(
-        debilities=len(marked) + sum(card.counts_as_debility for card in cards),
+        debilities=len(marked) + sum(each.debilities(character.aboard) for each in held),
         meter_maximums={key: meter.maximum for key, meter in library.sheet.meters.items()},
         blocked={meter: debility for debility in marked for meter in debility.blocks},
         reset_change=sum(card.momentum_reset for card in cards),

@@ -166,6 +166,8 @@ class Ruleset(Frozen, kw_only=True):
     companion_refund: int = 0  # the experience given back for each ability of a companion who dies
     # meter -> the move owed for a loss that it cannot take
     overflow: Mapping[str, str] = field(default_factory=dict)
+    each_pays_overflow: bool = True  # a shared meter's is owed by each of the party
+    burn_is_score: bool = False  # see `Roll`
     # meter -> the debility marked when it runs out
     exhaustion: Mapping[str, str] = field(default_factory=dict)
     # (asset, control, value) -> the debility that it marks
@@ -236,6 +238,7 @@ class Expansion(Frozen, kw_only=True):
     key: str
     label: str
     switches: Mapping[str, str]  # its optional rules: key -> label
+    part_of: str = ""  # the key of a larger expansion, which takes this one's place while both are on
     special_tracks: tuple[str, ...] = ()  # which a character keeps while it is off
     package: Callable[[frozenset[str]], Json]  # its content, less that of the rules that are off
     extend: Callable[[Ruleset, frozenset[str]], Ruleset]

@@ -1,11 +1,12 @@
 """Gains and losses by the rules: caps, blocks, and what a loss spills into."""
 
+from collections.abc import Iterable
 from typing import Any, Self
 
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Character, Fate, Lesson
 from ironsworn_desktop.campaign.play import MAX_AMOUNT, Move
-from ironsworn_desktop.engine.assets.held import DYING, Held, held_assets
+from ironsworn_desktop.engine.assets.held import DYING, OUT_OF_ACTION, Held, held_assets
 from ironsworn_desktop.engine.limits import Limits
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import in_sentence, tr
@@ -42,7 +43,7 @@ class Sheet:
         return [character for character in self.scene.party if character.id != self.id]
 
     @property
-    def _party(self) -> list["Sheet"]:
+    def party(self) -> list["Sheet"]:
         """This sheet, and then each ally's."""
         return [self, *(self.of(ally.id) for ally in self.allies)]
 
@@ -92,7 +93,8 @@ class Sheet:
             return
         if move := self.scene.ruleset.overflow.get(key):
             # Each is queued straight behind the open move, so the last one queued comes first.
-            for payer in reversed(self._party if key in self.scene.campaign.meters else [self]):
+            is_shared = key in self.scene.campaign.meters and self.scene.ruleset.each_pays_overflow
+            for payer in reversed(self.party if is_shared else [self]):
                 payer.owe_more(move, amount - lost, at_once=key in self.scene.ruleset.exhaustion)
         else:
             self.suffer("momentum", amount - lost)
@@ -103,7 +105,7 @@ class Sheet:
     def mark(self, debility: str, *, marked: bool = True) -> None:
         """Mark or clear a debility, for the whole party if it is a shared one."""
         shared = self.scene.ruleset.library.sheet.debilities[debility].shared
-        for sheet in self._party if shared and self.character.fate is Fate.ACTIVE else [self]:
+        for sheet in self.party if shared and self.character.fate is Fate.ACTIVE else [self]:
             if sheet.has(debility) != marked:
                 sheet.update(debilities=sorted(set(sheet.character.debilities) ^ {debility}))
                 if marked:
@@ -163,7 +165,7 @@ class Sheet:
 
         Until that roll is made, whatever the meter cannot take costs them momentum.
         """
-        for sheet in self._party:
+        for sheet in self.party:
             move = self.scene.ruleset.rescue(sheet, key)
             waiting = (each.move for each in self.scene.play.moves if each != self._during)
             if move and (self.meter(key) or move in waiting):
@@ -247,14 +249,47 @@ class HeldAssets:
             self.change(name, controls=held.asset.controls | {key: value})
             if key == "health" and value:
                 self.flag(name, DYING, raised=False)
+                if held.control(OUT_OF_ACTION):
+                    self.set_control(name, OUT_OF_ACTION, False)
 
     def adjust(self, name: str, key: str, by: int) -> None:
         if held := self.get(name):
             self.set_control(name, key, max(0, min(held.meter(key) + by, held.maximum(key))))
 
+    def board(self, vehicle_id: str | None) -> None:
+        """None is to be on no vehicle."""
+        self._update(self._sheet, aboard=vehicle_id)
+
+    def take_up_shared(self) -> None:
+        """On joining the party, hold its shared cards as its members do, and bring it any that it lacks."""
+        if ally := next(iter(self._sheet.allies), None):
+            theirs = [held.asset for held in self._sheet.of(ally.id).assets.cards if held.card.is_shared]
+            self._store(_merged(self._sheet.character.assets, theirs))
+            if self._sheet.character.aboard is None:
+                self.board(ally.aboard)
+
     def _store(self, assets: list[Asset]) -> None:
+        """What befalls a shared card befalls each ally's copy."""
+        sheet = self._sheet
+        gone = {held.id for held in self.cards if held.card.is_shared} - {each.id for each in assets}
+        self._hold(sheet, assets)
+        if sheet.character.fate is Fate.ACTIVE:
+            shared = [held.asset for held in self.cards if held.card.is_shared]
+            for ally in sheet.allies if shared or gone else ():
+                self._hold(sheet.of(ally.id), [a for a in _merged(ally.assets, shared) if a.id not in gone])
+
+    def _hold(self, sheet: Sheet, assets: list[Asset]) -> None:
+        aboard = sheet.character.aboard
+        self._update(sheet, assets=assets, aboard=aboard if any(a.id == aboard for a in assets) else None)
+
+    @staticmethod
+    def _update(sheet: Sheet, **changes: Any) -> None:
         """A card can lower a maximum, and the value then falls with it."""
-        limits = self._sheet.limits
-        self._sheet.update(assets=assets)
-        if self._sheet.limits != limits:
-            self._sheet.keep_to_limits()
+        limits = sheet.limits
+        sheet.update(**changes)
+        if sheet.limits != limits:
+            sheet.keep_to_limits()
+
+
+def _merged(held: Iterable[Asset], newer: Iterable[Asset]) -> list[Asset]:
+    return list(({each.id: each for each in held} | {each.id: each for each in newer}).values())

@@ -31,6 +31,7 @@ class Roll(Frozen, kw_only=True):
     adds: int = 0
     momentum: int = 0  # as it stood when the dice were thrown
     burned: int | None = None  # the momentum that was burned, if any
+    burn_is_score: bool = False  # burned momentum replaces the score, where otherwise it cancels dice
 
     def __post_init__(self) -> None:
         if not all(1 <= die <= CHALLENGE_DIE for die in self.challenge):
@@ -53,10 +54,11 @@ class Roll(Frozen, kw_only=True):
 
     @property
     def score(self) -> int:
-        return min(self.total, MAX_SCORE)
+        is_replaced = self.burn_is_score and self.burned is not None
+        return min(self.burned or 0 if is_replaced else self.total, MAX_SCORE)
 
     def cancels(self, die: int) -> bool:
-        return self.burned is not None and die < self.burned
+        return self.burned is not None and die < self.burned and not self.burn_is_score
 
     def beats(self, die: int) -> bool:
         """A tie goes to the challenge die."""

@@ -21,7 +21,7 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.rulesets.registry import expansions_of
+from ironsworn_desktop.engine.rulesets.registry import expansions_on
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
@@ -92,7 +92,7 @@ def load_extension(ruleset_key: str, module: str) -> Any:
 
 def load_extensions(campaign: Campaign, module: str) -> list[Any]:
     """The game's extension, then that of each expansion that is switched on."""
-    expansions = (each.key for each in expansions_of(campaign.ruleset) if each.key in campaign.options)
+    expansions = (each.key for each in expansions_on(campaign.ruleset, campaign.options) if not each.part_of)
     return [load_extension(key, module) for key in (campaign.ruleset, *expansions)]
 
 

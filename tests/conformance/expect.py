@@ -11,6 +11,8 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 
 
 class Result:
+    face_danger = ids.FACE_DANGER
+
     def __init__(self, run):
         self.game, self.do, self.me, self.seen = run.game, run.do, run.me, run.seen
         self.track, self.asked, self.entry = run.track, run.asked, run.entry
@@ -108,7 +110,7 @@ class Result:
         return [int(face) for face in faces if face.isdecimal()]
 
     def _held(self, character):
-        turn = Situation(self.game.scene(), Move(move=ids.FACE_DANGER, character=character.id))
+        turn = Situation(self.game.scene(), Move(move=self.face_danger, character=character.id))
         held = (self.game.ruleset.lasting[boon.key] for boon in character.boons)
         adds = (each.modifier.add for each in held if each.stacks or not callable(each.modifier.add))
         return sum(add(turn) if callable(add) else add for add in adds)
@@ -125,6 +127,7 @@ class Result:
                 "move": key_of(move.move),
                 "amount": move.amount,
                 "adds": move.adds,
+                "rank": move.plan.rank,
                 "who": "you" if move.character == self.me else "ally",
             }
             for move in self.game.state.play.moves

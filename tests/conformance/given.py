@@ -9,7 +9,7 @@ from tests.conformance import delve_keys
 
 STATS = {"edge": 3, "heart": 2, "iron": 2, "shadow": 1, "wits": 1}
 GIVEN = {*STATS, "health", "spirit", "supply", "momentum", "xp", "debilities"}
-GIVEN |= {"track", "bonds", "allies", "fight", "assets"}
+GIVEN |= {"ruleset", "track", "bonds", "allies", "fight", "assets"}
 GIVEN |= {"ally", "bond_names", "options"}  # ours
 GIVEN |= delve_keys.GIVEN
 TRACK = {"rank", "ticks", "tags", "kind", "countdown", "own"}  # the last four: ours

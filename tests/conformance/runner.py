@@ -156,7 +156,8 @@ class Run:
         game = self.game
         self._tick_abilities(dice.get("using"))
         if not self._turn.is_ready:
-            action = [dice["action"]] if self._turn.card.roll is RollKind.ACTION else []
+            is_thrown = self._turn.card.roll is RollKind.ACTION and not self._turn.preset_die
+            action = [dice["action"]] if is_thrown else []
             game.dice = QueuedDice([*action, *dice["challenge"], *dice.get("again", ())])
             game.perform(rolling.roll, self._approach(dice.get("using")))
         turn = self._turn

@@ -1,4 +1,4 @@
-"""Every case in this folder's files, or in the one file that RULE_CASES names. All are model-labelled."""
+"""Every case in this folder and below, or in the one file that RULE_CASES names. All are model-labelled."""
 
 import json
 import os
@@ -8,11 +8,13 @@ import pytest
 
 from tests.conformance.expect import Result
 from tests.conformance.runner import Run
+from tests.conformance.starforged.expect import StarforgedResult
+from tests.conformance.starforged.runner import StarforgedRun
 
 FILES = (
     [Path(os.environ["RULE_CASES"])]
     if "RULE_CASES" in os.environ
-    else sorted(Path(__file__).parent.glob("*.jsonl"))
+    else sorted(Path(__file__).parent.rglob("*.jsonl"))
 )
 CASES = [
     json.loads(line)
@@ -22,9 +24,17 @@ CASES = [
 ]
 
 
+def is_classic(case):
+    return case["given"].get("ruleset", "classic") == "classic"
+
+
+def result_of(game, case):
+    return Result(Run(game, case)) if is_classic(case) else StarforgedResult(StarforgedRun(game, case))
+
+
 @pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])
 def test_the_rules_give_the_right_result(game, case):
     assert case["expect"], "a case must expect something"
-    result = Result(Run(game, case))
+    result = result_of(game, case)
     expected = {"refused": None} | case["expect"]
     assert {key: result.observed(key, value) for key, value in expected.items()} == expected, case["rule"]

@@ -17,7 +17,6 @@ from ironsworn_desktop.rules.rolls import Roll
 from tests.conformance.delve_keys import ALL_OF_DELVE
 from tests.conformance.given import switch_on
 from tests.conformance.runner import Run
-from tests.conformance.test_cases import CASES
 from tests.engine.random_player import skip_waiting_for_the_disk
 from tests.engine.rulesets.classic.abilities.catalogue import ABILITIES
 
@@ -83,7 +82,7 @@ def runs(tmp_path_factory):
     with Game.new(tmp_path_factory.mktemp("cases") / "Saga.ironsworn", "Saga") as game:
         skip_waiting_for_the_disk(game)
         played = []
-        for case in CASES:
+        for case in filter(is_classic, CASES):
             played.append((case, Run(game, case)))
             while game.undo():
                 pass

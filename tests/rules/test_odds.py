@@ -38,5 +38,5 @@ def test_progress_odds_are_a_count_over_all_100_rolls(score):
 
 
 def test_a_rule_that_changes_outcomes_changes_the_odds():
-    odds = action_odds(2, shift=lambda outcome, die: Outcome.STRONG_HIT if die == 6 else outcome)
+    odds = action_odds(2, shift=lambda outcome, throw: Outcome.STRONG_HIT if throw.action == 6 else outcome)
     assert odds == shares(2 if die == 6 else beaten(die, dice, 2, 0, False) for die, dice in ROLLS)

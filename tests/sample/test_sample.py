@@ -1,5 +1,6 @@
 """The sample campaign that players are given."""
 
+import json
 import re
 
 import pytest
@@ -9,10 +10,10 @@ from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.links import links_in
 from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.maps.contents import pins_on, terrain_of
 from ironsworn_desktop.exchange.own_format.native import read_json
-from ironsworn_desktop.paths import RESOURCES
 from tests.sample.saga import SAMPLE, played
 
 
@@ -58,9 +59,7 @@ def test_its_places_and_its_party_stand_on_land_in_their_regions(records):
 
 
 def test_it_quotes_nothing_from_the_rules():
-    rules = plain_words(
-        (RESOURCES / "rules" / "classic.json").read_text(encoding="utf-8").replace(r"\n", " ")
-    )
+    rules = plain_words(json.dumps(built_in("classic"), ensure_ascii=False).replace(r"\n", " "))
     lines = SAMPLE.read_text(encoding="utf-8").splitlines()
     worded = (line for line in lines if ":classic/" not in line)
     assert phrases("if you wield a mighty hammer") <= (quotable := phrases(rules))

@@ -1,6 +1,5 @@
 """A campaign saved in format 1 must open for ever."""
 
-import json
 import shutil
 
 import pytest
@@ -8,10 +7,10 @@ import pytest
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import KINDS, State
 from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.exchange.own_format.document import document_of
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.paths import RESOURCES
 from tests.fixtures.make_format_1 import CAMPAIGN, EXPORT
 
 FORMAT_1_KINDS = (
@@ -79,7 +78,7 @@ def test_its_history_is_undone_to_a_blank_sheet_and_redone(old):
 
 
 def test_it_quotes_no_sentence_of_the_rules():
-    books = [json.loads(path.read_bytes()) for path in (RESOURCES / "rules").rglob("*.json")]
+    books = [built_in("classic"), built_in("delve")]
     sentences = {part for text in strings(books) for part in text.split(". ") if len(part.split()) > 5}
     raw = CAMPAIGN.read_bytes().decode(errors="ignore")
     assert len(sentences) > 1000

@@ -69,7 +69,9 @@ def _score(roll: Roll, using: str) -> str:
         terms = [_action_die(roll), f"{_term(roll.base)} {using}".strip(), *adds]
     if len(terms) > 1:
         terms.append(f"= {roll.total}".replace("-", "−"))
-    if roll.total > roll.score:
+    if roll.burn_is_score and roll.burned is not None:
+        terms.append(tr("(burned to {score})", score=roll.score))
+    elif roll.total > roll.score:
         terms.append(tr("(capped at {score})", score=roll.score))
     return " ".join(terms)
 

@@ -25,6 +25,7 @@ from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import in_sentence, signed, tr
+from ironsworn_desktop.rules.odds import Throw
 from ironsworn_desktop.rules.rolls import Outcome
 
 RefusalCheck = Callable[[Situation], Refusal | None]
@@ -120,11 +121,11 @@ def needs(asset: str, meter: str) -> RefusalCheck:
 # Shifts
 
 
-def weak_is_miss(outcome: Outcome, _action: int | None) -> Outcome:
+def weak_is_miss(outcome: Outcome, _throw: Throw) -> Outcome:
     return Outcome.MISS if outcome is Outcome.WEAK_HIT else outcome
 
 
-def strong_is_weak(outcome: Outcome, _action: int | None) -> Outcome:
+def strong_is_weak(outcome: Outcome, _throw: Throw) -> Outcome:
     return Outcome.WEAK_HIT if outcome is Outcome.STRONG_HIT else outcome
 
 

@@ -11,6 +11,7 @@ from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import signed, tr
 
 DYING = "dying"
+OUT_OF_ACTION = "out_of_action"  # a box on some companions' cards
 
 
 class Held(Frozen):
@@ -23,9 +24,9 @@ class Held(Frozen):
 
     @property
     def title(self) -> str:
-        """A companion goes by their name."""
+        """A companion or a vehicle goes by its name."""
         name = self.asset.options.get("name", "").strip()
-        return name if name and self.card.is_companion else self.card.name
+        return name if name and (self.card.is_companion or self.card.is_vehicle) else self.card.name
 
     def is_marked(self, index: int) -> bool:
         """An import may leave the marks out, and then they are as the card starts."""
@@ -51,8 +52,19 @@ class Held(Frozen):
 
     @property
     def is_out(self) -> bool:
-        """A companion with no health cannot help."""
+        """Broken, or out of action. A companion whose card has no box for that is out at no health."""
+        if boxes := [each.key for each in self.card.controls if each.disables]:
+            return any(map(self.control, boxes))
         return self.card.is_companion and self.meter("health") == 0
+
+    def debilities(self, aboard: str | None) -> int:
+        """How many the card counts as. A vehicle's troubles count only for those aboard."""
+        marked = (self.card.abilities[index] for index in self.marked)
+        is_one = self.card.counts_as_debility or any(each.counts_as_debility for each in marked)
+        is_felt = not self.card.is_vehicle or self.id == aboard
+        return is_one + sum(
+            bool(self.control(box.key)) for box in self.card.controls if box.is_debility and is_felt
+        )
 
     @property
     def is_dying(self) -> bool:

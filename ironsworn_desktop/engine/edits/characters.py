@@ -66,7 +66,7 @@ def set_option(scene: Scene, key: str, *, on: bool) -> str:
 def add_character(scene: Scene, guide: Bookmark | None = None) -> str:
     blank = blank_character(scene.ruleset.library.sheet)
     character = scene.put(blank.replace(order=scene.next_order(Character), guide=guide))
-    _mark_shared_debilities(Sheet(scene, character.id))
+    join_party(Sheet(scene, character.id))
     switch_character(scene, character.id)
     return tr("Add character")
 
@@ -84,7 +84,7 @@ def set_fate(scene: Scene, fate: Fate) -> str:
     sheet.update(fate=fate)
     if fate is not Fate.ACTIVE:
         return tr("Retire {name}", name=sheet.character.title)
-    _mark_shared_debilities(sheet)
+    join_party(sheet)
     return tr("Bring back {name}", name=sheet.character.title)
 
 
@@ -121,7 +121,9 @@ def delete_character(scene: Scene) -> str:
     return tr("Delete {name}", name=character.title)
 
 
-def _mark_shared_debilities(sheet: Sheet) -> None:
+def join_party(sheet: Sheet) -> None:
+    """Take on what the party shares: its debilities and its cards."""
+    sheet.assets.take_up_shared()
     for key, debility in sheet.scene.ruleset.library.sheet.debilities.items():
         if debility.shared and any(key in ally.debilities for ally in sheet.allies):
             sheet.mark(key)

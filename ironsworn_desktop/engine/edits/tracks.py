@@ -15,12 +15,14 @@ from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
 
 
-def new_track(scene: Scene, character: Character, kind: TrackKind, name: str, rank: Rank) -> Track:
+def new_track(
+    scene: Scene, character: Character, kind: TrackKind, name: str, rank: Rank, **fields: Any
+) -> Track:
     """The character's own, such as a vow, goes last. The party's is more urgent, and goes first."""
     orders = [track.order for track in scene.all(Track).values()] or [0]
     is_personal = scene.ruleset.track(kind).is_personal
     owner, order = (character.id, max(orders) + 1) if is_personal else (None, min(orders) - 1)
-    track = Track(name=name, kind=kind, rank=rank, character=owner, order=order)
+    track = Track(name=name, kind=kind, rank=rank, character=owner, order=order, **fields)
     foe = foe_of(scene.ruleset, track)
     return scene.put(track.replace(foe_id=foe.id) if foe else track)
 

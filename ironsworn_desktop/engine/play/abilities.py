@@ -42,7 +42,7 @@ def ability_modifiers(turn: Situation) -> Iterator[Modifier]:
     for owner in (turn.character, *turn.sheet.allies):
         is_ally = owner.id != turn.character.id
         for held in held_assets(owner, turn.scene.ruleset.library):
-            for index in held.marked:
+            for index in () if is_ally and held.card.is_shared else held.marked:
                 for modifier in _scripted(turn, held, index):
                     if modifier.serves_the_party:
                         if held.is_out or (ability := f"{held.id}.{index}") in served:
@@ -61,6 +61,12 @@ def offer_what_an_edit_earned(before: State, scene: Scene) -> None:
             book = scene.ruleset.playbook.abilities
             if ability in book.triggers and (times := book.triggers[ability](before, sheet)):
                 _owe(sheet, book.free_actions[ability][0], times)
+
+
+def out_of_action(held: Held) -> Refusal:
+    if held.card.is_companion:
+        return Refusal("companion_out", tr("{name} is out of action.", name=held.title))
+    return Refusal("asset_broken", tr("{name} is broken.", name=held.title))
 
 
 def _owe(sheet: Sheet, move_id: str, times: int) -> None:
@@ -119,6 +125,6 @@ def _bound(modifier: Modifier, held: Held, index: int, ally: Character | None) -
         companion=held.id if held.card.is_companion and not ally else None,
     )
     if held.is_out and not modifier.needs_no_health:
-        refusal = Refusal("companion_out", tr("{name} is out of action.", name=held.title))
+        refusal = out_of_action(held)
         return replace(bound, refusal=lambda _: refusal, is_default=False)
     return bound

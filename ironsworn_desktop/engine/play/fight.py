@@ -36,6 +36,13 @@ def current_foe(turn: Situation) -> Track | None:
     return next(iter(turn.scene.foes), None) or next(foes, None)
 
 
+def unfought_foe(turn: Situation) -> Track | None:
+    """A character who has yet to join an ally's fight faces that ally's foe."""
+    if turn.scene.fight and has_initiative(turn) is None:
+        return current_foe(turn)
+    return next((foe for foe in turn.tracks if not foe.ticks and foe not in turn.scene.foes), None)
+
+
 def inflict(harm: int) -> Offer:
     """A point of harm is one mark on the move's foe or, for a move that has none, on the current foe."""
 

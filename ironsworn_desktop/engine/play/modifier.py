@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -50,6 +51,7 @@ class Modifier(Frozen, kw_only=True):
     roll_with: Callable[[Situation], tuple[str, ...]] | None = None  # stats or meters, in place of the move's
     value: Callable[[Situation], int] | None = None  # in place of that stat's
     add: int | Callable[[Situation], int] = 0
+    action_die: Callable[[Situation], int] | None = None  # preset, and so not thrown
     rerolls: bool = False  # the player may
     throws_again: Callable[[Situation], tuple[int, ...]] | None = None  # the dice, by place, as it is ticked
     extra_die: Callable[[Roll, int], Roll] | None = None  # what one more challenge die makes of the roll
@@ -59,6 +61,8 @@ class Modifier(Frozen, kw_only=True):
 
     # What it does to the outcome.
     base_harm: int | Callable[[Situation], int] | None = None  # in place of what the move usually inflicts
+    # What it adds to the numbers that a move's script names, such as its repair points.
+    raises: Mapping[str, int | Callable[[Situation], int]] = field(default_factory=dict, hash=False)
     discount: Callable[[AssetCard], int] | None = None  # on an advance
     amend: Callable[[Turn, Question], Question] | None = None
     instead: Offer | None = None  # of the move's own outcome

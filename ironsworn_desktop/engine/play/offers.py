@@ -4,16 +4,20 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ironsworn_desktop.campaign.character import Boon, Fate
-from ironsworn_desktop.campaign.track import TrackStatus
+from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.oracles import D100
-from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import in_sentence, tr, trn
 from ironsworn_desktop.rules import progress
+
+NEXT_MOVE = Lasting(
+    Modifier(key="next_move", label=tr("add +1 on your next move"), add=1, is_default=True), Lasts.NEXT_MOVE
+)
 
 # Joining offers
 
@@ -103,6 +107,10 @@ def hold(lasting: Lasting, count: int = 1) -> Offer:
     return keep
 
 
+def reset_momentum(turn: Turn) -> None:
+    turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
+
+
 def heal_companions(health: int) -> Offer:
     def heal(turn: Turn) -> None:
         for companion in turn.sheet.assets.companions:
@@ -125,6 +133,28 @@ def end_story(fate: Fate) -> Offer:
 
 
 # The move's track
+
+
+def needs_a_track(turn: Situation) -> Refusal | None:
+    if turn.track:
+        return None
+    kind = turn.scene.ruleset.track(turn.script.tracks[0]).in_sentence
+    return Refusal("needs_track", tr("There is no {kind} for this move.", kind=kind))
+
+
+def planned_rank(turn: Situation) -> progress.Rank:
+    """Of the move's track, or of the one that is to be made for it."""
+    return turn.track.rank if turn.track else turn.move.plan.rank
+
+
+def furthest_track(turn: Situation) -> Track | None:
+    """The first vow on the sheet is often the background vow, which is the last to be fulfilled."""
+    return max(turn.tracks, key=lambda track: track.ticks, default=None)
+
+
+def for_all_sharing(track: Track, offer: Offer) -> Offer:
+    """A shared track's outcome goes to each of the party."""
+    return for_party(lambda _: offer) if track.character is None else offer
 
 
 def change_track(**changes: Any) -> Offer:
@@ -152,6 +182,12 @@ abandon = change_track(status=TrackStatus.FAILED)
 
 def follow_with(move_id: str, **details: Any) -> Offer:
     return lambda turn: turn.sheet.owe(move_id, **details)
+
+
+def waive_the_price(turn: Turn) -> None:
+    """For a cost that takes the place of the move's own Pay the Price."""
+    play, price = turn.scene.play, (turn.scene.ruleset.price_move, turn.move.id)
+    turn.scene.put(play.replace(moves=[move for move in play.moves if (move.move, move.owed_by) != price]))
 
 
 def set_aside(turn: Turn) -> None:
@@ -194,6 +230,11 @@ def unless_blocked(turn: Situation, meter: str) -> Refusal | None:
     """For an option whose only gain is this meter."""
     debility = turn.sheet.limits.blocked.get(meter)
     return unless(debility, tr("Not while {state}", state=debility and in_sentence(debility.label)))
+
+
+def marking(turn: Situation, key: str) -> Option:
+    """The option to mark a debility."""
+    return Option(turn.label(key), mark(key), unless(turn.sheet.has(key), tr("Already marked")))
 
 
 def answer(question: Question) -> Offer:

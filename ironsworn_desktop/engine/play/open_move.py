@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.turn import Turn
@@ -29,6 +31,13 @@ def revise(scene: Scene, **details: Any) -> Turn:
         write_entry(turn)
     scene.put(scene.play.with_move(turn.move))
     return turn
+
+
+def planned_track(turn: Turn) -> Track:
+    """Make the track that the move's plan describes."""
+    plan, kind = turn.move.plan, turn.script.tracks[0]
+    rank = turn.scene.ruleset.track(kind).group_rank(plan.rank, plan.count)
+    return new_track(turn.scene, turn.character, kind, plan.name.strip(), rank)
 
 
 def enforce(turn: Turn, refusal: Refusal | None) -> None:

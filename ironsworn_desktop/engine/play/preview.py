@@ -1,6 +1,7 @@
 """The effect of each button on the move card, found by trying it on a copy of the campaign."""
 
 from dataclasses import replace
+from functools import partial
 
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.content.moves import Approach, RollKind
@@ -71,8 +72,10 @@ def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
     if is_progress:
         odds = burning = progress_odds(value, turn.shifted)
     else:
-        odds = action_odds(value + turn.adds, momentum, shift=turn.shifted)
-        burning = action_odds(value + turn.adds, momentum, burning=True, shift=turn.shifted)
+        chances = partial(
+            action_odds, value + turn.adds, momentum, shift=turn.shifted, preset=turn.preset_die
+        )
+        odds, burning = chances(), chances(burning=True)
     return Prospect(
         key=approach.key,
         label=turn.label(using),
@@ -135,12 +138,13 @@ def _throws_a_die(scene: Scene, base: Turn, key: str) -> bool:
 def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
     move, option = base.move, question.options[key]
     times = move.picked.count(key)
-    if times < option.repeats:
+    if times < option.repeats and not (times and question.unaffordable(key, move.picked)):
         without, with_it = base, trial(scene, move, (*move.picked, key))
     else:
         without, with_it = trial(scene, move, tuple(each for each in move.picked if each != key)), base
     effects = [delta.text for delta in deltas(without.scene, with_it.scene, move.character)]
     effects += (remark for remark in with_it.scene.remarks if not without.scene.has_remark(remark))
+    forbidden = None if move.overruled else question.refusal_of(key, move.picked)
     return Choice(
         key=key,
         label=option.label,
@@ -149,5 +153,5 @@ def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
         is_table_roll=with_it.card.roll is RollKind.NONE and _throws_a_die(scene, base, key),
         times_picked=times,
         # A pick can always be taken back.
-        refusal=None if move.overruled or times else question.refusal_of(key, move.picked),
+        refusal=None if times else question.unaffordable(key, move.picked) or forbidden,
     )

@@ -15,6 +15,7 @@ class Option(Frozen):
     refusal: Refusal | None = None
     allowed_with: str = ""  # the key of another option, which lifts the refusal if it is picked too
     repeats: int = 1  # how often it can be picked
+    price: int = 0  # of each pick, from the question's budget
     about: str = ""  # what it is, where its label is not enough
     promise: str = ""  # what it leads to, where a trial run cannot show that
 
@@ -25,6 +26,17 @@ class Question(Frozen, kw_only=True):
     least: int = 1
     most: int = 1
     is_allocation: bool = False
+    budget: int = 0  # what the picks' prices may come to
+
+    def left(self, picked: Sequence[str]) -> int:
+        """What remains of the budget."""
+        return self.budget - sum(self.options[key].price for key in picked if key in self.options)
+
+    def unaffordable(self, key: str, picked: Sequence[str]) -> Refusal | None:
+        return self._overspent((*picked, key))
+
+    def _overspent(self, keys: Sequence[str]) -> Refusal | None:
+        return Refusal("bad_allocation", tr("Too few points are left.")) if self.left(keys) < 0 else None
 
     def refusal_of(self, key: str, picked: Sequence[str]) -> Refusal | None:
         """Why the rules forbid an option beside these picks."""
@@ -41,8 +53,8 @@ class Question(Frozen, kw_only=True):
         fits = self.least <= len(keys) <= self.most and all(
             key in self.options and times <= self.options[key].repeats for key, times in Counter(keys).items()
         )
-        if fits:
-            return None
+        if fits or self.left(keys) < 0:
+            return self._overspent(keys)
         if self.is_allocation:
             return Refusal("bad_allocation", tr("Every point must go to a meter that can take it."))
         if any(key not in self.options for key in keys):

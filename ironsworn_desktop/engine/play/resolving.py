@@ -4,7 +4,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasts
-from ironsworn_desktop.engine.play.open_move import enforce, open_turn
+from ironsworn_desktop.engine.play.open_move import enforce, open_turn, planned_track
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.track_history import remember
@@ -26,9 +26,11 @@ def pick(scene: Scene, key: str) -> str:
     if turn.question is None or key not in turn.question.options:
         raise PlainError(tr("That is not one of the options."))
     option, picked = turn.question.options[key], turn.picked
-    if picked.count(key) >= option.repeats:
+    if picked.count(key) >= option.repeats or (key in picked and turn.question.unaffordable(key, picked)):
         picked = tuple(each for each in picked if each != key)
     else:
+        if too_dear := turn.question.unaffordable(key, picked):
+            raise RuleError(too_dear.code, too_dear.reason)
         enforce(turn, turn.question.refusal_of(key, picked))
         picked += (key,)
     if len(picked) == turn.question.most:
@@ -135,6 +137,8 @@ def _commit(scene: Scene, tried: Turn) -> None:
     scene.put(scene.play.with_move(move))
     before = scene.snapshot()
     turn = Turn(scene, move)
+    if turn.needs_a_new_track and not move.roll and (turn.automatic or turn.script.begins_a_track):
+        turn = Turn(scene, move := move.replace(track=planned_track(turn).id))
     if tried.waits:
         _wait(turn)
         return

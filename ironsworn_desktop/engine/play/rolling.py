@@ -44,7 +44,7 @@ def roll(scene: Scene, using: str | None = None) -> str:
         raise PlainError(tr("{move} cannot be rolled that way.", move=turn.card.name))
     enforce(turn, turn.refusal)
     before = scene.snapshot()
-    if turn.script.tracks and turn.track is None:
+    if turn.needs_a_new_track:
         make_track(scene)
     turn = paid(open_turn(scene), approach)
     base = turn.value(turn.move.using or "")
@@ -53,8 +53,17 @@ def roll(scene: Scene, using: str | None = None) -> str:
             first, second = scene.dice.roll(*SIDES[1:])
             dice = Roll(challenge=(first, second), base=base)
         else:
-            action, first, second = scene.dice.roll(*SIDES)
-            dice = Roll(challenge=(first, second), action=action, base=base, momentum=turn.momentum)
+            preset = turn.preset_die
+            action, first, second = (
+                (preset, *scene.dice.roll(*SIDES[1:])) if preset else scene.dice.roll(*SIDES)
+            )
+            dice = Roll(
+                challenge=(first, second),
+                action=action,
+                base=base,
+                momentum=turn.momentum,
+                burn_is_score=scene.ruleset.burn_is_score,
+            )
     scene.put(scene.play.with_move(turn.move))
     turn = revise(scene, roll=dice, boons=turn.boons)
     for modifier in turn.modifiers:

@@ -4,9 +4,8 @@ from typing import Any
 
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play import fight
-from ironsworn_desktop.engine.play.open_move import enforce, open_turn, revise, throw_again
+from ironsworn_desktop.engine.play.open_move import enforce, open_turn, planned_track, revise, throw_again
 from ironsworn_desktop.engine.play.resolving import move_on
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
@@ -90,10 +89,8 @@ def overrule(scene: Scene) -> str:
 def make_track(scene: Scene) -> str:
     """Make the planned track now. The move acts on it."""
     turn = open_turn(scene)
-    plan, kind = turn.move.plan, turn.script.tracks[0]
-    rules = scene.ruleset.track(kind)
-    track = new_track(scene, turn.character, kind, plan.name.strip(), rules.group_rank(plan.rank, plan.count))
-    revise(scene, track=track.id, plan=plan.replace(name="", count=1))
-    if kind is TrackKind.FOE and scene.fight:
+    track = planned_track(turn)
+    revise(scene, track=track.id, plan=turn.move.plan.replace(name="", count=1))
+    if track.kind is TrackKind.FOE and scene.fight:
         fight.join(Turn(scene, open_turn(scene).move))
-    return tr("Add {kind}", kind=rules.in_sentence)
+    return tr("Add {kind}", kind=scene.ruleset.track(track.kind).in_sentence)

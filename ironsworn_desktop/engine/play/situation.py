@@ -16,6 +16,7 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import in_sentence, joined, tr
 from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.odds import Throw
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 NEW_TRACK = ""  # as a move's track: one that is to be made for it
@@ -41,7 +42,8 @@ class Situation:
         return joined(": ", (self.card.name, self.track.title if self.track else ""))
 
     def is_a(self, *move_ids: str) -> bool:
-        return any(move in move_ids for move in (self.move.move, *self.script.counts_as))
+        also = (self.script.also_counts_as(self),) if self.script.also_counts_as else ()
+        return any(move in move_ids for move in (self.move.move, *self.script.counts_as, *also))
 
     # The set-up
 
@@ -53,6 +55,10 @@ class Situation:
     @property
     def track(self) -> Track | None:
         return self.scene.all(Track).get(self._track_id or NEW_TRACK)
+
+    @property
+    def needs_a_new_track(self) -> bool:
+        return bool(self.script.tracks) and self.track is None and not self.script.may_lack_a_track
 
     @property
     def pinned_track(self) -> str | None:
@@ -105,7 +111,9 @@ class Situation:
         """Whether it had to be decided before the roll that has now been made, or has thrown its dice."""
         if modifier.throws_again:
             return self.is_ticked(modifier)
-        shapes_the_roll = modifier.roll_with or modifier.automatic or modifier.skips_the_roll
+        shapes_the_roll = (
+            modifier.roll_with or modifier.action_die or modifier.automatic or modifier.skips_the_roll
+        )
         is_early = modifier.before_rolling or modifier.cost is not nothing or bool(shapes_the_roll)
         return is_early and self.move.roll is not None
 
@@ -199,6 +207,15 @@ class Situation:
     def _sum_of_adds(self, modifiers: Iterable[Modifier]) -> int:
         return sum(each.add(self) if callable(each.add) else each.add for each in modifiers)
 
+    def raised(self, number: str) -> int:
+        """What the ticked boxes add to one of the numbers in `Modifier.raises`."""
+        raises = (each.raises.get(number, 0) for each in self.modifiers)
+        return sum(each(self) if callable(each) else each for each in raises)
+
+    @property
+    def preset_die(self) -> int | None:
+        return max((each.action_die(self) for each in self.modifiers if each.action_die), default=None)
+
     @property
     def momentum(self) -> int:
         """The character's momentum, as far as it bears on this roll."""
@@ -219,13 +236,17 @@ class Situation:
         return self.move.roll is not None or self.automatic is not None
 
     @property
-    def outcome(self) -> Outcome:
-        return self.automatic or self.shifted(self.roll.outcome, self.roll.action)
+    def is_match(self) -> bool:
+        return self.move.roll is not None and self.move.roll.is_match
 
-    def shifted(self, outcome: Outcome, action: int | None) -> Outcome:
+    @property
+    def outcome(self) -> Outcome:
+        return self.automatic or self.shifted(self.roll.outcome, Throw(self.roll.action, self.roll.is_match))
+
+    def shifted(self, outcome: Outcome, throw: Throw) -> Outcome:
         """The outcome that the dice count as."""
         for modifier in self.modifiers:
-            outcome = modifier.shift(outcome, action) if modifier.shift else outcome
+            outcome = modifier.shift(outcome, throw) if modifier.shift else outcome
         return outcome
 
     @property

@@ -1,35 +1,59 @@
-"""Finds the rules that a campaign is played by."""
+"""Finds the rules that a campaign is played by. A game's code is loaded when it is first asked for."""
 
-from functools import lru_cache
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.ruleset import Expansion, Ruleset
-from ironsworn_desktop.engine.rulesets.classic.ruleset import classic
-from ironsworn_desktop.engine.rulesets.delve.expansion import DELVE
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
 DEFAULT = "classic"  # the game that is shown while no campaign is open
 
-_RULESETS = {"classic": classic}
-_EXPANSIONS = {"classic": (DELVE,)}
+
+class _Game(NamedTuple):
+    assemble: Callable[..., Ruleset]  # from the expansions' packages, and the packs
+    expansions: tuple[Expansion, ...] = ()
+
+
+@cache
+def _classic() -> _Game:
+    from ironsworn_desktop.engine.rulesets.classic.ruleset import classic
+    from ironsworn_desktop.engine.rulesets.delve.expansion import DELVE
+
+    return _Game(classic, (DELVE,))
+
+
+@cache
+def _starforged() -> _Game:
+    from ironsworn_desktop.engine.rulesets.starforged.ruleset import starforged
+    from ironsworn_desktop.engine.rulesets.sundered_isles.expansion import ISLES_CARDS, SUNDERED_ISLES
+
+    return _Game(starforged, (SUNDERED_ISLES, ISLES_CARDS))
+
+
+_GAMES = {"classic": _classic, "starforged": _starforged}
 
 
 def expansions_of(key: str) -> tuple[Expansion, ...]:
-    return _EXPANSIONS.get(key, ())
+    return _GAMES[key]().expansions if key in _GAMES else ()
+
+
+def expansions_on(key: str, options: Collection[str]) -> list[Expansion]:
+    return [each for each in expansions_of(key) if each.key in options and each.part_of not in options]
 
 
 def sources_of_expansions(key: str) -> tuple[Source, ...]:
     """The app holds every expansion's text, whether or not a campaign has it on."""
-    options = frozenset(each.key for each in expansions_of(key))
-    return _assembled(key, options, ()).library.sources
+    return ruleset_named(key, [each.key for each in expansions_of(key)]).library.sources
 
 
-def ruleset_named(key: str = DEFAULT) -> Ruleset:
-    """The ruleset with nothing switched on."""
-    return _assembled(key, frozenset(), ())
+def ruleset_named(key: str = DEFAULT, options: Collection[str] = ()) -> Ruleset:
+    """The ruleset with no packs."""
+    return _assembled(key, frozenset(options), ())
 
 
 def ruleset_for(state: State) -> Ruleset:
@@ -40,12 +64,15 @@ def ruleset_for(state: State) -> Ruleset:
 
 @lru_cache(maxsize=8)
 def _assembled(key: str, options: frozenset[str], packs: tuple[StoredPack, ...]) -> Ruleset:
-    if key not in _RULESETS:
+    if key not in _GAMES:
         raise PlainError(
-            tr("it is for the ruleset “{name}”, and this app plays classic Ironsworn.", name=key)
+            tr(
+                "it is for the ruleset “{name}”, and this app plays classic Ironsworn and Starforged.",
+                name=key,
+            )
         )
-    expansions = [each for each in expansions_of(key) if each.key in options]
-    ruleset = _RULESETS[key](*(each.package(options) for each in expansions), packs=packs)
+    expansions = expansions_on(key, options)
+    ruleset = _GAMES[key]().assemble(*(each.package(options) for each in expansions), packs=packs)
     for expansion in expansions:
         ruleset = expansion.extend(ruleset, options)
     return ruleset

@@ -5,9 +5,9 @@ from functools import cache
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.play import bare_rolls
 from ironsworn_desktop.engine.play.abilities import ability_modifiers, end_lapsed_boons
+from ironsworn_desktop.engine.play.offers import NEXT_MOVE
 from ironsworn_desktop.engine.play.playbook import AbilityBook, Playbook
 from ironsworn_desktop.engine.rulesets.classic.moves import (
-    advance,
     adventure,
     allies,
     combat,
@@ -17,7 +17,6 @@ from ironsworn_desktop.engine.rulesets.classic.moves import (
     quest,
     relationship,
     scene_challenge,
-    shared_rules,
     sojourn,
     suffer,
 )
@@ -32,7 +31,6 @@ _PARTS = (
     suffer,
     overflow,
     quest,
-    advance,
     companions,
     fate,
     scene_challenge,
@@ -60,6 +58,6 @@ def playbook(library: Library) -> Playbook:
             allies.opposing_boxes,
             relationship.bonding_boxes,
         ),
-        boons=(shared_rules.NEXT_MOVE, adventure.PREPARED, allies.AIDED),
+        boons=(NEXT_MOVE, adventure.PREPARED, allies.AIDED),
         read_abilities=_abilities,
     )

@@ -29,6 +29,7 @@ from ironsworn_desktop.engine.play.offers import (
     later,
     mark,
     only_if,
+    planned_rank,
     take,
     together,
 )
@@ -39,7 +40,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import STATS, abilities_of, sworn_quest
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, planned_rank
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import DEFIED_FATE, DOUBT
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr

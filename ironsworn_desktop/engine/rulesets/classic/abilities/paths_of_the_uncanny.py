@@ -20,7 +20,9 @@ from ironsworn_desktop.engine.play.offers import (
     earn,
     follow_with,
     later,
+    marking,
     only_if,
+    reset_momentum,
     suffer,
     take,
     together,
@@ -39,8 +41,8 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     rewards,
     sworn_quest,
 )
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import marking, reset_momentum
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.odds import Throw
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -118,7 +120,7 @@ def _could_cancel_a_die(turn: Situation) -> bool:
     )
 
 
-def _one_better(outcome: Outcome, _action: int | None) -> Outcome:
+def _one_better(outcome: Outcome, _throw: Throw) -> Outcome:
     return Outcome.WEAK_HIT if outcome is Outcome.MISS else Outcome.STRONG_HIT
 
 

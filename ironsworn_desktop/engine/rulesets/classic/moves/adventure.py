@@ -20,6 +20,7 @@ from ironsworn_desktop.engine.play.offers import (
     for_party,
     hold,
     mark_progress,
+    needs_a_track,
     picks_for,
     suffer,
     take,
@@ -34,7 +35,6 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     BOND,
     TAKE_CONTROL,
-    needs_a_track,
     pay_the_price,
     recommit,
     rest,

@@ -1,6 +1,6 @@
 """The combat moves, and the rule that any move in a fight wins or loses the initiative."""
 
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
 from ironsworn_desktop.engine.play.costs import choose_a_cost
@@ -11,8 +11,10 @@ from ironsworn_desktop.engine.play.offers import (
     complete,
     follow_with,
     later,
+    needs_a_track,
     take,
     together,
+    waive_the_price,
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
@@ -20,11 +22,7 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.foes import weapon_harm
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
-    needs_a_track,
-    pay_the_price,
-    waive_the_price,
-)
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the_price
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -48,13 +46,6 @@ def settle_initiative(turn: Turn) -> None:
             aided=[each for each in ongoing.aided if each != turn.sheet.id],
         )
         fight.initiative(held=turn.outcome is Outcome.STRONG_HIT)(turn)
-
-
-def unfought_foe(turn: Situation) -> Track | None:
-    """A character who has yet to join an ally's fight faces that ally's foe."""
-    if turn.scene.fight and fight.has_initiative(turn) is None:
-        return fight.current_foe(turn)
-    return next((foe for foe in turn.tracks if not foe.ticks and foe not in turn.scene.foes), None)
 
 
 def boast(key: str, meaning: str) -> Offer:
@@ -108,7 +99,7 @@ def _draw_weapon(turn: Turn) -> None:
     turn.sheet.update(deadly_weapon=turn.fact("weapon") == "deadly")
 
 
-@scripts(ids.ENTER_THE_FRAY, tracks=_FOE, usual_track=unfought_foe)
+@scripts(ids.ENTER_THE_FRAY, tracks=_FOE, usual_track=fight.unfought_foe)
 def enter_the_fray(turn: Turn) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT:

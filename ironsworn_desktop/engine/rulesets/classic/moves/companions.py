@@ -7,14 +7,20 @@ from ironsworn_desktop.engine.assets.ability_words import rolled_a_one
 from ironsworn_desktop.engine.assets.held import DYING, Held
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.modifier import Modifier
-from ironsworn_desktop.engine.play.offers import follow_with, may_choose, say, suffer, together
+from ironsworn_desktop.engine.play.offers import (
+    follow_with,
+    may_choose,
+    say,
+    suffer,
+    together,
+    waive_the_price,
+)
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Fact, Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import waive_the_price
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 

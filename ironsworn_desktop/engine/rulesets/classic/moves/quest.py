@@ -1,6 +1,7 @@
 """The quest moves."""
 
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.assets.advance import Advance
 from ironsworn_desktop.engine.play.costs import choose_a_cost
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
@@ -12,10 +13,13 @@ from ironsworn_desktop.engine.play.offers import (
     earn,
     end_story,
     follow_with,
-    for_party,
+    for_all_sharing,
+    furthest_track,
     mark,
     mark_progress,
     may_choose,
+    needs_a_track,
+    planned_rank,
     suffer,
     take,
     together,
@@ -25,18 +29,13 @@ from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothin
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
-    BOND,
-    needs_a_track,
-    planned_rank,
-    recommit,
-)
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, recommit
 from ironsworn_desktop.engine.rulesets.classic.moves.suffer import FATES
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
-scripts = Scripts()
+scripts = Scripts({ids.ADVANCE: Advance().script(ids.ADVANCE)})
 
 _VOW = (TrackKind.VOW,)
 
@@ -49,11 +48,6 @@ def _needs_a_fitting_rank(turn: Situation) -> Refusal | None:
     if turn.fact("burden") and planned_rank(turn) not in (Rank.FORMIDABLE, Rank.EXTREME):
         return Refusal("wrong_rank", tr("This quest must be formidable or extreme."))
     return None
-
-
-def _for_all_sworn(vow: Track, offer: Offer) -> Offer:
-    """A shared vow's outcome goes to each of the party."""
-    return for_party(lambda _: offer) if vow.character is None else offer
 
 
 _SWORN_TOGETHER = Modifier(
@@ -90,24 +84,21 @@ def reach_a_milestone(_turn: Turn) -> Offer:
     return mark_progress()
 
 
-def _furthest(turn: Situation) -> Track | None:
-    """The first vow on the sheet is often the background vow, which is the last to be fulfilled."""
-    return max(turn.tracks, key=lambda vow: vow.ticks, default=None)
-
-
-@scripts(ids.FULFILL_YOUR_VOW, tracks=_VOW, usual_track=_furthest, refusal=needs_a_track)
+@scripts(ids.FULFILL_YOUR_VOW, tracks=_VOW, usual_track=furthest_track, refusal=needs_a_track)
 def fulfill_your_vow(turn: Turn) -> Offer:
     if (vow := turn.track) is None:
         return nothing
-    fulfilled = together(complete, _for_all_sworn(vow, clear(vow.burden)) if vow.burden in FATES else nothing)
+    fulfilled = together(
+        complete, for_all_sharing(vow, clear(vow.burden)) if vow.burden in FATES else nothing
+    )
     match turn.outcome:
         case Outcome.STRONG_HIT:
-            return together(fulfilled, _for_all_sworn(vow, earn(vow.rank.number)))
+            return together(fulfilled, for_all_sharing(vow, earn(vow.rank.number)))
         case Outcome.WEAK_HIT:
             sequel = Option(tr("Set things right"), follow_with(ids.SWEAR_AN_IRON_VOW, adds=1))
             return together(
                 fulfilled,
-                _for_all_sworn(vow, earn(vow.rank.number - 1)),
+                for_all_sharing(vow, earn(vow.rank.number - 1)),
                 may_choose(tr("You may go on"), swear=sequel),
             )
         case Outcome.MISS:
@@ -125,4 +116,4 @@ _SWORN_TO_A_BOND = Modifier(
 def forsake_your_vow(turn: Turn) -> Offer:
     if (vow := turn.track) is None:
         return nothing
-    return together(abandon, _for_all_sworn(vow, follow_with(ids.ENDURE_STRESS, amount=vow.rank.number)))
+    return together(abandon, for_all_sharing(vow, follow_with(ids.ENDURE_STRESS, amount=vow.rank.number)))

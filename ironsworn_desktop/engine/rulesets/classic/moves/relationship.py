@@ -21,7 +21,7 @@ from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.combat import BARED, boast, unfought_foe
+from ironsworn_desktop.engine.rulesets.classic.moves.combat import BARED, boast
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     BOND,
     pay_the_price,
@@ -43,7 +43,7 @@ def compel(turn: Turn) -> Offer:
     return together(take(momentum=1), may_choose(tr("You may go on"), gather_information=asking))
 
 
-@scripts(ids.DRAW_THE_CIRCLE, tracks=(TrackKind.FOE,), usual_track=unfought_foe, conditions=(BOND,))
+@scripts(ids.DRAW_THE_CIRCLE, tracks=(TrackKind.FOE,), usual_track=fight.unfought_foe, conditions=(BOND,))
 def draw_the_circle(turn: Turn) -> Offer:
     prices = {
         "first_strike": (tr("Grant first strike"), fight.lose_initiative),

@@ -7,12 +7,19 @@ from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
 from ironsworn_desktop.engine.play.modifier import Modifier
-from ironsworn_desktop.engine.play.offers import abandon, complete, follow_with, later, together
+from ironsworn_desktop.engine.play.offers import (
+    abandon,
+    complete,
+    follow_with,
+    later,
+    needs_a_track,
+    together,
+)
 from ironsworn_desktop.engine.play.script import Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track, pay_the_price
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the_price
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.rolls import Outcome

@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.play.offers import (
     end_story,
     follow_with,
     later,
+    marking,
     may_choose,
     only_if,
     roll_on,
@@ -23,7 +24,6 @@ from ironsworn_desktop.engine.play.script import Amount, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm, foes_rank
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import marking
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules.progress import Rank

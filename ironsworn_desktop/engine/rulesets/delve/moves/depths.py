@@ -6,6 +6,7 @@ from ironsworn_desktop.engine.play.offers import (
     choose_one,
     follow_with,
     mark_progress,
+    needs_a_track,
     roll_on,
     suffer,
     take,
@@ -17,7 +18,7 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.ids import ENDURE_HARM, ENDURE_STRESS
 from ironsworn_desktop.engine.rulesets.classic.moves.adventure import reach_your_destination
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track, pay_the_price
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the_price
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.engine.rulesets.delve.moves.dangers import MAY_PICK, SITE
 from ironsworn_desktop.i18n import in_sentence, tr

@@ -30,7 +30,7 @@ _RARITY_DIE = Modifier(
     key="rarity",
     label=tr("roll the rarity die: a 6 is a strong hit"),
     before_rolling=True,
-    shift=lambda outcome, action: Outcome.STRONG_HIT if action == 6 else outcome,
+    shift=lambda outcome, throw: Outcome.STRONG_HIT if throw.action == 6 else outcome,
     after=later(_manifest),
 )
 WIELDING = Lasting(replace(_RARITY_DIE, key="wielding", is_default=True), Lasts.NEXT_MOVE)

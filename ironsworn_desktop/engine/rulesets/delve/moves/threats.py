@@ -9,6 +9,8 @@ from ironsworn_desktop.engine.play.offers import (
     follow_with,
     heal_companions,
     may_choose,
+    needs_a_track,
+    reset_momentum,
     roll_on,
     say,
     together,
@@ -18,7 +20,6 @@ from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothin
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic.ids import FORSAKE_YOUR_VOW, REACH_A_MILESTONE
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import needs_a_track, reset_momentum
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress

@@ -1,0 +1,65 @@
+"""Puts Starforged together."""
+
+from __future__ import annotations
+
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from ironsworn_desktop.content.datasworn import Json
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.packs import StoredPack
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.rulesets.starforged import ids
+from ironsworn_desktop.engine.rulesets.starforged.data import package
+from ironsworn_desktop.engine.rulesets.starforged.words import TRACK_KINDS, WORDS
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.campaign.character import Character
+    from ironsworn_desktop.content.assets import AssetCard
+    from ironsworn_desktop.engine.oracles.book import OracleBook
+    from ironsworn_desktop.engine.play.playbook import Playbook
+    from ironsworn_desktop.engine.ruleset import Creation
+
+
+def _playbook(library: Library) -> Playbook:
+    from ironsworn_desktop.engine.rulesets.starforged.playbook import playbook
+
+    return playbook(library)
+
+
+def _oracles(library: Library) -> OracleBook:
+    from ironsworn_desktop.engine.rulesets.starforged.oracles import oracle_book
+
+    return oracle_book(library)
+
+
+def _creation() -> Creation:
+    raise NotImplementedError
+
+
+def _unmet_requirement(card: AssetCard, character: Character, library: Library) -> str:
+    from ironsworn_desktop.engine.rulesets.starforged.legacies import unmet_requirement
+
+    return unmet_requirement(card, character, library)
+
+
+def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
+    library = Library(package(), *expansions, packs=packs)
+    return Ruleset(
+        key=ids.STARFORGED,
+        library=library,
+        words=WORDS,
+        track_kinds=TRACK_KINDS,
+        read_playbook=partial(_playbook, library),
+        oracles=cache(partial(_oracles, library)),
+        creation=_creation,
+        overflow={"momentum": ids.LOSE_MOMENTUM, "supply": ids.SACRIFICE_RESOURCES},
+        each_pays_overflow=False,
+        burn_is_score=True,
+        exhaustion={"supply": "unprepared"},
+        unmet_requirement=_unmet_requirement,
+        advance_move=ids.ADVANCE,
+        companion_harm_move=ids.COMPANION_TAKES_A_HIT,
+        oracle_move=ids.ASK_THE_ORACLE,
+        price_move=ids.PAY_THE_PRICE,
+    )

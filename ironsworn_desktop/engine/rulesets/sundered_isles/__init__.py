@@ -1,0 +1,1 @@
+"""Sundered Isles, an expansion of Starforged."""

@@ -1,0 +1,58 @@
+"""Lays Sundered Isles over Starforged, whole or as its cards and tables alone."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ironsworn_desktop.content.datasworn import Json
+from ironsworn_desktop.content.replacing import KEEPS_ORIGINALS
+from ironsworn_desktop.engine.ruleset import Expansion, Ruleset
+from ironsworn_desktop.engine.rulesets.sundered_isles import ids
+from ironsworn_desktop.engine.rulesets.sundered_isles.data import package
+from ironsworn_desktop.i18n import tr
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.play.playbook import Playbook
+
+
+def _cards_and_tables(_options: frozenset[str]) -> Json:
+    return package() | {"moves": {}, "truths": {}, "atlas": {}, KEEPS_ORIGINALS: True}
+
+
+def _mix_in(base: Ruleset, _options: frozenset[str]) -> Ruleset:
+    def read_playbook() -> Playbook:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.playbook import with_cards
+
+        return with_cards(base.playbook)
+
+    return replace(base, read_playbook=read_playbook)
+
+
+def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
+    mixed = _mix_in(base, options)
+
+    def read_playbook() -> Playbook:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.playbook import with_moves
+
+        return with_moves(mixed.playbook)
+
+    return replace(mixed, read_playbook=read_playbook)
+
+
+SUNDERED_ISLES = Expansion(
+    key=ids.SUNDERED_ISLES,
+    label=tr("Sundered Isles"),
+    switches={},
+    package=lambda _: package(),
+    extend=_extend,
+)
+
+ISLES_CARDS = Expansion(
+    key=ids.ISLES_CARDS,
+    label=tr("Only the cards and tables of Sundered Isles"),
+    switches={},
+    part_of=ids.SUNDERED_ISLES,
+    package=_cards_and_tables,
+    extend=_mix_in,
+)

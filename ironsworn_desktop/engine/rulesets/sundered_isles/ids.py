@@ -1,0 +1,4 @@
+"""The keys of Sundered Isles among a campaign's options."""
+
+SUNDERED_ISLES = "sundered_isles"
+ISLES_CARDS = "sundered_isles_cards"  # its cards and tables alone, mixed into plain Starforged

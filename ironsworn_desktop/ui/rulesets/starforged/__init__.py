@@ -1,0 +1,1 @@
+"""What Starforged adds to the window."""

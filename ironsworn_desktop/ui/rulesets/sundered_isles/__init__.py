@@ -1,0 +1,1 @@
+"""What Sundered Isles adds to the window."""

@@ -1,0 +1,3 @@
+"""What the palette finds of Sundered Isles."""
+
+EXTENSION = ()

@@ -1,0 +1,5 @@
+"""Sundered Isles on the printed sheet."""
+
+from ironsworn_desktop.ui.printing.extension import PrintExtension
+
+EXTENSION = PrintExtension
