@@ -17,6 +17,7 @@ from ironsworn_desktop.rules.rolls import Roll
 from tests.conformance.delve_keys import ALL_OF_DELVE
 from tests.conformance.given import switch_on
 from tests.conformance.runner import Run
+from tests.conformance.test_cases import CASES, is_classic
 from tests.engine.random_player import skip_waiting_for_the_disk
 from tests.engine.rulesets.classic.abilities.catalogue import ABILITIES
 
