@@ -32,7 +32,8 @@ def test_a_click_that_was_shown_survives_a_kill(campaign, twin):
         twin.wait_for_ticks(28, app)
     assert app.returncode == -signal.SIGKILL
     assert saved_ticks(campaign) == 28
-    with running(EXECUTABLE, campaign) as app:
+    # With fresh settings, since a window whose place was saved comes back lower, by a title bar.
+    with running(EXECUTABLE, campaign, XDG_CONFIG_HOME=campaign.parent / "settings") as app:
         twin.wait_for_ticks(28, app)
 
 

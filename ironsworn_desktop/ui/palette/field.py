@@ -46,6 +46,10 @@ class PaletteField(LineField):
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._remember)
 
+    @property
+    def is_open(self) -> bool:
+        return self.overlay is not None and self.overlay.isVisible()
+
     def open(self) -> None:
         self.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.selectAll()
@@ -67,7 +71,7 @@ class PaletteField(LineField):
             self._leave()
         elif event.key() not in (*ENTER_KEYS, *_STEPS):
             super().keyPressEvent(event)
-        elif not (self.overlay and self.overlay.isVisible()):
+        elif not (self.overlay and self.is_open):
             self._search()
         elif event.key() in _STEPS:
             self.overlay.step(_STEPS[event.key()])

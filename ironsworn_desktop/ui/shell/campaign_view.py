@@ -124,7 +124,8 @@ class CampaignView(QWidget):
             glossary_of(self.controller).open()
             if Taught().progress_of(self.controller.state.character.id):
                 _ = self.tutor
-            self.take_focus()
+            if not self.palette_field.is_open:  # Quick fingers can open it as soon as the sheet shows.
+                self.take_focus()
             self.is_loaded = True
             self.loaded.emit()
             QTimer.singleShot(_PREPARING_DELAY_MS, self, self.controller.game.prepare_to_act)

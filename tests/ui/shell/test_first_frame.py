@@ -105,3 +105,11 @@ def test_what_only_an_action_needs_is_loaded_after_the_play_pane(sample_path, mo
     with_the_pane, (later, _, _) = map(json.loads, told.splitlines())
     assert "ironsworn_desktop.ui.journal.panel" in with_the_pane
     assert {"pydantic", "ironsworn_desktop.engine.rulesets.classic.abilities"} <= {*later} - {*with_the_pane}
+
+
+def test_a_palette_opened_before_the_play_pane_has_loaded_keeps_the_keys(window, player):
+    player.press("Ctrl+K")
+    window.campaign_view.finish_loading()
+    player.type("momentum 9")
+    player.press("Return")
+    assert window.controller.state.character.momentum == 9
