@@ -1,6 +1,7 @@
 """The campaign's own record: its name, its rules and the party's meters."""
 
 from ironsworn_desktop.campaign.character import MeterValue
+from ironsworn_desktop.campaign.ledger import Ledger
 from ironsworn_desktop.campaign.record import Record
 
 
@@ -13,3 +14,4 @@ class Campaign(Record):
     character: str | None = None  # whose sheet is showing
     favourite_oracles: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()  # the topics that the players avoid or soften
+    ledger: Ledger = Ledger.unchecked()

@@ -43,7 +43,7 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
 SUNDERED_ISLES = Expansion(
     key=ids.SUNDERED_ISLES,
     label=tr("Sundered Isles"),
-    switches={},
+    switches={ids.TREASURE: tr("A ledger of treasure")},
     package=lambda _: package(),
     extend=_extend,
 )
