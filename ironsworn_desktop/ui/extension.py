@@ -21,9 +21,9 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.rulesets.registry import expansions_on
+from ironsworn_desktop.engine.rulesets.registry import edition_of, expansions_on
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import Colours
+from ironsworn_desktop.ui.look.theme import IRON_AND_EMBER, Colours, Theme
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import Target
 from ironsworn_desktop.ui.widgets.rows import Row
@@ -78,6 +78,11 @@ class Extension:
 
 
 class GameExtension(Extension):
+    """Each `Edition` has one."""
+
+    title: ClassVar[str]
+    tagline: ClassVar[str]  # under the title, where a game is chosen
+    theme: ClassVar[Theme] = IRON_AND_EMBER
     sample: ClassVar[Path]  # a campaign to look around in
     sample_teaser: ClassVar[str]  # a line about it, for the welcome screen
 
@@ -98,6 +103,10 @@ def load_extensions(campaign: Campaign, module: str) -> list[Any]:
 
 def extensions(controller: Controller) -> list[Extension]:
     return [each(controller) for each in load_extensions(controller.state.campaign, "extension")]
+
+
+def edition_extension(campaign: Campaign) -> type[GameExtension]:
+    return game_extension(edition_of(campaign).key)
 
 
 def game_extension(game_key: str) -> type[GameExtension]:

@@ -7,6 +7,7 @@ from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.shell import app
 from ironsworn_desktop.ui.shell.window import MainWindow
 from tests.fixtures import GREYFEN
@@ -68,6 +69,7 @@ def launch(qapp: QApplication, qtbot):
 
     yield launch
     quit_last()
+    style.use_game_theme(theme.IRON_AND_EMBER)
 
 
 @pytest.fixture

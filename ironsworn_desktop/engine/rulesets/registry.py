@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.packs import StoredPack
@@ -12,6 +13,32 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
 DEFAULT = "classic"  # the game that is shown while no campaign is open
+
+
+class Edition(NamedTuple):
+    """A game as players name it: a ruleset, perhaps under an expansion that has a world of its own."""
+
+    key: str  # of the ruleset, or of that expansion
+    ruleset: str
+    options: tuple[str, ...] = ()
+
+
+EDITIONS = {
+    each.key: each
+    for each in (
+        Edition("classic", "classic"),
+        Edition("starforged", "starforged"),
+        Edition("sundered_isles", "starforged", ("sundered_isles",)),
+    )
+}
+
+
+def edition_of(campaign: Campaign) -> Edition:
+    """No game's code is loaded for this."""
+    for each in reversed(EDITIONS.values()):
+        if each.ruleset == campaign.ruleset and {*each.options} <= {*campaign.options}:
+            return each
+    return Edition(campaign.ruleset, campaign.ruleset)
 
 
 class _Game(NamedTuple):

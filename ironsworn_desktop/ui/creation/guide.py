@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.edits.opening import is_untried
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.form import Contents, StageForm
-from ironsworn_desktop.ui.extension import game_extension, load_extension
+from ironsworn_desktop.ui.extension import edition_extension, load_extension
 from ironsworn_desktop.ui.look.paint.shapes import paint_fade, paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -61,7 +61,7 @@ class _Page(QFrame):
 
     def __init__(self, controller: Controller, layout: QLayout) -> None:
         super().__init__()
-        self._scenery = Scenery(self, game_extension(controller.state.campaign.ruleset).paint_scenery)
+        self._scenery = Scenery(self, edition_extension(controller.state.campaign).paint_scenery)
         self._seed: str | None = None
         set_role(self, "leaf")
         self.setLayout(layout)

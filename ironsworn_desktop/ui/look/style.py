@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.look import theme
-from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, Type, mix, set_colours
+from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, Theme, Type, mix, set_colours
 from ironsworn_desktop.ui.qt.all_widgets import all_widgets
 
 PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself again at another size
@@ -20,8 +20,25 @@ ARGUMENTS = ("-style", "Fusion")  # for the application: `setStyle` would load Q
 _FILE_CHOOSER = QSize(720, 440)
 
 
-def apply_theme(app: QApplication, colours: Colours) -> None:
-    set_colours(colours)
+_game_theme = [theme.IRON_AND_EMBER]
+
+
+def use_game_theme(game_theme: Theme) -> None:
+    """Change to a game's colours, as light, dark or stark as the present ones."""
+    app = QApplication.instance()
+    if game_theme is _game_theme[0] or not isinstance(app, QApplication):
+        return
+    _game_theme[0] = game_theme
+    if app.styleSheet():
+        apply_theme(app, theme.colours())
+    else:  # The style sheet is `postponed`.
+        set_colours(game_theme.in_place_of(theme.colours()))
+        app.setPalette(_palette(theme.colours()))
+
+
+def apply_theme(app: QApplication, chosen: Colours) -> None:
+    """`LIGHT` and `DARK` stand for those of the game in play."""
+    set_colours(colours := _game_theme[0].in_place_of(chosen))
     with fonts_kept(all_widgets()):
         app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets and crash.
         app.setPalette(_palette(colours))
@@ -51,11 +68,8 @@ def _style_sheet(app: QApplication, colours: Colours) -> str:
     }
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     font = {"control_family": Type.CONTROL.value.family, "control_size": f"{Type.CONTROL.value.size}px"}
-    is_stark = colours in (
-        theme.STARK_LIGHT,
-        theme.STARK_DARK,
-    )  # where a page is like the ground
-    border = {"page_border": f"1px solid {colours.line.name()}" if is_stark else "none"}
+    # In the stark colours, a page is like the ground.
+    border = {"page_border": f"1px solid {colours.line.name()}" if colours.is_stark else "none"}
     return sheet.substitute({name: c.name() for name, c in tokens.items()} | _sizes(app) | font | border)
 
 

@@ -1,5 +1,6 @@
 """Iron and ember: the colours, type and spacing of screen and paper."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum
 from functools import cache
@@ -60,6 +61,11 @@ class Colours(Frozen):
         return self.sheet.lightness() < self.ink.lightness()
 
     @property
+    def is_stark(self) -> bool:
+        """Whether these are the high-contrast colours, which are the same in every game."""
+        return self.ground in (STARK_LIGHT.ground, STARK_DARK.ground)
+
+    @property
     def muted_on_band(self) -> QColor:
         return mix(self.on_band, self.band, 0.22)
 
@@ -75,6 +81,27 @@ class Colours(Frozen):
     def hovered(self) -> "Colours":
         """The colours of a control that is under the pointer."""
         return replace(self, raised=self.hover, line=self.accent)
+
+
+class Theme(NamedTuple):
+    """A game's own colours."""
+
+    light: Colours
+    dark: Colours
+
+    def in_place_of(self, chosen: Colours) -> Colours:
+        if chosen.is_stark:
+            return chosen
+        return self.dark if chosen.is_dark else self.light
+
+
+def read_columns(codes: Mapping[str, str]) -> list[Colours]:
+    """From a row of hexadecimal codes for each token."""
+    columns = zip(*(row.split() for row in codes.values()), strict=True)
+    return [
+        Colours(**{token: QColor(f"#{code}") for token, code in zip(codes, column, strict=True)})
+        for column in columns
+    ]
 
 
 # All text in the stark themes stands at 7:1 or more.
@@ -98,10 +125,8 @@ _CODES = {
     "spirit": "     54479A B7ACF0 35277F D6CEFF 111111",
     "supply": "     4C6220 B4C97E 2C4200 CFE699 111111",
 }
-LIGHT, DARK, STARK_LIGHT, STARK_DARK, PAPER = (
-    Colours(**{token: QColor(f"#{codes.split()[column]}") for token, codes in _CODES.items()})
-    for column in range(5)
-)
+LIGHT, DARK, STARK_LIGHT, STARK_DARK, PAPER = read_columns(_CODES)
+IRON_AND_EMBER = Theme(LIGHT, DARK)
 # A shield's paints are the same in every theme: its field, and the darker one of its pattern.
 SHIELD_PAINTS = {
     key: (QColor(f"#{field}"), QColor(f"#{pattern}"))
@@ -188,7 +213,8 @@ _MAP_THEMES = [
 
 
 def map_colours(chosen: Colours) -> MapColours:
-    return next(inks for theme, inks in _MAP_THEMES if theme.ground == chosen.ground)
+    plain = chosen if chosen.ground == PAPER.ground else IRON_AND_EMBER.in_place_of(chosen)
+    return next(inks for theme, inks in _MAP_THEMES if theme.ground == plain.ground)
 
 
 _current = [LIGHT]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from ironsworn_desktop.campaign.character import Character, Fate, Shield
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
-from ironsworn_desktop.ui.extension import game_extension
+from ironsworn_desktop.ui.extension import edition_extension
 from ironsworn_desktop.ui.look.paint.face import Face, face_of, paint_face
 from ironsworn_desktop.ui.look.theme import MARGIN, PAPER, Type
 from ironsworn_desktop.ui.printing.flow import Strip, beside, stacked
@@ -54,7 +54,7 @@ def head(state: State, character: Character, width: float, *, with_art: bool, is
     face = Face(Shield(pattern="plain")) if is_blank else face_of(state, character)
     seed = "" if is_blank else character.id
     view = QRectF(width - _SCENERY, height - _FACE, _SCENERY, _FACE)
-    paint_scenery = game_extension(state.campaign.ruleset).paint_scenery
+    paint_scenery = edition_extension(state.campaign).paint_scenery
     strip = beside(
         (0, Strip(height, lambda painter: paint_scenery(painter, view, seed, PAPER))),
         (0, Strip(0, lambda painter: paint_face(painter, QRectF(0, 0, _FACE, _FACE), face, PAPER))),

@@ -14,7 +14,7 @@ from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.extension import game_extension
+from ironsworn_desktop.ui.extension import edition_extension
 from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.shapes import paint_fade, paint_pill, translucent
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
@@ -144,7 +144,7 @@ class Header(QWidget):
             paint_fade(painter, foot, colours().sheet, solid_at=foot.bottom())
 
     def _add_scenery(self) -> None:
-        self._scenery = Scenery(self, game_extension(self._controller.state.campaign.ruleset).paint_scenery)
+        self._scenery = Scenery(self, edition_extension(self._controller.state.campaign).paint_scenery)
         self.update()
 
     def _veil(self) -> QLinearGradient:

@@ -17,8 +17,10 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import APP_NAME
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.extension import extensions
+from ironsworn_desktop.ui.extension import edition_extension, extensions
 from ironsworn_desktop.ui.files.current import CurrentCampaign
+from ironsworn_desktop.ui.look.style import use_game_theme
+from ironsworn_desktop.ui.look.theme import IRON_AND_EMBER
 from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -95,11 +97,13 @@ class MainWindow(QMainWindow):
     def show_welcome(self) -> None:
         from ironsworn_desktop.ui.shell.welcome import Welcome
 
+        use_game_theme(IRON_AND_EMBER)
         welcome = Welcome(self.campaigns, self.dialogs.show_preferences)
         self._set_content(welcome)
         welcome.setFocus()
 
     def _show_game(self, game: Game) -> Controller:
+        use_game_theme(edition_extension(game.state.campaign).theme)
         self.campaign_view = view = CampaignView(game)
         view.splitter.resized.connect(self._layout_pause.start)
         view.bar.renamed.connect(self.campaigns.rename)

@@ -1,14 +1,11 @@
 """A game's scenery as a picture, which is drawn again only when its size, seed or theme changes."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRect, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.ui.look.theme import Colours, colours
-
-SceneryPainter = Callable[[QPainter, QRectF, str, Colours], None]
+from ironsworn_desktop.ui.look.paint.scenery import SceneryPainter
+from ironsworn_desktop.ui.look.theme import colours
 
 _PAUSE_MS = 80
 

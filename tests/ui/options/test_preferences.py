@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
+from ironsworn_desktop.engine.rulesets.registry import EDITIONS
 from ironsworn_desktop.ui import appearance
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.options.shortcuts import shortcuts
 from ironsworn_desktop.ui.preferences import Look, Switch, chosen_text_size
@@ -42,8 +44,10 @@ SURFACES = ("ground", "sheet", "page", "raised")
 ON_THE_BAND = [("on_band", "band"), ("muted_on_band", "band")]
 
 
-@pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
-def test_text_stands_at_four_and_a_half_to_one_and_edges_at_three(colours):
+@pytest.mark.parametrize("shade", ["light", "dark"])
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_text_stands_at_four_and_a_half_to_one_and_edges_at_three(edition, shade):
+    colours = getattr(game_extension(edition).theme, shade)
     least = dict.fromkeys([*ON_THE_BAND, *((ink, surface) for ink in INKS for surface in SURFACES)], 4.5)
     least |= {("line", surface): 3 for surface in SURFACES}
     ratios = {pair: contrast(*(getattr(colours, name) for name in pair)) for pair in least}

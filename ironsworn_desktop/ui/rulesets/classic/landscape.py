@@ -2,25 +2,23 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import floor
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
     QColor,
     QLinearGradient,
     QPainter,
     QPainterPath,
     QPolygonF,
-    QRadialGradient,
     QTransform,
 )
 
+from ironsworn_desktop.ui.look.paint.scenery import View, line_noise, paint_glow, paint_night_sky, scenery
 from ironsworn_desktop.ui.look.paint.shapes import stroke, translucent
-from ironsworn_desktop.ui.look.theme import PAPER, STARK_DARK, STARK_LIGHT, Colours, mix
+from ironsworn_desktop.ui.look.theme import PAPER, Colours, mix
 
-# Lengths are in heights of the view, and run from its right edge: a wider view only adds land at the left.
 Skyline = Callable[[float], float]
 
 
@@ -39,18 +37,13 @@ _RIDGES = (
     _Ridge(1.0, 0.17, 1.7, 1.0, pines=0.2),
 )
 _OCTAVES = 5
-_LATTICE = 256
 
 
-def paint_landscape(painter: QPainter, rect: QRectF, seed: str, colours: Colours) -> None:
+@scenery
+def paint_landscape(painter: QPainter, view: View, seed: str, colours: Colours) -> None:
     """The high-contrast themes get line art, and paper a pale wash."""
-    is_line_art = colours in (STARK_LIGHT, STARK_DARK)
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-    painter.translate(rect.topRight())
-    painter.scale(-rect.height(), rect.height())
-    width, pixel = rect.width() / rect.height(), 1 / rect.height()
+    is_line_art = colours.is_stark
+    width, pixel = view
     skylines = [_skyline(ridge, Random(f"{seed!a} {ridge.foot}")) for ridge in _RIDGES]
     sun = _sunrise(skylines[0], max(0.55, min((width - 3.3) * 0.65, 2)))  # clear of a name at the left
     if is_line_art:
@@ -63,7 +56,7 @@ def paint_landscape(painter: QPainter, rect: QRectF, seed: str, colours: Colours
         painter.drawEllipse(sun, 0.13, 0.13)
         painter.setPen(Qt.PenStyle.NoPen)
     else:
-        _paint_sky(painter, rect, sun, Random(ascii(seed)), colours)
+        _paint_sky(painter, view, sun, Random(ascii(seed)), colours)
     for ridge, skyline in zip(_RIDGES, skylines, strict=True):
         steps = range(-1, round(width / pixel / 2.5) + 2)
         crest = [QPointF(step * pixel * 2.5, skyline(step * pixel * 2.5)) for step in steps]
@@ -75,23 +68,10 @@ def paint_landscape(painter: QPainter, rect: QRectF, seed: str, colours: Colours
             for pine in _pines(ridge, skyline, width, spacing, Random(f"{seed!a} pines {ridge.foot}")):
                 painter.drawPolygon(pine)
         painter.drawPolygon(land)
-    painter.restore()
-
-
-def _noise(luck: Random) -> Skyline:
-    """Straight lines between random heights from 0 to 1, one for each whole number."""
-    heights = [luck.random() for _ in range(_LATTICE)]
-
-    def at(x: float) -> float:
-        left = floor(x)
-        start, end = heights[left % _LATTICE], heights[(left + 1) % _LATTICE]
-        return start + (end - start) * (x - left)
-
-    return at
 
 
 def _skyline(ridge: _Ridge, luck: Random) -> Skyline:
-    noise, shift = _noise(luck), luck.random() * 2
+    noise, shift = line_noise(luck), luck.random() * 2
 
     def at(x: float) -> float:
         x = x / ridge.breadth * 2 + shift
@@ -112,28 +92,22 @@ def _haze(colours: Colours) -> QColor:
     return mix(colours.sheet, colours.accent, 0.19 if colours.is_dark else 0.05)
 
 
-def _paint_sky(painter: QPainter, rect: QRectF, sun: QPointF, luck: Random, colours: Colours) -> None:
-    width, pixel = rect.width() / rect.height(), 1 / rect.height()
+def _paint_sky(painter: QPainter, view: View, sun: QPointF, luck: Random, colours: Colours) -> None:
     sky = QLinearGradient(0, 0, 0, 0.65)
     sky.setColorAt(0, mix(colours.sheet, colours.accent, 0.06 if colours.is_dark else 0.2))
     sky.setColorAt(
         1, mix(colours.sheet, *((colours.accent, 0.4) if colours.is_dark else (colours.ember, 0.1)))
     )
-    painter.fillRect(QRectF(0, 0, width, 1), sky)
+    painter.fillRect(view.rect, sky)
     painter.setPen(Qt.PenStyle.NoPen)
     light = (
         mix(colours.ink, colours.weak_hit, 0.25)
         if colours.is_dark
         else mix(colours.ember.lighter(135), colours.sheet, 0.15)
     )
-    for _ in range(round(width * 16) if colours.is_dark else 0):
-        star, size = QPointF(luck.random() * width, luck.random() ** 2 * 0.5), luck.uniform(0.4, 1) * pixel
-        painter.setBrush(translucent(colours.ink, luck.uniform(0.15, 0.6)))
-        painter.drawEllipse(star, size, size)
-    glow = QRadialGradient(sun, 0.62)
-    glow.setColorAt(0, translucent(light, 0.24))
-    glow.setColorAt(1, translucent(light, 0))
-    painter.fillRect(QRectF(0, 0, width, 1), glow)
+    if colours.is_dark:
+        paint_night_sky(painter, view, luck, colours.ink)
+    paint_glow(painter, sun, 0.62, translucent(light, 0.24))
     disc = QPainterPath()
     sun = sun - QPointF(0, 0.08 * colours.is_dark)  # The moon has risen clear.
     disc.addEllipse(sun * 100, 13, 13)  # Qt flattens a path's curves to a tolerance meant for pixels.
@@ -169,7 +143,7 @@ def _washed(ridge: _Ridge, width: float) -> QLinearGradient:
 
 def _pines(ridge: _Ridge, skyline: Skyline, width: float, spacing: float, luck: Random) -> list[QPolygonF]:
     """Pines stand in groves, and are tallest at the heart of one."""
-    grove, pines, x = _noise(luck), [], 0.0
+    grove, pines, x = line_noise(luck), [], 0.0
     while x < width:
         if (thickness := grove(x * 2.2)) > 0.3:
             height = ridge.pines * (0.35 + 0.75 * thickness) * luck.uniform(0.65, 1.15)
