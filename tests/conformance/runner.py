@@ -168,7 +168,8 @@ class Run:
         self._tick_abilities(dice.get("using"))
         turn = self._turn
         self.used |= {modifier.key for modifier in turn.modifiers}
-        seen["may_reroll"] = any(modifier.rerolls for modifier in turn.modifiers)
+        seen["may_reroll"] = bool(turn.rerolls)
+        seen["rerolls"] = [each.name.lower() for each in turn.rerolls]
         seen["companion_involved"] = bool(involved(turn))
         if roll := turn.move.roll:
             seen |= {

@@ -60,9 +60,15 @@ class AbilityScripts:
 
         self.book.modifiers.setdefault(self._id(move_id.rpartition("/")[2].rpartition(".")[0]), ())
 
-    def free_action(self, ability: str, name: str, offer: Offer, once: bool = False, **details: Any) -> None:
-        """Something that the ability lets one do with no roll. It is played as a move."""
-        move_id, (asset, _, index) = f"deed:{self._package}/{ability}", ability.partition(".")
+    def free_action(
+        self, ability: str, name: str, offer: Offer, once: bool = False, key: str = "", **details: Any
+    ) -> str:
+        """Something that the ability lets one do with no roll. It is played as a move, whose id is returned.
+
+        An ability's free actions, if it has several, are told apart by `key`.
+        """
+        move_id = f"deed:{self._package}/{ability}" + (f".{key}" if key else "")
+        asset, _, index = ability.partition(".")
 
         def card(library: Library) -> MoveCard:
             owner = library.assets[self._id(asset)]
@@ -72,8 +78,12 @@ class AbilityScripts:
         if once:
             offer, details["refusal"] = together(spend(ability), offer), unless_spent(ability)
         self.book.modifiers.setdefault(self._id(ability), ())
-        self.book.free_actions[self._id(ability)] = (move_id,)
+        self.book.free_actions[self._id(ability)] = (
+            *self.book.free_actions.get(self._id(ability), ()),
+            move_id,
+        )
         self.book.scripts(move_id, card=card, **details)(lambda _: offer)
+        return move_id
 
     def trigger(self, ability: str, times_met: Callable[[State, Sheet], int]) -> None:
         """Offer the ability's free action after an edit by hand, with `times_met` as its amount."""

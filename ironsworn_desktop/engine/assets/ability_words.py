@@ -5,17 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from ironsworn_desktop.campaign.character import STAT_RANGE
+from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Modifier
 from ironsworn_desktop.engine.play.offers import (
     change_track,
     choose_one,
     for_character,
+    for_party,
     hold,
     later,
     on_hit,
     only_if,
     party_members,
+    planned_rank,
     take,
     together,
     unless_blocked,
@@ -25,8 +28,10 @@ from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import in_sentence, signed, tr
+from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
 from ironsworn_desktop.rules.odds import Throw
-from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 RefusalCheck = Callable[[Situation], Refusal | None]
 
@@ -37,19 +42,36 @@ def bonus(  # noqa: PLR0913 - each is a phrase that the cards use
     harm: int = 0,
     hit: Offer = nothing,
     strong: Offer = nothing,
+    match: Offer = nothing,
+    weak: Offer = nothing,
+    miss: Offer = nothing,
     then: Offer = nothing,
     using: str = "",
     **details: Any,
 ) -> Modifier:
-    """With no moves, any action roll. `momentum` and `harm` come on a hit, `then` whatever the outcome."""
+    """With no moves, any action roll. `momentum` and `harm` come on a hit, `then` whatever the outcome.
+
+    `match` comes on a strong hit with a match.
+    """
     gains = (take(momentum=momentum) if momentum else nothing, inflict(harm) if harm else nothing, hit)
-    after = together(on_hit(*gains, only_if(scored(Outcome.STRONG_HIT), strong)), then)
+    after = together(
+        on_hit(*gains),
+        only_if(scored(Outcome.STRONG_HIT), strong, only_if(matched, match)),
+        only_if(scored(Outcome.WEAK_HIT), weak),
+        only_if(scored(Outcome.MISS), miss),
+        then,
+    )
     return replace(Modifier(moves=moves, stats=tuple(using.split()), after=after), **details)
 
 
 def always(*moves: str, **details: Any) -> Modifier:
     """A bonus that hangs on nothing in the story, and so starts ticked."""
     return bonus(*moves, is_default=True, **details)
+
+
+def silently(*moves: str, **details: Any) -> Modifier:
+    """A rule that leaves nothing to decide beforehand, and so has no box."""
+    return always(*moves, is_silent=True, **details)
 
 
 def barred(modifier: Modifier, bar: RefusalCheck) -> Modifier:
@@ -70,6 +92,26 @@ def roll(*values: str) -> Callable[[Situation], tuple[str, ...]]:
     return lambda _: values
 
 
+def meter_of(asset: str, meter: str = "health") -> Callable[[Situation], int]:
+    return lambda turn: turn.sheet.assets.meter(asset, meter)
+
+
+def your(trait: str) -> Callable[[Situation], int]:
+    """One of the character's stats or meters."""
+    return lambda turn: (
+        turn.character.stats[trait] if trait in turn.character.stats else turn.sheet.meter(trait)
+    )
+
+
+def face(number: int) -> Callable[[Situation], int]:
+    return lambda _: number
+
+
+def all_dice(turn: Situation) -> tuple[int, ...]:
+    """For `throws_again`."""
+    return (1, 2) if turn.roll.is_progress else (0, 1, 2)
+
+
 # Conditions
 
 
@@ -84,6 +126,38 @@ def is_rolled(turn: Situation) -> bool:
 def rolled(*outcomes: Outcome) -> Condition:
     """For `alongside`: what the dice count as, which depends on the other boxes."""
     return lambda turn: is_rolled(turn) and turn.outcome in outcomes
+
+
+def matched(turn: Situation) -> bool:
+    return turn.is_match
+
+
+def rolled_a_match(outcome: Outcome) -> Condition:
+    """For `alongside`, or in an offer."""
+    return lambda turn: turn.is_match and turn.outcome is outcome
+
+
+def is_progress_move(turn: Situation) -> bool:
+    return turn.card.roll is RollKind.PROGRESS
+
+
+def has_ability(asset: str, index: int) -> Condition:
+    return lambda turn: turn.sheet.assets.has(asset, index)
+
+
+def lacks_ability(asset: str, index: int) -> Condition:
+    return lambda turn: not turn.sheet.assets.has(asset, index)
+
+
+def flagged(asset: str, flag: str) -> Condition:
+    return lambda turn: turn.sheet.assets.is_flagged(asset, flag)
+
+
+def could_cancel_a_die(turn: Situation) -> bool:
+    dice = turn.move.roll
+    return dice is not None and any(
+        not dice.beats(die) and die < turn.character.momentum for die in dice.challenge
+    )
 
 
 def with_box(*keys: str) -> Condition:
@@ -110,10 +184,26 @@ def holds(*boons: Lasting) -> Condition:
 # Refusals
 
 
-def needs(asset: str, meter: str) -> RefusalCheck:
+def needs(asset: str, meter: str, least: int = 1) -> RefusalCheck:
     def refusal(turn: Situation) -> Refusal | None:
-        reason = tr("No {meter} is left.", meter=in_sentence(turn.label(meter)))
-        return None if turn.sheet.assets.meter(asset, meter) else Refusal("meter_empty", reason)
+        name, level = in_sentence(turn.label(meter)), turn.sheet.assets.meter(asset, meter)
+        if not level:
+            return Refusal("meter_empty", tr("No {meter} is left.", meter=name))
+        return (
+            Refusal("meter_empty", tr("It takes {n} {meter}.", n=least, meter=name))
+            if level < least
+            else None
+        )
+
+    return refusal
+
+
+def needs_rank(least: Rank) -> RefusalCheck:
+    """Of the move's track, or of the one that is planned."""
+
+    def refusal(turn: Situation) -> Refusal | None:
+        reason = tr("It must be {rank} or greater.", rank=least.in_sentence)
+        return Refusal("wrong_rank", reason) if planned_rank(turn).number < least.number else None
 
     return refusal
 
@@ -127,6 +217,46 @@ def weak_is_miss(outcome: Outcome, _throw: Throw) -> Outcome:
 
 def strong_is_weak(outcome: Outcome, _throw: Throw) -> Outcome:
     return Outcome.WEAK_HIT if outcome is Outcome.STRONG_HIT else outcome
+
+
+def weak_is_strong(outcome: Outcome, _throw: Throw) -> Outcome:
+    return Outcome.STRONG_HIT if outcome is Outcome.WEAK_HIT else outcome
+
+
+def miss_is_weak(outcome: Outcome, _throw: Throw) -> Outcome:
+    return Outcome.WEAK_HIT if outcome is Outcome.MISS else outcome
+
+
+def one_better(outcome: Outcome, _throw: Throw) -> Outcome:
+    return Outcome.WEAK_HIT if outcome is Outcome.MISS else Outcome.STRONG_HIT
+
+
+def any_is_strong(_outcome: Outcome, _throw: Throw) -> Outcome:
+    return Outcome.STRONG_HIT
+
+
+# Extra challenge dice
+
+
+def lend_a_die(dice: Roll, face: int) -> Roll:
+    """A 10 must replace the lower die. Any other replaces whichever die helps most, or neither."""
+    first, second = dice.challenge
+    swaps = [replace(dice, challenge=pair) for pair in ((face, second), (first, face))]
+    if face == CHALLENGE_DIE:
+        return swaps[first > second]
+
+    def merit(each: Roll) -> tuple[int, int, int]:
+        twist = each.is_match * (1 if each.outcome.is_hit else -1)
+        return each.outcome.dice_beaten, twist, -sum(each.challenge)
+
+    return max(dice, *swaps, key=merit)
+
+
+def keep_the_highest(dice: Roll, face: int) -> Roll:
+    first, second = dice.challenge
+    if face <= min(first, second):
+        return dice
+    return replace(dice, challenge=(face, second) if first <= second else (first, face))
 
 
 # Offers
@@ -150,6 +280,45 @@ def one_of(**meters: int) -> Offer:
 
 def adjust(asset: str, meter: str, by: int) -> Offer:
     return lambda turn: turn.sheet.assets.adjust(asset, meter, by)
+
+
+def set_control(asset: str, control: str, value: bool | int) -> Offer:
+    return lambda turn: turn.sheet.assets.set_control(asset, control, value)
+
+
+def flag(asset: str, name: str, *, raised: bool = True) -> Offer:
+    return lambda turn: turn.sheet.assets.flag(asset, name, raised=raised)
+
+
+def discard(asset: str) -> Offer:
+    return lambda turn: turn.sheet.assets.discard(asset)
+
+
+def take_as(meter: str, amount: Callable[[Situation], int]) -> Offer:
+    """For such words as "take +momentum equal to its health"."""
+    return later(lambda turn: take(**{meter: amount(turn)}))
+
+
+def everyone(*offers: Offer) -> Offer:
+    return for_party(lambda _: together(*offers))
+
+
+def each_ally(*offers: Offer) -> Offer:
+    return later(lambda turn: together(*(for_character(ally.id, *offers) for ally in turn.sheet.allies)))
+
+
+def roll_a_die(result: Callable[[int], Offer]) -> Offer:
+    """Roll the action die alone."""
+
+    def throw(turn: Turn) -> None:
+        shown = turn.throw(ACTION_DIE)
+        turn.remark(
+            tr("The action die shows {n}.", n=shown) if shown else tr("Then the action die is rolled.")
+        )
+        if shown:
+            result(shown)(turn)
+
+    return throw
 
 
 def change_stats(most: int = STAT_RANGE[-1], **changes: int) -> Offer:

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.frozen import Frozen
-from ironsworn_desktop.rules.odds import Shift
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.odds import ExtraDie, Keep, Shift
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 if TYPE_CHECKING:
@@ -21,6 +22,15 @@ if TYPE_CHECKING:
 Condition = Callable[["Situation"], object]  # true or false, as Python takes it
 
 
+class Reroll(Enum):
+    """The dice that the player may throw again."""
+
+    ANY = tr("You may reroll any dice: click one.")
+    ACTION = tr("You may reroll the action die: click it.")
+    ONE_CHALLENGE = tr("You may reroll one challenge die: click it.")
+    CHALLENGE = tr("You may reroll any challenge dice: click one.")
+
+
 class Modifier(Frozen, kw_only=True):
     # What it is.
     key: str = ""
@@ -29,6 +39,7 @@ class Modifier(Frozen, kw_only=True):
     group: str = ""  # the ability that it is part of
     companion: str | None = None  # the asset, if it is a companion's ability
     is_reminder: bool = False  # only its text is shown
+    is_silent: bool = False  # it has no box, and counts whenever it would start ticked
 
     # When it is offered, and when it counts.
     moves: tuple[str, ...] = ()  # none: every action roll
@@ -52,9 +63,16 @@ class Modifier(Frozen, kw_only=True):
     value: Callable[[Situation], int] | None = None  # in place of that stat's
     add: int | Callable[[Situation], int] = 0
     action_die: Callable[[Situation], int] | None = None  # preset, and so not thrown
-    rerolls: bool = False  # the player may
+    challenge_die: Callable[[Situation], int] | None = None  # likewise, the first of the two
+    side_dice: tuple[int, ...] = ()  # the sides of further dice, thrown with the roll
+    keeps: Keep | None = None  # `max` or `min`: they are action dice, and one of them all counts
+    rerolls: Reroll | bool = False  # the player may; true is any dice
+    rerolls_under: Callable[[Situation], int] | None = None  # and the action die, if it shows less than this
     throws_again: Callable[[Situation], tuple[int, ...]] | None = None  # the dice, by place, as it is ticked
-    extra_die: Callable[[Roll, int], Roll] | None = None  # what one more challenge die makes of the roll
+    alters_roll: Callable[[Situation], Roll] | None = None  # as it is ticked
+    extra_die: ExtraDie | None = None
+    bars_burning: bool = False
+    resets_higher: int = 0  # added to momentum's reset
     shift: Shift | None = None
     automatic: Outcome | None = None  # the outcome, with no roll at all
     skips_the_roll: bool = False  # and has no outcome
@@ -65,9 +83,19 @@ class Modifier(Frozen, kw_only=True):
     raises: Mapping[str, int | Callable[[Situation], int]] = field(default_factory=dict, hash=False)
     discount: Callable[[AssetCard], int] | None = None  # on an advance
     amend: Callable[[Turn, Question], Question] | None = None
+    first: Offer = nothing  # before the move's own outcome: the cost of a box that is ticked after the roll
     instead: Offer | None = None  # of the move's own outcome
     after: Offer = nothing
     is_last: bool = False  # its `after` counts up what the others did
+
+    @property
+    def changes_the_dice(self) -> bool:
+        """Whether ticking it does so at once, after which it cannot be unticked."""
+        return bool(self.throws_again or self.alters_roll)
+
+    @property
+    def gives_a_reroll(self) -> bool:
+        return bool(self.rerolls or self.rerolls_under or self.throws_again)
 
 
 class Lasts(Enum):

@@ -108,7 +108,7 @@ def hold(lasting: Lasting, count: int = 1) -> Offer:
 
 
 def reset_momentum(turn: Turn) -> None:
-    turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
+    turn.sheet.set_meter("momentum", turn.momentum_reset)
 
 
 def heal_companions(health: int) -> Offer:

@@ -7,6 +7,7 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.script import Refusal
+from ironsworn_desktop.engine.play.situation import REROLLED
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
@@ -48,6 +49,9 @@ def enforce(turn: Turn, refusal: Refusal | None) -> None:
 def throw_again(scene: Scene, *places: int) -> None:
     with thrown_for(tr("Reroll")):
         faces = dict(zip(places, scene.dice.roll(*(SIDES[place] for place in places)), strict=True))
+    move = open_turn(scene).move
+    rerolled = "".join(sorted({*move.facts.get(REROLLED, ""), *map(str, places)}))
+    scene.put(scene.play.with_move(move.replace(facts=move.facts | {REROLLED: rerolled})))
     turn_dice(scene, faces, by_hand=False)
 
 

@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.turn import Quote, Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.frozen import Frozen
-from ironsworn_desktop.rules.odds import Odds, action_odds, progress_odds
+from ironsworn_desktop.rules.odds import ActionDie, ChallengeDice, Odds, action_odds, progress_odds
 from ironsworn_desktop.rules.rolls import Outcome
 
 
@@ -69,13 +69,20 @@ def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
     using = turn.move.using or ""
     value, momentum = turn.value(using), turn.momentum
     is_progress = turn.card.roll is RollKind.PROGRESS
+    extra = next((each.extra_die for each in turn.modifiers if each.extra_die), None)
+    against = ChallengeDice(turn.preset_challenge_die, extra)
     if is_progress:
-        odds = burning = progress_odds(value, turn.shifted)
+        odds = burning = progress_odds(value, turn.shifted, against)
     else:
         chances = partial(
-            action_odds, value + turn.adds, momentum, shift=turn.shifted, preset=turn.preset_die
+            action_odds,
+            value + turn.adds,
+            momentum,
+            shift=turn.shifted,
+            die=_action_die(turn),
+            against=against,
         )
-        odds, burning = chances(), chances(burning=True)
+        odds, burning = chances(), chances(burning=turn.can_burn)
     return Prospect(
         key=approach.key,
         label=turn.label(using),
@@ -89,15 +96,22 @@ def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
     )
 
 
+def _action_die(turn: Turn) -> ActionDie:
+    several = (
+        ActionDie(turn.preset_die, len(each.side_dice), each.keeps) for each in turn.modifiers if each.keeps
+    )
+    return next(several, ActionDie(turn.preset_die))
+
+
 def burn_offer(turn: Turn) -> Burn | None:
     """The outcome of burning momentum, if it is better than that of the dice."""
     roll, momentum = turn.move.roll, turn.momentum
-    if roll is None or roll.is_progress or roll.burned is not None:
+    if roll is None or not turn.can_burn or roll.burned is not None:
         return None
     burned = Turn(turn.scene, turn.move.replace(roll=replace(roll, burned=momentum)))
     if burned.outcome.dice_beaten <= turn.outcome.dice_beaten:
         return None
-    return Burn(momentum, burned.outcome, turn.sheet.limits.momentum_reset)
+    return Burn(momentum, burned.outcome, turn.momentum_reset)
 
 
 def resolution(scene: Scene, move: Move) -> Resolution:

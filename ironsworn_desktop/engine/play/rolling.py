@@ -1,20 +1,21 @@
 """Actions that throw the open move's dice, or change how they lie."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from ironsworn_desktop.content.moves import Approach, RollKind
 from ironsworn_desktop.engine.play.abilities import end_lapsed_boons
 from ironsworn_desktop.engine.play.entry import write_entry
-from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.modifier import Lasts, Modifier
 from ironsworn_desktop.engine.play.open_move import SIDES, enforce, open_turn, revise, throw_again, turn_dice
 from ironsworn_desktop.engine.play.setting_up import make_track, start
+from ironsworn_desktop.engine.play.situation import SIDE_DICE
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError, RuleError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE, checked, thrown_for
+from ironsworn_desktop.rules.odds import ExtraDie
 from ironsworn_desktop.rules.rolls import Roll
 
 
@@ -32,9 +33,10 @@ def paid(turn: Turn, approach: Approach) -> Turn:
     )
     ticked = {modifier.key: turn.is_ticked(modifier) for modifier in turn.offered}
     end_lapsed_boons(turn)
-    Turn(turn.scene, move).pay()
+    paying = Turn(turn.scene, move)
+    paying.pay()
     end_lapsed_boons(turn)
-    return Turn(turn.scene, move.replace(using=turn.rolled_value(approach), ticked=ticked))
+    return Turn(turn.scene, paying.move.replace(using=turn.rolled_value(approach), ticked=ticked))
 
 
 def roll(scene: Scene, using: str | None = None) -> str:
@@ -47,26 +49,13 @@ def roll(scene: Scene, using: str | None = None) -> str:
     if turn.needs_a_new_track:
         make_track(scene)
     turn = paid(open_turn(scene), approach)
-    base = turn.value(turn.move.using or "")
     with thrown_for(turn.title):
-        if turn.card.roll is RollKind.PROGRESS:
-            first, second = scene.dice.roll(*SIDES[1:])
-            dice = Roll(challenge=(first, second), base=base)
-        else:
-            preset = turn.preset_die
-            action, first, second = (
-                (preset, *scene.dice.roll(*SIDES[1:])) if preset else scene.dice.roll(*SIDES)
-            )
-            dice = Roll(
-                challenge=(first, second),
-                action=action,
-                base=base,
-                momentum=turn.momentum,
-                burn_is_score=scene.ruleset.burn_is_score,
-            )
+        dice = _throw(turn)
     scene.put(scene.play.with_move(turn.move))
     turn = revise(scene, roll=dice, boons=turn.boons)
     for modifier in turn.modifiers:
+        if modifier.side_dice:
+            turn = _throw_side_dice(turn, modifier)
         if modifier.extra_die:
             turn = _throw_extra_die(turn, modifier.label, modifier.extra_die)
     write_entry(turn, before)
@@ -99,16 +88,50 @@ def burn(scene: Scene) -> str:
     momentum = turn.momentum
     if turn.roll.is_progress:
         raise RuleError("no_burn_on_progress_roll", tr("Momentum is ignored on a progress roll."))
+    if not turn.can_burn:
+        raise RuleError("no_burn", tr("Momentum cannot be burned on this roll."))
     if momentum <= 0 or turn.roll.burned is not None:
         raise RuleError("no_momentum", tr("There is no momentum to burn."))
     before = scene.snapshot()
-    turn.sheet.set_meter("momentum", turn.sheet.limits.momentum_reset)
+    turn.sheet.set_meter("momentum", turn.momentum_reset)
     end_lapsed_boons(turn)
     write_entry(revise(scene, roll=replace(turn.roll, burned=momentum)), before)
     return tr("Burn momentum")
 
 
-def _throw_extra_die(turn: Turn, source: str, use: Callable[[Roll, int], Roll]) -> Turn:
+def _throw(turn: Turn) -> Roll:
+    """Only the dice that are not preset are thrown."""
+    base, is_progress = turn.value(turn.move.using or ""), turn.card.roll is RollKind.PROGRESS
+    presets = (turn.preset_die, turn.preset_challenge_die, None)
+    places = [place for place in range(is_progress, len(SIDES)) if not presets[place]]
+    thrown = dict(zip(places, turn.scene.dice.roll(*(SIDES[place] for place in places)), strict=True))
+    challenge = presets[1] or thrown[1], thrown[2]
+    if is_progress:
+        return Roll(challenge=challenge, base=base)
+    return Roll(
+        challenge=challenge,
+        action=presets[0] or thrown[0],
+        base=base,
+        momentum=turn.momentum,
+        burn_is_score=turn.scene.ruleset.burn_is_score,
+    )
+
+
+def _throw_side_dice(turn: Turn, modifier: Modifier) -> Turn:
+    with thrown_for(modifier.label):
+        faces = tuple(turn.scene.dice.roll(*modifier.side_dice))
+    dice = turn.roll
+    if modifier.keeps and dice.action:
+        faces = (dice.action, *faces)
+        dice = replace(dice, action=modifier.keeps(faces))
+        note = tr("The action dice show {faces}", faces=", ".join(map(str, faces)))
+    else:
+        note = tr("{text}: {faces}", text=modifier.label, faces=", ".join(map(str, faces)))
+    facts = turn.move.facts | {SIDE_DICE + modifier.key: " ".join(map(str, faces))}
+    return revise(turn.scene, roll=dice, facts=facts, notes=(*turn.move.notes, note))
+
+
+def _throw_extra_die(turn: Turn, source: str, use: ExtraDie) -> Turn:
     with thrown_for(source):
         (face,) = turn.scene.dice.roll(CHALLENGE_DIE)
     dice = use(turn.roll, face)

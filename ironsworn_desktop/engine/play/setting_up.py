@@ -67,15 +67,18 @@ def tick(scene: Scene, key: str, *, ticked: bool = True) -> str:
     turn = open_turn(scene)
     modifier = next((each for each in turn.offered if each.key == key), None)
     ticks = turn.move.ticked | {key: ticked}
-    if modifier is None or not (ticked or modifier.throws_again):
+    if modifier is None or not (ticked or modifier.changes_the_dice):
         return set_up(scene, ticked=ticks)
     enforce(turn, turn.refusal_of(modifier))
     if modifier.is_exclusive:
         rivals = (each for each in turn.offered if each.is_exclusive and each.group == modifier.group)
         ticks |= {each.key: each is modifier for each in rivals}
     label = set_up(scene, ticked=ticks)
-    if ticked and modifier.throws_again and turn.move.roll and not turn.is_ticked(modifier):
-        throw_again(scene, *modifier.throws_again(turn))
+    if ticked and modifier.changes_the_dice and turn.move.roll and not turn.is_ticked(modifier):
+        if modifier.throws_again:
+            throw_again(scene, *modifier.throws_again(turn))
+        if modifier.alters_roll:
+            revise(scene, roll=modifier.alters_roll(turn))
         scene.field = None
     return label
 

@@ -10,7 +10,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import Approach, MoveCard, RollKind
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier
+from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Modifier, Reroll
 from ironsworn_desktop.engine.play.script import Fact, Refusal, nothing
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
@@ -20,7 +20,11 @@ from ironsworn_desktop.rules.odds import Throw
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 NEW_TRACK = ""  # as a move's track: one that is to be made for it
-IGNORES_MOMENTUM = "ignores_momentum"  # a fact
+
+# Facts of a move that the engine keeps.
+IGNORES_MOMENTUM = "ignores_momentum"
+REROLLED = "rerolled"  # the places of the dice that have been thrown again
+SIDE_DICE = "side_dice/"  # with a tick box's key: their faces
 
 
 class Situation:
@@ -103,18 +107,24 @@ class Situation:
         return tuple(each for each in fitting if any(each is kept for kept in offered))
 
     def is_ticked(self, modifier: Modifier) -> bool:
-        if modifier.key in self.move.ticked or modifier.is_reminder:
+        if (modifier.key in self.move.ticked and not modifier.is_silent) or modifier.is_reminder:
             return self.move.ticked.get(modifier.key, False) and not modifier.is_reminder
         return bool(modifier.is_default(self)) if callable(modifier.is_default) else modifier.is_default
 
     def is_settled(self, modifier: Modifier) -> bool:
         """Whether it had to be decided before the roll that has now been made, or has thrown its dice."""
-        if modifier.throws_again:
+        if modifier.changes_the_dice:
             return self.is_ticked(modifier)
         shapes_the_roll = (
-            modifier.roll_with or modifier.action_die or modifier.automatic or modifier.skips_the_roll
+            modifier.roll_with,
+            modifier.action_die,
+            modifier.challenge_die,
+            modifier.side_dice,
+            modifier.extra_die,
+            modifier.automatic,
+            modifier.skips_the_roll,
         )
-        is_early = modifier.before_rolling or modifier.cost is not nothing or bool(shapes_the_roll)
+        is_early = modifier.before_rolling or modifier.cost is not nothing or any(shapes_the_roll)
         return is_early and self.move.roll is not None
 
     def suits_the_stat(self, modifier: Modifier) -> bool:
@@ -137,6 +147,8 @@ class Situation:
     def refusal_of(self, modifier: Modifier) -> Refusal | None:
         if self.is_settled(modifier) and modifier.throws_again:
             return Refusal("thrown_again", tr("That second throw has been made."))
+        if self.is_settled(modifier) and modifier.alters_roll:
+            return Refusal("thrown_again", tr("The dice have been changed."))
         if self.is_settled(modifier):
             return Refusal("before_rolling", tr("This is decided before the roll."))
         fight = self.scene.fight
@@ -217,6 +229,39 @@ class Situation:
         return max((each.action_die(self) for each in self.modifiers if each.action_die), default=None)
 
     @property
+    def preset_challenge_die(self) -> int | None:
+        return min((each.challenge_die(self) for each in self.modifiers if each.challenge_die), default=None)
+
+    def side_dice(self, key: str) -> tuple[int, ...]:
+        """The faces of a tick box's own dice. Where one action die of several is kept, they are all here."""
+        return tuple(
+            int(face) for face in self.move.facts.get(SIDE_DICE + key, "").split() if face.isdecimal()
+        )
+
+    @property
+    def rerolls(self) -> list[Reroll]:
+        """The rerolls that the ticked boxes leave to the player."""
+        allowed = {each.rerolls for each in self.modifiers}
+        if True in allowed:
+            return [Reroll.ANY]
+        action = self.move.roll and self.move.roll.action
+        limit = max((each.rerolls_under(self) for each in self.modifiers if each.rerolls_under), default=0)
+        if action and action < limit and "0" not in self.move.facts.get(REROLLED, ""):
+            allowed.add(Reroll.ACTION)
+        return [each for each in Reroll if each in allowed]
+
+    @property
+    def can_burn(self) -> bool:
+        """Whether this is a roll that momentum may be burned on."""
+        return self.card.roll is RollKind.ACTION and not any(each.bars_burning for each in self.modifiers)
+
+    @property
+    def momentum_reset(self) -> int:
+        limits = self.sheet.limits
+        raised = sum(each.resets_higher for each in self.modifiers)
+        return min(limits.momentum_reset + raised, limits.maximum("momentum"))
+
+    @property
     def momentum(self) -> int:
         """The character's momentum, as far as it bears on this roll."""
         return 0 if self.move.facts.get(IGNORES_MOMENTUM) else self.character.momentum
@@ -241,7 +286,7 @@ class Situation:
 
     @property
     def outcome(self) -> Outcome:
-        return self.automatic or self.shifted(self.roll.outcome, Throw(self.roll.action, self.roll.is_match))
+        return self.automatic or self.shifted(self.roll.outcome, Throw.of(self.roll))
 
     def shifted(self, outcome: Outcome, throw: Throw) -> Outcome:
         """The outcome that the dice count as."""
@@ -260,7 +305,7 @@ class Situation:
 
     def _fits_alongside(self, modifier: Modifier, condition: Condition, others: list[Modifier]) -> bool:
         """A box that has allowed a reroll stays, since the dice that it answered are gone."""
-        if self._was_ticked(modifier) and (modifier.rerolls or modifier.throws_again):
+        if self._was_ticked(modifier) and (modifier.gives_a_reroll or modifier.alters_roll):
             return True
         with_others = copy(self)
         with_others.offered = tuple(others)

@@ -70,9 +70,13 @@ class Turn(Situation):
         return self.move.replace(answers=answers, choosers=self._choosers)
 
     def pay(self) -> None:
-        """Pay the costs that are due before the dice are thrown."""
+        """Pay the costs that are due before the dice are thrown or, if none are, before the outcome."""
         for cost in (self.script.cost, *(modifier.cost for modifier in self.modifiers)):
             cost(self)
+
+    def keep(self, fact: str, value: str) -> None:
+        """For a cost: save something with the move, for its outcome to read."""
+        self.move = self.move.replace(facts=self.move.facts | {fact: value})
 
     def run(self, trial: tuple[str, ...] = ()) -> "Turn":
         """`trial` stands in for the answer to the first open question."""
@@ -83,7 +87,12 @@ class Turn(Situation):
             standing_rule(self)
         if self.is_set_aside:
             return self
-        if instead := next((modifier.instead for modifier in modifiers if modifier.instead), None):
+        instead = next((modifier.instead for modifier in modifiers if modifier.instead), None)
+        if self.move.roll is None and not instead:
+            self.pay()
+        for modifier in modifiers:
+            modifier.first(self)
+        if instead:
             instead(self)
         elif self.script.outcome:
             self.script.outcome(self)(self)

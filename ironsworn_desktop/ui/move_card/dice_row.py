@@ -168,6 +168,4 @@ def _reasons(turn: Turn) -> list[str]:
     if outcome is not roll.outcome:
         rolled, counted = roll.outcome.in_sentence, outcome.in_sentence
         reasons.append(tr("This {rolled} counts as a {counted}.", rolled=rolled, counted=counted))
-    if any(modifier.rerolls for modifier in turn.modifiers):
-        reasons.append(tr("You may reroll any dice: click one."))
-    return reasons
+    return [*reasons, *(reroll.value for reroll in turn.rerolls)]

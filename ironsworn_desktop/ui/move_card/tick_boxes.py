@@ -38,7 +38,8 @@ def _line(turn: Turn, modifier: Modifier) -> _Line:
 
 def _is_worth_showing(turn: Turn, modifier: Modifier) -> bool:
     """Once the dice are down, what can no longer count is left out."""
-    return turn.suits_the_stat(modifier) and (turn.is_ticked(modifier) or not turn.is_settled(modifier))
+    can_count = turn.is_ticked(modifier) or not turn.is_settled(modifier)
+    return can_count and turn.suits_the_stat(modifier) and not modifier.is_silent
 
 
 class TickBoxes(QWidget):

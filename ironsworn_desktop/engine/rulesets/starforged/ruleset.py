@@ -9,7 +9,7 @@ from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.rulesets.starforged import ids
+from ironsworn_desktop.engine.rulesets.starforged import ids, sheet_changes
 from ironsworn_desktop.engine.rulesets.starforged.data import package
 from ironsworn_desktop.engine.rulesets.starforged.words import TRACK_KINDS, WORDS
 
@@ -57,6 +57,8 @@ def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset
         each_pays_overflow=False,
         burn_is_score=True,
         exhaustion={"supply": "unprepared"},
+        adjust_limits=sheet_changes.adjust_limits,
+        rescue=sheet_changes.rescue,
         unmet_requirement=_unmet_requirement,
         advance_move=ids.ADVANCE,
         companion_harm_move=ids.COMPANION_TAKES_A_HIT,

@@ -13,6 +13,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     change_stats,
     for_a_shared_vow,
     is_tagged,
+    lend_a_die,
     one_of,
     rolled,
     scored,
@@ -45,9 +46,8 @@ from ironsworn_desktop.engine.rulesets.classic.sheet_changes import DEFIED_FATE,
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
-from ironsworn_desktop.rules.dice import CHALLENGE_DIE
 from ironsworn_desktop.rules.progress import Rank
-from ironsworn_desktop.rules.rolls import Outcome, Roll
+from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("path")
 
@@ -199,20 +199,6 @@ ability(
 )
 
 
-def _lend_a_die(dice: Roll, face: int) -> Roll:
-    """A 10 must replace the lower die. Any other replaces whichever die helps most, or neither."""
-    first, second = dice.challenge
-    swaps = [replace(dice, challenge=pair) for pair in ((face, second), (first, face))]
-    if face == CHALLENGE_DIE:
-        return swaps[first > second]
-
-    def merit(each: Roll) -> tuple[int, int, int]:
-        twist = each.is_match * (1 if each.outcome.is_hit else -1)
-        return each.outcome.dice_beaten, twist, -sum(each.challenge)
-
-    return max(dice, *swaps, key=merit)
-
-
 # Unlike other assets' gains on this move, this momentum stays with the one who aids.
 ability("loyalist.0", always(ids.AID_YOUR_ALLY, add=1, hit=lambda turn: turn.sheet.take("momentum", 1)))
 ability("loyalist.1", bonus(ids.ENDURE_STRESS, helps_allies=True, add=1, momentum=1))
@@ -224,7 +210,7 @@ ability(
         on_any_roll=True,
         when=lambda turn: turn.card.roll is RollKind.PROGRESS,
         before_rolling=True,
-        extra_die=_lend_a_die,
+        extra_die=lend_a_die,
     ),
 )
 

@@ -8,6 +8,8 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     burned,
     change_stats,
+    could_cancel_a_die,
+    one_better,
     roll,
     rolled_a_one,
     scored,
@@ -42,7 +44,6 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     sworn_quest,
 )
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.odds import Throw
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -113,17 +114,6 @@ ability("masked.1", *_masks(2))
 ability("masked.2", bonus(ids.FACE_DEATH, ids.FACE_DESOLATION, roll_with=_masks_stats))
 
 
-def _could_cancel_a_die(turn: Situation) -> bool:
-    dice = turn.move.roll
-    return dice is not None and any(
-        not dice.beats(die) and die < turn.character.momentum for die in dice.challenge
-    )
-
-
-def _one_better(outcome: Outcome, _throw: Throw) -> Outcome:
-    return Outcome.WEAK_HIT if outcome is Outcome.MISS else Outcome.STRONG_HIT
-
-
 ability(
     "revenant.0",
     always(
@@ -135,8 +125,8 @@ ability(
     "revenant.2",
     bonus(
         ids.END_THE_FIGHT,
-        when=_could_cancel_a_die,
-        shift=_one_better,
+        when=could_cancel_a_die,
+        shift=one_better,
         then=together(reset_momentum, endure_stress(2)),
     ),
 )

@@ -1,49 +1,218 @@
 """The words that only Starforged's abilities, and its expansion's, are written in."""
 
+from dataclasses import replace
 from typing import Any
 
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.assets.ability_scripts import AbilityScripts
-from ironsworn_desktop.engine.assets.ability_words import bonus, is_tagged, scored
-from ironsworn_desktop.engine.play.modifier import Condition, Modifier
-from ironsworn_desktop.engine.play.offers import only_if
-from ironsworn_desktop.engine.play.script import Offer
+from ironsworn_desktop.engine.assets.ability_words import (
+    RefusalCheck,
+    always,
+    bonus,
+    burned,
+    for_a_shared_vow,
+    is_progress_move,
+    is_tagged,
+    needs_rank,
+    roll_a_die,
+    tag_vow,
+)
+from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.abilities import out_of_action
+from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Lasts, Modifier
+from ironsworn_desktop.engine.play.offers import follow_with, only_if, planned_rank, suffer, take, together
+from ironsworn_desktop.engine.play.script import Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
-from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import REWARD_RANKS, pay_the_price
+from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import integrity
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
+    REWARD_RANKS,
+    mark_legacy,
+    pay_the_price,
+)
+from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import LASTING_IMPACT
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
+from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
 STATS = ("edge", "heart", "iron", "shadow", "wits")
 ATTACKS = (ids.STRIKE, ids.CLASH)
+COMBAT_ROLLS = (ids.ENTER_THE_FRAY, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, *ATTACKS, ids.BATTLE)
+SUFFER_ROLLS = (ids.ENDURE_HARM, ids.ENDURE_STRESS, ids.COMPANION_TAKES_A_HIT, ids.WITHSTAND_DAMAGE)
+RECOVER_MOVES = (ids.SOJOURN, ids.HEAL, ids.HEARTEN, ids.RESUPPLY, ids.REPAIR)
+THRESHOLDS = (ids.FACE_DEATH, ids.FACE_DESOLATION)
 
 
-def abilities_of(category: str, package: str = ids.STARFORGED) -> AbilityScripts:
-    return AbilityScripts(package, category, miss=pay_the_price)
+class CardScripts(AbilityScripts):
+    def rolled(  # noqa: PLR0913 - one for each outcome
+        self,
+        ability: str,
+        key: str,
+        *,
+        strong: Offer,
+        weak: Offer,
+        miss: Offer = pay_the_price,
+        using: str = "",
+        **details: Any,
+    ) -> str:
+        """The ability's own move, whose id is returned.
+
+        `using` lists what may be rolled, where the card's data will not do. "integrity" is the ship's.
+        """
+        move_id = self.move_id(ability, key)
+        outcomes = {Outcome.STRONG_HIT: strong, Outcome.WEAK_HIT: weak, Outcome.MISS: miss}
+        usual: dict[str, Any] = {"refusal": unless_out(ability.partition(".")[0]), "values": _own_values}
+        if using:
+            usual["approaches"] = lambda _: tuple(Approach((each,)) for each in using.split())
+        self.book.scripts(move_id, **usual | details)(lambda turn: outcomes[turn.outcome])
+        self.book.modifiers.setdefault(self._id(ability), ())
+        return move_id
 
 
-def on_a_match(*offers: Offer) -> Offer:
-    """For "on a strong hit with a match"."""
-    return only_if(lambda turn: turn.is_match and scored(Outcome.STRONG_HIT)(turn), *offers)
+def abilities_of(category: str, package: str = ids.STARFORGED) -> CardScripts:
+    return CardScripts(package, category, miss=pay_the_price)
+
+
+def _own_values(turn: Situation) -> dict[str, tuple[str, int]]:
+    fixed = {key: (each.label, each.number) for key, each in turn.card.operands.items() if each.number}
+    return fixed | {vehicles.INTEGRITY: (turn.scene.ruleset.label(vehicles.INTEGRITY), integrity(turn))}
+
+
+# Conditions and refusals
 
 
 def in_combat(turn: Situation) -> bool:
-    return turn.scene.fight is not None or turn.is_a(ids.ENTER_THE_FRAY, ids.BATTLE, *ATTACKS)
+    return turn.scene.fight is not None or turn.is_a(*COMBAT_ROLLS)
 
 
-def aboard(vehicle: str) -> Condition:
-    """The character is on the vehicle with this key."""
-    return lambda turn: (held := turn.sheet.assets.get(vehicle)) and held.id == turn.character.aboard
+def out_of_combat(turn: Situation) -> bool:
+    return not in_combat(turn)
 
 
-def aboard_the_ship(turn: Situation) -> bool:
-    """The character is on the command vehicle, where the modules are."""
-    ship = vehicles.command_vehicle(turn.sheet)
-    return ship is not None and ship.id == turn.character.aboard
+def is_an_action(turn: Situation) -> bool:
+    """For "when you make a move to…": what befalls you, a rest or a vow is no such move."""
+    return not turn.is_a(*SUFFER_ROLLS, *THRESHOLDS, ids.SWEAR_AN_IRON_VOW, ids.HEARTEN)
+
+
+def ranked(least: Rank) -> Condition:
+    return lambda turn: planned_rank(turn).number >= least.number
+
+
+def unless_out(asset: str) -> RefusalCheck:
+    """For a card's move or free action, while the card is broken or out of action."""
+    return lambda turn: (
+        out_of_action(held) if (held := turn.sheet.assets.get(asset)) and held.is_out else None
+    )
+
+
+def needs_full_momentum(turn: Situation) -> Refusal | None:
+    is_full = turn.character.momentum >= turn.sheet.limits.maximum("momentum")
+    return None if is_full else Refusal("needs_momentum", tr("Your momentum must be at its max."))
+
+
+# Offers
+
+mark_objective = fight.inflict(1)
+mark_if_fighting = only_if(in_combat, mark_objective)
+
+
+def quests(ticks: int) -> Offer:
+    return mark_legacy(ids.QUESTS, ticks)
+
+
+def bonds(ticks: int) -> Offer:
+    return mark_legacy(ids.BONDS, ticks)
+
+
+def discoveries(ticks: int) -> Offer:
+    return mark_legacy(ids.DISCOVERIES, ticks)
+
+
+def lose_momentum(amount: int) -> Offer:
+    return suffer(momentum=amount)
+
+
+def sacrifice_resources(amount: int) -> Offer:
+    return suffer(supply=amount)
+
+
+def tracks_of_kind(turn: Situation, kind: TrackKind, tag: str = "") -> list[Track]:
+    """Those with the tag come first."""
+    tracks = (track for track in turn.scene.tracks_of(turn.character) if track.kind is kind)
+    return sorted(tracks, key=lambda track: tag not in track.tags)
+
+
+def mark_on(track: Track, times: int = 1) -> Offer:
+    """Mark progress on another track than the move's."""
+
+    def mark(turn: Turn) -> None:
+        now = turn.scene.all(Track)[track.id]
+        turn.scene.put(now.replace(ticks=progress.marked(now.ticks, now.rank, times)))
+
+    return mark
+
+
+def reach_a_milestone(track: Track) -> Offer:
+    return follow_with(ids.REACH_A_MILESTONE, track=track.id)
+
+
+def may_keep_momentum(otherwise: Offer = nothing) -> Offer:
+    """After a burn, an action die of 5 or 6 undoes the reset."""
+
+    def keep(turn: Turn) -> None:
+        turn.sheet.take("momentum", max((turn.roll.burned or 0) - turn.momentum_reset, 0))
+
+    return only_if(burned, roll_a_die(lambda shown: keep if shown >= 5 else otherwise))
+
+
+IMPACT_FOR_GOOD = Lasting(
+    Modifier(key=LASTING_IMPACT, label=tr("counts as an impact, for good"), when=lambda _: False),
+    Lasts.UNTIL_ENDED,
+    stacks=True,
+)
+
+# Tick boxes
+
+
+def on_any_move(when: Condition = lambda _: True, **details: Any) -> Modifier:
+    """For "when you make a move to…". See `is_an_action`."""
+    return bonus(when=lambda turn: is_an_action(turn) and when(turn), **details)
+
+
+def on_a_progress_move(when: Condition = lambda _: True, **details: Any) -> Modifier:
+    return bonus(on_any_roll=True, when=lambda turn: is_progress_move(turn) and when(turn), **details)
 
 
 def higher_reward(move: str, tag: str, **details: Any) -> Modifier:
     """For "make the legacy reward one rank higher". It starts ticked on a track that has the tag."""
-    label = tr("The legacy reward is one rank higher")
+    label = tr("the legacy reward is one rank higher")
     return bonus(
         move, key="reward", label=label, raises={REWARD_RANKS: 1}, is_default=is_tagged(tag), **details
     )
+
+
+def swearing(tag: str, least: Rank = Rank.TROUBLESOME, then: Offer = nothing, **details: Any) -> Modifier:
+    """A vow that the asset will have more to say about, and so marks with `tag`."""
+    return bonus(
+        ids.SWEAR_AN_IRON_VOW, refusal=needs_rank(least), then=together(tag_vow(tag), then), **details
+    )
+
+
+def fulfilling(tag: str, gain: Offer, least: Rank = Rank.TROUBLESOME) -> tuple[Modifier, Modifier]:
+    """What a hit on that vow gives, whoever makes the move. It can be ticked on an unmarked vow too."""
+    box = bonus(ids.FULFILL_YOUR_VOW, key="reward", hit=gain, is_default=is_tagged(tag), when=ranked(least))
+    shared = for_a_shared_vow(box)
+    return box, replace(shared, when=lambda turn: shared.when(turn) and box.when(turn))
+
+
+def milestones(tag: str) -> Modifier:
+    """For "when you Reach a Milestone on that quest, take +2 momentum"."""
+    return bonus(ids.REACH_A_MILESTONE, key="milestone", is_default=is_tagged(tag), then=take(momentum=2))
+
+
+def free_upgrades(ability: AbilityScripts, key: str, label: str) -> Lasting:
+    """Each one held pays for an Advance, such as towards a card that is given in exchange."""
+    return ability.boon(key, label, always(ids.ADVANCE, discount=lambda _: 3), Lasts.ONE_USE, stacks=True)

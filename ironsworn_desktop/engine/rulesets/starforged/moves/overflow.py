@@ -88,7 +88,7 @@ def sacrifice_resources(turn: Turn) -> Offer:
     if paid == turn.amount:
         return loss
     run_out = _unequip if store == "hold" else mark("unprepared")
-    return together(loss, run_out, _passed_on(turn, store, turn.amount - paid))
+    return together(loss if paid else run_out, _passed_on(turn, store, turn.amount - paid))
 
 
 def _unequip(turn: Turn) -> None:

@@ -29,10 +29,24 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 UNRESISTED = "unresisted"  # the key of the tick box that takes the loss with no roll
+_LOST, _MOMENTUM_LOST = "lost", "momentum_lost"  # facts: what the move has cost before its roll
 
 
 def loss(turn: Situation) -> int:
     return max(turn.amount - turn.raised(ABSORBED), 0)
+
+
+def ignore_the_loss(turn: Turn) -> None:
+    """For `instead`, on Endure Harm or Withstand Damage: give back what was lost before the roll."""
+    sheet, facts = turn.sheet, turn.move.facts
+    lost, momentum = (
+        int(n) if (n := facts.get(key, "")).isdecimal() else 0 for key in (_LOST, _MOMENTUM_LOST)
+    )
+    if turn.is_a(ids.WITHSTAND_DAMAGE):
+        sheet.assets.adjust(turn.fact("vehicle"), vehicles.INTEGRITY, lost)
+    else:
+        sheet.set_meter("health", min(sheet.meter("health") + lost, sheet.limits.maximum("health")))
+    sheet.take("momentum", momentum)
 
 
 class _Suffering(ABC):
@@ -76,14 +90,15 @@ class _Suffering(ABC):
         )
 
     def _cost(self, turn: Turn) -> None:
-        excess = loss(turn) - self.level(turn)
-        self.change(-min(loss(turn), self.level(turn)))(turn)
-        turn.sheet.suffer("momentum", max(excess, 0))
+        lost, momentum = min(loss(turn), self.level(turn)), turn.character.momentum
+        excess = loss(turn) - lost
+        self.change(-lost)(turn)
+        turn.sheet.suffer("momentum", excess)
+        turn.keep(_LOST, str(lost))
+        turn.keep(_MOMENTUM_LOST, str(momentum - turn.character.momentum))
 
     def _outcome(self, turn: Turn) -> Offer:
-        if turn.move.roll is None:  # Costs are otherwise paid as the dice are thrown.
-            return together(Turn.pay, later(self._result) if turn.has_outcome else nothing)
-        return self._result(turn)
+        return self._result(turn) if turn.has_outcome else nothing
 
     def _result(self, turn: Turn) -> Offer:
         match turn.outcome:

@@ -48,6 +48,16 @@ def _one_of(label: str, offers: list[tuple[Held, Offer]], lacking: str) -> Optio
     return Option(label, choice, unless(not options, lacking))
 
 
+def module_costs(turn: Situation) -> dict[str, Option]:
+    modules = vehicles.modules(turn.sheet)
+    sound = [(each, _tick(each, vehicles.BROKEN)) for each in modules if not each.is_out]
+    broken = [(each, _discard(each)) for each in modules if each.is_out]
+    return {
+        "break_module": _one_of(tr("A module breaks"), sound, tr("No module is left to break")),
+        "destroy_module": _one_of(tr("A broken module is lost"), broken, tr("No module is broken")),
+    }
+
+
 def cost_of_no_integrity(turn: Turn, vehicle: Held) -> Offer:
     options = {
         box.key: Option(
@@ -57,12 +67,8 @@ def cost_of_no_integrity(turn: Turn, vehicle: Held) -> Offer:
         if box.within == vehicles.INTEGRITY
     }
     if vehicles.is_command_vehicle(vehicle.card):
-        modules = vehicles.modules(turn.sheet)
-        sound = [(each, _tick(each, vehicles.BROKEN)) for each in modules if not each.is_out]
-        broken = [(each, _discard(each)) for each in modules if each.is_out]
-        options["break_module"] = _one_of(tr("A module breaks"), sound, tr("No module is left to break"))
-        options["destroy_module"] = _one_of(tr("A broken module is lost"), broken, tr("No module is broken"))
-    table = roll_on(own_table(turn), lambda face: _grave_damage(vehicle, face))
+        options |= module_costs(turn)
+    table = roll_on(own_table(turn), lambda face: grave_damage(vehicle, face))
     return choose_one(**options, table=Option(tr("Roll on the table"), table))
 
 
@@ -99,7 +105,7 @@ def _rough_ride(turn: Turn) -> Offer:
     return choose_one(tr("What does it cost {name}?", name=turn.character.title), **hurts)
 
 
-def _grave_damage(vehicle: Held, face: int) -> Offer:
+def grave_damage(vehicle: Held, face: int) -> Offer:
     needs_a_part = vehicles.NEEDS_A_PART in vehicle.asset.flags
     if face <= 25 or (40 < face <= 55 and needs_a_part):
         return _destroyed(vehicle, may_escape=face > 10)
