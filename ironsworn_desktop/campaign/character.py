@@ -96,3 +96,8 @@ class Character(Record):
     @property
     def title(self) -> str:
         return self.name.strip() or tr("Unnamed Ironsworn")
+
+    def total_ticks(self, special_track: str) -> int:
+        """With those that have been cleared."""
+        cleared = self.times_cleared.get(special_track, 0)
+        return cleared * MAX_TICKS + self.special_tracks.get(special_track, 0)

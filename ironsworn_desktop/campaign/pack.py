@@ -1,7 +1,7 @@
 """A homebrew pack. It travels in the campaign, so that the file opens whole on another computer."""
 
 from ironsworn_desktop.campaign.record import Record, Value
-from ironsworn_desktop.content.packs import StoredPack, decompressed
+from ironsworn_desktop.content.packs import StoredPack, decompressed, unpacked
 from ironsworn_desktop.i18n import tr, trn
 
 
@@ -33,6 +33,11 @@ class Pack(Record):
     @property
     def stored(self) -> StoredPack:
         return StoredPack(self.content, self.sheet_rules, self.replaces)
+
+    @property
+    def ruleset(self) -> str:
+        """The key of the game that it expands. Asking unpacks it."""
+        return str(unpacked(self.content)["ruleset"])
 
     @property
     def original_text(self) -> str:

@@ -9,6 +9,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.cli.terminal import print_lines
 from ironsworn_desktop.engine.edits.packs import overlaps
+from ironsworn_desktop.engine.rulesets.registry import game_name
 from ironsworn_desktop.exchange.homebrew.reader import is_pack, read_pack
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
@@ -21,7 +22,7 @@ def run(args: Namespace) -> None:
         check_campaign(args.file)
     elif is_pack(args.file):
         pack = read_pack(args.file)
-        print_lines(tr("{path} is a pack for classic Ironsworn", path=args.file))
+        print_lines(tr("{path} is a pack for {game}", path=args.file, game=game_name(pack.ruleset)))
         _describe_pack(pack)
     else:
         _check_json(args.file)

@@ -36,12 +36,12 @@ def _take_picture(data: bytes, path: Path, longest_side: int) -> NewPicture:
     return take_picture(data, path, longest_side)
 
 
-def _read_packs(paths: list[Path]) -> list[Pack]:
-    packs: dict[str, Pack] = {}
+def _read_packs(paths: list[Path]) -> dict[Path, Pack]:
+    packs: dict[str, tuple[Path, Pack]] = {}
     for path in paths:
         pack = read_pack(path)
-        if (known := packs.setdefault(pack.id, pack)) != pack:
+        if (known := packs.setdefault(pack.id, (path, pack))[1]) != pack:
             raise FileError(
                 path, tr("it has the same id as {pack}. Give only one of them.", pack=known.title)
             )
-    return list(packs.values())
+    return dict(packs.values())

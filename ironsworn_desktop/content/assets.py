@@ -84,7 +84,8 @@ class AssetCard(Frozen, kw_only=True):
     @property
     def is_vehicle(self) -> bool:
         integrity = self.control("integrity")
-        return self.is_shared and integrity is not None and integrity.kind is ControlKind.METER
+        has_integrity = integrity is not None and integrity.kind is ControlKind.METER
+        return self.is_shared and has_integrity and self.category.casefold() != "module"
 
 
 _CONTROL_KINDS = {

@@ -56,11 +56,12 @@ class Library:
     def _replacing(self) -> dict[int, Overlay]:
         """The packs that may replace, by their place. Of two that replace one item, the later does."""
         overlays: dict[int, Overlay] = {}
+        moved = {alias: key for each in self._expansions for alias, key in each.aliases.items()}
         for place, pack in reversed(list(enumerate(self._packs))):
             if pack.replaces:
                 taken = (each.replaced for each in overlays.values())
                 free = _replaceable_ids(self._built_in).difference(*taken)
-                overlays[place] = overlay(unpacked(pack.content), MAY_REPLACE, free)
+                overlays[place] = overlay(unpacked(pack.content), MAY_REPLACE, free, moved)
         return overlays
 
     @property

@@ -26,12 +26,16 @@ class Overlay(NamedTuple):
     replaced: frozenset[str]
 
 
-def overlay(package: Json, key: str, replaceable: Collection[str]) -> Overlay:
-    """Each item's `key` lists the ids that it replaces. Those that are not `replaceable` are passed over."""
+def overlay(package: Json, key: str, replaceable: Collection[str], moved: Mapping[str, str] = {}) -> Overlay:
+    """Each item's `key` lists the ids that it replaces. Those that are not `replaceable` are passed over.
+
+    `moved` holds the aliases of earlier overlays, for an item that replaces a replacement.
+    """
     aliases: dict[str, str] = {}
     replaced: set[str] = set()
     for item in replaceable_items(package):
-        if targets := [each for each in item.get(key) or () if each in replaceable and each not in replaced]:
+        named = dict.fromkeys(moved.get(each, each) for each in item.get(key) or ())
+        if targets := [each for each in named if each in replaceable and each not in replaced]:
             aliases |= dict.fromkeys((item["_id"], *targets[1:]), targets[0])
             replaced.update(targets)
     if not replaced:

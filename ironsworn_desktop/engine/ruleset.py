@@ -168,6 +168,8 @@ class Ruleset(Frozen, kw_only=True):
     overflow: Mapping[str, str] = field(default_factory=dict)
     each_pays_overflow: bool = True  # a shared meter's is owed by each of the party
     burn_is_score: bool = False  # see `Roll`
+    # Where special tracks are legacies, which are cleared when full: the experience for one's ticks in all.
+    legacy_experience: Callable[[int], int] | None = None
     # meter -> the debility marked when it runs out
     exhaustion: Mapping[str, str] = field(default_factory=dict)
     # (asset, control, value) -> the debility that it marks

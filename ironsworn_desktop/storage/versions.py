@@ -1,6 +1,6 @@
 """Summarises a version of a campaign, and compares two, in words that a player can choose by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +11,9 @@ from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page
+from ironsworn_desktop.content.assets import ControlKind
+from ironsworn_desktop.engine.assets.held import held_assets
+from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.i18n import in_sentence, tr, trn
@@ -90,26 +93,64 @@ def _compared_values(state: State, ruleset: Ruleset) -> Iterator[tuple[tuple[str
     """For each value worth comparing: a key that finds it in the other version, its name and its text."""
     for key, value in state.campaign.meters.items():
         yield ("", key), (key.capitalize(), str(value))
+    yield from ((("", what), (what, text)) for what, text in _of_the_party(state, ruleset))
     for each in state.characters:
-        values = {
-            **each.meters,
-            tr("momentum"): each.momentum,
-            tr("experience"): each.experience.earned,
-            in_sentence(ruleset.words.debilities): ", ".join(each.debilities) or tr("None"),
-            tr("assets"): len(each.assets),
-        }
-        if "bonds" in ruleset.library.sheet.special_tracks:
-            values[tr("bonds")] = len(each.bonds)
-        for key, shown in values.items():
+        for key, shown in _of_a_sheet(each, ruleset).items():
             yield (each.id, key), (f"{each.title}: {key}", str(shown))
     for track in state.all(Track).values():
         ticks = trn("{n} tick", "{n} ticks", track.ticks)
-        yield (track.id, ""), (track.title, ticks if track.is_active else track.status.label)
+        progress = ticks if track.is_active else track.status.label
+        bond = tr("bonded") if track.connection.is_bonded else ""
+        yield (track.id, ""), (track.title, _listed((progress, bond, *track.connection.roles)))
     for clock in state.all(Clock).values():
-        yield (clock.id, ""), (clock.title, f"{clock.filled}/{clock.segments}")
+        odds = next((each.in_sentence for each in Odds if each == clock.odds), "")
+        yield (clock.id, ""), (clock.title, _listed((f"{clock.filled}/{clock.segments}", odds)))
     for page in state.all(Page).values():
         yield (page.id, ""), (page.title, trn("{n} word", "{n} words", len(page.notes.split())))
     for each in state.characters:
         length = len(f"{each.description} {each.gear} {each.notes}".split())
         what = tr("{name}: description, gear and notes", name=each.title)
         yield (each.id, ""), (what, trn("{n} word", "{n} words", length))
+
+
+def _of_a_sheet(character: Character, ruleset: Ruleset) -> dict[str, object]:
+    special_tracks = ruleset.library.sheet.special_tracks
+    marked = (in_sentence(ruleset.label(key)) for key in character.debilities)
+    values: dict[str, object] = {
+        **character.meters,
+        tr("momentum"): character.momentum,
+        tr("experience"): character.experience.earned,
+        in_sentence(ruleset.words.debilities): _listed(marked),
+        tr("assets"): len(character.assets),
+    }
+    if "bonds" in special_tracks:
+        values[tr("bonds")] = len(character.bonds)
+    if ruleset.legacy_experience:
+        values[tr("experience spent")] = character.experience.spent
+        for key in special_tracks:
+            legacy = tr("{name} legacy", name=in_sentence(ruleset.label(key)))
+            values[legacy] = trn("{n} tick", "{n} ticks", character.total_ticks(key))
+    aboard = (held.title for held in held_assets(character, ruleset.library) if held.id == character.aboard)
+    return values | {tr("aboard"): _listed(aboard)}
+
+
+def _of_the_party(state: State, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
+    """Its shared cards, its flags and its ledger, by name."""
+    for held in held_assets((state.party or state.characters)[0], ruleset.library):
+        if held.card.is_shared:
+            meters = (each for each in held.card.controls if each.kind is ControlKind.METER)
+            boxes = (each for each in held.card.controls if held.control(each.key) is True)
+            parts = (
+                trn("{n} ability", "{n} abilities", len(held.marked)),
+                *(f"{in_sentence(each.label)} {held.meter(each.key)}" for each in meters),
+                *(in_sentence(each.label) for each in boxes),
+            )
+            yield held.card.name, _listed(parts)
+    campaign = state.campaign
+    yield tr("Flags"), _listed(campaign.flags)
+    yield tr("Treasure"), _listed(f"{each.name} ({each.value})" for each in campaign.ledger.treasures)
+    yield tr("Upkeep"), str(campaign.ledger.upkeep)
+
+
+def _listed(texts: Iterable[str]) -> str:
+    return ", ".join(filter(None, texts)) or tr("None")

@@ -12,22 +12,37 @@ from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.assets import AssetCard, ControlKind
+from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import without_links
 from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.assets.held import Held, written_out
-from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.engine.rulesets.registry import game_name, ruleset_for
 from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr, trn
 
 
 def add_pack(scene: Scene, pack: Pack) -> str:
     """A pack with the id of one that is there already updates it."""
+    check_game(pack.title, pack.ruleset, scene.campaign.ruleset)
     is_update = pack.id in scene.all(Pack)
     scene.put(pack)
     _refit(scene)
     return tr("Update {pack}", pack=pack.title) if is_update else tr("Add {pack}", pack=pack.title)
+
+
+def check_game(title: str, packs_game: str, campaigns_game: str) -> None:
+    if packs_game != campaigns_game:
+        raise PlainError(
+            tr(
+                "“{title}” is for the ruleset “{name}”, and this campaign is played by {ours}.",
+                title=title,
+                name=capitalised(game_name(packs_game)),
+                ours=game_name(campaigns_game),
+            )
+        )
 
 
 def remove_pack(scene: Scene, pack_id: str) -> str:
@@ -129,9 +144,14 @@ def _kept(asset: Asset, before: Library, after: Library) -> Asset:
     old, new = before.assets.get(asset.id), after.assets.get(asset.id)
     if asset.own or old is None or (new and _fits(Held(asset, old), new)):
         return asset
-    held = Held(asset, old)
+    return as_own_card(Held(asset, old), after)
+
+
+def as_own_card(held: Held, library: Library) -> Asset:
+    """With its text, marks and meters. Its boxes and choices are written out."""
+    asset, old = held.asset, held.card
     written = [each for each in old.controls if each.kind is not ControlKind.METER]
-    own = written_out(held, without_links, lambda ability: _named(ability.names_moves, after))
+    own = written_out(held, without_links, lambda ability: _named(ability.names_moves, library))
     return asset.replace(
         own=own.replace(blanks=own.blanks | {each.key: each.label for each in written}),
         abilities=[held.is_marked(index) for index in range(len(old.abilities))],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.content.datasworn import Source
+from ironsworn_desktop.content.datasworn import Source, capitalised
 from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.ruleset import Expansion, Ruleset
 from ironsworn_desktop.errors import PlainError
@@ -63,6 +63,21 @@ def _starforged() -> _Game:
 
 
 _GAMES = {"classic": _classic, "starforged": _starforged}
+
+
+def game_name(key: str) -> str:
+    """For a sentence. It loads no game, and an unknown key is spelled out."""
+    names = {"classic": tr("classic Ironsworn"), "starforged": tr("Starforged")}
+    return names.get(key) or capitalised(key.replace("_", " "))
+
+
+def is_game(key: str) -> bool:
+    return key in _GAMES
+
+
+def options_of(key: str) -> list[str]:
+    """The keys of the game's expansions, and of their optional rules."""
+    return [option for each in expansions_of(key) for option in (each.key, *each.switches)]
 
 
 def expansions_of(key: str) -> tuple[Expansion, ...]:

@@ -105,6 +105,7 @@ class PackFilter:
         collection["collections"] = self._filter(inner, are_collections=True)
         for asset in collection["contents"].values() if section == "assets" else ():
             asset["category"] = asset["category"] or collection["name"].removesuffix(" Assets")
+            self._built_in.categories.fit(asset)
         return collection if collection["contents"] or collection["collections"] else None
 
     def _item(self, given: Any, place: FieldPath) -> Json:

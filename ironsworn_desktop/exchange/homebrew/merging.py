@@ -8,6 +8,7 @@ from itertools import product
 from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.replacing import MAY_REPLACE, brief, namesake_suffix, replaceable_items
+from ironsworn_desktop.exchange.homebrew.categories import Categories
 from ironsworn_desktop.exchange.homebrew.shapes import SECTIONS
 
 _LINKED_MOVE = re.compile(r"\]\((?:datasworn:|id:)?(move:[^)\s]{1,200})\)")
@@ -20,10 +21,11 @@ class BuiltIn:
     def __init__(self, *packages: Json) -> None:
         self.packages = {package["_id"] for package in packages}
         library = Library(*packages)
-        self.ids = library.read_everything()
+        replaceable = [item for package in packages for item in replaceable_items(package)]
+        self.ids = library.read_everything() | {item["_id"] for item in replaceable}
+        self.categories = Categories(packages)
         self.moves = {move.name: move.id for move in library.moves.values()}
         self.sheet = library.sheet
-        replaceable = (item for package in packages for item in replaceable_items(package))
         self._replaceable = {item["_id"]: item["name"] for item in replaceable}
         self._names: set[tuple[str, str]] = set()
         self._groups: dict[tuple[str, str], str] = {}

@@ -8,21 +8,22 @@ from pathlib import Path
 from typing import Any
 
 from ironsworn_desktop.campaign.pack import Pack
-from ironsworn_desktop.content.datasworn import Json, built_in, capitalised
+from ironsworn_desktop.content.datasworn import Json, capitalised
 from ironsworn_desktop.content.packs import compressed, decompressed, packed, unpacked
-from ironsworn_desktop.engine.rulesets.registry import expansions_of
+from ironsworn_desktop.engine.edits.packs import check_game
+from ironsworn_desktop.engine.rulesets.registry import is_game, options_of, ruleset_named
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange import lenient_json
 from ironsworn_desktop.exchange.fields import FieldError, FieldPath, must_be, quoted
 from ironsworn_desktop.exchange.homebrew.filtering import PackFilter, validated
 from ironsworn_desktop.exchange.homebrew.merging import BuiltIn
 from ironsworn_desktop.exchange.homebrew.shapes import SECTIONS, Heading
+from ironsworn_desktop.exchange.importing.games import game_named
 from ironsworn_desktop.exchange.text_files import read_text
 from ironsworn_desktop.i18n import tr, trn
 
 MAX_MEGABYTES = 50
 
-_RULESET = "classic"
 _TYPES = ("expansion", "ruleset")
 _VERSIONS = re.compile(r"0\.[12](\.\d+.*)?")
 _PACK_KEYS = re.compile(r'"datasworn_version"\s*:|"type"\s*:\s*"(?:expansion|ruleset)"')
@@ -43,8 +44,8 @@ def is_pack(path: Path) -> bool:
     return has_signs
 
 
-def read_pack(path: Path) -> Pack:
-    """Items that could not be read are listed in the record's `skipped`."""
+def read_pack(path: Path, game: str | None = None) -> Pack:
+    """Items that could not be read are listed in the record's `skipped`. With no `game`, any will do."""
     text = read_text(path, MAX_MEGABYTES)
     try:
         data = lenient_json.parse(text, path)
@@ -53,23 +54,23 @@ def read_pack(path: Path) -> Pack:
             cause = tr("this pack is in YAML. It must be built into JSON first, with Datasworn’s tools.")
             raise FileError(path, cause) from error
         raise
-    return pack_from(data, path, text)
+    return pack_from(data, path, text, game)
 
 
-def pack_from(data: Any, name: Path | str, text: str = "") -> Pack:
+def pack_from(data: Any, name: Path | str, text: str = "", game: str | None = None) -> Pack:
     """`data` is parsed JSON. `name` and `text` are those of the file that it came in."""
     try:
-        pack = _filtered(data)
+        pack = _filtered(data, game)
         return pack.replace(original=compressed(text or json.dumps(data, ensure_ascii=False, indent=2)))
     except PlainError as error:
         raise FileError(Path(name), str(error)) from error
 
 
-def rechecked(pack: Pack, place: FieldPath) -> Pack:
+def rechecked(pack: Pack, game: str, place: FieldPath) -> Pack:
     """A pack in an exported campaign may have been edited since, and is trusted no more than a new one."""
     field = "content"
     try:
-        fresh = _filtered(unpacked(pack.content))
+        fresh = _filtered(unpacked(pack.content), game)
         field = "original"
         if pack.original:
             decompressed(pack.original)
@@ -80,13 +81,14 @@ def rechecked(pack: Pack, place: FieldPath) -> Pack:
 
 
 @cache
-def _built_in() -> BuiltIn:
-    return BuiltIn(built_in(_RULESET), *(built_in(each.key) for each in expansions_of(_RULESET)))
+def _built_in(game: str) -> BuiltIn:
+    return BuiltIn(*ruleset_named(game, options_of(game)).library.given)
 
 
-def _filtered(data: Any) -> Pack:
+def _filtered(data: Any, wanted: str | None) -> Pack:
     heading = _heading(data)
-    kept = PackFilter(heading, _built_in())
+    game = _game(data, heading, wanted)
+    kept = PackFilter(heading, _built_in(game))
     sections = {name: kept.section(name, data.get(name)) for name in SECTIONS}
     rules = kept.sheet_rules(data.get("rules"))
     if kept.skipped and not kept.counts:
@@ -94,7 +96,7 @@ def _filtered(data: Any) -> Pack:
     if (more := len(kept.skipped) - _MOST_SKIPS) > 1:
         del kept.skipped[_MOST_SKIPS:]
         kept.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
-    kind = {"datasworn_version": "0.1.0", "type": "expansion", "ruleset": _RULESET}
+    kind = {"datasworn_version": "0.1.0", "type": "expansion", "ruleset": game}
     return Pack(
         id=heading["_id"],
         title=heading["title"],
@@ -120,22 +122,27 @@ def _heading(data: Any) -> Json:
         cause = tr("it is in Datasworn version {version}, and this app reads 0.1 and 0.2.", version=shown)
         raise PlainError(cause)
     heading = validated(Heading, data, ())
-    heading["title"] = title = heading["title"] or heading["_id"]
+    heading["title"] = heading["title"] or heading["_id"]
+    return heading
+
+
+def _game(data: Json, heading: Json, wanted: str | None) -> str:
+    title = heading["title"]
     if data.get("type") == "ruleset":
-        cause = tr("“{title}” is a whole ruleset, not an expansion for classic Ironsworn.", title=title)
+        cause = tr("“{title}” is a whole ruleset, not an expansion for Ironsworn or Starforged.", title=title)
         raise PlainError(cause)
     if (ruleset := data.get("ruleset")) is None:
         raise FieldError(("ruleset",), tr("is missing."))
     if not isinstance(ruleset, str):
         raise must_be(("ruleset",), tr("text"), ruleset)
-    if ruleset.strip().lower() != _RULESET:
-        name = quoted(capitalised(ruleset.replace("_", " ")))
+    if not is_game(game := game_named(ruleset)):
         cause = tr(
-            "“{title}” is for the ruleset {name}, and this app plays classic Ironsworn.",
+            "“{title}” is for the ruleset {name}, and this app plays classic Ironsworn and Starforged.",
             title=title,
-            name=name,
+            name=quoted(capitalised(ruleset.replace("_", " "))),
         )
         raise PlainError(cause)
-    if heading["_id"] in _built_in().packages - {_RULESET}:
+    check_game(title, game, wanted or game)
+    if heading["_id"] in _built_in(game).packages - {game}:
         raise PlainError(tr("“{title}” is built in. Switch it on under Play › Rules.", title=title))
-    return heading
+    return game

@@ -1,9 +1,11 @@
 """The parts of Datasworn that the app reads, with their types and bounds. Any other field is dropped."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 import pydantic
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, model_validator
 
 from ironsworn_desktop.campaign.character import MAX_METER
 from ironsworn_desktop.content.oracles import Pool
@@ -43,6 +45,14 @@ def _credit_text(given: object) -> str:
     return str(given)[:5_000] if type(given) in (str, int, float) else ""
 
 
+def _or_none(given: object, validate: Callable[[object], object]) -> object:
+    """For a field that only some games heed, and that is therefore no reason to skip a card."""
+    with suppress(pydantic.ValidationError):
+        return validate(given)
+    return None
+
+
+Flag = Annotated[bool | None, WrapValidator(_or_none)]
 Word = Annotated[str, Field(max_length=300), BeforeValidator(_on_one_line)]
 Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_on_one_line)]
 Label = Annotated[str, Field(min_length=1, max_length=30), BeforeValidator(_on_one_line)]
@@ -184,10 +194,17 @@ class Blank(Shape):
     choices: dict[Name, Choice] = Field({}, max_length=50)
 
 
-class Control(Blank):
+class InnerControl(Blank):
     field_type: Word = "text"
     max: Level | None = None
     value: Level | bool | Word | None = None
+    is_impact: Flag = None
+    disables_asset: Flag = None
+    key_in_file: Word | None = None  # ours, where its key was changed to the one that the rules know
+
+
+class Control(InnerControl):
+    controls: Annotated[dict[Name, InnerControl] | None, Field(max_length=12), WrapValidator(_or_none)] = None
 
 
 class Maximum(Shape):
@@ -196,6 +213,7 @@ class Maximum(Shape):
 
 class AssetChange(Shape):
     controls: dict[Name, Maximum] = {}
+    count_as_impact: Flag = None
 
 
 class MoveChange(Shape):
@@ -222,6 +240,7 @@ class Asset(Replacing, Fields):
     requirement: Prose | None = None
     abilities: list[Ability] = Field(max_length=12)
     count_as_impact: bool = False
+    shared: Flag = None
 
 
 class Article(Item):

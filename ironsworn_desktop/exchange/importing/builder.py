@@ -50,9 +50,9 @@ class Builder:
             tr("{name} is a link, and links are not followed.", name=link) for link in request.sources.links
         ]
         self._tool = tool
-        self._packs = request.packs
+        self._packs = request.packs_for("classic")
         self._packages = [built_in("classic"), built_in("delve")]
-        self._packages += (unpacked(pack.content) for pack in request.packs)
+        self._packages += (unpacked(pack.content) for pack in self._packs)
         self.library = Library(*self._packages)
         self._records: list[Record] = []
         self._leftovers: list[str] = []

@@ -1,7 +1,7 @@
 """Tells by their content which program wrote some files, and has its reader make the campaign."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Protocol
@@ -39,7 +39,7 @@ def import_campaign(
     sources: Sequence[Path],
     pick: str | None = None,
     progress: Progress | None = None,
-    packs: Sequence[Pack] = (),
+    packs: Mapping[Path, Pack] = {},
     take_picture: TakePicture | None = None,
 ) -> Imported:
     """Writes nothing. Raises a `FileError`, which is a `SeveralCampaignsError` if `pick` must choose."""

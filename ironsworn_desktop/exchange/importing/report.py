@@ -14,6 +14,8 @@ from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
+from ironsworn_desktop.engine.assets.held import held_assets
+from ironsworn_desktop.exchange.importing.games import with_all_cards
 from ironsworn_desktop.i18n import tr, trn
 
 Section = tuple[str, tuple[str, ...]]  # a heading and its lines
@@ -63,16 +65,28 @@ def report_on(
 ) -> Report:
     characters = [each for each in records if isinstance(each, Character)]
     tally = Counter(each.kind if isinstance(each, Track | Page) else type(each) for each in records)
-    named = (TrackKind.VOW, TrackKind.FOE, TrackKind.SITE, TrackKind.CHALLENGE)
+    campaign = next(each for each in records if isinstance(each, Campaign))
+    ruleset = with_all_cards(campaign.ruleset)
+    cards = {
+        ("" if held.card.is_shared else each.id, held.id)
+        for each in characters
+        for held in held_assets(each, ruleset.library)
+    }
+    named = (TrackKind.VOW, TrackKind.FOE, TrackKind.CONNECTION, TrackKind.SITE, TrackKind.CHALLENGE)
+    foes = trn("foe", "foes", tally[TrackKind.FOE])
+    if not ruleset.track(TrackKind.FOE).takes_harm:
+        foes = trn("objective", "objectives", tally[TrackKind.FOE])
     other_tracks = sum(tally[kind] for kind in TrackKind if kind not in named)
     counted = (
-        (n := sum(len(each.assets) for each in characters), trn("asset", "assets", n)),
+        (n := len(cards), trn("asset", "assets", n)),
         (n := tally[TrackKind.VOW], trn("vow", "vows", n)),
-        (n := tally[TrackKind.FOE], trn("foe", "foes", n)),
+        (tally[TrackKind.FOE], foes),
+        (n := tally[TrackKind.CONNECTION], trn("connection", "connections", n)),
         (n := tally[TrackKind.SITE], trn("site", "sites", n)),
         (n := tally[TrackKind.CHALLENGE], trn("scene challenge", "scene challenges", n)),
         (n := other_tracks, trn("other track", "other tracks", n)),
         (n := tally[Clock], trn("clock", "clocks", n)),
+        (n := len(campaign.ledger.treasures), trn("treasure", "treasures", n)),
         (n := tally[Truth], trn("truth", "truths", n)),
         (n := tally[PageKind.PERSON], trn("person", "people", n)),
         (n := tally[PageKind.PLACE], trn("place", "places", n)),
@@ -86,7 +100,7 @@ def report_on(
         ),
     )
     return Report(
-        campaign=next(each.name for each in records if isinstance(each, Campaign)),
+        campaign=campaign.name,
         tool=tool,
         characters=tuple(each.title for each in characters),
         counts=tuple(each for each in counted if each[0]),

@@ -1,13 +1,14 @@
 """A request to import: the files, the player's choice among campaigns, and a progress callback."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.picture import NewPicture
-from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.engine.edits.packs import check_game
+from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.exchange.importing.sources import Sources
 from ironsworn_desktop.i18n import tr
@@ -54,8 +55,17 @@ class Request:
     sources: Sources
     pick: str | None = None
     progress: Progress | None = None
-    packs: Sequence[Pack] = ()  # to add to the campaign
+    packs: Mapping[Path, Pack] = field(default_factory=dict)  # to add to the campaign, by their files
     take_picture: TakePicture | None = None
+
+    def packs_for(self, game: str) -> list[Pack]:
+        """Refuses a pack that is for another game."""
+        for path, pack in self.packs.items():
+            try:
+                check_game(pack.title, pack.ruleset, game)
+            except PlainError as error:
+                raise FileError(path, str(error)) from error
+        return list(self.packs.values())
 
     def each(self, items: Sequence[T]) -> Iterator[T]:
         """For a reader's long loop, which can then be watched and cancelled."""

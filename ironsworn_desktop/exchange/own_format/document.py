@@ -9,7 +9,7 @@ from pydantic import Field
 
 from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
-from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.character import Character, Experience, Points
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.message import from_facts
 from ironsworn_desktop.campaign.own_table import OwnTable
@@ -18,8 +18,9 @@ from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.portrait import InlinePortrait, Portrait
 from ironsworn_desktop.campaign.record import Check, Limit, Record, Value, adapter
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
+from ironsworn_desktop.exchange.importing.games import CLASSIC
 from ironsworn_desktop.exchange.own_format.maps import WholeMap, exported_maps, imported_maps
 from ironsworn_desktop.i18n import tr
 
@@ -41,6 +42,14 @@ LISTS: Mapping[str, type[Record]] = {
 
 # A list's own order stands in for these fields.
 ORDERING = {"order", "position"}
+
+# Starforged's words for kinds of track, which an import takes too.
+KIND_SYNONYMS = {
+    "expedition": TrackKind.JOURNEY,
+    "combat": TrackKind.FOE,
+    "objective": TrackKind.FOE,
+    "scene_challenge": TrackKind.CHALLENGE,
+}
 
 _MAX_NESTING = 16
 
@@ -85,7 +94,23 @@ def _blob(text: str) -> Blob:
 
 
 # A portrait holds its own bytes, as it has since version 1.
-_SHAPES = {**_WORDED, Portrait: type("Portrait", (InlinePortrait,), {"__doc__": InlinePortrait.__doc__})}
+_PORTRAIT = type("Portrait", (InlinePortrait,), {"__doc__": InlinePortrait.__doc__})
+# A legacy's ticks are given in all, with those that have been cleared.
+_CHARACTER = type(
+    "Character",
+    (Character,),
+    {"__annotations__": {"special_tracks": dict[str, Points]}, "special_tracks": {}},
+)
+_SHAPES = {**_WORDED, Portrait: _PORTRAIT, Character: _CHARACTER}
+
+# Classic has no use for these fields, so its exports leave them out unless they are set.
+_NOT_CLASSIC: Mapping[type[Value], tuple[str, ...]] = {
+    Campaign: ("flags", "ledger"),
+    Character: ("aboard",),
+    Experience: ("reserved",),
+    Track: ("connection",),
+    Clock: ("odds",),
+}
 
 _FIELDS: dict[str, Any] = {
     "format": Annotated[str, Field(json_schema_extra={"const": FORMAT})],
@@ -125,7 +150,7 @@ def _records_but_maps(document: Value) -> Iterator[Record]:
             if isinstance(given, InlinePortrait):
                 yield from given.split()
                 continue
-            record = _imported(kind, given) if kind in _WORDED else given
+            record = _imported(kind, given) if kind in _SHAPES else given
             yield record.replace(order=index) if "order" in kind.__dataclass_fields__ else record
     yield from map(_blob, fields["blobs"].values())
 
@@ -133,13 +158,17 @@ def _records_but_maps(document: Value) -> Iterator[Record]:
 def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
     """As plain JSON data."""
     journal = list(journal)
-    data = {"format": FORMAT, "version": VERSION, **state.campaign.as_data(exclude={"id"})}
+    is_classic = state.campaign.ruleset == CLASSIC
+
+    def exported(record: Record, left_out: Iterable[str]) -> dict[str, Any]:
+        exclude = dict.fromkeys(left_out, True) | (_unused(record) if is_classic else {})
+        # Most of an entry's fields are for rolls, and would bury the story.
+        return _exported(record, exclude=exclude, exclude_defaults=isinstance(record, Entry))
+
+    data = {"format": FORMAT, "version": VERSION, **exported(state.campaign, {"id"})}
     for key, kind in LISTS.items():
         records = journal if kind is Entry else _in_order(state, kind)
-        # Most of an entry's fields are for rolls, and would bury the story.
-        data[key] = [
-            _exported(record, exclude=ORDERING, exclude_defaults=kind is Entry) for record in records
-        ]
+        data[key] = [exported(record, ORDERING) for record in records]
     data["maps"] = list(exported_maps(state))
     data["play"] = _exported(state.play, exclude={"id"})
     portraits = (
@@ -151,14 +180,26 @@ def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
     return data | {"blobs": blobs} if blobs else data
 
 
+def _unused(value: Value) -> dict[str, Any]:
+    """The fields to leave out of a classic export, as pydantic's `exclude` takes them."""
+    if not (names := _NOT_CLASSIC.get(type(value))):
+        return {}
+    inner = {name: _unused(each) for name, each in vars(value).items() if type(each) in _NOT_CLASSIC}
+    fields = value.__dataclass_fields__
+    return inner | {name: True for name in names if getattr(value, name) == fields[name].default}
+
+
 def _exported(record: Record, **options: Any) -> dict[str, Any]:
     messages: dict[str, object] = {}
     data = record.as_data(context=messages, **options)
+    if isinstance(record, Character):
+        data["special_tracks"] = {key: record.total_ticks(key) for key in record.special_tracks}
+        del data["times_cleared"]
     return data | {"messages": messages} if messages else data
 
 
 def _imported(kind: type[Record], given: Record) -> Record:
-    if not vars(given)["messages"]:
+    if not vars(given).get("messages"):
         return kind.unchecked(**vars(given))
     data = given.as_data()
     messages = {text: from_facts(facts) for text, facts in data.pop("messages").items()}

@@ -18,17 +18,25 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.edits.packs import with_packs
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.rulesets.registry import DEFAULT, expansions_of, ruleset_for, ruleset_named
+from ironsworn_desktop.engine.rulesets.registry import (
+    DEFAULT,
+    expansions_of,
+    options_of,
+    ruleset_for,
+    ruleset_named,
+)
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange import fields, lenient_json
 from ironsworn_desktop.exchange.fields import FieldError, FieldPath, known_spelling, must_be, with_known_keys
 from ironsworn_desktop.exchange.homebrew.reader import rechecked
+from ironsworn_desktop.exchange.importing.games import earned_by, game_named, most_ticks, special_tracks_at
 from ironsworn_desktop.exchange.importing.loose import Loose, bare
+from ironsworn_desktop.exchange.importing.party import Party, vehicle_troubles
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.own_format import document
-from ironsworn_desktop.exchange.own_format.document import FORMAT, LISTS, VERSION, Document
+from ironsworn_desktop.exchange.own_format.document import FORMAT, KIND_SYNONYMS, LISTS, VERSION, Document
 from ironsworn_desktop.exchange.own_format.schema import schema
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
@@ -39,13 +47,18 @@ def read_json(path: Path) -> list[Record]:
     return records_in(lenient_json.read(path), path)
 
 
-def records_in(data: Any, path: Path) -> list[Record]:
-    """All of a campaign's records, with the journal in order, ready for `campaign_file.create`."""
+def records_in(data: Any, path: Path, remarks: list[str] | None = None) -> list[Record]:
+    """All of a campaign's records, with the journal in order, ready for `campaign_file.create`.
+
+    What had to be changed is added to `remarks`.
+    """
     try:
-        ruleset = ruleset_named(_checked_heading(data).get("ruleset", DEFAULT).strip().lower())
+        named = _checked_heading(data).get("ruleset", DEFAULT)
+        game = ruleset_named(game_named(named)).key
         parts = fields.coerced(data, schema())
         parts.pop("$schema", None)  # An editor's note to itself.
-        return list(document.records_of(_completed(Document.validated(parts), ruleset)))
+        _respell(parts, game, named)
+        return list(document.records_of(_completed(parts, [] if remarks is None else remarks)))
     except ValidationError as error:
         raise FileError(path, str(fields.from_validation(error))) from error
     except PlainError as error:
@@ -81,62 +94,103 @@ def read(request: Request) -> Imported:
     files = _exports(request.sources)
     choices = [Choice(Loose(file.json).text("name"), str(file.name)) for file in files]
     file = files[request.choose(files[0].root, choices)]
-    records = records_in(file.json, file.path)
-    if request.packs:
-        records = with_packs(records, request.packs)
-    return Imported(records, report_on(records, "Ironsworn Desktop", left=request.sources.unread(files)))
+    changed: list[str] = []
+    records = with_requested_packs(records_in(file.json, file.path, changed), request)
+    return Imported(records, report_on(records, "Ironsworn Desktop", changed, request.sources.unread(files)))
+
+
+def with_requested_packs(records: list[Record], request: Request) -> list[Record]:
+    if not request.packs:
+        return records
+    return with_packs(records, request.packs_for(State(records).campaign.ruleset))
 
 
 def _exports(sources: Sources) -> list[SourceFile]:
     return [file for file in sources.files if bare(Loose(file.json_or_none).get("format")) == bare(FORMAT)]
 
 
-def _completed(given: Value, ruleset: Ruleset) -> Value:
+def _respell(parts: dict[str, Any], game: str, named: str) -> None:
+    """Puts our keys for the other words by which a document may name its game and its kinds of track."""
+    known = options_of(game)
+    options = [known_spelling(word, known) or word for word in parts.get("options", ())]
+    options += filter(None, [known_spelling(named, known)])
+    parts |= {"ruleset": game, "options": list(dict.fromkeys(options))}
+    for track in parts.get("tracks", ()):
+        if "kind" in track:
+            track["kind"] = KIND_SYNONYMS.get(track["kind"], track["kind"])
+
+
+def _completed(written: dict[str, Any], remarks: list[str]) -> Value:
     """Adds the ruleset's defaults, and checks that the parts fit together. It checks no game rule."""
+    given = Document.validated(written)
     parts = dict(vars(given))
-    packs = [rechecked(pack, ("packs", n)) for n, pack in enumerate(parts["packs"])]
-    ruleset = ruleset_for(State([Campaign(name="", ruleset=ruleset.key), *packs]))
+    game, options = parts["ruleset"], parts["options"]
+    parts["packs"] = [rechecked(pack, game, ("packs", n)) for n, pack in enumerate(parts["packs"])]
+    ruleset = ruleset_for(State([Campaign(name="", ruleset=game, options=options), *parts["packs"]]))
     sheet = ruleset.library.sheet
     shared = {key: meter for key, meter in sheet.meters.items() if meter.shared}
-    meters = _filled(parts["meters"], {key: meter.start for key, meter in shared.items()}, ("meters",))
-    _check_meters(meters, {key: meter.maximum for key, meter in shared.items()}, ("meters",))
-    characters = [_character(each, ruleset, ("characters", n)) for n, each in enumerate(parts["characters"])]
-    parts |= {"ruleset": ruleset.key, "meters": meters, "characters": characters or [blank_character(sheet)]}
-    parts["packs"] = packs
+    parts["meters"] = _filled(parts["meters"], {key: each.start for key, each in shared.items()}, ("meters",))
+    _check_meters(parts["meters"], {key: meter.maximum for key, meter in shared.items()}, ("meters",))
+    sheets = list(zip(parts["characters"], written.get("characters", ()), strict=True))
+    characters = [_character(*each, ruleset, ("characters", n)) for n, each in enumerate(sheets)]
+    parts["characters"] = characters or [blank_character(sheet)]
     _check_references(parts)
-    return given.validated(parts)
+    if troubles := vehicle_troubles(ruleset.library):
+        party = Party(parts["characters"], ruleset.library, options)
+        for character, as_written in sheets:
+            felt = (known_spelling(word, troubles) for word in character.debilities)
+            party.suffer(character.id, list(filter(None, felt)))
+            if "aboard" not in as_written and not party.characters[character.id].aboard:
+                party.board_the_ship(character.id)
+        parts["characters"] = list(party.characters.values())
+        remarks += party.remarks
+    return given.unchecked(**parts)
 
 
-def _character(given: Character, ruleset: Ruleset, place: FieldPath) -> Character:
+def _character(given: Character, written: dict[str, Any], ruleset: Ruleset, place: FieldPath) -> Character:
     sheet = ruleset.library.sheet
     for word in given.meters:
         if (key := known_spelling(word, sheet.meters)) and sheet.meters[key].shared:
             raise FieldError((*place, "meters", key), tr("is the party's: put it in the top-level “meters”."))
     blank = blank_character(sheet)
-    ticks = blank.special_tracks
-    if "bonds" in ticks:  # The format fills this track from the named bonds, in a game that has it.
-        ticks = ticks | {"bonds": progress.bounded(len(given.bonds))}
-    optional = [key for each in expansions_of(ruleset.key) for key in each.special_tracks]
-    character = given.replace(
-        stats=_filled(given.stats, blank.stats, (*place, "stats")),
-        meters=_filled(given.meters, blank.meters, (*place, "meters")),
-        special_tracks=ticks
-        | with_known_keys(given.special_tracks, [*ticks, *optional], (*place, "special_tracks")),
-        debilities=tuple(dict.fromkeys(_debilities(given, ruleset, place))),
-        assets=[_asset(asset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
-    )
+    ticks = _total_ticks(given, ruleset, (*place, "special_tracks"))
+    completed: dict[str, object] = {
+        "stats": _filled(given.stats, blank.stats, (*place, "stats")),
+        "meters": _filled(given.meters, blank.meters, (*place, "meters")),
+        "debilities": tuple(dict.fromkeys(_debilities(given, ruleset, place))),
+        "assets": [_asset(asset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
+        **special_tracks_at(ticks, ruleset),
+    }
+    if ruleset.legacy_experience and "earned" not in written.get("experience", ()):
+        completed["experience"] = given.experience.replace(earned=earned_by(ticks.values(), ruleset))
+    character = Character.validated(vars(given) | completed)
     limits = ruleset.limits(character)
     _check_meters(character.meters, limits.meter_maximums, (*place, "meters"))
     _check_meters({"momentum": character.momentum}, {"momentum": limits.momentum_track[-1]}, place)
     return character
 
 
+def _total_ticks(given: Character, ruleset: Ruleset, place: FieldPath) -> dict[str, int]:
+    ticks = dict.fromkeys(ruleset.library.sheet.special_tracks, 0)
+    if "bonds" in ticks:  # The format fills this track from the named bonds, in a game that has it.
+        ticks["bonds"] = progress.bounded(len(given.bonds))
+    known = [*ticks, *(key for each in expansions_of(ruleset.key) for key in each.special_tracks)]
+    ticks |= with_known_keys(given.special_tracks, known, place)
+    for key, times in with_known_keys(given.times_cleared, known, (*place[:-1], "times_cleared")).items():
+        ticks[key] = ticks.get(key, 0) + times * progress.MAX_TICKS
+    _check_meters(ticks, dict.fromkeys(ticks, most_ticks(ruleset)), place)
+    return ticks
+
+
 def _debilities(character: Character, ruleset: Ruleset, place: FieldPath) -> Iterator[str]:
-    known = ruleset.library.sheet.debilities
+    """Those of the sheet. A vehicle's may be listed among them."""
+    own = ruleset.library.sheet.debilities
+    known = [*own, *vehicle_troubles(ruleset.library)]
     for index, word in enumerate(character.debilities):
         if (key := known_spelling(word, known)) is None:
             raise must_be((*place, "debilities", index), fields.one_of(known), word)
-        yield key
+        if key in own:
+            yield key
 
 
 def _asset(asset: Asset, place: FieldPath) -> Asset:

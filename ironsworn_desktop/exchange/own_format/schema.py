@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import adapter
-from ironsworn_desktop.exchange.own_format.document import LISTS, ORDERING, Document
+from ironsworn_desktop.exchange.own_format.document import KIND_SYNONYMS, LISTS, ORDERING, Document
 
 PUBLISHED = Path(__file__).parents[3] / "docs" / "exchange.schema.json"
 
@@ -28,6 +28,7 @@ def schema() -> dict[str, Any]:
             parts[kind.__name__]["properties"].pop(field, None)
     # There is one campaign and one state of play, so neither has an id to give.
     del whole["properties"]["id"], parts[Play.__name__]["properties"]["id"]
+    parts["TrackKind"]["enum"] += KIND_SYNONYMS
     whole["properties"]["$schema"] = {"type": "string"}
     return {"$schema": _Untitled.schema_dialect, **whole, "title": "An Ironsworn Desktop campaign"}
 

@@ -13,11 +13,12 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange import lenient_json
+from ironsworn_desktop.exchange.importing.games import package_of
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.own_format.document import document_of
-from ironsworn_desktop.exchange.own_format.native import records_in
+from ironsworn_desktop.exchange.own_format.native import records_in, with_requested_packs
 from ironsworn_desktop.exchange.text_files import checked_text
 from ironsworn_desktop.i18n import tr
 
@@ -29,7 +30,7 @@ def attachments(state: State, characters: Sequence[Character]) -> dict[str, byte
     campaign = state.campaign.replace(character=characters[0].id, favourite_oracles=())
     owners = {None, *(each.id for each in characters)}
     tracks = [track for track in state.all(Track).values() if track.character in owners]
-    packages = {key.partition(":")[2].partition("/")[0] for key in _ids_used(characters, tracks)}
+    packages = {package_of(key) for key in _ids_used(characters, tracks)}
     portraits = (portrait for portrait in state.all(Portrait).values() if portrait.character in owners)
     packs = (p for p in state.all(Pack).values() if p.id in packages or p.sheet_rules or p.replaces)
     # A pack goes whole, since a card may lean on its moves and tables.
@@ -47,7 +48,7 @@ def read(request: Request) -> Imported:
     files = request.sources.files
     file = files[request.choose(files[0].root, [Choice(str(each.name)) for each in files])]
     text = checked_text(_attached(file), file.path)
-    records = records_in(lenient_json.parse(text, file.path), file.path)
+    records = with_requested_packs(records_in(lenient_json.parse(text, file.path), file.path), request)
     left = [tr("A sheet holds neither the journal nor the world."), *request.sources.unread([file])]
     return Imported(records, report_on(records, tr("a sheet’s PDF"), left=left))
 

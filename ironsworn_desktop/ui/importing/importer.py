@@ -147,7 +147,7 @@ def _make_campaign(
         sources,
         pick,
         lambda done, total: progress(done, 2 * total),
-        [read_pack(path) for path in packs],
+        {path: read_pack(path) for path in packs},
         take_picture,
     )
 

@@ -117,7 +117,8 @@ def add_packs(
         add(waiting)
 
     title = trn("Reading the pack", "Reading the packs", len(paths))
-    Job(over, title, partial(_read, paths), add, lambda error: done(_failure(error)))
+    game = current.controller.state.campaign.ruleset if current.path else None
+    Job(over, title, partial(_read, paths, game), add, lambda error: done(_failure(error)))
 
 
 def _earlier_answer(state: State, pack: Pack) -> bool | None:
@@ -138,12 +139,14 @@ def cards_kept(before: State, after: State) -> str:
     return trn("{n} card in play is kept as your own.", "{n} cards in play are kept as your own.", new - old)
 
 
-def _read(paths: Sequence[Path], progress: Progress) -> list[tuple[Path, Pack | PlainError]]:
+def _read(
+    paths: Sequence[Path], game: str | None, progress: Progress
+) -> list[tuple[Path, Pack | PlainError]]:
     """One bad file does not keep the others out."""
     readings: list[Pack | PlainError] = []
     for path in paths:
         try:
-            readings.append(read_pack(path))
+            readings.append(read_pack(path, game))
         except PlainError as error:
             readings.append(error)
         progress(0, 0)

@@ -317,7 +317,7 @@ def test_a_track_with_a_clock_of_four_is_a_scene_challenge(arrive, changes, kind
 
 
 def arrive_with(pack, actor, folder):
-    return Arrival(saved(folder / "actor.json", actor), packs=[pack])
+    return Arrival(saved(folder / "actor.json", actor), packs={"fenlore.json": pack})
 
 
 @pytest.mark.parametrize("replaces", [False, True])

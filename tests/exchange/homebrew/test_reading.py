@@ -97,7 +97,7 @@ def test_a_bad_item_is_skipped_by_name_and_field_and_the_rest_is_kept(damage, re
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"ruleset": "starforged"}, "“Fenlore” is for the ruleset “Starforged”"),
+        ({"ruleset": "elegy"}, "“Fenlore” is for the ruleset “Elegy”"),
         ({"type": "ruleset"}, "“Fenlore” is a whole ruleset"),
         ({"datasworn_version": "0.0.10"}, "it is in Datasworn version “0.0.10"),
         ({"datasworn_version": "0.10.0"}, "it is in Datasworn version “0.10.0"),
@@ -284,7 +284,8 @@ def test_an_export_whose_copy_of_a_packs_file_is_cut_short_is_refused(tmp_path, 
     [
         ("0.2.0-ironsmith.json", 0, "Ironsmith, 87 assets and 76 oracle tables\n"),
         ("0.1.0-lodestar.json", 0, "Lodestar, 5 moves\n"),
-        ("0.1.0-learn-from-failures.json", 1, "“Starforged”, and this app plays classic Ironsworn.\n"),
+        ("0.2.0-starsmith.json", 0, "Starsmith, 32 assets and 203 oracle tables\n"),
+        ("0.1.0-learn-from-failures.json", 0, "A pack cannot add stats or special tracks.\n"),
     ],
 )
 def test_check_on_published_packs(capsys, name, status, ending):

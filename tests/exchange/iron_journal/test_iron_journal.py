@@ -75,7 +75,8 @@ def test_a_card_is_found_in_a_pack_that_is_given_too(arrive):
         "ritual": {"name": "Rituals", "contents": {"tidecaller": card | {"abilities": [{"text": "A"}]}}}
     }
     heading = {"_id": "tides", "datasworn_version": "0.1.0", "type": "expansion", "ruleset": "classic"}
-    came = arrive(journal_campaign(), packs=[pack := pack_from(heading | {"assets": assets}, "tides.json")])
+    pack = pack_from(heading | {"assets": assets}, "tides.json")
+    came = arrive(journal_campaign(), packs={"tides.json": pack})
     assert (came.character.assets[1].id, came.character.assets[1].own) == (card["_id"], None)
     assert pack in came.records
     assert "**Ability 2:** marked" in came.pages["Notes from Iron Journal"].notes

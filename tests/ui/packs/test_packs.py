@@ -99,7 +99,7 @@ def test_a_bad_pack_does_not_keep_a_good_one_out(player, tmp_path):
 
 def test_a_slow_pack_leaves_the_window_alive_and_can_be_cancelled(player, tmp_path, qtbot, monkeypatch):
     disk = Event()
-    monkeypatch.setattr(adding, "read_pack", lambda path: disk.wait(60) and read_pack(path))
+    monkeypatch.setattr(adding, "read_pack", lambda *given: disk.wait(60) and read_pack(*given))
     let_go(player.window, written(tmp_path, fenlore()))
     qtbot.waitUntil(player.window.findChild(Job).isVisible)
     assert player.sees("Reading the pack")
@@ -184,7 +184,7 @@ def test_closing_the_dialog_just_after_adding_a_pack_still_adds_it(
     player, tmp_path, qtbot, monkeypatch, is_slow
 ):
     disk = Event()
-    monkeypatch.setattr(adding, "read_pack", lambda path: disk.wait(60) and read_pack(path))
+    monkeypatch.setattr(adding, "read_pack", lambda *given: disk.wait(60) and read_pack(*given))
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(written(tmp_path, fenlore()))], ""))
     player.window.dialogs.show_packs()
     dialog = QApplication.activeModalWidget()

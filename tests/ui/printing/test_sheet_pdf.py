@@ -19,6 +19,8 @@ from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.exchange.importing.readers import import_campaign
 from ironsworn_desktop.exchange.print_request import PrintRequest
 from ironsworn_desktop.ui.printing.export import export
+from tests.exchange.importing.saves import Arrival, saved
+from tests.exchange.own_format.test_json_starforged import DRIFT
 
 ODD = '[[A]]: "b" <i>'
 
@@ -50,6 +52,13 @@ def test_the_character_comes_back_without_the_journal_or_anybody_else(greyfen, s
     assert back.tracks_of(back.character) == state.tracks_of(state.character)
     assert not any(isinstance(record, Entry) for record in records)
     assert "Her secret" not in repr(records)
+
+
+def test_a_starforged_character_comes_back_with_legacies_and_the_ship(sheet_of, tmp_path):
+    state = Arrival(saved(tmp_path / "drift.json", DRIFT)).state
+    back = Arrival(sheet_of(state)).state
+    assert back.characters == [state.character]
+    assert back.tracks_of(back.character) == state.tracks_of(state.character)
 
 
 def test_a_pack_comes_along_only_if_its_card_is_held(greyfen, sheet_of, tmp_path):

@@ -43,6 +43,12 @@ def _unmet_requirement(card: AssetCard, character: Character, library: Library) 
     return unmet_requirement(card, character, library)
 
 
+def _legacy_experience(ticks: int) -> int:
+    from ironsworn_desktop.engine.rulesets.starforged.legacies import experience_for
+
+    return experience_for(ticks)
+
+
 def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
     library = Library(package(), *expansions, packs=packs)
     return Ruleset(
@@ -56,6 +62,7 @@ def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset
         overflow={"momentum": ids.LOSE_MOMENTUM, "supply": ids.SACRIFICE_RESOURCES},
         each_pays_overflow=False,
         burn_is_score=True,
+        legacy_experience=_legacy_experience,
         exhaustion={"supply": "unprepared"},
         adjust_limits=sheet_changes.adjust_limits,
         rescue=sheet_changes.rescue,

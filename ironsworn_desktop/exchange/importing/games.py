@@ -1,0 +1,54 @@
+"""The games as files name them, and the rules by which each game's files are read and written."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from ironsworn_desktop.campaign.character import MAX_EXPERIENCE
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.rulesets.registry import options_of, ruleset_named
+from ironsworn_desktop.rules.progress import MAX_TICKS
+
+# Spelled out here, so that a classic file loads nothing of Starforged.
+CLASSIC, STARFORGED = "classic", "starforged"
+ISLES, ISLES_CARDS, TREASURE = "sundered_isles", "sundered_isles_cards", "treasure"
+STARSHIP = "asset:starforged/command_vehicle/starship"
+FLAGSHIP = "asset:sundered_isles/command_vehicle/flagship"
+
+
+def game_named(name: str) -> str:
+    """Sundered Isles is sold as a game, and is played as an expansion of Starforged."""
+    key = "_".join(name.lower().replace("-", " ").split())
+    return STARFORGED if key == ISLES else key
+
+
+def with_all_cards(game: str, options: Collection[str] = ()) -> Ruleset:
+    """The game with every expansion's cards, since a sheet may hold any. `options` choose the setting."""
+    return ruleset_named(game, [key for key in options_of(game) if key != ISLES or ISLES in options])
+
+
+def most_ticks(ruleset: Ruleset) -> int:
+    """That a special track can have had in all."""
+    return MAX_EXPERIENCE if ruleset.legacy_experience else MAX_TICKS
+
+
+def special_tracks_at(ticks: Mapping[str, int], ruleset: Ruleset) -> dict[str, dict[str, int]]:
+    """A character's fields for these ticks in all. A legacy is cleared each time that it fills."""
+    if not ruleset.legacy_experience:
+        return {"special_tracks": dict(ticks), "times_cleared": {}}
+    return {
+        "special_tracks": {key: total % MAX_TICKS for key, total in ticks.items()},
+        "times_cleared": {key: total // MAX_TICKS for key, total in ticks.items() if total >= MAX_TICKS},
+    }
+
+
+def earned_by(ticks: Iterable[int], ruleset: Ruleset) -> int:
+    """The experience that special tracks with these ticks have given."""
+    return min(sum(map(ruleset.legacy_experience, ticks)), MAX_EXPERIENCE) if ruleset.legacy_experience else 0
+
+
+def package_of(datasworn_id: str) -> str:
+    return datasworn_id.partition(":")[2].partition("/")[0]
+
+
+def is_in_datasworn(card_id: str) -> bool:
+    """An incidental vehicle is a card only here."""
+    return "/incidental_vehicle/" not in card_id
