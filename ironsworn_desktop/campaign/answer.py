@@ -1,8 +1,17 @@
 """An oracle's answer, as the journal keeps it."""
 
+from typing import Annotated
+
 from ironsworn_desktop.campaign.message import Text
-from ironsworn_desktop.campaign.record import Value
+from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.i18n import joined, tr
+
+
+class CursedDie(Value):
+    """Thrown beside a roll on a table that has a cursed version."""
+
+    sides: Annotated[int, Limit(ge=2, le=100)] = 10
+    trigger: Annotated[int, Limit(ge=1, le=100)] = 10  # this face or a higher one curses the roll
 
 
 class Draw(Value):
@@ -21,15 +30,19 @@ class Finding(Value):
     text: Text
     notes: tuple[Text, ...] = ()
     draws: tuple[Draw, ...] = ()
+    cursed_die: int | None = None  # its face, if it was thrown
+    is_cursed: bool = False
 
     @property
     def faces(self) -> str:
-        return ", ".join(str(draw.face) for draw in self.draws)
+        cursed_die = tr("cursed die {face}", face=self.cursed_die) if self.cursed_die else ""
+        return joined("; ", (", ".join(str(draw.face) for draw in self.draws), cursed_die))
 
     @property
     def verdict(self) -> str:
+        result = tr("{result} (cursed)", result=self.text) if self.is_cursed else self.text
         is_match = any(draw.is_match for draw in self.draws)
-        return tr("{result}, and a match", result=self.text) if is_match else self.text
+        return tr("{result}, and a match", result=result) if is_match else result
 
     @property
     def line(self) -> str:

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.picture import Picture
-from ironsworn_desktop.campaign.record import Limit, Record
+from ironsworn_desktop.campaign.record import Limit, Record, Value
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.labelled import Labelled
 
@@ -15,6 +16,7 @@ class Truth(Record):
 
     option: Annotated[int, Limit(ge=0)] | None = None
     text: str = ""
+    row: Annotated[int, Limit(ge=0)] | None = None  # of the option's own table, if it has one
     order: int = 0
 
 
@@ -22,6 +24,31 @@ class PageKind(Labelled):
     PERSON = "person", tr("Person"), tr("person")
     PLACE = "place", tr("Place"), tr("place")
     NOTE = "note", tr("Note"), tr("note")
+
+
+class Fact(Value):
+    """One thing that is known of a generated page's subject, such as a planet's atmosphere."""
+
+    key: str
+    label: Text
+    text: str
+    note: str = ""  # the further columns of its row
+    oracle: str = ""  # the template that it was rolled from; "" once the player has written it
+    is_cursed: bool = False
+
+
+class Profile(Value):
+    """What a generator has found out so far. A page can be shown from this alone, without the rules."""
+
+    generator: str  # such as "starforged/planet"
+    label: Text
+    emblem: str = ""
+    art: str = ""  # the name of a painting or an icon that comes with the app
+    facts: tuple[Fact, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.generator.rpartition("/")[2]
 
 
 class Page(Record):
@@ -33,7 +60,25 @@ class Page(Record):
     picture: Picture | None = None
     home: str | None = None  # a person's: the id of a place's page
     group: str = ""  # a person's family, clan or band
+    profile: Profile | None = None
     order: int = 0
+
+    @property
+    def label(self) -> str:
+        return self.profile.label if self.profile else self.kind.label
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(each for each in self.profile.facts if each.text.strip()) if self.profile else ()
+
+    def fact(self, key: str) -> str:
+        return next((each.text for each in self.facts if each.key == key), "")
+
+    @property
+    def text(self) -> str:
+        """The facts and then the notes, as Markdown."""
+        facts = "\n".join(f"- **{each.label}:** {each.text}" for each in self.facts)
+        return "\n\n".join(filter(None, (facts, self.notes)))
 
     @property
     def title(self) -> str:

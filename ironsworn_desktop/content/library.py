@@ -16,6 +16,7 @@ from ironsworn_desktop.content.packs import LazyCards, StoredPack, unpacked
 from ironsworn_desktop.content.replacing import (
     KEEPS_ORIGINALS,
     MAY_REPLACE,
+    REPLACES_TRUTHS,
     Overlay,
     overlay,
     replaceable_items,
@@ -88,6 +89,10 @@ class Library:
     def _aliases(self) -> dict[str, str]:
         overlays = (*self._expansions, *self._replacing.values())
         return {alias: key for each in overlays for alias, key in each.aliases.items()}
+
+    def id_in_play(self, item_id: str) -> str:
+        """A replacement goes by the id of the item that it replaces."""
+        return self._aliases.get(item_id, item_id)
 
     @cached_property
     def replaced(self) -> frozenset[str]:
@@ -217,7 +222,8 @@ class Library:
     def truths(self) -> Mapping[str, TruthCard]:
         from ironsworn_desktop.content.world import read_truths
 
-        return {truth.id: truth for package in self._packages for truth in read_truths(package)}
+        first = max((place for place, each in enumerate(self._given) if REPLACES_TRUTHS in each), default=0)
+        return {truth.id: truth for package in self._packages[first:] for truth in read_truths(package)}
 
     @cached_property
     def atlas(self) -> Mapping[str, Article]:

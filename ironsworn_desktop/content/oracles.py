@@ -14,6 +14,7 @@ from ironsworn_desktop.rules.dice import ORACLE_DIE
 
 COLUMNS = ("text", "text2", "text3")
 
+_ORACLE_LINK = re.compile(r"\(datasworn:([a-z.]*oracle_(?:rollable|collection):[^)]+)\)")
 _DICE = re.compile(r"([1-9]\d?)?d([1-9]\d*)([+-]\d+)?")
 
 
@@ -57,6 +58,7 @@ class SubRoll(Frozen):
     duplicates: Duplicates = Duplicates.REROLL
     dice: Pool | None = None  # None: the table's
     if_same: str = ""  # what to do about a duplicate, where that is not just to make it worse
+    is_optional: bool = False  # as the data has it; classic's games make these rolls all the same
 
 
 class Row(Frozen):
@@ -67,6 +69,21 @@ class Row(Frozen):
     templates: tuple[str, ...] = ()  # by column; `{{text>id}}` stands for a roll on that table
     note: str = ""  # what to tell beside the result, where the rolls or a template give that
     repeated: str = ""  # the result if the row comes up again in its own further rolls
+    offers: tuple[SubRoll, ...] = ()  # further rolls that are left to the player
+    suggestions: tuple[str, ...] = ()  # the ids of related tables
+    is_rethrown: bool = False
+
+    @property
+    def links(self) -> list[str]:
+        """The ids of the tables and collections that the text names."""
+        return _ORACLE_LINK.findall(self.text)
+
+
+class Collection(Frozen):
+    id: str
+    name: str
+    has_columns: bool = False  # its tables are one list, with a column of dice for each region or the like
+    is_side_by_side: bool = False  # its tables are lists that are read together, such as names
 
 
 class Table(Frozen):
@@ -78,7 +95,11 @@ class Table(Frozen):
     summary: str = ""
     has_matches: bool = False  # on most tables, doubles mean nothing
     pack: str = ""  # its title, if the table is homebrew
-    collections: tuple[str, ...] = ()  # the ids of those that hold it
+    collections: tuple[Collection, ...] = ()  # those that hold it, outermost first
+    suggestions: tuple[str, ...] = ()
+    usual_rolls: range = range(1, 2)  # how many times it is meant to be rolled
+    cursed_by: str = ""  # the id of its cursed version
+    adds_to_result: bool = False  # as a cursed version, it is rolled as well and not instead
 
     def row_for(self, face: int) -> Row | None:
         return next((row for row in self.rows if face in row.faces), None)
@@ -94,9 +115,15 @@ def read_tables(package: Json) -> Iterator[Table]:
         for ability in asset["abilities"]:
             for table in (ability.get("oracles") or {}).values():
                 yield read_table(table, tr("Assets"))
+    for truth in (package.get("truths") or {}).values():
+        for option in truth["options"]:
+            for table in (option.get("oracles") or {}).values():
+                yield read_table(table, tr("Truths"))
 
 
 def read_table(table: Json, group: str, collections: Sequence[Json] = ()) -> Table:
+    curse = (table.get("tags") or {}).get("sundered_isles") or {}
+    rolls = table.get("recommended_rolls") or {}
     return Table(
         table["_id"],
         table["name"],
@@ -105,14 +132,27 @@ def read_table(table: Json, group: str, collections: Sequence[Json] = ()) -> Tab
         group,
         plain_words(table.get("summary") or ""),
         has_matches=bool(table.get("match")),
-        collections=tuple(each["_id"] for each in collections if "_id" in each),
+        collections=tuple(_collection(each) for each in collections if "_id" in each),
+        suggestions=tuple(table.get("suggestions") or ()),
+        usual_rolls=range(rolls.get("min", 1), rolls.get("max", 1) + 1),
+        cursed_by=curse.get("cursed_by") or "",
+        adds_to_result=curse.get("curse_behavior") == "add_result",
+    )
+
+
+def _collection(collection: Json) -> Collection:
+    kind = collection.get("oracle_type") or ""
+    return Collection(
+        collection["_id"],
+        collection["name"].removesuffix(" Oracles"),
+        has_columns=kind.startswith("table_shared_text"),
+        is_side_by_side=kind == "table_shared_rolls",
     )
 
 
 def _row(row: Json) -> Row:
     roll, template = row.get("roll"), row.get("template") or {}
     cells = tuple(plain_words(row.get(column) or "") for column in COLUMNS if column in row)
-    # `auto` is not heeded: Delve's site names and the settlement names need rolls that lack it.
     rolls = tuple(map(_sub_roll, row.get("oracle_rolls") or ()))
     says_more = rolls and not template and not cells[0].startswith("Roll ")
     return Row(
@@ -122,6 +162,8 @@ def _row(row: Json) -> Row:
         rolls,
         tuple(template.get(column) or "" for column in COLUMNS[: len(cells)]) if template else (),
         note=cells[0].rstrip(",") if says_more else "",
+        suggestions=tuple(row.get("suggestions") or ()),
+        is_rethrown=row.get("rethrown") is True,  # a key of ours
     )
 
 
@@ -131,4 +173,5 @@ def _sub_roll(roll: Json) -> SubRoll:
         roll.get("number_of_rolls", 1),
         Duplicates(roll.get("duplicates", Duplicates.REROLL)),
         Pool.parse(roll["dice"]) if roll.get("dice") else None,
+        is_optional=not roll.get("auto"),
     )

@@ -14,6 +14,8 @@ KEEPS_ORIGINALS = (
     "keeps_originals"  # ours, on an expansion whose items are to stand beside those they replace
 )
 
+REPLACES_TRUTHS = "replaces_truths"  # ours, on an expansion whose truths take the place of the game's
+
 _LONGEST_TITLE = 40
 _ID = re.compile(r'(?<=["(>:])(?:move|asset|[a-z.]*oracle_rollable):[^")}]{1,300}')
 

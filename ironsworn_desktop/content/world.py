@@ -1,12 +1,16 @@
 """The setting: its truths, the atlas of its regions, and the bestiary."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ironsworn_desktop.content.datasworn import Json, Source, read_source, walk
-from ironsworn_desktop.content.oracles import Pool
+from ironsworn_desktop.content.oracles import Pool, Table, read_table
 from ironsworn_desktop.rules.progress import Rank
+
+_EMBEDDED_TABLE = re.compile(r"\s*\{\{table>[^{}]*\}\}")
+_LEAD_UP = re.compile(r"(?<![^.!?\n])(?:[^.!?\n]*:)?\s*\{\{table>[^{}]*\}\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +18,16 @@ class TruthOption:
     faces: range
     text: str
     quest_starter: str
+    table: Table | None = None  # `text` ends by leading up to one of its rows
+
+    def told(self, row: int | None) -> str:
+        """The text with that row in the table's place. With no row, it stops before it leads up to one."""
+        if self.table is None:
+            return self.text
+        if row is None or row >= len(self.table.rows):
+            return _LEAD_UP.sub("", self.text).strip()
+        detail = self.table.rows[row].cells[0].removesuffix(".")
+        return _EMBEDDED_TABLE.sub(lambda _: f" {detail}.", self.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +37,9 @@ class TruthCard:
     dice: Pool
     options: tuple[TruthOption, ...]
     source: Source
+    icon: str = ""  # the name of one that comes with the app
+    question: str = ""
+    your_character: str = ""  # Markdown
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +70,20 @@ def read_truths(package: Json) -> Iterator[TruthCard]:
                 faces,
                 "\n\n".join(filter(None, (option.get("summary"), option.get("description")))),
                 option.get("quest_starter") or "",
+                next((read_table(each, "") for each in (option.get("oracles") or {}).values()), None),
             )
             for faces, option in zip(_faces(truth["options"], dice), truth["options"], strict=True)
         )
-        yield TruthCard(truth["_id"], truth["name"], dice, tuple(options), read_source(truth))
+        yield TruthCard(
+            truth["_id"],
+            truth["name"],
+            dice,
+            tuple(options),
+            read_source(truth),
+            truth.get("icon") or "",
+            truth.get("summary") or "",
+            truth.get("your_character") or "",
+        )
 
 
 def read_articles(packages: Iterable[Json], part: str) -> dict[str, Article]:

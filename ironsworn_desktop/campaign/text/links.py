@@ -80,3 +80,10 @@ def _spelled(name: str) -> str:
 def _unbroken(words: str) -> str:
     """Doubled brackets would end the link."""
     return _DOUBLED.sub(" ", " ".join(words.split()))
+
+
+def unused_name(state: State, name: str) -> str:
+    """Links go by name, so a second Kira is Kira 2."""
+    taken = {name_key(each) for page in state.all(Page).values() for each in (page.name, *page.aliases)}
+    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    return next(each for each in names if name_key(each) not in taken)

@@ -2,9 +2,10 @@
 
 from ironsworn_desktop.campaign.map import Pin
 from ironsworn_desktop.campaign.picture import NewPicture
-from ironsworn_desktop.campaign.text.links import name_key, page_named
+from ironsworn_desktop.campaign.text.links import name_key, page_named, unused_name
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.oracles.actions import resolve
+from ironsworn_desktop.engine.oracles.generators import make_page, subject_of
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 
@@ -15,7 +16,9 @@ def add_page(scene: Scene, kind: PageKind, name: str = "", notes: str = "") -> s
 
 
 def roll_page(scene: Scene, oracle: str) -> str:
-    """The first thing that the oracle says is the name, and the rest are the notes."""
+    """`oracle` is a generator, or a combined roll whose first result is the name and the rest the notes."""
+    if oracle not in scene.ruleset.oracles().combinations:
+        return make_page(scene, oracle)
     answer = resolve(scene, oracle, scene.dice.roll)
     name, *rest = answer.findings
     notes = (*(f"**{each.label}:** {each.text}" for each in rest), *name.notes)
@@ -23,6 +26,14 @@ def roll_page(scene: Scene, oracle: str) -> str:
         scene, scene.ruleset.oracles().pages[oracle].kind, unused_name(scene, name.text), "\n".join(notes)
     )
     return tr("Roll {name}", name=name.text)
+
+
+def roll_page_name(scene: Scene, page_id: str) -> str:
+    """Give a generated page another name."""
+    name = unused_name(scene, subject_of(scene, page_id).roll_name())
+    label = rename_page(scene, page_id, name)
+    scene.field = None
+    return label
 
 
 def rename_page(scene: Scene, page_id: str, name: str, formerly: str | None = None) -> str:
@@ -102,10 +113,3 @@ def _update(scene: Scene, page_id: str, **changes: object) -> Page:
 def _known_as(page: Page, alias: str) -> Page:
     aliases = {name_key(each): each.strip() for each in (*page.aliases, alias)}
     return page.replace(aliases=[each for key, each in aliases.items() if key and key != name_key(page.name)])
-
-
-def unused_name(scene: Scene, name: str) -> str:
-    """Links go by name, so a second Kira is Kira 2."""
-    taken = {name_key(each) for page in scene.all(Page).values() for each in (page.name, *page.aliases)}
-    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return next(each for each in names if name_key(each) not in taken)

@@ -16,8 +16,23 @@ from ironsworn_desktop.rules.progress import Rank
 
 def set_truth(scene: Scene, truth_id: str, option: int | None) -> str:
     """Pick an option, counted from 0, or none. What the player wrote stays."""
-    _update(scene, truth_id, option=option)
+    _update(scene, truth_id, option=option, row=None)
     return tr("Choose the truth of {name}", name=scene.ruleset.library.truths[truth_id].name)
+
+
+def set_truth_row(scene: Scene, truth_id: str, row: int | None) -> str:
+    """Pick a row of the chosen option's own table, or none."""
+    _update(scene, truth_id, row=row)
+    return tr("Choose the truth of {name}", name=scene.ruleset.library.truths[truth_id].name)
+
+
+def roll_truth_row(scene: Scene, truth_id: str) -> str:
+    card, truth = scene.ruleset.library.truths[truth_id], scene.all(Truth).get(truth_id)
+    if truth and truth.option is not None and (table := card.options[truth.option].table):
+        with thrown_for(table.name):
+            row = table.row_for(table.dice.total(scene.dice.roll))
+        set_truth_row(scene, truth_id, table.rows.index(row) if row else None)
+    return tr("Roll the truth of {name}", name=card.name)
 
 
 def write_truth(scene: Scene, truth_id: str, text: str) -> str:
@@ -31,7 +46,7 @@ def roll_truth(scene: Scene, truth_id: str) -> str:
     with thrown_for(card.name):
         face = card.dice.total(scene.dice.roll)
     set_truth(scene, truth_id, next((n for n, each in enumerate(card.options) if face in each.faces), None))
-    return tr("Roll the truth of {name}", name=card.name)
+    return roll_truth_row(scene, truth_id)
 
 
 def roll_all_truths(scene: Scene) -> str:

@@ -2,10 +2,9 @@
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.map import Map, Pin, Route, Spot
-from ironsworn_desktop.campaign.text.links import page_named
+from ironsworn_desktop.campaign.text.links import page_named, unused_name
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.edits.pages import unused_name
 from ironsworn_desktop.engine.maps.contents import ashore, terrain_of
 from ironsworn_desktop.engine.oracles.resolver import consult
 from ironsworn_desktop.engine.scene import Scene

@@ -1,14 +1,15 @@
 """Asking an oracle, or rolling any dice. An open move is left as it stands."""
 
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from ironsworn_desktop.campaign.answer import Answer
+from ironsworn_desktop.campaign.answer import Answer, CursedDie
 from ironsworn_desktop.campaign.dice_roll import DiceGroup, DiceRoll
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.content.oracles import Table
-from ironsworn_desktop.engine.oracles.book import Combination, Odds
+from ironsworn_desktop.engine.oracles.book import Combination, Odds, OracleBook
 from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.engine.oracles.resolver import Throw, consult
 from ironsworn_desktop.engine.scene import Scene
@@ -25,6 +26,9 @@ class Listing(NamedTuple):
     id: str
     name: str
     group: str
+    section: str = ""  # see `Place`
+    short_name: str = ""
+    is_listed: bool = True
 
 
 def catalogue(scene: Scene) -> list[Listing]:
@@ -34,14 +38,44 @@ def catalogue(scene: Scene) -> list[Listing]:
     built_in: list[Table | Combination] = [*book.combinations.values(), *book.tables.values()]
     listings = [
         *(Listing(table.id, table.title, tr("Your tables")) for table in own),
+        *_placed(book, region_of(scene)),
         *(
             Listing(each.id, each.name, each.group)
             for each in built_in
-            if each.id not in book.yes_no.values()
+            if each.id not in book.places and each.id not in book.yes_no.values()
         ),
     ]
     groups = list(dict.fromkeys(listing.group for listing in listings))
     return sorted(listings, key=lambda listing: groups.index(listing.group))
+
+
+def _placed(book: OracleBook, region: str) -> Iterator[Listing]:
+    """A list with a column for each region is listed once, as the campaign's column."""
+    shown = {_column(columns, region) for key, columns in book.columns.items() if key in book.places}
+    for key, place in book.places.items():
+        if key not in shown and (oracle := _in_book(book, key, region)):
+            yield Listing(key, oracle.name, oracle.group, place.section, place.name, place.is_listed)
+
+
+def region_of(scene: Scene) -> str:
+    """The key of the campaign's region: the game's first until one is set, and "" if it has none."""
+    regions = scene.ruleset.oracles().regions
+    return scene.campaign.region if scene.campaign.region in regions else next(iter(regions), "")
+
+
+def set_region(scene: Scene, region: str) -> str:
+    scene.put(scene.campaign.replace(region=region))
+    return tr("Set the region")
+
+
+def cursed_die_of(scene: Scene) -> CursedDie | None:
+    """None while that rule is off."""
+    return (scene.campaign.cursed_die or CursedDie()) if scene.ruleset.oracles().has_cursed_die else None
+
+
+def set_cursed_die(scene: Scene, sides: int, trigger: int) -> str:
+    scene.put(scene.campaign.replace(cursed_die=CursedDie(sides=sides, trigger=trigger)))
+    return tr("Set the cursed die")
 
 
 def find(scene: Scene, table_id: str) -> Table | Combination:
@@ -52,15 +86,31 @@ def find(scene: Scene, table_id: str) -> Table | Combination:
             raise ListError(
                 tr("{name} cannot be rolled yet. {cause}", name=own.title, cause=error)
             ) from error
-    book = scene.ruleset.oracles()
-    if oracle := book.tables.get(table_id) or book.combinations.get(table_id):
+    key = scene.ruleset.library.id_in_play(table_id)
+    if oracle := _in_book(scene.ruleset.oracles(), key, region_of(scene)):
         return oracle
     raise PlainError(tr("This campaign has no oracle “{name}”.", name=table_id))
 
 
+def _in_book(book: OracleBook, key: str, region: str) -> Table | Combination | None:
+    if columns := book.columns.get(key):
+        key = _column(columns, region)
+    return book.tables.get(key) or book.combinations.get(key)
+
+
+def _column(columns: Mapping[str, str], region: str) -> str:
+    return columns.get(region) or next(iter(columns.values()))
+
+
+def answer_of(scene: Scene, oracle: Table | Combination, *, takes_offers: bool = False) -> Answer:
+    """Roll the scene's dice, with the cursed die if it is in play, and log nothing."""
+    tables = scene.ruleset.oracles().tables
+    return consult(oracle, tables, scene.dice.roll, cursed_die_of(scene), takes_offers=takes_offers)
+
+
 def resolve(scene: Scene, table_id: str, throw: Throw) -> Answer:
     """Roll, and log nothing: `resolve(scene, IRONLANDER_NAME, scene.dice.roll).text` is a name."""
-    return consult(find(scene, table_id), scene.ruleset.oracles().tables, throw)
+    return consult(find(scene, table_id), scene.ruleset.oracles().tables, throw, cursed_die_of(scene))
 
 
 def roll_table(scene: Scene, table_id: str) -> str:
@@ -68,7 +118,7 @@ def roll_table(scene: Scene, table_id: str) -> str:
 
 
 def roll_oracle(scene: Scene, oracle: Table | Combination) -> str:
-    _log(scene, oracle.name, consult(oracle, scene.ruleset.oracles().tables, scene.dice.roll))
+    log_answer(scene, oracle.name, answer_of(scene, oracle))
     return tr("Roll {name}", name=oracle.name)
 
 
@@ -76,7 +126,7 @@ def ask(scene: Scene, odds: str, question: str = "") -> str:
     chance = Odds(odds)
     answer = resolve(scene, scene.ruleset.oracles().yes_no[chance], scene.dice.roll)
     question = " ".join(question.split()) or tr("Yes or no?")
-    _log(scene, tr("{question} ({odds})", question=question, odds=chance.in_sentence), answer)
+    log_answer(scene, tr("{question} ({odds})", question=question, odds=chance.in_sentence), answer)
     return tr("Ask the oracle")
 
 
@@ -125,5 +175,5 @@ def set_favourite(scene: Scene, table_id: str, *, favourite: bool) -> str:
     return tr("Add a favourite oracle") if favourite else tr("Remove a favourite oracle")
 
 
-def _log(scene: Scene, title: str, answer: Answer) -> None:
+def log_answer(scene: Scene, title: str, answer: Answer) -> None:
     scene.log(Entry(kind=EntryKind.ORACLE, text=title, notes=answer.lines, answer=answer))

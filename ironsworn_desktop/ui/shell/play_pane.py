@@ -196,7 +196,7 @@ class PlayPane(QFrame):
         panel.show_table(oracle_id)
         if panel.catalogue.isVisible():
             tables = self._controller.game.ruleset.oracles().tables.values()
-            groups = (table.group for table in tables if oracle_id in table.collections)
+            groups = (table.group for table in tables if oracle_id in (each.id for each in table.collections))
             panel.catalogue.filter.setText(next(groups, ""))
         for page in (panel.catalogue, panel.table):
             if page.isVisible():

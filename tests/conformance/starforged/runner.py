@@ -5,6 +5,7 @@ from itertools import takewhile
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.engine.edits import tracks
+from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.play import resolving, setting_up
@@ -13,6 +14,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import clocks, ids, legacies
 from ironsworn_desktop.engine.rulesets.starforged.moves.heir import legacy_rolls
 from ironsworn_desktop.engine.rulesets.starforged.moves.suffer import UNRESISTED
+from ironsworn_desktop.engine.rulesets.sundered_isles.ids import CURSED_DIE
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.errors import RuleError
 from ironsworn_desktop.rules.dice import QueuedDice
@@ -38,6 +40,15 @@ ONLY_ON_A_MATCH = {
     "chaos": (ids.EXPLORE_A_WAYPOINT, "miss"),
     "raise": (ids.DEVELOP_YOUR_RELATIONSHIP, "strong_hit"),
 }
+
+
+class WithCursedDie(QueuedDice):
+    def __init__(self, faces, cursed_die):
+        super().__init__(faces)
+        self._cursed_die = cursed_die
+
+    def roll(self, *sides):
+        return (self._cursed_die,) if self._cursed_die and sides == (10,) else super().roll(*sides)
 
 
 class StarforgedRun(Run):
@@ -83,10 +94,14 @@ class StarforgedRun(Run):
         return faces if isinstance(faces, list) else [faces]
 
     def _roll_oracle(self):
-        self.game.dice = QueuedDice(self._d100())
+        if "cursed_die" in self.do:
+            self.game.perform(set_option, CURSED_DIE, on=True)
+        self.game.dice = WithCursedDie(self._d100(), self.do.get("cursed_die"))
         self.game.perform(oracles.roll_table, f"oracle_rollable:{self.do['oracle']}")
-        answer = self.game.file.journal.entry_before(None).answer
-        self.seen["results"] = [part for finding in answer.findings for part in finding.text.split("; ")]
+        answer, tables = self.game.file.journal.entry_before(None).answer, self.game.ruleset.oracles().tables
+        rows = [tables[draw.table].row_for(draw.face) for draw in answer.draws]
+        texts = [row.cells[0] for row in rows if not row.rolls]
+        self.seen["results"] = [answer.text] if any(row.templates for row in rows) else texts
 
     def _advance_clock(self):
         self.game.dice = QueuedDice(self._d100())

@@ -20,6 +20,7 @@ def package() -> Json:
     let_modules_break(data)
     weak_hit = data["moves"]["exploration"]["contents"]["finish_an_expedition"]["outcomes"]["weak_hit"]
     weak_hit["text"] = weak_hit["text"].replace("formidable=2 boxes", "formidable=2 ticks")
+    _mend_oracles(data["oracles"])
     vehicles = {
         "light_vehicle": (tr("Light Vehicle"), 2),
         "medium_vehicle": (tr("Medium Vehicle"), 3),
@@ -27,6 +28,15 @@ def package() -> Json:
     }
     add_incidental_vehicles(data, vehicles)
     return data
+
+
+def _mend_oracles(oracles: Json) -> None:
+    oracles["character"]["collections"]["name"]["contents"]["callsign"]["rows"][47]["text"] = "Ironclad"
+    # Living ends five short, which throws off each zone after it.
+    living, *later = oracles["derelict"]["collections"]["zone"]["contents"]["settlement"]["rows"][3:]
+    living["roll"]["max"] += 5
+    for zone in later:
+        zone["roll"] = {"min": zone["roll"]["min"] + 5, "max": min(zone["roll"]["max"] + 5, 100)}
 
 
 def let_modules_break(data: Json) -> None:

@@ -1,11 +1,13 @@
 """Sundered Isles' rules data, with its errors put right and the ship that it lacks."""
 
+import re
 from functools import cache
 
-from ironsworn_desktop.content.datasworn import Json, built_in
+from ironsworn_desktop.content.datasworn import Json, built_in, walk
 from ironsworn_desktop.engine.rulesets.starforged.data import add_incidental_vehicles, let_modules_break
 from ironsworn_desktop.engine.rulesets.sundered_isles.ids import SUNDERED_ISLES
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
 
 
 @cache
@@ -16,6 +18,8 @@ def package() -> Json:
     cards["module"]["ironclad_hull"]["controls"]["hull"]["value"] = 4
     del cards["module"]["armored_prow"]["controls"]["hull"]
     cards["support_vehicle"]["longboat"]["abilities"][0]["enabled"] = True
+    _mend_oracles(data["oracles"])
+    data["npcs"] = _beasts(data["oracles"]["adventures"]["collections"]["beasts"]["contents"])
     ships = {
         "small_sailing_ship": (tr("Small Sailing Ship"), 3),
         "sailing_ship": (tr("Sailing Ship"), 4),
@@ -23,3 +27,49 @@ def package() -> Json:
     }
     add_incidental_vehicles(data, ships, supply=cards["command_vehicle"]["flagship"]["controls"]["supply"])
     return data
+
+
+def _beasts(tables: Json) -> Json:
+    """The tables of beasts, as a bestiary. One of "various ranks" starts out formidable."""
+    ranks = {rank.value: rank.number for rank in Rank}
+
+    def beast(place: str, row: Json) -> tuple[str, Json]:
+        key = row["text"].lower().replace(" ", "_")
+        return key, {
+            "_id": f"npc:{SUNDERED_ISLES}/{place}/{key}",
+            "_source": tables[place]["_source"],
+            "name": row["text"],
+            "rank": ranks.get(row["text2"].lower(), Rank.FORMIDABLE.number),
+            "nature": "" if row["text2"].lower() in ranks else row["text2"],
+            "description": row["text3"],
+        }
+
+    return {
+        place: {
+            "_id": f"npc_collection:{SUNDERED_ISLES}/{place}",
+            "_source": table["_source"],
+            "name": table["name"],
+            "contents": dict(beast(place, row) for row in table["rows"]),
+        }
+        for place, table in tables.items()
+    }
+
+
+def _mend_oracles(oracles: Json) -> None:
+    tables = {table["_id"].partition("/")[2]: table for table, _ in walk(oracles)}
+
+    def curse(path: str) -> Json:
+        tags: Json = tables[path].setdefault("tags", {}).setdefault(SUNDERED_ISLES, {})
+        return tags
+
+    del curse("ship/details_cursed")["cursed_by"]  # which is itself
+    curse("character/trademark_weapons")["cursed_by"] = tables["character/weapon_detail_cursed"]["_id"]
+    # A category alone is no moniker.
+    for row in tables["character/name/moniker_cursed/category"]["rows"]:
+        row["oracle_rolls"][0]["auto"] = True
+    roll_again = {"roll": {"min": 51, "max": 100}, "text": tr("Roll again"), "rethrown": True}
+    tables["overland/region_landmarks/highlands"]["rows"].append(roll_again)
+    # A waypoint's heading, and each choice under it, has a line of its own, which plain words lose.
+    for path, table in tables.items():
+        for row in table["rows"] if "/waypoints/" in path else ():
+            row["text"] = re.sub(r"(?<!!)\*\*\s+(?:\* )?", ":** ", row["text"]).replace("\n  * ", ", or ")

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.content.datasworn import Json
-from ironsworn_desktop.content.replacing import KEEPS_ORIGINALS
+from ironsworn_desktop.content.replacing import KEEPS_ORIGINALS, REPLACES_TRUTHS
 from ironsworn_desktop.engine.ruleset import Expansion, Ruleset
 from ironsworn_desktop.engine.rulesets.sundered_isles import ids
 from ironsworn_desktop.engine.rulesets.sundered_isles.data import package
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
 
 
 def _cards_and_tables(_options: frozenset[str]) -> Json:
-    return package() | {"moves": {}, "truths": {}, "atlas": {}, KEEPS_ORIGINALS: True}
+    return package() | {"moves": {}, "truths": {}, "atlas": {}, "npcs": {}, KEEPS_ORIGINALS: True}
 
 
 def _mix_in(base: Ruleset, _options: frozenset[str]) -> Ruleset:
@@ -26,7 +28,12 @@ def _mix_in(base: Ruleset, _options: frozenset[str]) -> Ruleset:
 
         return with_cards(base.playbook)
 
-    return replace(base, read_playbook=read_playbook)
+    def oracles() -> OracleBook:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.oracles import mixed_book
+
+        return mixed_book(base.library)
+
+    return replace(base, read_playbook=read_playbook, oracles=cache(oracles))
 
 
 def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
@@ -37,14 +44,19 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
 
         return with_moves(mixed.playbook)
 
-    return replace(mixed, read_playbook=read_playbook)
+    def oracles() -> OracleBook:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.oracles import isles_book
+
+        return isles_book(base.library, has_cursed_die=ids.CURSED_DIE in options)
+
+    return replace(mixed, read_playbook=read_playbook, oracles=cache(oracles))
 
 
 SUNDERED_ISLES = Expansion(
     key=ids.SUNDERED_ISLES,
     label=tr("Sundered Isles"),
-    switches={ids.TREASURE: tr("A ledger of treasure")},
-    package=lambda _: package(),
+    switches={ids.CURSED_DIE: tr("The cursed die"), ids.TREASURE: tr("A ledger of treasure")},
+    package=lambda _: package() | {REPLACES_TRUTHS: True},
     extend=_extend,
 )
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.emblems import emblem_shapes
 from ironsworn_desktop.content.moves import MoveCard
@@ -35,6 +36,10 @@ def track_emblem(kind: str, foe_id: str = "") -> str:
 
 def page_emblem(kind: str) -> str:
     return _first(f"world/{kind}", "world/note")
+
+
+def emblem_of(page: Page) -> str:
+    return _first(page.profile.emblem if page.profile else "", page_emblem(page.kind))
 
 
 def setting_emblem(content_id: str) -> str:

@@ -6,7 +6,9 @@ from PySide6.QtGui import QPainter
 from ironsworn_desktop.campaign.character import Shield
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.ui.look.paint.emblems import page_emblem, paint_emblem
+from ironsworn_desktop.content.art import is_painting
+from ironsworn_desktop.ui.look.paint.art import paint_art
+from ironsworn_desktop.ui.look.paint.emblems import emblem_of, paint_emblem
 from ironsworn_desktop.ui.look.paint.face import Face, paint_face, shield_of
 from ironsworn_desktop.ui.look.paint.picture import paint_picture
 from ironsworn_desktop.ui.look.paint.shapes import paint_pill, paint_plate
@@ -16,7 +18,9 @@ from ironsworn_desktop.ui.look.theme import Colours
 def paint_page_face(painter: QPainter, square: QRectF, state: State, page: Page, colours: Colours) -> None:
     """People are round, and places and notes are square."""
     tile = _inset(square, 0.06)
-    if page.kind is PageKind.PERSON:
+    if page.profile and not page.picture:
+        paint_subject(painter, square, page, colours)
+    elif page.kind is PageKind.PERSON:
         portrait = state.lazy_blob(page.picture.blob) if page.picture else None
         paint_face(painter, square, Face(shield_of(Shield.unchecked(), page.id), portrait), colours)
     elif page.picture:
@@ -25,7 +29,15 @@ def paint_page_face(painter: QPainter, square: QRectF, state: State, page: Page,
         is_place = page.kind is PageKind.PLACE
         fill, ink = (colours.band, colours.on_band) if is_place else (colours.sheet, colours.muted)
         paint_plate(painter, tile, fill, colours.line if is_place else colours.hairline)
-        paint_emblem(painter, _inset(square, 0.2), page_emblem(page.kind), ink)
+        paint_emblem(painter, _inset(square, 0.2), emblem_of(page), ink)
+
+
+def paint_subject(painter: QPainter, square: QRectF, page: Page, colours: Colours) -> None:
+    """A generated page's painting, icon or emblem, on a dark ground."""
+    art, ground = page.profile.art if page.profile else "", _inset(square, 0.03)
+    (paint_pill if page.kind is PageKind.PERSON else paint_plate)(painter, ground, colours.band, colours.line)
+    if not paint_art(painter, _inset(square, 0.04 if is_painting(art) else 0.14), art):
+        paint_emblem(painter, _inset(square, 0.22), emblem_of(page), colours.on_band)
 
 
 def paint_bond_badge(painter: QPainter, face: QRectF, colours: Colours) -> None:
