@@ -10,22 +10,17 @@ from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.edits import assets, characters, sheet, tracks
-from ironsworn_desktop.engine.play.resolving import trial
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.game import Game
-from ironsworn_desktop.rules.rolls import Roll
 from tests.conformance.delve_keys import ALL_OF_DELVE
+from tests.conformance.exploring import ROLLS, options_of, played
 from tests.conformance.given import switch_on
 from tests.conformance.runner import Run
 from tests.conformance.test_cases import CASES, is_classic
-from tests.engine.random_player import skip_waiting_for_the_disk
 from tests.engine.rulesets.classic.abilities.catalogue import ABILITIES
 
 pytestmark = pytest.mark.skipif("RULE_CASES" in os.environ, reason="another file of cases is being run")
 
 HOUND, HAWK = "asset:classic/companion/hound", "asset:classic/companion/hawk"
-ROLLS = [Roll(action=3, base=2, challenge=dice) for dice in ((1, 2), (1, 10), (9, 10))]
-LONGEST = 5  # answers before a further die, which shows 1: some tables can be rolled without end
 
 
 def thriving(scene):
@@ -45,24 +40,6 @@ def spent(scene):
     return scene
 
 
-def options_of(scene, move, asked):
-    """Every key that any run of answers leads to. Each different question is followed once."""
-    turn = trial(scene, move)
-    question, answers = turn.question, []
-    if question and frozenset(question.options) not in asked:
-        asked.add(frozenset(question.options))
-        yield from question.options
-        picks = [key for key, option in question.options.items() for _ in range(option.repeats)]
-        count = max(question.least, 1)
-        answers = [tuple(sorted(picks, key=key.__ne__)[:count]) for key in question.options]
-    elif turn.die_needed:
-        is_first = not any(answer[0].isdecimal() for answer in move.answers if answer)
-        faces = range(1, turn.die_needed + 1) if is_first else [1] * (len(move.answers) < LONGEST)
-        answers = [(str(face),) for face in faces]
-    for answer in answers:
-        yield from options_of(scene, move.replace(answers=(*move.answers, answer)), asked)
-
-
 def all_that_exist(game):
     game.perform(switch_on, ALL_OF_DELVE)
     for scene in (thriving(game.scene()), spent(game.scene())):
@@ -79,15 +56,7 @@ def all_that_exist(game):
 
 @pytest.fixture(scope="module")
 def runs(tmp_path_factory):
-    """Each case, played. One file serves them all."""
-    with Game.new(tmp_path_factory.mktemp("cases") / "Saga.ironsworn", "Saga") as game:
-        skip_waiting_for_the_disk(game)
-        played = []
-        for case in filter(is_classic, CASES):
-            played.append((case, Run(game, case)))
-            while game.undo():
-                pass
-        return played
+    return played(tmp_path_factory.mktemp("cases"), Run, filter(is_classic, CASES))
 
 
 def test_each_outcome_and_option_of_each_move_has_a_case(game, runs):

@@ -55,6 +55,7 @@ class Resolution(Frozen):
     can_accept: bool
     quotes: tuple[Quote, ...] = ()  # which are among the remarks too
     owes_price: bool = False
+    points_left: int | None = None  # of the question's budget, once some is spent
 
 
 class Initiative(Frozen):
@@ -127,6 +128,7 @@ def resolution(scene: Scene, move: Move) -> Resolution:
         can_accept=not (question and question.miscount(move.picked)),
         quotes=base.quotes,
         owes_price=_prices(base.scene) > _prices(scene),
+        points_left=question.left(move.picked) if question and _is_spending(question, move.picked) else None,
     )
 
 
@@ -138,6 +140,10 @@ def initiative(scene: Scene) -> Initiative | None:
         return None
     held = fight.initiative.get(who)
     return Initiative(held, is_to_come=held != (scene.fight and scene.fight.initiative.get(who)))
+
+
+def _is_spending(question: Question, picked: tuple[str, ...]) -> bool:
+    return any(question.options[key].price for key in picked)
 
 
 def _prices(scene: Scene) -> int:
@@ -152,10 +158,12 @@ def _throws_a_die(scene: Scene, base: Turn, key: str) -> bool:
 def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
     move, option = base.move, question.options[key]
     times = move.picked.count(key)
-    if times < option.repeats and not (times and question.unaffordable(key, move.picked)):
+    if option.is_whole_answer:
+        without, with_it = trial(scene, move), trial(scene, move, (key,))
+    elif times < option.repeats and not (times and question.unaffordable(key, move.picked)):
         without, with_it = base, trial(scene, move, (*move.picked, key))
     else:
-        without, with_it = trial(scene, move, tuple(each for each in move.picked if each != key)), base
+        without, with_it = trial(scene, move, question.without_pick(key, move.picked)), base
     effects = [delta.text for delta in deltas(without.scene, with_it.scene, move.character)]
     effects += (remark for remark in with_it.scene.remarks if not without.scene.has_remark(remark))
     forbidden = None if move.overruled else question.refusal_of(key, move.picked)

@@ -16,6 +16,7 @@ class Option(Frozen):
     allowed_with: str = ""  # the key of another option, which lifts the refusal if it is picked too
     repeats: int = 1  # how often it can be picked
     price: int = 0  # of each pick, from the question's budget
+    is_whole_answer: bool = False  # picking it drops any other picks, and settles the question
     about: str = ""  # what it is, where its label is not enough
     promise: str = ""  # what it leads to, where a trial run cannot show that
 
@@ -33,7 +34,16 @@ class Question(Frozen, kw_only=True):
         return self.budget - sum(self.options[key].price for key in picked if key in self.options)
 
     def unaffordable(self, key: str, picked: Sequence[str]) -> Refusal | None:
-        return self._overspent((*picked, key))
+        return self._overspent(self.with_pick(key, picked))
+
+    def with_pick(self, key: str, picked: Sequence[str]) -> tuple[str, ...]:
+        return (key,) if self.options[key].is_whole_answer else (*picked, key)
+
+    def without_pick(self, key: str, picked: Sequence[str]) -> tuple[str, ...]:
+        """The picks that only this one allowed go with it."""
+        needing = (name for name, each in self.options.items() if each.refusal and each.allowed_with == key)
+        gone = {key, *needing}
+        return tuple(each for each in picked if each not in gone)
 
     def _overspent(self, keys: Sequence[str]) -> Refusal | None:
         return Refusal("bad_allocation", tr("Too few points are left.")) if self.left(keys) < 0 else None

@@ -27,13 +27,13 @@ def pick(scene: Scene, key: str) -> str:
         raise PlainError(tr("That is not one of the options."))
     option, picked = turn.question.options[key], turn.picked
     if picked.count(key) >= option.repeats or (key in picked and turn.question.unaffordable(key, picked)):
-        picked = tuple(each for each in picked if each != key)
+        picked = turn.question.without_pick(key, picked)
     else:
         if too_dear := turn.question.unaffordable(key, picked):
             raise RuleError(too_dear.code, too_dear.reason)
         enforce(turn, turn.question.refusal_of(key, picked))
-        picked += (key,)
-    if len(picked) == turn.question.most:
+        picked = turn.question.with_pick(key, picked)
+    if len(picked) == turn.question.most or option.is_whole_answer:
         return choose(scene, picked)
     scene.put(scene.play.with_move(turn.with_answers().replace(picked=picked)))
     return tr("Pick {option}", option=option.label)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from ironsworn_desktop.campaign.play import MAX_AMOUNT
 from ironsworn_desktop.frozen import Frozen
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Amount(Frozen):
 
     label: str
     default: Callable[[Situation], int] = lambda _: 1
+    allowed: range = range(MAX_AMOUNT + 1)
 
 
 class Fact(Frozen):
@@ -46,6 +48,7 @@ class Fact(Frozen):
     options: Callable[[Situation], Mapping[str, str]] | None = None  # without options, it is typed
     default: Callable[[Situation], str] | None = None
     is_long: bool = False  # its options are too many to show at once
+    tables: tuple[str, ...] = ()  # the oracles whose answers, together, can fill a typed one
 
 
 class Script(Frozen, kw_only=True):
@@ -58,6 +61,7 @@ class Script(Frozen, kw_only=True):
     usual_track: Callable[[Situation], Track | None] = lambda turn: next(iter(turn.tracks), None)
     may_lack_a_track: bool = False  # otherwise one is made for it
     begins_a_track: bool = False  # though it has no roll, before which a track is usually made
+    go_ahead: str = ""  # the words on the button that makes an unrolled move, where "Accept" would not say
     amount: Amount | None = None
     facts: tuple[Fact, ...] = ()
     conditions: tuple[Modifier, ...] = ()

@@ -4,6 +4,7 @@ from typing import Any
 
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.open_move import enforce, open_turn, planned_track, revise, throw_again
 from ironsworn_desktop.engine.play.resolving import move_on
@@ -46,6 +47,14 @@ def set_amount(scene: Scene, amount: int) -> str:
 
 def set_fact(scene: Scene, key: str, value: str) -> str:
     return _adjust(scene, facts=open_turn(scene).move.facts | {key: value})
+
+
+def roll_fact(scene: Scene, key: str) -> str:
+    """Let the oracle fill in a fact, such as a name."""
+    fact = next(each for each in open_turn(scene).facts if each.key == key)
+    set_fact(scene, key, " ".join(resolve(scene, table, scene.dice.roll).text for table in fact.tables))
+    scene.field = None
+    return tr("Ask the oracle")
 
 
 def _adjust(scene: Scene, /, **details: Any) -> str:

@@ -58,6 +58,11 @@ class Turn(Situation):
         return self.question.valid(self.move.picked) if self.question and self._is_same_chooser else ()
 
     @property
+    def chooser(self) -> str:
+        """The id of the character whom the open question is put to."""
+        return self._choosers[-1]
+
+    @property
     def gaining(self) -> Sheet:
         """The sheet that a gain goes to: the acting one, unless an asset is helping an ally."""
         if self._beneficiary and self.sheet.id == self.move.character:

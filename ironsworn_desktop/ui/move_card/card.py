@@ -191,6 +191,8 @@ class MoveCardView(QFrame):
         if resolution and resolution.question and not turn.move.picked:
             passing = tr("None of these") if len(resolution.choices) > 1 else tr("Go on without")
             self._accept.set_text(tr("Accept without") if resolution.effects else passing)
+        elif turn.script.go_ahead and not turn.move.is_begun:
+            self._accept.set_text(turn.script.go_ahead)
         else:
             self._accept.set_text(tr("Accept") if has_effect and not turn.card.pack else tr("Done"))
         return resolution is not None and any(choice.refusal for choice in resolution.choices)

@@ -21,6 +21,12 @@ _ONE_LINE = 52  # letters
 _KEYS = "1234567890"  # Letters go to the journal, so any further choice is reached by Tab.
 
 
+def _prompt(resolution: Resolution) -> str:
+    prompt = resolution.question.prompt if resolution.question else ""
+    left = resolution.points_left
+    return prompt if left is None else tr("{prompt}: {n} left", prompt=prompt, n=left)
+
+
 class Choices(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -53,7 +59,7 @@ class Choices(QWidget):
         effects = ("\n" if is_long else " · ").join(resolution.effects)
         show_text(self._effects, "" if resolution.owes_price else effects)
         self._price.show_words(Tone.PRICE, effects if resolution.owes_price else "")
-        show_text(self._prompt, resolution.question.prompt if resolution.question else "")
+        show_text(self._prompt, _prompt(resolution))
         if resolution.choices != self._shown:
             self._rebuild_tiles(resolution.choices)
 

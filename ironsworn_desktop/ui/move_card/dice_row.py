@@ -135,6 +135,8 @@ class DiceRow(QWidget):
         self._dice[0].setVisible(not roll.is_progress)
         if roll.is_progress:
             self._sum.setText(tr("Full boxes"))
+        elif roll.burn_is_score and roll.burned is not None:
+            self._sum.setText(tr("Momentum"))
         else:
             adds = f"\n{signed(roll.adds)} {tr('adds')}" if roll.adds else ""
             self._sum.setText(f"{signed(roll.base) if roll.base else '+0'} {using}{adds}")
@@ -157,14 +159,19 @@ def _match(turn: Turn) -> str:
 
 def _reasons(turn: Turn) -> list[str]:
     roll, outcome, reasons = turn.roll, turn.outcome, []
-    if roll.action_cancelled:
+    is_replaced = roll.burn_is_score and roll.burned is not None
+    if roll.action_cancelled and not is_replaced:
         reasons.append(tr("Your momentum of {n} cancels the action die.", n=signed(roll.momentum)))
-    if roll.total > MAX_SCORE:
+    if roll.total > MAX_SCORE and not is_replaced:
         reasons.append(tr("A score stops at 10."))
     if roll.score in roll.challenge and not roll.beats(roll.score):
         reasons.append(tr("A tie goes to the challenge die."))
-    if roll.burned is not None:
+    if is_replaced:
+        reasons.append(tr("The momentum that you burned is your score."))
+    elif roll.burned is not None:
         reasons.append(tr("You burned {n} momentum.", n=signed(roll.burned)))
+    if turn.preset_die == roll.action and not roll.is_progress:
+        reasons.append(tr("The action die was preset to {n}.", n=roll.action))
     if outcome is not roll.outcome:
         rolled, counted = roll.outcome.in_sentence, outcome.in_sentence
         reasons.append(tr("This {rolled} counts as a {counted}.", rolled=rolled, counted=counted))

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.play import MAX_AMOUNT
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.script import Fact
 from ironsworn_desktop.engine.play.turn import Turn
@@ -30,7 +29,7 @@ class SetUp(QWidget):
         self._controller = controller
         script, parts = turn.script, column(gap=6)
         self.setLayout(parts)
-        self._amount = Stepper(script.amount.label, range(MAX_AMOUNT + 1)) if script.amount else None
+        self._amount = Stepper(script.amount.label, script.amount.allowed) if script.amount else None
         if self._amount:
             self._amount.number.valueChanged.connect(lambda n: controller.perform(setting_up.set_amount, n))
             parts.addLayout(row(self._amount, "stretch"))
@@ -60,7 +59,8 @@ class SetUp(QWidget):
             self._amount.show_value(turn.amount)
         if self._picker:
             self._picker.show_turn(turn)
-            self._picker.setVisible(not turn.move.is_begun)
+            has_choice = bool(turn.tracks) or not turn.script.may_lack_a_track
+            self._picker.setVisible(has_choice and not turn.move.is_begun)
         for key in self._facts.keys() - {fact.key for fact in turn.facts}:
             self._facts[key].hide()
         for fact in turn.facts:
@@ -81,7 +81,12 @@ class SetUp(QWidget):
         else:
             control.textEdited.connect(partial(self._type, fact.key))
         self._facts[fact.key] = control
-        self._parts.addWidget(control)
+        if fact.tables:
+            ask = partial(self._controller.perform, setting_up.roll_fact, fact.key)
+            name = tr("{label}: ask the oracle", label=fact.label)
+            self._parts.addLayout(row(control, Button(tr("Ask the oracle"), ask, "link", name=name)))
+        else:
+            self._parts.addWidget(control)
         return control
 
     def _choose(self, key: str, value: str) -> None:

@@ -46,9 +46,10 @@ class TrackPicker(QWidget):
         plan, track, rules = turn.move.plan, turn.track, self._rules
         options = {each.id: each.title for each in turn.tracks}
         can_make = len(turn.script.tracks) == 1 or self._kind is TrackKind.OTHER
-        is_making = can_make and track is None
+        is_making = can_make and turn.needs_a_new_track
+        other = tr("None") if turn.script.may_lack_a_track else tr("New…")
         self._tracks.show_options(
-            options | ({NEW_TRACK: tr("New…")} if can_make else {}), track.id if track else NEW_TRACK
+            options | ({NEW_TRACK: other} if can_make else {}), track.id if track else NEW_TRACK
         )
         self._tracks.setVisible(bool(options))
         self._plan.setVisible(is_making)
@@ -67,7 +68,7 @@ class TrackPicker(QWidget):
         return tr("{rank}: each mark is {size}.", rank=name, size=size)
 
     def _pick_track(self, track_id: str) -> None:
-        if self._controller.perform(setting_up.set_up, track=track_id) and track_id == NEW_TRACK:
+        if self._controller.perform(setting_up.set_up, track=track_id) and self.name.isVisible():
             self.name.setFocus()
 
     def _pick_rank(self, rank: str) -> None:

@@ -2,7 +2,7 @@
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.track import COUNTDOWN, Track
-from ironsworn_desktop.campaign.world import Clock
+from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.engine.assets.held import held_assets
@@ -37,6 +37,8 @@ class StarforgedResult(Result):
             "tags": lambda: list(track.tags),
             "other_ticks": lambda: [each.ticks for each in state.in_order(Track) if each is not track],
             "reserved_xp": lambda: me.experience.reserved,
+            "pages": lambda: [page.name for page in state.in_order(Page)],
+            "name": lambda: track.name,
             "flags": lambda: list(state.campaign.flags),
             "aboard": lambda: me.aboard and key_of(me.aboard),
             "ally_assets": lambda: [[key_of(each.id) for each in ally.assets] for ally in allies],

@@ -31,6 +31,9 @@ KINDS = {
     "combat": TrackKind.FOE,
     "scene": TrackKind.CHALLENGE,
 }
+# The shared format gives one track only, so these options get a spare one, unless `other_tracks` is given.
+NEEDS_A_TRACK = dict.fromkeys(("test", "develop", "connection", "rebuild"), "connection")
+NEEDS_A_TRACK |= dict.fromkeys(("milestone", "see_it_through"), "vow")
 
 
 def choose_the_game(scene, name):
@@ -62,6 +65,7 @@ class Given:
     def __init__(self, case, me):
         self.given, self.me = known(case["given"], GIVEN, "given"), me
         self.track = self.clock = None
+        self.chosen = [key for key in case["do"].get("choose", ()) if isinstance(key, str)]
 
     def arrange(self, scene):
         given, library = self.given, scene.ruleset.library
@@ -118,7 +122,9 @@ class Given:
     def _arrange_tracks(self, scene):
         given = self.given
         track = self._track(scene, given["track"], "It") if "track" in given else None
-        for other in given.get("other_tracks", ()):
+        needed = {NEEDS_A_TRACK[key] for key in self.chosen if key in NEEDS_A_TRACK}
+        spare = [{"kind": kind} for kind in sorted(needed) if not track or track.kind is not KINDS[kind]]
+        for other in given.get("other_tracks", spare):
             self._track(scene, other, "Another")
         self.track = track and track.id
         if clock := given.get("clock"):

@@ -1,6 +1,6 @@
 """Plays a Starforged or Sundered Isles case through `Game`. It translates keys, and holds no rule."""
 
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.datasworn import key_of
@@ -30,12 +30,16 @@ DO |= {"tick", "facts", "again", "after", "dice"}  # ours
 
 # Options that the card leaves out where they cannot apply. A case that picks one is refused.
 SUFFER = {"momentum", "harm", "stress", "supply", "companion", "vehicle", "hold"}
+HEIR_ON_A_MISS = {"aftermath", "switch_loyalties", "pandoras_box"}
 FAMILIES = (
     SUFFER | {"progress"},
     {"battered", "cursed", "break_module", "destroy_module", "table"},
     {"opportunity", "progress", "discovery"},
     {"restock", "item", "restock_hold"},
+    {"path", "connection", "inheritance", "see_it_through", "rebuild", "familiar_ground"} | HEIR_ON_A_MISS,
 )
+# The option keys of the questions that the shared format leaves out, with the answer that is taken first.
+UNASKED = ("escape", "harm", "self", "0")
 ONLY_ON_A_MATCH = {
     "chaos": (ids.EXPLORE_A_WAYPOINT, "miss"),
     "raise": (ids.DEVELOP_YOUR_RELATIONSHIP, "strong_hit"),
@@ -74,7 +78,7 @@ class StarforgedRun(Run):
         self.do = known(do, DO, "do")
         self.move = self._move_id()
         self.choices = list(do.get("choose", ()))
-        self.seen = {"refused": None, "outcome": None}
+        self.seen = {"refused": None, "outcome": None, "score": None, "match": False, "repair_points": 0}
         self.asked, self.decided = [], set()
 
     def _move_id(self):
@@ -84,7 +88,11 @@ class StarforgedRun(Run):
         ruleset, wanted = self.game.ruleset, self.do["move"]
         held = tuple(f"/{key_of(each.id)}." for each in self.game.state.character.assets)
         on_cards = (*ruleset.library.asset_moves, *ruleset.playbook.abilities.scripts)
-        moves = (*ruleset.library.moves, *sorted(on_cards, key=lambda move: not any(map(move.count, held))))
+        moves = (
+            *ruleset.library.moves,
+            *ruleset.playbook.scripts,
+            *sorted(on_cards, key=lambda move: not any(map(move.count, held))),
+        )
         return next(move for move in moves if move.endswith((f"/{wanted}", f".{wanted}")))
 
     # Other things than moves
@@ -125,6 +133,8 @@ class StarforgedRun(Run):
             return
         super()._move()
         self.track = self.track or next(iter(self.game.state.all(Track)), None)
+        if self.move == ids.CONTINUE_A_LEGACY:  # The sheet to be read is now the heir's.
+            self.me = self.game.state.character.id
 
     _action_roll = _progress_roll = _move
 
@@ -169,6 +179,9 @@ class StarforgedRun(Run):
             facts |= (
                 {"ability": do["asset"]} if is_upgrade else {"asset": card_named(library, do["asset"]).id}
             )
+        elif self.move == ids.ADVANCE and "add" in self.choices:
+            paths = (card for card in library.assets.values() if card.category == "Path")
+            facts["asset"] = next(card.id for card in paths if not self._turn.sheet.assets.get(card.id))
         facts |= {"store": "hold"} if do.get("hold") else {}
         return facts | {key: ally if value == "ally" else value for key, value in do.get("facts", {}).items()}
 
@@ -185,7 +198,7 @@ class StarforgedRun(Run):
             self._observe(tried)
             if (question := tried.question) is None:
                 game.perform(resolving.accept)
-            elif (keys := self._answer(question)) or not question.least:
+            elif (keys := self._answer(question, tried)) or not question.least:
                 self._observe(resolving.trial(game.scene(), tried.with_answers(keys)))
                 game.perform(resolving.choose, keys)
                 self.asked.append(list(question.options))
@@ -202,36 +215,62 @@ class StarforgedRun(Run):
         if tried.is_a(ids.CONTINUE_A_LEGACY) and (rolls := legacy_rolls(Turn(self.game.scene(), tried.move))):
             self.seen["outcomes"] = {key.removesuffix("_legacy"): roll.outcome for key, roll in rolls.items()}
 
-    def _answer(self, question):
+    def _answer(self, question, tried):
         options, choices = question.options, self.choices
         if choices and isinstance(choices[0], list):  # ours: one list for each question
             return tuple(choices.pop(0))
+        if tried.chooser != self.me and tried.is_a(ids.SOJOURN):
+            return ()
         if "flawed_device" in options:
             return self._repairs(question)
-        if implied := self._implied(options):
-            return (implied,)
+        if implied := self._implied(question):
+            return implied
         if self._turn.is_a(ids.PAY_THE_PRICE) and "table" in options:
             return self._way_to_pay()
-        is_one_each = self._turn.is_a(
-            ids.CONTINUE_A_LEGACY, ids.PAY_THE_PRICE, ids.ENDURE_HARM, ids.WITHSTAND_DAMAGE
-        )
-        keys = tuple(takewhile(options.__contains__, choices[:1] if is_one_each else choices))
-        if self._turn.is_a(ids.SOJOURN) and self._turn.sheet.allies:
-            keys = keys[: question.most]
-        is_left_out = choices and any({choices[0], *options} <= family for family in FAMILIES)
-        keys = keys or (tuple(choices[:1]) if is_left_out else ())
-        del choices[: len(keys)]
-        return keys
+        return self._chosen(question)
 
-    def _implied(self, options):
+    def _chosen(self, question):
+        options, choices = question.options, self.choices
+        if choices and choices[0] not in options and any({choices[0], *options} <= each for each in FAMILIES):
+            return (choices.pop(0),)
+        if any(key in options for key in choices if isinstance(key, str)):  # Those before it are not needed.
+            choices[:] = dropwhile(lambda key: key not in options, choices)
+        keys = tuple(takewhile(lambda key: isinstance(key, str) and key in options, choices))
+        keys = keys[:1] if self._comes_again(question) else keys
+        del choices[: len(keys)]
+        is_on_hold = self.do.get("hold") and "hold" in options
+        return tuple("hold" if key == "supply" and is_on_hold else key for key in keys)
+
+    def _comes_again(self, question):
+        """Whether the move may ask the same question next, which then takes the following key."""
+        is_within_a_sojourn = self._turn.is_a(ids.SOJOURN) and "restock" in question.options
+        is_for_each_aboard = "harm" in question.options and self._turn.is_a(ids.WITHSTAND_DAMAGE)
+        return (
+            is_within_a_sojourn
+            or is_for_each_aboard
+            or self._turn.is_a(ids.CONTINUE_A_LEGACY, ids.PAY_THE_PRICE)
+        )
+
+    def _implied(self, question):
         """The answer to a question that the cases have no keys for, such as which card or which row."""
-        is_upgrade = self.choices[:1] == ["upgrade"]
-        del self.choices[:is_upgrade]
-        if self.do.get("asset") in options:
-            return self.do["asset"]
-        if "self" in options:
-            return self.do["companion"] if self.do.get("care") == "companion" else "self"
-        return next(iter(options)) if is_upgrade or all(key.startswith("row_") for key in options) else None
+        do, options, turn = self.do, list(question.options), self._turn
+        if self.choices[:1] == ["upgrade"]:
+            del self.choices[0]
+            return (do.get("asset", options[0]),)
+        if self.choices[:1] == ["vignette"] and "vignette" in options and self._d100() and not self.clock:
+            del self.choices[0]
+            return ("table",)
+        if self.choices[:1] and self.choices[0] in options:
+            return ()
+        if "clocks" in options and self._d100():
+            return ("clocks",)
+        named = (do.get("asset"), self.track, do.get("companion") if do.get("care") == "companion" else None)
+        unasked = UNASKED if turn.is_a(ids.WITHSTAND_DAMAGE, ids.SOJOURN, ids.ADVANCE) else ()
+        if key := next((key for key in (*named, *unasked) if key in options), None):
+            return (key,)
+        things = {*self.game.state.all(Track), *(held.card.key for held in turn.sheet.assets.cards)}
+        is_which = all(key in things or key.startswith("row_") for key in options)
+        return tuple(options[: question.least]) if is_which else ()
 
     def _way_to_pay(self):
         """The card offers the obvious costs at once. The oracle's words are the player's to interpret."""
@@ -241,10 +280,17 @@ class StarforgedRun(Run):
         return (self.choices.pop(0),) if self.choices else ()
 
     def _repairs(self, question):
-        bought = self.do.get("amount", 0)
-        self.seen["repair_points"] = question.budget + bought
-        repairs, self.do = self.do.get("repairs", ()), self.do | {"repairs": ()}
-        return (*["buy"] * bought, *repairs)
+        """Where a Sojourn repairs twice, the second takes what the first cannot pay for."""
+        bought, repairs = self.do.get("amount", 0), tuple(self.do.get("repairs", ()))
+        self.seen["repair_points"] += question.budget + bought
+        keys = (*["buy"] * bought, *repairs)
+        to_come = self._turn.move.answers and any(
+            each.count("repair") > 1 for each in self._turn.move.answers
+        )
+        while to_come and self.seen["repair_points"] == question.budget + bought and question.left(keys) < 0:
+            keys = keys[:-1]
+        self.do = self.do | {"amount": 0, "repairs": repairs[len(keys) - bought :]}
+        return keys
 
     def _follow_on(self):
         """Every follow-on move is left owed."""

@@ -4,6 +4,9 @@ STARFORGED = "starforged"
 
 QUESTS, BONDS, DISCOVERIES = LEGACIES = "quests_legacy", "bonds_legacy", "discoveries_legacy"
 
+# The boons that stand for ticks which are still to be claimed.
+WONDER, ASPECT, FAMILIAR_GROUND = UNCLAIMED = "wonder", "aspect", "familiar_ground"
+
 BEGIN_A_SESSION = "move:starforged/session/begin_a_session"
 SET_A_FLAG = "move:starforged/session/set_a_flag"
 CHANGE_YOUR_FATE = "move:starforged/session/change_your_fate"
@@ -31,6 +34,7 @@ UNDERTAKE_AN_EXPEDITION = "move:starforged/exploration/undertake_an_expedition"
 EXPLORE_A_WAYPOINT = "move:starforged/exploration/explore_a_waypoint"
 MAKE_A_DISCOVERY = "move:starforged/exploration/make_a_discovery"
 CONFRONT_CHAOS = "move:starforged/exploration/confront_chaos"
+CLAIM_A_DISCOVERY = "move:starforged/exploration/claim_a_discovery"  # ours
 FINISH_AN_EXPEDITION = "move:starforged/exploration/finish_an_expedition"
 SET_A_COURSE = "move:starforged/exploration/set_a_course"
 

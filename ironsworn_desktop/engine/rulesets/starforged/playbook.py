@@ -13,6 +13,7 @@ from ironsworn_desktop.engine.rulesets.starforged.moves import (
     adventure,
     combat,
     connection,
+    discoveries,
     exploration,
     fate,
     heir,
@@ -35,6 +36,7 @@ _PARTS = (
     quest,
     connection,
     exploration,
+    discoveries,
     combat,
     suffer,
     overflow,
@@ -66,8 +68,14 @@ def playbook(library: Library) -> Playbook:
         library=library,
         scripts=scripts | repairing_by(STARFORGED_REPAIRS),
         standing_rules=(combat.settle_position,),
-        closing_rules=(end_lapsed_boons,),
+        closing_rules=(
+            scene_challenge.finish_if_full,
+            end_lapsed_boons,
+        ),
         modifiers=(ability_modifiers, lambda _: (connection.AIDS,)),
-        boons=(NEXT_MOVE,),
+        boons=(
+            NEXT_MOVE,
+            *discoveries.REMINDERS,
+        ),
         read_abilities=_abilities,
     )

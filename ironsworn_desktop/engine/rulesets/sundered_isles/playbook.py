@@ -3,7 +3,12 @@
 from dataclasses import replace
 
 from ironsworn_desktop.engine.play.playbook import AbilityBook, Playbook
-from ironsworn_desktop.engine.rulesets.starforged.moves.repair import FACILITY, Conditions, RepairRules
+from ironsworn_desktop.engine.rulesets.starforged.moves.repair import (
+    FACILITY,
+    UNDER_FIRE,
+    Conditions,
+    RepairRules,
+)
 from ironsworn_desktop.engine.rulesets.starforged.playbook import repairing_by
 from ironsworn_desktop.i18n import tr
 
@@ -12,7 +17,7 @@ _REPAIRS = RepairRules(
         "anchor": Conditions(tr("At anchor"), 4, 2),
         FACILITY: Conditions(tr("At a facility"), 7, 5),
         "underway": Conditions(tr("Underway"), 3, 1),
-        "under_fire": Conditions(tr("Under fire"), 2, 0),
+        UNDER_FIRE: Conditions(tr("Under fire"), 2, 0),
     },
     draws_on_hold=True,
 )

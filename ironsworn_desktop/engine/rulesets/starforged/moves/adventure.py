@@ -90,6 +90,10 @@ def _ways_to_aid(turn: Situation) -> dict[str, str]:
     return {card.key: card.name for card in map(turn.scene.ruleset.card, moves)}
 
 
+def _usual_way_to_aid(turn: Situation) -> str:
+    return "gain_ground" if fight.has_initiative(turn) else "secure_an_advantage"
+
+
 def _aiding_move(turn: Situation) -> str:
     return ids.GAIN_GROUND if turn.fact("wraps") == "gain_ground" else ids.SECURE_AN_ADVANTAGE
 
@@ -110,8 +114,9 @@ def _can_aid(turn: Situation) -> Refusal | None:
     also_counts_as=_aiding_move,
     facts=(
         Fact("ally", tr("Which ally?"), lambda turn: {ally.id: ally.title for ally in turn.sheet.allies}),
-        Fact("wraps", tr("How?"), _ways_to_aid),
+        Fact("wraps", tr("How?"), _ways_to_aid, default=_usual_way_to_aid),
     ),
+    approaches=lambda turn: turn.scene.ruleset.card(_aiding_move(turn)).approaches,
     refusal=_can_aid,
     beneficiary=_aided,
 )

@@ -14,12 +14,13 @@ from ironsworn_desktop.engine.play.offers import (
     mark_progress,
     may_choose,
     needs_a_track,
+    planned_rank,
     roll_on,
     take,
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option, Question
-from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
@@ -28,9 +29,11 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     make_a_suffer_move,
     own_table,
     pay_the_price,
+    rank_fact,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.odds import Throw
+from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
@@ -158,14 +161,19 @@ def take_decisive_action(turn: Turn) -> Offer:
 
 
 def _new_objective(turn: Turn) -> None:
-    """It starts with the lost one's rank and place, for the player to name."""
+    """It takes the lost one's place on the sheet."""
     if (lost := turn.track) and (ongoing := turn.scene.play.fight):
-        new = Track(id=turn.move.id, name="", kind=lost.kind, rank=lost.rank, order=lost.order)
-        turn.scene.put(new)
+        name, rank = " ".join(turn.fact("name").split()), Rank(turn.fact("rank"))
+        new = turn.scene.put(Track(id=turn.move.id, name=name, kind=lost.kind, rank=rank, order=lost.order))
         turn.scene.put(turn.scene.play.replace(fight=ongoing.replace(foes=(new.id, *ongoing.foes))))
 
 
-@scripts(ids.FACE_DEFEAT, refusal=needs_a_track, **_ON_THE_OBJECTIVE)
+@scripts(
+    ids.FACE_DEFEAT,
+    refusal=needs_a_track,
+    facts=(Fact("name", tr("A new objective, if the fight goes on")), rank_fact(planned_rank)),
+    **_ON_THE_OBJECTIVE,
+)
 def face_defeat(_turn: Turn) -> Offer:
     goes_on = may_choose(
         tr("Does the fight go on?"), new_objective=Option(tr("Set a new objective"), _new_objective)

@@ -3,7 +3,9 @@
 from typing import Any
 
 from ironsworn_desktop.campaign.play import TrackPlan
+from ironsworn_desktop.campaign.text.links import page_named
 from ironsworn_desktop.campaign.track import Connection, Track, TrackKind
+from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play.modifier import Modifier
@@ -29,6 +31,7 @@ from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     mark_legacy,
     pay_the_price,
+    rank_fact,
     recommit,
     reward,
 )
@@ -39,6 +42,11 @@ from ironsworn_desktop.rules.rolls import Outcome
 scripts = Scripts()
 
 _CONNECTION = (TrackKind.CONNECTION,)
+_NAMES = (
+    "oracle_rollable:starforged/character/name/given_name",
+    "oracle_rollable:starforged/character/name/family_name",
+)
+_ROLES = "oracle_rollable:starforged/character/role"
 PROVES = "proves"  # a fact of Swear an Iron Vow: the connection whose trial the vow is
 REBUILT = "rebuilt"  # a fact of Make a Connection: it was a former character's
 
@@ -93,12 +101,15 @@ def _change(**changes: Any) -> Offer:
 
 
 def _connect(turn: Turn) -> None:
-    """The track is made only now, since a miss makes none."""
+    """The track is made only now, since a miss makes none. Someone with no page gets one."""
     name, role = (" ".join(turn.fact(key).split()) for key in ("name", "role"))
     rank, connection = Rank(turn.fact("rank")), Connection(roles=(role,) if role else ())
     new_track(
         turn.scene, turn.character, TrackKind.CONNECTION, name, rank, id=turn.move.id, connection=connection
     )
+    if name and page_named(turn.scene, name) is None:
+        order = turn.scene.next_order(Page)
+        turn.scene.put(Page(id=turn.move.id, name=name, kind=PageKind.PERSON, notes=role, order=order))
 
 
 _REBUILDING = Modifier(
@@ -114,15 +125,9 @@ _REBUILDING = Modifier(
 @scripts(
     ids.MAKE_A_CONNECTION,
     facts=(
-        Fact("name", tr("Name")),
-        Fact("role", tr("Role")),
-        Fact(
-            "rank",
-            tr("Rank"),
-            lambda _: {rank.value: rank.label for rank in Rank},
-            default=lambda _: Rank.DANGEROUS.value,
-            is_long=True,
-        ),
+        Fact("name", tr("Their name"), tables=_NAMES),
+        Fact("role", tr("Their role"), tables=(_ROLES,)),
+        rank_fact(lambda _: Rank.DANGEROUS),
     ),
     conditions=(_REBUILDING,),
 )
@@ -186,7 +191,11 @@ def test_your_relationship(turn: Turn) -> Offer:
 
 
 def _needs_no_bond(turn: Situation) -> Refusal | None:
-    return Refusal("bonded", tr("You share a bond already.")) if is_bonded(turn) else needs_a_track(turn)
+    if is_bonded(turn):
+        return Refusal("bonded", tr("You share a bond already."))
+    if turn.track and turn.track.connection.is_on_trial:
+        return Refusal("on_trial", tr("You must prove your loyalty first."))
+    return needs_a_track(turn)
 
 
 def _furthest_unbonded(turn: Situation) -> Track | None:

@@ -10,13 +10,23 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.edits.characters import blank_character, join_party
-from ironsworn_desktop.engine.play.offers import choose_one, end_story, later, say, together, unless
+from ironsworn_desktop.engine.play.offers import (
+    choose_one,
+    end_story,
+    for_character,
+    hold,
+    later,
+    say,
+    together,
+)
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, legacies, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.moves.connection import REBUILT
+from ironsworn_desktop.engine.rulesets.starforged.moves.discoveries import FAMILIAR_GROUND
 from ironsworn_desktop.engine.rulesets.starforged.moves.quest import INHERITED
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import one_of
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE
@@ -64,13 +74,10 @@ def _tracks(turn: Turn, kind: TrackKind) -> list[Track]:
 
 
 def _one_of(label: str, choices: Iterable[tuple[str, str, Offer]]) -> Option:
-    """Each choice is a key, a name and an offer. A single one needs no asking."""
+    """Each choice is a key, a name and an offer. The names are listed under the label."""
     options = {key: Option(name, offer) for key, name, offer in choices}
-    offer = (
-        choose_one(label, **options) if len(options) > 1 else together(*(o.offer for o in options.values()))
-    )
     names = ", ".join(option.label for option in options.values())
-    return Option(label, offer, unless(not options, tr("They had none")), promise=names)
+    return replace(one_of(label, label, options, tr("None is left to take")), promise=names)
 
 
 def _cards(turn: Turn, label: str, fits: Callable[[Held], bool]) -> Option:
@@ -82,7 +89,13 @@ def _cards(turn: Turn, label: str, fits: Callable[[Held], bool]) -> Option:
 
 
 def _by_track(turn: Turn, label: str, kind: TrackKind, offer: Callable[[Track], Offer]) -> Option:
-    return _one_of(label, ((track.id, track.title, offer(track)) for track in _tracks(turn, kind)))
+    """No track is passed on twice."""
+    owed = {move.facts.get(REBUILT) for move in turn.scene.play.moves}
+    taken = owed | {each.removeprefix(turn.move.id) for each in turn.scene.all(Track) if turn.move.id in each}
+    tracks = (
+        track for track in _tracks(turn, kind) if track.id not in taken and turn.move.id not in track.id
+    )
+    return _one_of(label, ((track.id, track.title, offer(track)) for track in tracks))
 
 
 def _share(connection: Track) -> Offer:
@@ -106,7 +119,7 @@ def _see_through(vow: Track) -> Offer:
 
 def _rebuild(connection: Track) -> Offer:
     role = next(iter(connection.connection.roles), "")
-    facts = {REBUILT: "yes", "name": connection.name, "role": role, "rank": connection.rank.value}
+    facts = {REBUILT: connection.id, "name": connection.name, "role": role, "rank": connection.rank.value}
     return lambda turn: _heir(turn).owe(ids.MAKE_A_CONNECTION, facts=facts)
 
 
@@ -117,7 +130,12 @@ def _inheritance(turn: Turn) -> Option:
         tr("And which module or support vehicle?"),
         lambda held: vehicles.is_module(held.card) or vehicles.is_support_vehicle(held.card),
     )
-    return replace(ship, offer=together(ship.offer, extra.offer))
+    return replace(ship, offer=together(ship.offer, extra.offer, _board))
+
+
+def _board(turn: Turn) -> None:
+    if ship := vehicles.command_vehicle(_heir(turn)):
+        _heir(turn).assets.board(ship.id)
 
 
 def _options(turn: Turn, outcome: Outcome) -> dict[str, Option]:
@@ -133,7 +151,9 @@ def _options(turn: Turn, outcome: Outcome) -> dict[str, Option]:
         "see_it_through": _by_track(turn, tr("See it through"), TrackKind.VOW, _see_through),
         "rebuild": _by_track(turn, tr("Rebuild a connection"), TrackKind.CONNECTION, _rebuild),
         "familiar_ground": Option(
-            tr("Explore familiar ground"), say(tr("When you first visit it, mark 2 ticks of discoveries."))
+            tr("Explore familiar ground"),
+            for_character(turn.move.id, hold(FAMILIAR_GROUND)),
+            promise=tr("2 ticks of discoveries, when you first visit it"),
         ),
     }
     miss = {
@@ -162,7 +182,8 @@ def _bequest(legacy: str, roll: Roll) -> Offer:
     return later(bequeath)
 
 
-@scripts(ids.CONTINUE_A_LEGACY, card=_card)
+@scripts(ids.CONTINUE_A_LEGACY, card=_card, go_ahead=tr("Roll the three legacies"))
 def continue_a_legacy(turn: Turn) -> Offer:
     rolls = legacy_rolls(turn)
-    return together(_enter_the_heir, *(_bequest(key, roll) for key, roll in rolls.items()))
+    bequests = (_bequest(key, roll) for key, roll in rolls.items())
+    return together(_enter_the_heir, *bequests) if rolls else nothing

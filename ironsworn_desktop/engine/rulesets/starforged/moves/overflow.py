@@ -1,17 +1,24 @@
 """Lose Momentum and Sacrifice Resources, which pass on what their meters cannot take."""
 
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.engine.play.offers import choose_one, mark, mark_progress, suffer, together, unless
+from ironsworn_desktop.engine.play.offers import choose_one, mark, suffer, together, unless
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Fact, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
-from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import sacrifice_hold, suffer_moves
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
+    one_of,
+    sacrifice_hold,
+    suffer_moves,
+)
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules import progress
 
 scripts = Scripts()
+
+_UNDERMINED = (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.CONNECTION, TrackKind.FOE)
 
 
 def _room(sheet: Sheet) -> dict[str, int]:
@@ -44,32 +51,27 @@ def _passed_on(turn: Turn, source: str, amount: int, **more: Option) -> Offer:
     return choose_one(tr("The cost must fall elsewhere"), **options)
 
 
-def _with_progress(turn: Situation) -> Track | None:
-    """Only a loss that momentum cannot take has to do with a track."""
-    is_too_much = turn.amount > turn.sheet.room_to_lose("momentum")
-    return next((track for track in turn.tracks if track.ticks and is_too_much), None)
+def _lost_progress(turn: Turn) -> Option:
+    def unmark(track: Track) -> Offer:
+        def lose(turn: Turn) -> None:
+            turn.scene.put(track.replace(ticks=progress.marked(track.ticks, track.rank, -1)))
+
+        return lose
+
+    tracks = (
+        each for each in turn.scene.tracks_of(turn.character) if each.ticks and each.kind in _UNDERMINED
+    )
+    options = {track.id: Option(track.title, unmark(track)) for track in tracks}
+    return one_of(tr("Lose progress"), tr("On which track?"), options, tr("No track has any"))
 
 
-@scripts(
-    ids.LOSE_MOMENTUM,
-    amount=Amount(tr("Momentum lost")),
-    tracks=(TrackKind.VOW, TrackKind.JOURNEY, TrackKind.CONNECTION, TrackKind.FOE),
-    usual_track=_with_progress,
-    may_lack_a_track=True,
-)
+@scripts(ids.LOSE_MOMENTUM, amount=Amount(tr("Momentum lost")))
 def lose_momentum(turn: Turn) -> Offer:
     paid = min(turn.amount, turn.sheet.room_to_lose("momentum"))
     if paid == turn.amount:
         return suffer(momentum=paid)
-    has_progress = turn.track and turn.track.ticks
-    progress = Option(
-        tr("Lose progress"),
-        mark_progress(-1),
-        unless(not has_progress, tr("No track with progress is chosen")),
-    )
-    return together(
-        suffer(momentum=paid), _passed_on(turn, "momentum", turn.amount - paid, progress=progress)
-    )
+    rest = _passed_on(turn, "momentum", turn.amount - paid, progress=_lost_progress(turn))
+    return together(suffer(momentum=paid), rest)
 
 
 def _stores(turn: Situation) -> dict[str, str]:

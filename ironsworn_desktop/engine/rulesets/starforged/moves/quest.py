@@ -18,7 +18,6 @@ from ironsworn_desktop.engine.play.offers import (
     planned_rank,
     take,
     together,
-    unless,
 )
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothing
@@ -26,7 +25,13 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.moves.connection import PROVES, SWORN_TO
-from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import recommit, reward
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
+    discard,
+    one_of,
+    recommit,
+    reward,
+    unless_holding,
+)
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
@@ -124,26 +129,17 @@ def fulfill_your_vow(turn: Turn) -> Offer:
             )
 
 
-def _discard(card_id: str) -> Offer:
-    return lambda turn: turn.sheet.assets.discard(card_id)
-
-
 @scripts(ids.FORSAKE_YOUR_VOW, tracks=_VOW, refusal=needs_a_track)
 def forsake_your_vow(turn: Turn) -> Offer:
-    cards = {held.card.key: Option(held.title, _discard(held.id)) for held in turn.sheet.assets.cards}
-    kinds = {track.kind for track in turn.scene.tracks_of(turn.character)}
+    cards = {held.card.key: Option(held.title, discard(held.id)) for held in turn.sheet.assets.cards}
     costs = {
         "stress": Option(tr("You are dispirited"), follow_with(ids.ENDURE_STRESS)),
         "test": Option(
             tr("A connection loses faith"),
             follow_with(ids.TEST_YOUR_RELATIONSHIP),
-            unless(TrackKind.CONNECTION not in kinds, tr("You have no connection")),
+            unless_holding(turn, TrackKind.CONNECTION, tr("You have no connection")),
         ),
-        "discard": Option(
-            tr("You give up an asset"),
-            choose_one(tr("Which asset?"), **cards) if cards else nothing,
-            unless(not cards, tr("You have no asset")),
-        ),
+        "discard": one_of(tr("You give up an asset"), tr("Which asset?"), cards, tr("You have no asset")),
         "others_pay": Option(tr("Someone else pays"), nothing),
         "enemy_gains": Option(tr("An enemy gains"), nothing),
         "reputation": Option(tr("Your reputation suffers"), nothing),

@@ -60,14 +60,15 @@ def _way_to_heal(turn: Situation) -> tuple[Approach, ...]:
     patient = turn.fact("patient")
     if patient == "self":
         return (Approach(("iron", "wits"), lowest=True),)
-    stat = "iron" if patient == "received" else "heart" if turn.sheet.assets.get(patient) else "wits"
-    return (Approach((stat,)),)
+    if turn.sheet.assets.get(patient):
+        return Approach(("heart",), tr("Find them treatment")), Approach(("wits",), tr("Treat them yourself"))
+    return (Approach(("iron" if patient == "received" else "wits",)),)
 
 
 def _care(turn: Turn) -> Offer:
     patient, mend = turn.fact("patient"), _recover("health", "wounded", _HEALED)
     if turn.sheet.assets.get(patient):
-        return lambda turn: turn.sheet.assets.adjust(patient, "health", _HEALED + turn.raised(RECOVERY))
+        return _heal_companion(patient)
     if any(ally.id == patient for ally in turn.sheet.allies):
         return for_character(patient, mend)
     return mend if patient in ("self", "received") else nothing
@@ -145,7 +146,7 @@ def _heal_in_port(turn: Turn) -> Offer:
 
 
 def _heal_companion(card_id: str) -> Offer:
-    return lambda turn: turn.sheet.assets.adjust(card_id, "health", _HEALED)
+    return lambda turn: turn.sheet.assets.adjust(card_id, "health", _HEALED + turn.raised(RECOVERY))
 
 
 class Sojourn:

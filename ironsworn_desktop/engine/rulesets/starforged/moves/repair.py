@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.play.offers import answer, suffer, unless
+from ironsworn_desktop.engine.play.offers import answer, suffer, together, unless
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Fact, Offer, Script, nothing
 from ironsworn_desktop.engine.play.situation import Situation
@@ -19,7 +19,7 @@ from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.rolls import Outcome
 
-FACILITY = "facility"
+FACILITY, UNDER_FIRE = "facility", "under_fire"
 _MOST_BOUGHT = 3
 _MACHINES = ("combat_bot", "protocol_bot", "survey_bot", "utility_bot")
 
@@ -39,24 +39,31 @@ class RepairRules(Frozen):
     @property
     def script(self) -> Script:
         labels = {key: each.label for key, each in self.situations.items()}
-        where = Fact("situation", tr("Where?"), lambda _: labels)
+        where = Fact("situation", tr("Where?"), lambda _: labels, default=self._usual_situation)
         return Script(move=ids.REPAIR, outcome=self._outcome, facts=(where,))
 
     def at_a_facility(self, turn: Turn) -> None:
         """With no roll, as within a Sojourn."""
         self._spend(turn, self.situations[FACILITY].strong, is_own_work=False)(turn)
 
+    def _usual_situation(self, turn: Situation) -> str:
+        return UNDER_FIRE if turn.scene.fight else next(iter(self.situations))
+
     def _outcome(self, turn: Turn) -> Offer:
         if not turn.outcome.is_hit:
             return pay_the_price
-        conditions = self.situations.get(turn.fact("situation")) or self.situations[FACILITY]
+        is_own_work = turn.move.using != "heart"  # Only the isles roll it, for a facility's services.
+        where = turn.fact("situation") if is_own_work else FACILITY
+        conditions = self.situations.get(where) or self.situations[FACILITY]
         points = conditions.strong if turn.outcome is Outcome.STRONG_HIT else conditions.weak
-        return self._spend(turn, points, is_own_work=turn.move.using != "heart")
+        return self._spend(turn, points, is_own_work=is_own_work)
 
     def _spend(self, turn: Turn, points: int, *, is_own_work: bool) -> Offer:
         points += turn.raised(REPAIR_POINTS)
+        repairs = dict(repair for held in turn.sheet.assets.cards for repair in _repairs_of(held))
         options = {
-            **dict(repair for held in turn.sheet.assets.cards for repair in _repairs_of(held)),
+            **_all_at_once(Question(prompt="", options=repairs, budget=points)),
+            **repairs,
             "device": Option(tr("Another device"), nothing, price=3, repeats=3, about=_price(3)),
             "flawed_device": Option(tr("Another, with a flaw"), nothing, price=2, repeats=3, about=_price(2)),
             **self._purchase(turn, is_own_work=is_own_work),
@@ -78,9 +85,23 @@ STARFORGED_REPAIRS = RepairRules(
     {
         "field": Conditions(tr("In the field"), 3, 1),
         FACILITY: Conditions(tr("At a facility"), 5, 3),
-        "under_fire": Conditions(tr("Under fire"), 2, 0),
+        UNDER_FIRE: Conditions(tr("Under fire"), 2, 0),
     }
 )
+
+
+def _all_at_once(repairs: Question) -> dict[str, Option]:
+    """One click for as much as the points can buy, in the order of the cards."""
+    picked: list[str] = []
+    for key, option in repairs.options.items():
+        for _ in range(option.repeats):
+            if not (repairs.refusal_of(key, picked) or repairs.unaffordable(key, picked)):
+                picked.append(key)
+    is_all = len(picked) == sum(option.repeats for option in repairs.options.values())
+    label = tr("Repair everything") if is_all else tr("Repair what you can")
+    offer = together(*(repairs.options[key].offer for key in picked))
+    price = repairs.budget - repairs.left(picked)
+    return {"everything": Option(label, offer, price=price, is_whole_answer=True)} if len(picked) > 1 else {}
 
 
 def _price(points: int) -> str:

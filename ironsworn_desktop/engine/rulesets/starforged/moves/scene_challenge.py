@@ -37,6 +37,7 @@ def _needs_a_fitting_rank(turn: Situation) -> Refusal | None:
     tracks=_SCENE,
     usual_track=lambda _: None,
     begins_a_track=True,
+    go_ahead=tr("Begin"),
     refusal=_needs_a_fitting_rank,
 )
 def begin_the_scene(_turn: Turn) -> Offer:
@@ -52,24 +53,26 @@ def _fill(segments: int) -> Offer:
     return fill
 
 
-def _finish_if_full(turn: Turn) -> None:
-    if (scene := turn.track) and (scene.countdown == COUNTDOWN or scene.ticks == MAX_TICKS):
+def finish_if_full(turn: Turn) -> None:
+    """A closing rule, since an ability's mark can be the one that fills the track."""
+    scene = turn.track if turn.script.counts_as and turn.script.tracks == _SCENE else None
+    if scene and (scene.countdown == COUNTDOWN or scene.ticks == MAX_TICKS):
         owed = ((move.move, move.track) for move in turn.scene.play.moves)
         if (ids.FINISH_THE_SCENE, scene.id) not in owed:
             turn.sheet.owe(ids.FINISH_THE_SCENE, track=scene.id)
 
 
 def _setback(turn: Turn) -> Offer:
-    return together(_fill(1 + turn.is_match), pay_the_price, _finish_if_full)
+    return together(_fill(1 + turn.is_match), pay_the_price)
 
 
 @scripts(ids.FACE_DANGER_IN_A_SCENE, counts_as=(ids.FACE_DANGER,), tracks=_SCENE)
 def face_danger(turn: Turn) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT:
-            return together(mark_progress(1 + turn.is_match), _finish_if_full)
+            return mark_progress(1 + turn.is_match)
         case Outcome.WEAK_HIT:
-            return together(mark_progress(), _fill(1), _finish_if_full)
+            return together(mark_progress(), _fill(1))
         case Outcome.MISS:
             return _setback(turn)
 
@@ -78,7 +81,7 @@ def face_danger(turn: Turn) -> Offer:
 def secure_an_advantage_in_a_scene(turn: Turn) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT if turn.is_match:
-            return together(secure_an_advantage(turn), mark_progress(), _finish_if_full)
+            return together(secure_an_advantage(turn), mark_progress())
         case Outcome.MISS:
             return _setback(turn)
         case _:
@@ -93,4 +96,4 @@ def finish_the_scene(turn: Turn) -> Offer:
         case Outcome.WEAK_HIT:
             return together(complete, follow_with(ids.PAY_THE_PRICE, amount=1))
         case Outcome.MISS:
-            return together(abandon, follow_with(ids.PAY_THE_PRICE, amount=3))
+            return together(abandon, pay_the_price)

@@ -13,14 +13,17 @@ from ironsworn_desktop.engine.play.offers import (
     say,
     take,
     together,
-    unless,
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.clocks import odds_of, segments_for
-from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import add_next, own_table
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
+    add_next,
+    own_table,
+    unless_holding,
+)
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 
@@ -47,26 +50,39 @@ def _check_clocks(turn: Turn) -> None:
 @scripts(ids.BEGIN_A_SESSION)
 def begin_a_session(turn: Turn) -> Offer:
     flags = turn.scene.campaign.flags
-    options = {
-        "vignette": Option(tr("Envision a vignette"), for_party(lambda _: take(momentum=1))),
-        "table": Option(tr("Roll for inspiration"), roll_on(own_table(turn), lambda _: nothing)),
-    }
-    if _running_clocks(turn):
-        options["clocks"] = Option(tr("Check the campaign clocks"), _check_clocks)
+    spotlight = for_party(lambda _: take(momentum=1))
+    vignette = may_choose(
+        tr("You may open on a vignette"),
+        vignette=Option(tr("Envision one"), spotlight),
+        table=Option(tr("Roll for one"), together(roll_on(own_table(turn), lambda _: nothing), spotlight)),
+    )
+    clocks = may_choose(tr("Time has passed"), clocks=Option(tr("Check the campaign clocks"), _check_clocks))
     return together(
         say(tr("Flagged: {topics}", topics=", ".join(flags))) if flags else nothing,
-        may_choose(tr("Set the scene"), len(options), **options),
+        vignette,
+        clocks if _running_clocks(turn) else nothing,
     )
+
+
+def _flag(topic: str, *, raised: bool) -> Offer:
+    def change(turn: Turn) -> None:
+        campaign = turn.scene.campaign
+        others = [each for each in campaign.flags if each != topic]
+        turn.scene.put(campaign.replace(flags=[*others, topic] if raised else others))
+        turn.remark(
+            tr("Flagged: {topics}", topics=topic) if raised else tr("No longer flagged: {topic}", topic=topic)
+        )
+
+    return change
 
 
 @scripts(ids.SET_A_FLAG, facts=(Fact("topic", tr("What to avoid or soften")),))
 def set_a_flag(turn: Turn) -> Offer:
-    def flag(turn: Turn) -> None:
-        campaign = turn.scene.campaign
-        turn.scene.put(campaign.replace(flags=tuple(dict.fromkeys((*campaign.flags, topic)))))
-
-    topic = " ".join(turn.fact("topic").split())
-    return together(flag, say(tr("Flagged: {topics}", topics=topic))) if topic else nothing
+    if topic := " ".join(turn.fact("topic").split()):
+        return _flag(topic, raised=True)
+    flags = turn.scene.campaign.flags
+    lifts = {f"flag_{n}": Option(each, _flag(each, raised=False)) for n, each in enumerate(flags)}
+    return may_choose(tr("Or lift a flag"), **lifts) if lifts else nothing
 
 
 @scripts(ids.CHANGE_YOUR_FATE)
@@ -92,19 +108,18 @@ def take_a_break(turn: Turn) -> Offer:
 
 @scripts(ids.END_A_SESSION)
 def end_a_session(turn: Turn) -> Offer:
-    kinds = {track.kind for track in turn.scene.tracks_of(turn.character)}
     return may_choose(
         tr("Choose any"),
         3,
         develop=Option(
             tr("You grew closer to a connection"),
             follow_with(ids.DEVELOP_YOUR_RELATIONSHIP),
-            unless(TrackKind.CONNECTION not in kinds, tr("You have no connection")),
+            unless_holding(turn, TrackKind.CONNECTION, tr("You have no connection")),
         ),
         milestone=Option(
             tr("You moved a quest forward"),
             follow_with(ids.REACH_A_MILESTONE),
-            unless(TrackKind.VOW not in kinds, tr("You have no vow")),
+            unless_holding(turn, TrackKind.VOW, tr("You have no vow")),
         ),
         focus=Option(tr("Name next session's focus"), take(momentum=1)),
     )

@@ -1,8 +1,9 @@
 """Rules that several moves share: suffering a cost, legacy rewards, and recommitting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.play.costs import Cost, choose_a_cost
@@ -18,15 +19,16 @@ from ironsworn_desktop.engine.play.offers import (
     suffer,
     take,
     together,
+    unless,
 )
-from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Offer, nothing
+from ironsworn_desktop.engine.play.questions import Option, Question
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, legacies, vehicles
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE
-from ironsworn_desktop.rules.progress import TICKS_PER_BOX
+from ironsworn_desktop.rules.progress import TICKS_PER_BOX, Rank
 
 # The numbers that an ability can raise, through `Modifier.raises`.
 REWARD_RANKS = "reward_ranks"
@@ -145,21 +147,45 @@ def recommit(turn: Turn) -> None:
         change_track(ticks=ticks, rank=track.rank.raised())(turn)
 
 
+def rank_fact(default: Callable[[Situation], Rank]) -> Fact:
+    """For a track that only the outcome makes."""
+    ranks = {rank.value: rank.label for rank in Rank}
+    return Fact("rank", tr("Rank"), lambda _: ranks, default=lambda turn: default(turn).value)
+
+
 def own_table(turn: Situation) -> str:
     """The id of the table on the move's card, which an expansion may have replaced."""
     return turn.card.tables[0]
 
 
-def pick_from_own_table(count: int, result: Callable[[int], Offer] = lambda _: nothing) -> Offer:
-    """The player picks rows in place of rolling. `result` is given the lowest number of each."""
+def pick_from_own_table(count: int) -> Offer:
+    """The player picks different rows in place of rolling."""
 
     def pick(turn: Turn) -> Offer:
         rows = turn.scene.ruleset.library.tables[own_table(turn)].rows
         options = {
-            f"row_{row.faces[0]}": Option(plain_words(row.text), result(row.faces[0]))
+            f"row_{row.faces[0]}": Option(plain_words(row.text), nothing)
             for row in rows
             if row.faces and not row.rolls
         }
-        return together(*[choose_one(**options)] * count)
+        picks = min(count, len(options))
+        return answer(Question(prompt=tr("Choose {n}", n=picks), options=options, least=picks, most=picks))
 
     return later(pick)
+
+
+def one_of(label: str, prompt: str, options: Mapping[str, Option], lacking: str) -> Option:
+    """An option that acts on one of several things. With only one, nothing more is asked."""
+    if len(options) > 1:
+        return Option(label, choose_one(prompt, **options))
+    only = together(*(each.offer for each in options.values()))
+    return Option(label, only, unless(not options, lacking))
+
+
+def discard(card_id: str) -> Offer:
+    return lambda turn: turn.sheet.assets.discard(card_id)
+
+
+def unless_holding(turn: Situation, kind: TrackKind, reason: str) -> Refusal | None:
+    """For an option that needs a track of this kind."""
+    return unless(all(track.kind is not kind for track in turn.scene.tracks_of(turn.character)), reason)

@@ -20,7 +20,9 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, legacies, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
+    discard,
     endure_harm,
+    one_of,
     own_table,
     suffer_moves,
 )
@@ -38,23 +40,13 @@ def _tick(held: Held, box: str) -> Offer:
     return lambda turn: turn.sheet.assets.set_control(held.id, box, True)
 
 
-def _discard(held: Held) -> Offer:
-    return lambda turn: turn.sheet.assets.discard(held.id)
-
-
-def _one_of(label: str, offers: list[tuple[Held, Offer]], lacking: str) -> Option:
-    options = {held.card.key: Option(held.title, offer) for held, offer in offers}
-    choice = choose_one(tr("Which module?"), **options) if options else nothing
-    return Option(label, choice, unless(not options, lacking))
-
-
 def module_costs(turn: Situation) -> dict[str, Option]:
-    modules = vehicles.modules(turn.sheet)
-    sound = [(each, _tick(each, vehicles.BROKEN)) for each in modules if not each.is_out]
-    broken = [(each, _discard(each)) for each in modules if each.is_out]
+    modules, which = vehicles.modules(turn.sheet), tr("Which module?")
+    sound = {m.card.key: Option(m.title, _tick(m, vehicles.BROKEN)) for m in modules if not m.is_out}
+    broken = {m.card.key: Option(m.title, discard(m.id)) for m in modules if m.is_out}
     return {
-        "break_module": _one_of(tr("A module breaks"), sound, tr("No module is left to break")),
-        "destroy_module": _one_of(tr("A broken module is lost"), broken, tr("No module is broken")),
+        "break_module": one_of(tr("A module breaks"), which, sound, tr("No module is left to break")),
+        "destroy_module": one_of(tr("A broken module is lost"), which, broken, tr("No module is broken")),
     }
 
 
@@ -92,7 +84,7 @@ def _destroyed(vehicle: Held, *, may_escape: bool) -> Offer:
         return choose_one(tr("What becomes of {name}?", name=turn.character.title), **escape, **options)
 
     is_command = vehicles.is_command_vehicle(vehicle.card)
-    lost = follow_with(ids.OVERCOME_DESTRUCTION) if is_command else _discard(vehicle)
+    lost = follow_with(ids.OVERCOME_DESTRUCTION) if is_command else discard(vehicle.id)
     return together(_for_each_aboard(vehicle, peril), lost)
 
 
@@ -154,7 +146,7 @@ def overcome_destruction(turn: Turn) -> Offer:
     refund = _refund(max(sum(len(held.marked) for held in lost), _LEAST_REFUND))
     debt = nothing if turn.outcome is Outcome.STRONG_HIT else bound_by("indebted")
     return together(
-        *map(_discard, lost),
+        *(discard(held.id) for held in lost),
         choose_one(
             accept=Option(tr("Accept the help"), together(refund, debt)),
             decline=Option(tr("Do without"), nothing),
