@@ -25,6 +25,7 @@ REPLACED = (
     *(ids.UNDERTAKE_AN_EXPEDITION, ids.MAKE_A_DISCOVERY, ids.CONFRONT_CHAOS, ids.SET_A_COURSE),
     *(ids.ENTER_THE_FRAY, ids.WITHSTAND_DAMAGE, ids.RESUPPLY, ids.REPAIR),
 )
+FACTS = {"situation": "facility", "wraps": "gain_ground"}
 GAMES = {"starforged": ("outcomes", "starship"), "sundered_isles": ("isles-outcomes", "flagship")}
 
 
@@ -48,12 +49,13 @@ def sheets(ship):
     spent = {"health": 0, "spirit": 0, "supply": 0, "momentum": -6, "debilities": ["unprepared"]}
     yield spent
     yield spent | {"assets": cards, "health": 1}
+    yield {"momentum": -6}
 
 
 def kind_of(key):
     """Which card, track or row is picked makes no other option."""
     cards = {card.key for card in ruleset_named(ids.STARFORGED, ["sundered_isles"]).library.assets.values()}
-    if key is None or key in cards or re.fullmatch(r"[0-9a-f-]{16,}|(row|flag)_\d+|\w+\.\d", key):
+    if key is None or key in cards or re.fullmatch(r"[0-9a-f]{12}|(row|flag)_\d+|\w+\.\d", key):
         return None
     return key.rpartition(".")[2]
 
@@ -69,11 +71,11 @@ def all_that_exist(game, name, moves):
                 scene.ruleset.script(move_id),
                 scene.ruleset.card(move_id).roll is not RollKind.NONE,
             )
-            move = Move(move=move_id, character=scene.character.id, amount=1 if script.amount else None)
+            move = Move(
+                move=move_id, character=scene.character.id, amount=1 if script.amount else None, facts=FACTS
+            )
             ways = [move.replace(roll=roll) for roll in ROLLS + MATCHES] if is_rolled else [move]
-            if move_id == ids.REPAIR:
-                ways = [way.replace(facts={"situation": "facility"}) for way in ways]
-            elif move_id == ids.CONTINUE_A_LEGACY:
+            if move_id == ids.CONTINUE_A_LEGACY:
                 ways = [move.replace(answers=[("1",)] * 6)]
             elif move_id == ids.ADVANCE:
                 ways += [move.replace(facts={"asset": "asset:starforged/path/ace"})]
