@@ -26,6 +26,14 @@ class OwnMeter(Value):
     maximum: Annotated[int, Limit(ge=1, le=99)] = 5
 
 
+class OwnBox(Value):
+    """A box to tick in play, such as a vehicle's "battered"."""
+
+    label: str
+    is_debility: bool = False
+    disables: bool = False  # the card's abilities, while it is ticked
+
+
 class OwnCard(Value):
     name: str
     category: str = ""
@@ -33,6 +41,8 @@ class OwnCard(Value):
     abilities: tuple[OwnAbility, ...] = ()
     blanks: dict[str, str] = {}  # key -> label
     meters: dict[str, OwnMeter] = {}  # on a card of the category Companion, "health" makes it one
+    boxes: dict[str, OwnBox] = {}
+    is_shared: bool = False  # it is the party's; with the meter "integrity", it is a vehicle
     counts_as_debility: bool = False
     momentum_reset: MomentumChange = 0  # added to its holder's
     momentum_maximum: MomentumChange = 0  # added to its holder's

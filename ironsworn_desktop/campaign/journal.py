@@ -12,7 +12,7 @@ from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.picture import Picture
 from ironsworn_desktop.campaign.record import Check, Record, Value
 from ironsworn_desktop.i18n import Message, tr
-from ironsworn_desktop.rules.progress import Rank, in_boxes
+from ironsworn_desktop.rules.progress import Rank, in_boxes, spelt_out
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 _DIGITS = 9
@@ -50,9 +50,21 @@ class Delta(Value):
         return self.what.removeprefix("progress on ") if self.what.startswith("progress on ") else None
 
     @property
+    def legacy_change(self) -> str:
+        """If this is a change to a legacy track, that change in the boxes and ticks that rewards come in."""
+        is_legacy = isinstance(self.what, Message) and self.what.key == "the {name} legacy"
+        if not is_legacy or self.before is None or self.after is None:
+            return ""
+        sign, marks = "+" if self.after > self.before else "−", spelt_out(abs(self.after - self.before))
+        return tr("{sign}{marks} on {legacy}", sign=sign, marks=marks, legacy=self.what)
+
+    @property
     def text(self) -> str:
         if self.before is None or self.after is None:
             return self.what
+        if change := self.legacy_change:
+            before, after = in_boxes(self.before), in_boxes(self.after)
+            return tr("{change}: {before} to {after}", change=change, before=before, after=after)
         show = in_boxes if self.in_ticks else str
         change, before, after = (
             show(number).replace("-", "−")

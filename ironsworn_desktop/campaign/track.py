@@ -71,6 +71,7 @@ class Connection(Value):
 class Track(Record):
     name: str
     kind: TrackKind = TrackKind.VOW
+    noun: Text = ""  # while it has no name: its game's word for its kind, if that is not the kind's own
     rank: Rank = Rank.DANGEROUS
     ticks: Ticks = 0
     countdown: Annotated[int, Limit(ge=0, le=COUNTDOWN)] = 0  # the segments that are filled
@@ -89,7 +90,7 @@ class Track(Record):
 
     @property
     def title(self) -> str:
-        return self.name.strip() or tr("Unnamed {kind}", kind=self.kind.in_sentence)
+        return self.name.strip() or tr("Unnamed {kind}", kind=self.noun or self.kind.in_sentence)
 
     @property
     def needs(self) -> str:

@@ -28,6 +28,12 @@ class ControlKind(Enum):
     TEXT = auto()
 
 
+class MeterShape(Enum):
+    RAIL = auto()
+    CLOCK = auto()
+    COUNTER = auto()  # one with no maximum of its own
+
+
 class Control(Frozen):
     """Changed in play: a companion's health, the armour that is worn."""
 
@@ -40,6 +46,8 @@ class Control(Frozen):
     within: str = ""  # the key of the meter that it is printed beside
     is_debility: bool = False  # a box that counts as one while it is ticked
     disables: bool = False  # a box that stops the card's abilities while it is ticked
+    shape: MeterShape = MeterShape.RAIL
+    ability: int | None = None  # the one that brings it, if it is not the card's own
 
 
 class Ability(Frozen, kw_only=True):
@@ -62,6 +70,7 @@ class AssetCard(Frozen, kw_only=True):
     controls: tuple[Control, ...] = ()
     counts_as_debility: bool = False
     is_shared: bool = False  # it belongs to the party
+    tags: frozenset[str] = frozenset()  # those that are set, as "package.tag"
     momentum_reset: int = 0  # added to its holder's
     momentum_maximum: int = 0  # added to its holder's
     source: Source | None = None
@@ -97,7 +106,7 @@ _CONTROL_KINDS = {
     "checkbox": ControlKind.CHECK,
     "card_flip": ControlKind.CHECK,
 }
-_OPEN_COUNTER = 10
+_OPEN_COUNTER = 99
 
 
 def asset_readers(package: Json) -> dict[str, Callable[[], AssetCard]]:
@@ -115,7 +124,11 @@ def read_asset(asset: Json) -> AssetCard:
         requirement=asset.get("requirement") or "",
         abilities=tuple(_ability(ability, asset["category"]) for ability in asset["abilities"]),
         blanks=tuple(Blank(key, capitalised(each["label"]), _choices(each)) for key, each in options),
-        controls=tuple(control for part in parts for control in _controls(part)),
+        controls=(
+            *_controls(asset),
+            *(each for n, ability in enumerate(asset["abilities"]) for each in _controls(ability, ability=n)),
+        ),
+        tags=frozenset(_tags(asset)),
         counts_as_debility=bool(asset.get("count_as_impact")),
         is_shared=bool(asset.get("shared")),
         source=read_source(asset),
@@ -148,7 +161,22 @@ def _choices(item: Json) -> dict[str, str]:
     return {key: capitalised(choice["label"]) for key, choice in (item.get("choices") or {}).items()}
 
 
-def _controls(holder: Json, within: str = "") -> Iterator[Control]:
+def _tags(asset: Json) -> Iterator[str]:
+    for package, tags in (asset.get("tags") or {}).items():
+        yield from (f"{package.lstrip('_')}.{tag}" for tag, value in tags.items() if value is True)
+
+
+def _shape(control: Json) -> MeterShape:
+    if control["field_type"] == "clock":
+        return MeterShape.CLOCK
+    return (
+        MeterShape.COUNTER
+        if control["field_type"] == "counter" and not control.get("max")
+        else MeterShape.RAIL
+    )
+
+
+def _controls(holder: Json, within: str = "", ability: int | None = None) -> Iterator[Control]:
     """A meter's own boxes follow it."""
     for key, control in (holder.get("controls") or {}).items():
         kind = _CONTROL_KINDS.get(control["field_type"], ControlKind.TEXT)
@@ -162,5 +190,7 @@ def _controls(holder: Json, within: str = "") -> Iterator[Control]:
             within=within,
             is_debility=bool(control.get("is_impact")),
             disables=bool(control.get("disables_asset")),
+            shape=_shape(control),
+            ability=ability,
         )
-        yield from _controls(control, key)
+        yield from _controls(control, key, ability)

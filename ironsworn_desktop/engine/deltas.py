@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Delta
+from ironsworn_desktop.campaign.ledger import Ledger
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackStatus
@@ -28,6 +29,7 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
                 found += _assets(old, new, after.ruleset, actor_id)
     for key, value in after.campaign.meters.items():
         found += _number(in_sentence(after.ruleset.label(key)), before.campaign.meters.get(key, 0), value)
+    found += _treasure(before.campaign.ledger, after.campaign.ledger)
     found += _clocks(before, after)
     found += _fight(before, after, actor_id)
     found += _owed(before, after, actor_id)
@@ -63,13 +65,49 @@ def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
             yield Delta(what=tr("Mark {name}", name=name) if marked else tr("Clear {name}", name=name))
     was = old.stats | old.meters | old.special_tracks
     for key, value in (new.stats | new.meters | new.special_tracks).items():
-        yield from _number(in_sentence(ruleset.label(key)), was.get(key, 0), value)
+        if key not in ruleset.legacies:
+            yield from _number(in_sentence(ruleset.label(key)), was.get(key, 0), value)
+    for key in ruleset.legacies:
+        yield from _legacy(old, new, key, in_sentence(ruleset.label(key)))
     yield from _number(tr("momentum"), old.momentum, new.momentum)
     yield from _number(tr("experience"), old.experience.unspent, new.experience.unspent)
+    yield from _number(
+        tr("experience reserved for vehicles"), old.experience.reserved, new.experience.reserved
+    )
+    yield from _boarding(old, new, ruleset)
     yield from ruleset.sheet_deltas(old, new)
     yield from _boons(old, new, ruleset)
     if old.fate != new.fate:
         yield Delta(what=new.fate.label)
+
+
+def _legacy(old: Character, new: Character, key: str, name: str) -> Iterator[Delta]:
+    yield from _number(
+        tr("the {name} legacy", name=name), old.total_ticks(key), new.total_ticks(key), in_ticks=True
+    )
+    if new.times_cleared.get(key, 0) > old.times_cleared.get(key, 0):
+        yield Delta(what=tr("The {name} legacy is full, and begins again", name=name))
+
+
+def _boarding(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
+    """Nobody leaves a vehicle that is gone."""
+    if old.aboard != new.aboard:
+        names = {held.id: held.title for held in held_assets(new, ruleset.library)}
+        if new.aboard in names:
+            yield Delta(what=tr("Board {name}", name=names[new.aboard]))
+        elif old.aboard in names:
+            yield Delta(what=tr("Leave {name}", name=names[old.aboard]))
+
+
+def _treasure(old: Ledger, new: Ledger) -> Iterator[Delta]:
+    was, now = Counter[str](), Counter[str]()
+    for values, ledger in ((was, old), (now, new)):
+        for treasure in ledger.treasures:
+            values[treasure.name.strip()] += treasure.value
+    for name in {**was, **now}:
+        yield from _number(
+            tr("treasure ({name})", name=name) if name else tr("treasure"), was[name], now[name]
+        )
 
 
 def _boons(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:

@@ -16,6 +16,7 @@ from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.datasworn import Json, capitalised
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard
+from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.limits import Limits, limits_of
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
@@ -104,6 +105,13 @@ class Creation(Frozen, kw_only=True):
     roll_first_vow: Callable[[Scene], str]
 
 
+class InChronicle(Enum):
+    """Where a section of a sheet stands among the chronicle's cast."""
+
+    WITH_CHARACTER = auto()
+    WITH_PARTY = auto()  # once
+
+
 class SheetSection(Frozen):
     """What a game or an expansion adds to a character's sheet, in words."""
 
@@ -111,6 +119,7 @@ class SheetSection(Frozen):
     items: Sequence[tuple[str, str]] = ()  # each a name and its detail
     ticks: int | None = None  # if the section is a track
     follows_assets: bool = False  # otherwise it follows the progress tracks
+    in_chronicle: InChronicle | None = None
 
 
 def boxes_text(ticks: int) -> str:
@@ -185,6 +194,11 @@ class Ruleset(Frozen, kw_only=True):
     sheet_sections: Callable[[State, Character], Iterable[SheetSection]] = lambda *_: ()
     # What differs between a sheet before and after, in the parts that only this game has.
     sheet_deltas: Callable[[Character, Character], Iterable[Delta]] = lambda *_: ()
+    legacies: tuple[str, ...] = ()  # the special tracks that begin again when they are full
+    tracks_apart: tuple[TrackKind, ...] = ()  # kinds that the game lists by itself, under the others
+    is_ship: Callable[[AssetCard], bool] = lambda _: False  # a vehicle that the party lives on
+    card_group: Callable[[AssetCard], int] = lambda _: 0  # held cards are listed by this
+    card_filters: Mapping[str, Callable[[AssetCard], bool]] = field(default_factory=dict)  # by their labels
 
     @cached_property
     def playbook(self) -> Playbook:
@@ -222,6 +236,17 @@ class Ruleset(Frozen, kw_only=True):
         """The library is asked first, since a script's own card means reading the playbook."""
         move = self.track(kind).progress_move
         return (self.library.moves.get(move) or self.card(move)) if move else None
+
+    def tracks_listed(self, state: State, character: Character, kind: TrackKind | None = None) -> list[Track]:
+        """The active tracks that are listed with those of this kind. With no kind, the main list."""
+        tracks = state.tracks_of(character)
+        if kind in self.tracks_apart:
+            return [track for track in tracks if track.kind is kind]
+        return [track for track in tracks if track.kind not in self.tracks_apart]
+
+    def cards_listed(self, character: Character) -> list[Held]:
+        """The held cards by their groups, and within a group in the player's order."""
+        return sorted(held_assets(character, self.library), key=lambda held: self.card_group(held.card))
 
     def limits(self, character: Character) -> Limits:
         return self.adjust_limits(limits_of(character, self.library), character, self.library)

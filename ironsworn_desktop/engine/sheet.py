@@ -221,6 +221,16 @@ class HeldAssets:
         if all(asset.id != each.id for each in self._sheet.character.assets):
             self._store([*self._sheet.character.assets, asset])
 
+    def take(self, asset: Asset) -> None:
+        """Add a card that the player has chosen. A new ship is boarded by all who are on no vehicle."""
+        is_new = self.get(asset.id) is None
+        self.add(asset)
+        held, sheet = self.get(asset.id), self._sheet
+        if is_new and held and sheet.scene.ruleset.is_ship(held.card):
+            for each in sheet.party:
+                if each.character.aboard is None and each.assets.get(asset.id):
+                    each.assets.board(asset.id)
+
     def change(self, name: str, /, **changes: Any) -> None:
         if held := self.get(name):
             assets = self._sheet.character.assets
@@ -271,10 +281,11 @@ class HeldAssets:
     def _store(self, assets: list[Asset]) -> None:
         """What befalls a shared card befalls each ally's copy."""
         sheet = self._sheet
-        gone = {held.id for held in self.cards if held.card.is_shared} - {each.id for each in assets}
+        were_shared = {held.id for held in self.cards if held.card.is_shared}
         self._hold(sheet, assets)
         if sheet.character.fate is Fate.ACTIVE:
             shared = [held.asset for held in self.cards if held.card.is_shared]
+            gone = were_shared - {each.id for each in shared}
             for ally in sheet.allies if shared or gone else ():
                 self._hold(sheet.of(ally.id), [a for a in _merged(ally.assets, shared) if a.id not in gone])
 

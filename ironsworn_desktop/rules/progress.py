@@ -1,6 +1,6 @@
 """Progress tracks: ten boxes of four ticks, marked by rank."""
 
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.labelled import Labelled
 
 BOXES = 10
@@ -60,3 +60,10 @@ def in_boxes(ticks: int) -> str:
     """Ticks as boxes and quarters: 10 is 2½."""
     boxes, rest = divmod(ticks, TICKS_PER_BOX)
     return f"{boxes or ''}{' ¼½¾'[rest].strip()}" or "0"
+
+
+def spelt_out(ticks: int) -> str:
+    """Ticks as boxes and ticks: 6 is "1 box and 2 ticks"."""
+    full, rest = divmod(ticks, TICKS_PER_BOX)
+    boxes, loose = trn("{n} box", "{n} boxes", full), trn("{n} tick", "{n} ticks", rest)
+    return tr("{boxes} and {ticks}", boxes=boxes, ticks=loose) if full and rest else boxes if full else loose

@@ -22,6 +22,7 @@ from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.rulesets.registry import edition_of, expansions_on
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import IRON_AND_EMBER, Colours, Theme
 from ironsworn_desktop.ui.models.sheet import SheetMapper
@@ -52,6 +53,14 @@ class Extension:
         return {}
 
     def below_tracks(self) -> Iterable[QWidget]:
+        return ()
+
+    def above_debilities(self, _show_card: Callable[[str], None]) -> Iterable[QWidget]:
+        """Strips that are always in view. `_show_card` does what a click on an asset's chip does."""
+        return ()
+
+    def beside_debilities(self) -> Iterable[QWidget]:
+        """Further columns of check boxes."""
         return ()
 
     def track_aside(self, _track: Track) -> TrackPart | None:
@@ -85,6 +94,9 @@ class GameExtension(Extension):
     theme: ClassVar[Theme] = IRON_AND_EMBER
     sample: ClassVar[Path]  # a campaign to look around in
     sample_teaser: ClassVar[str]  # a line about it, for the welcome screen
+    shows_experience: ClassVar[bool] = False  # its own section does, on a wide sheet
+    experience_advice: ClassVar[str] = tr("Fulfil a vow to earn experience.")
+    reserved_experience: ClassVar[str] = ""  # the label of `Experience.reserved`, if the game has it
 
     @staticmethod
     def paint_scenery(_painter: QPainter, _rect: QRectF, _seed: str, _colours: Colours) -> None:

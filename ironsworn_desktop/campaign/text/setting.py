@@ -151,7 +151,7 @@ def _in_brief(change: Delta, subject: str) -> str:
             "progress {before} to {after}", before=in_boxes(change.before), after=in_boxes(change.after)
         )
     if change.in_ticks:
-        return change.text
+        return change.legacy_change or change.text
     return tr("{change} {what}", change=signed(change.after - change.before), what=change.what)
 
 

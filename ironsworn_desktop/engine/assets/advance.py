@@ -65,7 +65,7 @@ class Advance:
         }
         is_bare = bool(first) and not any(ability.starts_marked for ability in card.abilities)
         gain = together(
-            lambda turn: turn.sheet.assets.add(fresh(card)),
+            lambda turn: turn.sheet.assets.take(fresh(card)),
             choose_one(tr("Choose its first ability"), **first) if is_bare else nothing,
         )
         purchase = self._purchase(turn, card, _NEW_ASSET, tr("Add {name}", name=card.name), gain)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnBox, OwnCard, OwnMeter
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.content.assets import Ability, AssetCard, Blank, Control, ControlKind
 from ironsworn_desktop.content.datasworn import name_in
@@ -41,6 +41,11 @@ class Held(Frozen):
         control = self.card.control(key)
         return self.asset.controls.get(key, control.start if control else None)
 
+    @property
+    def controls_in_play(self) -> list[Control]:
+        """An ability's own clock or counter waits until the ability is marked."""
+        return [each for each in self.card.controls if each.ability is None or self.is_marked(each.ability)]
+
     def maximum(self, key: str) -> int:
         control = self.card.control(key)
         raised = (self.card.abilities[index].maximums.get(key, 0) for index in self.marked)
@@ -62,9 +67,20 @@ class Held(Frozen):
         marked = (self.card.abilities[index] for index in self.marked)
         is_one = self.card.counts_as_debility or any(each.counts_as_debility for each in marked)
         is_felt = not self.card.is_vehicle or self.id == aboard
-        return is_one + sum(
-            bool(self.control(box.key)) for box in self.card.controls if box.is_debility and is_felt
-        )
+        return is_one + (len(self.troubles) if is_felt else 0)
+
+    @property
+    def troubles(self) -> list[Control]:
+        """The ticked boxes that count as debilities."""
+        return [box for box in self.card.controls if box.is_debility and self.control(box.key)]
+
+    @property
+    def condition(self) -> str:
+        """Why the card gives nothing, in its own word if it has one: a module is "Broken"."""
+        if not self.is_out:
+            return ""
+        ticked = (box.label for box in self.card.controls if box.disables and self.control(box.key))
+        return tr("Dying") if self.is_dying else next(ticked, tr("Out of action"))
 
     @property
     def is_dying(self) -> bool:
@@ -102,8 +118,19 @@ def written_out(
             for each in card.controls
             if each.kind is ControlKind.METER
         },
+        boxes=boxes_of(card),
+        is_shared=card.is_shared,
         counts_as_debility=card.counts_as_debility,
     )
+
+
+def boxes_of(card: AssetCard) -> dict[str, OwnBox]:
+    """The card's boxes that the rules heed, for a card of the player's own."""
+    return {
+        box.key: OwnBox(label=box.label, is_debility=box.is_debility, disables=box.disables)
+        for box in card.controls
+        if box.is_debility or box.disables
+    }
 
 
 def own_card(card_id: str, own: OwnCard) -> AssetCard:
@@ -117,10 +144,18 @@ def own_card(card_id: str, own: OwnCard) -> AssetCard:
             for index, each in enumerate(own.abilities)
         ),
         blanks=tuple(Blank(key, label) for key, label in own.blanks.items()),
-        controls=tuple(
-            Control(key, meter.label, ControlKind.METER, meter.maximum, meter.maximum)
-            for key, meter in own.meters.items()
+        controls=(
+            *(
+                Control(key, meter.label, ControlKind.METER, meter.maximum, meter.maximum)
+                for key, meter in own.meters.items()
+            ),
+            *(
+                Control(key, box.label, ControlKind.CHECK, is_debility=box.is_debility, disables=box.disables)
+                for key, box in own.boxes.items()
+                if key not in own.meters
+            ),
         ),
+        is_shared=own.is_shared,
         counts_as_debility=own.counts_as_debility,
         momentum_reset=own.momentum_reset,
         momentum_maximum=own.momentum_maximum,

@@ -9,7 +9,7 @@ from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import joined, tr
+from ironsworn_desktop.i18n import in_sentence, joined, tr
 
 
 def debilitating(ruleset: Ruleset, character: Character) -> list[Held]:
@@ -20,6 +20,14 @@ def debilitating(ruleset: Ruleset, character: Character) -> list[Held]:
 
     bare = debilities()
     return [held for held in held_assets(character, ruleset.library) if debilities(held) > bare]
+
+
+def debility_text(ruleset: Ruleset, held: Held, name: str) -> str:
+    """Why one of the `debilitating` cards counts."""
+    if not (troubles := held.troubles):
+        return ruleset.words.card_counts_as_debility(name)
+    boxes = joined(", ", (in_sentence(box.label) for box in troubles))
+    return tr("{name} is {boxes}: max momentum −{n}", name=name, boxes=boxes, n=len(troubles))
 
 
 def boon_text(ruleset: Ruleset, boon: Boon) -> str:

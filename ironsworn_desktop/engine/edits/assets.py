@@ -21,13 +21,13 @@ def _held(scene: Scene, asset_id: str) -> Held:
 @logged
 def add_asset(scene: Scene, asset_id: str) -> str:
     card = scene.ruleset.library.assets[asset_id]
-    Sheet.showing(scene).assets.add(fresh(card))
+    Sheet.showing(scene).assets.take(fresh(card))
     return tr("Add {name}", name=card.name)
 
 
 @logged
 def add_own_card(scene: Scene, own: OwnCard) -> str:
-    Sheet.showing(scene).assets.add(fresh(own_card(f"asset:own/{new_id()}", own), own))
+    Sheet.showing(scene).assets.take(fresh(own_card(f"asset:own/{new_id()}", own), own))
     return tr("Add {name}", name=own.name)
 
 

@@ -66,7 +66,7 @@ def set_debility(scene: Scene, key: str, *, marked: bool) -> str:
 
 
 @logged
-def set_experience(scene: Scene, side: Literal["earned", "spent"], points: int) -> str:
+def set_experience(scene: Scene, side: Literal["earned", "spent", "reserved"], points: int) -> str:
     Sheet.showing(scene).update(experience=scene.character.experience.replace(**{side: points}))
     scene.field = f"{scene.character.id}/{side}"
     return tr("Set experience")

@@ -22,13 +22,20 @@ def new_track(
     orders = [track.order for track in scene.all(Track).values()] or [0]
     is_personal = scene.ruleset.track(kind).is_personal
     owner, order = (character.id, max(orders) + 1) if is_personal else (None, min(orders) - 1)
-    track = Track(name=name, kind=kind, rank=rank, character=owner, order=order, **fields)
+    track = _with_noun(scene, Track(name=name, kind=kind, rank=rank, character=owner, order=order, **fields))
     foe = foe_of(scene.ruleset, track)
     return scene.put(track.replace(foe_id=foe.id) if foe else track)
 
 
+def _with_noun(scene: Scene, track: Track) -> Track:
+    rules = scene.ruleset.track_kinds.get(track.kind)
+    is_needed = rules and rules.in_sentence != track.kind.in_sentence and not track.name.strip()
+    noun = rules.in_sentence if rules and is_needed else ""
+    return track if noun == track.noun else track.replace(noun=noun)
+
+
 def _update(scene: Scene, track_id: str, **changes: Any) -> Track:
-    return scene.put(scene.all(Track)[track_id].replace(**changes))
+    return scene.put(_with_noun(scene, scene.all(Track)[track_id].replace(**changes)))
 
 
 def add_track(scene: Scene, kind: TrackKind, name: str = "", rank: Rank = Rank.DANGEROUS) -> str:
@@ -132,9 +139,9 @@ def set_status(scene: Scene, track_id: str, status: TrackStatus) -> str:
 
 
 def move_track(scene: Scene, track_id: str, place: int) -> str:
-    """Put an active track at `place` among those on the sheet."""
-    tracks = scene.tracks_of(scene.character)
+    """Put an active track at `place` among those that are listed with it."""
     moved = scene.all(Track)[track_id]
+    tracks = scene.ruleset.tracks_listed(scene, scene.character, moved.kind)
     slots = [track.order for track in tracks]
     if len(set(slots)) < len(slots):
         slots = list(range(len(slots)))

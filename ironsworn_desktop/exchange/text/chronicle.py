@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from ironsworn_desktop.campaign.character import Fate
+from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.people import People
@@ -17,7 +17,7 @@ from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.maps.contents import routes_on
-from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.ruleset import InChronicle, Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.track_story import ending_of
 from ironsworn_desktop.errors import PlainError
@@ -82,11 +82,19 @@ def _cast(state: State, ruleset: Ruleset, *, with_art: bool) -> Iterator[Block]:
             yield manuscript.Remark(character.description)
         if own := [_vow(vow) for vow in vows if is_alone or vow.character == character.id]:
             yield manuscript.Listing(tr("Vows"), items=own)
+        yield from _added(state, ruleset, character, InChronicle.WITH_CHARACTER)
+    yield from _added(state, ruleset, (state.party or state.characters)[0], InChronicle.WITH_PARTY)
     if shared := [_vow(vow) for vow in vows if not is_alone and vow.character is None]:
         yield manuscript.Listing(tr("Vows sworn together"), items=shared)
     if challenges := [each for each in tracks if ruleset.track(each.kind).has_countdown and each.is_active]:
         items = [Item(each.title, track_text(ruleset, each)) for each in challenges]
         yield manuscript.Listing(tr("Scene challenges under way"), items=items)
+
+
+def _added(state: State, ruleset: Ruleset, character: Character, place: InChronicle) -> Iterator[Block]:
+    for section in ruleset.sheet_sections(state, character):
+        if section.in_chronicle is place and section.items:
+            yield manuscript.Listing(section.title, items=[Item(*each) for each in section.items])
 
 
 def _vow(vow: Track) -> Item:

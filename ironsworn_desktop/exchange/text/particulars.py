@@ -1,24 +1,47 @@
 """The parts of a sheet that read the same on paper and as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import COUNTDOWN, Track
 from ironsworn_desktop.campaign.world import Clock
-from ironsworn_desktop.content.assets import ControlKind
+from ironsworn_desktop.content.assets import ControlKind, MeterShape
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
-from ironsworn_desktop.engine.assets.status import boon_text, debilitating
+from ironsworn_desktop.engine.assets.status import boon_text, debilitating, debility_text
 from ironsworn_desktop.engine.ruleset import Ruleset, boxes_text
 from ironsworn_desktop.i18n import tr
 
 
+def sharing_once(characters: Iterable[Character]) -> Iterator[tuple[Character, bool]]:
+    """Each character, and whether the party's cards print with them. A former member has their own."""
+    is_first = True
+    for character in characters:
+        is_of_the_party = character.fate is Fate.ACTIVE
+        yield character, is_first or not is_of_the_party
+        is_first &= not is_of_the_party
+
+
+def cards_to_print(ruleset: Ruleset, character: Character, *, with_shared: bool) -> list[Held]:
+    return [held for held in ruleset.cards_listed(character) if with_shared or not held.card.is_shared]
+
+
+def vehicle_troubles(ruleset: Ruleset, character: Character) -> Iterator[tuple[str, str]]:
+    """The troubles that count because the character is aboard, each with its vehicle's name."""
+    for held in debilitating(ruleset, character):
+        if held.card.is_vehicle:
+            yield from ((box.label, held.title) for box in held.troubles)
+
+
 def lasting_effects(ruleset: Ruleset, character: Character) -> list[str]:
+    """A vehicle's troubles are not among them, since they stand with the debilities."""
     boons = [boon_text(ruleset, boon) for boon in character.boons]
-    cards = debilitating(ruleset, character)
-    return boons + [ruleset.words.card_counts_as_debility(held.title) for held in cards]
+    cards = (
+        held for held in debilitating(ruleset, character) if not (held.card.is_vehicle and held.troubles)
+    )
+    return boons + [debility_text(ruleset, held, held.title) for held in cards]
 
 
 def track_text(ruleset: Ruleset, track: Track) -> str:
@@ -41,15 +64,17 @@ def card_details(held: Held) -> Iterator[str]:
     for blank in card.blanks:
         if value := held.asset.options.get(blank.key):
             yield f"{blank.label}: {blank.choices.get(value, value)}"
-    for control in card.controls:
-        if control.kind is ControlKind.METER:
+    for control in held.controls_in_play:
+        if control.shape is MeterShape.COUNTER:
+            yield f"{control.label}: {held.meter(control.key)}"
+        elif control.kind is ControlKind.METER:
             value, most = str(held.meter(control.key)), held.maximum(control.key)
             yield tr("{meter} {value} of {most}", meter=control.label, value=value, most=most)
-        elif state := held.control(control.key):
+        elif (state := held.control(control.key)) and not control.disables:
             yield control.label if state is True else control.choices.get(str(state), str(state))
     yield from momentum_changes(card)
     if held.is_out:
-        yield tr("Dying") if held.is_dying else tr("Out of action")
+        yield held.condition
 
 
 def card_words(held: Held, markdown: str) -> str:

@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock
-from ironsworn_desktop.engine.assets.held import Held, held_assets
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.ruleset import Ruleset, SheetSection, boxes_text
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.track_story import event_details, event_title
@@ -18,11 +18,14 @@ from ironsworn_desktop.i18n import signed, tr
 
 
 def sheets(state: State, characters: Sequence[Character]) -> manuscript.Manuscript:
-    parts = [manuscript.Part(each.title, list(_sheet(state, each))) for each in characters]
+    parts = [
+        manuscript.Part(each.title, list(_sheet(state, each, with_shared=with_shared)))
+        for each, with_shared in particulars.sharing_once(characters)
+    ]
     return manuscript.Manuscript(state.campaign.name, "", parts, ruleset_for(state).words)
 
 
-def _sheet(state: State, character: Character) -> Iterator[Block]:
+def _sheet(state: State, character: Character, *, with_shared: bool) -> Iterator[Block]:
     ruleset = ruleset_for(state)
     rules, limits, points = ruleset.library.sheet, ruleset.limits(character), character.experience
     standing = "" if character.fate is Fate.ACTIVE else character.fate.label
@@ -42,14 +45,15 @@ def _sheet(state: State, character: Character) -> Iterator[Block]:
     status = (Item(tr("Momentum"), momentum), *meters, Item(tr("Experience"), experience))
     yield from _listed(tr("Status"), status)
     marked = (Item(each.label) for key, each in rules.debilities.items() if key in character.debilities)
-    yield from _listed(ruleset.words.debilities, marked)
-    yield from _listed(tr("Progress"), _tracks(ruleset, state.tracks_of(character)))
+    troubles = starmap(Item, particulars.vehicle_troubles(ruleset, character))
+    yield from _listed(ruleset.words.debilities, (*marked, *troubles))
+    yield from _listed(tr("Progress"), _tracks(ruleset, ruleset.tracks_listed(state, character)))
     added = list(ruleset.sheet_sections(state, character))
     yield from _sections(each for each in added if not each.follows_assets)
     for title, text in (tr("Gear"), character.gear), (tr("Notes"), character.notes):
         if text.strip():
             yield from (manuscript.Heading(title), manuscript.Plain(text))
-    for held in held_assets(character, ruleset.library):
+    for held in particulars.cards_to_print(ruleset, character, with_shared=with_shared):
         heading, *rest = _card(held)
         yield from (heading, *manuscript.figure(state, held.asset.picture, held.title), *rest)
     yield from _listed(tr("Lasting effects"), map(Item, particulars.lasting_effects(ruleset, character)))

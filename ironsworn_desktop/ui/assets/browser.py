@@ -32,7 +32,9 @@ from ironsworn_desktop.ui.widgets.basic import (
     set_tip,
     show_text,
 )
+from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import SearchField
 from ironsworn_desktop.ui.widgets.segments import Segments
@@ -46,9 +48,15 @@ class _Listed(NamedTuple):
     unmet: str
 
 
+def _is_free(card: AssetCard) -> bool:
+    """An incidental vehicle is no asset, and costs no experience."""
+    return card.is_vehicle and not card.abilities
+
+
 def _line(listed: _Listed) -> Line:
     card = listed.card
     gist = plain_words(card.requirement or next((ability.text for ability in card.abilities), ""))
+    gist = gist or (tr("Costs no experience, and has no abilities") if _is_free(card) else "")
     state = tr("In your hand") if listed.is_held else listed.unmet.rstrip(".")
     tag = " · ".join(filter(None, (state, card.category)))
     return Line(card.name, " ".join(gist.split()), tag, asset_emblem(card))
@@ -96,7 +104,15 @@ class AssetBrowser(QWidget):
         self._categories = Segments(tr("Category"), titled=False)
         self.list: LineList[_Listed] = LineList(tr("Asset cards"), lambda listed: listed.card.id, _line)
         self._nothing = label(tr("No card has those words."), Type.ASIDE, "muted", wrap=True)
-        catalogue = column(self.search, self._categories, self._nothing, self.list, gap=TIGHT, grow=self.list)
+        self._filters = {
+            CheckMark(text): keeps for text, keeps in controller.game.ruleset.card_filters.items()
+        }
+        for box in self._filters:
+            box.toggled.connect(self._filter)
+        filters = [holding(Flow(*self._filters, gap=GAP))] if self._filters else []
+        catalogue = column(
+            self.search, self._categories, *filters, self._nothing, self.list, gap=TIGHT, grow=self.list
+        )
         self._catalogue = holding(catalogue)
 
         self._back = Button(tr("‹ All cards"), self.show_list, "link", Type.SMALL)
@@ -131,6 +147,8 @@ class AssetBrowser(QWidget):
 
     def show_card(self, card_id: str) -> None:
         self.search.setText("")
+        for box in self._filters:
+            box.setChecked(False)
         self._choose_category("")
         self.list.select([card.id for card in self._found].index(card_id))
         self._read()
@@ -176,6 +194,8 @@ class AssetBrowser(QWidget):
 
     def _filter(self) -> None:
         cards = (card for card in self._cards.values() if self._category in ("", card.category))
+        ticked = [keeps for box, keeps in self._filters.items() if box.isChecked()]
+        cards = (card for card in cards if all(keeps(card) for keeps in ticked))
         self._found = _matching(cards, self.search.text())
         self._nothing.setVisible(not self._found)
         self._refresh()
@@ -204,7 +224,7 @@ class AssetBrowser(QWidget):
         item = next((each for each in cards if listed and each.held.id == listed.card.id), None)
         self._show_card_view(listed.card if listed else None, item)
         self._add.setVisible(bool(listed) and not item)
-        self._buy.setVisible(bool(listed) and not item and self._is_buying)
+        self._buy.setVisible(bool(listed and not _is_free(listed.card)) and not item and self._is_buying)
         self._put_back.setVisible(bool(item))
         show_text(self._hint, _hint(listed, item) if listed else "")
 

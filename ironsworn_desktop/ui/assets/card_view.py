@@ -12,7 +12,7 @@ from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.glossary import explain
-from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle, Slot, ability_markdown, condition
+from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle, Slot, ability_markdown
 from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import set_tip
@@ -44,7 +44,7 @@ class CardView(QWidget):
         self.held, self._lit, card = held, lit, held.card
         shown = held.marked if self.is_folded else range(len(card.abilities))
         abilities = (ability_markdown(held, index) for index in shown)
-        words = filter(None, (condition(held), card.requirement, *abilities))
+        words = filter(None, (held.condition, card.requirement, *abilities))
         acting = tr("{name} card, which can act on this move", name=card.name)
         self.setAccessibleName(acting if lit else tr("{name} card", name=card.name))
         set_tip(self, "", spoken="\n".join(map(plain_words, words)))

@@ -7,7 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from ironsworn_desktop.campaign.asset import OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.moves import RollKind
+from ironsworn_desktop.engine.assets.held import boxes_of
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.i18n import tr
@@ -49,10 +52,15 @@ class _AbilityForm(QWidget):
         self._name = InlineField(tr("{ability}: name", ability=title), title, Type.HEADING, lines=2)
         self._text = TextField(tr("{ability}: text", ability=title), tr("When you…"), Type.ASIDE, lines=40)
         self._bonuses: dict[str, Stepper] = {}
+        harm = (
+            tr("Harm on a hit")
+            if ruleset.track(TrackKind.FOE).takes_harm
+            else tr("Marks on a hit, in a fight")
+        )
         for key, text, name, values in (
             ("add", tr("Add"), tr("add"), range(-9, 10)),
             ("momentum", tr("Momentum on a hit"), tr("momentum on a hit"), range(10)),
-            ("harm", tr("Harm on a hit"), tr("harm on a hit"), range(10)),
+            ("harm", harm, tr("harm on a hit"), range(10)),
         ):
             stepper = self._bonuses[key] = Stepper(text, values)
             stepper.number.setAccessibleName(f"{title}: {name}")
@@ -192,12 +200,23 @@ class CardEditor(QFrame):
             form.show_ability(ability)
         self._more.setVisible(len(own.abilities) < _MOST_ABILITIES)
 
+    def _model_card(self, category: str) -> AssetCard | None:
+        """A vehicle, module or companion of this category, whose boxes and sharing a new one takes."""
+        cards = (card for card in self._controller.game.ruleset.library.assets.values() if not card.pack)
+        return next(
+            (card for card in cards if card.category == category and (card.is_shared or card.is_companion)),
+            None,
+        )
+
     def _card_as_typed(self, category: str) -> OwnCard:
         (key, _), *others = self._own.meters.items() or [("meter", OwnMeter(label=""))]
         meter = OwnMeter(
             label=self._meter_name.text() or tr("Meter"), maximum=self._meter_maximum.number.value()
         )
-        key = "health" if category == _COMPANION and "health" not in dict(others) else key
+        model = self._model_card(category)
+        needed = "health" if category == _COMPANION else "integrity" if model and model.is_vehicle else key
+        key = key if needed in dict(others) else needed
+        is_new_kind = category != self._own.category
         return OwnCard(
             name=self.name.text() if self.name.text().strip() else tr("Unnamed card"),
             category=category,
@@ -205,6 +224,8 @@ class CardEditor(QFrame):
             abilities=tuple(form.ability for form in self._forms),
             blanks=(self._own.blanks or {"name": tr("Name")}) if self._has_blank.isChecked() else {},
             meters={key: meter, **dict(others)} if self._has_meter.isChecked() else {},
+            boxes=(boxes_of(model) if model else {}) if is_new_kind else self._own.boxes,
+            is_shared=bool(model and model.is_shared) if is_new_kind else self._own.is_shared,
             counts_as_debility=self._is_debility.isChecked(),
             momentum_reset=self._reset.number.value() if self._changes_momentum.isChecked() else 0,
             momentum_maximum=self._maximum.number.value() if self._changes_momentum.isChecked() else 0,
@@ -217,11 +238,14 @@ class CardEditor(QFrame):
         self._controller.type(self._id, edits.edit_own_card, self._id, self._own)
 
     def _choose_category(self, category: str) -> None:
-        """A companion needs a name and health."""
-        if category == _COMPANION:
+        """A companion needs a name and health, and a vehicle a name and integrity."""
+        model = self._model_card(category)
+        if category == _COMPANION or (model and model.is_vehicle):
             self._has_blank.setChecked(True)
             self._has_meter.setChecked(True)
-            self._meter_name.set_text(self._meter_name.text() or tr("Health"))
+            self._meter_name.set_text(
+                self._meter_name.text() or (tr("Health") if category == _COMPANION else tr("Integrity"))
+            )
         self._controller.perform(edits.edit_own_card, self._id, self._card_as_typed(category))
 
     def _add_ability(self) -> None:

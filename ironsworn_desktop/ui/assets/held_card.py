@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ironsworn_desktop.content.assets import AssetCard, Control, ControlKind
+from ironsworn_desktop.content.assets import AssetCard, Control, ControlKind, MeterShape
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.moves import MoveCard
-from ironsworn_desktop.engine.assets.held import DYING, Held, held_assets
+from ironsworn_desktop.engine.assets.held import DYING, Held
 from ironsworn_desktop.engine.assets.status import on_offer
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.engine.play.abilities import asset_moves
@@ -22,12 +22,15 @@ from ironsworn_desktop.ui.assets.card_view import CardView
 from ironsworn_desktop.ui.assets.controls import AbilityMark, ActionButtons, CardHead, CardMenu
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import extensions
-from ironsworn_desktop.ui.look.paint.asset_card import CORNER, FOOT, HEAD, Slot, head_colours
+from ironsworn_desktop.ui.look.paint.asset_card import CORNER, FOOT, HEAD, Slot, controls_shown, head_colours
 from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.targets import MoveTarget
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, shortened
+from ironsworn_desktop.ui.widgets.chip_meter import ChipMeter
+from ironsworn_desktop.ui.widgets.dial import Dial
 from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.picture_input import PictureInput
 from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
 from ironsworn_desktop.ui.widgets.segments import Segments
@@ -57,7 +60,7 @@ def held_cards(scene: Scene) -> list[HeldCardState]:
             offered.get(held.id, frozenset()),
             character.experience.unspent > 0,
         )
-        for held in held_assets(character, scene.ruleset.library)
+        for held in scene.ruleset.cards_listed(character)
     ]
 
 
@@ -71,7 +74,7 @@ class HeldCard(CardView):
         super().__init__(controller, item.held)
         self._item, self._id, self._is_in_play = item, item.held.id, in_play
         self._updaters: list[Callable[[Held], object]] = []
-        self._built_for: tuple[AssetCard, bool] | None = None
+        self._built_for: tuple[AssetCard, bool, list[Control]] | None = None
         self.is_folded = in_play
         self.head = CardHead(self._lettering)
         self.menu = CardMenu("", self._fill_menu, self._lettering)
@@ -93,7 +96,7 @@ class HeldCard(CardView):
     def show_item(self, item: HeldCardState) -> None:
         held, self._item = item.held, item
         self.held, name = held, held.card.name
-        if self._built_for != (held.card, self.is_folded):
+        if self._built_for != self._build_key(held):
             self._build(held)
         self.menu.setAccessibleName(tr("More for {name}", name=name))
         self.head.setAccessibleName(
@@ -138,18 +141,21 @@ class HeldCard(CardView):
         if self._controller.is_saved:
             self.show_item(self._item)
 
+    def _build_key(self, held: Held) -> tuple[AssetCard, bool, list[Control]]:
+        return held.card, self.is_folded, controls_shown(held, is_folded=self.is_folded)
+
     def _build(self, held: Held) -> None:
         """A folded card has widgets only for its controls."""
         for slot in self.overlays.keys() - {HEAD, CORNER, FOOT}:
             discard(self.overlays.pop(slot))
-        self._updaters, self._built_for = [], (held.card, self.is_folded)
+        self._updaters, self._built_for = [], self._build_key(held)
         if self._is_in_play:
             self.menu.setHidden(self.is_folded)
         if not self.is_folded:
             self._add_blanks(held)
             for index in range(len(held.card.abilities)):
                 self._add_ability(held, index)
-        for control in held.card.controls:
+        for control in controls_shown(held, is_folded=self.is_folded):
             self._add_overlay(("control", control.key), self._control(held, control))
         self._actions.raise_()  # Tab goes by the order of the children.
 
@@ -195,14 +201,21 @@ class HeldCard(CardView):
         def write(value: int) -> None:
             self._controller.perform(edits.set_control, self._id, key, value)
 
+        if control.kind is ControlKind.METER and control.shape is not MeterShape.RAIL:
+            gauge = Dial(name, control.maximum) if control.shape is MeterShape.CLOCK else ChipMeter(key)
+            gauge.setAccessibleName(name)
+            gauge.setMaximum(held.maximum(key))
+            gauge.valueChanged.connect(write)
+            self._updaters.append(lambda held: gauge.show_value(held.meter(key)))
+            return gauge
         if control.kind is ControlKind.METER:
             rail = RailSlider(name, range(2), key, across=True)
             rail.valueChanged.connect(write)
             self._updaters.append(partial(_show_meter, rail, control))
             return rail
         if control.kind is ControlKind.CHECK:
-            mark = AbilityMark(name)
-            mark.setFixedWidth(24)
+            mark = CheckMark(control.label, warning=control.is_debility or control.disables)
+            mark.setAccessibleName(name)
             mark.clicked.connect(write)
             self._updaters.append(lambda held: mark.setChecked(bool(held.control(key))))
             return mark

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.assets.browser import AssetBrowser
     from ironsworn_desktop.ui.assets.editor import CardEditor
 
+_MODULE_INDENT = 14
 _RULES_LINK = re.compile(r"\[([^\]]*)\]\(datasworn:[^)]*\)")
 
 
@@ -70,6 +71,9 @@ class _CardRow(Row[HeldCardState]):
 
     def show_item(self, item: HeldCardState) -> None:
         self.card.show_item(item)
+        card = item.held.card
+        is_module = self._controller.game.ruleset.card_group(card) and not card.is_vehicle
+        self._column.setContentsMargins(_MODULE_INDENT if is_module else 0, 0, 0, 0)
         if self._editor and item.held.asset.own:
             self._editor.show_own(item.held.asset.own)
 
@@ -222,14 +226,19 @@ class AssetsPage(Section):
                 add_item(menu, tr("Edit"), found.edit)
             add_item(menu, tr("Copy as your own"), partial(self.write, _copy_of(held)))
             for text, to in ((tr("Move up"), place - 1), (tr("Move down"), place + 1)):
-                add_item(menu, text, partial(self._move, place, to)).setEnabled(
-                    0 <= to < len(self._view.rows)
-                )
+                add_item(menu, text, partial(self._move, place, to)).setEnabled(self._can_move(place, to))
+
+    def _can_move(self, source: int, place: int) -> bool:
+        """A card stays within its group."""
+        items, group = self._model.items, self._controller.game.ruleset.card_group
+        is_elsewhere = place != source and 0 <= place < len(items)
+        return is_elsewhere and group(items[source].held.card) == group(items[place].held.card)
 
     def _move(self, source: int, place: int) -> None:
-        if place != source and 0 <= place < len(self._model.items):
-            card_id = self._model.items[source].held.id
-            self._controller.perform(edits.move_asset, card_id, place)
+        if self._can_move(source, place):
+            moved, displaced = (self._model.items[each].held.id for each in (source, place))
+            order = [asset.id for asset in self._controller.state.character.assets]
+            self._controller.perform(edits.move_asset, moved, order.index(displaced))
             self._scroll_to(self._rows[place])
 
     def _leave_the_browser(self) -> None:

@@ -71,8 +71,8 @@ class SheetModel(QAbstractTableModel):
             yield _Column(key, key in character.debilities, self._set_debility)
         for key in rules.special_tracks:
             yield _Column(key, character.special_tracks.get(key, 0), self._performer(edits.set_special_track))
-        for key, points in (("earned", character.experience.earned), ("spent", character.experience.spent)):
-            yield _Column(key, points, self._performer(edits.set_experience))
+        for key in ("earned", "spent", "reserved"):
+            yield _Column(key, getattr(character.experience, key), self._performer(edits.set_experience))
 
     def _performer(self, edit: Action[[Any, int]]) -> Callable[[str, int], object]:
         return lambda key, value: self._controller.perform(edit, key, value)

@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.engine.assets.held import Held, held_assets
+from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.text.manuscript import credits_for
-from ironsworn_desktop.exchange.text.particulars import card_sources
+from ironsworn_desktop.exchange.text.particulars import card_sources, cards_to_print, sharing_once
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle
 from ironsworn_desktop.ui.look.paint.shapes import stroke
@@ -34,7 +34,11 @@ def asset_cards(
 ) -> list[Drawing]:
     ruleset = ruleset_for(state)
     style = CardStyle(PAPER, ruleset.words, has_emblem=with_art, pictures=state if with_art else None)
-    cards = [_card(held, style) for each in characters for held in held_assets(each, ruleset.library)]
+    cards = [
+        _card(held, style)
+        for each, with_shared in sharing_once(characters)
+        for held in cards_to_print(ruleset, each, with_shared=with_shared)
+    ]
     if not cards:
         names = ", ".join(character.title for character in characters)
         raise PlainError(tr("There are no cards to print: no asset is held by {names}.", names=names))

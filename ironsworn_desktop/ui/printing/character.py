@@ -1,6 +1,6 @@
 """A character on paper: stats, debilities and experience."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from ironsworn_desktop.campaign.character import Character, Experience
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.paint.debility_columns import ACROSS, Column, debility_bands
+from ironsworn_desktop.ui.look.paint.debility_columns import ACROSS, debility_bands
 from ironsworn_desktop.ui.look.paint.marks import paint_stat
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
@@ -35,22 +35,35 @@ def stats(character: Character, rules: SheetRules, width: float) -> Strip:
     return stacked([Strip(6), Strip(height * TILE_ZOOM, draw)])
 
 
-def debilities(character: Character, rules: SheetRules, width: float) -> Strip:
+def debilities(
+    character: Character,
+    rules: SheetRules,
+    width: float,
+    added: Sequence[tuple[str, Mapping[str, bool]]] = (),
+) -> Strip:
+    """The `added` columns stand beside the built-in ones."""
     pitch = (width + GUTTER) / ACROSS
+    bands = [
+        [
+            _check_column(
+                heading, ((each.label, each.key in character.debilities) for each in members), pitch - GUTTER
+            )
+            for heading, members in band
+        ]
+        for band in debility_bands(rules)
+    ]
+    bands[0] += (_check_column(heading, boxes.items(), pitch - GUTTER) for heading, boxes in added)
+    return stacked(
+        beside(*((place * pitch, column) for place, column in enumerate(band))) for band in bands if band
+    )
 
-    def row_of(band: Iterable[Column]) -> Strip:
-        columns = (_debility_column(character, each, pitch - GUTTER) for each in band)
-        return beside(*((place * pitch, column) for place, column in enumerate(columns)))
 
-    return stacked(row_of(band) for band in debility_bands(rules) if band)
-
-
-def _debility_column(character: Character, column: Column, width: float) -> Strip:
-    strips = lines(column.heading, Type.LABEL.font(12), width, PAPER.muted, pitch=20) or [Strip(20)]
-    for debility in column.members:
-        marked, indent = debility.key in character.debilities, _CHECK_SIDE * 1.35
+def _check_column(heading: str, boxes: Iterable[tuple[str, bool]], width: float) -> Strip:
+    strips = lines(heading, Type.LABEL.font(12), width, PAPER.muted, pitch=20) or [Strip(20)]
+    indent = _CHECK_SIDE * 1.35
+    for label, marked in boxes:
         font, colour = (Type.BUTTON.font(15), PAPER.ink) if marked else (Type.CONTROL.font(15), PAPER.muted)
-        words = stacked(lines(debility.label, font, width - indent + GAP, colour, pitch=_ROW))
+        words = stacked(lines(label, font, width - indent + GAP, colour, pitch=_ROW))
         strips.append(beside((0, check("", font, _CHECK_SIDE, _ROW, marked=marked)), (indent, words)))
     return stacked(strips)
 

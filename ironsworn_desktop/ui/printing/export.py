@@ -17,6 +17,7 @@ from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind, P
 from ironsworn_desktop.exchange.text.chronicle import ShowMap, chronicle
 from ironsworn_desktop.exchange.text.export import export_text, write_text
 from ironsworn_desktop.exchange.text.manuscript import Manuscript, unwatched
+from ironsworn_desktop.exchange.text.particulars import sharing_once
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.atomic import written_whole
 from ironsworn_desktop.ui.printing.book.pages import book
@@ -42,7 +43,8 @@ def printout_of(
         pages = asset_cards(state, request.characters, paper, with_art=request.with_art)
     elif request.characters:
         sheets = (
-            character_sheet(state, each, paper, with_art=request.with_art) for each in request.characters
+            character_sheet(state, each, paper, with_art=request.with_art, with_shared=with_shared)
+            for each, with_shared in sharing_once(request.characters)
         )
         pages = [page for sheet in sheets for page in sheet.pages]
     else:

@@ -56,6 +56,8 @@ class ColumnStyle(NamedTuple):
 
     width: float
     with_art: bool = True
+    is_blank: bool = False
+    with_shared: bool = True  # the party's cards, which one of its sheets is enough for
 
 
 class Column:

@@ -8,9 +8,8 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import Clock
-from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
-from ironsworn_desktop.exchange.text.particulars import lasting_effects
+from ironsworn_desktop.exchange.text.particulars import cards_to_print, lasting_effects
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.extension import load_extensions
 from ironsworn_desktop.ui.printing.assets import abilities_to_earn, asset, spare_asset
@@ -33,21 +32,30 @@ class Sections:
     def __init__(self, state: State, character: Character, style: ColumnStyle) -> None:
         self._state, self._character, self._style = state, character, style
         self._ruleset = ruleset = ruleset_for(state)
-        self._cards, width = held_assets(character, ruleset.library), style.width
+        self._cards, width = cards_to_print(ruleset, character, with_shared=style.with_shared), style.width
         self._extensions: list[PrintExtension] = [
             each(state, character, style) for each in load_extensions(state.campaign, "printing")
         ]
-        tracks = (active_track(ruleset, each, style) for each in state.tracks_of(character))
+        tracks = (active_track(ruleset, each, style) for each in ruleset.tracks_listed(state, character))
         self.progress = self._section(tr("Progress"), tracks, spare_track(width))
-        cards = (asset(held, ruleset.words, style) for held in self._cards)
+        cards = (
+            asset(held, ruleset.words, style) for held in self._cards if not ruleset.card_group(held.card)
+        )
         self.assets = self._section(tr("Assets"), cards, spare_asset(width))
         self.standing = _with_strips(
             self._prose(tr("Lasting effects"), "\n".join(lasting_effects(ruleset, character))),
             *(each for extension in self._extensions for each in extension.before_experience()),
             section(tr("Experience"), experience(character.experience, width), width),
+            *(each for extension in self._extensions for each in extension.after_experience()),
         )
         self.gear = self._notebook(tr("Gear"), character.gear)
         self.notes = self._notebook(tr("Notes"), character.notes)
+
+    def under_stats(self, width: float) -> list[Strip]:
+        return [strip for extension in self._extensions for strip in extension.under_stats(width)]
+
+    def beside_debilities(self) -> list[tuple[str, dict[str, bool]]]:
+        return [column for extension in self._extensions for column in extension.beside_debilities()]
 
     def further(self, texts: Mapping[str, str]) -> list[Section]:
         """What may wait for another page, beginning with `texts` under their titles."""

@@ -7,8 +7,9 @@ from operator import attrgetter
 from PySide6.QtGui import QPainter
 
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.ledger import Ledger
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.engine.rulesets.registry import edition_of, ruleset_for
 from ironsworn_desktop.exchange.text.manuscript import credits_for
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
@@ -37,26 +38,36 @@ _INDENT = RAIL_WIDTH + 22
 _TALLEST_FOOTER_NAME = 60
 
 
-def character_sheet(state: State, character: Character, paper: Paper, *, with_art: bool = True) -> Printout:
-    return Printout(character.title, paper, _Sheet(state, character, paper, with_art=with_art).pages())
+def character_sheet(
+    state: State, character: Character, paper: Paper, *, with_art: bool = True, with_shared: bool = True
+) -> Printout:
+    sheet = _Sheet(
+        state, character, paper, ColumnStyle(_column_width(paper), with_art, with_shared=with_shared)
+    )
+    return Printout(character.title, paper, sheet.pages())
 
 
 def blank_sheet(state: State, paper: Paper, *, with_art: bool = True) -> Printout:
     """An empty sheet of one page, for a pencil."""
     nobody = Character(name="")
-    bare = State([state.campaign.replace(name="", options=()), nobody, *state.packs])
-    sheet = _Sheet(bare, nobody, paper, with_art=with_art, is_blank=True)
+    campaign = state.campaign
+    options = campaign.options if edition_of(campaign).options else ()  # Only an edition shapes the sheet.
+    bare = State([campaign.replace(name="", options=options, ledger=Ledger()), nobody, *state.packs])
+    sheet = _Sheet(bare, nobody, paper, ColumnStyle(_column_width(paper), with_art, is_blank=True))
     return Printout(tr("Blank sheet"), paper, sheet.pages())
 
 
+def _column_width(paper: Paper) -> float:
+    return (paper.size.width() - 2 * (_MARGIN + _INDENT) - GUTTER) / 2
+
+
 class _Sheet:
-    def __init__(
-        self, state: State, character: Character, paper: Paper, *, with_art: bool, is_blank: bool = False
-    ) -> None:
+    def __init__(self, state: State, character: Character, paper: Paper, style: ColumnStyle) -> None:
+        with_art, is_blank = style.with_art, style.is_blank
         self._character = character
         self._width = paper.size.width() - 2 * _MARGIN
         self._body_width = width = self._width - 2 * _INDENT
-        self._style = ColumnStyle((width - GUTTER) / 2, with_art)
+        self._style = style
         self._ruleset = ruleset = ruleset_for(state)
         self._rails = Rails(state, character, is_blank, with_art)
         self._sections = Sections(state, character, self._style)
@@ -67,8 +78,15 @@ class _Sheet:
         self._height = paper.size.height() - 2 * _MARGIN - self._footer(1, 1).height + 12
 
         top = head(state, character, width, with_art=with_art, is_blank=is_blank)
-        self._top = stacked([top.strip, stats(character, ruleset.library.sheet, width), Strip(10)])
-        marks = debilities(character, ruleset.library.sheet, width)
+        self._top = stacked(
+            [
+                top.strip,
+                stats(character, ruleset.library.sheet, width),
+                Strip(10),
+                *self._sections.under_stats(width),
+            ]
+        )
+        marks = debilities(character, ruleset.library.sheet, width, self._sections.beside_debilities())
         self._debilities = section(ruleset.words.debilities, [marks], width).whole
         name = lines(character.title, Type.TITLE.font(), width)
         self._running_head = stacked([*name, Strip(12)] if len(name) == 1 else [])

@@ -1,82 +1,52 @@
 """A chip for each held asset, with its meter, for a sheet that is too narrow to show the cards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Signal
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.content.assets import Control, ControlKind
-from ironsworn_desktop.engine.assets.held import Held, held_assets
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.engine.assets.held import Held
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.glossary import explain
-from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, meter_emblem, paint_emblem
-from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_line, paint_plate, paint_text
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
+from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, paint_emblem
+from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import discard, set_tip, shortened
+from ironsworn_desktop.ui.widgets.chip_meter import ChipMeter
 from ironsworn_desktop.ui.widgets.flow import Flow
-from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 from ironsworn_desktop.ui.widgets.scroll import SnugSheetScroll
 
 _HEIGHT = 32
 _EMBLEM = 20
 _NAME_LEFT = _EMBLEM + GAP + 6
-_STEP_WIDTH = 20
-_METER_WIDTH = 2 * _STEP_WIDTH + 32
 _LONGEST_NAME = 16
 _ROWS = 2  # more of them scroll
 
 
-class _ChipMeter(Gauge):
-    """A meter's emblem and value, between a minus and a plus."""
-
-    def __init__(self, meter: str) -> None:
-        super().__init__("", range(2))
-        self._key = meter
-        self.setOrientation(Qt.Orientation.Horizontal)
-        self.setPageStep(2)
-        self.setFixedSize(_METER_WIDTH, _HEIGHT - 2 * TIGHT)
-
-    def value_for(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> int:
-        step = (point.x() >= self.width() - _STEP_WIDTH) - (point.x() < _STEP_WIDTH)
-        return max(0, min(self.value() + step, self.maximum()))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect, theme, value = QRectF(self.rect()), colours(), self.value()
-        with QPainter(self) as painter:
-            paint_plate(painter, rect, theme.page, theme.page)
-            for sign, step, left in (("−", -1, 0), ("+", 1, rect.width() - _STEP_WIDTH)):
-                box = QRectF(left, 0, _STEP_WIDTH, rect.height())
-                if self.preview == value + step:
-                    paint_plate(painter, box, theme.hover, theme.accent)
-                ink = theme.muted if 0 <= value + step <= self.maximum() else theme.hairline
-                paint_text(painter, box.translated(0, -1), sign, Type.BUTTON.font(), ink)
-            emblem = QRectF(_STEP_WIDTH + 1, 0, 14, rect.height())
-            paint_emblem(painter, emblem, meter_emblem(self._key), theme.of_meter(self._key))
-            number = rect.adjusted(emblem.right(), -1, -_STEP_WIDTH, 0)
-            paint_text(painter, number, str(value), Type.NUMBER.font(16), theme.ink)
-            if self.hasFocus():
-                paint_focus(painter, rect, theme)
-
-
-class _Chip(PaintedButton):
-    def __init__(self, controller: Controller, held: Held) -> None:
+class AssetChip(PaintedButton):
+    def __init__(self, controller: Controller, held: Held, extra: QWidget | None = None) -> None:
+        """`extra` is a small control of a fixed size, for the chip's right end."""
         super().__init__("")
         self._controller, self._held, self._is_lit = controller, held, False
         self.is_named = True
         self._control = _first_meter(held)
-        self._meter = _ChipMeter(self._control.key) if self._control else None
+        self._meter = ChipMeter(self._control.key) if self._control else None
         if self._meter:
             self._meter.valueChanged.connect(self._set_meter)
-            self._meter.setParent(self)
+        self._controls = [each for each in (self._meter, extra) if each]
+        for control in self._controls:
+            control.setParent(self)
 
     def show_held(self, held: Held, *, is_lit: bool) -> None:
         self._held, self._is_lit = held, is_lit
         name = held.title if held.title == held.card.name else f"{held.title}, {held.card.name}"
+        name = ", ".join((name, *map(in_sentence, _marks(held))))
         lit = tr("See the card of {name}, which can act on this move", name=name)
         self.setAccessibleName(lit if is_lit else tr("See the card of {name}", name=name))
         set_tip(self, self.accessibleName())
@@ -94,20 +64,23 @@ class _Chip(PaintedButton):
     def sizeHint(self) -> QSize:
         if not self.is_named:
             return QSize(GAP + _EMBLEM + self._right_margin, _HEIGHT)
-        name = QFontMetrics(Type.ASIDE.font()).horizontalAdvance(shortened(self._held.title, _LONGEST_NAME))
+        words = self._words if _marks(self._held) else shortened(self._held.title, _LONGEST_NAME)
+        name = QFontMetrics(Type.ASIDE.font()).horizontalAdvance(words)
         return QSize(_NAME_LEFT + name + 2 + self._right_margin, _HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._meter:
-            self._meter.move(self.width() - _METER_WIDTH - TIGHT, TIGHT)
+        right = self.width()
+        for control in reversed(self._controls):
+            right -= control.width() + TIGHT
+            control.move(right, TIGHT)
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         if self._is_lit:
             fill = edge = colours.accent_hover if self.is_hovered else colours.accent
         else:
             fill = colours.hover if self.is_hovered else colours.page
-            edge = colours.miss if self._held.is_out else colours.line
-        ink = colours.page if self._is_lit else colours.ink
+            edge = colours.miss if self._held.is_out or self._held.troubles else colours.line
+        ink = colours.page if self._is_lit else colours.miss if _marks(self._held) else colours.ink
         paint_plate(painter, rect, fill, edge)
         if self._is_lit and self.hasFocus():
             paint_plate(painter, rect.adjusted(2, 2, -2, -2), None, colours.page, 2)
@@ -115,11 +88,16 @@ class _Chip(PaintedButton):
         emblem = QRectF(0, (_HEIGHT - _EMBLEM) / 2, GAP + _EMBLEM if self.is_named else name.right(), _EMBLEM)
         paint_emblem(painter, emblem.adjusted(GAP, 0, 0, 0), asset_emblem(self._held.card), ink)
         if self.is_named:
-            paint_line(painter, name, self._held.title, Type.ASIDE.font(), ink)
+            paint_line(painter, name, self._words, Type.ASIDE.font(), ink)
+
+    @property
+    def _words(self) -> str:
+        marks = ", ".join(map(in_sentence, _marks(self._held)))
+        return f"{shortened(self._held.title, _LONGEST_NAME)} · {marks}" if marks else self._held.title
 
     @property
     def _right_margin(self) -> int:
-        return _METER_WIDTH + GAP if self._meter else GAP
+        return sum(control.width() + TIGHT for control in self._controls) + (TIGHT if self._controls else GAP)
 
     def _set_meter(self, value: int) -> None:
         from ironsworn_desktop.engine.edits.assets import set_control
@@ -130,26 +108,44 @@ class _Chip(PaintedButton):
             self.show_held(self._held, is_lit=self._is_lit)
 
 
+def _marks(held: Held) -> list[str]:
+    """What is ticked against the card: "Broken", "Battered"."""
+    return [
+        box.label for box in held.card.controls if (box.disables or box.is_debility) and held.control(box.key)
+    ]
+
+
 def _first_meter(held: Held) -> Control | None:
-    return next((each for each in held.card.controls if each.kind is ControlKind.METER), None)
+    return next((each for each in held.controls_in_play if each.kind is ControlKind.METER), None)
 
 
 class AssetChips(SnugSheetScroll):
     card_wanted = Signal(str)
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(
+        self,
+        controller: Controller,
+        read_cards: Callable[[], list[Held]],
+        extra: Callable[[Held], QWidget | None] = lambda _: None,
+    ) -> None:
         flow = Flow(justified=True)
         super().__init__(flow)
-        self._controller, self._flow = controller, flow
-        self._chips: list[_Chip] = []
+        self._controller, self._flow, self._read_cards, self._extra = controller, flow, read_cards, extra
+        self.cards: list[Held] = []
+        self._rows = _ROWS
+        self._chips: list[AssetChip] = []
         self._built_for: list[tuple[str, Control | None]] = []
         self._shown: list[tuple[Held, bool]] = []
-        self.setMaximumHeight(_ROWS * (_HEIGHT + TIGHT) - TIGHT)
+        self.set_rows(_ROWS)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
+    def set_rows(self, rows: int) -> None:
+        self._rows = rows
+        self.setMaximumHeight(rows * (_HEIGHT + TIGHT) - TIGHT)
+        self._fit_names()
+
     def refresh(self) -> None:
-        character, library = self._controller.state.character, self._controller.game.ruleset.library
-        cards = held_assets(character, library)
+        self.cards = cards = self._read_cards()
         wanted = [(held.id, _first_meter(held)) for held in cards]
         if wanted != self._built_for:
             for chip in self._chips:
@@ -168,7 +164,7 @@ class AssetChips(SnugSheetScroll):
             for chip in self._chips:
                 chip.is_named = is_named
                 chip.updateGeometry()
-            if self._flow.heightForWidth(self.width()) <= _ROWS * (_HEIGHT + TIGHT):
+            if self._flow.heightForWidth(self.width()) <= self._rows * (_HEIGHT + TIGHT):
                 break
         self.content.update()
 
@@ -176,8 +172,8 @@ class AssetChips(SnugSheetScroll):
         super().resizeEvent(event)
         self._fit_names()
 
-    def _add_chip(self, held: Held) -> _Chip:
-        chip = _Chip(self._controller, held)
+    def _add_chip(self, held: Held) -> AssetChip:
+        chip = AssetChip(self._controller, held, self._extra(held))
         chip.clicked.connect(partial(self.card_wanted.emit, held.id))
         self._flow.addWidget(chip)
         chip.show()

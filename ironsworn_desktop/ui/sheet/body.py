@@ -97,12 +97,14 @@ class SheetBody(TabRow):
 
     arranged = Signal()
 
-    def __init__(self, parts: Mapping[str, Part], beside_tabs: QWidget, aside: Callable[[], QWidget]) -> None:
+    def __init__(
+        self, parts: Mapping[str, Part], beside_tabs: QWidget, aside: Callable[[], QWidget] | None
+    ) -> None:
         """`beside_tabs` shows only with the tabs. `aside` takes its place, beside the middle sections."""
         super().__init__(tr("Parts of the sheet"))
         self.is_wide = self._is_painted = False
         self._slots = {key: _Slot(part) for key, part in parts.items()}
-        self._aside = _Slot(Part("", aside, Place.MIDDLE))
+        self._asides = [_Slot(Part("", aside, Place.MIDDLE))] if aside else []
         self._places: dict[Place, QVBoxLayout] = {place: column() for place in Place}
         for key, slot in self._slots.items():
             self._add_tab(key, slot.part.title)
@@ -111,8 +113,9 @@ class SheetBody(TabRow):
             slot.room_changed.connect(partial(self._follow_room, key))
         top, on_demand, middle, bottom, side = self._places.values()
         self._middle = holding(middle)
-        beside = row(self._middle, self._aside, gap=COLUMN_GAP)
-        share_width(beside, self._middle, self._aside)
+        beside = row(self._middle, *self._asides, gap=COLUMN_GAP)
+        for slot in self._asides:
+            share_width(beside, self._middle, slot)
         self._rows = column(top, on_demand, beside, bottom, gap=GAP + TIGHT)
         self._main, self._side = holding(self._rows), holding(side)
         columns = row(self._main, self._side, gap=COLUMN_GAP)
@@ -171,7 +174,7 @@ class SheetBody(TabRow):
     def _arrange(self) -> None:
         current, focused = self._slots[self.current], self.window().focusWidget()
         place, is_alone = current.part.place, not self.is_wide or current.needs_whole_sheet
-        for slot in (*self._slots.values(), self._aside):
+        for slot in (*self._slots.values(), *self._asides):
             is_shown = slot is current or (not is_alone and self._stands_beside(slot, current))
             if is_shown and slot is not current and slot.section:
                 with QSignalBlocker(slot):
@@ -182,7 +185,7 @@ class SheetBody(TabRow):
         filler = place if is_alone or place is Place.ON_DEMAND else Place.BOTTOM
         for index, each in enumerate(list(Place)[:-1]):
             self._rows.setStretch(index, each is filler)
-        set_shown(self._middle, filler is Place.MIDDLE or not self._aside.isHidden())
+        set_shown(self._middle, filler is Place.MIDDLE or not (is_alone or place is Place.ON_DEMAND))
         set_shown(self._main, not is_alone or place is not Place.SIDE)
         set_shown(self._side, not is_alone or place is Place.SIDE)
         set_shown(self._tab_line, not self.is_wide)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.debility_columns import debility_bands
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
@@ -33,5 +34,9 @@ class Debilities(QWidget):
                     explain(controller, box, f"trait/{debility.key}", f"group/{debility.group}", "debility")
                     mapper.bind(box, debility.key, box.toggled)
                     grid.addWidget(box, down, across)
+            if not top:
+                added = (part for each in extensions(controller) for part in each.beside_debilities())
+                for across, part in enumerate(added, start=len(band)):
+                    grid.addWidget(part, 0, across, grid.rowCount(), 1)
             top = grid.rowCount()
         self.setLayout(column(rule(), grid))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from ironsworn_desktop.engine.assets.held import held_assets
-from ironsworn_desktop.engine.assets.status import boon_text, debilitating
+from ironsworn_desktop.engine.assets.status import boon_text, debilitating, debility_text
 from ironsworn_desktop.engine.edits.assets import end_boon
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -45,7 +45,7 @@ def _effects(scene: Scene) -> Iterator[_Effect]:
             text = tr("{name} is dying", name=name)
             yield _Effect(text, text, held.id)
     for held in debilitating(scene.ruleset, character):
-        text = scene.ruleset.words.card_counts_as_debility(shortened(held.title, 24))
+        text = debility_text(scene.ruleset, held, shortened(held.title, 24))
         yield _Effect(text, text, held.id)
     for boon in character.boons:
         text = boon_text(scene.ruleset, boon)

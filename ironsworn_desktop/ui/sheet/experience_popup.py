@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Experience
 from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import begin_move
@@ -39,10 +40,10 @@ def _history(experience: Experience) -> list[tuple[int, str]]:
 
 
 class _History(SnugScroll):
-    def __init__(self) -> None:
+    def __init__(self, advice: str) -> None:
         lines = column(gap=0)
         super().__init__(lines, tr("History of experience"))
-        self._column = lines
+        self._column, self._advice = lines, advice
         self._lines: QWidget | None = None
         self.setMaximumHeight(220)
 
@@ -55,7 +56,7 @@ class _History(SnugScroll):
             line.setStretch(1, 1)
             lines.addLayout(line)
         if not lines.count():
-            lines.addWidget(label(tr("Fulfil a vow to earn experience."), Type.SMALL, "muted"))
+            lines.addWidget(label(self._advice, Type.SMALL, "muted"))
         if self._lines:
             discard(self._lines)
         self._lines = holding(lines)
@@ -73,10 +74,14 @@ class ExperiencePopup(QFrame):
         earned, spent = Stepper(tr("Experience earned"), points), Stepper(tr("Experience spent"), points)
         mapper.bind(earned.number, "earned", earned.number.valueChanged)
         mapper.bind(spent.number, "spent", spent.number.valueChanged)
-        self._history = _History()
+        game, steppers = game_extension(controller.state.campaign.ruleset), [earned, spent]
+        if game.reserved_experience:
+            steppers.append(reserved := Stepper(game.reserved_experience, points))
+            mapper.bind(reserved.number, "reserved", reserved.number.valueChanged)
+        self._history = _History(game.experience_advice)
         advance = Button(tr("Advance"), self._advance, "primary")
         set_tip(advance, tr("Spend experience on a new asset or an upgrade."))
-        self.setLayout(column(earned, spent, rule(), self._history, advance, margins=(12, GAP, 12, 12)))
+        self.setLayout(column(*steppers, rule(), self._history, advance, margins=(12, GAP, 12, 12)))
         self.setFixedWidth(300)
         controller.changed.connect(self._refresh)
         self._first = earned.number

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.extension import Extension, extensions
+from ironsworn_desktop.ui.extension import Extension, extensions, game_extension
 from ironsworn_desktop.ui.models.sheet import SheetMapper, SheetModel
 from ironsworn_desktop.ui.sheet.asset_chips import AssetChips
 from ironsworn_desktop.ui.sheet.body import Part, Place, SheetBody
@@ -23,6 +24,7 @@ from ironsworn_desktop.ui.widgets.basic import column, holding, row, set_role, s
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll, finish_layouts
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.engine.assets.held import Held
     from ironsworn_desktop.ui.assets.page import AssetsPage
     from ironsworn_desktop.ui.sheet.effects import Effects
 
@@ -60,6 +62,14 @@ def _assets(controller: Controller) -> QWidget:
     return AssetsPage(controller)
 
 
+def _own_cards(controller: Controller) -> list[Held]:
+    """A game that puts cards in further groups shows those in a strip of its own."""
+    ruleset = controller.game.ruleset
+    return [
+        held for held in ruleset.cards_listed(controller.state.character) if not ruleset.card_group(held.card)
+    ]
+
+
 def _foot_with_packs(controller: Controller, mapper: SheetMapper) -> QWidget:
     """Packs' meters, and the debilities. In a low window they scroll, so the rails stay whole."""
     from ironsworn_desktop.ui.sheet.pack_meters import PackMeters
@@ -82,15 +92,20 @@ class SheetPane(QFrame):
         mapper = SheetMapper(SheetModel(controller))
         self.header = Header(controller, mapper)
         experience = ExperiencePips(controller, mapper, brief=True)
-        self.tabs = SheetBody(
-            _parts(controller, mapper), experience, lambda: ExperienceSection(controller, mapper)
-        )
-        self._chips = AssetChips(controller)
+        has_own = game_extension(controller.state.campaign.ruleset).shows_experience
+        aside = None if has_own else partial(ExperienceSection, controller, mapper)
+        self.tabs = SheetBody(_parts(controller, mapper), experience, aside)
+        self._chips = AssetChips(controller, partial(_own_cards, controller))
         self._chips.card_wanted.connect(self._show_card)
         has_more = any(pack.sheet_rules for pack in controller.state.packs)
         self.tabs.setMinimumHeight(_LOWEST_TABS_WITH_PACKS if has_more else _LOWEST_TABS)
         foot = _foot_with_packs(controller, mapper) if has_more else Debilities(controller, mapper)
-        self._middle = middle = column(self.header, self.tabs, self._chips, foot, gap=6, grow=self.tabs)
+        self._strips = [
+            strip for each in extensions(controller) for strip in each.above_debilities(self._show_card)
+        ]
+        self._middle = middle = column(
+            self.header, self.tabs, self._chips, *self._strips, foot, gap=6, grow=self.tabs
+        )
         left, right = MomentumRail(controller, mapper), MeterRails(controller, mapper)
         whole = holding(row(left, middle, right, gap=12, margins=(6, 0, 6, 10)))
         whole.setMaximumWidth(_WIDEST)
@@ -117,7 +132,7 @@ class SheetPane(QFrame):
         are_wanted = not self.tabs.is_wide and self.tabs.current != "assets"
         if are_wanted:
             self._chips.refresh()
-        set_shown(self._chips, are_wanted and bool(self._controller.state.character.assets))
+        set_shown(self._chips, are_wanted and bool(self._chips.cards))
 
     def _show_target(self, target: Target) -> None:
         if isinstance(target, AssetTarget):
@@ -132,7 +147,9 @@ class SheetPane(QFrame):
     def _show_card(self, card_id: str) -> None:
         """A look at a card in the middle of a move lasts as long as the move."""
         moves = self._controller.state.play.moves
-        by_keyboard = self._chips.isAncestorOf(self.focusWidget() or self)
+        by_keyboard = any(
+            strip.isAncestorOf(self.focusWidget() or self) for strip in (self._chips, *self._strips)
+        )
         if moves and self.tabs.current != "assets":
             self._return_to = moves[0].id, self.tabs.current
         self._show_target(AssetTarget(card_id))

@@ -94,6 +94,11 @@ class ProgressPage(Section):
             self._active.reveal(found)
         return found
 
+    def reveal_part(self, part: QWidget) -> None:
+        """Scroll to something that a ruleset has put below the tracks."""
+        self._switch.setChecked(False)
+        self._active.reveal(part)
+
     @guarded(QSize)
     def sizeHint(self) -> QSize:
         """As tall as all the rows. It scrolls when it is given less."""
@@ -201,7 +206,7 @@ class ProgressPage(Section):
 
     def _list_active(self) -> None:
         state = self._controller.state
-        self._model.show(state.tracks_of(state.character))
+        self._model.show(self._controller.game.ruleset.tracks_listed(state, state.character))
         for each in self._rows[:FILLED_AT_ONCE]:
             each.fill()
         self._empty.setVisible(not self._model.items)

@@ -27,6 +27,8 @@ def fill_rank_menu(controller: Controller, track_id: str, menu: QMenu) -> None:
             foes = own_rules.rank_hints[rank]
             text = tr("{rank} per harm · inflicts {harm} · {foes}", rank=text, harm=rank.number, foes=foes)
         add_item(menu, text, partial(perform, tracks.set_rank, track.id, rank), checked=rank is track.rank)
+    if track.kind in ruleset.tracks_apart:
+        return
     menu.addSeparator()
     for kind, rules in ruleset.track_kinds.items():
         if rules.button or kind is TrackKind.OTHER:
@@ -48,7 +50,7 @@ def fill_track_menu(controller: Controller, track_id: str, menu: QMenu) -> None:
     add_item(menu, tr("Finish as done"), partial(perform, tracks.set_status, track.id, TrackStatus.DONE))
     add_item(menu, tr("Finish as failed"), partial(perform, tracks.set_status, track.id, TrackStatus.FAILED))
     menu.addSeparator()
-    order = [each.id for each in state.tracks_of(state.character)]
+    order = [each.id for each in ruleset.tracks_listed(state, state.character, track.kind)]
     place = order.index(track.id)
     for text, to in ((tr("Move to the top"), 0), (tr("Move up"), place - 1), (tr("Move down"), place + 1)):
         move = add_item(menu, text, partial(perform, tracks.move_track, track.id, to))

@@ -96,8 +96,10 @@ class _Grip(Grip):
 
 
 class TrackTitle(QWidget):
-    def __init__(self, controller: Controller, track_id: str) -> None:
+    def __init__(self, controller: Controller, track_id: str, beside_name: QWidget | None = None) -> None:
+        """With something `beside_name`, the title is always set as in a narrow row."""
         super().__init__()
+        self._is_crowded = beside_name is not None
         self._controller, self._ruleset = controller, controller.game.ruleset
         self._rank_texts = "", ""  # in full, and for a narrow row
         self._emblem = Emblem("track/other", EMBLEM_SIDE)
@@ -114,6 +116,10 @@ class TrackTitle(QWidget):
         tools = self.grip, self._more, self._rank, self.opener
         emblem = column(3, self._emblem, "stretch", gap=0)
         line = row(emblem, TIGHT, self.name, *tools, gap=0, grow=self.name)
+        if beside_name:
+            line.insertWidget(line.indexOf(self.name) + 1, beside_name, 1)
+            line.setAlignment(self.name, Qt.AlignmentFlag.AlignTop)
+            self.grip.hide()
         for tool in tools:
             line.setAlignment(tool, Qt.AlignmentFlag.AlignTop)
         self.setLayout(line)
@@ -138,7 +144,7 @@ class TrackTitle(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        is_narrow, (full, short) = self.width() < _NARROW, self._rank_texts
+        is_narrow, (full, short) = self._is_crowded or self.width() < _NARROW, self._rank_texts
         self._rank.set_text(short if is_narrow else full)
         self.name.setFont(Type.HEADING.font(17) if is_narrow else Type.HEADING.font())
 

@@ -81,7 +81,7 @@ class CheckMark(PaintedButton):
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         is_alarming = self.isChecked() and self._is_warning
         fill = colours.miss if self._is_warning else colours.accent if self.isEnabled() else colours.line
-        box = QRectF(3, (self._height - _BOX) // 2, _BOX, _BOX)
+        box = QRectF(3, ((self._height if self._wraps else rect.height()) - _BOX) // 2, _BOX, _BOX)
         paint_check(painter, box, fill if self.isChecked() else None, colours)
         painter.setFont((Type.BUTTON if is_alarming else Type.CONTROL).font())
         painter.setPen(colours.miss if is_alarming else colours.ink if self.isEnabled() else colours.muted)

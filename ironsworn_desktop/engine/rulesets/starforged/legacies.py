@@ -23,7 +23,7 @@ def reward_for(rank: Rank, steps: int = 0) -> int:
 
 def total_ticks(character: Character, legacy: str) -> int:
     """With those that have been cleared."""
-    return character.times_cleared.get(legacy, 0) * MAX_TICKS + character.special_tracks.get(legacy, 0)
+    return character.total_ticks(legacy)
 
 
 def score(character: Character, legacy: str) -> int:
@@ -34,6 +34,11 @@ def experience_for(ticks: int) -> int:
     """Two points for each of a legacy's first ten boxes, and one for each after them."""
     boxes = ticks // TICKS_PER_BOX
     return boxes + min(boxes, BOXES)
+
+
+def points_per_box(character: Character, legacy: str) -> int:
+    ticks = total_ticks(character, legacy)
+    return experience_for(ticks + TICKS_PER_BOX) - experience_for(ticks)
 
 
 def mark(sheet: Sheet, legacy: str, ticks: int) -> None:
@@ -57,6 +62,12 @@ def set_legacy(scene: Scene, legacy: str, ticks: int) -> str:
     """Set the boxes that show. Experience follows them, and the last one clears the track."""
     mark(Sheet.showing(scene), legacy, ticks - scene.character.special_tracks.get(legacy, 0))
     return tr("Set {name}", name=in_sentence(scene.ruleset.label(legacy)))
+
+
+@logged
+def mark_ticks(scene: Scene, legacy: str, ticks: int) -> str:
+    mark(Sheet.showing(scene), legacy, ticks)
+    return tr("Mark {name}", name=in_sentence(scene.ruleset.label(legacy)))
 
 
 @logged

@@ -5,20 +5,24 @@ from __future__ import annotations
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
+from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.rulesets.starforged import ids, sheet_changes
+from ironsworn_desktop.engine.rulesets.starforged import ids, sheet_changes, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.data import package
 from ironsworn_desktop.engine.rulesets.starforged.words import TRACK_KINDS, WORDS
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ironsworn_desktop.campaign.character import Character
+    from ironsworn_desktop.campaign.state import State
     from ironsworn_desktop.content.assets import AssetCard
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
-    from ironsworn_desktop.engine.ruleset import Creation
+    from ironsworn_desktop.engine.ruleset import Creation, SheetSection
 
 
 def _playbook(library: Library) -> Playbook:
@@ -49,6 +53,12 @@ def _legacy_experience(ticks: int) -> int:
     return experience_for(ticks)
 
 
+def _sheet_sections(library: Library, state: State, character: Character) -> Iterable[SheetSection]:
+    from ironsworn_desktop.engine.rulesets.starforged.sheet_sections import sheet_sections
+
+    return sheet_sections(library, state, character)
+
+
 def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
     library = Library(package(), *expansions, packs=packs)
     return Ruleset(
@@ -63,6 +73,11 @@ def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset
         each_pays_overflow=False,
         burn_is_score=True,
         legacy_experience=_legacy_experience,
+        legacies=ids.LEGACIES,
+        tracks_apart=(TrackKind.CONNECTION,),
+        is_ship=vehicles.is_ship,
+        card_group=vehicles.card_group,
+        sheet_sections=partial(_sheet_sections, library),
         exhaustion={"supply": "unprepared"},
         adjust_limits=sheet_changes.adjust_limits,
         rescue=sheet_changes.rescue,

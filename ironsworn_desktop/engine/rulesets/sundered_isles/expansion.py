@@ -11,6 +11,7 @@ from ironsworn_desktop.content.replacing import KEEPS_ORIGINALS, REPLACES_TRUTHS
 from ironsworn_desktop.engine.ruleset import Expansion, Ruleset
 from ironsworn_desktop.engine.rulesets.sundered_isles import ids
 from ironsworn_desktop.engine.rulesets.sundered_isles.data import package
+from ironsworn_desktop.engine.rulesets.sundered_isles.sheet import with_deck_filters, with_isles_sheet
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ def _cards_and_tables(_options: frozenset[str]) -> Json:
 
 
 def _mix_in(base: Ruleset, _options: frozenset[str]) -> Ruleset:
+    base = with_deck_filters(base)
+
     def read_playbook() -> Playbook:
         from ironsworn_desktop.engine.rulesets.sundered_isles.playbook import with_cards
 
@@ -37,7 +40,7 @@ def _mix_in(base: Ruleset, _options: frozenset[str]) -> Ruleset:
 
 
 def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
-    mixed = _mix_in(base, options)
+    mixed = with_isles_sheet(_mix_in(base, options), options)
 
     def read_playbook() -> Playbook:
         from ironsworn_desktop.engine.rulesets.sundered_isles.playbook import with_moves

@@ -11,15 +11,18 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.markdown import prose_html, rules_html
-from ironsworn_desktop.content.assets import Control, ControlKind
+from ironsworn_desktop.campaign.world import Clock
+from ironsworn_desktop.content.assets import Control, ControlKind, MeterShape
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
 from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.i18n import tr, with_capital
 from ironsworn_desktop.ui.look.paint.asset_marks import paint_diamond, paint_mark
+from ironsworn_desktop.ui.look.paint.clock import paint_clock
 from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, meter_emblem, paint_emblem
+from ironsworn_desktop.ui.look.paint.marks import paint_check
 from ironsworn_desktop.ui.look.paint.picture import paint_picture
 from ironsworn_desktop.ui.look.paint.rail import Rail, paint_rail
-from ironsworn_desktop.ui.look.paint.shapes import paint_document, stroke
+from ironsworn_desktop.ui.look.paint.shapes import paint_document, paint_line, stroke
 from ironsworn_desktop.ui.look.theme import CARD_RADIUS, GAP, PAPER, TIGHT, Colours, Type
 
 # A slot is ("blank", key), ("mark", n), ("under", n), ("control", key), or one of these.
@@ -37,6 +40,8 @@ _DIAMOND_PITCH = 12
 _MOST_DIAMONDS = 6  # in a row; a card of the player's own may have more abilities
 _MARK = 24
 _ROW = 26
+_DIAL = 48
+_BOX_INDENT = 26
 _CORNER_WIDTH = 28
 _TALLEST_PICTURE, _TALLEST_STRIP = 170, 84
 _WIDEST_CELL = 56
@@ -62,8 +67,8 @@ def _cut(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
-def condition(held: Held) -> str:
-    return tr("Dying") if held.is_dying else tr("Out of action") if held.is_out else ""
+def controls_shown(held: Held, *, is_folded: bool) -> list[Control]:
+    return held.controls_in_play if is_folded else list(held.card.controls)
 
 
 def ability_markdown(held: Held, index: int) -> str:
@@ -110,10 +115,7 @@ class CardFace:
             self._add_summary()
         else:
             self._add_whole_text()
-        self._y += TIGHT if held.card.controls else 0
-        self._y = max(self._y, room.height() - _FOOT_PADDING - len(held.card.controls) * (_ROW + TIGHT))
-        for control in held.card.controls:
-            self._add_control(control)
+        self._add_controls(controls_shown(held, is_folded=style.is_folded), room.height())
         self._leave_room(FOOT, _PADDING)
         self.height = ceil(self._y + _FOOT_PADDING)
 
@@ -163,7 +165,8 @@ class CardFace:
             self._drawings.append(self._paint_diamonds)
         notes = (
             card.category or tr("Asset"),
-            condition(held),
+            tr("The party's") if card.is_shared else "",
+            held.condition,
             self._style.words.counts_as_debility if card.counts_as_debility else "",
             tr("Can act") if self._style.lit else "",
         )
@@ -209,7 +212,7 @@ class CardFace:
                 self._add_aside(_cut(line, 80))
         for index in held.marked:
             self._add_ability_text(index, _PADDING)
-        if not held.marked:
+        if not held.marked and (held.card.abilities or not held.card.is_vehicle):
             self._add_aside(tr("No ability is marked yet."))
 
     def _add_whole_text(self) -> None:
@@ -257,14 +260,73 @@ class CardFace:
     def _line_height(self) -> float:
         return QFontMetricsF(Type.ASIDE.font(self._size)).height()
 
+    def _add_controls(self, controls: list[Control], least_height: float) -> None:
+        """The boxes come last, side by side. On a card with room to spare, the controls sink to its foot."""
+        box_rows = self._box_rows([each for each in controls if each.kind is ControlKind.CHECK])
+        others = [each for each in controls if each.kind is not ControlKind.CHECK]
+        rows = [_DIAL if each.shape is MeterShape.CLOCK else _ROW for each in others] + [_ROW] * len(box_rows)
+        self._y += TIGHT if controls else 0
+        self._y = max(self._y, least_height - _FOOT_PADDING - sum(rows) - TIGHT * len(rows))
+        for control in others:
+            self._add_control(control)
+        for boxes in box_rows:
+            for control, left, width in boxes:
+                self._add_box(control, QRectF(left, self._y, width, _ROW))
+            self._y += _ROW + TIGHT
+
     def _add_control(self, control: Control) -> None:
-        slot, value = ("control", control.key), self._held.control(control.key)
-        if control.kind is ControlKind.METER:
-            self._add_meter(slot, control)
-        elif control.kind is ControlKind.CHECK:
-            self._add_entry(slot, control.label, {}, tr("Yes") if value else "")
+        slot: Slot = ("control", control.key)
+        if control.kind is not ControlKind.METER:
+            self._add_entry(slot, control.label, control.choices, str(self._held.control(control.key) or ""))
+        elif control.shape is MeterShape.CLOCK:
+            self._add_clock(slot, control)
+        elif control.shape is MeterShape.COUNTER and slot not in self._overlays:
+            self._add_entry(slot, control.label, {}, str(self._held.meter(control.key) or ""))
         else:
-            self._add_entry(slot, control.label, control.choices, str(value or ""))
+            self._add_meter(slot, control)
+
+    def _box_rows(self, boxes: list[Control]) -> list[list[tuple[Control, float, float]]]:
+        """Each box with its left edge and its width."""
+        metrics, start, end = QFontMetricsF(Type.BUTTON.font()), _PADDING - 3.0, self._width - _PADDING
+        rows: list[list[tuple[Control, float, float]]] = []
+        left = end
+        for box in boxes:
+            width = min(ceil(metrics.horizontalAdvance(box.label)) + _BOX_INDENT + TIGHT, end - start)
+            if left + width > end:
+                rows.append([])
+                left = start
+            rows[-1].append((box, left, width))
+            left += width + GAP
+        return rows
+
+    def _add_box(self, control: Control, rect: QRectF) -> None:
+        slot, colours = ("control", control.key), self._colours
+        self.slots[slot] = rect
+
+        def draw(painter: QPainter) -> None:
+            box = QRectF(rect.left() + 3, rect.center().y() - 8, 16, 16)
+            paint_check(painter, box, colours.ink if self._held.control(control.key) else None, colours)
+            paint_line(
+                painter, rect.adjusted(_BOX_INDENT, 0, 0, 0), control.label, Type.CONTROL.font(), colours.ink
+            )
+
+        if slot not in self._overlays:
+            self._drawings.append(draw)
+
+    def _add_clock(self, slot: Slot, control: Control) -> None:
+        held, top = self._held, self._y
+        face = self.slots[slot] = QRectF(_PADDING - TIGHT, top, _DIAL, _DIAL)
+        if slot not in self._overlays:
+            clock = Clock.unchecked(
+                id="", name="", segments=held.maximum(control.key), filled=held.meter(control.key)
+            )
+            inside = face.adjusted(TIGHT, TIGHT, -TIGHT, -TIGHT)
+            self._drawings.append(lambda painter: paint_clock(painter, inside, clock, self._colours))
+        self._y += GAP
+        words = self._add_html(
+            escape(control.label), Type.LABEL.font(), self._colours.muted, face.right() + TIGHT, _PADDING
+        )
+        self._y = max(self._y + words, face.bottom()) + TIGHT
 
     def _add_meter(self, slot: Slot, control: Control) -> None:
         """Health is known by its emblem, and any other meter by its label."""

@@ -1,0 +1,72 @@
+"""The list of connections, under the urgent tracks."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtWidgets import QWidget
+
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import Rank
+from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT
+from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.targets import TrackTarget
+from ironsworn_desktop.ui.widgets.basic import Button, column, section_heading, set_tip
+from ironsworn_desktop.ui.widgets.rows import RowsView
+
+if TYPE_CHECKING:
+    from ironsworn_desktop.ui.rulesets.starforged.connection_row import ConnectionRow
+
+
+def add_connection(name: str, rank: Rank, controller: Controller) -> None:
+    """Add one by hand, and go to it."""
+    from ironsworn_desktop.engine.rulesets.starforged import connections
+
+    known = set(controller.state.all(Track))
+    controller.perform(connections.add_connection, name, rank)
+    for track_id in controller.state.all(Track).keys() - known:
+        controller.go_to(TrackTarget(track_id, focus=not name))
+
+
+class Connections(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._model: ItemList[Track] = ItemList(self, attrgetter("id"), attrgetter("title"))
+        self._view = RowsView(self._model, self._make_row, gap=TIGHT)
+        add = Button(
+            tr("+ Connection"),
+            lambda: add_connection("", Rank.DANGEROUS, controller),
+            "link",
+            name=tr("Add connection"),
+        )
+        set_tip(add, tr("Add one by hand. Make a Connection adds one by the rules."))
+        self.setLayout(
+            column(section_heading(tr("Connections"), add), self._view, gap=0, margins=(0, GAP, 0, 0))
+        )
+        controller.changed.connect(self._on_step)
+        self._refresh()
+
+    def row_of(self, track_id: str) -> ConnectionRow | None:
+        return next(
+            (each for each in cast("list[ConnectionRow]", self._view.rows) if each.track.id == track_id), None
+        )
+
+    def _make_row(self, track: Track) -> ConnectionRow:
+        from ironsworn_desktop.ui.rulesets.starforged.connection_row import ConnectionRow
+
+        return ConnectionRow(self._controller, track)
+
+    def _on_step(self, step: Step) -> None:
+        if step.touches(Track, Campaign, Character):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        state, ruleset = self._controller.state, self._controller.game.ruleset
+        self._model.show(ruleset.tracks_listed(state, state.character, TrackKind.CONNECTION))
