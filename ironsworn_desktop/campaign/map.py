@@ -60,6 +60,7 @@ class Pin(OnMap):
     y: Share
     emblem: str = ""  # if it is not the usual one for its page or its track
     track: str | None = None  # the site or foe that it stands for
+    pictured: str | None = None  # a page whose painting it shows, such as a settlement's planet
     leads_to: str | None = None  # another map
 
     @property
@@ -106,4 +107,12 @@ class Route(OnMap):
         return self.waypoints[-1].spot if self.waypoints else self.start
 
 
-ON_MAPS: tuple[type[OnMap], ...] = (Pin, Label, Stroke, Route)
+class Passage(OnMap):
+    """A charted way from one pin to another, or else off the map."""
+
+    start: str
+    end: str | None = None
+    exit: Spot = (1.0, 0.5)  # where it meets the map's edge, if it has no `end`
+
+
+ON_MAPS: tuple[type[OnMap], ...] = (Pin, Label, Stroke, Route, Passage)

@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.blob import Blob, LazyBlob, names_in
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.campaign.map import Label, Map, Pin, Route, Stroke
+from ironsworn_desktop.campaign.map import Label, Map, Passage, Pin, Route, Stroke
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.play import Fight, Play
@@ -36,6 +36,7 @@ KINDS: Mapping[str, type[Record]] = {
     "label": Label,
     "stroke": Stroke,
     "route": Route,
+    "passage": Passage,
     "pack": Pack,
     "play": Play,
     "entry": Entry,

@@ -25,10 +25,11 @@ from ironsworn_desktop.rules.rolls import Roll
 
 if TYPE_CHECKING:
     from ironsworn_desktop.campaign.guide import Stage
-    from ironsworn_desktop.campaign.terrain import Terrain
+    from ironsworn_desktop.campaign.terrain import Drawing
     from ironsworn_desktop.engine.edits.first_assets import Archetype
     from ironsworn_desktop.engine.intents.index import PhraseIndex
     from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
+    from ironsworn_desktop.engine.maps.charting import Charting
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.modifier import Lasting
     from ironsworn_desktop.engine.play.playbook import Playbook
@@ -150,6 +151,12 @@ def _no_vocabulary() -> Vocabulary:
     return Vocabulary()
 
 
+def _plain_charting() -> Charting:
+    from ironsworn_desktop.engine.maps.charting import Charting
+
+    return Charting()
+
+
 class Ruleset(Frozen, kw_only=True):
     key: str
     library: Library
@@ -169,7 +176,8 @@ class Ruleset(Frozen, kw_only=True):
     terms: Callable[[], Mapping[str, str]] = dict
     hints: Callable[[], Sequence[Hint]] = tuple
     adventure: Callable[[], Adventure | None] = lambda: None
-    draw_map: Callable[[int], Terrain] | None = None  # from a seed; slow, and safe on any thread
+    draw_map: Callable[[int], Drawing] | None = None  # from a seed; slow, and safe on any thread
+    charting: Callable[[], Charting] = _plain_charting
 
     price_move: str = ""  # the move that a miss leads to
     companion_refund: int = 0  # the experience given back for each ability of a companion who dies

@@ -6,7 +6,14 @@ from random import Random
 from ironsworn_desktop.campaign.terrain import Glyph, Symbol
 from ironsworn_desktop.engine.cartography.grid import HEIGHT, WIDTH, cell_at, cells_in
 
-_TALLNESS = {Symbol.PEAK: 0.7, Symbol.CRAG: 0.55, Symbol.PINE: 1.3, Symbol.OAK: 1, Symbol.SNAG: 1.2}
+_TALLNESS = {
+    Symbol.PEAK: 0.7,
+    Symbol.CRAG: 0.55,
+    Symbol.PINE: 1.3,
+    Symbol.OAK: 1,
+    Symbol.SNAG: 1.2,
+    Symbol.PALM: 0.8,
+}
 _DRAWINGS = 24
 
 

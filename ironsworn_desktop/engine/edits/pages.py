@@ -4,6 +4,7 @@ from ironsworn_desktop.campaign.map import Pin
 from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.campaign.text.links import name_key, page_named, unused_name
 from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.engine.maps.passages import delete_pin
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.oracles.generators import make_page, subject_of
 from ironsworn_desktop.engine.scene import Scene
@@ -99,7 +100,7 @@ def delete_page(scene: Scene, page_id: str) -> str:
     scene.delete(page)
     for pin in scene.all(Pin).values():
         if pin.page == page_id:
-            scene.delete(pin)
+            delete_pin(scene, pin)
     for resident in scene.all(Page).values():
         if resident.home == page_id:
             scene.put(resident.replace(home=None))

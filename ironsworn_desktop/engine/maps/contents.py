@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
-from ironsworn_desktop.campaign.map import Map, OnMap, Pin, Route, Spot, within_map
+from ironsworn_desktop.campaign.map import Map, OnMap, Passage, Pin, Route, Spot
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.errors import PlainError
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.campaign.terrain import Terrain
+    from ironsworn_desktop.campaign.terrain import Drawing
 
 R = TypeVar("R", bound=OnMap)
 
@@ -34,22 +34,39 @@ def routes_on(state: State, map_id: str) -> list[tuple[Route, Track]]:
     return sorted(routes, key=lambda pair: (pair[1].order, pair[0].id))
 
 
-def terrain_of(state: State, chart: Map) -> Terrain | None:
+def passages_on(state: State, map_id: str) -> list[tuple[Passage, Spot, Spot]]:
+    """Each with its two ends, which are wherever its pins now are."""
+    pins = {pin.id: pin for pin in on_map(state, Pin, map_id)}
+    return [
+        (each, pins[each.start].spot, pins[each.end].spot if each.end else each.exit)
+        for each in sorted(on_map(state, Passage, map_id), key=lambda each: each.id)
+        if each.start in pins and (not each.end or each.end in pins)
+    ]
+
+
+def party_page(state: State) -> Page | None:
+    """The place where the party stands, on the latest map that has them at one."""
+    charts = reversed(state.in_order(Map))
+    return next(
+        (page for each in charts for pin, page in pins_on(state, each.id) if pin.spot == each.party), None
+    )
+
+
+def terrain_of(state: State, chart: Map) -> Drawing | None:
     """None for a picture or a blank sheet. Raises a `PlainError` if the terrain is damaged."""
     return _unpacked(state.blob(chart.terrain)) if chart.terrain and not chart.picture else None
 
 
-def ashore(state: State, chart: Map, spot: Spot) -> Spot:
-    """The nearest dry spot. A damaged map has no known sea, and must not stop a move."""
+def readable_terrain(state: State, chart: Map) -> Drawing | None:
+    """A damaged map is taken for a blank sheet, since it must not stop a move."""
     try:
-        terrain = terrain_of(state, chart)
+        return terrain_of(state, chart)
     except PlainError:
-        return spot
-    return within_map(*terrain.nearest_land(*spot)) if terrain else spot
+        return None
 
 
 @lru_cache(maxsize=2)
-def _unpacked(data: bytes) -> Terrain:
-    from ironsworn_desktop.campaign.terrain import Terrain
+def _unpacked(data: bytes) -> Drawing:
+    from ironsworn_desktop.campaign.terrain import Drawing
 
-    return Terrain.from_bytes(data)
+    return Drawing.from_bytes(data)

@@ -3,7 +3,8 @@
 from ironsworn_desktop.campaign.map import Map, Route, Spot, Waypoint, within_map
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent
-from ironsworn_desktop.engine.maps.contents import ashore, routes_on
+from ironsworn_desktop.engine.maps.contents import routes_on
+from ironsworn_desktop.engine.maps.spots import passable
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import MAX_TICKS, TICKS_PER_BOX
@@ -33,7 +34,7 @@ def set_destination(scene: Scene, track_id: str, map_id: str, spot: Spot, pin_id
     if route is None or route.map != map_id:
         marks = [event for event in journey.history if event.after > event.before]
         marks = marks or ([TrackEvent(after=journey.ticks)] if journey.ticks else [])
-        start = chart.party or ashore(scene, chart, _CENTRE)
+        start = chart.party or passable(scene, chart, _CENTRE)
         route = Route(id=track_id, map=map_id, start=start, waypoints=tuple(map(_waypoint, marks)))
     placed = [count for count, each in enumerate(route.waypoints, 1) if each.is_placed]
     settled = len(route.waypoints) if route.destination else max(placed, default=0)
@@ -93,7 +94,7 @@ def _travel(scene: Scene, route: Route, settled: int) -> None:
         if route.destination:
             leg = (complex(*route.destination) - complex(*spot)) * waypoints[index].stride
             ahead = complex(*spot) + leg * complex(1, _SWERVES[index % len(_SWERVES)])
-            spot = ashore(scene, chart, within_map(ahead.real, ahead.imag))
+            spot = passable(scene, chart, within_map(ahead.real, ahead.imag))
         waypoints[index] = waypoints[index].replace(spot=spot)
     _stand(scene, route.map, scene.put(route.replace(waypoints=waypoints)).reached)
 

@@ -18,9 +18,11 @@ from ironsworn_desktop.campaign.map import (
     Stroke,
 )
 from ironsworn_desktop.campaign.picture import NewPicture
-from ironsworn_desktop.campaign.terrain import Terrain
-from ironsworn_desktop.engine.maps.contents import ashore, on_map
+from ironsworn_desktop.campaign.terrain import Drawing, Starfield
+from ironsworn_desktop.engine.maps.contents import on_map, readable_terrain
+from ironsworn_desktop.engine.maps.hexes import fitted_grid
 from ironsworn_desktop.engine.maps.pins import move_pin
+from ironsworn_desktop.engine.maps.spots import ashore, passable
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 
@@ -29,10 +31,15 @@ class Drawn(NamedTuple):
     """A generated map that is not yet in a campaign."""
 
     seed: int
-    terrain: Terrain
+    terrain: Drawing
 
 
 def add_map(scene: Scene, ground: Drawn | NewPicture | None = None) -> str:
+    new_map(scene, ground)
+    return tr("Add a map")
+
+
+def new_map(scene: Scene, ground: Drawn | NewPicture | None) -> Map:
     name = ground.terrain.title if isinstance(ground, Drawn) else tr("Map")
     taken = {each.name for each in scene.all(Map).values()}
     names = (str(name), *(f"{name} {number}" for number in range(2, len(taken) + 2)))
@@ -40,11 +47,18 @@ def add_map(scene: Scene, ground: Drawn | NewPicture | None = None) -> str:
     scene.put(chart)
     if ground:
         set_ground(scene, chart.id, ground)
-    return tr("Add a map")
+    return scene.all(Map)[chart.id]
+
+
+def first_grid(terrain: Drawing) -> HexGrid | None:
+    return fitted_grid(terrain) if isinstance(terrain, Starfield) else None
 
 
 def set_ground(scene: Scene, map_id: str, ground: Drawn | NewPicture) -> str:
-    """What lies on the map stays, but pins, routes and the party step out of a new sea."""
+    """What lies on the map stays, but pins, routes and the party step out of a new sea.
+
+    A map with no pins that still has the name of its drawing takes the name of the new one.
+    """
     chart = scene.all(Map).get(map_id)
     if chart is None:  # It was deleted while its ground was being made.
         return add_map(scene, ground)
@@ -52,11 +66,18 @@ def set_ground(scene: Scene, map_id: str, ground: Drawn | NewPicture) -> str:
         scene.put(chart.replace(picture=scene.add_picture(ground), terrain=None, seed=None))
         return tr("Change the picture of {name}", name=chart.title)
     pins, routes = on_map(scene, Pin, map_id), on_map(scene, Route, map_id)
+    if not (former := readable_terrain(scene, chart)):
+        chart = chart.replace(grid=chart.grid or first_grid(ground.terrain))
+    elif chart.name == former.title and not pins:
+        chart = chart.replace(name=ground.terrain.title)
     chart = chart.replace(terrain=scene.add_blob(ground.terrain.to_bytes()), seed=ground.seed, picture=None)
-    party = ashore(scene, chart, chart.party) if chart.party and (pins or routes) else ground.terrain.start
+    party = ground.terrain.start
+    if chart.party and (pins or routes):
+        is_at_a_pin = any(pin.spot == chart.party for pin in pins)
+        party = (ashore if is_at_a_pin else passable)(scene, chart, chart.party)
     scene.put(chart.replace(party=party))
     for route in routes:
-        scene.put(_route_ashore(scene, chart, route))
+        scene.put(_made_passable(scene, chart, route))
     for pin in pins:
         move_pin(scene, pin.id, ashore(scene, chart, pin.spot))
     scene.field = None
@@ -124,9 +145,9 @@ def erase(scene: Scene, kind: type[Label] | type[Stroke], drawing_id: str) -> st
     return tr("Delete a label") if kind is Label else tr("Delete a line")
 
 
-def _route_ashore(scene: Scene, chart: Map, route: Route) -> Route:
+def _made_passable(scene: Scene, chart: Map, route: Route) -> Route:
     return route.replace(
-        start=ashore(scene, chart, route.start),
-        waypoints=[each.replace(spot=ashore(scene, chart, each.spot)) for each in route.waypoints],
-        destination=ashore(scene, chart, route.destination) if route.destination else None,
+        start=passable(scene, chart, route.start),
+        waypoints=[each.replace(spot=passable(scene, chart, each.spot)) for each in route.waypoints],
+        destination=passable(scene, chart, route.destination) if route.destination else None,
     )

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from ironsworn_desktop.campaign.blob import Blob
-from ironsworn_desktop.campaign.map import Label, Map, OnMap, Pin, Route, Stroke
+from ironsworn_desktop.campaign.map import Label, Map, OnMap, Passage, Pin, Route, Stroke
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.links import directory, name_key
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.maps.contents import on_map, pins_on, routes_on
+from ironsworn_desktop.engine.maps.contents import on_map, passages_on, pins_on, routes_on
+from ironsworn_desktop.engine.maps.sheets import first_grid
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named
 from ironsworn_desktop.exchange.fields import FieldError, FieldPath, quoted
 from ironsworn_desktop.i18n import tr
@@ -39,6 +40,12 @@ class MapJourney(Route):
     map: str = ""
 
 
+class MapPassage(Passage):
+    """Its `start` and its `end` are the ids of pins on the same map."""
+
+    map: str = ""
+
+
 class WholeMap(Map):
     """One with a `seed` and no `terrain` is drawn as it is imported."""
 
@@ -46,9 +53,16 @@ class WholeMap(Map):
     labels: tuple[MapLabel, ...] = ()
     lines: tuple[MapLine, ...] = ()
     journeys: tuple[MapJourney, ...] = ()
+    passages: tuple[MapPassage, ...] = ()
 
 
-_LISTS: dict[str, type[OnMap]] = {"pins": Pin, "labels": Label, "lines": Stroke, "journeys": Route}
+_LISTS: dict[str, type[OnMap]] = {
+    "pins": Pin,
+    "labels": Label,
+    "lines": Stroke,
+    "journeys": Route,
+    "passages": Passage,
+}
 
 
 def exported_maps(state: State) -> Iterator[dict[str, Any]]:
@@ -61,6 +75,7 @@ def exported_maps(state: State) -> Iterator[dict[str, Any]]:
             "labels": [data(each) for each in on_map(state, Label, chart.id)],
             "lines": [data(each) for each in on_map(state, Stroke, chart.id)],
             "journeys": [data(route) for route, _ in routes_on(state, chart.id)],
+            "passages": [data(passage) for passage, *_ in passages_on(state, chart.id)],
         }
 
 
@@ -70,14 +85,16 @@ def imported_maps(maps: tuple[WholeMap, ...], others: State) -> Iterator[Record]
     undrawn = {each.seed for each in maps if _is_undrawn(each, others)}
     if len(undrawn) > MOST_TO_DRAW:
         raise FieldError(("maps",), tr("asks for more than {n} maps to be drawn.", n=MOST_TO_DRAW))
-    draw = ruleset_named(others.campaign.ruleset).draw_map
+    draw = ruleset_named(others.campaign.ruleset, others.campaign.options).draw_map
     terrains = {seed: draw(seed) for seed in undrawn if draw and seed is not None}
     named, order, map_ids = dict(directory(others)), others.next_order(Page), {each.id for each in maps}
     for index, given in enumerate(maps):
         chart = _part(Map, given, order=index)
         if _is_undrawn(given, others) and (terrain := terrains.get(chart.seed)):
             yield (blob := Blob.of(terrain.to_bytes()))
-            chart = chart.replace(terrain=blob.id, party=chart.party or terrain.start)
+            chart = chart.replace(
+                terrain=blob.id, party=chart.party or terrain.start, grid=chart.grid or first_grid(terrain)
+            )
         yield chart
         for pin in given.pins:
             page = others.all(Page).get(pin.page) or named.get(name_key(pin.name))
@@ -88,7 +105,7 @@ def imported_maps(maps: tuple[WholeMap, ...], others: State) -> Iterator[Record]
                     named[name_key(page.name)] = page
             leads_to = pin.leads_to if pin.leads_to in map_ids else None
             yield _part(Pin, pin, map=chart.id, page=page.id, leads_to=leads_to)
-        for key in ("labels", "lines", "journeys"):
+        for key in ("labels", "lines", "journeys", "passages"):
             yield from (_part(_LISTS[key], each, map=chart.id) for each in getattr(given, key))
 
 
@@ -114,3 +131,9 @@ def _check_ids(maps: tuple[WholeMap, ...]) -> None:
         for key in _LISTS:
             for number, record in enumerate(getattr(chart, key)):
                 check(key, record, ("maps", index, key, number))
+        pins = {pin.id for pin in chart.pins}
+        for number, passage in enumerate(chart.passages):
+            for key, end in (("start", passage.start), ("end", passage.end)):
+                if end is not None and end not in pins:
+                    place = "maps", index, "passages", number, key
+                    raise FieldError(place, tr("is {id}, which no pin of that map has.", id=quoted(end)))

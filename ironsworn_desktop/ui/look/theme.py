@@ -168,6 +168,9 @@ class MapColours(NamedTuple):
     young_leaf: QColor
     leaf_ink: QColor
     timber: QColor
+    shoal: QColor
+    reef: QColor
+    reef_ink: QColor
     forest: QColor  # This and the rest are washes, named as the terrain's covers are.
     marsh: QColor
     meadow: QColor
@@ -200,6 +203,9 @@ _MAP_CODES = {
     "young_leaf": "B8BE80   6F8052   FFFFFF   000000   E7EBCD",
     "leaf_ink": "  33382A   121A17   000000   FFFFFF   333333",
     "timber": "    8A6540   5C4631   FFFFFF   000000   C9B298",
+    "shoal": "     70F6EDC8 38627C70 50FFFFFF 185080A0 20D8C890",
+    "reef": "      60E39A86 50A85E52 20850A0A 20FFB8B1 28D98A76",
+    "reef_ink": "  9A5546   B8796A   850A0A   FFB8B1   8A5A4E",
     "forest": "    286F8A52 241D4630 0C2C6200 0C4FA060 106F8A52",
     "marsh": "     24709A84 202A5A55 0C006A5C 1030A090 10709A84",
     "meadow": "    14A9B560 104F6638 00FFFFFF 00000000 06A9B560",

@@ -18,7 +18,7 @@ from ironsworn_desktop.campaign.map import (
 )
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.engine.maps import journeys, pins, sheets
+from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -100,6 +100,29 @@ class PinTool(Tool):
     def use(self, spot: Spot, _mark: Mark | None) -> None:
         self._hand.put_down()
         self._hand.controller.perform(pins.pin_page, self._hand.map_id, spot, self.subject)
+
+
+class PassageTool(Tool):
+    """The first click is on a pin. The second is on another, or on the way to the map's edge."""
+
+    def __init__(self, hand: Hand, select: Callable[[Mark], object]) -> None:
+        super().__init__(hand, tr("Click the pin where the passage begins."))
+        self._select, self._start = select, ""
+
+    def use(self, spot: Spot, mark: Mark | None) -> None:
+        controller = self._hand.controller
+        pin = mark.id if mark and mark.kind is Kind.PIN else ""
+        if self._start not in controller.state.all(Pin) or pin == self._start:
+            if mark and pin:
+                self._start = pin
+                self._select(mark)
+                self._prompt.setText(tr("Click another pin, or any spot to lead off the map that way."))
+            return
+        self._hand.put_down()
+        if pin:
+            controller.perform(passages.add_passage, self._start, pin)
+        else:
+            controller.perform(passages.add_exit, self._start, spot)
 
 
 class DestinationTool(Tool):

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.map import Label, Map, Pin, Spot, Stroke
+from ironsworn_desktop.campaign.map import Label, Map, Passage, Pin, Spot, Stroke
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.maps import sheets
@@ -111,7 +112,7 @@ class MarkList(LineList[Mark]):
             self._canvas.reveal(self._canvas.spots[mark])
 
     def _alphabetical(self, mark: Mark) -> str:
-        return self._lines[mark].title.casefold() if mark.kind in (Kind.PIN, Kind.LABEL) else ""
+        return self._lines[mark].title.casefold() if mark.kind in (Kind.PIN, Kind.LABEL, Kind.PASSAGE) else ""
 
     def _line(self, mark: Mark, spot: Spot) -> Line:
         state, terrain = self._controller.state, self._canvas.ground.terrain
@@ -127,18 +128,30 @@ class MarkList(LineList[Mark]):
                 journey = state.all(Track)[mark.id]
                 title = tr("{name}: waypoint {n}", name=journey.title, n=mark.number + 1)
                 return Line(title, tag=where, emblem=track_emblem(journey.kind))
-            case Kind.LABEL:
+            case Kind.LABEL | Kind.LINE:
+                return Line(_drawing_title(state, mark), tag=where, emblem="sheet/notes")
+            case Kind.PASSAGE:
                 return Line(
-                    state.all(Label)[mark.id].text or tr("Empty label"), tag=where, emblem="sheet/notes"
+                    _passage_title(state, state.all(Passage)[mark.id]), tag=where, emblem="track/other"
                 )
-            case Kind.LINE:
-                title = tr("A line in {ink}", ink=state.all(Stroke)[mark.id].ink.in_sentence)
-                return Line(title, tag=where, emblem="sheet/notes")
             case Kind.REGION:
-                names = (
-                    each.name for each in (terrain.regions if terrain else ()) if each.article == mark.id
-                )
+                names = (each.name for each in self._canvas.ground.regions if each.article == mark.id)
                 return Line(next(names), tag=tr("Region"), emblem=setting_emblem(mark.id))
+
+
+def _drawing_title(state: State, mark: Mark) -> str:
+    if mark.kind is Kind.LABEL:
+        return state.all(Label)[mark.id].text or tr("Empty label")
+    return tr("A line in {ink}", ink=state.all(Stroke)[mark.id].ink.in_sentence)
+
+
+def _passage_title(state: State, passage: Passage) -> str:
+    def name(pin_id: str) -> str:
+        return state.all(Page)[state.all(Pin)[pin_id].page].title
+
+    if passage.end:
+        return tr("Passage: {start} to {end}", start=name(passage.start), end=name(passage.end))
+    return tr("Passage: {start} to the map's edge", start=name(passage.start))
 
 
 def _compass_point(spot: Spot) -> str:

@@ -1,5 +1,6 @@
 """Shows one map, and reports what the player does to it with the mouse or the keys."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
@@ -9,6 +10,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPainterPath,
     QPainterPathStroker,
     QPaintEvent,
 )
@@ -17,10 +19,12 @@ from PySide6.QtWidgets import QApplication
 from ironsworn_desktop.campaign.map import Ink, Map, Spot
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.maps.contents import pins_on
+from ironsworn_desktop.engine.maps.spots import hexes_of
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.chart_colours import inks_for
 from ironsworn_desktop.ui.look.paint import map_overlay
 from ironsworn_desktop.ui.look.paint.map_marks import PIN_RADIUS, around
-from ironsworn_desktop.ui.look.paint.map_overlay import Lines, point_in, stroke_path
+from ironsworn_desktop.ui.look.paint.map_overlay import Lines, passage_paths, point_in, stroke_path
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_pill, stroke, translucent
 from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.map.ground import Ground
@@ -31,6 +35,7 @@ from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS
 
 _PLAYING_ZOOM = 0.5  # at which a generated map opens, once there are pins on it
+_PARTY_REACH = 0.25  # how far the party may be from the middle of a map that opens on its pins
 _NUDGE = 8  # pixels
 _PEN_STEP = 4  # the fewest pixels between two points of a line
 _LINE_REACH = 12
@@ -61,7 +66,7 @@ class MapCanvas(ZoomView):
         self._is_aiming = False
         self._shown: tuple[State, Map] | None = None
         self._colours, self._sprites_zoom = colours(), 0.0
-        self._lines = Lines()
+        self._lines, self._inks = Lines(), inks_for(None, self._colours)
         self._drag: _Drag | None = None
         self._line: list[Spot] = []  # the one being drawn
         self.setAccessibleDescription(
@@ -78,16 +83,18 @@ class MapCanvas(ZoomView):
         self._shown, self._colours = (state, chart), colours()
         self.ground.show(state, chart, self._colours)
         if not is_same or self.ground.size != self.sheet.size():
-            is_explored = self.ground.terrain and pins_on(state, chart.id)
-            self.lay_out(self.ground.size, chart.party or (0.5, 0.5), _PLAYING_ZOOM if is_explored else 0)
+            self._open(state, chart)
         self.setAccessibleName(tr("Map: {name}", name=chart.title))
         self.spots = dict(marks_on(state, chart))
-        for region in self.ground.terrain.regions if self.ground.terrain else ():
+        for region in self.ground.regions:
             centre = QRectF(*region.label).center()
             self.spots[Mark(Kind.REGION, region.article)] = centre.x(), centre.y()
         if self._drag and self._drag.mark not in (None, *self.spots):
             self._drag = None
-        self._lines = map_overlay.lines_of(state, chart)
+        self._lines, self._inks = (
+            map_overlay.lines_of(state, chart),
+            inks_for(self.ground.terrain, self._colours),
+        )
         self._show_sprites()
         self.select(self.selected)
 
@@ -111,15 +118,13 @@ class MapCanvas(ZoomView):
     def mark_at(self, point: QPointF) -> Mark | None:
         if mark := self._sprites.mark_at(point):
             return mark
-        rect, reach = self.sheet_on_screen, QPainterPathStroker()
+        reach = QPainterPathStroker()
         reach.setWidth(_LINE_REACH)
-        for each in reversed(self._lines.strokes):
-            path = stroke_path(rect, each.points)
+        for mark, path in self._paths():
             is_near = path.controlPointRect().intersects(around(_LINE_REACH).translated(point))
             if (is_near or path.controlPointRect().isEmpty()) and reach.createStroke(path).contains(point):
-                return Mark(Kind.LINE, each.id)
-        regions = self.ground.terrain.regions if self.ground.terrain else ()
-        named = (each for each in regions if QRectF(*each.label).contains(*self.spot_at(point)))
+                return mark
+        named = (each for each in self.ground.regions if QRectF(*each.label).contains(*self.spot_at(point)))
         return next((Mark(Kind.REGION, each.article) for each in named), None)
 
     def edits_selection(self, event: QKeyEvent) -> bool:
@@ -135,6 +140,8 @@ class MapCanvas(ZoomView):
             and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         ):
             spot = self.spot_at(point_in(self.sheet_on_screen, self.spots[mark]) + arrow * _NUDGE)
+            if mark.kind is Kind.PIN and self._shown and (hexes := hexes_of(*self._shown)):
+                spot = hexes.beside(self.spots[mark], *arrow.toPoint().toTuple())
             self.moved.emit(mark, spot)
             self.reveal(spot)
             return True
@@ -178,7 +185,7 @@ class MapCanvas(ZoomView):
             self._show_cursor(None if self._is_aiming else self.mark_at(point))
         elif drag.has_moved or (point - drag.start).manhattanLength() >= QApplication.startDragDistance():
             if drag.mark:
-                self._sprites.place(drag.mark, self._dragged_to(drag.mark, point - drag.start))
+                self._carry(drag.mark, self._dragged_to(drag.mark, point - drag.start))
             else:
                 self.has_sight = False
                 self.pan(drag.last - point)
@@ -190,7 +197,8 @@ class MapCanvas(ZoomView):
             self._finish_line()
         elif drag and drag.has_moved and drag.mark:
             self.moved.emit(drag.mark, self._dragged_to(drag.mark, point - drag.start))
-            self._show_sprites()  # It goes back if the move could not be saved.
+            if self._shown:  # It goes back if the move could not be saved, or changed nothing.
+                self.show_map(*self._shown)
         elif drag and not drag.has_moved and event.button() is Qt.MouseButton.LeftButton:
             self.has_sight = False
             if self.sheet_on_screen.contains(point):
@@ -221,7 +229,7 @@ class MapCanvas(ZoomView):
         if not rect.contains(view):
             painter.fillRect(view, self._colours.page)
         self.ground.paint(painter, view, self.viewportTransform(), self._colours)
-        map_overlay.paint_lines(painter, rect, self._lines, self._colours)
+        map_overlay.paint_lines(painter, rect, self._lines, self._colours, self._inks)
         painter.restore()
 
     @guarded(lambda: None)
@@ -249,14 +257,41 @@ class MapCanvas(ZoomView):
     def _paint_selection(self, painter: QPainter, mark: Mark) -> None:
         accent, rect = self._colours.accent, self._sprites.rect_of(mark)
         if rect and mark.kind is Kind.PIN:
-            top = QPointF(rect.center().x(), rect.top() + min(rect.height() / 2, PIN_RADIUS + 4))
-            paint_pill(painter, around(PIN_RADIUS + 5).translated(top), None, accent, 2.5)
+            paint_pill(
+                painter, around(PIN_RADIUS + 6).translated(self._sprites.point_of(mark)), None, accent, 2.5
+            )
         elif rect:
             paint_pill(painter, rect.adjusted(-3, -3, 3, 3), None, accent, 2.5)
-        for each in self._lines.strokes:
-            if each.id == mark.id:
-                path = stroke_path(self.sheet_on_screen, each.points)
-                painter.strokePath(path, stroke(translucent(accent, 0.3), 10))
+        elif path := dict(self._paths()).get(mark):
+            painter.strokePath(path, stroke(translucent(accent, 0.3), 10))
+
+    def _open(self, state: State, chart: Map) -> None:
+        """A map of regions opens close to the party. Any other drawn one is centred on its pins."""
+        spots, middle = [pin.spot for pin, _ in pins_on(state, chart.id)], chart.party or (0.5, 0.5)
+        if spots and self.ground.terrain and not self.ground.regions:
+            x, y = (
+                min(max((min(each) + max(each)) / 2, near - _PARTY_REACH), near + _PARTY_REACH)
+                for each, near in zip(zip(*spots, strict=True), middle, strict=True)
+            )
+            middle = x, y
+        self.lay_out(self.ground.size, middle, _PLAYING_ZOOM if spots and self.ground.regions else 0)
+
+    def _paths(self) -> Iterator[tuple[Mark, QPainterPath]]:
+        """The lines and passages, the uppermost first."""
+        rect = self.sheet_on_screen
+        for each in reversed(self._lines.strokes):
+            yield Mark(Kind.LINE, each.id), stroke_path(rect, each.points)
+        for passage, path in passage_paths(rect, self._lines):
+            yield Mark(Kind.PASSAGE, passage.id), path
+
+    def _carry(self, mark: Mark, spot: Spot) -> None:
+        """Show a mark at the spot to which it is being dragged, with its passages."""
+        self._sprites.place(mark, spot)
+        passages = [
+            (each, spot if each.start == mark.id else start, spot if each.end == mark.id else end)
+            for each, start, end in self._lines.passages
+        ]
+        self._lines = self._lines._replace(passages=passages)
 
     def _dragged_to(self, mark: Mark, by: QPointF) -> Spot:
         return self.spot_at(point_in(self.sheet_on_screen, self.spots[mark]) + by)
@@ -281,7 +316,7 @@ class MapCanvas(ZoomView):
 
     def _show_sprites(self) -> None:
         if self._shown:
-            self._sprites.show(*self._shown, self._colours)
+            self._sprites.show(*self._shown, self._colours, self._inks)
             self._sprites_zoom = self.zoom
 
     def _sharpen(self) -> None:

@@ -11,14 +11,15 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.picture import MAP_SIDE
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.terrain import Terrain
+from ironsworn_desktop.campaign.terrain import Drawing, Region
 from ironsworn_desktop.engine.maps.contents import terrain_of
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.chart_colours import inks_for
 from ironsworn_desktop.ui.look.paint.map_overlay import BLANK_SHEET
-from ironsworn_desktop.ui.look.paint.terrain import TerrainArt
+from ironsworn_desktop.ui.look.paint.terrain import Art, art_of, title_on
 from ironsworn_desktop.ui.look.picture_intake import decoded
-from ironsworn_desktop.ui.look.theme import Colours, map_colours
+from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.qt.background import Background
 
 _SMALLEST_LEVEL = 400  # pixels
@@ -41,17 +42,26 @@ class Ground(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.size = BLANK_SHEET
-        self.terrain: Terrain | None = None
+        self.terrain: Drawing | None = None
         self.fault = ""  # why it cannot be shown
         self._shown: object = None
-        self._art: TerrainArt | None = None
+        self._name = ""
+        self._art: Art | None = None
         self._levels: list[QImage] = []  # the largest first
         self._detail: _Detail | None = None
         self._work = Background(self)
 
+    @property
+    def regions(self) -> tuple[Region, ...]:
+        return self.terrain.named_regions if self.terrain else ()
+
     def show(self, state: State, chart: Map, colours: Colours) -> None:
         shown = chart.picture or (chart.terrain, colours)
+        former_name, self._name = self._name, chart.name
         if shown == self._shown:
+            if self.terrain and title_on(self.terrain, former_name) != title_on(self.terrain, chart.name):
+                self._art = None  # The old images stay until the new ones come.
+                self._work.run(partial(_terrain_levels, self.terrain, chart.name, colours), self._take_levels)
             return
         self._shown, self._levels, self._detail, self._art = shown, [], None, None
         self.size, self.terrain, self.fault = BLANK_SHEET, None, ""
@@ -62,7 +72,7 @@ class Ground(QObject):
                 self._work.run(partial(_picture_levels, state.blob(picture.blob)), self._take_levels)
             elif terrain := terrain_of(state, chart):
                 self.size, self.terrain = QSizeF(terrain.width, terrain.height), terrain
-                self._work.run(partial(_terrain_levels, terrain, colours), self._take_levels)
+                self._work.run(partial(_terrain_levels, terrain, chart.name, colours), self._take_levels)
         except PlainError as error:
             self.fault = str(error)
 
@@ -79,7 +89,7 @@ class Ground(QObject):
         visible, scale = onto.inverted()[0].mapRect(view) & whole, onto.m11() * ratio
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         if not self._levels or self._levels[0].hasAlphaChannel():
-            painter.fillRect(onto.mapRect(visible), map_colours(colours).land)
+            painter.fillRect(onto.mapRect(visible), inks_for(self.terrain, colours).land)
         if self._levels and not self._is_sharp(visible, scale):
             large_enough = [each for each in self._levels if each.width() >= whole.width() * scale]
             level = large_enough[-1] if large_enough else self._levels[0]
@@ -94,8 +104,8 @@ class Ground(QObject):
     def _is_sharp(self, visible: QRectF, scale: float) -> bool:
         return bool(self._detail and self._detail.scale == scale and self._detail.area.contains(visible))
 
-    def _take_levels(self, outcome: Future[tuple[TerrainArt | None, list[QImage]]]) -> None:
-        self._art, self._levels = outcome.result()
+    def _take_levels(self, outcome: Future[tuple[Art | None, list[QImage]]]) -> None:
+        (self._art, self._levels), self._detail = outcome.result(), None
         self.fault = "" if self._levels else tr("This picture cannot be read.")
         self.changed.emit()
 
@@ -115,8 +125,8 @@ def _picture_levels(data: bytes) -> tuple[None, list[QImage]]:
     return None, [] if image.isNull() else _halvings(image)
 
 
-def _terrain_levels(terrain: Terrain, colours: Colours) -> tuple[TerrainArt, list[QImage]]:
-    art = TerrainArt(terrain)
+def _terrain_levels(terrain: Drawing, name: str, colours: Colours) -> tuple[Art, list[QImage]]:
+    art = art_of(terrain, name)
     return art, _halvings(_painted(art, art.rect, 1, colours).image)
 
 
@@ -128,7 +138,7 @@ def _halvings(image: QImage) -> list[QImage]:
     return levels
 
 
-def _painted(art: TerrainArt, area: QRectF, scale: float, colours: Colours) -> _Detail:
+def _painted(art: Art, area: QRectF, scale: float, colours: Colours) -> _Detail:
     image = QImage(ceil(area.width() * scale), ceil(area.height() * scale), QImage.Format.Format_RGB32)
     image.fill(colours.page)
     with QPainter(image) as painter:

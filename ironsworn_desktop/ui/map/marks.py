@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ironsworn_desktop.campaign.map import Label, Map, Spot, Stroke
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.engine.maps import journeys, pins, sheets
-from ironsworn_desktop.engine.maps.contents import on_map, pins_on, routes_on
+from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
+from ironsworn_desktop.engine.maps.contents import on_map, passages_on, pins_on, routes_on
 from ironsworn_desktop.ui.controller import Controller
 
 
@@ -17,6 +17,7 @@ class Kind(Enum):
     WAYPOINT = auto()
     LABEL = auto()
     LINE = auto()
+    PASSAGE = auto()
     REGION = auto()
 
 
@@ -29,7 +30,7 @@ class Mark(NamedTuple):
 
     @property
     def can_move(self) -> bool:
-        return self.kind not in (Kind.LINE, Kind.REGION)
+        return self.kind not in (Kind.LINE, Kind.PASSAGE, Kind.REGION)
 
 
 def marks_on(state: State, chart: Map) -> Iterator[tuple[Mark, Spot]]:
@@ -41,6 +42,8 @@ def marks_on(state: State, chart: Map) -> Iterator[tuple[Mark, Spot]]:
         yield from ((Mark(Kind.WAYPOINT, route.id, n), each.spot) for n, each in enumerate(route.waypoints))
     yield from ((Mark(Kind.LABEL, each.id), each.spot) for each in on_map(state, Label, chart.id))
     yield from ((Mark(Kind.LINE, each.id), each.points[0]) for each in on_map(state, Stroke, chart.id))
+    for passage, start, end in passages_on(state, chart.id):
+        yield Mark(Kind.PASSAGE, passage.id), ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
 
 
 def move(controller: Controller, mark: Mark, spot: Spot) -> None:
@@ -68,3 +71,5 @@ def remove(controller: Controller, mark: Mark) -> None:
             controller.delete(sheets.erase, Label, mark.id)
         case Kind.LINE:
             controller.delete(sheets.erase, Stroke, mark.id)
+        case Kind.PASSAGE:
+            controller.delete(passages.remove_passage, mark.id)

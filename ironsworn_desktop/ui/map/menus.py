@@ -11,8 +11,8 @@ from ironsworn_desktop.campaign.map import Ink, Label, Map, Pin, Spot, Stroke
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.maps import journeys, pins, sheets
-from ironsworn_desktop.engine.maps.contents import on_map
+from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
+from ironsworn_desktop.engine.maps.contents import on_map, pins_on
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
@@ -53,12 +53,12 @@ def fill_spot_menu(menu: QMenu, controller: Controller, map_id: str, spot: Spot,
     def item(into: QMenu, text: str, action: Callable[..., str], *args: object) -> None:
         add_item(into, text, partial(controller.perform, action, map_id, spot, *args))
 
-    state = controller.state
-    if controller.game.ruleset.oracles().survey:
+    state, ruleset = controller.state, controller.game.ruleset
+    if ruleset.oracles().survey:
         item(menu, tr("What is here?"), pins.discover)
     item(menu, tr("New place"), pins.add_place)
     pinned = {key for pin in on_map(state, Pin, map_id) for key in (pin.page, pin.track)}
-    for kind, title in ((TrackKind.SITE, tr("Pin a site")), (TrackKind.FOE, tr("Pin a foe"))):
+    for kind, title in ruleset.charting().pinned_tracks.items():
         tracks = [each for each in state.tracks_of(state.character) if each.kind is kind]
         if tracks := [each for each in tracks if each.id not in pinned]:
             submenu = menu.addMenu(title)
@@ -77,6 +77,8 @@ def fill_mark_menu(menu: QMenu, controller: Controller, mark: Mark) -> None:
     if mark.kind is Kind.PIN:
         pin = controller.state.all(Pin)[mark.id]
         _fill_emblems(menu.addMenu(tr("Emblem")), controller, pin)
+        if controller.game.ruleset.charting().has_passages:
+            _fill_passages(menu.addMenu(tr("Passage to")), controller, pin)
         _add_other_maps(menu, controller, pin)
         _add_travel(menu, controller, pin.map, pin.spot, pin.id)
     elif mark.kind in (Kind.LABEL, Kind.LINE):
@@ -88,7 +90,8 @@ def fill_mark_menu(menu: QMenu, controller: Controller, mark: Mark) -> None:
     removals = {
         Kind.PIN: tr("Remove the pin"),
         Kind.PARTY: tr("Take the party off the map"),
-        Kind.WAYPOINT: tr("Erase this journey's route"),
+        Kind.WAYPOINT: controller.game.ruleset.charting().erase_route,
+        Kind.PASSAGE: tr("Remove the passage"),
     }
     add_item(menu, removals.get(mark.kind, tr("Delete")), partial(marks.remove, controller, mark))
 
@@ -110,8 +113,28 @@ def _add_other_maps(menu: QMenu, controller: Controller, pin: Pin) -> None:
             add_item(submenu, shortened(title), lead, checked=map_id == pin.leads_to)
 
 
+def _fill_passages(menu: QMenu, controller: Controller, pin: Pin) -> None:
+    """A pin that is joined already is ticked, and choosing it parts the two."""
+    for other, page in sorted(pins_on(controller.state, pin.map), key=lambda pair: pair[1].title.casefold()):
+        if passage := passages.passage_between(controller.state, pin, other):
+            part = partial(controller.delete, passages.remove_passage, passage.id)
+            add_item(menu, shortened(page.title), part, checked=True)
+        elif other != pin:
+            join = partial(controller.perform, passages.add_passage, pin.id, other.id)
+            add_item(menu, shortened(page.title), join, checked=False)
+    menu.addSeparator()
+    for name, edge in (
+        (tr("The northern edge"), (pin.x, 0)),
+        (tr("The eastern edge"), (1, pin.y)),
+        (tr("The southern edge"), (pin.x, 1)),
+        (tr("The western edge"), (0, pin.y)),
+    ):
+        add_item(menu, name, partial(controller.perform, passages.add_exit, pin.id, edge))
+
+
 def _fill_emblems(menu: QMenu, controller: Controller, pin: Pin) -> None:
-    for emblem, name in {"": tr("The usual one"), **_EMBLEMS}.items():
+    emblems = controller.game.ruleset.charting().emblems or _EMBLEMS
+    for emblem, name in {"": tr("The usual one"), **emblems}.items():
         item = add_item(menu, name, partial(controller.perform, pins.set_emblem, pin.id, emblem))
         if emblem:
             item.setIcon(_icon(emblem))

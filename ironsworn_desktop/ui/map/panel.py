@@ -40,12 +40,14 @@ class MapPanel(QWidget):
         super().__init__()
         self._controller, self._map_id = controller, ""
         self._face: Face | None = None
+        self._charting = controller.game.ruleset.charting()
+        self._fresh_id = ""  # a map that was launched here, while nothing has been done to the world since
         self._sources = Sources(controller, self)
         self.workspace = Workspace(controller)
         self._name = InlineField(tr("Name of the map"), tr("Name"), Type.TITLE, lines=1)
         self._list = Button(tr("List"), self._toggle_list, "link", name=tr("List of pins"))
         self._list.setCheckable(True)
-        self._another = Button(tr("Another"), lambda: self._sources.generate(self._map_id), "floating")
+        self._another = Button(tr("Another"), self._draw_another, "floating")
         set_tip(self._another, tr("Draw a different map in place of this one"))
         self._status = label("", Type.ASIDE, "muted", centred=True)
         self._status.hide()
@@ -62,6 +64,7 @@ class MapPanel(QWidget):
             lambda name: controller.type("map name", sheets.rename_map, self._map_id, name)
         )
         self._sources.working.connect(partial(show_text, self._status))
+        self._sources.launched.connect(self._on_launched)
         self.workspace.list_toggled.connect(self._list.setChecked)
         controller.changed.connect(self._on_change)
         controller.done.connect(self._on_done)
@@ -99,7 +102,8 @@ class MapPanel(QWidget):
             self._receive(event.mimeData())
 
     def _build_offer(self) -> QWidget:
-        draw = Button(tr("Draw my map"), self._sources.generate, "primary")
+        make = self._sources.launch if self._charting.launch else self._sources.generate
+        draw = Button(self._charting.offer, make, "primary")
         own = Button(tr("Use my own picture…"), self._sources.choose_picture, "link")
         blank = Button(tr("Blank sheet"), partial(self._controller.perform, sheets.add_map), "link")
         advice = tr("Have one drawn that no other campaign has, or drop a picture here.")
@@ -117,7 +121,10 @@ class MapPanel(QWidget):
             Button(tr("+ Place"), workspace.add_place, "link"),
             Button(tr("Draw"), workspace.draw, "link"),
         )
-        head = row(self._name, place, draw, self._list, more, gap=TIGHT, grow=self._name)
+        passage = (
+            [Button(tr("+ Passage"), workspace.add_passage, "link")] if self._charting.has_passages else []
+        )
+        head = row(self._name, place, *passage, draw, self._list, more, gap=TIGHT, grow=self._name)
         zooms = (
             Button("−", lambda: canvas.zoom_by(1 / ZOOM_STEP), "floating", name=tr("Zoom out")),
             Button("+", lambda: canvas.zoom_by(ZOOM_STEP), "floating", name=tr("Zoom in")),
@@ -135,8 +142,10 @@ class MapPanel(QWidget):
                 menu, shortened(each.title), partial(self._switch_to, each.id), checked=each.id == map_id
             )
         new = menu.addMenu(tr("New map"))
+        if self._charting.launch:
+            add_item(new, self._charting.launched, sources.launch)
         if sources.can_generate:
-            add_item(new, tr("Drawn for me"), sources.generate)
+            add_item(new, self._charting.drawn, sources.generate)
         add_item(new, tr("My own picture…"), sources.choose_picture)
         paste = add_item(new, tr("Paste a picture"), self._paste)
         paste.setEnabled(holds_picture(QGuiApplication.clipboard().mimeData()))
@@ -149,6 +158,16 @@ class MapPanel(QWidget):
             add_item(menu, tr("Draw another in its place"), partial(sources.generate, map_id))
         add_item(menu, tr("Put a picture in its place…"), partial(sources.choose_picture, map_id))
         add_item(menu, tr("Delete this map"), partial(controller.delete, sheets.delete_map, map_id))
+
+    def _draw_another(self) -> None:
+        if self._map_id == self._fresh_id:
+            self._sources.launch(self._map_id)
+        else:
+            self._sources.generate(self._map_id)
+
+    def _on_launched(self) -> None:
+        self._fresh_id = self._map_id
+        self._refresh()
 
     def _toggle_list(self) -> None:
         self.workspace.show_list(shown=self._list.isChecked())
@@ -168,6 +187,8 @@ class MapPanel(QWidget):
 
     def _on_change(self, step: Step) -> None:
         self._map_id = next((change.id for change in step.of(Map) if not change.before), self._map_id)
+        if step.touches(Map, Page, Track, *ON_MAPS):
+            self._fresh_id = ""
         state = self._controller.state
         is_stale = step.touches(Map, Page, Track, *ON_MAPS) or face_of(state, state.character) != self._face
         if is_stale and self.isVisible():
@@ -196,4 +217,5 @@ class MapPanel(QWidget):
             self._name.set_text(chart.name)
         self.workspace.show_map(chart)
         is_bare = all(mark.kind in (Kind.PARTY, Kind.REGION) for mark in self.workspace.canvas.spots)
-        self._another.setVisible(is_bare and chart.terrain is not None and self._sources.can_generate)
+        is_redrawn = is_bare and chart.terrain is not None and self._sources.can_generate
+        self._another.setVisible(is_redrawn or chart.id == self._fresh_id)

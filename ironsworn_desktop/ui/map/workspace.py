@@ -79,7 +79,11 @@ class Workspace(QSplitter):
         """Open what the player has just added, and keep the party in view."""
         made = [Mark(Kind.PIN, each.id) for each in step.of(Pin) if not each.before]
         made += [Mark(Kind.LABEL, each.id) for each in step.of(Label) if not each.before]
-        if len(made) == 1 and made[0] in self.canvas.spots:
+        if (
+            len(made) == 1
+            and not any(not each.before for each in step.of(Map))
+            and made[0] in self.canvas.spots
+        ):
             self.open(made[0])
         elif step.touches(Route) and step.touches(Track) and (party := self._hand().chart.party):
             self.canvas.reveal(party)
@@ -130,6 +134,9 @@ class Workspace(QSplitter):
 
     def pin_page(self, page: Page) -> None:
         self._take(bars.PinTool(self._hand(), page.id, page.title))
+
+    def add_passage(self) -> None:
+        self._take(bars.PassageTool(self._hand(), self.canvas.select))
 
     def draw(self) -> None:
         pen = bars.PenTool(self._hand(), self._ink)

@@ -16,7 +16,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.paint.map_overlay import BLANK_SHEET, paint_overlay
 from ironsworn_desktop.ui.look.paint.picture import paint_framed
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
-from ironsworn_desktop.ui.look.paint.terrain import TerrainArt
+from ironsworn_desktop.ui.look.paint.terrain import art_of
 from ironsworn_desktop.ui.look.picture_intake import decoded
 from ironsworn_desktop.ui.look.theme import GAP, LIGHT, PAPER, Type
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
@@ -70,7 +70,7 @@ class PrintedMap:
 
     def _paint_ground(self, painter: QPainter, rect: QRectF) -> None:
         if self._terrain:
-            art = TerrainArt(self._terrain)
+            art = art_of(self._terrain, self._chart.name)
             painter.save()
             painter.scale(rect.width() / art.rect.width(), rect.height() / art.rect.height())
             art.paint(painter, art.rect, self._colours)

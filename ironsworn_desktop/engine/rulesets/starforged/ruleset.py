@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
 
     from ironsworn_desktop.campaign.character import Character
     from ironsworn_desktop.campaign.state import State
+    from ironsworn_desktop.campaign.terrain import Drawing
     from ironsworn_desktop.content.assets import AssetCard
+    from ironsworn_desktop.engine.maps.charting import Charting
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
     from ironsworn_desktop.engine.ruleset import Creation, SheetSection
@@ -39,6 +42,18 @@ def _oracles(library: Library) -> OracleBook:
 
 def _creation() -> Creation:
     raise NotImplementedError
+
+
+def _draw_map(oracles: Callable[[], OracleBook], seed: int) -> Drawing:
+    from ironsworn_desktop.engine.rulesets.starforged.sectors.charting import draw_sector
+
+    return draw_sector(oracles(), seed)
+
+
+def _charting() -> Charting:
+    from ironsworn_desktop.engine.rulesets.starforged.sectors.charting import SECTORS
+
+    return SECTORS
 
 
 def _unmet_requirement(card: AssetCard, character: Character, library: Library) -> str:
@@ -61,13 +76,16 @@ def _sheet_sections(library: Library, state: State, character: Character) -> Ite
 
 def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
     library = Library(package(), *expansions, packs=packs)
+    oracles = cache(partial(_oracles, library))
     return Ruleset(
         key=ids.STARFORGED,
         library=library,
         words=WORDS,
         track_kinds=TRACK_KINDS,
         read_playbook=partial(_playbook, library),
-        oracles=cache(partial(_oracles, library)),
+        oracles=oracles,
+        draw_map=partial(_draw_map, oracles),
+        charting=_charting,
         creation=_creation,
         overflow={"momentum": ids.LOSE_MOMENTUM, "supply": ids.SACRIFICE_RESOURCES},
         each_pays_overflow=False,

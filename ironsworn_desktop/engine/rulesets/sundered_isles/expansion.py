@@ -15,6 +15,8 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.sheet import with_deck_fil
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
+    from ironsworn_desktop.campaign.terrain import Drawing
+    from ironsworn_desktop.engine.maps.charting import Charting
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
 
@@ -39,6 +41,20 @@ def _mix_in(base: Ruleset, _options: frozenset[str]) -> Ruleset:
     return replace(base, read_playbook=read_playbook, oracles=cache(oracles))
 
 
+def _with_sea_charts(isles: Ruleset) -> Ruleset:
+    def draw_map(seed: int) -> Drawing:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.charts.charting import draw_waters
+
+        return draw_waters(isles.oracles(), seed)
+
+    def charting() -> Charting:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.charts.charting import SEA_CHARTS
+
+        return SEA_CHARTS
+
+    return replace(isles, draw_map=draw_map, charting=charting)
+
+
 def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
     mixed = with_isles_sheet(_mix_in(base, options), options)
 
@@ -60,7 +76,7 @@ SUNDERED_ISLES = Expansion(
     label=tr("Sundered Isles"),
     switches={ids.CURSED_DIE: tr("The cursed die"), ids.TREASURE: tr("A ledger of treasure")},
     package=lambda _: package() | {REPLACES_TRUTHS: True},
-    extend=_extend,
+    extend=lambda base, options: _with_sea_charts(_extend(base, options)),
 )
 
 ISLES_CARDS = Expansion(

@@ -13,13 +13,16 @@ from ironsworn_desktop.campaign.map import Ink, Pin
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.content.art import art_file, is_painting
 from ironsworn_desktop.content.emblems import emblem_shapes
-from ironsworn_desktop.ui.look.paint.emblems import page_emblem, paint_emblem, track_emblem
+from ironsworn_desktop.ui.look.paint.art import paint_art
+from ironsworn_desktop.ui.look.paint.emblems import emblem_of, paint_emblem, track_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_pill, stroke, translucent
-from ironsworn_desktop.ui.look.theme import LIGHT, PAPER, Colours, Type, map_colours
+from ironsworn_desktop.ui.look.theme import LIGHT, PAPER, Colours, MapColours, Type
 
 PIN_RADIUS, PARTY_RADIUS, DOT_RADIUS = 14, 16, 5
 _NAME_HEIGHT, _WIDEST_NAME, _HALO = 20, 190, 4
+_PAINTING_RADIUS = 21  # with the empty margin that each has
 _CELL = 6  # the grain with which crowding is judged
 
 
@@ -35,12 +38,17 @@ class PinLook(NamedTuple):
     name: str
     emblem: str
     leads_on: bool  # to another map
+    art: str = ""  # a painting or an icon, in place of the emblem
 
 
 def look_of(state: State, pin: Pin, page: Page) -> PinLook:
     track = state.all(Track).get(pin.track or "")
-    usual = track_emblem(track.kind, track.foe_id) if track else page_emblem(page.kind)
-    return PinLook(page.name, pin.emblem if pin.emblem in emblem_shapes() else usual, bool(pin.leads_to))
+    usual = track_emblem(track.kind, track.foe_id) if track else emblem_of(page)
+    if pin.emblem in emblem_shapes():
+        return PinLook(page.name, pin.emblem, bool(pin.leads_to))
+    profile = state.all(Page).get(pin.pictured or "", page).profile
+    art = profile.art if profile and art_file(profile.art) else ""
+    return PinLook(page.name, usual, bool(pin.leads_to), art)
 
 
 def ink_colour(ink: Ink, colours: Colours) -> QColor:
@@ -57,22 +65,28 @@ def pin_bounds(look: PinLook, detail: Detail) -> QRectF:
     """Like all the bounds and painters here, it has the spot at the origin."""
     if detail is Detail.DOT:
         return around(DOT_RADIUS + 1)
-    disc = around(PIN_RADIUS + 4)
+    disc = around(_PAINTING_RADIUS if look.art else PIN_RADIUS + 4)
     return disc | _name_rect(look.name) if detail is Detail.NAME and look.name else disc
 
 
-def paint_pin(painter: QPainter, look: PinLook, detail: Detail, colours: Colours) -> None:
-    land = map_colours(colours).land
+def paint_pin(painter: QPainter, look: PinLook, detail: Detail, colours: Colours, inks: MapColours) -> None:
+    land = inks.land
     if detail is Detail.DOT:
         paint_pill(painter, around(DOT_RADIUS), colours.ink, land, 1.5)
         return
     if look.leads_on:
-        paint_pill(painter, around(PIN_RADIUS + 3.5), land, colours.ink, 1.5)
-    paint_pill(painter, around(PIN_RADIUS + 1), colours.ink, land, 1.5)
-    paint_emblem(painter, around(PIN_RADIUS * 0.68), look.emblem, land)
+        paint_pill(painter, around(PIN_RADIUS + (7 if look.art else 3.5)), land, colours.ink, 1.5)
+    if is_painting(look.art):
+        paint_art(painter, around(_PAINTING_RADIUS), look.art)
+    elif look.art:
+        paint_pill(painter, around(PIN_RADIUS + 3), colours.band, inks.ink, 1.2)
+        paint_art(painter, around(PIN_RADIUS - 1), look.art)
+    else:
+        paint_pill(painter, around(PIN_RADIUS + 1), colours.ink, land, 1.5)
+        paint_emblem(painter, around(PIN_RADIUS * 0.68), look.emblem, land)
     if detail is Detail.NAME and look.name:
         painter.setFont(_name_font())
-        _paint_lettering(painter, _name_rect(look.name), _shortened(look.name), colours.ink, colours)
+        _paint_lettering(painter, _name_rect(look.name), _shortened(look.name), colours.ink, land)
 
 
 def label_bounds(text: str) -> QRectF:
@@ -80,13 +94,12 @@ def label_bounds(text: str) -> QRectF:
     return QRectF(-width / 2, -15, width, 30)
 
 
-def paint_label(painter: QPainter, text: str, ink: Ink, colours: Colours) -> None:
+def paint_label(painter: QPainter, text: str, ink: Ink, colours: Colours, inks: MapColours) -> None:
     painter.setFont(_label_font())
-    _paint_lettering(painter, label_bounds(text), _label_text(text), ink_colour(ink, colours), colours)
+    _paint_lettering(painter, label_bounds(text), _label_text(text), ink_colour(ink, colours), inks.land)
 
 
-def paint_waypoint(painter: QPainter, colours: Colours) -> None:
-    inks = map_colours(colours)
+def paint_waypoint(painter: QPainter, inks: MapColours) -> None:
     paint_pill(painter, around(DOT_RADIUS + 1), inks.rubric, inks.land, 1.5)
 
 
@@ -147,13 +160,13 @@ def _name_rect(name: str) -> QRectF:
     return QRectF(QPointF(-size.width() / 2, PIN_RADIUS), size)
 
 
-def _paint_lettering(painter: QPainter, rect: QRectF, text: str, colour: QColor, colours: Colours) -> None:
+def _paint_lettering(painter: QPainter, rect: QRectF, text: str, colour: QColor, halo: QColor) -> None:
     """The letters have a halo of the land's colour, so that they can be read on anything."""
     font = painter.font()
     metrics, outline = QFontMetricsF(font), QPainterPath()
     baseline = QPointF(rect.left() + _HALO, rect.center().y() + (metrics.ascent() - metrics.descent()) / 2)
     outline.addText(baseline, font, text)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.strokePath(outline, stroke(translucent(map_colours(colours).land, 0.92), _HALO + 1))
+    painter.strokePath(outline, stroke(translucent(halo, 0.92), _HALO + 1))
     painter.setPen(colour)
     painter.drawText(baseline, text)

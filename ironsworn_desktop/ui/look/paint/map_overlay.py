@@ -9,30 +9,42 @@ from itertools import pairwise
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from ironsworn_desktop.campaign.map import HexGrid, Ink, Label, Map, Pin, Route, Spot, Stroke
+from ironsworn_desktop.campaign.map import HexGrid, Ink, Label, Map, Passage, Pin, Route, Spot, Stroke
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.terrain import Drawing, Starfield
 from ironsworn_desktop.campaign.track import Track, TrackStatus
-from ironsworn_desktop.engine.maps.contents import on_map, pins_on, routes_on
+from ironsworn_desktop.engine.maps.contents import on_map, passages_on, pins_on, readable_terrain, routes_on
+from ironsworn_desktop.engine.maps.passages import edge_beyond
+from ironsworn_desktop.ui.look.chart_colours import inks_for
 from ironsworn_desktop.ui.look.paint import map_marks
 from ironsworn_desktop.ui.look.paint.face import face_of, paint_face
 from ironsworn_desktop.ui.look.paint.map_marks import PARTY_RADIUS, Detail, PinLook, around, ink_colour
 from ironsworn_desktop.ui.look.paint.shapes import stroke, translucent
-from ironsworn_desktop.ui.look.theme import PAPER, Colours, map_colours
+from ironsworn_desktop.ui.look.theme import PAPER, Colours, MapColours
 
 BLANK_SHEET = QSizeF(2400, 1800)
+_PASSAGE_GAP = 21  # between a passage and the middle of its pin
 
 
 class Lines(NamedTuple):
     grid: HexGrid | None = None
     strokes: Sequence[Stroke] = ()
     routes: Sequence[tuple[Route, Track]] = ()
+    passages: Sequence[tuple[Passage, Spot, Spot]] = ()
+    terrain: Drawing | None = None
+
+    @property
+    def window(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of where lines show."""
+        return self.terrain.window if isinstance(self.terrain, Starfield) else (0, 0, 1, 1)
 
 
 def lines_of(state: State, chart: Map) -> Lines:
-    return Lines(chart.grid, on_map(state, Stroke, chart.id), routes_on(state, chart.id))
+    strokes, routes = on_map(state, Stroke, chart.id), routes_on(state, chart.id)
+    return Lines(chart.grid, strokes, routes, passages_on(state, chart.id), readable_terrain(state, chart))
 
 
 def point_in(rect: QRectF, spot: Spot) -> QPointF:
@@ -62,34 +74,42 @@ def placing_of(rect: QRectF, state: State, chart: Map) -> Placing:
 
 def paint_overlay(painter: QPainter, rect: QRectF, state: State, chart: Map, colours: Colours) -> None:
     lines, placing = lines_of(state, chart), placing_of(rect, state, chart)
-    paint_lines(painter, rect, lines, colours)
+    inks = inks_for(lines.terrain, colours)
+    paint_lines(painter, rect, lines, colours, inks)
     for spot in (each.spot for route, _ in lines.routes for each in route.waypoints):
         with _at(painter, point_in(rect, spot)):
-            map_marks.paint_waypoint(painter, colours)
+            map_marks.paint_waypoint(painter, inks)
     for label in on_map(state, Label, chart.id):
         with _at(painter, point_in(rect, label.spot)):
-            map_marks.paint_label(painter, label.text, label.ink, colours)
+            map_marks.paint_label(painter, label.text, label.ink, colours, inks)
     for pin, look, detail in sorted(placing.pins, key=lambda each: each[2].value):
         with _at(painter, point_in(rect, pin.spot)):
-            map_marks.paint_pin(painter, look, detail, colours)
+            map_marks.paint_pin(painter, look, detail, colours, inks)
     if chart.party:
         with _at(painter, point_in(rect, chart.party) + placing.party_shift):
             paint_face(painter, around(PARTY_RADIUS), face_of(state, state.character), colours)
 
 
-def paint_lines(painter: QPainter, rect: QRectF, lines: Lines, colours: Colours) -> None:
-    grid, strokes, routes = lines
+def paint_lines(painter: QPainter, rect: QRectF, lines: Lines, colours: Colours, inks: MapColours) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-    if grid:
-        hexes = _hexes(grid, round(rect.height() / rect.width(), 4))
-        pen = QPen(translucent(map_colours(colours).ink, 0.4), 0.5 if colours is PAPER else 1)
+    if lines.grid:
+        hexes = _hexes(lines.grid, round(rect.height() / rect.width(), 4))
+        opacity = 0.2 if isinstance(lines.terrain, Starfield) and colours is not PAPER else 0.4
+        pen = QPen(translucent(inks.ink, opacity), 0.5 if colours is PAPER else 1)
+        window = QRectF(point_in(rect, lines.window[:2]), point_in(rect, lines.window[2:]))
+        painter.save()
+        painter.setClipRect(window, Qt.ClipOperation.IntersectClip)
         painter.strokePath(_onto(rect, rect.width()).map(hexes), pen)
-    for each in strokes:
+        painter.restore()
+    for _, path in passage_paths(rect, lines):
+        painter.strokePath(path, stroke(translucent(inks.land, 0.55), 7))
+        painter.strokePath(path, stroke(inks.lettering, 2.2))
+    for each in lines.strokes:
         paint_stroke(painter, rect, each.points, each.ink, colours)
-    for route, journey in routes:
-        _paint_route(painter, rect, route, journey, colours)
+    for route, journey in lines.routes:
+        _paint_route(painter, rect, route, journey, inks)
     painter.restore()
 
 
@@ -103,8 +123,22 @@ def stroke_path(rect: QRectF, points: tuple[Spot, ...]) -> QPainterPath:
     return _onto(rect, rect.height()).map(_smoothed(points))
 
 
-def _paint_route(painter: QPainter, rect: QRectF, route: Route, journey: Track, colours: Colours) -> None:
-    inks, spots = map_colours(colours), [route.start, *(each.spot for each in route.waypoints)]
+def passage_paths(rect: QRectF, lines: Lines) -> Iterator[tuple[Passage, QPainterPath]]:
+    """Each stops short of its pins. One that leaves the map ends in an arrow at the frame."""
+    for passage, start, end in lines.passages:
+        last = end if passage.end else edge_beyond(start, end, lines.window)
+        line = QLineF(point_in(rect, start), point_in(rect, last))
+        gap = min(_PASSAGE_GAP / max(line.length(), 1), 0.4)
+        path = QPainterPath(line.pointAt(gap))
+        path.lineTo(tip := line.pointAt(1 - (gap if passage.end else gap / 4)))
+        if not passage.end:
+            barbs = (QLineF.fromPolar(11, line.angle() + turn).p2() for turn in (145, -145))
+            path.addPolygon(QPolygonF([tip + next(barbs), tip, tip + next(barbs)]))
+        yield passage, path
+
+
+def _paint_route(painter: QPainter, rect: QRectF, route: Route, journey: Track, inks: MapColours) -> None:
+    spots = [route.start, *(each.spot for each in route.waypoints)]
     if route.destination and journey.status is TrackStatus.DONE:
         spots.append(route.destination)
     way, dots = _through([point_in(rect, spot) for spot in spots]), stroke(inks.rubric, 3.2)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from ironsworn_desktop.campaign.terrain import Line, Rings, River, Terrain
+from ironsworn_desktop.campaign.terrain import Rings, River, Terrain
+from ironsworn_desktop.ui.look.chart_colours import inks_for
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.paint.terrain.ornaments import (
     cartouche,
@@ -14,9 +15,17 @@ from ironsworn_desktop.ui.look.paint.terrain.ornaments import (
     lettering,
     rhumb_lines,
 )
-from ironsworn_desktop.ui.look.paint.terrain.paths import curved, looped, pieces
-from ironsworn_desktop.ui.look.paint.terrain.symbols import Layer, drawing
-from ironsworn_desktop.ui.look.theme import Colours, MapColours, map_colours
+from ironsworn_desktop.ui.look.paint.terrain.paths import (
+    Layer,
+    area,
+    banks,
+    curved,
+    looped,
+    pieces,
+    points_of,
+)
+from ironsworn_desktop.ui.look.paint.terrain.symbols import drawing
+from ironsworn_desktop.ui.look.theme import Colours, MapColours
 
 _Bounded = list[tuple[QRectF, Layer]]
 
@@ -32,7 +41,7 @@ class TerrainArt:
 
     def paint(self, painter: QPainter, exposed: QRectF, colours: Colours) -> None:
         """Paint the part of the map that `exposed` covers, in map units."""
-        inks, exposed = map_colours(colours), exposed & self.rect
+        inks, exposed = inks_for(self.terrain, colours), exposed & self.rect
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.save()
@@ -59,7 +68,7 @@ class TerrainArt:
     def _sea(self) -> Iterator[Layer]:
         terrain = self.terrain
         for rings in reversed(terrain.ripples):
-            yield Layer(_area(rings), "shallows")
+            yield Layer(area(rings), "shallows")
         x, y, radius = terrain.compass
         yield from rhumb_lines(complex(x, y), radius, terrain.width + terrain.height)
         for index, rings in enumerate(terrain.ripples):
@@ -67,10 +76,10 @@ class TerrainArt:
 
     def _land(self) -> Iterator[Layer]:
         terrain = self.terrain
-        land = _area(terrain.shores)
+        land = area(terrain.shores)
         yield Layer(land.translated(1.6, 2.4), "shadow")
         yield Layer(land, "land")
-        yield from (Layer(_area(wash.rings), wash.cover) for wash in terrain.washes)
+        yield from (Layer(area(wash.rings), wash.cover) for wash in terrain.washes)
         yield from (Layer(_river(river), "river") for river in terrain.rivers)
         yield from (Layer(path, pen="ink", weight=2.2) for path in _edges(terrain.shores))
 
@@ -79,11 +88,14 @@ class TerrainArt:
         for region in terrain.regions:
             x, y = region.midline[len(region.midline) // 2]
             halo = "halo" if terrain.is_land(x / terrain.width, y / terrain.height) else ""
-            yield from lettering(region.name, _points(region.midline), region.letter_size, halo)
+            yield from lettering(region.name, points_of(region.midline), region.letter_size, halo)
         x, y, radius = terrain.compass
         yield from compass_rose(complex(x, y), radius)
-        yield from cartouche(terrain.title, QRectF(*terrain.cartouche))
+        yield from self._cartouche()
         yield from frame(self.rect)
+
+    def _cartouche(self) -> Iterator[Layer]:
+        return cartouche(self.terrain.title, QRectF(*self.terrain.cartouche))
 
 
 def _paint(painter: QPainter, layers: Iterable[Layer], inks: MapColours, scale: float = 1) -> None:
@@ -103,28 +115,15 @@ def _bounded(layers: Iterable[Layer]) -> _Bounded:
     return [(bounds(layer), layer) for layer in layers]
 
 
-def _points(line: Line) -> list[complex]:
-    return [complex(x, y) for x, y in line]
-
-
-def _area(rings: Rings) -> QPainterPath:
-    return curved(*(looped(_points(ring)) for ring in rings))
-
-
 def _edges(rings: Rings) -> Iterator[QPainterPath]:
-    return (curved(piece) for ring in rings for piece in pieces(looped(_points(ring))))
+    return (curved(piece) for ring in rings for piece in pieces(looped(points_of(ring))))
 
 
 def _river(river: River) -> QPainterPath:
     """The outline of a river, which widens on its way."""
-    course, (first, last) = _points(river.course), river.widths
-    left, right = [], []
-    for index, point in enumerate(course):
-        along = course[min(index + 1, len(course) - 1)] - course[max(index - 1, 0)]
-        width = first + (last - first) * (index / (len(course) - 1)) ** 0.7
-        aside = along / (abs(along) or 1) * 0.5j * width
-        left.append(point + aside)
-        right.append(point - aside)
+    course, (first, last) = points_of(river.course), river.widths
+    shares = (index / (len(course) - 1) for index in range(len(course)))
+    left, right = banks(course, [first + (last - first) * share**0.7 for share in shares])
     path = curved(left)
     path.connectPath(curved(right[::-1]))
     path.setFillRule(Qt.FillRule.WindingFill)

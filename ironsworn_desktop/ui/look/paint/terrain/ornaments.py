@@ -7,8 +7,7 @@ from math import degrees, tau
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTransform
 
-from ironsworn_desktop.ui.look.paint.terrain.paths import straight
-from ironsworn_desktop.ui.look.paint.terrain.symbols import Layer
+from ironsworn_desktop.ui.look.paint.terrain.paths import Layer, curved, straight
 from ironsworn_desktop.ui.look.theme import Type
 
 _MARGIN, _BAND = 22, 12  # of the frame
@@ -21,7 +20,7 @@ def _font() -> QFont:
     return font
 
 
-def _text(text: str, centre: complex, size: float, angle: float = 0) -> QPainterPath:
+def centred_text(text: str, centre: complex, size: float, angle: float = 0) -> QPainterPath:
     path, metrics = QPainterPath(), QFontMetricsF(_font())
     path.addText(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2, _font(), text)
     return (
@@ -43,7 +42,7 @@ def lettering(name: str, midline: Sequence[complex], size: float, halo: str) -> 
             complex(*line.pointAtPercent(line.percentAtLength(max(middle + step, 0))).toTuple())
             for step in (-size, 0, size)
         )
-        path.addPath(_text(letter, at, size, degrees(phase(after - before))))
+        path.addPath(centred_text(letter, at, size, degrees(phase(after - before))))
         along += width + gap
     return [Layer(path, pen=halo, weight=size / 5), Layer(path, "lettering")]
 
@@ -77,7 +76,7 @@ def compass_rose(centre: complex, radius: float) -> Iterator[Layer]:
                 barb = centre + out * complex(0.15, 0.15 * side)
                 yield Layer(straight([centre, barb, centre + out, centre]), fill, "ink", 0.9)
     yield Layer(_circle(centre, radius * 0.045), "land", "ink")
-    yield Layer(_text("N", centre - radius * 0.93j, radius * 0.24), "rubric")
+    yield Layer(centred_text("N", centre - radius * 0.93j, radius * 0.24), "rubric")
 
 
 def cartouche(title: str, box: QRectF) -> Iterator[Layer]:
@@ -100,12 +99,44 @@ def cartouche(title: str, box: QRectF) -> Iterator[Layer]:
     yield Layer(plate(0), "land", "ink", 2.4)
     yield Layer(plate(8), pen="ink", weight=0.8)
     fitting = box.width() * 0.78 * _EM / max(QFontMetricsF(_font()).horizontalAdvance(title), 1)
-    yield Layer(_text(title, centre - half.imag * 0.16j, min(fitting, half.imag)), "ink")
+    yield Layer(centred_text(title, centre - half.imag * 0.16j, min(fitting, half.imag)), "ink")
     plait = centre + half.imag * 0.52j
     strands = (
         [plait + complex(step * 9, side * 6 * (-1) ** step) for step in range(-12, 13)] for side in (1, -1)
     )
     yield Layer(straight(*strands), pen="rubric", weight=1.3)
+
+
+def scroll(title: str, box: QRectF) -> Iterator[Layer]:
+    """The title on a ribbon with forked tails, over a scale of leagues."""
+    centre, half = complex(*box.center().toTuple()) - box.height() * 0.16j, box.width() * 0.4
+    rise = box.height() * 0.29j
+    for side in (1, -1):
+        fold, tip = centre + side * half * 0.86 + rise * 0.5, centre + side * half * 1.25 + rise * 0.7
+        tail = [fold - rise, tip - rise, tip - side * half * 0.12, tip + rise, fold + rise, fold - rise]
+        yield Layer(straight(tail), "land", "ink", 2)
+        yield Layer(straight(tail), "shadow")
+        yield Layer(
+            straight([fold + rise, centre + side * half + rise * 1.1, fold, fold + rise]),
+            "rubric",
+            "ink",
+            1.4,
+        )
+
+    def edge(share: float) -> list[complex]:
+        return [centre + rise * (share + sag) + half * at for at, sag in ((-1, 0.1), (0, -0.3), (1, 0.1))]
+
+    ribbon = curved(edge(-1))
+    ribbon.connectPath(curved(edge(1)[::-1]))
+    ribbon.closeSubpath()
+    yield Layer(ribbon, "land", "ink", 2.4)
+    yield Layer(curved(edge(-0.83), edge(0.83)), pen="rubric", weight=1)
+    fitting = half * 1.8 * _EM / max(QFontMetricsF(_font()).horizontalAdvance(title), 1)
+    yield Layer(centred_text(title, centre - rise * 0.1, min(fitting, rise.imag * 1.3)), "ink")
+    for bar in range(8):
+        left = centre + rise * 1.85 + half * (bar - 4) / 7
+        corners = (left + each for each in (0, half / 7, half / 7 + 9j, 9j, 0))
+        yield Layer(straight(corners), "land" if bar % 2 else "ink", "ink", 1.2)
 
 
 def frame(sheet: QRectF) -> Iterator[Layer]:

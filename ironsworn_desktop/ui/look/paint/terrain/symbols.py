@@ -6,19 +6,12 @@ from functools import cache
 from itertools import pairwise
 from math import pi, sin, tau
 from random import Random
-from typing import NamedTuple
 
 from PySide6.QtGui import QPainterPath
 
 from ironsworn_desktop.campaign.terrain import Symbol
-from ironsworn_desktop.ui.look.paint.terrain.paths import curved, looped, straight
-
-
-class Layer(NamedTuple):
-    path: QPainterPath
-    fill: str = ""  # the name of one of the map's colours
-    pen: str = ""
-    weight: float = 1  # the pen's, in map units
+from ironsworn_desktop.ui.look.paint.terrain import sea_symbols
+from ironsworn_desktop.ui.look.paint.terrain.paths import Layer, curved, jagged, looped, straight, swell
 
 
 @cache
@@ -26,44 +19,33 @@ def drawing(symbol: Symbol, number: int) -> list[Layer]:
     return _DRAWERS[symbol](Random(number))
 
 
-def _jagged(start: complex, end: complex, steps: int, roughness: float, random: Random) -> list[complex]:
-    step = (end - start) / steps
-    between = (
-        start
-        + step
-        * complex(index + random.uniform(-0.25, 0.25), (-1) ** index * random.uniform(0.2, 1) * roughness)
-        for index in range(1, steps)
-    )
-    return [start, *between, end]
-
-
 def _mountain(random: Random, height: float, *, has_snow: bool) -> list[Layer]:
     top = complex(random.uniform(-0.08, 0.08), -height * random.uniform(0.85, 1.1))
     shoulder = complex(random.uniform(0.2, 0.28), top.imag * random.uniform(0.5, 0.68))
     saddle = complex(shoulder.real - 0.06, shoulder.imag + 0.015)
-    west = _jagged(top, -0.5, 6, 0.2, random)
-    east = [*_jagged(top, saddle, 3, 0.16, random), *_jagged(shoulder, 0.5, 4, 0.2, random)]
+    west = jagged(top, -0.5, 6, 0.2, random)
+    east = [*jagged(top, saddle, 3, 0.16, random), *jagged(shoulder, 0.5, 4, 0.2, random)]
     if random.random() < 0.5:
         west, east = (
             [2 * top.real * (point.imag / top.imag) - point.conjugate() for point in side]
             for side in (east, west)
         )
-    spine = _jagged(top, complex(random.uniform(-0.04, 0.14), 0.07), 6, 0.5, random)
+    spine = jagged(top, complex(random.uniform(-0.04, 0.14), 0.07), 6, 0.5, random)
     hatching = [
         (start, start + complex(0.62, 0.78) * random.uniform(0.35, 0.6) * min(0.3, 0.09 - start.imag))
         for upper, lower in pairwise(spine[1:])
         for start in (upper, (upper + lower) / 2)
     ]
-    gullies = [_jagged(point + 0.05 + 0.04j, point - 0.01 + 0.17j, 2, 0.2, random) for point in west[2:-2]]
+    gullies = [jagged(point + 0.05 + 0.04j, point - 0.01 + 0.17j, 2, 0.2, random) for point in west[2:-2]]
     layers = [Layer(straight([*west[::-1], *east, spine[-1]]), "rock")]
     if has_snow:
         left, right = ([point for point in side if point.imag < top.imag * 0.48] for side in (west, east))
         layers.append(
-            Layer(straight([*left[::-1], *right, *_jagged(right[-1], left[-1], 7, 0.9, random)]), "snow")
+            Layer(straight([*left[::-1], *right, *jagged(right[-1], left[-1], 7, 0.9, random)]), "snow")
         )
     return [
         *layers,
-        Layer(straight([*spine[::-1], *east, *_jagged(east[-1], spine[-1], 6, 0.45, random)]), "shadow"),
+        Layer(straight([*spine[::-1], *east, *jagged(east[-1], spine[-1], 6, 0.45, random)]), "shadow"),
         Layer(straight(*hatching, *gullies), pen="ink", weight=0.6),
         Layer(straight(spine[:-1]), pen="ink", weight=1),
         Layer(straight([*west[::-1], *east]), pen="ink", weight=1.8 if has_snow else 1.4),
@@ -126,7 +108,7 @@ def _oak(random: Random) -> list[Layer]:
 
 
 def _snag(random: Random) -> list[Layer]:
-    trunk = _jagged(0, complex(random.uniform(-0.2, 0.2), -1.3), 4, 0.25, random)
+    trunk = jagged(0, complex(random.uniform(-0.2, 0.2), -1.3), 4, 0.25, random)
     boughs = [
         [fork, fork + side * 0.3 - 0.14j, fork + side * 0.4 - 0.42j]
         for fork, side in zip(trunk[1:4], (1, -1, 0.7), strict=True)
@@ -166,10 +148,10 @@ def _shard(random: Random) -> list[Layer]:
 
 def _crevasse(random: Random) -> list[Layer]:
     slope = random.uniform(-0.16, 0.16) * 1j
-    lip = _jagged(-0.5 - slope, 0.5 + slope, 7, 0.35, random)
+    lip = jagged(-0.5 - slope, 0.5 + slope, 7, 0.35, random)
     far_lip = [point + 0.06j * sin(pi * index / 7) for index, point in enumerate(lip)]
     cracks = (
-        _jagged(lip[at], lip[at] + complex(random.uniform(-0.2, 0.2), up), 3, 0.4, random)
+        jagged(lip[at], lip[at] + complex(random.uniform(-0.2, 0.2), up), 3, 0.4, random)
         for at, up in ((2, -0.14), (5, 0.2))
     )
     return [
@@ -192,15 +174,10 @@ def _floe(random: Random) -> list[Layer]:
     ]
 
 
-def _swell(left: complex, crests: int, width: float) -> QPainterPath:
-    troughs = (left + index * width for index in range(crests))
-    return curved(*([start, start + width * (0.5 + 0.45j), start + width] for start in troughs))
-
-
 def _wave(random: Random) -> list[Layer]:
-    path = _swell(-0.5 - 0.15j, 3, 1 / 3)
+    path = swell(-0.5 - 0.15j, 3, 1 / 3)
     if random.random() < 0.5:
-        path.addPath(_swell(-0.2 + 0.05j, 2, 1 / 3))
+        path.addPath(swell(-0.2 + 0.05j, 2, 1 / 3))
     return [Layer(path, pen="ripple", weight=1)]
 
 
@@ -246,7 +223,7 @@ def _ship(_: Random) -> list[Layer]:
         Layer(cloth(-0.25, 0.25), pen="ink"),
         Layer(hull, "timber", "ink", 1.1),
         Layer(shields, "land", "ink", 0.7),
-        Layer(_swell(-0.6 + 0.02j, 7, 0.17), pen="river"),
+        Layer(swell(-0.6 + 0.02j, 7, 0.17), pen="river"),
     ]
 
 
@@ -299,7 +276,7 @@ def _serpent(_: Random) -> list[Layer]:
         Layer(straight([-0.385 - 0.34j, -0.375 - 0.342j]), pen="ink", weight=2.6),
         *coil(-0.02, 0.135),
         *coil(0.25, 0.1),
-        Layer(_swell(-0.42, 10, 0.095), pen="river"),
+        Layer(swell(-0.42, 10, 0.095), pen="river"),
     ]
 
 
@@ -318,4 +295,10 @@ _DRAWERS: Mapping[Symbol, Callable[[Random], list[Layer]]] = {
     Symbol.WAVE: _wave,
     Symbol.SHIP: _ship,
     Symbol.SERPENT: _serpent,
+    Symbol.PALM: sea_symbols.palm,
+    Symbol.VOLCANO: sea_symbols.volcano,
+    Symbol.ROCKS: sea_symbols.rocks,
+    Symbol.GALLEON: sea_symbols.galleon,
+    Symbol.KRAKEN: sea_symbols.kraken,
+    Symbol.WHIRLPOOL: sea_symbols.whirlpool,
 }

@@ -1,0 +1,1 @@
+"""Sea charts: their archipelagos, their first islands, and what is found on them."""

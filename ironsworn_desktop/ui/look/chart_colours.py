@@ -1,0 +1,78 @@
+"""The colours of star maps and sea charts, in each theme."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor
+
+from ironsworn_desktop.campaign.terrain import Drawing, SeaChart, Starfield
+from ironsworn_desktop.ui.look.theme import PAPER, Colours, MapColours, map_colours
+
+
+class SkyColours(NamedTuple):
+    space: QColor
+    border: QColor
+    ink: QColor
+    trim: QColor  # of the frame's ornaments
+    passage: QColor
+    route: QColor
+    bearing: QColor
+    star: QColor
+    void: QColor  # within a rift
+    blue: QColor  # This and the rest are named as the hues are. Their opacity is a nebula's strength.
+    teal: QColor
+    violet: QColor
+    rose: QColor
+    amber: QColor
+
+
+# Eight digits begin with the opacity.
+_SKY_CODES = {
+    #           light    dark     stark light, stark dark, paper
+    "space": "  F1EFE8   080C19   FFFFFF   000000   FFFFFF",
+    "border": " 1E2B48   111829   FFFFFF   000000   FFFFFF",
+    "ink": "    2A3A60   8FA9D6   000000   FFFFFF   222222",
+    "trim": "   D0A04E   EBC274   4D3700   FFE083   333333",
+    "passage": "2A3A60   EBC274   000000   FFE083   222222",
+    "route": "  B23A48   FF8E7E   850A0A   FFB8B1   A2452C",
+    "bearing": "382A3A60 308FA9D6 20000000 28FFFFFF 28000000",
+    "star": "   1B2748   F4F7FF   000000   FFFFFF   333333",
+    "void": "   3A3566   010207   000000   000000   555A66",
+    "blue": "   C84A7FD0 FF3672E8 604A7FD0 703672E8 584A7FD0",
+    "teal": "   C822A8A8 E01FC4C0 6022A8A8 701FC4C0 5822A8A8",
+    "violet": " C88062CC FF7B4CE6 608062CC 707B4CE6 588062CC",
+    "rose": "   B8DC5C8C E0E8468E 60DC5C8C 70E8468E 58DC5C8C",
+    "amber": "  D8F0A23C D8FF9F45 60F0A23C 70FF9F45 58F0A23C",
+}
+# Where a sea chart differs from any other map.
+_SEA_CODES = {
+    "land": "    F6E9C4   4A4636   FFFFFF   000000   FFFFFF",
+    "sea": "     A9CBC8   0B1C28   D5E4EC   0A2233   F3F7F7",
+    "shallows": "40DFF6E6 22278A92 30FFFFFF 183F6B7C 125FAFAC",
+    "ripple": "  5B9296   3F7686   30566B   7FB0C8   7C9BA4",
+    "rhumb": "   80466A6A 646E9FAD 30003A5C 309FDBFF 38476A72",
+    "forest": "  3862984E 3A1F5A38 0C2C6200 0C4FA060 106F8A52",
+    "meadow": "  50B9C76A 404A6A38 00FFFFFF 00000000 0CA9B560",
+    "snow": "    FDF8E6   B9B39C   FFFFFF   30363B   FFFFFF",
+    "timber": "  8A6540   8F7450   5C4631   C9B298   A58C70",
+    "rubric": "  A9472E   B9613F   850A0A   FFB8B1   A2452C",
+    "leaf": "    86B068   5F9659   E2F0DA   0E2A0A   D5E1C0",
+}
+
+
+def sky_colours(colours: Colours) -> SkyColours:
+    return SkyColours(**_column(_SKY_CODES, colours))
+
+
+def inks_for(terrain: Drawing | None, colours: Colours) -> MapColours:
+    """The colours of a map, and so of what lies on it."""
+    plain = map_colours(colours)
+    if isinstance(terrain, Starfield):
+        sky = sky_colours(colours)
+        return plain._replace(land=sky.space, ink=sky.ink, rubric=sky.route, lettering=sky.passage)
+    return plain._replace(**_column(_SEA_CODES, colours)) if isinstance(terrain, SeaChart) else plain
+
+
+def _column(codes: Mapping[str, str], colours: Colours) -> dict[str, QColor]:
+    column = 4 if colours.ground == PAPER.ground else 2 * colours.is_stark + colours.is_dark
+    return {name: QColor(f"#{row.split()[column]}") for name, row in codes.items()}
