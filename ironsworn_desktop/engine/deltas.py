@@ -10,7 +10,7 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.campaign.world import Clock
-from ironsworn_desktop.content.assets import ControlKind
+from ironsworn_desktop.content.assets import ControlKind, MeterShape
 from ironsworn_desktop.engine.assets.held import Held, ability_name, held_assets
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.ruleset import Ruleset
@@ -27,6 +27,7 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
             found += (_named(delta, new, actor_id) for delta in _sheet(old, new, after.ruleset))
             if old.assets != new.assets:
                 found += _assets(old, new, after.ruleset, actor_id)
+            found += (_named(delta, new, actor_id) for delta in _boarding(old, new, after.ruleset))
     for key, value in after.campaign.meters.items():
         found += _number(in_sentence(after.ruleset.label(key)), before.campaign.meters.get(key, 0), value)
     found += _treasure(before.campaign.ledger, after.campaign.ledger)
@@ -74,7 +75,6 @@ def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
     yield from _number(
         tr("experience reserved for vehicles"), old.experience.reserved, new.experience.reserved
     )
-    yield from _boarding(old, new, ruleset)
     yield from ruleset.sheet_deltas(old, new)
     yield from _boons(old, new, ruleset)
     if old.fate != new.fate:
@@ -157,6 +157,8 @@ def _asset(old: Held, new: Held, name: str) -> Iterator[Delta]:
             what = (
                 tr("{name}'s {meter}", **words) if new.card.is_companion else tr("{meter} ({name})", **words)
             )
+            if control.shape is MeterShape.CLOCK:
+                what = tr("on the clock of {name}", name=name)
             yield from _number(what, old.meter(control.key), new.meter(control.key))
         elif control.is_debility or control.disables:
             was, now = bool(old.control(control.key)), bool(new.control(control.key))

@@ -160,9 +160,12 @@ class AssetChips(SnugSheetScroll):
 
     def _fit_names(self) -> None:
         """In a crowd, chips go by their emblems, so that every meter stays in view."""
-        for is_named in (True, False):
-            for chip in self._chips:
-                chip.is_named = is_named
+        count = len(self._chips)
+        for named in (
+            range(count, -1, -1) if self._rows == 1 else (count, 0)
+        ):  # On one row, the first keep theirs.
+            for place, chip in enumerate(self._chips):
+                chip.is_named = place < named
                 chip.updateGeometry()
             if self._flow.heightForWidth(self.width()) <= self._rows * (_HEIGHT + TIGHT):
                 break

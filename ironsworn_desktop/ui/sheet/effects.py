@@ -45,6 +45,8 @@ def _effects(scene: Scene) -> Iterator[_Effect]:
             text = tr("{name} is dying", name=name)
             yield _Effect(text, text, held.id)
     for held in debilitating(scene.ruleset, character):
+        if held.card.is_vehicle and held.troubles:
+            continue  # They have boxes among the debilities.
         text = debility_text(scene.ruleset, held, shortened(held.title, 24))
         yield _Effect(text, text, held.id)
     for boon in character.boons:

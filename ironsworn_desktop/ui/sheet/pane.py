@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _WIDE, _TALL = 860, 720  # from this size, the sheet shows all its sections together
 _LOW = 680
+_ROOMY = 860  # below this height, chips that share the foot with a strip keep to one row
 _WIDEST = 1400  # with the play pane folded, a card's line is then about 75 letters
 _LOWEST_TABS = 176
 _LOWEST_TABS_WITH_PACKS = 140
@@ -125,6 +126,8 @@ class SheetPane(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.header.set_low(self.height() < _LOW)
+        if self._strips:
+            self._chips.set_rows(1 if self.height() < _ROOMY else 2)
         self.tabs.set_wide(self.width() >= _WIDE and self.height() >= _TALL)
 
     def _show_chips(self) -> None:
@@ -178,8 +181,14 @@ class SheetPane(QFrame):
     def _may_have_effects(self) -> bool:
         """Most launches have none, and need not load the strip."""
         character = self._controller.state.character
+        vehicle = (
+            held
+            for held in self._controller.game.ruleset.cards_listed(character)
+            if held.id == character.aboard
+        )
+        boxes = len(character.debilities) + sum(len(held.troubles) for held in vehicle)
         return bool(
             character.boons
             or any(asset.flags for asset in character.assets)
-            or self._controller.game.ruleset.limits(character).debilities != len(character.debilities)
+            or self._controller.game.ruleset.limits(character).debilities != boxes
         )

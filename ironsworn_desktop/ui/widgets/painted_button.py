@@ -66,6 +66,11 @@ class CheckMark(PaintedButton):
             _INDENT + QFontMetrics(Type.BUTTON.font()).horizontalAdvance(self._label) + 3, self._height
         )
 
+    @property
+    def narrowest(self) -> int:
+        """The width at which no word of a wrapped label is cut."""
+        return _INDENT + max(map(QFontMetrics(Type.BUTTON.font()).horizontalAdvance, self._label.split())) + 1
+
     @guarded(QSize)
     def minimumSizeHint(self) -> QSize:
         return QSize(_INDENT, self._height) if self._wraps else self.sizeHint()

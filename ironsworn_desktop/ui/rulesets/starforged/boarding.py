@@ -31,6 +31,11 @@ class BoardButton(PaintedButton):
         controller.changed.connect(self.refresh)
         self.refresh()
 
+    def set_brief(self, brief: bool) -> None:
+        if brief != self._is_brief:
+            self._is_brief = brief
+            self.refresh()
+
     def refresh(self) -> None:
         state, ruleset = self._controller.state, self._controller.game.ruleset
         crew = [each for each in state.party if each.aboard == self.vehicle_id]

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from ironsworn_desktop.engine.rulesets.starforged import ids, legacies
 from ironsworn_desktop.engine.rulesets.starforged.sheet_sections import cleared_text
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.glossary import explain
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
+from ironsworn_desktop.ui.look.theme import TIGHT, Type, colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.rulesets.starforged.legacy_pips import PIPS_HEIGHT, paint_legacy_pips
@@ -24,12 +24,11 @@ from ironsworn_desktop.ui.widgets.basic import (
     holding,
     label,
     row,
-    section_heading,
     set_tip,
     show_text,
 )
 from ironsworn_desktop.ui.widgets.progress_boxes import BOX_HEIGHT, ProgressBoxes
-from ironsworn_desktop.ui.widgets.section import Section
+from ironsworn_desktop.ui.widgets.section import Section, SectionButtons
 
 _NAME_WIDTH = 76
 _CLEARED_WIDTH = 30
@@ -44,7 +43,7 @@ class _Legacy(QWidget):
         title = label(name, Type.LABEL)
         title.setFixedWidth(_NAME_WIDTH)
         self.boxes = ProgressBoxes(name)
-        self.boxes.setPageStep(4)
+        self.boxes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.boxes.valueChanged.connect(self._set_ticks)
         for part in (title, self.boxes):
             explain(controller, part, f"trait/{key}", "legacy")
@@ -53,6 +52,12 @@ class _Legacy(QWidget):
         self.setLayout(
             row(title, self.boxes, self._cleared, gap=TIGHT, margins=(0, 0, 0, PIPS_HEIGHT), grow=self.boxes)
         )
+
+    def set_tallest(self, height: int) -> None:
+        """The boxes grow to this height where there is room."""
+        self.boxes.setMinimumHeight(_LOW_BOXES)
+        self.boxes.setMaximumHeight(height)
+        self.setMaximumHeight(height + PIPS_HEIGHT)
 
     def refresh(self) -> None:
         character = self._controller.state.character
@@ -94,37 +99,34 @@ class _Legacy(QWidget):
 
 
 class LegaciesSection(Section):
-    """On a wide sheet the experience is a few words in the heading. Under a tab it has its pips."""
-
     def __init__(self, controller: Controller, mapper: SheetMapper) -> None:
         super().__init__()
         self._controller = controller
         self._tracks = [_Legacy(controller, key) for key in ids.LEGACIES]
-        self._reserved = label("", Type.SMALL, "muted", wrap=True)
-        self._reserved.setAlignment(Qt.AlignmentFlag.AlignTop)
-        brief = ExperiencePips(controller, mapper, brief=True)
-        self._heading = holding(section_heading(tr("Legacies"), brief, self._advance()))
-        heading = section_heading(tr("Experience"), self._advance())
-        self._experience = holding(column(heading, ExperiencePips(controller, mapper), gap=0))
-        self._parts = column(self._heading, *self._tracks, self._reserved, self._experience, "stretch")
-        self.setLayout(self._parts)
+        self._reserved = label("", Type.SMALL, "muted")
+        self._reserved.setMinimumWidth(1)
+        self._points = ExperiencePips(controller, mapper, brief=True)
+        advance = Button(tr("Advance"), partial(begin_move, controller, ids.ADVANCE), "link")
+        set_tip(advance, tr("Spend experience on a new asset or an upgrade."))
+        spending = holding(row(self._points, advance, self._reserved))
+        self._buttons = buttons = SectionButtons(tr("Legacies"), spending)
+        parts = column(buttons.heading, *self._tracks, buttons.footer, gap=2)
+        parts.insertStretch(parts.count() - 1)
+        for track in self._tracks:
+            parts.setStretchFactor(track, 1)
+        self.setLayout(parts)
         controller.changed.connect(self._refresh)
         self._refresh()
 
     def fit_the_form(self) -> None:
-        self._heading.setVisible(self.is_wide)
-        self._experience.setHidden(self.is_wide)
-        self._parts.setSpacing(2 if self.is_wide else GAP - 2)
+        """Under a tab, the experience stands beside the tabs."""
+        self._buttons.place(is_wide=self.is_wide)
+        self._points.setVisible(self.is_wide)
         for track in self._tracks:
-            track.boxes.setFixedHeight(_LOW_BOXES if self.is_wide else BOX_HEIGHT - 4)
-
-    def _advance(self) -> Button:
-        advance = Button(tr("Advance"), partial(begin_move, self._controller, ids.ADVANCE), "link")
-        set_tip(advance, tr("Spend experience on a new asset or an upgrade."))
-        return advance
+            track.set_tallest(_LOW_BOXES if self.is_wide else BOX_HEIGHT)
 
     def _refresh(self) -> None:
         for track in self._tracks:
             track.refresh()
         points = self._controller.state.character.experience.reserved
-        show_text(self._reserved, tr("{n} XP can buy only vehicles and modules.", n=points) if points else "")
+        show_text(self._reserved, tr("{n} XP only for vehicles", n=points) if points else "")

@@ -5,7 +5,7 @@ from functools import partial
 from operator import attrgetter
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMoveEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QMoveEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from ironsworn_desktop.engine.assets.held import Held
@@ -38,8 +38,9 @@ from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
 _HEIGHT = 46
 _EMBLEM = 32
 _RAIL_HEIGHT, _RAIL_WIDTHS = 22, (104, 150)
+_BESIDE_RAILS, _NARROWEST_WITH_FACES = 350, 260  # the width for all else
 _NARROWEST_WITH_EMBLEM = 140  # of the name
-_LOW_WINDOW = 760  # below this height the chips keep to one row
+_LOW_WINDOW = 1100  # below this height the chips keep to one row
 _METERS = {
     vehicles.INTEGRITY: (tr("Integrity"), "integrity"),
     vehicles.HOLD: (tr("Hold"), "hold"),
@@ -52,11 +53,12 @@ class _ShipName(PaintedButton):
     def __init__(self) -> None:
         super().__init__("")
         self._ship: Held | None = None
+        self._is_aboard = False
         self.setMinimumSize(60, _HEIGHT - 2 * TIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_ship(self, ship: Held) -> None:
-        self._ship = ship
+    def show_ship(self, ship: Held, *, is_aboard: bool) -> None:
+        self._ship, self._is_aboard = ship, is_aboard
         troubles = (in_sentence(box.label) for box in ship.troubles)
         name = ", ".join(dict.fromkeys((ship.title, ship.card.name, *troubles)))
         self.setAccessibleName(tr("See the card of {name}", name=name))
@@ -74,18 +76,21 @@ class _ShipName(PaintedButton):
             emblem = QRectF(words.left(), 0, _EMBLEM, rect.height())
             paint_emblem(painter, emblem, asset_emblem(ship.card), colours.on_band)
             words.setLeft(emblem.right() + GAP)
-        if troubles := " · ".join(vehicles.TROUBLES.get(box.key, box.label) for box in ship.troubles):
-            caption, ink = (
-                troubles,
-                colours.miss if colours.is_dark else mix(colours.on_band, colours.miss.lighter(170), 0.75),
-            )
-        else:
-            caption, ink = tr("The party's"), colours.muted_on_band
-            if ship.title != ship.card.name and words.width() >= 150:
-                caption = tr("The party's {vehicle}", vehicle=in_sentence(ship.card.name))
+        alarm = colours.miss if colours.is_dark else mix(colours.on_band, colours.miss.lighter(170), 0.75)
+        caption, ink = self._caption(ship, words.width()), alarm if ship.troubles else colours.muted_on_band
         paint_line(painter, QRectF(words.left(), 0, words.width(), 15), caption, Type.LABEL.font(12), ink)
         font = Type.TITLE.font(19 if words.width() >= 130 else 16)
         paint_line(painter, words.adjusted(0, 13, 0, 0), ship.title, font, colours.on_band)
+
+    def _caption(self, ship: Held, width: float) -> str:
+        """The longer wording, if it fits."""
+        if troubles := " · ".join(vehicles.TROUBLES.get(box.key, box.label) for box in ship.troubles):
+            cost = tr("{troubles}: max momentum −{n}", troubles=troubles, n=len(ship.troubles))
+            short, long = troubles, cost if self._is_aboard else troubles
+        else:
+            short, kind = tr("The party's"), tr("The party's {vehicle}", vehicle=in_sentence(ship.card.name))
+            long = short if ship.title == ship.card.name else kind
+        return long if QFontMetrics(Type.LABEL.font(12)).horizontalAdvance(long) <= width else short
 
     def paint_ring(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         paint_plate(painter, rect, None, colours.on_band, 2)
@@ -142,7 +147,7 @@ class _ShipBar(QWidget):
 
     def show_ship(self, ship: Held) -> None:
         self._ship = ship
-        self._name.show_ship(ship)
+        self._name.show_ship(ship, is_aboard=self._controller.state.character.aboard == ship.id)
         if self._board.vehicle_id != ship.id:
             self._board.vehicle_id = ship.id
             self._board.refresh()
@@ -171,7 +176,8 @@ class _ShipBar(QWidget):
     def _fit_rails(self) -> None:
         shown, (least, most) = sum(not rail.isHidden() for rail in self._rails.values()), _RAIL_WIDTHS
         for rail in self._rails.values():
-            rail.setFixedWidth(max(least, min((self.width() - 310) // max(shown, 1), most)))
+            rail.setFixedWidth(max(least, min((self.width() - _BESIDE_RAILS) // max(shown, 1), most)))
+        self._board.set_brief(self.width() - shown * least < _NARROWEST_WITH_FACES)
 
     def _rail(self, key: str, name: str, term: str) -> RailSlider:
         rail = RailSlider(name, range(2), key, across=True)

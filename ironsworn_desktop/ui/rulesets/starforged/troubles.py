@@ -44,7 +44,10 @@ class Troubles(QWidget):
             if vehicle is None:
                 set_tip(box, tr("A vehicle's troubles count only while you are aboard it."))
             elif has_box:
-                set_tip(box, tr("Marked on {name}, and counts for all aboard.", name=vehicle.title))
+                set_tip(
+                    box,
+                    tr("Marked on {name}. It lowers max momentum by 1 for all aboard.", name=vehicle.title),
+                )
             else:
                 set_tip(box, tr("{name} cannot have this trouble.", name=vehicle.title))
         hold = self._boxes[vehicles.UNEQUIPPED]

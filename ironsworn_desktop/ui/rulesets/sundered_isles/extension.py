@@ -31,7 +31,7 @@ class SunderedIsles(GameExtension):
 
     def sheet_tabs(self, _mapper: SheetMapper) -> SheetTabs:
         is_on = ids.TREASURE in self.controller.state.campaign.options
-        return {"treasure": (tr("Treasure"), self._ledger)} if is_on else {}
+        return {"treasure": (tr("Ledger"), self._ledger)} if is_on else {}
 
     def deletion_notice(self, step: Step) -> str:
         for change in step.of(Campaign):

@@ -8,7 +8,8 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
-from ironsworn_desktop.ui.palette.results import Result, performing, with_emblem
+from ironsworn_desktop.ui.palette.results import Result, going_to, performing, with_emblem
+from ironsworn_desktop.ui.targets import SheetTabTarget
 
 _VALUES = {str(value): value for value in range(1, MOST_VALUE + 1)}
 
@@ -31,6 +32,9 @@ def spending(query: Query, scene: Scene) -> Iterator[Result]:
     if ids.TREASURE not in scene.campaign.options or not query.is_plain:
         return
     book, tag = scene.campaign.ledger, tr("Treasure")
+    yield Result(
+        tag, tr("Open the ledger"), tr("Tab"), fit(query.words, tag), going_to(SheetTabTarget("treasure"))
+    )
     for index, treasure in enumerate(book.treasures):
         if treasure.value:
             score = fit(query.words, tr("Spend"), also=f"{treasure.title} {tag}")
