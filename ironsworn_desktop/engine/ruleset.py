@@ -245,6 +245,10 @@ class Ruleset(Frozen, kw_only=True):
         move = self.track(kind).progress_move
         return (self.library.moves.get(move) or self.card(move)) if move else None
 
+    def recommends(self, card: AssetCard) -> bool:
+        """Whether the card suits the game, by the first of its filters."""
+        return all(keeps(card) for keeps in list(self.card_filters.values())[:1])
+
     def tracks_listed(self, state: State, character: Character, kind: TrackKind | None = None) -> list[Track]:
         """The active tracks that are listed with those of this kind. With no kind, the main list."""
         tracks = state.tracks_of(character)

@@ -83,7 +83,8 @@ def _cast(state: State, ruleset: Ruleset, *, with_art: bool) -> Iterator[Block]:
         if own := [_vow(vow) for vow in vows if is_alone or vow.character == character.id]:
             yield manuscript.Listing(tr("Vows"), items=own)
         yield from _added(state, ruleset, character, InChronicle.WITH_CHARACTER)
-    yield from _added(state, ruleset, (state.party or state.characters)[0], InChronicle.WITH_PARTY)
+    if added := list(_added(state, ruleset, (state.party or state.characters)[0], InChronicle.WITH_PARTY)):
+        yield from added if is_alone else (manuscript.Profile(tr("The party")), *added)
     if shared := [_vow(vow) for vow in vows if not is_alone and vow.character is None]:
         yield manuscript.Listing(tr("Vows sworn together"), items=shared)
     if challenges := [each for each in tracks if ruleset.track(each.kind).has_countdown and each.is_active]:

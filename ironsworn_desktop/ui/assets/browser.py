@@ -103,11 +103,12 @@ class AssetBrowser(QWidget):
         self.search = SearchField(tr("Search the assets"), tr("Search names and text"), Type.SMALL)
         self._categories = Segments(tr("Category"), titled=False)
         self.list: LineList[_Listed] = LineList(tr("Asset cards"), lambda listed: listed.card.id, _line)
-        self._nothing = label(tr("No card has those words."), Type.ASIDE, "muted", wrap=True)
+        self._nothing = label("", Type.ASIDE, "muted", wrap=True)
         self._filters = {
             CheckMark(text): keeps for text, keeps in controller.game.ruleset.card_filters.items()
         }
-        for box in self._filters:
+        for place, box in enumerate(self._filters):
+            box.setChecked(place == 0)
             box.toggled.connect(self._filter)
         filters = [holding(Flow(*self._filters, gap=GAP))] if self._filters else []
         catalogue = column(
@@ -147,8 +148,8 @@ class AssetBrowser(QWidget):
 
     def show_card(self, card_id: str) -> None:
         self.search.setText("")
-        for box in self._filters:
-            box.setChecked(False)
+        for box, keeps in self._filters.items():
+            box.setChecked(box.isChecked() and keeps(self._cards[card_id]))
         self._choose_category("")
         self.list.select([card.id for card in self._found].index(card_id))
         self._read()
@@ -197,6 +198,8 @@ class AssetBrowser(QWidget):
         ticked = [keeps for box, keeps in self._filters.items() if box.isChecked()]
         cards = (card for card in cards if all(keeps(card) for keeps in ticked))
         self._found = _matching(cards, self.search.text())
+        filtered = tr("No card has those words and passes the ticked filters.")
+        self._nothing.setText(filtered if ticked else tr("No card has those words."))
         self._nothing.setVisible(not self._found)
         self._refresh()
         self.list.select(0)

@@ -8,6 +8,8 @@ from ironsworn_desktop.ui.printing.flow import ColumnStyle, Section, Strip
 class PrintExtension:
     """A section with no strips is left out."""
 
+    blank_cards = 1  # a game's blank sheet has at least this many
+
     def __init__(self, state: State, character: Character, style: ColumnStyle) -> None:
         self.state, self.character, self.style = state, character, style
 

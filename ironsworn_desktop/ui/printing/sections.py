@@ -41,7 +41,9 @@ class Sections:
         cards = (
             asset(held, ruleset.words, style) for held in self._cards if not ruleset.card_group(held.card)
         )
-        self.assets = self._section(tr("Assets"), cards, spare_asset(width))
+        spare = spare_asset(width)
+        blanks = [[spare] * self._extensions[0].blank_cards]
+        self.assets = self._section(tr("Assets"), blanks if style.is_blank else cards, spare)
         self.standing = _with_strips(
             self._prose(tr("Lasting effects"), "\n".join(lasting_effects(ruleset, character))),
             *(each for extension in self._extensions for each in extension.before_experience()),

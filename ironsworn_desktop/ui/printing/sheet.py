@@ -122,7 +122,11 @@ class _Sheet:
     ) -> tuple[Sequence[Column], list[Section]]:
         """Tracks at the left and assets at the right, then the rest where it fits; and what is left over."""
         sections, width = self._sections, self._style.width
-        foot = self._debilities.height + self._credit([sections.assets, *further]).height + GAP
+        foot = (
+            self._debilities.height
+            + self._credit([sections.assets, *sections.standing, *further]).height
+            + GAP
+        )
         left, right = (Column(self._height - self._top.height - foot) for _ in range(2))
         meters = section(tr("Meters"), self._rails.pack_meters(width), width)
         running_on = [left.take(meters) if meters.strips else None, left.take(sections.progress)]

@@ -129,6 +129,11 @@ class SheetBody(TabRow):
     def entrance(self) -> QWidget:
         return next(tab_stops(self._slots[self.current]), self) if self.is_wide else self.bar
 
+    @property
+    def needs_whole_sheet(self) -> bool:
+        """Whether the open section shows something, such as a browser, that wants all the room there is."""
+        return self._slots[self.current].needs_whole_sheet
+
     def set_wide(self, wide: bool) -> None:
         """The section that has the focus becomes the open tab."""
         if wide != self.is_wide:

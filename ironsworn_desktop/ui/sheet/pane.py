@@ -136,6 +136,8 @@ class SheetPane(QFrame):
         if are_wanted:
             self._chips.refresh()
         set_shown(self._chips, are_wanted and bool(self._chips.cards))
+        for strip in self._strips:
+            set_shown(strip, self.tabs.is_wide or not self.tabs.needs_whole_sheet)
 
     def _show_target(self, target: Target) -> None:
         if isinstance(target, AssetTarget):

@@ -9,9 +9,9 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 
 
-def standing(connection: Connection) -> str:
+def standing(connection: Connection, *, with_bond: bool = True) -> str:
     marks = (
-        (connection.is_bonded, tr("Bonded")),
+        (connection.is_bonded and with_bond, tr("Bonded")),
         (connection.is_bolstered, tr("Bolstered")),
         (connection.is_on_trial, tr("On trial")),
     )

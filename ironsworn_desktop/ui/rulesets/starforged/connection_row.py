@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 
 _BOXES_HEIGHT = 22
 _NARROWEST_BOXES = 150
+_FORGE_WIDTH = 50
 
 
 class ConnectionRow(Row[Track]):
@@ -71,16 +72,16 @@ class ConnectionRow(Row[Track]):
             ids.TEST_YOUR_RELATIONSHIP: Button(tr("Test"), test, "link"),
             ids.FORGE_A_BOND: Button(tr("Forge"), lambda: roll_progress(controller, self.track), "link"),
         }
-        policy = self._moves[ids.FORGE_A_BOND].sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._moves[ids.FORGE_A_BOND].setSizePolicy(policy)
+        self._bonded = label(tr("Bonded"), Type.LABEL, "strong_hit", centred=True)
+        for part in (self._moves[ids.FORGE_A_BOND], self._bonded):  # They take turns at one place.
+            part.setMinimumWidth(_FORGE_WIDTH)
         self._page = Button(
             tr("Page ›"),
             lambda: controller.go_to(PageNameTarget(self.track.name.strip())),
             "link",
             Type.SMALL,
         )
-        line = row(self.boxes, TIGHT, *self._moves.values(), self._page, gap=0, grow=self.boxes)
+        line = row(self.boxes, TIGHT, *self._moves.values(), self._bonded, self._page, gap=0, grow=self.boxes)
         self._parts = column(self.title, line, self._standing, gap=0)
         self.setLayout(self._parts)
         controller.changed.connect(self._show_page)
@@ -92,7 +93,7 @@ class ConnectionRow(Row[Track]):
         self.boxes.setPageStep(item.rank.ticks_per_mark)
         self.boxes.show_value(item.ticks)
         self._show_roles(connection.roles or ("",))
-        show_text(self._standing, connections.standing(connection))
+        show_text(self._standing, connections.standing(connection, with_bond=False))
         set_role(self._standing, "miss" if connection.is_on_trial else "strong_hit")
         for move, button in self._moves.items():
             title = self._controller.game.ruleset.library.moves[move].name
@@ -100,6 +101,7 @@ class ConnectionRow(Row[Track]):
             has_odds = move == ids.FORGE_A_BOND and not self._controller.preferences[Switch.HIDE_ODDS]
             set_tip(button, f"{title}. {describe_odds(progress_odds(item.score))}" if has_odds else title)
         set_shown(self._moves[ids.FORGE_A_BOND], not connection.is_bonded)
+        set_shown(self._bonded, connection.is_bonded)
         self._show_page()
         if self._story:
             self._story.show_track(item)

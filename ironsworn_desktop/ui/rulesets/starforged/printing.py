@@ -31,6 +31,8 @@ _MODULE_INDENT = 14
 
 
 class PrintedStarforged(PrintExtension):
+    blank_cards = 3
+
     def under_stats(self, width: float) -> list[Strip]:
         pitch = (width + _LEGACY_GAP) / len(ids.LEGACIES)
         tracks = (self._legacy(key, pitch - _LEGACY_GAP) for key in ids.LEGACIES)

@@ -238,12 +238,15 @@ class ShipStrip(QWidget):
 
     def _fill_menu(self, menu: QMenu) -> None:
         controller, perform = self._controller, self._controller.perform
+        suits = controller.game.ruleset.recommends
         held, deck = (
             {each.id: each for each in self._cards()},
             controller.game.ruleset.library.assets.values(),
         )
-        for card in deck:
-            if vehicles.is_incidental(card) or (vehicles.is_command_vehicle(card) and card.id not in held):
+        for card in sorted(deck, key=lambda card: not vehicles.is_ship(card)):
+            if vehicles.is_incidental(card) or (
+                vehicles.is_command_vehicle(card) and suits(card) and card.id not in held
+            ):
                 add_item(
                     menu, tr("Add: {name}", name=card.name), partial(perform, vehicles.add_vehicle, card.id)
                 )
@@ -252,7 +255,7 @@ class ShipStrip(QWidget):
             (tr("Modules"), vehicles.is_module),
         ):
             submenu = menu.addMenu(title)
-            for card in sorted(filter(is_kind, deck), key=attrgetter("name")):
+            for card in sorted(filter(suits, filter(is_kind, deck)), key=attrgetter("name")):
                 add_item(
                     submenu,
                     card.name,
