@@ -185,12 +185,12 @@ def _tracks(before: State, after: Scene) -> Iterator[Delta]:
             yield Delta(what=tr("New {kind}: {name}", kind=kind, name=new.title))
             old = new.replace(ticks=0)
         if old is not new:
-            yield from _track(old, new)
+            yield from _track(old, new, after.ruleset)
 
 
-def _track(old: Track, new: Track) -> Iterator[Delta]:
+def _track(old: Track, new: Track, ruleset: Ruleset) -> Iterator[Delta]:
     yield from _number(tr("progress on {name}", name=new.title), old.ticks, new.ticks, in_ticks=True)
-    yield from _number(tr("on the countdown of {name}", name=new.title), old.countdown, new.countdown)
+    yield from _number(ruleset.track(new.kind).on_countdown(new.title), old.countdown, new.countdown)
     if new.threat:
         menace = tr("menace of {name}", name=new.threat.name or new.title)
         yield from _number(menace, old.threat.menace if old.threat else 0, new.threat.menace, in_ticks=True)

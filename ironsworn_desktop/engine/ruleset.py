@@ -60,6 +60,7 @@ class Words(Frozen, kw_only=True):
     no_tracks: str  # what to do about an empty list of tracks
     no_assets: str  # and of assets
     chronicle: str  # the subtitle of a book that names no characters
+    journeys: str = tr("Journeys")  # a heading
     credit: str  # on all that is printed or exported as text
 
 
@@ -82,6 +83,10 @@ class TrackRules(Frozen, kw_only=True):
     failed: str = tr("Failed")
     words_prompt: str = tr("What happened?")  # in the field that takes a few words for a mark
     has_countdown: bool = False
+    countdown: str = tr("Countdown")  # the game's word for it
+    on_countdown: Callable[[str], str] = lambda name: tr(
+        "on the countdown of {name}", name=name
+    )  # after "+1"
     takes_harm: bool = False  # a mark is a point of harm, and it inflicts as much as its rank
     marks: Callable[[Character], int] = lambda _: 1  # how many one click makes
     rank_hints: Mapping[Rank, str] = field(default_factory=dict)  # what is typical of each rank

@@ -10,7 +10,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.track_story import foe_of
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
 
@@ -119,7 +119,9 @@ def set_ticks(scene: Scene, track_id: str, ticks: int) -> str:
 
 @logged
 def set_countdown(scene: Scene, track_id: str, filled: int) -> str:
-    return tr("Set the countdown of {name}", name=_update(scene, track_id, countdown=filled).title)
+    track = _update(scene, track_id, countdown=filled)
+    word = in_sentence(scene.ruleset.track(track.kind).countdown)
+    return tr("Set the {countdown} of {name}", countdown=word, name=track.title)
 
 
 @logged

@@ -126,7 +126,7 @@ def _maps(state: State, ruleset: Ruleset, show_map: ShowMap) -> Iterator[Block]:
         except PlainError as error:
             yield manuscript.Remark(str(error))
         if journeys := [_journey(ruleset, track) for _, track in routes_on(state, chart.id)]:
-            yield manuscript.Listing(tr("Journeys"), items=journeys)
+            yield manuscript.Listing(ruleset.words.journeys, items=journeys)
 
 
 def _journey(ruleset: Ruleset, journey: Track) -> Item:

@@ -12,7 +12,7 @@ from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
 from ironsworn_desktop.engine.assets.status import boon_text, debilitating, debility_text
 from ironsworn_desktop.engine.ruleset import Ruleset, boxes_text
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 
 
 def sharing_once(characters: Iterable[Character]) -> Iterator[tuple[Character, bool]]:
@@ -49,8 +49,16 @@ def track_text(ruleset: Ruleset, track: Track) -> str:
     if not track.is_active:
         return DOT.join((track.rank.label, track.status.label))
     facts = [track.rank.label, boxes_text(track.ticks)]
-    if ruleset.track(track.kind).has_countdown:
-        facts.append(tr("countdown {filled} of {segments}", filled=track.countdown, segments=COUNTDOWN))
+    if (rules := ruleset.track(track.kind)).has_countdown:
+        word = in_sentence(rules.countdown)
+        facts.append(
+            tr(
+                "{countdown} {filled} of {segments}",
+                countdown=word,
+                filled=track.countdown,
+                segments=COUNTDOWN,
+            )
+        )
     return DOT.join(facts)
 
 

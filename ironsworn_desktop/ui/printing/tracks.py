@@ -57,15 +57,15 @@ def active_track(ruleset: Ruleset, track: Track, style: ColumnStyle) -> list[Str
     rules, size = ruleset.track(track.kind), track.rank.mark_label
     harm = tr("{size} per harm · inflicts {harm}", size=size, harm=track.rank.number)
     title = _title(ruleset, track, harm if rules.takes_harm else tr("mark {progress}", progress=size), style)
-    countdown = [Strip(TIGHT), _countdown(track.countdown)] if rules.has_countdown else []
+    countdown = [Strip(TIGHT), _countdown(rules.countdown, track.countdown)] if rules.has_countdown else []
     body = stacked([*title[-_LINES_KEPT:], boxes(track.ticks, style.width), *countdown])
     last = tr("Last: {words}", words=track.last_words) if track.last_words else ""
     words = lines(last, Type.ASIDE.italic(15), style.width, PAPER.muted)
     return kept_together([*title[:-_LINES_KEPT], body, *words, Strip(6)])
 
 
-def _countdown(filled: int) -> Strip:
-    title, font = tr("Countdown"), Type.LABEL.font(12)
+def _countdown(title: str, filled: int) -> Strip:
+    font = Type.LABEL.font(12)
     arrows = Strip(16, lambda painter: paint_countdown(painter, QRectF(0, 1, 124, 14), filled, PAPER))
     return beside((0, caption(title, font, pitch=16)), (width_of(title, font) + 8, arrows))
 

@@ -47,12 +47,13 @@ class Countdown(Row[Track]):
         self._segments.valueChanged.connect(self._fill)
         explain(controller, self._segments, "countdown")
         self._left = aside_label()
-        title = label(tr("Countdown"), Type.LABEL, "muted")
+        self._word = controller.game.ruleset.track(track.kind).countdown
+        title = label(self._word, Type.LABEL, "muted")
         self.setLayout(row(title, self._segments, self._left, "stretch", margins=(0, 2, 0, 0)))
 
     def show_item(self, item: Track) -> None:
         self._track, left = item, COUNTDOWN - item.countdown
-        self._segments.setAccessibleName(tr("Countdown of {name}", name=item.title))
+        self._segments.setAccessibleName(tr("{countdown} of {name}", countdown=self._word, name=item.title))
         self._segments.show_value(item.countdown)
         self._left.setText(trn("{n} left", "{n} left", left) if left else tr("Time is up: roll to end it"))
 

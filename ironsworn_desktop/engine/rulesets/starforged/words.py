@@ -8,6 +8,7 @@ from ironsworn_desktop.i18n import tr
 WORDS = Words(
     title=tr("Starforged"),
     debilities=tr("Impacts"),
+    journeys=tr("Expeditions"),
     counts_as_debility=tr("Counts as an impact"),
     card_counts_as_debility=lambda name: tr("{name} counts as an impact", name=name),
     has_initiative=tr("You are in control"),
@@ -90,6 +91,8 @@ TRACK_KINDS = {
         progress_button=tr("Finish"),
         move_buttons={ids.FACE_DANGER_IN_A_SCENE: tr("Act")},
         has_countdown=True,
+        countdown=tr("Tension clock"),
+        on_countdown=lambda name: tr("on the tension clock of {name}", name=name),
     ),
     TrackKind.OTHER: TrackRules(label=tr("Other"), in_sentence=tr("other")),
 }
