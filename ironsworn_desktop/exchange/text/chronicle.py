@@ -84,7 +84,9 @@ def _cast(state: State, ruleset: Ruleset, *, with_art: bool) -> Iterator[Block]:
             yield manuscript.Listing(tr("Vows"), items=own)
         yield from _added(state, ruleset, character, InChronicle.WITH_CHARACTER)
     if added := list(_added(state, ruleset, (state.party or state.characters)[0], InChronicle.WITH_PARTY)):
-        yield from added if is_alone else (manuscript.Profile(tr("The party")), *added)
+        yield from (
+            added if is_alone else (manuscript.Profile(tr("The party"), standing="", portrait=b""), *added)
+        )
     if shared := [_vow(vow) for vow in vows if not is_alone and vow.character is None]:
         yield manuscript.Listing(tr("Vows sworn together"), items=shared)
     if challenges := [each for each in tracks if ruleset.track(each.kind).has_countdown and each.is_active]:
