@@ -34,6 +34,7 @@ class Charting(Frozen, kw_only=True):
     pinned_tracks: Mapping[TrackKind, str] = field(
         default_factory=lambda: {TrackKind.SITE: tr("Pin a site"), TrackKind.FOE: tr("Pin a foe")}
     )
+    journeys: str = tr("Journeys")  # over the list of those on a printed map
     erase_route: str = tr("Erase this journey's route")
     offer: str = tr("Draw my map")  # on the button that makes a first map
     launched: str = ""  # in the menu of new maps: one with its first places

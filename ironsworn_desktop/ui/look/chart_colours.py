@@ -29,7 +29,7 @@ class SkyColours(NamedTuple):
 # Eight digits begin with the opacity.
 _SKY_CODES = {
     #           light    dark     stark light, stark dark, paper
-    "space": "  F1EFE8   080C19   FFFFFF   000000   FFFFFF",
+    "space": "  F0F0F4   080C19   FFFFFF   000000   FFFFFF",
     "border": " 1E2B48   111829   FFFFFF   000000   FFFFFF",
     "ink": "    2A3A60   8FA9D6   000000   FFFFFF   222222",
     "trim": "   D0A04E   EBC274   4D3700   FFE083   333333",

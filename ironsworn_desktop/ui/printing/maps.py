@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.engine.maps.contents import terrain_of
+from ironsworn_desktop.engine.maps.contents import art_credits, terrain_of
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.text.manuscript import Block, MapFigure, emblems_credit
@@ -34,7 +34,7 @@ class PrintedMap:
     """A map, ready to paint at any size. Making one raises a `PlainError` if its terrain is damaged."""
 
     def __init__(self, state: State, chart: Map, *, in_colour: bool = True) -> None:
-        self.title = chart.title
+        self.title, self.credits = chart.title, art_credits(state, chart.id)
         self._state, self._chart, self._colours = state, chart, LIGHT if in_colour else PAPER
         try:
             self._terrain = terrain_of(state, chart)
@@ -121,7 +121,8 @@ def maps_title(state: State) -> str:
 
 
 def _draw_page(printed: PrintedMap, page: QSizeF, credit: str, painter: QPainter) -> None:
-    caption_height = GAP + _TITLE_HEIGHT + _CREDIT_HEIGHT
+    credit_lines = [credit, " ".join(printed.credits)] if printed.credits else [credit]
+    caption_height = GAP + _TITLE_HEIGHT + _CREDIT_HEIGHT * len(credit_lines)
     room = QRectF(QPointF(), page).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - caption_height)
     rect = QRectF(QPointF(), printed.size_in(room.size()))
     rect.moveCenter(room.center())
@@ -129,5 +130,6 @@ def _draw_page(printed: PrintedMap, page: QSizeF, credit: str, painter: QPainter
     left = min(rect.left(), (page.width() - _CAPTION_WIDTH) / 2)
     line = QRectF(left, rect.bottom() + GAP, page.width() - 2 * left, _TITLE_HEIGHT)
     paint_line(painter, line, printed.title, unhinted(Type.TITLE.font()), PAPER.ink)
-    line = QRectF(line.left(), line.bottom(), line.width(), _CREDIT_HEIGHT)
-    paint_line(painter, line, credit, unhinted(Type.SMALL.font(10)), PAPER.muted)
+    for words in credit_lines:
+        line = QRectF(line.left(), line.bottom(), line.width(), _CREDIT_HEIGHT)
+        paint_line(painter, line, words, unhinted(Type.SMALL.font(10)), PAPER.muted)

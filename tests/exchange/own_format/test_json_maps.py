@@ -41,6 +41,7 @@ def test_pins_of_one_name_share_the_page_that_has_it():
 def test_a_map_comes_back_with_all_that_lies_on_it(game):
     isle = add_island(game)
     game.perform(pins.add_place, isle, (0.3, 0.3))
+    game.perform(passages.add_exit, *game.state.all(Pin), (0.1, 0.3))
     game.perform(sheets.add_label, isle, (0.2, 0.2), Ink.RED)
     game.perform(sheets.add_stroke, isle, [(0, 0), (1, 0.5)], Ink.BLUE)
     game.perform(sheets.set_grid, isle, HexGrid(across=30.5))

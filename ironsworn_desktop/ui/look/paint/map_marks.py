@@ -13,8 +13,9 @@ from ironsworn_desktop.campaign.map import Ink, Pin
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
-from ironsworn_desktop.content.art import art_file, is_painting
+from ironsworn_desktop.content.art import is_painting
 from ironsworn_desktop.content.emblems import emblem_shapes
+from ironsworn_desktop.engine.maps.contents import art_of_pin
 from ironsworn_desktop.ui.look.paint.art import paint_art
 from ironsworn_desktop.ui.look.paint.emblems import emblem_of, paint_emblem, track_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_pill, stroke, translucent
@@ -44,11 +45,8 @@ class PinLook(NamedTuple):
 def look_of(state: State, pin: Pin, page: Page) -> PinLook:
     track = state.all(Track).get(pin.track or "")
     usual = track_emblem(track.kind, track.foe_id) if track else emblem_of(page)
-    if pin.emblem in emblem_shapes():
-        return PinLook(page.name, pin.emblem, bool(pin.leads_to))
-    profile = state.all(Page).get(pin.pictured or "", page).profile
-    art = profile.art if profile and art_file(profile.art) else ""
-    return PinLook(page.name, usual, bool(pin.leads_to), art)
+    emblem = pin.emblem if pin.emblem in emblem_shapes() else usual
+    return PinLook(page.name, emblem, bool(pin.leads_to), art_of_pin(state, pin, page))
 
 
 def ink_colour(ink: Ink, colours: Colours) -> QColor:

@@ -96,7 +96,7 @@ def paint_lines(painter: QPainter, rect: QRectF, lines: Lines, colours: Colours,
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
     if lines.grid:
         hexes = _hexes(lines.grid, round(rect.height() / rect.width(), 4))
-        opacity = 0.2 if isinstance(lines.terrain, Starfield) and colours is not PAPER else 0.4
+        opacity = 0.26 if isinstance(lines.terrain, Starfield) and colours is not PAPER else 0.4
         pen = QPen(translucent(inks.ink, opacity), 0.5 if colours is PAPER else 1)
         window = QRectF(point_in(rect, lines.window[:2]), point_in(rect, lines.window[2:]))
         painter.save()

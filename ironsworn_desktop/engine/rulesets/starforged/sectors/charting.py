@@ -30,6 +30,7 @@ SECTORS = Charting(
         "track/vow": tr("Vow"),
     },
     pinned_tracks={TrackKind.FOE: tr("Pin an objective")},
+    journeys=tr("Expeditions"),
     erase_route=tr("Erase this expedition's route"),
     offer=tr("Chart a sector"),
     launched=tr("A sector with settlements"),

@@ -15,9 +15,9 @@ _PALETTES = (
     (Hue.BLUE, Hue.TEAL, Hue.ROSE),
     (Hue.VIOLET, Hue.ROSE, Hue.TEAL),
     (Hue.ROSE, Hue.AMBER, Hue.BLUE),
-    (Hue.TEAL, Hue.AMBER, Hue.VIOLET),
+    (Hue.TEAL, Hue.BLUE, Hue.ROSE),
     (Hue.BLUE, Hue.ROSE, Hue.AMBER),
-    (Hue.VIOLET, Hue.TEAL, Hue.AMBER),
+    (Hue.VIOLET, Hue.BLUE, Hue.AMBER),
 )
 _STAR_HUES = (*[Hue.BLUE] * 6, Hue.TEAL, Hue.AMBER, Hue.AMBER, Hue.ROSE)
 

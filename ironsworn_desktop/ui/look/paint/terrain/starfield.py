@@ -47,7 +47,7 @@ class StarfieldArt:
             _paint_nebula(painter, nebula, veils, exposed, sky)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         for lane in self._dust:
-            painter.fillPath(lane, translucent(sky.space, 0.17))
+            painter.fillPath(lane, translucent(sky.space, 0.11))
         self._paint_bearings(painter, sky)
         self._paint_stars(painter, exposed.adjusted(-70, -70, 70, 70), sky)
         self._paint_rifts(painter, sky)
