@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ironsworn_desktop.campaign.character import STAT_RANGE
+from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Modifier
@@ -27,6 +28,7 @@ from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
 from ironsworn_desktop.rules.odds import Throw
@@ -72,6 +74,11 @@ def always(*moves: str, **details: Any) -> Modifier:
 def silently(*moves: str, **details: Any) -> Modifier:
     """A rule that leaves nothing to decide beforehand, and so has no box."""
     return always(*moves, is_silent=True, **details)
+
+
+def for_anyone(modifier: Modifier) -> tuple[Modifier, Modifier]:
+    """For "when you or an ally…"."""
+    return modifier, replace(modifier, helps_allies=True)
 
 
 def barred(modifier: Modifier, bar: RefusalCheck) -> Modifier:
@@ -128,6 +135,15 @@ def rolled(*outcomes: Outcome) -> Condition:
     return lambda turn: is_rolled(turn) and turn.outcome in outcomes
 
 
+def all_of(*conditions: Condition) -> Condition:
+    return lambda turn: all(condition(turn) for condition in conditions)
+
+
+def without_box(key: str) -> Condition:
+    """For `alongside`."""
+    return lambda turn: not turn.uses(key)
+
+
 def matched(turn: Situation) -> bool:
     return turn.is_match
 
@@ -151,6 +167,10 @@ def lacks_ability(asset: str, index: int) -> Condition:
 
 def flagged(asset: str, flag: str) -> Condition:
     return lambda turn: turn.sheet.assets.is_flagged(asset, flag)
+
+
+def is_full(asset: str, meter: str) -> Condition:
+    return lambda turn: (held := turn.sheet.assets.get(asset)) and held.meter(meter) == held.maximum(meter)
 
 
 def could_cancel_a_die(turn: Situation) -> bool:
@@ -290,6 +310,10 @@ def flag(asset: str, name: str, *, raised: bool = True) -> Offer:
     return lambda turn: turn.sheet.assets.flag(asset, name, raised=raised)
 
 
+def upgrade(asset: str, index: int) -> Offer:
+    return lambda turn: turn.sheet.assets.mark(asset, index)
+
+
 def discard(asset: str) -> Offer:
     return lambda turn: turn.sheet.assets.discard(asset)
 
@@ -374,6 +398,16 @@ def tag_vow(tag: str) -> Offer:
 
 def is_tagged(tag: str) -> Condition:
     return lambda turn: turn.track is not None and tag in turn.track.tags
+
+
+def background_vows(sheet: Sheet) -> list[Track]:
+    """If no vow is marked as the background vow, any epic one may be it."""
+    vows = [track for track in sheet.scene.tracks_of(sheet.character) if track.kind is TrackKind.VOW]
+    return [vow for vow in vows if BACKGROUND in vow.tags] or [vow for vow in vows if vow.rank is Rank.EPIC]
+
+
+def is_background_vow(turn: Situation) -> bool:
+    return turn.track in background_vows(turn.sheet)
 
 
 def is_shared(turn: Situation) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.assets.ability_words import upgrade
 from ironsworn_desktop.engine.assets.held import Held, ability_name, fresh
 from ironsworn_desktop.engine.play.offers import choose_one, together
 from ironsworn_desktop.engine.play.questions import Option
@@ -59,7 +60,7 @@ class Advance:
         """A card that starts with nothing marked comes with one ability of the player's choice."""
         first = {
             str(index): Option(
-                ability_name(card, index), _mark(card, index), promise=plain_words(ability.text)
+                ability_name(card, index), upgrade(card.id, index), promise=plain_words(ability.text)
             )
             for index, ability in enumerate(card.abilities)
         }
@@ -73,7 +74,7 @@ class Advance:
 
     def _upgrade(self, turn: Situation, held: Held, index: int) -> Option:
         label = tr("Upgrade {name}: {ability}", name=held.title, ability=ability_name(held.card, index))
-        purchase = self._purchase(turn, held.card, _UPGRADE, label, _mark(held.card, index))
+        purchase = self._purchase(turn, held.card, _UPGRADE, label, upgrade(held.id, index))
         return replace(purchase, about=plain_words(held.card.abilities[index].text))
 
     def _purchase(self, turn: Situation, card: AssetCard, price: int, label: str, gain: Offer) -> Option:
@@ -82,7 +83,3 @@ class Advance:
         reason = tr("It costs {price} experience, and you have {unspent}", price=price, unspent=unspent)
         refusal = Refusal("not_enough_xp", reason) if price > unspent else None
         return Option(label, together(self.spend(card, price, label), gain), refusal)
-
-
-def _mark(card: AssetCard, index: int) -> Offer:
-    return lambda turn: turn.sheet.assets.mark(card.id, index)

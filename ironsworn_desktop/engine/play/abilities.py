@@ -121,6 +121,7 @@ def _bound(modifier: Modifier, held: Held, index: int, ally: Character | None) -
         group=group,
         label=joined(": ", (source, modifier.label or ability.name)),
         text=ability.text,
+        first=for_character(ally.id, modifier.first) if ally else modifier.first,
         after=for_character(ally.id, modifier.after) if ally else modifier.after,
         companion=held.id if held.card.is_companion and not ally else None,
     )

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.assets.ability_scripts import spend, unless_spent
 from ironsworn_desktop.engine.assets.ability_words import (
     always,
+    background_vows,
     bonus,
     change_stats,
     for_a_shared_vow,
+    is_background_vow,
     is_tagged,
     lend_a_die,
     one_of,
@@ -112,16 +114,6 @@ ability(
 )
 
 
-def _background_vows(sheet: Sheet) -> list[Track]:
-    """If no vow is marked as the background vow, any epic one may be it."""
-    vows = [track for track in sheet.scene.tracks_of(sheet.character) if track.kind is TrackKind.VOW]
-    return [vow for vow in vows if BACKGROUND in vow.tags] or [vow for vow in vows if vow.rank is Rank.EPIC]
-
-
-def _is_background_vow(turn: Situation) -> bool:
-    return turn.track in _background_vows(turn.sheet)
-
-
 def _defy_fate(*, defied: bool) -> Offer:
     return lambda turn: turn.sheet.assets.flag("fated", DEFIED_FATE, raised=defied)
 
@@ -152,23 +144,23 @@ ability(
         ids.REACH_A_MILESTONE,
         label=tr("your protection returns"),
         when=lambda turn: bool(_fate_is_spent(turn)),
-        is_default=_is_background_vow,
+        is_default=is_background_vow,
         then=_defy_fate(defied=False),
     ),
 )
 ability(
-    "fated.1", bonus(ids.REACH_A_MILESTONE, is_default=_is_background_vow, then=one_of(momentum=2, spirit=1))
+    "fated.1", bonus(ids.REACH_A_MILESTONE, is_default=is_background_vow, then=one_of(momentum=2, spirit=1))
 )
 _NEARER = bonus(
-    ids.REACH_A_MILESTONE, is_default=_is_background_vow, then=later(_fated_experience), is_last=True
+    ids.REACH_A_MILESTONE, is_default=is_background_vow, then=later(_fated_experience), is_last=True
 )
 ability(
     "fated.2",
     _NEARER,
     for_a_shared_vow(_NEARER),
-    end=bonus(ids.FULFILL_YOUR_VOW, is_default=_is_background_vow, rerolls=True),
+    end=bonus(ids.FULFILL_YOUR_VOW, is_default=is_background_vow, rerolls=True),
 )
-ability.trigger("fated.2", lambda before, sheet: _pairs_of_boxes_filled(before, *_background_vows(sheet)))
+ability.trigger("fated.2", lambda before, sheet: _pairs_of_boxes_filled(before, *background_vows(sheet)))
 ability.free_action(
     "fated.2",
     tr("Draw nearer to your fate"),

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from ironsworn_desktop.engine.assets.ability_words import adjust, is_full
 from ironsworn_desktop.engine.play.costs import Cost
+from ironsworn_desktop.engine.play.offers import take, together, unless_blocked
 from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.i18n import in_sentence, tr, trn
 
 Amend = Callable[[Turn, Question], Question]
 Options = Callable[[Turn], Mapping[str, Option]]
@@ -24,6 +26,23 @@ def beside(key: str, more: Options) -> Amend:
 def other_costs(more: Options) -> Amend:
     """For "you may suffer the cost by…", on any cost and on Pay the Price."""
     return lambda turn, question: _with(question, more(turn)) if isinstance(question, Cost) else question
+
+
+def in_place_of_supply(asset: str, meter: str) -> Amend:
+    """On Resupply and Sojourn: some or all of the 2 supply goes to a card's meter."""
+
+    def stock(turn: Turn) -> dict[str, Option]:
+        if is_full(asset, meter)(turn):
+            return {}
+        name, half = in_sentence(turn.label(meter)), together(adjust(asset, meter, 1), take(supply=1))
+        return {
+            meter: Option(tr("Take on {meter}", meter=name), adjust(asset, meter, 2)),
+            f"{meter}_and_supply": Option(
+                tr("Some {meter}, and some supply", meter=name), half, unless_blocked(turn, "supply")
+            ),
+        }
+
+    return beside("restock", stock)
 
 
 def priced(option: Option, price: int) -> Option:

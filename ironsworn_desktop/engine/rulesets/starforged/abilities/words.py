@@ -1,28 +1,35 @@
 """The words that only Starforged's abilities, and its expansion's, are written in."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
 from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.assets.ability_scripts import AbilityScripts
 from ironsworn_desktop.engine.assets.ability_words import (
     RefusalCheck,
+    all_of,
     always,
     bonus,
     burned,
     for_a_shared_vow,
+    for_anyone,
     is_progress_move,
     is_tagged,
+    lacks_ability,
+    needs,
     needs_rank,
     roll_a_die,
+    rolled_a_match,
     tag_vow,
+    ticked,
 )
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.abilities import out_of_action
 from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import follow_with, only_if, planned_rank, suffer, take, together
-from ironsworn_desktop.engine.play.script import Offer, Refusal, nothing
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
@@ -33,6 +40,7 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     pay_the_price,
 )
 from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import LASTING_IMPACT
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
@@ -113,6 +121,11 @@ def needs_full_momentum(turn: Situation) -> Refusal | None:
     return None if is_full else Refusal("needs_momentum", tr("Your momentum must be at its max."))
 
 
+def needs_experience(turn: Situation) -> Refusal | None:
+    is_short = turn.character.experience.unspent < 1
+    return Refusal("not_enough_xp", tr("It costs 1 experience, and you have none.")) if is_short else None
+
+
 # Offers
 
 mark_objective = fight.inflict(1)
@@ -139,10 +152,16 @@ def sacrifice_resources(amount: int) -> Offer:
     return suffer(supply=amount)
 
 
+def go_without(turn: Turn) -> None:
+    """A last roll for supply has failed, so it has now run out."""
+    if turn.sheet.meter("supply") == 0:
+        turn.sheet.set_meter("supply", 0)
+
+
 def tracks_of_kind(turn: Situation, kind: TrackKind, tag: str = "") -> list[Track]:
-    """Those with the tag come first."""
+    """Those with the tag come first, and the background vow last."""
     tracks = (track for track in turn.scene.tracks_of(turn.character) if track.kind is kind)
-    return sorted(tracks, key=lambda track: tag not in track.tags)
+    return sorted(tracks, key=lambda track: (tag not in track.tags, BACKGROUND in track.tags))
 
 
 def mark_on(track: Track, times: int = 1) -> Offer:
@@ -153,6 +172,13 @@ def mark_on(track: Track, times: int = 1) -> Offer:
         turn.scene.put(now.replace(ticks=progress.marked(now.ticks, now.rank, times)))
 
     return mark
+
+
+def raise_rank(track: Track) -> Offer:
+    def raise_it(turn: Turn) -> None:
+        turn.scene.put(turn.scene.all(Track)[track.id].replace(rank=track.rank.raised()))
+
+    return raise_it
 
 
 def reach_a_milestone(track: Track) -> Offer:
@@ -174,7 +200,74 @@ IMPACT_FOR_GOOD = Lasting(
     stacks=True,
 )
 
+# What a box asks once it is ticked
+
+
+class Degree(Frozen):
+    """How much the player puts into an ability. It is the first number until they say."""
+
+    key: str
+    label: str
+    options: Mapping[int, str]
+
+    @property
+    def fact(self) -> Fact:
+        return Fact(self.key, self.label, lambda _: {str(n): words for n, words in self.options.items()})
+
+    def __call__(self, turn: Situation) -> int:
+        return next((n for n in self.options if str(n) == turn.fact(self.key)), next(iter(self.options)))
+
+
+class Quest(Frozen):
+    """The vow that an ability acts on during another move. One that is marked with `tag` comes first."""
+
+    tag: str
+
+    @property
+    def fact(self) -> Fact:
+        def vows(turn: Situation) -> dict[str, str]:
+            return {vow.id: vow.title for vow in tracks_of_kind(turn, TrackKind.VOW, self.tag)}
+
+        return Fact(f"{self.tag}_quest", tr("Which quest?"), vows, is_long=True)
+
+    def act(self, offer: Callable[[Track], Offer]) -> Offer:
+        def on_it(turn: Turn) -> None:
+            if vow := turn.scene.all(Track).get(turn.fact(self.fact.key)):
+                offer(vow)(turn)
+
+        return on_it
+
+    def mark(self, times: int = 1) -> Offer:
+        return self.act(lambda vow: mark_on(vow, times))
+
+
 # Tick boxes
+
+
+def reroll_under(limit: Callable[[Situation], int], also: Condition = lambda _: True) -> dict[str, Any]:
+    """The details of a box that only rerolls a low action die, and so appears only once there is one."""
+
+    def is_low(turn: Situation) -> object:
+        return (dice := turn.move.roll) and dice.action and dice.action < limit(turn) and also(turn)
+
+    return {"rerolls_under": limit, "alongside": is_low}
+
+
+def while_it_lasts(ability: str, meter: str) -> dict[str, Any]:
+    """The details of a box that spends from a card's meter, and is not offered while that is empty."""
+    asset = ability.partition(".")[0]
+    return {
+        "when": lambda turn: (
+            is_an_action(turn) and (turn.sheet.assets.meter(asset, meter) or ticked(ability)(turn))
+        ),
+        "refusal": needs(asset, meter),
+    }
+
+
+def or_unbought(ability: str, box: Modifier) -> Modifier:
+    """For "gain this ability at no cost": the same box, for the card's first ability to offer until then."""
+    asset, _, index = ability.partition(".")
+    return replace(box, key="unbought", when=all_of(box.when, lacks_ability(asset, int(index))))
 
 
 def on_any_move(when: Condition = lambda _: True, **details: Any) -> Modifier:
@@ -211,6 +304,20 @@ def fulfilling(tag: str, gain: Offer, least: Rank = Rank.TROUBLESOME) -> tuple[M
 def milestones(tag: str) -> Modifier:
     """For "when you Reach a Milestone on that quest, take +2 momentum"."""
     return bonus(ids.REACH_A_MILESTONE, key="milestone", is_default=is_tagged(tag), then=take(momentum=2))
+
+
+def chance_meeting(ability: str) -> tuple[Modifier, Modifier]:
+    """On anyone's Sojourn, a strong hit with a match leads to Make a Connection with the ability ticked."""
+    meeting = follow_with(ids.MAKE_A_CONNECTION, ticked={ability: True})
+    return for_anyone(
+        bonus(
+            ids.SOJOURN,
+            key="meeting",
+            label=tr("meet someone"),
+            alongside=rolled_a_match(Outcome.STRONG_HIT),
+            then=meeting,
+        )
+    )
 
 
 def free_upgrades(ability: AbilityScripts, key: str, label: str) -> Lasting:

@@ -1,0 +1,235 @@
+"""Engine Upgrade, Grappler, Heavy Cannons, Missile Array, Reinforced Hull, Shields, Stealth Tech."""
+
+from typing import Any
+
+from ironsworn_desktop.engine.assets.ability_words import (
+    adjust,
+    all_of,
+    always,
+    bonus,
+    flag,
+    flagged,
+    is_rolled,
+    meter_of,
+    needs,
+    roll,
+    set_control,
+    silently,
+    take_as,
+    weak_is_strong,
+    with_box,
+)
+from ironsworn_desktop.engine.play.modifier import Lasts, Modifier, Reroll
+from ironsworn_desktop.engine.play.offers import hold, later, may_choose, say, take, together, waive_the_price
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
+from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import in_place_of_supply
+from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import (
+    integrity,
+    on_the_ship,
+    withstand_damage,
+)
+from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    ATTACKS,
+    RECOVER_MOVES,
+    abilities_of,
+    is_an_action,
+    lose_momentum,
+    mark_if_fighting,
+    mark_objective,
+    sacrifice_resources,
+    unless_out,
+)
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
+    ABSORBED,
+)
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.dice import ACTION_DIE
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = abilities_of("module")
+
+
+def _speed(turn: Situation) -> int:
+    return 2 if is_rolled(turn) and turn.roll.action == ACTION_DIE else 1
+
+
+ability(
+    "engine_upgrade.0",
+    on_the_ship(
+        ids.UNDERTAKE_AN_EXPEDITION, using="edge", is_default=True, strong=take_as("momentum", _speed)
+    ),
+)
+ability.either(
+    "engine_upgrade.1",
+    maneuver=on_the_ship(
+        ids.ENTER_THE_FRAY, label=tr("maneuver"), add=1, strong=take(momentum=1), before_rolling=True
+    ),
+    boost=on_the_ship(ids.ENTER_THE_FRAY, label=tr("boost"), momentum=2, before_rolling=True),
+)
+ability(
+    "engine_upgrade.2",
+    on_the_ship(
+        when=all_of(is_rolled, is_an_action), rerolls=True, shift=weak_is_strong, then=withstand_damage(2)
+    ),
+)
+
+_CHARGED, _OVERCHARGED = say(tr("The grappler is ready to fire.")), "overcharged"
+_READY_GRAPPLER = ability.rolled(
+    "grappler.0",
+    "ready_grappler",
+    using="integrity wits",
+    strong=_CHARGED,
+    weak=together(_CHARGED, lose_momentum(1)),
+    miss=withstand_damage(2),
+)
+_OVERCHARGE = Option(tr("Overcharge it"), together(sacrifice_resources(1), flag("grappler", _OVERCHARGED)))
+ability(
+    "grappler.0",
+    on_the_ship(
+        label=tr("fire it once readied, for an automatic strong hit"),
+        when=lambda turn: is_an_action(turn) and not turn.is_a(_READY_GRAPPLER, *RECOVER_MOVES),
+        automatic=Outcome.STRONG_HIT,
+        then=flag("grappler", _OVERCHARGED, raised=False),
+    ),
+)
+ability(
+    "grappler.1",
+    always(_READY_GRAPPLER, strong=may_choose(tr("You may"), overcharge=_OVERCHARGE)),
+    fired=bonus(
+        label=tr("it is overcharged"),
+        alongside=with_box("grappler.0"),
+        is_default=flagged("grappler", _OVERCHARGED),
+        momentum=2,
+        hit=mark_if_fighting,
+    ),
+)
+ability("grappler.2", on_the_ship(ids.TAKE_DECISIVE_ACTION, rerolls=Reroll.ONE_CHALLENGE))
+
+ability.either(
+    "heavy_cannons.0",
+    strafe=on_the_ship(ids.STRIKE, label=tr("strafe"), add=1, momentum=1),
+    focus=on_the_ship(ids.STRIKE, label=tr("focus your fire"), hit=mark_objective, cost=lose_momentum(1)),
+)
+ability(
+    "heavy_cannons.1",
+    on_the_ship(
+        ids.CLASH,
+        once_per_fight=True,
+        before_rolling=True,
+        add=1,
+        shift=weak_is_strong,
+        hit=mark_objective,
+        miss=say(tr("The price must be dire.")),
+    ),
+)
+ability(
+    "heavy_cannons.2",
+    on_the_ship(ids.COMPEL, ids.ENTER_THE_FRAY, ids.GAIN_GROUND, add=1, momentum=1, match=take(momentum=1)),
+)
+
+_HAS_A_MISSILE = needs("missile_array", "ammo")
+
+
+def _barrage_tells(turn: Situation) -> bool:
+    return any(
+        die <= turn.sheet.assets.meter("missile_array", "ammo") for die in turn.side_dice("missile_array.2")
+    )
+
+
+ability(
+    "missile_array.0",
+    on_the_ship(
+        *ATTACKS, refusal=_HAS_A_MISSILE, cost=adjust("missile_array", "ammo", -1), hit=mark_objective
+    ),
+    resupply=silently(ids.RESUPPLY, ids.SOJOURN, amend=in_place_of_supply("missile_array", "ammo")),
+)
+ability("missile_array.1", on_the_ship(ids.GAIN_GROUND, refusal=_HAS_A_MISSILE, add=1, momentum=1))
+ability(
+    "missile_array.2",
+    on_the_ship(
+        ids.TAKE_DECISIVE_ACTION,
+        refusal=needs("missile_array", "ammo", 3),
+        side_dice=(ACTION_DIE,),
+        then=set_control("missile_array", "ammo", 0),
+    ),
+    reroll=silently(ids.TAKE_DECISIVE_ACTION, when=_barrage_tells, rerolls=Reroll.CHALLENGE),
+)
+
+ability(
+    "reinforced_hull.0", on_the_ship(ids.WITHSTAND_DAMAGE, is_default=True, add=1, strong=take(momentum=1))
+)
+ability("reinforced_hull.1", on_the_ship(ids.ENTER_THE_FRAY, strong=take_as("momentum", integrity)))
+ability.free_action(
+    "reinforced_hull.1",
+    tr("Arrive where your ship is known"),
+    take(momentum=1),
+    refusal=unless_out("reinforced_hull"),
+)
+ability(
+    "reinforced_hull.2",
+    on_the_ship(
+        ids.REACT_UNDER_FIRE,
+        add=1,
+        momentum=1,
+        match=take(momentum=1),
+        miss=together(waive_the_price, set_control("reinforced_hull", vehicles.BROKEN, True)),
+    ),
+)
+
+_SHIELDS = meter_of("shields", "shields")
+ability.rolled(
+    "shields.0",
+    "raise_shields",
+    using="integrity wits",
+    strong=set_control("shields", "shields", 4),
+    weak=set_control("shields", "shields", 3),
+    miss=together(set_control("shields", "shields", 2), lose_momentum(1)),
+)
+ability(
+    "shields.0",
+    on_the_ship(
+        ids.WITHSTAND_DAMAGE,
+        when=_SHIELDS,
+        is_default=True,
+        before_rolling=True,
+        raises={ABSORBED: _SHIELDS},
+        then=adjust("shields", "shields", -1),
+    ),
+)
+ability("shields.1", on_the_ship(ids.REACT_UNDER_FIRE, roll_with=roll("shields/shields"), momentum=2))
+_SNAP_UP = later(lambda turn: set_control("shields", "shields", max(_SHIELDS(turn), 3)))
+ability(
+    "shields.2", on_the_ship(ids.ENTER_THE_FRAY, is_default=True, strong=together(_SNAP_UP, take(momentum=1)))
+)
+
+_UNDETECTED = ability.boon(
+    "undetected",
+    tr("add +1 on your next Strike"),
+    always(ids.STRIKE, add=1),
+    Lasts.ONE_USE,
+    source="Stealth Tech",
+)
+
+
+def _from_hiding(**details: Any) -> Modifier:
+    return on_the_ship(
+        ids.STRIKE, roll_with=roll("shadow"), match=together(take(momentum=2), hold(_UNDETECTED)), **details
+    )
+
+
+ability(
+    "stealth_tech.0",
+    on_the_ship(when=lambda turn: is_an_action(turn) and not turn.is_a(ids.ENTER_THE_FRAY), add=1),
+    ambush=on_the_ship(ids.ENTER_THE_FRAY, add=1, strong=mark_objective),
+)
+ability(
+    "stealth_tech.1",
+    on_the_ship(ids.UNDERTAKE_AN_EXPEDITION, using="shadow", is_default=True, rerolls=Reroll.ACTION),
+)
+ability.either(
+    "stealth_tech.2",
+    true=_from_hiding(label=tr("reroll any dice"), rerolls=True),
+    hard=_from_hiding(label=tr("mark progress on a hit"), hit=mark_objective),
+)

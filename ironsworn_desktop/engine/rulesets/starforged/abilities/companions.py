@@ -1,0 +1,199 @@
+"""The eleven companions."""
+
+from collections.abc import Callable
+
+from ironsworn_desktop.campaign.character import MAX_METER
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.engine.assets.ability_words import (
+    adjust,
+    all_of,
+    always,
+    bonus,
+    is_rolled,
+    meter_of,
+    roll,
+    rolled,
+    rolled_a_one,
+    take_as,
+    weak_is_strong,
+    with_box,
+)
+from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.modifier import Reroll
+from ironsworn_desktop.engine.play.offers import (
+    choose_one,
+    follow_with,
+    later,
+    on_hit,
+    only_if,
+    say,
+    take,
+    together,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Amount, Offer
+from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.starforged import ids
+from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    COMBAT_ROLLS,
+    abilities_of,
+    bonds,
+    discoveries,
+    lose_momentum,
+    mark_objective,
+    mark_on,
+    on_any_move,
+    out_of_combat,
+    reroll_under,
+    tracks_of_kind,
+    unless_out,
+)
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import endure_stress
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+ability = abilities_of("companion")
+
+
+def _health_of(companion: str) -> Callable[[Situation], tuple[str, ...]]:
+    return roll(f"{companion}/health")
+
+
+ability("banshee.0", bonus(ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE, roll_with=_health_of("banshee")))
+ability("banshee.1", on_any_move(add=1, momentum=1, match=take(momentum=1)))
+ability("banshee.2", always(*COMBAT_ROLLS, when=rolled_a_one, rerolls=Reroll.ACTION))
+
+ability("combat_bot.0", bonus(ids.STRIKE, add=1), clash=bonus(ids.CLASH, momentum=1))
+ability(
+    "combat_bot.1",
+    bonus(
+        ids.COMPEL, ids.GAIN_GROUND, roll_with=_health_of("combat_bot"), momentum=1, match=take(momentum=1)
+    ),
+)
+ability(
+    "combat_bot.2",
+    bonus(
+        ids.REACT_UNDER_FIRE,
+        once_per_fight=True,
+        roll_with=_health_of("combat_bot"),
+        strong=mark_objective,
+        weak=fight.take_initiative,
+    ),
+)
+
+ability("glowcat.0", bonus(ids.SECURE_AN_ADVANTAGE, add=meter_of("glowcat")))
+ability("glowcat.1", always(ids.COMPEL, **reroll_under(meter_of("glowcat"))))
+ability("glowcat.2", bonus(ids.ENDURE_STRESS, add=1, match=take_as("momentum", meter_of("glowcat"))))
+
+ability("protocol_bot.0", on_any_move(add=1, match=bonds(1)))
+ability.free_action(
+    "protocol_bot.1", tr("Ask the bot about a culture"), take(momentum=1), refusal=unless_out("protocol_bot")
+)
+ability("protocol_bot.2", on_any_move(**reroll_under(meter_of("protocol_bot"))))
+
+_UNSTOPPABLE = choose_one(
+    health=Option(tr("It heals further"), adjust("rockhorn", "health", 1)),
+    momentum=Option(tr("Build momentum"), take(momentum=1)),
+)
+ability("rockhorn.0", on_any_move(roll_with=_health_of("rockhorn")))
+ability(
+    "rockhorn.1",
+    always(
+        ids.COMPANION_TAKES_A_HIT,
+        when=lambda turn: turn.fact("companion").endswith("/rockhorn"),
+        shift=weak_is_strong,
+        match=_UNSTOPPABLE,
+    ),
+)
+ability(
+    "rockhorn.2",
+    always(ids.ENDURE_HARM, ids.ENDURE_STRESS, **reroll_under(meter_of("rockhorn"), rolled(Outcome.MISS))),
+)
+
+ability("sidekick.0", on_any_move(when=out_of_combat, rerolls_under=meter_of("sidekick"), match=bonds(1)))
+ability("sidekick.1", bonus(ids.ENTER_THE_FRAY, momentum=2), clash=bonus(ids.CLASH, add=1))
+ability(
+    "sidekick.2", bonus(ids.FACE_DANGER, ids.REACT_UNDER_FIRE, roll_with=_health_of("sidekick"), momentum=1)
+)
+
+ability("sprite.0", on_any_move(add=meter_of("sprite")))
+ability("sprite.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, add=meter_of("sprite")))
+ability.free_action("sprite.2", tr("Let the sprite mend"), adjust("sprite", "health", MAX_METER))
+
+_SCOUTED = "survey_bot"  # a tag on an expedition
+
+
+def _unscouted(turn: Situation) -> Track | None:
+    return next((each for each in tracks_of_kind(turn, TrackKind.JOURNEY) if _SCOUTED not in each.tags), None)
+
+
+def _scout(turn: Turn) -> None:
+    if expedition := _unscouted(turn):
+        turn.scene.put(expedition.replace(tags=(*expedition.tags, _SCOUTED)))
+        on_hit(mark_on(expedition))(turn)
+
+
+ability("survey_bot.0", bonus(ids.UNDERTAKE_AN_EXPEDITION, using="wits", add=1))
+ability(
+    "survey_bot.1",
+    bonus(
+        ids.SECURE_AN_ADVANTAGE,
+        when=_unscouted,
+        roll_with=_health_of("survey_bot"),
+        match=discoveries(1),
+        then=_scout,
+    ),
+)
+ability(
+    "survey_bot.2",
+    bonus(ids.EXPLORE_A_WAYPOINT, ids.FACE_DANGER, roll_with=_health_of("survey_bot"), momentum=1),
+)
+
+
+def _pass_the_harm_on(turn: Turn) -> Offer:
+    facts = {"companion": "asset:starforged/companion/symbiote"}
+    return follow_with(ids.COMPANION_TAKES_A_HIT, amount=turn.amount, facts=facts)
+
+
+ability(
+    "symbiote.0",
+    on_any_move(
+        add=meter_of("symbiote"),
+        then=only_if(rolled_a_one, say(tr("The symbiote is lost to you for some hours."))),
+    ),
+    harm=bonus(
+        ids.ENDURE_HARM, label=tr("it takes the harm"), skips_the_roll=True, instead=later(_pass_the_harm_on)
+    ),
+)
+ability.free_action(
+    "symbiote.0",
+    tr("Restore the symbiote"),
+    later(lambda turn: together(adjust("symbiote", "health", turn.amount), endure_stress(turn.amount))),
+    amount=Amount(tr("Health to give")),
+)
+ability("symbiote.1", bonus(when=is_rolled, rerolls=True, then=endure_stress(2)))
+ability("symbiote.2")
+
+ability("utility_bot.0", on_any_move(roll_with=_health_of("utility_bot"), momentum=1, match=take(momentum=1)))
+ability(
+    "utility_bot.1",
+    bonus(ids.REPAIR, add=1),
+    again=bonus(
+        ids.REPAIR,
+        label=tr("reroll any dice, for 2 momentum"),
+        alongside=all_of(with_box("utility_bot.1"), rolled(Outcome.MISS)),
+        rerolls=True,
+        first=lose_momentum(2),
+    ),
+)
+ability("utility_bot.2", bonus(ids.CHECK_YOUR_GEAR, roll_with=_health_of("utility_bot"), momentum=1))
+
+
+def _is_in_the_starship(turn: Situation) -> bool:
+    return (ship := turn.sheet.assets.get("starship")) is not None and ship.id == turn.character.aboard
+
+
+ability("voidglider.0", bonus(ids.UNDERTAKE_AN_EXPEDITION, is_default=_is_in_the_starship, add=1))
+ability("voidglider.1", on_any_move(roll_with=_health_of("voidglider")))
+ability("voidglider.2", on_any_move(roll_with=_health_of("voidglider"), momentum=1))
