@@ -11,6 +11,7 @@ from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import signed, tr
 
 DYING = "dying"
+BROKEN = "broken"  # a flag, on a card that has no box for it
 OUT_OF_ACTION = "out_of_action"  # a box on some companions' cards
 
 
@@ -58,6 +59,8 @@ class Held(Frozen):
     @property
     def is_out(self) -> bool:
         """Broken, or out of action. A companion whose card has no box for that is out at no health."""
+        if BROKEN in self.asset.flags:
+            return True
         if boxes := [each.key for each in self.card.controls if each.disables]:
             return any(map(self.control, boxes))
         return self.card.is_companion and self.meter("health") == 0

@@ -61,6 +61,8 @@ class Modifier(Frozen, kw_only=True):
     cost: Offer = nothing
     roll_with: Callable[[Situation], tuple[str, ...]] | None = None  # stats or meters, in place of the move's
     value: Callable[[Situation], int] | None = None  # in place of that stat's
+    # What `roll_with` names and is not on the sheet, as in a script.
+    values: Callable[[Situation], Mapping[str, tuple[str, int]]] | None = None
     add: int | Callable[[Situation], int] = 0
     action_die: Callable[[Situation], int] | None = None  # preset, and so not thrown
     challenge_die: Callable[[Situation], int] | None = None  # likewise, the first of the two
@@ -86,7 +88,7 @@ class Modifier(Frozen, kw_only=True):
     first: Offer = nothing  # before the move's own outcome: the cost of a box that is ticked after the roll
     instead: Offer | None = None  # of the move's own outcome
     after: Offer = nothing
-    is_last: bool = False  # its `after` counts up what the others did
+    is_last: bool = False  # its `shift` and `after` build on what the others did
 
     @property
     def changes_the_dice(self) -> bool:

@@ -87,7 +87,7 @@ def tick(scene: Scene, key: str, *, ticked: bool = True) -> str:
         if modifier.throws_again:
             throw_again(scene, *modifier.throws_again(turn))
         if modifier.alters_roll:
-            revise(scene, roll=modifier.alters_roll(turn))
+            revise(scene, roll=modifier.alters_roll(open_turn(scene)))
         scene.field = None
     return label
 

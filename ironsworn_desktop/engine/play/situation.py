@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from operator import attrgetter
 
 from ironsworn_desktop.campaign.character import Boon, Character
 from ironsworn_desktop.campaign.play import Move
@@ -180,7 +181,7 @@ class Situation:
         """The number that a stat, a meter, a track or an asset's meter (`hound/health`) adds to a roll."""
         if own_value := next((modifier.value for modifier in self.modifiers if modifier.value), None):
             return own_value(self)
-        if given := self.script.values(self).get(key):
+        if given := self._given(key):
             return given[1]
         asset, _, meter = key.rpartition("/")
         if asset:
@@ -193,12 +194,17 @@ class Situation:
         return character.stats.get(key, self.sheet.meter(key))
 
     def label(self, key: str) -> str:
-        if given := self.script.values(self).get(key):
+        if given := self._given(key):
             return given[0]
         asset, _, key = key.rpartition("/")
         if (held := self.sheet.assets.get(asset)) and held.card.is_companion:
             return tr("Companion's {meter}", meter=in_sentence(self.scene.ruleset.label(key)))
         return tr("Progress") if key == "progress" else self.scene.ruleset.label(key)
+
+    def _given(self, key: str) -> tuple[str, int] | None:
+        """The label and number of a value that the script or a tick box supplies."""
+        sources = (self.script.values, *(each.values for each in self.modifiers if each.values))
+        return next(filter(None, (values(self).get(key) for values in sources)), None)
 
     def rolled_value(self, approach: Approach) -> str:
         """Which of an approach's stats and meters to roll. Of equals, the one with the best bonuses."""
@@ -290,7 +296,7 @@ class Situation:
 
     def shifted(self, outcome: Outcome, throw: Throw) -> Outcome:
         """The outcome that the dice count as."""
-        for modifier in self.modifiers:
+        for modifier in sorted(self.modifiers, key=attrgetter("is_last")):
             outcome = modifier.shift(outcome, throw) if modifier.shift else outcome
         return outcome
 

@@ -37,7 +37,8 @@ NEEDS_A_TRACK |= dict.fromkeys(("milestone", "see_it_through"), "vow")
 
 
 def choose_the_game(scene, name):
-    options = {"starforged": (), "sundered_isles": ("sundered_isles",)}[name]
+    ours = {"starforged_with_isles_cards": ("sundered_isles_cards",)}
+    options = {"starforged": (), "sundered_isles": ("sundered_isles",), **ours}[name]
     scene.put(scene.campaign.replace(ruleset=ids.STARFORGED, options=options))
     return "Choose the game"
 

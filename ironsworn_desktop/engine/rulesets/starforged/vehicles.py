@@ -76,6 +76,10 @@ def draw_on_hold(sheet: Sheet, amount: int) -> int:
     if (ship := ship_with_hold(sheet)) is None or ship.control(UNEQUIPPED):
         return amount
     sheet.assets.adjust(ship.id, HOLD, -amount)
+    if 0 < ship.meter(HOLD) <= amount and (rescue := sheet.scene.ruleset.rescue(sheet, "hold")):
+        sheet.suffer("momentum", amount - ship.meter(HOLD))  # as supply's excess does, before that roll
+        sheet.owe(rescue, at_once=True)
+        return 0
     if amount and amount >= ship.meter(HOLD):
         sheet.assets.set_control(ship.id, UNEQUIPPED, True)
     return max(amount - ship.meter(HOLD), 0)

@@ -18,6 +18,8 @@ def package() -> Json:
     cards["module"]["ironclad_hull"]["controls"]["hull"]["value"] = 4
     del cards["module"]["armored_prow"]["controls"]["hull"]
     cards["support_vehicle"]["longboat"]["abilities"][0]["enabled"] = True
+    cards["deed"]["fleet_commander"]["controls"]["power"]["value"] = 4
+    _add_what_is_only_prose(cards)
     _mend_oracles(data["oracles"])
     data["npcs"] = _beasts(data["oracles"]["adventures"]["collections"]["beasts"]["contents"])
     ships = {
@@ -27,6 +29,31 @@ def package() -> Json:
     }
     add_incidental_vehicles(data, ships, supply=cards["command_vehicle"]["flagship"]["controls"]["supply"])
     return data
+
+
+def _add_what_is_only_prose(cards: Json) -> None:
+    """A roll, a clock and some lists that the cards' texts call for."""
+    crew, paths = cards["path"]["crew_commander"], cards["path"]
+    roll = {"method": "player_choice", "roll_options": [{"using": "stat", "stat": "heart"}]}
+    crew["abilities"][0]["moves"] = {
+        "bolster_crew": {
+            "_id": f"asset.ability.move:{SUNDERED_ISLES}/path/crew_commander.0.bolster_crew",
+            "name": tr("Bolster Your Crew"),
+            "roll_type": "action_roll",
+            "trigger": {"text": tr("When you reward or rest your crew..."), "conditions": [roll]},
+            "text": crew["abilities"][0]["text"],
+        }
+    }
+    paths["necromancer"]["abilities"][2]["controls"] = {
+        "clock": {"label": tr("corpse"), "field_type": "clock", "max": 4, "value": 0}
+    }
+    paths["construct"]["abilities"][2]["options"] = {
+        "fitting": {"label": tr("fitting"), "field_type": "text"}
+    }
+    cards["module"]["trophy_vault"]["controls"] |= {
+        "trophies": {"label": tr("trophies"), "field_type": "text"},
+        "unspent": {"label": tr("unspent trophies"), "field_type": "counter", "value": 0},
+    }
 
 
 def _beasts(tables: Json) -> Json:

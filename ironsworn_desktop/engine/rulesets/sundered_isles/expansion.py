@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.ruleset import Expansion, Ruleset
 from ironsworn_desktop.engine.rulesets.sundered_isles import ids
 from ironsworn_desktop.engine.rulesets.sundered_isles.data import package
 from ironsworn_desktop.engine.rulesets.sundered_isles.sheet import with_deck_filters, with_isles_sheet
+from ironsworn_desktop.engine.rulesets.sundered_isles.sheet_changes import with_sheet_changes
 from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def _cards_and_tables(_options: frozenset[str]) -> Json:
 
 
 def _mix_in(base: Ruleset, _options: frozenset[str]) -> Ruleset:
-    base = with_deck_filters(base)
+    base = with_sheet_changes(with_deck_filters(base))
 
     def read_playbook() -> Playbook:
         from ironsworn_desktop.engine.rulesets.sundered_isles.playbook import with_cards

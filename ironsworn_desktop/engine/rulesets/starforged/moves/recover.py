@@ -31,7 +31,7 @@ SOJOURN_MOVES = "sojourn_moves"  # another: the recover moves that each of the p
 _MOST_ON_A_WEAK_HIT = 3
 
 
-def _recover(meter: str, impact: str, amount: int) -> Offer:
+def recovery(meter: str, impact: str, amount: int) -> Offer:
     """Clearing the impact takes the place of one point."""
 
     def recover(turn: Turn) -> Offer:
@@ -66,7 +66,7 @@ def _way_to_heal(turn: Situation) -> tuple[Approach, ...]:
 
 
 def _care(turn: Turn) -> Offer:
-    patient, mend = turn.fact("patient"), _recover("health", "wounded", _HEALED)
+    patient, mend = turn.fact("patient"), recovery("health", "wounded", _HEALED)
     if turn.sheet.assets.get(patient):
         return _heal_companion(patient)
     if any(ally.id == patient for ally in turn.sheet.allies):
@@ -91,7 +91,7 @@ def heal(turn: Turn) -> Offer:
 
 @scripts(ids.HEARTEN)
 def hearten(turn: Turn) -> Offer:
-    comfort = _recover("spirit", "shaken", 2)
+    comfort = recovery("spirit", "shaken", 2)
     match turn.outcome:
         case Outcome.STRONG_HIT:
             return comfort
@@ -118,7 +118,7 @@ def _find_parts(turn: Turn) -> None:
 
 def _resupplied(turn: Turn) -> Offer:
     options = {
-        "restock": Option(tr("Restock"), _recover("supply", "unprepared", 2)),
+        "restock": Option(tr("Restock"), recovery("supply", "unprepared", 2)),
         "item": Option(tr("Acquire what you need"), together(take(momentum=1), _find_parts)),
     }
     if vehicles.ship_with_hold(turn.sheet):
@@ -136,7 +136,7 @@ def resupply(turn: Turn) -> Offer:
 
 def _heal_in_port(turn: Turn) -> Offer:
     """Only a hurt companion gives anything to choose."""
-    own = _recover("health", "wounded", _HEALED)
+    own = recovery("health", "wounded", _HEALED)
     hurt = {
         held.card.key: Option(held.title, _heal_companion(held.id))
         for held in turn.sheet.assets.companions
@@ -186,7 +186,7 @@ class Sojourn:
     def _recover_moves(self, repeats: int) -> dict[str, Option]:
         moves = {
             "heal": (tr("Heal"), later(_heal_in_port)),
-            "hearten": (tr("Hearten"), _recover("spirit", "shaken", 3)),
+            "hearten": (tr("Hearten"), recovery("spirit", "shaken", 3)),
             "repair": (tr("Repair"), self._repairs.at_a_facility),
             "resupply": (tr("Resupply"), later(_resupplied)),
         }

@@ -1,0 +1,244 @@
+"""The words that only Sundered Isles' abilities are written in."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.content.assets import AssetCard
+from ironsworn_desktop.content.moves import Approach
+from ironsworn_desktop.engine.assets.ability_scripts import spend
+from ironsworn_desktop.engine.assets.ability_words import (
+    RefusalCheck,
+    adjust,
+    bonus,
+    change_stats,
+    has_ability,
+    lacks_ability,
+    rolled,
+    rolled_a_match,
+    set_control,
+    silently,
+)
+from ironsworn_desktop.engine.assets.held import Held
+from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
+from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Lasts, Modifier
+from ironsworn_desktop.engine.play.offers import (
+    answer,
+    later,
+    may_choose,
+    only_if,
+    picks_for,
+    take,
+    unless_blocked,
+)
+from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal
+from ironsworn_desktop.engine.play.situation import Situation
+from ironsworn_desktop.engine.play.turn import Turn
+from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
+from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import other_costs
+from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    ATTACKS,
+    STATS,
+    CardScripts,
+    abilities_of,
+)
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import WITH_THE_HOLD
+from ironsworn_desktop.engine.rulesets.sundered_isles.ids import SUNDERED_ISLES
+from ironsworn_desktop.i18n import in_sentence, signed, tr
+from ironsworn_desktop.rules.rolls import Outcome
+
+# The moves that "when you make a move to…" can mean, so that a box is not offered where it makes no sense.
+_ANY_TASK = (ACTION_ROLL, ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE)
+TASKS = (*_ANY_TASK, ids.GATHER_INFORMATION, ids.EXPLORE_A_WAYPOINT, ids.RESUPPLY)
+VOYAGES = (ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE)
+MANEUVERS = (*_ANY_TASK, *VOYAGES, ids.ENTER_THE_FRAY)
+VIOLENCE = (*_ANY_TASK, ids.ENTER_THE_FRAY, *ATTACKS, ids.BATTLE)
+THREATS = (*_ANY_TASK, ids.COMPEL, ids.GATHER_INFORMATION, ids.RESUPPLY, ids.ENTER_THE_FRAY)
+TALK = (
+    ACTION_ROLL,
+    ids.FACE_DANGER,
+    ids.SECURE_AN_ADVANTAGE,
+    ids.GATHER_INFORMATION,
+    ids.COMPEL,
+    ids.MAKE_A_CONNECTION,
+    ids.TEST_YOUR_RELATIONSHIP,
+)
+DEALINGS = (*TALK, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, ids.SOJOURN, ids.HEARTEN, ids.RESUPPLY)
+ADVANTAGES = (ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND)
+DEFENCES = (ids.FACE_DANGER, ids.REACT_UNDER_FIRE)
+REPAIRS = (ids.REPAIR, ids.SOJOURN)
+
+
+def isles_abilities_of(category: str) -> CardScripts:
+    return abilities_of(category, SUNDERED_ISLES)
+
+
+def note(ability: CardScripts, key: str, label: str, **details: Any) -> Lasting:
+    """A lasting effect that puts no box on any move."""
+    return ability.boon(key, label, Modifier(when=lambda _: False), Lasts.UNTIL_ENDED, **details)
+
+
+# The hold
+
+
+def _stores(turn: Situation) -> tuple[str, ...]:
+    return ("hold", "supply") if vehicles.ship_with_hold(turn.sheet) else ("supply",)
+
+
+# For "roll +supply", where the ship's hold may stand in: the first for a box, the second for a card's move.
+ROLL_SUPPLY: dict[str, Any] = {"roll_with": _stores, "values": WITH_THE_HOLD["values"]}
+ROLLS_SUPPLY: dict[str, Any] = {
+    "approaches": lambda turn: tuple(Approach((store,)) for store in _stores(turn)),
+    "values": WITH_THE_HOLD["values"],
+}
+
+
+def stock_the_hold(amount: int) -> Offer:
+    def stock(turn: Turn) -> None:
+        if (ship := vehicles.ship_with_hold(turn.sheet)) and not ship.control(vehicles.UNEQUIPPED):
+            turn.sheet.assets.adjust(ship.id, vehicles.HOLD, amount)
+
+    return stock
+
+
+def one_more_supply(turn: Turn) -> None:
+    """On Resupply, for the store that was restocked."""
+    (stock_the_hold(1) if turn.has_chosen("restock_hold") else take(supply=1))(turn)
+
+
+# Conditions and refusals
+
+
+def in_a_fight(turn: Situation) -> bool:
+    return turn.scene.fight is not None
+
+
+def missed(turn: Situation) -> bool:
+    """For `alongside`."""
+    return bool(rolled(Outcome.MISS)(turn))
+
+
+def fell_short(turn: Situation) -> bool:
+    """For `alongside`, or in an offer."""
+    return bool(rolled(Outcome.WEAK_HIT, Outcome.MISS)(turn))
+
+
+def sets_a_new_objective(turn: Turn) -> bool:
+    """On Face Defeat."""
+    return turn.has_chosen("new_objective")
+
+
+def is_full(asset: str, meter: str) -> Condition:
+    return lambda turn: (held := turn.sheet.assets.get(asset)) and held.meter(meter) == held.maximum(meter)
+
+
+def needs_experience(points: int) -> RefusalCheck:
+    def refusal(turn: Situation) -> Refusal | None:
+        unspent = turn.character.experience.unspent
+        reason = tr("It costs {price} experience, and you have {unspent}", price=points, unspent=unspent)
+        return Refusal("not_enough_xp", reason) if points > unspent else None
+
+    return refusal
+
+
+def card_to_add(turn: Situation) -> AssetCard | None:
+    """On Advance."""
+    card = turn.scene.ruleset.library.assets.get(turn.move.facts.get("asset", ""))
+    return card if card and not turn.sheet.assets.get(card.id) else None
+
+
+def card_to_upgrade(turn: Situation) -> Held | None:
+    """On Advance, if the move was begun from one ability."""
+    return turn.sheet.assets.get(turn.move.facts.get("ability", "").rpartition(".")[0])
+
+
+def cards_advanced(turn: Turn) -> list[Held]:
+    """Those that the move has added or upgraded so far."""
+    before = {asset.id: asset.abilities for asset in turn.at_start.all(Character)[turn.sheet.id].assets}
+    return [held for held in turn.sheet.assets.cards if before.get(held.id) != held.asset.abilities]
+
+
+# Amounts that the player decides
+
+
+def one_to_three(key: str, label: str, usual: Callable[[Situation], int] = lambda _: 1) -> Fact:
+    labels = {str(n): tr("{label} {n}", label=label, n=n) for n in (1, 2, 3)}
+    return Fact(key, label, lambda _: labels, default=lambda turn: str(max(1, min(usual(turn), 3))))
+
+
+def decided(fact: Fact) -> Callable[[Situation], int]:
+    return lambda turn: int(number) if (number := turn.fact(fact.key)) in ("1", "2", "3") else 0
+
+
+# Offers
+
+
+def choose_by_outcome(options: Callable[[Turn], Mapping[str, Option]]) -> Offer:
+    """Two options on a strong hit, and otherwise one."""
+
+    def choose(turn: Turn) -> Offer:
+        count = max(turn.outcome.dice_beaten, 1)
+        return answer(picks_for(turn, count, options(turn)))
+
+    return later(choose)
+
+
+def breaks(module: str) -> Offer:
+    return set_control(module, vehicles.BROKEN, True)
+
+
+def raise_a_stat(turn: Turn) -> None:
+    stats = {stat: Option(turn.label(stat), change_stats(**{stat: 1})) for stat in STATS}
+    may_choose(tr("You may raise a stat"), 1, **stats)(turn)
+
+
+def two_of(first: str, second: str) -> Callable[[Turn], dict[str, Option]]:
+    """The options of "+2 to either meter, or +1 to each"."""
+
+    def options(turn: Turn) -> dict[str, Option]:
+        whole = {
+            key: Option(
+                tr("Take {n} {meter}", n=signed(2), meter=in_sentence(turn.label(key))),
+                take(**{key: 2}),
+                unless_blocked(turn, key),
+            )
+            for key in (first, second)
+        }
+        return whole | {"both": Option(tr("Take +1 of each"), take(**{first: 1, second: 1}))}
+
+    return options
+
+
+# Tick boxes
+
+
+def after_a_matched_miss(*moves: str, **details: Any) -> Modifier:
+    return bonus(
+        *moves,
+        label=tr("reroll both challenge dice"),
+        alongside=rolled_a_match(Outcome.MISS),
+        throws_again=lambda _: (1, 2),
+        **details,
+    )
+
+
+def bearing_the_price(label: str, loss: Offer, **details: Any) -> Modifier:
+    """For "you may suffer the cost by…", on Pay the Price."""
+    return bonus(ids.PAY_THE_PRICE, label=label, instead=loss, **details)
+
+
+def bearing_a_cost(key: str, label: str, loss: Offer, **details: Any) -> Modifier:
+    """The same as one more option among any other move's costs."""
+    return silently(amend=other_costs(lambda _: {key: Option(label, loss)}), on_any_roll=True, **details)
+
+
+def brings_two_more(ability: CardScripts, card: str, meter: str, name: str) -> Modifier:
+    """The card's second ability gives +2 to its meter, once. Returns the first ability's box that takes it.
+
+    An Advance takes it at once. Whoever marks the ability by hand takes it by a free action.
+    """
+    upgrade, gain = f"{card}.1", adjust(card, meter, 2)
+    ability.free_action(upgrade, name, gain, once=True)
+    taken = only_if(has_ability(card, 1), gain, spend(upgrade))
+    return silently(ids.ADVANCE, when=lacks_ability(card, 1), then=taken)
