@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.play.script import Script
     from ironsworn_desktop.engine.scene import Scene
     from ironsworn_desktop.engine.sheet import Sheet
-    from ironsworn_desktop.engine.teaching import Adventure, Hint
+    from ironsworn_desktop.engine.teaching.lessons import Adventure, Hint
     from ironsworn_desktop.rules.dice import Dice
 
 

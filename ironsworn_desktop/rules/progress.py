@@ -3,6 +3,7 @@
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.labelled import Labelled
 
+WORTH_ROLLING = 7  # full boxes, from which a progress move is suggested
 BOXES = 10
 TICKS_PER_BOX = 4
 MAX_TICKS = BOXES * TICKS_PER_BOX

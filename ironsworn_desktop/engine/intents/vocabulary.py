@@ -8,9 +8,10 @@ Phrases are parted by commas. In a sentence, a few other words may stand between
     @ally                   a name from the campaign: @ally, @companion, @foe, @person or @place
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import KW_ONLY, dataclass
 
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import TrackKind
 
@@ -36,6 +37,19 @@ class Intent:
 
     def __init__(self, phrases: str, *fits: Fit, hints: str = "") -> None:
         self.phrases, self.fits, self.hints = phrases, fits, hints
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """An intent that is not yet tied to any game's moves."""
+
+    outright: str
+    hints: str = ""
+
+    def mean(self, *fits: Fit, also: str = "", but: Collection[str] = ()) -> Intent:
+        """`also` has the game's own phrases, and `but` those that mean something else in it."""
+        kept = (phrase for phrase in self.outright.split(",") if phrase.strip() not in but)
+        return Intent(",".join((*kept, also)), *fits, hints=self.hints)
 
 
 @dataclass(frozen=True)
@@ -68,6 +82,18 @@ def not_yet_fighting(state: State) -> bool:
 def during(kind: TrackKind) -> Circumstance:
     """A track of this kind is under way, and no fight interrupts it."""
     return lambda state: no_fight(state) and any(t.kind is kind for t in state.tracks_of(state.character))
+
+
+on_a_journey = during(TrackKind.JOURNEY)
+in_a_scene = during(TrackKind.CHALLENGE)
+
+
+def hurt(state: State) -> bool:
+    return state.meter(state.character, "health") <= 3 or "wounded" in state.character.debilities
+
+
+def with_an_ally(state: State) -> bool:
+    return len(state.all(Character)) > 1
 
 
 def _initiative(state: State) -> bool | None:

@@ -86,7 +86,9 @@ class PreferencesDialog(Dialog):
             grid.addWidget(box, line, 0)
             grid.addWidget(label(effect, Type.SMALL, "muted", wrap=True), line, 1)
         again = Button(tr("Show the hints again"), role="compact")
-        about = label(tr("For the first burn, match, debility and setback."), Type.SMALL, "muted", wrap=True)
+        about = label(
+            tr("For the first burn, the first match and other firsts."), Type.SMALL, "muted", wrap=True
+        )
         again.clicked.connect(lambda: Taught().forget())
         again.clicked.connect(lambda: about.setText(tr("Each will be shown once more.")))
         grid.addWidget(again, line + 1, 0, Qt.AlignmentFlag.AlignLeft)

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QVBoxLayout, QWidget
 
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.ruleset import Figure, Ruleset, Steps, TrackRules
-from ironsworn_desktop.engine.rulesets.registry import DEFAULT, ruleset_named
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import signed, tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome, Roll
@@ -19,6 +18,7 @@ from ironsworn_desktop.ui.look.paint.progress import paint_progress
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, rule, table
 from ironsworn_desktop.ui.widgets.dialog_frame import band, fit_to_screen, head
+from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _DIE = 48
@@ -47,13 +47,18 @@ def example_roll(roll: Roll) -> QWidget:
     def challenge_die(face: int, painter: QPainter, rect: QRectF, theme: Colours) -> None:
         paint_challenge_die(painter, rect, roll, face, theme)
 
-    parts = [
-        _captioned(_Picture(str(roll.action), (_DIE, _DIE), action_die), tr("action die")),
-        _captioned(label(f"+ {roll.base}", Type.DIE), tr("stat")),
-        _captioned(label(f"+ {roll.adds}", Type.DIE), tr("adds")),
+    if roll.burn_is_score and roll.burned:
+        parts = [_captioned(label(signed(roll.burned), Type.DIE, "ember"), tr("momentum"), "ember")]
+    else:
+        parts = [
+            _captioned(_Picture(str(roll.action), (_DIE, _DIE), action_die), tr("action die")),
+            _captioned(label(f"+ {roll.base}", Type.DIE), tr("stat")),
+            _captioned(label(f"+ {roll.adds}", Type.DIE), tr("adds")),
+        ]
+    parts += (
         _captioned(label(f"= {roll.score}", Type.STAT), tr("score")),
         _captioned(label(tr("vs"), role="muted"), ""),
-    ]
+    )
     for face in roll.challenge:
         die = _Picture(str(face), (_DIE, _DIE), partial(challenge_die, face))
         if roll.cancels(face):
@@ -152,20 +157,19 @@ def _widget(part: str | Steps | Roll | Figure, ruleset: Ruleset) -> QWidget:
 
 
 class RulesSummary(QDialog):
-    def __init__(self, parent: QWidget, game: str = DEFAULT) -> None:
+    def __init__(self, parent: QWidget, ruleset: Ruleset) -> None:
         super().__init__(parent)
-        self.game = game
-        ruleset = ruleset_named(game)
+        self.ruleset = ruleset
         self.setWindowTitle(tr("Rules summary"))
         sections = column(gap=MARGIN + GAP, margins=(_SIDE, MARGIN, _SIDE, _SIDE))
         self._scroll = Scroll(sections, tr("Rules summary"))
-        contents = row(gap=TIGHT, margins=(_SIDE - 5, 6, _SIDE, 6))
+        contents = Flow()
+        contents.setContentsMargins(_SIDE - 5, 6, _SIDE, 6)
         for title, parts in ruleset.summary().items():
             body = (_widget(part, ruleset) for part in parts)
             section = holding(column(_heading(title), *body))
             sections.addWidget(section)
             contents.addWidget(self._link(title, section))
-        contents.addStretch()
         heading = band(head("asset/lorekeeper", tr("The rules in short")))
         page = holding(column(self._scroll), "leaf")
         self.setLayout(column(heading, contents, rule(), page, gap=0, grow=page))

@@ -60,9 +60,9 @@ class Dialogs:
     def show_rules(self) -> None:
         from ironsworn_desktop.ui.reference.summary import RulesSummary
 
-        game = self.ruleset.key
-        known = (each for each in self._parent.findChildren(RulesSummary) if each.game == game)
-        summary = next(known, None) or RulesSummary(self._parent, game)
+        ruleset = self.ruleset
+        known = (each for each in self._parent.findChildren(RulesSummary) if each.ruleset is ruleset)
+        summary = next(known, None) or RulesSummary(self._parent, ruleset)
         summary.show()
         summary.raise_()
         summary.activateWindow()

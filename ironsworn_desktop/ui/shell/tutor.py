@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
 
 from ironsworn_desktop.campaign.track import Track
-from ironsworn_desktop.engine.teaching import AskOracle, Deed, MakeMove, UseCard, Write
+from ironsworn_desktop.engine.teaching.lessons import AskOracle, Deed, MakeMove, UseCard, Write
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.move_commands import begin_move

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.engine.teaching import (
+from ironsworn_desktop.engine.teaching.lessons import (
     AskOracle,
     Deed,
     Hint,

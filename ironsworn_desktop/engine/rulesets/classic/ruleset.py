@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
-    from ironsworn_desktop.engine.teaching import Adventure, Hint
+    from ironsworn_desktop.engine.teaching.lessons import Adventure, Hint
 
 _WORDS = Words(
     title=tr("Ironsworn"),

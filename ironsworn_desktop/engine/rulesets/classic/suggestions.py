@@ -6,9 +6,9 @@ from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.rules.progress import WORTH_ROLLING
 from ironsworn_desktop.rules.rolls import Outcome
 
-WORTH_ROLLING = 7  # full boxes
 _UNDER_WAY = (TrackKind.FOE, TrackKind.JOURNEY, TrackKind.CHALLENGE)
 _LOW = 2
 _ENOUGH_TO_ADVANCE = 2

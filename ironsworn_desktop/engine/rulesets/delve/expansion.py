@@ -13,9 +13,9 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.engine.ruleset import Expansion, Ruleset, SheetSection, TrackRules
 from ironsworn_desktop.engine.rulesets.classic import ids as classic_ids
-from ironsworn_desktop.engine.rulesets.classic.suggestions import WORTH_ROLLING
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.progress import WORTH_ROLLING
 
 if TYPE_CHECKING:
     from ironsworn_desktop.engine.intents.vocabulary import Vocabulary

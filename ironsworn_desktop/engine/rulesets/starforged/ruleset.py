@@ -11,7 +11,7 @@ from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.rulesets.starforged import ids, sheet_changes, vehicles
+from ironsworn_desktop.engine.rulesets.starforged import ids, sheet_changes, suggestions, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.data import package
 from ironsworn_desktop.engine.rulesets.starforged.words import TRACK_KINDS, WORDS
 
@@ -22,10 +22,12 @@ if TYPE_CHECKING:
     from ironsworn_desktop.campaign.state import State
     from ironsworn_desktop.campaign.terrain import Drawing
     from ironsworn_desktop.content.assets import AssetCard
+    from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
     from ironsworn_desktop.engine.maps.charting import Charting
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
-    from ironsworn_desktop.engine.ruleset import Creation, SheetSection
+    from ironsworn_desktop.engine.ruleset import Creation, SheetSection, Summary
+    from ironsworn_desktop.engine.teaching.lessons import Adventure, Hint
 
 
 def _playbook(library: Library) -> Playbook:
@@ -74,6 +76,36 @@ def _sheet_sections(library: Library, state: State, character: Character) -> Ite
     return sheet_sections(library, state, character)
 
 
+def _summary() -> Summary:
+    from ironsworn_desktop.engine.rulesets.starforged.summary import SUMMARY
+
+    return SUMMARY
+
+
+def _vocabulary() -> Vocabulary:
+    from ironsworn_desktop.engine.rulesets.starforged.intents.book import VOCABULARY
+
+    return VOCABULARY
+
+
+def _terms() -> dict[str, str]:
+    from ironsworn_desktop.engine.rulesets.starforged.terms import TERMS
+
+    return TERMS
+
+
+def _hints() -> tuple[Hint, ...]:
+    from ironsworn_desktop.engine.rulesets.starforged.hints import HINTS
+
+    return HINTS
+
+
+def _adventure() -> Adventure:
+    from ironsworn_desktop.engine.rulesets.starforged.first_adventure import ADVENTURE
+
+    return ADVENTURE
+
+
 def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset:
     library = Library(package(), *expansions, packs=packs)
     oracles = cache(partial(_oracles, library))
@@ -87,6 +119,13 @@ def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset
         draw_map=partial(_draw_map, oracles),
         charting=_charting,
         creation=_creation,
+        summary=_summary,
+        vocabulary=_vocabulary,
+        terms=_terms,
+        hints=_hints,
+        adventure=_adventure,
+        next_moves=partial(suggestions.next_moves, library),
+        moves_for=suggestions.moves_for,
         overflow={"momentum": ids.LOSE_MOMENTUM, "supply": ids.SACRIFICE_RESOURCES},
         each_pays_overflow=False,
         burn_is_score=True,

@@ -17,9 +17,12 @@ from ironsworn_desktop.i18n import tr
 
 if TYPE_CHECKING:
     from ironsworn_desktop.campaign.terrain import Drawing
+    from ironsworn_desktop.engine.intents.vocabulary import Vocabulary
     from ironsworn_desktop.engine.maps.charting import Charting
     from ironsworn_desktop.engine.oracles.book import OracleBook
     from ironsworn_desktop.engine.play.playbook import Playbook
+    from ironsworn_desktop.engine.ruleset import Summary
+    from ironsworn_desktop.engine.teaching.lessons import Adventure
 
 
 def _cards_and_tables(_options: frozenset[str]) -> Json:
@@ -56,8 +59,33 @@ def _with_sea_charts(isles: Ruleset) -> Ruleset:
     return replace(isles, draw_map=draw_map, charting=charting)
 
 
+def _adventure() -> Adventure:
+    from ironsworn_desktop.engine.rulesets.sundered_isles.first_adventure import ADVENTURE
+
+    return ADVENTURE
+
+
+def _in_its_own_words(base: Ruleset) -> Ruleset:
+    def summary() -> Summary:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.teaching import SUMMARY
+
+        return {**base.summary(), **SUMMARY}
+
+    def terms() -> dict[str, str]:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.teaching import TERMS
+
+        return {**base.terms(), **TERMS}
+
+    def vocabulary() -> Vocabulary:
+        from ironsworn_desktop.engine.rulesets.sundered_isles.intents import INTENTS
+
+        return replace(base.vocabulary(), intents=(*base.vocabulary().intents, *INTENTS))
+
+    return replace(base, summary=summary, terms=terms, vocabulary=vocabulary, adventure=_adventure)
+
+
 def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
-    mixed = with_isles_sheet(_mix_in(base, options), options)
+    mixed = with_isles_sheet(_in_its_own_words(_mix_in(base, options)), options)
 
     def read_playbook() -> Playbook:
         from ironsworn_desktop.engine.rulesets.sundered_isles.playbook import with_moves

@@ -1,9 +1,12 @@
 """Words for the moves that assets give, beyond those of their triggers."""
 
-from ironsworn_desktop.engine.intents.vocabulary import Fit, Intent
-from ironsworn_desktop.engine.rulesets.classic.intents.terms import (
+from ironsworn_desktop.engine.intents.phrases.word_sets import (
     ANIMAL,
     WEAPON,
+)
+from ironsworn_desktop.engine.intents.vocabulary import (
+    Fit,
+    Intent,
 )
 from ironsworn_desktop.i18n import tr
 

@@ -1,71 +1,23 @@
-"""Words for vows, for growing, and for asking what happens."""
+"""Classic's moves for vows, for growing, and for asking what happens."""
 
-from ironsworn_desktop.engine.intents.vocabulary import Fit, Intent
+from ironsworn_desktop.engine.intents.phrases import quests
+from ironsworn_desktop.engine.intents.vocabulary import (
+    Fit,
+)
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.intents.terms import ME, VOW
 from ironsworn_desktop.i18n import tr
 
 INTENTS = (
-    Intent(
-        f"""
-        swear, vow, pledge, promise, oath, swear|make|take|give|start|begin|accept|undertake|new {VOW},
-        give word, take on {VOW}|task|job, accept|take task|job, agree to help|find|rescue, commit,
-        dedicate myself, touch|grip|hold|kiss iron, swear to|on|upon, swear|vow revenge|vengeance, avenge,
-        volunteer,
-        """,
-        Fit(ids.SWEAR_AN_IRON_VOW, tr("to take up a quest")),
-        hints="quest, mission, revenge, vengeance",
-    ),
-    Intent(
-        f"""
-        milestone, breakthrough, make|mark progress|headway, progress|advance|further {VOW},
-        progress on|in|toward {VOW}, step closer|forward|nearer, closer to goal|{VOW}, overcome obstacle,
-        find|get|gain|acquire|recover|obtain key|crucial|vital|important clue|item|piece|support|ally,
-        =solved mystery, major|big|key step|victory|discovery,
-        """,
-        Fit(ids.REACH_A_MILESTONE, tr("when you make headway in a quest")),
-        hints="progress",
-    ),
-    Intent(
-        f"""
-        fulfill, accomplish,
-        fulfill|complete|finish|keep|honor|end|achieve|resolve|conclude {VOW}|word|task|goal,
-        {VOW}|task be done|complete|over|fulfill|finish|keep, {VOW} =done|complete|fulfill|accomplish,
-        make good on, turn|hand in quest, claim|collect reward, do what swear|promise|vow,
-        """,
+    quests.SWEARING.mean(Fit(ids.SWEAR_AN_IRON_VOW, tr("to take up a quest"))),
+    quests.HEADWAY.mean(Fit(ids.REACH_A_MILESTONE, tr("when you make headway in a quest"))),
+    quests.FULFILLING.mean(
         Fit(ids.FULFILL_YOUR_VOW, tr("when you believe that the quest is done")),
         Fit(ids.REACH_A_MILESTONE, tr("if there is more to do")),
     ),
-    Intent(
-        f"""
-        forsake, forswear, renounce, abandon, renege, give up,
-        forsake|abandon|break|renounce|betray|drop|quit|fail|cancel {VOW}|word, give up {VOW},
-        walk|turn away|back from|on {VOW}, go back on word|{VOW}, {VOW} be lost|impossible|hopeless,
-        cannot|t keep|fulfill|finish|complete {VOW},
-        """,
-        Fit(ids.FORSAKE_YOUR_VOW, tr("to give up a quest")),
-    ),
-    Intent(
-        f"""
-        train, teach {ME}, take|get lesson, practice, upgrade, improve, level up, spend|use experience|xp,
-        buy|add|gain|get|learn|take|unlock|new asset|ability|skill|talent|ritual|companion, hone skill,
-        get|grow|become stronger, study under, learn from master|mentor|teacher, apprentice, learn to|how,
-        advance,
-        """,
-        Fit(ids.ADVANCE, tr("to spend experience on your assets")),
-        hints="experience, xp, skill, mentor, asset",
-    ),
-    Intent(
-        """
-        oracle, wonder, ask|consult oracle|fate|dice|god, what happen|next|now, yes or no, flip|toss coin,
-        leave to fate|chance, let fate|dice decide, need idea|inspiration|prompt|name, random, inspiration,
-        plot twist, not sure, don t know, be =stuck,
-        ^is|^are|^does|^did|^will|^was|^were|^has|^would|^could|^should,
-        ^do|^can|^have|^am i|we|they|you|he|she|it, ^who|^what|^where|^why|^when|^how|^which,
-        ^is|^are there|it|he|she|they|anyone|this, ^what|^who|^where|^how do|be,
-        """,
+    quests.FORSAKING.mean(Fit(ids.FORSAKE_YOUR_VOW, tr("to give up a quest"))),
+    quests.TRAINING.mean(Fit(ids.ADVANCE, tr("to spend experience on your assets"))),
+    quests.WONDERING.mean(
         Fit(ids.ASK_THE_ORACLE, tr("to find out")),
         Fit(ids.GATHER_INFORMATION, tr("to find it out for yourself")),
-        hints="maybe, chance, odds, luck, fate, weather, twist",
     ),
 )

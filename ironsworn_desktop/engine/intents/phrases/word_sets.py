@@ -1,0 +1,11 @@
+"""The sets of words that several phrases share."""
+
+ALLY = "@ally|ally|friend|comrade|partner|teammate"
+ANIMAL = "@companion|companion|pet|dog|hound|horse|hawk|owl|raven|mount|steed"
+FOE = "@foe|foe|enemy|opponent|attacker|him|her|them|it"
+HOME = "village|town|settlement|community|steading|hamlet|inn|tavern|longhouse|hall|market|villager|local"
+ME = "=me|=us"
+SEEK = "look|search|find|seek|scour|check"
+VOW = "vow|oath|quest|promise|pledge|mission"
+WEAPON = "sword|axe|blade|spear|weapon|knife|dagger|steel|hammer|mace|club|staff"
+WOUND = "wound|injury|cut|gash|bleeding|burn|bite|arm|leg|bone|fever|rib|shoulder"

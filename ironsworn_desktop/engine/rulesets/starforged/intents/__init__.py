@@ -1,0 +1,1 @@
+"""Which of Starforged's moves the player's words mean."""
