@@ -148,10 +148,10 @@ def _kept(asset: Asset, before: Library, after: Library) -> Asset:
 
 
 def as_own_card(held: Held, library: Library) -> Asset:
-    """With its text, marks and meters. Its boxes and choices are written out."""
+    """With its text, marks and meters. Any other control is written out."""
     asset, old = held.asset, held.card
-    written = [each for each in old.controls if each.kind is not ControlKind.METER]
     own = written_out(held, without_links, lambda ability: _named(ability.names_moves, library))
+    written = [each for each in old.controls if each.key not in own.meters | own.boxes]
     return asset.replace(
         own=own.replace(blanks=own.blanks | {each.key: each.label for each in written}),
         abilities=[held.is_marked(index) for index in range(len(old.abilities))],

@@ -26,7 +26,16 @@ def card_of(builder: Builder, item: Document, holder: str) -> GivenCard:
     if _is_edited(given, card):
         return replace(given, id="", is_custom=True, category=given.category or card.category)
     builder.keep(holder, tr("Foundry's wording of {card}", card=card.name), "\n\n".join(_unlike(given, card)))
-    return given
+    return _with_clocks(given, item, card)
+
+
+def _with_clocks(given: GivenCard, item: Document, card: AssetCard) -> GivenCard:
+    """There a clock belongs to an ability, and here to the card."""
+    numbers = [n for n, ability in enumerate(item.body.parts("abilities"), 1) if ability.flag("hasClock")]
+    if not (numbers and card.control("clock")):
+        return given
+    label = tr("Clock {n}", n=numbers[0])
+    return replace(given, values={"clock" if key == label else key: v for key, v in given.values.items()})
 
 
 def _given(item: Document, categories: set[str]) -> GivenCard:

@@ -3,6 +3,8 @@
 import re
 from functools import cached_property
 
+from ironsworn_desktop.exchange.importing.cards import known_id
+from ironsworn_desktop.exchange.importing.games import CLASSIC, FLAGSHIP, STARFORGED
 from ironsworn_desktop.exchange.importing.html_text import markdown_of, pictures_in, plain_of
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of
 
@@ -65,22 +67,33 @@ class Document:
         return self.kind in ("shared", "site", "foe") and bool(is_ours)
 
     @property
-    def is_starforged(self) -> bool:
-        """The file does not say, so this goes by hints. A classic character may have borrowed a card."""
-        if self.kind in ("starship", "location", "treasury"):
-            return True
-        if self.kind == "character" and (sheet := self.data.text("flags", "core", "sheetClass").lower()):
-            if any(game in sheet for game in _LATER_GAMES):
-                return True
-            if "ironsworncharacter" in sheet:
-                return False
+    def sheet(self) -> str:
+        """The class of the sheet that the player chose, if they chose one."""
+        return self.data.text("flags", "core", "sheetClass").lower() if self.kind == "character" else ""
+
+    @property
+    def game(self) -> str | None:
+        """The file does not say, so this goes by hints. A character may have borrowed a card."""
+        if self.kind in ("starship", "location", "treasury") or any(g in self.sheet for g in _LATER_GAMES):
+            return STARFORGED
+        if self.kind == "site" or "ironsworncharacter" in self.sheet:
+            return CLASSIC
         cards = self.items_of("asset")
         later = sum(
             any(game in card.card_id.lower() for game in _LATER_GAMES)
             or bare(card.body.get("category") or card.name.rpartition(" / ")[0]) in _LATER_CATEGORIES
             for card in cards
         )
-        return later * 2 > len(cards) or any(map(number_of, self.body.values("legacies")))
+        if later * 2 > len(cards) or any(map(number_of, self.body.values("legacies"))):
+            return STARFORGED
+        has_bonds = any(each.body.parts("bonds") for each in self.items_of("bondset"))
+        return CLASSIC if cards or has_bonds or self.body.number("xp") else None
+
+    @property
+    def is_of_the_isles(self) -> bool:
+        """Their other cards may be mixed into Starforged."""
+        has_flagship = any(known_id(card.card_id, [FLAGSHIP]) for card in self.items_of("asset"))
+        return has_flagship or self.kind == "treasury" or "sundered" in self.sheet
 
 
 def unlinked(html: str) -> str:

@@ -1,30 +1,48 @@
 """Makes one campaign of any number of actor files."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import COUNTDOWN, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import PageKind
+from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.content.sites import SiteCard
 from ironsworn_desktop.engine.edits.characters import saga_of
+from ironsworn_desktop.engine.rulesets.registry import game_name
 from ironsworn_desktop.exchange.foundry.assets import card_of
+from ironsworn_desktop.exchange.foundry.belongings import add_ship, add_treasury
 from ironsworn_desktop.exchange.foundry.documents import Document, unlinked
-from ironsworn_desktop.exchange.importing.builder import Builder, rank_of
-from ironsworn_desktop.exchange.importing.cards import known_id
+from ironsworn_desktop.exchange.importing.builder import POINTS, Builder, facts, rank_of
+from ironsworn_desktop.exchange.importing.cards import GivenCard, known_card, known_id
+from ironsworn_desktop.exchange.importing.games import CLASSIC, FLAGSHIP, ISLES, STARFORGED, STARSHIP
 from ironsworn_desktop.exchange.importing.html_text import markdown_of, plain_of
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, flag_of, number_of, text_of
+from ironsworn_desktop.exchange.importing.party import vehicle_troubles
+from ironsworn_desktop.exchange.importing.profiles import add_profiled
 from ironsworn_desktop.exchange.importing.report import Imported
-from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
+from ironsworn_desktop.exchange.importing.request import Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.i18n import tr, trn
 
 TOOL = "Foundry VTT"
 
 _STOCK_PICTURES = ("icons/", "systems/")
-_KINDS = {bare(kind): kind for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE)}
+_KINDS = {
+    bare(kind): kind for kind in (TrackKind.VOW, TrackKind.JOURNEY, TrackKind.FOE, TrackKind.CONNECTION)
+}
+_KINDS |= {"bond": TrackKind.CONNECTION, "expedition": TrackKind.JOURNEY, "combat": TrackKind.FOE}
+# What a location's `klass` tells.
+_CLASSED_BY = {
+    "planet": "class",
+    "star": "object",
+    "settlement": "location",
+    "derelict": "type",
+    "vault": "location",
+}
 _FOE_ID = re.compile(r"^npc[:.]|^[^/]+/(npcs|encounters)/", re.IGNORECASE)
-_READ_ELSEWHERE = ("asset", "bondset", "delvetheme", "delvedomain")
+_READ_ELSEWHERE = ("asset", "bondset", "delvetheme", "delvedomain", "ledgerentry")
 _NOT_THE_PLAYERS = ("move", "sfmove")  # copies of the rules
 
 
@@ -33,9 +51,18 @@ def recognises(sources: Sources) -> bool:
 
 
 def read(request: Request) -> Imported:
-    builder, found = Builder(request, TOOL), _actors(request.sources)
-    actors = _classic(builder, found)
-    characters, shared = ([each for each in actors if each.kind == kind] for kind in ("character", "shared"))
+    found = _actors(request.sources)
+    game = _game(found.values())
+    actors = [actor for actor in found.values() if actor.game in (game, None)]
+    is_isles = game == STARFORGED and any(actor.is_of_the_isles for actor in actors)
+    builder = Builder(request, TOOL, game, [ISLES] * is_isles)
+    builder.left += (
+        tr("{name} is for {game}. Import it by itself.", name=file.name, game=game_name(actor.game))
+        for file, actor in found.items()
+        if actor.game and actor.game != game
+    )
+    characters = [each for each in actors if each.kind == "character"]
+    shared = [each for each in actors if each.kind in ("shared", "starship")]
     builder.name = saga_of(characters[0].name) if characters else actors[0].name
     for sheet in shared:
         builder.share_meters(Loose({"supply": sheet.value("supply")}), sheet.name)
@@ -43,13 +70,12 @@ def read(request: Request) -> Imported:
         _add_character(builder, actor, () if index else shared)
     if not characters and any(_has_belongings(sheet) for sheet in shared):
         _add_character(builder, Document(Loose()), shared)
+    if game == STARFORGED:
+        add_ship(builder, actors)
+        add_treasury(builder, actors)
     for actor in request.each(actors):
-        if actor.kind == "site":
-            _add_site(builder, actor)
-        elif actor.kind != "character" and (notes := actor.markdown("biography", "description", "notes")):
-            builder.page(actor.name, PageKind.NOTE, notes)
         if actor.kind != "character":
-            _add_tracks(builder, actor, None)
+            _add_other(builder, actor)
         _report_what_stays(builder, actor)
     builder.left.append(tr("The journal and the chat: Foundry puts neither in an actor's file."))
     builder.left += request.sources.unread(found)
@@ -61,14 +87,30 @@ def _actors(sources: Sources) -> dict[SourceFile, Document]:
     return {file: document for file, document in documents if document.is_ironsworn_actor}
 
 
-def _classic(builder: Builder, found: dict[SourceFile, Document]) -> list[Document]:
-    """A world may hold both games. With no classic character, what is shared is Starforged's too."""
-    later = [file for file, actor in found.items() if actor.is_starforged]
-    actors = [actor for file, actor in found.items() if file not in later]
-    if later and not any(actor.kind == "character" for actor in actors):
-        raise StarforgedError(later[0].path, TOOL)
-    builder.left += (tr("{name} is a Starforged save.", name=file.name) for file in later)
-    return actors
+def _game(actors: Collection[Document]) -> str:
+    """A world may hold both games. A classic character decides it, and then any sign of Starforged."""
+    has_classic = any(actor.kind == "character" and actor.game == CLASSIC for actor in actors)
+    return STARFORGED if not has_classic and any(actor.game == STARFORGED for actor in actors) else CLASSIC
+
+
+def _add_other(builder: Builder, actor: Document) -> None:
+    notes = actor.markdown("biography", "description", "notes")
+    if actor.kind == "site":
+        _add_site(builder, actor)
+    elif actor.kind == "location":
+        _add_location(builder, actor, notes)
+    elif notes:
+        builder.page(actor.name, PageKind.NOTE, notes)
+    _add_tracks(builder, actor, None)
+
+
+def _add_location(builder: Builder, actor: Document, notes: str) -> None:
+    kind, klass = bare(actor.body.get("subtype")), capitalised(actor.body.text("klass"))
+    if kind in _CLASSED_BY:
+        add_profiled(builder, f"{STARFORGED}/{kind}", actor.name, {_CLASSED_BY[kind]: klass}, notes)
+    else:
+        about = facts({tr("Kind"): capitalised(actor.body.text("subtype")), tr("Class"): klass})
+        builder.page(actor.name, PageKind.PLACE, f"{about}\n\n{notes}")
 
 
 def _has_belongings(sheet: Document) -> bool:
@@ -77,30 +119,89 @@ def _has_belongings(sheet: Document) -> bool:
 
 
 def _add_character(builder: Builder, actor: Document, shared: Sequence[Document]) -> None:
-    """A party holds no assets or bonds here, so those on the `shared` sheets go to this character."""
-    debilities = actor.body.part("debility")
-    values = {key: actor.value(key) for key in map(str, actor.body.data)} | dict(debilities.items())
-    holders = (actor, *shared)
+    """The bonds of the `shared` sheets go to this character, as do their cards that a party cannot hold."""
+    values = {key: actor.value(key) for key in map(str, actor.body.data)}
+    values |= dict(actor.body.part("debility").items()) | _experience(builder, actor)
+    cards = [card_of(builder, item, actor.name) for item in actor.items_of("asset")]
+    bonds, givers = _bonds_of(builder, actor), []
+    for sheet in shared:
+        more, named = _unshared_cards(builder, sheet), _bonds_of(builder, sheet)
+        cards, bonds = cards + more, bonds + named
+        givers += [sheet.name] * bool(more or named)
+    others = _other_debilities(builder, actor)
     character = builder.character(
         actor.name,
-        Loose(values | {"earned": actor.body.get("xp")}),
-        cards=[card_of(builder, item, each.name) for each in holders for item in each.items_of("asset")],
-        bonds=[name for holder in holders for name in _bonds_of(builder, holder)],
+        Loose(values),
+        cards=[*cards, *(_as_a_card(name) for key, name in others.items() if _is_impact(builder, key))],
+        bonds=bonds if "bonds" in builder.library.sheet.special_tracks else (),
         description=", ".join(filter(None, (actor.body.text("callsign"), actor.body.text("pronouns")))),
         notes=actor.plain("biography", "notes"),
     )
-    builder.remark_on_lone_experience(character)
+    if not builder.ruleset.legacy_experience:
+        builder.remark_on_lone_experience(character)
+    if not character.bonds:
+        builder.keep(character.title, tr("Bonds"), literal(", ".join(filter(None, bonds))))
     builder.changed += (
-        tr("The assets and bonds of {sheet} went to {name}.", sheet=sheet.name, name=character.title)
-        for sheet in filter(_has_belongings, shared)
+        tr("The assets and bonds of {sheet} went to {name}.", sheet=giver, name=character.title)
+        for giver in givers
     )
-    others = (
-        debilities.text(f"{key}name") or key
-        for key, marked in debilities.items()
-        if flag_of(marked) and bare(key) not in character.debilities and not bare(key).endswith("name")
-    )
-    builder.keep(character.title, tr("Other debilities"), literal(", ".join(others)))
+    unplaced = (name for key, name in others.items() if not _is_impact(builder, key))
+    builder.keep(character.title, tr("Other debilities"), literal(", ".join(unplaced)))
+    if (position := bare(actor.body.get("combatPosition"))) in ("incontrol", "inabadspot"):
+        builder.initiative[character.id] = position == "incontrol"
     _add_tracks(builder, actor, character.id)
+
+
+def _experience(builder: Builder, actor: Document) -> dict[str, object]:
+    """Each legacy has its own count of what was spent. `xp` is classic's."""
+    if not builder.ruleset.legacy_experience:
+        return {"earned": actor.body.get("xp")}
+    if points := actor.body.number("xp"):
+        builder.left.append(
+            tr("The {n} experience on the classic sheet of {name}.", n=points, name=actor.name)
+        )
+    legacies = actor.body.part("legacies")
+    names = {key: key.removesuffix("_legacy") for key in builder.library.sheet.special_tracks}
+    spent = sum(
+        builder.number(legacies.get(f"{name}XpSpent"), POINTS, 0, f"{actor.name}: {name}XpSpent")
+        for name in names.values()
+    )
+    return {key: legacies.get(name) for key, name in names.items()} | {"spent": spent}
+
+
+def _unshared_cards(builder: Builder, sheet: Document) -> list[GivenCard]:
+    """The sheet's other cards go to the party."""
+    shared: list[GivenCard] = []
+    others: list[GivenCard] = []
+    for given in (card_of(builder, item, sheet.name) for item in sheet.items_of("asset")):
+        card = known_card(given, builder.library)
+        is_unnamed = not Loose(given.values).text("name")
+        if card and card.id in (STARSHIP, FLAGSHIP) and sheet.kind == "starship" and is_unnamed:
+            shared.append(replace(given, values={**given.values, "name": sheet.name}))
+        else:
+            (shared if card and card.is_shared else others).append(given)
+    builder.share_cards(sheet.name, shared)
+    return others
+
+
+def _other_debilities(builder: Builder, actor: Document) -> dict[str, str]:
+    """By key, the names of those that are marked and that the game lacks."""
+    known = set(map(bare, (*builder.library.sheet.debilities, *vehicle_troubles(builder.library))))
+    debilities = actor.body.part("debility")
+    return {
+        key: debilities.text(f"{key}name") or key
+        for key, marked in debilities.items()
+        if flag_of(marked) and bare(key) not in known and not bare(key).endswith("name")
+    }
+
+
+def _is_impact(builder: Builder, key: str) -> bool:
+    """Starforged's sheet has two blank impacts, for the player to name."""
+    return builder.ruleset.key == STARFORGED and bare(key).startswith("custom")
+
+
+def _as_a_card(impact: str) -> GivenCard:
+    return GivenCard(name=impact, is_custom=True, category=tr("Impact"), counts_as_debility=True)
 
 
 def _add_site(builder: Builder, actor: Document) -> None:
@@ -144,8 +245,6 @@ def _report_what_stays(builder: Builder, actor: Document) -> None:
         builder.left.append(trn("{n} picture of {name}.", "{n} pictures of {name}.", count, name=actor.name))
     if actor.data.parts("effects"):
         builder.left.append(tr("The active effects on {name}.", name=actor.name))
-    if bare(actor.body.get("combatPosition")) not in ("", "none"):
-        builder.left.append(tr("Whether {name} has the initiative.", name=actor.name))
 
 
 def _bonds_of(builder: Builder, actor: Document) -> list[str]:
@@ -177,7 +276,7 @@ def _add_progress(builder: Builder, item: Document, owner: str | None, *, is_foe
         builder.clock(item.name, body.get("clockMax"), body.get("clockTicks"))
     if has_track:
         has_threat = body.text("threat") or body.number("menace")
-        builder.track(
+        track = builder.track(
             item.name,
             kind,
             body.get("rank"),
@@ -188,6 +287,7 @@ def _add_progress(builder: Builder, item: Document, owner: str | None, *, is_foe
             threat=builder.threat(body.get("threat"), body.get("menace")) if has_threat else None,
             notes=item.plain("description"),
         )
+        builder.remark_on_completion(track)
     elif notes := item.markdown("description"):
         builder.page(item.name, PageKind.NOTE, notes)
         builder.changed.append(tr("The description of {name} is now a page.", name=item.name))
@@ -195,7 +295,8 @@ def _add_progress(builder: Builder, item: Document, owner: str | None, *, is_foe
 
 def _kind_of(builder: Builder, item: Document) -> TrackKind:
     """A foe dragged from the compendium has no subtype of its own. Its id tells, or its name and rank."""
-    if kind := _KINDS.get(bare(item.body.get("subtype")) or item.kind):
+    kind = _KINDS.get(bare(item.body.get("subtype")) or item.kind)
+    if kind and kind in builder.ruleset.track_kinds:
         return kind
     if item.card_id:
         return TrackKind.FOE if _FOE_ID.search(item.card_id) else TrackKind.OTHER

@@ -180,6 +180,9 @@ def _inner_parts(item: Json, section: str) -> Iterator[tuple[Json, str, str]]:
     """Each part with an id of its own, how that begins, and how it ends."""
     for key, table in item.get("oracles", {}).items():
         yield table, "move.oracle_rollable", key
+    for index, option in enumerate(item["options"] if section == "truths" else ()):
+        for key, table in option.get("oracles", {}).items():
+            yield table, "truth.option.oracle_rollable", f"{index}.{key}"
     for key, variant in item.get("variants", {}).items():
         yield variant, "npc.variant", key
     for index, ability in enumerate(item["abilities"] if section == "assets" else ()):

@@ -46,13 +46,14 @@ def _credit_text(given: object) -> str:
 
 
 def _or_none(given: object, validate: Callable[[object], object]) -> object:
-    """For a field that only some games heed, and that is therefore no reason to skip a card."""
+    """For a field that only some games heed, and that is therefore no reason to skip an item."""
     with suppress(pydantic.ValidationError):
         return validate(given)
     return None
 
 
-Flag = Annotated[bool | None, WrapValidator(_or_none)]
+_IF_SOUND = WrapValidator(_or_none)
+Flag = Annotated[bool | None, _IF_SOUND]
 Word = Annotated[str, Field(max_length=300), BeforeValidator(_on_one_line)]
 Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_on_one_line)]
 Label = Annotated[str, Field(min_length=1, max_length=30), BeforeValidator(_on_one_line)]
@@ -110,6 +111,7 @@ class Collection(Item):
     description: Prose | None = None
     enhances: Ids = []
     replaces: Ids = Field([], exclude=True)
+    oracle_type: Annotated[Word | None, _IF_SOUND] = None
 
 
 class Span(Shape):
@@ -122,6 +124,7 @@ class SubRoll(Shape):
     number_of_rolls: int = Field(1, ge=1)
     duplicates: Literal["reroll", "keep", "make_it_worse"] = "reroll"
     dice: Dice | None = None
+    auto: Flag = None
 
 
 class Columns(Shape):
@@ -137,11 +140,28 @@ class Row(Columns):
     oracle_rolls: list[SubRoll] | None = Field(None, max_length=30)
 
 
+class Times(Shape):
+    min: int = Field(1, ge=1, le=10)
+    max: int = Field(1, ge=1, le=10)
+
+
+class Curse(Shape):
+    cursed_by: Word | None = None
+    curse_behavior: Word | None = None
+
+
+class Tags(Shape):
+    sundered_isles: Curse
+
+
 class Table(Replacing):
     dice: Dice = "1d100"
     summary: Cell | None = None
     match: Columns | None = None
     rows: list[Row] = Field(min_length=1)
+    suggestions: Annotated[Ids | None, _IF_SOUND] = None
+    recommended_rolls: Annotated[Times | None, _IF_SOUND] = None
+    tags: Annotated[Tags | None, _IF_SOUND] = None
 
 
 class Operand(Shape):
@@ -204,7 +224,7 @@ class InnerControl(Blank):
 
 
 class Control(InnerControl):
-    controls: Annotated[dict[Name, InnerControl] | None, Field(max_length=12), WrapValidator(_or_none)] = None
+    controls: Annotated[dict[Name, InnerControl] | None, Field(max_length=12), _IF_SOUND] = None
 
 
 class Maximum(Shape):
@@ -264,9 +284,12 @@ class TruthOption(Shape):
     summary: Prose | None = None
     description: Prose | None = None
     quest_starter: Prose | None = None
+    oracles: Annotated[dict[Name, Table] | None, _IF_SOUND] = None
 
 
 class Truth(Item):
+    summary: Annotated[Prose | None, _IF_SOUND] = None
+    your_character: Annotated[Prose | None, _IF_SOUND] = None
     dice: Dice = "1d100"
     options: list[TruthOption] = Field(min_length=1, max_length=20)
 

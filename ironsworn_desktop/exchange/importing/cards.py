@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnCard, OwnMeter
+from ironsworn_desktop.campaign.asset import Asset, OwnAbility, OwnBox, OwnCard, OwnMeter
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.content.assets import AssetCard, Blank, Control, ControlKind
 from ironsworn_desktop.content.datasworn import capitalised, name_in
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.engine.assets.held import fresh, own_card
+from ironsworn_desktop.engine.assets.held import boxes_of, fresh, own_card
 from ironsworn_desktop.exchange.importing.loose import bare, flag_of, number_of, text_of
 from ironsworn_desktop.i18n import tr
 
@@ -17,7 +17,7 @@ Part = TypeVar("Part", Blank, Control)
 
 _LONGEST_METER = 99
 # The ids of some years name an item's type in their path, and do not tell Delve from the rulebook.
-_TYPES = ("assets", "npcs", "encounters", "themes", "sitethemes", "domains", "sitedomains")
+_TYPES = ("assets", "truths", "npcs", "encounters", "themes", "sitethemes", "domains", "sitedomains")
 _CLASSIC = ("ironsworn", "delve", "ironsworndelve")
 
 
@@ -37,6 +37,9 @@ class GivenCard:
     meter: object = None  # the value of the card's one meter, where the file does not say which that is
     meter_label: str = ""
     meter_maximum: object = None
+    counts_as_debility: bool = False
+    is_shared: bool = False
+    boxes: Mapping[str, OwnBox] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -48,6 +51,15 @@ class GivenCard:
             return replace(self, id="")
         abilities = [OwnAbility(text=each.text, name=each.name) for each in card.abilities]
         return replace(self, id="", name=card.name, category=card.category, abilities=abilities)
+
+
+def like_its_category(given: GivenCard, library: Library) -> GivenCard:
+    """An unknown vehicle, module or companion is shared, and has boxes, as the game's own are."""
+    words = (bare(given.category), *_plain_id(given.id)[1:-1])
+    peer = next((card for card in library.assets.values() if bare(card.category) in words), None)
+    if not (peer and (boxes := boxes_of(peer))):
+        return given
+    return replace(given, category=peer.category, is_shared=peer.is_shared, boxes=boxes)
 
 
 def known_card(given: GivenCard, library: Library) -> AssetCard | None:
@@ -125,6 +137,8 @@ def _own(given: GivenCard) -> OwnCard:
         label = given.meter_label or (tr("Health") if bare(given.category) == "companion" else tr("Meter"))
         meters[bare(label) or "meter"] = _own_meter(label, given.meter, given.meter_maximum)
     for label, value in given.values.items():
+        if bare(label.rpartition("/")[2]) in map(bare, given.boxes):
+            continue
         if type(value) is int:
             meters[bare(label) or "meter"] = _own_meter(label, value, None)
         elif value is not False:
@@ -139,6 +153,9 @@ def _own(given: GivenCard) -> OwnCard:
         abilities=(*given.abilities, *unwritten),
         blanks=blanks,
         meters=meters,
+        boxes=dict(given.boxes),
+        is_shared=given.is_shared,
+        counts_as_debility=given.counts_as_debility,
     )
 
 

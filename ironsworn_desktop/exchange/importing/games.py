@@ -1,15 +1,19 @@
 """The games as files name them, and the rules by which each game's files are read and written."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE
+from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.engine.maps.hexes import Hex
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import options_of, ruleset_named
 from ironsworn_desktop.rules.progress import MAX_TICKS
 
 # Spelled out here, so that a classic file loads nothing of Starforged.
 CLASSIC, STARFORGED = "classic", "starforged"
-ISLES, ISLES_CARDS, TREASURE = "sundered_isles", "sundered_isles_cards", "treasure"
+ISLES, ISLES_CARDS = "sundered_isles", "sundered_isles_cards"
+CURSED_DIE, TREASURE = "cursed_die", "treasure"
 STARSHIP = "asset:starforged/command_vehicle/starship"
 FLAGSHIP = "asset:sundered_isles/command_vehicle/flagship"
 
@@ -52,3 +56,12 @@ def package_of(datasworn_id: str) -> str:
 def is_in_datasworn(card_id: str) -> bool:
     """An incidental vehicle is a card only here."""
     return "/incidental_vehicle/" not in card_id
+
+
+def star_map(
+    name: str, places: Sequence[tuple[Page, Hex]], passages: Collection[Hex], party: Hex | None
+) -> Iterator[Record]:
+    """A sector's map with its pins. `passages` are the hexes that they run through."""
+    from ironsworn_desktop.engine.rulesets.starforged.sectors.hexes import chains, sector_records
+
+    return sector_records(name, places, chains([cell for _, cell in places], passages), party=party)

@@ -6,7 +6,7 @@ from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.engine.assets.held import Held, fresh, held_assets
+from ironsworn_desktop.engine.assets.held import Held, card_of, fresh, held_assets
 from ironsworn_desktop.engine.edits.packs import as_own_card
 from ironsworn_desktop.exchange.importing.games import FLAGSHIP, ISLES, STARSHIP, package_of
 from ironsworn_desktop.i18n import in_sentence, tr
@@ -39,9 +39,22 @@ class Party:
         held = (each for each in held_assets(character, self._library) if each.card.is_vehicle)
         return sorted(held, key=lambda each: (each.id != character.aboard, not _is_command_vehicle(each)))
 
-    def board_the_ship(self, character_id: str) -> None:
-        if ship := next(filter(_is_command_vehicle, self.vehicles(character_id)), None):
+    def board_the_ship(self, character_id: str, *, if_harmless: bool = False) -> None:
+        """One who is aboard a vehicle already stays there."""
+        ship = next(filter(_is_command_vehicle, self.vehicles(character_id)), None)
+        if ship and not (self.characters[character_id].aboard or (if_harmless and ship.debilities(ship.id))):
             self._update(character_id, aboard=ship.id)
+
+    def hand_over(self, giver_id: str, taker_id: str) -> None:
+        """The giver leaves the party, and the taker gets the cards that it did not share."""
+        cards = held_assets(self.characters.pop(giver_id), self._library)
+        self._hold(self.characters[taker_id], (held.asset for held in cards if not held.card.is_shared))
+
+    def fit_out(self, character_id: str, controls: Mapping[str, bool | int]) -> None:
+        """Sets each control on the first vehicle that has it."""
+        for key, value in controls.items():
+            if ship := next((each for each in self.vehicles(character_id) if each.card.control(key)), None):
+                self._set_controls(character_id, ship, {key: value})
 
     def suffer(self, character_id: str, troubles: Sequence[str]) -> None:
         """The character feels these troubles, so they are aboard a vehicle that has them."""
@@ -51,9 +64,9 @@ class Party:
         marked = (each for each in fitting if all(map(each.control, troubles)))
         vehicle = next(marked, None) or next(iter(fitting), None) or self._new_ship(character_id, troubles)
         self._update(character_id, aboard=vehicle.id)
-        self.set_controls(character_id, vehicle, dict.fromkeys(troubles, True))
+        self._set_controls(character_id, vehicle, dict.fromkeys(troubles, True))
 
-    def set_controls(self, character_id: str, held: Held, controls: Mapping[str, bool | int]) -> None:
+    def _set_controls(self, character_id: str, held: Held, controls: Mapping[str, bool | int]) -> None:
         changed = held.asset.replace(controls={**held.asset.controls, **controls})
         character = self.characters[character_id]
         for each in self._active if character.fate is Fate.ACTIVE else [character]:
@@ -90,14 +103,18 @@ class Party:
                 yield held.asset
             elif _are_named_apart(first, held):
                 remark = tr(
-                    "The party's {card} is {first}, so {second} is a card of {name}'s own.",
+                    "The party's {card} is {first}, so {second}, of {name}, is a card of your own.",
                     card=held.card.name,
                     first=first.asset.options["name"],
                     second=held.asset.options["name"],
                     name=character.title,
                 )
                 self.remarks.append(remark)
-                yield as_own_card(held, self._library).replace(id=f"asset:own/{new_id()}")
+                own = as_own_card(held, self._library).replace(id=f"asset:own/{new_id()}")
+                shared[own.id] = Held(own, card_of(own, self._library))
+                if character.aboard == held.id:
+                    self._update(character.id, aboard=own.id)
+                yield own
             else:
                 shared[held.id] = self._merged(first, held, character)
                 yield held.asset

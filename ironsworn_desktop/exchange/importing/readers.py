@@ -11,7 +11,7 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.foundry import reader as foundry
 from ironsworn_desktop.exchange.importing.loose import Loose
 from ironsworn_desktop.exchange.importing.report import Imported
-from ironsworn_desktop.exchange.importing.request import Progress, Request, StarforgedError, TakePicture
+from ironsworn_desktop.exchange.importing.request import Progress, Request, TakePicture
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_journal import reader as iron_journal
 from ironsworn_desktop.exchange.iron_vault.read import reader as iron_vault
@@ -63,8 +63,6 @@ def _refusal(sources: Sources) -> FileError:
 def _recognised(file: SourceFile) -> FileError | None:
     data = file.json_or_none
     first = Loose(data[0] if isinstance(data, list) and data else data)
-    if first.get("character", "impacts") is not None or first.get("character", "legacies") is not None:
-        return StarforgedError(file.path, "Stargazer")
     cause = _by_keys(first) or _by_text(file) or file.fault
     return FileError(file.path, cause) if cause else None
 
@@ -107,4 +105,6 @@ def _unknown(sources: Sources) -> str:
             return tr("this is not an Ironsworn Desktop export: its format must be “ironsworn-desktop”.")
         if file.size < 100 and not file.read().strip():
             return tr("this file is empty.")
-    return tr("this is not a campaign from Ironsworn Desktop, Iron Vault, Iron Journal or Foundry VTT.")
+    return tr(
+        "this is not a campaign from Ironsworn Desktop, Iron Vault, Iron Journal, Stargazer or Foundry."
+    )

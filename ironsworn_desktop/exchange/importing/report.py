@@ -9,13 +9,15 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.map import Map, Pin
+from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.picture import is_whole
 from ironsworn_desktop.campaign.record import Record
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind, Truth
 from ironsworn_desktop.engine.assets.held import held_assets
-from ironsworn_desktop.exchange.importing.games import with_all_cards
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.i18n import tr, trn
 
 Section = tuple[str, tuple[str, ...]]  # a heading and its lines
@@ -66,7 +68,7 @@ def report_on(
     characters = [each for each in records if isinstance(each, Character)]
     tally = Counter(each.kind if isinstance(each, Track | Page) else type(each) for each in records)
     campaign = next(each for each in records if isinstance(each, Campaign))
-    ruleset = with_all_cards(campaign.ruleset)
+    ruleset = ruleset_for(State([campaign, *(each for each in records if isinstance(each, Pack))]))
     cards = {
         ("" if held.card.is_shared else each.id, held.id)
         for each in characters

@@ -44,12 +44,6 @@ class SeveralCampaignsError(FileError):
         return f"#{index + 1}"
 
 
-class StarforgedError(FileError):
-    def __init__(self, path: Path, tool: str) -> None:
-        cause = tr("this is a Starforged save, from {tool}. This app plays classic Ironsworn.", tool=tool)
-        super().__init__(path, cause)
-
-
 @dataclass(frozen=True)
 class Request:
     sources: Sources

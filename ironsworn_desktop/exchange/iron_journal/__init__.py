@@ -1,1 +1,1 @@
-"""Reads the saves of Iron Journal, a web app."""
+"""Reads the saves of Iron Journal and of Stargazer, its sister web app for Starforged."""

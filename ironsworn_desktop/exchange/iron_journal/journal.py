@@ -29,6 +29,7 @@ _AGAINST = rf"= {_N} vs {_N} \| {_N}"
 _ACTION = re.compile(rf"{_RESULT}: {_N} \+{_TYPED} \+{_TYPED} {_AGAINST}", re.IGNORECASE)
 _PROGRESS = re.compile(rf"progress roll: (.*?) ?: ?{_RESULT}{_AGAINST}", re.IGNORECASE)
 _MARK = re.compile(r"mark progress: (.*?) ?: ?([\d.]+) box(?:es)?", re.IGNORECASE)
+_CLOCK = re.compile(r"clock completed: (.+)", re.IGNORECASE)
 _OUTCOMES = {bare(outcome): outcome for outcome in Outcome}
 
 _PAGE_ENTRY = re.compile(r"""<div class=["']entry["']>\s*<h3>(.{0,500}?)</h3>""", re.IGNORECASE | re.DOTALL)
@@ -88,6 +89,8 @@ def _logged(line: str, classes: str) -> Entry | None:
     if found := _MARK.fullmatch(line):
         note = tr("{name}: {boxes} boxes", name=found[1], boxes=found[2])
         return Entry(kind=EntryKind.HAND, text=tr("Mark progress"), notes=(note,))
+    if found := _CLOCK.fullmatch(line):
+        return Entry(kind=EntryKind.HAND, text=tr("Clock filled"), notes=(found[1],))
     if "moveoracleroll" in classes and ":" in line:
         move, _, answer = line.partition(":")
         return Entry(kind=EntryKind.ORACLE, text=move, notes=(plain_of(answer),))

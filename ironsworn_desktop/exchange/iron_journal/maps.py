@@ -15,7 +15,7 @@ from ironsworn_desktop.exchange.importing.loose import Loose
 from ironsworn_desktop.exchange.importing.request import Request
 from ironsworn_desktop.i18n import tr
 
-_CELL = re.compile(r"h-(\d{1,6})-(\d{1,6})", re.IGNORECASE)
+CELL = re.compile(r"h-(\d{1,6})-(\d{1,6})", re.IGNORECASE)
 _USUAL = {"width": 825, "height": 1100, "hexSize": 10}  # in pixels; a hex's size is from centre to corner
 
 Pinned = tuple[str, Page, str | None]  # a cell's id, the page that stands for it, and its site's track
@@ -58,7 +58,7 @@ def _picture(builder: Builder, request: Request, address: str, name: str) -> Pic
 
 def _spot(given: Loose, picture: Picture | None, cell: str) -> Spot | None:
     """A cell's centre. The hexes begin at the picture's corner, and each odd row or column is set in."""
-    if not (found := _CELL.fullmatch(cell)):
+    if not (found := CELL.fullmatch(cell)):
         return None
     width, height, size = (max(given.number(key) or 0, 0) or usual for key, usual in _USUAL.items())
     if picture and max(picture.width, picture.height) < MAP_SIDE:  # It is at its own size, as it was there.

@@ -1,20 +1,24 @@
-"""Finds Iron Journal's campaigns among the files, and reads the one that is chosen, with its world."""
+"""Finds either app's campaigns among the files, and reads the one that is chosen, with its world."""
 
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
+from ironsworn_desktop.exchange.importing.games import CLASSIC, STARFORGED
 from ironsworn_desktop.exchange.importing.loose import Loose, number_of, text_of
 from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_journal.journal import add_journal, chapters_in_page, is_journal_page
 from ironsworn_desktop.exchange.iron_journal.maps import Pinned, add_map
-from ironsworn_desktop.exchange.iron_journal.sheet import add_sheet, add_track
+from ironsworn_desktop.exchange.iron_journal.sectors import add_sectors
+from ironsworn_desktop.exchange.iron_journal.sheet import add_sheets, add_track, characters_of
 from ironsworn_desktop.i18n import tr, trn
 
-TOOL = "Iron Journal"
+_TOOLS = {CLASSIC: "Iron Journal", STARFORGED: "Stargazer"}
+_TRUTHS = {"communication": "communication_and_data", "ai": "artificial_intelligence"}  # Stargazer's keys
+_OF_A_SHEET = ("debilities", "impacts", "legacies", "stats", "tracks", "vows")
 _PERSON = ("pronouns", "kin", "role", "goal", "descriptor", "disposition", "activity")
 _PLACE = ("region", "type", "descriptor", "trouble")
 _DENIZENS = (
@@ -28,14 +32,17 @@ def recognises(sources: Sources) -> bool:
 
 
 def read(request: Request) -> Imported:
-    builder, files = Builder(request, TOOL), request.sources.files
+    files = request.sources.files
     if found := [(file, campaign) for file in files for campaign in _campaigns_in(file)]:
         choices = [Choice(each.text("name") or tr("Unnamed"), _detail(each)) for _, each in found]
         file, campaign = found[request.choose(found[0][0].root, choices)]
+        is_starforged = any(key in characters_of(campaign)[0] for key in ("impacts", "legacies"))
+        game = STARFORGED if is_starforged else CLASSIC
+        builder = Builder(request, _TOOLS[game], game)
         builder.name = campaign.text("name")
         people = (person for spot in _spots(campaign) for person in spot.parts("npcs"))
         bonds = [person.text("name") for person in people if person.flag("bond") and person.text("name")]
-        add_sheet(builder, campaign, bonds)
+        add_sheets(builder, campaign, () if is_starforged else bonds)
         _add_world(builder, request, campaign)
         chapters = [(each.text("title"), each.text("content")) for each in campaign.parts("journal")][::-1]
         builder.left += (
@@ -45,6 +52,7 @@ def read(request: Request) -> Imported:
         )
     else:
         file = next(filter(is_journal_page, files))
+        builder = Builder(request, _TOOLS[CLASSIC], CLASSIC)
         builder.name, chapters = file.name.stem, chapters_in_page(file.text)
     add_journal(builder, request.each(chapters))
     builder.left += request.sources.unread([file])
@@ -52,19 +60,17 @@ def read(request: Request) -> Imported:
 
 
 def _campaigns_in(file: SourceFile) -> list[Loose]:
-    """Stargazer's files have the same shape, but impacts and legacies."""
     data = file.json_or_none
     return [
         campaign
         for campaign in map(Loose, data if isinstance(data, list) else [data])
-        if any(key in campaign.part("character") for key in ("debilities", "stats", "tracks", "vows"))
-        and not any(key in campaign.part("character") for key in ("impacts", "legacies"))
+        if any(key in characters_of(campaign)[0] for key in _OF_A_SHEET)
     ]
 
 
 def _detail(campaign: Loose) -> str:
     entries = trn("{n} journal entry", "{n} journal entries", len(campaign.values("journal")))
-    return ", ".join(filter(None, (campaign.text("character", "name"), entries)))
+    return ", ".join(filter(None, (characters_of(campaign)[0].text("name"), entries)))
 
 
 def _spots(campaign: Loose) -> list[Loose]:
@@ -73,7 +79,12 @@ def _spots(campaign: Loose) -> list[Loose]:
 
 
 def _add_world(builder: Builder, request: Request, campaign: Loose) -> None:
-    builder.truths({name: text_of(text) for name, text in campaign.part("truths").items()})
+    builder.truths(
+        {_TRUTHS.get(key.lower(), key): text_of(text) for key, text in campaign.part("truths").items()}
+    )
+    if builder.ruleset.key == STARFORGED:
+        add_sectors(builder, request, campaign)
+        return
     _add_contents(builder, campaign, "", is_cell=False)
     for chart in campaign.parts("maps"):
         pinned = [each for cell in chart.parts("cells") if (each := _add_cell(builder, cell))]

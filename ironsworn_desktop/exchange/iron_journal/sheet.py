@@ -1,52 +1,118 @@
-"""An Iron Journal character, with their assets, vows and other tracks."""
+"""A character, with their assets, vows, other tracks and clocks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from ironsworn_desktop.campaign.asset import OwnAbility
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.limits import limits_of
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.cards import GivenCard
+from ironsworn_desktop.exchange.importing.games import earned_by
 from ironsworn_desktop.exchange.importing.html_text import markdown_of
-from ironsworn_desktop.exchange.importing.loose import Loose, flag_of, number_of
-from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.progress import TICKS_PER_BOX, score
+from ironsworn_desktop.exchange.importing.loose import Loose, bare, flag_of, number_of, text_of
+from ironsworn_desktop.exchange.importing.party import vehicle_troubles
+from ironsworn_desktop.exchange.iron_journal.maps import CELL
+from ironsworn_desktop.i18n import in_sentence, tr
+from ironsworn_desktop.rules.progress import MAX_TICKS, TICKS_PER_BOX, score
 
 
-def add_sheet(builder: Builder, campaign: Loose, bonds: Sequence[str]) -> None:
-    sheet = campaign.part("character")
+def characters_of(campaign: Loose) -> list[Loose]:
+    """There is at least a blank one. Late versions of Stargazer's source have a list of them."""
+    several = campaign.parts("character") if isinstance(campaign.get("character"), list) else []
+    return several or [campaign.part("character")]
+
+
+def add_sheets(builder: Builder, campaign: Loose, bonds: Sequence[str]) -> None:
+    sheets = characters_of(campaign)
+    clocks = [clock for holder in (campaign, *sheets) for clock in holder.parts("clocks")]
+    names = {clock.text("id"): clock.text("name") for clock in clocks}
+
+    def add(track: Loose, kind: TrackKind, **fields: Any) -> None:
+        own = (names.get(text_of(key)) for key in track.values("clocks"))
+        about = [tr("Clock: {name}", name=name) for name in own if name]
+        add_track(builder, track, track.text("name"), kind, about, **fields)
+
+    for sheet in sheets:
+        character = _add_character(builder, sheet, bonds)
+        for vow in sheet.parts("vows"):
+            add(vow, TrackKind.VOW, character=character.id)
+    for track in campaign.parts("progressTracks"):
+        add(track, TrackKind.OTHER)
+    for given in clocks:
+        clock = builder.clock(
+            given.get("name"), given.get("segments"), given.get("filled"), given.get("advance")
+        )
+        if given.flag("complete") and clock.filled < clock.segments:
+            builder.left.append(tr("That the clock {name} was stopped before it filled.", name=clock.title))
+
+
+def _add_character(builder: Builder, sheet: Loose, bonds: Sequence[str]) -> Character:
     values = dict(sheet.part("stats").items())
     for key, meter in sheet.part("tracks").items():
         values[key] = meter if number_of(meter) is not None else Loose(meter).get("value")
     for group in sheet.parts("debilities"):
         values |= group.items()
-    values |= {"earned": sheet.get("xp"), "bonds": _ticks_of(builder, sheet.part("bonds"), tr("Bonds"))}
-    location = sheet.text("location")
+    impacts = [each for key in sheet.part("impacts").data for each in sheet.parts("impacts", str(key))]
+    marked = [each.text("name") for each in impacts if each.flag("marked")]
+    values |= dict.fromkeys(marked, True)
+    if builder.ruleset.legacy_experience:
+        values |= _legacies(builder, sheet)
+    else:
+        values |= {"earned": sheet.get("xp"), "bonds": _ticks_of(builder, sheet.part("bonds"), tr("Bonds"))}
+    location = "" if CELL.fullmatch(sheet.text("location")) else sheet.text("location")
     character = builder.character(
         sheet.get("name"),
         Loose(values),
         cards=map(_card, sheet.parts("assets")),
         bonds=bonds,
+        description=", ".join(filter(None, map(sheet.text, ("callsign", "pronouns", "characteristics")))),
         gear=sheet.text("gear"),
         notes=location and tr("Location: {place}", place=location),
     )
-    builder.remark_on_lone_experience(character)
-    _remark_on_limits(builder, character, sheet.part("tracks", "momentum"))
-    for vow in sheet.parts("vows"):
-        add_track(builder, vow, vow.text("name"), TrackKind.VOW, character=character.id)
-    for track in campaign.parts("progressTracks"):
-        add_track(builder, track, track.text("name"), TrackKind.OTHER)
+    if not builder.ruleset.legacy_experience:
+        builder.remark_on_lone_experience(character)
+    troubles = [name for name in marked if bare(name) in vehicle_troubles(builder.library)]
+    known = set(map(bare, (*character.debilities, *troubles)))
+    others = ", ".join(name for name in marked if bare(name) not in known)
+    builder.keep(character.title, tr("Other impacts"), literal(others))
+    _remark_on_limits(builder, character, sheet.part("tracks", "momentum"), len(troubles))
+    return character
 
 
-def add_track(builder: Builder, track: Loose, name: str, kind: TrackKind, **fields: Any) -> Track | None:
-    """A new campaign starts with blank tracks, which are passed over."""
+def _legacies(builder: Builder, sheet: Loose) -> dict[str, object]:
+    """Each legacy's ticks in all, and the experience that is marked as spent under their boxes."""
+    values: dict[str, object] = {}
+    spent = 0
+    for key, legacy in builder.library.sheet.special_tracks.items():
+        given = sheet.part("legacies", key.removesuffix("_legacy"))
+        boxes = given.parts("boxes")
+        ticks = _ticks_of(builder, Loose({"boxes": [box.get("ticks") for box in boxes]}), legacy.label)
+        values[key] = ticks + MAX_TICKS * given.flag("plus10")
+        spent += sum(flag_of(mark) for box in boxes for mark in box.values("xp"))
+        if given.flag("plus10"):
+            remark = tr(
+                "{name}: Stargazer forgets what was spent of the {n} experience from its first ten boxes. "
+                "All of it counts as unspent.",
+                name=legacy.label,
+                n=earned_by([MAX_TICKS], builder.ruleset),
+            )
+            builder.changed.append(remark)
+    return values | {"spent": spent}
+
+
+def add_track(
+    builder: Builder, track: Loose, name: str, kind: TrackKind, about: Sequence[str] = (), **fields: Any
+) -> Track | None:
+    """A new campaign starts with blank tracks, which are passed over. `about` is added to the notes."""
     title, menace = name or kind.label, track.part("menace")
     ticks, boxes = _ticks_of(builder, track, title), sum(map(flag_of, menace.values("boxes")))
     has_menace = boxes or menace.text("name")
-    notes = track.text("notes")
+    notes = "\n".join(filter(None, (track.text("notes"), *about)))
     if not (name or ticks or has_menace or notes or kind is TrackKind.SITE):
         return None
     if has_menace and kind is TrackKind.VOW and track.flag("showMenace"):
@@ -82,22 +148,39 @@ def _card(asset: Loose) -> GivenCard:
         requirement=markdown_of(asset.text("subtitle")),
         abilities=[OwnAbility(text=markdown_of(item.text("text"))) for item in items],
         marks=[item.get("marked") for item in items],
-        values={each.text("label") or tr("Name"): each.text("text") for each in inputs if each},
+        values={label: text for each in inputs if each for label, text in _blanks(each)}
+        | {key: asset.flag(key) for key in ("battered", "cursed") if key in asset},
         meter=asset.get("track", "value"),
         meter_maximum=asset.get("track", "max"),
     )
 
 
-def _remark_on_limits(builder: Builder, character: Character, momentum: Loose) -> None:
+def _blanks(given: Loose) -> list[tuple[str, str]]:
+    """Stargazer merges a card's blanks into one, with slashes in its label."""
+    labels = [each.strip() for each in (given.text("label") or tr("Name")).split("/")]
+    texts = given.text("text").split("/", len(labels) - 1)
+    return list(zip(labels, map(str.strip, texts), strict=False))
+
+
+def _remark_on_limits(builder: Builder, character: Character, momentum: Loose, troubles: int) -> None:
+    """A vehicle's `troubles` are not on its card yet."""
     limits = limits_of(character, builder.library)
+    limits = replace(limits, debilities=limits.debilities + troubles)
+    marks = in_sentence(builder.ruleset.words.debilities)
     if (was := momentum.number("max")) not in (None, now := limits.maximum("momentum")):
         remark = tr(
-            "Momentum's maximum was {was}. Here it follows from debilities, and is {now}.", was=was, now=now
+            "Momentum's maximum was {was}. Here it follows from {marks}, and is {now}.",
+            was=was,
+            marks=marks,
+            now=now,
         )
         builder.changed.append(remark)
     if (was := momentum.number("reset")) not in (None, now := limits.momentum_reset):
         remark = tr(
-            "Momentum's reset was {was}. Here it follows from debilities, and is {now}.", was=was, now=now
+            "Momentum's reset was {was}. Here it follows from {marks}, and is {now}.",
+            was=was,
+            marks=marks,
+            now=now,
         )
         builder.changed.append(remark)
     builder.changed += (

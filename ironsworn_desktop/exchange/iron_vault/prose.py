@@ -6,17 +6,19 @@ An import writes the same Markdown again, to tell whether it was changed in Obsi
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackStatus
-from ironsworn_desktop.campaign.world import Truth
+from ironsworn_desktop.campaign.world import Page, Truth
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.oracles import Pool, Table
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.engine.oracles.pasted.dice import DigitPool, totals
 from ironsworn_desktop.engine.ruleset import boxes_text
+from ironsworn_desktop.exchange.importing.games import is_in_datasworn
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
 
@@ -31,10 +33,10 @@ def about_character(character: Character, library: Library) -> str:
     bonds = ", ".join(bond.name for bond in character.bonds)
     facts = [(tr("Fate"), fate), (tr("Bonds"), bonds), (tr("Gear"), character.gear)]
     for held in held_assets(character, library):
-        if held.asset.own:
+        if held.asset.own or not is_in_datasworn(held.id):
             abilities = enumerate(held.card.abilities)
             lines = [f"{'●' if held.is_marked(n) else '○'} {each.text}" for n, each in abilities]
-            facts.append((tr("Asset"), "\n".join((held.card.name, *lines))))
+            facts.append((tr("Asset"), "\n".join((held.card.name if held.asset.own else held.title, *lines))))
         if held.asset.rarity:
             facts.append((tr("Rarity"), f"{held.asset.rarity.name} ({held.card.name})"))
     return _as_markdown(facts)
@@ -42,6 +44,8 @@ def about_character(character: Character, library: Library) -> str:
 
 def about_track(track: Track, library: Library) -> str:
     facts = [(tr("Outcome"), track.status.label if track.status is TrackStatus.FAILED else "")]
+    bond = tr("Forged") if track.connection.is_bonded else ""
+    facts += (tr("Role"), ", ".join(track.connection.roles)), (tr("Bond"), bond)
     if site := track.site:
         theme, domain = library.themes.get(site.theme), library.domains.get(site.domain)
         denizens = ", ".join(each.name for each in site.denizens if each.name)
@@ -54,8 +58,16 @@ def about_track(track: Track, library: Library) -> str:
     return _as_markdown(facts)
 
 
-def about_world(truths: Iterable[Truth], tables: Iterable[OwnTable], library: Library) -> str:
+def about_page(page: Page) -> str:
+    return _as_markdown((fact.label, fact.text) for fact in page.facts)
+
+
+def about_world(
+    campaign: Campaign, truths: Iterable[Truth], tables: Iterable[OwnTable], library: Library
+) -> str:
     facts = [_truth(each, library) for each in truths]
+    treasures = ", ".join(f"{each.title} ({each.value})" for each in campaign.ledger.treasures)
+    facts += (tr("Flags"), ", ".join(campaign.flags)), (tr("Treasure"), treasures)
     return _as_markdown(facts + [(each.title, each.text) for each in tables])
 
 
@@ -69,7 +81,9 @@ def _as_markdown(facts: Iterable[Fact]) -> str:
 def _truth(truth: Truth, library: Library) -> Fact:
     card = library.truths.get(truth.id)
     options = card.options[truth.option :][:1] if card and truth.option is not None else ()
-    return card.name if card else truth.id, "\n".join((*(each.text for each in options), truth.text)).strip()
+    return card.name if card else truth.id, "\n".join(
+        (*(each.told(truth.row) for each in options), truth.text)
+    ).strip()
 
 
 def oracle_markdown(own: OwnTable) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.exchange.importing.games import CLASSIC, STARFORGED
 from ironsworn_desktop.storage.file_names import safe_stem
 
 TOOL = "Iron Vault"
@@ -17,18 +18,29 @@ TRACK_TYPES: Mapping[TrackKind, str] = {
     TrackKind.VOW: "Vow",
     TrackKind.JOURNEY: "Journey",
     TrackKind.FOE: "Combat",
+    TrackKind.CONNECTION: "Connection",
     TrackKind.CHALLENGE: "Scene Challenge",
     TrackKind.SITE: "Delve",
     TrackKind.OTHER: "Other",
 }
-SPECIAL_TRACKS: Mapping[str, str] = {"bonds": "Bonds", "failure": "FailureTrack"}
+EXPEDITION = "Expedition"  # a journey's type in Starforged
+ODDS = "default-odds"
+FAILURE = "FailureTrack"
+SPECIAL_TRACKS: Mapping[str, Mapping[str, str]] = {
+    CLASSIC: {"bonds": "Bonds", "failure": FAILURE},
+    STARFORGED: {"quests_legacy": "Quests", "bonds_legacy": "Bonds", "discoveries_legacy": "Discoveries"},
+}
 HIGHEST = 5  # of the plugin's stats and meters, which begin at 0
 
 # The fields that the plugin's own keys and a note's body stand for. The others go under `OURS`.
 _THEIRS = {
-    "Character": "name description stats meters momentum debilities experience special_tracks assets notes",
+    "Character": (
+        "name description stats meters momentum debilities experience "
+        "special_tracks times_cleared assets notes"
+    ),
+    "Campaign": "id name ruleset meters",
     "Track": "name kind rank ticks status character notes",
-    "Clock": "name segments filled",
+    "Clock": "name segments filled odds",
     "Page": "picture name notes aliases",
 }
 

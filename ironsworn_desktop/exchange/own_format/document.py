@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Experience, Points
@@ -22,7 +23,9 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
 from ironsworn_desktop.exchange.importing.games import CLASSIC
 from ironsworn_desktop.exchange.own_format.maps import WholeMap, exported_maps, imported_maps
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.rules.rolls import Roll
 
 FORMAT = "ironsworn-desktop"
 VERSION = 2
@@ -104,12 +107,16 @@ _CHARACTER = type(
 _SHAPES = {**_WORDED, Portrait: _PORTRAIT, Character: _CHARACTER}
 
 # Classic has no use for these fields, so its exports leave them out unless they are set.
-_NOT_CLASSIC: Mapping[type[Value], tuple[str, ...]] = {
-    Campaign: ("flags", "ledger"),
+_NOT_CLASSIC: Mapping[type, tuple[str, ...]] = {
+    Campaign: ("region", "cursed_die", "flags", "ledger"),
     Character: ("aboard",),
     Experience: ("reserved",),
-    Track: ("connection",),
+    OwnCard: ("boxes", "is_shared"),
+    Roll: ("burn_is_score",),
+    Track: ("noun", "connection"),
     Clock: ("odds",),
+    Truth: ("row",),
+    Page: ("profile",),
 }
 
 _FIELDS: dict[str, Any] = {
@@ -160,17 +167,19 @@ def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
     journal = list(journal)
     is_classic = state.campaign.ruleset == CLASSIC
 
-    def exported(record: Record, left_out: Iterable[str]) -> dict[str, Any]:
-        exclude = dict.fromkeys(left_out, True) | (_unused(record) if is_classic else {})
+    def exported(record: Record, left_out: set[str]) -> dict[str, Any]:
         # Most of an entry's fields are for rolls, and would bury the story.
-        return _exported(record, exclude=exclude, exclude_defaults=isinstance(record, Entry))
+        data = _exported(record, exclude=left_out, exclude_defaults=isinstance(record, Entry))
+        if is_classic and not isinstance(record, Entry):
+            _drop_unused(record, data)
+        return data
 
     data = {"format": FORMAT, "version": VERSION, **exported(state.campaign, {"id"})}
     for key, kind in LISTS.items():
         records = journal if kind is Entry else _in_order(state, kind)
         data[key] = [exported(record, ORDERING) for record in records]
     data["maps"] = list(exported_maps(state))
-    data["play"] = _exported(state.play, exclude={"id"})
+    data["play"] = exported(state.play, {"id"})
     portraits = (
         (each, b64encode(state.blob(each.picture)).decode()) for each in state.all(Portrait).values()
     )
@@ -180,13 +189,18 @@ def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
     return data | {"blobs": blobs} if blobs else data
 
 
-def _unused(value: Value) -> dict[str, Any]:
-    """The fields to leave out of a classic export, as pydantic's `exclude` takes them."""
-    if not (names := _NOT_CLASSIC.get(type(value))):
-        return {}
-    inner = {name: _unused(each) for name, each in vars(value).items() if type(each) in _NOT_CLASSIC}
-    fields = value.__dataclass_fields__
-    return inner | {name: True for name in names if getattr(value, name) == fields[name].default}
+def _drop_unused(value: object, data: Any) -> None:
+    """Takes the fields that classic has left unset out of the value's `data`, at any depth."""
+    if isinstance(value, tuple):
+        for pair in zip(value, data, strict=True):
+            _drop_unused(*pair)
+    elif isinstance(value, Frozen):
+        for name, part in ((name, vars(value)[name]) for name in list(data) if name in vars(value)):
+            default = value.__dataclass_fields__[name].default
+            if name in _NOT_CLASSIC.get(type(value), ()) and part in (default, {}):
+                del data[name]
+            else:
+                _drop_unused(part, data[name])
 
 
 def _exported(record: Record, **options: Any) -> dict[str, Any]:

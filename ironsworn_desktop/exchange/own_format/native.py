@@ -140,7 +140,7 @@ def _completed(written: dict[str, Any], remarks: list[str]) -> Value:
         for character, as_written in sheets:
             felt = (known_spelling(word, troubles) for word in character.debilities)
             party.suffer(character.id, list(filter(None, felt)))
-            if "aboard" not in as_written and not party.characters[character.id].aboard:
+            if "aboard" not in as_written:
                 party.board_the_ship(character.id)
         parts["characters"] = list(party.characters.values())
         remarks += party.remarks

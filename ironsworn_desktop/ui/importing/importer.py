@@ -56,7 +56,7 @@ class StartDialog(Dialog):
 def _advice() -> dict[str, str]:
     return {
         "Iron Vault": tr("The campaign's folder in your Obsidian vault, or a zip of it."),
-        "Iron Journal": tr("The JSON file that it saves of your campaigns."),
+        tr("Iron Journal or Stargazer"): tr("The JSON file that it saves of your campaigns."),
         "Foundry VTT": tr("Right-click each actor and Export Data. Choose all the files at once."),
         "Ironsworn Desktop": tr("Exported JSON, or a sheet's PDF with its character attached."),
     }

@@ -10,7 +10,6 @@ from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
-from ironsworn_desktop.exchange.importing.request import StarforgedError
 from ironsworn_desktop.rules.progress import Rank
 from tests.exchange.homebrew.brewing import replacing_secure, with_sheet
 from tests.exchange.importing.saves import (
@@ -113,9 +112,8 @@ def test_a_shared_sheet_alone_keeps_its_assets(arrive):
         document("Magpie", "starship", {}, []),
     ],
 )
-def test_starforged_is_refused_by_name(arrive, actor):
-    with pytest.raises(StarforgedError, match=r"0\.json: this is a Starforged save, from Foundry VTT"):
-        arrive(actor, foundry_shared())
+def test_starforged_is_known_by_its_signs(arrive, actor):
+    assert arrive(actor, foundry_shared()).state.campaign.ruleset == "starforged"
 
 
 def test_a_classic_character_may_borrow_a_starforged_card(arrive):
@@ -129,7 +127,7 @@ def test_what_stays_behind_is_named(arrive):
     left = arrive(actor, foundry_character(legacies={"bonds": 8}), {"shopping": []}).report.left
     assert {
         "2 pictures of Torvi.",
-        "1.json is a Starforged save.",
+        "1.json is for Starforged. Import it by itself.",
         "2.json is not part of this campaign.",
     } < set(left)
 

@@ -284,7 +284,7 @@ def test_an_export_whose_copy_of_a_packs_file_is_cut_short_is_refused(tmp_path, 
     [
         ("0.2.0-ironsmith.json", 0, "Ironsmith, 87 assets and 76 oracle tables\n"),
         ("0.1.0-lodestar.json", 0, "Lodestar, 5 moves\n"),
-        ("0.2.0-starsmith.json", 0, "Starsmith, 32 assets and 203 oracle tables\n"),
+        ("0.2.0-starsmith.json", 0, "Oracles, 32 assets and 203 oracle tables\n"),
         ("0.1.0-learn-from-failures.json", 0, "A pack cannot add stats or special tracks.\n"),
     ],
 )

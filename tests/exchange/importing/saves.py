@@ -167,3 +167,84 @@ def foundry_site():
 
 def foundry_foe():
     return document("Bear", "foe", {}, [document("Bear", "progress", {"rank": 3, "current": 4})])
+
+
+def legacy(*ticks, spent=0, plus10=False):
+    marks = [n < spent for n in range(20)]
+    filled = [*ticks, *[0] * (10 - len(ticks))]
+    return {
+        "plus10": plus10,
+        "boxes": [{"ticks": t, "xp": marks[2 * n : 2 * n + 2]} for n, t in enumerate(filled)],
+    }
+
+
+def stargazer_campaign():
+    items = [{"text": f"<p>Ability {n}</p>", "marked": n == 1} for n in (1, 2, 3)]
+    ship = {"title": "Starship", "items": items, "input": {"label": "Name", "text": "Wren"}}
+    character = {
+        "name": "Ves",
+        "callsign": "Moth",
+        "location": "h-3-4",
+        "stats": dict(STATS),
+        "tracks": {"health": {"value": 3}, "momentum": {"value": 5, "max": "8", "reset": 0}},
+        "legacies": {"quests": legacy(4, 1, spent=1, plus10=True), "bonds": legacy(4, 4, spent=3)},
+        "impacts": {
+            "Lasting Effects": [{"name": "Permanently Harmed", "marked": True}],
+            "Current Vehicle": [{"name": "Battered", "marked": True}, {"name": "Cursed", "marked": False}],
+        },
+        "clocks": [{"id": "c", "name": "Siege", "segments": 6, "filled": 2, "advance": "Fifty-fifty"}],
+        "vows": [boxes("Bring the seed", 3, 4, 4, clocks=["c"])],
+        "assets": [
+            ship | {"track": {"value": 2, "max": 5}, "battered": True, "cursed": False},
+            {
+                "title": "Sidekick",
+                "items": items,
+                "input": {"label": "Name / Expertise", "text": "Bo / Locks"},
+            },
+        ],
+    }
+    tam = {"name": "Tam", "role": "Healer", "connection": True, "bond": True, "track": boxes("", 2, 4, 4)}
+    cells = {
+        "h-3-4": {
+            "name": "Ember",
+            "stat": "location",
+            "settlements": [{"name": "Ember", "location": "Orbital", "firstLook": "Rust"}],
+            "planets": [{"name": "Floe", "type": "Ice", "description": "Cold."}],
+            "npcs": [tam],
+        },
+        "h-4-4": {"stat": "passage"},
+        "h-5-4": {
+            "name": "The Graveyard",
+            "factions": ["f"],
+            "derelicts": [{"name": "Hulk", "explore": {"area": "Bridge"}}],
+        },
+    }
+    return {
+        "name": "Drift",
+        "character": character,
+        "progressTracks": [boxes("Cross the rift", 2, 4)],
+        "truths": {"ai": "They sleep.", "communication": "By courier."},
+        "journal": [{"title": "Launch", "content": logged("clock", "Clock completed: Storm")}],
+        "sectors": [{"name": "Ash Reach", "region": "Outlands", "cells": cells}],
+        "factions": [{"id": "f", "name": "Tallymen", "type": "Guild", "sphere": "Couriers", "colour": "red"}],
+    }
+
+
+def foundry_card(name, path, **body):
+    return document(name, "asset", body, flags={"foundry-ironsworn": {"dsid": f"asset:{path}"}})
+
+
+def foundry_spacer(name="Juno", *cards, **changes):
+    body = STATS | {
+        "hold": {"value": 5},
+        "combatPosition": "inABadSpot",
+        "debility": {"permanentlyharmed": True, "custom1": True, "custom1name": "Hunted"},
+        "legacies": {"quests": 44, "questsXpSpent": 18, "bonds": 6, "bondsXpSpent": 2},
+    }
+    clocked = [{"enabled": True, "hasClock": True, "clockTicks": 3}, {}, {}]
+    items = [
+        foundry_card("Fugitive", "starforged/path/fugitive", abilities=clocked),
+        *cards,
+        document(f"{name}'s friend", "progress", {"subtype": "bond", "rank": 3, "current": 8}),
+    ]
+    return document(name, "character", body | changes, items)

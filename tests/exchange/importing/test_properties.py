@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.errors import FileError
@@ -16,6 +17,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import campaign_file
 from tests.engine.random_player import RandomPlayer
 from tests.exchange.importing import saves
+from tests.exchange.own_format.test_json_starforged import DRIFT
 from tests.fixtures import GREYFEN
 
 SAVES = {
@@ -24,6 +26,9 @@ SAVES = {
     "foundry": saves.foundry_character(),
     "old foundry": saves.old_foundry_character(),
     "shared": saves.foundry_shared(),
+    "stargazer": [saves.stargazer_campaign()],
+    "starforged foundry": saves.foundry_spacer(),
+    "starforged": DRIFT,
     "site": saves.foundry_site(),
 }
 ODD_VALUES = st.sampled_from(
@@ -53,7 +58,7 @@ def is_refused_or_sound(path):
         records = import_campaign([path]).records
     except FileError as error:
         return path.name in str(error) and error.cause.endswith((".", "?"))
-    assert all(record.as_json() for record in records)
+    assert all(record.as_json() for record in records if not isinstance(record, Blob))
     return exported(records_in(exported(records), path)) == exported(records)
 
 

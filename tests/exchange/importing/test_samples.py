@@ -1,13 +1,14 @@
 """Checks sample saves, which are not ours to commit, if they lie beside the checkout."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
-from ironsworn_desktop.exchange.importing.request import StarforgedError
 from tests.exchange.importing.saves import Arrival
 
 SAMPLES = Path(__file__).parents[4] / "shared" / "formats" / "files"
@@ -71,9 +72,68 @@ def test_the_shared_sheet_has_the_right_values():
     assert_tracks(came, expected["tracks"])
 
 
-@pytest.mark.parametrize(
-    "name", ["stargazer/constructed-campaign.json", "foundry/constructed-character-system-layout.json"]
-)
-def test_the_starforged_samples_are_refused(name):
-    with pytest.raises(StarforgedError):
-        Arrival(SAMPLES / name)
+def summary(name):
+    """The first character's numbers and cards, in the order of the sheet."""
+    came = Arrival(SAMPLES / name)
+    hero, ruleset = came.character, ruleset_for(came.state)
+    return came, {
+        "stats": list(hero.stats.values()),
+        "meters": [came.state.meter(hero, key) for key in ("health", "spirit", "supply", "momentum")],
+        "maximum": ruleset.limits(hero).maximum("momentum"),
+        "legacies": [hero.total_ticks(f"{key}_legacy") for key in ("quests", "bonds", "discoveries")],
+        "experience": (hero.experience.earned, hero.experience.spent),
+        "assets": [held.title for held in held_assets(hero, ruleset.library)],
+    }
+
+
+def test_the_starforged_vault_has_the_right_values():
+    came, found = summary("iron-vault/sable-starforged")
+    assert found == {
+        "stats": [3, 1, 2, 1, 2],
+        "meters": [4, 5, 3, 9],
+        "maximum": 10,
+        "legacies": [0, 0, 2],
+        "experience": (0, 0),
+        "assets": ["CR-497", "Courier", "Engine Upgrade", "Ace"],
+    }
+    assert came.state.campaign.options == ("sundered_isles_cards",)
+    kinds = Counter(track.kind for track in came.tracks.values())
+    assert kinds == {"vow": 5, "connection": 3, "journey": 2, "challenge": 2, "foe": 1}
+    assert [(each.filled, each.segments) for each in came.state.in_order(Clock)] == [(2, 4), (3, 4)]
+    burned = [entry for entry in came.entries if entry.roll and entry.roll.burned]
+    assert [(entry.roll.score, entry.outcome) for entry in burned] == [(n, "strong_hit") for n in (5, 10, 7)]
+    assert not any("`iv-" in entry.text for entry in came.entries)
+
+
+def test_the_isles_vault_has_the_right_values():
+    came, _ = summary("iron-vault/plugin-sundered-isles")
+    jack, jane = came.state.characters
+    assert came.state.campaign.options == ("sundered_isles",)
+    assert (jack.assets[0].abilities, jack.assets[0].controls, jane.assets) == (
+        (True, True, False),
+        {"command": 5},
+        (),
+    )
+    assert (came.report.changed, came.report.left) == ((), ())
+
+
+def test_the_starforged_actor_has_the_right_values():
+    assert summary("foundry/constructed-character-system-layout.json")[1] == {
+        "stats": [1, 2, 2, 1, 3],
+        "meters": [2, 5, 4, 7],
+        "maximum": 8,
+        "legacies": [44, 6, 1],
+        "experience": (23, 20),
+        "assets": ["Magpie", "Scavenger", "Hunted"],
+    }
+
+
+def test_the_stargazer_save_has_the_right_values():
+    assert summary("stargazer/constructed-campaign.json")[1] == {
+        "stats": [3, 2, 1, 2, 1],
+        "meters": [4, 0, 3, 6],
+        "maximum": 8,
+        "legacies": [46, 9, 2],
+        "experience": (25, 4),
+        "assets": ["Lantern", "Ace"],
+    }

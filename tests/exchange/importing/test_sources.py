@@ -5,7 +5,7 @@ import pytest
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing import sources
-from tests.exchange.importing.saves import Arrival, foundry_character, journal_campaign, saved, zipped
+from tests.exchange.importing.saves import Arrival, foundry_character, saved, zipped
 
 ACTOR = json.dumps(foundry_character())
 
@@ -63,16 +63,9 @@ def test_an_unusable_zip_says_why(tmp_path, members, method, cause):
         Arrival(zipped(tmp_path / "a.zip", members, method))
 
 
-def stargazer():
-    campaign = journal_campaign()
-    campaign["character"] |= {"impacts": {}, "legacies": {}}
-    return [campaign]
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (stargazer(), "this is a Starforged save, from Stargazer"),
         ({"datasworn_version": "0.1.0"}, "a Datasworn pack, not a campaign"),
         ([{"title": "A", "type": "Path", "items": []}], "custom assets"),
         ([{"$id": "A", "Table": []}], "custom oracles"),

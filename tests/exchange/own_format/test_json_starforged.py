@@ -70,7 +70,17 @@ def test_all_that_is_new_comes_back_from_an_export(arrive):
 
 def test_a_classic_export_has_none_of_starforgeds_fields():
     text = json.dumps(document_of(State(read_json(GREYFEN)), ()))
-    words = ("aboard", "times_cleared", "reserved", "connection", "odds", "ledger", "upkeep")
+    words = (
+        "aboard",
+        "times_cleared",
+        "reserved",
+        "connection",
+        "odds",
+        "ledger",
+        "region",
+        "profile",
+        "row",
+    )
     assert [word for word in words if f'"{word}"' in text] == []
 
 
@@ -91,15 +101,15 @@ def test_copies_of_a_shared_card_are_made_alike(arrive):
     ]
     came = arrive(HEADING | {"characters": characters})
     ves, oru, kai, retired = came.state.characters
-    assert ves.assets == oru.assets == kai.assets[1:]
+    assert ves.assets == oru.assets == (*kai.assets[1:], kai.assets[0])
     ship = ves.assets[0]
     assert (ship.abilities, ship.controls) == ((True, True, False), {"integrity": 3, "cursed": True})
     rook = held_assets(kai, ruleset_for(came.state).library)[0]
-    assert (rook.asset.options["name"], rook.meter("integrity"), rook.card.is_shared) == ("Rook", 3, False)
+    assert (rook.asset.options["name"], rook.meter("integrity"), rook.id) == ("Rook", 3, kai.aboard)
     assert [each.controls["integrity"] for each in retired.assets] == [1]
     assert came.report.changed == (
         "Oru: Starship: Integrity was 1. The party shares 3.",
-        "The party's Starship is Wren, so Rook is a card of Kai's own.",
+        "The party's Starship is Wren, so Rook, of Kai, is a card of your own.",
     )
 
 

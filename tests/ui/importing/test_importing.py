@@ -81,8 +81,8 @@ def test_one_of_several_campaigns_is_chosen_by_keyboard(window, wait_for, tmp_pa
 
 
 def test_a_refusal_is_told_and_play_goes_on(window, qtbot, tmp_path):
-    drop(window, saves.saved(tmp_path / "juno.json", saves.foundry_character(legacies={"quests": 4})))
-    qtbot.waitUntil(lambda: "juno.json: this is a Starforged save" in window.notice.text, timeout=20_000)
+    drop(window, saves.saved(tmp_path / "juno.json", {"$id": "A", "Table": []}))
+    qtbot.waitUntil(lambda: "juno.json: this holds custom oracles" in window.notice.text, timeout=20_000)
     assert window.controller.state.character.name == "Ysolde of Greyfen"
 
 

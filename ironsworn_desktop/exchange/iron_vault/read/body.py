@@ -36,7 +36,7 @@ _AS_THEY_ARE = {
 }
 _STATUSES = {"create": "added", "complete": "completed", "reopen": "reopened", "resolve": "resolved"}
 _OPTION = re.compile(r"(burn|adds|cursed|odds)=(.*)")
-_ADD = re.compile(r"(-?\d{1,3})(?:\(([^()]*)\))?")
+_ADD = re.compile(r"(-?\d{1,3})(?:\(((?:[^()]|\([^()]*\))*+)\))?")
 
 
 class Prose(NamedTuple):

@@ -1,6 +1,6 @@
 """The shared builder, with what every kind of note needs of it: links, prose and our own fields."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from re import Match
 from typing import Any, TypeVar
@@ -66,8 +66,8 @@ class Wikilinks:
 
 
 class VaultBuilder(Builder):
-    def __init__(self, request: Request, links: Wikilinks) -> None:
-        super().__init__(request, TOOL)
+    def __init__(self, request: Request, links: Wikilinks, game: str, options: Collection[str]) -> None:
+        super().__init__(request, TOOL, game, options)
         self.links = links
         self.pictures = VaultPictures(request)
         self._ids: set[tuple[type, str]] = set()
@@ -102,7 +102,7 @@ class VaultBuilder(Builder):
             if isinstance(piece, Prose):
                 parts.append(piece.text if piece.is_code else self.links.rewritten(piece.text))
                 continue
-            entries = EntryReader(self.links.rewritten).entries([piece])
+            entries = EntryReader(self.ruleset, self.links.rewritten).entries([piece])
             texts = (e.text if e.kind is EntryKind.PROSE else literal(plain_text(e)) for e in entries)
             parts.append(" ".join(texts) if piece.is_inline else "".join(f"{line}\n" for line in texts))
             self.changed.append(tr("The mechanics in {name} are now plain text.", name=note.file.name))

@@ -9,41 +9,43 @@ from ironsworn_desktop.campaign.character import STAT_RANGE, Character, Experien
 from ironsworn_desktop.campaign.picture import PORTRAIT_SIDE
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.engine.limits import limits_of
+from ironsworn_desktop.exchange.importing.builder import POINTS
 from ironsworn_desktop.exchange.importing.cards import GivenCard
+from ironsworn_desktop.exchange.importing.games import STARFORGED, earned_by
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
+from ironsworn_desktop.exchange.importing.party import vehicle_troubles
 from ironsworn_desktop.exchange.iron_vault.prose import about_character
 from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
-from ironsworn_desktop.exchange.iron_vault.vocabulary import SPECIAL_TRACKS, within_range
+from ironsworn_desktop.exchange.iron_vault.vocabulary import FAILURE, SPECIAL_TRACKS, within_range
 from ironsworn_desktop.i18n import tr
 
-_RENAMED = {
-    "earned": "xp_added",  # The plugin adds experience for bonds and failures, which the rules do not.
-    "spent": "xp_spent",
-    **{key: f"{label}_Progress" for key, label in SPECIAL_TRACKS.items()},
-}
-_DERIVED = tuple(f"{label}_XPEarned" for label in SPECIAL_TRACKS.values())
+_TITLES = ("callsign", "pronouns")
 _NUMBER = re.compile(r"-?[0-9]{1,2}")
 
 
 def add_character(builder: VaultBuilder, note: Note) -> Character:
     sheet, fields = builder.library.sheet, note.fields
-    plain = (*sheet.stats, *sheet.meters, *sheet.debilities)
-    values = {key: fields.get(key) for key in plain} | {k: fields.get(v) for k, v in _RENAMED.items()}
+    plain = (*sheet.stats, *sheet.meters, *sheet.debilities, *vehicle_troubles(builder.library))
+    labels = SPECIAL_TRACKS[builder.ruleset.key]
+    renamed = {"spent": "xp_spent", **{key: f"{label}_Progress" for key, label in labels.items()}}
+    values = {key: fields.get(key) for key in plain} | {key: fields.get(v) for key, v in renamed.items()}
+    values["earned"] = _earned(builder, note)
     values |= {key: 0 for key in sheet.stats if values[key] is None}  # as the plugin shows it
     for key, value in note.ours.part("beyond").items():
         number = number_of(value)
         if number is not None and number in STAT_RANGE and within_range(number) == fields.number(key):
             values[key] = number
     cards = [_card(each) for each in fields.values("assets") if each]
-    character = builder.character(note.name, Loose(values), cards=cards)
+    character = builder.character(note.name, Loose(values), cards=cards, boards=not note.ours)
     character = builder.restored(character, note)
     written = list(map(bare, fields.data))
-    history = {"history": note.ours.values("history")}
+    history = {"history": note.ours.values("history"), "reserved": note.ours.get("reserved") or 0}
+    titles = _TITLES if builder.ruleset.key == STARFORGED else ()
     character = character.replace(
         debilities=sorted(character.debilities, key=lambda key: written.index(bare(key))),
-        description=fields.text("description"),
+        description=", ".join(filter(None, map(fields.text, (*titles, "description")))),
         experience=builder.checked(Experience, history, note, vars(character.experience))
         or character.experience,
         assets=list(_assets(builder, character, note)),
@@ -52,7 +54,11 @@ def add_character(builder: VaultBuilder, note: Note) -> Character:
     track, what = limits_of(character, builder.library).momentum_track, f"{character.title}: momentum"
     momentum = builder.number(fields.get("momentum"), track, character.momentum, what)
     character = character.replace(momentum=momentum)
-    known = ("name", "description", "momentum", "assets", "initiative", *plain, *_RENAMED.values(), *_DERIVED)
+    if "initiative" in fields:
+        builder.initiative[character.id] = fields.flag("initiative")
+    known = ["name", "description", "momentum", "assets", "initiative", "xp_added", *titles, *plain]
+    known += (*renamed.values(), *(f"{label}_XPEarned" for label in (*labels.values(), FAILURE)))
+    known += [f"{FAILURE}_Progress"] * (fields.number(f"{FAILURE}_Progress") == 0)
     others = [(key, value) for key, value in note.others(*known) if value != "false"]
     others += (
         (key, value)
@@ -74,6 +80,18 @@ def add_character(builder: VaultBuilder, note: Note) -> Character:
     if portrait:
         builder.add(Portrait(character=character.id, picture=portrait.blob))
     return character
+
+
+def _earned(builder: VaultBuilder, note: Note) -> object:
+    """The plugin counts experience for every special track. The rules give it only for legacies."""
+    fields, ruleset = note.fields, builder.ruleset
+    if not ruleset.legacy_experience:
+        return fields.get("xp_added")
+    earned = builder.number(fields.get("xp_added"), POINTS, 0, f"{note.name}: xp_added")
+    for label in (*SPECIAL_TRACKS[ruleset.key].values(), FAILURE):
+        by_ticks = earned_by([max(fields.number(f"{label}_Progress") or 0, 0)], ruleset)
+        earned += builder.number(fields.get(f"{label}_XPEarned"), POINTS, by_ticks, f"{note.name}: {label}")
+    return earned - (note.ours.number("unearned") or 0)
 
 
 def _card(item: object) -> GivenCard:

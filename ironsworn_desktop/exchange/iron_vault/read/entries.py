@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.dice_roll import DiceRoll
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
+from ironsworn_desktop.engine.ruleset import Ruleset, Words
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
 from ironsworn_desktop.exchange.iron_vault.read import mechanics
 from ironsworn_desktop.exchange.iron_vault.read.body import Mechanics, Prose, heading_level
@@ -29,8 +30,8 @@ class _Draft:
     notes: list[str] = field(default_factory=list)
     changes: list[Delta] = field(default_factory=list)
 
-    def change(self, node: Node) -> None:
-        change = mechanics.change_of(node)
+    def change(self, node: Node, words: Words) -> None:
+        change = mechanics.change_of(node, words)
         if node.kind == "burn" and self.roll:
             self.roll = replace(self.roll, burned=change.before)
         if change.before is None or change.before != change.after:
@@ -51,8 +52,9 @@ class _Draft:
 class EntryReader:
     """Reads one note. `relink` rewrites the links in prose; `who` acts wherever no actor is named."""
 
-    def __init__(self, relink: Callable[[str], str], who: str = "") -> None:
+    def __init__(self, ruleset: Ruleset, relink: Callable[[str], str], who: str = "") -> None:
         self.faults = 0  # mechanics that were kept as text
+        self._ruleset = ruleset
         self._relink = relink
         self._who = who
         self._drafts: list[_Draft] = []
@@ -175,7 +177,7 @@ class EntryReader:
             case "-" if not node.flag("change"):
                 draft.notes.append(node.text("text"))
             case _:
-                draft.change(node)
+                draft.change(node, self._ruleset.words)
 
     def _roll(self, draft: _Draft, node: Node) -> None:
         is_progress, momentum = node.kind == "progress-roll", node.number("momentum", 0)
@@ -186,6 +188,7 @@ class EntryReader:
             base=node.number("score") - node.number("adds", 0) if is_progress else node.number("stat", 0),
             adds=node.number("adds", 0),
             momentum=momentum,
+            burn_is_score=self._ruleset.burn_is_score,
         )
         if draft.roll:
             draft = self._begin(EntryKind.MOVE, draft.text, draft.who)

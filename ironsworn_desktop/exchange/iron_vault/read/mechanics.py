@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from ironsworn_desktop.campaign.answer import Draw, Finding
+from ironsworn_desktop.campaign.answer import CursedDie, Draw, Finding
 from ironsworn_desktop.campaign.dice_roll import DiceGroup, DiceRoll
 from ironsworn_desktop.campaign.journal import Delta
+from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.exchange.importing.loose import number_of
 from ironsworn_desktop.exchange.iron_vault.nodes import Node
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules import progress
@@ -30,13 +32,13 @@ def linked_id(text: str) -> str:
     return link[2] if link else ""
 
 
-def change_of(node: Node) -> Delta:
+def change_of(node: Node, words: Words) -> Delta:
     """Raises ValueError if the node tells of no change that we know."""
     name = label(node.text("name"))
     if node.kind == "-":
         return Delta(what=node.text("text"))
     if node.kind in ("initiative", "position"):
-        return Delta(what=_initiative(node.text("to")))
+        return Delta(what=_initiative(node.text("to"), words))
     if node.kind == "impact":
         name, is_marked = in_sentence(name), node.flag("marked")
         return Delta(what=tr("Mark {name}", name=name) if is_marked else tr("Clear {name}", name=name))
@@ -53,7 +55,7 @@ def _count(node: Node, name: str) -> Delta:
         after = progress.marked(before, Rank(node.text("rank").lower()), node.number("steps", 1))
         return Delta(what=on_track, before=before, after=after, in_ticks=True)
     what = {
-        "meter": in_sentence(name) if name.istitle() else name,
+        "meter": _meter(name),
         "burn": tr("momentum"),
         "xp": tr("experience"),
         "track": on_track,
@@ -63,6 +65,13 @@ def _count(node: Node, name: str) -> Delta:
         raise ValueError(node.kind)
     before, after = node.number("from"), node.number("to")
     return Delta(what=what[node.kind], before=before, after=after, in_ticks=node.kind == "track")
+
+
+def _meter(name: str) -> str:
+    """An asset's meter is named as in “Starship / Integrity”."""
+    if (card := name.rpartition(" / "))[0]:
+        return tr("{meter} ({name})", meter=in_sentence(card[2]), name=card[0])
+    return in_sentence(name) if name.istitle() else name
 
 
 def _event(node: Node, name: str, status: str) -> str:
@@ -82,12 +91,12 @@ def _event(node: Node, name: str, status: str) -> str:
     raise ValueError(node.kind)
 
 
-def _initiative(state: str) -> str:
+def _initiative(state: str, words: Words) -> str:
     match state.lower().replace("-", " "):
         case "has initiative" | "in control":
-            return tr("Take the initiative")
+            return words.take_initiative
         case "no initiative" | "in a bad spot" | "bad spot":
-            return tr("Your foe has the initiative")
+            return words.lacks_initiative
         case "out of combat":
             return tr("The fight is over")
     raise ValueError(state)
@@ -127,7 +136,9 @@ def finding_of(node: Node, *, labelled: bool) -> Finding:
         draws.append(Draw(table=table_of(node), face=int(face), text=row, is_match=node.flag("match")))
     elif face:
         notes.append(face)
-    notes += (f"{key}: {node.text(key)}" for key in ("cursed", "replaced") if node.text(key))
+    cursed_die = number_of(node.text("cursed")) or None
+    is_cursed = node.flag("replaced") or (cursed_die or 0) >= CursedDie().trigger
+    notes += [f"cursed: {node.text('cursed')}"] if node.text("cursed") and not cursed_die else []
     for child in (each for below in node.children for each in oracles_in(below)):
         if child.kind != "oracle":
             notes.append(_comment(child))
@@ -139,7 +150,15 @@ def finding_of(node: Node, *, labelled: bool) -> Finding:
             notes.append(inner.line)
         notes += inner.notes
     name = label(node.text("name")).rpartition(" / ")[2] if labelled else ""
-    return Finding(label=name, text=text, notes=tuple(notes), draws=tuple(draws))
+    return Finding(
+        label=name,
+        text=text,
+        notes=tuple(notes),
+        draws=tuple(draws),
+        cursed_die=cursed_die,
+        # The player may have chosen another trigger, so an export says whether the die told.
+        is_cursed=node.flag("is-cursed") if node.text("is-cursed") else is_cursed,
+    )
 
 
 def lines_of(node: Node) -> Iterator[str]:

@@ -92,7 +92,7 @@ def chosen_campaign(request: Request) -> tuple[list[Note], list[SourceFile], lis
         choices = [Choice(each.name, str(each.file.name)) for each in campaigns]
         campaign = campaigns[request.choose(campaigns[0].file.root, choices)]
         inside = list(_members(files, campaign, campaigns))
-        left += (*_missing_homebrew(campaign, inside), *request.sources.unread(set(inside)))
+        left += (*_missing_homebrew(campaign, inside, request), *request.sources.unread(set(inside)))
         files = inside
     return [note for file in files if (note := notes.get(file))], [f for f in files if f not in notes], left
 
@@ -174,10 +174,12 @@ def _packages(file: SourceFile) -> set[str]:
     return {part.removesuffix(".json") for part in _below_homebrew(file)[:1]}
 
 
-def _missing_homebrew(campaign: Note, files: Iterable[SourceFile]) -> Iterator[str]:
-    found = {package.lower() for file in files for package in _packages(file)}
+def _missing_homebrew(campaign: Note, files: Iterable[SourceFile], request: Request) -> Iterator[str]:
+    """The plugin makes a package of the campaign's own content, under the campaign's name."""
+    found = {bare(package) for file in files for package in _packages(file)}
+    found |= {bare(name) for name in (campaign.name, campaign.stem, *(p.id for p in request.packs.values()))}
     for package in Playset(campaign.fields).homebrew:
-        if package not in found:
+        if bare(package) not in found:
             yield tr(
                 "The playset names the pack “{name}”, which is not among the files. Import the whole vault, "
                 "with its Homebrew folder, or add the pack to the campaign.",

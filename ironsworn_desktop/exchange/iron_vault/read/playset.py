@@ -6,10 +6,13 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from ironsworn_desktop.campaign.delve import DELVE
+from ironsworn_desktop.exchange.importing.games import CLASSIC, ISLES, ISLES_CARDS, STARFORGED
 from ironsworn_desktop.exchange.importing.loose import Loose, text_of
 
-_STARFORGED = {"starforged", "sundered_isles"}
-_GAMES = {"classic", DELVE, *_STARFORGED}
+_STARFORGED = {STARFORGED, ISLES}
+_GAMES = {CLASSIC, DELVE, *_STARFORGED}
+_PLUGINS_OWN = {"starforgedsupp", "sundered_isles_supp"}  # a few tables that serve its generators
+_ISLES_CARDS = "si_assets"
 _GAME_IN_A_KEY = re.compile("|".join(sorted(_GAMES)))
 _INCLUDE = re.compile(r"@include\((.*)\)")
 _GLOB = re.compile(r"(!?)\s*([^\s:#]+):([^/]+?)((?:/| \[).*)?")
@@ -18,6 +21,7 @@ _GLOB = re.compile(r"(!?)\s*([^\s:#]+):([^/]+?)((?:/| \[).*)?")
 class _Line(NamedTuple):
     package: str  # may hold wildcards
     includes: bool = True
+    is_whole: bool = True  # with its moves, and not only some of its cards or tables
 
 
 class Playset:
@@ -38,25 +42,43 @@ class Playset:
     def homebrew(self) -> list[str]:
         """The packages that it asks for by name, other than the games."""
         named = (line.package for line in self._lines if "*" not in line.package)
-        return [package for package in dict.fromkeys(named) if package not in _GAMES and self.has(package)]
+        return [each for each in dict.fromkeys(named) if each not in _GAMES | _PLUGINS_OWN and self.has(each)]
 
-    def is_starforged(self, sheets: Sequence[Loose]) -> bool:
+    def game(self, sheets: Sequence[Loose]) -> str:
         """Where the playset names both games or neither, the characters' front matter decides."""
-        if self.has("classic") != any(map(self.has, _STARFORGED)):
-            return not self.has("classic")
+        return STARFORGED if self._is_starforged(sheets) else CLASSIC
+
+    def expansions(self, game: str) -> set[str]:
+        """As a campaign's options."""
+        if game == CLASSIC:
+            return {DELVE} if self.has(DELVE) else set()
+        if not self.has(ISLES):
+            return set()
+        return {
+            ISLES if any(each.package == ISLES and each.is_whole for each in self._lines) else ISLES_CARDS
+        }
+
+    def _is_starforged(self, sheets: Sequence[Loose]) -> bool:
+        if self.has(CLASSIC) != any(map(self.has, _STARFORGED)):
+            return not self.has(CLASSIC)
         if any("Quests_Progress" in sheet or "Discoveries_Progress" in sheet for sheet in sheets):
             return True
         ids = (asset.text("id") for sheet in sheets for asset in sheet.parts("assets"))
         cards = set(_GAME_IN_A_KEY.findall(" ".join(ids).lower()))
-        return bool(cards & _STARFORGED) and "classic" not in cards
+        return bool(cards & _STARFORGED) and CLASSIC not in cards
 
 
 def _read(text: str) -> Iterator[_Line]:
     """A line that shuts out only part of a package is passed over: a pack comes whole or not at all."""
     if included := _INCLUDE.fullmatch(text):
         games, *extras = included[1].strip().split("__")  # as in "classic_delve__ironsmith"
-        yield from map(_Line, (*_GAME_IN_A_KEY.findall(games), *extras))
+        yield from map(_Line, _GAME_IN_A_KEY.findall(games))
+        for extra in (each for each in extras if not each.startswith("assets_")):
+            yield _Line(ISLES, is_whole=False) if extra == _ISLES_CARDS else _Line(extra)
     elif glob := _GLOB.fullmatch(text):
         negated, kind, package, rest = glob.groups("")
-        if not negated or (kind == "*" and rest in ("", "/**")):
-            yield _Line(package, includes=not negated)
+        is_all = rest in ("", "/**")
+        if not negated or (kind == "*" and is_all):
+            yield _Line(
+                package, includes=not negated, is_whole=is_all and not negated and kind in ("*", "move")
+            )

@@ -1,32 +1,30 @@
 """Makes a campaign out of a vault's notes."""
 
 from base64 import b64encode
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from pydantic import ValidationError
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.own_table import OwnTable
-from ironsworn_desktop.campaign.play import Fight, Play
 from ironsworn_desktop.campaign.portrait import InlinePortrait
-from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.text.links import name_key
 from ironsworn_desktop.campaign.text.markdown import literal
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import PageKind, Truth
 from ironsworn_desktop.content.packs import unpacked
+from ironsworn_desktop.engine.rulesets.registry import expansions_on
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
+from ironsworn_desktop.exchange.importing.games import CURSED_DIE, ISLES
 from ironsworn_desktop.exchange.importing.loose import Loose, text_of
 from ironsworn_desktop.exchange.importing.report import Imported
-from ironsworn_desktop.exchange.importing.request import Request, StarforgedError
+from ironsworn_desktop.exchange.importing.request import Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
-from ironsworn_desktop.exchange.iron_vault.prose import about_world
+from ironsworn_desktop.exchange.iron_vault.prose import about_page, about_world
 from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder, Wikilinks
 from ironsworn_desktop.exchange.iron_vault.read.characters import add_character
 from ironsworn_desktop.exchange.iron_vault.read.entries import EntryReader
@@ -35,7 +33,7 @@ from ironsworn_desktop.exchange.iron_vault.read.playset import Playset
 from ironsworn_desktop.exchange.iron_vault.read.tables import add_tables, is_oracle
 from ironsworn_desktop.exchange.iron_vault.read.tracks import add_clock, add_track, countdowns
 from ironsworn_desktop.exchange.iron_vault.read.truths import settled, take_truths
-from ironsworn_desktop.exchange.iron_vault.vocabulary import KINDS, TOOL, note_stem
+from ironsworn_desktop.exchange.iron_vault.vocabulary import KINDS, note_stem, our_fields
 from ironsworn_desktop.i18n import tr, trn
 
 
@@ -50,13 +48,12 @@ def read(request: Request) -> Imported:
     heads, sheets, tracked, clocks = (_in_order([n for n in notes if n.kind == kind]) for kind in KINDS)
     head, root = next(iter(heads), None), request.sources.roots[0]
     ours, playset = head.ours if head else Loose(), Playset(head.fields if head else Loose())
-    if playset.is_starforged([note.fields for note in sheets]):
-        raise StarforgedError((head or sheets[0]).file.path, TOOL)
+    game = playset.game([note.fields for note in sheets])
     loose = [note for note in notes if note.kind not in KINDS]
     journals = dict.fromkeys(journals_among(notes))
     pages = {note: _names(note) for note in _in_order(loose) if note not in journals}
 
-    builder = VaultBuilder(request, Wikilinks(notes, pages))
+    builder = VaultBuilder(request, Wikilinks(notes, pages), game, _options(ours, playset, game))
     builder.name = head.name if head else sheets[0].name if sheets and root.is_file() else root.stem
     builder.left += left
     builder.changed += (
@@ -75,16 +72,22 @@ def read(request: Request) -> Imported:
     for truth in settled(builder, written_truths):
         builder.claim_id(truth)
         builder.add(truth)
-    exported = _add_world(builder, head, has_delve=playset.has(DELVE)) if head else []
+    exported = _add_world(builder, head) if head else []
     add_tables(builder, list(oracles), exported, ours.part("table_notes"))
     _add_pages(builder, pages, tracks)
     _remark_on_pages_among(builder, pages, journals)
     _add_pictures(builder, request.sources)
     tried = builder.pictures.tried
     _add_files(builder, [file for file in files if not (file in tried or file.is_pack)], characters)
-    play = Play(fight=_fight(builder, characters, tracks))
-    made = builder.finish()
-    return replace(made, records=list(_with_play_state(made.records, ours, play)))
+    if builder.campaign.get("character") not in [each.id for each in characters.values()]:
+        builder.campaign["character"] = None
+    return builder.finish()
+
+
+def _options(ours: Loose, playset: Playset, game: str) -> set[str]:
+    """Those that an export of ours recorded, unless the playset has been changed since."""
+    recorded, played = set(map(text_of, ours.values("options"))), playset.expansions(game)
+    return recorded if ours and {each.key for each in expansions_on(game, recorded)} == played else played
 
 
 def _in_order(notes: list[Note]) -> list[Note]:
@@ -115,12 +118,15 @@ def _add_tracks(
 
 
 def _add_journal(builder: VaultBuilder, note: Note, actor: str) -> None:
-    reader = EntryReader(builder.links.rewritten, actor)
+    reader = EntryReader(builder.ruleset, builder.links.rewritten, actor)
     entries = [part for each in reader.entries(note.pieces) for part in builder.pictures.split(note, each)]
     if not note.ours and not (entries and entries[0].chapter):
         entries.insert(0, Entry(text=f"# {literal(note.stem)}"))
     for entry in entries:
         builder.add(entry)
+    findings = (each for entry in entries if entry.answer for each in entry.answer.findings)
+    if ISLES in builder.options and not note.ours and any(each.cursed_die for each in findings):
+        builder.options.add(CURSED_DIE)
     builder.keep_properties(note.stem, note.others())
     if reader.faults:
         remark = trn(
@@ -132,20 +138,15 @@ def _add_journal(builder: VaultBuilder, note: Note, actor: str) -> None:
         builder.changed.append(remark)
 
 
-def _add_world(builder: VaultBuilder, head: Note, *, has_delve: bool) -> list[OwnTable]:
+def _add_world(builder: VaultBuilder, head: Note) -> list[OwnTable]:
     """Gives the tables that an export of ours recorded, which the oracle notes may overrule."""
-    options = set(map(text_of, head.ours.values("options")))
-    if head.ours and has_delve == (DELVE in options):
-        builder.options = options
-    elif has_delve:
-        builder.options.add(DELVE)
     truths = [truth for each in head.ours.values("truths") if (truth := builder.checked(Truth, each, head))]
     tables = [own for each in head.ours.values("tables") if (own := builder.checked(OwnTable, each, head))]
     for truth in filter(builder.claim_id, truths):
         builder.add(truth)
     builder.keep_properties(head.name, head.others("name", "ironvault"))
     noteless = (table for table in tables if table.id not in head.ours.part("table_notes").data)
-    generated = about_world(truths, noteless, builder.library)
+    generated = about_world(_restored_campaign(builder, head), truths, noteless, builder.library)
     if prose := builder.prose(head, generated):
         builder.page(head.name, PageKind.NOTE, prose)
     return tables
@@ -154,10 +155,11 @@ def _add_world(builder: VaultBuilder, head: Note, *, has_delve: bool) -> list[Ow
 def _add_pages(builder: VaultBuilder, pages: Mapping[Note, list[str]], tracks: Sequence[Track]) -> None:
     known = {track.id for track in tracks}
     for note, (name, *aliases) in pages.items():
-        picture, prose = builder.pictures.take_first(note, builder.prose(note))
-        parts = builder.listed(note.others("aliases")), prose
-        page = builder.restored(builder.page(name, PageKind.NOTE, "\n\n".join(parts), aliases=aliases), note)
-        builder.replace_last(page.replace(picture=picture, vows=[vow for vow in page.vows if vow in known]))
+        page = builder.restored(builder.page(name, PageKind.NOTE, aliases=aliases), note)
+        picture, prose = builder.pictures.take_first(note, builder.prose(note, about_page(page)))
+        text = f"{builder.listed(note.others('aliases'))}\n\n{prose}".strip()
+        vows = [vow for vow in page.vows if vow in known]
+        builder.replace_last(page.replace(notes=text, picture=picture, vows=vows))
 
 
 def _remark_on_pages_among(builder: VaultBuilder, pages: Iterable[Note], journals: Iterable[Note]) -> None:
@@ -200,31 +202,13 @@ def _add_files(builder: VaultBuilder, files: list[SourceFile], characters: Mappi
         )
 
 
-def _fight(
-    builder: VaultBuilder, characters: Mapping[Note, Character], tracks: Sequence[Track]
-) -> Fight | None:
-    foes = [track.id for track in tracks if track.kind is TrackKind.FOE and track.is_active]
-    fighters = {note: each for note, each in characters.items() if "initiative" in note.fields}
-    if foes and fighters:
-        initiative = {each.id: note.fields.flag("initiative") for note, each in fighters.items()}
-        return Fight(foes=tuple(foes), initiative=initiative)
-    builder.left += (
-        tr("The initiative of {name}, since no foe is left to fight.", name=each.title)
-        for each in fighters.values()
-    )
-    return None
-
-
-def _with_play_state(records: Sequence[Record], ours: Loose, play: Play) -> Iterator[Record]:
-    """The records, with the character and the fight at which the player left off."""
-    ids = (each.id for each in records if isinstance(each, Character))
-    showing = ours.text("character") if ours.text("character") in ids else None
-    for record in records:
-        if isinstance(record, Campaign):
-            favourites = [text_of(each) for each in ours.values("favourite_oracles")]
-            yield record.replace(character=showing, favourite_oracles=favourites)
-        else:
-            yield play if isinstance(record, Play) else record
+def _restored_campaign(builder: VaultBuilder, head: Note) -> Campaign:
+    """A campaign with the fields that an export of ours put in its note."""
+    blank, wanted = Campaign(name=""), our_fields(Campaign) - {"options"}
+    given = {key: value for key, value in head.ours.items() if key in wanted and value is not None}
+    campaign = builder.checked(Campaign, given, head, vars(blank)) or blank
+    builder.campaign = {key: getattr(campaign, key) for key in wanted}
+    return campaign
 
 
 def _add_packs(builder: VaultBuilder, files: Iterable[SourceFile], ours: Loose) -> None:
@@ -232,7 +216,7 @@ def _add_packs(builder: VaultBuilder, files: Iterable[SourceFile], ours: Loose) 
     alongside = set(map(text_of, ours.values("packs_alongside")))
     for file in (each for each in files if each.is_pack):
         try:
-            pack = pack_from(file.json, file.path, file.text)
+            pack = pack_from(file.json, file.path, file.text, builder.ruleset.key)
         except FileError as error:
             builder.left.append(file.not_read(error.cause))
             continue

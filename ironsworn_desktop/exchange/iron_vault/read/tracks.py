@@ -11,12 +11,13 @@ from ironsworn_desktop.exchange.iron_vault.prose import about_track
 from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder, target_of
 from ironsworn_desktop.exchange.iron_vault.read.front_matter import spelled_out
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
-from ironsworn_desktop.exchange.iron_vault.vocabulary import TRACK_TYPES
+from ironsworn_desktop.exchange.iron_vault.vocabulary import EXPEDITION, ODDS, TRACK_TYPES
 from ironsworn_desktop.i18n import tr
 
 _KINDS = {bare(word): kind for kind, name in TRACK_TYPES.items() for word in (name, kind.value)} | {
     "": TrackKind.OTHER,
-    "expedition": TrackKind.JOURNEY,
+    bare(EXPEDITION): TrackKind.JOURNEY,
+    "objective": TrackKind.FOE,
     "scene": TrackKind.CHALLENGE,
     "fight": TrackKind.FOE,
 }
@@ -46,7 +47,7 @@ def add_track(builder: VaultBuilder, note: Note, owners: Mapping[str, str], coun
     known = ["name", "rank", "difficulty", "progress", "tags"]
     link = spelled_out(fields.get("character"))
     owner = owners.get(target_of(link)) if link else None
-    kind = _kind(note)
+    kind = _kind(note) if note.ours or _kind(note) in builder.ruleset.track_kinds else None
     known += ["character"] * bool(owner) + ["track-type"] * bool(kind)
     ended = TrackStatus.FAILED if note.ours.flag("failed") else TrackStatus.DONE
     track = builder.track(
@@ -59,6 +60,8 @@ def add_track(builder: VaultBuilder, note: Note, owners: Mapping[str, str], coun
     )
     if note.ours:
         track = track.replace(site=None)  # The export says whether it has one.
+    else:
+        builder.remark_on_completion(track)
     track = builder.replace_last(_counted_down(builder, builder.restored(track, note), note, countdown))
     if link and not owner:
         remark = tr("{name} is the party's, as there is no character {link}.", name=track.title, link=link)
@@ -72,8 +75,9 @@ def add_track(builder: VaultBuilder, note: Note, owners: Mapping[str, str], coun
 
 
 def add_clock(builder: VaultBuilder, note: Note) -> None:
-    clock = builder.clock(note.name, note.fields.get("segments"), note.fields.get("progress"))
-    others = _others(note, _OF_A_CLOCK)
+    fields = note.fields
+    clock = builder.clock(note.name, fields.get("segments"), fields.get("progress"), fields.get(ODDS))
+    others = _others(note, (*_OF_A_CLOCK, ODDS) if clock.odds else _OF_A_CLOCK)
     if _is_complete(note) and clock.filled < clock.segments:
         others.append(("tags", "complete"))
     builder.replace_last(builder.restored(clock, note))
@@ -106,7 +110,8 @@ def _is_complete(note: Note) -> bool:
 
 def _others(note: Note, known: Sequence[str]) -> list[tuple[str, object]]:
     tags = [tag for tag in note.words("tags") if bare(tag) not in _STATES]
-    return [*note.others(*known), ("tags", tags)]
+    others = (each for each in note.others(*known) if tuple(map(bare, each)) != (bare(ODDS), "noroll"))
+    return [*others, ("tags", tags)]
 
 
 def _add_page(builder: VaultBuilder, name: str, prose: str) -> None:

@@ -10,6 +10,7 @@ from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.datasworn import key_of
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import TruthCard
+from ironsworn_desktop.exchange.importing.cards import known_id
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.exchange.iron_vault.nodes import segments
 from ironsworn_desktop.exchange.iron_vault.read import body
@@ -50,7 +51,9 @@ def settled(builder: VaultBuilder, written: Sequence[WrittenTruth]) -> list[Trut
     for name, note in written:
         if not (text := builder.prose(note)):
             continue
-        card = builder.library.truths.get(name) or by_name.get(bare(name.rpartition("/")[2]))
+        card = builder.library.truths.get(known_id(name, builder.library.truths)) or by_name.get(
+            bare(name.rpartition("/")[2])
+        )
         if card and card.id not in truths:
             truths[card.id] = _truth(card, _plain(text))
         else:
@@ -87,10 +90,15 @@ def _plain(markdown: str) -> str:
 def _truth(card: TruthCard, text: str) -> Truth:
     """Text that begins with an option's words is that option, and whatever follows adds to it."""
     words = list(_WORD.finditer(text))
-    for index, option in enumerate(card.options):
-        wanted = _WORD.findall(_plain(option.text).casefold())
+    tellings = (
+        (index, row, option.told(row))
+        for index, option in enumerate(card.options)
+        for row in (*range(len(option.table.rows) if option.table else 0), None)
+    )
+    for index, row, told in tellings:
+        wanted = _WORD.findall(_plain(told).casefold())
         opening = words[: len(wanted)]
         is_same = wanted and [word[0].casefold() for word in opening] == wanted
         if is_same and (end := _END_OF_A_SENTENCE.match(text, opening[-1].end())):
-            return Truth(id=card.id, option=index, text=text[end.end() :].strip())
+            return Truth(id=card.id, option=index, row=row, text=text[end.end() :].strip())
     return Truth(id=card.id, text=text)

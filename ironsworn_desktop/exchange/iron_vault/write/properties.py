@@ -1,20 +1,27 @@
 """The front matter of exported characters, tracks, clocks and pages."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import yaml
 
+from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackStatus
+from ironsworn_desktop.campaign.track import COUNTDOWN, Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.assets.held import Held, held_assets
+from ironsworn_desktop.engine.oracles.book import Odds
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.exchange.homebrew.categories import KEY_IN_FILE
+from ironsworn_desktop.exchange.importing.builder import odds_of
+from ironsworn_desktop.exchange.importing.games import STARFORGED, earned_by, is_in_datasworn
+from ironsworn_desktop.exchange.importing.party import vehicle_troubles
 from ironsworn_desktop.exchange.iron_vault import vocabulary
 from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, OURS
 from ironsworn_desktop.i18n import tr
@@ -26,21 +33,23 @@ Keys = Mapping[str, Mapping[str, str]]
 _XP_PER_BOX = 2  # Classic bonds earn none, but the plugin refuses a sheet that says so.
 
 
-def ability_keys(packages: Iterable[Json]) -> Keys:
-    """For each card, what the plugin calls a field that belongs to an ability: `0/expertise`."""
-    return {
-        card["_id"]: {
-            key: f"{index}/{key}"
-            for index, ability in enumerate(card["abilities"])
-            for part in ("options", "controls")
-            for key in ability.get(part) or ()
-        }
-        for package in packages
-        for card, _ in walk(package.get("assets"))
-    }
+def field_keys(packages: Iterable[Json]) -> Keys:
+    """For each card that the plugin knows, what it calls each field: `0/expertise`, `integrity/battered`."""
+    cards = (card for package in packages for card, _ in walk(package.get("assets")))
+    return {card["_id"]: dict(_keys_of(card)) for card in cards if is_in_datasworn(card["_id"])}
+
+
+def _keys_of(holder: Json, prefix: str = "") -> Iterator[tuple[str, str]]:
+    for part in ("options", "controls"):
+        for key, field in (holder.get(part) or {}).items():
+            yield key, field.get(KEY_IN_FILE) or prefix + key
+            yield from _keys_of(field, f"{prefix}{key}/")
+    for index, ability in enumerate(holder.get("abilities", ())):
+        yield from _keys_of(ability, f"{index}/")
 
 
 def of_character(character: Character, state: State, library: Library, keys: Keys) -> Fields:
+    ruleset = ruleset_for(state)
     numbers = character.stats | {key: state.meter(character, key) for key in library.sheet.meters}
     fields: Fields = {"name": character.name, KIND: "character"}
     if character.description:
@@ -56,35 +65,42 @@ def of_character(character: Character, state: State, library: Library, keys: Key
     fields |= dict.fromkeys(character.debilities, True)
     if state.fight and character.id in state.fight.initiative:
         fields["initiative"] = state.fight.initiative[character.id]
-    for key, label in vocabulary.SPECIAL_TRACKS.items():
-        if key in character.special_tracks or DELVE in state.campaign.options:
-            ticks = character.special_tracks.get(key, 0)
-            fields[f"{label}_Progress"] = ticks
-            fields[f"{label}_XPEarned"] = _XP_PER_BOX * progress.score(ticks)
     cards = held_assets(character, library)
+    for vehicle in (held for held in cards if held.id == character.aboard):
+        fields |= {key: True for key in vehicle_troubles(library) if vehicle.control(key)}
+    for key, label in vocabulary.SPECIAL_TRACKS[ruleset.key].items():
+        if key in character.special_tracks or DELVE in state.campaign.options:
+            ticks = character.total_ticks(key)
+            fields[f"{label}_Progress"] = ticks
+            fields[f"{label}_XPEarned"] = earned_by([ticks], ruleset) or _XP_PER_BOX * progress.score(ticks)
+    by_legacies = earned_by(map(character.total_ticks, library.sheet.special_tracks), ruleset)
+    added = character.experience.earned - by_legacies
     known = [held for held in cards if not held.asset.own and held.id in keys]
     return fields | {
-        "xp_added": character.experience.earned,
+        "xp_added": max(added, 0),
         "xp_spent": character.experience.spent,
         "assets": [_asset(held, keys[held.id]) for held in known],
         OURS: _ours(
             character,
             beyond={key: value for key, value in numbers.items() if value != shown[key]},
             history=[lesson.as_data() for lesson in character.experience.history],
+            reserved=character.experience.reserved,
+            unearned=max(-added, 0),  # The plugin takes no negative `xp_added`.
             hand=[_asset_extras(held, is_known=held in known) for held in cards],
         ),
     }
 
 
-def of_track(track: Track, owner: str | None) -> Fields:
+def of_track(track: Track, owner: str | None, game: str) -> Fields:
     """`owner` is the name of a character's note."""
+    is_expedition = game == STARFORGED and track.kind is TrackKind.JOURNEY
     return {
         "name": track.name,
         KIND: "progress",
         "rank": track.rank.value,
         "progress": track.ticks,
         "tags": ["incomplete" if track.is_active else "complete"],
-        "track-type": vocabulary.TRACK_TYPES[track.kind],
+        "track-type": vocabulary.EXPEDITION if is_expedition else vocabulary.TRACK_TYPES[track.kind],
         **({"character": f"[[{owner}]]"} if owner else {}),
         OURS: _ours(track, failed=track.status is TrackStatus.FAILED),
     }
@@ -92,7 +108,15 @@ def of_track(track: Track, owner: str | None) -> Fields:
 
 def of_clock(clock: Clock) -> Fields:
     is_complete = clock.filled == clock.segments
-    return _clock(clock.name, clock.segments, clock.filled, is_complete=is_complete) | {OURS: _ours(clock)}
+    fields = _clock(clock.name, clock.segments, clock.filled, is_complete=is_complete)
+    if odds := odds_of(clock.odds):
+        fields[vocabulary.ODDS] = "50 50" if odds is Odds.FIFTY_FIFTY else odds.replace("_", " ")
+    return fields | {OURS: _ours(clock)}
+
+
+def of_campaign(campaign: Campaign) -> Fields:
+    """The part that only we read."""
+    return _ours(campaign) | {"options": list(campaign.options)}
 
 
 def of_countdown(challenge: Track) -> Fields:

@@ -21,11 +21,19 @@ from ironsworn_desktop.campaign.text.links import LINK, directory, link_of, name
 from ironsworn_desktop.campaign.text.markdown import alt_text
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
-from ironsworn_desktop.content.datasworn import built_in, walk
+from ironsworn_desktop.content.datasworn import walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.content.replacing import MAY_REPLACE
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.importing.games import (
+    CLASSIC,
+    ISLES,
+    ISLES_CARDS,
+    STARFORGED,
+    package_of,
+    with_all_cards,
+)
 from ironsworn_desktop.exchange.importing.sources import is_hidden
 from ironsworn_desktop.exchange.iron_vault import prose
 from ironsworn_desktop.exchange.iron_vault.nodes import closed
@@ -58,7 +66,10 @@ class _Vault:
     def __init__(self, state: State) -> None:
         self._state = state
         packs = (unpacked(pack.content) for pack in state.packs)
-        self._packages = (built_in("classic"), built_in(DELVE), *packs)
+        self._packages = (
+            *with_all_cards(state.campaign.ruleset, state.campaign.options).library.given,
+            *packs,
+        )
         self._library = Library(*self._packages)
         self._taken = Counter[str]()
         # Pages choose first, since it is to them that the player's links lead.
@@ -72,12 +83,14 @@ class _Vault:
 
     def files(self, journal: Iterable[Entry]) -> Iterator[File]:
         yield self._campaign()
-        keys = properties.ability_keys(self._packages)
+        keys = properties.field_keys(self._packages)
         replacements = _replacements(self._state.packs)
         for character in self._state.characters:
             yield from self._character(_with_own_card_ids(character, replacements), keys)
         for track in self._state.in_order(Track):
-            fields = properties.of_track(track, self._characters.get(track.character or ""))
+            fields = properties.of_track(
+                track, self._characters.get(track.character or ""), self._state.campaign.ruleset
+            )
             generated = prose.about_track(track, self._library)
             parts = _widget("track"), generated, self._linked(track.notes)
             yield _note(f"Progress/{self._stem(track.title)}", fields, *parts)
@@ -91,6 +104,7 @@ class _Vault:
                 f"World/{self._pages[page.id]}",
                 properties.of_page(page),
                 self._embed(page.picture),
+                prose.about_page(page),
                 self._linked(page.notes),
             )
         for table_id, (stem, body) in self._oracles.items():
@@ -135,8 +149,7 @@ class _Vault:
         campaign = self._state.campaign
         truths, tables = self._state.in_order(Truth), self._state.in_order(OwnTable)
         packs = self._state.packs
-        playset = _playset((pack.id for pack in packs), has_delve=DELVE in campaign.options)
-        ours = campaign.as_data(include={"options", "character", "favourite_oracles"}, exclude_none=True)
+        ours = properties.of_campaign(campaign)
         ours["truths"] = [each.as_data(exclude_defaults=True) for each in truths]
         ours["tables"] = [each.as_data(exclude_defaults=True) for each in tables]
         # The plugin hands an oracle note's properties to Datasworn, so ours cannot stand there.
@@ -145,11 +158,13 @@ class _Vault:
         fields = {
             "name": campaign.name,
             KIND: "campaign",
-            "ironvault": {"playset": playset, "customContentFolder": _CUSTOM_CONTENT},
+            "ironvault": {"playset": _playset(self._state), "customContentFolder": _CUSTOM_CONTENT},
             OURS: ours,
         }
         noteless = (table for table in tables if table.id not in self._oracles)
-        return _note(self._stem(campaign.name), fields, prose.about_world(truths, noteless, self._library))
+        return _note(
+            self._stem(campaign.name), fields, prose.about_world(campaign, truths, noteless, self._library)
+        )
 
     def _character(self, character: Character, keys: properties.Keys) -> Iterator[File]:
         stem = f"Characters/{self._characters[character.id]}"
@@ -223,10 +238,18 @@ def _note(stem: str, fields: properties.Fields, *parts: str) -> File:
     return f"{stem}.md", properties.with_front_matter(fields, "\n\n".join(filter(None, parts))).encode()
 
 
-def _playset(packages: Iterable[str], *, has_delve: bool) -> dict[str, object]:
-    """The property to write for a classic campaign with these homebrew packages."""
-    key = "classic_delve" if has_delve else "classic"
-    if lines := [f"*:{package}/**" for package in packages]:
+def _playset(state: State) -> dict[str, object]:
+    game, options = state.campaign.ruleset, state.campaign.options
+    key = "classic_delve" if game == CLASSIC and DELVE in options else game
+    lines: list[str] = []
+    if game == STARFORGED and ISLES in options:
+        key = "sundered_isles__assets_all"
+        # That holds only the Starforged cards that suit the isles.
+        held = (asset.id for character in state.characters for asset in character.assets)
+        lines += [f"asset:{STARFORGED}/**"] * any(package_of(each) == STARFORGED for each in held)
+    elif game == STARFORGED and ISLES_CARDS in options:
+        lines += f"asset:{ISLES}/**", f"oracle_rollable:{ISLES}/**"
+    if lines := [*lines, *(f"*:{pack.id}/**" for pack in state.packs)]:
         return {"type": "globs", "lines": [f"@include({key})", *lines]}
     return {"type": "registry", "key": key}
 

@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.track import TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError, StarforgedError
+from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.exchange.iron_vault.vocabulary import TRACK_TYPES
 from ironsworn_desktop.rules.progress import Rank
 from tests.exchange.iron_vault.vaults import KIRA, PACK, SAGA, Arrival, campaign, mechanics, note, write
@@ -205,9 +205,8 @@ def test_journals_are_in_natural_order_and_a_rolled_person_is_a_page(arrive):
         {"Saga.md": "", "Cast/Kira.md": note("character", "name: Kira\nQuests_Progress: 0")},
     ],
 )
-def test_starforged_is_refused_by_name(arrive, files):
-    with pytest.raises(StarforgedError, match="Starforged save"):
-        arrive(files)
+def test_starforged_is_known_by_the_playset_or_the_sheets(arrive, files):
+    assert arrive(files).state.campaign.ruleset == "starforged"
 
 
 def test_a_note_beside_the_campaigns_own_is_a_page(arrive):
