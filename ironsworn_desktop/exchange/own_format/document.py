@@ -78,7 +78,7 @@ class Message(Value):
 # A text that was edited by hand is not found there, and so stands.
 _WORDED: Mapping[type[Record], type[Record]] = {
     kind: type(kind.__name__, (kind,), {"__annotations__": {"messages": dict[str, Message]}, "messages": {}})
-    for kind in (Entry, Play, Track)
+    for kind in (Entry, Page, Play, Track)
 }
 
 
