@@ -68,5 +68,9 @@ class Answer(Value):
         return any(draw.is_match for draw in self.draws)
 
     @property
+    def is_cursed(self) -> bool:
+        return any(finding.is_cursed for finding in self.findings)
+
+    @property
     def lines(self) -> tuple[str, ...]:
         return tuple(line for finding in self.findings for line in (finding.line, *finding.notes))

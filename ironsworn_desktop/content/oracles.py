@@ -173,5 +173,5 @@ def _sub_roll(roll: Json) -> SubRoll:
         roll.get("number_of_rolls", 1),
         Duplicates(roll.get("duplicates", Duplicates.REROLL)),
         Pool.parse(roll["dice"]) if roll.get("dice") else None,
-        is_optional=not roll.get("auto"),
+        is_optional=roll.get("auto") is False,
     )

@@ -18,10 +18,11 @@ class TruthOption:
     faces: range
     text: str
     quest_starter: str
-    table: Table | None = None  # `text` ends by leading up to one of its rows
+    table: Table | None = None  # `text` leads up to one of its rows
+    summary: str = ""  # with which `text` begins
 
     def told(self, row: int | None) -> str:
-        """The text with that row in the table's place. With no row, it stops before it leads up to one."""
+        """The text with that row in the table's place. With no row, the words that lead up to one go too."""
         if self.table is None:
             return self.text
         if row is None or row >= len(self.table.rows):
@@ -71,6 +72,7 @@ def read_truths(package: Json) -> Iterator[TruthCard]:
                 "\n\n".join(filter(None, (option.get("summary"), option.get("description")))),
                 option.get("quest_starter") or "",
                 next((read_table(each, "") for each in (option.get("oracles") or {}).values()), None),
+                option.get("summary") or "",
             )
             for faces, option in zip(_faces(truth["options"], dice), truth["options"], strict=True)
         )

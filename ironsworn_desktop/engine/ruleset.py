@@ -189,6 +189,7 @@ class Ruleset(Frozen, kw_only=True):
     # meter -> the move owed for a loss that it cannot take
     overflow: Mapping[str, str] = field(default_factory=dict)
     each_pays_overflow: bool = True  # a shared meter's is owed by each of the party
+    has_flags: bool = False  # see `Campaign.flags`
     burn_is_score: bool = False  # see `Roll`
     # Where special tracks are legacies, which are cleared when full: the experience for one's ticks in all.
     legacy_experience: Callable[[int], int] | None = None

@@ -29,6 +29,7 @@ class Listing(NamedTuple):
     section: str = ""  # see `Place`
     short_name: str = ""
     is_listed: bool = True
+    column: str = ""  # the id of the table that it rolls, if that goes by the region
 
 
 def catalogue(scene: Scene) -> list[Listing]:
@@ -54,7 +55,8 @@ def _placed(book: OracleBook, region: str) -> Iterator[Listing]:
     shown = {_column(columns, region) for key, columns in book.columns.items() if key in book.places}
     for key, place in book.places.items():
         if key not in shown and (oracle := _in_book(book, key, region)):
-            yield Listing(key, oracle.name, oracle.group, place.section, place.name, place.is_listed)
+            column = oracle.id if oracle.id != key else ""
+            yield Listing(key, oracle.name, oracle.group, place.section, place.name, place.is_listed, column)
 
 
 def region_of(scene: Scene) -> str:

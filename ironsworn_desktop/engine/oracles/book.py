@@ -5,6 +5,7 @@ from dataclasses import field
 
 from ironsworn_desktop.campaign.world import PageKind
 from ironsworn_desktop.content.oracles import Table
+from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.labelled import Labelled
@@ -83,6 +84,13 @@ class Survey(Frozen):
     emblems: Mapping[str, tuple[str, ...]]  # the answers that each emblem suits
 
 
+class CampaignClocks(Frozen):
+    """The actions on clocks that the oracle advances."""
+
+    set_odds: Callable[[Scene, str, Odds | None], str]
+    check: Callable[[Scene, str], str]
+
+
 class OracleBook(Frozen):
     tables: Mapping[str, Table]
     combinations: Mapping[str, Combination]
@@ -96,6 +104,7 @@ class OracleBook(Frozen):
     groups: Mapping[str, str] = field(default_factory=dict)
     places: Mapping[str, Place] = field(default_factory=dict)  # by the oracle's id, in the list's order
     has_cursed_die: bool = False
+    campaign_clocks: CampaignClocks | None = None
 
 
 REGION = "region"  # the key of the fact that says which region's columns a page is rolled on

@@ -21,7 +21,11 @@ class Lead(NamedTuple):
 
 
 def leads_of(book: OracleBook, answer: Answer) -> list[Lead]:
-    return list(dict.fromkeys(_leads(book, answer)))
+    """A generator has taken up its own offers, so its answers lead only to other pages."""
+    leads = list(dict.fromkeys(_leads(book, answer)))
+    if answer.oracle in book.generators:
+        return [each for each in leads if each.way is Way.MAKE and each.id != answer.oracle]
+    return leads
 
 
 def _leads(book: OracleBook, answer: Answer) -> Iterator[Lead]:
@@ -30,7 +34,8 @@ def _leads(book: OracleBook, answer: Answer) -> Iterator[Lead]:
         if not ((table := book.tables.get(draw.table)) and (row := table.row_for(draw.face))):
             continue
         offered = [offer.table or table.id for offer in row.offers]
-        named = (each for each in (*row.links, *row.suggestions, *table.suggestions) if each not in rolled)
+        related = table.suggestions if table.id == answer.oracle else ()
+        named = (each for each in (*row.links, *row.suggestions, *related) if each not in rolled)
         for key in (*offered, *named):
             if lead := _lead_to(book, key, draw.text):
                 yield lead

@@ -36,9 +36,12 @@ class _OddsButton(PaintedButton):
             self._chance = str(table.dice)
             set_tip(self, tr("Ask the oracle, on the table from {pack}", pack=table.pack))
         else:
-            yes = table.rows[-1].faces
+            yes = next(each.faces for each in table.rows if each.cells[0] == "Yes")
             self._chance = tr("{percent}%", percent=len(yes))
-            set_tip(self, tr("Ask the oracle: yes on {face} or more", face=yes[0]))
+            if table.dice.faces[0] in yes:
+                set_tip(self, tr("Ask the oracle: yes on {face} or less", face=yes[-1]))
+            else:
+                set_tip(self, tr("Ask the oracle: yes on {face} or more", face=yes[0]))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     @guarded(QSize)
@@ -105,14 +108,15 @@ class AnswerBox(Banner):
         if entry and entry.answer and entry.answer.findings:
             answer = entry.answer
             first, *others = answer.findings
-            faces = ", ".join(str(draw.face) for draw in answer.draws)
+            faces = ", ".join(filter(None, (each.faces for each in answer.findings)))
             texts = (
                 DOT.join(filter(None, (entry.text, faces))),
                 first.verdict,
-                DOT.join(tr("{label}: {result}", label=each.label, result=each.text) for each in others),
+                DOT.join(tr("{label}: {result}", label=each.label, result=each.verdict) for each in others),
                 " ".join(note for finding in answer.findings for note in finding.notes),
             )
-            tone, self._faces = Tone.MATCH if answer.is_match else Tone.ORACLE, _FACES
+            tone = Tone.CURSE if answer.is_cursed else Tone.MATCH if answer.is_match else Tone.ORACLE
+            self._faces = _FACES
         elif entry and entry.dice:
             asked = DOT.join(filter(None, (entry.text, str(entry.dice.notation))))
             texts = asked, entry.dice.result, "", entry.dice.working

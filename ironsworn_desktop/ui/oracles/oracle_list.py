@@ -11,8 +11,9 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
 from ironsworn_desktop.engine.oracles.actions import Listing, roll_table, set_favourite
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.look.paint.emblems import group_emblem, paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, stroke
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, set_tip
@@ -33,6 +34,7 @@ class Item(NamedTuple):
     id: str = ""  # a heading has none
     is_favourite: bool = False
     answer: str = ""  # its last
+    count: int = 0  # of its tables, if the item is a group to open
 
 
 class _Zone(Enum):
@@ -80,36 +82,49 @@ class StarButton(PaintedButton):
 
 class OracleList(HeadedList[Item]):
     opened = Signal(str)
+    group_opened = Signal(str)
 
     def __init__(self, controller: Controller, name: str) -> None:
         super().__init__(name, _accessible_text)
         self._controller = controller
+        self._has_opened_group = False
         self.setUniformItemSizes(True)
         self.setAccessibleDescription(tr("Enter rolls, Right opens, Space marks a favourite"))
 
-    def show_listings(self, listings: Sequence[Listing], answers: Mapping[str, str] | None = None) -> None:
-        """`answers` has what each oracle said last, by its id."""
+    def show_listings(
+        self,
+        listings: Sequence[Listing],
+        answers: Mapping[str, str] | None = None,
+        groups: Sequence[Item] = (),
+    ) -> None:
+        """`answers` has what each oracle said last, by its id. `groups` follow the listings."""
         answers = answers or {}
         favourites = self._controller.state.campaign.favourite_oracles
+        oracles = (
+            Item(
+                each.group, each.name, each.id, each.id in favourites, answers.get(each.column or each.id, "")
+            )
+            for each in listings
+        )
         items = []
-        for group, members in groupby(listings, attrgetter("group")):
-            items.append(Item(group, group))
-            items += [
-                Item(group, each.name, each.id, each.id in favourites, answers.get(each.id, ""))
-                for each in members
-            ]
+        for heading, members in groupby((*oracles, *groups), attrgetter("group")):
+            items += [Item(heading, heading), *members]
         self._model.show(items)
 
     def height_of(self, _item: Item) -> int:
         return _HEIGHT
 
     def part_at(self, rect: QRectF, point: QPoint) -> QRectF:
-        return _zones(rect)[_zone_at(rect, point)]
+        item = self.item_at(self.indexAt(point))
+        return rect if item and item.count else _zones(rect)[_zone_at(rect, point)]
 
     def paint_item(self, painter: QPainter, rect: QRectF, item: Item, pointed: QRectF | None) -> None:
         zones, theme = _zones(rect), colours()
         name, arrow = zones[_Zone.ROLL].adjusted(TIGHT, 0, 0, 0), zones[_Zone.OPEN]
-        _paint_star(painter, zones[_Zone.STAR], theme, filled=item.is_favourite)
+        if item.count:
+            paint_emblem(painter, zones[_Zone.STAR].adjusted(4, 0, -2, 0), group_emblem(item.id), theme.muted)
+        else:
+            _paint_star(painter, zones[_Zone.STAR], theme, filled=item.is_favourite)
         painter.setFont((Type.PROSE if rect.width() >= _WIDE else Type.ASIDE).font())
         painter.setPen(theme.ink)
         fitted = painter.fontMetrics().elidedText(item.name, Qt.TextElideMode.ElideMiddle, int(name.width()))
@@ -118,7 +133,9 @@ class OracleList(HeadedList[Item]):
         tip = QPointF(arrow.right() - 11, arrow.center().y())
         painter.setPen(stroke(theme.accent if pointed else theme.line, 1.4))
         painter.drawPolyline([tip + QPointF(-4, -4), tip, tip + QPointF(-4, 4)])
-        if pointed == zones[_Zone.OPEN]:
+        if item.count:
+            _paint_at_right(painter, spare, str(item.count), Type.SMALL.font(), theme.muted)
+        elif pointed == zones[_Zone.OPEN]:
             _paint_at_right(painter, spare, tr("Open"), Type.BUTTON.font(), theme.accent)
         elif item.answer:
             _paint_at_right(painter, spare, item.answer, Type.ASIDE.italic(), theme.muted)
@@ -131,8 +148,8 @@ class OracleList(HeadedList[Item]):
             self._use(item, self._zone_of(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A quick second click rolls again. On a star it is dropped, since the first has moved the list."""
-        if self._zone_of(event) is _Zone.ROLL:
+        """A quick second click rolls again. It is dropped where the first has changed the list."""
+        if self._zone_of(event) is _Zone.ROLL and not self._has_opened_group:
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -148,7 +165,10 @@ class OracleList(HeadedList[Item]):
         return _zone_at(QRectF(self.visualRect(self.indexAt(point))), point)
 
     def _use(self, item: Item, zone: _Zone) -> None:
+        self._has_opened_group = bool(item.count)
         match zone:
+            case _ if item.count:
+                self.group_opened.emit(item.name)
             case _Zone.STAR:
                 self._toggle_favourite(item)
             case _Zone.ROLL:
@@ -167,5 +187,7 @@ class OracleList(HeadedList[Item]):
 
 
 def _accessible_text(item: Item) -> str:
+    if item.count:
+        return trn("{name}, {n} table", "{name}, {n} tables", item.count, name=item.name)
     name = tr("{name}, favourite", name=item.name) if item.is_favourite else item.name
     return tr("{name}, last: {answer}", name=name, answer=item.answer) if item.answer else name

@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
 from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.text.wording import DOT
+from ironsworn_desktop.content.datasworn import name_in
 from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.engine.oracles.actions import Listing, find, roll_table, set_favourite
-from ironsworn_desktop.engine.oracles.book import Combination
+from ironsworn_desktop.engine.oracles.book import Combination, OracleBook
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.oracles.resolver import tables_in
 from ironsworn_desktop.i18n import tr
@@ -31,6 +32,7 @@ from ironsworn_desktop.ui.models.sheet import Index
 from ironsworn_desktop.ui.oracles.oracle_list import OracleList, StarButton
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip, shortened
+from ironsworn_desktop.ui.widgets.segments import Segments
 
 _FACES_WIDTH = 62
 _PAD = 2
@@ -57,6 +59,19 @@ def _lines(table: Table, rolled: Collection[int]) -> Iterator[Line]:
     last = max((row.faces.stop for row in table.rows), default=table.dice.faces.start)
     if left_over := range(last, table.dice.faces.stop):
         yield Line(len(table.rows), span(left_over), tr("Roll again"), is_muted=True)
+
+
+def _related(book: OracleBook, table: Table) -> dict[str, str]:
+    """By id: the other columns of the table's list, and its cursed version or the table that it curses."""
+    if not book.places:
+        return {}
+    cursing = [each for each in book.tables.values() if each.cursed_by == table.id]
+    plain = cursing[0] if len(cursing) == 1 else table
+    columns = book.columns.get(plain.collections[-1].id, {}) if plain.collections else {}
+    related = {key: name_in(key) for key in columns.values()}
+    if plain.cursed_by in book.tables:
+        related = (related or {plain.id: tr("Usual")}) | {plain.cursed_by: tr("Cursed")}
+    return related
 
 
 def _accessible_text(line: Line) -> str:
@@ -142,6 +157,7 @@ class RowList(QListView):
 
 class TableView(QWidget):
     closed = Signal()
+    opened = Signal(str)
     edit_wanted = Signal(str)
 
     def __init__(self, controller: Controller) -> None:
@@ -163,7 +179,9 @@ class TableView(QWidget):
         self._is_narrow = False
         self._oracle: Table | Combination | None = None
         heading = row(back, self._name, self._star, self._edit, self._roll, gap=TIGHT, grow=self._name)
-        self.setLayout(column(heading, self.rows, self.parts, gap=TIGHT))
+        self._related = Segments(tr("Table:"), titled=False)
+        self._related.chosen.connect(self.opened)
+        self.setLayout(column(heading, self._related, self.rows, self.parts, gap=TIGHT))
         self.setFocusProxy(self._roll)
 
     def show_oracle(self, table_id: str, answer: Answer | None) -> None:
@@ -176,11 +194,15 @@ class TableView(QWidget):
         self.rows.setVisible(isinstance(oracle, Table))
         self.parts.setVisible(isinstance(oracle, Combination))
         self._show_heading()
+        related = _related(scene.ruleset.oracles(), oracle) if isinstance(oracle, Table) else {}
+        self._related.show_options(related, oracle.id)
+        self._related.setVisible(bool(related))
         if isinstance(oracle, Table):
             draws = answer.draws if answer else ()
-            self.rows.show_table(oracle, [draw.face for draw in draws if draw.table == table_id])
+            self.rows.show_table(oracle, [draw.face for draw in draws if draw.table == oracle.id])
         else:
-            tables = [find(scene, each) for part in oracle.parts.values() for each in tables_in(part)]
+            ids = dict.fromkeys(each for part in oracle.parts.values() for each in tables_in(part))
+            tables = [find(scene, each) for each in ids]
             self.parts.show_listings([Listing(each.id, each.name, tr("Rolled together")) for each in tables])
 
     def set_narrow(self, *, narrow: bool) -> None:

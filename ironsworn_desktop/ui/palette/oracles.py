@@ -25,7 +25,8 @@ def tables(query: Query, scene: Scene) -> Iterator[Result]:
         by_name = fit(query.words, listing.name, also=f"{listing.group} {tr('roll oracle table')}")
         by_group = fit(query.words, listing.group, also=tr("oracle table"))
         # A move comes before the table of the same name.
-        if score := 0.98 * max(by_name, 0.8 * by_group):
+        # A column of another region, or the like, comes after the one in use.
+        if score := (0.98 if listing.is_listed else 0.9) * max(by_name, 0.8 * by_group):
             yield _rolling(scene, listing, score, query.numbers)
         if query.is_plain:
             score = fit(query.words, listing.name, tr("open show read"))

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind
 from ironsworn_desktop.engine.edits import clocks, pages, world
+from ironsworn_desktop.engine.oracles.book import Generator
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import in_sentence, tr
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.palette.matching import fit, words_in
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Command, Result, going_to, performing
 from ironsworn_desktop.ui.targets import ClockTarget, PageTarget, SettingTarget, WorldPartTarget
-from ironsworn_desktop.ui.world.parts import part_names
+from ironsworn_desktop.ui.world.parts import part_names, rolling_title
 
 _BOOK = 0.85  # A move or a track of the same name comes first.
 
@@ -19,9 +20,14 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
     if not (query.words and query.is_plain):
         return
     library, words, tab = scene.ruleset.library, query.words, tr("World")
-    for part, name in part_names().items():
+    for part, name in part_names(scene.ruleset).items():
         score = 0.95 * fit(words, name, also=tab)
         yield Result(name, tr("Open it"), tab, score, going_to(WorldPartTarget(part)))
+    for oracle, page in scene.ruleset.oracles().pages.items():
+        if isinstance(page, Generator):
+            score = 0.99 * fit(words, page.label, also=tr("roll generate"))
+            command = _in_part("pages", pages.roll_page, oracle)
+            yield Result(rolling_title(page), tr("Make a page by the oracle"), tab, score, command)
     for card in library.truths.values():
         score = _BOOK * fit(words, card.name, also=tr("Truth"))
         command = going_to(SettingTarget(card.id))
@@ -46,9 +52,9 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
 
 def own_world(query: Query, scene: Scene) -> Iterator[Result]:
     for page in scene.all(Page).values() if query.is_plain else ():
-        score = max(fit(query.words, name, also=page.kind.label) for name in (page.title, *page.aliases))
+        score = max(fit(query.words, name, also=page.label) for name in (page.title, *page.aliases))
         command = going_to(PageTarget(page.id))
-        yield Result(page.title, tr("Open the page"), page.kind.label, 0.96 * score, command, subject=page)
+        yield Result(page.title, tr("Open the page"), page.label, 0.96 * score, command, subject=page)
     for clock in scene.all(Clock).values() if not query.numbers else ():
         tag = tr("Clock")
         named = 0.96 * fit(query.words, clock.title, also=tag)
@@ -76,7 +82,7 @@ def new_things(query: Query, scene: Scene) -> Iterator[Result]:
         command = _in_part("pages", pages.add_page, kind, name)
         yield Result(title, does, kind.label, alike(kind.label), command)
     for oracle, page in scene.ruleset.oracles().pages.items() if not name else ():
-        title = tr("Roll a {kind}", kind=in_sentence(page.label))
+        title = rolling_title(page)
         command = _in_part("pages", pages.roll_page, oracle)
         yield Result(title, tr("Make a page by the oracle"), tr("World"), 0.95 * alike(page.label), command)
     start, _, last = name.rpartition(" ")

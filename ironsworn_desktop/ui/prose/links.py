@@ -93,8 +93,8 @@ class Links(QObject):
     def preview(self, link: Link, point: QPoint, how: str) -> str:
         """Show the start of a link's page at a point of the viewport, and return its words."""
         if page := self._pages.get(name_key(link.name)):
-            title, kind = page.title, page.kind.label
-            words = shortened(prose_words(page.notes[: 2 * _PREVIEW]), _PREVIEW)
+            title, kind = page.title, page.label
+            words = shortened(prose_words(page.text[: 2 * _PREVIEW]), _PREVIEW)
         else:
             kinds = (each.kind for each in self._names() if name_key(each.name) == name_key(link.name))
             title, kind, words = link.name, next(kinds, ""), tr("No page yet. Open the link to make one.")

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop import __version__
+from ironsworn_desktop.content.art import icons_credit, paintings_credit
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.shell.masthead import Masthead
@@ -35,12 +36,20 @@ def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, st
         tr("Rules text"): _works(sources)
         + "\n\n"
         + tr(
-            "The text was reformatted, and comes by way of the Datasworn project. Moves, assets, "
+            "The text was reformatted, and comes by way of the Datasworn project. "
+            "In Ironsworn and Delve, moves, assets, "
             "oracles, themes and domains are under CC BY 4.0 (creativecommons.org/licenses/by/4.0). Foes, "
             "truths, the atlas, ready-made sites and rarities are under "
             "CC BY-NC-SA 4.0 (creativecommons.org/licenses/by-nc-sa/4.0), so this build "
             "is for non-commercial use. This app is not an official Ironsworn product."
+        )
+        + "\n\n"
+        + tr(
+            "Starforged and Sundered Isles are also by Shawn Tomkin. All of Starforged's text, and the moves "
+            "of Sundered Isles, are under CC BY 4.0. The assets, oracles, truths and realms of Sundered Isles "
+            "are under CC BY-NC-SA 4.0."
         ),
+        tr("Paintings and icons"): f"{paintings_credit()}\n{icons_credit()}",
         tr("Fonts"): tr(
             "Alegreya, by Juan Pablo del Peral, and Barlow and Barlow Condensed, by Jeremy Tribby: "
             "SIL Open Font License 1.1."

@@ -23,6 +23,7 @@ class Tone(Enum):
     ORACLE = "play/oracle", "accent"
     DICE = "play/dice", "accent"
     MATCH = "play/match", "spirit"
+    CURSE = "shield/skull", "miss"
     PRICE = "play/price", "miss"
 
     def __init__(self, emblem: str, token: str) -> None:

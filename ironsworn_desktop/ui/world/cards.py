@@ -11,6 +11,7 @@ from ironsworn_desktop.campaign.people import People
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.engine.oracles.book import REGION
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.look.paint.page_face import paint_bond_badge, paint_page_face
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
@@ -30,8 +31,13 @@ class Card(NamedTuple):
 
     @property
     def line(self) -> Line:
-        facts = self.standing, tr("Bonded") if self.is_bonded else "", excerpt(self.page.notes)
-        return Line(self.page.title, ", ".join(filter(None, facts)), self.page.kind.label)
+        facts = self.standing, tr("Bonded") if self.is_bonded else "", _gist(self.page)
+        return Line(self.page.title, ", ".join(filter(None, facts)), self.page.label)
+
+
+def _gist(page: Page) -> str:
+    facts = (fact.text for fact in page.facts if fact.key != REGION)
+    return DOT.join(filter(None, (excerpt(page.notes), *facts)))
 
 
 def cards_of(people: People, pages: Iterable[Page]) -> list[Card]:
@@ -39,7 +45,8 @@ def cards_of(people: People, pages: Iterable[Page]) -> list[Card]:
 
     def standing(page: Page) -> str:
         if count := len(people.residents_of(page)):
-            return trn("Home of {n} person", "Home of {n} people", count)
+            people_there = trn("Home of {n} person", "Home of {n} people", count)
+            return DOT.join((page.label, people_there)) if page.profile else people_there
         home = people.home_of(page)
         return DOT.join(filter(None, (home.title if home else "", people.group_of(page))))
 
@@ -87,9 +94,9 @@ class _Painter(QStyledItemDelegate):
             paint_bond_badge(painter, face, theme)
         lines = [
             (page.title, Type.HEADING, theme.ink, 24),
-            (standing or page.kind.label, Type.LABEL, theme.accent if standing else theme.muted, 17),
+            (standing or page.label, Type.LABEL, theme.accent if standing else theme.muted, 17),
         ]
-        if notes := excerpt(page.notes):
+        if notes := _gist(page):
             lines.append((notes, Type.SMALL, theme.muted, 19))
         left, top = face.right() + GAP + 2, rect.center().y() - sum(line[-1] for line in lines) / 2
         for text, type_, colour, height in lines:

@@ -6,10 +6,11 @@ from operator import attrgetter
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock
 from ironsworn_desktop.engine.edits import clocks
+from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.game import Action
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -17,7 +18,16 @@ from ironsworn_desktop.ui.look.paint.clock import paint_clock
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
-from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, empty_state, label, row
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    CloseButton,
+    add_item,
+    column,
+    empty_state,
+    label,
+    row,
+    set_tip,
+)
 from ironsworn_desktop.ui.widgets.gauge import Gauge
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll
@@ -51,6 +61,10 @@ class _Dial(Gauge):
                 paint_focus(painter, QRectF(self.rect()), colours())
 
 
+def _kind_of(odds: Odds | None) -> str:
+    return tr("Campaign clock: {odds}", odds=odds.in_sentence) if odds else tr("Tension clock")
+
+
 class _ClockRow(Row[Clock]):
     def __init__(self, controller: Controller, clock: Clock) -> None:
         super().__init__()
@@ -65,8 +79,16 @@ class _ClockRow(Row[Clock]):
         self._size = Stepper(tr("Segments"), SEGMENTS)
         self._size.number.valueChanged.connect(lambda segments: self._set(clocks.resize_clock, segments))
         details = row(self._count, "stretch", self._size)
+        self._rules = rules = controller.game.ruleset.oracles().campaign_clocks
+        self._odds = Button.with_menu("", self._fill_odds, "chip", Type.SMALL)
+        self._check = Button(tr("Check"), self._ask, "compact")
+        set_tip(self._check, tr("Ask the oracle whether it advances: one segment on a yes, two on doubles"))
+        asking = [row(self._odds, self._check, "stretch", gap=TIGHT, margins=(0, 2, 0, 0))] if rules else []
         self.setLayout(
-            row(self._dial, column("stretch", row(self._name, self._delete), details, "stretch", gap=0))
+            row(
+                self._dial,
+                column("stretch", row(self._name, self._delete), details, *asking, "stretch", gap=0),
+            )
         )
 
     def show_item(self, item: Clock) -> None:
@@ -83,6 +105,22 @@ class _ClockRow(Row[Clock]):
         count = tr("{n} of {total}", n=item.filled, total=item.segments)
         self._count.setText(tr("Full") if item.filled == item.segments else count)
         self.setFocusProxy(self._dial if item.name else self._name)
+        if self._rules:
+            kind = _kind_of(next((odds for odds in Odds if odds == item.odds), None))
+            self._odds.set_text(f"{kind} ▾")
+            self._odds.setAccessibleName(tr("Kind of {name}: {kind}", name=name, kind=kind))
+            self._check.setAccessibleName(tr("Check {name}", name=name))
+            self._check.setVisible(bool(item.odds) and item.filled < item.segments)
+
+    def _fill_odds(self, menu: QMenu) -> None:
+        if self._rules:
+            for odds in (None, *Odds):
+                choose = partial(self._controller.perform, self._rules.set_odds, self._clock.id, odds)
+                add_item(menu, _kind_of(odds), choose, checked=(odds or "") == self._clock.odds)
+
+    def _ask(self) -> None:
+        if self._rules:
+            self._controller.perform(self._rules.check, self._clock.id)
 
     def _set(self, edit: Action[[str, int]], value: int) -> None:
         if not self._controller.perform(edit, self._clock.id, value):

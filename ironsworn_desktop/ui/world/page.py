@@ -15,10 +15,11 @@ from ironsworn_desktop.campaign.text.links import by_name, keys_in, keys_of, lin
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
+from ironsworn_desktop.engine.oracles.generators import subject_of
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.paint.emblems import page_emblem, track_emblem
+from ironsworn_desktop.ui.look.paint.emblems import emblem_of, track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.prose.field import ProseField
 from ironsworn_desktop.ui.targets import JournalTarget, PageTarget, Target, TrackTarget
@@ -35,10 +36,12 @@ from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.text import InlineField
+from ironsworn_desktop.ui.world.facts import DiceButton, Facts
 from ironsworn_desktop.ui.world.home import HomeAndGroup
 from ironsworn_desktop.ui.world.picture_frame import PictureFrame
 from ironsworn_desktop.ui.world.pieces import back_button, excerpt
 from ironsworn_desktop.ui.world.ties import ties_for
+from ironsworn_desktop.ui.world.vista import Vista
 from ironsworn_desktop.ui.world.whereabouts import Whereabouts
 
 _AT_A_TIME = 20
@@ -87,9 +90,7 @@ class Mentions(QWidget):
         )
         found = [
             *(
-                Mention(
-                    PageTarget(each.id), Line(each.title, tag=each.kind.label, emblem=page_emblem(each.kind))
-                )
+                Mention(PageTarget(each.id), Line(each.title, tag=each.label, emblem=emblem_of(each)))
                 for each in others
             ),
             *(
@@ -126,7 +127,7 @@ class PageView(QWidget):
         self._controller, self._id = controller, page.id
         self._name_before_typing = page.name  # what it was called before the typing began
         self._name = InlineField(tr("Name of the page"), tr("Name"), Type.TITLE, lines=2)
-        self._emblem = Emblem(page_emblem(page.kind), 28)
+        self._emblem = Emblem(emblem_of(page), 28)
         self._kind = Button.with_menu("", self._fill_kinds, "quiet", Type.LABEL)
         delete = Button(
             tr("Delete"), partial(controller.delete, pages.delete_page, page.id), "quiet", Type.SMALL
@@ -141,8 +142,14 @@ class PageView(QWidget):
         self._home = HomeAndGroup(controller, page.id)
         self.whereabouts = Whereabouts(controller, page.id)
         self.setAcceptDrops(True)
+        self._vista, self._facts = (
+            (Vista(controller, page), Facts(controller, page.id)) if page.profile else (None, None)
+        )
+        self._dice = DiceButton(tr("Roll another name"))
+        self._dice.clicked.connect(lambda: controller.perform(pages.roll_page_name, page.id))
         scroll = Scroll(
             column(
+                *filter(None, (self._vista, self._facts)),
                 self._picture,
                 self._home,
                 notes,
@@ -154,7 +161,7 @@ class PageView(QWidget):
         )
         self.setLayout(
             column(
-                row(way_back, self._emblem, TIGHT, self._name, self._kind, delete, gap=0),
+                row(way_back, self._emblem, TIGHT, self._name, self._dice, self._kind, delete, gap=0),
                 self.whereabouts,
                 scroll,
                 gap=TIGHT,
@@ -200,7 +207,14 @@ class PageView(QWidget):
         if self._controller.is_saved:
             self._name.set_text(page.name)
             self._notes.set_text(page.notes)
-        self._emblem.set_emblem(page_emblem(page.kind))
+        self._emblem.set_emblem(emblem_of(page))
+        self._dice.setVisible(
+            bool(page.profile) and subject_of(self._controller.game.scene(), page.id).has_names
+        )
+        if self._vista and self._facts:
+            self._vista.show_page(page)
+            self._vista.setHidden(bool(page.picture))
+            self._facts.refresh()
         self._kind.set_text(page.kind.label)
         self._kind.setAccessibleName(tr("Kind of page: {kind}", kind=page.kind.label))
         self._home.refresh()

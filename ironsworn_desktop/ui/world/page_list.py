@@ -14,7 +14,7 @@ from ironsworn_desktop.campaign.text.links import by_name
 from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
-from ironsworn_desktop.i18n import in_sentence, tr
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import page_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
@@ -24,6 +24,7 @@ from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.search import filter_field
 from ironsworn_desktop.ui.world.cards import CardGrid, cards_of
+from ironsworn_desktop.ui.world.parts import rolling_title
 from ironsworn_desktop.ui.world.pieces import back_button
 from ironsworn_desktop.ui.world.tie_ring import MOST_ON_THE_RING, TieRing
 
@@ -45,13 +46,16 @@ class PageList(QWidget):
         self._nothing = label(tr("No page has those words."), Type.ASIDE, "muted", wrap=True)
         self._nothing.setMargin(GAP)
         new = Button.with_menu(tr("New page…"), self._fill_menu, "link")
-        rolling = row(label(tr("Ask the oracle for a"), Type.SMALL, "muted"), gap=TIGHT, margins=(5, 0, 0, 0))
-        for oracle, rolled in controller.game.ruleset.oracles().pages.items():
+        book = controller.game.ruleset.oracles()
+        lead_in = tr("Roll a new") if book.generators else tr("Ask the oracle for a")
+        rolling = Flow(asking := label(lead_in, Type.SMALL, "muted"))
+        asking.setIndent(5)
+        for oracle, rolled in book.pages.items():
             roll = partial(controller.perform, pages.roll_page, oracle)
-            button = Button(rolled.label, roll, "chip", Type.SMALL)
-            button.setAccessibleName(tr("Roll a {kind}", kind=in_sentence(rolled.label)))
-            rolling.addWidget(button)
-        rolling.addStretch()
+            rolling.addWidget(
+                button := Button(rolled.label, roll, "chip", Type.SMALL, name=rolling_title(rolled))
+            )
+            asking.setMinimumHeight(button.sizeHint().height())
         self.setLayout(
             column(
                 row(self._filter, self._ties, new),
@@ -109,8 +113,8 @@ class PageList(QWidget):
 
 def _words_of(page: Page, people: People) -> str:
     home = people.home_of(page)
-    facts = page.kind.label, home.name if home else "", people.group_of(page)
-    return " ".join((page.name, *page.aliases, *facts, page.notes))
+    facts = page.label, home.name if home else "", people.group_of(page)
+    return " ".join((page.name, *page.aliases, *facts, page.text))
 
 
 class MissingPage(QWidget):

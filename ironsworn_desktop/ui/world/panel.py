@@ -26,6 +26,7 @@ from ironsworn_desktop.ui.widgets.basic import column, discard, holding
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.world.articles import ArticleList, ArticleReader
 from ironsworn_desktop.ui.world.clocks import ClocksView
+from ironsworn_desktop.ui.world.flags import FlagsView
 from ironsworn_desktop.ui.world.page import PageView
 from ironsworn_desktop.ui.world.page_list import MissingPage, PageList
 from ironsworn_desktop.ui.world.parts import part_names
@@ -45,6 +46,7 @@ class WorldPanel(QWidget):
             "pages": lambda: PageList(controller),
             "clocks": lambda: ClocksView(controller),
             "truths": self._truths,
+            "flags": lambda: FlagsView(controller),
             "atlas": lambda: ArticleList(controller, library.atlas, tr("Filter the regions")),
             "bestiary": lambda: ArticleList(controller, library.bestiary, tr("Filter the foes")),
         }
@@ -137,7 +139,7 @@ class WorldPanel(QWidget):
 
     def _switch_to(self, part: str, widget: QWidget) -> None:
         self._part = part
-        self._parts.show_options(part_names(), part)
+        self._parts.show_options(part_names(self._controller.game.ruleset), part)
         self._stack.setCurrentWidget(widget)
         if self._reader:
             self._stack.removeWidget(self._reader)

@@ -9,6 +9,7 @@ from ironsworn_desktop.content.datasworn import key_of, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.oracles import Row, Table
 from ironsworn_desktop.engine.oracles.book import (
+    CampaignClocks,
     Combination,
     Generator,
     Odds,
@@ -17,7 +18,7 @@ from ironsworn_desktop.engine.oracles.book import (
     Survey,
     roll_on,
 )
-from ironsworn_desktop.engine.rulesets.starforged import generators
+from ironsworn_desktop.engine.rulesets.starforged import clocks, generators
 from ironsworn_desktop.engine.rulesets.starforged.generators import on
 from ironsworn_desktop.engine.rulesets.starforged.ids import STARFORGED
 from ironsworn_desktop.engine.rulesets.starforged.table_names import (
@@ -87,6 +88,7 @@ def book_of(library: Library, setting: Setting, *others: Setting) -> OracleBook:
         generators={each.id: each for one in everyone for each in one.generators},
         regions={key: key.title() for key in setting.regions},
         columns=dict(columns),
+        campaign_clocks=CampaignClocks(clocks.set_odds, clocks.check_clock),
         groups={table.group: _heading(table, titles) for table in tables.values()},
         places=places
         | {each.id: Place("", each.name, is_listed=False) for one in everyone for each in one.tables},

@@ -128,6 +128,7 @@ def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset
         moves_for=suggestions.moves_for,
         overflow={"momentum": ids.LOSE_MOMENTUM, "supply": ids.SACRIFICE_RESOURCES},
         each_pays_overflow=False,
+        has_flags=True,
         burn_is_score=True,
         legacy_experience=_legacy_experience,
         legacies=ids.LEGACIES,

@@ -22,6 +22,7 @@ def package() -> Json:
     _add_what_is_only_prose(cards)
     _mend_oracles(data["oracles"])
     data["npcs"] = _beasts(data["oracles"]["adventures"]["collections"]["beasts"]["contents"])
+    data["atlas"]["realms"]["name"] = tr("Realms")
     ships = {
         "small_sailing_ship": (tr("Small Sailing Ship"), 3),
         "sailing_ship": (tr("Sailing Ship"), 4),

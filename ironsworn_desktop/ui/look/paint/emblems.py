@@ -42,6 +42,12 @@ def emblem_of(page: Page) -> str:
     return _first(page.profile.emblem if page.profile else "", page_emblem(page.kind))
 
 
+def group_emblem(collection_id: str) -> str:
+    """The emblem of a collection of oracles."""
+    key = collection_id.rpartition("/")[2]
+    return _first(f"oracle/{key}", f"page/{key}", f"world/{key}", "play/oracle")
+
+
 def setting_emblem(content_id: str) -> str:
     """The emblem of a region or a truth."""
     kind = "truth" if content_id.startswith("truth") else "region"
