@@ -1,6 +1,7 @@
 """Journal entries, and the keys that keep them in order."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal, localcontext
 from enum import StrEnum
@@ -137,6 +138,10 @@ class Journal(Protocol):
 
     def page_before(self, position: str | None, size: int) -> list[Entry]:
         """Up to `size` entries that end just before `position`, or at the journal's end; oldest first."""
+        ...
+
+    def mentioning(self, keys: Iterable[str], most: int) -> list[Entry]:
+        """Up to `most` entries that link to a name with one of these keys."""
         ...
 
 

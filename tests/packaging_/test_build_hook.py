@@ -77,6 +77,21 @@ def test_a_wheel_carries_the_resources_inside_the_package(project, registry):
         assert "ironsworn_desktop/resources/icon.svg" in wheel.namelist()
 
 
+def test_a_folder_is_fetched_by_one_hash(project, registry):
+    line = f"{hashlib.sha256(RULES).hexdigest()}  ice.webp\n"
+    digest = hashlib.sha256(line.encode()).hexdigest()
+    pin = f'["art/planet"]\npackage = "rules@1"\nmember = "planet/"\nsha256 = "{digest}"'
+    (project / "packaging/resources.toml").write_text(pin)
+    publish(registry, b"another painting", "planet/ice.webp")
+    with pytest.raises(Exception, match="planet/ in rules@1 does not match its pinned hash"):
+        build(project)
+    publish(registry, RULES, "planet/ice.webp")
+    (folder := project / "resources/art/planet").mkdir(parents=True)
+    (folder / "stale.webp").write_bytes(b"")
+    build(project)
+    assert {file.name: file.read_bytes() for file in folder.iterdir()} == {"ice.webp": RULES}
+
+
 def test_an_sdist_carries_the_files_that_git_ignores(project, registry):
     publish(registry, RULES)
     with tarfile.open(build(project, SdistBuilder)) as sdist:

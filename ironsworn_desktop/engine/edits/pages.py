@@ -1,8 +1,10 @@
 """The player's pages on people, places and anything else, and their aliases and vows."""
 
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.map import Pin
 from ironsworn_desktop.campaign.picture import NewPicture
-from ironsworn_desktop.campaign.text.links import name_key, page_named, unused_name
+from ironsworn_desktop.campaign.text.links import keys_in, name_key, page_named, unused_name
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.maps.passages import delete_pin
 from ironsworn_desktop.engine.oracles.actions import resolve
@@ -30,9 +32,14 @@ def roll_page(scene: Scene, oracle: str) -> str:
 
 
 def roll_page_name(scene: Scene, page_id: str) -> str:
-    """Give a generated page another name."""
-    name = unused_name(scene, subject_of(scene, page_id).roll_name())
-    label = rename_page(scene, page_id, name)
+    """Give a generated page another name. The old one stays as an alias only if something links to it."""
+    old, name = (
+        name_key(scene.all(Page)[page_id].name),
+        unused_name(scene, subject_of(scene, page_id).roll_name()),
+    )
+    noted: list[Page | Track | Character] = [*scene.in_order(Page), *scene.in_order(Track), *scene.characters]
+    is_linked = any(old in keys_in(each.notes) for each in noted) or scene.journal.mentioning([old], 1)
+    label = rename_page(scene, page_id, name, None if is_linked else "")
     scene.field = None
     return label
 

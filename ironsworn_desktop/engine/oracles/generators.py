@@ -36,6 +36,7 @@ class Subject:
         self.aspects = {each.key: each for each in self.generator.aspects} if self.generator else {}
         self.facts = {each.key: each for each in profile.facts}
         self.findings: list[Finding] = []  # all that has been rolled, for the journal
+        self._templates = {key: self.template(key) for key in self.aspects}  # before any change
 
     @classmethod
     def new(cls, scene: Scene, generator: Generator) -> "Subject":
@@ -97,9 +98,13 @@ class Subject:
         self.write(key, next((each for each in self.choices(key) if _found(value, each) is not None), value))
 
     def follow_up(self) -> None:
-        """Roll again, or drop, each rolled fact whose table went by a fact that has changed."""
-        for key in self.aspects:
-            if (fact := self.facts.get(key)) and fact.oracle and fact.oracle != self.template(key):
+        """Roll again, or drop, each rolled fact whose table went by a fact that has just changed."""
+        for key, template in self._templates.items():
+            if (
+                (fact := self.facts.get(key))
+                and fact.oracle
+                and self.template(key) not in (template, fact.oracle)
+            ):
                 del self.facts[key]
                 if self.template(key):
                     self.roll(key)

@@ -8,15 +8,17 @@ from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.people import People
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.chapters import are_numbered
+from ironsworn_desktop.campaign.text.links import by_name
 from ironsworn_desktop.campaign.text.markdown import heading_text
 from ironsworn_desktop.campaign.text.setting import day_label, pieces_of
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
-from ironsworn_desktop.campaign.world import Truth
+from ironsworn_desktop.campaign.world import Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.maps.contents import routes_on
+from ironsworn_desktop.engine.oracles.resolver import tables_in
 from ironsworn_desktop.engine.ruleset import InChronicle, Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.track_story import ending_of
@@ -49,8 +51,9 @@ def chronicle(
         Part(trn("The map", "The maps", len(state.all(Map))), maps),
     ]
     entries = (entry for entry in journal if mechanics or entry.kind in (EntryKind.PROSE, EntryKind.PICTURE))
-    chapters = _chapters(entries, state, library.sources_by_id(), with_art=with_art)
-    appendix = Part(tr("People and places"), list(_people_and_places(state, with_art=with_art)))
+    sources = library.sources_by_id()
+    chapters = _chapters(entries, state, sources, with_art=with_art)
+    appendix = Part(tr("People and places"), list(_people_and_places(state, sources, with_art=with_art)))
     return manuscript.Manuscript(
         state.campaign.name,
         _subtitle(state, ruleset),
@@ -111,7 +114,7 @@ def _truths(state: State, library: Library) -> Iterator[Block]:
     for key in dict.fromkeys(each for each in (*library.truths, *truths) if each in truths):
         truth, card, blocks = truths[key], library.truths.get(key), []
         if card and truth.option is not None and truth.option < len(card.options):
-            paragraphs = card.options[truth.option].text.split("\n\n")
+            paragraphs = card.options[truth.option].told(truth.row).split("\n\n")
             blocks.append(manuscript.Plain("\n\n".join(map(plain_words, paragraphs)), (card.source,)))
         if truth.text.strip():
             blocks.append(manuscript.Plain(truth.text))
@@ -169,15 +172,26 @@ def _chapters(
     return [Part(tr("Prologue") if parts else tr("The journal"), opening), *parts] if opening else parts
 
 
-def _people_and_places(state: State, *, with_art: bool) -> Iterator[Block]:
+def _people_and_places(state: State, sources: Mapping[str, Source], *, with_art: bool) -> Iterator[Block]:
+    """Of the notes, only those that an oracle made: factions, creatures and the like."""
     people = People(state)
-    for page in people.pages:
+    for page in by_name(
+        each for each in state.all(Page).values() if each.profile or each.kind is not PageKind.NOTE
+    ):
         has_notes = bool(page.notes.strip())
-        figure = list(manuscript.figure(state, page.picture if with_art else None, page.title))
         whereabouts = " ".join(people.whereabouts(page))
-        above = [*([manuscript.Remark(whereabouts)] if whereabouts else []), *figure]
+        above: list[Block] = [manuscript.Remark(whereabouts)] if whereabouts else []
+        if with_art and page.profile and not page.picture:
+            above += manuscript.painting(page.profile.art, page.title)
+        above += manuscript.figure(state, page.picture if with_art else None, page.title)
+        if page.facts:
+            tables = (table for fact in page.facts for table in tables_in(fact.oracle))
+            quoted = tuple(sources[table] for table in tables if table in sources)
+            above.append(
+                manuscript.Listing("", quoted, items=[Item(each.label, each.text) for each in page.facts])
+            )
         if has_notes or above or page.name.strip():
-            yield manuscript.Subject(page.title, kind=page.kind.label, has_notes=has_notes or bool(above))
+            yield manuscript.Subject(page.title, kind=page.label, has_notes=has_notes or bool(above))
             yield from above
             if has_notes:
                 yield manuscript.Prose(page.notes)

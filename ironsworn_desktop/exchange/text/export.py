@@ -169,6 +169,8 @@ def _figure(figure: manuscript.Figure | manuscript.MapFigure) -> str:
         name = element("figcaption", figure.text)
         return f'<figure class="map">{_image(figure.data, figure.text)}{name}</figure>'
     caption = element("figcaption", figure.text) if figure.has_caption else ""
+    if figure.art:
+        return f'<figure class="painting">{_image(figure.data, figure.text)}</figure>'
     return f"<figure>{_image(figure.data, figure.text)}{caption}</figure>"
 
 
@@ -177,4 +179,5 @@ def _image(data: bytes, words: str) -> str:
 
 
 def _address(data: bytes) -> str:
-    return f"data:image/{'png' if is_png(data) else 'jpeg'};base64,{b64encode(data).decode()}"
+    kind = "png" if is_png(data) else "webp" if data.startswith(b"RIFF") else "jpeg"
+    return f"data:image/{kind};base64,{b64encode(data).decode()}"

@@ -8,10 +8,13 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.picture import Picture
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.setting import Banner, Piece
+from ironsworn_desktop.content import art
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.engine.ruleset import Words
 from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.i18n import tr
+
+_PAINTING_SIDE = 150
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Figure(Block):
     data: bytes
     has_caption: bool
     is_small: bool  # as a page's or a card's is, beside the journal's
+    art: str = ""  # its name, if it comes with the app
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,7 +122,8 @@ class Manuscript:
     @property
     def credits(self) -> list[str]:
         sources = (source for part in self.parts for block in part.blocks for source in block.sources)
-        return [self.words.credit, *credits_for(sources)]
+        figures = (block for part in self.parts for block in part.blocks if isinstance(block, Figure))
+        return [self.words.credit, *credits_for(sources), *art.credits_for(each.art for each in figures)]
 
     @property
     def emblems(self) -> set[str]:
@@ -160,6 +165,13 @@ def figure(state: State, picture: Picture | None, text: str, *, has_caption: boo
         )
     elif has_caption and text.strip():
         yield Remark(text)
+
+
+def painting(name: str, text: str) -> Iterator[Block]:
+    """The block of a painting that comes with the app, if `name` is one."""
+    if art.is_painting(name) and (file := art.art_file(name)):
+        size = Picture.unchecked(blob="", width=_PAINTING_SIDE, height=_PAINTING_SIDE)
+        yield Figure(text, picture=size, data=file.read_bytes(), has_caption=False, is_small=True, art=name)
 
 
 def emblems_credit() -> str:

@@ -108,7 +108,7 @@ class AnswerBox(Banner):
         if entry and entry.answer and entry.answer.findings:
             answer = entry.answer
             first, *others = answer.findings
-            faces = ", ".join(filter(None, (each.faces for each in answer.findings)))
+            faces = ", ".join(str(draw.face) for draw in answer.draws) if others else first.faces
             texts = (
                 DOT.join(filter(None, (entry.text, faces))),
                 first.verdict,

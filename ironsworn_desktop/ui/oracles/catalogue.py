@@ -120,7 +120,7 @@ class Catalogue(QWidget):
     def _groups(self, listings: Sequence[Listing]) -> list[Item]:
         counts, headings = Counter(each.group for each in listings), list(self._book.groups.values())
         groups = (
-            Item(heading, group, self._collections.get(group, group), count=counts[group])
+            Item(heading, group, self._collections.get(group, group), size=counts[group])
             for group, heading in self._book.groups.items()
             if counts[group]
         )
@@ -130,7 +130,7 @@ class Catalogue(QWidget):
         closed = self._group
         self.open_group("")
         self.list.go_to(
-            next(n for n, item in enumerate(self.list.items) if item.count and item.name == closed)
+            next(n for n, item in enumerate(self.list.items) if item.size and item.name == closed)
         )
         self.list.setFocus()
 

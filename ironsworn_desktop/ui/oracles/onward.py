@@ -100,7 +100,10 @@ class OnwardBar(QWidget):
         """Another die keeps the number of faces that curse, short of all of them."""
         if not (die := actions.cursed_die_of(self._controller.game.scene())):
             return
-        choose = partial(self._controller.perform, actions.set_cursed_die)
+
+        def choose(sides: int, trigger: int) -> None:
+            self._controller.perform(actions.set_cursed_die, sides, trigger)
+
         for sides in _CURSED_DICE:
             trigger = min(max(sides - (die.sides - die.trigger), 2), sides)
             add_item(menu, f"d{sides}", partial(choose, sides, trigger), checked=sides == die.sides)

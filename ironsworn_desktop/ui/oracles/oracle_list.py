@@ -34,7 +34,7 @@ class Item(NamedTuple):
     id: str = ""  # a heading has none
     is_favourite: bool = False
     answer: str = ""  # its last
-    count: int = 0  # of its tables, if the item is a group to open
+    size: int = 0  # how many tables it holds, if the item is a group to open
 
 
 class _Zone(Enum):
@@ -116,12 +116,12 @@ class OracleList(HeadedList[Item]):
 
     def part_at(self, rect: QRectF, point: QPoint) -> QRectF:
         item = self.item_at(self.indexAt(point))
-        return rect if item and item.count else _zones(rect)[_zone_at(rect, point)]
+        return rect if item and item.size else _zones(rect)[_zone_at(rect, point)]
 
     def paint_item(self, painter: QPainter, rect: QRectF, item: Item, pointed: QRectF | None) -> None:
         zones, theme = _zones(rect), colours()
         name, arrow = zones[_Zone.ROLL].adjusted(TIGHT, 0, 0, 0), zones[_Zone.OPEN]
-        if item.count:
+        if item.size:
             paint_emblem(painter, zones[_Zone.STAR].adjusted(4, 0, -2, 0), group_emblem(item.id), theme.muted)
         else:
             _paint_star(painter, zones[_Zone.STAR], theme, filled=item.is_favourite)
@@ -133,8 +133,8 @@ class OracleList(HeadedList[Item]):
         tip = QPointF(arrow.right() - 11, arrow.center().y())
         painter.setPen(stroke(theme.accent if pointed else theme.line, 1.4))
         painter.drawPolyline([tip + QPointF(-4, -4), tip, tip + QPointF(-4, 4)])
-        if item.count:
-            _paint_at_right(painter, spare, str(item.count), Type.SMALL.font(), theme.muted)
+        if item.size:
+            _paint_at_right(painter, spare, str(item.size), Type.SMALL.font(), theme.muted)
         elif pointed == zones[_Zone.OPEN]:
             _paint_at_right(painter, spare, tr("Open"), Type.BUTTON.font(), theme.accent)
         elif item.answer:
@@ -165,9 +165,9 @@ class OracleList(HeadedList[Item]):
         return _zone_at(QRectF(self.visualRect(self.indexAt(point))), point)
 
     def _use(self, item: Item, zone: _Zone) -> None:
-        self._has_opened_group = bool(item.count)
+        self._has_opened_group = bool(item.size)
         match zone:
-            case _ if item.count:
+            case _ if item.size:
                 self.group_opened.emit(item.name)
             case _Zone.STAR:
                 self._toggle_favourite(item)
@@ -187,7 +187,7 @@ class OracleList(HeadedList[Item]):
 
 
 def _accessible_text(item: Item) -> str:
-    if item.count:
-        return trn("{name}, {n} table", "{name}, {n} tables", item.count, name=item.name)
+    if item.size:
+        return trn("{name}, {n} table", "{name}, {n} tables", item.size, name=item.name)
     name = tr("{name}, favourite", name=item.name) if item.is_favourite else item.name
     return tr("{name}, last: {answer}", name=name, answer=item.answer) if item.answer else name

@@ -107,6 +107,8 @@ class OraclesPanel(QWidget):
         height = _LOW_ANSWER_HEIGHT if self._is_low else _ANSWER_HEIGHT
         self.answer.setMinimumHeight(0 if self._is_beside else height)
         self.answer.setMaximumHeight(_LOW if self._is_beside else height)
+        onward = self._onward.height() + TIGHT if self._onward else 0
+        self._answering.setMaximumHeight(self.answer.maximumHeight() + onward)
         self.table.set_narrow(narrow=self._is_beside)
 
     def _show_view(self, view: QWidget) -> None:

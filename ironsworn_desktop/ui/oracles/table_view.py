@@ -18,7 +18,7 @@ from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.content.datasworn import name_in
-from ironsworn_desktop.content.oracles import Table
+from ironsworn_desktop.content.oracles import Row, Table
 from ironsworn_desktop.engine.oracles.actions import Listing, find, roll_table, set_favourite
 from ironsworn_desktop.engine.oracles.book import Combination, OracleBook
 from ironsworn_desktop.engine.oracles.pasted import span
@@ -47,13 +47,19 @@ class Line(NamedTuple):
     is_muted: bool = False
 
 
+def _rows_of(table: Table) -> Sequence[Row]:
+    """A list with columns has rows that belong only to the other columns."""
+    is_column = bool(table.collections) and table.collections[-1].has_columns
+    return [each for each in table.rows if each.faces] if is_column else table.rows
+
+
 def _lines(table: Table, rolled: Collection[int]) -> Iterator[Line]:
     if table.summary:
         yield Line(-1, "", table.summary, is_muted=True)
     first = min((row.faces.start for row in table.rows if row.faces), default=table.dice.faces.start)
     if left_over := range(table.dice.faces.start, first):
         yield Line(-2, span(left_over), tr("Roll again"), is_muted=True)
-    for place, each in enumerate(table.rows):
+    for place, each in enumerate(_rows_of(table)):
         is_rolled = any(face in each.faces for face in rolled)
         yield Line(place, span(each.faces) or "–", DOT.join(filter(None, each.cells)), is_rolled)
     last = max((row.faces.stop for row in table.rows), default=table.dice.faces.start)
@@ -138,7 +144,7 @@ class RowList(QListView):
         self._model.show(list(_lines(table, rolled)))
         row = table.row_for(rolled[-1]) if rolled else None
         above = sum(line.place < 0 for line in self.lines)
-        index = self._model.index(table.rows.index(row) + above if row else 0)
+        index = self._model.index(_rows_of(table).index(row) + above if row else 0)
         self.setCurrentIndex(index)
         self._centre()
 
@@ -181,7 +187,7 @@ class TableView(QWidget):
         heading = row(back, self._name, self._star, self._edit, self._roll, gap=TIGHT, grow=self._name)
         self._related = Segments(tr("Table:"), titled=False)
         self._related.chosen.connect(self.opened)
-        self.setLayout(column(heading, self._related, self.rows, self.parts, gap=TIGHT))
+        self.setLayout(column(heading, self._related, self.rows, self.parts, gap=TIGHT, grow=self.rows))
         self.setFocusProxy(self._roll)
 
     def show_oracle(self, table_id: str, answer: Answer | None) -> None:

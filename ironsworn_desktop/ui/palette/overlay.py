@@ -15,8 +15,8 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import (
     asset_emblem,
+    emblem_of,
     move_emblem,
-    page_emblem,
     setting_emblem,
     track_emblem,
 )
@@ -43,7 +43,7 @@ def _emblem(result: Result) -> str:
         case Track():
             return track_emblem(subject.kind)
         case Page():
-            return page_emblem(subject.kind)
+            return emblem_of(subject)
         case Article() | TruthCard():
             is_foe = isinstance(subject, Article) and subject.rank
             return track_emblem(TrackKind.FOE, subject.id) if is_foe else setting_emblem(subject.id)

@@ -46,8 +46,8 @@ def _credits(sources: Iterable[Source], packs: Iterable[Source]) -> dict[str, st
         + "\n\n"
         + tr(
             "Starforged and Sundered Isles are also by Shawn Tomkin. All of Starforged's text, and the moves "
-            "of Sundered Isles, are under CC BY 4.0. The assets, oracles, truths and realms of Sundered Isles "
-            "are under CC BY-NC-SA 4.0."
+            "of Sundered Isles, are under CC BY 4.0. The assets, oracles, truths and realms of "
+            "Sundered Isles are under CC BY-NC-SA 4.0."
         ),
         tr("Paintings and icons"): f"{paintings_credit()}\n{icons_credit()}",
         tr("Fonts"): tr(

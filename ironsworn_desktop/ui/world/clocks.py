@@ -1,11 +1,9 @@
 """The campaign's clocks."""
 
 from functools import partial
-from math import atan2, tau
 from operator import attrgetter
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock
@@ -14,9 +12,7 @@ from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.game import Action
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.paint.clock import paint_clock
-from ironsworn_desktop.ui.look.paint.shapes import paint_focus
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
@@ -28,37 +24,13 @@ from ironsworn_desktop.ui.widgets.basic import (
     row,
     set_tip,
 )
-from ironsworn_desktop.ui.widgets.gauge import Gauge
+from ironsworn_desktop.ui.widgets.dial import Dial
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 _USUAL_SIZES = (4, 6, 8, 10)
-
-
-class _Dial(Gauge):
-    """A clock's face. A click fills up to a segment. A click on the last filled one empties it."""
-
-    def __init__(self) -> None:
-        super().__init__("", range(2))
-        self.setPageStep(1)
-        self.setFixedSize(76, 76)
-
-    def value_for(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> int:
-        if modifiers & Qt.KeyboardModifier.ShiftModifier:
-            return max(self.value() - 1, 0)
-        offset = point - QRectF(self.rect()).center()
-        segment = int(atan2(offset.x(), -offset.y()) % tau / tau * self.maximum()) + 1
-        return segment - 1 if segment == self.value() else segment
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            face = QRectF(self.rect()).adjusted(TIGHT, TIGHT, -TIGHT, -TIGHT)
-            clock = Clock(name="", segments=self.maximum(), filled=self.value())
-            paint_clock(painter, face, clock, colours(), self.preview)
-            if self.hasFocus():
-                paint_focus(painter, QRectF(self.rect()), colours())
 
 
 def _kind_of(odds: Odds | None) -> str:
@@ -69,7 +41,8 @@ class _ClockRow(Row[Clock]):
     def __init__(self, controller: Controller, clock: Clock) -> None:
         super().__init__()
         self._controller, self._clock = controller, clock
-        self._dial = _Dial()
+        self._dial = Dial("", clock.segments)
+        self._dial.setFixedSize(76, 76)
         self._dial.valueChanged.connect(lambda filled: self._set(clocks.fill_clock, filled))
         self._name = InlineField("", tr("Name this clock"), Type.HEADING)
         self._name.edited.connect(lambda name: controller.type(clock.id, clocks.rename_clock, clock.id, name))

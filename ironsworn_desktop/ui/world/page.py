@@ -142,9 +142,8 @@ class PageView(QWidget):
         self._home = HomeAndGroup(controller, page.id)
         self.whereabouts = Whereabouts(controller, page.id)
         self.setAcceptDrops(True)
-        self._vista, self._facts = (
-            (Vista(controller, page), Facts(controller, page.id)) if page.profile else (None, None)
-        )
+        self._vista = Vista(controller, page) if page.profile else None
+        self._facts = Facts(controller, page.id) if page.profile else None
         self._dice = DiceButton(tr("Roll another name"))
         self._dice.clicked.connect(lambda: controller.perform(pages.roll_page_name, page.id))
         scroll = Scroll(

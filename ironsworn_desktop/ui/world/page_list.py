@@ -56,19 +56,19 @@ class PageList(QWidget):
                 button := Button(rolled.label, roll, "chip", Type.SMALL, name=rolling_title(rolled))
             )
             asking.setMinimumHeight(button.sizeHint().height())
-        self.setLayout(
-            column(
-                row(self._filter, self._ties, new),
-                rolling,
-                self._empty,
-                self._nothing,
-                self._list,
-                self._diagram,
-                self._left_out,
-                gap=TIGHT,
-                grow=self._diagram,
-            )
+        parts = column(
+            row(self._filter, self._ties, new),
+            rolling,
+            self._empty,
+            self._nothing,
+            self._list,
+            self._diagram,
+            self._left_out,
+            gap=TIGHT,
+            grow=self._diagram,
         )
+        parts.setStretchFactor(self._list, 1)
+        self.setLayout(parts)
         self.setFocusProxy(self._filter)
 
         self._filter.textChanged.connect(self._refresh)

@@ -24,7 +24,7 @@ from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.segments import Picker
 from ironsworn_desktop.ui.widgets.text import TextField
-from ironsworn_desktop.ui.world.pieces import credit, quest_starter, refill, setting_text
+from ironsworn_desktop.ui.world.pieces import caption, credit, quest_starter, refill, setting_text
 
 
 class _Option(QFrame):
@@ -94,6 +94,9 @@ class _Section(QWidget):
         self._offers, self._starter = column(gap=TIGHT), column()
         self._choices = holding(self._offers)
         self._choices.hide()
+        self._advice = column(gap=0)
+        self._after_choices = holding(self._advice)
+        self._after_choices.hide()
         self.heading = holding(
             row(self._icon or self._mark, label(topic.name, Type.HEADING), "stretch", self.toggle, roll)
         )
@@ -105,6 +108,7 @@ class _Section(QWidget):
                 self._summary,
                 self._choices,
                 self._rows,
+                self._after_choices,
                 self._starter,
                 gap=TIGHT,
             )
@@ -122,9 +126,14 @@ class _Section(QWidget):
             self._own.edited.connect(
                 lambda text: controller.type(topic.id, world.write_truth, topic.id, text)
             )
-            advice = [setting_text(controller, topic.your_character)] if topic.your_character else []
-            refill(self._offers, [*self._options, self._own, *advice])
+            refill(self._offers, [*self._options, self._own])
+            if topic.your_character:
+                refill(
+                    self._advice,
+                    [caption(tr("Your character")), setting_text(controller, topic.your_character)],
+                )
         self._choices.setVisible(is_open)
+        self._after_choices.setVisible(is_open and bool(self._topic.your_character))
         self.refresh()
 
     def refresh(self) -> None:

@@ -1,7 +1,7 @@
 """The head of a generated page: its painting, icon or emblem before the game's scenery."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.text.wording import DOT
@@ -12,12 +12,18 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import edition_extension
 from ironsworn_desktop.ui.look.paint.art import paint_art
 from ironsworn_desktop.ui.look.paint.emblems import emblem_of, paint_emblem
-from ironsworn_desktop.ui.look.paint.shapes import paint_line
+from ironsworn_desktop.ui.look.paint.shapes import paint_line, translucent
 from ironsworn_desktop.ui.look.theme import CARD_RADIUS, GAP, Type
 from ironsworn_desktop.ui.widgets.basic import set_tip
 from ironsworn_desktop.ui.widgets.scenery import Scenery
 
 _HEIGHT, _PAINTING_HEIGHT = 92, 148
+
+
+def _headline(page: Page) -> str:
+    """The first fact or, where that is a single word such as "Large", the first two."""
+    facts = [fact.text for fact in page.facts if fact.key != REGION][:2]
+    return facts[0] if facts and " " in facts[0] else DOT.join(facts)
 
 
 class Vista(QWidget):
@@ -31,6 +37,10 @@ class Vista(QWidget):
         def paint_night(painter: QPainter, rect: QRectF, seed: str, _colours: object) -> None:
             painter.fillRect(rect, self._night.sheet)
             edition.paint_scenery(painter, rect, seed, self._night)
+            veil = QLinearGradient(rect.topLeft(), rect.topRight())
+            for share, opacity in ((0, 0.8), (0.5, 0.75), (0.85, 0)):
+                veil.setColorAt(share, translucent(self._night.sheet, opacity))
+            painter.fillRect(rect, veil)
 
         self._scenery = Scenery(self, paint_night)
 
@@ -57,8 +67,7 @@ class Vista(QWidget):
             line = QRectF(left, rect.center().y() - 25, rect.right() - GAP - left, 18)
             kind = DOT.join(filter(None, (page.label, page.fact(REGION))))
             paint_line(painter, line, kind, Type.SECTION.font(), night.accent)
-            first = next((fact.text for fact in page.facts if fact.key != REGION), "")
-            paint_line(painter, line.adjusted(0, 18, 0, 32), first, Type.TITLE.font(), night.ink)
+            paint_line(painter, line.adjusted(0, 18, 0, 32), _headline(page), Type.TITLE.font(), night.ink)
 
     @property
     def _art(self) -> str:

@@ -20,7 +20,7 @@ def test_a_face_that_is_left_over_is_thrown_again_and_roll_twice_does(game):
 
 def test_a_list_with_a_gap_is_kept_and_says_why_it_cannot_be_rolled(game):
     game.perform(write_table, "mine", "Beasts", "1-3 Wolves")
-    assert catalogue(game.scene())[0] == ("mine", "Beasts", "Your tables")
+    assert catalogue(game.scene())[0][:3] == ("mine", "Beasts", "Your tables")
     with pytest.raises(ListError, match=r"Beasts cannot be rolled yet\. No line covers 4 on the d4"):
         game.perform(roll_table, "mine")
 

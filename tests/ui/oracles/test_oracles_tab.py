@@ -120,7 +120,7 @@ def test_starring_far_down_leaves_the_row_under_the_pointer(player, panel):
     view = panel.catalogue.list
     click_oracle(player, "Combat Action", STAR)
     bottom = view.indexAt(view.viewport().rect().bottomLeft())
-    assert view.items[bottom.row()][1::2] == ("Combat Action", True)
+    assert view.items[bottom.row()][1:4:2] == ("Combat Action", True)
 
 
 def test_an_opened_table_shows_the_rolled_row(player, panel):

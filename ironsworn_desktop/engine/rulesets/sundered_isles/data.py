@@ -97,7 +97,9 @@ def _mend_oracles(oracles: Json) -> None:
         row["oracle_rolls"][0]["auto"] = True
     roll_again = {"roll": {"min": 51, "max": 100}, "text": tr("Roll again"), "rethrown": True}
     tables["overland/region_landmarks/highlands"]["rows"].append(roll_again)
-    # A waypoint's heading, and each choice under it, has a line of its own, which plain words lose.
+    # A ship's particulars, and a waypoint's heading and choices, have a line each, which plain words lose.
+    for row in tables["ship/size"]["rows"]:
+        row["text2"] = row["text2"].removeprefix("* ").replace("\n* ", " · ")
     for path, table in tables.items():
         for row in table["rows"] if "/waypoints/" in path else ():
             row["text"] = re.sub(r"(?<!!)\*\*\s+(?:\* )?", ":** ", row["text"]).replace("\n  * ", ", or ")

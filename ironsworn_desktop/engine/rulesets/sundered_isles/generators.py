@@ -131,8 +131,8 @@ def _ship(on: On) -> Generator:
         name=on("ship/name"),
         first_look=(
             Aspect("size", tr("Size"), on("ship/size")),
-            Aspect("range", tr("Range"), on("ship/position/range")),
             Aspect("status", tr("Status"), on("ship/position/status")),
+            Aspect("range", tr("Range"), on("ship/position/range")),
             Aspect("first_look", tr("First look"), on("ship/first_look")),
             region(REGIONS),
         ),
