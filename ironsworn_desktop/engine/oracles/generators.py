@@ -72,7 +72,7 @@ class Subject:
             key=key,
             label=aspect.label,
             text=finding.text,
-            note=" ".join(self._further_columns(finding)),
+            note=" ".join(self._notes_on(finding)),
             oracle=template,
             is_cursed=finding.is_cursed,
         )
@@ -173,10 +173,11 @@ class Subject:
         self.findings.append(finding)
         return finding
 
-    def _further_columns(self, finding: Finding) -> Iterator[str]:
+    def _notes_on(self, finding: Finding) -> Iterator[str]:
         for draw in finding.draws:
             if row := self._book.tables[draw.table].row_for(draw.face):
-                yield from filter(None, row.cells[1:])
+                why_twice = row.note if any(each.table is None for each in row.rolls) else ""
+                yield from filter(None, (why_twice, *row.cells[1:]))
 
 
 def _found(key: str, text: str) -> int | None:

@@ -30,7 +30,10 @@ def consult(
     *,
     takes_offers: bool = False,
 ) -> Answer:
-    """`tables` are those that `oracle` may lead to. With `takes_offers`, optional rolls are made too."""
+    """`tables` are those that `oracle` may lead to.
+
+    `takes_offers` is for a generator: optional rolls are made too, and no result is given twice.
+    """
     if isinstance(oracle, Table):
         rolling = _Rolling({**tables, oracle.id: oracle}, throw, cursed_die, takes_offers)
         findings = [rolling.finding(rolling.roll(oracle, SubRoll(), ()) or ())]
@@ -147,7 +150,7 @@ class _Rolling:
         """A face that no row covers is thrown again, and so is a duplicate while other rows are left."""
         dice = how.dice or table.dice
         rows = [row for row in table.rows if _can_show(dice, row) and not row.is_rethrown]
-        if how.duplicates is Duplicates.REROLL:
+        if how.duplicates is Duplicates.REROLL or self._takes_offers:
             rows = [row for row in rows if row not in self._seen[table.id]] or rows
         for _ in range(MAX_RETHROWS if rows else 0):
             with thrown_for(table.name):

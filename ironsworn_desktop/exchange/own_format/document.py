@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from ironsworn_desktop.campaign.answer import Finding
 from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -117,6 +118,7 @@ _NOT_CLASSIC: Mapping[type, tuple[str, ...]] = {
     Clock: ("odds",),
     Truth: ("row",),
     Page: ("profile",),
+    Finding: ("cursed_die", "is_cursed"),
 }
 
 _FIELDS: dict[str, Any] = {

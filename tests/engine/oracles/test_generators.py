@@ -146,6 +146,14 @@ def test_a_name_that_is_rolled_again_stays_as_an_alias_only_if_it_was_linked_to(
     assert the_page(forge).aliases == (second.name,)
 
 
+def test_a_page_says_why_a_fact_has_two_results_and_never_gives_one_twice(isles):
+    isles.dice.values.extend([1, 100, 76, 76, 66])
+    page = generators.generate(isles.scene(), "faction", {"type": "empire"}, "The Crown")
+    first, second = page.fact("leadership").split("; ")
+    assert first != second
+    assert "twice" in page.facts[-1].note
+
+
 def test_a_generator_takes_up_a_rows_optional_roll(isles):
     isles.dice = RandomDice(random.Random(1))
     isles.perform(pages.roll_page, "person")
