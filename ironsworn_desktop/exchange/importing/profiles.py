@@ -1,6 +1,6 @@
 """Makes another tool's planets, people and the like into pages such as our generators make."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
@@ -21,6 +21,9 @@ class _NoJournal:
         return None
 
     def page_before(self, _position: str | None, _size: int, /) -> list[Entry]:
+        return []
+
+    def mentioning(self, _keys: Iterable[str], _most: int, /) -> list[Entry]:
         return []
 
 
