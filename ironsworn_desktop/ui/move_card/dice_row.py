@@ -172,6 +172,14 @@ def _reasons(turn: Turn) -> list[str]:
         reasons.append(tr("You burned {n} momentum.", n=signed(roll.burned)))
     if turn.preset_die == roll.action and not roll.is_progress:
         reasons.append(tr("The action die was preset to {n}.", n=roll.action))
+    for modifier in turn.modifiers:
+        if faces := ", ".join(map(str, turn.side_dice(modifier.key))):
+            words = {"source": modifier.label, "faces": faces}
+            reasons.append(
+                tr("The action dice showed {faces}.", faces=faces)
+                if modifier.keeps
+                else tr("{source} shows {faces}.", **words)
+            )
     if outcome is not roll.outcome:
         rolled, counted = roll.outcome.in_sentence, outcome.in_sentence
         reasons.append(tr("This {rolled} counts as a {counted}.", rolled=rolled, counted=counted))

@@ -33,7 +33,7 @@ def package() -> Json:
 
 
 def _add_what_is_only_prose(cards: Json) -> None:
-    """A roll, a clock and some lists that the cards' texts call for."""
+    """A roll, a clock and some blanks that the cards' texts call for."""
     crew, paths = cards["path"]["crew_commander"], cards["path"]
     roll = {"method": "player_choice", "roll_options": [{"using": "stat", "stat": "heart"}]}
     crew["abilities"][0]["moves"] = {
@@ -51,6 +51,7 @@ def _add_what_is_only_prose(cards: Json) -> None:
     paths["construct"]["abilities"][2]["options"] = {
         "fitting": {"label": tr("fitting"), "field_type": "text"}
     }
+    paths["urchin"]["abilities"][1]["options"] = {"mentor": {"label": tr("mentor"), "field_type": "text"}}
     cards["module"]["trophy_vault"]["controls"] |= {
         "trophies": {"label": tr("trophies"), "field_type": "text"},
         "unspent": {"label": tr("unspent trophies"), "field_type": "counter", "value": 0},

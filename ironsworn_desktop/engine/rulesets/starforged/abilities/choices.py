@@ -56,7 +56,9 @@ def more_repairs(more: Options) -> Amend:
     def amend(turn: Turn, question: Question) -> Question:
         if "flawed_device" not in question.options:
             return question
-        options = {**more(turn), **question.options}
+        listed = list(question.options.items())
+        place = list(question.options).index("device")
+        options = dict((*listed[:place], *more(turn).items(), *listed[place:]))
         return replace(question, options=options, most=sum(each.repeats for each in options.values()))
 
     return amend

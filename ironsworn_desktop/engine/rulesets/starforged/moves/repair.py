@@ -1,6 +1,7 @@
 """Repair: points by the situation, spent on what is damaged."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from ironsworn_desktop.engine.assets.held import Held
@@ -60,15 +61,17 @@ class RepairRules(Frozen):
 
     def _spend(self, turn: Turn, points: int, *, is_own_work: bool) -> Offer:
         points += turn.raised(REPAIR_POINTS)
-        repairs = dict(repair for held in turn.sheet.assets.cards for repair in _repairs_of(held))
-        options = {
-            **_all_at_once(Question(prompt="", options=repairs, budget=points)),
-            **repairs,
+        others = {
             "device": Option(tr("Another device"), nothing, price=3, repeats=3, about=_price(3)),
             "flawed_device": Option(tr("Another, with a flaw"), nothing, price=2, repeats=3, about=_price(2)),
             **self._purchase(turn, is_own_work=is_own_work),
         }
         prompt = trn("Spend {n} repair point", "Spend {n} repair points", points)
+        repairs = dict(repair for held in turn.sheet.assets.cards for repair in _repairs_of(held))
+        # Abilities add repairs and change prices, which the click for everything must go by.
+        amended = turn.amended(Question(prompt=prompt, options=repairs | others, budget=points))
+        wanted = replace(amended, options={k: each for k, each in amended.options.items() if k not in others})
+        options = _all_at_once(wanted) | repairs | others
         most = sum(option.repeats for option in options.values())
         return answer(Question(prompt=prompt, options=options, least=0, most=most, budget=points))
 

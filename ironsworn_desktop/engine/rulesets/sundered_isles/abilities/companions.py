@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     burned,
     discard,
+    is_full,
     is_rolled,
     meter_of,
     roll,
@@ -62,7 +63,6 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     after_a_matched_miss,
     fell_short,
     in_a_fight,
-    is_full,
     isles_abilities_of,
     missed,
 )
@@ -106,7 +106,13 @@ ability.free_action("albatross.0", tr("The albatross is killed"), together(disca
 ability("albatross.1", bonus(ids.FINISH_AN_EXPEDITION, rerolls=Reroll.ONE_CHALLENGE))
 ability(
     "albatross.2",
-    bonus(ids.SECURE_AN_ADVANTAGE, roll_with=roll("albatross/health"), momentum=1, match=bonds(1)),
+    bonus(
+        ids.SECURE_AN_ADVANTAGE,
+        label=tr("ask for a boon"),
+        roll_with=roll("albatross/health"),
+        momentum=1,
+        match=bonds(1),
+    ),
 )
 
 
@@ -167,7 +173,16 @@ _DOLPHINS_HELP = hold(
 ability.rolled(
     "dolphin.0", "call_dolphin", strong=together(_DOLPHINS_HELP, take(momentum=2)), weak=_DOLPHINS_HELP
 )
-ability("dolphin.1", bonus(*MANEUVERS, ids.GATHER_INFORMATION, roll_with=roll("dolphin/health"), momentum=1))
+ability(
+    "dolphin.1",
+    bonus(
+        *MANEUVERS,
+        ids.GATHER_INFORMATION,
+        label=tr("swim with it"),
+        roll_with=roll("dolphin/health"),
+        momentum=1,
+    ),
+)
 ability("dolphin.2", after_a_matched_miss(ids.UNDERTAKE_AN_EXPEDITION))
 
 
@@ -195,13 +210,14 @@ def _dragon_bears_it(turn: Turn) -> None:
             turn.scene.put(turn.scene.play.with_move(move.replace(facts={"companion": dragon.id})))
 
 
-ability("dragon.0", bonus(ids.SECURE_AN_ADVANTAGE, roll_with=roll("dragon/health")))
+ability("dragon.0", bonus(ids.SECURE_AN_ADVANTAGE, label=tr("let it roam"), roll_with=roll("dragon/health")))
 ability.free_action("dragon.0", tr("Feed the dragon"), later(_feeding))
 ability(
     "dragon.1",
     bonus(
         *VIOLENCE,
         *VOYAGES,
+        label=tr("from the saddle"),
         roll_with=roll("dragon/health"),
         amend=_only_the_dragon,
         then=only_if(lambda turn: _dragon_is_exposed(turn) and fell_short(turn), _dragon_bears_it),
@@ -213,7 +229,10 @@ ability(
 )
 
 ability("jungle_cat.0", bonus(ids.STRIKE, *THREATS, add=1), clash=bonus(ids.CLASH, momentum=1))
-ability("jungle_cat.1", bonus(ids.UNDERTAKE_AN_EXPEDITION, add=1, match=take(momentum=2)))
+ability(
+    "jungle_cat.1",
+    bonus(ids.UNDERTAKE_AN_EXPEDITION, label=tr("through wilderness"), add=1, match=take(momentum=2)),
+)
 ability(
     "jungle_cat.2",
     bonus(ids.ENDURE_STRESS, ids.HEARTEN, add=1, match=take_as("momentum", meter_of("jungle_cat"))),
@@ -235,11 +254,14 @@ def _kraken_may_turn(turn: Turn) -> None:
 
 _SUMMONING = together(adjust("kraken", "clock", 1), only_if(is_full("kraken", "clock"), _kraken_may_turn))
 _LAST_WORD = follow_with(ids.TAKE_DECISIVE_ACTION, ticked={"kraken.0": True})
-ability("kraken.0", bonus(ids.TAKE_DECISIVE_ACTION, automatic=Outcome.STRONG_HIT, then=_SUMMONING))
+ability(
+    "kraken.0",
+    bonus(ids.TAKE_DECISIVE_ACTION, label=tr("summon it"), automatic=Outcome.STRONG_HIT, then=_SUMMONING),
+)
 ability.free_action(
     "kraken.0", tr("Summon the Kraken"), later(lambda turn: _LAST_WORD if in_a_fight(turn) else _SUMMONING)
 )
-ability("kraken.1", bonus(*THREATS, add=2))
+ability("kraken.1", bonus(*THREATS, label=tr("threaten to call it"), add=2))
 _KRAKENS_THANKS = choose_one(
     clear=Option(tr("Clear the clock"), set_control("kraken", "clock", 0)),
     release=Option(tr("Part with the Kraken"), together(discard("kraken"), bonds(3 * TICKS_PER_BOX))),
@@ -248,6 +270,7 @@ ability(
     "kraken.2",
     bonus(
         ids.FULFILL_YOUR_VOW,
+        label=tr("in its service"),
         when=ranked(Rank.FORMIDABLE),
         refusal=unless_spent("kraken.2"),
         hit=together(spend("kraken.2"), _KRAKENS_THANKS),
@@ -277,8 +300,11 @@ ability(
         then=together(waive_the_price, follow_with(_MONKEY_BUSINESS)),
     ),
 )
-ability("monkey.1", bonus(*TASKS, roll_with=roll("monkey/health"), momentum=1))
-ability("monkey.2", bonus(ids.RESUPPLY, add=1))
+ability(
+    "monkey.1",
+    bonus(*TASKS, label=tr("send it to steal or sabotage"), roll_with=roll("monkey/health"), momentum=1),
+)
+ability("monkey.2", bonus(ids.RESUPPLY, label=tr("it scavenges"), add=1))
 
 
 _WISDOM = "asset.ability.oracle_rollable:sundered_isles/companion/parrot.0.parrot_wisdom"
@@ -292,7 +318,8 @@ def _parrot_speaks(turn: Turn) -> Offer:
 
     def roll_on_that(shown: int) -> Offer:
         row = turn.scene.ruleset.library.tables[_WISDOM].row_for(shown)
-        return roll_on(row.rolls[0].table, lambda _: _A_THOUGHT) if row else nothing
+        table = row.rolls[0].table if row and row.rolls else None
+        return roll_on(table, lambda _: _A_THOUGHT) if table else nothing
 
     return roll_on(_WISDOM, roll_on_that)
 
@@ -312,13 +339,15 @@ ability(
         is_last=True,
     ),
 )
-ability("parrot.2", bonus(ids.FACE_DANGER, ids.ENTER_THE_FRAY, add=meter_of("parrot")))
+ability(
+    "parrot.2", bonus(ids.FACE_DANGER, ids.ENTER_THE_FRAY, label=tr("it warns you"), add=meter_of("parrot"))
+)
 
-ability("rat.0", bonus(*MANEUVERS, add=meter_of("rat")))
-ability("rat.1", bonus(*THREATS, add=1, momentum=1, match=take(momentum=1)))
+ability("rat.0", bonus(*MANEUVERS, label=tr("it leads the escape"), add=meter_of("rat")))
+ability("rat.1", bonus(*THREATS, label=tr("a distraction"), add=1, momentum=1, match=take(momentum=1)))
 ability(
     "rat.2",
-    bonus(ids.EXPLORE_A_WAYPOINT, roll_with=roll("rat/health")),
+    bonus(ids.EXPLORE_A_WAYPOINT, label=tr("it searches"), roll_with=roll("rat/health")),
     warned=silently(
         ids.EXPLORE_A_WAYPOINT,
         alongside=lambda turn: turn.uses("rat.2") and missed(turn),

@@ -25,17 +25,20 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option, Question
-from ironsworn_desktop.engine.play.script import Offer, nothing
+from ironsworn_desktop.engine.play.script import Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import beside, other_costs
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    Degree,
     bonds,
     discoveries,
     free_upgrades,
     lose_momentum,
+    needs_experience,
     on_any_move,
+    reroll_under,
 )
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import ABSORBED
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
@@ -47,12 +50,9 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     card_to_add,
     card_to_upgrade,
     cards_advanced,
-    decided,
     isles_abilities_of,
     missed,
-    needs_experience,
     note,
-    one_to_three,
     raise_a_stat,
     two_of,
 )
@@ -69,7 +69,7 @@ ability(
     bearing_the_price(_BEARS_IT, _SPECIALIST_OUT),
     damage=bonus(ids.WITHSTAND_DAMAGE, label=_BEARS_IT, alongside=missed, instead=_SPECIALIST_OUT),
 )
-ability.free_action("cohort.1", tr("Take on a specialist"), earn(-1), refusal=needs_experience(1))
+ability.free_action("cohort.1", tr("Take on a specialist"), earn(-1), refusal=needs_experience)
 ability(
     "cohort.2", bonus(ids.SECURE_AN_ADVANTAGE, label=tr("reroll one die for each specialist"), rerolls=True)
 )
@@ -128,7 +128,7 @@ ability(
     ),
 )
 ability.free_action("damned.0", tr("Be remade"), later(_be_remade), once=True)
-ability("damned.1", bonus(ids.SOJOURN, rerolls=True))
+ability("damned.1", bonus(ids.SOJOURN, label=tr("where you are accepted"), rerolls=True))
 ability.free_action("damned.2", tr("Break the curse"), later(_break_the_curse))
 
 _FLEET = "fleet_commander"
@@ -143,11 +143,16 @@ def _is_wrecked(turn: Situation) -> bool:
     return bool(fleet and fleet.control("wrecked"))
 
 
+def _fleet_pays(turn: Turn) -> dict[str, Option]:
+    return {"power": Option(tr("The fleet bears it"), _FLEET_SUFFERS, needs(_FLEET, "power")(turn))}
+
+
 def _refit(turn: Turn) -> dict[str, Option]:
     if not turn.sheet.assets.get(_FLEET):
         return {}
     salvage = only_if(_is_wrecked, earn(-2), set_control(_FLEET, "wrecked", False))
-    refusal = needs_experience(2)(turn) if _is_wrecked(turn) else None
+    is_too_dear = _is_wrecked(turn) and turn.character.experience.unspent < 2
+    refusal = Refusal("not_enough_xp", tr("A wrecked fleet takes 2 experience.")) if is_too_dear else None
     return {
         "refit": Option(
             tr("Refit the fleet"), together(salvage, adjust(_FLEET, "power", 2)), refusal, repeats=2
@@ -160,30 +165,34 @@ ability(
     bonus(
         *VIOLENCE,
         *VOYAGES,
+        label=tr("as a fleet"),
         roll_with=roll("fleet_commander/power"),
-        amend=other_costs(lambda _: {"power": Option(tr("The fleet bears it"), _FLEET_SUFFERS)}),
+        amend=other_costs(_fleet_pays),
     ),
     price=bearing_the_price(tr("the fleet bears it"), _FLEET_SUFFERS, refusal=needs(_FLEET, "power")),
     refit=silently(ids.SOJOURN, serves_the_party=True, amend=beside("hearten", _refit)),
     upgrade=brings_two_more(ability, _FLEET, "power", tr("Enlarge the fleet")),
 )
-ability("fleet_commander.2", always(ids.UNDERTAKE_AN_EXPEDITION, rerolls_under=_power))
+ability("fleet_commander.2", always(ids.UNDERTAKE_AN_EXPEDITION, **reroll_under(_power)))
 
 ability.free_action(
     "old_salt.0", tr("Set sail"), later(lambda turn: choose_one(**two_of("momentum", "spirit")(turn)))
 )
 ability.free_action("old_salt.0", tr("Make landfall"), lose_momentum(1), key="landfall")
-ability("old_salt.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.FACE_DANGER, add=1, momentum=1))
+ability(
+    "old_salt.1",
+    bonus(ids.SECURE_AN_ADVANTAGE, ids.FACE_DANGER, label=tr("currents and weather"), add=1, momentum=1),
+)
 _AFFINITY = choose_one(
     discoveries=Option(tr("An insight"), discoveries(1)), bonds=Option(tr("An affinity"), bonds(1))
 )
 ability("old_salt.2", on_any_move(label=tr("a sea creature"), add=1, match=_AFFINITY))
 
-_OFFSET = one_to_three("offset", tr("Offset"), lambda turn: turn.amount)
+_OFFSET = Degree("offset", tr("Offset up to"), {n: str(n) for n in (3, 2, 1)})
 
 
 def _offset(turn: Situation) -> int:
-    return min(decided(_OFFSET)(turn), turn.amount)
+    return min(_OFFSET(turn), turn.amount)
 
 
 ability(
@@ -191,11 +200,19 @@ ability(
     bonus(
         ids.ENDURE_HARM,
         label=tr("lose momentum in place of health"),
-        facts=(_OFFSET,),
+        facts=(_OFFSET.fact,),
         raises={ABSORBED: _offset},
         cost=later(lambda turn: lose_momentum(_offset(turn))),
     ),
     spirit=silently(ids.ENDURE_HARM, roll_with=roll("spirit")),
 )
-ability("undead.1", bonus(*THREATS, rerolls=True, momentum=2))
-ability("undead.2", bonus(ids.UNDERTAKE_AN_EXPEDITION, roll_with=roll("spirit"), strong=mark_progress()))
+ability("undead.1", bonus(*THREATS, label=tr("terrify or confound"), rerolls=True, momentum=2))
+ability(
+    "undead.2",
+    bonus(
+        ids.UNDERTAKE_AN_EXPEDITION,
+        label=tr("among the dead"),
+        roll_with=roll("spirit"),
+        strong=mark_progress(),
+    ),
+)

@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     everyone,
     flag,
+    is_full,
     is_rolled,
     matched,
     one_of,
@@ -52,6 +53,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     STATS,
     bonds,
     discoveries,
+    go_without,
     lose_momentum,
     sacrifice_resources,
     unless_out,
@@ -71,7 +73,6 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     breaks,
     choose_by_outcome,
     fell_short,
-    is_full,
     isles_abilities_of,
     stock_the_hold,
 )
@@ -99,7 +100,10 @@ def _finery_is_broken(turn: Situation) -> bool:
     return unless_out("gilded_adornments")(turn) is not None
 
 
-ability("gilded_adornments.0", on_the_ship(ids.SECURE_AN_ADVANTAGE, roll_with=roll_integrity(), momentum=1))
+ability(
+    "gilded_adornments.0",
+    on_the_ship(ids.SECURE_AN_ADVANTAGE, label=tr("a showy display"), roll_with=roll_integrity(), momentum=1),
+)
 ability.rolled(
     "gilded_adornments.1",
     "host_reception",
@@ -164,11 +168,10 @@ def _reserves_found(turn: Turn) -> Offer:
 
 
 def _run_out(turn: Turn) -> None:
-    ship = vehicles.ship_with_hold(turn.sheet)
-    if ship and not ship.meter(vehicles.HOLD):
+    if (ship := vehicles.ship_with_hold(turn.sheet)) is None:
+        go_without(turn)
+    elif not ship.meter(vehicles.HOLD):
         turn.sheet.assets.set_control(ship.id, vehicles.UNEQUIPPED, True)
-    elif not ship and not turn.sheet.meter("supply"):
-        turn.sheet.mark("unprepared")
 
 
 _MISDIRECTION = ability.boon(
@@ -210,7 +213,12 @@ ability(
     on_the_ship(ids.UNDERTAKE_AN_EXPEDITION, using="wits", is_default=True, rerolls=Reroll.ONE_CHALLENGE),
     threat=on_the_ship(ids.FACE_DANGER, rerolls=Reroll.ONE_CHALLENGE),
 )
-ability("improved_lookout.1", on_the_ship(ids.SECURE_AN_ADVANTAGE, add=1, momentum=1, match=take(momentum=1)))
+ability(
+    "improved_lookout.1",
+    on_the_ship(
+        ids.SECURE_AN_ADVANTAGE, label=tr("study it from afar"), add=1, momentum=1, match=take(momentum=1)
+    ),
+)
 ability.free_action(
     "improved_lookout.2",
     tr("Take in the sight"),
@@ -324,7 +332,13 @@ _CHARTED = ability.boon(
 )
 ability(
     "map_room.0",
-    on_the_ship(ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, rerolls=True, hit=hold(_CHARTED)),
+    on_the_ship(
+        ids.SECURE_AN_ADVANTAGE,
+        ids.GATHER_INFORMATION,
+        label=tr("before an expedition"),
+        rerolls=True,
+        hit=hold(_CHARTED),
+    ),
 )
 ability.free_action(
     "map_room.1", tr("Gather over the maps"), everyone(take(momentum=1)), refusal=unless_out("map_room")
@@ -379,6 +393,13 @@ def _display_a_trophy(turn: Turn) -> None:
         turn.sheet.assets.adjust(_VAULT, "unspent", 1)
 
 
+def _all_are_spent(turn: Situation) -> Refusal | None:
+    """A vault whose trophies are not listed on its card is left to the player."""
+    vault = turn.sheet.assets.get(_VAULT)
+    is_spent = vault and vault.control("trophies") and not vault.meter("unspent")
+    return Refusal("meter_empty", tr("Every trophy's power is spent.")) if is_spent else None
+
+
 def _trophy_is_spent(turn: Turn) -> bool:
     return not (turn.uses("trophy_vault.1") and turn.outcome is Outcome.STRONG_HIT)
 
@@ -390,6 +411,7 @@ ability(
         *VOYAGES,
         label=tr("spend a trophy's power"),
         when=is_rolled,
+        refusal=_all_are_spent,
         rerolls=True,
         then=only_if(_trophy_is_spent, adjust(_VAULT, "unspent", -1)),
     ),

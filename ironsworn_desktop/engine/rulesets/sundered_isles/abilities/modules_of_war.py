@@ -10,6 +10,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     meter_of,
     needs,
     roll,
+    rolled_a_match,
     rolled_a_one,
     silently,
     weak_is_strong,
@@ -23,6 +24,7 @@ from ironsworn_desktop.engine.play.offers import (
     hold,
     later,
     may_choose,
+    on_hit,
     only_if,
     say,
     take,
@@ -42,7 +44,12 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import
     roll_integrity,
     withstand_damage,
 )
-from ironsworn_desktop.engine.rulesets.starforged.abilities.words import mark_objective, quests, unless_out
+from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    Degree,
+    mark_objective,
+    quests,
+    unless_out,
+)
 from ironsworn_desktop.engine.rulesets.starforged.moves.combat import enter_the_fray
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     ABSORBED,
@@ -57,10 +64,8 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     ROLL_SUPPLY,
     VIOLENCE,
     breaks,
-    decided,
     fell_short,
     isles_abilities_of,
-    one_to_three,
     sets_a_new_objective,
 )
 from ironsworn_desktop.i18n import tr
@@ -69,7 +74,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = isles_abilities_of("module")
 
-_FORCE = one_to_three("force", tr("Force"))
+_FORCE = Degree("force", tr("Force"), {n: str(n) for n in (1, 2, 3)})
 
 
 def _integrity_or_heart(turn: Situation) -> tuple[str, ...]:
@@ -79,21 +84,27 @@ def _integrity_or_heart(turn: Situation) -> tuple[str, ...]:
 
 ability(
     "armored_prow.0",
-    on_the_ship(*DEFENCES, add=1),
+    on_the_ship(*DEFENCES, label=tr("through an obstacle"), add=1),
     damage=on_the_ship(ids.WITHSTAND_DAMAGE, label=tr("from sailing through an obstacle"), add=1),
 )
 ability(
     "armored_prow.1",
     on_the_ship(
         ids.STRIKE,
-        facts=(_FORCE,),
+        label=tr("ram"),
+        facts=(_FORCE.fact,),
         before_rolling=True,
-        add=decided(_FORCE),
+        add=_FORCE,
         strong=mark_objective,
-        then=only_if(fell_short, later(lambda turn: withstand_damage(decided(_FORCE)(turn)))),
+        then=only_if(fell_short, later(lambda turn: withstand_damage(_FORCE(turn)))),
     ),
 )
-ability("armored_prow.2", on_the_ship(*ADVANTAGES, roll_with=_integrity_or_heart, strong=take(momentum=1)))
+ability(
+    "armored_prow.2",
+    on_the_ship(
+        *ADVANTAGES, label=tr("ramming speed"), roll_with=_integrity_or_heart, strong=take(momentum=1)
+    ),
+)
 
 _RANGE_KEPT = ability.boon(
     "range_kept",
@@ -110,10 +121,17 @@ _RANGE_FOUND = ability.boon(
     Lasts.NEXT_MOVE,
     source="Chase Guns",
 )
-ability("chase_guns.0", on_the_ship(ids.STRIKE, strong=take(momentum=1)))
+ability("chase_guns.0", on_the_ship(ids.STRIKE, label=tr("in a chase"), strong=take(momentum=1)))
 ability(
     "chase_guns.1",
-    on_the_ship(ids.GAIN_GROUND, once_per_fight=True, add=1, strong=hold(_RANGE_FOUND), match=mark_objective),
+    on_the_ship(
+        ids.GAIN_GROUND,
+        label=tr("find the range"),
+        once_per_fight=True,
+        add=1,
+        strong=hold(_RANGE_FOUND),
+        match=mark_objective,
+    ),
 )
 ability(
     "chase_guns.2",
@@ -145,7 +163,7 @@ ability.either(
 )
 ability("harpoon_cannon.2", on_the_ship(ids.GAIN_GROUND, label=tr("entangle"), strong=take(momentum=1)))
 
-_RALLY = bonus(momentum=1, match=take(momentum=1)).after
+_RALLY = together(on_hit(take(momentum=1)), only_if(rolled_a_match(Outcome.STRONG_HIT), take(momentum=1)))
 
 
 def _allies_join(turn: Turn) -> Offer:
@@ -162,7 +180,12 @@ def _allies_join(turn: Turn) -> Offer:
 
 ability(
     "improved_armory.0",
-    on_the_ship(ids.ENTER_THE_FRAY, **ROLL_SUPPLY, then=together(_RALLY, later(_allies_join))),
+    on_the_ship(
+        ids.ENTER_THE_FRAY,
+        label=tr("rally the crew"),
+        **ROLL_SUPPLY,
+        then=together(_RALLY, later(_allies_join)),
+    ),
 )
 ability("improved_armory.1", bonus(ids.RESUPPLY, add=1))
 ability.free_action(
@@ -185,7 +208,14 @@ _DIRE_PRICE = together(
 )
 ability(
     "improved_gunnery.0",
-    on_the_ship(ids.COMPEL, ids.ENTER_THE_FRAY, add=1, momentum=1, match=take(momentum=1)),
+    on_the_ship(
+        ids.COMPEL,
+        ids.ENTER_THE_FRAY,
+        label=tr("open the gunports"),
+        add=1,
+        momentum=1,
+        match=take(momentum=1),
+    ),
 )
 ability.either(
     "improved_gunnery.1",
@@ -202,6 +232,7 @@ ability(
     "improved_gunnery.2",
     on_the_ship(
         ids.CLASH,
+        label=tr("all or nothing"),
         once_per_fight=True,
         before_rolling=True,
         add=1,
@@ -232,14 +263,24 @@ def _plating(turn: Turn) -> dict[str, Option]:
 
 ability(
     "ironclad_hull.0",
-    on_the_ship(ids.WITHSTAND_DAMAGE, refusal=needs(_HULL, "hull"), raises={ABSORBED: _hull}, cost=_DENTED),
+    on_the_ship(
+        ids.WITHSTAND_DAMAGE,
+        label=tr("the hull takes it"),
+        refusal=needs(_HULL, "hull"),
+        raises={ABSORBED: _hull},
+        cost=_DENTED,
+    ),
     repair=silently(*REPAIRS, needs_no_health=True, amend=more_repairs(_plating)),
     mend=silently(*REPAIRS, needs_no_health=True, amend=repair_prices(lambda _: {"ironclad_hull.broken": 3})),
 )
 ability(
     "ironclad_hull.1",
     on_the_ship(
-        *DEFENCES, roll_with=roll("ironclad_hull/hull"), strong=take(momentum=1), match=take(momentum=2)
+        *DEFENCES,
+        label=tr("let it take the hit"),
+        roll_with=roll("ironclad_hull/hull"),
+        strong=take(momentum=1),
+        match=take(momentum=2),
     ),
 )
 ability(
@@ -255,7 +296,7 @@ _SUNKEN_WONDER = ability.boon(
     source="Submersible Mode",
 )
 _UNDETECTED = ability.boon(
-    "undetected",
+    "still_submerged",
     tr("add +1 on your next Strike"),
     always(ids.STRIKE, add=1),
     Lasts.ONE_USE,
@@ -270,7 +311,7 @@ def _from_below(label: str, **details: Any) -> Modifier:
 
 ability(
     "submersible_mode.0",
-    on_the_ship(*(move for move in MANEUVERS if move != ids.ENTER_THE_FRAY), add=1),
+    on_the_ship(*(move for move in MANEUVERS if move != ids.ENTER_THE_FRAY), label=tr("stay unseen"), add=1),
     ambush=on_the_ship(ids.ENTER_THE_FRAY, add=1, strong=mark_objective),
 )
 ability(

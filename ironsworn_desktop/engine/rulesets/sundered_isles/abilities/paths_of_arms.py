@@ -35,6 +35,7 @@ from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import beside
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     ATTACKS,
+    Degree,
     bonds,
     lose_momentum,
     mark_if_fighting,
@@ -49,14 +50,12 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     TASKS,
     THREATS,
     VIOLENCE,
-    decided,
     fell_short,
     in_a_fight,
     isles_abilities_of,
     missed,
     note,
     one_more_supply,
-    one_to_three,
     sets_a_new_objective,
 )
 from ironsworn_desktop.i18n import tr
@@ -65,7 +64,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = isles_abilities_of("path")
 
-_RISK = one_to_three("risk", tr("Risk"))
+_RISK = Degree("risk", tr("Momentum at risk"), {n: str(n) for n in (1, 2, 3)})
 _SPECIAL_SHOT = ability.boon(
     "special_shot",
     tr("reroll any dice when you fire the special shot"),
@@ -77,11 +76,12 @@ ability(
     "cannoneer.0",
     bonus(
         ids.STRIKE,
-        facts=(_RISK,),
+        label=tr("hold your fire"),
+        facts=(_RISK.fact,),
         before_rolling=True,
-        add=decided(_RISK),
+        add=_RISK,
         strong=mark_objective,
-        then=only_if(fell_short, later(lambda turn: lose_momentum(1 + decided(_RISK)(turn)))),
+        then=only_if(fell_short, later(lambda turn: lose_momentum(1 + _RISK(turn)))),
     ),
 )
 ability(
@@ -90,7 +90,10 @@ ability(
         *VIOLENCE, label=tr("momentum may not reset"), when=burned, then=may_keep_momentum(take(momentum=1))
     ),
 )
-ability("cannoneer.2", bonus(*ADVANTAGES, **ROLL_SUPPLY, momentum=1, hit=hold(_SPECIAL_SHOT)))
+ability(
+    "cannoneer.2",
+    bonus(*ADVANTAGES, label=tr("special ammunition"), **ROLL_SUPPLY, momentum=1, hit=hold(_SPECIAL_SHOT)),
+)
 
 ability(
     "cutthroat.0",
@@ -106,6 +109,7 @@ ability(
     "cutthroat.2",
     bonus(
         ids.TAKE_DECISIVE_ACTION,
+        label=tr("no mercy"),
         rerolls=Reroll.ONE_CHALLENGE,
         then=follow_with(ids.ENDURE_STRESS, amount=2, ticked={"cutthroat.2/stress": True}),
     ),
@@ -134,11 +138,11 @@ _CHALLENGED = choose_one(
 )
 ability(
     "duelist.0",
-    bonus(ids.ENTER_THE_FRAY, ids.BATTLE, rerolls=Reroll.CHALLENGE),
+    bonus(ids.ENTER_THE_FRAY, ids.BATTLE, label=tr("a single worthy foe"), rerolls=Reroll.CHALLENGE),
     challenge=bonus(ids.FACE_DEFEAT, then=only_if(sets_a_new_objective, take(momentum=2))),
 )
 ability.free_action("duelist.0", tr("Challenge a worthy foe"), take(momentum=2))
-ability("duelist.1", bonus(ids.GAIN_GROUND, momentum=1, strong=hold(_OPENING)))
+ability("duelist.1", bonus(ids.GAIN_GROUND, label=tr("probe or taunt"), momentum=1, strong=hold(_OPENING)))
 ability(
     "duelist.2",
     on_any_move(
@@ -195,9 +199,19 @@ ability(
     bonus(*VIOLENCE, ids.RESUPPLY, label=tr("set your sights"), alongside=missed, then=hold(_SIGHTS)),
 )
 ability(
-    "musketeer.1", bonus(ids.CLASH, extra_die=keep_the_highest, shift=weak_is_strong, match=mark_objective)
+    "musketeer.1",
+    bonus(
+        ids.CLASH,
+        label=tr("a bold shot"),
+        extra_die=keep_the_highest,
+        shift=weak_is_strong,
+        match=mark_objective,
+    ),
 )
-ability("musketeer.2", bonus(ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, add=1, momentum=1))
+ability(
+    "musketeer.2",
+    bonus(ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, label=tr("bayonet or parry"), add=1, momentum=1),
+)
 
 _AFTER_A_FLURRY = "flurry"  # a fact of Check Your Gear
 _EMPTY = note(
@@ -219,6 +233,7 @@ ability(
     "pistoleer.1",
     bonus(
         *ATTACKS,
+        label=tr("a flurry of shots"),
         side_dice=(ACTION_DIE, ACTION_DIE),
         keeps=max,
         strong=mark_objective,
@@ -252,7 +267,7 @@ def _reloading(turn: Turn) -> dict[str, Option]:
 
 ability(
     _SHOT,
-    bonus(*ATTACKS, once_per_fight=True, rerolls=True),
+    bonus(*ATTACKS, label=tr("fire its one shot"), once_per_fight=True, rerolls=True),
     reload=silently(ids.GAIN_GROUND, using="edge", amend=beside("progress", _reloading)),
 )
 ability(
@@ -261,7 +276,7 @@ ability(
 )
 ability("scattershot.2", bonus(ids.TAKE_DECISIVE_ACTION, rerolls=Reroll.ONE_CHALLENGE))
 
-_ASPECTS = one_to_three("aspects", tr("Aspects"), lambda _: 3)
+_ASPECTS = Degree("aspects", tr("Aspects"), {n: str(n) for n in (3, 2, 1)})
 _SURROUNDINGS = ability.boon(
     "surroundings",
     tr("add +1 with an aspect of your surroundings, once each"),
@@ -273,7 +288,7 @@ _SURROUNDINGS = ability.boon(
 
 
 def _size_up_the_room(turn: Turn) -> Offer:
-    aspects = decided(_ASPECTS)(turn) or 1
+    aspects = _ASPECTS(turn)
     return together(take(momentum=aspects), hold(_SURROUNDINGS, aspects))
 
 
@@ -290,11 +305,11 @@ ability(
     bonus(
         ids.ENTER_THE_FRAY,
         label=tr("use your surroundings"),
-        facts=(_ASPECTS,),
+        facts=(_ASPECTS.fact,),
         then=later(_size_up_the_room),
     ),
 )
 ability.free_action(
-    "swashbuckler.1", tr("Use your surroundings"), later(_size_up_the_room), facts=(_ASPECTS,)
+    "swashbuckler.1", tr("Use your surroundings"), later(_size_up_the_room), facts=(_ASPECTS.fact,)
 )
 ability("swashbuckler.2", bonus(ids.REACT_UNDER_FIRE, label=tr("parry"), strong=mark_objective))

@@ -26,6 +26,7 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import one_more_recover_move
@@ -106,7 +107,12 @@ ability("peddler.1", silently(_PEDDLE, then=only_if(matched, _RARE_FIND)))
 ability.free_action("peddler.1", tr("Secure a rare find"), quests(2))
 ability(
     "peddler.2",
-    bonus(ids.DEVELOP_YOUR_RELATIONSHIP, when=lambda turn: not is_bonded(turn), then=mark_progress()),
+    bonus(
+        ids.DEVELOP_YOUR_RELATIONSHIP,
+        label=tr("by a good trade"),
+        when=lambda turn: not is_bonded(turn),
+        then=mark_progress(),
+    ),
 )
 
 ability(
@@ -116,7 +122,7 @@ ability(
 ability("scholar.1", bonus(*ADVANTAGES, ids.COMPEL, add=1))
 ability("scholar.2", reminder(ids.GATHER_INFORMATION, *ADVANTAGES))
 
-ability("socialite.0", bonus(*DEALINGS, add=1))
+ability("socialite.0", bonus(*DEALINGS, label=tr("charm"), add=1))
 ability.rolled(
     "socialite.1",
     "make_a_grand_entrance",
@@ -142,9 +148,9 @@ def _begin_or_end_a_mission(turn: Turn) -> None:
     )
 
 
-_UNMASKED = together(lambda turn: turn.sheet.release("false_identity"), say(tr("Your cover is blown.")))
+_UNMASKED = together(lambda turn: turn.sheet.release("spys_cover"), say(tr("Your cover is blown.")))
 _FALSE_IDENTITY = ability.boon(
-    "false_identity",
+    "spys_cover",
     tr("add +1 with your false identity"),
     bonus(*DEALINGS, add=1, miss=only_if(matched, _UNMASKED)),
     Lasts.UNTIL_ENDED,
@@ -180,6 +186,14 @@ ability.either(
     deception=bonus(ids.FORGE_A_BOND, label=tr("maintain the deception"), rerolls=Reroll.ONE_CHALLENGE),
 )
 
+
+def _is_mentor(turn: Situation) -> bool:
+    """The move's connection is the one that is named on the card."""
+    urchin = turn.sheet.assets.get("urchin")
+    mentor = urchin.asset.options.get("mentor", "").strip() if urchin else ""
+    return bool(mentor and turn.track and turn.track.name.casefold() == mentor.casefold())
+
+
 _GROWN = ability.boon(
     "come_of_age",
     tr("a new asset at no cost"),
@@ -204,8 +218,10 @@ ability(
 )
 ability(
     "urchin.1",
-    bonus(ids.DEVELOP_YOUR_RELATIONSHIP, label=tr("your mentor"), then=take(momentum=2)),
+    bonus(
+        ids.DEVELOP_YOUR_RELATIONSHIP, label=tr("your mentor"), is_default=_is_mentor, then=take(momentum=2)
+    ),
     vow=bonus(ids.FULFILL_YOUR_VOW, label=tr("for your mentor"), hit=bonds(2)),
-    bond=bonus(ids.FORGE_A_BOND, label=tr("your mentor"), raises={REWARD_RANKS: 1}),
+    bond=bonus(ids.FORGE_A_BOND, label=tr("your mentor"), is_default=_is_mentor, raises={REWARD_RANKS: 1}),
 )
 ability.free_action("urchin.2", tr("Come of age"), together(discard("urchin"), hold(_GROWN, 2)))

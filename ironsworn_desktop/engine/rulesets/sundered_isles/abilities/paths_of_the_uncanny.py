@@ -14,8 +14,8 @@ from ironsworn_desktop.engine.assets.ability_words import (
     each_ally,
     everyone,
     flag,
+    is_full,
     is_rolled,
-    lacks_ability,
     matched,
     one_of,
     release,
@@ -23,6 +23,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     rolled,
     set_control,
     silently,
+    upgrade,
     with_box,
 )
 from ironsworn_desktop.engine.assets.held import BROKEN, Held, ability_name
@@ -55,6 +56,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     mark_on,
     milestones,
     on_a_progress_move,
+    or_unbought,
     ranked,
     swearing,
     tracks_of_kind,
@@ -74,7 +76,6 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     card_to_upgrade,
     cards_advanced,
     in_a_fight,
-    is_full,
     isles_abilities_of,
     note,
 )
@@ -136,11 +137,10 @@ def _install(turn: Turn) -> None:
 
 
 def _upgrades(held: Held, count: int) -> Offer:
-    def marking(index: int) -> Offer:
-        return lambda turn: turn.sheet.assets.mark(held.id, index)
-
     options = {
-        str(index): Option(ability_name(held.card, index), marking(index), promise=plain_words(each.text))
+        str(index): Option(
+            ability_name(held.card, index), upgrade(held.id, index), promise=plain_words(each.text)
+        )
         for index, each in enumerate(held.card.abilities)
         if not held.is_marked(index)
     }
@@ -237,7 +237,7 @@ def _luck_turns(turn: Turn) -> Offer:
     if turn.outcome is Outcome.MISS:
         return together(set_control("jinx", "jinxed", True), each_ally(hold(_SHARED_JINX)))
     is_lifted = turn.outcome is Outcome.STRONG_HIT and _is_jinxed(turn.sheet)
-    return _lift_the_jinx(1) if is_lifted and not with_box("jinx.2", "jinx.0/fortune")(turn) else nothing
+    return _lift_the_jinx(1) if is_lifted and not with_box("jinx.2", "jinx.0/unbought")(turn) else nothing
 
 
 _SNAKE_EYES = always(
@@ -249,8 +249,7 @@ _SNAKE_EYES = always(
 ability(
     "jinx.0",
     silently(on_any_roll=True, when=matched, first=later(_luck_turns)),
-    # The last ability comes by itself, at no cost, so it cannot wait to be marked.
-    fortune=replace(_SNAKE_EYES, when=lacks_ability("jinx", 2)),
+    or_unbought("jinx.2", _SNAKE_EYES),
 )
 ability(
     "jinx.1",
@@ -271,7 +270,10 @@ def _corpse_stands(turn: Situation) -> bool:
     return not _crumbled(turn)
 
 
-ability("necromancer.0", bonus(ids.GATHER_INFORMATION, roll_with=roll("heart"), momentum=1))
+ability(
+    "necromancer.0",
+    bonus(ids.GATHER_INFORMATION, label=tr("question the dead"), roll_with=roll("heart"), momentum=1),
+)
 ability(
     "necromancer.1",
     always(ids.FACE_DEATH, first=bonds(2)),
@@ -310,6 +312,7 @@ ability(
     "sorcerer.0",
     bonus(
         *ADVANTAGES,
+        label=tr("a minor spell"),
         roll_with=roll("spirit"),
         strong=take(momentum=1),
         weak=endure_stress(1),

@@ -44,8 +44,10 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     bonds,
     lose_momentum,
+    needs_experience,
     on_any_move,
     quests,
+    reroll_under,
 )
 from ironsworn_desktop.engine.rulesets.starforged.moves.recover import SOJOURN_MOVES
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
@@ -61,7 +63,6 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     cards_advanced,
     fell_short,
     isles_abilities_of,
-    needs_experience,
     two_of,
 )
 from ironsworn_desktop.i18n import tr
@@ -128,7 +129,12 @@ ability("overlander.0", bonus(ids.UNDERTAKE_AN_EXPEDITION, rerolls=Reroll.ONE_CH
 ability.rolled("overlander.1", "shelter", strong=for_party(_rest), weak=everyone(one_of(health=1, spirit=1)))
 ability(
     "overlander.2",
-    bonus(ids.RESUPPLY, add=1, match=may_choose(tr("You come upon a rare place"), explore=_EXPLORING)),
+    bonus(
+        ids.RESUPPLY,
+        label=tr("forage"),
+        add=1,
+        match=may_choose(tr("You come upon a rare place"), explore=_EXPLORING),
+    ),
 )
 
 
@@ -150,7 +156,7 @@ ability.rolled(
 )
 ability(
     "pirate_captain.1",
-    bonus(ids.SET_A_COURSE, rerolls_under=integrity),
+    bonus(ids.SET_A_COURSE, **reroll_under(integrity)),
     prey=bonus(ids.FACE_DANGER, label=tr("in search of prey"), add=1, momentum=1),
 )
 ability(
@@ -158,7 +164,7 @@ ability(
     bonus(
         ids.SOJOURN,
         label=tr("spend 1 experience"),
-        refusal=needs_experience(1),
+        refusal=needs_experience,
         cost=earn(-1),
         automatic=Outcome.STRONG_HIT,
         raises={SOJOURN_MOVES: 1},
@@ -212,12 +218,15 @@ ability(
     "shipwright.1",
     bonus(
         ids.ENTER_THE_FRAY,
+        label=tr("study their ship"),
         roll_with=roll("wits"),
         facts=(BEARER,),
         strong=together(take(momentum=2), give(_WEAK_POINT)),
     ),
 )
-ability("shipwright.2", bonus(ids.RESUPPLY, rerolls=Reroll.CHALLENGE, match=hold(_SALVAGE)))
+ability(
+    "shipwright.2", bonus(ids.RESUPPLY, label=tr("salvage"), rerolls=Reroll.CHALLENGE, match=hold(_SALVAGE))
+)
 
 _TRADED = "traded_air"  # a flag, for this dive
 _air = meter_of("waterborn", "air")

@@ -59,12 +59,13 @@ flagship(
 flagship.free_action("flagship.2", tr("Hoist the colors"), everyone(take(momentum=1)))
 
 _BOAT = the("captains_boat")
-ability("captains_boat.0", aboard(_BOAT, *MANEUVERS, add=1, momentum=1))
+ability("captains_boat.0", aboard(_BOAT, *MANEUVERS, label=tr("outrun or pursue"), add=1, momentum=1))
 ability(
     "captains_boat.1",
     aboard(
         _BOAT,
         ids.CLASH,
+        label=tr("fire its cannons"),
         before_rolling=True,
         add=meter_of("captains_boat", vehicles.INTEGRITY),
         # With one mark fewer, a weak hit has only its price.
@@ -127,10 +128,13 @@ _HAUL = choose_one(
     supply=Option(tr("Take +1 supply"), one_more_supply),
     momentum=Option(tr("Take +1 momentum"), take(momentum=1)),
 )
-ability("longboat.0", bonus(ids.RESUPPLY, roll_with=roll_integrity(_LONGBOAT), hit=_HAUL))
+ability(
+    "longboat.0",
+    bonus(ids.RESUPPLY, label=tr("haul provisions"), roll_with=roll_integrity(_LONGBOAT), hit=_HAUL),
+)
 ability(
     "longboat.1",
     aboard(_LONGBOAT, ids.WITHSTAND_DAMAGE, is_default=True, alongside=missed, rerolls=True),
     repair=silently(*REPAIRS, amend=repair_prices(lambda _: {"longboat.battered": 1})),
 )
-ability("longboat.2", bonus(ids.FACE_DANGER, ids.GAIN_GROUND, add=1, momentum=1))
+ability("longboat.2", bonus(ids.FACE_DANGER, ids.GAIN_GROUND, label=tr("board or land"), add=1, momentum=1))

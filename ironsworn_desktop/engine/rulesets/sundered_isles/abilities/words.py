@@ -8,7 +8,6 @@ from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.assets.ability_scripts import spend
 from ironsworn_desktop.engine.assets.ability_words import (
-    RefusalCheck,
     adjust,
     bonus,
     change_stats,
@@ -21,7 +20,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
 )
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
-from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Lasts, Modifier
+from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import (
     answer,
     later,
@@ -32,7 +31,7 @@ from ironsworn_desktop.engine.play.offers import (
     unless_blocked,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal
+from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
@@ -129,19 +128,6 @@ def sets_a_new_objective(turn: Turn) -> bool:
     return turn.has_chosen("new_objective")
 
 
-def is_full(asset: str, meter: str) -> Condition:
-    return lambda turn: (held := turn.sheet.assets.get(asset)) and held.meter(meter) == held.maximum(meter)
-
-
-def needs_experience(points: int) -> RefusalCheck:
-    def refusal(turn: Situation) -> Refusal | None:
-        unspent = turn.character.experience.unspent
-        reason = tr("It costs {price} experience, and you have {unspent}", price=points, unspent=unspent)
-        return Refusal("not_enough_xp", reason) if points > unspent else None
-
-    return refusal
-
-
 def card_to_add(turn: Situation) -> AssetCard | None:
     """On Advance."""
     card = turn.scene.ruleset.library.assets.get(turn.move.facts.get("asset", ""))
@@ -157,18 +143,6 @@ def cards_advanced(turn: Turn) -> list[Held]:
     """Those that the move has added or upgraded so far."""
     before = {asset.id: asset.abilities for asset in turn.at_start.all(Character)[turn.sheet.id].assets}
     return [held for held in turn.sheet.assets.cards if before.get(held.id) != held.asset.abilities]
-
-
-# Amounts that the player decides
-
-
-def one_to_three(key: str, label: str, usual: Callable[[Situation], int] = lambda _: 1) -> Fact:
-    labels = {str(n): tr("{label} {n}", label=label, n=n) for n in (1, 2, 3)}
-    return Fact(key, label, lambda _: labels, default=lambda turn: str(max(1, min(usual(turn), 3))))
-
-
-def decided(fact: Fact) -> Callable[[Situation], int]:
-    return lambda turn: int(number) if (number := turn.fact(fact.key)) in ("1", "2", "3") else 0
 
 
 # Offers
