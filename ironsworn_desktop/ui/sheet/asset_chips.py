@@ -52,7 +52,11 @@ class AssetChip(PaintedButton):
         set_tip(self, self.accessibleName())
         explain(self._controller, self, f"category/{held.card.category}", "asset")
         if self._meter and self._control:
-            self._meter.setAccessibleName(tr("{label} of {card}", label=self._control.label, card=held.title))
+            words = {"label": self._control.label, "card": held.title}
+            # A shared card's chip can be in view together with the card, whose meter has the first name.
+            self._meter.setAccessibleName(
+                tr("{card}: {label}", **words) if held.card.is_shared else tr("{label} of {card}", **words)
+            )
             set_tip(self._meter, self._meter.accessibleName())
             explain(self._controller, self._meter, f"category/{held.card.category}", "asset")
             with QSignalBlocker(self._meter):

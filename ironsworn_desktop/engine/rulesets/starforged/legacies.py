@@ -21,13 +21,8 @@ def reward_for(rank: Rank, steps: int = 0) -> int:
     return _REWARDS[max(0, min(rank.number + steps, len(_REWARDS) - 1))]
 
 
-def total_ticks(character: Character, legacy: str) -> int:
-    """With those that have been cleared."""
-    return character.total_ticks(legacy)
-
-
 def score(character: Character, legacy: str) -> int:
-    return min(total_ticks(character, legacy) // TICKS_PER_BOX, BOXES)
+    return min(character.total_ticks(legacy) // TICKS_PER_BOX, BOXES)
 
 
 def experience_for(ticks: int) -> int:
@@ -37,14 +32,14 @@ def experience_for(ticks: int) -> int:
 
 
 def points_per_box(character: Character, legacy: str) -> int:
-    ticks = total_ticks(character, legacy)
+    ticks = character.total_ticks(legacy)
     return experience_for(ticks + TICKS_PER_BOX) - experience_for(ticks)
 
 
 def mark(sheet: Sheet, legacy: str, ticks: int) -> None:
     """Earn Experience is part of it. Negative ticks take back the experience that they gave."""
     character = sheet.character
-    before = total_ticks(character, legacy)
+    before = character.total_ticks(legacy)
     after = max(0, min(before + ticks, MAX_EXPERIENCE))
     cleared, rest = divmod(after, MAX_TICKS)
     times_cleared = {key: n for key, n in (character.times_cleared | {legacy: cleared}).items() if n}
@@ -83,7 +78,7 @@ def unmet_requirement(card: AssetCard, character: Character, library: Library) -
         return ""
     needed, boxes = (
         int(counted[1]),
-        {key: total_ticks(character, key) // TICKS_PER_BOX for key in ids.LEGACIES},
+        {key: character.total_ticks(key) // TICKS_PER_BOX for key in ids.LEGACIES},
     )
     named = [key for key in ids.LEGACIES if key[:4] in requirement]
     if not named and sum(boxes.values()) < needed:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QFontMetrics, QMoveEvent, QPainter, QPaintEvent, QResi
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.edits.assets import discard_asset
 from ironsworn_desktop.engine.rulesets.starforged import vehicles
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
@@ -237,6 +236,8 @@ class ShipStrip(QWidget):
         return BoardButton(self._controller, held.id, brief=True) if held.card.is_vehicle else None
 
     def _fill_menu(self, menu: QMenu) -> None:
+        from ironsworn_desktop.engine.edits.assets import discard_asset
+
         controller, perform = self._controller, self._controller.perform
         suits = controller.game.ruleset.recommends
         held, deck = (

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.edits.assets import set_control
 from ironsworn_desktop.engine.rulesets.starforged import vehicles
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -56,5 +55,8 @@ class Troubles(QWidget):
     def _mark(self, key: str, marked: bool) -> None:
         vehicle = self._vehicle
         is_edit = vehicle and vehicle.card.control(key) and marked != bool(vehicle.control(key))
-        if vehicle and is_edit and not self._controller.perform(set_control, vehicle.id, key, marked):
-            self._refresh()
+        if vehicle and is_edit:
+            from ironsworn_desktop.engine.edits.assets import set_control
+
+            if not self._controller.perform(set_control, vehicle.id, key, marked):
+                self._refresh()
