@@ -118,7 +118,8 @@ class Library:
                 pending += item
 
     def _lazy_cards(self, readers: Callable[[Json], Mapping[str, Callable[[], Card]]]) -> LazyCards[Card]:
-        built_in = {key: read for package in self._built_in for key, read in readers(package).items()}
+        packages = (self._given[0], *(each.cards for each in self._expansions))
+        built_in = {key: read for package in packages for key, read in readers(package).items()}
 
         def in_place_of(old: Callable[[], Card], new: Callable[[], Card], title: str) -> Callable[[], Card]:
             def read() -> Card:

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple
+from functools import cached_property
 
 from ironsworn_desktop.content.datasworn import Json, walk
+from ironsworn_desktop.frozen import Frozen
 
 # A stored pack's `replaces` is kept under this key, so that it has no effect until the player agrees.
 MAY_REPLACE = "may_replace"
@@ -20,12 +21,32 @@ _LONGEST_TITLE = 40
 _ID = re.compile(r'(?<=["(>:])(?:move|asset|[a-z.]*oracle_rollable):[^")}]{1,300}')
 
 
-class Overlay(NamedTuple):
+class Overlay(Frozen):
     """A package in which each replacement has the first id that it replaces, and is linked to by that id."""
 
-    package: Json
+    given: Json
     aliases: Mapping[str, str]  # a replacement's own id, or a further id that it replaces -> that first id
     replaced: frozenset[str]
+
+    @cached_property
+    def package(self) -> Json:
+        return self._renamed(self.given)
+
+    @cached_property
+    def cards(self) -> Json:
+        """The package without its tables, which are most of it and which the sheet does not need."""
+        return self._renamed(self.given | {"oracles": {}})
+
+    def _renamed(self, package: Json) -> Json:
+        if not self.replaced:
+            return package
+        text = json.dumps(package, ensure_ascii=False)
+        renamed: Json = json.loads(_ID.sub(lambda found: self.aliases.get(found[0], found[0]), text))
+        for old, new in zip(replaceable_items(package), replaceable_items(renamed), strict=True):
+            if old["_id"] in self.aliases:
+                new["_id"] = self.aliases[old["_id"]]
+                new["name"] = old["name"].removesuffix(namesake_suffix(package["title"]))
+        return renamed
 
 
 def overlay(package: Json, key: str, replaceable: Collection[str], moved: Mapping[str, str] = {}) -> Overlay:
@@ -40,15 +61,7 @@ def overlay(package: Json, key: str, replaceable: Collection[str], moved: Mappin
         if targets := [each for each in named if each in replaceable and each not in replaced]:
             aliases |= dict.fromkeys((item["_id"], *targets[1:]), targets[0])
             replaced.update(targets)
-    if not replaced:
-        return Overlay(package, {}, frozenset())
-    text = json.dumps(package, ensure_ascii=False)
-    renamed = json.loads(_ID.sub(lambda found: aliases.get(found[0], found[0]), text))
-    for old, new in zip(replaceable_items(package), replaceable_items(renamed), strict=True):
-        if old["_id"] in aliases:
-            new["_id"] = aliases[old["_id"]]
-            new["name"] = old["name"].removesuffix(namesake_suffix(package["title"]))
-    return Overlay(renamed, aliases, frozenset(replaced))
+    return Overlay(package, aliases, frozenset(replaced))
 
 
 def replaceable_items(package: Json) -> Iterator[Json]:

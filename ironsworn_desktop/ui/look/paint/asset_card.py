@@ -68,7 +68,9 @@ def _cut(text: str, most: int) -> str:
 
 
 def controls_shown(held: Held, *, is_folded: bool) -> list[Control]:
-    return held.controls_in_play if is_folded else list(held.card.controls)
+    """In the order in which they stand: the boxes come last."""
+    controls = held.controls_in_play if is_folded else held.card.controls
+    return sorted(controls, key=lambda control: control.kind is ControlKind.CHECK)
 
 
 def ability_markdown(held: Held, index: int) -> str:
@@ -261,7 +263,7 @@ class CardFace:
         return QFontMetricsF(Type.ASIDE.font(self._size)).height()
 
     def _add_controls(self, controls: list[Control], least_height: float) -> None:
-        """The boxes come last, side by side. On a card with room to spare, the controls sink to its foot."""
+        """The boxes stand side by side. On a card with room to spare, the controls sink to its foot."""
         box_rows = self._box_rows([each for each in controls if each.kind is ControlKind.CHECK])
         others = [each for each in controls if each.kind is not ControlKind.CHECK]
         rows = [_DIAL if each.shape is MeterShape.CLOCK else _ROW for each in others] + [_ROW] * len(box_rows)

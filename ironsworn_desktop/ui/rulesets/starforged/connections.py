@@ -5,6 +5,8 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import TYPE_CHECKING, cast
 
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
@@ -16,6 +18,7 @@ from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT
 from ironsworn_desktop.ui.models.lists import ItemList
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.targets import TrackTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, section_heading, set_tip
 from ironsworn_desktop.ui.widgets.rows import RowsView
@@ -35,6 +38,8 @@ def add_connection(name: str, rank: Rank, controller: Controller) -> None:
 
 
 class Connections(QWidget):
+    """The rows stand below all else, so they are built straight after their list is first painted."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
@@ -51,9 +56,20 @@ class Connections(QWidget):
             column(section_heading(tr("Connections"), add), self._view, gap=0, margins=(0, GAP, 0, 0))
         )
         controller.changed.connect(self._on_step)
-        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if holder := self.parentWidget():
+            holder.installEventFilter(self)
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self, self._refresh)
+        return False
 
     def row_of(self, track_id: str) -> ConnectionRow | None:
+        self._refresh()
         return next(
             (each for each in cast("list[ConnectionRow]", self._view.rows) if each.track.id == track_id), None
         )
