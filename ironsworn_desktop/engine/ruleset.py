@@ -60,7 +60,6 @@ class Words(Frozen, kw_only=True):
     no_tracks: str  # what to do about an empty list of tracks
     no_assets: str  # and of assets
     chronicle: str  # the subtitle of a book that names no characters
-    journeys: str = tr("Journeys")  # a heading
     credit: str  # on all that is printed or exported as text
 
 

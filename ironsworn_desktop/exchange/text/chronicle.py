@@ -17,7 +17,7 @@ from ironsworn_desktop.campaign.world import Page, PageKind, Truth
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
-from ironsworn_desktop.engine.maps.contents import routes_on
+from ironsworn_desktop.engine.maps.contents import art_credits, routes_on
 from ironsworn_desktop.engine.oracles.resolver import tables_in
 from ironsworn_desktop.engine.ruleset import InChronicle, Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
@@ -128,10 +128,11 @@ def _maps(state: State, ruleset: Ruleset, show_map: ShowMap) -> Iterator[Block]:
     for chart in state.in_order(Map):
         try:
             yield show_map(state, chart)
+            yield from map(manuscript.Remark, art_credits(state, chart.id))
         except PlainError as error:
             yield manuscript.Remark(str(error))
         if journeys := [_journey(ruleset, track) for _, track in routes_on(state, chart.id)]:
-            yield manuscript.Listing(ruleset.words.journeys, items=journeys)
+            yield manuscript.Listing(ruleset.charting().journeys, items=journeys)
 
 
 def _journey(ruleset: Ruleset, journey: Track) -> Item:

@@ -8,7 +8,6 @@ from ironsworn_desktop.i18n import tr
 WORDS = Words(
     title=tr("Starforged"),
     debilities=tr("Impacts"),
-    journeys=tr("Expeditions"),
     counts_as_debility=tr("Counts as an impact"),
     card_counts_as_debility=lambda name: tr("{name} counts as an impact", name=name),
     has_initiative=tr("You are in control"),
