@@ -185,6 +185,8 @@ class Library:
         }
         for key in built_in.keys() & {*self.replaced, *self._aliases}:
             tables[key] = replace(tables[self._aliases.get(key, key)], id=key, group=built_in[key].group)
+        for key in built_in.keys() & self.replaced:
+            tables[key] = replace(tables[key], collections=built_in[key].collections)
         return tables
 
     @cached_property

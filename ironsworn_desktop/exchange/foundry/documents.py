@@ -13,6 +13,7 @@ SYSTEM = "foundry-ironsworn"
 _LINK_MACRO = re.compile(r"@\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 _ROLL_MACRO = re.compile(r"\(\(rollplus (\w+)\)\)")
 _LATER_GAMES = ("starforged", "sundered")
+_LATER_IMPACTS = ("permanentlyharmed", "traumatized", "doomed", "indebted", "battered")
 _LATER_CATEGORIES = ("commandvehicle", "module", "supportvehicle")
 
 
@@ -87,7 +88,9 @@ class Document:
         if later * 2 > len(cards) or any(map(number_of, self.body.values("legacies"))):
             return STARFORGED
         has_bonds = any(each.body.parts("bonds") for each in self.items_of("bondset"))
-        return CLASSIC if cards or has_bonds or self.body.number("xp") else None
+        if self.kind == "character" and (cards or has_bonds or self.body.number("xp")):
+            return CLASSIC
+        return STARFORGED if any(self.body.flag("debility", key) for key in _LATER_IMPACTS) else None
 
     @property
     def is_of_the_isles(self) -> bool:

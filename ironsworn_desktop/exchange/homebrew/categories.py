@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from ironsworn_desktop.content.datasworn import Json, walk
+from ironsworn_desktop.exchange.homebrew.shapes import BOXES
 from ironsworn_desktop.exchange.importing.loose import bare
 
 KEY_IN_FILE = "key_in_file"
 
-_BOXES = ("checkbox", "card_flip")
 _EFFECTS = ("is_impact", "disables_asset")
 
 
@@ -36,7 +36,7 @@ class Categories:
 def _boxes(holder: Json, within: str = "") -> Iterator[tuple[str, Json, str]]:
     """Each box that the rules act on, with its key and that of the meter that it belongs to."""
     for key, control in (holder.get("controls") or {}).items():
-        if control["field_type"] in _BOXES and any(map(control.get, _EFFECTS)):
+        if control["field_type"] in BOXES and any(map(control.get, _EFFECTS)):
             yield key, control, within
         yield from _boxes(control, key)
 

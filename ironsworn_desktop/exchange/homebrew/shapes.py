@@ -11,9 +11,11 @@ from ironsworn_desktop.campaign.character import MAX_METER
 from ironsworn_desktop.content.oracles import Pool
 from ironsworn_desktop.content.replacing import MAY_REPLACE
 from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.exchange.importing.loose import flag_of, number_of
 from ironsworn_desktop.i18n import tr
 
 MOST_FACES = 10_000
+BOXES = ("checkbox", "card_flip")  # types of control
 
 
 def _checked_dice(text: str) -> str:
@@ -221,6 +223,15 @@ class InnerControl(Blank):
     is_impact: Flag = None
     disables_asset: Flag = None
     key_in_file: Word | None = None  # ours, where its key was changed to the one that the rules know
+
+    @model_validator(mode="after")
+    def _unquote_the_value(self) -> Self:
+        """Only the field's type says that "3" means 3."""
+        if isinstance(self.value, str) and self.field_type in ("condition_meter", "counter", "clock"):
+            self.value = min(max(number_of(self.value) or 0, 0), MAX_METER)
+        elif isinstance(self.value, str) and self.field_type in BOXES:
+            self.value = flag_of(self.value)
+        return self
 
 
 class Control(InnerControl):

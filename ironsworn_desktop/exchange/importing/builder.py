@@ -208,6 +208,8 @@ class Builder:
     def track(self, name: object, kind: TrackKind, rank: object, ticks: object, **fields: Any) -> Track:
         """`fields` are `Track`'s own, such as `character`, `status`, `site` and `threat`."""
         track = Track(name=text_of(name), kind=kind, **fields)
+        if not track.name and (noun := self.ruleset.track(kind).in_sentence) != kind.in_sentence:
+            track = track.replace(noun=noun)
         if kind is TrackKind.SITE:
             self.options.add(delve.DELVE)
             track = track.replace(site=track.site or Site())

@@ -52,7 +52,10 @@ def read(request: Request) -> Imported:
         )
     else:
         file = next(filter(is_journal_page, files))
-        builder = Builder(request, _TOOLS[CLASSIC], CLASSIC)
+        game = (
+            STARFORGED if STARFORGED in file.name.stem.lower() else CLASSIC
+        )  # The page itself does not say.
+        builder = Builder(request, _TOOLS[game], game)
         builder.name, chapters = file.name.stem, chapters_in_page(file.text)
     add_journal(builder, request.each(chapters))
     builder.left += request.sources.unread([file])

@@ -110,10 +110,12 @@ def test_a_shared_sheet_alone_keeps_its_assets(arrive):
         foundry_character() | {"items": [STARSHIP]},
         foundry_character() | {"flags": {"core": {"sheetClass": "ironsworn.StarforgedCharacterSheet"}}},
         document("Magpie", "starship", {}, []),
+        document("Juno", "character", {"debility": {"doomed": True}}, []),
     ],
 )
 def test_starforged_is_known_by_its_signs(arrive, actor):
-    assert arrive(actor, foundry_shared()).state.campaign.ruleset == "starforged"
+    came = arrive(actor, foundry_shared())
+    assert (came.state.campaign.ruleset, came.tracks["Hold the pass"].ticks) == ("starforged", 20)
 
 
 def test_a_classic_character_may_borrow_a_starforged_card(arrive):

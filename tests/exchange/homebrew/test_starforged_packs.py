@@ -46,8 +46,12 @@ def pack_for(game, **sections):
     return bare(ruleset=game, assets={"odd": collection("Odd", **CARDS)}, **sections)
 
 
+def ruleset_with(pack, *options):
+    return ruleset_for(State([Campaign(name="", ruleset=pack.ruleset, options=options), pack]))
+
+
 def library_with(pack, *options):
-    return ruleset_for(State([Campaign(name="", ruleset=pack.ruleset, options=options), pack])).library
+    return ruleset_with(pack, *options).library
 
 
 def held(library, key, **controls):
@@ -70,6 +74,12 @@ def test_a_packs_cards_work_as_the_built_in_cards_of_their_category():
     assert pack_from(unpacked(pack.content), "again.json").content == pack.content
 
 
+def test_a_controls_value_may_be_in_quotes():
+    controls = {"oil": meter("oil") | {"value": "2"}, "lit": box("lit") | {"value": "false"}}
+    pack = pack_from(bare(assets={"odd": collection("Odd", lamp=card("Path", controls))}), "odd.json")
+    assert [each.start for each in held(library_with(pack), "lamp").card.controls] == [2, False]
+
+
 def test_a_classic_packs_cards_heed_no_boxes_and_are_not_shared():
     library = library_with(pack_from(pack_for("classic"), "odd.json"))
     assert held(library, "moth", health=0).is_out
@@ -83,6 +93,30 @@ def test_a_pack_for_the_isles_can_replace_a_table_that_is_itself_a_replacement()
     pack = pack_from(pack_for("sundered_isles", oracles={"a": collection("A", action=action)}), "odd.json")
     tables = library_with(pack.replace(replaces=True), "sundered_isles").tables
     assert [row.text for row in tables["oracle_rollable:starforged/core/action"].rows] == ["Row", "Bail"]
+
+
+def test_columns_and_truths_keep_their_shape():
+    sighting = "starforged/space/sighting"
+    columns = {
+        key: table(key, "Dust", replaces=[f"oracle_rollable:{sighting}/{key}"])
+        for key in ("terminus", "expanse")
+    }
+    option = {"description": "We fled: {{table>cause}}", "oracles": {"cause": table("Cause", "Rust", "War")}}
+    data = pack_for(
+        "starforged",
+        oracles={"sights": collection("Sights", **columns) | {"oracle_type": "table_shared_text"}},
+        truths={"flight": {"name": "Flight", "options": [option]}},
+    )
+    pack = pack_from(data, "odd.json")
+    beside, instead = (ruleset_with(pack.replace(replaces=each)) for each in (False, True))
+    assert list(beside.oracles().columns["oracle_collection:fenlore/sights"]) == ["terminus", "expanse"]
+    regions = instead.oracles().columns[f"oracle_collection:{sighting}"]
+    assert {key: instead.library.tables[each].pack for key, each in regions.items()} == {
+        "terminus": "Fenlore",
+        "outlands": "",
+        "expanse": "Fenlore",
+    }
+    assert beside.library.truths["truth:fenlore/flight"].options[0].told(1) == "We fled: War."
 
 
 @pytest.mark.parametrize(

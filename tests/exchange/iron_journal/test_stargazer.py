@@ -67,3 +67,8 @@ def test_a_sector_becomes_a_star_map(came):
     (passage,) = came.state.all(Passage).values()
     assert {pins[passage.start], pins[passage.end]} == {"Ember", "The Graveyard"}
     assert (party_page(came.state).name, came.state.campaign.region) == ("Ember", "outlands")
+
+
+def test_a_journal_page_is_starforgeds_by_its_name(tmp_path):
+    (page := tmp_path / "Starforged-journal.html").write_text('<div class="entry"><h3>Launch</h3>Away.</div>')
+    assert Arrival(page).state.campaign.ruleset == "starforged"
