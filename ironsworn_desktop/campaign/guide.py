@@ -15,6 +15,12 @@ class Stage(StrEnum):
     BACKGROUND = "background"
     TRUTHS = "truths"
     VOW = "vow"
+    PATHS = "paths"
+    SHIP = "ship"
+    REALM = "realm"
+    FACTIONS = "factions"
+    MAP = "map"
+    CONNECTION = "connection"
 
 
 class Bookmark(Value):
@@ -22,6 +28,8 @@ class Bookmark(Value):
 
     stage: Stage = Stage.NAME
     drawn: tuple[str, ...] = ()  # the ids of the asset cards to choose from
+    given: tuple[str, ...] = ()  # the ids of the cards that came from the party or a forebear, at no cost
+    is_heir: bool = False  # what they hold was inherited, not won in play
     starter: str = ""  # the quest starter that the vow is to answer
     vow: str = ""
     rank: Rank = Rank.DANGEROUS

@@ -98,7 +98,10 @@ class Creation(Frozen, kw_only=True):
     """How a game makes a character."""
 
     stages: Mapping[Stage, Callable[[Scene], object]]  # in order, each with whether it is answered
+    campaign_stages: tuple[Stage, ...] = ()  # those that a later character passes over, once answered
     assets: int
+    is_free: Callable[[AssetCard], bool] = lambda _: False  # whether a card is had besides that many
+    outfit: Callable[[Scene], object] = lambda _: None  # gives a new character the free cards that they lack
     drawn_assets: int  # how many are laid out when the choice is left to fate
     is_open_to_anyone: Callable[[AssetCard], bool]  # whether a card can be had with nothing earned
     archetypes: Sequence[Archetype]

@@ -1,6 +1,6 @@
 import pytest
 
-from ironsworn_desktop.campaign.guide import Bookmark, Stage
+from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.campaign.journal import EntryKind
 from ironsworn_desktop.campaign.text.markdown import prose_html
 from ironsworn_desktop.engine.edits import assets, characters, creation, journal, sheet
@@ -66,7 +66,7 @@ def test_a_passage_that_the_player_has_reworded_stands(guided):
 
 def test_a_later_character_who_is_left_to_the_dice_gets_a_passage_too(guided):
     close(guided)
-    guided.perform(characters.add_character, Bookmark())
+    guided.perform(characters.add_guided_character)
     guided.perform(guided.ruleset.creation().surprise, RandomDice())
     guided.perform(creation.swear_first_vow)
     _, text = texts(guided)

@@ -6,7 +6,8 @@ from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.edits.logged import logged
-from ironsworn_desktop.engine.edits.opening import write_passage
+from ironsworn_desktop.engine.edits.opening import is_being_made, write_passage
+from ironsworn_desktop.engine.edits.stages import open_stage
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
@@ -50,10 +51,16 @@ def turn_guide_to(scene: Scene, stage: Stage | None) -> str:
         write_passage(scene)
     bookmark = scene.character.guide
     scene.put(scene.character.replace(guide=stage and (bookmark or Bookmark()).replace(stage=stage)))
+    if (bookmark is None or stage is Stage.SHIP) and is_being_made(scene):
+        scene.ruleset.creation().outfit(scene)
     if stage and bookmark:
         scene.field = f"{scene.character.id}/guide"
         return tr("Turn the guide's page")
     return tr("Open the guide") if stage else tr("Close the guide")
+
+
+def open_guide(scene: Scene) -> str:
+    return turn_guide_to(scene, open_stage(scene))
 
 
 def set_option(scene: Scene, key: str, *, on: bool) -> str:
@@ -63,12 +70,20 @@ def set_option(scene: Scene, key: str, *, on: bool) -> str:
     return tr("Change the campaign's rules")
 
 
-def add_character(scene: Scene, guide: Bookmark | None = None) -> str:
+def add_character(scene: Scene) -> str:
     blank = blank_character(scene.ruleset.library.sheet)
-    character = scene.put(blank.replace(order=scene.next_order(Character), guide=guide))
+    character = scene.put(blank.replace(order=scene.next_order(Character)))
     join_party(Sheet(scene, character.id))
     switch_character(scene, character.id)
     return tr("Add character")
+
+
+def add_guided_character(scene: Scene) -> str:
+    label = add_character(scene)
+    given = [asset.id for asset in scene.character.assets]
+    open_guide(scene)
+    scene.put(scene.character.replace(guide=Bookmark(stage=open_stage(scene), given=tuple(given))))
+    return label
 
 
 def switch_character(scene: Scene, character_id: str) -> str:

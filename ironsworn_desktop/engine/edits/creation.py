@@ -8,7 +8,6 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
-from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.edits.characters import turn_guide_to
@@ -93,19 +92,13 @@ def unfinished(held: Held) -> list[str]:
     return blanks + ([tr("first ability")] if held.card.abilities and not held.marked else [])
 
 
-def has_starting_assets(scene: Scene) -> bool:
+def chosen_cards(scene: Scene) -> list[Held]:
+    """The cards that count towards a new character's hand."""
+    given, is_free = (scene.character.guide or Bookmark()).given, scene.ruleset.creation().is_free
     cards = held_assets(scene.character, scene.ruleset.library)
+    return [held for held in cards if held.id not in given and not is_free(held.card)]
+
+
+def has_starting_assets(scene: Scene) -> bool:
+    cards = chosen_cards(scene)
     return len(cards) >= scene.ruleset.creation().assets and not any(map(unfinished, cards))
-
-
-def is_answered(scene: Scene, stage: Stage) -> bool:
-    is_done = scene.ruleset.creation().stages.get(stage)
-    return bool(is_done and is_done(scene))
-
-
-def route(scene: Scene) -> list[Stage]:
-    """The stages that Next and Back visit. A newcomer to a settled world passes over its truths."""
-    joins = scene.character is not scene.characters[0] and scene.all(Truth)
-    here = scene.character.guide and scene.character.guide.stage
-    stages = scene.ruleset.creation().stages
-    return [stage for stage in stages if stage is here or not (joins and stage is Stage.TRUTHS)]

@@ -15,7 +15,7 @@ class Archetype(NamedTuple):
     name: str
     about: str
     emblem: str
-    stats: tuple[str, ...]  # those that its cards roll, the most used first
+    stats: tuple[str, ...]  # those that its cards roll, the most used first; perhaps none
     assets: tuple[str, ...]
 
 

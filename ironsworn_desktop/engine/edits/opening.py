@@ -2,7 +2,7 @@
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import BACKGROUND, Track
+from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import Message
 
@@ -10,8 +10,11 @@ from ironsworn_desktop.i18n import Message
 def is_untried(state: State) -> bool:
     """Whether the character could be made afresh without losing anything won in play."""
     character = state.character
+    if character.guide and character.guide.is_heir:
+        return True
     own = [track for track in state.all(Track).values() if track.character == character.id]
-    return not character.experience.earned and all(BACKGROUND in each.tags and not each.ticks for each in own)
+    from_the_guide = (BACKGROUND in each.tags or each.kind is TrackKind.CONNECTION for each in own)
+    return not character.experience.earned and all(from_the_guide) and not any(each.ticks for each in own)
 
 
 def is_being_made(scene: Scene) -> bool:

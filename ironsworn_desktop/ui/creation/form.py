@@ -11,10 +11,11 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import Part, column, label
 from ironsworn_desktop.ui.widgets.scroll import Scroll
-from ironsworn_desktop.ui.widgets.text import InlineField
+from ironsworn_desktop.ui.widgets.text import InlineField, TextField
 
 
 class StageForm(QWidget):
+    needs_room = False  # in a low window, the whole guide scrolls rather than squeeze it
     is_short = False  # it leaves the foot of its page empty
 
     def __init__(self, controller: Controller) -> None:
@@ -36,7 +37,16 @@ class StageForm(QWidget):
         """An idea rolled with the app's dice, whichever the player uses in play."""
         return idea(self.controller.game.scene())
 
-    def show_saved(self, field: InlineField, text: str) -> None:
+    def roll(self, action: Callable[[Scene], str]) -> None:
+        """Perform an action with the app's dice, whichever the player uses in play."""
+
+        def with_our_dice(scene: Scene) -> str:
+            scene.dice = self.controller.game.dice
+            return action(scene)
+
+        self.controller.perform(with_our_dice)
+
+    def show_saved(self, field: TextField, text: str) -> None:
         """Words that wait to be saved are newer than the campaign's."""
         if self.controller.is_saved:
             field.set_text(text)

@@ -3,17 +3,20 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QSizePolicy, QStackedWidget
 
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.engine.edits import creation
 from ironsworn_desktop.engine.edits.characters import turn_guide_to
 from ironsworn_desktop.engine.edits.opening import is_untried
+from ironsworn_desktop.engine.edits.stages import is_answered, open_stage, route
+from ironsworn_desktop.engine.rulesets.registry import edition_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.creation.form import Contents, StageForm
+from ironsworn_desktop.ui.creation.form import Contents, GuidePage, StageForm
 from ironsworn_desktop.ui.extension import edition_extension, load_extension
+from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_fade, paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Colours, Type, colours
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -24,17 +27,25 @@ from ironsworn_desktop.ui.widgets.scenery import Scenery
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 _ROOM_TO_BROWSE = 470  # In a lower window the whole guide scrolls.
+_NARROWEST_STEP = 22
 _SCENERY, _ROOM_FOR_SCENERY = 170, 600
 
 
 class _StageButton(PaintedButton):
     """A word over a bar, which is filled once that stage has an answer."""
 
-    def __init__(self, word: str) -> None:
-        super().__init__(tr("Step: {name}", name=word))
-        self._word = word
-        self._is_here = self._is_done = False
-        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+    def __init__(self, page: GuidePage) -> None:
+        super().__init__(tr("Step: {name}", name=page.word))
+        self._word, self._emblem = page.word, page.emblem
+        self._is_here = self._is_done = self._is_crowded = False
+        self.word_width = QFontMetrics(Type.LABEL.font()).horizontalAdvance(self._word) + TIGHT
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_crowded(self, crowded: bool) -> None:
+        """In a crowded row, an emblem stands for the word."""
+        self._is_crowded = crowded
+        self.setToolTip(self._word if crowded else "")
+        self.updateGeometry()
 
     def show_state(self, *, here: bool, done: bool) -> None:
         self._is_here, self._is_done = here, done
@@ -44,13 +55,16 @@ class _StageButton(PaintedButton):
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
-        return QSize(QFontMetrics(Type.LABEL.font()).horizontalAdvance(self._word) + TIGHT, 32)
+        return QSize(_NARROWEST_STEP if self._is_crowded else self.word_width, 32)
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         if self._is_here or self.is_hovered:
             paint_plate(painter, rect, colours.hover, colours.hover)
         ink = colours.accent if self._is_here else colours.muted
-        paint_text(painter, rect.adjusted(0, 0, 0, -6), self._word, Type.LABEL.font(), ink)
+        if self._is_crowded:
+            paint_emblem(painter, rect.adjusted(0, 3, 0, -9), self._emblem, ink)
+        else:
+            paint_text(painter, rect.adjusted(0, 0, 0, -6), self._word, Type.LABEL.font(), ink)
         fill = colours.accent if self._is_done else None
         bar = rect.adjusted(0, rect.height() - 6, 0, 0)
         paint_plate(painter, bar, fill, colours.accent if self._is_here or fill else colours.line)
@@ -89,10 +103,11 @@ class Guide(QFrame):
         self._controller = controller
         self._stage: Stage | None = None
         self._showing = ""
+        self.is_passing_by = False  # the player came here by switching character, and may be typing still
         self._forms: dict[Stage, StageForm] = {}
-        contents: Contents = load_extension(controller.state.campaign.ruleset, "guide")()
+        contents: Contents = load_extension(edition_of(controller.state.campaign).key, "guide")()
         self._pages, surprise = contents.pages, controller.game.ruleset.creation().surprise
-        self._buttons = {stage: _StageButton(entry.word) for stage, entry in self._pages.items()}
+        self._buttons = {stage: _StageButton(entry) for stage, entry in self._pages.items()}
         for stage, button in self._buttons.items():
             button.clicked.connect(partial(self._turn_to, stage))
         self._question = label("", Type.TITLE)
@@ -118,16 +133,16 @@ class Guide(QFrame):
 
     def refresh(self) -> None:
         scene = self._controller.game.scene()
-        if (bookmark := scene.character.guide) is None:
+        if scene.character.guide is None:
             return
-        stage = bookmark.stage
+        stage = open_stage(scene)
         form = self._form(stage)
         form.refresh()
         for each, button in self._buttons.items():
-            button.show_state(here=each is stage, done=creation.is_answered(scene, each))
+            button.show_state(here=each is stage, done=is_answered(scene, each))
         self._surprise.setVisible(is_untried(scene))
-        self._back.setVisible(stage is not Stage.NAME)
-        onward = tr("Next") if creation.is_answered(scene, stage) else tr("Skip")
+        self._back.setVisible(stage is not route(scene)[0])
+        onward = tr("Next") if is_answered(scene, stage) else tr("Skip")
         self._next.set_text(tr("Swear it") if stage is Stage.VOW else onward)
         if (stage, scene.character.id) != (self._stage, self._showing):
             self._stage, self._showing = stage, scene.character.id
@@ -136,13 +151,21 @@ class Guide(QFrame):
             had_focus = QApplication.focusWidget() in (self._back, self._next)
             self._stack.setCurrentWidget(form)
             self._page.show_scenery(scene.character.id if form.is_short else None)
-            self.setMinimumHeight(_ROOM_TO_BROWSE if stage is Stage.ASSETS else 0)
+            self.setMinimumHeight(_ROOM_TO_BROWSE if form.needs_room else 0)
             self.turned.emit(self._pages[stage].sheet_tab)
-            if form.focusProxy() or not had_focus:
+            if form.focusProxy() or self.is_passing_by or not had_focus:
                 self.take_focus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needed = sum(button.word_width + TIGHT for button in self._buttons.values()) + 2 * MARGIN
+        for button in self._buttons.values():
+            button.set_crowded(needed - TIGHT > self.width())
 
     def take_focus(self) -> None:
         """Focus the form's field if it has one, so that Enter always leads on."""
+        if self.is_passing_by:
+            self._page.setFocus()
+            return
         field = self._form(self._stage or Stage.NAME).focusProxy()
         (field if field and not field.isHidden() else self._next).setFocus()
 
@@ -166,5 +189,5 @@ class Guide(QFrame):
             self._turn_by(1)
 
     def _turn_by(self, by: int) -> None:
-        route = creation.route(self._controller.game.scene())
-        self._turn_to(route[route.index(self._stage or Stage.NAME) + by])
+        stages = route(self._controller.game.scene())
+        self._turn_to(stages[stages.index(self._stage or Stage.NAME) + by])

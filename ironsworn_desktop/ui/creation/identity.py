@@ -1,19 +1,30 @@
 """The forms for a name, a face and the world's truths."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
+
 from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.engine.edits.creation import take_up_starter
+from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.form import StageForm, answer_field, aside, prose
-from ironsworn_desktop.ui.look.theme import GAP, Type
+from ironsworn_desktop.ui.look.theme import MARGIN, Type
 from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
 from ironsworn_desktop.ui.widgets.basic import Button, column, row
 from ironsworn_desktop.ui.world.truths import TruthsPage
 
 
 class NameForm(StageForm):
-    def __init__(self, controller: Controller, story: str, example: str) -> None:
+    def __init__(
+        self,
+        controller: Controller,
+        story: str,
+        example: str,
+        ideas: Mapping[str, Callable[[Scene], str]] | None = None,
+    ) -> None:
+        """`ideas` are further actions that roll a part of the answer, by the text of their buttons."""
         super().__init__(controller)
         self._name = answer_field(tr("Your name"), tr("Your name"), Type.NAME)
         self._name.edited.connect(lambda name: controller.type("name", rename_character, name))
@@ -23,7 +34,10 @@ class NameForm(StageForm):
         )
         roll = Button(tr("Roll a name"), self._roll_name)
         advice = tr("Your sheet fills in as you answer. Skip what you like: all of it can be changed later.")
-        self.lay_out(prose(story), row(self._name, roll), self._line, GAP, aside(advice))
+        more = [Button(text, partial(self.roll, idea), "link") for text, idea in (ideas or {}).items()]
+        self.lay_out(
+            prose(story), row(self._name, roll), self._line, row(*more, "stretch", gap=MARGIN), aside(advice)
+        )
         self.setFocusProxy(self._name)
 
     def _roll_name(self) -> None:

@@ -12,7 +12,7 @@ from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held, fresh
 from ironsworn_desktop.engine.edits import assets as edits
-from ironsworn_desktop.engine.edits.creation import unfinished
+from ironsworn_desktop.engine.edits.creation import chosen_cards, unfinished
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.assets.card_view import CardView
 from ironsworn_desktop.ui.assets.held_card import HeldCard, HeldCardState, held_cards
@@ -169,7 +169,7 @@ class OfferedCards(RowsView[_Offer]):
         """A card that the campaign's rules no longer have is left out."""
         scene = self._controller.game.scene()
         cards, held = scene.ruleset.library.assets, {each.held.id: each for each in held_cards(scene)}
-        has_room = len(held) < scene.ruleset.creation().assets
+        has_room = len(chosen_cards(scene)) < scene.ruleset.creation().assets
         offered = (cards[each] for each in dict.fromkeys(card_ids) if each in cards)
         self._offers.show([_Offer(card, held.get(card.id), has_room) for card in offered])
 

@@ -25,7 +25,7 @@ _ARRAYS: dict[str, Array] = {
 
 def _uses() -> dict[str, str]:
     return {
-        "edge": tr("Speed and aim: to dodge, to run, to loose an arrow."),
+        "edge": tr("Speed and aim: to dodge, to run, to shoot."),
         "heart": tr("Courage and warmth: to swear vows, to win trust."),
         "iron": tr("Strength and grit: to fight up close, to endure."),
         "shadow": tr("Stealth and guile: to hide, to lie, to strike unseen."),

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from ironsworn_desktop.engine.edits.creation import chosen_cards
 from ironsworn_desktop.engine.edits.first_assets import Archetype, archetypes_for, draw_assets
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.ui.controller import Controller
@@ -77,8 +78,11 @@ class Suggestions(Scroll):
         self._chosen = chosen
         for each, button in self._buttons.items():
             button.setChecked(each is chosen)
-        stat = in_sentence(self._controller.game.ruleset.label(chosen.stats[0]))
-        self._about.setText(tr("{about} Best with high {stat}.", about=chosen.about, stat=stat))
+        about = chosen.about
+        if chosen.stats:
+            stat = in_sentence(self._controller.game.ruleset.label(chosen.stats[0]))
+            about = tr("{about} Best with high {stat}.", about=about, stat=stat)
+        self._about.setText(about)
         self.cards.offer(chosen.assets)
 
 
@@ -103,7 +107,8 @@ class Draw(Scroll):
 
     def refresh(self) -> None:
         creation = self._controller.game.ruleset.creation()
-        counts = {"drawn": creation.drawn_assets, "kept": creation.assets}
+        chosen = [held for held in chosen_cards(self._controller.game.scene()) if held.id not in self.drawn]
+        counts = {"drawn": creation.drawn_assets, "kept": max(creation.assets - len(chosen), 1)}
         self._about.setText(tr("Draw {drawn}, keep {kept}, and ask who such a person would be.", **counts))
         self._again.set_text(tr("Draw again") if self.drawn else tr("Draw"))
         self.cards.offer(self.drawn)

@@ -59,7 +59,7 @@ class _VowForm(StageForm):
 
 
 class BackgroundForm(_VowForm):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, *above: Part) -> None:
         super().__init__(
             controller, tr("Background vow"), controller.game.ruleset.creation().background_ranks
         )
@@ -67,7 +67,7 @@ class BackgroundForm(_VowForm):
             "Long before this story begins, you swore something that you have not yet made good. It needs no "
             "roll, and may wait for years. It tells you who you are when the road forks."
         )
-        self.lay_out(prose(story), *self.fields(self.creation.roll_background_vow))
+        self.lay_out(*above, prose(story), *self.fields(self.creation.roll_background_vow))
 
     def write(self, scene: Scene, words: str, rank: Rank) -> str:
         return creation.set_background_vow(scene, words, rank)

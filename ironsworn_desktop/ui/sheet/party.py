@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.character import Fate
-from ironsworn_desktop.campaign.guide import Bookmark, Stage
 from ironsworn_desktop.engine.edits import characters
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -22,9 +21,7 @@ def fill_party_menu(controller: Controller, menu: QMenu) -> None:
         item = add_item(menu, shortened(character.title) + fate, switch, checked=character is showing)
         item.setData(CommandWords(in_palette=character.fate is not Fate.ACTIVE))
     menu.addSeparator()
-    add_item(
-        menu, tr("Add a character with the guide"), partial(perform, characters.add_character, Bookmark())
-    )
+    add_item(menu, tr("Add a character with the guide"), partial(perform, characters.add_guided_character))
     add_item(menu, tr("Add a blank sheet"), partial(perform, characters.add_character))
     menu.addSeparator()
     add_item(menu, tr("Open the guide"), partial(_open_the_guide, controller))
@@ -40,5 +37,5 @@ def fill_party_menu(controller: Controller, menu: QMenu) -> None:
 
 def _open_the_guide(controller: Controller) -> None:
     if not controller.state.character.guide:
-        controller.perform(characters.turn_guide_to, Stage.NAME)
+        controller.perform(characters.open_guide)
     controller.go_to(GuideTarget())

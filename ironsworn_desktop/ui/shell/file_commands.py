@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from ironsworn_desktop.campaign.guide import Stage
-from ironsworn_desktop.engine.edits.characters import rename_campaign, turn_guide_to, untitled
-from ironsworn_desktop.engine.rulesets.registry import DEFAULT
+from ironsworn_desktop.engine.edits.characters import open_guide, rename_campaign, untitled
+from ironsworn_desktop.engine.rulesets.registry import DEFAULT, EDITIONS, Edition, edition_of
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
@@ -44,13 +43,22 @@ def _is_campaign(path: Path) -> bool:
 class FileCommands:
     def __init__(self, parent: QWidget, current: CurrentCampaign, notice: Notice) -> None:
         self._parent, self._current, self._notice = parent, current, notice
+        self.last_edition = EDITIONS[DEFAULT]  # chosen on the welcome page, or played before it
 
-    def new(self, *, guided: bool = True) -> None:
+    @property
+    def edition(self) -> Edition:
+        """The game that a new campaign or a sample is of, unless another is asked for."""
+        return (
+            edition_of(self._current.controller.state.campaign) if self._current.path else self.last_edition
+        )
+
+    def new(self, edition: Edition | None = None, *, guided: bool = True) -> None:
+        edition = edition or self.edition
         self.name_the_file()
         with self._notice.reporting():
-            game = Game.new(free_path(untitled()), untitled())
+            game = Game.new(free_path(untitled()), untitled(), edition.ruleset, edition.options)
             if guided:
-                game.perform(turn_guide_to, Stage.NAME)
+                game.perform(open_guide)
             self._current.play(game)
 
     def surprise(self) -> None:
@@ -81,7 +89,7 @@ class FileCommands:
                 self.open(made)
 
         with self._notice.reporting():
-            sample = lenient_json.read(source := game_extension(DEFAULT).sample)
+            sample = lenient_json.read(source := game_extension(self.edition.key).sample)
             if (path := campaigns_folder() / (safe_stem(sample["name"]) + SUFFIX)).exists():
                 self.open(path)
             elif not self._parent.findChildren(Job):
@@ -110,6 +118,7 @@ class FileCommands:
     def close(self) -> None:
         """Put the campaign away, for the welcome page."""
         self.name_the_file()
+        self.last_edition = self.edition
         if self._current.close():
             self._current.left_empty.emit()
 

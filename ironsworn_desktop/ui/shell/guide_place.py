@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
@@ -71,6 +72,8 @@ class GuidePlace(QWidget):
 
     def _follow(self, step: Step) -> None:
         before, self._page = self._page, self._open_page()
+        if self._page and self._page != before:
+            self.guide.is_passing_by = not step.touches(Character)
         is_answer = any(change.after and change.after.answer for change in step.of(Entry))
         if self._page != before:
             self._is_aside = False

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.engine.rulesets.registry import DEFAULT
 from ironsworn_desktop.paths import APP_NAME, RESOURCES
-from ironsworn_desktop.ui.extension import game_extension
+from ironsworn_desktop.ui.extension import GameExtension, game_extension
 from ironsworn_desktop.ui.look.paint.shapes import paint_fade
 from ironsworn_desktop.ui.look.theme import MARGIN, Type, colours
 from ironsworn_desktop.ui.widgets.basic import column, label, row
@@ -34,6 +34,10 @@ class Masthead(QWidget):
         parts = column("stretch", name, margins=(MARGIN, MARGIN, MARGIN, size))
         parts.addStretch(7)
         self.setLayout(parts)
+
+    def show_game(self, game: type[GameExtension]) -> None:
+        self._scenery = Scenery(self, game.paint_scenery)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The scenery rises out of the plain sheet, which lies behind the words."""

@@ -7,8 +7,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ironsworn_desktop.engine.edits.characters import set_option
-from ironsworn_desktop.engine.rulesets.registry import expansions_of
+from ironsworn_desktop.engine.rulesets.registry import EDITIONS, expansions_of
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.files.folders import show_in_folder
 from ironsworn_desktop.ui.glossary import show_focused_tip
 from ironsworn_desktop.ui.move_commands import burn
@@ -108,6 +109,7 @@ class Menus:
     def _fill_file(self, menu: QMenu, close: Callable[[], object]) -> None:
         files = self._files
         self._add(menu, tr("&New campaign"), files.new, Key.New, always=True)
+        live_menu(menu.addMenu(tr("Ne&w campaign of")), self._fill_games)
         self._add(menu, tr("&Open…"), files.ask_and_open, Key.Open, always=True)
         live_menu(menu.addMenu(tr("Open &recent")), self._fill_recent)
         self._add(menu, tr("Open the sa&mple campaign"), files.open_sample, always=True)
@@ -131,6 +133,11 @@ class Menus:
         )
         leave.setData(CommandWords(must_type=tr("quit")))
         leave.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_games(self, menu: QMenu) -> None:
+        for edition in EDITIONS.values():
+            item = add_item(menu, game_extension(edition.key).title, partial(self._files.new, edition))
+            item.setData(CommandWords(must_type=tr("new")))
 
     def _fill_recent(self, menu: QMenu) -> None:
         for path in Settings().recent:
@@ -171,10 +178,14 @@ class Menus:
             )
 
         for expansion in expansions_of(campaign.ruleset):
-            add(expansion.key, expansion.label)
+            switch = add(expansion.key, expansion.label)
+            if expansion.part_of in campaign.options:  # The whole holds its part.
+                switch.setChecked(True)
+                switch.setEnabled(False)
             menu.addSeparator()
             for key, text in expansion.switches.items():
                 add(key, text).setEnabled(expansion.key in campaign.options)
+            menu.addSeparator()
 
     def _fill_view(self, menu: QMenu) -> None:
         writing = self._add(

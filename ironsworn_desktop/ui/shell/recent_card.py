@@ -6,10 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QDate, QLocale, QRectF
 from PySide6.QtGui import QPainter
 
+from ironsworn_desktop.engine.rulesets.registry import EDITIONS, edition_of
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.faults import MissingError
 from ironsworn_desktop.storage.preview import read_preview
+from ironsworn_desktop.ui.extension import GameExtension, game_extension
 from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
 from ironsworn_desktop.ui.look.paint.face import Face, face_of, paint_face
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_pill, paint_plate
@@ -17,7 +19,7 @@ from ironsworn_desktop.ui.look.theme import Colours, Type
 from ironsworn_desktop.ui.widgets.basic import set_tip
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
-_HEIGHT = 84
+_HEIGHT = 92
 _FACE, _ALLY = 60, 26
 _MOST_ALLIES = 2
 _WEEK = 7
@@ -40,6 +42,7 @@ class RecentCard(PaintedButton):
     def __init__(self, path: Path) -> None:
         super().__init__("")
         self._faces: list[Face] = []
+        self._game: type[GameExtension] | None = None
         try:
             preview = read_preview(path)
         except FileError as error:
@@ -47,10 +50,12 @@ class RecentCard(PaintedButton):
             self._lines = path.stem, str(path.parent), fault
         else:
             self._faces = [face_of(preview.state, each) for each in preview.party[: 1 + _MOST_ALLIES]]
+            if edition := EDITIONS.get(edition_of(preview.state.campaign).key):
+                self._game = game_extension(edition.key)
             names = ", ".join(each.title for each in preview.party)
             self._lines = preview.name, names, last_played(preview.last_played, QDate.currentDate())
         self.setAccessibleName(" · ".join(self._lines))
-        set_tip(self, str(path))
+        set_tip(self, f"{self._game.title}\n{path}" if self._game else str(path))
         self.setFixedHeight(_HEIGHT)
 
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
@@ -66,8 +71,11 @@ class RecentCard(PaintedButton):
             paint_pill(painter, small.adjusted(-2, -2, 2, 2), colours.raised, colours.raised)
             paint_face(painter, small, ally, colours)
         title, names, when = self._lines
-        line = QRectF(face.right() + 20, 9, rect.width() - face.right() - 30, 24)
+        line = QRectF(face.right() + 20, 20 if self._game else 13, rect.width() - face.right() - 30, 24)
+        if game := self._game:
+            accent = game.theme.in_place_of(colours).accent
+            paint_line(painter, line.translated(0, -17), game.title, Type.LABEL.font(), accent)
         paint_line(painter, line, title, Type.HEADING.font(20), colours.ink)
-        paint_line(painter, line.translated(0, 22), names, Type.ASIDE.font(), colours.muted)
+        paint_line(painter, line.translated(0, 21), names, Type.ASIDE.font(), colours.muted)
         ink = colours.muted if self._faces else colours.miss
-        paint_line(painter, line.translated(0, 43), when, Type.LABEL.font(), ink)
+        paint_line(painter, line.translated(0, 42), when, Type.LABEL.font(), ink)

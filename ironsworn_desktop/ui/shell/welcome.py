@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
-from ironsworn_desktop.engine.rulesets.registry import DEFAULT
+from ironsworn_desktop.engine.rulesets.registry import EDITIONS, Edition
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.extension import game_extension
+from ironsworn_desktop.ui.look.style import use_game_theme
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
+from ironsworn_desktop.ui.shell.game_card import GameCard
 from ironsworn_desktop.ui.shell.masthead import Masthead
 from ironsworn_desktop.ui.shell.recent_card import RecentCard
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, section_heading, set_role
@@ -43,6 +45,10 @@ class Welcome(QFrame):
         super().__init__()
         set_role(self, "sheet")
         self.masthead = Masthead(tr("Swear your vows. The sheet keeps the count."), 48)
+        self._files = files
+        self._games = {each: GameCard(game_extension(each.key)) for each in EDITIONS.values()}
+        for edition, game in self._games.items():
+            game.clicked.connect(partial(self._choose, edition))
         recent = []
         for path in Settings().recent[:_MOST_RECENT]:
             recent.append(card := RecentCard(path))
@@ -51,19 +57,20 @@ class Welcome(QFrame):
         sample = Button(tr("Sample campaign"), files.open_sample)
         surprise = Button(tr("Surprise me"), files.surprise)
         blank = Button(tr("Blank sheet"), lambda: files.new(guided=False))
-        guided = tr("A few questions make a character. You need not know the rules.")
-        by_hand = tr("You have a character already. Type them straight into the sheet.")
+        guided = _words(tr("A few questions make a character. You need not know the rules."))
+        by_hand = _words(tr("You have a character already. Type them straight into the sheet."))
+        self._teaser = _words("")
         options = (
             _option("track/vow", tr("Begin your saga"), guided, new, surprise),
             _option("sheet/notes", tr("Move from paper"), by_hand, blank),
-            _option("track/journey", tr("Look around first"), game_extension(DEFAULT).sample_teaser, sample),
+            _option("track/journey", tr("Look around first"), self._teaser, sample),
         )
         self._body = body = column()
         self._grids: list[_Cards] = []
-        for title, cards in ((tr("Carry on"), recent), (tr("Start afresh"), options)):
-            if recent:
-                body.addLayout(section_heading(title))
+        afresh = tr("Start afresh") if recent else tr("Choose your game")
+        for title, cards in ((tr("Carry on"), recent), (afresh, [*self._games.values(), *options])):
             if cards:
+                body.addLayout(section_heading(title))
                 self._grids.append(_Cards(cards))
                 body.addLayout(self._grids[-1])
                 body.addSpacing(GAP)
@@ -83,6 +90,15 @@ class Welcome(QFrame):
         self.setLayout(column(Scroll(page)))
         self.setMinimumSize(560, 280)
         self.setFocusProxy(new)
+        self._choose(files.edition)
+
+    def _choose(self, chosen: Edition, _checked: bool = False) -> None:
+        game, self._files.last_edition = game_extension(chosen.key), chosen
+        for edition, card in self._games.items():
+            card.setChecked(edition == chosen)
+        self._teaser.setText(game.sample_teaser)
+        self.masthead.show_game(game)
+        use_game_theme(game.theme)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         across = _ACROSS if self.width() >= _ACROSS * (_NARROWEST_CARD + 2 * MARGIN) else 1
@@ -93,11 +109,14 @@ class Welcome(QFrame):
         self.masthead.setMaximumHeight(max(self.height() * 2 // 3, self.masthead.minimumSizeHint().height()))
 
 
-def _option(emblem: str, title: str, text: str, *buttons: Button) -> QFrame:
+def _words(text: str) -> QLabel:
+    return label(text, Type.ASIDE, "muted", wrap=True)
+
+
+def _option(emblem: str, title: str, words: QLabel, *buttons: Button) -> QFrame:
     for button in buttons:
         button.setMinimumHeight(34)
     heading = row(Emblem(emblem, 26, lambda theme: theme.accent), label(title, Type.TITLE), "stretch")
-    words = label(text, Type.ASIDE, "muted", wrap=True)
     return holding(
         column(heading, words, "stretch", row(*buttons), gap=6, margins=(MARGIN, 12, MARGIN, 14)), "card"
     )

@@ -20,7 +20,6 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import edition_extension, extensions
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.look.style import use_game_theme
-from ironsworn_desktop.ui.look.theme import IRON_AND_EMBER
 from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -97,7 +96,6 @@ class MainWindow(QMainWindow):
     def show_welcome(self) -> None:
         from ironsworn_desktop.ui.shell.welcome import Welcome
 
-        use_game_theme(IRON_AND_EMBER)
         welcome = Welcome(self.campaigns, self.dialogs.show_preferences)
         self._set_content(welcome)
         welcome.setFocus()

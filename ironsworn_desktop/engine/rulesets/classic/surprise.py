@@ -1,17 +1,15 @@
 """How classic makes a character: the guide's stages, and what the dice can choose for each."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import Bond
 from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.assets import AssetCard, Blank
-from ironsworn_desktop.engine.assets.held import fresh
 from ironsworn_desktop.engine.edits import creation
 from ironsworn_desktop.engine.edits.characters import rename_character
-from ironsworn_desktop.engine.edits.world import roll_truth
+from ironsworn_desktop.engine.edits.surprise import filled_in, pick, roll_open_truths, some_stats
 from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.ruleset import Creation
 from ironsworn_desktop.engine.rulesets.classic.archetypes import ARCHETYPES
@@ -22,8 +20,6 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import Dice
 from ironsworn_desktop.rules.progress import Rank
 
-T = TypeVar("T")
-
 # One asset from each. A single combat talent cannot ask for a weapon or for clothes that another forbids.
 _KINDS = (("Path",), ("Combat Talent",), ("Companion", "Ritual"))
 
@@ -32,23 +28,20 @@ def surprise(scene: Scene, dice: Dice) -> str:
     """Make a character, with a first vow ready to swear. Nobody types the dozens of `dice`."""
     scene.dice = dice
     rename_character(scene, a_name(scene))
-    keys = list(scene.ruleset.library.sheet.stats)
-    stats = {keys.pop(_pick(scene, range(len(keys)))): value for value in creation.STANDARD}
+    stats = some_stats(scene)
     home = _a_place(scene)
     bonds = [home, *(_someone_of(scene, place) for place in (home, _a_place(scene)))]
     character = scene.character
     scene.put(
         character.replace(
-            stats=character.stats | stats,
+            stats=stats,
             assets=[_an_asset(scene, kinds) for kinds in _KINDS],
             bonds=[Bond(name=name) for name in bonds],
             special_tracks=character.special_tracks | {"bonds": len(bonds)},
         )
     )
-    creation.set_background_vow(scene, a_background_vow(scene), _pick(scene, CREATION.background_ranks))
-    for truth_id in scene.ruleset.library.truths:
-        if truth_id not in scene.all(Truth):
-            roll_truth(scene, truth_id)
+    creation.set_background_vow(scene, a_background_vow(scene), pick(scene, CREATION.background_ranks))
+    roll_open_truths(scene)
     creation.plan_first_vow(scene, stage=Stage.VOW, vow=a_first_vow(scene), starter="")
     scene.field = None
     return tr("Surprise me")
@@ -60,7 +53,7 @@ def a_name(scene: Scene) -> str:
 
 def a_bond(scene: Scene) -> str:
     place = _a_place(scene)
-    return _pick(scene, (place, _someone_of(scene, place)))
+    return pick(scene, (place, _someone_of(scene, place)))
 
 
 def a_background_vow(scene: Scene) -> str:
@@ -75,7 +68,7 @@ def a_background_vow(scene: Scene) -> str:
         tr("Lead the exiles of {place} to a new home", **names),
         tr("Bring down {person}, the tyrant of {place}", **names),
     )
-    return _pick(scene, vows)
+    return pick(scene, vows)
 
 
 def a_first_vow(scene: Scene) -> str:
@@ -90,11 +83,7 @@ def a_first_vow(scene: Scene) -> str:
         tr("See {person} safely to {place}", **names),
         tr("Lay the restless dead of {place} to rest", **names),
     )
-    return _pick(scene, vows)
-
-
-def _pick(scene: Scene, choices: Sequence[T]) -> T:
-    return choices[scene.dice.roll(len(choices))[0] - 1]
+    return pick(scene, vows)
 
 
 def _a_place(scene: Scene) -> str:
@@ -112,15 +101,10 @@ def _is_open_to_anyone(card: AssetCard) -> bool:
 
 
 def _an_asset(scene: Scene, kinds: Sequence[str]) -> Asset:
-    kind = _pick(scene, kinds)
+    kind = pick(scene, kinds)
     cards = scene.ruleset.library.assets.values()
-    card = _pick(scene, [each for each in cards if each.category == kind and _is_open_to_anyone(each)])
-    asset = fresh(card).replace(options={blank.key: _filling(scene, blank) for blank in card.blanks})
-    if any(asset.abilities):
-        return asset
-    places = range(len(card.abilities))
-    first = _pick(scene, places)
-    return asset.replace(abilities=[place == first for place in places])
+    card = pick(scene, [each for each in cards if each.category == kind and _is_open_to_anyone(each)])
+    return filled_in(scene, card, _filling)
 
 
 def _filling(scene: Scene, blank: Blank) -> str:
@@ -128,8 +112,8 @@ def _filling(scene: Scene, blank: Blank) -> str:
         "expertise": (tr("Tracking"), tr("Healing"), tr("Old lore"), tr("Sailing")),
         "specialty": (tr("Ironwork"), tr("Boats"), tr("Leather"), tr("Woodcarving")),
     }
-    if choices := tuple(blank.choices) or words.get(blank.key):
-        return _pick(scene, choices)
+    if choices := words.get(blank.key):
+        return pick(scene, choices)
     return tr("Heir of {place}", place=_a_place(scene)) if blank.key == "title_lineage" else a_name(scene)
 
 
@@ -144,6 +128,7 @@ CREATION = Creation(
         Stage.TRUTHS: lambda scene: scene.all(Truth),
         Stage.VOW: lambda scene: scene.character.guide and scene.character.guide.vow.strip(),
     },
+    campaign_stages=(Stage.TRUTHS,),
     assets=3,
     drawn_assets=5,
     is_open_to_anyone=_is_open_to_anyone,

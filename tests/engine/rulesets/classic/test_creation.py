@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.edits import characters, creation, world
+from ironsworn_desktop.engine.edits.stages import route
 from ironsworn_desktop.engine.rulesets.classic.surprise import surprise
 from ironsworn_desktop.rules.dice import RandomDice
 
@@ -76,9 +77,9 @@ def test_a_number_that_is_taken_is_swapped(before, key, value, chosen, after):
 
 def test_a_newcomer_to_a_settled_world_passes_over_its_truths(game):
     game.perform(characters.add_character)
-    assert Stage.TRUTHS in creation.route(game.scene())
+    assert Stage.TRUTHS in route(game.scene())
     game.perform(world.set_truth, next(iter(game.ruleset.library.truths)), 0)
-    assert Stage.TRUTHS not in creation.route(game.scene())
+    assert Stage.TRUTHS not in route(game.scene())
 
 
 def test_a_campaign_that_the_player_named_keeps_its_name(game):
