@@ -1,16 +1,19 @@
 """A player's seat at the sample campaign: each method is what one would do in the window."""
 
 from ironsworn_desktop.campaign.guide import Bookmark
+from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.campaign.text.links import page_named
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import assets, characters, creation, journal, pages, sheet, tracks
+from ironsworn_desktop.engine.maps import journeys, pins, sheets
+from ironsworn_desktop.engine.maps.contents import pins_on
 from ironsworn_desktop.engine.oracles import actions as oracles
 from ironsworn_desktop.engine.play import resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.open_move import open_turn
 from ironsworn_desktop.engine.play.situation import NEW_TRACK
-from ironsworn_desktop.engine.rulesets.classic import bonds, ids
+from ironsworn_desktop.engine.rulesets.classic import bonds
 from ironsworn_desktop.rules.dice import QueuedDice
 
 
@@ -24,14 +27,15 @@ def new(name, rank):
 
 
 class Seat:
-    def __init__(self, game):
-        self.game, self.do = game, game.perform
+    def __init__(self, game, ids):
+        """`ids` is the module that names the game's moves."""
+        self.game, self.do, self._ids = game, game.perform, ids
 
     def write(self, text):
         for paragraph in paragraphs(text):
             self.do(journal.write, paragraph)
 
-    def make_character(self, name, description, shield, stats, cards, bonded):
+    def make_character(self, name, description, shield, stats, cards, bonded=()):
         """Go through the guide, and leave it open."""
         self.do(characters.turn_guide_to, Bookmark().stage)
         self.do(characters.rename_character, name)
@@ -39,7 +43,7 @@ class Seat:
         self.do(characters.set_shield, shield)
         self.do(creation.set_stats, stats)
         for card in cards:
-            self.do(assets.add_asset, f"asset:classic/{card}")
+            self.do(assets.add_asset, f"asset:{card}")
         for bond in bonded:
             self.do(bonds.add_bond, bond)
 
@@ -68,11 +72,11 @@ class Seat:
         self._resolve(picks)
 
     def pay(self, cost):
-        self.do(setting_up.start, ids.PAY_THE_PRICE)
+        self.do(setting_up.start, self._ids.PAY_THE_PRICE)
         self._resolve([cost])
 
     def milestone(self, vow, words):
-        self.do(setting_up.start, ids.REACH_A_MILESTONE, track=self.track(vow))
+        self.do(setting_up.start, self._ids.REACH_A_MILESTONE, track=self.track(vow))
         self._resolve([])
         self.name_the_mark(vow, words)
 
@@ -92,11 +96,25 @@ class Seat:
         for vow in vows:
             self.do(pages.tie_vow, page.id, self.track(vow))
 
+    def describe(self, name, notes):
+        self.do(pages.set_page_notes, page_named(self.game.state, name).id, notes)
+
     def settle(self, person, home, group=""):
         page = page_named(self.game.state, person)
         self.do(pages.set_home, page.id, home)
         if group:
             self.do(pages.set_group, page.id, group)
+
+    def chart(self, name, seed, places, party):
+        """Draw a map, pin the places' pages at their spots, and stand at the one named `party`."""
+        self.do(sheets.add_map, sheets.Drawn(seed, self.game.ruleset.draw_map(seed)))
+        (chart,) = self.game.state.all(Map)
+        self.do(sheets.rename_map, chart, name)
+        for place, spot in places.items():
+            self.do(pins.pin_page, chart, spot, page_named(self.game.state, place).id)
+        here = next(pin for pin, page in pins_on(self.game.state, chart) if page.name == party)
+        self.do(journeys.move_party, chart, here.spot)
+        return chart
 
     def _resolve(self, picks):
         move = self.game.state.play.moves[0].id

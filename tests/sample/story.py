@@ -55,7 +55,7 @@ def ysolde(seat):
         "Bell-bearer, last of her house",
         Shield(pattern="quarters", colour="woad", emblem="bell"),
         {"edge": 2, "heart": 3, "iron": 1, "shadow": 1, "wits": 2},
-        ("companion/hound", "combat_talent/archer", "path/wayfinder"),
+        ("classic/companion/hound", "classic/combat_talent/archer", "classic/path/wayfinder"),
         ("Greyfen", "Old Tamsk", "Kira"),
     )
     seat.do(assets.fill_blank, BURR, "name", "Burr")
@@ -172,7 +172,7 @@ def _hakon(seat):
         "He drove the cart",
         Shield(pattern="chevron", colour="madder", emblem="axe"),
         {"edge": 1, "heart": 2, "iron": 3, "shadow": 1, "wits": 2},
-        ("combat_talent/sunderer", "path/animal_kin", "path/loyalist"),
+        ("classic/combat_talent/sunderer", "classic/path/animal_kin", "classic/path/loyalist"),
         ("The Weir",),
     )
     seat.do(creation.set_background_vow, "Pay for six barrels of pitch", Rank.EXTREME)

@@ -80,10 +80,15 @@ def add_character(scene: Scene) -> str:
 
 def add_guided_character(scene: Scene) -> str:
     label = add_character(scene)
-    given = [asset.id for asset in scene.character.assets]
     open_guide(scene)
-    scene.put(scene.character.replace(guide=Bookmark(stage=open_stage(scene), given=tuple(given))))
+    count_as_given(Sheet.showing(scene))
     return label
+
+
+def count_as_given(sheet: Sheet) -> None:
+    """The cards that a newcomer holds now are not among those that the guide asks for."""
+    if bookmark := sheet.character.guide:
+        sheet.update(guide=bookmark.replace(given=[asset.id for asset in sheet.character.assets]))
 
 
 def switch_character(scene: Scene, character_id: str) -> str:

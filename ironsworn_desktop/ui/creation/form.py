@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ironsworn_desktop.campaign.guide import Stage
+from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, Type
@@ -75,6 +76,11 @@ def prose(text: str) -> QLabel:
 
 def aside(text: str = "") -> QLabel:
     return label(text, Type.ASIDE, "muted", wrap=True)
+
+
+def summary_of(page: Page) -> str:
+    """What the oracles have said of a person or a faction, on one line."""
+    return " · ".join(f"{fact.label}: {fact.text}" for fact in page.facts)
 
 
 def answer_field(name: str, example: str, face: Type = Type.TITLE) -> InlineField:

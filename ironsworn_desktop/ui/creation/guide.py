@@ -107,7 +107,9 @@ class Guide(QFrame):
         self._forms: dict[Stage, StageForm] = {}
         contents: Contents = load_extension(edition_of(controller.state.campaign).key, "guide")()
         self._pages, surprise = contents.pages, controller.game.ruleset.creation().surprise
-        self._buttons = {stage: _StageButton(entry) for stage, entry in self._pages.items()}
+        self._buttons = {
+            stage: _StageButton(self._pages[stage]) for stage in controller.game.ruleset.creation().stages
+        }
         for stage, button in self._buttons.items():
             button.clicked.connect(partial(self._turn_to, stage))
         self._question = label("", Type.TITLE)

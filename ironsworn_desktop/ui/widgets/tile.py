@@ -45,7 +45,7 @@ class Tile(PaintedButton):
             if self.hasFocus():
                 paint_plate(painter, rect.adjusted(2, 2, -2, -2), None, colours.sheet)
             strong = faint = colours.sheet
-        elif self._is_lit:
+        elif self._is_lit or self.isChecked():
             paint_plate(painter, rect, colours.hover, colours.accent, 2)
         else:
             paint_plate(painter, rect, colours.raised, colours.line if self.isEnabled() else colours.hairline)

@@ -43,7 +43,9 @@ def _oracles(library: Library) -> OracleBook:
 
 
 def _creation() -> Creation:
-    raise NotImplementedError
+    from ironsworn_desktop.engine.rulesets.starforged.creation.forge import CREATION
+
+    return CREATION
 
 
 def _draw_map(oracles: Callable[[], OracleBook], seed: int) -> Drawing:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.replacing import KEEPS_ORIGINALS, REPLACES_TRUTHS
-from ironsworn_desktop.engine.ruleset import Expansion, Ruleset
+from ironsworn_desktop.engine.ruleset import Creation, Expansion, Ruleset
 from ironsworn_desktop.engine.rulesets.sundered_isles import ids
 from ironsworn_desktop.engine.rulesets.sundered_isles.data import package
 from ironsworn_desktop.engine.rulesets.sundered_isles.sheet import with_deck_filters, with_isles_sheet
@@ -84,6 +84,12 @@ def _in_its_own_words(base: Ruleset) -> Ruleset:
     return replace(base, summary=summary, terms=terms, vocabulary=vocabulary, adventure=_adventure)
 
 
+def _creation() -> Creation:
+    from ironsworn_desktop.engine.rulesets.sundered_isles.creation import CREATION
+
+    return CREATION
+
+
 def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
     mixed = with_isles_sheet(_in_its_own_words(_mix_in(base, options)), options)
 
@@ -97,7 +103,7 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
 
         return isles_book(base.library, has_cursed_die=ids.CURSED_DIE in options)
 
-    return replace(mixed, read_playbook=read_playbook, oracles=cache(oracles))
+    return replace(mixed, creation=_creation, read_playbook=read_playbook, oracles=cache(oracles))
 
 
 SUNDERED_ISLES = Expansion(

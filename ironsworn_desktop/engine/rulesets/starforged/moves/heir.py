@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ironsworn_desktop.campaign.character import Character, Fate
-from ironsworn_desktop.campaign.guide import Bookmark
+from ironsworn_desktop.campaign.guide import Bookmark, Stage
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.edits.characters import blank_character, join_party
+from ironsworn_desktop.engine.edits.characters import blank_character, count_as_given, join_party
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     end_story,
@@ -64,8 +64,15 @@ def _enter_the_heir(turn: Turn) -> None:
     for track in _tracks(turn, TrackKind.CONNECTION) if not turn.sheet.allies else ():
         scene.put(track.replace(character=former.id))
     heir = blank_character(scene.ruleset.library.sheet)
-    scene.put(heir.replace(id=turn.move.id, order=scene.next_order(Character), guide=Bookmark()))
+    scene.put(
+        heir.replace(
+            id=turn.move.id,
+            order=scene.next_order(Character),
+            guide=Bookmark(stage=Stage.PATHS, is_heir=True),
+        )
+    )
     join_party(_heir(turn))
+    count_as_given(_heir(turn))
     scene.put(scene.campaign.replace(character=turn.move.id))
 
 
@@ -82,7 +89,11 @@ def _one_of(label: str, choices: Iterable[tuple[str, str, Offer]]) -> Option:
 
 def _cards(turn: Turn, label: str, fits: Callable[[Held], bool]) -> Option:
     def pass_on(held: Held) -> Offer:
-        return lambda turn: _heir(turn).assets.add(held.asset)
+        def inherit(turn: Turn) -> None:
+            _heir(turn).assets.add(held.asset)
+            count_as_given(_heir(turn))
+
+        return inherit
 
     cards = (held for held in turn.sheet.assets.cards if fits(held) and not _heir(turn).assets.get(held.id))
     return _one_of(label, ((held.card.key, held.title, pass_on(held)) for held in cards))
