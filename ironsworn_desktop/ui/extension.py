@@ -89,8 +89,7 @@ class Extension:
 class GameExtension(Extension):
     """Each `Edition` has one."""
 
-    title: ClassVar[str]
-    tagline: ClassVar[str]  # under the title, where a game is chosen
+    tagline: ClassVar[str]  # under its title, where a game is chosen
     theme: ClassVar[Theme] = IRON_AND_EMBER
     sample: ClassVar[Path]  # a campaign to look around in
     sample_teaser: ClassVar[str]  # a line about it, for the welcome screen

@@ -1,4 +1,4 @@
-"""The Lantern at Low Harrow: Starforged's sample, and the moves and dice that go with its words."""
+"""The False Lantern: Starforged's sample, and the moves and dice that go with its words."""
 
 from ironsworn_desktop.campaign.character import Shield
 from ironsworn_desktop.campaign.world import PageKind
@@ -11,7 +11,7 @@ from ironsworn_desktop.engine.rulesets.starforged.creation import contact, ship
 from ironsworn_desktop.rules.progress import Rank
 from tests.sample.seat import new
 
-NAME = "The Lantern at Low Harrow"
+NAME = "The False Lantern"
 BROTHER, LANTERN = "Learn what became of the Tern", "Put out the Lantern"
 SHOALS, TENDERS, ODILE = "Through the Cinder Shoals", "Reach the lamp room", "Odile Marsh"
 

@@ -91,7 +91,7 @@ def the_reef(seat):
         father’s second-best sword.""")
     seat.move(ids.STRIKE, "iron", (4, 2, 9))
     seat.write("""The cutter is swinging, and the gap is opening. But the rope has gone back without me, I
-        am alone on the wrong deck, and Crane turns out to be one of those tidy men who practise every
+        am alone on the wrong deck, and Crane turns out to be one of those tidy men who fence every
         morning. Behind him the horizon has begun to rise.
 
         It is a quarter to high water.""")

@@ -19,6 +19,7 @@ class Edition(NamedTuple):
     """A game as players name it: a ruleset, perhaps under an expansion that has a world of its own."""
 
     key: str  # of the ruleset, or of that expansion
+    title: str
     ruleset: str
     options: tuple[str, ...] = ()
 
@@ -26,9 +27,9 @@ class Edition(NamedTuple):
 EDITIONS = {
     each.key: each
     for each in (
-        Edition("classic", "classic"),
-        Edition("starforged", "starforged"),
-        Edition("sundered_isles", "starforged", ("sundered_isles",)),
+        Edition("classic", tr("Ironsworn"), "classic"),
+        Edition("starforged", tr("Starforged"), "starforged"),
+        Edition("sundered_isles", tr("Sundered Isles"), "starforged", ("sundered_isles",)),
     )
 }
 
@@ -38,7 +39,7 @@ def edition_of(campaign: Campaign) -> Edition:
     for each in reversed(EDITIONS.values()):
         if each.ruleset == campaign.ruleset and {*each.options} <= {*campaign.options}:
             return each
-    return Edition(campaign.ruleset, campaign.ruleset)
+    return Edition(campaign.ruleset, campaign.ruleset, campaign.ruleset)
 
 
 class _Game(NamedTuple):

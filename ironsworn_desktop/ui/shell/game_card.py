@@ -3,24 +3,29 @@
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from ironsworn_desktop.ui.extension import GameExtension
+from ironsworn_desktop.engine.rulesets.registry import Edition
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look.paint.marks import paint_check
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
 from ironsworn_desktop.ui.look.theme import RADIUS, Colours, Type
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 from ironsworn_desktop.ui.widgets.scenery import Scenery
 
-_PICTURE, _CAPTION, _BOX = 72, 52, 18
+_PICTURE, _LOW_PICTURE, _CAPTION, _BOX = 76, 44, 52, 18
 
 
 class GameCard(PaintedButton):
-    def __init__(self, game: type[GameExtension]) -> None:
-        super().__init__(game.title)
-        self._game = game
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(edition.title)
+        self._game = game = game_extension(edition.key)
         self._scenery = Scenery(self, self._paint_scenery)
         self.setAccessibleDescription(game.tagline)
         self.setCheckable(True)
-        self.setFixedHeight(_PICTURE + _CAPTION)
+        self.set_low(False)
+
+    def set_low(self, low: bool) -> None:
+        self._picture = _LOW_PICTURE if low else _PICTURE
+        self.setFixedHeight(self._picture + _CAPTION)
 
     def _paint_scenery(self, painter: QPainter, rect: QRectF, seed: str, colours: Colours) -> None:
         self._game.paint_scenery(painter, rect, seed, self._game.theme.in_place_of(colours))
@@ -32,15 +37,15 @@ class GameCard(PaintedButton):
         outline.addRoundedRect(rect, RADIUS + 1, RADIUS + 1)
         painter.save()
         painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-        self._scenery.paint(painter, QRect(0, 0, self.width(), _PICTURE), "card")
+        self._scenery.paint(painter, QRect(0, 0, self.width(), self._picture), "card")
         painter.restore()
-        line = QRectF(16, _PICTURE + 3, rect.width() - 32 - _BOX, 27)
-        paint_line(painter, line, self._game.title, Type.TITLE.font(), own.ink)
+        line = QRectF(16, self._picture + 3, rect.width() - 32 - _BOX, 27)
+        paint_line(painter, line, self.accessibleName(), Type.TITLE.font(), own.ink)
         paint_line(painter, line.translated(0, 20), self._game.tagline, Type.SMALL.font(), own.muted)
         if self.isChecked():
-            box = QRectF(line.right() + 2, _PICTURE + (_CAPTION - _BOX) / 2, _BOX, _BOX)
+            box = QRectF(line.right() + 2, self._picture + (_CAPTION - _BOX) / 2, _BOX, _BOX)
             paint_check(painter, box, own.accent, own)
         paint_plate(painter, rect, None, *((own.accent, 3) if self.isChecked() else (own.line, 1)))
 
     def paint_ring(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
-        super().paint_ring(painter, rect.adjusted(5, _PICTURE + 2, -5, -4), colours)
+        super().paint_ring(painter, rect.adjusted(5, self._picture + 2, -5, -4), colours)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.rulesets.registry import EDITIONS, expansions_of
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.files.folders import show_in_folder
 from ironsworn_desktop.ui.glossary import show_focused_tip
 from ironsworn_desktop.ui.move_commands import burn
@@ -136,7 +135,7 @@ class Menus:
 
     def _fill_games(self, menu: QMenu) -> None:
         for edition in EDITIONS.values():
-            item = add_item(menu, game_extension(edition.key).title, partial(self._files.new, edition))
+            item = add_item(menu, edition.title, partial(self._files.new, edition))
             item.setData(CommandWords(must_type=tr("new")))
 
     def _fill_recent(self, menu: QMenu) -> None:

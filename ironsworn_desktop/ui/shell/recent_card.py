@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QDate, QLocale, QRectF
 from PySide6.QtGui import QPainter
 
-from ironsworn_desktop.engine.rulesets.registry import EDITIONS, edition_of
+from ironsworn_desktop.engine.rulesets.registry import EDITIONS, Edition, edition_of
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.faults import MissingError
 from ironsworn_desktop.storage.preview import read_preview
-from ironsworn_desktop.ui.extension import GameExtension, game_extension
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
 from ironsworn_desktop.ui.look.paint.face import Face, face_of, paint_face
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_pill, paint_plate
@@ -42,7 +42,7 @@ class RecentCard(PaintedButton):
     def __init__(self, path: Path) -> None:
         super().__init__("")
         self._faces: list[Face] = []
-        self._game: type[GameExtension] | None = None
+        self._game: Edition | None = None
         try:
             preview = read_preview(path)
         except FileError as error:
@@ -50,8 +50,7 @@ class RecentCard(PaintedButton):
             self._lines = path.stem, str(path.parent), fault
         else:
             self._faces = [face_of(preview.state, each) for each in preview.party[: 1 + _MOST_ALLIES]]
-            if edition := EDITIONS.get(edition_of(preview.state.campaign).key):
-                self._game = game_extension(edition.key)
+            self._game = EDITIONS.get(edition_of(preview.state.campaign).key)
             names = ", ".join(each.title for each in preview.party)
             self._lines = preview.name, names, last_played(preview.last_played, QDate.currentDate())
         self.setAccessibleName(" · ".join(self._lines))
@@ -73,7 +72,7 @@ class RecentCard(PaintedButton):
         title, names, when = self._lines
         line = QRectF(face.right() + 20, 20 if self._game else 13, rect.width() - face.right() - 30, 24)
         if game := self._game:
-            accent = game.theme.in_place_of(colours).accent
+            accent = game_extension(game.key).theme.in_place_of(colours).accent
             paint_line(painter, line.translated(0, -17), game.title, Type.LABEL.font(), accent)
         paint_line(painter, line, title, Type.HEADING.font(20), colours.ink)
         paint_line(painter, line.translated(0, 21), names, Type.ASIDE.font(), colours.muted)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
@@ -16,13 +17,23 @@ from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.shell.game_card import GameCard
 from ironsworn_desktop.ui.shell.masthead import Masthead
 from ironsworn_desktop.ui.shell.recent_card import RecentCard
-from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, section_heading, set_role
+from ironsworn_desktop.ui.widgets.basic import (
+    Button,
+    column,
+    holding,
+    label,
+    row,
+    rule,
+    section_heading,
+    set_role,
+)
 from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _ACROSS = 3
 _NARROWEST_CARD, _WIDEST_CARD = 270, 360
 _MOST_RECENT = 6
+_ROOMY_HEIGHT, _RECENT_ROW = 660, 110  # In a lower window, the games' pictures are lower too.
 
 
 class _Cards(QGridLayout):
@@ -46,13 +57,14 @@ class Welcome(QFrame):
         set_role(self, "sheet")
         self.masthead = Masthead(tr("Swear your vows. The sheet keeps the count."), 48)
         self._files = files
-        self._games = {each: GameCard(game_extension(each.key)) for each in EDITIONS.values()}
+        self._games = {each: GameCard(each) for each in EDITIONS.values()}
         for edition, game in self._games.items():
             game.clicked.connect(partial(self._choose, edition))
         recent = []
         for path in Settings().recent[:_MOST_RECENT]:
             recent.append(card := RecentCard(path))
             card.clicked.connect(partial(files.open, path))
+        self._roomy_height = _ROOMY_HEIGHT + _RECENT_ROW * ceil(len(recent) / _ACROSS)
         new = Button(tr("New character"), files.new, "primary")
         sample = Button(tr("Sample campaign"), files.open_sample)
         surprise = Button(tr("Surprise me"), files.surprise)
@@ -67,10 +79,16 @@ class Welcome(QFrame):
         )
         self._body = body = column()
         self._grids: list[_Cards] = []
-        afresh = tr("Start afresh") if recent else tr("Choose your game")
-        for title, cards in ((tr("Carry on"), recent), (afresh, [*self._games.values(), *options])):
-            if cards:
-                body.addLayout(section_heading(title))
+        self._start = label("", Type.SECTION, "muted")
+        start = row(self._start, line := rule(), grow=line)
+        sections = (
+            (section_heading(tr("Carry on")) if recent else None, recent),
+            (section_heading(tr("Choose a game")), [*self._games.values()]),
+            (start, options),
+        )
+        for heading, cards in sections:
+            if heading:
+                body.addLayout(heading)
                 self._grids.append(_Cards(cards))
                 body.addLayout(self._grids[-1])
                 body.addSpacing(GAP)
@@ -96,6 +114,7 @@ class Welcome(QFrame):
         game, self._files.last_edition = game_extension(chosen.key), chosen
         for edition, card in self._games.items():
             card.setChecked(edition == chosen)
+        self._start.setText(tr("Start afresh in {game}", game=chosen.title))
         self._teaser.setText(game.sample_teaser)
         self.masthead.show_game(game)
         use_game_theme(game.theme)
@@ -104,6 +123,8 @@ class Welcome(QFrame):
         across = _ACROSS if self.width() >= _ACROSS * (_NARROWEST_CARD + 2 * MARGIN) else 1
         for grid in self._grids:
             grid.arrange(across)
+        for game in self._games.values():
+            game.set_low(self.height() < self._roomy_height)
         side = max(2 * MARGIN, (self.width() - _ACROSS * _WIDEST_CARD) // 2)
         self._body.setContentsMargins(side, MARGIN, side, MARGIN)
         self.masthead.setMaximumHeight(max(self.height() * 2 // 3, self.masthead.minimumSizeHint().height()))

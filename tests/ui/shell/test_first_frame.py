@@ -99,6 +99,14 @@ def test_a_wide_sheet_is_painted_with_its_bonds_but_before_its_cards(sample_path
     assert WIDGETS & set(widgets) == set()
 
 
+def test_a_classic_campaign_loads_nothing_of_the_other_games(sample_path, monkeypatch):
+    monkeypatch.setenv("QT_SCALE_FACTOR", "0.5")
+    told = subprocess.check_output([sys.executable, "-c", WHOLE_WINDOW, sample_path], timeout=60)
+    modules, _, _ = json.loads(told.splitlines()[-1])
+    games = {name.split(".")[3] for name in modules if ".rulesets." in name} - {"registry"}
+    assert games == {"classic", "delve"}
+
+
 def test_what_only_an_action_needs_is_loaded_after_the_play_pane(sample_path, monkeypatch):
     monkeypatch.setenv("QT_SCALE_FACTOR", "0.5")
     told = subprocess.check_output([sys.executable, "-c", WHOLE_WINDOW, sample_path], timeout=60)

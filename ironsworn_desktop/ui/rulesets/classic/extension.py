@@ -19,7 +19,6 @@ from ironsworn_desktop.ui.widgets.basic import shortened
 
 
 class Classic(GameExtension):
-    title = tr("Ironsworn")
     tagline = tr("Perilous quests in a cold, wild land")
     sample = RESOURCES / "greyfen.json"
     sample_teaser = tr("Four chapters in, Ysolde has time to do one thing.")

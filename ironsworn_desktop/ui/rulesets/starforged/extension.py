@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 
 class Starforged(GameExtension):
-    title = tr("Starforged")
     tagline = tr("Iron vows at the edge of a galaxy")
     theme = VOID_AND_STARLIGHT
     sample = RESOURCES / "lantern.json"

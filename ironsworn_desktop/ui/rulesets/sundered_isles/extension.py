@@ -17,7 +17,6 @@ from ironsworn_desktop.ui.widgets.basic import shortened
 
 
 class SunderedIsles(GameExtension):
-    title = tr("Sundered Isles")
     tagline = tr("Sails and curses under two moons")
     theme = SEA_AND_BRASS
     sample = RESOURCES / "salt-debt.json"

@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.oracles.generators import roll_name
 from ironsworn_desktop.engine.rulesets.starforged.creation import paths, ship
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.frozen import Frozen
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import in_sentence, tr
 
 _NICKNAME = re.compile(r"“[^”]*”")
 
@@ -63,6 +63,6 @@ class Setting(Frozen, kw_only=True):
 
     def roll_look(self, scene: Scene) -> str:
         first, *others = dict.fromkeys(rolled(scene, self.looks) for _ in range(2))
-        sheet.set_text(scene, "description", ", ".join([first, *(each.lower() for each in others)]))
+        sheet.set_text(scene, "description", ", ".join([first, *map(in_sentence, others)]))
         scene.field = None
         return tr("Roll a look")

@@ -3,23 +3,31 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.campaign.map import Map
+from ironsworn_desktop.campaign.text.links import page_named
+from ironsworn_desktop.campaign.text.markdown import prose_words
 from ironsworn_desktop.engine.maps.contents import party_page
 from ironsworn_desktop.engine.oracles.actions import region_of
 from ironsworn_desktop.engine.rulesets.starforged.creation import first_map
+from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.form import StageForm, aside, prose
 from ironsworn_desktop.ui.look.theme import TIGHT
 from ironsworn_desktop.ui.map.preview import MapPreview
-from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, row, show_text
+from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, holding, row, show_text
 from ironsworn_desktop.ui.widgets.tile import Tile
 
 
-def _arrival(home: Page) -> str:
-    if trouble := home.fact("trouble"):
-        return tr("You are at {place}. Its trouble: {trouble}.", place=home.title, trouble=trouble)
-    return tr("You are at {place}.", place=home.title)
+def _report(scene: Scene, chart: Map) -> str:
+    """The gist of the map's own page, which follows its region there, and where the party is."""
+    page, home = page_named(scene, chart.name), party_page(scene)
+    lines = [prose_words(line) for line in page.notes.splitlines()[1:2]] if page else []
+    if home and (trouble := home.fact("trouble")):
+        lines.append(tr("You are at {place}. Its trouble: {trouble}", place=home.title, trouble=trouble))
+    elif home:
+        lines.append(tr("You are at {place}", place=home.title))
+    return "\n".join(lines)
 
 
 class MapForm(StageForm):
@@ -34,7 +42,8 @@ class MapForm(StageForm):
             tile.setCheckable(True)
             tile.clicked.connect(partial(self._chart, key))
         self._preview, self._where = MapPreview(), aside()
-        self._blank = empty_state(tr("Nothing is charted yet"), tr("Pick a region above."), "move/adventure")
+        blank = empty_state(tr("Nothing is charted yet"), tr("Pick a region above."), "move/adventure")
+        self._blank = holding(column("stretch", blank, "stretch"))
         self._again = Button("", lambda: self._chart(region_of(controller.game.scene())), "link")
         foot = row(self._where, self._again, grow=self._where)
         picture = column(self._preview, self._blank, gap=0)
@@ -44,14 +53,14 @@ class MapForm(StageForm):
 
     def refresh(self) -> None:
         scene = self.controller.game.scene()
-        chart, home = first_map.latest_map(scene), party_page(scene)
+        chart = first_map.latest_map(scene)
         for key, tile in self._tiles.items():
             tile.setChecked(bool(chart) and key == region_of(scene))
         self._preview.setVisible(bool(chart))
         self._again.setVisible(bool(chart))
         self._blank.setHidden(bool(chart))
         self._again.set_text(tr("Draw it again") if first_map.can_be_redrawn(scene) else tr("Draw another"))
-        show_text(self._where, _arrival(home) if home else "")
+        show_text(self._where, _report(scene, chart) if chart else "")
         if chart:
             self._preview.show_map(self.controller.state, chart)
 
