@@ -76,4 +76,5 @@ def test_it_quotes_nothing_from_the_rules(key):
     lines = game_extension(key).sample.read_text(encoding="utf-8").splitlines()
     worded = (line for line in lines if not re.search(":(classic|starforged|sundered_isles)/", line))
     assert phrases("when you swear upon iron to") <= (quotable := phrases(rules))
-    assert not {phrase for line in worded for phrase in phrases(line)} & quotable
+    position = phrases("You are in a bad spot")  # the app's own label for it
+    assert {phrase for line in worded for phrase in phrases(line)} & quotable <= position
