@@ -157,8 +157,10 @@ class Run:
         self._tick_abilities(dice.get("using"))
         if not self._turn.is_ready:
             is_thrown = self._turn.card.roll is RollKind.ACTION and not self._turn.preset_die
-            action = [dice["action"]] if is_thrown else []
-            game.dice = QueuedDice([*action, *dice["challenge"], *dice.get("again", ())])
+            action = [dice["action"]] if "action" in dice else []
+            faces = [*dice["challenge"], *dice.get("again", ())]
+            # On a progress roll, an action die can only be an ability's.
+            game.dice = QueuedDice([*action, *faces] if is_thrown else [*faces, *action])
             game.perform(rolling.roll, self._approach(dice.get("using")))
         turn = self._turn
         self.track = self.track or turn.move.track

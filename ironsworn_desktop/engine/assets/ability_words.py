@@ -206,7 +206,7 @@ def holds(*boons: Lasting) -> Condition:
 
 def needs(asset: str, meter: str, least: int = 1) -> RefusalCheck:
     def refusal(turn: Situation) -> Refusal | None:
-        name, level = in_sentence(turn.label(meter)), turn.sheet.assets.meter(asset, meter)
+        name, level = in_sentence(turn.scene.ruleset.label(meter)), turn.sheet.assets.meter(asset, meter)
         if not level:
             return Refusal("meter_empty", tr("No {meter} is left.", meter=name))
         return (

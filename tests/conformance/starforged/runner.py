@@ -191,7 +191,8 @@ class StarforgedRun(Run):
         move, outcome = turn.move.id, (turn.move.move, turn.outcome if turn.has_outcome else None)
         pairs = (do["challenges"][key.removesuffix("_legacy")] for key in ids.LEGACIES if "challenges" in do)
         faces = [*(die for pair in pairs for die in pair), *do.get("clear_dice", ()), *self._d100()]
-        game.dice = QueuedDice([*faces, *do.get("dice", ())])
+        lone = [do["action"]] if "action" in do and not turn.move.roll else []  # an ability's
+        game.dice = QueuedDice([*faces, *do.get("dice", ()), *lone])
         self.seen["results"] = []
         while game.state.play.moves and game.state.play.moves[0].id == move:
             tried = resolving.trial(game.scene(), self._turn.move)

@@ -29,7 +29,14 @@ class Package(NamedTuple):
 
 PACKAGES = (
     Package("starforged", "Starforged", "abilities.jsonl", abilities=261, least_scripted=245, moves=12),
-    Package("sundered_isles", "Sundered Isles", "isles_abilities.jsonl", abilities=180, least_scripted=165, moves=14),
+    Package(
+        "sundered_isles",
+        "Sundered Isles",
+        "isles_abilities.jsonl",
+        abilities=180,
+        least_scripted=165,
+        moves=14,
+    ),
 )
 each_package = pytest.mark.parametrize("package", PACKAGES, ids=[each.key for each in PACKAGES])
 
@@ -100,7 +107,7 @@ def test_each_scripted_ability_has_a_case(package):
 
 @each_package
 def test_each_box_counts_in_a_case_and_each_free_action_is_taken_in_one(package, tmp_path):
-    """An ability with one box has no case but of that box, so only the others' cases are played again."""
+    """The cases of an ability with a single part are all of that part, and are not played again."""
     actions = rules().playbook.abilities.free_actions
     parts = {
         each.name: {f"{each.name}/{box.key}".rstrip("/") for box in each.boxes if not box.is_reminder}
@@ -109,7 +116,12 @@ def test_each_box_counts_in_a_case_and_each_free_action_is_taken_in_one(package,
         for each in abilities_of(package)
     }
     several = {name: wanted for name, wanted in parts.items() if len(wanted) > 1}
-    runs = [run for _, run in played(tmp_path, StarforgedRun, (case for case in cases_of(package) if ability_in(case) in several))]
+    runs = [
+        run
+        for _, run in played(
+            tmp_path, StarforgedRun, (case for case in cases_of(package) if ability_in(case) in several)
+        )
+    ]
     ticked = {re.sub("@[^/]*", "", key) for run in runs for key in run.used}
     made = {move for run in runs for move, _, _ in run.reached}
     assert sorted(set().union(*several.values()) - ticked - made) == []

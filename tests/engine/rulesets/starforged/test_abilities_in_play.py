@@ -37,7 +37,8 @@ def odds(table):
 
 
 @pytest.mark.parametrize(
-    ("aboard", "boxes"), [("starship", {"voidglider.0": True}), ("skiff", {"voidglider.0": False, "skiff.0": False})]
+    ("aboard", "boxes"),
+    [("starship", {"voidglider.0": True}), ("skiff", {"voidglider.0": False, "skiff.0": False})],
 )
 def test_a_vehicle_offers_its_boxes_to_those_aboard(seat, aboard, boxes):
     table = seat(assets=SHIP | {"voidglider": {"abilities": [0]}}, aboard=aboard)

@@ -54,7 +54,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("path")
 
-_ARROWS = Degree("arrows", tr("Ammo to spend"), {n: tr("{n} ammo, for +{n}", n=n) for n in (1, 2)})
+_ARROWS = Degree("arrows", tr("Ammo to spend"), {n: tr("Spend {n} ammo", n=n) for n in (1, 2)})
 
 
 def _change_ammo(by: int) -> Offer:
@@ -221,9 +221,7 @@ _ONE_DOWN = hold(
         source="Sniper",
     )
 )
-_PATIENCE = Degree(
-    "patience", tr("Momentum to lose"), {n: tr("{n} momentum, for +{n}", n=n) for n in (1, 2, 3)}
-)
+_PATIENCE = Degree("patience", tr("Momentum to lose"), {n: tr("Lose {n} momentum", n=n) for n in (1, 2, 3)})
 ability.rolled("sniper.0", "snipe_minor_foe", strong=_ONE_DOWN, weak=together(_ONE_DOWN, lose_momentum(1)))
 ability("sniper.1", bonus(ids.STRIKE, roll_with=roll("wits"), strong=mark_objective))
 ability(

@@ -5,13 +5,14 @@ from typing import Any
 
 from ironsworn_desktop.engine.assets.ability_scripts import spend, unless_spent
 from ironsworn_desktop.engine.assets.ability_words import (
+    adjust,
     all_of,
     bonus,
     burned,
     discard,
     everyone,
     is_rolled,
-    set_control,
+    meter_of,
     weak_is_miss,
 )
 from ironsworn_desktop.engine.assets.held import Held
@@ -21,6 +22,7 @@ from ironsworn_desktop.engine.play.offers import (
     hold,
     later,
     mark_progress,
+    only_if,
     take,
     together,
 )
@@ -178,18 +180,13 @@ ability(
 ability("skiff.2", aboard(_SKIFF, ids.CHECK_YOUR_GEAR, is_default=True, add=1, momentum=1))
 
 _FIGHTER = the("snub_fighter")
-
-
-def _victory(turn: Turn) -> Offer:
-    """A full tally starts again."""
-    fighter = _FIGHTER(turn)
-    tally = fighter.meter("victory_marks") % fighter.maximum("victory_marks") + 1 if fighter else 1
-    return together(set_control("snub_fighter", "victory_marks", tally), nothing if tally % 5 else quests(2))
-
-
+_TALLY = meter_of("snub_fighter", "victory_marks")
+_VICTORY = together(
+    adjust("snub_fighter", "victory_marks", 1), only_if(lambda turn: _TALLY(turn) % 5 == 0, quests(2))
+)
 ability(
     "snub_fighter.0", aboard(_FIGHTER, ids.ENTER_THE_FRAY, roll_with=roll_integrity(_FIGHTER), momentum=2)
 )
 ability("snub_fighter.1", aboard(_FIGHTER, *ATTACKS, is_default=True, add=1, match=mark_objective))
-ability("snub_fighter.2", aboard(_FIGHTER, ids.TAKE_DECISIVE_ACTION, ids.BATTLE, hit=later(_victory)))
-ability.free_action("snub_fighter.2", tr("Tally a victory"), later(_victory))
+ability("snub_fighter.2", aboard(_FIGHTER, ids.TAKE_DECISIVE_ACTION, ids.BATTLE, hit=_VICTORY))
+ability.free_action("snub_fighter.2", tr("Tally a victory"), _VICTORY)
