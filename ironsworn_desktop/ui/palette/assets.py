@@ -15,7 +15,7 @@ def cards(query: Query, scene: Scene) -> Iterator[Result]:
     """A held asset comes before one in the browser, and a move of the same name before both."""
     if not (query.is_plain and query.words):
         return
-    library, also = scene.ruleset.library, tr("asset card")
+    library, also, verbs = scene.ruleset.library, tr("asset card"), tr("add buy read")
     held = {each.id: each for each in held_assets(scene.character, library)}
     for each in held.values():
         score = max(fit(query.words, name, also=also) for name in (each.title, each.card.name))
@@ -29,8 +29,8 @@ def cards(query: Query, scene: Scene) -> Iterator[Result]:
             subject=each.card,
         )
     for card in library.assets.values():
-        if card.id not in held:
-            score = fit(query.words, card.name, also=f"{also} {card.category} {tr('add buy read')}")
+        score = fit(query.words, card.name, also=f"{also} {card.category} {verbs}")
+        if score and card.id not in held:
             does, command = tr("Read the card, to add or buy it"), going_to(AssetTarget(card.id))
             yield Result(card.name, does, card.category, 0.85 * score, command, subject=card)
     score = fit(query.words, tr("Assets"), also=tr("add new buy browse cards"))

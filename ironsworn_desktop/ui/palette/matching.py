@@ -43,16 +43,31 @@ def fit(typed: Words, name: str, *details: str, also: str = "") -> float:
 
     The words of `also` may be typed, but need not be.
     """
+    if not any(_may_mean(word, name) for word in typed):
+        return 0
     phrases = [words_in(phrase) for phrase in (name, *details, also)]
     spelt = _spelt_out(typed, phrases[0])
     return max(_fit(typed, phrases), _INITIALS * _fit(spelt, phrases) if spelt != typed else 0)
 
 
-def _spelt_out(typed: Words, name: Words) -> Words:
+@lru_cache(maxsize=16384)
+def _may_mean(typed: str, name: str) -> bool:
+    """Nearly all names fail this quick test, and a game can have a thousand of them."""
+    words = words_in(name)
+    return typed in _short_forms(words) or any(similarity(typed, word) for word in words)
+
+
+@lru_cache(maxsize=4096)
+def _short_forms(name: Words) -> frozenset[str]:
     """`fd` and `facedanger` both stand for "face danger"."""
     forms = (name, _significant(name)) if len(name) > 1 else ()
-    short = {"".join(word[:length] for word in form) for form in forms if form[1:] for length in (1, None)}
-    return tuple(each for word in typed for each in (name if word in short else (word,)))
+    return frozenset(
+        "".join(word[:length] for word in form) for form in forms if form[1:] for length in (1, None)
+    )
+
+
+def _spelt_out(typed: Words, name: Words) -> Words:
+    return tuple(each for word in typed for each in (name if word in _short_forms(name) else (word,)))
 
 
 def _significant(words: Words) -> Words:

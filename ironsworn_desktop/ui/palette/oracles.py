@@ -21,15 +21,15 @@ _DICE_AT_THE_END = re.compile(r"(|.*\?) ?((?:\d+ ?)+)", re.ASCII)
 
 
 def tables(query: Query, scene: Scene) -> Iterator[Result]:
+    rolling, kind, opening = tr("roll oracle table"), tr("oracle table"), tr("open show read")
     for listing in catalogue(scene) if query.signed is None else ():
-        by_name = fit(query.words, listing.name, also=f"{listing.group} {tr('roll oracle table')}")
-        by_group = fit(query.words, listing.group, also=tr("oracle table"))
+        by_name = fit(query.words, listing.name, also=f"{listing.group} {rolling}")
+        by_group = fit(query.words, listing.group, also=kind)
         # A move comes before the table of the same name.
         # A column of another region, or the like, comes after the one in use.
         if score := (0.98 if listing.is_listed else 0.9) * max(by_name, 0.8 * by_group):
             yield _rolling(scene, listing, score, query.numbers)
-        if query.is_plain:
-            score = fit(query.words, listing.name, tr("open show read"))
+        if query.is_plain and (score := fit(query.words, listing.name, opening)):
             command = going_to(OracleTarget(listing.id))
             yield Result(listing.name, tr("Show it in the Oracles tab"), tr("Oracle"), score, command)
 
@@ -47,7 +47,7 @@ def yes_or_no(query: Query, scene: Scene) -> Iterator[Result]:
             has_odds = True
             yield _asking(scene, odds, rest, score)
     any_odds = 0.9 if mark else 0.95 * fit(query.words, tr("yes no"), also=tr("ask oracle or"))
-    if not has_odds:
+    if any_odds and not has_odds:
         for odds in sorted(Odds, key=lambda odds: odds is not Odds.FIFTY_FIFTY):
             yield _asking(scene, odds, query.text if mark else "", any_odds)
 

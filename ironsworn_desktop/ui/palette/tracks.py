@@ -83,7 +83,7 @@ def adding(query: Query, kind: TrackRules, add: Callable[[str, Rank, Controller]
     typed, name = words_in(" ".join(rest[:length])), " ".join(rest[length:]).rstrip(",")
     does = tr("Add this {kind} to the sheet: {rank}", kind=kind.in_sentence, rank=rank.in_sentence)
     title = name or tr("New {kind}", kind=kind.in_sentence)
-    alike = fit(typed, kind.label) if typed else 0.95
+    alike = (fit(typed, kind.label) or fit(typed, kind.button)) if typed else 0.95
     yield Result(title, does, kind.label, score * alike, partial(add, name, rank))
 
 

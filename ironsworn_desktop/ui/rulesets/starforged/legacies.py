@@ -108,7 +108,7 @@ class LegaciesSection(Section):
         self._points = ExperiencePips(controller, mapper, brief=True)
         advance = Button(tr("Advance"), partial(begin_move, controller, ids.ADVANCE), "link")
         set_tip(advance, tr("Spend experience on a new asset or an upgrade."))
-        spending = holding(row(self._points, advance, self._reserved))
+        spending = holding(row(self._points, self._reserved, advance))
         self._buttons = buttons = SectionButtons(tr("Legacies"), spending)
         parts = column(buttons.heading, *self._tracks, buttons.footer, gap=2)
         parts.insertStretch(parts.count() - 1)

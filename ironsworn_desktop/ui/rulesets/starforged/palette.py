@@ -122,7 +122,7 @@ def vehicle_edits(query: Query, scene: Scene) -> Iterator[Result]:
 def new_vehicles(query: Query, scene: Scene) -> Iterator[Result]:
     for card in scene.ruleset.library.assets.values() if query.is_plain and query.after_new[0] else ():
         if vehicles.is_incidental(card):
-            score = fit(query.words, tr("new add"), f"{card.name} {card.category}")
+            score = fit(query.words, card.name, tr("new add"), also=card.category)
             does, command = tr("Add it at no cost, and board it"), performing(vehicles.add_vehicle, card.id)
             yield Result(card.name, does, tr("Vehicle"), score, command, subject=card)
 
