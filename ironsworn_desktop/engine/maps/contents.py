@@ -9,7 +9,7 @@ from ironsworn_desktop.campaign.map import Map, OnMap, Passage, Pin, Route, Spot
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
-from ironsworn_desktop.content.art import art_file, credits_for
+from ironsworn_desktop.content.art import art_file, credits_for, is_painting
 from ironsworn_desktop.errors import PlainError
 
 if TYPE_CHECKING:
@@ -29,15 +29,19 @@ def pins_on(state: State, map_id: str) -> list[tuple[Pin, Page]]:
     return sorted(pins, key=lambda pair: (pair[1].order, pair[0].id))
 
 
-def art_of_pin(state: State, pin: Pin, page: Page) -> str:
-    """The painting or icon that the pin shows, or "". An emblem that the player chose comes before it."""
+def painting_of(state: State, pin: Pin, page: Page) -> str:
+    """The painting that the pin shows, or "". An emblem that the player chose comes before it."""
     profile = state.all(Page).get(pin.pictured or "", page).profile
-    return profile.art if profile and not pin.emblem and art_file(profile.art) else ""
+    return (
+        profile.art
+        if profile and not pin.emblem and is_painting(profile.art) and art_file(profile.art)
+        else ""
+    )
 
 
 def art_credits(state: State, map_id: str) -> list[str]:
     """The credits that must go with a picture of the map."""
-    return credits_for(art_of_pin(state, pin, page) for pin, page in pins_on(state, map_id))
+    return credits_for(painting_of(state, pin, page) for pin, page in pins_on(state, map_id))
 
 
 def routes_on(state: State, map_id: str) -> list[tuple[Route, Track]]:

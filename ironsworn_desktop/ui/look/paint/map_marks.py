@@ -13,9 +13,8 @@ from ironsworn_desktop.campaign.map import Ink, Pin
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
-from ironsworn_desktop.content.art import is_painting
 from ironsworn_desktop.content.emblems import emblem_shapes
-from ironsworn_desktop.engine.maps.contents import art_of_pin
+from ironsworn_desktop.engine.maps.contents import painting_of
 from ironsworn_desktop.ui.look.paint.art import paint_art
 from ironsworn_desktop.ui.look.paint.emblems import emblem_of, paint_emblem, track_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_pill, stroke, translucent
@@ -39,14 +38,14 @@ class PinLook(NamedTuple):
     name: str
     emblem: str
     leads_on: bool  # to another map
-    art: str = ""  # a painting or an icon, in place of the emblem
+    painting: str = ""  # in place of the emblem
 
 
 def look_of(state: State, pin: Pin, page: Page) -> PinLook:
     track = state.all(Track).get(pin.track or "")
     usual = track_emblem(track.kind, track.foe_id) if track else emblem_of(page)
     emblem = pin.emblem if pin.emblem in emblem_shapes() else usual
-    return PinLook(page.name, emblem, bool(pin.leads_to), art_of_pin(state, pin, page))
+    return PinLook(page.name, emblem, bool(pin.leads_to), painting_of(state, pin, page))
 
 
 def ink_colour(ink: Ink, colours: Colours) -> QColor:
@@ -63,7 +62,7 @@ def pin_bounds(look: PinLook, detail: Detail) -> QRectF:
     """Like all the bounds and painters here, it has the spot at the origin."""
     if detail is Detail.DOT:
         return around(DOT_RADIUS + 1)
-    disc = around(_PAINTING_RADIUS if look.art else PIN_RADIUS + 4)
+    disc = around(_PAINTING_RADIUS if look.painting else PIN_RADIUS + 4)
     return disc | _name_rect(look.name) if detail is Detail.NAME and look.name else disc
 
 
@@ -73,12 +72,9 @@ def paint_pin(painter: QPainter, look: PinLook, detail: Detail, colours: Colours
         paint_pill(painter, around(DOT_RADIUS), colours.ink, land, 1.5)
         return
     if look.leads_on:
-        paint_pill(painter, around(PIN_RADIUS + (7 if look.art else 3.5)), land, colours.ink, 1.5)
-    if is_painting(look.art):
-        paint_art(painter, around(_PAINTING_RADIUS), look.art)
-    elif look.art:
-        paint_pill(painter, around(PIN_RADIUS + 3), colours.band, inks.ink, 1.2)
-        paint_art(painter, around(PIN_RADIUS - 1), look.art)
+        paint_pill(painter, around(PIN_RADIUS + (7 if look.painting else 3.5)), land, colours.ink, 1.5)
+    if look.painting:
+        paint_art(painter, around(_PAINTING_RADIUS), look.painting)
     else:
         paint_pill(painter, around(PIN_RADIUS + 1), colours.ink, land, 1.5)
         paint_emblem(painter, around(PIN_RADIUS * 0.68), look.emblem, land)

@@ -106,9 +106,11 @@ def _island(isle: Isle, shores: Sequence[Sequence[complex]], heights: Field) -> 
     long_enough = (index for index, ring in enumerate(shores) if len(ring) > isle.radius * 0.8)
     shore = min(long_enough, key=lambda index: min(abs(point - isle.middle) for point in shores[index][::4]))
     ring = shores[shore][::2]
+    southward = (isle.middle + isle.radius * share * 1j for share in (0.42, 0.2))  # clear of the summit
+    middle = next((spot for spot in southward if heights[cell_at(spot)] > 22), isle.middle)
 
     def merit(index: int) -> tuple[float, float]:
-        apart = ring[index] - isle.middle - isle.radius * 0.2j
+        apart = ring[index] - middle
         room = max(abs(apart.real) / 300, abs(apart.imag) / 190)
         chord = (ring[index - 7] + ring[(index + 7) % len(ring)]) / 2
         return min(room, 1), -heights[cell_at(chord)]
@@ -118,7 +120,7 @@ def _island(isle: Isle, shores: Sequence[Sequence[complex]], heights: Field) -> 
     harbour = max((cell for point in inland for cell in cells_near(point, 6)), key=heights.__getitem__)
     return Island(
         shore=shore,
-        middle=_fractions(isle.middle + isle.radius * 0.2j),
+        middle=_fractions(middle),
         harbour=_fractions(POINTS[harbour]),
         relief=isle.relief,
     )

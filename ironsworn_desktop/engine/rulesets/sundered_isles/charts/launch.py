@@ -26,7 +26,7 @@ _TERRAINS = {
     Relief.MOUNTAINOUS: "mountainous",
     Relief.VOLCANIC: "volcanic",
 }
-_SIZES = {"large": 440, "medium": 230, "small": 0}  # the least length of each, in map units
+_SIZES = {"large": 380, "medium": 230, "small": 0}  # the least length of each, in map units
 
 
 def launch_chart(scene: Scene, dice: Dice, *, replacing: str = "", drawn: Drawn | None = None) -> str:

@@ -3,7 +3,7 @@
 from cmath import rect
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import pi, tau
+from math import cos, pi, tau
 from random import Random
 
 from PySide6.QtGui import QPainterPath
@@ -159,10 +159,10 @@ def galleon(_: Random) -> list[Layer]:
 def kraken(_: Random) -> list[Layer]:
     layers = []
     for foot, length, lean, curl in (
-        (-0.17 - 0.02j, 0.74, -0.62, 1),
-        (0.18 - 0.02j, 0.86, 0.5, -1),
-        (-0.36 + 0.01j, 0.5, -0.1, -1),
-        (0.37 + 0.01j, 0.42, 0.3, 1),
+        (-0.17 - 0.02j, 0.74, -0.75, 1),
+        (0.18 - 0.02j, 0.86, 0.7, -1),
+        (-0.36 + 0.01j, 0.5, -0.05, -1),
+        (0.37 + 0.01j, 0.42, 0.1, 1),
     ):
         layers += _tentacle(list(_curl(foot, length, lean, curl)))
     mantle = [
@@ -214,7 +214,7 @@ def _curl(foot: complex, length: float, lean: float, curl: int) -> Iterator[comp
     for step in range(steps):
         yield foot
         share = step / steps
-        angle += curl * (1.05 * share**3 - 0.03)
+        angle += curl * (1.1 * share**3 + 0.17 * cos(share * 7) - 0.06)
         foot += rect(length / steps * (1.35 - 0.85 * share), angle)
 
 

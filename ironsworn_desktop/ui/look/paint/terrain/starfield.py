@@ -4,7 +4,7 @@ from cmath import rect, tau
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 
 from ironsworn_desktop.campaign.terrain import Hue, Nebula, River, Starfield
 from ironsworn_desktop.ui.look.chart_colours import SkyColours, sky_colours
@@ -14,6 +14,7 @@ from ironsworn_desktop.ui.look.theme import Colours, Type, mix
 
 _BRIGHT = 3.4  # the size from which a star has rays
 _TITLE_SIZE = 76
+_GLOW_DISCS = 10
 
 
 class StarfieldArt:
@@ -146,11 +147,19 @@ def _paint_nebula(
 
 
 def _paint_glow(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
-    glow, disc = QRadialGradient(centre, radius), QPainterPath()
-    for reach, share in ((0, 1), (0.3, 0.6), (0.65, 0.17), (1, 0)):
-        glow.setColorAt(reach, translucent(colour, colour.alphaF() * share))
-    disc.addEllipse(centre, radius, radius)
-    painter.fillPath(disc, glow)
+    """A printed gradient loses its transparency, so on paper a glow is a pile of faint discs."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    if isinstance(painter.device(), QImage):
+        glow = QRadialGradient(centre, radius)
+        for reach, share in ((0, 1), (0.3, 0.6), (0.65, 0.17), (1, 0)):
+            glow.setColorAt(reach, translucent(colour, colour.alphaF() * share))
+        painter.setBrush(glow)
+        painter.drawEllipse(centre, radius, radius)
+        return
+    painter.setBrush(translucent(colour, colour.alphaF() / _GLOW_DISCS))
+    for disc in range(1, _GLOW_DISCS + 1):
+        reach = radius * 0.8 * (disc / _GLOW_DISCS) ** 1.2
+        painter.drawEllipse(centre, reach, reach)
 
 
 def _joined(rifts: tuple[River, ...]) -> QPainterPath:
