@@ -168,7 +168,7 @@ class Terrain(Drawing):
         return None if cell == NO_REGION else self.regions[int(cell)]
 
     def is_land(self, x: float, y: float) -> bool:
-        return sum(_surrounds(ring, x * self.width, y * self.height) for ring in self.shores) % 2 == 1
+        return sum(surrounds(ring, x * self.width, y * self.height) for ring in self.shores) % 2 == 1
 
     def nearest_land(self, x: float, y: float) -> tuple[float, float]:
         """The spot itself if it is dry, or else one a few steps up the nearest beach."""
@@ -222,7 +222,7 @@ class SeaChart(Terrain):
 
     def island_at(self, x: float, y: float) -> Island | None:
         x, y = x * self.width, y * self.height
-        return next((each for each in self.islands if _surrounds(self.shores[each.shore], x, y)), None)
+        return next((each for each in self.islands if surrounds(self.shores[each.shore], x, y)), None)
 
     def nearest_way(self, x: float, y: float) -> tuple[float, float]:
         return self._nearest(x, y, 24, is_land=False)
@@ -274,7 +274,7 @@ def _check_paintable(lines: Iterable[Line], widths: Iterable[float]) -> None:
         raise ValueError("there is too much to paint")
 
 
-def _surrounds(ring: Line, x: float, y: float) -> bool:
+def surrounds(ring: Line, x: float, y: float) -> bool:
     crossings = sum(
         x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
         for (x0, y0), (x1, y1) in zip(ring, ring[1:] + ring[:1], strict=True)

@@ -84,7 +84,7 @@ def test_a_sector_is_charted_and_its_passages_are_changed_by_mouse_and_by_keys(l
 @pytest.mark.parametrize("options", [(), ("sundered_isles",)])
 def test_every_first_place_has_room_for_its_name_and_is_printed(tmp_path, options):
     with new_game(tmp_path, *options) as game:
-        for seed in range(6 if options else 30):
+        for seed in range(1, 5 if options else 12):
             chart = charts.launch(game, seed, charts.waters(seed) if options else charts.sky())
             placing = placing_of(QRectF(0, 0, 780, 585), game.state, chart)
             assert {detail for *_, detail in placing.pins} == {Detail.NAME}

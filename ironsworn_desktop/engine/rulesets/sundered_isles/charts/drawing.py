@@ -1,6 +1,6 @@
 """Puts a sea chart together: islands and what grows on them, shoals, reefs, soundings and ornaments."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
 from ironsworn_desktop.campaign.terrain import (
@@ -8,11 +8,13 @@ from ironsworn_desktop.campaign.terrain import (
     Cover,
     Glyph,
     Island,
+    Line,
     Relief,
     Rings,
     SeaChart,
     Symbol,
     Wash,
+    surrounds,
 )
 from ironsworn_desktop.engine.cartography.grid import (
     COLUMNS,
@@ -28,12 +30,11 @@ from ironsworn_desktop.engine.cartography.grid import (
     noise,
 )
 from ironsworn_desktop.engine.cartography.lettering import Box
-from ironsworn_desktop.engine.cartography.lines import heading, roughened, stored
+from ironsworn_desktop.engine.cartography.lines import roughened, stored
 from ironsworn_desktop.engine.cartography.scatter import Scatter
 from ironsworn_desktop.engine.rulesets.sundered_isles.charts.islands import (
     DEEP,
     Archipelago,
-    Isle,
     raise_archipelago,
 )
 
@@ -58,8 +59,8 @@ def draw_chart(seed: int, title: str) -> SeaChart:
     taken = [cartouche, Box.around([rose], _COMPASS_RADIUS * (0.8 + 0.9j))]
     land = raise_archipelago(random, taken)
     heights, banks = land.heights, noise(random, 260, 90)
-    shores = [roughened(ring, 0.26, random) for ring in contours(heights) if len(ring) > 4]
-    islands = [_island(isle, shores, heights) for isle in land.isles]
+    shores = tuple(stored(roughened(ring, 0.26, random)) for ring in contours(heights) if len(ring) > 4)
+    islands = tuple(_islands(land, shores))
     sights = list(_sights(heights, taken, random))
     closed = {cell for box in taken for cell in cells_in(box.top_left, box.bottom_right)}
     sea = Scatter(random, closed)
@@ -77,7 +78,7 @@ def draw_chart(seed: int, title: str) -> SeaChart:
         width=WIDTH,
         height=HEIGHT,
         start=_fractions(_anchorage(islands[0], heights)),
-        shores=tuple(map(stored, shores)),
+        shores=shores,
         ripples=tuple(_rings(heights, -far, 10) for far in _RIPPLES),
         washes=tuple(_washes(land)),
         rivers=(),
@@ -86,7 +87,7 @@ def draw_chart(seed: int, title: str) -> SeaChart:
         region_rows=(NO_REGION,),
         compass=(round(rose.real), round(rose.imag), _COMPASS_RADIUS),
         cartouche=(cartouche.top_left.real, cartouche.top_left.imag, _CARTOUCHE.real, _CARTOUCHE.imag),
-        islands=tuple(islands),
+        islands=islands,
         shoals=_rings(shoals, 0, 16),
         reefs=_rings(reefs, 0, 12),
         soundings=soundings,
@@ -101,13 +102,24 @@ def _rings(field: Field, level: float, shortest: int) -> Rings:
     return tuple(stored(ring) for ring in contours(field, level) if len(ring) > shortest)
 
 
-def _island(isle: Isle, shores: Sequence[Sequence[complex]], heights: Field) -> Island:
-    """The harbour is in the deepest bay that leaves room for the island's own name."""
-    long_enough = (index for index, ring in enumerate(shores) if len(ring) > isle.radius * 0.8)
-    shore = min(long_enough, key=lambda index: min(abs(point - isle.middle) for point in shores[index][::4]))
-    ring = shores[shore][::2]
-    southward = (isle.middle + isle.radius * share * 1j for share in (0.42, 0.2))  # clear of the summit
-    middle = next((spot for spot in southward if heights[cell_at(spot)] > 22), isle.middle)
+def _islands(land: Archipelago, shores: Rings) -> Iterator[Island]:
+    """Two that have grown together are one."""
+    found = set()
+    for isle in land.isles:
+        southward = (isle.middle + isle.radius * share * 1j for share in (0.42, 0.2))  # clear of the summit
+        middle = next((spot for spot in southward if land.heights[cell_at(spot)] > 22), isle.middle)
+        shore = next(index for index, ring in enumerate(shores) if surrounds(ring, middle.real, middle.imag))
+        if shore not in found:
+            found.add(shore)
+            harbour = _harbour(shores[shore], middle, land.heights)
+            yield Island(
+                shore=shore, middle=_fractions(middle), harbour=_fractions(harbour), relief=isle.relief
+            )
+
+
+def _harbour(shore: Line, middle: complex, heights: Field) -> complex:
+    """The beach of the deepest bay that leaves room for the island's own name."""
+    ring = [complex(*point) for point in shore[::2]]
 
     def merit(index: int) -> tuple[float, float]:
         apart = ring[index] - middle
@@ -115,15 +127,9 @@ def _island(isle: Isle, shores: Sequence[Sequence[complex]], heights: Field) -> 
         chord = (ring[index - 7] + ring[(index + 7) % len(ring)]) / 2
         return min(room, 1), -heights[cell_at(chord)]
 
-    beach = max(range(len(ring)), key=merit)
-    inland = (ring[beach] + heading(ring, beach) * side for side in (12j, -12j))
-    harbour = max((cell for point in inland for cell in cells_near(point, 6)), key=heights.__getitem__)
-    return Island(
-        shore=shore,
-        middle=_fractions(middle),
-        harbour=_fractions(POINTS[harbour]),
-        relief=isle.relief,
-    )
+    bays = (ring[index] for index in sorted(range(len(ring)), key=merit, reverse=True))
+    beaches = (POINTS[cell] for bay in bays for cell in cells_near(bay, 12) if heights[cell] > 6)
+    return next((each for each in beaches if surrounds(shore, each.real, each.imag)), middle)
 
 
 def _anchorage(island: Island, heights: Field) -> complex:
@@ -148,8 +154,9 @@ def _growth(land: Archipelago, random: Random) -> list[Glyph]:
             {cell for at, size in isle.discs for cell in cells_near(at, size) if heights[cell] > 8}
         )
         random.shuffle(cells)
-        if isle.relief is Relief.VOLCANIC:  # It stands to the north, and leaves the middle for a pin.
-            scatter.put(Symbol.VOLCANO, isle.middle - isle.radius * 0.1j, isle.radius * 1.05, room=1.05)
+        if isle.relief is Relief.VOLCANIC:
+            for share in (1.05, 0.8, 0.6):  # The first that fits takes the room.
+                scatter.put(Symbol.VOLCANO, isle.middle - isle.radius * 0.1j, isle.radius * share, room=1.05)
         for cell in sorted(cells[::3], key=lambda cell: -heights[cell] * random.uniform(0.6, 1)):
             spot = POINTS[cell] + complex(random.uniform(-4, 4), random.uniform(-4, 4))
             if choice := _symbol(

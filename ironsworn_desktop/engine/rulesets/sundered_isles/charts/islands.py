@@ -20,6 +20,7 @@ from ironsworn_desktop.engine.cartography.lettering import Box
 
 HOME_ISLANDS = 4
 DEEP = -130.0  # The heights go no lower.
+_DEEPEST_BAY = 26  # so that even the least island's middle stays dry
 _MIDDLE = complex(WIDTH, HEIGHT) / 2
 
 Disc = tuple[complex, float]
@@ -52,7 +53,7 @@ def raise_archipelago(random: Random, kept_clear: Sequence[Box]) -> Archipelago:
     swell = noise(random, 95, 44, 21)
     # Noise shapes the coasts, and dies away at sea, so that the ripples grow smoother as they spread.
     heights = [
-        height + (12 + min(max(bulk, 0), 18)) * wave * min(1 - height / DEEP, 1) ** 2
+        height + max((12 + min(bulk, 18)) * wave, -_DEEPEST_BAY) * min(1 - height / DEEP, 1) ** 2
         for height, bulk, wave in zip(rough, _bulk(isles), swell, strict=True)
     ]
     return Archipelago(isles, heights, swell)
@@ -71,7 +72,8 @@ def _isles(random: Random, kept_clear: Sequence[Box]) -> Iterator[Isle]:
     high = [Relief.VOLCANIC, Relief.MOUNTAINOUS]
     low = [Relief.HILLY, Relief.RUGGED, random.choice((Relief.FLAT, Relief.MARSHY))]
     random.shuffle(high)
-    reliefs = [high[0], *random.sample([high[1], *low], HOME_ISLANDS - 1)]
+    reliefs = [high[0], *random.sample(low, HOME_ISLANDS - 2)]
+    reliefs.insert(random.randrange(1, HOME_ISLANDS), high[1])
     reliefs += random.choices(list(Relief), (1, 3, 3, 3, 1, 1), k=7)
     radii = [
         random.uniform(*sizes)
