@@ -8,7 +8,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import tracks
-from ironsworn_desktop.engine.maps import journeys, pins, sheets
+from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
 from ironsworn_desktop.engine.maps.contents import pins_on, terrain_of
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.own_format.document import document_of
