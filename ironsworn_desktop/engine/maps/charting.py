@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Protocol
 
 from ironsworn_desktop.campaign.map import Spot
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import Dice
 
 if TYPE_CHECKING:
     from ironsworn_desktop.engine.maps.sheets import Drawn
+    from ironsworn_desktop.engine.scene import Scene
 
 
 class Launch(Protocol):

@@ -96,3 +96,4 @@ def test_every_first_place_has_room_for_its_name_and_is_printed(tmp_path, option
         assert chart.name in words
         assert "Starforged" in words or "Sundered Isles" in words
         assert ("Joshua Meehan" in words) == bool(page.images) == (not options)
+        assert b"/Shading" not in (tmp_path / "map.pdf").read_bytes()  # It would print opaque.
