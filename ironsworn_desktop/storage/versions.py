@@ -135,7 +135,7 @@ def _of_a_sheet(character: Character, ruleset: Ruleset) -> dict[str, object]:
 
 
 def _of_the_party(state: State, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
-    """Its shared cards, its flags and its ledger, by name."""
+    """Its shared cards, its region, its flags and its ledger, by name."""
     for held in held_assets((state.party or state.characters)[0], ruleset.library):
         if held.card.is_shared:
             meters = (each for each in held.card.controls if each.kind is ControlKind.METER)
@@ -147,6 +147,7 @@ def _of_the_party(state: State, ruleset: Ruleset) -> Iterator[tuple[str, str]]:
             )
             yield held.card.name, _listed(parts)
     campaign = state.campaign
+    yield tr("Region"), _listed([campaign.region.title()])
     yield tr("Flags"), _listed(campaign.flags)
     yield tr("Treasure"), _listed(f"{each.name} ({each.value})" for each in campaign.ledger.treasures)
     yield tr("Upkeep"), str(campaign.ledger.upkeep)

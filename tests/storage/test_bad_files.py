@@ -124,8 +124,8 @@ def test_a_record_changed_by_one_digit_is_noticed(path):
 
 def test_a_campaign_for_another_game(tmp_path):
     path = tmp_path / "Stars.ironsworn"
-    campaign_file.create(path, [Campaign(name="Stars", ruleset="starforged"), Character(name="Kira")])
-    assert_refused(path, "ruleset “starforged”")
+    campaign_file.create(path, [Campaign(name="Stars", ruleset="elegy"), Character(name="Kira")])
+    assert_refused(path, "ruleset “elegy”")
 
 
 @pytest.mark.parametrize("locked", ["Saga.ironsworn", pytest.param(".", marks=pytest.mark.posix)])

@@ -210,7 +210,7 @@ class Builder:
         track = Track(name=text_of(name), kind=kind, **fields)
         if not track.name and (noun := self.ruleset.track(kind).in_sentence) != kind.in_sentence:
             track = track.replace(noun=noun)
-        if kind is TrackKind.SITE:
+        if kind is TrackKind.SITE and self.has_sites:
             self.options.add(delve.DELVE)
             track = track.replace(site=track.site or Site())
         if track.threat and self.has_sites:

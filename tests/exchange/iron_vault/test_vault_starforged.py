@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.engine.oracles import actions, generators
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for, ruleset_named
+from ironsworn_desktop.engine.rulesets.starforged.legacies import set_legacy
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.exchange.importing.games import FLAGSHIP, STARSHIP
 from ironsworn_desktop.exchange.iron_vault.write.writer import write_vault
@@ -190,6 +191,7 @@ def test_an_export_suits_the_plugin_and_comes_back_the_same(tmp_path, options, s
     with Game(tmp_path / "Drift.ironsworn") as game:
         game.perform(add_pack, pack_from(pack_for("starforged"), "odd.json"))
         game.perform(generators.make_page, "settlement")
+        game.perform(set_legacy, "bonds_legacy", 1)
         game.perform(actions.set_region, list(game.ruleset.oracles().regions)[1])
         state, journal = State(game.state), list(game.file.journal)
         write_vault(out := tmp_path / "Out", state, journal)

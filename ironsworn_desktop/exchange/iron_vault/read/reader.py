@@ -53,7 +53,8 @@ def read(request: Request) -> Imported:
     journals = dict.fromkeys(journals_among(notes))
     pages = {note: _names(note) for note in _in_order(loose) if note not in journals}
 
-    builder = VaultBuilder(request, Wikilinks(notes, pages), game, _options(ours, playset, game))
+    recorded = _recorded_options(ours, playset, game)
+    builder = VaultBuilder(request, Wikilinks(notes, pages), game, recorded or playset.expansions(game))
     builder.name = head.name if head else sheets[0].name if sheets and root.is_file() else root.stem
     builder.left += left
     builder.changed += (
@@ -81,13 +82,15 @@ def read(request: Request) -> Imported:
     _add_files(builder, [file for file in files if not (file in tried or file.is_pack)], characters)
     if builder.campaign.get("character") not in [each.id for each in characters.values()]:
         builder.campaign["character"] = None
+    if recorded is not None:  # A site, for one, may outlast its rules being switched off.
+        builder.options = recorded
     return builder.finish()
 
 
-def _options(ours: Loose, playset: Playset, game: str) -> set[str]:
+def _recorded_options(ours: Loose, playset: Playset, game: str) -> set[str] | None:
     """Those that an export of ours recorded, unless the playset has been changed since."""
     recorded, played = set(map(text_of, ours.values("options"))), playset.expansions(game)
-    return recorded if ours and {each.key for each in expansions_on(game, recorded)} == played else played
+    return recorded if ours and {each.key for each in expansions_on(game, recorded)} == played else None
 
 
 def _in_order(notes: list[Note]) -> list[Note]:

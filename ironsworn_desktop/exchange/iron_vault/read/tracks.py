@@ -59,7 +59,7 @@ def add_track(builder: VaultBuilder, note: Note, owners: Mapping[str, str], coun
         character=owner,
     )
     if note.ours:
-        track = track.replace(site=None)  # The export says whether it has one.
+        track = track.replace(site=None, noun="")  # The export says whether it has either.
     else:
         builder.remark_on_completion(track)
     track = builder.replace_last(_counted_down(builder, builder.restored(track, note), note, countdown))

@@ -70,8 +70,8 @@ def _roll(roll: Roll, using: str) -> Node:
 
 
 def _change(change: Delta) -> Node:
-    if change.before is None or change.after is None:
-        return Node("-", {"text": change.what, "change": True})
+    if change.before is None or change.after is None or change.legacy_change:
+        return Node("-", {"text": change.text, "change": True})
     numbers = {"from": change.before, "to": change.after}
     if not change.in_ticks:
         return Node("meter", {"name": change.what, **numbers})
