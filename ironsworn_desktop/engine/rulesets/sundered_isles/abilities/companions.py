@@ -132,12 +132,19 @@ def _cursed_die_gains(turn: Situation) -> int:
     return max(cursed - (0 if dice.action_cancelled else dice.action), 0)
 
 
-_INSIGHT = only_if(
-    lambda turn: _skull_speaks(turn) and not turn.uses("chattering_skull.0/again"), take(momentum=1), add_next
-)
+def _skull_is_unheeded(turn: Situation) -> bool:
+    return _skull_speaks(turn) and not turn.uses("chattering_skull.0/again")
+
+
 ability(
     "chattering_skull.0",
-    always(label=tr("the cursed die"), on_any_roll=True, side_dice=(CHALLENGE_DIE,), hit=_INSIGHT),
+    always(
+        label=tr("the cursed die"),
+        on_any_roll=True,
+        side_dice=(CHALLENGE_DIE,),
+        hit=only_if(_skull_is_unheeded, take(momentum=1), add_next),
+        miss=only_if(_skull_is_unheeded, say(tr("The skull offers a reroll of all dice."))),
+    ),
     again=bonus(
         label=tr("a 10 on a miss, so reroll all dice"),
         on_any_roll=True,
