@@ -12,6 +12,7 @@ import pytest
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named
+from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.book import isles_abilities
 from tests.conformance.exploring import played
 from tests.conformance.starforged.runner import StarforgedRun
 
@@ -125,3 +126,7 @@ def test_each_box_counts_in_a_case_and_each_free_action_is_taken_in_one(package,
     ticked = {re.sub("@[^/]*", "", key) for run in runs for key in run.used}
     made = {move for run in runs for move, _, _ in run.reached}
     assert sorted(set().union(*several.values()) - ticked - made) == []
+
+
+def test_no_lasting_effect_of_the_isles_takes_the_key_of_one_of_starforgeds():
+    assert isles_abilities().lasting.keys() & ruleset_named("starforged").lasting.keys() == set()

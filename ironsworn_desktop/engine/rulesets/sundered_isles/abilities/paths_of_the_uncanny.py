@@ -106,6 +106,11 @@ def _own_repairs(turn: Turn) -> dict[str, Option]:
     return options
 
 
+def _cannot_be_healed(turn: Situation) -> Refusal | None:
+    is_patient = turn.fact("patient") in ("self", "received")
+    return Refusal("machine", tr("A construct regains health only by Repair.")) if is_patient else None
+
+
 def _is_path(card: AssetCard) -> bool:
     return card.category.casefold() == "path" and card.key not in ("construct", "augmented")
 
@@ -163,11 +168,7 @@ def _mend_the_fitting(turn: Turn) -> dict[str, Option]:
 ability(
     "construct.0",
     silently(*REPAIRS, serves_the_party=True, amend=more_repairs(_own_repairs)),
-    heal=silently(
-        ids.HEAL,
-        when=lambda turn: turn.fact("patient") in ("self", "received"),
-        refusal=lambda _: Refusal("machine", tr("A construct regains health only by Repair.")),
-    ),
+    heal=silently(ids.HEAL, refusal=_cannot_be_healed),
 )
 ability(
     "construct.1",
