@@ -66,17 +66,24 @@ _LISTS: dict[str, type[OnMap]] = {
 
 
 def exported_maps(state: State) -> Iterator[dict[str, Any]]:
+    """What only a star map uses is left out unless it is set."""
+
     def data(record: OnMap) -> dict[str, Any]:
-        return record.as_data(exclude={"map"})
+        is_plain_pin = isinstance(record, Pin) and not record.pictured
+        return record.as_data(exclude={"map", "pictured"} if is_plain_pin else {"map"})
 
     for chart in state.in_order(Map):
-        yield chart.as_data(exclude={"order"}) | {
-            "pins": [{"name": page.name} | data(pin) for pin, page in pins_on(state, chart.id)],
-            "labels": [data(each) for each in on_map(state, Label, chart.id)],
-            "lines": [data(each) for each in on_map(state, Stroke, chart.id)],
-            "journeys": [data(route) for route, _ in routes_on(state, chart.id)],
-            "passages": [data(passage) for passage, *_ in passages_on(state, chart.id)],
-        }
+        passages = [data(passage) for passage, *_ in passages_on(state, chart.id)]
+        yield (
+            chart.as_data(exclude={"order"})
+            | {
+                "pins": [{"name": page.name} | data(pin) for pin, page in pins_on(state, chart.id)],
+                "labels": [data(each) for each in on_map(state, Label, chart.id)],
+                "lines": [data(each) for each in on_map(state, Stroke, chart.id)],
+                "journeys": [data(route) for route, _ in routes_on(state, chart.id)],
+            }
+            | ({"passages": passages} if passages else {})
+        )
 
 
 def imported_maps(maps: tuple[WholeMap, ...], others: State) -> Iterator[Record]:
