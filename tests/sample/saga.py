@@ -27,7 +27,9 @@ def played(folder, key):
     for chart in document["maps"]:  # Its seed draws it again.
         del document["blobs"][chart.pop("terrain")]
         pins = [pin["id"] for pin in chart["pins"]]
-        chart["passages"].sort(key=lambda passage: pins.index(passage["start"]))  # not by their random ids
+        chart.get("passages", []).sort(
+            key=lambda passage: pins.index(passage["start"])
+        )  # not by their random ids
     return _with_counted_ids(json.dumps(document, indent=1, ensure_ascii=False)) + "\n"
 
 
