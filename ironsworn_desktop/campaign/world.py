@@ -1,5 +1,6 @@
 """The campaign's own world: its truths, the pages on its people and places, and its clocks."""
 
+import re
 from typing import Annotated
 
 from ironsworn_desktop.campaign.message import Text
@@ -9,6 +10,8 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.labelled import Labelled
 
 SEGMENTS = range(1, 100)
+
+_MARKUP = re.compile(r"[\\`*_~<&\[\]]")
 
 
 class Truth(Record):
@@ -77,7 +80,8 @@ class Page(Record):
     @property
     def text(self) -> str:
         """The facts and then the notes, as Markdown."""
-        facts = "\n".join(f"- **{each.label}:** {each.text}" for each in self.facts)
+        lines = ((each.label, " ".join(_MARKUP.sub(r"\\\g<0>", each.text).split())) for each in self.facts)
+        facts = "\n".join(f"- **{label}:** {text}" for label, text in lines)
         return "\n\n".join(filter(None, (facts, self.notes)))
 
     @property

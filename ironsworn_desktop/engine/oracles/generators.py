@@ -6,6 +6,7 @@ from zlib import crc32
 
 from ironsworn_desktop.campaign.answer import Answer, Finding
 from ironsworn_desktop.campaign.text.links import unused_name
+from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.world import Fact, Page, Profile
 from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.engine.oracles.actions import answer_of, log_answer, region_of
@@ -225,9 +226,16 @@ def page_for(scene: Scene, answer: Answer) -> Page | None:
 
 
 def make_page(scene: Scene, kind: str, given: Mapping[str, str] | None = None) -> str:
+    """The journal gets the name, and the first look in one line."""
     page, subject = _generate(scene, kind, given or {}, "", ())
     *facts, name = subject.findings
-    _log(scene, page.label, page, [name, *facts])
+    whole = Finding(
+        text=page.name,
+        notes=(DOT.join(each.verdict for each in facts),) if facts else (),
+        draws=tuple(draw for each in (name, *facts) for draw in each.draws),
+        is_cursed=name.is_cursed,
+    )
+    _log(scene, page.label, page, [whole])
     return tr("Roll {name}", name=page.title)
 
 
@@ -237,9 +245,9 @@ def roll_fact(scene: Scene, page_id: str, key: str, *, adds: bool = False) -> st
     subject.roll(key, adds=adds)
     subject.follow_up()
     page = _save(scene, page_id, subject)
-    _log(
-        scene, tr("{fact} of {name}", fact=subject.facts[key].label, name=page.title), page, subject.findings
-    )
+    first, *others = (each.replace(notes=()) for each in subject.findings)
+    title = tr("{name}: {fact}", name=page.title, fact=first.label)
+    _log(scene, title, page, [first if others else first.replace(label=""), *others])
     return tr("Roll {name}", name=subject.facts[key].label)
 
 
@@ -289,8 +297,5 @@ def _save(scene: Scene, page_id: str, subject: Subject) -> Page:
 
 
 def _log(scene: Scene, title: str, page: Page, findings: list[Finding]) -> None:
-    """The notes stay on the page, which shows them beside each fact."""
     generator = page.profile.generator if page.profile else ""
-    log_answer(
-        scene, title, Answer(oracle=generator, findings=tuple(each.replace(notes=()) for each in findings))
-    )
+    log_answer(scene, title, Answer(oracle=generator, findings=tuple(findings)))

@@ -179,20 +179,15 @@ def _people_and_places(state: State, sources: Mapping[str, Source], *, with_art:
     for page in by_name(
         each for each in state.all(Page).values() if each.profile or each.kind is not PageKind.NOTE
     ):
-        has_notes = bool(page.notes.strip())
+        has_notes = bool(page.text.strip())
         whereabouts = " ".join(people.whereabouts(page))
         above: list[Block] = [manuscript.Remark(whereabouts)] if whereabouts else []
         if with_art and page.profile and not page.picture:
             above += manuscript.painting(page.profile.art, page.title)
         above += manuscript.figure(state, page.picture if with_art else None, page.title)
-        if page.facts:
-            tables = (table for fact in page.facts for table in tables_in(fact.oracle))
-            quoted = tuple(sources[table] for table in tables if table in sources)
-            above.append(
-                manuscript.Listing("", quoted, items=[Item(each.label, each.text) for each in page.facts])
-            )
         if has_notes or above or page.name.strip():
             yield manuscript.Subject(page.title, kind=page.label, has_notes=has_notes or bool(above))
             yield from above
             if has_notes:
-                yield manuscript.Prose(page.notes)
+                tables = (table for fact in page.facts for table in tables_in(fact.oracle))
+                yield manuscript.Prose(page.text, tuple(sources[each] for each in tables if each in sources))

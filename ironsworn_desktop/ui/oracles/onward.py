@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.answer import Answer
@@ -16,6 +17,7 @@ from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, add_item, holding, row, set_tip
 
 _MOST_LEADS = 3
+_ROOM_FOR_BOTH = 300
 _CURSED_DICE = (4, 6, 8, 10, 12, 20)
 _WIDEST_TRIGGER = 5  # faces
 
@@ -33,12 +35,12 @@ class OnwardBar(QWidget):
         for button in self._buttons:
             button.setMinimumWidth(1)
         leads = holding(row(*self._buttons, "stretch", gap=TIGHT))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         leads.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._region = Button.with_menu("", self._fill_regions, "quiet", Type.SMALL)
         set_tip(self._region, tr("Tables with a column for each region are rolled on this one's"))
         self._cursed_die = Button.with_menu("", self._fill_cursed_die, "quiet", Type.SMALL)
         self.setLayout(row(leads, self._cursed_die, self._region, gap=0, grow=leads))
-        self._cursed_die.setVisible(self._book.has_cursed_die)
         self.setFixedHeight(26)
 
     def show_answer(self, answer: Answer | None) -> None:
@@ -52,6 +54,16 @@ class OnwardBar(QWidget):
             elif button.hasFocus():
                 self._region.setFocus()
             button.setVisible(place < len(self._leads))
+        self._share_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """Beside the tables there is room for the leads or for the settings."""
+        has_room = self.width() >= _ROOM_FOR_BOTH or not self._leads
+        self._region.setVisible(has_room)
+        self._cursed_die.setVisible(has_room and self._book.has_cursed_die)
 
     def refresh(self) -> None:
         scene = self._controller.game.scene()

@@ -182,7 +182,7 @@ class TableView(QWidget):
         self._roll.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.rows = RowList()
         self.parts = OracleList(controller, tr("Tables in this roll"))
-        self._is_narrow = False
+        self._is_narrow = self._has_related = False
         self._oracle: Table | Combination | None = None
         heading = row(back, self._name, self._star, self._edit, self._roll, gap=TIGHT, grow=self._name)
         self._related = Segments(tr("Table:"), titled=False)
@@ -202,7 +202,8 @@ class TableView(QWidget):
         self._show_heading()
         related = _related(scene.ruleset.oracles(), oracle) if isinstance(oracle, Table) else {}
         self._related.show_options(related, oracle.id)
-        self._related.setVisible(bool(related))
+        self._has_related = bool(related)
+        self._related.setVisible(self._has_related and not self._is_narrow)
         if isinstance(oracle, Table):
             draws = answer.draws if answer else ()
             self.rows.show_table(oracle, [draw.face for draw in draws if draw.table == oracle.id])
@@ -215,6 +216,7 @@ class TableView(QWidget):
         self._is_narrow = narrow
         self._name.setFont((Type.BUTTON if narrow else Type.HEADING).font())
         self._star.setHidden(narrow)
+        self._related.setVisible(self._has_related and not narrow)
         self._show_heading()
 
     def _show_heading(self) -> None:

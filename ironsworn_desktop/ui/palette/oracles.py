@@ -11,7 +11,7 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import OutOfDiceError
 from ironsworn_desktop.rules.typed_dice import TypedDice
-from ironsworn_desktop.ui.palette.matching import fit, words_in
+from ironsworn_desktop.ui.palette.matching import fit, mentions, words_in
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, View, going_to, performing
 from ironsworn_desktop.ui.targets import OracleTarget
@@ -21,15 +21,18 @@ _DICE_AT_THE_END = re.compile(r"(|.*\?) ?((?:\d+ ?)+)", re.ASCII)
 
 
 def tables(query: Query, scene: Scene) -> Iterator[Result]:
-    rolling, kind, opening = tr("roll oracle table"), tr("oracle table"), tr("open show read")
-    for listing in catalogue(scene) if query.signed is None else ():
-        by_name = fit(query.words, listing.name, also=f"{listing.group} {rolling}")
-        by_group = fit(query.words, listing.group, also=kind)
-        # A move comes before the table of the same name.
-        # A column of another region, or the like, comes after the one in use.
-        if score := (0.98 if listing.is_listed else 0.9) * max(by_name, 0.8 * by_group):
+    listings = catalogue(scene) if query.signed is None else []
+    by_group = {
+        group: fit(query.words, group, also=tr("oracle table")) for group in {each.group for each in listings}
+    }
+    also, opening = tr("roll oracle table"), tr("open show read")
+    may_open = query.is_plain and mentions(query.words, opening)
+    for listing in listings:
+        by_name = fit(query.words, listing.name, also=f"{listing.group} {also}")
+        # A move comes before the table of the same name, and the region's column before the others.
+        if score := (0.98 if listing.is_listed else 0.9) * max(by_name, 0.8 * by_group[listing.group]):
             yield _rolling(scene, listing, score, query.numbers)
-        if query.is_plain and (score := fit(query.words, listing.name, opening)):
+        if may_open and (score := fit(query.words, listing.name, opening)):
             command = going_to(OracleTarget(listing.id))
             yield Result(listing.name, tr("Show it in the Oracles tab"), tr("Oracle"), score, command)
 
@@ -47,7 +50,7 @@ def yes_or_no(query: Query, scene: Scene) -> Iterator[Result]:
             has_odds = True
             yield _asking(scene, odds, rest, score)
     any_odds = 0.9 if mark else 0.95 * fit(query.words, tr("yes no"), also=tr("ask oracle or"))
-    if any_odds and not has_odds:
+    if not has_odds:
         for odds in sorted(Odds, key=lambda odds: odds is not Odds.FIFTY_FIFTY):
             yield _asking(scene, odds, query.text if mark else "", any_odds)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind
 from ironsworn_desktop.engine.edits import clocks, pages, world
-from ironsworn_desktop.engine.oracles.book import Generator
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.palette.matching import fit, words_in
@@ -23,11 +22,13 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
     for part, name in part_names(scene.ruleset).items():
         score = 0.95 * fit(words, name, also=tab)
         yield Result(name, tr("Open it"), tab, score, going_to(WorldPartTarget(part)))
-    for oracle, page in scene.ruleset.oracles().pages.items():
-        if isinstance(page, Generator):
-            score = 0.99 * fit(words, page.label, also=tr("roll generate"))
-            command = _in_part("pages", pages.roll_page, oracle)
-            yield Result(rolling_title(page), tr("Make a page by the oracle"), tab, score, command)
+    book = scene.ruleset.oracles()
+    for generator in book.generators.values():
+        # It comes before its tables once its whole word is typed.
+        is_meant = generator.id in book.pages and set(words_in(generator.label)) <= set(words)
+        score = (0.99 if is_meant else 0.93) * fit(words, generator.label, also=tr("roll generate"))
+        command = _in_part("pages", pages.roll_page, generator.id)
+        yield Result(rolling_title(generator), tr("Make a page by the oracle"), tab, score, command)
     for card in library.truths.values():
         score = _BOOK * fit(words, card.name, also=tr("Truth"))
         command = going_to(SettingTarget(card.id))

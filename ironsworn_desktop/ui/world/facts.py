@@ -35,7 +35,7 @@ from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.text import InlineField
 from ironsworn_desktop.ui.world.pieces import caption, refill
 
-_LABEL_WIDTH, _LINE = 104, 26
+_LABEL_WIDTH, _LINE = 116, 26
 _TOP = Qt.AlignmentFlag.AlignTop
 
 
@@ -57,6 +57,7 @@ class _FactRow(Row[Fact]):
         title.setWordWrap(True)
         title.setFixedWidth(_LABEL_WIDTH)
         title.setMinimumHeight(_LINE)
+        title.setContentsMargins(0, 0, GAP, 0)
         self.words = InlineField(fact.label, tr("Write it, or roll"), Type.ASIDE, lines=12)
         self.words.edited.connect(
             lambda text: controller.type(f"fact {fact.key}", generators.write_fact, page_id, fact.key, text)

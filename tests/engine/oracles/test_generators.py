@@ -14,7 +14,7 @@ from ironsworn_desktop.engine.oracles import actions, generators
 from ironsworn_desktop.engine.oracles.book import By
 from ironsworn_desktop.engine.oracles.resolver import tables_in
 from ironsworn_desktop.exchange.text.chronicle import chronicle
-from ironsworn_desktop.exchange.text.manuscript import Figure, Listing, Subject
+from ironsworn_desktop.exchange.text.manuscript import Figure, Subject
 from ironsworn_desktop.rules.dice import RandomDice
 
 
@@ -89,7 +89,9 @@ def test_a_planet_shows_its_first_look_and_the_painting_of_its_class(forge, plan
     assert keys(forge) == ["class", "atmosphere", "observed", "region", "settlements"]
     assert (planet.label, planet.fact("class"), planet.fact("region")) == ("Planet", "Ice World", "Terminus")
     assert planet.profile.art.startswith("images/planet/ice-")
-    assert forge.scene().last_entry.notes[:2] == (f"Name: {planet.name} (1)", "Class: Ice World (36)")
+    named, first_look = forge.scene().last_entry.notes
+    assert named == f"{planet.name} (1, 36, 1, 1, 1)"
+    assert first_look.startswith(f"Ice World · {planet.fact('atmosphere')} · ")
 
 
 def test_what_is_given_is_not_rolled_and_nothing_is_logged(forge):
@@ -181,12 +183,16 @@ def test_the_chronicle_has_the_facts_the_painting_and_its_credit(forge, planet):
     book = chronicle(forge.state, [])
     blocks = book.parts[-1].blocks
     assert {block.kind for block in blocks if isinstance(block, Subject)} == {"Planet", "Faction"}
-    assert ("Class", "Ice World") in [
-        item for block in blocks if isinstance(block, Listing) for item in block.items
-    ]
+    (facts,) = (block for block in blocks if "- **Class:** Ice World\n" in block.text)
+    assert {source.licence_name for source in facts.sources} == {"CC BY 4.0"}
     assert [block.art for block in blocks if isinstance(block, Figure)] == [planet.profile.art]
     assert "Joshua Meehan" in book.credits[-1]
     assert "Joshua Meehan" not in "".join(chronicle(forge.state, [], with_art=False).credits)
+
+
+def test_a_fact_that_the_player_wrote_stays_text_in_markdown(forge, planet):
+    forge.perform(generators.write_fact, planet.id, "class", "*Ice* <b>")
+    assert the_page(forge).text.startswith("- **Class:** \\*Ice\\* \\<b>\n")
 
 
 def test_a_picture_is_never_read_from_a_path_in_a_campaign():
