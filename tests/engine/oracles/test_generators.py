@@ -3,9 +3,11 @@
 import random
 
 import pytest
+from pypdf import PdfReader
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.cli import main
 from ironsworn_desktop.content.art import art_file
 from ironsworn_desktop.content.emblems import emblem_shapes
 from ironsworn_desktop.engine.edits import pages
@@ -188,6 +190,16 @@ def test_the_chronicle_has_the_facts_the_painting_and_its_credit(forge, planet):
     assert [block.art for block in blocks if isinstance(block, Figure)] == [planet.profile.art]
     assert "Joshua Meehan" in book.credits[-1]
     assert "Joshua Meehan" not in "".join(chronicle(forge.state, [], with_art=False).credits)
+
+
+def test_the_book_credits_a_painting_on_the_page_where_it_shows(forge, planet, tmp_path, qapp):
+    forge.close()
+    assert (
+        main(["export", str(tmp_path / "Saga.ironsworn"), str(tmp_path / "book.pdf"), "--what", "chronicle"])
+        == 0
+    )
+    credited = [page for page in PdfReader(tmp_path / "book.pdf").pages if "Meehan" in page.extract_text()]
+    assert [bool(page.images) for page in credited] == [True]
 
 
 def test_a_fact_that_the_player_wrote_stays_text_in_markdown(forge, planet):

@@ -5,6 +5,8 @@ from collections import Counter
 
 import pytest
 
+from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.art import art_file
 from ironsworn_desktop.content.datasworn import built_in
@@ -13,11 +15,15 @@ from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.oracles import actions
 from ironsworn_desktop.engine.oracles.leads import Lead, Way, leads_of
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.engine.rulesets.starforged import data as forge_data
 from ironsworn_desktop.engine.rulesets.sundered_isles import data as isles_data
 from ironsworn_desktop.engine.rulesets.sundered_isles.oracles import MOONS
+from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.rules.dice import OutOfDiceError, RandomDice
 from ironsworn_desktop.rules.progress import Rank
+from tests.exchange.homebrew.brewing import bare, collection
+from tests.exchange.homebrew.brewing import table as pack_table
 
 SF, SI = "oracle_rollable:starforged/", "oracle_rollable:sundered_isles/"
 GAMES = ("forge", "isles", "mixed")
@@ -81,6 +87,19 @@ def test_every_table_is_in_the_catalogue_under_a_name_of_its_own(request, name):
 )
 def test_the_errors_in_the_data_are_put_right(forge, oracle, faces, text):
     assert roll(forge, SF + oracle, *faces).text == text
+
+
+def test_a_packs_tables_are_named_by_their_collections_and_listed_under_its_title():
+    look = pack_table("First Look", "Rusty", "New")
+    oracles = {name.lower(): collection(name, look=look) for name in ("Settlement", "Moon")}
+    pack = pack_from(bare(ruleset="starforged", oracles=oracles), "fenlore.json")
+    book = ruleset_for(State([Campaign(name="", ruleset="starforged"), pack])).oracles()
+    assert [
+        (each.name, each.group, book.groups[each.group]) for each in book.tables.values() if each.pack
+    ] == [
+        ("Settlement: First Look (Fenlore)", "Settlement (Fenlore)", "Fenlore"),
+        ("Moon: First Look", "Moon", "Fenlore"),
+    ]
 
 
 def test_a_highland_landmark_over_50_is_thrown_again(mixed):

@@ -58,6 +58,10 @@ def book_of(library: Library, setting: Setting, *others: Setting) -> OracleBook:
     """`setting` is the game in play. The tables of the `others` are listed after its own."""
     yes_no = {odds: f"{_ASK}.{odds}" for odds in Odds}
     titles = {each.package: each.title for each in others}
+    built_in = {each["_id"] for each in library.given}
+    titles |= {
+        package_of(each): each.pack for each in library.tables.values() if package_of(each) not in built_in
+    }
     given = sorted(library.tables.values(), key=_order(library, setting.package))
     tables = {
         table.id: replace(table, rows=tuple(map(_with_offers, table.rows)))
@@ -111,7 +115,7 @@ def _order(library: Library, package: str) -> Callable[[Table], tuple[bool, bool
 def _heading(table: Table, titles: Mapping[str, str]) -> str:
     if not table.collections:
         return tr("In the rules")
-    return table.pack or titles.get(package_of(table)) or tr("Collections")
+    return titles.get(package_of(table)) or tr("Collections")
 
 
 def _places(tables: Iterable[Table], regions: tuple[str, ...]) -> Iterator[tuple[str, Place]]:

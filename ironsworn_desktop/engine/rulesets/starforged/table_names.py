@@ -1,10 +1,11 @@
 """Gives each of some 500 tables a name that stands alone, and its place in the list."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from ironsworn_desktop.content.datasworn import path_of
 from ironsworn_desktop.content.oracles import Table
+from ironsworn_desktop.content.replacing import brief, namesake_suffix
 from ironsworn_desktop.engine.oracles.book import Place
 from ironsworn_desktop.i18n import tr
 
@@ -20,26 +21,25 @@ def package_of(table: Table) -> str:
     return path_of(table.collections[0].id if table.collections else table.id).partition("/")[0]
 
 
-def standing_alone(tables: Iterable[Table], titles: dict[str, str]) -> Iterator[Table]:
-    """`titles` has those of the packages that are not the game in play, to tell namesakes apart."""
-    named = [replace(table, name=_full_name(table)) if not table.pack else table for table in tables]
-    own = [table for table in named if package_of(table) not in titles and not table.pack]
+def standing_alone(tables: Iterable[Table], titles: Mapping[str, str]) -> Iterator[Table]:
+    """`titles` has those of the packages and packs that are not the game in play, to tell namesakes apart."""
+    named = [replace(table, name=_full_name(table)) for table in tables]
+    own = [table for table in named if package_of(table) not in titles]
     names, groups = {_bare(table.name) for table in own}, {table.group for table in own if table.collections}
     for table in named:
-        if title := titles.get(package_of(table)):
-            name = _told_apart(table.name, title) if _bare(table.name) in names else table.name
-            yield replace(
-                table,
-                name=name,
-                group=_told_apart(table.group, title) if table.group in groups else table.group,
-            )
-        else:
-            yield table
+        title = brief(titles.get(package_of(table), ""))
+        name = _told_apart(table.name, title) if title and _bare(table.name) in names else table.name
+        group = _told_apart(table.group, title) if title and table.group in groups else table.group
+        yield replace(table, name=name, group=group)
+
+
+def _own_name(table: Table) -> str:
+    return table.name.removesuffix(namesake_suffix(table.pack))
 
 
 def place_of(table: Table) -> Place:
     """`table` has the name that the data gives it."""
-    inner, name = list(table.collections[1:]), table.name
+    inner, name = list(table.collections[1:]), _own_name(table)
     if inner and inner[-1].has_columns:
         name = tr("{table}: {column}", table=_list_name(table), column=name)
         inner.pop()
@@ -57,14 +57,16 @@ def place_of_list(table: Table) -> Place:
 
 def _full_name(table: Table) -> str:
     """The table's name, after whatever its collections' names add to it."""
-    collections, name, column = list(table.collections), table.name, ""
+    collections, name, column = list(table.collections), _own_name(table), ""
     if collections and collections[-1].has_columns:
         name, column = _list_name(table), name
         collections.pop()
     subject: list[str] = []
     for collection in reversed(collections):
         if collection.id.replace("/", ":").rpartition(":")[2] not in _MERE_FOLDERS:
-            said = {word.strip(":").casefold() for word in (*subject, *name.split())} | _FILLERS
+            said = {
+                word.strip(":").casefold() for word in (*subject, *name.split(), *table.pack.split())
+            } | _FILLERS
             subject[:0] = (word for word in collection.name.split() if word.strip(":").casefold() not in said)
     if subject:
         name = tr("{subject}: {table}", subject=" ".join(subject).replace(":", ""), table=name)

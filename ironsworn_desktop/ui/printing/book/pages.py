@@ -9,6 +9,7 @@ from itertools import accumulate
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
+from ironsworn_desktop.content import art
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,
     Dateline,
@@ -175,7 +176,11 @@ def _figure(figure: Figure | MapPlate) -> Iterator[Paragraph]:
         keep_with_next=figure.has_caption,
     )
     yield Picture(
-        (), replace(style, after=6) if figure.has_caption else style, data=figure.data, width=size.width()
+        (),
+        replace(style, after=6) if figure.has_caption else style,
+        data=figure.data,
+        width=size.width(),
+        art=figure.art,
     )
     if figure.has_caption:
         yield Paragraph(plain(figure.text), styles.CAPTION)
@@ -190,7 +195,9 @@ def _running_head(title: str) -> Placed:
 def _foot(page: Sequence[Placed], number: int, height: float) -> Iterator[Placed]:
     top = height + _FOOTER_OFFSET
     yield Placed(Paragraph(plain(str(number)), styles.PAGE_NUMBER), range(1), top)
-    if credit_lines := credits_for(source for placed in page for source in placed.paragraph.sources):
+    sources = (source for placed in page for source in placed.paragraph.sources)
+    pictures = (placed.paragraph.art for placed in page if isinstance(placed.paragraph, Picture))
+    if credit_lines := [*credits_for(sources), *art.credits_for(pictures)]:
         yield _whole(
             Paragraph(plain("\n".join(credit_lines)), styles.CREDIT), top + styles.PAGE_NUMBER.line_height + 6
         )

@@ -133,6 +133,7 @@ class Picture(Paragraph):
 
     data: bytes
     width: float
+    art: str = ""  # its name, if it comes with the app
 
     def draw(self, painter: QPainter, lines: range) -> None:
         is_centred = self.style.align == Qt.AlignmentFlag.AlignHCenter
