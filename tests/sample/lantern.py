@@ -17,11 +17,11 @@ SHOALS, TENDERS, ODILE = "Through the Cinder Shoals", "Reach the lamp room", "Od
 
 SECTOR, SEED = "Harrow Reach", 11
 PLACES = {
-    "Low Harrow": (0.45, 0.55),
-    "Saint Orrin": (0.27, 0.3),
-    "Farthing": (0.3, 0.75),
-    "Cinder Shoals": (0.6, 0.42),
-    "The Lantern": (0.73, 0.25),
+    "Low Harrow": ((0.45, 0.55), "page/station"),
+    "Saint Orrin": ((0.27, 0.3), "page/comet"),
+    "Farthing": ((0.3, 0.75), "page/habitat"),
+    "Cinder Shoals": ((0.6, 0.42), "page/asteroids"),
+    "The Lantern": ((0.73, 0.25), "page/derelict"),
 }
 PASSAGES = ("Low Harrow", "Saint Orrin"), ("Saint Orrin", "Farthing"), ("Farthing", "Low Harrow")
 

@@ -116,5 +116,9 @@ def people_and_places(seat):
 
 def the_map(seat):
     home, second, third, *_ = seat.game.ruleset.draw_map(SEED).islands
-    places = {"Port Amity": home.harbour, "Little Mercy": second.middle, "Gannet Reef": third.harbour}
+    places = {
+        "Port Amity": (home.harbour, "page/port"),
+        "Little Mercy": (second.middle, "page/island"),
+        "Gannet Reef": (third.harbour, "page/ruin"),
+    }
     seat.chart("The Owing Sea", SEED, places, party="Gannet Reef")

@@ -106,12 +106,14 @@ class Seat:
             self.do(pages.set_group, page.id, group)
 
     def chart(self, name, seed, places, party):
-        """Draw a map, pin the places' pages at their spots, and stand at the one named `party`."""
+        """Draw a map, pin each place at its spot with its emblem, and stand at the one named `party`."""
         self.do(sheets.add_map, sheets.Drawn(seed, self.game.ruleset.draw_map(seed)))
         (chart,) = self.game.state.all(Map)
         self.do(sheets.rename_map, chart, name)
-        for place, spot in places.items():
+        for place, (spot, _) in places.items():
             self.do(pins.pin_page, chart, spot, page_named(self.game.state, place).id)
+        for pin, page in pins_on(self.game.state, chart):
+            self.do(pins.set_emblem, pin.id, places[page.name][1])
         here = next(pin for pin, page in pins_on(self.game.state, chart) if page.name == party)
         self.do(journeys.move_party, chart, here.spot)
         return chart

@@ -12,7 +12,6 @@ from functools import cache
 from PySide6.QtGui import QKeySequence, QPainter, QTextDocumentFragment
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
-from ironsworn_desktop.paths import RESOURCES
 from tests.fixtures import GREYFEN
 
 QUOTATION = 3  # words; a shorter phrase may be in the rules by chance
@@ -115,11 +114,11 @@ def _is_data(phrase):
 
 @cache
 def _data():
+    from ironsworn_desktop.content.datasworn import built_in
     from tests.ui.tour import NAME
 
     values = [NAME, NAME * 2]
-    for path in {*RESOURCES.rglob("*.json"), GREYFEN} - {RESOURCES / "greyfen.json"}:
-        values.extend(_strings(json.loads(path.read_text(encoding="utf-8"))))
+    values.extend(_strings([built_in("classic"), built_in("delve"), json.loads(GREYFEN.read_bytes())]))
     texts = [re.sub(r"\]\(.*?\)|[*_\[\]]", "", value) for value in set(values)]
     short = [text.removesuffix(" Moves") for text in texts if len(text) < _LONGEST_NAME]
     return {phrase for text in short for phrase in _phrases(text)}, "\n".join(map(_words, texts))
