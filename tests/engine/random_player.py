@@ -14,6 +14,7 @@ from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Clock, Page, PageKind
+from ironsworn_desktop.content.assets import ControlKind
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.edits import assets, characters, clocks, journal, pages, sheet, tracks, world
 from ironsworn_desktop.engine.oracles import actions as oracles
@@ -92,6 +93,11 @@ class RandomPlayer:
     @property
     def state(self):
         return self.game.state
+
+    @property
+    def has_bonds(self):
+        """Of classic's kind: names on the sheet."""
+        return "bonds" in self.game.ruleset.library.sheet.special_tracks
 
     @property
     def turn(self):
@@ -227,7 +233,7 @@ def edit_the_sheet(player):
     game, dice = player.game, player.random
     rules, limits = game.ruleset.library.sheet, game.ruleset.limits(game.state.character)
     meter = player.one_of(["momentum", *rules.meters])
-    match dice.randrange(6):
+    match dice.randrange(6 if player.has_bonds else 5):
         case 0 | 1:
             player.do(sheet.set_meter, meter, dice.randint(limits.minimum(meter), limits.maximum(meter)))
         case 2:
@@ -323,21 +329,23 @@ def write(player):
 @action(1.5)
 def shape_the_world(player):
     library, state = player.game.ruleset.library, player.state
-    foe = player.one_of([each for each in library.bestiary.values() if each.rank])
+    foes = [(each.name, each.rank, each.quest_starter) for each in library.bestiary.values() if each.rank]
+    name, rank, quest = player.one_of(foes or [("Pirates", Rank.DANGEROUS, "Find their cove.")])
     truth = player.one_of(list(library.truths))
     calls = [
         (world.set_truth, truth, player.one_of([None, 0, 1, 2])),
         (world.write_truth, truth, player.one_of(["", "It is so."])),
         (world.roll_all_truths,),
-        (world.start_fight, foe.name, foe.rank),
-        (world.start_scene_challenge, foe.name, foe.rank),
-        (world.take_up_quest, foe.name, foe.quest_starter),
+        (world.start_fight, name, rank),
+        (world.start_scene_challenge, name, rank),
+        (world.take_up_quest, name, quest),
         (pages.roll_page, player.one_of(list(player.game.ruleset.oracles().pages))),
         (pages.add_page, player.one_of(list(PageKind)), "Kira"),
         (clocks.add_clock, "Winter", player.random.randint(1, 12)),
     ]
     for page in list(state.all(Page))[:1]:
-        calls += [(pages.rename_page, page, "Asha"), (bonds.forge_bond, page), (pages.delete_page, page)]
+        calls += [(pages.rename_page, page, "Asha"), (pages.delete_page, page)]
+        calls += [(bonds.forge_bond, page)] * player.has_bonds
         calls += [(pages.set_home, page, "Greyfen"), (pages.set_group, page, "Wardens")]
         calls += [(pages.tie_vow, page, track) for track in list(state.all(Track))[:1]]
     for clock in list(state.all(Clock))[:1]:
@@ -385,7 +393,10 @@ def meters_are_in_range(game):
             held.card.key == "battle_scarred" and held.is_marked(1)
             for held in held_assets(character, game.ruleset.library)
         )
-        assert -6 <= character.momentum <= 10 - debilities + is_overcome
+        most = (
+            10 - debilities + is_overcome if game.ruleset.key == "classic" else 10
+        )  # Cards lift more there.
+        assert -6 <= character.momentum <= most
         assert len(set(character.debilities)) == debilities
         assert all(0 <= game.state.meter(character, key) <= 5 for key in ("health", "spirit", "supply"))
 
@@ -399,9 +410,26 @@ def assets_keep_the_sheet_to_its_limits(game):
             for key in ("momentum", "health", "spirit")
         )
         assert len({asset.id for asset in character.assets}) == len(character.assets)
-        assert all(
-            boon.key in with_delve().lasting for boon in character.boons
-        )  # Its own outlast its switch.
+        # Delve's boons outlast its switch.
+        assert all(b.key in game.ruleset.lasting or b.key in with_delve().lasting for b in character.boons)
+
+
+@check
+def the_party_holds_its_shared_cards_alike(game):
+    def shared(character):
+        cards = held_assets(character, game.ruleset.library)
+        return {held.id: held.asset for held in cards if held.card.is_shared}
+
+    party = game.state.party
+    assert all(shared(each) == shared(party[0]) for each in party)
+    assert all(each.aboard in (None, *(asset.id for asset in each.assets)) for each in game.state.characters)
+
+
+@check
+def cards_keep_to_their_meters(game):
+    for held in held_assets(game.state.character, game.ruleset.library):
+        meters = (each.key for each in held.card.controls if each.kind is ControlKind.METER)
+        assert all(0 <= held.meter(key) <= held.maximum(key) for key in meters)
 
 
 @check

@@ -10,12 +10,13 @@ GAMES = int(os.environ.get("RANDOM_GAMES", "20"))
 ACTIONS_IN_A_GAME = 250
 
 
-def play(path, seed, kind=RandomPlayer):
-    Game.new(path, "Saga").close()
+def play(path, seed, kind=RandomPlayer, game=(), actions=ACTIONS_IN_A_GAME):
+    """`game` is the ruleset and its options."""
+    Game.new(path, "Saga", *game).close()
     player = kind(path, seed)
     try:
         start = contents(player.game)
-        for _ in range(ACTIONS_IN_A_GAME):
+        for _ in range(actions):
             player.act()
         steps = sum(1 for _ in iter(player.game.undo, None))
         assert steps < DEPTH, "a game must fit in the history"

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.i18n import tr
@@ -99,7 +99,7 @@ class TrackMoves(QObject):
     def _next_moves(self, track: Track) -> Iterable[str]:
         """A click accepts the outcome on the card first, so these are the moves that are open after it."""
         game, moves = self._controller.game, self._controller.state.play.moves
-        is_foe = game.ruleset.track(track.kind).takes_harm
+        is_foe = track.kind is TrackKind.FOE
         if not (moves and moves[0].is_begun and (is_foe or moves[0].track == track.id)):
             return game.ruleset.moves_for(game.state, track)
         from ironsworn_desktop.engine.play.resolving import move_on
