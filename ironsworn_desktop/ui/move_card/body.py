@@ -18,7 +18,7 @@ SIDE = 14
 _SCROLL_BAR = 10  # It stands in the margin, so that nothing wraps anew when it comes and goes.
 _GAP = 5
 _SLIVER = 30  # Less height than this is of no use to text.
-_WAY_TO_ROLL = re.compile(r"\s*\* (.+): Roll \+\w+\.")
+_WAY_TO_ROLL = re.compile(r"\s*\* (.+): Roll \+\w+\.?")
 
 
 def split_text(text: str, hints: list[str]) -> tuple[str, str]:

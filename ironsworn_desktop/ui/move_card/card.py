@@ -43,6 +43,7 @@ from ironsworn_desktop.ui.widgets.stepper import Stepper
 
 _WIDE = 500  # From this width the subject stands beside the title, and the burn beside the dice.
 _NARROW = 400
+_WIDEST_TITLE = 280  # that the subject must make room for
 
 
 class MoveCardView(QFrame):
@@ -81,7 +82,8 @@ class MoveCardView(QFrame):
         self._close = CloseButton(tr("Close {move}", move=turn.card.name), dismiss)
         self._accept = Button("", partial(perform, resolving.accept_with_dice), "primary")
         self._is_wide = False
-        self._lay_out(label(turn.card.name, Type.TITLE, wrap=True), is_rolled=is_rolled)
+        self._title = label(turn.card.name, Type.TITLE, wrap=True)
+        self._lay_out(self._title, is_rolled=is_rolled)
 
     def _lay_out(self, title: QWidget, *, is_rolled: bool) -> None:
         self._verdict.setContentsMargins(0, 0, SIDE - GAP, 0)
@@ -128,6 +130,8 @@ class MoveCardView(QFrame):
     def _rearrange(self) -> None:
         is_wide = self._is_wide
         side = Qt.AlignmentFlag.AlignRight if is_wide else Qt.AlignmentFlag.AlignLeft
+        one_line = self._title.fontMetrics().horizontalAdvance(self._title.text()) + TIGHT
+        self._title.setMinimumWidth(min(one_line, _WIDEST_TITLE) if is_wide else 0)
         self._subject.setIndent(GAP if is_wide else 0)
         self._subject.setAlignment(Qt.AlignmentFlag.AlignVCenter | side)
         if is_wide:
@@ -172,7 +176,7 @@ class MoveCardView(QFrame):
                 self._roll_buttons.show_turn(turn)
         self._ticks.show_turn(turn)
         self._adds.show_value(move.adds)
-        self._adds.setVisible(turn.card.roll is RollKind.ACTION and not turn.automatic)
+        self._adds.setVisible(turn.card.roll is RollKind.ACTION and bool(move.roll or not turn.is_ready))
         self._close.setVisible(not move.is_begun)
         self._show_roll(turn)
         is_barred = self._show_resolution(turn)
@@ -195,7 +199,7 @@ class MoveCardView(QFrame):
             self._accept.set_text(turn.script.go_ahead)
         else:
             self._accept.set_text(tr("Accept") if has_effect and not turn.card.pack else tr("Done"))
-        return resolution is not None and any(choice.refusal for choice in resolution.choices)
+        return resolution is not None and any(choice.can_be_overruled for choice in resolution.choices)
 
     def _show_text(self, turn: Turn) -> None:
         """Before the roll, the whole move; after it, the outcome that came, unless a tick box replaces it."""

@@ -37,8 +37,10 @@ def _line(turn: Turn, modifier: Modifier) -> _Line:
 
 
 def _is_worth_showing(turn: Turn, modifier: Modifier) -> bool:
-    """Once the dice are down, what can no longer count is left out."""
-    can_count = turn.is_ticked(modifier) or not turn.is_settled(modifier)
+    """Once the dice are down, or the roll is skipped, what can no longer count is left out."""
+    is_for_any_roll = not modifier.moves and modifier not in turn.script.conditions
+    is_moot = turn.is_settled(modifier) or (is_for_any_roll and turn.is_ready and not turn.has_outcome)
+    can_count = turn.is_ticked(modifier) or not is_moot
     return can_count and turn.suits_the_stat(modifier) and not modifier.is_silent
 
 

@@ -1,5 +1,6 @@
 """Starforged's rules data, with its errors put right and the vehicles that it leaves to prose."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
@@ -18,9 +19,7 @@ def package() -> Json:
     # The cards hold these too, and they must count once.
     del data["rules"]["impacts"]["vehicle_troubles"]
     let_modules_break(data)
-    weak_hit = data["moves"]["exploration"]["contents"]["finish_an_expedition"]["outcomes"]["weak_hit"]
-    weak_hit["text"] = weak_hit["text"].replace("formidable=2 boxes", "formidable=2 ticks")
-    _mend_oracles(data["oracles"])
+    _mend_moves(data["moves"])
     vehicles = {
         "light_vehicle": (tr("Light Vehicle"), 2),
         "medium_vehicle": (tr("Medium Vehicle"), 3),
@@ -37,6 +36,16 @@ def _mend_oracles(oracles: Json) -> None:
     living["roll"]["max"] += 5
     for zone in later:
         zone["roll"] = {"min": zone["roll"]["min"] + 5, "max": min(zone["roll"]["max"] + 5, 100)}
+
+
+def _mend_moves(moves: Json) -> None:
+    weak_hit = moves["exploration"]["contents"]["finish_an_expedition"]["outcomes"]["weak_hit"]
+    weak_hit["text"] = re.sub("formidable=2 box(es)?", "formidable=2 ticks", weak_hit["text"])
+    sojourn = moves["recover"]["contents"]["sojourn"]
+    for part in (sojourn, *sojourn["outcomes"].values()):
+        part["text"] = part["text"].replace("recover contents", "recover moves")
+    for move in moves["scene_challenge"]["contents"].values():  # so that the name fits a button
+        move["name"] = move["name"].replace("(Scene Challenge)", "(Scene)")
 
 
 def let_modules_break(data: Json) -> None:

@@ -14,6 +14,7 @@ from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.teaching.lessons import Playthrough, Progress
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import QueuedDice
+from ironsworn_desktop.rules.rolls import Outcome
 from tests.engine.play.table import MISS, STRONG, Table
 
 SHIP, SHIELDS = "asset:starforged/command_vehicle/starship", "asset:starforged/module/shields"
@@ -95,10 +96,16 @@ def test_the_likely_moves_follow_what_is_needed(table):
     table.set(spirit=1)
     assert table.suggested[2:5] == ["Sojourn", "Hearten", "Repair"]
     table.add_track(TrackKind.CHALLENGE, "The heist")
-    assert table.suggested[0] == "Face Danger (Scene Challenge)"
+    assert table.suggested[0] == "Face Danger (Scene)"
     assert "Face Danger" not in table.suggested
     table.play(ids.FACE_DEATH, MISS)
     assert table.suggested == ["Continue a Legacy"]
+
+
+def test_the_slips_in_the_cards_are_put_right():
+    moves = ruleset_named(ids.STARFORGED).library.moves
+    assert "formidable=2 ticks;" in moves[ids.FINISH_AN_EXPEDITION].outcomes[Outcome.WEAK_HIT]
+    assert "contents" not in moves[ids.SOJOURN].text
 
 
 @pytest.mark.parametrize(("face", "answer"), [(1, "Yes."), (99, "No.")])
@@ -122,7 +129,9 @@ def test_nothing_is_taught_in_the_words_of_classic(options):
         *(line for part in parts if isinstance(part, Steps) for line in part.lines.values()),
         *(fit.why for intent in ruleset.vocabulary().intents for fit in intent.fits),
     ]
-    assert [text for text in texts if re.search("initiative|debilit|ironland|inflict", text, re.I)] == []
+    assert [
+        text for text in texts if re.search("initiative|debilit|ironland|inflict", text, re.IGNORECASE)
+    ] == []
     sheet = ruleset.library.sheet
     traits = (*sheet.stats, *sheet.meters, *sheet.debilities, *sheet.special_tracks)
     wanted = {f"trait/{key}" for key in traits} | {f"track/{kind.value}" for kind in ruleset.track_kinds}

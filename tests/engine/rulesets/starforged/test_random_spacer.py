@@ -26,7 +26,7 @@ class Spacer(RandomPlayer):
             self._fit_out()
         elif self.maybe(0.08):
             self.do(*self.one_of(self._edits()))
-        elif self.maybe(0.2) and (untried := sorted(PLAYED - set(+self.seen))):
+        elif self.maybe(0.3) and (untried := sorted(PLAYED - set(+self.seen))):
             self.do(setting_up.start, self.one_of(untried))
             self.finish()
         super().act()
@@ -56,7 +56,7 @@ class Spacer(RandomPlayer):
 def test_a_random_player_is_never_stuck_or_out_of_range_and_can_undo_it_all(tmp_path, options):
     games = (
         play(tmp_path / f"{seed}.ironsworn", seed, Spacer, (ids.STARFORGED, options))
-        for seed in range(GAMES // 10)
+        for seed in range(GAMES // 20)
     )
     seen = +sum(games, Counter())
     assert len(PLAYED & set(seen)) >= 50

@@ -86,7 +86,8 @@ def _aiding_card(library: Library) -> MoveCard:
 
 
 def _ways_to_aid(turn: Situation) -> dict[str, str]:
-    moves = (ids.GAIN_GROUND, ids.SECURE_AN_ADVANTAGE) if turn.scene.fight else (ids.SECURE_AN_ADVANTAGE,)
+    """Outside a fight there is only one, and nothing to ask."""
+    moves = (ids.GAIN_GROUND, ids.SECURE_AN_ADVANTAGE) if turn.scene.fight else ()
     return {card.key: card.name for card in map(turn.scene.ruleset.card, moves)}
 
 

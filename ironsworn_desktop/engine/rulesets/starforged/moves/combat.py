@@ -1,6 +1,7 @@
 """The combat moves, and the rule that any roll in a fight wins or loses control."""
 
-from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.edits.tracks import new_track
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL, PROGRESS_ROLL
 from ironsworn_desktop.engine.play.costs import choose_a_cost
@@ -72,7 +73,7 @@ def enter_the_fray(turn: Turn) -> Offer:
         case Outcome.WEAK_HIT:
             return choose_one(
                 momentum=Option(tr("Build momentum"), take(momentum=2)),
-                control=Option(tr("Take control"), fight.take_initiative),
+                control=Option(tr("Get the upper hand"), fight.take_initiative),
             )
         case Outcome.MISS:
             return nothing
@@ -161,10 +162,9 @@ def take_decisive_action(turn: Turn) -> Offer:
 
 
 def _new_objective(turn: Turn) -> None:
-    """It takes the lost one's place on the sheet."""
-    if (lost := turn.track) and (ongoing := turn.scene.play.fight):
+    if ongoing := turn.scene.play.fight:
         name, rank = " ".join(turn.fact("name").split()), Rank(turn.fact("rank"))
-        new = turn.scene.put(Track(id=turn.move.id, name=name, kind=lost.kind, rank=rank, order=lost.order))
+        new = new_track(turn.scene, turn.character, TrackKind.FOE, name, rank, id=turn.move.id)
         turn.scene.put(turn.scene.play.replace(fight=ongoing.replace(foes=(new.id, *ongoing.foes))))
 
 

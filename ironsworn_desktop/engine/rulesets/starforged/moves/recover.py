@@ -1,5 +1,7 @@
 """Sojourn, Heal, Hearten and Resupply."""
 
+from functools import partial
+
 from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.play.costs import at_a_cost, choose_a_cost
 from ironsworn_desktop.engine.play.offers import (
@@ -19,9 +21,9 @@ from ironsworn_desktop.engine.play.script import Fact, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
-from ironsworn_desktop.engine.rulesets.starforged.moves.repair import RepairRules
+from ironsworn_desktop.engine.rulesets.starforged.moves.repair import FACILITY, RepairRules
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import WITH_THE_HOLD, pay_the_price
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
@@ -184,10 +186,11 @@ class Sojourn:
         return for_party(recover)
 
     def _recover_moves(self, repeats: int) -> dict[str, Option]:
-        moves = {
-            "heal": (tr("Heal"), later(_heal_in_port)),
-            "hearten": (tr("Hearten"), recovery("spirit", "shaken", 3)),
-            "repair": (tr("Repair"), self._repairs.at_a_facility),
-            "resupply": (tr("Resupply"), later(_resupplied)),
+        option = partial(Option, repeats=repeats)
+        points = trn("{n} repair point", "{n} repair points", self._repairs.situations[FACILITY].strong)
+        return {
+            "heal": option(tr("Heal"), later(_heal_in_port)),
+            "hearten": option(tr("Hearten"), recovery("spirit", "shaken", 3)),
+            "repair": option(tr("Repair"), self._repairs.at_a_facility, promise=points),
+            "resupply": option(tr("Resupply"), later(_resupplied), promise=tr("Supplies, or an item")),
         }
-        return {key: Option(label, offer, repeats=repeats) for key, (label, offer) in moves.items()}

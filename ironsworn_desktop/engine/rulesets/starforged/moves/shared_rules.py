@@ -87,20 +87,20 @@ def suffer_moves(turn: Situation, amount: int, repeats: int = 1) -> dict[str, Op
     """The suffer moves that this character can make. Momentum and supply are paid at once."""
     sheet = turn.sheet
     moves = {
-        "momentum": (tr("Lose Momentum"), suffer(momentum=amount)),
-        "harm": (tr("Endure Harm"), endure_harm(amount)),
-        "stress": (tr("Endure Stress"), endure_stress(amount)),
-        "supply": (tr("Sacrifice Resources"), suffer(supply=amount)),
+        "momentum": (tr("A delay"), suffer(momentum=amount)),
+        "harm": (tr("An injury"), endure_harm(amount)),
+        "stress": (tr("A shock"), endure_stress(amount)),
+        "supply": (tr("Lost supplies"), suffer(supply=amount)),
     }
     if vehicles.ship_with_hold(sheet):
-        moves["hold"] = tr("Sacrifice Resources (hold)"), sacrifice_hold(amount)
+        moves["hold"] = tr("Lost cargo"), sacrifice_hold(amount)
     if sheet.assets.companions:
         moves["companion"] = (
-            tr("Companion Takes a Hit"),
+            tr("Your companion"),
             follow_with(ids.COMPANION_TAKES_A_HIT, amount=amount),
         )
     if vehicles.vehicles(sheet):
-        moves["vehicle"] = tr("Withstand Damage"), follow_with(ids.WITHSTAND_DAMAGE, amount=amount)
+        moves["vehicle"] = tr("Your vehicle"), follow_with(ids.WITHSTAND_DAMAGE, amount=amount)
     return {key: Option(label, offer, repeats=repeats) for key, (label, offer) in moves.items()}
 
 

@@ -9,7 +9,6 @@ from ironsworn_desktop.engine.play.offers import (
     later,
     may_choose,
     roll_on,
-    say,
     suffer,
     together,
     unless,
@@ -134,7 +133,7 @@ def _refund(points: int) -> Offer:
             experience=experience.replace(reserved=min(experience.reserved + points, MAX_EXPERIENCE))
         )
 
-    return together(earn, say(tr("This experience buys only vehicles and modules.")))
+    return earn
 
 
 @scripts(
