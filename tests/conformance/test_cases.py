@@ -22,6 +22,7 @@ CASES = [
     for line in file.read_text(encoding="utf-8").splitlines()
     if line.strip()
 ]
+REACHED = {}  # by the id of each case that has been played, so that a test of coverage need not play it again
 
 
 def is_classic(case):
@@ -29,7 +30,10 @@ def is_classic(case):
 
 
 def result_of(game, case):
-    return Result(Run(game, case)) if is_classic(case) else StarforgedResult(StarforgedRun(game, case))
+    runner, result = (Run, Result) if is_classic(case) else (StarforgedRun, StarforgedResult)
+    run = runner(game, case)
+    REACHED[case["id"]] = run.reached
+    return result(run)
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])

@@ -45,6 +45,7 @@ class Choice(Frozen):
     times_picked: int
     refusal: Refusal | None
     is_table_roll: bool = False  # it rolls the table of a move that has no dice of its own
+    is_whole_answer: bool = False
     can_be_overruled: bool = False  # its refusal is a rule's, and not a want of points
 
 
@@ -175,6 +176,7 @@ def _choice(scene: Scene, base: Turn, question: Question, key: str) -> Choice:
         leads_on=with_it.asks_more and not without.asks_more,
         is_table_roll=with_it.card.roll is RollKind.NONE and _throws_a_die(scene, base, key),
         times_picked=times,
+        is_whole_answer=option.is_whole_answer,
         can_be_overruled=bool(forbidden and not times),
         # A pick can always be taken back.
         refusal=None if times else question.unaffordable(key, move.picked) or forbidden,

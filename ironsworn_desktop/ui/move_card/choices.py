@@ -100,15 +100,19 @@ class Choices(QWidget):
             self._lay_out()
 
     def _lay_out(self) -> None:
-        """The last tile fills its row."""
+        """The last tile fills its row, and one that settles the whole question has a row to itself."""
         is_prose = any(len(effect) > _PROSE for choice in self._shown for effect in choice.effects)
         is_many = len(self.tiles) > _FEW and self._is_wide
         columns = 1 if is_prose else min(3 if is_many else 2, len(self.tiles))
-        for cell, place in enumerate(self._order):
+        cell = 0
+        for place in self._order:
             tile, (line, across) = self.tiles[place], divmod(cell, columns)
+            fills_row = place == self._order[-1] or self._shown[place].is_whole_answer
+            span = columns - across if fills_row else 1
             self._grid.removeWidget(tile)
-            self._grid.addWidget(tile, line, across, 1, columns - across if place == self._order[-1] else 1)
+            self._grid.addWidget(tile, line, across, 1, span)
             tile.show()
+            cell += span
 
     def _tile(self, place: int, choice: Choice, *, is_default: bool) -> Tile:
         title = choice.label + ("…" if choice.leads_on else "")
@@ -116,7 +120,8 @@ class Choices(QWidget):
             title = tr("{option}: picked", option=title) + (
                 f" ×{choice.times_picked}" if choice.times_picked > 1 else ""
             )
-        detail = choice.refusal.reason if choice.refusal else "\n".join(choice.effects)
+        effects = (" · " if choice.is_whole_answer else "\n").join(choice.effects)
+        detail = choice.refusal.reason if choice.refusal else effects
         tile = Tile(title, detail, _KEYS[place : place + 1], lit=bool(choice.times_picked), filled=is_default)
         tile.setEnabled(choice.refusal is None)
         tile.clicked.connect(partial(self._pick, choice.key))

@@ -45,7 +45,9 @@ def _uncover(turn: Turn, results: int, ticks_each: int, reminder: Lasting) -> Of
         choose_one(
             tr("Do you engage with it?"),
             engage=Option(tr("Now"), _for_everyone(results * ticks_each)),
-            later=Option(tr("Later"), hold(reminder, results)),
+            later=Option(
+                tr("Later"), hold(reminder, results), promise=tr("A reminder, to claim the ticks then")
+            ),
         ),
     )
 

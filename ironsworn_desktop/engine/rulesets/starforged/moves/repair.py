@@ -120,7 +120,7 @@ def _repairs_of(held: Held) -> Iterator[tuple[str, Option]]:
         (vehicles.BROKEN, tr("{name}: mend it", name=name)),
     ):
         if held.control(box):
-            yield f"{key}.{box}", Option(label, _untick(held, box), lacks_a_part, price=2, about=_price(2))
+            yield f"{key}.{box}", Option(label, _untick(held, box), lacks_a_part, price=2, promise=_price(2))
     is_machine = key in _MACHINES or (held.card.is_companion and held.card.pack)
     meter = vehicles.INTEGRITY if held.card.is_vehicle else "health" if is_machine else ""
     if lost := held.maximum(meter) - held.meter(meter):
@@ -134,7 +134,10 @@ def _repairs_of(held: Held) -> Iterator[tuple[str, Option]]:
                 allowed_with=f"{key}.{vehicles.BATTERED}" if battered and not lacks_a_part else "",
                 repeats=lost,
                 price=1,
-                about=_price(1),
+                promise=tr(
+                    "+1 {meter} for each point",
+                    meter=tr("integrity") if held.card.is_vehicle else tr("health"),
+                ),
             ),
         )
 
