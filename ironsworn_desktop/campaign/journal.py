@@ -53,7 +53,10 @@ class Delta(Value):
     @property
     def legacy_change(self) -> str:
         """If this is a change to a legacy track, that change in the boxes and ticks that rewards come in."""
-        is_legacy = isinstance(self.what, Message) and self.what.key == "the {name} legacy"
+        what: object = self.what
+        if isinstance(what, Message) and what.key == "{text} ({detail})":  # An ally's carries their name.
+            what = what.arguments.get("text")
+        is_legacy = isinstance(what, Message) and what.key == "the {name} legacy"
         if not is_legacy or self.before is None or self.after is None:
             return ""
         sign, marks = "+" if self.after > self.before else "−", spelt_out(abs(self.after - self.before))

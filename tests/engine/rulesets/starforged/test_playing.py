@@ -14,6 +14,7 @@ from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.teaching.lessons import Playthrough, Progress
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import QueuedDice
+from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 from tests.engine.play.table import MISS, STRONG, Table
 
@@ -100,6 +101,13 @@ def test_the_likely_moves_follow_what_is_needed(table):
     assert "Face Danger" not in table.suggested
     table.play(ids.FACE_DEATH, MISS)
     assert table.suggested == ["Continue a Legacy"]
+
+
+def test_an_allys_legacy_is_told_in_ticks_too(table):
+    table.add_ally("Bo")
+    table.add_track(TrackKind.JOURNEY, "The Veil", Rank.DANGEROUS, ticks=20)
+    table.begin(ids.FINISH_AN_EXPEDITION, STRONG)
+    assert "+2 ticks on the discoveries legacy (Bo): 0 to ½" in table.card.effects
 
 
 def test_the_slips_in_the_cards_are_put_right():
