@@ -97,7 +97,7 @@ def test_a_packs_tables_are_named_by_their_collections_and_listed_under_its_titl
     assert [
         (each.name, each.group, book.groups[each.group]) for each in book.tables.values() if each.pack
     ] == [
-        ("Settlement: First Look (Fenlore)", "Settlement (Fenlore)", "Fenlore"),
+        ("Settlement: First Look (Fenlore)", "Fenlore: Settlement", "Fenlore"),
         ("Moon: First Look", "Moon", "Fenlore"),
     ]
 
