@@ -98,7 +98,7 @@ def test_a_packs_tables_are_named_by_their_collections_and_listed_under_its_titl
         (each.name, each.group, book.groups[each.group]) for each in book.tables.values() if each.pack
     ] == [
         ("Settlement: First Look (Fenlore)", "Fenlore: Settlement", "Fenlore"),
-        ("Moon: First Look", "Moon", "Fenlore"),
+        ("Moon: First Look", "Fenlore: Moon", "Fenlore"),
     ]
 
 
