@@ -20,6 +20,7 @@ def package() -> Json:
     del data["rules"]["impacts"]["vehicle_troubles"]
     let_modules_break(data)
     _mend_moves(data["moves"])
+    _mend_oracles(data["oracles"])
     vehicles = {
         "light_vehicle": (tr("Light Vehicle"), 2),
         "medium_vehicle": (tr("Medium Vehicle"), 3),
