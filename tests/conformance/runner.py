@@ -155,6 +155,9 @@ class Run:
     def _roll(self, dice):
         game = self.game
         self._tick_abilities(dice.get("using"))
+        self.used |= {
+            box.key for box in self._turn.modifiers if box.is_silent
+        }  # It may only forbid the roll.
         if not self._turn.is_ready:
             is_thrown = self._turn.card.roll is RollKind.ACTION and not self._turn.preset_die
             action = [dice["action"]] if "action" in dice else []

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ import pytest
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named
-from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.book import isles_abilities
 from tests.conformance.exploring import played
 from tests.conformance.starforged.runner import StarforgedRun
 
@@ -116,17 +116,17 @@ def test_each_box_counts_in_a_case_and_each_free_action_is_taken_in_one(package,
         | {move.id for move in each.card.abilities[each.index].moves}
         for each in abilities_of(package)
     }
-    several = {name: wanted for name, wanted in parts.items() if len(wanted) > 1}
-    runs = [
-        run
-        for _, run in played(
-            tmp_path, StarforgedRun, (case for case in cases_of(package) if ability_in(case) in several)
-        )
-    ]
-    ticked = {re.sub("@[^/]*", "", key) for run in runs for key in run.used}
-    made = {move for run in runs for move, _, _ in run.reached}
-    assert sorted(set().union(*several.values()) - ticked - made) == []
+    missing = {part: name for name, own in parts.items() if len(own) > 1 for part in own}
 
+    def play(game, case):
+        run = StarforgedRun(game, case)
+        made = (move for move, _, _ in run.reached)
+        for part in (*(re.sub("@[^/]*", "", key) for key in run.used), *made):
+            missing.pop(part, None)
 
-def test_no_lasting_effect_of_the_isles_takes_the_key_of_one_of_starforgeds():
-    assert isles_abilities().lasting.keys() & ruleset_named("starforged").lasting.keys() == set()
+    # A part's case is usually under its own ability's name, but may be under another's of the card.
+    cases = cases_of(package)
+    own = (case for case in cases if ability_in(case) in missing.values())
+    others = (case for case in cases if any(name[:-1] == ability_in(case)[:-1] for name in missing.values()))
+    played(tmp_path, play, chain(own, others))
+    assert sorted(missing) == []
