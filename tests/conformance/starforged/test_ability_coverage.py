@@ -13,6 +13,7 @@ import pytest
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named
+from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.book import isles_abilities
 from tests.conformance.exploring import played
 from tests.conformance.starforged.runner import StarforgedRun
 
@@ -130,3 +131,7 @@ def test_each_box_counts_in_a_case_and_each_free_action_is_taken_in_one(package,
     others = (case for case in cases if any(name[:-1] == ability_in(case)[:-1] for name in missing.values()))
     played(tmp_path, play, chain(own, others))
     assert sorted(missing) == []
+
+
+def test_no_lasting_effect_of_the_isles_takes_the_key_of_one_of_starforgeds():
+    assert isles_abilities().lasting.keys() & ruleset_named("starforged").lasting.keys() == set()

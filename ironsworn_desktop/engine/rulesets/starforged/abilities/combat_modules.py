@@ -58,7 +58,11 @@ def _speed(turn: Situation) -> int:
 ability(
     "engine_upgrade.0",
     on_the_ship(
-        ids.UNDERTAKE_AN_EXPEDITION, using="edge", is_default=True, strong=take_as("momentum", _speed)
+        ids.UNDERTAKE_AN_EXPEDITION,
+        label=tr("at speed"),
+        using="edge",
+        is_default=True,
+        strong=take_as("momentum", _speed),
     ),
 )
 ability.either(
@@ -71,7 +75,11 @@ ability.either(
 ability(
     "engine_upgrade.2",
     on_the_ship(
-        when=all_of(is_rolled, is_an_action), rerolls=True, shift=weak_is_strong, then=withstand_damage(2)
+        label=tr("push the engines, for 2 damage"),
+        when=all_of(is_rolled, is_an_action),
+        rerolls=True,
+        shift=weak_is_strong,
+        then=withstand_damage(2),
     ),
 )
 
@@ -96,7 +104,11 @@ ability(
 )
 ability(
     "grappler.1",
-    always(_READY_GRAPPLER, strong=may_choose(tr("You may"), overcharge=_OVERCHARGE)),
+    always(
+        _READY_GRAPPLER,
+        label=tr("a strong hit can overcharge it"),
+        strong=may_choose(tr("You may"), overcharge=_OVERCHARGE),
+    ),
     fired=bonus(
         label=tr("it is overcharged"),
         alongside=with_box("grappler.0"),
@@ -105,7 +117,9 @@ ability(
         hit=mark_if_fighting,
     ),
 )
-ability("grappler.2", on_the_ship(ids.TAKE_DECISIVE_ACTION, rerolls=Reroll.ONE_CHALLENGE))
+ability(
+    "grappler.2", on_the_ship(ids.TAKE_DECISIVE_ACTION, label=tr("fire it"), rerolls=Reroll.ONE_CHALLENGE)
+)
 
 ability.either(
     "heavy_cannons.0",
@@ -116,6 +130,7 @@ ability(
     "heavy_cannons.1",
     on_the_ship(
         ids.CLASH,
+        label=tr("all or nothing"),
         once_per_fight=True,
         before_rolling=True,
         add=1,
@@ -126,7 +141,15 @@ ability(
 )
 ability(
     "heavy_cannons.2",
-    on_the_ship(ids.COMPEL, ids.ENTER_THE_FRAY, ids.GAIN_GROUND, add=1, momentum=1, match=take(momentum=1)),
+    on_the_ship(
+        ids.COMPEL,
+        ids.ENTER_THE_FRAY,
+        ids.GAIN_GROUND,
+        label=tr("threaten with them"),
+        add=1,
+        momentum=1,
+        match=take(momentum=1),
+    ),
 )
 
 _HAS_A_MISSILE = needs("missile_array", "ammo")
@@ -141,15 +164,23 @@ def _barrage_tells(turn: Situation) -> bool:
 ability(
     "missile_array.0",
     on_the_ship(
-        *ATTACKS, refusal=_HAS_A_MISSILE, cost=adjust("missile_array", "ammo", -1), hit=mark_objective
+        *ATTACKS,
+        label=tr("fire a missile"),
+        refusal=_HAS_A_MISSILE,
+        cost=adjust("missile_array", "ammo", -1),
+        hit=mark_objective,
     ),
     resupply=silently(ids.RESUPPLY, ids.SOJOURN, amend=in_place_of_supply("missile_array", "ammo")),
 )
-ability("missile_array.1", on_the_ship(ids.GAIN_GROUND, refusal=_HAS_A_MISSILE, add=1, momentum=1))
+ability(
+    "missile_array.1",
+    on_the_ship(ids.GAIN_GROUND, label=tr("lock on"), refusal=_HAS_A_MISSILE, add=1, momentum=1),
+)
 ability(
     "missile_array.2",
     on_the_ship(
         ids.TAKE_DECISIVE_ACTION,
+        label=tr("fire them all"),
         refusal=needs("missile_array", "ammo", 3),
         side_dice=(ACTION_DIE,),
         then=set_control("missile_array", "ammo", 0),
@@ -158,9 +189,13 @@ ability(
 )
 
 ability(
-    "reinforced_hull.0", on_the_ship(ids.WITHSTAND_DAMAGE, is_default=True, add=1, strong=take(momentum=1))
+    "reinforced_hull.0",
+    on_the_ship(ids.WITHSTAND_DAMAGE, label=tr("add +1"), is_default=True, add=1, strong=take(momentum=1)),
 )
-ability("reinforced_hull.1", on_the_ship(ids.ENTER_THE_FRAY, strong=take_as("momentum", integrity)))
+ability(
+    "reinforced_hull.1",
+    on_the_ship(ids.ENTER_THE_FRAY, label=tr("they know your ship"), strong=take_as("momentum", integrity)),
+)
 ability.free_action(
     "reinforced_hull.1",
     tr("Arrive where your ship is known"),
@@ -171,6 +206,7 @@ ability(
     "reinforced_hull.2",
     on_the_ship(
         ids.REACT_UNDER_FIRE,
+        label=tr("let it take the hit"),
         add=1,
         momentum=1,
         match=take(momentum=1),
@@ -191,6 +227,7 @@ ability(
     "shields.0",
     on_the_ship(
         ids.WITHSTAND_DAMAGE,
+        label=tr("they absorb damage"),
         when=_SHIELDS,
         is_default=True,
         before_rolling=True,
@@ -198,10 +235,21 @@ ability(
         then=adjust("shields", "shields", -1),
     ),
 )
-ability("shields.1", on_the_ship(ids.REACT_UNDER_FIRE, roll_with=roll("shields/shields"), momentum=2))
+ability(
+    "shields.1",
+    on_the_ship(
+        ids.REACT_UNDER_FIRE, label=tr("let them take the hit"), roll_with=roll("shields/shields"), momentum=2
+    ),
+)
 _SNAP_UP = later(lambda turn: set_control("shields", "shields", max(_SHIELDS(turn), 3)))
 ability(
-    "shields.2", on_the_ship(ids.ENTER_THE_FRAY, is_default=True, strong=together(_SNAP_UP, take(momentum=1)))
+    "shields.2",
+    on_the_ship(
+        ids.ENTER_THE_FRAY,
+        label=tr("raised on a strong hit"),
+        is_default=True,
+        strong=together(_SNAP_UP, take(momentum=1)),
+    ),
 )
 
 _UNDETECTED = ability.boon(
@@ -221,12 +269,22 @@ def _from_hiding(**details: Any) -> Modifier:
 
 ability(
     "stealth_tech.0",
-    on_the_ship(when=lambda turn: is_an_action(turn) and not turn.is_a(ids.ENTER_THE_FRAY), add=1),
-    ambush=on_the_ship(ids.ENTER_THE_FRAY, add=1, strong=mark_objective),
+    on_the_ship(
+        label=tr("running silent"),
+        when=lambda turn: is_an_action(turn) and not turn.is_a(ids.ENTER_THE_FRAY),
+        add=1,
+    ),
+    ambush=on_the_ship(ids.ENTER_THE_FRAY, label=tr("an ambush"), add=1, strong=mark_objective),
 )
 ability(
     "stealth_tech.1",
-    on_the_ship(ids.UNDERTAKE_AN_EXPEDITION, using="shadow", is_default=True, rerolls=Reroll.ACTION),
+    on_the_ship(
+        ids.UNDERTAKE_AN_EXPEDITION,
+        label=tr("reroll the action die"),
+        using="shadow",
+        is_default=True,
+        rerolls=Reroll.ACTION,
+    ),
 )
 ability.either(
     "stealth_tech.2",

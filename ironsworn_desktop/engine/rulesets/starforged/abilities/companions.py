@@ -60,21 +60,41 @@ def _health_of(companion: str) -> Callable[[Situation], tuple[str, ...]]:
     return roll(f"{companion}/health")
 
 
-ability("banshee.0", bonus(ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE, roll_with=_health_of("banshee")))
-ability("banshee.1", on_any_move(add=1, momentum=1, match=take(momentum=1)))
-ability("banshee.2", always(*COMBAT_ROLLS, when=rolled_a_one, rerolls=Reroll.ACTION))
+ability(
+    "banshee.0",
+    bonus(
+        ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE, label=tr("riding it"), roll_with=_health_of("banshee")
+    ),
+)
+ability(
+    "banshee.1",
+    on_any_move(label=tr("spot a threat or slip away"), add=1, momentum=1, match=take(momentum=1)),
+)
+ability(
+    "banshee.2", always(*COMBAT_ROLLS, label=tr("reroll the 1"), when=rolled_a_one, rerolls=Reroll.ACTION)
+)
 
-ability("combat_bot.0", bonus(ids.STRIKE, add=1), clash=bonus(ids.CLASH, momentum=1))
+ability(
+    "combat_bot.0",
+    bonus(ids.STRIKE, label=tr("it fights beside you"), add=1),
+    clash=bonus(ids.CLASH, label=tr("it fights beside you"), momentum=1),
+)
 ability(
     "combat_bot.1",
     bonus(
-        ids.COMPEL, ids.GAIN_GROUND, roll_with=_health_of("combat_bot"), momentum=1, match=take(momentum=1)
+        ids.COMPEL,
+        ids.GAIN_GROUND,
+        label=tr("it shows its weapons"),
+        roll_with=_health_of("combat_bot"),
+        momentum=1,
+        match=take(momentum=1),
     ),
 )
 ability(
     "combat_bot.2",
     bonus(
         ids.REACT_UNDER_FIRE,
+        label=tr("it draws fire"),
         once_per_fight=True,
         roll_with=_health_of("combat_bot"),
         strong=mark_objective,
@@ -82,25 +102,36 @@ ability(
     ),
 )
 
-ability("glowcat.0", bonus(ids.SECURE_AN_ADVANTAGE, add=meter_of("glowcat")))
-ability("glowcat.1", always(ids.COMPEL, **reroll_under(meter_of("glowcat"))))
-ability("glowcat.2", bonus(ids.ENDURE_STRESS, add=1, match=take_as("momentum", meter_of("glowcat"))))
+ability("glowcat.0", bonus(ids.SECURE_AN_ADVANTAGE, label=tr("watch how it reacts"), add=meter_of("glowcat")))
+ability(
+    "glowcat.1", always(ids.COMPEL, label=tr("reroll the action die"), **reroll_under(meter_of("glowcat")))
+)
+ability(
+    "glowcat.2",
+    bonus(
+        ids.ENDURE_STRESS, label=tr("in its company"), add=1, match=take_as("momentum", meter_of("glowcat"))
+    ),
+)
 
-ability("protocol_bot.0", on_any_move(add=1, match=bonds(1)))
+ability("protocol_bot.0", on_any_move(label=tr("on a formal occasion"), add=1, match=bonds(1)))
 ability.free_action(
     "protocol_bot.1", tr("Ask the bot about a culture"), take(momentum=1), refusal=unless_out("protocol_bot")
 )
-ability("protocol_bot.2", on_any_move(**reroll_under(meter_of("protocol_bot"))))
+ability(
+    "protocol_bot.2",
+    on_any_move(label=tr("it advises, in a tense exchange"), **reroll_under(meter_of("protocol_bot"))),
+)
 
 _UNSTOPPABLE = choose_one(
     health=Option(tr("It heals further"), adjust("rockhorn", "health", 1)),
     momentum=Option(tr("Build momentum"), take(momentum=1)),
 )
-ability("rockhorn.0", on_any_move(roll_with=_health_of("rockhorn")))
+ability("rockhorn.0", on_any_move(label=tr("send it charging"), roll_with=_health_of("rockhorn")))
 ability(
     "rockhorn.1",
     always(
         ids.COMPANION_TAKES_A_HIT,
+        label=tr("a weak hit is strong"),
         when=lambda turn: turn.fact("companion").endswith("/rockhorn"),
         shift=weak_is_strong,
         match=_UNSTOPPABLE,
@@ -108,17 +139,49 @@ ability(
 )
 ability(
     "rockhorn.2",
-    always(ids.ENDURE_HARM, ids.ENDURE_STRESS, **reroll_under(meter_of("rockhorn"), rolled(Outcome.MISS))),
+    always(
+        ids.ENDURE_HARM,
+        ids.ENDURE_STRESS,
+        label=tr("reroll the action die"),
+        **reroll_under(meter_of("rockhorn"), rolled(Outcome.MISS)),
+    ),
 )
 
-ability("sidekick.0", on_any_move(when=out_of_combat, rerolls_under=meter_of("sidekick"), match=bonds(1)))
-ability("sidekick.1", bonus(ids.ENTER_THE_FRAY, momentum=2), clash=bonus(ids.CLASH, add=1))
 ability(
-    "sidekick.2", bonus(ids.FACE_DANGER, ids.REACT_UNDER_FIRE, roll_with=_health_of("sidekick"), momentum=1)
+    "sidekick.0",
+    on_any_move(
+        label=tr("their expertise helps"),
+        when=out_of_combat,
+        rerolls_under=meter_of("sidekick"),
+        match=bonds(1),
+    ),
+)
+ability(
+    "sidekick.1",
+    bonus(ids.ENTER_THE_FRAY, label=tr("with their support"), momentum=2),
+    clash=bonus(ids.CLASH, label=tr("fighting together"), add=1),
+)
+ability(
+    "sidekick.2",
+    bonus(
+        ids.FACE_DANGER,
+        ids.REACT_UNDER_FIRE,
+        label=tr("they get you out"),
+        roll_with=_health_of("sidekick"),
+        momentum=1,
+    ),
 )
 
-ability("sprite.0", on_any_move(add=meter_of("sprite")))
-ability("sprite.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, add=meter_of("sprite")))
+ability("sprite.0", on_any_move(label=tr("send it on a trick"), add=meter_of("sprite")))
+ability(
+    "sprite.1",
+    bonus(
+        ids.SECURE_AN_ADVANTAGE,
+        ids.GATHER_INFORMATION,
+        label=tr("see through its senses"),
+        add=meter_of("sprite"),
+    ),
+)
 ability.free_action("sprite.2", tr("Let the sprite mend"), adjust("sprite", "health", MAX_METER))
 
 _SCOUTED = "survey_bot"  # a tag on an expedition
@@ -134,11 +197,15 @@ def _scout(turn: Turn) -> None:
         on_hit(mark_on(expedition))(turn)
 
 
-ability("survey_bot.0", bonus(ids.UNDERTAKE_AN_EXPEDITION, using="wits", add=1))
+ability(
+    "survey_bot.0",
+    bonus(ids.UNDERTAKE_AN_EXPEDITION, label=tr("it scans the ground ahead"), using="wits", add=1),
+)
 ability(
     "survey_bot.1",
     bonus(
         ids.SECURE_AN_ADVANTAGE,
+        label=tr("send it scouting"),
         when=_unscouted,
         roll_with=_health_of("survey_bot"),
         match=discoveries(1),
@@ -147,7 +214,13 @@ ability(
 )
 ability(
     "survey_bot.2",
-    bonus(ids.EXPLORE_A_WAYPOINT, ids.FACE_DANGER, roll_with=_health_of("survey_bot"), momentum=1),
+    bonus(
+        ids.EXPLORE_A_WAYPOINT,
+        ids.FACE_DANGER,
+        label=tr("use its sensors"),
+        roll_with=_health_of("survey_bot"),
+        momentum=1,
+    ),
 )
 
 
@@ -159,6 +232,7 @@ def _pass_the_harm_on(turn: Turn) -> Offer:
 ability(
     "symbiote.0",
     on_any_move(
+        label=tr("give in to its aggression"),
         add=meter_of("symbiote"),
         then=only_if(rolled_a_one, say(tr("The symbiote is lost to you for some hours."))),
     ),
@@ -172,13 +246,24 @@ ability.free_action(
     later(lambda turn: together(adjust("symbiote", "health", turn.amount), endure_stress(turn.amount))),
     amount=Amount(tr("Health to give")),
 )
-ability("symbiote.1", bonus(when=is_rolled, rerolls=True, then=endure_stress(2)))
+ability(
+    "symbiote.1",
+    bonus(label=tr("reroll any dice, for 2 stress"), when=is_rolled, rerolls=True, then=endure_stress(2)),
+)
 ability("symbiote.2")
 
-ability("utility_bot.0", on_any_move(roll_with=_health_of("utility_bot"), momentum=1, match=take(momentum=1)))
+ability(
+    "utility_bot.0",
+    on_any_move(
+        label=tr("it works on a device"),
+        roll_with=_health_of("utility_bot"),
+        momentum=1,
+        match=take(momentum=1),
+    ),
+)
 ability(
     "utility_bot.1",
-    bonus(ids.REPAIR, add=1),
+    bonus(ids.REPAIR, label=tr("it helps"), add=1),
     again=bonus(
         ids.REPAIR,
         label=tr("reroll any dice, for 2 momentum"),
@@ -187,13 +272,30 @@ ability(
         first=lose_momentum(2),
     ),
 )
-ability("utility_bot.2", bonus(ids.CHECK_YOUR_GEAR, roll_with=_health_of("utility_bot"), momentum=1))
+ability(
+    "utility_bot.2",
+    bonus(
+        ids.CHECK_YOUR_GEAR, label=tr("it may have the tool"), roll_with=_health_of("utility_bot"), momentum=1
+    ),
+)
 
 
 def _is_in_the_starship(turn: Situation) -> bool:
     return (ship := turn.sheet.assets.get("starship")) is not None and ship.id == turn.character.aboard
 
 
-ability("voidglider.0", bonus(ids.UNDERTAKE_AN_EXPEDITION, is_default=_is_in_the_starship, add=1))
-ability("voidglider.1", on_any_move(roll_with=_health_of("voidglider")))
-ability("voidglider.2", on_any_move(roll_with=_health_of("voidglider"), momentum=1))
+ability(
+    "voidglider.0",
+    bonus(
+        ids.UNDERTAKE_AN_EXPEDITION,
+        label=tr("it guides you through space"),
+        is_default=_is_in_the_starship,
+        add=1,
+    ),
+)
+ability(
+    "voidglider.1", on_any_move(label=tr("ride it, to spot or evade"), roll_with=_health_of("voidglider"))
+)
+ability(
+    "voidglider.2", on_any_move(label=tr("send it at a foe"), roll_with=_health_of("voidglider"), momentum=1)
+)

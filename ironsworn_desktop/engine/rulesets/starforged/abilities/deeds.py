@@ -81,16 +81,28 @@ ability(
         ids.HEARTEN,
         ids.TEST_YOUR_RELATIONSHIP,
         ids.DEVELOP_YOUR_RELATIONSHIP,
+        label=tr("with your bond-mate"),
         rerolls=True,
         strong=take(momentum=1),
     ),
 )
-ability("bonded.1", bonus(ids.SET_A_COURSE, add=your("heart"), match=bonds(2)))
-ability("bonded.2", bonus(alongside=rolled(Outcome.MISS), rerolls=True, miss=later(_break)))
+ability(
+    "bonded.1",
+    bonus(ids.SET_A_COURSE, label=tr("heading back to your bond-mate"), add=your("heart"), match=bonds(2)),
+)
+ability(
+    "bonded.2",
+    bonus(
+        label=tr("think of them, to reroll any dice"),
+        alongside=rolled(Outcome.MISS),
+        rerolls=True,
+        miss=later(_break),
+    ),
+)
 
 ability(
     "homesteader.0",
-    swearing("homesteader", Rank.FORMIDABLE, rerolls=True, hit=bonds(1)),
+    swearing("homesteader", Rank.FORMIDABLE, label=tr("sworn for your home"), rerolls=True, hit=bonds(1)),
     *fulfilling("homesteader", bonds(2)),
 )
 ability.either(
@@ -100,12 +112,31 @@ ability.either(
         ids.SOJOURN, label=tr("a brief visit, and an automatic weak hit"), automatic=Outcome.WEAK_HIT
     ),
 )
-ability("homesteader.2", bonus(ids.SET_A_COURSE, **reroll_under(your("spirit"))))
+ability("homesteader.2", bonus(ids.SET_A_COURSE, label=tr("heading home"), **reroll_under(your("spirit"))))
 
 _STAIN = together(adjust("marked", "clock", 1), only_if(is_full("marked", "clock"), discard("marked")))
-ability("marked.0", bonus(ids.COMPEL, ids.MAKE_A_CONNECTION, add=1, match=bonds(2)))
-ability("marked.1", bonus(alongside=rolled(Outcome.MISS), rerolls=True, miss=_STAIN))
-ability("marked.2", bonus(ids.GAIN_GROUND, once_per_fight=True, rerolls=True, hit=mark_objective))
+ability(
+    "marked.0", bonus(ids.COMPEL, ids.MAKE_A_CONNECTION, label=tr("they know of you"), add=1, match=bonds(2))
+)
+ability(
+    "marked.1",
+    bonus(
+        label=tr("stake your name, to reroll any dice"),
+        alongside=rolled(Outcome.MISS),
+        rerolls=True,
+        miss=_STAIN,
+    ),
+)
+ability(
+    "marked.2",
+    bonus(
+        ids.GAIN_GROUND,
+        label=tr("cow or command them"),
+        once_per_fight=True,
+        rerolls=True,
+        hit=mark_objective,
+    ),
+)
 
 
 def _redeem(turn: Turn) -> Offer:
@@ -127,6 +158,7 @@ ability(
     swearing(
         "oathbreaker",
         Rank.EXTREME,
+        label=tr("sworn to redeem yourself"),
         when=lambda turn: not unless_spent("oathbreaker.0")(turn),
         then=spend("oathbreaker.0"),
     ),
@@ -134,11 +166,15 @@ ability(
     or_unbought("oathbreaker.2", _REDEMPTION),
     forsaken=bonus(
         ids.FORSAKE_YOUR_VOW,
+        label=tr("this was your vow of redemption"),
         is_default=_IS_THE_MARKED_VOW,
         then=together(discard("oathbreaker"), hold(replace(IMPACT_FOR_GOOD, source="Oathbreaker"))),
     ),
 )
-ability("oathbreaker.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, add=1, momentum=1))
+ability(
+    "oathbreaker.1",
+    bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, label=tr("reaffirm your vow"), add=1, momentum=1),
+)
 ability("oathbreaker.2", _REDEMPTION)
 
 
@@ -155,12 +191,20 @@ def _is_worth_a_die(turn: Situation) -> bool:
 
 ability(
     "revenant.0",
-    always(ids.ENDURE_HARM, ids.FACE_DEATH, when=_ends_at_no_health, add=1, rerolls_under=your("spirit")),
+    always(
+        ids.ENDURE_HARM,
+        ids.FACE_DEATH,
+        label=tr("at 0 health"),
+        when=_ends_at_no_health,
+        add=1,
+        rerolls_under=your("spirit"),
+    ),
 )
 ability(
     "revenant.1",
     bonus(
         ids.TAKE_DECISIVE_ACTION,
+        label=tr("burn momentum to cancel a die"),
         when=_is_worth_a_die,
         shift=one_better,
         first=reset_momentum,
@@ -168,7 +212,14 @@ ability(
     ),
 )
 ability(
-    "revenant.2", bonus(ids.GATHER_INFORMATION, roll_with=roll("heart"), momentum=1, match=take(momentum=1))
+    "revenant.2",
+    bonus(
+        ids.GATHER_INFORMATION,
+        label=tr("where death has been"),
+        roll_with=roll("heart"),
+        momentum=1,
+        match=take(momentum=1),
+    ),
 )
 
 
@@ -181,8 +232,19 @@ def _what_sustains_you(turn: Turn) -> Offer:
     )
 
 
-ability("survivor.0", bonus(ids.ENDURE_STRESS, cost=lose_momentum(1), rerolls=True, strong=take(momentum=1)))
-ability("survivor.1", bonus(when=burned, then=later(_what_sustains_you)))
+ability(
+    "survivor.0",
+    bonus(
+        ids.ENDURE_STRESS,
+        label=tr("steady yourself, for 1 momentum"),
+        cost=lose_momentum(1),
+        rerolls=True,
+        strong=take(momentum=1),
+    ),
+)
+ability(
+    "survivor.1", bonus(label=tr("your old wound plays a part"), when=burned, then=later(_what_sustains_you))
+)
 ability("survivor.2")
 
 
@@ -202,5 +264,8 @@ ability.rolled(
         ids.DISCOVERIES: (tr("Discoveries legacy"), legacies.score(turn.character, ids.DISCOVERIES))
     },
 )
-ability("vanguard.1", always(using="wits", alongside=rolled_a_match(Outcome.STRONG_HIT), momentum=1))
-ability("vanguard.2", bonus(ids.ENDURE_STRESS, roll_with=roll("wits"), momentum=1))
+ability(
+    "vanguard.1",
+    always(label=tr("+1 momentum"), using="wits", alongside=rolled_a_match(Outcome.STRONG_HIT), momentum=1),
+)
+ability("vanguard.2", bonus(ids.ENDURE_STRESS, label=tr("roll +wits"), roll_with=roll("wits"), momentum=1))

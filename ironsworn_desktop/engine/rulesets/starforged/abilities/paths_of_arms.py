@@ -54,7 +54,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("path")
 
-_ARROWS = Degree("arrows", tr("Ammo to spend"), {n: tr("Spend {n} ammo", n=n) for n in (1, 2)})
+_ARROWS = Degree("arrows", tr("Ammo to spend"), {n: str(n) for n in (1, 2)})
 
 
 def _change_ammo(by: int) -> Offer:
@@ -72,6 +72,7 @@ ability(
     "archer.0",
     bonus(
         *ATTACKS,
+        label=tr("spend ammo"),
         facts=(_ARROWS.fact,),
         refusal=lambda turn: needs("archer", "ammo", _ARROWS(turn))(turn),
         cost=later(lambda turn: _change_ammo(-_ARROWS(turn))),
@@ -82,6 +83,7 @@ ability(
     "archer.1",
     bonus(
         ids.ENTER_THE_FRAY,
+        label=tr("open with a volley"),
         refusal=needs("archer", "ammo"),
         roll_with=roll("archer/ammo"),
         hit=mark_objective,
@@ -113,13 +115,13 @@ ability("armored.0", _trust_the_armor(4, when=lacks_ability("armored", 1)))
 ability("armored.1", _trust_the_armor(5))
 ability(
     "armored.2",
-    bonus(ids.ENDURE_HARM, skips_the_roll=True, instead=_ARMOR_TAKES_IT),
+    bonus(ids.ENDURE_HARM, label=tr("the armor takes it"), skips_the_roll=True, instead=_ARMOR_TAKES_IT),
     repair=silently(
         ids.REPAIR, ids.SOJOURN, needs_no_health=True, amend=repair_prices(lambda _: {"armored.broken": 5})
     ),
 )
 
-ability("blademaster.0", bonus(*ATTACKS, add=1, match=mark_objective))
+ability("blademaster.0", bonus(*ATTACKS, label=tr("up close"), add=1, match=mark_objective))
 ability.either(
     "blademaster.1",
     charge=bonus(ids.GAIN_GROUND, label=tr("charge"), roll_with=roll("heart"), hit=mark_objective),
@@ -129,6 +131,7 @@ ability(
     "blademaster.2",
     bonus(
         ids.SWEAR_AN_IRON_VOW,
+        label=tr("sworn on your blade"),
         add=1,
         hit=together(set_control("blademaster", "oathbound", True), say(tr("Your blade is oathbound."))),
     ),
@@ -142,15 +145,18 @@ ability(
     ),
 )
 
-ability("brawler.0", bonus(ids.GAIN_GROUND, add=1, momentum=1))
+ability("brawler.0", bonus(ids.GAIN_GROUND, label=tr("grapple or trip them"), add=1, momentum=1))
 ability.either(
     "brawler.1",
     aggressive=bonus(ids.CLASH, label=tr("aggressive"), cost=lose_momentum(2), shift=weak_is_strong),
     defensive=bonus(ids.CLASH, label=tr("defensive"), cost=lose_momentum(2), shift=miss_is_weak),
 )
-ability("brawler.2", bonus(ids.ENTER_THE_FRAY, hit=mark_objective, match=take(momentum=2)))
+ability(
+    "brawler.2",
+    bonus(ids.ENTER_THE_FRAY, label=tr("already up close"), hit=mark_objective, match=take(momentum=2)),
+)
 
-_CHARGE = Degree("charge", tr("The charge"), {1: tr("Normal charge"), 2: tr("High"), 3: tr("Overcharged")})
+_CHARGE = Degree("charge", tr("The charge"), {1: tr("Normal"), 2: tr("High"), 3: tr("Overcharged")})
 
 
 def _blast(charge: int) -> Modifier:
@@ -170,11 +176,15 @@ ability(
     on_any_move(label=tr("set off a charge"), facts=(_CHARGE.fact,), before_rolling=True),
     *map(_blast, _CHARGE.options),
 )
-ability("demolitionist.1", on_any_move(add=1, momentum=1))
+ability("demolitionist.1", on_any_move(label=tr("handle or brandish an explosive"), add=1, momentum=1))
 ability(
     "demolitionist.2",
     bonus(
-        ids.TAKE_DECISIVE_ACTION, refusal=needs_full_momentum, cost=reset_momentum, rerolls=Reroll.CHALLENGE
+        ids.TAKE_DECISIVE_ACTION,
+        label=tr("reset momentum, to detonate"),
+        refusal=needs_full_momentum,
+        cost=reset_momentum,
+        rerolls=Reroll.CHALLENGE,
     ),
 )
 
@@ -187,6 +197,7 @@ ability(
     "gunner.1",
     bonus(
         ids.TAKE_DECISIVE_ACTION,
+        label=tr("empty your gun"),
         cost=sacrifice_resources(1),
         rerolls=Reroll.ONE_CHALLENGE,
         then=only_if(in_combat, follow_with(ids.CHECK_YOUR_GEAR)),
@@ -194,8 +205,10 @@ ability(
 )
 ability(
     "gunner.2",
-    bonus(ids.CLASH, add=1),
-    wielded=bonus(ids.ENTER_THE_FRAY, ids.ENDURE_STRESS, add=1, momentum=1),
+    bonus(ids.CLASH, label=tr("with your favorite gun"), add=1),
+    wielded=bonus(
+        ids.ENTER_THE_FRAY, ids.ENDURE_STRESS, label=tr("with your favorite gun"), add=1, momentum=1
+    ),
 )
 
 _COVER = ability.boon(
@@ -207,10 +220,21 @@ _COVER = ability.boon(
     holds_while=lambda turn: turn.scene.fight,
 )
 ability(
-    "gunslinger.0", bonus(ids.ENTER_THE_FRAY, using="heart shadow", add=1, momentum=1, match=fight.inflict(2))
+    "gunslinger.0",
+    bonus(
+        ids.ENTER_THE_FRAY,
+        label=tr("a showdown"),
+        using="heart shadow",
+        add=1,
+        momentum=1,
+        match=fight.inflict(2),
+    ),
 )
-ability("gunslinger.1", bonus(ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, add=1, strong=hold(_COVER)))
-ability("gunslinger.2", bonus(ids.COMPEL, ids.GAIN_GROUND, add=1, momentum=1))
+ability(
+    "gunslinger.1",
+    bonus(ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, label=tr("take cover"), add=1, strong=hold(_COVER)),
+)
+ability("gunslinger.2", bonus(ids.COMPEL, ids.GAIN_GROUND, label=tr("at gunpoint"), add=1, momentum=1))
 
 _ONE_DOWN = hold(
     ability.boon(
@@ -221,14 +245,17 @@ _ONE_DOWN = hold(
         source="Sniper",
     )
 )
-_PATIENCE = Degree("patience", tr("Momentum to lose"), {n: tr("Lose {n} momentum", n=n) for n in (1, 2, 3)})
+_PATIENCE = Degree("patience", tr("Momentum to lose"), {n: str(n) for n in (1, 2, 3)})
 ability.rolled("sniper.0", "snipe_minor_foe", strong=_ONE_DOWN, weak=together(_ONE_DOWN, lose_momentum(1)))
-ability("sniper.1", bonus(ids.STRIKE, roll_with=roll("wits"), strong=mark_objective))
+ability(
+    "sniper.1", bonus(ids.STRIKE, label=tr("line up the shot"), roll_with=roll("wits"), strong=mark_objective)
+)
 ability(
     "sniper.2",
     bonus(
         ids.SECURE_AN_ADVANTAGE,
         ids.GAIN_GROUND,
+        label=tr("take your time"),
         facts=(_PATIENCE.fact,),
         cost=later(lambda turn: lose_momentum(_PATIENCE(turn))),
         add=_PATIENCE,
@@ -248,7 +275,7 @@ _KEPT_DICE = {
 }
 ability(
     "weapon_master.0",
-    bonus(ids.ENTER_THE_FRAY, add=1, momentum=1),
+    bonus(ids.ENTER_THE_FRAY, label=tr("in personal combat"), add=1, momentum=1),
     switch=bonus(
         ids.GAIN_GROUND,
         label=tr("an automatic strong hit"),
@@ -260,10 +287,14 @@ ability(
     "weapon_master.1",
     bonus(
         ids.STRIKE,
+        label=tr("a weapon with few shots"),
         add=1,
         hit=mark_objective,
         strong=only_if(is_rolled, later(lambda turn: hold(_KEPT_DICE[min(turn.roll.challenge)]))),
         then=sacrifice_resources(1),
     ),
 )
-ability("weapon_master.2", bonus(ids.SECURE_AN_ADVANTAGE, roll_with=roll("supply"), momentum=2))
+ability(
+    "weapon_master.2",
+    bonus(ids.SECURE_AN_ADVANTAGE, label=tr("gear up"), roll_with=roll("supply"), momentum=2),
+)

@@ -64,12 +64,15 @@ ability = abilities_of("path")
 ability(
     "artist.0",
     bonus(
+        label=tr("make or perform art"),
         when=lambda turn: is_an_action(turn) or turn.is_a(ids.HEARTEN),
         rerolls_under=your("spirit"),
         strong=one_of(momentum=1, spirit=1),
     ),
 )
-ability("artist.1", bonus(ids.GATHER_INFORMATION, ids.SECURE_AN_ADVANTAGE, add=2))
+ability(
+    "artist.1", bonus(ids.GATHER_INFORMATION, ids.SECURE_AN_ADVANTAGE, label=tr("study their art"), add=2)
+)
 ability.rolled("artist.2", "commemorate", strong=bonds(2), weak=bonds(1))
 
 # By the key of its blank on the card. A broken augment is a flag of that name.
@@ -119,7 +122,7 @@ def _sacrifice_an_augment(turn: Turn) -> Offer:
 
 ability(
     "augmented.0",
-    _aided_by("one"),
+    _aided_by("one", label=tr("your augment helps")),
     repair=silently(ids.REPAIR, ids.SOJOURN, amend=more_repairs(_augment_repairs)),
 )
 ability("augmented.1", _aided_by("two", label=tr("the second augment"), alongside=without_box("augmented.0")))
@@ -145,8 +148,16 @@ _DEVICE = ability.boon(
     Lasts.ONE_USE,
     source="Gearhead",
 )
-ability("gearhead.0", on_any_move(add=1, momentum=1))
-ability("gearhead.1", bonus(ids.GATHER_INFORMATION, rerolls=True, then=only_if(matched, discoveries(1))))
+ability("gearhead.0", on_any_move(label=tr("work on equipment"), add=1, momentum=1))
+ability(
+    "gearhead.1",
+    bonus(
+        ids.GATHER_INFORMATION,
+        label=tr("study a machine"),
+        rerolls=True,
+        then=only_if(matched, discoveries(1)),
+    ),
+)
 ability("gearhead.2", bonus(ids.SECURE_AN_ADVANTAGE, label=tr("build a device"), hit=everyone(hold(_DEVICE))))
 
 
@@ -167,12 +178,16 @@ ability(
     "healer.0",
     always(
         ids.HEAL,
+        label=tr("you give the care"),
         when=lambda turn: turn.fact("patient") != "received",
         add=1,
         hit=only_if(lambda turn: turn.fact("patient") != "self", one_of(spirit=1, momentum=1)),
     ),
 )
-ability("healer.1", bonus(ids.GATHER_INFORMATION, add=1, momentum=1, match=discoveries(1)))
+ability(
+    "healer.1",
+    bonus(ids.GATHER_INFORMATION, label=tr("medical evidence"), add=1, momentum=1, match=discoveries(1)),
+)
 ability.free_action(
     "healer.2",
     tr("Give basic care"),
@@ -181,12 +196,18 @@ ability.free_action(
 
 ability(
     "lore_hunter.0",
-    swearing("lore_hunter", Rank.FORMIDABLE, rerolls=True),
+    swearing("lore_hunter", Rank.FORMIDABLE, label=tr("sworn to recover lore or a relic"), rerolls=True),
     milestones("lore_hunter"),
     *fulfilling("lore_hunter", discoveries(2)),
 )
-ability("lore_hunter.1", on_any_move(rerolls=Reroll.CHALLENGE, then=only_if(matched, discoveries(1))))
-ability("lore_hunter.2", bonus(ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, add=1, momentum=1))
+ability(
+    "lore_hunter.1",
+    on_any_move(label=tr("long research"), rerolls=Reroll.CHALLENGE, then=only_if(matched, discoveries(1))),
+)
+ability(
+    "lore_hunter.2",
+    bonus(ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, label=tr("recall obscure lore"), add=1, momentum=1),
+)
 
 _MAKESHIFT = ability.boon(
     "makeshift",
@@ -200,6 +221,7 @@ ability(
     bonus(
         ids.GATHER_INFORMATION,
         ids.RESUPPLY,
+        label=tr("pick over a wreck or ruin"),
         add=1,
         momentum=1,
         match=together(take(momentum=2), discoveries(2)),
@@ -212,6 +234,7 @@ ability(
     "scavenger.2",
     always(
         ids.CHECK_YOUR_GEAR,
+        label=tr("the higher of wits and supply"),
         roll_with=lambda turn: (max("supply", "wits", key=lambda key: your(key)(turn)),),
         momentum=1,
     ),
@@ -227,7 +250,7 @@ _PROGRAM = ability.boon(
 )
 ability(
     "tech.0",
-    on_any_move(add=1),
+    on_any_move(label=tr("work an electronic system"), add=1),
     again=bonus(
         label=tr("press your luck: reroll all dice, with +2"),
         alongside=all_of(with_box("tech.0"), rolled(Outcome.WEAK_HIT)),
@@ -268,11 +291,25 @@ _PRIZE = ability.boon(
     stacks=True,
 )
 _SECURE_THE_PRIZE = ability.free_action("trader.2", tr("Secure the prize"), together(quests(2), hold(_PRIZE)))
-ability("trader.0", bonus(ids.SOJOURN, ids.COMPEL, roll_with=roll("supply"), first=sacrifice_resources(1)))
+ability(
+    "trader.0",
+    bonus(
+        ids.SOJOURN,
+        ids.COMPEL,
+        label=tr("roll +supply, and spend 1"),
+        roll_with=roll("supply"),
+        first=sacrifice_resources(1),
+    ),
+)
 ability(
     "trader.1",
-    bonus(ids.MAKE_A_CONNECTION, add=1),
-    barter=bonus(ids.RESUPPLY, rerolls_under=your("supply"), strong=one_of(momentum=1, supply=1)),
+    bonus(ids.MAKE_A_CONNECTION, label=tr("with a merchant"), add=1),
+    barter=bonus(
+        ids.RESUPPLY,
+        label=tr("barter with your merchant"),
+        rerolls_under=your("supply"),
+        strong=one_of(momentum=1, supply=1),
+    ),
 )
 ability(
     "trader.2",

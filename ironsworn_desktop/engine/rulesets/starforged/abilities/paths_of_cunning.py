@@ -96,7 +96,7 @@ ability.free_action(
     together(set_control("fugitive", "clock", 0), quests(1)),
     refusal=lambda turn: unless(not _IS_TRACKED_DOWN(turn), tr("Not until the clock is full.")),
 )
-ability("fugitive.1", on_any_move(add=1, momentum=1))
+ability("fugitive.1", on_any_move(label=tr("hide or flee"), add=1, momentum=1))
 ability("fugitive.2", _CLEARED)
 
 _FALSE_IDENTITY = ability.boon(
@@ -114,7 +114,7 @@ _GADGET = ability.boon(
     source="Infiltrator",
     stacks=True,
 )
-ability("infiltrator.0", on_any_move(add=1, momentum=1, match=take(momentum=1)))
+ability("infiltrator.0", on_any_move(label=tr("break in"), add=1, momentum=1, match=take(momentum=1)))
 ability(
     "infiltrator.1",
     bonus(
@@ -125,9 +125,18 @@ ability(
         hit=hold(_FALSE_IDENTITY),
     ),
 )
-ability("infiltrator.2", bonus(ids.CHECK_YOUR_GEAR, add=1, hit=hold(_GADGET)))
+ability("infiltrator.2", bonus(ids.CHECK_YOUR_GEAR, label=tr("a spy's device"), add=1, hit=hold(_GADGET)))
 
-ability("outcast.0", bonus(ids.HEARTEN, rerolls=True, shift=strong_is_weak, before_rolling=True))
+ability(
+    "outcast.0",
+    bonus(
+        ids.HEARTEN,
+        label=tr("alone with your memories"),
+        rerolls=True,
+        shift=strong_is_weak,
+        before_rolling=True,
+    ),
+)
 ability.rolled(
     "outcast.1",
     "scrape_by",
@@ -141,15 +150,23 @@ ability.rolled(
 )
 ability(
     "outcast.2",
-    bonus(ids.MAKE_A_CONNECTION, automatic=Outcome.STRONG_HIT, hit=bonds(2)),
+    bonus(
+        ids.MAKE_A_CONNECTION,
+        label=tr("someone who understands you"),
+        automatic=Outcome.STRONG_HIT,
+        hit=bonds(2),
+    ),
     *chance_meeting("outcast.2"),
 )
 
 _GOT_AWAY = all_of(burned, rolled(Outcome.STRONG_HIT))
-ability("scoundrel.0", on_any_move(add=2, match=take_as("momentum", your("shadow"))))
+ability(
+    "scoundrel.0",
+    on_any_move(label=tr("lie, steal or cheat"), add=2, match=take_as("momentum", your("shadow"))),
+)
 ability(
     "scoundrel.1",
-    bonus(ids.MAKE_A_CONNECTION, roll_with=roll("shadow")),
+    bonus(ids.MAKE_A_CONNECTION, label=tr("through the underworld"), roll_with=roll("shadow")),
     reroll=silently(
         ids.MAKE_A_CONNECTION, alongside=all_of(with_box("scoundrel.1"), rolled(Outcome.MISS)), rerolls=True
     ),
@@ -184,11 +201,22 @@ ability(
     "sleuth.0",
     bonus(
         ids.GATHER_INFORMATION,
+        label=tr("on your case, with a third challenge die"),
         facts=(_CASE.fact,),
         extra_die=_two_of_three,
         miss=only_if(matched, _CASE.act(raise_rank)),
     ),
-    vow=bonus(ids.SWEAR_AN_IRON_VOW, refusal=_needs_a_modest_rank, then=tag_vow(_CASE.tag)),
+    vow=bonus(
+        ids.SWEAR_AN_IRON_VOW,
+        label=tr("sworn to solve a mystery"),
+        refusal=_needs_a_modest_rank,
+        then=tag_vow(_CASE.tag),
+    ),
 )
-ability("sleuth.1", on_any_move(add=1, momentum=1))
-ability("sleuth.2", bonus(ids.MAKE_A_CONNECTION, automatic=Outcome.WEAK_HIT))
+ability("sleuth.1", on_any_move(label=tr("watch unseen"), add=1, momentum=1))
+ability(
+    "sleuth.2",
+    bonus(
+        ids.MAKE_A_CONNECTION, label=tr("an informant, for an automatic weak hit"), automatic=Outcome.WEAK_HIT
+    ),
+)

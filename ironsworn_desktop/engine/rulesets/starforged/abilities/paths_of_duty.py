@@ -78,14 +78,24 @@ def _tag_the_new_connection(turn: Turn) -> None:
         turn.scene.put(connection.replace(tags=(*connection.tags, "bannersworn")))
 
 
-ability("bannersworn.0", bonus(ids.SWEAR_AN_IRON_VOW, rerolls=True, hit=bonds(1)))
+ability(
+    "bannersworn.0",
+    bonus(ids.SWEAR_AN_IRON_VOW, label=tr("sworn for your ideology"), rerolls=True, hit=bonds(1)),
+)
 ability(
     "bannersworn.1",
-    bonus(ids.MAKE_A_CONNECTION, hit=together(bonds(1), _tag_the_new_connection)),
+    bonus(
+        ids.MAKE_A_CONNECTION,
+        label=tr("they share your ideology"),
+        hit=together(bonds(1), _tag_the_new_connection),
+    ),
     higher_reward(ids.FORGE_A_BOND, "bannersworn"),
     *chance_meeting("bannersworn.1"),
 )
-ability("bannersworn.2", on_a_progress_move(rerolls=Reroll.ONE_CHALLENGE, match=bonds(1)))
+ability(
+    "bannersworn.2",
+    on_a_progress_move(label=tr("serving your ideology"), rerolls=Reroll.ONE_CHALLENGE, match=bonds(1)),
+)
 
 _BOUNTY = Quest("bounty_hunter")
 _TWIST = choose_one(
@@ -100,14 +110,23 @@ _TWIST = choose_one(
 )
 ability(
     "bounty_hunter.0",
-    swearing(_BOUNTY.tag, add=1, strong=mark_progress()),
+    swearing(_BOUNTY.tag, label=tr("a bounty contract"), add=1, strong=mark_progress()),
     higher_reward(ids.FULFILL_YOUR_VOW, _BOUNTY.tag),
 )
 ability(
     "bounty_hunter.1",
-    bonus(ids.GATHER_INFORMATION, facts=(_BOUNTY.fact,), add=1, then=only_if(matched, _TWIST)),
+    bonus(
+        ids.GATHER_INFORMATION,
+        label=tr("about a bounty"),
+        facts=(_BOUNTY.fact,),
+        add=1,
+        then=only_if(matched, _TWIST),
+    ),
 )
-ability("bounty_hunter.2", bonus(ids.TAKE_DECISIVE_ACTION, rerolls=Reroll.ONE_CHALLENGE))
+ability(
+    "bounty_hunter.2",
+    bonus(ids.TAKE_DECISIVE_ACTION, label=tr("against your quarry"), rerolls=Reroll.ONE_CHALLENGE),
+)
 
 _DELIVERY, _SAFETY = Quest("courier"), meter_of("courier", "safety")
 
@@ -137,7 +156,7 @@ def _impress_the_client(turn: Turn) -> None:
 _END_OF_THE_RUN = set_control("courier", "safety", 0)
 ability(
     "courier.0",
-    swearing(_DELIVERY.tag, then=set_control("courier", "safety", 5)),
+    swearing(_DELIVERY.tag, label=tr("a precious delivery"), then=set_control("courier", "safety", 5)),
     cost=bonus(
         ids.UNDERTAKE_AN_EXPEDITION,
         ids.SET_A_COURSE,
@@ -165,6 +184,7 @@ ability(
     "courier.1",
     bonus(
         ids.FULFILL_YOUR_VOW,
+        label=tr("a delivery for a connection"),
         when=_unbonded,
         facts=(Fact("client", tr("For whom?"), _unbonded, is_long=True),),
         hit=_impress_the_client,
@@ -174,6 +194,7 @@ ability(
     "courier.2",
     bonus(
         ids.SOJOURN,
+        label=tr("roll +safety"),
         roll_with=roll("courier/safety"),
         strong=choose_one(
             safety=Option(tr("Take +1 safety"), adjust("courier", "safety", 1)),
@@ -184,12 +205,12 @@ ability(
 
 ability(
     "diplomat.0",
-    swearing("diplomat", add=1, strong=mark_progress()),
+    swearing("diplomat", label=tr("a diplomatic mission"), add=1, strong=mark_progress()),
     *fulfilling("diplomat", bonds(2), Rank.FORMIDABLE),
 )
 ability(
     "diplomat.1",
-    on_any_move(add=1),
+    on_any_move(label=tr("talk them round"), add=1),
     again=bonus(
         label=tr("try another tack: reroll all dice, with +2"),
         alongside=all_of(with_box("diplomat.1"), rolled(Outcome.MISS)),
@@ -203,6 +224,7 @@ ability(
     always(
         ids.MAKE_A_CONNECTION,
         ids.SOJOURN,
+        label=tr("add +1"),
         add=1,
         match=only_if(
             all_of(lambda turn: turn.is_a(ids.SOJOURN), without_box("diplomat.2/recover")), take(momentum=2)
@@ -222,17 +244,24 @@ def _mark_every_objective(turn: Turn) -> None:
         mark_on(objective)(turn)
 
 
-ability("leader.0", bonus(ids.AID_YOUR_ALLY, add=1, strong=each_ally(take(momentum=1))))
+ability(
+    "leader.0",
+    bonus(ids.AID_YOUR_ALLY, label=tr("by leading or planning"), add=1, strong=each_ally(take(momentum=1))),
+)
 ability(
     "leader.1",
     bonus(
         ids.ENTER_THE_FRAY,
+        label=tr("lead your team in"),
         using="heart",
         strong=each_ally(take(momentum=2), fight.take_initiative),
         match=_mark_every_objective,
     ),
 )
-ability("leader.2", on_any_move(add=1, momentum=1, match=together(take(momentum=1), bonds(1))))
+ability(
+    "leader.2",
+    on_any_move(label=tr("lead someone"), add=1, momentum=1, match=together(take(momentum=1), bonds(1))),
+)
 
 
 def _loyal_ally(turn: Situation) -> Sheet:
@@ -260,7 +289,7 @@ def _burn_for_them(turn: Turn) -> None:
 _CLOSER = together(
     bonds(1), later(lambda turn: for_character(ally, bonds(1)) if (ally := turn.fact("ally")) else nothing)
 )
-ability("loyalist.0", always(ids.AID_YOUR_ALLY, add=1, momentum=1, match=_CLOSER))
+ability("loyalist.0", always(ids.AID_YOUR_ALLY, label=tr("at their side"), add=1, momentum=1, match=_CLOSER))
 ability(
     "loyalist.1",
     bonus(
@@ -276,13 +305,21 @@ ability(
     on_a_progress_move(label=tr("roll one more challenge die"), helps_allies=True, extra_die=lend_a_die),
 )
 
-ability("mercenary.0", swearing("mercenary", rerolls=True), higher_reward(ids.FULFILL_YOUR_VOW, "mercenary"))
-ability("mercenary.1", bonus(ids.MAKE_A_CONNECTION, add=1, momentum=1, match=quests(2)))
+ability(
+    "mercenary.0",
+    swearing("mercenary", label=tr("a paid war"), rerolls=True),
+    higher_reward(ids.FULFILL_YOUR_VOW, "mercenary"),
+)
+ability(
+    "mercenary.1",
+    bonus(ids.MAKE_A_CONNECTION, label=tr("they need your services"), add=1, momentum=1, match=quests(2)),
+)
 ability(
     "mercenary.2",
     bonus(
         ids.CHECK_YOUR_GEAR,
         ids.RESUPPLY,
+        label=tr("in or after a fight"),
         is_default=lambda turn: turn.is_a(ids.CHECK_YOUR_GEAR) and in_combat(turn),
         add=2,
     ),
@@ -291,11 +328,15 @@ ability(
 _ON_ITS_TERMS = together(
     later(lambda turn: raise_rank(turn.track) if turn.track else nothing), tag_vow("slayer")
 )
-ability("slayer.0", on_any_move(add=1, momentum=1))
-ability("slayer.1", swearing("slayer", Rank.FORMIDABLE, rerolls=True), *fulfilling("slayer", bonds(2)))
+ability("slayer.0", on_any_move(label=tr("on an inhuman foe's trail"), add=1, momentum=1))
+ability(
+    "slayer.1",
+    swearing("slayer", Rank.FORMIDABLE, label=tr("sworn to slay for a community"), rerolls=True),
+    *fulfilling("slayer", bonds(2)),
+)
 ability(
     "slayer.2",
-    bonus(ids.ENTER_THE_FRAY, cost=take(momentum=2)),
+    bonus(ids.ENTER_THE_FRAY, label=tr("to slay an inhuman foe"), cost=take(momentum=2)),
     terms=bonus(
         ids.ENTER_THE_FRAY,
         label=tr("on its own terms: one rank higher"),
@@ -326,9 +367,13 @@ ability(
     "veteran.1",
     always(
         ids.MAKE_A_CONNECTION,
+        label=tr("add +1"),
         add=1,
         match=_OLD_COMRADE,
         miss=only_if(matched, say(tr("They were once your enemy, and have not forgotten."))),
     ),
 )
-ability("veteran.2", bonus(ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, add=1, momentum=1))
+ability(
+    "veteran.2",
+    bonus(ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, label=tr("a lesson of war"), add=1, momentum=1),
+)

@@ -73,14 +73,25 @@ def _linked_stat(turn: Situation) -> tuple[str, ...]:
 
 ability(
     "devotant.0",
-    bonus(ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, roll_with=_linked_stat, hit=_BLESSING, match=_BLESSING),
+    bonus(
+        ids.SECURE_AN_ADVANTAGE,
+        ids.GAIN_GROUND,
+        label=tr("call on your faith"),
+        roll_with=_linked_stat,
+        hit=_BLESSING,
+        match=_BLESSING,
+    ),
 )
 ability(
     "devotant.1",
-    swearing("devotant", roll_with=_linked_stat, hit=one_of(momentum=2, spirit=2)),
+    swearing(
+        "devotant", label=tr("sworn for your faith"), roll_with=_linked_stat, hit=one_of(momentum=2, spirit=2)
+    ),
     *fulfilling("devotant", bonds(2), Rank.FORMIDABLE),
 )
-ability("devotant.2", bonus(ids.HEARTEN, roll_with=_linked_stat, strong=_BLESSING))
+ability(
+    "devotant.2", bonus(ids.HEARTEN, label=tr("through your faith"), roll_with=_linked_stat, strong=_BLESSING)
+)
 
 
 def _boxes_filled(before: State, *vows: Track) -> int:
@@ -89,6 +100,7 @@ def _boxes_filled(before: State, *vows: Track) -> int:
 
 _NEARER = bonus(
     ids.REACH_A_MILESTONE,
+    label=tr("on your background vow"),
     is_default=is_background_vow,
     then=later(lambda turn: quests(_boxes_filled(turn.at_start, turn.track)) if turn.track else nothing),
     is_last=True,
@@ -117,6 +129,7 @@ ability(
     "fated.1",
     bonus(
         *THRESHOLDS,
+        label=tr("not yet your time"),
         automatic=Outcome.STRONG_HIT,
         refusal=lambda turn: unless(
             _HAS_DEFIED_FATE(turn), tr("Not again until you Reach a Milestone on your background vow.")
@@ -133,7 +146,9 @@ ability(
 )
 ability(
     "fated.2",
-    on_a_progress_move(is_default=is_background_vow, strong=take(momentum=2)),
+    on_a_progress_move(
+        label=tr("for your background vow"), is_default=is_background_vow, strong=take(momentum=2)
+    ),
     reroll=silently(
         on_any_roll=True,
         alongside=all_of(with_box("fated.2"), is_rolled, lambda turn: CHALLENGE_DIE in turn.roll.challenge),
@@ -166,10 +181,13 @@ _AT_REST = bonus(
 )
 ability(
     "haunted.0",
-    on_any_move(add=1, hit=_BOLSTERED, weak=endure_stress(1), match=bonds(1)),
+    on_any_move(label=tr("ask the spirit"), add=1, hit=_BOLSTERED, weak=endure_stress(1), match=bonds(1)),
     or_unbought("haunted.2", _AT_REST),
 )
-ability("haunted.1", bonus(ids.FACE_DEATH, add=1, hit=_BOLSTERED, strong=bonds(2)))
+ability(
+    "haunted.1",
+    bonus(ids.FACE_DEATH, label=tr("the spirit guides you"), add=1, hit=_BOLSTERED, strong=bonds(2)),
+)
 ability("haunted.2", _AT_REST)
 
 _PROPHECY = ability.boon(
@@ -194,12 +212,35 @@ _DREAM = choose_one(
     own=Option(tr("What the oracle has told you already"), nothing),
 )
 ability.free_action("seer.0", tr("Dream a prophecy"), together(_DREAM, hold(_PROPHECY)))
-ability("seer.1", bonus(ids.GATHER_INFORMATION, roll_with=roll("spirit"), momentum=1))
+ability(
+    "seer.1", bonus(ids.GATHER_INFORMATION, label=tr("by meditation"), roll_with=roll("spirit"), momentum=1)
+)
 ability(
     "seer.2",
-    *for_anyone(bonus(ids.SOJOURN, ids.UNDERTAKE_AN_EXPEDITION, alongside=matched, then=take(momentum=2))),
+    *for_anyone(
+        bonus(
+            ids.SOJOURN,
+            ids.UNDERTAKE_AN_EXPEDITION,
+            label=tr("a sudden insight"),
+            alongside=matched,
+            then=take(momentum=2),
+        )
+    ),
 )
 
-ability("vestige.0", always(*THRESHOLDS, rerolls=True, match=together(take(momentum=2), bonds(2))))
-ability("vestige.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, add=1, momentum=1))
-ability("vestige.2", bonus(alongside=rolled(Outcome.MISS), rerolls=Reroll.ACTION))
+ability(
+    "vestige.0",
+    always(
+        *THRESHOLDS, label=tr("reroll any dice"), rerolls=True, match=together(take(momentum=2), bonds(2))
+    ),
+)
+ability(
+    "vestige.1",
+    bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, label=tr("share your heritage"), add=1, momentum=1),
+)
+ability(
+    "vestige.2",
+    bonus(
+        label=tr("your relic rerolls the action die"), alongside=rolled(Outcome.MISS), rerolls=Reroll.ACTION
+    ),
+)

@@ -59,11 +59,12 @@ def _soothe(turn: Turn) -> None:
             sheet.take("spirit", 2)
 
 
-ability("empath.1", bonus(_READ_HEART, momentum=1, hit=mark_if_fighting))
+ability("empath.1", bonus(_READ_HEART, label=tr("sway them"), momentum=1, hit=mark_if_fighting))
 ability(
     "empath.2",
     bonus(
         ids.FACE_DANGER,
+        label=tr("soothe someone"),
         facts=(Fact("soothed", tr("Who is soothed?"), _those_to_soothe),),
         roll_with=roll("spirit"),
         momentum=1,
@@ -158,6 +159,7 @@ ability(
         ids.ENDURE_HARM,
         ids.COMPANION_TAKES_A_HIT,
         ids.WITHSTAND_DAMAGE,
+        label=tr("loop back, to reroll any dice"),
         alongside=rolled(Outcome.MISS),
         first=lose_momentum(2),
         rerolls=True,
@@ -175,9 +177,12 @@ ability.rolled(
     weak=together(_return_to_the_link, endure_stress(2)),
     miss=together(_return_to_the_link, pay_the_price),
 )
-ability("looper.2", always(when=lambda turn: REROLLED in turn.move.facts, add=1))
+ability(
+    "looper.2",
+    always(label=tr("+1 on an ability's reroll"), when=lambda turn: REROLLED in turn.move.facts, add=1),
+)
 
-_VEIL = Degree("veil", tr("The light"), {5: tr("Veiled: a 5"), 6: tr("In darkness: a 6")})
+_VEIL = Degree("veil", tr("Action die"), {5: "5", 6: tr("6, in darkness")})
 ability(
     "shade.0",
     on_any_move(

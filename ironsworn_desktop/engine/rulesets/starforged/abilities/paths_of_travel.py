@@ -72,19 +72,39 @@ def _take_position(turn: Turn) -> Offer:
     return everyone(hold(position)) if position else nothing
 
 
-ability("ace.0", bonus(ids.FACE_DANGER, ids.REACT_UNDER_FIRE, add=1, momentum=1, first=_leave_position))
-ability("ace.1", bonus(ids.GAIN_GROUND, add=1, first=_leave_position, strong=later(_take_position)))
+ability(
+    "ace.0",
+    bonus(
+        ids.FACE_DANGER, ids.REACT_UNDER_FIRE, label=tr("fly clear"), add=1, momentum=1, first=_leave_position
+    ),
+)
+ability(
+    "ace.1",
+    bonus(
+        ids.GAIN_GROUND,
+        label=tr("outmaneuver them"),
+        add=1,
+        first=_leave_position,
+        strong=later(_take_position),
+    ),
+)
 ability(
     "ace.2",
-    bonus(ids.ENDURE_STRESS, when=piloted, roll_with=roll_integrity(piloted), strong=take(momentum=1)),
+    bonus(
+        ids.ENDURE_STRESS,
+        label=tr("while piloting"),
+        when=piloted,
+        roll_with=roll_integrity(piloted),
+        strong=take(momentum=1),
+    ),
 )
 
 ability(
     "explorer.0",
-    always(ids.EXPLORE_A_WAYPOINT, momentum=1),
-    finish=always(ids.FINISH_AN_EXPEDITION, hit=discoveries(1)),
+    always(ids.EXPLORE_A_WAYPOINT, label=tr("+1 momentum on a hit"), momentum=1),
+    finish=always(ids.FINISH_AN_EXPEDITION, label=tr("1 more tick on a hit"), hit=discoveries(1)),
 )
-ability("explorer.1", bonus(ids.HEARTEN, add=1, momentum=1))
+ability("explorer.1", bonus(ids.HEARTEN, label=tr("before a wonder"), add=1, momentum=1))
 ability.free_action(
     "explorer.1",
     tr("Behold a wonder"),
@@ -93,15 +113,33 @@ ability.free_action(
         hearten=Option(tr("Linger over it"), follow_with(ids.HEARTEN, ticked={"explorer.1": True})),
     ),
 )
-ability("explorer.2", bonus(ids.SECURE_AN_ADVANTAGE, add=1, momentum=1, match=take(momentum=1)))
+ability(
+    "explorer.2",
+    bonus(
+        ids.SECURE_AN_ADVANTAGE,
+        label=tr("study a new place from safety"),
+        add=1,
+        momentum=1,
+        match=take(momentum=1),
+    ),
+)
 
 ability(
     "naturalist.0",
-    bonus(ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, add=1, momentum=1, match=discoveries(1)),
+    bonus(
+        ids.SECURE_AN_ADVANTAGE,
+        ids.GATHER_INFORMATION,
+        label=tr("your knowledge of living things"),
+        add=1,
+        momentum=1,
+        match=discoveries(1),
+    ),
 )
-ability("naturalist.1", on_any_move(rerolls=True, cost=lose_momentum(2)))
+ability("naturalist.1", on_any_move(label=tr("a risk with a creature"), rerolls=True, cost=lose_momentum(2)))
 ability(
-    "naturalist.2", bonus(ids.FACE_DANGER, add=1, momentum=1), forage=bonus(ids.RESUPPLY, hit=take(supply=1))
+    "naturalist.2",
+    bonus(ids.FACE_DANGER, label=tr("against the elements"), add=1, momentum=1),
+    forage=bonus(ids.RESUPPLY, label=tr("live off the land"), hit=take(supply=1)),
 )
 
 ability.either(
@@ -110,7 +148,15 @@ ability.either(
     safe=always(ids.SET_A_COURSE, label=tr("the safe way"), add=1, match=discoveries(1)),
 )
 ability(
-    "navigator.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.FACE_DANGER, ids.GATHER_INFORMATION, add=1, momentum=1)
+    "navigator.1",
+    bonus(
+        ids.SECURE_AN_ADVANTAGE,
+        ids.FACE_DANGER,
+        ids.GATHER_INFORMATION,
+        label=tr("by your charts"),
+        add=1,
+        momentum=1,
+    ),
 )
 ability(
     "navigator.2",
@@ -150,9 +196,12 @@ ability(
     bonus(
         ids.SOJOURN,
         ids.MAKE_A_CONNECTION,
+        label=tr("in a community in space"),
         add=1,
         amend=on_option(hearten=only_if(lambda turn: turn.sheet.id == turn.move.character, _AT_HOME)),
     ),
-    hearten=bonus(ids.HEARTEN, strong=_AT_HOME),
+    hearten=bonus(ids.HEARTEN, label=tr("in a community in space"), strong=_AT_HOME),
 )
-ability("voidborn.2", on_any_move(add=1, momentum=1, match=take(momentum=1)))
+ability(
+    "voidborn.2", on_any_move(label=tr("agile in low gravity"), add=1, momentum=1, match=take(momentum=1))
+)

@@ -5,6 +5,7 @@ from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import aboard, the
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import abilities_of, bonds, ranked
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import endure_stress
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 
 ability = abilities_of("command_vehicle")
@@ -17,6 +18,7 @@ ability(
     aboard(
         _STARSHIP,
         ids.FINISH_AN_EXPEDITION,
+        label=tr("the journey brings you closer"),
         when=ranked(Rank.DANGEROUS),
         is_default=True,
         hit=everyone(bonds(1)),
@@ -25,6 +27,11 @@ ability(
 ability(
     "starship.2",
     aboard(
-        _STARSHIP, ids.WITHSTAND_DAMAGE, roll_with=roll("heart"), weak=endure_stress(1), miss=endure_stress(1)
+        _STARSHIP,
+        ids.WITHSTAND_DAMAGE,
+        label=tr("roll +heart"),
+        roll_with=roll("heart"),
+        weak=endure_stress(1),
+        miss=endure_stress(1),
     ),
 )

@@ -75,21 +75,43 @@ ability(
 )
 ability(
     "exosuit.1",
-    aboard(_EXOSUIT, when=all_of(is_rolled, is_an_action), rerolls=True, first=sacrifice_resources(1)),
+    aboard(
+        _EXOSUIT,
+        label=tr("burn fuel, to reroll any dice"),
+        when=all_of(is_rolled, is_an_action),
+        rerolls=True,
+        first=sacrifice_resources(1),
+    ),
 )
-ability("exosuit.2", aboard(_EXOSUIT, ids.WITHSTAND_DAMAGE, is_default=True, rerolls=Reroll.ONE_CHALLENGE))
+ability(
+    "exosuit.2",
+    aboard(
+        _EXOSUIT,
+        ids.WITHSTAND_DAMAGE,
+        label=tr("reroll one challenge die"),
+        is_default=True,
+        rerolls=Reroll.ONE_CHALLENGE,
+    ),
+)
 
 _BIKE = the("hoverbike")
 ability(
     "hoverbike.0",
     aboard(
-        _BIKE, ids.UNDERTAKE_AN_EXPEDITION, using="edge", is_default=True, momentum=1, match=mark_progress()
+        _BIKE,
+        ids.UNDERTAKE_AN_EXPEDITION,
+        label=tr("riding fast"),
+        using="edge",
+        is_default=True,
+        momentum=1,
+        match=mark_progress(),
     ),
 )
 ability(
     "hoverbike.1",
     aboard(
         _BIKE,
+        label=tr("afterburner"),
         when=is_an_action,
         add=lambda turn: integrity(turn, _BIKE),
         strong=take(momentum=2),
@@ -97,7 +119,16 @@ ability(
         before_rolling=True,
     ),
 )
-ability("hoverbike.2", aboard(_BIKE, when=burned, is_default=is_an_action, then=may_keep_momentum()))
+ability(
+    "hoverbike.2",
+    aboard(
+        _BIKE,
+        label=tr("you may keep your momentum"),
+        when=burned,
+        is_default=is_an_action,
+        then=may_keep_momentum(),
+    ),
+)
 
 _ROVER = the("rover")
 _NEW_MODULE = free_upgrades(ability, "rover_module", tr("this advance is free, for the rover's new module"))
@@ -123,8 +154,14 @@ def _reconfigure(turn: Turn) -> Offer:
 
 ability(
     "rover.0",
-    aboard(_ROVER, *_JOURNEYS, is_default=True, add=1),
-    finish=aboard(_ROVER, ids.FINISH_AN_EXPEDITION, is_default=True, rerolls=Reroll.ONE_CHALLENGE),
+    aboard(_ROVER, *_JOURNEYS, label=tr("driving"), is_default=True, add=1),
+    finish=aboard(
+        _ROVER,
+        ids.FINISH_AN_EXPEDITION,
+        label=tr("reroll one challenge die"),
+        is_default=True,
+        rerolls=Reroll.ONE_CHALLENGE,
+    ),
 )
 ability(
     "rover.1",
@@ -140,7 +177,10 @@ ability(
     ),
 )
 ability.free_action("rover.1", tr("Reconfigure the rover"), later(_reconfigure), refusal=needs_experience)
-ability("rover.2", aboard(_ROVER, *_HAZARDS, roll_with=roll_integrity(_ROVER), momentum=1))
+ability(
+    "rover.2",
+    aboard(_ROVER, *_HAZARDS, label=tr("crash through"), roll_with=roll_integrity(_ROVER), momentum=1),
+)
 
 _POD = the("service_pod")
 
@@ -149,7 +189,7 @@ def _steering(**details: Any) -> Modifier:
     return aboard(_POD, *_HAZARDS, ids.GAIN_GROUND, roll_with=roll_integrity(_POD), **details)
 
 
-ability("service_pod.0", aboard(_POD, when=is_an_action, add=1, momentum=1))
+ability("service_pod.0", aboard(_POD, label=tr("with its arms"), when=is_an_action, add=1, momentum=1))
 ability.either(
     "service_pod.1",
     careful=_steering(label=tr("careful"), add=2, cost=lose_momentum(1)),
@@ -167,17 +207,42 @@ ability(
 )
 
 _SHUTTLE, _ARRIVAL = the("shuttle"), everyone(take(momentum=1))
-ability("shuttle.0", aboard(_SHUTTLE, ids.SET_A_COURSE, ids.FINISH_AN_EXPEDITION, hit=_ARRIVAL))
+ability(
+    "shuttle.0",
+    aboard(
+        _SHUTTLE,
+        ids.SET_A_COURSE,
+        ids.FINISH_AN_EXPEDITION,
+        label=tr("you all arrive by shuttle"),
+        hit=_ARRIVAL,
+    ),
+)
 ability.free_action("shuttle.0", tr("Arrive by shuttle"), _ARRIVAL)
-ability("shuttle.1", aboard(_SHUTTLE, *_HAZARDS, add=1, momentum=1))
-ability("shuttle.2", aboard(_SHUTTLE, ids.WITHSTAND_DAMAGE, is_default=True, add=1))
+ability("shuttle.1", aboard(_SHUTTLE, *_HAZARDS, label=tr("flying through danger"), add=1, momentum=1))
+ability(
+    "shuttle.2", aboard(_SHUTTLE, ids.WITHSTAND_DAMAGE, label=tr("a sealed hull"), is_default=True, add=1)
+)
 
 _SKIFF = the("skiff")
-ability("skiff.0", aboard(_SKIFF, *_JOURNEYS, roll_with=roll_integrity(_SKIFF), momentum=1))
 ability(
-    "skiff.1", aboard(_SKIFF, *ATTACKS, roll_with=roll_integrity(_SKIFF), momentum=1, match=mark_objective)
+    "skiff.0",
+    aboard(_SKIFF, *_JOURNEYS, label=tr("roll +integrity"), roll_with=roll_integrity(_SKIFF), momentum=1),
 )
-ability("skiff.2", aboard(_SKIFF, ids.CHECK_YOUR_GEAR, is_default=True, add=1, momentum=1))
+ability(
+    "skiff.1",
+    aboard(
+        _SKIFF,
+        *ATTACKS,
+        label=tr("fire the cannon"),
+        roll_with=roll_integrity(_SKIFF),
+        momentum=1,
+        match=mark_objective,
+    ),
+)
+ability(
+    "skiff.2",
+    aboard(_SKIFF, ids.CHECK_YOUR_GEAR, label=tr("well stocked"), is_default=True, add=1, momentum=1),
+)
 
 _FIGHTER = the("snub_fighter")
 _TALLY = meter_of("snub_fighter", "victory_marks")
@@ -185,8 +250,21 @@ _VICTORY = together(
     adjust("snub_fighter", "victory_marks", 1), only_if(lambda turn: _TALLY(turn) % 5 == 0, quests(2))
 )
 ability(
-    "snub_fighter.0", aboard(_FIGHTER, ids.ENTER_THE_FRAY, roll_with=roll_integrity(_FIGHTER), momentum=2)
+    "snub_fighter.0",
+    aboard(
+        _FIGHTER,
+        ids.ENTER_THE_FRAY,
+        label=tr("roll +integrity"),
+        roll_with=roll_integrity(_FIGHTER),
+        momentum=2,
+    ),
 )
-ability("snub_fighter.1", aboard(_FIGHTER, *ATTACKS, is_default=True, add=1, match=mark_objective))
-ability("snub_fighter.2", aboard(_FIGHTER, ids.TAKE_DECISIVE_ACTION, ids.BATTLE, hit=_VICTORY))
+ability(
+    "snub_fighter.1",
+    aboard(_FIGHTER, *ATTACKS, label=tr("its guns"), is_default=True, add=1, match=mark_objective),
+)
+ability(
+    "snub_fighter.2",
+    aboard(_FIGHTER, ids.TAKE_DECISIVE_ACTION, ids.BATTLE, label=tr("tally a victory"), hit=_VICTORY),
+)
 ability.free_action("snub_fighter.2", tr("Tally a victory"), _VICTORY)

@@ -81,7 +81,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 ability = abilities_of("module")
 
 _CARGO = meter_of("expanded_hold", "cargo")
-_DROPPED = Degree("dropped", tr("Cargo to drop"), {n: tr("Drop {n} cargo", n=n) for n in (1, 2, 3)})
+_DROPPED = Degree("dropped", tr("Cargo to drop"), {n: str(n) for n in (1, 2, 3)})
 
 
 def _change_cargo(by: int) -> Offer:
@@ -175,6 +175,7 @@ ability(
     "internal_refit.0",
     on_the_ship(
         ids.UNDERTAKE_AN_EXPEDITION,
+        label=tr("the first leg"),
         when=all_of(ranked(Rank.DANGEROUS), lambda turn: not is_tagged("internal_refit")(turn)),
         is_default=lambda turn: not (turn.track and turn.track.ticks),
         rerolls=True,
@@ -194,7 +195,11 @@ ability.rolled(
 ability(
     "internal_refit.2",
     on_the_ship(
-        ids.ENTER_THE_FRAY, rerolls=True, strong=take_as("momentum", integrity), match=mark_objective
+        ids.ENTER_THE_FRAY,
+        label=tr("repel boarders"),
+        rerolls=True,
+        strong=take_as("momentum", integrity),
+        match=mark_objective,
     ),
 )
 
@@ -209,16 +214,29 @@ def _mend_for_good(turn: Turn) -> None:
         patient.mark("permanently_harmed", marked=False)
 
 
-ability("medbay.0", on_the_ship(ids.HEAL, is_default=True, **reroll_under(integrity)))
+ability(
+    "medbay.0",
+    on_the_ship(ids.HEAL, label=tr("reroll the action die"), is_default=True, **reroll_under(integrity)),
+)
 ability(
     "medbay.1",
     bonus(
         ids.HEAL,
+        label=tr("treat the lasting harm at once"),
         when=lambda turn: (patient := _patient(turn)) and patient.has("permanently_harmed"),
         strong=_mend_for_good,
     ),
 )
-ability("medbay.2", on_the_ship(ids.FACE_DANGER, ids.GATHER_INFORMATION, rerolls=True, momentum=1))
+ability(
+    "medbay.2",
+    on_the_ship(
+        ids.FACE_DANGER,
+        ids.GATHER_INFORMATION,
+        label=tr("a procedure or an examination"),
+        rerolls=True,
+        momentum=1,
+    ),
+)
 
 
 def _take_either_row(turn: Turn) -> None:
@@ -239,19 +257,29 @@ def _take_either_row(turn: Turn) -> None:
 _ROLL_TWICE = {"table": Option(tr("Roll twice on the table"), _take_either_row)}
 ability(
     "overseer.0",
-    on_the_ship(ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, roll_with=roll_integrity(), momentum=1),
+    on_the_ship(
+        ids.SECURE_AN_ADVANTAGE,
+        ids.GAIN_GROUND,
+        label=tr("talk it through"),
+        roll_with=roll_integrity(),
+        momentum=1,
+    ),
 )
 ability(
     "overseer.1",
     on_the_ship(
         ids.WITHSTAND_DAMAGE,
+        label=tr("two rolls on the table"),
         when=lambda turn: integrity(turn) <= 1,
         alongside=rolled(Outcome.MISS),
         is_default=True,
         amend=beside("table", lambda _: _ROLL_TWICE),
     ),
 )
-ability("overseer.2", bonus(ids.FACE_DANGER, roll_with=roll_integrity(), momentum=1))
+ability(
+    "overseer.2",
+    bonus(ids.FACE_DANGER, label=tr("it takes the controls"), roll_with=roll_integrity(), momentum=1),
+)
 
 
 def _project(tag: str, reward: Offer) -> tuple[Modifier, ...]:
@@ -268,17 +296,33 @@ def _project(tag: str, reward: Offer) -> tuple[Modifier, ...]:
         match=quest.mark(),
     )
     # The card is the party's, so whoever fulfills the vow has the box already.
-    return swearing(tag, Rank.EXTREME, rerolls=True), milestones(tag), work, fulfilling(tag, reward)[0]
+    return (
+        swearing(tag, Rank.EXTREME, label=tr("a long project"), rerolls=True),
+        milestones(tag),
+        work,
+        fulfilling(tag, reward)[0],
+    )
 
 
-ability("research_lab.0", on_the_ship(ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, add=1, momentum=1))
-ability("research_lab.1", on_the_ship(ids.FACE_DANGER, rerolls=True))
+ability(
+    "research_lab.0",
+    on_the_ship(
+        ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION, label=tr("analyze it in the lab"), add=1, momentum=1
+    ),
+)
+ability("research_lab.1", on_the_ship(ids.FACE_DANGER, label=tr("contain a specimen"), rerolls=True))
 ability("research_lab.2", *_project("research_lab", discoveries(TICKS_PER_BOX)))
 
 _SCANS = (ids.SECURE_AN_ADVANTAGE, ids.GATHER_INFORMATION)
 ability(
     "sensor_array.0",
-    on_the_ship(ids.UNDERTAKE_AN_EXPEDITION, using="wits", is_default=True, rerolls=Reroll.ONE_CHALLENGE),
+    on_the_ship(
+        ids.UNDERTAKE_AN_EXPEDITION,
+        label=tr("reroll one challenge die"),
+        using="wits",
+        is_default=True,
+        rerolls=Reroll.ONE_CHALLENGE,
+    ),
 )
 ability.either(
     "sensor_array.1",
@@ -289,7 +333,14 @@ ability.either(
 )
 ability(
     "sensor_array.2",
-    on_the_ship(ids.ENTER_THE_FRAY, ids.FACE_DANGER, roll_with=roll_integrity(), rerolls=True, momentum=1),
+    on_the_ship(
+        ids.ENTER_THE_FRAY,
+        ids.FACE_DANGER,
+        label=tr("against a hidden threat"),
+        roll_with=roll_integrity(),
+        rerolls=True,
+        momentum=1,
+    ),
 )
 
 
@@ -331,7 +382,7 @@ def _salvage(turn: Turn) -> None:
 
 ability(
     "vehicle_bay.0",
-    always(ids.ADVANCE, discount=vehicles.is_support_vehicle),
+    always(ids.ADVANCE, label=tr("support vehicles cost 1 less"), discount=vehicles.is_support_vehicle),
     repair=silently(ids.REPAIR, ids.SOJOURN, amend=repair_prices(_cheap_repairs)),
 )
 ability.free_action(
@@ -341,16 +392,17 @@ ability.free_action(
     facts=(Fact("wreck", tr("Which vehicle?"), _wrecks, is_long=True),),
     refusal=lambda turn: unless_out("vehicle_bay")(turn) or needs_experience(turn),
 )
-ability("vehicle_bay.2", on_any_move(rerolls=True, momentum=1))
+ability("vehicle_bay.2", on_any_move(label=tr("a perilous launch or landing"), rerolls=True, momentum=1))
 
 ability(
     "workshop.0",
     on_the_ship(
         ids.REPAIR,
+        label=tr("in the field"),
         when=lambda turn: turn.fact("situation") not in ("facility", "under_fire"),
         is_default=True,
         add=1,
     ),
 )
-ability("workshop.1", on_the_ship(when=is_an_action, **reroll_under(integrity)))
+ability("workshop.1", on_the_ship(label=tr("at the workbench"), when=is_an_action, **reroll_under(integrity)))
 ability("workshop.2", *_project("workshop", quests(TICKS_PER_BOX)))

@@ -181,10 +181,6 @@ def raise_rank(track: Track) -> Offer:
     return raise_it
 
 
-def reach_a_milestone(track: Track) -> Offer:
-    return follow_with(ids.REACH_A_MILESTONE, track=track.id)
-
-
 def may_keep_momentum(otherwise: Offer = nothing) -> Offer:
     """After a burn, an action die of 5 or 6 undoes the reset."""
 
@@ -296,14 +292,27 @@ def swearing(tag: str, least: Rank = Rank.TROUBLESOME, then: Offer = nothing, **
 
 def fulfilling(tag: str, gain: Offer, least: Rank = Rank.TROUBLESOME) -> tuple[Modifier, Modifier]:
     """What a hit on that vow gives, whoever makes the move. It can be ticked on an unmarked vow too."""
-    box = bonus(ids.FULFILL_YOUR_VOW, key="reward", hit=gain, is_default=is_tagged(tag), when=ranked(least))
+    box = bonus(
+        ids.FULFILL_YOUR_VOW,
+        key="reward",
+        label=tr("the reward for its vow"),
+        hit=gain,
+        is_default=is_tagged(tag),
+        when=ranked(least),
+    )
     shared = for_a_shared_vow(box)
     return box, replace(shared, when=lambda turn: shared.when(turn) and box.when(turn))
 
 
 def milestones(tag: str) -> Modifier:
     """For "when you Reach a Milestone on that quest, take +2 momentum"."""
-    return bonus(ids.REACH_A_MILESTONE, key="milestone", is_default=is_tagged(tag), then=take(momentum=2))
+    return bonus(
+        ids.REACH_A_MILESTONE,
+        key="milestone",
+        label=tr("on its vow, +2 momentum"),
+        is_default=is_tagged(tag),
+        then=take(momentum=2),
+    )
 
 
 def chance_meeting(ability: str) -> tuple[Modifier, Modifier]:
