@@ -110,6 +110,21 @@ def test_an_allys_legacy_is_told_in_ticks_too(table):
     assert "+2 ticks on the discoveries legacy (Bo): 0 to ½" in table.card.effects
 
 
+def test_a_lone_characters_heir_has_none_of_their_tracks(table):
+    table.add_track(TrackKind.JOURNEY, "The Veil")
+    table.play(ids.ENTER_THE_FRAY, MISS)
+    table.start(ids.CONTINUE_A_LEGACY)
+    table.game.dice = QueuedDice([5] * 6)
+    table.accept()
+    table.pick(*["aftermath"] * 3)
+    state = table.game.state
+    assert (state.character != table.me, list(state.tracks_of(state.character)), state.fight) == (
+        True,
+        [],
+        None,
+    )
+
+
 def test_the_slips_in_the_cards_are_put_right():
     moves = ruleset_named(ids.STARFORGED).library.moves
     assert "formidable=2 ticks;" in moves[ids.FINISH_AN_EXPEDITION].outcomes[Outcome.WEAK_HIT]

@@ -10,6 +10,7 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard, RollKind
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.edits.characters import blank_character, count_as_given, join_party
+from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     end_story,
@@ -58,11 +59,13 @@ def _heir(turn: Turn) -> Sheet:
 
 
 def _enter_the_heir(turn: Turn) -> None:
-    """With no ally to keep it, the former character's ship is not the heir's unless they inherit it."""
+    """With no ally to keep it, nothing of the party's is the heir's unless they inherit it."""
     scene, former = turn.scene, turn.character
     end_story(Fate.RETIRED if former.fate is Fate.ACTIVE else former.fate)(turn)
-    for track in _tracks(turn, TrackKind.CONNECTION) if not turn.sheet.allies else ():
-        scene.put(track.replace(character=former.id))
+    if not turn.sheet.allies:
+        fight.leave(scene)
+        for track in scene.tracks_of(former):
+            scene.put(track.replace(character=former.id))
     heir = blank_character(scene.ruleset.library.sheet)
     scene.put(
         heir.replace(
