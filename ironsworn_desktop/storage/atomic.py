@@ -16,7 +16,10 @@ _PAUSES = (0, 0.02, 0.1, 0.4)  # seconds before each try at replacing a file
 
 @contextmanager
 def written_whole(path: Path, *, overwrite: bool) -> Iterator[Path]:
-    """Give an empty scratch file beside `path`, which takes its place only if the block succeeds."""
+    """Give an empty scratch file beside `path`, which takes its place only if the block succeeds.
+
+    Without `overwrite`, an empty file claims the name a moment earlier, and a kill could leave that behind.
+    """
     with os_errors(path):
         _check_target(path, overwrite=overwrite)
         real = Path(os.path.realpath(path))  # A link stays a link.

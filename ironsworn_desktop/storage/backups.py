@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.storage import database, faults, integrity, migrations, recovery, schema
-from ironsworn_desktop.storage.atomic import replace_keeping_old
+from ironsworn_desktop.storage.atomic import replace_keeping_old, written_whole
 from ironsworn_desktop.storage.file_names import beside
 
 RECENT, DAYS, WEEKS = 6, 7, 8
@@ -36,7 +36,8 @@ def add(folder: Path, path: Path, sound: sqlite3.Connection, now: datetime) -> N
         if (found := _find_own_folder(folder, path, identity)) and found != own_folder:
             found.rename(own_folder)
         own_folder.mkdir(parents=True, exist_ok=True)
-        (own_folder / _PATH_FILE).write_bytes(os.fsencode(path.resolve()))
+        with written_whole(own_folder / _PATH_FILE, overwrite=True) as scratch:
+            scratch.write_bytes(os.fsencode(path.resolve()))
         for leftover in own_folder.glob(".*.part"):  # of a backup that was killed
             leftover.unlink()
         if any(
@@ -45,7 +46,7 @@ def add(folder: Path, path: Path, sound: sqlite3.Connection, now: datetime) -> N
         ):
             return
         new = own_folder / f"{now.astimezone(UTC):{_STAMP}} {_short_hash(revision)}{schema.SUFFIX}"
-        database.copy_out(sound, new)
+        database.copy_out(sound, new, overwrite=True)  # so that a kill leaves no empty backup
         present = _backups_in(own_folder)
         for each in set(present) - _worth_keeping(present):
             if each.path != new:  # The clock may have been put back.

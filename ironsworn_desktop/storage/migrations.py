@@ -22,10 +22,16 @@ READERS = {1: format_1}
 def upgrade_file(db: sqlite3.Connection, path: Path) -> None:
     """A damaged file is not touched. A sound one is copied aside, and then replaced in one transaction."""
     with closing(upgraded(db, path)) as new:
-        database.copy_out(db, beside(path, tr("format {number}", number=schema.format_of(db))))
+        aside = beside(path, tr("format {number}", number=schema.format_of(db)))
+        database.copy_out(db, aside, overwrite=True)  # so that a kill leaves no empty copy
         if READERS[schema.format_of(db)].revision_of(db) != schema.revision_of(new):
             raise faults.ReplacedError(path)
-        database.copy_over(new, db, path)
+        try:
+            with faults.os_errors(path):
+                database.copy_over(new, db, path)
+        except faults.UnwritableError:
+            aside.unlink()  # Or each try would leave one more copy, on a disk that is full.
+            raise
 
 
 def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:

@@ -16,8 +16,8 @@ from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.cli import main
 from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.storage import backups, format_1, migrations, schema
-from ironsworn_desktop.storage.faults import DamagedError, rollback_journal
+from ironsworn_desktop.storage import atomic, backups, database, format_1, migrations, schema
+from ironsworn_desktop.storage.faults import DamagedError, UnwritableError, rollback_journal
 from ironsworn_desktop.storage.preview import read_preview
 from ironsworn_desktop.storage.versions import version_at
 from tests.fixtures.make_format_1 import CAMPAIGN
@@ -166,4 +166,28 @@ def test_an_old_campaign_is_read_and_exported_untouched(old, home, mode):
     assert main(["export", str(old), str(home / "out.json")]) == 0
     assert json.loads((home / "out.json").read_bytes())["name"] == "The Reed Ferry"
     assert (version_at(old).last_words[:8], backups.is_sound(old)) == ("The thaw", True)
+    assert contents(old.parent) == {old.name: CAMPAIGN.read_bytes()}
+
+
+def test_no_copy_has_its_name_before_it_is_whole(old, home, monkeypatch):
+    """A kill at that moment would leave an empty file, in the guise of a backup."""
+    replace, found = atomic._replace, {}
+
+    def looking(path, scratch):
+        found[path] = path.exists()
+        replace(path, scratch)
+
+    monkeypatch.setattr(atomic, "_replace", looking)
+    with Game(old), database.reading(old) as db:
+        backups.add(home, old, db, datetime.now().astimezone())
+    assert [was_there for path, was_there in found.items() if path.suffix == old.suffix] == [False, False]
+
+
+def test_a_migration_that_finds_the_disk_full_leaves_no_copy(old, monkeypatch):
+    def fill_the_disk(_new, _db, path):
+        raise UnwritableError(path, "the disk is full.")
+
+    monkeypatch.setattr(database, "copy_over", fill_the_disk)
+    with pytest.raises(UnwritableError):
+        Game(old)
     assert contents(old.parent) == {old.name: CAMPAIGN.read_bytes()}
