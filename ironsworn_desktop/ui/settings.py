@@ -1,9 +1,12 @@
 """Settings that last between launches, outside any campaign."""
 
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths, Signal
 
+from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import APP_ID, own_home
 
 _RECENT = 8
@@ -16,6 +19,16 @@ def _folder(place: QStandardPaths.StandardLocation, name_in_home: str) -> Path:
 def campaigns_folder() -> Path:
     """Where campaigns are made, so that nobody has to choose a file name."""
     return _folder(QStandardPaths.StandardLocation.DocumentsLocation, "Documents") / "Ironsworn"
+
+
+class Failures(QObject):
+    unsaved = Signal(object)  # a FileError; the setting holds until the app closes
+
+
+@cache
+def failures() -> Failures:
+    """Settings are put from all over the window, and none of those places can do anything about a failure."""
+    return Failures()
 
 
 class Settings:
@@ -54,3 +67,6 @@ class Settings:
         if self._store.value(key) != value:
             self._store.setValue(key, value)
             self._store.sync()
+            if self._store.status() is QSettings.Status.AccessError:
+                cause = tr("your settings could not be saved. The disk may be full, or the folder read-only.")
+                failures().unsaved.emit(FileError(Path(self._store.fileName()), cause))

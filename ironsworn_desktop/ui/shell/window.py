@@ -24,7 +24,7 @@ from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.qt.screen import room_for
-from ironsworn_desktop.ui.settings import Settings
+from ironsworn_desktop.ui.settings import Settings, failures
 from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
@@ -73,6 +73,8 @@ class MainWindow(QMainWindow):
         current.unreadable.connect(lambda error: self.dialogs.rescue.report(error))
         current.left_empty.connect(self.show_welcome)
         self.dialogs.text_size.restart_wanted.connect(self._restart)
+        failures().unsaved.connect(self._report_unsaved_settings, Qt.ConnectionType.QueuedConnection)
+        self._has_reported_settings = False
         self._passing_notice = ""  # one that the next step makes untrue
         self._last_step = Step("", ())
         self._last_focus: QWidget | None = None
@@ -220,6 +222,12 @@ class MainWindow(QMainWindow):
         else:
             self.notice.alert(f"{error}\n{postscript}".strip())
         self._passing_notice = self.notice.text
+
+    def _report_unsaved_settings(self, error: FileError) -> None:
+        """Once, and never in place of another message: that may be of the campaign, on the same full disk."""
+        if not (self._has_reported_settings or self.notice.text):
+            self._has_reported_settings = True
+            self.notice.hint(str(error))
 
     def _offer_undo(self) -> None:
         self.notice.hint(_deletion_text(self.controller, self._last_step), (tr("Undo"), self.controller.undo))

@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.edits import journal, sheet
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import backups, inspection
 from ironsworn_desktop.ui.files.locks import CampaignLocks, locks_folder
+from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.safety import watch
 from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog
 from ironsworn_desktop.ui.widgets.item_list import LineList
@@ -38,11 +39,11 @@ def player(player, qtbot, sample_path):
 
 
 @contextmanager
-def no_room(_path):
+def no_room(_path, room=1024):
     """No file of this process can grow, as on a full disk."""
     resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (1024, limits[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
     try:
         yield
     finally:
@@ -307,3 +308,12 @@ def test_a_window_that_was_killed_blocks_nothing_and_one_that_lives_lets_export_
             first.kill()
     assert list(locks_folder().glob("*.lock"))
     assert launch(sample_path).campaign_view
+
+
+def test_settings_that_cannot_be_saved_are_named_once_and_hold_meanwhile(player, window, sample_path):
+    with no_room(sample_path, 0):
+        player.menu("View", "Hide the odds")
+        assert "settings.ini: your settings could not be saved" in window.notice.text
+        window.notice.dismiss()
+        player.menu("View", "Hide the text on the move card")
+    assert (window.notice.text, window.controller.preferences[Switch.HIDE_ODDS]) == ("", True)
