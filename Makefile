@@ -19,12 +19,13 @@ APT := sh packaging/apt-install
 BIN := .venv/bin
 UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
 XVFB := xvfb-run --auto-servernum --server-args="-screen 0 1920x1200x24 -noreset"
+PRIVATE_MOUNTS := unshare --mount --map-root-user
 WINDOWS := build/windows
 IN_DEBIAN_13 := packaging/windows/in-debian-13
 WINDOWS_PYTHON := packaging/windows/python
 
 .PHONY: dist-windows test-windows bench-windows windows-environment windows-requirements
-.PHONY: run test bench screenshots bundle dist test-atspi test-bundle test-deb environment bundle-environment test-environment
+.PHONY: run test soak bench screenshots bundle dist test-atspi test-bundle test-deb environment bundle-environment test-environment
 
 run: environment
 	$(BIN)/ironsworn-desktop
@@ -35,6 +36,11 @@ test: test-environment
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest --numprocesses=auto
+
+# The small disks are mounted in a namespace of its own, where the system allows one.
+soak: test-environment
+	SOAK=1 $$($(PRIVATE_MOUNTS) true 2>/dev/null && echo $(PRIVATE_MOUNTS) env SOAK_MOUNTS=1) \
+		$(BIN)/pytest tests/soak --capture=no -o faulthandler_timeout=0 -k "$(ONLY)"
 
 bench: test-environment bundle-environment
 	$(XVFB) $(BIN)/python -m tests.benchmarks $(ONLY)

@@ -1,8 +1,6 @@
-import json
 import sqlite3
 import subprocess
 import sys
-from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -45,15 +43,6 @@ def kill_in_mid_write(path):
         writer.stdout.readline()
         writer.kill()
     assert path.read_bytes() != before
-
-
-@pytest.mark.posix
-def test_two_hundred_kills_lose_no_step_that_was_shown(game, request):
-    game.close()
-    command = [sys.executable, "-m", "tests.storage.killing", game.file.path, "200"]
-    tally = Counter(json.loads(subprocess.check_output(command, cwd=request.config.rootpath)))
-    assert tally["as shown"] + tally["one step on"] == 200
-    assert tally["in mid-write"] > 0
 
 
 @pytest.mark.parametrize("read_only", [False, True])

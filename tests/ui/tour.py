@@ -62,8 +62,8 @@ def tour(window, stops=None):
         controller.acted.connect(count := partial(steps.append, name))
         way_back = STOPS[name](window)
         settle()
-        yield name, _uppermost(window)
-        while (top := _uppermost(window)) is not window:
+        yield name, uppermost(window)
+        while (top := uppermost(window)) is not window:
             top.close()
             settle()
         if callable(way_back):
@@ -73,7 +73,7 @@ def tour(window, stops=None):
             _tidy(window, len(steps))
 
 
-def _uppermost(window):
+def uppermost(window):
     dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
     return QApplication.activePopupWidget() or (dialogs[-1] if dialogs else window)
 

@@ -1,0 +1,3 @@
+from tests.ui.conftest import launch, qapp
+
+__all__ = ["launch", "qapp"]

@@ -1,0 +1,169 @@
+"""Random clicks and keys in the window. What has been tried least is tried soonest."""
+
+import random
+import re
+from collections import Counter, deque
+
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QMenu,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
+
+from tests.ui import walk
+from tests.ui.driving import LEFT, PLAIN, RIGHT, SHIFT, Player, settle, shown, wait_for_jobs
+from tests.ui.tour import STOPS, uppermost
+
+KEYS = """Return Return Return Space Space Tab Tab Shift+Tab Esc Up Down Down Left Right Home End PgUp PgDown
+    Del Backspace 1 2 3 + - F2 F3 F6 Shift+F1 Alt+Up Alt+Down Shift+Left Shift+Up Ctrl+Return Ctrl+A Ctrl+B
+    Ctrl+C Ctrl+X Ctrl+V Ctrl+F Ctrl+J Ctrl+K Ctrl+Z Ctrl+Z Ctrl+Shift+Z""".split()  # noqa: SIM905
+WORDS = "Kira", "snow fell ", "<b>&", "[[Tove]] ", "[[", "# ", "*", "Ása 灰🔥", "%s {0}", "4 2 9", "2d6", "/"
+WISHES = "face danger", "swear", "strike", "endure harm", "pay the price", "ask", "name", "new", "mark", "e"
+# Dialogs that only some mishap opens.
+RARE_STOPS = "dialog: which campaign", "dialog: import report", "dialog: two versions"
+
+
+class Monkey(Player):
+    def __init__(self, window, seed):
+        super().__init__(window)
+        self.random = random.Random(seed)
+        self.tried = Counter()
+        self.met = set()  # each tab and menu item that was on offer
+        self.seen = set()  # the class of each widget that was shown
+        self.trail = deque(maxlen=8)
+
+    @property
+    def last_gestures(self):
+        return "after " + "\n      ".join(self.trail)
+
+    def gesture(self):
+        top = uppermost(self.window)
+        if not (top.isActiveWindow() or top is QApplication.activePopupWidget()):
+            top.activateWindow()  # as a desktop would
+            settle()
+        self.seen |= {type(each).__name__ for each in (top, *top.findChildren(QWidget)) if each.isVisible()}
+        if isinstance(top, QMenu):
+            weights = {self._choose_item: 20, self._press_key: 1}
+        else:
+            weights = {self._point: 55, self._switch_tab: 6, self._press_key: 18, self._type_words: 8}
+            if top is not self.window:
+                weights[self._leave] = 12
+            else:
+                weights |= {self._open_menu: 6, self._wish: 3, self._meet_a_mishap: 0.15}
+        self.random.choices(list(weights), list(weights.values()))[0](top)
+        settle()
+        wait_for_jobs(self.window)
+
+    def _least_tried(self, things, name):
+        weights = [(1 + self.tried[name(each)]) ** -2 for each in things]
+        (chosen,) = self.random.choices(things, weights)
+        self.tried[name(chosen)] += 1
+        self.trail.append(name(chosen))
+        return chosen
+
+    def _open_menu(self, _top):
+        self._choose_item(self.window.menuBar())
+
+    def _choose_item(self, menu):
+        def name(item):
+            return f"menu {shown(item.text()).partition(':')[0]}"
+
+        if not (
+            items := [
+                each for each in menu.actions() if each.text() and each.isEnabled() and each.isVisible()
+            ]
+        ):
+            menu.close()
+            return
+        self.met |= set(map(name, items))
+        item = self._least_tried(items, name)
+        if item.menu():  # It counts as tried only as far as its items are.
+            self.tried[name(item)] -= 1 - 1 / max(len(item.menu().actions()), 1)
+        QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(item).center())
+
+    def _switch_tab(self, top):
+        def name(tab):
+            return "tab " + re.sub(r"[\W\d]+", "", tab[0].tabText(tab[1]))
+
+        bars = [each for each in walk.controls(top) if isinstance(each, QTabBar)]
+        if tabs := [(bar, n) for bar in bars for n in range(bar.count()) if bar.isTabVisible(n)]:
+            self.met |= set(map(name, tabs))
+            bar, n = self._least_tried(tabs, name)
+            QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, bar.mapTo(top, bar.tabRect(n).center()))
+
+    def _point(self, top):
+        """The pointer lands on whatever is at the place, as a player's would."""
+        if not (controls := [each for each in walk.controls(top) if each.isEnabled()]):
+            self._leave(top)
+            return
+        widget = self._least_tried(controls, _kind_of)
+        is_button = isinstance(widget, QAbstractButton)
+        if not is_button:  # A map or a list has many things in it.
+            self.tried[_kind_of(widget)] -= 0.9 if widget.width() * widget.height() > 60_000 else 0.5
+        place = widget.rect().center() if is_button else self._place_in(widget)
+        for area in top.findChildren(QScrollArea):
+            if area.widget() and area.widget().isAncestorOf(widget):
+                area.ensureVisible(*widget.mapTo(area.widget(), place).toTuple(), 0, 8)
+        self._use_the_mouse(top, widget, place)
+
+    def _use_the_mouse(self, top, widget, place):
+        handle, point = top.windowHandle(), widget.mapTo(top, place)
+        is_button = isinstance(widget, QAbstractButton)
+        ways = {"click": 30 if is_button else 8, "shift": 1, "double": 1, "right": 2, "drag": 2, "wheel": 1}
+        (way,) = self.random.choices(list(ways), list(ways.values()))
+        self.trail[-1] += f": {way} at {place.toTuple()}"
+        QTest.mouseMove(handle, point)
+        match way:
+            case "click" | "shift":
+                QTest.mouseClick(handle, LEFT, SHIFT if way == "shift" else PLAIN, point)
+            case "double":
+                QTest.mouseDClick(handle, LEFT, PLAIN, point)
+            case "right":
+                QTest.mouseClick(handle, RIGHT, PLAIN, point)
+            case "wheel":
+                QTest.wheelEvent(handle, QPointF(point), QPoint(0, 120 * self.random.choice([-3, -1, 1, 3])))
+            case "drag":
+                end = widget.mapTo(top, self._place_in(widget))
+                QTest.mousePress(handle, LEFT, PLAIN, point)
+                for step in ((point + end) / 2, end):
+                    QTest.mouseMove(handle, step)
+                QTest.mouseRelease(handle, LEFT, PLAIN, end)
+
+    def _place_in(self, widget):
+        return QPoint(*(int(side * self.random.random()) for side in widget.size().toTuple()))
+
+    def _press_key(self, _top):
+        self.trail.append(f"{(key := self.random.choice(KEYS))} on {self.focus!r}")
+        self.press(key)
+
+    def _type_words(self, _top, words=WORDS):
+        self.trail.append(f"{(text := self.random.choice(words))!r} into {self.focus!r}")
+        for letter in text:
+            if QApplication.focusWidget():
+                self.type(letter)
+
+    def _wish(self, top):
+        self.press("Ctrl+K")
+        self._type_words(top, WISHES)
+        self.press(*["Down"] * self.random.choice([0, 0, 1, 3]), "Return")
+
+    def _leave(self, _top):
+        self.trail.append("Esc")
+        self.press("Esc")
+
+    def _meet_a_mishap(self, _top):
+        if self.window.campaign_view:
+            STOPS[self._least_tried(RARE_STOPS, str)](self.window)
+
+
+def _kind_of(widget):
+    """Controls that differ only in a name or a number are of one kind."""
+    words = walk.name(widget).split()[:1]
+    return (
+        f"{type(widget).__name__} {''.join(words).strip('0123456789')!r} in {type(widget.parent()).__name__}"
+    )
