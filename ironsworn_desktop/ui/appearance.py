@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from ironsworn_desktop.ui.look.style import apply_theme
 from ironsworn_desktop.ui.look.theme import DARK, LIGHT, STARK_DARK, STARK_LIGHT, Colours, Type
-from ironsworn_desktop.ui.preferences import USUAL_TEXT_SIZE, Look
+from ironsworn_desktop.ui.preferences import USUAL_TEXT_SIZE, Look, chosen_text_size
 from ironsworn_desktop.ui.settings import Settings
 
 _SCALE_VARIABLE = "QT_SCALE_FACTOR"
@@ -23,14 +23,29 @@ def scaled(text_size: int) -> Iterator[None]:
         yield
         return
     desktops = os.environ.get(_SCALE_VARIABLE, "")
-    factor = float(desktops) if desktops.replace(".", "", 1).isdecimal() else 1
-    os.environ[_SCALE_VARIABLE] = str(factor * text_size / USUAL_TEXT_SIZE)
+    os.environ[_SCALE_VARIABLE] = str(_scale_for(text_size))
     try:
         yield
     finally:
         del os.environ[_SCALE_VARIABLE]
         if desktops:
             os.environ[_SCALE_VARIABLE] = desktops
+
+
+def apply_text_size() -> None:
+    """Scale the running app to the chosen size."""
+    from ironsworn_desktop.ui.qt.scale import set_scale
+
+    settings = Settings()
+    set_scale(_scale_for(chosen_text_size(settings)))
+    _apply_preferred(settings)  # The style sheet has sizes that depend on the screen's.
+
+
+def _scale_for(text_size: int) -> float:
+    """The text size comes on top of any scale that the desktop has set."""
+    desktops = os.environ.get(_SCALE_VARIABLE, "")
+    factor = float(desktops) if desktops.replace(".", "", 1).isdecimal() else 0
+    return (factor or 1) * text_size / USUAL_TEXT_SIZE
 
 
 def follow_system(app: QApplication) -> None:

@@ -2,13 +2,12 @@
 
 from enum import StrEnum
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ironsworn_desktop.ui.settings import Settings
 
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)  # per cent
 USUAL_TEXT_SIZE = 100
-_TEXT_SIZE_PAUSE_MS = 450  # so that several presses of the key make one restart
 
 
 class Switch(StrEnum):
@@ -36,14 +35,10 @@ def chosen_text_size(settings: Settings) -> int:
 
 class TextSize(QObject):
     changed = Signal()
-    restart_wanted = Signal()  # Qt scales an app only as it starts.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = Settings()
-        self.in_use = self.chosen
-        self._pause = QTimer(self, singleShot=True, interval=_TEXT_SIZE_PAUSE_MS)
-        self._pause.timeout.connect(self._apply)
 
     @property
     def chosen(self) -> int:
@@ -55,13 +50,9 @@ class TextSize(QObject):
         self.choose(TEXT_SIZES[place] if by else USUAL_TEXT_SIZE)
 
     def choose(self, size: int) -> None:
-        self._settings.put(Look.TEXT_SIZE, str(size))
-        self._pause.start()
-        self.changed.emit()
-
-    def _apply(self) -> None:
-        if self.chosen != self.in_use:
-            self.restart_wanted.emit()
+        if size != self.chosen:
+            self._settings.put(Look.TEXT_SIZE, str(size))
+            self.changed.emit()
 
 
 class Preferences(QObject):

@@ -22,6 +22,7 @@ from ironsworn_desktop.rules.dice import RandomDice
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.prose.blocks import to_markdown
+from ironsworn_desktop.ui.qt.scale import set_scale
 from tests.engine.random_player import records
 from tests.exchange.homebrew.brewing import fenlore, written
 from tests.fixtures import GREYFEN
@@ -99,6 +100,7 @@ def faults(monkey):
     usual_hook, sys.excepthook = sys.excepthook, note_exception
     usual_handler = qInstallMessageHandler(note_warning)
     yield found
+    set_scale(1)  # The keys may have changed the text size.
     qInstallMessageHandler(usual_handler)
     sys.excepthook = usual_hook
     print(f"\nEnded {monkey.last_gestures}")
@@ -109,7 +111,6 @@ def start_afresh(monkey, launch, path):
         top.close()
         settle()
     monkey.window = window = launch(path)
-    window.dialogs.text_size.restart_wanted.disconnect()  # It would start the test run again.
     window.controller.game.dice = RandomDice(monkey.random)
     window.resize(*monkey.random.choice(SIZES))
 

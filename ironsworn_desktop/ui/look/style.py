@@ -13,8 +13,6 @@ from ironsworn_desktop.ui.look import theme
 from ironsworn_desktop.ui.look.theme import CARD_RADIUS, RADIUS, Colours, Theme, Type, mix, set_colours
 from ironsworn_desktop.ui.qt.all_widgets import all_widgets
 
-PLACE_VARIABLE = "IRONSWORN_DESKTOP_PLACE"  # set when the app starts itself again at another size
-
 ARGUMENTS = ("-style", "Fusion")  # for the application: `setStyle` would load QStyle and its many enums
 
 _FILE_CHOOSER = QSize(720, 440)

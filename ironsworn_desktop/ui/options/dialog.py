@@ -58,7 +58,6 @@ class PreferencesDialog(Dialog):
         for line, (name, choice) in enumerate(rows.items()):
             grid.addWidget(label(name), line, 0)
             grid.addWidget(choice, line, 1)
-        grid.addWidget(label(tr("The window reopens at the new size."), Type.SMALL, "muted"), len(rows), 1)
         return grid
 
     def _choice(self, name: str, look: Look, options: Mapping[str, str]) -> Segments:

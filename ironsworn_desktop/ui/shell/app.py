@@ -43,10 +43,6 @@ def run(path: Path | None) -> int:
     if not launch(app, window, path):
         return 0
     app.asked_to_open.connect(window.campaigns.open)
-    if place := os.environ.pop(style.PLACE_VARIABLE, ""):
-        from ironsworn_desktop.ui.shell.restart import resume
-
-        resume(window, window.campaign_view, place, window.dialogs.show_preferences)
     CaretRest(app)
     QTimer.singleShot(_ICON_DELAY_MS, app, _set_icon)
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.

@@ -16,6 +16,7 @@ from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import APP_NAME
+from ironsworn_desktop.ui.appearance import apply_text_size
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import edition_extension, extensions
 from ironsworn_desktop.ui.files.current import CurrentCampaign
@@ -72,7 +73,7 @@ class MainWindow(QMainWindow):
         current.failed.connect(self._show_failure)
         current.unreadable.connect(lambda error: self.dialogs.rescue.report(error))
         current.left_empty.connect(self.show_welcome)
-        self.dialogs.text_size.restart_wanted.connect(self._restart)
+        self.dialogs.text_size.changed.connect(apply_text_size)
         failures().unsaved.connect(self._report_unsaved_settings, Qt.ConnectionType.QueuedConnection)
         self._has_reported_settings = False
         self._passing_notice = ""  # one that the next step makes untrue
@@ -125,16 +126,6 @@ class MainWindow(QMainWindow):
 
         self.watch = self.watch or FileWatch(self, self.current, self.notice)
         self.current.follow_file()
-
-    def _restart(self) -> None:
-        from ironsworn_desktop.ui.shell.restart import restart
-
-        size = self.dialogs.text_size
-        if self.current.flush():  # Or typing would be lost, and the notice has just said why.
-            self.campaigns.name_the_file()
-            if restart(self, self.campaign_view, size.in_use / size.chosen):
-                return
-        size.choose(size.in_use)
 
     def follow_focus(self, old: QWidget | None, _new: QWidget | None) -> None:
         self._last_focus = old

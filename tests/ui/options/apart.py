@@ -1,4 +1,4 @@
-"""Takes the tour in a process of its own, for Qt fixes the scale, and gettext the language, at the start."""
+"""Takes the tour in a process of its own, for Qt fixes the screen, and gettext the language, at the start."""
 
 import json
 import os
@@ -49,14 +49,15 @@ def _take_the_tour(check, text_size):
     from tests.ui.tour import tour
 
     campaign_file.create(path := Path("Greyfen.ironsworn").absolute(), read_json(GREYFEN))
-    with appearance.scaled(text_size):
-        application = QApplication([])
+    application = QApplication([])
     appearance.follow_system(application)
     window = MainWindow()
-    assert window.devicePixelRatio() == text_size / 100
-    window.resize(window.screen().availableSize() - QSize(0, TITLE_BAR * 100 // text_size))
+    window.resize(window.screen().availableSize() - QSize(0, TITLE_BAR))
     app.launch(application, window, path)
     settle()
+    window.dialogs.text_size.choose(text_size)
+    settle()
+    assert window.devicePixelRatio() == text_size / 100
     window.controller.game.dice = QueuedDice()
     seen = set()
     for name, top in tour(window):

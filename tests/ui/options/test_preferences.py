@@ -1,6 +1,4 @@
-import json
 import re
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -14,8 +12,8 @@ from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.options.shortcuts import shortcuts
 from ironsworn_desktop.ui.preferences import Look, Switch, chosen_text_size
+from ironsworn_desktop.ui.qt.scale import set_scale
 from ironsworn_desktop.ui.settings import Settings
-from ironsworn_desktop.ui.shell import restart
 from tests.ui.driving import Player, settle
 
 KEYBOARD = Path(__file__).parents[3] / "docs" / "keyboard.md"
@@ -98,23 +96,32 @@ def test_the_welcome_page_has_preferences(launch):
     assert Settings().flag(Switch.HIDE_ODDS)
 
 
-def test_larger_text_starts_again_once_in_the_same_place(player, qtbot, monkeypatch, launch, sample_path):
-    started = []
-    monkeypatch.setattr(restart.atexit, "register", lambda _start, place: started.append(place))
-    monkeypatch.setattr(restart.QCoreApplication, "exit", lambda: None)
+@pytest.fixture
+def scale_restored():
+    yield
+    set_scale(1)
+
+
+@pytest.mark.usefixtures("scale_restored")
+def test_the_text_size_changes_in_mid_word_and_the_window_stays_where_it_is(player, window):
+    def pixels_covered():
+        return [round(each * window.devicePixelRatio()) for each in window.geometry().getRect()]
+
+    window.setGeometry(20, 40, 1280, 800)
     player.open_tab("Notes")
-    player.type("Torches", into="Gear")
-    player.press("Ctrl+-", "Ctrl+0", "Ctrl++", "Ctrl+=")
-    qtbot.waitUntil(lambda: bool(started))
-    assert ([place.campaign for place in started], chosen_text_size(Settings())) == ([str(sample_path)], 125)
-    window = launch(sample_path)
-    restart.resume(
-        window, window.campaign_view, json.dumps(asdict(started[0])), window.dialogs.show_preferences
-    )
-    assert (window.campaign_view.sheet.tabs.current, window.controller.state.character.gear) == (
-        "notes",
-        "Torches",
-    )
+    player.type("Tor", into="Gear")
+    player.press("Ctrl++", "Ctrl+=")
+    assert (window.devicePixelRatio(), chosen_text_size(Settings())) == (1.25, 125)
+    assert pixels_covered() == [20, 40, 1280, 800]
+    player.type("ches")
+    player.press("Ctrl+0")
+    assert (window.devicePixelRatio(), pixels_covered()) == (1, [20, 40, 1280, 800])
+    player.press("Ctrl+,")
+    assert window.controller.state.character.gear == "Torches"
+    player.click("Text size 200%")
+    dialog = QApplication.activeModalWidget()
+    assert dialog.devicePixelRatio() == 2
+    assert dialog.height() < dialog.screen().availableSize().height()
 
 
 @pytest.mark.parametrize("stored", ["0", "huge", "9000", ""])

@@ -1,19 +1,16 @@
-import json
-from dataclasses import asdict
-
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QSplitter, QWidget
 
 from ironsworn_desktop.campaign.play import TrackPlan
+from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.play import rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.ui.look.style import apply_theme
 from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.settings import Settings
-from ironsworn_desktop.ui.shell.restart import Place, resume
 from tests.ui import walk
 from tests.ui.driving import Player, settle
 
@@ -110,13 +107,11 @@ def test_the_palette_and_links_reach_the_third_column_and_leave_the_journal(play
 
 
 @pytest.mark.usefixtures("wide")
-def test_a_restart_comes_back_to_the_tab_of_each_column(player, window, launch, sample_path):
+def test_new_rules_keep_the_tab_of_each_column(player, window):
     player.open_tab("Moves")
     player.open_tab("World")
-    written = json.dumps(asdict(Place("", window.campaign_view.open_tabs, False, [*WIDE], False)))
-    resume(window := launch(sample_path), window.campaign_view, written, print)
-    window.showNormal()  # The test's screen is too small for it.
-    resize(window, WIDE)
+    window.controller.perform(set_option, "delve", on=True)
+    settle()
     assert window.campaign_view.open_tabs[1:] == ["moves", "world"]
 
 
