@@ -14,7 +14,8 @@ from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.exchange.text import manuscript
 from ironsworn_desktop.exchange.text.chronicle import chronicle
-from ironsworn_desktop.exchange.text.mechanics import element, plain_html, rich_html, shared_shapes, text_html
+from ironsworn_desktop.exchange.text.mechanics import element, rich_html, shared_shapes, text_html
+from ironsworn_desktop.exchange.text.plain_markdown import mechanics_markdown, paragraphs_markdown
 from ironsworn_desktop.exchange.text.sheet import sheets
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
@@ -57,7 +58,7 @@ def write_text(document: manuscript.Manuscript, out: Path, progress: Progress) -
 
 
 def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
-    """The Markdown is made from the HTML, so that what was text there is escaped here."""
+    """What `plain_markdown` does not write is made from the HTML, so that what was text there is escaped."""
     from markdownify import ATX, MarkdownConverter  # It takes 100 ms to load, and no other format needs it.
 
     converter = MarkdownConverter(heading_style=ATX, bullets="-", escape_misc=True, strip=["a", "img"])
@@ -83,7 +84,11 @@ def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
     pieces = _pieces(document, progress, render)
     converted = (each if isinstance(each, _Markdown) else converter.convert(each).strip() for each in pieces)
     # In code, a backslash is the player's own.
-    tidied = [each if "`" in each else _NEEDLESS_ESCAPE.sub("", each) for each in converted if each]
+    tidied = [
+        _NEEDLESS_ESCAPE.sub("", each) if "\\" in each and "`" not in each else each
+        for each in converted
+        if each
+    ]
     addresses = (f"[picture-{number}]: {_address(data)}" for data, number in numbers.items())
     return "\n\n".join((*tidied, *addresses)) + "\n"
 
@@ -127,7 +132,9 @@ def _pieces(
 def _plain_block(block: manuscript.Block) -> str:
     """Markdown has no style sheet, so what sets a block apart must be in its elements."""
     if isinstance(block, manuscript.Mechanic):
-        return plain_html(block.pieces)
+        return _Markdown(mechanics_markdown(block.pieces))
+    if isinstance(block, manuscript.Prose) and (paragraphs := paragraphs_markdown(block.text)):
+        return _Markdown(paragraphs)
     return f"<p>{element('i', block.text)}</p>" if isinstance(block, manuscript.Dateline) else _block(block)
 
 

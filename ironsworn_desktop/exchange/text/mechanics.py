@@ -1,4 +1,4 @@
-"""Rolls, answers and banners as HTML: in full for a web page, and plainly for turning into Markdown."""
+"""Rolls, answers and banners as HTML."""
 
 from collections.abc import Iterable
 from html import escape
@@ -39,29 +39,8 @@ def rich_html(piece: Piece) -> str:
             return element("p", piece.text, "aside centred" if piece.is_centred else "aside")
 
 
-def plain_html(pieces: Iterable[Piece]) -> str:
-    return f"<blockquote>{''.join(f'<p>{_plain(piece)}</p>' for piece in pieces)}</blockquote>"
-
-
 def text_html(text: str) -> str:
     return "<br>".join(escape(line.strip(), quote=False) for line in text.strip().splitlines())
-
-
-def _plain(piece: Piece) -> str:
-    match piece:
-        case MoveLine():
-            told = (piece.outcome.label if piece.outcome else "", *piece.results, piece.sums)
-            return DOT.join(
-                filter(None, (text_html(piece.who), element("b", piece.title), *map(text_html, told)))
-            )
-        case Reply():
-            return f"{element('i', piece.question)} {element('b', piece.answer)}{_after_a_dot(piece.dice)}"
-        case Banner():
-            return f"◆ {element('b', piece.caption)} ◆<br>{element('i', piece.name)}"
-        case Quotation():
-            return f"{element('i', piece.text)}{_after_a_dot(piece.face)}"
-        case Aside():
-            return text_html(piece.text)
 
 
 def _move(move: MoveLine) -> str:
@@ -102,10 +81,6 @@ def _die(shape: str, face: int, role: str, *, is_struck: bool) -> str:
         f'<svg class="{"burned" if is_struck else role}" viewBox="0 0 24 24">'
         f'<use href="#{shape}"/>{strike}<text x="12" y="16.5">{face}</text></svg>'
     )
-
-
-def _after_a_dot(text: str) -> str:
-    return text and f"{DOT}{text_html(text)}"
 
 
 def element(tag: str, text: str, role: str = "") -> str:
