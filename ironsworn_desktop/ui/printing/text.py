@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
+from ironsworn_desktop.campaign.text.lengths import with_long_words_broken
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import stroke
@@ -90,11 +91,11 @@ def _laid_out(paragraph: str, font: QFont, width: float) -> QTextLayout:
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     # One short line stays at the left with its neighbours; a paragraph starts where its reader does.
-    if _reads_leftwards(paragraph) and width_of(paragraph, font) > width:
+    if reads_leftwards(paragraph) and width_of(paragraph, font) > width:
         option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
     else:
         option.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-    layout = QTextLayout(paragraph.replace("\t", " "), unhinted(font))
+    layout = QTextLayout(with_long_words_broken(paragraph.replace("\t", " ")), unhinted(font))
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
     layout.beginLayout()
@@ -104,7 +105,7 @@ def _laid_out(paragraph: str, font: QFont, width: float) -> QTextLayout:
     return layout
 
 
-def _reads_leftwards(paragraph: str) -> bool:
+def reads_leftwards(paragraph: str) -> bool:
     directions = map(unicodedata.bidirectional, paragraph)
     return next((each for each in directions if each in {"L", "R", "AL"}), "L") != "L"
 

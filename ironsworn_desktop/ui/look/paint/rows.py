@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
+from ironsworn_desktop.campaign.text.lengths import with_long_words_broken
 from ironsworn_desktop.campaign.text.search import hits
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.ui.look.theme import PAPER, Colours, Type, mix
@@ -94,7 +95,7 @@ class Compositor(Frozen):
         text, formats = "", []
         for place, (words, face, colour) in enumerate(spans, 1):
             start, cased = len(text), words.upper() if face.type.value.capitals else words
-            text += _isolated(_NEW_LINE.join(cased.replace("\t", " ").splitlines()))
+            text += _isolated(_NEW_LINE.join(with_long_words_broken(cased).replace("\t", " ").splitlines()))
             text += _SPACE if place < len(spans) else ""
             style = QTextCharFormat()
             style.setFont(self.font(face))

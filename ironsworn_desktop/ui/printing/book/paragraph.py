@@ -1,8 +1,11 @@
 """A paragraph of the book. It holds nothing of Qt's, so one thread can measure it and another paint it."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
+from functools import cache, cached_property, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
@@ -15,10 +18,12 @@ from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.picture_intake import decoded
 from ironsworn_desktop.ui.look.theme import GAP, PAPER, Type
 from ironsworn_desktop.ui.printing.maps import PrintedMap
-from ironsworn_desktop.ui.printing.text import unhinted
+from ironsworn_desktop.ui.printing.text import reads_leftwards, unhinted
 
 TEXT_WIDTH = 640  # 135 mm: about 75 letters
 NEW_LINE = "\u2028"
+_LONGEST_LAYOUT = 3000  # characters
+_UNSURE_LINES = 2  # at the end of a layout that stops short of its paragraph's end
 
 
 class Emphasis(Flag):
@@ -56,8 +61,17 @@ class ParagraphStyle:
         return font
 
 
+class _Part(NamedTuple):
+    """The characters that are laid out together, and the lines of the paragraph that they settle."""
+
+    characters: slice
+    lines: range
+
+
 @dataclass(frozen=True)
 class Paragraph:
+    """A long one is laid out in parts: Qt's cost is the square of a word's length, and of the runs."""
+
     runs: Sequence[Run]
     style: ParagraphStyle
     bullet: str = ""  # hangs at the left of the first line
@@ -65,36 +79,66 @@ class Paragraph:
     sources: tuple[Source, ...] = ()
 
     def line_count(self) -> int:
-        return self._laid_out().lineCount()
+        return self._parts[-1].lines.stop
 
     def draw(self, painter: QPainter, lines: range) -> None:
         """The first of `lines` is at the painter's origin."""
-        style, layout = self.style, self._laid_out()
+        style = self.style
         baseline = style.line_height / 2 + style.size * 0.3
         painter.setPen(PAPER.muted if style.is_muted else PAPER.ink)
         painter.setFont(style.font())
-        for place, number in enumerate(lines):
-            line, y = layout.lineAt(number), place * style.line_height + baseline
-            line.draw(painter, QPointF(style.left, y - line.ascent()))
+        for part in self._parts:
+            if shown := range(max(lines.start, part.lines.start), min(lines.stop, part.lines.stop)):
+                layout = self._laid_out(part.characters)
+            for number in shown:
+                line = layout.lineAt(number - part.lines.start)
+                y = (number - lines.start) * style.line_height + baseline
+                line.draw(painter, QPointF(style.left, y - line.ascent()))
         if self.bullet and not lines[0]:
             width = painter.fontMetrics().horizontalAdvance(self.bullet)
             painter.drawText(QPointF(style.left - GAP - width, baseline), self.bullet)
-        if self.page_number and lines[-1] == layout.lineCount() - 1:
+        if self.page_number and lines.stop == self.line_count():
             start = TEXT_WIDTH - painter.fontMetrics().horizontalAdvance(self.page_number)
             painter.drawText(QPointF(start, y), self.page_number)
             painter.setPen(stroke(PAPER.hairline, 0.8))
             painter.drawLine(QLineF(style.left + line.naturalTextWidth() + GAP, y, start - GAP, y))
 
-    def _laid_out(self) -> QTextLayout:
+    @cached_property
+    def _text(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+    @cached_property
+    def _run_ends(self) -> list[int]:
+        return list(accumulate(len(run.text) for run in self.runs))
+
+    @cached_property
+    def _parts(self) -> list[_Part]:
+        """Each starts at the start of a line, and so breaks where the whole paragraph would."""
+        parts: list[_Part] = []
+        start, first, length = 0, 0, _LONGEST_LAYOUT
+        while True:
+            layout = self._laid_out(characters := slice(start, start + length))
+            if characters.stop >= len(self._text):
+                return [*parts, _Part(characters, range(first, first + layout.lineCount()))]
+            if (count := layout.lineCount() - _UNSURE_LINES) <= 0:  # Spaces and accents take no room.
+                length *= 2
+                continue
+            parts.append(_Part(characters, range(first, first + count)))
+            settled = layout.text().encode("utf-16-le")[: 2 * layout.lineAt(count).textStart()]
+            start += len(settled.decode("utf-16-le")) - len(self._direction_mark(characters))
+            first, length = first + count, _LONGEST_LAYOUT
+
+    def _laid_out(self, characters: slice) -> QTextLayout:
         style, option = self.style, QTextOption(self.style.align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
-        layout = QTextLayout("".join(run.text for run in self.runs), style.font())
+        runs = list(self._runs_in(characters))
+        layout = QTextLayout("".join(run.text for run in runs), style.font())
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
-        layout.setFormats(self._formats())
+        layout.setFormats(self._formats(runs))
         layout.beginLayout()
-        indent = style.indent
+        indent = 0 if characters.start else style.indent
         while (line := layout.createLine()).isValid():
             line.setLineWidth(TEXT_WIDTH - style.left - style.right - indent)
             line.setPosition(QPointF(indent, 0))
@@ -102,13 +146,29 @@ class Paragraph:
         layout.endLayout()
         return layout
 
-    def _formats(self) -> list[QTextLayout.FormatRange]:
-        formats, start = [], 0
-        for text, marks in self.runs:
+    def _runs_in(self, characters: slice) -> Iterator[Run]:
+        at, stop = characters.start, min(characters.stop, len(self._text))
+        yield Run(self._direction_mark(characters))
+        while at < stop:
+            index = bisect_right(self._run_ends, at)
+            end = min(self._run_ends[index], stop)
+            yield Run(self._text[at:end], self.runs[index].marks)
+            at = end
+
+    def _direction_mark(self, characters: slice) -> str:
+        """Qt takes the direction from the first letter, and a part must have its paragraph's."""
+        leftwards = reads_leftwards(self._text[:_LONGEST_LAYOUT])
+        if not characters.start or leftwards == reads_leftwards(self._text[characters]):
+            return ""
+        return "\N{RIGHT-TO-LEFT MARK}" if leftwards else "\N{LEFT-TO-RIGHT MARK}"
+
+    def _formats(self, runs: Sequence[Run]) -> list[QTextLayout.FormatRange]:
+        formats, start, format_of = [], 0, cache(partial(_format, style=self.style))
+        for text, marks in runs:
             length = len(text.encode("utf-16-le")) // 2  # as Qt counts
             if marks:
                 span = QTextLayout.FormatRange()
-                span.start, span.length, span.format = start, length, _format(marks, self.style)
+                span.start, span.length, span.format = start, length, format_of(marks)
                 formats.append(span)
             start += length
         return formats
