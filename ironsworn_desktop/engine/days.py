@@ -15,17 +15,17 @@ def day_of_play(now: datetime) -> str:
 
 def date_entries(draft: Draft, today: str) -> None:
     """What carries the story on is dated today. What is put into an earlier passage takes that one's day."""
-    for change in draft.changes:
-        entry = change.after
-        if isinstance(entry, Entry) and entry.day is None:
-            old = change.before
-            if day := old.day if isinstance(old, Entry) else _day_at(draft, entry.position, today):
-                draft.put(entry.replace(day=day))
-
-
-def _day_at(draft: Draft, position: str, today: str) -> str | None:
-    last = draft.journal.entry_before(None)
-    if last is None or last.position <= position:
-        return today
-    earlier = draft.journal.entry_before(position)
-    return earlier.day if earlier else None
+    undated = [
+        (c.before, c.after) for c in draft.changes if isinstance(c.after, Entry) and c.after.day is None
+    ]
+    last = draft.journal.entry_before(None) if undated else None
+    for old, entry in undated:
+        if isinstance(old, Entry):
+            day = old.day
+        elif last is None or last.position <= entry.position:
+            day = today
+        else:
+            earlier = draft.journal.entry_before(entry.position)
+            day = earlier.day if earlier else None
+        if day:
+            draft.put(entry.replace(day=day))

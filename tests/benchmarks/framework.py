@@ -23,6 +23,8 @@ class Comparison(NamedTuple):
         return self.target is None or self.ratio <= self.target
 
 
+SEEN_PAUSE = 100  # ms; the baseline for work that has no natural one
+
 BENCHMARKS: dict[str, Callable[[Path], Iterable[Comparison]]] = {}
 ONLY_BY_NAME = {"windows"}  # It needs root and Wine.
 

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from functools import cache
+from itertools import accumulate
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.text.wording import plain_text
@@ -45,12 +47,15 @@ def words_of(entry: Entry) -> str:
 
 def hits(text: str, phrases: tuple[str, ...]) -> list[tuple[int, int]]:
     """The start and end, in `text`, of each match."""
-    pieces = [_folded(character) for character in text]
-    folded = "".join(pieces)
-    origins = [index for index, piece in enumerate(pieces) for _ in piece]
-    patterns = ("(?<![^ ])" + " +".join(map(re.escape, phrase.split())) for phrase in phrases)
-    matches = (match for pattern in patterns for match in re.finditer(pattern, folded))
-    return sorted((origins[match.start()], origins[match.end() - 1] + 1) for match in matches)
+    folded = f" {_folded_text(text)}"
+    patterns = (" " + " +".join(map(re.escape, phrase.split())) for phrase in phrases)
+    spans = sorted(
+        (match.start(), match.end() - 1) for each in patterns for match in re.finditer(each, folded)
+    )
+    if not spans or all(len(_folded(character)) == 1 for character in set(text)):
+        return spans
+    ends = list(accumulate(map(len, map(_folded, text))))
+    return sorted((bisect_right(ends, start), bisect_right(ends, end - 1) + 1) for start, end in spans)
 
 
 def has_words(text: str, query: str) -> bool:
@@ -70,9 +75,11 @@ def occurrences(text: str, words: str) -> list[tuple[int, int]]:
 
 
 def replaced(text: str, words: str, replacement: str) -> str:
-    for start, end in reversed(occurrences(text, words)):
-        text = text[:start] + in_place_of(text[start:end], words, replacement) + text[end:]
-    return text
+    pieces, kept_from = list[str](), 0
+    for start, end in occurrences(text, words):
+        pieces += text[kept_from:start], in_place_of(text[start:end], words, replacement)
+        kept_from = end
+    return "".join((*pieces, text[kept_from:]))
 
 
 def in_place_of(found: str, words: str, replacement: str) -> str:
@@ -85,7 +92,19 @@ def _is_inside_a_word(text: str, at: int) -> bool:
 
 
 def _words(text: str) -> str:
-    return " ".join("".join(map(_folded, text)).split())
+    return " ".join(_folded_text(text).split())
+
+
+class _FoldingTable(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, _folded(chr(code)))
+
+
+_FOLDING_TABLE = _FoldingTable()
+
+
+def _folded_text(text: str) -> str:
+    return text.translate(_FOLDING_TABLE)
 
 
 @cache

@@ -29,7 +29,7 @@ class Span(NamedTuple):
     style: int
 
 
-_LONGEST = 20_000  # characters; a longer paragraph is left plain, so that typing in it does not stall
+LONGEST_STYLED = 20_000  # characters; a longer paragraph is left plain, so that typing in it does not stall
 _BLOCK_MARKER = re.compile(r"^[ \t]*(?:[#>+-]|\d+[.)]|\*[ \t]|[*_ \t]{3,}$|```|~~~)", re.MULTILINE)
 _INLINE_MARKER = re.compile(r"[*_~`\\]")
 # All of a run of words but its ends, which alone bear on the markers beside it.
@@ -49,7 +49,7 @@ _TAG_STYLES = {
 
 def markup_spans(text: str) -> list[Span]:
     """The spans of all the Markdown but links. Text with no markers does not load the parser."""
-    if len(text) > _LONGEST:
+    if len(text) > LONGEST_STYLED:
         return []
     source = LINK.sub(lambda link: RESERVED * len(link[0]), text).replace("\0", RESERVED)
     if _BLOCK_MARKER.search(source):

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind, has_words
 from ironsworn_desktop.campaign.picture import NewPicture
+from ironsworn_desktop.campaign.record import new_id
+from ironsworn_desktop.campaign.text.lengths import parts_of
 from ironsworn_desktop.campaign.text.search import replaced
 from ironsworn_desktop.engine.edits.tracks import follow_notes
 from ironsworn_desktop.engine.play.resolving import accept_outcome, move_on
@@ -61,6 +63,15 @@ def replace_all(scene: Scene, prose: Iterable[Entry], words: str, replacement: s
         elif text != entry.text:
             scene.put(entry.replace(text=text))
     return tr("Replace all")
+
+
+def divide(scene: Scene, entry: Entry, before: str | None) -> str:
+    """Make several entries of a very long one. `before` is the id of the entry that follows it."""
+    first, *rest = [part.rstrip() for part in parts_of(entry.text) if part.strip()] or [""]
+    scene.put(entry.replace(text=first))
+    scene.place = before
+    scene.log_new([entry.replace(id=new_id(), text=part) for part in rest])
+    return tr("Divide a journal entry")
 
 
 def swap(scene: Scene, entry: Entry, neighbour: Entry) -> str:

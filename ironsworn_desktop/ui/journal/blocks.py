@@ -111,13 +111,17 @@ class Blocks:
         self._insert(old_end, rows[start:new_end])
         self._remove(start, old_end)
         self._layouts = {row: self._layouts[row] for row in rows if row in self._layouts}
-        for index, block in enumerate(blocks_of(self._document)):
-            if block.blockFormat() != (wanted := self.format_of(index)):
+        for block, row, new_day in zip(
+            blocks_of(self._document), rows, self._stretch.new_days(), strict=True
+        ):
+            if block.blockFormat() != (wanted := self._format(row, new_day)):
                 QTextCursor(block).setBlockFormat(wanted)
 
     def format_of(self, index: int) -> QTextBlockFormat:
-        row = self._stretch.rows[index]
-        above = _BEFORE_A_DAY + CAPTION_HEIGHT if self._stretch.new_day(index) else 0
+        return self._format(self._stretch.rows[index], self._stretch.new_days()[index])
+
+    def _format(self, row: Row, new_day: str | None) -> QTextBlockFormat:
+        above = _BEFORE_A_DAY + CAPTION_HEIGHT if new_day else 0
         if row.entry and not row.is_prose:
             height = self.layout_of(row, row.entry).height(self.width)
             return _mechanics_format(max(height, row.least_height), above)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit
 
-from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.text.search import JournalFilter, hits, in_place_of, occurrences, phrases_in
 from ironsworn_desktop.engine.edits.journal import replace_all
 from ironsworn_desktop.errors import PlainError
@@ -56,7 +56,7 @@ class FindBar(QFrame):
         self.setLayout(column(finding, self._replacing, gap=TIGHT))
         self.hide()
         self.search.textChanged.connect(self._search_anew)
-        for signal in (page.rewritten, page.edited, page.selectionChanged):
+        for signal in (page.rewritten, page.moved, page.edited, page.selectionChanged):
             signal.connect(self._highlight)
         controller.changed.connect(self._show_count)
 
@@ -91,14 +91,12 @@ class FindBar(QFrame):
             return
         page.caret.come_back()
         index = page.caret.index
-        if self._filter.keeps(page.rows[index].entry or Entry(text="")) and page.rows[index].is_prose:
-            for match in self._cursors(index)[::direction]:
-                if (
-                    match.selectionStart() >= cursor.selectionEnd()
-                    if direction > 0
-                    else match.selectionStart() < cursor.selectionStart()
-                ):
-                    self._select(match)
+        if self._is_match(page.rows[index]):
+            paragraph = Paragraph(page.blocks[index])
+            start, end = paragraph.index(cursor.selectionStart()), paragraph.index(cursor.selectionEnd())
+            for span in self._spans(paragraph.text)[::direction]:
+                if span[0] >= end if direction > 0 else span[0] < start:
+                    self._select(paragraph.cursor(*span))
                     return
         rows = page.rows[index::-1] if direction > 0 else page.rows[index:]
         self._go_on_from(next((row.entry.position for row in rows if row.entry), None), direction)
@@ -133,9 +131,15 @@ class FindBar(QFrame):
             occurrences(text, self.search.text()) if self._is_replacing else hits(text, self._filter.phrases)
         )
 
-    def _cursors(self, index: int) -> list[QTextCursor]:
+    def _matches_between(self, index: int, first: int, last: int) -> list[QTextCursor]:
+        """A paragraph's matches that touch this part of the document."""
         paragraph = Paragraph(self._page.blocks[index])
-        return [paragraph.cursor(*span) for span in self._spans(paragraph.text)]
+        start, end = paragraph.index(first), paragraph.index(last)
+        return [
+            paragraph.cursor(*span)
+            for span in self._spans(paragraph.text)
+            if start <= span[1] and span[0] <= end
+        ]
 
     def _entries_from(self, position: str | None, direction: int) -> Iterator[Entry]:
         journal, journal_filter = self._page.stretch.journal, self._filter
@@ -162,8 +166,9 @@ class FindBar(QFrame):
             page.caret.visit(
                 entry.position, page.rect_of(index or 0).top() if is_in_view else page.height() // 3
             )
-            matches = self._cursors(page.caret.index) if entry.kind is EntryKind.PROSE else []
-            self._select(matches[::direction][0] if matches else page.textCursor())
+            paragraph = Paragraph(page.blocks[page.caret.index])
+            spans = self._spans(paragraph.text) if page.caret.row.is_prose else []
+            self._select(paragraph.cursor(*spans[::direction][0]) if spans else page.textCursor())
 
     def _select(self, match: QTextCursor) -> None:
         self._page.select(match.anchor(), match.position())
@@ -197,12 +202,17 @@ class FindBar(QFrame):
         return len(list(islice(spans, MOST_COUNTED)))
 
     def _highlight(self) -> None:
+        """Only the matches in view or near it are marked: Qt goes through all the marks at each repaint."""
         if not (self._filter.phrases or self._page.extraSelections()):
             return
         marked, selections = QTextCharFormat(), []
         marked.setBackground(mix(colours().page, colours().weak_hit, 0.3))
-        for index, each in enumerate(self._page.rows):
-            for match in self._cursors(index) if self._is_match(each) else ():
+        page, height = self._page, self._page.viewport().height()
+        top, bottom = map(page.cursorForPosition, (QPoint(0, -height), QPoint(page.width(), 2 * height)))
+        first, last = top.position(), bottom.position()
+        for index, each in enumerate(page.rows[: bottom.blockNumber() + 1]):
+            is_marked = index >= top.blockNumber() and self._is_match(each)
+            for match in self._matches_between(index, first, last) if is_marked else ():
                 selection = QTextEdit.ExtraSelection()
                 selection.cursor, selection.format = match, marked
                 selections.append(selection)
@@ -217,7 +227,8 @@ class FindBar(QFrame):
     def _replace_one(self) -> None:
         """Replace the match that is selected, if any, and go to the next."""
         cursor, words = self._page.textCursor(), self.search.text()
-        if self._page.caret.row.is_prose and cursor in self._cursors(self._page.caret.index):
+        caret, at = self._page.caret, cursor.position()
+        if caret.row.is_prose and cursor in self._matches_between(caret.index, at, at):
             cursor.insertText(in_place_of(cursor.selectedText(), words, self.replacement.text()))
         self.step(1)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence,
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.engine.edits.journal import editable_text, replace_picture, rewrite, swap
+from ironsworn_desktop.engine.edits.journal import divide, editable_text, replace_picture, rewrite, swap
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.journal.caret import Caret
@@ -84,6 +84,9 @@ class Mechanics(QObject):
     def edit(self) -> None:
         if not (entry := self._caret.row.entry):
             return
+        if self._caret.row.is_excerpt:
+            self._divide(entry)
+            return
         if any(move.id == entry.id for move in self._controller.state.play.moves):
             self._controller.hinted.emit(tr("This move is still open. Finish it, then edit its entry."))
             return
@@ -111,16 +114,18 @@ class Mechanics(QObject):
         fold = _Command(
             tr("Hide the sums") if row.is_unfolded else tr("Show the sums"), ("Space",), self.toggle_fold
         )
+        edit = tr("Edit the caption") if entry.picture else tr("Edit")
+        copied = entry.text if row.is_excerpt else row.text
         return [
             *([fold] if self._view.blocks.layout_of(row, entry).can_unfold else []),
-            _Command(tr("Edit the caption") if entry.picture else tr("Edit"), ("Return", "F2"), self.edit),
+            _Command(tr("Divide into passages") if row.is_excerpt else edit, ("Return", "F2"), self.edit),
             *(self._picture_commands(entry) if entry.picture else []),
             _Command(tr("Write above"), ("Shift+Return",), partial(write, index)),
             _Command(tr("Write below"), ("Ctrl+Return",), partial(write, index + 1)),
             _Command(tr("Start a chapter here"), (), partial(write, index, CHAPTER)),
             _Command(tr("Move up"), ("Alt+Up",), partial(self._move, entry, -1)),
             _Command(tr("Move down"), ("Alt+Down",), partial(self._move, entry, 1)),
-            _Command(tr("Copy"), ("Ctrl+C",), partial(QGuiApplication.clipboard().setText, row.text)),
+            _Command(tr("Copy"), ("Ctrl+C",), partial(QGuiApplication.clipboard().setText, copied)),
             _Command(tr("Delete"), ("Del", "Backspace"), self._delete),
         ]
 
@@ -133,6 +138,14 @@ class Mechanics(QObject):
             _Command(tr("Choose another picture…"), (), pictures.choose),
             _Command(tr("Paste another picture"), (), pictures.paste),
         ]
+
+    def _divide(self, entry: Entry) -> None:
+        if self._controller.flush():
+            stretch, index = self._view.stretch, self._caret.index
+            if self._controller.perform(
+                divide, entry, stretch.hidden_after(index) or stretch.following(index)
+            ):
+                self._caret.visit(entry.position, self._view.height() // 3)
 
     def _move(self, entry: Entry, step: int) -> None:
         if self._controller.flush():

@@ -75,6 +75,14 @@ class JournalPage(PageView):
         else:
             self.mechanics.fill_menu(menu)
 
+    def selected_markdown(self) -> str:
+        """An excerpt is copied as its whole entry, or cutting it would lose the rest."""
+        text = super().selected_markdown()
+        for index in self._touched(self.textCursor()):
+            if (row := self.rows[index]).is_excerpt and row.entry:
+                text = text.replace(row.text, row.entry.text, 1)
+        return text
+
     def before_leaving(self, indexes: range) -> None:
         self.caret.before_leaving(indexes)
 

@@ -31,7 +31,7 @@ class PagePainter:
 
     def caption(self, index: int) -> str:
         """The words above a row: its chapter's number, and the date if it starts a day of play."""
-        day = self._stretch.new_day(index)
+        day = self._stretch.new_days()[index]
         return DOT.join(filter(None, (self._chapter_number(index), day and date_text(day))))
 
     def prompt(self) -> str:

@@ -70,7 +70,10 @@ class Saver:
         """Put these rows, with these texts, in place of those from `start` to `stop`, as one step."""
         self.adopt_draft()
         stretch, kept = self._stretch, [row for row, _ in pairs]
-        passages = [Passage(row.id, "") for row in stretch.rows[start:stop] if row not in kept and row.text]
+        staying = set(kept)
+        passages = [
+            Passage(row.id, "") for row in stretch.rows[start:stop] if row not in staying and row.text
+        ]
         is_split = (
             len(kept) > 1 and stop == start + 1 and kept[0] is stretch.rows[start] and kept[0].is_written
         )

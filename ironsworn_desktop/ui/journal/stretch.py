@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise, takewhile
 from typing import TypeVar
 
 from ironsworn_desktop.campaign.journal import Entry, EntryKind, has_words
@@ -10,6 +11,7 @@ from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Change
 from ironsworn_desktop.campaign.text.chapters import are_numbered
+from ironsworn_desktop.campaign.text.lengths import is_too_long_to_edit
 from ironsworn_desktop.campaign.text.search import JournalFilter
 from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.errors import PlainError
@@ -20,6 +22,7 @@ from ironsworn_desktop.ui.prose.blocks import LINE_BREAK
 T = TypeVar("T")
 
 BATCH = 12  # entries read at a time
+EXCERPT = 400  # characters
 
 _BREAKS = str.maketrans(dict.fromkeys("\n\r\u2029\ufdd0\ufdd1", LINE_BREAK))  # At each, Qt would end a block.
 
@@ -33,11 +36,12 @@ class Row:
     id: str = field(default_factory=new_id)
     is_draft: bool = False  # see `Play.draft`
     is_unfolded: bool = False
+    is_excerpt: bool = False  # of prose that is too long to edit; it is painted, as a roll is
     least_height: int = 0  # for the field in which a roll is edited
 
     @property
     def is_prose(self) -> bool:
-        return self.entry is None or self.entry.kind is EntryKind.PROSE
+        return self.entry is None or (self.entry.kind is EntryKind.PROSE and not self.is_excerpt)
 
     @property
     def is_blank(self) -> bool:
@@ -95,10 +99,17 @@ class Stretch:
         for name in ("chapters", "are_chapters_numbered"):
             vars(self).pop(name, None)
 
-    def new_day(self, index: int) -> str | None:
-        """A row's day of play, if it is that day's first."""
-        day = self._day(index)
-        return None if day == self._day(index - 1) or (self.has_earlier and not index) else day
+    def new_days(self) -> list[str | None]:
+        """Each row's day of play, if it is that day's first. An unsaved row has the day that it will get."""
+        days: list[str | None] = [None]
+        for row in self.rows:
+            days.append(row.entry.day if row.entry else days[-1])
+        if not self.has_later:
+            unsaved = len(list(takewhile(lambda row: not row.entry, reversed(self.rows))))
+            days[len(days) - unsaved :] = [self._game.today] * unsaved
+        if self.has_earlier:
+            days[0] = days[1]
+        return [None if day == before else day for before, day in pairwise(days)]
 
     def index_of(self, row_id: str | None) -> int | None:
         return next((index for index, row in enumerate(self.rows) if row.id == row_id), None)
@@ -178,7 +189,7 @@ class Stretch:
         for change in changes:
             row, entry = known.get(change.id), change.after
             if row and row.entry and entry and row.entry.position == entry.position:
-                row.entry, row.text = entry, self._text_of(entry)
+                self._fill(row, entry)
                 continue
             if row and row.is_prose and not entry:
                 row.entry, row.text = None, ""
@@ -197,7 +208,7 @@ class Stretch:
         """Entries say who acted only while there are several characters."""
         for row in self.rows:
             if row.entry and not row.is_prose:
-                row.text = self._text_of(row.entry)
+                self._fill(row, row.entry)
 
     def show_draft(self) -> None:
         self.rows = [row for row in self.rows if not row.is_draft]
@@ -218,23 +229,20 @@ class Stretch:
         if not (self.rows and (self.has_later or self.rows[-1].is_prose)):
             self.rows.append(Row())
 
-    def _day(self, index: int) -> str | None:
-        """A paragraph that is not saved yet has the day that it will be given."""
-        if index >= 0 and not (self.has_later or any(row.entry for row in self.rows[index:])):
-            return self._game.today
-        return next((row.entry.day for row in reversed(self.rows[: index + 1]) if row.entry), None)
-
     def _finish_end(self) -> None:
         if not self.has_later:
             self.rows.append(Row())
             self.show_draft()
 
     def _row(self, entry: Entry) -> Row:
-        return Row(self._text_of(entry), entry, entry.id)
+        self._fill(row := Row(id=entry.id), entry)
+        return row
 
-    def _text_of(self, entry: Entry) -> str:
-        text = plain_text(entry, named=self.names_actors).replace("\r\n", "\n").translate(_BREAKS)
-        return text if entry.kind is EntryKind.PROSE else text.replace(LINE_BREAK, " ")
+    def _fill(self, row: Row, entry: Entry) -> None:
+        text = plain_text(entry, named=self.names_actors)
+        row.entry, row.is_excerpt = entry, entry.kind is EntryKind.PROSE and is_too_long_to_edit(text)
+        text = (text.lstrip()[:EXCERPT] if row.is_excerpt else text).replace("\r\n", "\n").translate(_BREAKS)
+        row.text = text if row.is_prose else text.replace(LINE_BREAK, " ")
 
     @property
     def _filter(self) -> JournalFilter:

@@ -8,8 +8,11 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.picture import Picture
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.text.lengths import parts_of
 from ironsworn_desktop.campaign.text.search import hits
-from ironsworn_desktop.campaign.text.setting import MoveLine, pieces_of
+from ironsworn_desktop.campaign.text.setting import Aside, MoveLine, Piece, Quotation, pieces_of
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.journal.stretch import EXCERPT
 from ironsworn_desktop.ui.look.paint.entry import entry_rows
 from ironsworn_desktop.ui.look.paint.picture import fitted_size, paint_picture
 from ironsworn_desktop.ui.look.paint.rows import Compositor, Row, height_of, paint_rows
@@ -33,7 +36,8 @@ class EntryLayout:
         is_unfolded: bool = False,
     ) -> None:
         self.entry = entry
-        self._pieces = pieces_of(entry, named=named)
+        is_prose = entry.kind is EntryKind.PROSE
+        self._pieces = _excerpt(entry.text, phrases) if is_prose else pieces_of(entry, named=named)
         self._setter = Compositor(colours, phrases)
         details = [text for each in self._pieces if isinstance(each, MoveLine) for text in each.details]
         self.can_unfold = bool(details)
@@ -53,6 +57,23 @@ class EntryLayout:
             self._width = width
             self._rows = entry_rows(self._pieces, self._setter, width, is_unfolded=self._is_unfolded)
         return self._rows
+
+
+def _excerpt(text: str, phrases: tuple[str, ...]) -> tuple[Piece, ...]:
+    """The start of a very long entry, or the words around a search's first match in it."""
+    at = 0
+    for part in parts_of(text) if phrases else ():
+        if found := hits(part, phrases):
+            at = max(at + found[0][0] - EXCERPT // 4, 0)
+            break
+        at += len(part)
+    start = at if at < len(text) else 0
+    words = " ".join(text[start : start + EXCERPT].split())
+    advice = tr(
+        "This entry has {n:,} characters. To read or edit it, double-click to divide it into passages.",
+        n=len(text),
+    )
+    return Quotation(f"{'…' if start else ''}{words}…"), Aside(advice)
 
 
 class PictureLayout:

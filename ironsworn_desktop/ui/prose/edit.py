@@ -23,8 +23,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu, QTextEdit, QToolTip
 
+from ironsworn_desktop.campaign.text.lengths import with_long_words_broken
 from ironsworn_desktop.campaign.text.links import Link, links_in
-from ironsworn_desktop.campaign.text.spans import Span, Style
+from ironsworn_desktop.campaign.text.spans import LONGEST_STYLED, Span, Style
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type, colours
@@ -202,7 +203,7 @@ class ProseEdit(QTextEdit):
                 self.restyle(block)
 
     def _restyle_links(self) -> None:
-        self._restyle_where(lambda block: "[[" in block.text())
+        self._restyle_where(lambda block: block.length() <= LONGEST_STYLED + 1 and "[[" in block.text())
 
     def _restyle_spelling(self) -> None:
         self._restyle_where(
@@ -216,9 +217,9 @@ class ProseEdit(QTextEdit):
 
     def _misspelt(self, text: str) -> list[tuple[int, int]]:
         """The name in a link is the player's own, and needs no checking."""
-        found = self._spelling.misspelt(text)
-        links = links_in(text) if found else ()
-        return [word for word in found if not any(link.start <= word[0] < link.end for link in links)]
+        found = self._spelling.misspelt(text) if len(text) <= LONGEST_STYLED else []
+        linked = {at for link in (links_in(text) if found else ()) for at in range(link.start, link.end)}
+        return [word for word in found if word[0] not in linked]
 
     def _more_spans(self, block: QTextBlock, text: str) -> list[Span]:
         spans = self._links.spans(text) if "[[" in text else []
@@ -424,7 +425,7 @@ class ProseEdit(QTextEdit):
 
         text = markdown_in(source)
         if text and self.can_edit(self.textCursor()):
-            self.insert_markdown(text[:LONGEST_PASTE])
+            self.insert_markdown(with_long_words_broken(text[:LONGEST_PASTE], "\n"))
             self.ensureCursorVisible()
             if len(text) > LONGEST_PASTE:
                 self._controller.hinted.emit(

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QTextFormat,
 )
 
-from ironsworn_desktop.campaign.text.spans import Span, Style, flattened, markup_spans
+from ironsworn_desktop.campaign.text.spans import LONGEST_STYLED, Span, Style, flattened, markup_spans
 from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.prose.blocks import to_markdown, utf16_length
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -47,7 +47,7 @@ class Highlighter(QSyntaxHighlighter):
     @guarded(lambda: None)
     def highlightBlock(self, text: str) -> None:
         block = self.currentBlock()
-        if not (text and self._is_prose(block)):
+        if not (0 < len(text) <= LONGEST_STYLED and self._is_prose(block)):
             return
         text = to_markdown(text)
         if spans := markup_spans(text) + self._more_spans(block, text):
