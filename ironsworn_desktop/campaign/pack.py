@@ -1,7 +1,7 @@
 """A homebrew pack. It travels in the campaign, so that the file opens whole on another computer."""
 
 from ironsworn_desktop.campaign.record import Record, Value
-from ironsworn_desktop.content.packs import StoredPack, decompressed, unpacked
+from ironsworn_desktop.content.packs import StoredPack, decompressed, package_in
 from ironsworn_desktop.i18n import tr, trn
 
 
@@ -37,7 +37,7 @@ class Pack(Record):
     @property
     def ruleset(self) -> str:
         """The key of the game that it expands. Asking unpacks it."""
-        return str(unpacked(self.content)["ruleset"])
+        return str(package_in(self.content)["ruleset"])
 
     @property
     def original_text(self) -> str:

@@ -12,7 +12,7 @@ from ironsworn_desktop.content.assets import AssetCard, asset_readers
 from ironsworn_desktop.content.corrections import RARITY_COSTS
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
 from ironsworn_desktop.content.moves import MoveCard, move_readers
-from ironsworn_desktop.content.packs import LazyCards, StoredPack, unpacked
+from ironsworn_desktop.content.packs import LazyCards, StoredPack, package_in
 from ironsworn_desktop.content.replacing import (
     KEEPS_ORIGINALS,
     MAY_REPLACE,
@@ -62,7 +62,7 @@ class Library:
             if pack.replaces:
                 taken = (each.replaced for each in overlays.values())
                 free = _replaceable_ids(self._built_in).difference(*taken)
-                overlays[place] = overlay(unpacked(pack.content), MAY_REPLACE, free, moved)
+                overlays[place] = overlay(package_in(pack.content), MAY_REPLACE, free, moved)
         return overlays
 
     @property
@@ -77,7 +77,7 @@ class Library:
     @cached_property
     def _homebrew(self) -> tuple[Json, ...]:
         return tuple(
-            self._replacing[place].package if pack.replaces else unpacked(pack.content)
+            self._replacing[place].package if pack.replaces else package_in(pack.content)
             for place, pack in enumerate(self._packs)
         )
 
@@ -106,8 +106,9 @@ class Library:
         return {key for part in parts if isinstance(part, Mapping) for key in part}
 
     def texts(self) -> Iterator[str]:
-        """Every text in the packages, but for ids."""
-        pending: list[object] = list(self._packages)
+        """Every text in the packages, but for ids and for packs that take long to read."""
+        packs = (package_in(pack.content) for pack in self._packs if not pack.is_large)
+        pending: list[object] = [*self._built_in, *packs]
         while pending:
             item = pending.pop()
             if isinstance(item, str):

@@ -4,7 +4,8 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
+from io import StringIO
 from typing import Any, NamedTuple, TypeVar
 
 from ironsworn_desktop.content.datasworn import Json
@@ -14,6 +15,7 @@ from ironsworn_desktop.i18n import tr
 T = TypeVar("T")
 
 MAX_UNPACKED = 200 * 2**20  # Reading a pack spells out its defaults and credits, so it can outgrow its file.
+_LARGE = 1_000_000  # characters as stored, from which reading a pack is a pause that shows
 
 
 class StoredPack(NamedTuple):
@@ -22,6 +24,10 @@ class StoredPack(NamedTuple):
     content: str
     sheet_rules: str = ""
     replaces: bool = False
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.content) > _LARGE
 
 
 def compressed(text: str) -> str:
@@ -44,14 +50,24 @@ def decompressed(stored: str) -> str:
 
 
 def packed(package: Json) -> str:
-    return compressed(json.dumps(package, ensure_ascii=False, separators=(",", ":")))
+    # Not `dumps`, which lets no other thread run until it is done.
+    json.dump(package, text := StringIO(), ensure_ascii=False, separators=(",", ":"))
+    return compressed(text.getvalue())
 
 
 def unpacked(content: str) -> Any:
     try:
-        return json.loads(decompressed(content))
+        return json.loads(
+            decompressed(content), object_hook=lambda each: each
+        )  # Other threads run in the hook.
     except (ValueError, RecursionError) as error:
         raise _damaged() from error
+
+
+@lru_cache(maxsize=4)
+def package_in(content: str) -> Any:
+    """Like `unpacked`, for a caller that will not change it."""
+    return unpacked(content)
 
 
 def _damaged() -> PlainError:

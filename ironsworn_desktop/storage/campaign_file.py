@@ -24,6 +24,7 @@ from ironsworn_desktop.storage.journal import StoredJournal
 
 if TYPE_CHECKING:
     from ironsworn_desktop.storage.inspection import Mirror
+    from ironsworn_desktop.storage.migrations import Progress
 
 # Not WAL, whatever another program has set: a sync tool must find every step in the one file.
 _ROLLBACK_MODE = "PRAGMA journal_mode = DELETE"
@@ -53,8 +54,9 @@ def create(path: Path, contents: Iterable[Record], *, overwrite: bool = False) -
 class CampaignFile:
     """With `read_only`, a copy of the campaign is read into memory, and no file is ever changed."""
 
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
-        self.path = path
+    def __init__(self, path: Path, *, read_only: bool = False, progress: Progress | None = None) -> None:
+        """`progress` follows a migration. If it raises, the file stays as it was."""
+        self.path, self._progress = path, progress
         self.damage: faults.DamagedError | None = None  # Once set, nothing is written: it would spread.
         self.kept_by_recovery: Path | None = None  # the originals, until the player has been told
         self._read_only = read_only
@@ -242,7 +244,7 @@ class CampaignFile:
             if schema.format_of(db) < schema.FORMAT:
                 from ironsworn_desktop.storage import migrations
 
-                migrations.upgrade_file(db, path)
+                migrations.upgrade_file(db, path, self._progress)
         db.before_locking = self._prepare_to_lock
         return db
 

@@ -13,6 +13,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import schema
 
 _MAGIC = b"SQLite format 3\0"
+_SLOW_TO_UPGRADE = 2_000_000  # bytes
 _HEADER_SIZE = 100
 _JOURNAL_MODES = _ROLLBACK_MODE, _WAL_MODE = b"\1\1", b"\2\2"  # as the header tells them, from byte 18
 
@@ -98,6 +99,14 @@ def _header(path: Path) -> bytes:
         return b""
     with WRITING, path.open("rb") as file:
         return file.read(_HEADER_SIZE)
+
+
+def is_slow_to_upgrade(path: Path) -> bool:
+    """Whether this is a long campaign of an older format, with no write to recover first."""
+    with os_errors(path):
+        if not path.is_file() or path.stat().st_size < _SLOW_TO_UPGRADE or has_side_file(path):
+            return False
+        return int.from_bytes(_header(path)[60:64]) < schema.FORMAT
 
 
 def check_header(path: Path) -> None:

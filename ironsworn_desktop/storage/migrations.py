@@ -5,9 +5,11 @@ the result has today's tables, checksums and search index, whatever those become
 """
 
 import sqlite3
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage import blobs, database, faults, format_1, records, schema
@@ -19,9 +21,12 @@ from ironsworn_desktop.storage.journal import StoredJournal
 READERS = {1: format_1}
 
 
-def upgrade_file(db: sqlite3.Connection, path: Path) -> None:
+Progress = Callable[[int, int], None]  # is given the entries done, and the number of them all
+
+
+def upgrade_file(db: sqlite3.Connection, path: Path, progress: Progress | None = None) -> None:
     """A damaged file is not touched. A sound one is copied aside, and then replaced in one transaction."""
-    with closing(upgraded(db, path)) as new:
+    with closing(upgraded(db, path, progress)) as new:
         aside = beside(path, tr("format {number}", number=schema.format_of(db)))
         database.copy_out(db, aside, overwrite=True)  # so that a kill leaves no empty copy
         if READERS[schema.format_of(db)].revision_of(db) != schema.revision_of(new):
@@ -34,7 +39,7 @@ def upgrade_file(db: sqlite3.Connection, path: Path) -> None:
             raise
 
 
-def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:
+def upgraded(old: sqlite3.Connection, path: Path, progress: Progress | None = None) -> database.Connection:
     """The campaign in today's format, as a temporary database."""
     with database.closed_on_error(database.temporary()) as new, database.read_transaction(old):
         reader = READERS[schema.format_of(old)]
@@ -48,7 +53,8 @@ def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:
             blobs.write(new, blob)
         records.read_state(new, path)
         journal = StoredJournal(new, path)
-        journal.write((), reader.entries(old))
+        entries = reader.entries(old)
+        journal.write((), _watched(entries, len(StoredJournal(old, path)), progress) if progress else entries)
         history = History(new, journal)
         for undone in (False, True):
             reached: Reached = {}
@@ -57,6 +63,12 @@ def upgraded(old: sqlite3.Connection, path: Path) -> database.Connection:
                 history.insert(number, step, undone=undone)
         new.commit()
     return new
+
+
+def _watched(entries: Iterable[Entry], total: int, progress: Progress) -> Iterator[Entry]:
+    for done, entry in enumerate(entries):
+        progress(done, total)
+        yield entry
 
 
 def _check_continues(step: Step, reached: Reached, history: History) -> None:

@@ -1,22 +1,29 @@
-"""Start-up with Delve and a large homebrew pack, against the same campaign without them."""
+"""Large homebrew packs: start-up with one, and the window's longest pause while one is added."""
 
+from itertools import pairwise
 from random import Random
 from string import ascii_lowercase
+from time import perf_counter
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtTest import QTest
 
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.edits.packs import add_pack
+from ironsworn_desktop.engine.oracles.actions import roll_table
 from ironsworn_desktop.exchange.homebrew.reader import pack_from, read_pack
 from ironsworn_desktop.game import Game
-from tests.benchmarks.framework import Comparison, benchmark
+from ironsworn_desktop.ui.packs.adding import add_packs
+from tests.benchmarks.framework import SEEN_PAUSE, Comparison, benchmark
 from tests.benchmarks.outside import APP, compare_starts
-from tests.exchange.homebrew.brewing import SAMPLES, bare, collection, table
-from tests.stage import sample_campaign
+from tests.exchange.homebrew.brewing import SAMPLES, bare, collection, table, written
+from tests.stage import sample_campaign, window_on
 
 IRONSMITH = SAMPLES / "0.2.0-ironsmith.json"
 
 
-def stand_in():
-    """Ironsmith's shape: 87 assets and 76 tables, in words that compress no better."""
+def generated(tables, words_in_a_row):
+    """A pack with 87 assets and tables of 100 rows, in words that compress no better than real ones."""
     generator = Random(1)
     vocabulary = ["".join(generator.choices(ascii_lowercase, k=6)) for _ in range(3000)]
 
@@ -26,9 +33,13 @@ def stand_in():
     assets = {
         f"a{n}": {"name": words(2), "abilities": [{"text": words(35)} for _ in range(3)]} for n in range(87)
     }
-    tables = {f"t{n}": table(words(2), *(words(3) for _ in range(100))) for n in range(76)}
-    data = bare(assets={"all": collection("All", **assets)}, oracles={"all": collection("All", **tables)})
-    return pack_from(data, "generated")
+    oracles = {f"t{n}": table(words(2), *(words(words_in_a_row) for _ in range(100))) for n in range(tables)}
+    return bare(assets={"all": collection("All", **assets)}, oracles={"all": collection("All", **oracles)})
+
+
+def stand_in():
+    """A pack of Ironsmith's size."""
+    return pack_from(generated(76, 3), "generated")
 
 
 @benchmark
@@ -41,3 +52,26 @@ def start_up_with_packs(folder):
     times = (each.sheet for each in compare_starts((*APP, laden), (*APP, plain), runs=21))
     pack = "Ironsmith" if IRONSMITH.exists() else "a generated pack"
     yield Comparison(f"Start-up with Delve and {pack}", *times, target=1.15)
+
+
+def longest_pause(start):
+    """The longest time between two turns of the event loop, from `start` until it calls what it is given."""
+    turns, loop, timer = [perf_counter()], QEventLoop(), QTimer(interval=5)
+    timer.timeout.connect(lambda: turns.append(perf_counter()))
+    timer.start()
+    QTimer.singleShot(0, lambda: start(lambda *_: QTimer.singleShot(200, loop.quit)))
+    loop.exec()
+    return max(later - earlier for earlier, later in pairwise(turns)) * 1000
+
+
+@benchmark
+def large_pack(folder):
+    path = written(folder, generated(2480, 20))
+    with window_on(sample_campaign(folder)) as window:
+        assert window.controller.perform(roll_table, "oracle_rollable:classic/action_and_theme/action")
+        QTest.qWait(1500)  # The dictionary loads at the first pause.
+        adding = longest_pause(lambda done: add_packs(window, window.current, [path], done, window))
+        yield Comparison("Adding a 46 MB pack: the longest pause", adding, SEEN_PAUSE)
+        table_id = "oracle_rollable:fenlore/all/t5"
+        rolling = longest_pause(lambda done: done(window.controller.perform(roll_table, table_id)))
+        yield Comparison("The first roll on it: the longest pause", rolling, SEEN_PAUSE, 1)

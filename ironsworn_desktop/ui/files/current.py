@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage.faults import DamagedError, MissingError, ReadOnlyError
+from ironsworn_desktop.storage.faults import DamagedError, MissingError, ReadOnlyError, is_slow_to_upgrade
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.files.folders import free_path
 from ironsworn_desktop.ui.files.locks import CampaignLocks, ask_to_raise
@@ -65,7 +65,7 @@ class CurrentCampaign(QObject):
             return
         with self._notice.reporting():
             try:
-                self.play(Game(path.absolute()))
+                self._play_file(path.absolute())
             except ReadOnlyError as error:
                 self._notice.alert(str(error), (tr("Open a copy"), partial(self._open_copy, path)))
             except (DamagedError, MissingError) as error:
@@ -119,6 +119,20 @@ class CurrentCampaign(QObject):
     def report(self, error: PlainError, postscript: str = "") -> None:
         self.last_failure = error
         self.failed.emit(error, postscript)
+
+    def _play_file(self, path: Path) -> None:
+        window = self._notice.window()
+        if is_slow_to_upgrade(path):
+            from ironsworn_desktop.ui.files.slow_reading import upgrade
+
+            if not upgrade(window, path):
+                return
+        game = Game(path)
+        if any(pack.stored.is_large for pack in game.state.packs):
+            from ironsworn_desktop.ui.files.slow_reading import prepare_packs
+
+            prepare_packs(window, game.state)
+        self.play(game)
 
     def _forget_warning(self) -> None:
         self._has_warned_of_loss = False

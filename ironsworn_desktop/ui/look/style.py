@@ -92,6 +92,12 @@ def postponed(app: QApplication) -> Iterator[None]:
         app.setStyleSheet(_style_sheet(app, theme.colours()))
 
 
+def end_postponement(app: QApplication) -> None:
+    """For a dialog that must show while the window is still being built."""
+    if not app.styleSheet():
+        app.setStyleSheet(_style_sheet(app, theme.colours()))
+
+
 def _palette(colours: Colours) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(colours.raised, colours.sheet)

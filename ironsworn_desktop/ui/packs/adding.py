@@ -14,6 +14,7 @@ from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.files.current import CurrentCampaign
+from ironsworn_desktop.ui.files.slow_reading import read_ahead, without_collections
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
@@ -94,7 +95,7 @@ def add_packs(
     reports: list[Report] = []
 
     def add(waiting: list[tuple[Path, Pack | PlainError]]) -> None:
-        """Adds packs in turn, and breaks off at one that needs the player's answer."""
+        """Adds packs in turn, and breaks off at one that needs the player's answer, or more reading."""
         for place, (path, pack) in enumerate(waiting):
             if isinstance(pack, PlainError):
                 reports.append(_failure(pack))
@@ -102,7 +103,8 @@ def add_packs(
                 cause = tr("a pack belongs to a campaign. Open one, and add the pack again.")
                 reports.append(_failure(FileError(path, cause)))
             elif (replaces := _earlier_answer(current.controller.state, pack)) is not None:
-                reports.append(_add(current, pack.replace(replaces=replaces)))
+                answered(pack, waiting[place + 1 :], replaces)
+                return
             else:
                 topmost = QApplication.activeModalWidget() or parent
                 ReplaceQuestion(topmost, pack, partial(answered, pack, waiting[place + 1 :])).open()
@@ -111,9 +113,20 @@ def add_packs(
 
     def answered(pack: Pack, waiting: list[tuple[Path, Pack | PlainError]], replaces: bool | None) -> None:
         if replaces is None:
-            reports.append(Report(tr("{pack} was not added.", pack=pack.title)))
+            go_on(Report(tr("{pack} was not added.", pack=pack.title)), waiting)
+        elif (chosen := pack.replace(replaces=replaces)).stored.is_large:
+            Job(
+                QApplication.activeModalWidget() or parent,
+                tr("Preparing the packs"),
+                partial(read_ahead, State((*current.controller.state, chosen))),
+                lambda _: go_on(_add(current, chosen), waiting),
+                lambda error: go_on(_failure(error), waiting),
+            )
         else:
-            reports.append(_add(current, pack.replace(replaces=replaces)))
+            go_on(_add(current, chosen), waiting)
+
+    def go_on(report: Report, waiting: list[tuple[Path, Pack | PlainError]]) -> None:
+        reports.append(report)
         add(waiting)
 
     title = trn("Reading the pack", "Reading the packs", len(paths))
@@ -146,7 +159,8 @@ def _read(
     readings: list[Pack | PlainError] = []
     for path in paths:
         try:
-            readings.append(read_pack(path, game))
+            with without_collections():
+                readings.append(read_pack(path, game))
         except PlainError as error:
             readings.append(error)
         progress(0, 0)

@@ -88,3 +88,13 @@ class Job(QDialog, Generic[T]):
             self._failed(error)
         else:
             self._done(result)
+
+
+def wait_for(parent: QWidget, title: str, work: Callable[[Progress], object]) -> bool:
+    """Run a job to its end, and say whether it was done or cancelled. Its failure is raised."""
+    results: list[object] = []
+    errors: list[PlainError] = []
+    Job(parent, title, work, results.append, errors.append).exec()
+    if errors:
+        raise errors[0]
+    return bool(results)

@@ -1,0 +1,62 @@
+"""Reading that takes seconds, done behind a progress bar: a long migration, and very large packs."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.edits.packs import overlaps
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.storage.campaign_file import CampaignFile
+from ironsworn_desktop.ui.look.style import end_postponement
+from ironsworn_desktop.ui.qt.jobs import Progress
+from ironsworn_desktop.ui.widgets.job import wait_for
+
+
+def upgrade(parent: QWidget, path: Path) -> bool:
+    """False if the player cancels, which leaves the file as it was."""
+    return _wait_for(
+        parent,
+        tr("Bringing the campaign up to date"),
+        lambda progress: CampaignFile(path, progress=progress).close(),
+    )
+
+
+def prepare_packs(parent: QWidget, state: State) -> None:
+    """If this is cancelled or fails, each pack is read, and its fault reported, when it is first used."""
+    with suppress(PlainError):
+        _wait_for(parent, tr("Preparing the packs"), partial(read_ahead, state))
+
+
+def read_ahead(state: State, progress: Progress) -> None:
+    """Read all of the packs that the panes would otherwise read on the window's thread."""
+    with without_collections():
+        ruleset = ruleset_for(state)
+        ruleset.library.read_everything()
+        ruleset.oracles()
+        list(overlaps(state))
+        gc.freeze()  # No later collection walks them either.
+    progress(1, 1)
+
+
+@contextmanager
+def without_collections() -> Iterator[None]:
+    """A garbage collection would stop every thread while it walked a large pack's million objects."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def _wait_for(parent: QWidget, title: str, work: Callable[[Progress], object]) -> bool:
+    """At start-up, the progress bar comes before the window and its style sheet."""
+    if isinstance(app := QApplication.instance(), QApplication):
+        end_postponement(app)
+    return wait_for(parent, title, work)
