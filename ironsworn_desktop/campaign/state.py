@@ -60,6 +60,8 @@ class State:
             self._records.setdefault(type(record), {})[record.id] = record
         # Kept apart, so that a click costs the same however many have been finished.
         self._active_tracks = _active(self.all(Track).values())
+        # Kept until a track changes, for a move asks again and again. By character and options.
+        self._listed: dict[tuple[str, tuple[str, ...]], list[Track]] = {}
 
     def __iter__(self) -> Iterator[Record]:
         return (record for records in self._records.values() for record in records.values())
@@ -102,7 +104,7 @@ class State:
 
     def _start_from(self, other: "State") -> None:
         self._records, self._active_tracks = dict(other._records), other._active_tracks
-        self._read_blob = other._read_blob
+        self._read_blob, self._listed = other._read_blob, other._listed
 
     def _store(self, kind: type[Record], record_id: str, record: Record | None) -> None:
         if kind is Entry:
@@ -114,7 +116,7 @@ class State:
             records[record_id] = record
         if kind is Track:
             others = (track for track in self._active_tracks if track.id != record_id)
-            self._active_tracks = _active((*others, record))
+            self._active_tracks, self._listed = _active((*others, record)), {}
 
     @property
     def campaign(self) -> Campaign:
@@ -147,13 +149,17 @@ class State:
 
     def tracks_of(self, character: Character, *, active: bool = True) -> list[Track]:
         """The character's own tracks and the party's, in the player's order."""
-        shown = ("", *self.campaign.options)
-        tracks = (
-            track
-            for track in (self._active_tracks if active else self.all(Track).values())
-            if track.is_active == active and track.character in (None, character.id) and track.needs in shown
-        )
-        return sorted(tracks, key=attrgetter("order", "id"))
+        if not active:
+            return self._seen_by(character, (each for each in self.all(Track).values() if not each.is_active))
+        key = character.id, self.campaign.options
+        if key not in self._listed:
+            self._listed[key] = self._seen_by(character, self._active_tracks)
+        return list(self._listed[key])
+
+    def _seen_by(self, character: Character, tracks: Iterable[Track]) -> list[Track]:
+        owners, shown = (None, character.id), ("", *self.campaign.options)
+        seen = (track for track in tracks if track.character in owners and track.needs in shown)
+        return sorted(seen, key=attrgetter("order", "id"))
 
     @property
     def foes(self) -> list[Track]:

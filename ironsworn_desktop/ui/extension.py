@@ -28,6 +28,7 @@ from ironsworn_desktop.ui.look.theme import IRON_AND_EMBER, Colours, Theme
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.targets import Target
 from ironsworn_desktop.ui.widgets.rows import Row
+from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.tabs import TabRow
 
 MenuItems = Mapping[str, Callable[[], object]]  # by the text of a button or a menu item
@@ -52,7 +53,7 @@ class Extension:
     def track_adders(self) -> Mapping[TrackKind, Callable[[], object]]:
         return {}
 
-    def below_tracks(self) -> Iterable[QWidget]:
+    def below_tracks(self, scroll: Scroll) -> Iterable[QWidget]:
         return ()
 
     def above_debilities(self, _show_card: Callable[[str], None]) -> Iterable[QWidget]:

@@ -180,5 +180,6 @@ def _named_track(move: str, words: Sequence[Word], scene: Scene) -> Track | None
     kinds = scene.ruleset.script(move).tracks
     tracks = (track for track in scene.tracks_of(scene.character) if track.kind in kinds)
     named = [(count, track) for track in tracks if (count := len(_places_of(track.name, words)))]
-    most = [track for count, track in named if count == max(count for count, _ in named)]
+    best = max((count for count, _ in named), default=0)
+    most = [track for count, track in named if count == best]
     return most[0] if len(most) == 1 else None

@@ -14,7 +14,7 @@ from ironsworn_desktop.ui.move_card.track_picker import TrackPicker
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
 from ironsworn_desktop.ui.targets import AssetTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, row
-from ironsworn_desktop.ui.widgets.segments import Picker, Segments
+from ironsworn_desktop.ui.widgets.segments import OverflowSegments, Picker, Segments
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import LineField
 
@@ -74,7 +74,7 @@ class SetUp(QWidget):
                 control.setText(turn.fact(fact.key))
 
     def _add(self, fact: Fact) -> Segments | Picker | LineField:
-        chooser = Picker if fact.is_long else Segments
+        chooser = Picker if fact.is_long else OverflowSegments
         control = chooser(fact.label) if fact.options else LineField(fact.label, face=Type.ASIDE)
         if not isinstance(control, LineField):
             control.chosen.connect(partial(self._choose, fact.key))

@@ -11,7 +11,7 @@ from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, show_text
-from ironsworn_desktop.ui.widgets.segments import Scale, Segments
+from ironsworn_desktop.ui.widgets.segments import OverflowSegments, Scale, Segments
 from ironsworn_desktop.ui.widgets.text import LineField
 
 
@@ -23,7 +23,9 @@ class TrackPicker(QWidget):
         self._is_rank_picked = False
         self._rules = turn.scene.ruleset.track(self._kind)
         kind = self._rules.in_sentence
-        self._tracks = Segments(self._rules.label if len(kinds) == 1 else tr("Track"))
+        self._tracks = OverflowSegments(
+            self._rules.label if len(kinds) == 1 else tr("Track"), always=NEW_TRACK
+        )
         self._tracks.chosen.connect(self._pick_track)
         self.name = LineField(tr("Name the {kind}", kind=kind), face=Type.ASIDE)
         self.name.textEdited.connect(lambda name: controller.type("plan", setting_up.plan_track, name=name))

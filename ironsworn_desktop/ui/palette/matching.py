@@ -1,14 +1,19 @@
 """How well typed words fit a name, forgiving typos, word order, prefixes and initials."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import lru_cache, partial
+from heapq import nlargest
+from itertools import chain
+from typing import TypeVar
 
 from ironsworn_desktop.campaign.text.search import phrases_in
 from ironsworn_desktop.i18n import tr
 
 Words = tuple[str, ...]
+T = TypeVar("T")
 
+SHORTLIST = 12  # of the player's tracks, pages or clocks
 _FILLERS = frozenset(tr("a an and against for in of on the to with your").split())
 _LEAST_ALIKE = 0.74  # one wrong letter in four
 _INITIALS = 0.88
@@ -36,6 +41,33 @@ def similarity(typed: str, word: str) -> float:
 
 def mentions(typed: Words, name: str) -> bool:
     return any(fit((word,), name) for word in typed)
+
+
+def shortlist(typed: Words, items: Sequence[T], names: Callable[[T], Words]) -> Sequence[T]:
+    """The items that are worth a close look, in their order: those whose names hold most of what is typed."""
+    if len(items) <= SHORTLIST:
+        return items
+    words = _significant(typed)
+    closeness = [_closeness(words, names(item)) for item in items]
+    return [items[n] for n in sorted(nlargest(SHORTLIST, range(len(items)), key=closeness.__getitem__))]
+
+
+@lru_cache(maxsize=16384)
+def _closeness(typed: Words, names: Words) -> float:
+    """Between equals, the shorter name is the closer."""
+    words, short_forms = _vocabulary(names)
+    alike = sum(
+        _INITIALS if word in short_forms else max(map(partial(similarity, word), words), default=0)
+        for word in typed
+    )
+    return alike and alike + 0.001 / len(words)
+
+
+@lru_cache(maxsize=4096)
+def _vocabulary(names: Words) -> tuple[Words, frozenset[str]]:
+    """The names' words, and their short forms."""
+    phrases = list(map(words_in, names))
+    return tuple(chain(*phrases)), frozenset(chain(*map(_short_forms, phrases)))
 
 
 def fit(typed: Words, name: str, *details: str, also: str = "") -> float:

@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.play.open_move import SIDES, open_turn
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import in_sentence, signed, tr
-from ironsworn_desktop.ui.palette.matching import fit, mentions
+from ironsworn_desktop.ui.palette.matching import fit, mentions, shortlist
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, View, going_to, performing
 from ironsworn_desktop.ui.targets import MoveTextTarget, OracleTarget
@@ -107,7 +107,8 @@ def _ways_to_make(query: Query, scene: Scene, card: MoveCard) -> Iterator[Result
         details["adds"] = query.signed
     if (numbers and turn.is_ready) or ("adds" in details and turn.card.roll is not RollKind.ACTION):
         return
-    for approach, track in product((None, *turn.approaches), (None, *turn.tracks)):
+    tracks = shortlist(query.words, turn.tracks, lambda track: (track.title,))
+    for approach, track in product((None, *turn.approaches), (None, *tracks)):
         named = [" ".join(map(turn.label, approach.values))] if approach else []
         named += [track.title] if track else []
         if score := fit(query.words, card.name, *named, also=tr("roll make")):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from heapq import nlargest
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.track import Track, TrackKind
@@ -15,7 +16,7 @@ from ironsworn_desktop.engine.track_story import event_title
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
-from ironsworn_desktop.ui.palette.matching import fit, words_in
+from ironsworn_desktop.ui.palette.matching import Words, fit, shortlist, words_in
 from ironsworn_desktop.ui.palette.moves import offer
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, going_to, performing
@@ -24,12 +25,21 @@ from ironsworn_desktop.ui.targets import TrackTarget
 if TYPE_CHECKING:  # Searching needs no Qt.
     from ironsworn_desktop.ui.controller import Controller
 
+_MOST_WITH_MOVES = 4  # tracks. A move is tried out to be listed, and the moves of more would be far down.
+
+
+def likely_tracks(typed: Words, scene: Scene, among: Sequence[Track]) -> Sequence[Track]:
+    labels = {kind: scene.ruleset.track(kind).label for kind in TrackKind}
+    return shortlist(typed, among, lambda track: (track.title, labels[track.kind]))
+
 
 def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
     """A track's name alone lists all that can be done with it, the harmless first."""
-    for track in scene.tracks_of(scene.character):
-        kind = scene.ruleset.track(track.kind).label
-        named = 0.97 * max(fit(query.words, track.title, also=kind), 0.9 * fit(query.words, kind))
+    likely = likely_tracks(query.words, scene, scene.tracks_of(scene.character))
+    fits = {track.id: _fit_of_name(query, scene, track) for track in likely}
+    with_moves = nlargest(_MOST_WITH_MOVES, fits, key=fits.__getitem__)
+    for track in likely:
+        kind, named = scene.ruleset.track(track.kind).label, fits[track.id]
         if query.is_plain:
             score = max(named, fit(query.words, track.title, tr("go show")))
             does = tr("Go to it on the sheet")
@@ -38,6 +48,7 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
             by_verb = _fit_of(query, track, kind, tr("mark progress inflict harm"))
             score = max(0.95 * named if query.is_plain else 0, by_verb)
             yield from _marking(query, scene, track, score)
+        named = named if track.id in with_moves else 0
         if query.signed is None and (score := max(0.9 * named, _fit_of(query, track, kind, tr("roll")))):
             card = scene.ruleset.progress_move(track.kind) or scene.ruleset.card(PROGRESS_ROLL)
             yield offer(scene, card.id, score, card.approaches[0], " ".join(query.numbers), track=track.id)
@@ -49,7 +60,7 @@ def track_words(query: Query, scene: Scene) -> Iterator[Result]:
     """After a colon come a few words, for a new mark or for the track's last event."""
     command, _, words = (part.strip() for part in query.text.partition(":"))
     typed = words_in(command)
-    for track in scene.tracks_of(scene.character) if words else ():
+    for track in likely_tracks(typed, scene, scene.tracks_of(scene.character)) if words else ():
         rules = scene.ruleset.track(track.kind)
         named = fit(typed, track.title, also=rules.label)
         if track.history and not track.history[-1].words:
@@ -87,8 +98,13 @@ def adding(query: Query, kind: TrackRules, add: Callable[[str, Rank, Controller]
     yield Result(title, does, kind.label, score * alike, partial(add, name, rank))
 
 
+def _fit_of_name(query: Query, scene: Scene, track: Track) -> float:
+    kind = scene.ruleset.track(track.kind).label
+    return 0.97 * max(fit(query.words, track.title, also=kind), 0.9 * fit(query.words, kind))
+
+
 def _fit_of(query: Query, track: Track, kind: str, verbs: str) -> float:
-    """The verb alone lists every track."""
+    """The verb alone fits any track."""
     by_verb = fit(query.words, verbs.split(maxsplit=1)[0], also=f"{verbs} {kind}")
     return max(fit(query.words, track.title, verbs, also=kind), 0.9 * by_verb)
 

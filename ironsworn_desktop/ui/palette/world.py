@@ -6,7 +6,7 @@ from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind
 from ironsworn_desktop.engine.edits import clocks, pages, world
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.palette.matching import fit, words_in
+from ironsworn_desktop.ui.palette.matching import fit, shortlist, words_in
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Command, Result, going_to, performing
 from ironsworn_desktop.ui.targets import ClockTarget, PageTarget, SettingTarget, WorldPartTarget
@@ -52,11 +52,13 @@ def the_setting(query: Query, scene: Scene) -> Iterator[Result]:
 
 
 def own_world(query: Query, scene: Scene) -> Iterator[Result]:
-    for page in scene.all(Page).values() if query.is_plain else ():
+    own_pages = list(scene.all(Page).values()) if query.is_plain else []
+    for page in shortlist(query.words, own_pages, lambda page: (page.title, *page.aliases)):
         score = max(fit(query.words, name, also=page.label) for name in (page.title, *page.aliases))
         command = going_to(PageTarget(page.id))
         yield Result(page.title, tr("Open the page"), page.label, 0.96 * score, command, subject=page)
-    for clock in scene.all(Clock).values() if not query.numbers else ():
+    own_clocks = [] if query.numbers else list(scene.all(Clock).values())
+    for clock in shortlist(query.words, own_clocks, lambda clock: (clock.title,)):
         tag = tr("Clock")
         named = 0.96 * fit(query.words, clock.title, also=tag)
         if query.is_plain:

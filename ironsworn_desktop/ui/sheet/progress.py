@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from itertools import starmap
-from operator import attrgetter
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject, QSize, QTimer
@@ -20,7 +19,6 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.extension import extensions
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.sheet.track_row import TrackRow
 from ironsworn_desktop.ui.widgets.basic import (
@@ -31,27 +29,30 @@ from ironsworn_desktop.ui.widgets.basic import (
     holding,
     row,
 )
-from ironsworn_desktop.ui.widgets.rows import RowDragger, RowsView
+from ironsworn_desktop.ui.widgets.lazy_rows import LazyRowsView
+from ironsworn_desktop.ui.widgets.rows import RowDragger
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
 from ironsworn_desktop.ui.widgets.section import Section, SectionButtons
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.finished import Farewell, FinishedTracks
 
-FILLED_AT_ONCE = 8  # rows; those after them are filled as they come into view
+_ROW_HEIGHT = 88  # with one line of name, and odds
 
 
 class ProgressPage(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._model: ItemList[Track] = ItemList(self, key=attrgetter("id"), text=attrgetter("title"))
-        self._view = RowsView(self._model, self._make_row, gap=6)
+        self._list = column(gap=0)
+        self._active = SheetScroll(self._list)
+        self._view = LazyRowsView[Track, TrackRow](self._active, self._make_row, _ROW_HEIGHT, gap=6)
         ruleset = controller.game.ruleset
         self._empty = empty_state(tr("No vows yet"), ruleset.words.no_tracks, "track/vow")
-        below = (part for each in extensions(controller) for part in each.below_tracks())
-        self._list = column(self._empty, self._view, *below, "stretch", gap=0)
-        self._active = SheetScroll(self._list)
+        below = (part for each in extensions(controller) for part in each.below_tracks(self._active))
+        for part in (self._empty, self._view, *below):
+            self._list.addWidget(part)
+        self._list.addStretch(1)
         self._active.content.installEventFilter(self)
         self._dragger = RowDragger(self._view, self._active, self._move)
         self._finished: FinishedTracks | None = None
@@ -89,8 +90,7 @@ class ProgressPage(Section):
 
     def reveal(self, track_id: str) -> TrackRow | None:
         self._switch.setChecked(False)
-        if found := self._row_of(track_id):
-            found.fill()
+        if found := self._view.row_of(track_id):
             self._active.reveal(found)
         return found
 
@@ -112,13 +112,6 @@ class ProgressPage(Section):
             self.updateGeometry()
         return False
 
-    @property
-    def _rows(self) -> list[TrackRow]:
-        return cast("list[TrackRow]", self._view.rows)
-
-    def _row_of(self, track_id: str) -> TrackRow | None:
-        return next((each for each in self._rows if each.track.id == track_id), None)
-
     def _make_row(self, track: Track) -> TrackRow:
         made = TrackRow(self._controller, track)
         made.filled.connect(lambda: self._dragger.watch(made.title.grip, made.name))
@@ -126,17 +119,15 @@ class ProgressPage(Section):
         return made
 
     def _follow_focus(self, *left_and_reached: QWidget | None) -> None:
-        """The rows on either side are filled too, so that Tab finds all of their controls."""
-        for place, each in enumerate(self._rows):
+        for each in self._view.built:
             if any(widget and each.isAncestorOf(widget) for widget in left_and_reached):
-                for near in self._rows[max(place - 1, 0) : place + 2]:
-                    near.fill()
                 each.show_tools()
 
     def _move(self, source: int, place: int) -> None:
-        if place != source and 0 <= place < len(self._model.items):
-            track_id = self._model.items[source].id
-            self._controller.perform(tracks.move_track, track_id, place)
+        """Both count from the first row that is built."""
+        if place != source and 0 <= self._view.start + place < len(self._view.items):
+            track_id = self._view.built[source].track.id
+            self._controller.perform(tracks.move_track, track_id, self._view.start + place)
             self.reveal(track_id)
 
     def _add_button(self, kind: TrackKind, add: Callable[[], object]) -> Button:
@@ -206,10 +197,9 @@ class ProgressPage(Section):
 
     def _list_active(self) -> None:
         state = self._controller.state
-        self._model.show(self._controller.game.ruleset.tracks_listed(state, state.character))
-        for each in self._rows[:FILLED_AT_ONCE]:
-            each.fill()
-        self._empty.setVisible(not self._model.items)
+        listed = self._controller.game.ruleset.tracks_listed(state, state.character)
+        self._empty.setVisible(not listed)
+        self._view.show_items(listed)
 
     def _list_finished(self) -> None:
         """There may be thousands of finished tracks, so they are not listed at every step."""

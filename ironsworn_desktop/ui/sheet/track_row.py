@@ -23,6 +23,7 @@ from ironsworn_desktop.ui.sheet.track_moves import TrackMoves, beside_boxes
 from ironsworn_desktop.ui.sheet.track_title import LINE_HEIGHT, TrackTitle
 from ironsworn_desktop.ui.sheet.track_words import LastWords
 from ironsworn_desktop.ui.widgets.basic import column, discard, holding, row
+from ironsworn_desktop.ui.widgets.lazy_rows import LazyRow
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
 from ironsworn_desktop.ui.widgets.rows import Row
 
@@ -33,16 +34,13 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.world.page_links import PageLinks
 
 
-class TrackRow(Row[Track]):
-    """A row is only its boxes until `fill` builds the rest, which it does as it comes into view."""
-
+class TrackRow(LazyRow[Track]):
     filled = Signal()
     opened = Signal()
 
     def __init__(self, controller: Controller, track: Track) -> None:
         super().__init__()
         self._controller, self.track = controller, track
-        self.is_filled = False
         self.gleam: Motion | None = None
         self._is_ready = False  # progress has just been marked, and can take a few words
         self._wants_keys = False  # the player has set about marking it from this row
@@ -64,10 +62,7 @@ class TrackRow(Row[Track]):
     def name(self) -> InlineField:
         return self.title.name
 
-    def fill(self) -> None:
-        if self.is_filled:
-            return
-        self.is_filled = True
+    def _build(self) -> None:
         self._moves = moves = TrackMoves(self._controller, self.track.id, self)
         self._asides, self._below = column(gap=0), column(gap=0)
         self._parts.removeWidget(self.boxes)
@@ -120,9 +115,7 @@ class TrackRow(Row[Track]):
         self.show_tools()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.is_filled:
-            QTimer.singleShot(0, self, self.fill)
-        elif self.gleam and self.gleam.is_running:
+        if self.gleam and self.gleam.is_running:
             with QPainter(self) as painter:
                 paint_gleam(painter, QRectF(self.rect()), self.gleam.progress, colours())
 

@@ -34,6 +34,7 @@ class RowsView(QWidget, Generic[T]):
         self._column = column(gap=gap)
         self.setLayout(self._column)
         self.rows: list[Row[T]] = []
+        self.dragged: Row[T] | None = None
         model.rowsInserted.connect(self._insert)
         model.rowsRemoved.connect(self._remove)
         model.rowsMoved.connect(self._move)
@@ -52,6 +53,10 @@ class RowsView(QWidget, Generic[T]):
         row = self.rows.pop(place)
         if (focused := self.window().focusWidget()) and row.isAncestorOf(focused):
             self._pass_focus(focused, row, self.rows[place : place + 1] or self.rows[-1:])
+        self._column.removeWidget(row)  # Or it would keep its place until it is deleted.
+        self._drop_row(row)
+
+    def _drop_row(self, row: Row[T]) -> None:
         discard(row)
 
     def _pass_focus(self, focused: QWidget, row: Row[T], neighbours: list[Row[T]]) -> None:
@@ -129,10 +134,12 @@ class RowDragger(QObject):
         y = watched.mapTo(self._view, point).y()
         if event.type() == QEvent.Type.MouseMove and event.buttons() == Qt.MouseButton.LeftButton:
             if is_dragging or not -_SLACK <= point.y() <= watched.height() + _SLACK:
+                self._view.dragged = self._view.rows[self._place_of(watched)]
                 self._show_landing(y)
                 return True
         elif event.type() == QEvent.Type.MouseButtonRelease and is_dragging:
             self._line.hide()
+            self._view.dragged = None
             source, gap = self._place_of(watched), self._gap_at(y)
             self._drop(source, gap - (gap > source))
         # A press that nobody takes would send the moves that follow it elsewhere.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -14,6 +15,7 @@ from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, add_item, dis
 from ironsworn_desktop.ui.widgets.flow import Flow
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_MOST_BUTTONS, _FIRST_BUTTONS = 12, 4
 
 
 class Segments(QWidget):
@@ -78,6 +80,36 @@ class Scale(Segments):
         button = super()._button(key, text)
         button.installEventFilter(self)
         return button
+
+
+class OverflowSegments(Segments):
+    """For a list that the player can make long. Then a few options have buttons, and a menu has them all."""
+
+    def __init__(self, name: str, *, always: str = "") -> None:
+        """`always` is an option that keeps its button."""
+        super().__init__(name)
+        self._always = always
+        self._all: Mapping[str, str] = {}
+        self._more: Button | None = None
+
+    def show_options(self, options: Mapping[str, str], current: str) -> None:
+        self._all, is_long = options, len(options) > _MOST_BUTTONS
+        kept = {*islice(options, _FIRST_BUTTONS), current, self._always} if is_long else options
+        super().show_options({key: text for key, text in options.items() if key in kept}, current)
+        if is_long:
+            self._more = self._more or Button.with_menu("", self._fill, "chip", Type.SMALL)
+            self._more.set_text(tr("All {n} ▾", n=len(options.keys() - {self._always})))
+            self._more.setAccessibleName(tr("{name}: all", name=self._name))
+            self._flow.removeWidget(self._more)  # It comes last.
+            self._flow.addWidget(self._more)
+        if self._more:
+            self._more.setVisible(is_long)
+
+    def _fill(self, menu: QMenu) -> None:
+        for key, text in self._all.items():
+            if key != self._always:
+                is_current = key in self._buttons and self._buttons[key].isChecked()
+                add_item(menu, shortened(text, 52), partial(self._choose, key), checked=is_current)
 
 
 class Picker(QWidget):

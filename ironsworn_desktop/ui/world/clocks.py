@@ -1,7 +1,6 @@
 """The campaign's clocks."""
 
 from functools import partial
-from operator import attrgetter
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QMenu, QWidget
@@ -13,7 +12,6 @@ from ironsworn_desktop.game import Action
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
-from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     CloseButton,
@@ -25,25 +23,31 @@ from ironsworn_desktop.ui.widgets.basic import (
     set_tip,
 )
 from ironsworn_desktop.ui.widgets.dial import Dial
-from ironsworn_desktop.ui.widgets.rows import Row, RowsView
+from ironsworn_desktop.ui.widgets.lazy_rows import LazyRow, LazyRowsView
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 _USUAL_SIZES = (4, 6, 8, 10)
+_DIAL_SIDE = 76
 
 
 def _kind_of(odds: Odds | None) -> str:
     return tr("Campaign clock: {odds}", odds=odds.in_sentence) if odds else tr("Tension clock")
 
 
-class _ClockRow(Row[Clock]):
+class _ClockRow(LazyRow[Clock]):
     def __init__(self, controller: Controller, clock: Clock) -> None:
         super().__init__()
         self._controller, self._clock = controller, clock
         self._dial = Dial("", clock.segments)
-        self._dial.setFixedSize(76, 76)
+        self._dial.setFixedSize(_DIAL_SIDE, _DIAL_SIDE)
         self._dial.valueChanged.connect(lambda filled: self._set(clocks.fill_clock, filled))
+        self._line = row(self._dial)
+        self.setLayout(self._line)
+
+    def _build(self) -> None:
+        controller, clock = self._controller, self._clock
         self._name = InlineField("", tr("Name this clock"), Type.HEADING)
         self._name.edited.connect(lambda name: controller.type(clock.id, clocks.rename_clock, clock.id, name))
         self._delete = CloseButton("", partial(controller.delete, clocks.delete_clock, clock.id))
@@ -57,12 +61,10 @@ class _ClockRow(Row[Clock]):
         self._check = Button(tr("Check"), self._ask, "compact")
         set_tip(self._check, tr("Ask the oracle whether it advances: one segment on a yes, two on doubles"))
         asking = [row(self._odds, self._check, "stretch", gap=TIGHT, margins=(0, 2, 0, 0))] if rules else []
-        self.setLayout(
-            row(
-                self._dial,
-                column("stretch", row(self._name, self._delete), details, *asking, "stretch", gap=0),
-            )
+        self._line.addLayout(
+            column("stretch", row(self._name, self._delete), details, *asking, "stretch", gap=0)
         )
+        self.show_item(clock)
 
     def show_item(self, item: Clock) -> None:
         self._clock, name = item, item.title
@@ -70,6 +72,8 @@ class _ClockRow(Row[Clock]):
             self._dial.setMaximum(item.segments)
             self._dial.setValue(item.filled)
         self._dial.setAccessibleName(name)
+        if not self.is_filled:
+            return
         self._name.set_text(item.name)
         self._name.setAccessibleName(tr("Name of {name}", name=name))
         self._delete.setAccessibleName(tr("Delete {name}", name=name))
@@ -104,8 +108,6 @@ class ClocksView(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self._model: ItemList[Clock] = ItemList(self, attrgetter("id"), attrgetter("title"))
-        self._rows = RowsView(self._model, partial(_ClockRow, controller), gap=TIGHT)
         self._empty = empty_state(
             tr("No clocks yet"), tr("A clock counts down to something that is coming."), "play/clock"
         )
@@ -116,18 +118,23 @@ class ClocksView(QWidget):
             button.setMinimumWidth(30)
             adding.addWidget(button)
         adding.addLayout(row(label(tr("segments"), Type.SMALL, "muted"), "stretch"))
-        self._scroll = Scroll(column(self._empty, self._rows, "stretch", gap=0, margins=(0, 0, TIGHT, 0)))
+        parts = column(self._empty, "stretch", gap=0, margins=(0, 0, TIGHT, 0))
+        self._scroll = Scroll(parts)
+        self._rows = LazyRowsView[Clock, _ClockRow](
+            self._scroll, partial(_ClockRow, controller), _DIAL_SIDE, gap=TIGHT
+        )
+        parts.insertWidget(1, self._rows)
         self.setLayout(column(adding, self._scroll, gap=GAP))
         controller.changed.connect(self._refresh)
         self._refresh()
 
     def show_clock(self, clock_id: str) -> None:
         self._refresh()
-        for clock, each in zip(self._model.items, self._rows.rows, strict=True):
-            if clock.id == clock_id:
-                each.setFocus()
-                self._scroll.reveal(each)
+        if found := self._rows.row_of(clock_id):
+            found.setFocus()
+            self._scroll.reveal(found)
 
     def _refresh(self) -> None:
-        self._model.show(sorted(self._controller.state.all(Clock).values(), key=attrgetter("order", "id")))
-        self._empty.setVisible(not self._model.items)
+        listed = self._controller.state.in_order(Clock)
+        self._empty.setVisible(not listed)
+        self._rows.show_items(listed)

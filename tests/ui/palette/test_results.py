@@ -1,12 +1,15 @@
+from unittest.mock import Mock
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from ironsworn_desktop.campaign.own_table import OwnTable
-from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.edits.assets import add_asset
 from ironsworn_desktop.engine.edits.tracks import add_track
 from ironsworn_desktop.engine.oracles.actions import catalogue
+from ironsworn_desktop.ui.palette import moves
 from ironsworn_desktop.ui.palette.results import Result, search
 from ironsworn_desktop.ui.palette.sources import SOURCES
 from ironsworn_desktop.ui.rulesets.classic.palette import new_bond
@@ -137,3 +140,19 @@ def test_no_typing_fails_or_changes_the_campaign(scene, words):
     before = scene.changes
     assert all(result.title and result.does for result in search(" ".join(words), scene, SOURCES))
     assert scene.changes == before
+
+
+def test_among_hundreds_of_tracks_the_named_one_is_found_and_few_moves_are_tried(scene, monkeypatch):
+    for number in range(300):
+        scene.put(Track(name=f"Wolf {number} of the pack", kind=TrackKind.FOE, order=number))
+    add_track(scene, TrackKind.FOE, "Wolf")
+    assert first("wolf", scene) == ("Wolf", "Go to it on the sheet")
+    assert first("strike wolf 73 iron", scene) == ("Strike", "Roll +iron · Wolf 73 of the pack")
+    assert first("mark bel", scene)[0] == first("ctibts", scene)[0] == BELL
+    assert "Across the Tempest Hills" in [each.title for each in search("journey", scene, SOURCES)]
+
+    monkeypatch.setattr(moves, "started", started := Mock(wraps=moves.started))
+    for text in ("w", "wolf", "roll", "strike wolf"):
+        started.reset_mock()
+        search(text, scene, SOURCES)
+        assert 0 < started.call_count < 40

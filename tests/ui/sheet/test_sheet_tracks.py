@@ -8,7 +8,8 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.ui.sheet.progress import FILLED_AT_ONCE, ProgressPage
+from ironsworn_desktop.ui.sheet.progress import ProgressPage
+from ironsworn_desktop.ui.widgets.lazy_rows import FILLED_AT_ONCE
 from ironsworn_desktop.ui.widgets.scroll import Fade
 from tests.ui.driving import RIGHT, SHIFT
 

@@ -14,6 +14,7 @@ from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.rulesets.delve.targets import NewSiteTarget, RarityTarget, SiteTarget
 from ironsworn_desktop.ui.targets import OtherRulesTarget, Target
 from ironsworn_desktop.ui.widgets.basic import shortened
+from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -38,7 +39,7 @@ class Delve(Extension):
     def track_adders(self) -> Mapping[TrackKind, Callable[[], object]]:
         return {TrackKind.SITE: partial(self.controller.go_to, SiteTarget())}
 
-    def below_tracks(self) -> Iterable[QWidget]:
+    def below_tracks(self, scroll: Scroll) -> Iterable[QWidget]:
         if self._is_on(ids.FAILURE):
             from ironsworn_desktop.ui.rulesets.delve.failure import FailureTrack
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.edits.sheet import set_special_track
 from ironsworn_desktop.engine.rulesets.delve import ids
@@ -15,10 +15,10 @@ from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.palette.matching import fit
+from ironsworn_desktop.ui.palette.matching import fit, shortlist
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, going_to, performing
-from ironsworn_desktop.ui.palette.tracks import adding
+from ironsworn_desktop.ui.palette.tracks import adding, likely_tracks
 from ironsworn_desktop.ui.rulesets.delve.targets import NewSiteTarget, RarityTarget, SiteTarget
 from ironsworn_desktop.ui.targets import AssetTarget, OtherRulesTarget, SheetTabTarget, TrackTarget
 
@@ -26,7 +26,7 @@ from ironsworn_desktop.ui.targets import AssetTarget, OtherRulesTarget, SheetTab
 def sites(query: Query, scene: Scene) -> Iterator[Result]:
     tag, words, throw = TrackKind.SITE.label, query.words, " ".join(query.numbers)
     rolls = {tr("Feature"): site_edits.roll_feature, tr("Denizen"): site_edits.roll_denizen}
-    for track in site_edits.all_sites(scene):
+    for track in likely_tracks(words, scene, site_edits.all_sites(scene)):
         if query.is_plain:
             score = 0.95 * fit(words, track.title, also=tr("open site"))
             yield Result(track.title, tr("Open the site"), tag, score, going_to(SiteTarget(track.id)))
@@ -70,9 +70,10 @@ def failure(query: Query, scene: Scene) -> Iterator[Result]:
 def threats(query: Query, scene: Scene) -> Iterator[Result]:
     if ids.THREATS not in scene.campaign.options or query.numbers:
         return
-    for vow in scene.tracks_of(scene.character):
-        if vow.kind is not TrackKind.VOW:
-            continue
+    vows = [track for track in scene.tracks_of(scene.character) if track.kind is TrackKind.VOW]
+    threatened = [vow for vow in vows if vow.threat]
+    others = [vow for vow in vows if not vow.threat]
+    for vow in (*shortlist(query.words, threatened, _names_of), *shortlist(query.words, others, _names_of)):
         if vow.threat:
             name, times = vow.threat.name or vow.title, query.signed or 1
             score = fit(query.words, tr("Menace"), also=f"{tr('mark')} {name} {vow.title}")
@@ -98,6 +99,10 @@ def rarities(query: Query, scene: Scene) -> Iterator[Result]:
                 query.words, tr("Rarity"), also=f"{tr('buy add new')} {held.card.name} {title}"
             )
             yield Result(title, does, tr("Rarity"), score, partial(_open_rarity, held.id))
+
+
+def _names_of(vow: Track) -> tuple[str, str]:
+    return vow.title, vow.threat.name if vow.threat else ""
 
 
 def _add_site(name: str, rank: Rank, controller: Controller) -> None:

@@ -34,9 +34,9 @@ from ironsworn_desktop.ui.widgets.basic import (
     set_tip,
     show_text,
 )
+from ironsworn_desktop.ui.widgets.lazy_rows import LazyRow
 from ironsworn_desktop.ui.widgets.odds import describe_odds
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
-from ironsworn_desktop.ui.widgets.rows import Row
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 if TYPE_CHECKING:
@@ -47,20 +47,25 @@ _NARROWEST_BOXES = 150
 _FORGE_WIDTH = 50
 
 
-class ConnectionRow(Row[Track]):
+class ConnectionRow(LazyRow[Track]):
     def __init__(self, controller: Controller, track: Track) -> None:
         super().__init__()
         self._controller, self.track = controller, track
         self._story: TrackStory | None = None
         self._roles: list[InlineField] = []
-        self._role_lines = column("stretch", gap=0, margins=(0, 2, 0, 0))
-        self.title = TrackTitle(controller, track.id, holding(self._role_lines))
-        self.title.opener.toggled.connect(self._open_story)
         self.boxes = ProgressBoxes("")
         self.boxes.setFixedHeight(_BOXES_HEIGHT)
         self.boxes.setMinimumWidth(_NARROWEST_BOXES)
         self.boxes.valueChanged.connect(self._set_ticks)
         explain(controller, self.boxes, "boxes")
+        self._parts = column(self.boxes, gap=0)
+        self.setLayout(self._parts)
+
+    def _build(self) -> None:
+        controller, track = self._controller, self.track
+        self._role_lines = column("stretch", gap=0, margins=(0, 2, 0, 0))
+        self.title = TrackTitle(controller, track.id, holding(self._role_lines))
+        self.title.opener.toggled.connect(self._open_story)
         self._standing = label("", Type.LABEL)
         self._standing.setIndent(EMBLEM_SIDE + TIGHT + 2)
         develop, test = (
@@ -81,17 +86,22 @@ class ConnectionRow(Row[Track]):
             "link",
             Type.SMALL,
         )
+        self._parts.removeWidget(self.boxes)
         line = row(self.boxes, TIGHT, *self._moves.values(), self._bonded, self._page, gap=0, grow=self.boxes)
-        self._parts = column(self.title, line, self._standing, gap=0)
-        self.setLayout(self._parts)
+        self._parts.addWidget(self.title)
+        self._parts.addLayout(line)
+        self._parts.addWidget(self._standing)
         controller.changed.connect(self._show_page)
+        self.show_item(track)
 
     def show_item(self, item: Track) -> None:
         self.track, name, connection = item, item.title, item.connection
-        self.title.show_track(item)
         self.boxes.setAccessibleName(name)
         self.boxes.setPageStep(item.rank.ticks_per_mark)
         self.boxes.show_value(item.ticks)
+        if not self.is_filled:
+            return
+        self.title.show_track(item)
         self._show_roles(connection.roles or ("",))
         show_text(self._standing, connections.standing(connection, with_bond=False))
         set_role(self._standing, "miss" if connection.is_on_trial else "strong_hit")
@@ -107,10 +117,12 @@ class ConnectionRow(Row[Track]):
             self._story.show_track(item)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.title.show_tools(shown=True)
+        if self.is_filled:
+            self.title.show_tools(shown=True)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.title.show_tools(shown=False)
+        if self.is_filled:
+            self.title.show_tools(shown=False)
 
     def _show_roles(self, roles: tuple[str, ...]) -> None:
         while len(self._roles) > len(roles):

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QShowEvent
@@ -17,14 +16,16 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT
-from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.targets import TrackTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, section_heading, set_tip
-from ironsworn_desktop.ui.widgets.rows import RowsView
+from ironsworn_desktop.ui.widgets.lazy_rows import LazyRowsView
+from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.rulesets.starforged.connection_row import ConnectionRow
+
+_ROW_HEIGHT = 52  # with one line of name
 
 
 def add_connection(name: str, rank: Rank, controller: Controller) -> None:
@@ -40,11 +41,12 @@ def add_connection(name: str, rank: Rank, controller: Controller) -> None:
 class Connections(QWidget):
     """The rows stand below all else, so they are built straight after their list is first painted."""
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, scroll: Scroll) -> None:
         super().__init__()
         self._controller = controller
-        self._model: ItemList[Track] = ItemList(self, attrgetter("id"), attrgetter("title"))
-        self._view = RowsView(self._model, self._make_row, gap=TIGHT)
+        self._view: LazyRowsView[Track, ConnectionRow] = LazyRowsView(
+            scroll, self._make_row, _ROW_HEIGHT, gap=TIGHT
+        )
         add = Button(
             tr("+ Connection"),
             lambda: add_connection("", Rank.DANGEROUS, controller),
@@ -70,9 +72,7 @@ class Connections(QWidget):
 
     def row_of(self, track_id: str) -> ConnectionRow | None:
         self._refresh()
-        return next(
-            (each for each in cast("list[ConnectionRow]", self._view.rows) if each.track.id == track_id), None
-        )
+        return self._view.row_of(track_id)
 
     def _make_row(self, track: Track) -> ConnectionRow:
         from ironsworn_desktop.ui.rulesets.starforged.connection_row import ConnectionRow
@@ -85,4 +85,4 @@ class Connections(QWidget):
 
     def _refresh(self) -> None:
         state, ruleset = self._controller.state, self._controller.game.ruleset
-        self._model.show(ruleset.tracks_listed(state, state.character, TrackKind.CONNECTION))
+        self._view.show_items(ruleset.tracks_listed(state, state.character, TrackKind.CONNECTION))

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from ironsworn_desktop.ui.models.sheet import SheetMapper
     from ironsworn_desktop.ui.sheet.progress import ProgressPage
+    from ironsworn_desktop.ui.widgets.scroll import Scroll
     from ironsworn_desktop.ui.widgets.tabs import TabRow
 
 
@@ -43,10 +44,10 @@ class Starforged(GameExtension):
     def sheet_tabs(self, mapper: SheetMapper) -> SheetTabs:
         return {"legacies": (tr("Legacies"), partial(self._legacies, mapper))}
 
-    def below_tracks(self) -> Iterable[QWidget]:
+    def below_tracks(self, scroll: Scroll) -> Iterable[QWidget]:
         from ironsworn_desktop.ui.rulesets.starforged.connections import Connections
 
-        return (Connections(self.controller),)
+        return (Connections(self.controller, scroll),)
 
     def above_debilities(self, show_card: Callable[[str], None]) -> Iterable[QWidget]:
         from ironsworn_desktop.ui.rulesets.starforged.ship import ShipStrip

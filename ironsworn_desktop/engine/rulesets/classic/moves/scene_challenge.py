@@ -26,6 +26,8 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
 
+MOST_SCENE_BOXES = 6  # Any other scene gets its box when the move is begun from its track.
+
 
 def scene_boxes(turn: Situation) -> Iterator[Modifier]:
     """A tick box for each scene challenge that the move could be part of. Anyone in the party can join in."""
@@ -34,9 +36,12 @@ def scene_boxes(turn: Situation) -> Iterator[Modifier]:
     scenes = [each for each in turn.scene.tracks_of(turn.character) if each.kind is TrackKind.CHALLENGE]
     running = (each.id for each in scenes if each.countdown < COUNTDOWN and not turn.scene.fight)
     usual = next(running, None) if turn.move.track is None else turn.move.track
-    for scene in scenes:
+    for place, scene in enumerate(scenes):
+        key = f"scene_{scene.id}"
+        if place >= MOST_SCENE_BOXES and scene.id != usual and key not in turn.move.ticked:
+            continue
         box = Modifier(
-            key=f"scene_{scene.id}",
+            key=key,
             label=tr("In the scene challenge: {name}", name=scene.title),
             is_default=scene.id == usual,
             is_exclusive=True,

@@ -1,0 +1,126 @@
+"""Hundreds of active tracks against the sample: opening, switching character, the palette, and play."""
+
+from functools import partial
+from time import thread_time
+
+from PySide6.QtTest import QTest
+
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.edits import characters
+from ironsworn_desktop.engine.play import setting_up
+from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.ui.rulesets.starforged.extension import Starforged
+from ironsworn_desktop.ui.sheet.progress import ProgressPage
+from ironsworn_desktop.ui.widgets.scroll import SheetScroll
+from tests.benchmarks.bench_clicks import click_on_a_box
+from tests.benchmarks.framework import Comparison, benchmark, compare_times
+from tests.benchmarks.outside import APP, compare_starts
+from tests.crowds import KINDS, crowded_campaign
+from tests.stage import settle, window_on
+
+NARROW, WIDE = (1280, 800), (1920, 1080)
+TYPED = "find the ford", "mark bell", "strike raiders iron", "roll hunt", "face danger edge", "sneak past"
+WHEEL_STEP = 60  # pixels
+
+
+def switch_and_back(window):
+    for character in reversed(window.controller.state.characters):
+        assert window.controller.perform(characters.switch_character, character.id)
+        settle()
+
+
+def type_in_the_palette(window):
+    field = window.campaign_view.palette_field
+    for text in TYPED:
+        field.clear()
+        field.setFocus()
+        for key in text:
+            QTest.keyClicks(field, key)
+            settle()
+        assert field.is_open
+
+
+def open_moves(window):
+    """One picks a track, and one has a box for each scene challenge."""
+    for move in (ids.REACH_A_MILESTONE, ids.STRIKE, ids.FACE_DANGER):
+        assert window.controller.perform(setting_up.start, move)
+        settle()
+        window.controller.undo()
+        settle()
+
+
+def turn_the_wheel(window):
+    bar = window.findChild(ProgressPage).findChild(SheetScroll).verticalScrollBar()
+    assert bar.value() + WHEEL_STEP <= bar.maximum()
+    bar.setValue(bar.value() + WHEEL_STEP)
+    settle()
+
+
+def compare(title, act, windows, *, target, runs, size=NARROW):
+    for window in windows:
+        window.resize(*size)
+    QTest.qWait(200)
+    acts = (partial(act, window) for window in windows)
+    return compare_times(title, *acts, target=target, runs=runs, clock=thread_time)
+
+
+def per_key(comparison):
+    keys = sum(map(len, TYPED))
+    return comparison._replace(ours=comparison.ours / keys, baseline=comparison.baseline / keys)
+
+
+def campaigns(folder, *counts, **more):
+    return [crowded_campaign(folder / f"{count}.ironsworn", count, **more) for count in counts]
+
+
+def starforged_campaigns(folder, *counts):
+    kinds = *KINDS, TrackKind.CONNECTION, TrackKind.CONNECTION
+    return campaigns(folder, *counts, sample=Starforged.sample, kinds=kinds)
+
+
+def opening(title, many, sample):
+    ours, theirs = compare_starts((*APP, many), (*APP, sample), runs=5)
+    yield Comparison(f"{title}: spawn to the painted sheet", ours.sheet, theirs.sheet, 1.5)
+    yield Comparison(f"{title}: spawn to the whole window", ours.whole, theirs.whole, 1.5)
+    yield Comparison(f"{title}: memory once settled", ours.megabytes, theirs.megabytes, 1.5, "MB")
+
+
+@benchmark
+def many_tracks_opening(folder):
+    yield from opening("500 tracks", *campaigns(folder, 500, 0))
+
+
+@benchmark
+def many_tracks(folder):
+    many, some, sample = campaigns(folder, 500, 50, 0)
+    with window_on(sample) as small:
+        with window_on(some) as window:
+            yield compare("50 tracks: a switch and back", switch_and_back, (window, small), target=2, runs=7)
+        with window_on(many) as window:
+            both = window, small
+            yield compare("500 tracks: a switch and back", switch_and_back, both, target=2, runs=7)
+            yield compare("The same, in a wide window", switch_and_back, both, target=2, runs=7, size=WIDE)
+            yield compare("500 tracks: a click on a box", click_on_a_box, both, target=2, runs=20)
+            yield compare("500 tracks: opening three moves", open_moves, both, target=2, runs=5)
+            yield per_key(
+                compare("500 tracks: a key in the palette", type_in_the_palette, both, target=2, runs=2)
+            )
+        with window_on(many) as window:
+            turn = partial(turn_the_wheel, window)
+            yield compare_times(
+                "500 tracks: a turn of the wheel, to a repaint",
+                turn,
+                window.repaint,
+                target=2,
+                runs=100,
+                clock=thread_time,
+            )
+
+
+@benchmark
+def many_connections(folder):
+    many, sample = starforged_campaigns(folder, 500, 0)
+    yield from opening("Starforged, 500 tracks", many, sample)
+    with window_on(many) as window, window_on(sample) as small:
+        both = window, small
+        yield compare("Starforged, 500 tracks: a switch and back", switch_and_back, both, target=2, runs=5)
