@@ -15,6 +15,7 @@ from ironsworn_desktop.storage import schema
 _MAGIC = b"SQLite format 3\0"
 _SLOW_TO_UPGRADE = 2_000_000  # bytes
 _HEADER_SIZE = 100
+_JOURNAL_ENDING, _LOG_ENDING = "-journal", "-wal"
 _JOURNAL_MODES = _ROLLBACK_MODE, _WAL_MODE = b"\1\1", b"\2\2"  # as the header tells them, from byte 18
 
 # Held while a step is written. On POSIX, closing a file drops every lock that the process has on it.
@@ -72,7 +73,7 @@ def rollback_journal(path: Path) -> Path:
 def side_files(path: Path) -> tuple[Path, Path]:
     """The files that SQLite applies to `path` if it finds them: a rollback journal, and a write-ahead log."""
     real = os.path.realpath(path)
-    return Path(f"{real}-journal"), Path(f"{real}-wal")
+    return Path(real + _JOURNAL_ENDING), Path(real + _LOG_ENDING)
 
 
 def side_file_like(side: Path, path: Path) -> Path:
@@ -81,7 +82,9 @@ def side_file_like(side: Path, path: Path) -> Path:
 
 
 def has_side_file(path: Path) -> bool:
-    return any(map(os.path.exists, side_files(path)))
+    """Asked before every statement, so it follows only the last link: the system follows a folder's."""
+    real = os.path.realpath(path) if os.path.islink(path) else path  # noqa: PTH114 (it never raises)
+    return any(map(os.path.exists, (f"{real}{_JOURNAL_ENDING}", f"{real}{_LOG_ENDING}")))
 
 
 def is_in_wal_mode(path: Path) -> bool:
