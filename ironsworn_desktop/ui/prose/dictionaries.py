@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
@@ -66,6 +67,7 @@ def install(path: Path) -> str:
     name = path.parent.name if path.stem in ("index", OFF) and path.parent.name else path.stem
     _write(_own_folder() / f"{name}.aff", affixes)
     _write(_own_folder() / f"{name}.dic", words)
+    loaded.cache_clear()
     return name
 
 
@@ -103,6 +105,12 @@ class Dictionary:
         with suppress(UnicodeEncodeError):
             return list(self._hunspell.suggest(word))
         return []
+
+
+@lru_cache(maxsize=1)
+def loaded(path: Path) -> Dictionary:
+    """Kept for the next campaign, for reading one holds up the window."""
+    return Dictionary(path)
 
 
 def _sample(path: Path) -> list[str]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -12,6 +13,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page
+from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.prose.names import campaign_names
@@ -62,12 +64,11 @@ class Spelling(QObject):
         self._name, self._dictionary = name, None
         if path := dictionaries.available().get(name):
             try:
-                self._dictionary = dictionaries.Dictionary(path)
+                self._dictionary = dictionaries.loaded(path)
             except PlainError as error:
                 self._controller.failed.emit(error)
-            self._accepted = set(
-                _words_in((*self._controller.game.ruleset.library.texts(), *dictionaries.own_words()))
-            )
+            library = self._controller.game.ruleset.library
+            self._accepted = {*_game_words(library), *_words_in(dictionaries.own_words())}
             self._names = self._campaign_words()
         self._judge_afresh()
 
@@ -138,6 +139,11 @@ def _words_in(texts: Iterable[str]) -> dict[str, str]:
     """The words of the texts, by their keys."""
     chunks = " ".join(set(" ".join(texts).split()))
     return {_key(word): word for word in sorted(set(_WORD.findall(chunks)), reverse=True)}
+
+
+@lru_cache(maxsize=1)
+def _game_words(library: Library) -> frozenset[str]:
+    return frozenset(_words_in(library.texts()))
 
 
 def _places(chunk: str, text: str) -> Iterator[int]:
