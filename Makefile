@@ -35,7 +35,7 @@ test: test-environment
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	$(BIN)/pytest --numprocesses=auto
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal
 
 # The small disks are mounted in a namespace of its own, where the system allows one.
 soak: test-environment

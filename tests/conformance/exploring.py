@@ -1,5 +1,7 @@
 """Finds all that a script can offer, and plays many cases in one file to see what they reach."""
 
+from typing import NamedTuple
+
 from ironsworn_desktop.engine.play.resolving import trial
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.rolls import Roll
@@ -27,13 +29,27 @@ def options_of(scene, move, asked):
         yield from options_of(scene, move.replace(answers=(*move.answers, answer)), asked)
 
 
+class Reach(NamedTuple):
+    reached: set  # (move, outcome, option key or None)
+    used: set  # the keys of the tick boxes that counted
+
+
+REACHES = {}  # by each case that this process has played, written out: an id is unique only in its game
+
+
+def play(runner, game, case):
+    key, run = repr(case), runner(game, case)
+    REACHES[key] = Reach(run.reached, run.used)
+    return run
+
+
 def played(folder, runner, cases):
-    """Each case with its run."""
+    """Each case with its reach. One that has been played already is not played again."""
     with Game.new(folder / "Saga.ironsworn", "Saga") as game:
         skip_waiting_for_the_disk(game)
-        runs = []
         for case in cases:
-            runs.append((case, runner(game, case)))
-            while game.undo():
-                pass
-        return runs
+            if (key := repr(case)) not in REACHES:
+                play(runner, game, case)
+                while game.undo():
+                    pass
+            yield case, REACHES[key]

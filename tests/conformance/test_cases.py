@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.conformance.expect import Result
+from tests.conformance.exploring import play
 from tests.conformance.runner import Run
 from tests.conformance.starforged.expect import StarforgedResult
 from tests.conformance.starforged.runner import StarforgedRun
@@ -22,7 +23,6 @@ CASES = [
     for line in file.read_text(encoding="utf-8").splitlines()
     if line.strip()
 ]
-REACHED = {}  # by the id of each case that has been played, so that a test of coverage need not play it again
 
 
 def is_classic(case):
@@ -31,9 +31,7 @@ def is_classic(case):
 
 def result_of(game, case):
     runner, result = (Run, Result) if is_classic(case) else (StarforgedRun, StarforgedResult)
-    run = runner(game, case)
-    REACHED[case["id"]] = run.reached
-    return result(run)
+    return result(play(runner, game, case))
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["id"] for case in CASES])

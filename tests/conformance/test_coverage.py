@@ -56,7 +56,7 @@ def all_that_exist(game):
 
 @pytest.fixture(scope="module")
 def runs(tmp_path_factory):
-    return played(tmp_path_factory.mktemp("cases"), Run, filter(is_classic, CASES))
+    return list(played(tmp_path_factory.mktemp("cases"), Run, filter(is_classic, CASES)))
 
 
 def test_each_outcome_and_option_of_each_move_has_a_case(game, runs):

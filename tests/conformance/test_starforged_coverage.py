@@ -18,7 +18,6 @@ from ironsworn_desktop.engine.rulesets.starforged import ids
 from tests.conformance.exploring import ROLLS, options_of, played
 from tests.conformance.starforged.given import KINDS, Given, choose_the_game
 from tests.conformance.starforged.runner import StarforgedRun
-from tests.conformance.test_cases import REACHED
 
 pytestmark = pytest.mark.skipif("RULE_CASES" in os.environ, reason="another file of cases is being run")
 
@@ -93,14 +92,11 @@ def all_that_exist(game, name, moves):
 def test_each_outcome_and_option_of_each_move_has_a_case(game, tmp_path_factory, name):
     file = Path(__file__).with_name("starforged") / f"{GAMES[name][0]}.jsonl"
     cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
-    runs = played(
-        tmp_path_factory.mktemp("cases"), StarforgedRun, [c for c in cases if c["id"] not in REACHED]
-    )
-    by_case = REACHED | {case["id"]: run.reached for case, run in runs}
+    runs = list(played(tmp_path_factory.mktemp("cases"), StarforgedRun, cases))
     scripts = ruleset_named(ids.STARFORGED).playbook.scripts
     moves = [move for move in scripts if "starforged" in move] if name == ids.STARFORGED else REPLACED
     existing = set(all_that_exist(game, name, moves))
-    reached = {(move, outcome, kind_of(key)) for case in cases for move, outcome, key in by_case[case["id"]]}
+    reached = {(move, outcome, kind_of(key)) for _, run in runs for move, outcome, key in run.reached}
     assert sorted(f"{key_of(move)} {outcome} {key}" for move, outcome, key in existing - reached) == []
     unexplored = {each for each in reached - existing if each[0] in moves}
     assert unexplored == set(), "cases reach these, so the search for options has a blind spot"

@@ -23,6 +23,7 @@ from ironsworn_desktop.storage import backups, database
 from ironsworn_desktop.storage.faults import rollback_journal
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.settings import Settings, failures
+from tests.disks import files_limited_to
 from tests.exchange.homebrew.brewing import fenlore
 from tests.fixtures import GREYFEN
 from tests.fixtures.make_format_1 import CAMPAIGN as FORMAT_1
@@ -31,7 +32,7 @@ from tests.soak.killing import held_by
 from tests.soak.size import IS_WHOLE
 from tests.stage import sample_campaign
 
-resource = pytest.importorskip("resource")
+pytestmark = pytest.mark.posix
 
 PAGE = 4096
 ROOMS = [*range(0, 64 * PAGE, PAGE), *(PAGE << n for n in range(6, 12))] if IS_WHOLE else [20]
@@ -39,15 +40,8 @@ CAUSES = "the disk is full", "no space left", "file too large", "the disk would 
 LONG_TEXT = "Snow fell on the roofs. " * 2000
 
 
-@contextmanager
 def limited(_folder, room):
-    """No file can be written past its first `room` bytes."""
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    return files_limited_to(room)
 
 
 @contextmanager

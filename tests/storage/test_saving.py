@@ -65,9 +65,10 @@ def test_a_new_campaign_takes_nothing_from_a_crashed_one_of_the_same_name(game):
 def test_a_write_that_the_disk_refuses_changes_nothing_and_play_goes_on(game):
     game.close()
     script = """
-import resource
+import resource, sys
 from ironsworn_desktop.errors import FileError
 before = game.file.path.read_bytes()
+sys.dont_write_bytecode = True
 resource.setrlimit(resource.RLIMIT_FSIZE, (len(before), len(before)))
 try:
     game.perform(sheet.set_text, "notes", "x" * 100_000)

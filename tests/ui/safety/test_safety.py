@@ -16,6 +16,7 @@ from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.safety import watch
 from ironsworn_desktop.ui.safety.versions import BackupsDialog, ConflictDialog
 from ironsworn_desktop.ui.widgets.item_list import LineList
+from tests.disks import files_limited_to
 from tests.stage import finish_backups
 from tests.ui.driving import Player
 
@@ -38,16 +39,8 @@ def player(player, qtbot, sample_path):
     return player
 
 
-@contextmanager
 def no_room(_path, room=1024):
-    """No file of this process can grow, as on a full disk."""
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    return files_limited_to(room)
 
 
 @contextmanager

@@ -73,7 +73,7 @@ def abilities_of(package):
 
 
 def cases_of(package):
-    lines = Path(__file__).with_name(package.cases).read_text(encoding="utf-8").splitlines()
+    lines = (Path(__file__).with_name("starforged") / package.cases).read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 
@@ -87,7 +87,7 @@ def test_the_manual_gives_the_count_and_names_the_reminders(package):
     reminders = [each for each in abilities if not each.is_scripted]
     scripted = len(abilities) - len(reminders)
     assert (len(abilities), scripted >= package.least_scripted) == (package.abilities, True)
-    manual = (Path(__file__).parents[3] / "docs" / "abilities.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "abilities.md").read_text(encoding="utf-8")
     section = manual.partition(f"\n## {package.title}\n")[2].partition("\n## ")[0]
     assert f"{scripted} of the {len(abilities)} abilities" in section
     named = re.findall(r"^- ([A-Z][\w' ]+ \d): ", section, re.MULTILINE)
@@ -119,17 +119,14 @@ def test_each_box_counts_in_a_case_and_each_free_action_is_taken_in_one(package,
     }
     missing = {part: name for name, own in parts.items() if len(own) > 1 for part in own}
 
-    def play(game, case):
-        run = StarforgedRun(game, case)
-        made = (move for move, _, _ in run.reached)
-        for part in (*(re.sub("@[^/]*", "", key) for key in run.used), *made):
-            missing.pop(part, None)
-
     # A part's case is usually under its own ability's name, but may be under another's of the card.
     cases = cases_of(package)
     own = (case for case in cases if ability_in(case) in missing.values())
     others = (case for case in cases if any(name[:-1] == ability_in(case)[:-1] for name in missing.values()))
-    played(tmp_path, play, chain(own, others))
+    for _, run in played(tmp_path, StarforgedRun, chain(own, others)):
+        made = (move for move, _, _ in run.reached)
+        for part in (*(re.sub("@[^/]*", "", key) for key in run.used), *made):
+            missing.pop(part, None)
     assert sorted(missing) == []
 
 
