@@ -26,7 +26,7 @@ DO = {"op", "move", "using", "adds", "burn", "action", "challenge", "d100", "ten
 DO |= {"amount", "meter", "debility", "abilities", "oracle", "cursed_die", "clear_dice", "challenges", "rank"}
 DO |= {"legacy", "resist", "companion", "vehicle", "asset", "connection", "wraps", "care", "situation"}
 DO |= {"repairs", "hold"}
-DO |= {"tick", "facts", "again", "after", "dice"}  # ours
+DO |= {"tick", "facts", "again", "after", "dice", "without"}  # ours
 
 # Options that the card leaves out where they cannot apply. A case that picks one is refused.
 SUFFER = {"momentum", "harm", "stress", "supply", "companion", "vehicle", "hold"}
@@ -161,6 +161,17 @@ class StarforgedRun(Run):
         offered = [box.key for box in self._turn.offered]
         if is_conceded or (UNRESISTED in offered and not do.get("resist")):
             game.perform(setting_up.tick, "concede" if is_conceded else UNRESISTED)
+
+    def _wanted(self, turn, boxes, using):
+        """A bare `card.N` is used in full: with its first box come those of its further clauses."""
+        listed = (box for box in boxes if box.group.partition("@")[0] in self.do.get("abilities", ()))
+        further = {box.key for box in listed if self._is_a_further_clause(turn, box)}
+        return super()._wanted(turn, boxes, using) | further - {*self.do.get("without", ())}
+
+    def _is_a_further_clause(self, turn, box):
+        """A box with its own trigger in the story is not, nor an alternative, nor a reroll."""
+        follows = box.alongside or (box.is_default(turn) if callable(box.is_default) else box.is_default)
+        return follows and not (box.is_exclusive or box.amend or box.gives_a_reroll or turn.refusal_of(box))
 
     def _facts(self):
         do, library = self.do, self.game.ruleset.library
