@@ -19,6 +19,8 @@ def package() -> Json:
     del cards["module"]["armored_prow"]["controls"]["hull"]
     cards["support_vehicle"]["longboat"]["abilities"][0]["enabled"] = True
     cards["deed"]["fleet_commander"]["controls"]["power"]["value"] = 4
+    hold = cards["command_vehicle"]["flagship"]["controls"]["supply"]
+    hold["label"], hold["controls"]["unequipped"]["label"] = "hold", "unequipped"  # not "supply (hold)"
     _add_what_is_only_prose(cards)
     _mend_oracles(data["oracles"])
     data["npcs"] = _beasts(data["oracles"]["adventures"]["collections"]["beasts"]["contents"])
@@ -28,7 +30,7 @@ def package() -> Json:
         "sailing_ship": (tr("Sailing Ship"), 4),
         "large_sailing_ship": (tr("Large Sailing Ship"), 5),
     }
-    add_incidental_vehicles(data, ships, supply=cards["command_vehicle"]["flagship"]["controls"]["supply"])
+    add_incidental_vehicles(data, ships, supply=hold)
     return data
 
 

@@ -72,6 +72,7 @@ def test_two_incidental_vehicles_of_one_size_are_tracked_apart(game):
 def test_a_hold_that_is_set_to_nothing_is_an_impact_for_those_aboard(game):
     game.perform(assets.add_asset, FLAGSHIP)
     game.perform(vehicles.set_meter, FLAGSHIP, vehicles.HOLD, 0)
+    assert told(game)[-2:] == ["−5 hold (Flagship): 5 to 0", "Flagship is unequipped"]
     assert game.ruleset.limits(game.state.character).maximum("momentum") == 9
     game.perform(vehicles.board, None)
     assert game.ruleset.limits(game.state.character).maximum("momentum") == 10
