@@ -208,8 +208,7 @@ def roll_on(table_id: str, result: Callable[[int], Offer]) -> Offer:
     def roll(turn: Turn) -> None:
         table = turn.scene.ruleset.library.tables[table_id]
         dice = table.dice if table.pack else D100
-        faces = [turn.throw(dice.sides, table.name) or 0 for _ in range(dice.count)]
-        if all(faces):
+        if faces := turn.throw_together(dice.count, dice.sides, table.name):
             row = table.row_for(face := sum(faces) + dice.plus)
             turn.quote(table.name, face, plain_words(row.text) if row else "")
             if not table.pack:

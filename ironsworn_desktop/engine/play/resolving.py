@@ -126,8 +126,9 @@ def _continue(scene: Scene, move: Move) -> str:
         return turn.card.name
     while turn.die_needed:
         with thrown_for(turn.die_purpose or turn.card.name):
-            (face,) = scene.dice.roll(turn.die_needed)
-        turn = trial(scene, _answered(turn, (str(face),)))
+            faces = scene.dice.roll(*[turn.die_needed] * turn.dice_needed)
+        for face in faces:
+            turn = trial(scene, _answered(turn, (str(face),)))
     scene.put(scene.play.with_move(turn.move))
     return tr("Choice in {move}", move=turn.card.name)
 

@@ -34,6 +34,7 @@ class Quote(NamedTuple):
 class Turn(Situation):
     question: Question | None = None  # the first one left open, or
     die_needed: int | None = None  # the first die not yet thrown
+    dice_needed = 1  # how many like it are thrown at once
     die_purpose = ""  # what that die decides, where the move's name does not say
     answered = 0  # how many of the move's answers still fit
     asks_more = False  # whether anything is open after that
@@ -141,6 +142,14 @@ class Turn(Situation):
                 return int(face)
         self.die_needed, self.die_purpose = sides, purpose
         return None
+
+    def throw_together(self, count: int, sides: int, purpose: str = "") -> tuple[int, ...]:
+        """Several dice, which a player with their own is asked for at once. Empty until they are down."""
+        was_open = self.is_open
+        faces = [self.throw(sides, purpose) or 0 for _ in range(count)]
+        if self.is_open and not was_open:
+            self.dice_needed = faces.count(0)
+        return tuple(faces) if all(faces) else ()
 
     def has_chosen(self, key: str, character_id: str | None = None) -> bool:
         """Whether a character, by default the one who made the move, has picked this so far."""

@@ -13,9 +13,10 @@ from ironsworn_desktop.engine.rulesets.registry import ruleset_named
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.teaching.lessons import Playthrough, Progress
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.rules.dice import QueuedDice
+from ironsworn_desktop.rules.dice import OutOfDiceError, QueuedDice
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.typed_dice import TypedDice
 from tests.engine.play.table import MISS, STRONG, Table
 
 SHIP, SHIELDS = "asset:starforged/command_vehicle/starship", "asset:starforged/module/shields"
@@ -123,6 +124,21 @@ def test_a_lone_characters_heir_has_none_of_their_tracks(table):
         [],
         None,
     )
+
+
+def test_a_player_with_their_own_dice_throws_a_pair_for_each_legacy(table):
+    table.start(ids.CONTINUE_A_LEGACY)
+    throws, asked = [], []
+    for throw in ("1 2", "3 4", "5 6"):
+        table.game.dice = TypedDice(throws)
+        with pytest.raises(OutOfDiceError) as wanted:
+            table.accept()
+        asked.append((wanted.value.purpose, wanted.value.sides))
+        throws.append(throw)
+    assert asked == [(legacy, (10, 10)) for legacy in ("Quests", "Bonds", "Discoveries")]
+    table.game.dice = TypedDice(throws)
+    table.accept()
+    assert table.game.state.play.moves[0].answers == tuple((face,) for face in "123456")
 
 
 def test_the_slips_in_the_cards_are_put_right():

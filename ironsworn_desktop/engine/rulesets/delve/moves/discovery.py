@@ -63,8 +63,8 @@ def _enter(turn: Turn) -> None:
 
 
 def _come_back(turn: Turn) -> None:
-    faces = [turn.throw(CHALLENGE_DIE) or 0 for _ in range(2)]
-    if turn.track and all(faces):
+    faces = turn.throw_together(2, CHALLENGE_DIE)
+    if turn.track and faces:
         turn.remark(tr("The challenge dice show {first} and {second}.", first=faces[0], second=faces[1]))
         change_track(ticks=progress.bounded(turn.track.ticks - min(faces) * progress.TICKS_PER_BOX))(turn)
     else:

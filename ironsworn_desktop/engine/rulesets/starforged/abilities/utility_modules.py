@@ -241,17 +241,16 @@ ability(
 
 def _take_either_row(turn: Turn) -> None:
     table, ship = turn.scene.ruleset.library.tables[own_table(turn)], the_ship(turn)
-    faces = [turn.throw(ORACLE_DIE, table.name) or 0 for _ in range(2)]
+    faces = turn.throw_together(2, ORACLE_DIE, table.name)
 
     def result(number: int, ship: Held) -> Option:
         text = plain_words(row.text) if (row := table.row_for(number)) else ""
         quoted = together(lambda turn: turn.quote(table.name, number, text), grave_damage(ship, number))
         return Option(str(number), quoted, promise=text)
 
-    if ship and all(faces):
-        choose_one(tr("Take either result"), first=result(faces[0], ship), second=result(faces[1], ship))(
-            turn
-        )
+    if ship and faces:
+        first, second = (result(face, ship) for face in faces)
+        choose_one(tr("Take either result"), first=first, second=second)(turn)
 
 
 _ROLL_TWICE = {"table": Option(tr("Roll twice on the table"), _take_either_row)}

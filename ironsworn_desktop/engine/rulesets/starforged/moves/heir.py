@@ -44,8 +44,8 @@ def _card(library: Library) -> MoveCard:
 
 def legacy_rolls(turn: Turn) -> dict[str, Roll]:
     """Empty until all the dice are down."""
-    faces = {key: [turn.throw(CHALLENGE_DIE, turn.label(key)) or 0 for _ in range(2)] for key in ids.LEGACIES}
-    if not all(map(all, faces.values())):
+    faces = {key: turn.throw_together(2, CHALLENGE_DIE, turn.label(key)) for key in ids.LEGACIES}
+    if not all(faces.values()):
         return {}
     return {
         key: Roll(challenge=(first, second), base=legacies.score(turn.character, key))

@@ -139,11 +139,11 @@ def reward(legacy: str, ranks: int = 0) -> Offer:
 
 def recommit(turn: Turn) -> None:
     """Clear as many boxes as the lower of two fresh dice shows, and raise the rank."""
-    faces = [turn.throw(CHALLENGE_DIE, tr("Boxes to clear")) or 0 for _ in range(2)]
+    faces = turn.throw_together(2, CHALLENGE_DIE, tr("Boxes to clear"))
     if track := turn.track:
-        if all(faces):
+        if faces:
             turn.remark(tr("The dice show {first} and {second}.", first=faces[0], second=faces[1]))
-        ticks = track.ticks - min(*faces, track.score) * TICKS_PER_BOX
+        ticks = track.ticks - min(min(faces, default=0), track.score) * TICKS_PER_BOX
         change_track(ticks=ticks, rank=track.rank.raised())(turn)
 
 
