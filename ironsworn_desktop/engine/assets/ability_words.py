@@ -193,6 +193,13 @@ def rolled_a_one(turn: Situation) -> bool:
     return is_rolled(turn) and turn.roll.action == 1
 
 
+def ends_at_no_health(harm_move: str) -> Condition:
+    """Harm is taken before its roll, so it counts already."""
+    return lambda turn: (
+        turn.sheet.meter("health") <= (turn.amount if turn.is_a(harm_move) and not is_rolled(turn) else 0)
+    )
+
+
 def ticked(key: str) -> Condition:
     return lambda turn: turn.move.ticked.get(key, False)
 
@@ -316,6 +323,12 @@ def upgrade(asset: str, index: int) -> Offer:
 
 def discard(asset: str) -> Offer:
     return lambda turn: turn.sheet.assets.discard(asset)
+
+
+def go_without(turn: Turn) -> None:
+    """A last roll for supply has failed, so it has now run out."""
+    if turn.sheet.meter("supply") == 0:
+        turn.sheet.set_meter("supply", 0)
 
 
 def take_as(meter: str, amount: Callable[[Situation], int]) -> Offer:

@@ -173,6 +173,16 @@ def mark_progress(times: int = 1) -> Offer:
     return mark_it
 
 
+def mark_on(track: Track, times: int = 1) -> Offer:
+    """Mark progress on another track than the move's, or take it back."""
+
+    def mark_it(turn: Turn) -> None:
+        now = turn.scene.all(Track)[track.id]
+        turn.scene.put(now.replace(ticks=progress.marked(now.ticks, now.rank, times)))
+
+    return mark_it
+
+
 complete = change_track(status=TrackStatus.DONE)
 abandon = change_track(status=TrackStatus.FAILED)
 

@@ -4,16 +4,10 @@ from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.engine.edits.clocks import fill_clock
 from ironsworn_desktop.engine.oracles.actions import ask
 from ironsworn_desktop.engine.oracles.book import Odds
+from ironsworn_desktop.engine.rulesets.starforged.yes_or_no import is_yes
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
-
-_YES_UP_TO = {
-    Odds.ALMOST_CERTAIN: 90,
-    Odds.LIKELY: 75,
-    Odds.FIFTY_FIFTY: 50,
-    Odds.UNLIKELY: 25,
-    Odds.SMALL_CHANCE: 10,
-}
+from ironsworn_desktop.rules.dice import is_double
 
 
 def odds_of(clock: Clock) -> Odds | None:
@@ -23,8 +17,7 @@ def odds_of(clock: Clock) -> Odds | None:
 
 def segments_for(face: int, odds: Odds) -> int:
     """A yes fills one, and a yes on doubles two."""
-    is_doubles = face % 11 == 0 or face == 100
-    return (face <= _YES_UP_TO[odds]) * (1 + is_doubles)
+    return is_yes(face, odds) * (1 + is_double(face))
 
 
 def set_odds(scene: Scene, clock_id: str, odds: Odds | None) -> str:

@@ -36,6 +36,10 @@ def is_module(card: AssetCard) -> bool:
     return card.category.casefold() == "module"
 
 
+def is_vehicle_or_module(card: AssetCard) -> bool:
+    return card.is_vehicle or is_module(card)
+
+
 def is_ship(card: AssetCard) -> bool:
     return card.is_vehicle and (is_command_vehicle(card) or card.control(HOLD) is not None)
 

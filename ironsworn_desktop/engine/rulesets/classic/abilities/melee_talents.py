@@ -5,6 +5,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     barred,
     bonus,
     burned,
+    ends_at_no_health,
     on_option,
     roll,
     ticked,
@@ -30,7 +31,6 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     abilities_of,
-    ends_at_no_health,
     endure_harm,
     endure_stress,
     in_close_quarters,
@@ -53,7 +53,7 @@ ability(
     "berserker.2",
     bonus(
         ids.ENDURE_HARM,
-        when=lambda turn: not ends_at_no_health(turn),
+        when=lambda turn: not ends_at_no_health(ids.ENDURE_HARM)(turn),
         shift=weak_is_miss,
         amend=_WILDNESS,
         before_rolling=True,

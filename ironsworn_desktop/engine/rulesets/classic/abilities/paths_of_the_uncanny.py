@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     burned,
     change_stats,
     could_cancel_a_die,
+    ends_at_no_health,
     one_better,
     roll,
     rolled_a_one,
@@ -36,7 +37,6 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
-    ends_at_no_health,
     endure_stress,
     is_ritual,
     more_experience,
@@ -117,7 +117,11 @@ ability("masked.2", bonus(ids.FACE_DEATH, ids.FACE_DESOLATION, roll_with=_masks_
 ability(
     "revenant.0",
     always(
-        ids.ENDURE_HARM, ids.FACE_DEATH, when=ends_at_no_health, add=1, then=only_if(burned, take(momentum=2))
+        ids.ENDURE_HARM,
+        ids.FACE_DEATH,
+        when=ends_at_no_health(ids.ENDURE_HARM),
+        add=1,
+        then=only_if(burned, take(momentum=2)),
     ),
 )
 ability("revenant.1", bonus(add=1))

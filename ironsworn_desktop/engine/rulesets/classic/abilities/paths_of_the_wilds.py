@@ -6,6 +6,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     burned,
+    go_without,
     is_rolled,
     one_of,
     roll,
@@ -110,12 +111,7 @@ ability(
 )
 
 
-def _go_without(turn: Turn) -> None:
-    if turn.sheet.meter("supply") == 0:
-        turn.sheet.set_meter("supply", 0)  # Now it has run out.
-
-
-@ability.book.scripts(SCRAPE_BY, if_dismissed=_go_without)
+@ability.book.scripts(SCRAPE_BY, if_dismissed=go_without)
 def scrape_by(turn: Turn) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT:
@@ -123,9 +119,9 @@ def scrape_by(turn: Turn) -> Offer:
         case Outcome.WEAK_HIT:
             exchange = together(suffer(momentum=2), take(supply=1))
             trade = Option(tr("Scrape by"), exchange, unless_blocked(turn, "supply"))
-            return choose_one(trade=trade, go_without=Option(tr("Go without"), _go_without))
+            return choose_one(trade=trade, go_without=Option(tr("Go without"), go_without))
         case Outcome.MISS:
-            return _go_without
+            return go_without
 
 
 ability("outcast.0")

@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     burned,
     change_stats,
+    ends_at_no_health,
     give,
     roll,
     ticked,
@@ -26,7 +27,6 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
-    ends_at_no_health,
     endure_stress,
     in_combat,
     is_ritual,
@@ -63,7 +63,9 @@ ability.free_action("battle_scarred.0", tr("Focus your energies"), later(_focus_
 ability("battle_scarred.1", always(ids.ENDURE_STRESS, using="heart", strong=take(momentum=1)))
 ability(
     "battle_scarred.2",
-    bonus(ids.ENDURE_HARM, when=ends_at_no_health, roll_with=roll("wits", "heart"), momentum=1),
+    bonus(
+        ids.ENDURE_HARM, when=ends_at_no_health(ids.ENDURE_HARM), roll_with=roll("wits", "heart"), momentum=1
+    ),
 )
 
 ability("blade_bound.0", bonus(ids.ENTER_THE_FRAY, ids.DRAW_THE_CIRCLE, add=1, momentum=1), barred_by=no_iron)

@@ -61,12 +61,6 @@ def in_combat(turn: Situation) -> bool:
     return turn.scene.fight is not None or turn.is_a(ids.ENTER_THE_FRAY, ids.BATTLE, *ATTACKS)
 
 
-def ends_at_no_health(turn: Situation) -> bool:
-    """Harm is taken before its roll, so it counts already."""
-    harm = turn.amount if turn.is_a(ids.ENDURE_HARM) and turn.move.roll is None else 0
-    return turn.sheet.meter("health") <= harm
-
-
 def is_ritual(turn: Situation) -> bool:
     return turn.card.category == "Ritual"
 

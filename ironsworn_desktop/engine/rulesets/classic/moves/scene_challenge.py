@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.play.offers import (
     complete,
     follow_with,
     later,
+    mark_on,
     needs_a_track,
     together,
 )
@@ -21,7 +22,6 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the_price
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
@@ -47,34 +47,26 @@ def scene_boxes(turn: Situation) -> Iterator[Modifier]:
             is_exclusive=True,
         )
         if turn.is_a(ids.FACE_DANGER):
-            yield replace(box, instead=_face_danger(scene.id))
+            yield replace(box, instead=_face_danger(scene))
         else:
             yield replace(box, after=_secure_an_advantage(scene.id))
 
 
-def _face_danger(scene_id: str) -> Offer:
+def _face_danger(scene: Track) -> Offer:
     def outcome(turn: Turn) -> Offer:
         match turn.outcome:
             case Outcome.STRONG_HIT:
-                return _mark_progress(scene_id)
+                return mark_on(scene)
             case Outcome.WEAK_HIT:
-                return together(_mark_progress(scene_id), _count_down(scene_id))
+                return together(mark_on(scene), _count_down(scene.id))
             case Outcome.MISS:
-                return together(pay_the_price, _count_down(scene_id))
+                return together(pay_the_price, _count_down(scene.id))
 
     return later(outcome)
 
 
 def _secure_an_advantage(scene_id: str) -> Offer:
     return later(lambda turn: nothing if turn.outcome.is_hit else _count_down(scene_id))
-
-
-def _mark_progress(scene_id: str) -> Offer:
-    def mark(turn: Turn) -> None:
-        scene = turn.scene.all(Track)[scene_id]
-        turn.scene.put(scene.replace(ticks=progress.marked(scene.ticks, scene.rank, 1)))
-
-    return mark
 
 
 def _count_down(scene_id: str) -> Offer:

@@ -1,7 +1,5 @@
 """Engine Upgrade, Grappler, Heavy Cannons, Missile Array, Reinforced Hull, Shields, Stealth Tech."""
 
-from typing import Any
-
 from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     all_of,
@@ -19,15 +17,18 @@ from ironsworn_desktop.engine.assets.ability_words import (
     weak_is_strong,
     with_box,
 )
-from ironsworn_desktop.engine.play.modifier import Lasts, Modifier, Reroll
-from ironsworn_desktop.engine.play.offers import hold, later, may_choose, say, take, together, waive_the_price
+from ironsworn_desktop.engine.play.modifier import Lasts, Reroll
+from ironsworn_desktop.engine.play.offers import later, may_choose, say, take, together, waive_the_price
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.situation import Situation
-from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
+from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import in_place_of_supply
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import (
+    BURST_OF_SPEED,
+    breaks,
     integrity,
     on_the_ship,
+    strike_from_hiding,
     withstand_damage,
 )
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
@@ -51,10 +52,6 @@ from ironsworn_desktop.rules.rolls import Outcome
 ability = abilities_of("module")
 
 
-def _speed(turn: Situation) -> int:
-    return 2 if is_rolled(turn) and turn.roll.action == ACTION_DIE else 1
-
-
 ability(
     "engine_upgrade.0",
     on_the_ship(
@@ -62,7 +59,7 @@ ability(
         label=tr("at speed"),
         using="edge",
         is_default=True,
-        strong=take_as("momentum", _speed),
+        strong=BURST_OF_SPEED,
     ),
 )
 ability.either(
@@ -210,7 +207,7 @@ ability(
         add=1,
         momentum=1,
         match=take(momentum=1),
-        miss=together(waive_the_price, set_control("reinforced_hull", vehicles.BROKEN, True)),
+        miss=together(waive_the_price, breaks("reinforced_hull")),
     ),
 )
 
@@ -261,12 +258,6 @@ _UNDETECTED = ability.boon(
 )
 
 
-def _from_hiding(**details: Any) -> Modifier:
-    return on_the_ship(
-        ids.STRIKE, roll_with=roll("shadow"), match=together(take(momentum=2), hold(_UNDETECTED)), **details
-    )
-
-
 ability(
     "stealth_tech.0",
     on_the_ship(
@@ -288,6 +279,6 @@ ability(
 )
 ability.either(
     "stealth_tech.2",
-    true=_from_hiding(label=tr("reroll any dice"), rerolls=True),
-    hard=_from_hiding(label=tr("mark progress on a hit"), hit=mark_objective),
+    true=strike_from_hiding(_UNDETECTED, label=tr("reroll any dice"), rerolls=True),
+    hard=strike_from_hiding(_UNDETECTED, label=tr("mark progress on a hit"), hit=mark_objective),
 )

@@ -22,8 +22,8 @@ from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.modifier import Reroll
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
-    follow_with,
     later,
+    mark_on,
     on_hit,
     only_if,
     say,
@@ -31,7 +31,7 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Amount, Offer
+from ironsworn_desktop.engine.play.script import Amount
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
@@ -40,12 +40,13 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     abilities_of,
     bonds,
     discoveries,
+    is_hurt,
     lose_momentum,
     mark_objective,
-    mark_on,
     on_any_move,
     out_of_combat,
     reroll_under,
+    takes_a_hit,
     tracks_of_kind,
     unless_out,
 )
@@ -132,7 +133,7 @@ ability(
     always(
         ids.COMPANION_TAKES_A_HIT,
         label=tr("a weak hit is strong"),
-        when=lambda turn: turn.fact("companion").endswith("/rockhorn"),
+        when=is_hurt("rockhorn"),
         shift=weak_is_strong,
         match=_UNSTOPPABLE,
     ),
@@ -224,11 +225,6 @@ ability(
 )
 
 
-def _pass_the_harm_on(turn: Turn) -> Offer:
-    facts = {"companion": "asset:starforged/companion/symbiote"}
-    return follow_with(ids.COMPANION_TAKES_A_HIT, amount=turn.amount, facts=facts)
-
-
 ability(
     "symbiote.0",
     on_any_move(
@@ -237,7 +233,10 @@ ability(
         then=only_if(rolled_a_one, say(tr("The symbiote is lost to you for some hours."))),
     ),
     harm=bonus(
-        ids.ENDURE_HARM, label=tr("it takes the harm"), skips_the_roll=True, instead=later(_pass_the_harm_on)
+        ids.ENDURE_HARM,
+        label=tr("it takes the harm"),
+        skips_the_roll=True,
+        instead=later(lambda turn: takes_a_hit("symbiote", turn.amount)),
     ),
 )
 ability.free_action(

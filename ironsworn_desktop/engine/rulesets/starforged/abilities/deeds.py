@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     change_stats,
     could_cancel_a_die,
     discard,
+    ends_at_no_health,
     is_full,
     is_tagged,
     one_better,
@@ -178,12 +179,6 @@ ability(
 ability("oathbreaker.2", _REDEMPTION)
 
 
-def _ends_at_no_health(turn: Situation) -> bool:
-    """Harm is taken before its roll, so it counts already."""
-    harm = turn.amount if turn.is_a(ids.ENDURE_HARM) and turn.move.roll is None else 0
-    return turn.sheet.meter("health") <= harm
-
-
 def _is_worth_a_die(turn: Situation) -> bool:
     """In a bad spot, the weak hit that it would make of a miss is a miss again."""
     return could_cancel_a_die(turn) and (turn.roll.outcome.is_hit or not in_a_bad_spot(turn))
@@ -195,7 +190,7 @@ ability(
         ids.ENDURE_HARM,
         ids.FACE_DEATH,
         label=tr("at 0 health"),
-        when=_ends_at_no_health,
+        when=ends_at_no_health(ids.ENDURE_HARM),
         add=1,
         rerolls_under=your("spirit"),
     ),

@@ -33,10 +33,12 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.script import Offer, nothing
-from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
+from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import repair_prices
+from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import breaks
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     ATTACKS,
+    REPAIRS,
     Degree,
     abilities_of,
     in_combat,
@@ -54,14 +56,14 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("path")
 
-_ARROWS = Degree("arrows", tr("Ammo to spend"), {n: str(n) for n in (1, 2)})
+_ARROWS = Degree.among("arrows", tr("Ammo to spend"), 1, 2)
 
 
 def _change_ammo(by: int) -> Offer:
     return adjust("archer", "ammo", by)
 
 
-_CRAFT = ability.rolled(
+ability.rolled(
     "archer.0",
     "craft_projectiles",
     strong=_change_ammo(6),
@@ -108,17 +110,13 @@ def _trust_the_armor(die: int, **details: Any) -> Modifier:
     return bonus(*moves, label=label, action_die=face(die), match=take(momentum=2), **details)
 
 
-_ARMOR_TAKES_IT = roll_a_die(
-    lambda shown: nothing if shown >= 4 else set_control("armored", vehicles.BROKEN, True)
-)
+_ARMOR_TAKES_IT = roll_a_die(lambda shown: nothing if shown >= 4 else breaks("armored"))
 ability("armored.0", _trust_the_armor(4, when=lacks_ability("armored", 1)))
 ability("armored.1", _trust_the_armor(5))
 ability(
     "armored.2",
     bonus(ids.ENDURE_HARM, label=tr("the armor takes it"), skips_the_roll=True, instead=_ARMOR_TAKES_IT),
-    repair=silently(
-        ids.REPAIR, ids.SOJOURN, needs_no_health=True, amend=repair_prices(lambda _: {"armored.broken": 5})
-    ),
+    repair=silently(*REPAIRS, needs_no_health=True, amend=repair_prices(lambda _: {"armored.broken": 5})),
 )
 
 ability("blademaster.0", bonus(*ATTACKS, label=tr("up close"), add=1, match=mark_objective))
@@ -245,7 +243,7 @@ _ONE_DOWN = hold(
         source="Sniper",
     )
 )
-_PATIENCE = Degree("patience", tr("Momentum to lose"), {n: str(n) for n in (1, 2, 3)})
+_PATIENCE = Degree.among("patience", tr("Momentum to lose"), 1, 2, 3)
 ability.rolled("sniper.0", "snipe_minor_foe", strong=_ONE_DOWN, weak=together(_ONE_DOWN, lose_momentum(1)))
 ability(
     "sniper.1", bonus(ids.STRIKE, label=tr("line up the shot"), roll_with=roll("wits"), strong=mark_objective)

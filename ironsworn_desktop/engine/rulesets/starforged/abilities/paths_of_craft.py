@@ -42,6 +42,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import more_repairs, priced
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    REPAIRS,
     abilities_of,
     bonds,
     discoveries,
@@ -123,7 +124,7 @@ def _sacrifice_an_augment(turn: Turn) -> Offer:
 ability(
     "augmented.0",
     _aided_by("one", label=tr("your augment helps")),
-    repair=silently(ids.REPAIR, ids.SOJOURN, amend=more_repairs(_augment_repairs)),
+    repair=silently(*REPAIRS, amend=more_repairs(_augment_repairs)),
 )
 ability("augmented.1", _aided_by("two", label=tr("the second augment"), alongside=without_box("augmented.0")))
 ability(

@@ -37,15 +37,14 @@ from ironsworn_desktop.engine.play.offers import (
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Offer, nothing
-from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
-    STATS,
     THRESHOLDS,
     abilities_of,
     bonds,
     fulfilling,
+    linked_stats,
     on_a_progress_move,
     on_any_move,
     or_unbought,
@@ -62,13 +61,8 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("path")
 
+_linked_stat = linked_stats("devotant")
 _BLESSING = one_of(momentum=1, spirit=1)
-
-
-def _linked_stat(turn: Situation) -> tuple[str, ...]:
-    """Until it is chosen, it may be any."""
-    held = turn.sheet.assets.get("devotant")
-    return tuple(stat for stat in STATS if held and held.asset.options.get("linked_stat") == stat) or STATS
 
 
 ability(

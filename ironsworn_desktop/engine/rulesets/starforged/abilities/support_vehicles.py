@@ -43,6 +43,8 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import
 )
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     ATTACKS,
+    DEFENCES,
+    VOYAGES,
     abilities_of,
     free_upgrades,
     is_an_action,
@@ -59,8 +61,6 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("support_vehicle")
 
-_JOURNEYS = (ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE)
-_HAZARDS = (ids.FACE_DANGER, ids.REACT_UNDER_FIRE)
 
 _EXOSUIT = the("exosuit")
 ability(
@@ -154,7 +154,7 @@ def _reconfigure(turn: Turn) -> Offer:
 
 ability(
     "rover.0",
-    aboard(_ROVER, *_JOURNEYS, label=tr("driving"), is_default=True, add=1),
+    aboard(_ROVER, *VOYAGES, label=tr("driving"), is_default=True, add=1),
     finish=aboard(
         _ROVER,
         ids.FINISH_AN_EXPEDITION,
@@ -179,14 +179,14 @@ ability(
 ability.free_action("rover.1", tr("Reconfigure the rover"), later(_reconfigure), refusal=needs_experience)
 ability(
     "rover.2",
-    aboard(_ROVER, *_HAZARDS, label=tr("crash through"), roll_with=roll_integrity(_ROVER), momentum=1),
+    aboard(_ROVER, *DEFENCES, label=tr("crash through"), roll_with=roll_integrity(_ROVER), momentum=1),
 )
 
 _POD = the("service_pod")
 
 
 def _steering(**details: Any) -> Modifier:
-    return aboard(_POD, *_HAZARDS, ids.GAIN_GROUND, roll_with=roll_integrity(_POD), **details)
+    return aboard(_POD, *DEFENCES, ids.GAIN_GROUND, roll_with=roll_integrity(_POD), **details)
 
 
 ability("service_pod.0", aboard(_POD, label=tr("with its arms"), when=is_an_action, add=1, momentum=1))
@@ -218,7 +218,7 @@ ability(
     ),
 )
 ability.free_action("shuttle.0", tr("Arrive by shuttle"), _ARRIVAL)
-ability("shuttle.1", aboard(_SHUTTLE, *_HAZARDS, label=tr("flying through danger"), add=1, momentum=1))
+ability("shuttle.1", aboard(_SHUTTLE, *DEFENCES, label=tr("flying through danger"), add=1, momentum=1))
 ability(
     "shuttle.2", aboard(_SHUTTLE, ids.WITHSTAND_DAMAGE, label=tr("a sealed hull"), is_default=True, add=1)
 )
@@ -226,7 +226,7 @@ ability(
 _SKIFF = the("skiff")
 ability(
     "skiff.0",
-    aboard(_SKIFF, *_JOURNEYS, label=tr("roll +integrity"), roll_with=roll_integrity(_SKIFF), momentum=1),
+    aboard(_SKIFF, *VOYAGES, label=tr("roll +integrity"), roll_with=roll_integrity(_SKIFF), momentum=1),
 )
 ability(
     "skiff.1",

@@ -10,6 +10,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     everyone,
+    go_without,
     is_tagged,
     meter_of,
     needs,
@@ -22,6 +23,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     upgrade,
 )
 from ironsworn_desktop.engine.assets.held import Held, ability_name, fresh
+from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.play.modifier import Modifier, Reroll
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
@@ -49,13 +51,15 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import
     the_ship,
 )
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    REPAIRS,
     Degree,
     Quest,
     abilities_of,
+    clear_lasting_harm,
     discoveries,
     fulfilling,
-    go_without,
     is_an_action,
+    lastingly_harmed_patient,
     mark_objective,
     milestones,
     needs_experience,
@@ -72,7 +76,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import own_table
 from ironsworn_desktop.engine.rulesets.starforged.moves.wrecks import grave_damage
 from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import SCRAPE_BY
-from ironsworn_desktop.engine.sheet import Sheet
+from ironsworn_desktop.engine.rulesets.starforged.yes_or_no import is_yes
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 from ironsworn_desktop.rules.progress import TICKS_PER_BOX, Rank
@@ -81,7 +85,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 ability = abilities_of("module")
 
 _CARGO = meter_of("expanded_hold", "cargo")
-_DROPPED = Degree("dropped", tr("Cargo to drop"), {n: str(n) for n in (1, 2, 3)})
+_DROPPED = Degree.among("dropped", tr("Cargo to drop"), 1, 2, 3)
 
 
 def _change_cargo(by: int) -> Offer:
@@ -204,16 +208,6 @@ ability(
 )
 
 
-def _patient(turn: Situation) -> Sheet | None:
-    who = turn.move.character if turn.fact("patient") in ("self", "received") else turn.fact("patient")
-    return next((sheet for sheet in turn.sheet.party if sheet.id == who), None)
-
-
-def _mend_for_good(turn: Turn) -> None:
-    if patient := _patient(turn):
-        patient.mark("permanently_harmed", marked=False)
-
-
 ability(
     "medbay.0",
     on_the_ship(ids.HEAL, label=tr("reroll the action die"), is_default=True, **reroll_under(integrity)),
@@ -223,8 +217,8 @@ ability(
     bonus(
         ids.HEAL,
         label=tr("treat the lasting harm at once"),
-        when=lambda turn: (patient := _patient(turn)) and patient.has("permanently_harmed"),
-        strong=_mend_for_good,
+        when=lastingly_harmed_patient,
+        strong=clear_lasting_harm,
     ),
 )
 ability(
@@ -372,7 +366,7 @@ def _restore(card: AssetCard) -> Offer:
 def _salvage(turn: Turn) -> None:
     card = turn.scene.ruleset.library.assets.get(turn.fact("wreck"))
     if card and (answer := turn.throw(ORACLE_DIE, tr("Can it be salvaged?"))):
-        if answer <= ORACLE_DIE // 2:
+        if is_yes(answer, Odds.FIFTY_FIFTY):
             turn.remark(tr("It can be salvaged ({face}).", face=answer))
             _restore(card)(turn)
         else:
@@ -382,7 +376,7 @@ def _salvage(turn: Turn) -> None:
 ability(
     "vehicle_bay.0",
     always(ids.ADVANCE, label=tr("support vehicles cost 1 less"), discount=vehicles.is_support_vehicle),
-    repair=silently(ids.REPAIR, ids.SOJOURN, amend=repair_prices(_cheap_repairs)),
+    repair=silently(*REPAIRS, amend=repair_prices(_cheap_repairs)),
 )
 ability.free_action(
     "vehicle_bay.1",

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ironsworn_desktop.engine.assets.ability_words import bonus
+from ironsworn_desktop.engine.assets.ability_words import bonus, is_rolled, roll, set_control, take_as
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.play.modifier import Modifier
-from ironsworn_desktop.engine.play.offers import follow_with, later
+from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
+from ironsworn_desktop.engine.play.offers import follow_with, hold, later, take, together
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
+from ironsworn_desktop.rules.dice import ACTION_DIE
 
 Vehicle = Callable[[Situation], Held | None]
 
@@ -51,6 +52,10 @@ def withstand_damage(amount: int, vehicle: Vehicle = the_ship) -> Offer:
     return later(lambda turn: follow_with(ids.WITHSTAND_DAMAGE, amount=amount, facts=facts(turn)))
 
 
+def breaks(card: str) -> Offer:
+    return set_control(card, vehicles.BROKEN, True)
+
+
 def aboard(vehicle: Vehicle, *moves: str, **details: Any) -> Modifier:
     """A box that is not offered aboard another vehicle, and starts ticked, if ever, only aboard this one.
 
@@ -75,3 +80,13 @@ def aboard(vehicle: Vehicle, *moves: str, **details: Any) -> Modifier:
 def on_the_ship(*moves: str, **details: Any) -> Modifier:
     """A box of the command vehicle, or of a module."""
     return aboard(the_ship, *moves, **details)
+
+
+BURST_OF_SPEED = take_as(
+    "momentum", lambda turn: 2 if is_rolled(turn) and turn.roll.action == ACTION_DIE else 1
+)
+
+
+def strike_from_hiding(undetected: Lasting, **details: Any) -> Modifier:
+    unseen = together(take(momentum=2), hold(undetected))
+    return on_the_ship(ids.STRIKE, roll_with=roll("shadow"), match=unseen, **details)

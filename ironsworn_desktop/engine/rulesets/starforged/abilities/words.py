@@ -28,7 +28,15 @@ from ironsworn_desktop.engine.assets.ability_words import (
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.abilities import out_of_action
 from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Lasts, Modifier
-from ironsworn_desktop.engine.play.offers import follow_with, only_if, planned_rank, suffer, take, together
+from ironsworn_desktop.engine.play.offers import (
+    follow_with,
+    mark_on,
+    only_if,
+    planned_rank,
+    suffer,
+    take,
+    together,
+)
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
@@ -40,9 +48,9 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     pay_the_price,
 )
 from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import LASTING_IMPACT
+from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -51,6 +59,10 @@ ATTACKS = (ids.STRIKE, ids.CLASH)
 COMBAT_ROLLS = (ids.ENTER_THE_FRAY, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, *ATTACKS, ids.BATTLE)
 SUFFER_ROLLS = (ids.ENDURE_HARM, ids.ENDURE_STRESS, ids.COMPANION_TAKES_A_HIT, ids.WITHSTAND_DAMAGE)
 RECOVER_MOVES = (ids.SOJOURN, ids.HEAL, ids.HEARTEN, ids.RESUPPLY, ids.REPAIR)
+VOYAGES = (ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE)
+ADVANTAGES = (ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND)
+DEFENCES = (ids.FACE_DANGER, ids.REACT_UNDER_FIRE)
+REPAIRS = (ids.REPAIR, ids.SOJOURN)
 THRESHOLDS = (ids.FACE_DEATH, ids.FACE_DESOLATION)
 
 
@@ -109,6 +121,19 @@ def ranked(least: Rank) -> Condition:
     return lambda turn: planned_rank(turn).number >= least.number
 
 
+def is_hurt(companion: str) -> Condition:
+    """On Companion Takes a Hit."""
+    return lambda turn: turn.fact("companion").endswith(f"/{companion}")
+
+
+def lastingly_harmed_patient(turn: Situation) -> Sheet | None:
+    """On Heal."""
+    who = turn.move.character if turn.fact("patient") in ("self", "received") else turn.fact("patient")
+    return next(
+        (each for each in turn.sheet.party if each.id == who and each.has("permanently_harmed")), None
+    )
+
+
 def unless_out(asset: str) -> RefusalCheck:
     """For a card's move or free action, while the card is broken or out of action."""
     return lambda turn: (
@@ -152,26 +177,23 @@ def sacrifice_resources(amount: int) -> Offer:
     return suffer(supply=amount)
 
 
-def go_without(turn: Turn) -> None:
-    """A last roll for supply has failed, so it has now run out."""
-    if turn.sheet.meter("supply") == 0:
-        turn.sheet.set_meter("supply", 0)
+def clear_lasting_harm(turn: Turn) -> None:
+    if patient := lastingly_harmed_patient(turn):
+        patient.mark("permanently_harmed", marked=False)
+
+
+def takes_a_hit(companion: str, amount: int | None = None) -> Offer:
+    def owe(turn: Turn) -> None:
+        if held := turn.sheet.assets.get(companion):
+            turn.sheet.owe(ids.COMPANION_TAKES_A_HIT, amount=amount, facts={"companion": held.id})
+
+    return owe
 
 
 def tracks_of_kind(turn: Situation, kind: TrackKind, tag: str = "") -> list[Track]:
     """Those with the tag come first, and the background vow last."""
     tracks = (track for track in turn.scene.tracks_of(turn.character) if track.kind is kind)
     return sorted(tracks, key=lambda track: (tag not in track.tags, BACKGROUND in track.tags))
-
-
-def mark_on(track: Track, times: int = 1) -> Offer:
-    """Mark progress on another track than the move's."""
-
-    def mark(turn: Turn) -> None:
-        now = turn.scene.all(Track)[track.id]
-        turn.scene.put(now.replace(ticks=progress.marked(now.ticks, now.rank, times)))
-
-    return mark
 
 
 def raise_rank(track: Track) -> Offer:
@@ -206,6 +228,10 @@ class Degree(Frozen):
     label: str
     options: Mapping[int, str]
 
+    @classmethod
+    def among(cls, key: str, label: str, *numbers: int) -> "Degree":
+        return cls(key, label, {n: str(n) for n in numbers})
+
     @property
     def fact(self) -> Fact:
         return Fact(self.key, self.label, lambda _: {str(n): words for n, words in self.options.items()})
@@ -238,6 +264,17 @@ class Quest(Frozen):
 
 
 # Tick boxes
+
+
+def linked_stats(asset: str) -> Callable[[Situation], tuple[str, ...]]:
+    """Any stat, until one is chosen on the card."""
+
+    def stats(turn: Situation) -> tuple[str, ...]:
+        held = turn.sheet.assets.get(asset)
+        chosen = held.asset.options.get("linked_stat") if held else None
+        return (chosen,) if chosen in STATS else STATS
+
+    return stats
 
 
 def reroll_under(limit: Callable[[Situation], int], also: Condition = lambda _: True) -> dict[str, Any]:

@@ -27,7 +27,7 @@ from ironsworn_desktop.engine.rulesets.starforged import ids, legacies, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.moves.connection import REBUILT
 from ironsworn_desktop.engine.rulesets.starforged.moves.discoveries import FAMILIAR_GROUND
 from ironsworn_desktop.engine.rulesets.starforged.moves.quest import INHERITED
-from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import one_of
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import option_among
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE
@@ -87,7 +87,7 @@ def _one_of(label: str, choices: Iterable[tuple[str, str, Offer]]) -> Option:
     """Each choice is a key, a name and an offer. The names are listed under the label."""
     options = {key: Option(name, offer) for key, name, offer in choices}
     names = ", ".join(option.label for option in options.values())
-    return replace(one_of(label, label, options, tr("None is left to take")), promise=names)
+    return replace(option_among(label, label, options, tr("None is left to take")), promise=names)
 
 
 def _cards(turn: Turn, label: str, fits: Callable[[Held], bool]) -> Option:

@@ -12,23 +12,19 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import mark
 from ironsworn_desktop.i18n import tr
 
 
-def _is_for_the_ship(card: AssetCard) -> bool:
-    return card.is_vehicle or vehicles.is_module(card)
-
-
 class _Advance(Advance):
     """Deeds have requirements, and what Overcome Destruction gave buys only vehicles and modules."""
 
     def funds(self, turn: Situation, card: AssetCard) -> int:
         experience = turn.character.experience
         return experience.unspent - (
-            0 if _is_for_the_ship(card) else min(experience.reserved, experience.unspent)
+            0 if vehicles.is_vehicle_or_module(card) else min(experience.reserved, experience.unspent)
         )
 
     def spend(self, card: AssetCard, price: int, label: str) -> Offer:
         def draw_on_reserve(turn: Turn) -> None:
             experience = turn.character.experience
-            left = experience.reserved - price * _is_for_the_ship(card)
+            left = experience.reserved - price * vehicles.is_vehicle_or_module(card)
             turn.sheet.update(experience=experience.replace(reserved=max(min(left, experience.unspent), 0)))
 
         return together(super().spend(card, price, label), draw_on_reserve)

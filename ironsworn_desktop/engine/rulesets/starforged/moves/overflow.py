@@ -1,20 +1,19 @@
 """Lose Momentum and Sacrifice Resources, which pass on what their meters cannot take."""
 
-from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.engine.play.offers import choose_one, mark, suffer, together, unless
+from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.engine.play.offers import choose_one, mark, mark_on, suffer, together, unless
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Fact, Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
-    one_of,
+    option_among,
     sacrifice_hold,
     suffer_moves,
 )
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules import progress
 
 scripts = Scripts()
 
@@ -52,17 +51,11 @@ def _passed_on(turn: Turn, source: str, amount: int, **more: Option) -> Offer:
 
 
 def _lost_progress(turn: Turn) -> Option:
-    def unmark(track: Track) -> Offer:
-        def lose(turn: Turn) -> None:
-            turn.scene.put(track.replace(ticks=progress.marked(track.ticks, track.rank, -1)))
-
-        return lose
-
     tracks = (
         each for each in turn.scene.tracks_of(turn.character) if each.ticks and each.kind in _UNDERMINED
     )
-    options = {track.id: Option(track.title, unmark(track)) for track in tracks}
-    return one_of(tr("Lose progress"), tr("On which track?"), options, tr("No track has any"))
+    options = {track.id: Option(track.title, mark_on(track, -1)) for track in tracks}
+    return option_among(tr("Lose progress"), tr("On which track?"), options, tr("No track has any"))
 
 
 @scripts(ids.LOSE_MOMENTUM, amount=Amount(tr("Momentum lost")))

@@ -1,7 +1,7 @@
 """The quest moves."""
 
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
-from ironsworn_desktop.engine.assets.ability_words import tag_vow
+from ironsworn_desktop.engine.assets.ability_words import discard, tag_vow
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
     abandon,
@@ -26,8 +26,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.moves.connection import PROVES, SWORN_TO
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
-    discard,
-    one_of,
+    option_among,
     recommit,
     reward,
     unless_holding,
@@ -139,7 +138,9 @@ def forsake_your_vow(turn: Turn) -> Offer:
             follow_with(ids.TEST_YOUR_RELATIONSHIP),
             unless_holding(turn, TrackKind.CONNECTION, tr("You have no connection")),
         ),
-        "discard": one_of(tr("You give up an asset"), tr("Which asset?"), cards, tr("You have no asset")),
+        "discard": option_among(
+            tr("You give up an asset"), tr("Which asset?"), cards, tr("You have no asset")
+        ),
         "others_pay": Option(tr("Someone else pays"), nothing),
         "enemy_gains": Option(tr("An enemy gains"), nothing),
         "reputation": Option(tr("Your reputation suffers"), nothing),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from ironsworn_desktop.engine.assets.ability_words import adjust, set_control
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.offers import answer, suffer, together, unless
 from ironsworn_desktop.engine.play.questions import Option, Question
@@ -120,7 +121,8 @@ def _repairs_of(held: Held) -> Iterator[tuple[str, Option]]:
         (vehicles.BROKEN, tr("{name}: mend it", name=name)),
     ):
         if held.control(box):
-            yield f"{key}.{box}", Option(label, _untick(held, box), lacks_a_part, price=2, promise=_price(2))
+            mend = set_control(held.id, box, False)
+            yield f"{key}.{box}", Option(label, mend, lacks_a_part, price=2, promise=_price(2))
     is_machine = key in _MACHINES or (held.card.is_companion and held.card.pack)
     meter = vehicles.INTEGRITY if held.card.is_vehicle else "health" if is_machine else ""
     if lost := held.maximum(meter) - held.meter(meter):
@@ -129,7 +131,7 @@ def _repairs_of(held: Held) -> Iterator[tuple[str, Option]]:
             f"{key}.{meter}",
             Option(
                 name,
-                lambda turn: turn.sheet.assets.adjust(held.id, meter, 1),
+                adjust(held.id, meter, 1),
                 lacks_a_part or battered,
                 allowed_with=f"{key}.{vehicles.BATTERED}" if battered and not lacks_a_part else "",
                 repeats=lost,
@@ -140,7 +142,3 @@ def _repairs_of(held: Held) -> Iterator[tuple[str, Option]]:
                 ),
             ),
         )
-
-
-def _untick(held: Held, box: str) -> Offer:
-    return lambda turn: turn.sheet.assets.set_control(held.id, box, False)

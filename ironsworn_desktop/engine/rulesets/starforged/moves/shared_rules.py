@@ -174,16 +174,12 @@ def pick_from_own_table(count: int) -> Offer:
     return later(pick)
 
 
-def one_of(label: str, prompt: str, options: Mapping[str, Option], lacking: str) -> Option:
+def option_among(label: str, prompt: str, options: Mapping[str, Option], lacking: str) -> Option:
     """An option that acts on one of several things. With only one, nothing more is asked."""
     if len(options) > 1:
         return Option(label, choose_one(prompt, **options))
     only = together(*(each.offer for each in options.values()))
     return Option(label, only, unless(not options, lacking))
-
-
-def discard(card_id: str) -> Offer:
-    return lambda turn: turn.sheet.assets.discard(card_id)
 
 
 def unless_holding(turn: Situation, kind: TrackKind, reason: str) -> Refusal | None:

@@ -1,6 +1,7 @@
 """What befalls a vehicle with no integrity left, up to Overcome Destruction."""
 
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE
+from ironsworn_desktop.engine.assets.ability_words import discard, set_control
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
@@ -19,9 +20,8 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, legacies, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
-    discard,
     endure_harm,
-    one_of,
+    option_among,
     own_table,
     suffer_moves,
 )
@@ -35,24 +35,26 @@ _LEAST_REFUND = 3
 _MAJOR, _SERIOUS = 3, 2
 
 
-def _tick(held: Held, box: str) -> Offer:
-    return lambda turn: turn.sheet.assets.set_control(held.id, box, True)
-
-
 def module_costs(turn: Situation) -> dict[str, Option]:
     modules, which = vehicles.modules(turn.sheet), tr("Which module?")
-    sound = {m.card.key: Option(m.title, _tick(m, vehicles.BROKEN)) for m in modules if not m.is_out}
+    sound = {
+        m.card.key: Option(m.title, set_control(m.id, vehicles.BROKEN, True)) for m in modules if not m.is_out
+    }
     broken = {m.card.key: Option(m.title, discard(m.id)) for m in modules if m.is_out}
     return {
-        "break_module": one_of(tr("A module breaks"), which, sound, tr("No module is left to break")),
-        "destroy_module": one_of(tr("A broken module is lost"), which, broken, tr("No module is broken")),
+        "break_module": option_among(tr("A module breaks"), which, sound, tr("No module is left to break")),
+        "destroy_module": option_among(
+            tr("A broken module is lost"), which, broken, tr("No module is broken")
+        ),
     }
 
 
 def cost_of_no_integrity(turn: Turn, vehicle: Held) -> Offer:
     options = {
         box.key: Option(
-            box.label, _tick(vehicle, box.key), unless(vehicle.control(box.key), tr("Already marked"))
+            box.label,
+            set_control(vehicle.id, box.key, True),
+            unless(vehicle.control(box.key), tr("Already marked")),
         )
         for box in vehicle.card.controls
         if box.within == vehicles.INTEGRITY

@@ -21,8 +21,9 @@ from ironsworn_desktop.engine.assets.ability_words import (
     take_as,
 )
 from ironsworn_desktop.engine.edits.tracks import new_track
+from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.play.costs import Cost
-from ironsworn_desktop.engine.play.modifier import Condition, Lasts, Reroll
+from ironsworn_desktop.engine.play.modifier import Lasts, Reroll
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     follow_with,
@@ -43,10 +44,13 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     IMPACT_FOR_GOOD,
+    VOYAGES,
     bonds,
     in_combat,
+    is_hurt,
     on_any_move,
     ranked,
+    takes_a_hit,
     unless_out,
 )
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
@@ -54,12 +58,12 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     pay_the_price,
     suffer_moves,
 )
+from ironsworn_desktop.engine.rulesets.starforged.yes_or_no import is_yes
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     MANEUVERS,
     TASKS,
     THREATS,
     VIOLENCE,
-    VOYAGES,
     after_a_matched_miss,
     fell_short,
     in_a_fight,
@@ -74,18 +78,6 @@ from ironsworn_desktop.rules.rolls import Outcome
 ability = isles_abilities_of("companion")
 
 
-def _is_hurt(companion: str) -> Condition:
-    return lambda turn: turn.fact("companion").endswith(f"/{companion}")
-
-
-def _takes_a_hit(companion: str, amount: int | None = None) -> Offer:
-    def owe(turn: Turn) -> None:
-        if held := turn.sheet.assets.get(companion):
-            turn.sheet.owe(ids.COMPANION_TAKES_A_HIT, amount=amount, facts={"companion": held.id})
-
-    return owe
-
-
 # Aboard a vehicle, the sheet itself has the albatross's higher reset.
 _ILL_OMEN = hold(replace(IMPACT_FOR_GOOD, source="Albatross"))
 ability(
@@ -97,7 +89,7 @@ ability(
     ),
     death=silently(
         ids.COMPANION_TAKES_A_HIT,
-        when=_is_hurt("albatross"),
+        when=is_hurt("albatross"),
         needs_no_health=True,
         then=only_if(lambda turn: not turn.sheet.assets.get("albatross"), _ILL_OMEN),
     ),
@@ -196,7 +188,7 @@ ability("dolphin.2", after_a_matched_miss(ids.UNDERTAKE_AN_EXPEDITION))
 def _feeding(turn: Turn) -> Offer:
     costs = suffer_moves(turn, 1)
     food = {key: costs[key] for key in ("supply", "hold") if key in costs}
-    return choose_one(**food, companion=Option(tr("It goes hungry"), _takes_a_hit("dragon", 2)))
+    return choose_one(**food, companion=Option(tr("It goes hungry"), takes_a_hit("dragon", 2)))
 
 
 def _dragon_is_exposed(turn: Situation) -> bool:
@@ -232,7 +224,7 @@ ability(
 )
 ability(
     "dragon.2",
-    always(ids.COMPANION_TAKES_A_HIT, when=_is_hurt("dragon"), strong=take(momentum=1), needs_no_health=True),
+    always(ids.COMPANION_TAKES_A_HIT, when=is_hurt("dragon"), strong=take(momentum=1), needs_no_health=True),
 )
 
 ability("jungle_cat.0", bonus(ids.STRIKE, *THREATS, add=1), clash=bonus(ids.CLASH, momentum=1))
@@ -247,10 +239,9 @@ ability(
 
 
 def _kraken_may_turn(turn: Turn) -> None:
-    """The oracle is asked at even odds."""
     if not (shown := turn.throw(ORACLE_DIE, tr("Does the Kraken turn against you?"))):
         turn.remark(tr("The clock is full: the Kraken may turn against you."))
-    elif shown > ORACLE_DIE // 2:
+    elif not is_yes(shown, Odds.FIFTY_FIFTY):
         turn.remark(tr("The Kraken stays true ({face}).", face=shown))
         turn.sheet.assets.adjust("kraken", "clock", -1)
     elif kraken := turn.sheet.assets.get("kraken"):
@@ -293,7 +284,7 @@ _MONKEY_BUSINESS = ability.rolled(
     weak=take(momentum=1),
     miss=may_choose(
         tr("What comes of it?"),
-        companion=Option(tr("The monkey is hurt"), _takes_a_hit("monkey")),
+        companion=Option(tr("The monkey is hurt"), takes_a_hit("monkey")),
         pay=Option(tr("It makes things worse"), pay_the_price),
     ),
 )

@@ -31,6 +31,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import beside, other_costs
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    VOYAGES,
     Degree,
     bonds,
     discoveries,
@@ -44,7 +45,6 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import ABSO
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     THREATS,
     VIOLENCE,
-    VOYAGES,
     bearing_the_price,
     brings_two_more,
     card_to_add,
@@ -188,7 +188,7 @@ _AFFINITY = choose_one(
 )
 ability("old_salt.2", on_any_move(label=tr("a sea creature"), add=1, match=_AFFINITY))
 
-_OFFSET = Degree("offset", tr("Offset up to"), {n: str(n) for n in (3, 2, 1)})
+_OFFSET = Degree.among("offset", tr("Offset up to"), 3, 2, 1)
 
 
 def _offset(turn: Situation) -> int:

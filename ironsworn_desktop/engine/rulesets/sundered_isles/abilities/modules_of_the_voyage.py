@@ -11,13 +11,13 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     everyone,
     flag,
+    go_without,
     is_full,
     is_rolled,
     matched,
     one_of,
     roll,
     silently,
-    take_as,
     weak_is_strong,
     with_box,
 )
@@ -44,41 +44,42 @@ from ironsworn_desktop.engine.play.situation import REROLLED, Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import (
+    BURST_OF_SPEED,
+    breaks,
     on_the_ship,
     roll_integrity,
     the_ship,
     withstand_damage,
 )
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
-    STATS,
+    REPAIRS,
+    VOYAGES,
     bonds,
+    clear_lasting_harm,
     discoveries,
-    go_without,
+    lastingly_harmed_patient,
+    linked_stats,
     lose_momentum,
     sacrifice_resources,
     unless_out,
 )
-from ironsworn_desktop.engine.rulesets.starforged.clocks import segments_for
 from ironsworn_desktop.engine.rulesets.starforged.moves.recover import recovery
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import sacrifice_hold
 from ironsworn_desktop.engine.rulesets.starforged.moves.suffer import ignore_the_loss
+from ironsworn_desktop.engine.rulesets.starforged.yes_or_no import is_yes
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     MANEUVERS,
-    REPAIRS,
     ROLLS_SUPPLY,
     TALK,
     TASKS,
-    VOYAGES,
     after_a_matched_miss,
-    breaks,
     choose_by_outcome,
     fell_short,
     isles_abilities_of,
     stock_the_hold,
 )
-from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice import ACTION_DIE, ORACLE_DIE
+from ironsworn_desktop.rules.dice import ORACLE_DIE
 from ironsworn_desktop.rules.rolls import Outcome
 
 ability = isles_abilities_of("module")
@@ -186,7 +187,7 @@ _MISDIRECTION = ability.boon(
 def _undergo_a_search(turn: Turn) -> None:
     if not (shown := turn.throw(ORACLE_DIE, tr("Do the compartments stay hidden?"))):
         return
-    if segments_for(shown, Odds.LIKELY):
+    if is_yes(shown, Odds.LIKELY):
         turn.remark(tr("The compartments stay hidden ({face}).", face=shown))
         return
     turn.remark(tr("The searchers grow suspicious ({face}).", face=shown))
@@ -252,18 +253,6 @@ def _halve_the_cost(_turn: Turn, question: Question) -> Question:
     return replace(question, options=options)
 
 
-def _maimed_patient(turn: Situation) -> Sheet | None:
-    patient = turn.sheet.id if turn.fact("patient") in ("self", "received") else turn.fact("patient")
-    return next(
-        (each for each in turn.sheet.party if each.id == patient and each.has("permanently_harmed")), None
-    )
-
-
-def _make_whole(turn: Turn) -> None:
-    if patient := _maimed_patient(turn):
-        patient.mark("permanently_harmed", marked=False)
-
-
 ability.rolled(
     "improved_sick_bay.0",
     "aid_wounded",
@@ -277,18 +266,16 @@ ability(
 )
 ability(
     "improved_sick_bay.2",
-    on_the_ship(ids.HEAL, label=tr("undo a recent, lasting harm"), when=_maimed_patient, strong=_make_whole),
+    on_the_ship(
+        ids.HEAL,
+        label=tr("undo a recent, lasting harm"),
+        when=lastingly_harmed_patient,
+        strong=clear_lasting_harm,
+    ),
 )
 
 _FIGUREHEAD, _FOUL = "lucky_figurehead", "foul_luck"
-
-
-def _linked_stats(turn: Situation) -> tuple[str, ...]:
-    """Any stat, until one is chosen on the card."""
-    module = turn.sheet.assets.get(_FIGUREHEAD)
-    return (
-        tuple(stat for stat in STATS if module and module.asset.options.get("linked_stat") == stat) or STATS
-    )
+_linked_stats = linked_stats(_FIGUREHEAD)
 
 
 def _luck_is_foul(turn: Situation) -> Refusal | None:
@@ -359,9 +346,7 @@ ability(
         ids.UNDERTAKE_AN_EXPEDITION,
         using="edge",
         is_default=True,
-        strong=take_as(
-            "momentum", lambda turn: 2 if is_rolled(turn) and turn.roll.action == ACTION_DIE else 1
-        ),
+        strong=BURST_OF_SPEED,
     ),
 )
 ability.either(

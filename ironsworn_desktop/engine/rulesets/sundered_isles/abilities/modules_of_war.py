@@ -1,7 +1,5 @@
 """Armored Prow, Chase Guns, Harpoon Cannon, Improved Armory and Gunnery, Ironclad Hull, Submersible Mode."""
 
-from typing import Any
-
 from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     always,
@@ -16,7 +14,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     weak_is_strong,
 )
 from ironsworn_desktop.engine.play import fight
-from ironsworn_desktop.engine.play.modifier import Lasts, Modifier, Reroll
+from ironsworn_desktop.engine.play.modifier import Lasts, Reroll
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     follow_with,
@@ -39,12 +37,17 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import more_repairs, priced, repair_prices
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import (
+    breaks,
     integrity,
     on_the_ship,
     roll_integrity,
+    strike_from_hiding,
     withstand_damage,
 )
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    ADVANTAGES,
+    DEFENCES,
+    REPAIRS,
     Degree,
     mark_objective,
     quests,
@@ -57,13 +60,9 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     suffer_moves,
 )
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    ADVANTAGES,
-    DEFENCES,
     MANEUVERS,
-    REPAIRS,
     ROLL_SUPPLY,
     VIOLENCE,
-    breaks,
     fell_short,
     isles_abilities_of,
     sets_a_new_objective,
@@ -74,7 +73,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = isles_abilities_of("module")
 
-_FORCE = Degree("force", tr("Force"), {n: str(n) for n in (1, 2, 3)})
+_FORCE = Degree.among("force", tr("Force"), 1, 2, 3)
 
 
 def _integrity_or_heart(turn: Situation) -> tuple[str, ...]:
@@ -304,11 +303,6 @@ _UNDETECTED = ability.boon(
 )
 
 
-def _from_below(label: str, **details: Any) -> Modifier:
-    unseen = together(take(momentum=2), hold(_UNDETECTED))
-    return on_the_ship(ids.STRIKE, label=label, roll_with=roll("shadow"), match=unseen, **details)
-
-
 ability(
     "submersible_mode.0",
     on_the_ship(*(move for move in MANEUVERS if move != ids.ENTER_THE_FRAY), label=tr("stay unseen"), add=1),
@@ -326,6 +320,6 @@ ability(
 )
 ability.either(
     "submersible_mode.2",
-    true=_from_below(tr("strike true"), rerolls=True),
-    hard=_from_below(tr("strike hard"), hit=mark_objective),
+    true=strike_from_hiding(_UNDETECTED, label=tr("strike true"), rerolls=True),
+    hard=strike_from_hiding(_UNDETECTED, label=tr("strike hard"), hit=mark_objective),
 )

@@ -34,6 +34,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import beside
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    ADVANTAGES,
     ATTACKS,
     Degree,
     bonds,
@@ -45,7 +46,6 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     quests,
 )
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    ADVANTAGES,
     ROLL_SUPPLY,
     TASKS,
     THREATS,
@@ -64,7 +64,7 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 ability = isles_abilities_of("path")
 
-_RISK = Degree("risk", tr("Momentum at risk"), {n: str(n) for n in (1, 2, 3)})
+_RISK = Degree.among("risk", tr("Momentum at risk"), 1, 2, 3)
 _SPECIAL_SHOT = ability.boon(
     "special_shot",
     tr("reroll any dice when you fire the special shot"),
@@ -276,7 +276,7 @@ ability(
 )
 ability("scattershot.2", bonus(ids.TAKE_DECISIVE_ACTION, rerolls=Reroll.ONE_CHALLENGE))
 
-_ASPECTS = Degree("aspects", tr("Aspects"), {n: str(n) for n in (3, 2, 1)})
+_ASPECTS = Degree.among("aspects", tr("Aspects"), 3, 2, 1)
 _SURROUNDINGS = ability.boon(
     "surroundings",
     tr("add +1 with an aspect of your surroundings, once each"),

@@ -31,6 +31,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import one_more_recover_move
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    ADVANTAGES,
     bonds,
     discoveries,
     on_any_move,
@@ -40,7 +41,6 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.connection import is_bon
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import REWARD_RANKS, endure_stress
 from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import HIGHER_RESET
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    ADVANTAGES,
     DEALINGS,
     TASKS,
     card_to_add,

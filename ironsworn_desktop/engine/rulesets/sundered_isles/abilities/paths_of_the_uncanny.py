@@ -35,6 +35,7 @@ from ironsworn_desktop.engine.play.offers import (
     follow_with,
     hold,
     later,
+    mark_on,
     may_choose,
     only_if,
     picks_for,
@@ -50,10 +51,12 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import more_repairs, priced
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    ADVANTAGES,
+    REPAIRS,
+    VOYAGES,
     bonds,
     discoveries,
     lose_momentum,
-    mark_on,
     milestones,
     on_a_progress_move,
     or_unbought,
@@ -63,13 +66,10 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
 )
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import endure_stress
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    ADVANTAGES,
     DEALINGS,
     MANEUVERS,
-    REPAIRS,
     THREATS,
     VIOLENCE,
-    VOYAGES,
     bearing_a_cost,
     bearing_the_price,
     card_to_add,

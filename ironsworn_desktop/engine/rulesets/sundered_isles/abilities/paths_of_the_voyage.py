@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.assets.ability_words import (
     BEARER,
     adjust,
@@ -172,18 +171,14 @@ ability(
 )
 
 
-def _is_salvage(card: AssetCard) -> bool:
-    return card.is_vehicle or vehicles.is_module(card)
-
-
 def _could_be_salvage(turn: Situation) -> bool:
     """The command vehicle can be upgraded with it, but not bought."""
     card = card_to_add(turn)
-    return card is None or (_is_salvage(card) and not vehicles.is_command_vehicle(card))
+    return card is None or (vehicles.is_vehicle_or_module(card) and not vehicles.is_command_vehicle(card))
 
 
 def _use_salvage(turn: Turn) -> None:
-    if any(_is_salvage(held.card) for held in cards_advanced(turn)):
+    if any(vehicles.is_vehicle_or_module(held.card) for held in cards_advanced(turn)):
         turn.sheet.release("salvage", once=True)
 
 
@@ -198,7 +193,10 @@ _SALVAGE = ability.boon(
     "salvage",
     tr("a module or support vehicle, or an upgrade to one, at no cost"),
     always(
-        ids.ADVANCE, when=_could_be_salvage, discount=lambda card: 3 * _is_salvage(card), then=_use_salvage
+        ids.ADVANCE,
+        when=_could_be_salvage,
+        discount=lambda card: 3 * vehicles.is_vehicle_or_module(card),
+        then=_use_salvage,
     ),
     Lasts.UNTIL_ENDED,
     source="Shipwright",

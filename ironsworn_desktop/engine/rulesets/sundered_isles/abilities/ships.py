@@ -24,11 +24,10 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import
     roll_integrity,
     the,
 )
-from ironsworn_desktop.engine.rulesets.starforged.abilities.words import bonds, discoveries, ranked
+from ironsworn_desktop.engine.rulesets.starforged.abilities.words import REPAIRS, bonds, discoveries, ranked
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import pay_the_price, sacrifice_hold
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     MANEUVERS,
-    REPAIRS,
     ROLL_SUPPLY,
     TASKS,
     isles_abilities_of,

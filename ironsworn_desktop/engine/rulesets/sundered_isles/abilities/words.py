@@ -15,7 +15,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     lacks_ability,
     rolled,
     rolled_a_match,
-    set_control,
     silently,
 )
 from ironsworn_desktop.engine.assets.held import Held
@@ -39,6 +38,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import other
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     ATTACKS,
     STATS,
+    VOYAGES,
     CardScripts,
     abilities_of,
 )
@@ -50,7 +50,6 @@ from ironsworn_desktop.rules.rolls import Outcome
 # The moves that "when you make a move to…" can mean, so that a box is not offered where it makes no sense.
 _ANY_TASK = (ACTION_ROLL, ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE)
 TASKS = (*_ANY_TASK, ids.GATHER_INFORMATION, ids.EXPLORE_A_WAYPOINT, ids.RESUPPLY)
-VOYAGES = (ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE)
 MANEUVERS = (*_ANY_TASK, *VOYAGES, ids.ENTER_THE_FRAY)
 VIOLENCE = (*_ANY_TASK, ids.ENTER_THE_FRAY, *ATTACKS, ids.BATTLE)
 THREATS = (*_ANY_TASK, ids.COMPEL, ids.GATHER_INFORMATION, ids.RESUPPLY, ids.ENTER_THE_FRAY)
@@ -64,9 +63,6 @@ TALK = (
     ids.TEST_YOUR_RELATIONSHIP,
 )
 DEALINGS = (*TALK, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, ids.SOJOURN, ids.HEARTEN, ids.RESUPPLY)
-ADVANTAGES = (ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND)
-DEFENCES = (ids.FACE_DANGER, ids.REACT_UNDER_FIRE)
-REPAIRS = (ids.REPAIR, ids.SOJOURN)
 
 
 def isles_abilities_of(category: str) -> CardScripts:
@@ -156,10 +152,6 @@ def choose_by_outcome(options: Callable[[Turn], Mapping[str, Option]]) -> Offer:
         return answer(picks_for(turn, count, options(turn)))
 
     return later(choose)
-
-
-def breaks(module: str) -> Offer:
-    return set_control(module, vehicles.BROKEN, True)
 
 
 def raise_a_stat(turn: Turn) -> None:
