@@ -114,7 +114,9 @@ class RowDragger(QObject):
         self._line.hide()
         for keys, by in (("Alt+Up", -1), ("Alt+Down", 1)):
             context = Qt.ShortcutContext.WidgetWithChildrenShortcut
-            QShortcut(QKeySequence(keys), view, partial(self._move_focused, by), context=context)
+            QShortcut(QKeySequence(keys), view, context=context).activated.connect(
+                partial(self._move_focused, by)
+            )
 
     def watch(self, *handles: QWidget) -> None:
         """A field may be a handle too: within it, the pointer selects text as usual."""

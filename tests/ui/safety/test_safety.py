@@ -310,3 +310,11 @@ def test_settings_that_cannot_be_saved_are_named_once_and_hold_meanwhile(player,
         window.notice.dismiss()
         player.menu("View", "Hide the text on the move card")
     assert (window.notice.text, window.controller.preferences[Switch.HIDE_ODDS]) == ("", True)
+
+
+def test_enter_on_cancel_restores_no_backup(player, window, sample_path):
+    player.click("Wounded")
+    player.menu("File", "Restore a backup…")
+    player.tab_to(player.find("Cancel", within=window.findChild(BackupsDialog)))
+    player.press("Return")
+    assert (player.sees("Cancel"), "wounded" in on_disk(sample_path).debilities) == (False, True)

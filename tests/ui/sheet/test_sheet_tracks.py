@@ -155,6 +155,9 @@ def test_alt_and_an_arrow_move_the_focused_track(player):
     player.press("Alt+Up", "Alt+Down", "Alt+Down")
     assert order(player) == [BELL, HILLS, HALL, VALLEY]
     assert (player.focus, track(player, HALL).ticks) == (HALL, 10)
+    player.tab_to("Wounded")
+    player.press("Alt+Up")
+    assert order(player) == [BELL, HILLS, HALL, VALLEY]
 
 
 def test_deleting_says_what_went_and_offers_it_back(player, window):
