@@ -73,6 +73,7 @@ def from_validation(error: ValidationError, within: FieldPath = ()) -> FieldErro
         "less_than_equal": tr("at most {limit}", limit=limits.get("le")),
         "string_too_long": tr("at most {limit} characters long", limit=limits.get("max_length")),
         "string_type": tr("text"),
+        "float_parsing": tr("a number such as 0.4"),
         "list_type": tr("a list in square brackets"),
         **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), tr("a whole number")),
         **dict.fromkeys(("dict_type", "model_type"), tr("an object in braces")),
@@ -86,8 +87,10 @@ def from_validation(error: ValidationError, within: FieldPath = ()) -> FieldErro
             return FieldError(place, tr("must not be empty."))
         case "too_long" if isinstance(given, str):
             return must_be(place, wanted["string_too_long"], given)
-        case "too_long":
-            return FieldError(place, tr("must hold at most {limit} items.", limit=limits["max_length"]))
+        case "too_long" | "too_short":
+            most = tr("must hold at most {limit} items.", limit=limits.get("max_length"))
+            least = tr("must hold at least {limit} items.", limit=limits.get("min_length"))
+            return FieldError(place, most if kind == "too_long" else least)
         case _:
             return FieldError(place, tr("is wrong: {reason}.", reason=limits.get("error", first["msg"])))
 
@@ -108,6 +111,15 @@ def with_known_keys(given: dict[str, Any], known: Collection[str], place: FieldP
         if key is None:
             raise _unknown_key(place, word, known)
         if key in found:
+            raise FieldError((*place, key), tr("is given twice."))
+        found[key] = value
+    return found
+
+
+def with_lowered_keys(given: dict[str, Any], place: FieldPath) -> dict[str, Any]:
+    found = {}
+    for word, value in given.items():
+        if (key := word.strip().lower()) in found:
             raise FieldError((*place, key), tr("is given twice."))
         found[key] = value
     return found
@@ -167,7 +179,7 @@ def _coerce_scalar(value: Any, form: Schema, place: FieldPath) -> Any:
         return _BOOLEANS[text]
     if kind == "string" and type(value) is int:
         return text
-    if kind == "number" and text:
+    if kind == "number" and text and not isinstance(value, bool):
         return value
     wanted = {
         "object": tr("an object in braces"),

@@ -11,6 +11,7 @@ from ironsworn_desktop.i18n import tr
 
 MAX_MEGABYTES = 100
 MAX_DEPTH = 100
+MAX_VALUES = 10_000_000  # Three bytes of a file can take seventy of memory.
 
 # No JSON5 library will do: the fast ones refuse a line break in a string, and json5 takes 20 s a megabyte.
 # A string is matched only to be kept whole: what looks like a comment in a player's text is text.
@@ -26,6 +27,8 @@ def read(path: Path, megabytes: int = MAX_MEGABYTES) -> Any:
 
 def parse(text: str, path: Path) -> Any:
     """Takes comments, trailing commas and line breaks inside strings."""
+    if has_too_many_values(text):
+        raise FileError(path, too_many_values())
     try:
         data = _parsed(_FENCE.sub(r"\1", text), path)
     except json.JSONDecodeError as error:
@@ -71,6 +74,15 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
         column=error.colno,
         detail=error.msg.lower(),
     )
+
+
+def has_too_many_values(text: str) -> bool:
+    """Told without parsing, by the marks that can stand before a value."""
+    return sum(map(text.count, ",[{")) > MAX_VALUES
+
+
+def too_many_values() -> str:
+    return tr("its JSON holds over {n} million values.", n=MAX_VALUES // 10**6)
 
 
 def is_too_deep(data: Any) -> bool:

@@ -1,5 +1,6 @@
 """A campaign saved in format 1 must open for ever."""
 
+import json
 import shutil
 
 import pytest
@@ -53,6 +54,19 @@ def strings(data):
 def test_it_opens_whole(old):
     old.file.verify()
     assert exported([*everything(old), *old.state.blobs_of(old.state)]) == exported(read_json(EXPORT))
+
+
+def leaves(data, place=()):
+    if data and isinstance(data, dict | list):
+        for key, part in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from leaves(part, (*place, key))
+    else:
+        yield place, data
+
+
+def test_its_export_still_has_every_value_in_its_place(old):
+    then, now = json.loads(EXPORT.read_bytes()), dict(leaves(document_of(old.state, old.file.journal)))
+    assert [place for place, value in leaves(then) if now.get(place, ...) != value] == [("version",)]
 
 
 def test_it_holds_every_kind_of_record_and_play_in_progress(old):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ironsworn_desktop.campaign.ledger import MOST_VALUE, Ledger, Treasure
 from ironsworn_desktop.exchange.foundry.documents import Document
+from ironsworn_desktop.exchange.importing import limits
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.cards import GivenCard, known_card
 from ironsworn_desktop.exchange.importing.games import FLAGSHIP, ISLES, STARSHIP, TREASURE
@@ -49,6 +50,7 @@ def add_treasury(builder: Builder, actors: Sequence[Document]) -> None:
     entries = [(each, item) for each in actors for item in each.items_of("ledgerentry")]
     if not (entries or any(each.kind == "treasury" for each in actors)):
         return
+    limits.TREASURES.check(len(entries))
     treasures = []
     for actor, item in entries:
         what = tr("{name}: value", name=item.name)

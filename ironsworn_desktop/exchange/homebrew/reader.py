@@ -70,6 +70,8 @@ def rechecked(pack: Pack, game: str, place: FieldPath) -> Pack:
     """A pack in an exported campaign may have been edited since, and is trusted no more than a new one."""
     field = "content"
     try:
+        if lenient_json.has_too_many_values(decompressed(pack.content)):
+            raise PlainError(lenient_json.too_many_values())
         fresh = _filtered(unpacked(pack.content), game)
         field = "original"
         if pack.original:
@@ -135,7 +137,7 @@ def _game(data: Json, heading: Json, wanted: str | None) -> str:
         raise FieldError(("ruleset",), tr("is missing."))
     if not isinstance(ruleset, str):
         raise must_be(("ruleset",), tr("text"), ruleset)
-    if not is_game(game := game_named(ruleset)):
+    if not is_game(game := game_named(ruleset)[0]):
         cause = tr(
             "“{title}” is for the ruleset {name}, and this app plays classic Ironsworn and Starforged.",
             title=title,

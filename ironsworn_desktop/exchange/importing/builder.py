@@ -20,7 +20,6 @@ from ironsworn_desktop.content.datasworn import Json, key_of
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.engine.edits.characters import blank_character, untitled
-from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.rulesets.delve import ids as delve
 from ironsworn_desktop.exchange.importing.cards import GivenCard, asset_of, known_card, like_its_category
 from ironsworn_desktop.exchange.importing.games import (
@@ -28,6 +27,7 @@ from ironsworn_desktop.exchange.importing.games import (
     ISLES_CARDS,
     earned_by,
     most_ticks,
+    odds_of,
     package_of,
     special_tracks_at,
     with_all_cards,
@@ -36,7 +36,7 @@ from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, t
 from ironsworn_desktop.exchange.importing.party import Party, vehicle_troubles
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Request
-from ironsworn_desktop.i18n import tr, untranslated
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import momentum
 from ironsworn_desktop.rules.progress import MAX_TICKS, Rank, in_boxes
 
@@ -70,6 +70,7 @@ class Builder:
         self._packages += (unpacked(pack.content) for pack in self._packs)
         self.library = Library(*self._packages)
         self._records: list[Record] = []
+        self._blobs: set[str] = set()
         self._party_sheets: list[Character] = []
         # Both go by a character's `order`, since a reader may yet change their id.
         self._troubles: dict[int, list[str]] = {}
@@ -253,7 +254,9 @@ class Builder:
     def blob(self, data: bytes) -> Blob:
         """The same bytes are kept once."""
         blob = Blob.of(data)
-        return blob if blob in self._records else self.add(blob)
+        if blob.id not in self._blobs:
+            self._blobs.add(self.add(blob).id)
+        return blob
 
     def clock(self, name: object, segments: object, filled: object, odds: object = None) -> Clock:
         clock = Clock(name=text_of(name), odds=odds_of(odds) or "")
@@ -339,11 +342,6 @@ class Builder:
 def rank_of(value: object) -> Rank | None:
     """A rank, by its word or its number from 1."""
     return _RANKS.get(str(number_of(value) or bare(value)))
-
-
-def odds_of(value: object) -> Odds | None:
-    """A clock's odds of advancing, in any tool's words."""
-    return next((odds for odds in Odds if bare(value) in (bare(odds), bare(untranslated(odds.label)))), None)
 
 
 def facts(labelled: Mapping[str, str]) -> str:

@@ -6,8 +6,11 @@ from ironsworn_desktop.campaign.character import MAX_EXPERIENCE
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.maps.hexes import Hex
+from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import options_of, ruleset_named
+from ironsworn_desktop.exchange.importing.loose import bare
+from ironsworn_desktop.i18n import untranslated
 from ironsworn_desktop.rules.progress import MAX_TICKS
 
 # Spelled out here, so that a classic file loads nothing of Starforged.
@@ -18,10 +21,19 @@ STARSHIP = "asset:starforged/command_vehicle/starship"
 FLAGSHIP = "asset:sundered_isles/command_vehicle/flagship"
 
 
-def game_named(name: str) -> str:
-    """Sundered Isles is sold as a game, and is played as an expansion of Starforged."""
-    key = "_".join(name.lower().replace("-", " ").split())
-    return STARFORGED if key == ISLES else key
+# By the books' titles, less the word Ironsworn. Sundered Isles is sold as a game, and played as an expansion.
+_TITLES = {
+    CLASSIC: (CLASSIC, ()),
+    "delve": (CLASSIC, ("delve",)),
+    STARFORGED: (STARFORGED, ()),
+    bare(ISLES): (STARFORGED, (ISLES,)),
+}
+
+
+def game_named(name: str) -> tuple[str, tuple[str, ...]]:
+    """The ruleset's key, and the options that the name implies. An unknown name comes back as it is."""
+    word = bare(name)
+    return _TITLES.get(CLASSIC if word == "ironsworn" else word.replace("ironsworn", ""), (name, ()))
 
 
 def with_all_cards(game: str, options: Collection[str] = ()) -> Ruleset:
@@ -47,6 +59,11 @@ def special_tracks_at(ticks: Mapping[str, int], ruleset: Ruleset) -> dict[str, d
 def earned_by(ticks: Iterable[int], ruleset: Ruleset) -> int:
     """The experience that special tracks with these ticks have given."""
     return min(sum(map(ruleset.legacy_experience, ticks)), MAX_EXPERIENCE) if ruleset.legacy_experience else 0
+
+
+def odds_of(value: object) -> Odds | None:
+    """A clock's odds of advancing, in any tool's words."""
+    return next((odds for odds in Odds if bare(value) in (bare(odds), bare(untranslated(odds.label)))), None)
 
 
 def package_of(datasworn_id: str) -> str:

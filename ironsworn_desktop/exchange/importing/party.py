@@ -8,7 +8,9 @@ from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.assets.held import Held, card_of, fresh, held_assets
 from ironsworn_desktop.engine.edits.packs import as_own_card
+from ironsworn_desktop.exchange.importing import limits
 from ironsworn_desktop.exchange.importing.games import FLAGSHIP, ISLES, STARSHIP, package_of
+from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.i18n import in_sentence, tr
 
 
@@ -45,6 +47,16 @@ class Party:
         if ship and not (self.characters[character_id].aboard or (if_harmless and ship.debilities(ship.id))):
             self._update(character_id, aboard=ship.id)
 
+    def board(self, character_id: str, name: str) -> None:
+        """`name` is a vehicle's id, its own name or its card's."""
+        vehicles = self.vehicles(character_id)
+        named = (v for v in vehicles if bare(name) in map(bare, (v.id, v.title, v.card.name)))
+        if vehicle := next(named, None):
+            self._update(character_id, aboard=vehicle.id)
+        else:
+            who = self.characters[character_id].title
+            self.remarks.append(tr("{name} has no vehicle “{vehicle}” to be aboard.", name=who, vehicle=name))
+
     def hand_over(self, giver_id: str, taker_id: str) -> None:
         """The giver leaves the party, and the taker gets the cards that it did not share."""
         cards = held_assets(self.characters.pop(giver_id), self._library)
@@ -69,6 +81,8 @@ class Party:
     def _set_controls(self, character_id: str, held: Held, controls: Mapping[str, bool | int]) -> None:
         changed = held.asset.replace(controls={**held.asset.controls, **controls})
         character = self.characters[character_id]
+        if changed in character.assets:
+            return
         for each in self._active if character.fate is Fate.ACTIVE else [character]:
             self._hold(each, [changed])
 
@@ -90,8 +104,9 @@ class Party:
 
     def _share(self) -> None:
         shared: dict[str, Held] = {}
-        for character in self._active:
+        for character in (active := self._active):
             self._update(character.id, assets=list(self._pooled(character, shared)))
+            limits.SHARED_COPIES.check(len(shared) * len(active))
         for character in self._active if shared else ():
             self._hold(character, [held.asset for held in shared.values()])
 

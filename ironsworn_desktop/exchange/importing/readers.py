@@ -9,6 +9,7 @@ from typing import Protocol
 from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.foundry import reader as foundry
+from ironsworn_desktop.exchange.importing.limits import TooMuchError
 from ironsworn_desktop.exchange.importing.loose import Loose
 from ironsworn_desktop.exchange.importing.report import Imported
 from ironsworn_desktop.exchange.importing.request import Progress, Request, TakePicture
@@ -48,7 +49,10 @@ def import_campaign(
         reader = next((each for each in READERS if each.recognises(found)), None)
         if reader is None:
             raise _refusal(found)
-        return reader.read(Request(found, pick, progress, packs, take_picture))
+        try:
+            return reader.read(Request(found, pick, progress, packs, take_picture))
+        except TooMuchError as error:
+            raise FileError(found.roots[0], str(error)) from error
 
 
 def _refusal(sources: Sources) -> FileError:

@@ -4,6 +4,7 @@ from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.content.datasworn import capitalised
+from ironsworn_desktop.exchange.importing import limits
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.games import CLASSIC, STARFORGED
 from ironsworn_desktop.exchange.importing.loose import Loose, number_of, text_of
@@ -89,8 +90,12 @@ def _add_world(builder: Builder, request: Request, campaign: Loose) -> None:
         add_sectors(builder, request, campaign)
         return
     _add_contents(builder, campaign, "", is_cell=False)
-    for chart in campaign.parts("maps"):
-        pinned = [each for cell in chart.parts("cells") if (each := _add_cell(builder, cell))]
+    limits.MAPS.check(len(charts := campaign.parts("maps")))
+    for chart in request.each(charts):
+        pinned: list[Pinned] = []
+        for pin in filter(None, (_add_cell(builder, cell) for cell in chart.parts("cells"))):
+            pinned.append(pin)
+            limits.MARKS.check(len(pinned))
         if notes := chart.text("notes"):
             builder.page(chart.text("name") or tr("Map"), PageKind.PLACE, literal(notes))
         add_map(builder, request, chart, pinned)

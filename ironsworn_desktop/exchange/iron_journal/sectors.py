@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Connection, TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.maps.hexes import Hex
+from ironsworn_desktop.exchange.importing import limits
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.games import star_map
 from ironsworn_desktop.exchange.importing.loose import Loose, bare, number_of, text_of
@@ -28,6 +29,7 @@ _PLACES = {
     "ships": "ship",
     "creatures": "creature",
 }
+_PINNED = (*_PLACES, "sightings", "npcs")
 # Our keys for Stargazer's, where they differ: for any kind of page, or for one.
 _KEYS = {
     "outer_first_look": "first_look",
@@ -50,8 +52,10 @@ def add_sectors(builder: Builder, request: Request, campaign: Loose) -> None:
             factions[faction.text("id")] = link_to(page.title)
     # The save does not say which sector the party is in, so the first that has their hex is taken.
     party = characters_of(campaign)[0].text("location")
-    for sector in request.each(campaign.parts("sectors")):
+    limits.MAPS.check(len(sectors := campaign.parts("sectors")))
+    for sector in request.each(sectors):
         cells = _cells(sector)
+        limits.MARKS.check(sum(len(cell.values(key)) for cell in cells.values() for key in _PINNED))
         is_here = bool(party) and party in cells
         _Sector(builder, sector, factions).add(_hex(party) if is_here else None)
         party = "" if is_here else party

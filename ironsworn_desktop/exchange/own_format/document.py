@@ -12,6 +12,7 @@ from ironsworn_desktop.campaign.asset import OwnCard
 from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character, Experience, Points
+from ironsworn_desktop.campaign.guide import Bookmark
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.message import from_facts
 from ironsworn_desktop.campaign.own_table import OwnTable
@@ -111,6 +112,7 @@ _SHAPES = {**_WORDED, Portrait: _PORTRAIT, Character: _CHARACTER}
 _NOT_CLASSIC: Mapping[type, tuple[str, ...]] = {
     Campaign: ("region", "cursed_die", "flags", "ledger"),
     Character: ("aboard",),
+    Bookmark: ("given", "is_heir"),
     Experience: ("reserved",),
     OwnCard: ("boxes", "is_shared"),
     Roll: ("burn_is_score",),

@@ -13,6 +13,7 @@ from ironsworn_desktop.engine.maps.contents import on_map, passages_on, pins_on,
 from ironsworn_desktop.engine.maps.sheets import first_grid
 from ironsworn_desktop.engine.rulesets.registry import ruleset_named
 from ironsworn_desktop.exchange.fields import FieldError, FieldPath, quoted
+from ironsworn_desktop.exchange.importing import limits
 from ironsworn_desktop.i18n import tr
 
 MOST_TO_DRAW = 12  # different seeds without their terrain, since each takes seconds
@@ -86,6 +87,12 @@ def exported_maps(state: State) -> Iterator[dict[str, Any]]:
         )
 
 
+def check_counts(maps: list[dict[str, Any]]) -> None:
+    limits.MAPS.check(len(maps))
+    for chart in maps:
+        limits.MARKS.check(sum(len(chart.get(key, ())) for key in _LISTS))
+
+
 def imported_maps(maps: tuple[WholeMap, ...], others: State) -> Iterator[Record]:
     """`others` is the rest of the campaign, with its blobs."""
     _check_ids(maps)
@@ -94,13 +101,16 @@ def imported_maps(maps: tuple[WholeMap, ...], others: State) -> Iterator[Record]
         raise FieldError(("maps",), tr("asks for more than {n} maps to be drawn.", n=MOST_TO_DRAW))
     draw = ruleset_named(others.campaign.ruleset, others.campaign.options).draw_map
     terrains = {seed: draw(seed) for seed in undrawn if draw and seed is not None}
+    blobs = {seed: Blob.of(terrain.to_bytes()) for seed, terrain in terrains.items()}
+    yield from blobs.values()
     named, order, map_ids = dict(directory(others)), others.next_order(Page), {each.id for each in maps}
     for index, given in enumerate(maps):
         chart = _part(Map, given, order=index)
         if _is_undrawn(given, others) and (terrain := terrains.get(chart.seed)):
-            yield (blob := Blob.of(terrain.to_bytes()))
             chart = chart.replace(
-                terrain=blob.id, party=chart.party or terrain.start, grid=chart.grid or first_grid(terrain)
+                terrain=blobs[chart.seed].id,
+                party=chart.party or terrain.start,
+                grid=chart.grid or first_grid(terrain),
             )
         yield chart
         for pin in given.pins:

@@ -17,25 +17,41 @@ from ironsworn_desktop.campaign.record import Record, Value
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.edits.packs import with_packs
+from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import (
     DEFAULT,
     expansions_of,
+    game_name,
     options_of,
     ruleset_for,
     ruleset_named,
 )
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange import fields, lenient_json
-from ironsworn_desktop.exchange.fields import FieldError, FieldPath, known_spelling, must_be, with_known_keys
+from ironsworn_desktop.exchange.fields import (
+    FieldError,
+    FieldPath,
+    known_spelling,
+    must_be,
+    with_known_keys,
+    with_lowered_keys,
+)
 from ironsworn_desktop.exchange.homebrew.reader import rechecked
-from ironsworn_desktop.exchange.importing.games import earned_by, game_named, most_ticks, special_tracks_at
+from ironsworn_desktop.exchange.importing import limits
+from ironsworn_desktop.exchange.importing.games import (
+    earned_by,
+    game_named,
+    most_ticks,
+    odds_of,
+    special_tracks_at,
+)
 from ironsworn_desktop.exchange.importing.loose import Loose, bare
 from ironsworn_desktop.exchange.importing.party import Party, vehicle_troubles
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
-from ironsworn_desktop.exchange.own_format import document
+from ironsworn_desktop.exchange.own_format import document, maps
 from ironsworn_desktop.exchange.own_format.document import FORMAT, KIND_SYNONYMS, LISTS, VERSION, Document
 from ironsworn_desktop.exchange.own_format.schema import schema
 from ironsworn_desktop.i18n import tr
@@ -53,12 +69,15 @@ def records_in(data: Any, path: Path, remarks: list[str] | None = None) -> list[
     What had to be changed is added to `remarks`.
     """
     try:
-        named = _checked_heading(data).get("ruleset", DEFAULT)
-        game = ruleset_named(game_named(named)).key
+        key, implied = game_named(_checked_heading(data).get("ruleset", DEFAULT))
+        game = ruleset_named(key).key
         parts = fields.coerced(data, schema())
         parts.pop("$schema", None)  # An editor's note to itself.
-        _respell(parts, game, named)
-        return list(document.records_of(_completed(parts, [] if remarks is None else remarks)))
+        _check_counts(parts)
+        remarks = [] if remarks is None else remarks
+        remarks += _respell_rules(parts, game, implied)
+        _respell_kinds(parts)
+        return list(document.records_of(_completed(parts, remarks)))
     except ValidationError as error:
         raise FileError(path, str(fields.from_validation(error))) from error
     except PlainError as error:
@@ -109,12 +128,44 @@ def _exports(sources: Sources) -> list[SourceFile]:
     return [file for file in sources.files if bare(Loose(file.json_or_none).get("format")) == bare(FORMAT)]
 
 
-def _respell(parts: dict[str, Any], game: str, named: str) -> None:
-    """Puts our keys for the other words by which a document may name its game and its kinds of track."""
+def _check_counts(parts: dict[str, Any]) -> None:
+    maps.check_counts(parts.get("maps", []))
+    limits.FLAGS.check(len(parts.get("flags", ())))
+    limits.TREASURES.check(len(parts.get("ledger", {}).get("treasures", ())))
+    for track in parts.get("tracks", ()):
+        limits.ROLES.check(len(track.get("connection", {}).get("roles", ())))
+
+
+def _respell_rules(parts: dict[str, Any], game: str, implied: Sequence[str]) -> list[str]:
+    """Puts our keys for the game, its options and the region. An unknown one is kept, with a remark."""
     known = options_of(game)
-    options = [known_spelling(word, known) or word for word in parts.get("options", ())]
-    options += filter(None, [known_spelling(named, known)])
-    parts |= {"ruleset": game, "options": list(dict.fromkeys(options))}
+    given = (known_spelling(word, known) or word for word in parts.get("options", ()))
+    options = list(dict.fromkeys((*given, *implied)))
+    parts |= {"ruleset": game, "options": options}
+    unknown = [("options", word) for word in options if word not in known]
+    if word := parts.get("region"):
+        region = known_spelling(word, ruleset_named(game, options).oracles().regions)
+        parts["region"] = region or word
+        unknown += [] if region else [("region", word)]
+    name = game_name(game)
+    return [
+        tr(
+            "{word}, under “{key}”, means nothing in this game of {game}.",
+            word=fields.quoted(word),
+            key=key,
+            game=name,
+        )
+        for key, word in unknown
+    ]
+
+
+def _respell_kinds(parts: dict[str, Any]) -> None:
+    """Puts our keys for the other words by which a document may name its kinds of track and of clock."""
+    for index, clock in enumerate(parts.get("clocks", ())):
+        if word := clock.get("odds"):
+            if (odds := odds_of(word)) is None:
+                raise must_be(("clocks", index, "odds"), fields.one_of(Odds), word)
+            clock["odds"] = odds.value
     for track in parts.get("tracks", ()):
         if "kind" in track:
             track["kind"] = KIND_SYNONYMS.get(track["kind"], track["kind"])
@@ -138,6 +189,8 @@ def _completed(written: dict[str, Any], remarks: list[str]) -> Value:
     if troubles := vehicle_troubles(ruleset.library):
         party = Party(parts["characters"], ruleset.library, options)
         for character, as_written in sheets:
+            if character.aboard and character.aboard == party.characters[character.id].aboard:
+                party.board(character.id, character.aboard)
             felt = (known_spelling(word, troubles) for word in character.debilities)
             party.suffer(character.id, list(filter(None, felt)))
             if "aboard" not in as_written:
@@ -158,7 +211,7 @@ def _character(given: Character, written: dict[str, Any], ruleset: Ruleset, plac
         "stats": _filled(given.stats, blank.stats, (*place, "stats")),
         "meters": _filled(given.meters, blank.meters, (*place, "meters")),
         "debilities": tuple(dict.fromkeys(_debilities(given, ruleset, place))),
-        "assets": [_asset(asset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
+        "assets": [_asset(asset, ruleset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
         **special_tracks_at(ticks, ruleset),
     }
     if ruleset.legacy_experience and "earned" not in written.get("experience", ()):
@@ -193,21 +246,20 @@ def _debilities(character: Character, ruleset: Ruleset, place: FieldPath) -> Ite
             yield key
 
 
-def _asset(asset: Asset, place: FieldPath) -> Asset:
+def _asset(asset: Asset, ruleset: Ruleset, place: FieldPath) -> Asset:
     """The card may be from a pack that is not here, but Datasworn's keys are always in lower case."""
     controls = {key: _unquoted(value) for key, value in asset.controls.items()}
     parts: dict[str, dict[str, Any]] = {"options": asset.options, "controls": controls}
-    lowered = {
-        name: with_known_keys(part, {key.strip().lower() for key in part}, (*place, name))
-        for name, part in parts.items()
-    }
-    return asset.replace(**lowered)
+    lowered = {name: with_lowered_keys(part, (*place, name)) for name, part in parts.items()}
+    card_id = asset.id.strip().lower()
+    is_misspelt = card_id != asset.id and card_id in ruleset.library.assets
+    return asset.replace(id=card_id if is_misspelt else asset.id, **lowered)
 
 
 def _unquoted(control: object) -> object:
     """A control may hold any type, so the schema cannot say that "4" means 4."""
-    is_literal = isinstance(control, str) and re.fullmatch(r"true|false|0|-?[1-9][0-9]{0,3}", control)
-    return json.loads(str(control)) if is_literal else control
+    text = control.strip().lower() if isinstance(control, str) else ""
+    return json.loads(text) if re.fullmatch(r"true|false|0|-?[1-9][0-9]{0,3}", text) else control
 
 
 def _filled(given: dict[str, int], defaults: dict[str, int], place: FieldPath) -> dict[str, int]:

@@ -17,7 +17,7 @@ from ironsworn_desktop.ui.settings import Settings
 
 SETTING, OFF = "spelling", "off"  # Any other value is a dictionary's name.
 
-_LARGEST = 64 * 1024 * 1024  # bytes
+_MOST_MEGABYTES = 64
 _SAMPLE = 200  # words
 
 
@@ -56,6 +56,8 @@ def title_of(name: str) -> str:
 def install(path: Path) -> str:
     """Keep a copy of the dictionary that has `path` as one of its two files, and return its name."""
     words, affixes = (_read(path.with_suffix(suffix)) for suffix in (".dic", ".aff"))
+    if words.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise _not_a_dictionary(path.with_suffix(".dic"), tr("it is in UTF-16, not UTF-8"))
     if not re.match(rb"\s*[1-9]\d{0,6}(?!\d)", words.removeprefix(codecs.BOM_UTF8)):
         raise _not_a_dictionary(path.with_suffix(".dic"), tr("it does not begin with its number of words"))
     if b"\0" in affixes:
@@ -144,8 +146,8 @@ def _read(path: Path) -> bytes:
             path, tr("this file is missing. A Hunspell dictionary is a .dic file with an .aff beside it.")
         )
     try:
-        if path.stat().st_size > _LARGEST:
-            raise _not_a_dictionary(path, tr("it is too large"))
+        if path.stat().st_size > _MOST_MEGABYTES * 2**20:
+            raise _not_a_dictionary(path, tr("it is over {n} MB", n=_MOST_MEGABYTES))
         return path.read_bytes()
     except OSError:
         raise _not_a_dictionary(path, tr("it cannot be read")) from None

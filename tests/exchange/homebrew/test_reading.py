@@ -28,6 +28,7 @@ from tests.exchange.homebrew.brewing import (
     with_sheet,
     written,
 )
+from tests.exchange.importing.saves import saved
 from tests.fixtures import GREYFEN
 
 HOLDINGS = "2 assets, 1 move, 1 oracle table, 1 foe, 1 theme, 1 domain, 1 region and 1 truth"
@@ -276,6 +277,27 @@ def test_an_export_whose_copy_of_a_packs_file_is_cut_short_is_refused(tmp_path, 
     export = {"format": "ironsworn-desktop", "version": 1, "name": "Saga", "packs": packs}
     assert main(["check", str(written(tmp_path, export))]) == 1
     assert "packs[0].original is wrong" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("version", ["0.1.0", "0.2.0"])
+@pytest.mark.parametrize(
+    ("more", "ending"),
+    [
+        ({}, "Fenlore, 1 move and 1 oracle table\n"),
+        (
+            {"rules": {"special_tracks": {"mire": {"label": "Mire"}}}},
+            "A pack cannot add stats or special tracks.\n",
+        ),
+    ],
+)
+def test_check_on_a_pack_of_either_version(tmp_path, capsys, version, more, ending):
+    moves = {"fen": collection("Fen", wade=move("Wade", stat("iron")))}
+    oracles = {"signs": collection("Signs", omens=table("Omens", "Crows", "Frost"))}
+    path = saved(
+        tmp_path / "fenlore.json", bare(datasworn_version=version, moves=moves, oracles=oracles, **more)
+    )
+    assert main(["check", str(path)]) == 0
+    assert capsys.readouterr().out.endswith(ending)
 
 
 @pytest.mark.skipif(not SAMPLES.exists(), reason="other people's packs are not part of the project")

@@ -60,6 +60,9 @@ def test_a_map_comes_back_with_all_that_lies_on_it(game):
     [
         ([{"name": "A", "pins": [GREYFEN | {"x": 40}]}], r"pins.*x.* at most 1"),
         ([{"name": "A", "pins": [GREYFEN | {"id": "a"}] * 2}], "repeats the id"),
+        ([{"name": "A", "pins": [GREYFEN | {"x": "0,4"}]}], "x must be a number such as 0.4, not “0,4”"),
+        ([{"name": "A", "pins": [GREYFEN | {"x": True}]}], "x must be a number, not true"),
+        ([{"name": "A", "lines": [{"points": [[0, 0]]}]}], "points must hold at least 2 items"),
         ([{"name": "A", "seed": seed} for seed in range(13)], "more than 12 maps"),
     ],
 )

@@ -3,9 +3,14 @@ import json
 import jsonschema
 import pytest
 
+from ironsworn_desktop.campaign.journal import Entry
+from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.engine.assets.held import held_assets
+from ironsworn_desktop.engine.maps.contents import terrain_of
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
+from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.games import FLAGSHIP, STARSHIP
 from ironsworn_desktop.exchange.own_format.document import document_of
 from ironsworn_desktop.exchange.own_format.native import read_json
@@ -14,6 +19,7 @@ from ironsworn_desktop.storage.campaign_file import create
 from ironsworn_desktop.storage.versions import differences, version_at
 from tests.exchange.importing.saves import Arrival, saved
 from tests.fixtures import GREYFEN
+from tests.fixtures.make_format_1 import EXPORT
 
 HEADING = {"format": "ironsworn-desktop", "version": 2, "name": "Drift", "ruleset": "starforged"}
 SHIP = {"id": STARSHIP, "options": {"name": "Wren"}, "controls": {"integrity": 3}}
@@ -68,20 +74,26 @@ def test_all_that_is_new_comes_back_from_an_export(arrive):
     assert sorted(arrive(export).records, key=repr) == sorted(state, key=repr)
 
 
-def test_a_classic_export_has_none_of_starforgeds_fields():
-    text = json.dumps(document_of(State(read_json(GREYFEN)), ()))
+def test_a_classic_export_has_none_of_starforgeds_fields(arrive):
+    more = {
+        "ruleset": "classic",
+        "characters": [{"name": "Kai", "guide": {}, "assets": [{"id": "mine", "own": {"name": "Net"}}]}],
+        "tracks": [{"name": "North"}],
+        "truths": [{"text": "It drowned."}],
+        "clocks": [{"name": "Thaw"}],
+        "maps": [{"name": "Home", "pins": [{"name": "Greyfen", "x": 0.4, "y": 0.7}]}],
+        "journal": [{"text": "Ask", "answer": {"oracle": "omens", "findings": [{"text": "Crows"}]}}],
+    }
     words = (
-        "aboard",
-        "times_cleared",
-        "reserved",
-        "connection",
-        "odds",
-        "ledger",
-        "region",
-        "profile",
-        "row",
+        "aboard times_cleared reserved boxes is_shared given is_heir connection noun odds ledger region "
+        "flags cursed_die is_cursed burn_is_score profile row passages pictured"
     )
-    assert [word for word in words if f'"{word}"' in text] == []
+    for records in (arrive(HEADING | more).records, read_json(GREYFEN), read_json(EXPORT)):
+        state = State(records)
+        export = document_of(state, state.all(Entry).values())
+        for asset in (asset for character in export["characters"] for asset in character["assets"]):
+            del asset["flags"]  # These are classic's.
+        assert [word for word in words.split() if f'"{word}":' in json.dumps(export)] == []
 
 
 @pytest.mark.parametrize(("ruleset", "ship"), [("starforged", STARSHIP), ("Sundered Isles", FLAGSHIP)])
@@ -129,3 +141,57 @@ def test_two_versions_are_told_apart_by_what_is_new(arrive, tmp_path):
         ("Oru: aboard", "None", "Wren"),
         ("connection", "0 ticks", "0 ticks, bonded"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "ruleset", "options", "drawing"),
+    [
+        ("Ironsworn: Starforged", "starforged", (), "Starfield"),
+        ("SunderedIsles", "starforged", ("sundered_isles",), "SeaChart"),
+    ],
+)
+def test_a_game_goes_by_its_books_title_and_draws_its_own_map(arrive, name, ruleset, options, drawing):
+    chart = {"name": "Home", "seed": 7, "pins": [{"name": "Greyfen", "x": 0.4, "y": 0.7}]}
+    came = arrive(HEADING | {"ruleset": name, "maps": [chart]})
+    assert (came.state.campaign.ruleset, came.state.campaign.options) == (ruleset, options)
+    assert type(terrain_of(came.state, *came.state.in_order(Map))).__name__ == drawing
+    assert list(came.pages) == ["Greyfen"]
+
+
+@pytest.mark.parametrize(("name", "options"), [("Ironsworn", ()), ("Ironsworn: Delve", ("delve",))])
+def test_classic_goes_by_its_books_titles(arrive, name, options):
+    campaign = arrive(HEADING | {"ruleset": name}).state.campaign
+    assert (campaign.ruleset, campaign.options) == ("classic", options)
+
+
+def test_starforgeds_fixed_words_may_be_spelled_as_the_window_shows_them(arrive):
+    ship = {
+        "id": STARSHIP.upper(),
+        "options": {"Name": "Wren"},
+        "controls": {"Battered": "TRUE", "Integrity": " 3"},
+    }
+    clocks = [{"name": "War", "odds": odds} for odds in ("Almost Certain", "50/50", "")]
+    characters = [{"name": "Ves", "assets": [ship], "aboard": "wren"}]
+    came = arrive(HEADING | {"region": "Outlands", "clocks": clocks, "characters": characters})
+    assert (came.state.campaign.region, came.character.aboard, came.report.changed) == (
+        "outlands",
+        STARSHIP,
+        (),
+    )
+    assert [clock.odds for clock in came.state.in_order(Clock)] == ["almost_certain", "fifty_fifty", ""]
+    assert came.character.assets[0].controls == {"battered": True, "integrity": 3}
+
+
+def test_a_word_that_means_nothing_is_not_passed_over_in_silence(arrive):
+    odd = {
+        "options": ["sundered_isle"],
+        "region": "Myriads",
+        "characters": [{"name": "Ves", "aboard": "Wren"}],
+    }
+    assert arrive(HEADING | odd).report.changed == (
+        "“sundered_isle”, under “options”, means nothing in this game of Starforged.",
+        "“Myriads”, under “region”, means nothing in this game of Starforged.",
+        "Ves has no vehicle “Wren” to be aboard.",
+    )
+    with pytest.raises(FileError, match=r"clocks\[0\].odds must be one of almost_certain, .*not “soon”"):
+        arrive(HEADING | {"clocks": [{"name": "War", "odds": "soon"}]})

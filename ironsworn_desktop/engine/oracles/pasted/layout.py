@@ -28,6 +28,7 @@ def find_ranges(headings: list[Line], lines: list[Line]) -> Ranges | None:
     body = numbers.with_results(lines[len(titles) :])
     _check_open_ends(body)
     _check_scattered(body)
+    _check_scattered([numbers.with_list_first(line) or line for line in body])
     rows = numbers.in_each(body, numbers.leading)
     if not _has_cells_of_numbers(rows) and (ranges := _written_out(body, [*headings, *titles])):
         return ranges
@@ -100,6 +101,8 @@ def _elsewhere(lines: list[Line], headings: list[Line]) -> Ranges | None:
         if (total := rows[-1].faces.stop - 1) != 100:
             raise UnclearNumbersError(tr("The chances add up to {total}%, not to 100%.", total=total))
         return Ranges(rows, headings)
+    if fits_dice(written_out := _written_out_last(lines)):
+        return Ranges(written_out, headings)
     if rows := numbers.in_each(lines, numbers.trailing):
         before = numbers.in_each([row.line._replace(text=row.text) for row in rows], numbers.trailing)
         if before and all(row.is_set_off and not row.is_span for row in (*before, *rows)):
@@ -107,9 +110,17 @@ def _elsewhere(lines: list[Line], headings: list[Line]) -> Ranges | None:
                 low._replace(faces=range(low.faces.start, high.faces.stop), is_span=True)
                 for low, high in zip(before, rows, strict=True)
             ]
+        elif written_out and not fits_dice(rows):
+            rows = written_out
         is_marked = any(row.is_span for row in rows) or all(row.is_set_off for row in rows)
         return Ranges(numbers.with_zero_last(rows), headings, may_be_text=not is_marked, is_certain=False)
     return None
+
+
+def _written_out_last(lines: list[Line]) -> list[Numbered]:
+    """As in "Wolves 1,2". Empty unless every line ends in numbers, and some line in several."""
+    rows = numbers.in_each(lines, lambda line: numbers.listed_last(line) or numbers.trailing(line))
+    return numbers.with_zero_last(rows) if rows and any(map(numbers.listed_last, lines)) else []
 
 
 def _opens_with_numbers(line: Line) -> bool:

@@ -22,6 +22,9 @@ _PAGE_HEADER = re.compile(r"(?:d\d+|roll)(?:\t| results?$)", re.IGNORECASE)  # r
 _NUMBER_CELL = re.compile(r"\s*\d+(?:\W\d+)?\s*")
 _THOUSANDS = re.compile(r"\d,\d{3} |\d,000")
 _POINT_ZERO = re.compile(r"^(\d+)\.0$")  # how some programs export a whole number
+_TALL_CELL = re.compile(
+    r'([\t,;])"((?:[^"\n]|""){0,2000}+\n(?:[^"]|""){1,2000}+)"((?:[\t,;].*)?\r?)$', re.MULTILINE
+)
 _COLUMN_NAMES = frozenset({"result", "results", "outcome", "outcomes"})
 
 
@@ -57,7 +60,8 @@ def split_headings(text: str) -> tuple[list[Line], list[Line]]:
 
 
 def _lines(text: str) -> Iterator[Line]:
-    typed = _csv_as_cells([each.strip() for each in text.translate(_INVISIBLE).splitlines()])
+    text = _TALL_CELL.sub(_on_one_line, text.translate(_INVISIBLE))
+    typed = _csv_as_cells([each.strip() for each in text.splitlines()])
     has_borders = any(_is_rule(each) and "|" in each for each in typed)
     is_first = True
     for number, (each, following) in enumerate(zip(typed, [*typed[1:], ""], strict=False), 1):
@@ -68,6 +72,18 @@ def _lines(text: str) -> Iterator[Line]:
             is_underlined = _is_rule(following) and (is_first or "|" in following)
             yield line._replace(is_heading=True) if is_underlined and not line.is_numbered else line
             is_first = False
+
+
+def _on_one_line(found: re.Match[str]) -> str:
+    """A spreadsheet quotes a cell with line breaks. They go to the row's end, so lines keep their numbers."""
+    border, cell, rest = found.groups()
+    words = " ".join(cell.split())
+    return (
+        border
+        + (words.replace('""', '"') if border == CELL else f'"{words}"')
+        + rest
+        + "\n" * cell.count("\n")
+    )
 
 
 def _csv_as_cells(typed: list[str]) -> list[str]:

@@ -17,6 +17,9 @@ _LEADING = re.compile(
 _LISTED = re.compile(
     r"(?P<faces>\d{1,4}(?:(?:,? (?:or|and) | ?[,/&] ?|\t)\d{1,4})+)[.):]?\s+(?P<text>.+)", re.IGNORECASE
 )
+_LISTED_LAST = re.compile(
+    r"(?<![\d,])\s[(\[]?(?P<faces>\d{1,4}(?:(?:,? (?:or|and) | ?[,/&] ?|\t)\d{1,4})+)[)\]]?$", re.IGNORECASE
+)
 _TRAILING = re.compile(
     rf"""(?:(?P<border>\t|(?<!\d)[,;]|[:|]|\.{{2,}}| {_DASH}(?<!\d .)) ?| )[(\["]?{_RANGE}[)\]"]?$""",
     re.IGNORECASE,
@@ -36,6 +39,7 @@ _DATE = re.compile(
     r"|(?:\d+([/.-])\d+\1\d+(?: 0?0:00\S*)?|\d\d?/\d\d?|4\d{4})(?=[\t,;])",
     re.IGNORECASE,
 )
+_LONGEST_LIST = 100  # characters, of numbers at a line's end
 _LONGEST_RANGE = 24  # characters, with what stands around it
 
 
@@ -64,6 +68,19 @@ def listed(line: Line) -> Numbered | None:
     if found and faces == list(run := range(faces[0], faces[0] + len(faces))):
         return Numbered(line, run, found["text"], is_span=True)
     return None
+
+
+def with_list_first(line: Line) -> Line | None:
+    """Gives "Wolves 1,2" as "1,2 Wolves"."""
+    found = _LISTED_LAST.search(line.text, max(0, len(line.text) - _LONGEST_LIST))
+    if not found:
+        return None
+    return line._replace(text=f"{found['faces']} {line.text[: found.start()].rstrip(' :-–—')}")
+
+
+def listed_last(line: Line) -> Numbered | None:
+    turned = with_list_first(line)
+    return listed(turned) if turned else None
 
 
 def with_zero_last(rows: list[Numbered]) -> list[Numbered]:

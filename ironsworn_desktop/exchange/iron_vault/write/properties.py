@@ -19,8 +19,7 @@ from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.homebrew.categories import KEY_IN_FILE
-from ironsworn_desktop.exchange.importing.builder import odds_of
-from ironsworn_desktop.exchange.importing.games import STARFORGED, earned_by, is_in_datasworn
+from ironsworn_desktop.exchange.importing.games import STARFORGED, earned_by, is_in_datasworn, odds_of
 from ironsworn_desktop.exchange.importing.party import vehicle_troubles
 from ironsworn_desktop.exchange.iron_vault import vocabulary
 from ironsworn_desktop.exchange.iron_vault.vocabulary import KIND, OURS
