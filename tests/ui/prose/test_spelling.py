@@ -92,6 +92,7 @@ def test_preferences_add_a_dictionary_refuse_a_bad_one_and_turn_checking_off(
         ({"affixes": b"\0\1"}, "fr_FR.aff: .* not text"),
         ({"affixes": b"SET KLINGON"}, "fr_FR.aff: .* KLINGON, is unknown"),
         ({"words": b""}, "fr_FR.dic: .* number of words"),
+        ({"words": "1\nloup".encode("utf-16")}, "fr_FR.dic: .* in UTF-16"),
         ({"words": b"3\n"}, "fr_FR.dic: .* no word"),
     ],
 )
