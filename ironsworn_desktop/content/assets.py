@@ -85,6 +85,10 @@ class AssetCard(Frozen, kw_only=True):
         return next((control for control in self.controls if control.key == key), None)
 
     @property
+    def is_path(self) -> bool:
+        return self.category.casefold() == "path"
+
+    @property
     def is_companion(self) -> bool:
         health = self.control("health")
         has_health = health is not None and health.kind is ControlKind.METER

@@ -65,6 +65,10 @@ def walk(collections: Json | None, *parents: Json) -> Iterator[tuple[Json, tuple
         yield from walk(collection.get("collections"), *parents, collection)
 
 
+def package_of(datasworn_id: str) -> str:
+    return path_of(datasworn_id).partition("/")[0]
+
+
 def key_of(datasworn_id: str) -> str:
     """The last word of an id: `face_danger`, or `ward` for the move on the Ward card."""
     return datasworn_id.replace(".", "/").rpartition("/")[2]

@@ -125,7 +125,7 @@ def _of_a_sheet(character: Character, ruleset: Ruleset) -> dict[str, object]:
     }
     if "bonds" in special_tracks:
         values[tr("bonds")] = len(character.bonds)
-    if ruleset.legacy_experience:
+    if ruleset.legacies:
         values[tr("experience spent")] = character.experience.spent
         for key in special_tracks:
             legacy = tr("{name} legacy", name=in_sentence(ruleset.label(key)))

@@ -28,7 +28,7 @@ def introduce(scene: Scene, *particulars: str) -> str:
 
 
 def paths_walked(assets: Iterable[Held]) -> str:
-    cards = (inline(held.card.name) for held in assets if held.card.category == "Path")
+    cards = (inline(held.card.name) for held in assets if held.card.is_path)
     paths = listed(tr("the {card}", card=card) for card in cards)
     return paths and tr("I walk the path of {cards}.", cards=paths)
 

@@ -7,7 +7,7 @@ from ironsworn_desktop.exchange.foundry.documents import Document
 from ironsworn_desktop.exchange.importing import limits
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.cards import GivenCard, known_card
-from ironsworn_desktop.exchange.importing.games import FLAGSHIP, ISLES, STARSHIP, TREASURE
+from ironsworn_desktop.exchange.importing.games import FLAGSHIP, ISLES, STARSHIP, TREASURE, usual_ship
 from ironsworn_desktop.exchange.importing.loose import bare, number_of, text_of
 from ironsworn_desktop.exchange.importing.party import vehicle_troubles
 from ironsworn_desktop.i18n import tr
@@ -19,7 +19,7 @@ def add_ship(builder: Builder, actors: Sequence[Document]) -> None:
     """A starship actor's troubles, and a sheet's hold, go on the card of the party's ship."""
     given = (GivenCard(id=item.card_id, name=item.name) for each in actors for item in each.items_of("asset"))
     held = {card.id for each in given if (card := known_card(each, builder.library))}
-    usual = FLAGSHIP if ISLES in builder.options else STARSHIP
+    usual = usual_ship(builder.options)
     has_ship, ships = bool(held & {STARSHIP, FLAGSHIP}), [each for each in actors if each.kind == "starship"]
     for actor in ships:
         troubles = [key for key in vehicle_troubles(builder.library) if actor.body.flag("debility", key)]

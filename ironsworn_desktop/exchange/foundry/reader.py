@@ -137,7 +137,7 @@ def _add_character(builder: Builder, actor: Document, shared: Sequence[Document]
         description=", ".join(filter(None, (actor.body.text("callsign"), actor.body.text("pronouns")))),
         notes=actor.plain("biography", "notes"),
     )
-    if not builder.ruleset.legacy_experience:
+    if not builder.ruleset.legacies:
         builder.remark_on_lone_experience(character)
     if not character.bonds:
         builder.keep(character.title, tr("Bonds"), literal(", ".join(filter(None, bonds))))
@@ -154,7 +154,7 @@ def _add_character(builder: Builder, actor: Document, shared: Sequence[Document]
 
 def _experience(builder: Builder, actor: Document) -> dict[str, object]:
     """Each legacy has its own count of what was spent. `xp` is classic's."""
-    if not builder.ruleset.legacy_experience:
+    if not builder.ruleset.legacies:
         return {"earned": actor.body.get("xp")}
     if points := actor.body.number("xp"):
         builder.left.append(

@@ -16,7 +16,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind, Truth
-from ironsworn_desktop.content.datasworn import Json, key_of
+from ironsworn_desktop.content.datasworn import Json, key_of, package_of
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.engine.edits.characters import blank_character, untitled
@@ -28,7 +28,6 @@ from ironsworn_desktop.exchange.importing.games import (
     earned_by,
     most_ticks,
     odds_of,
-    package_of,
     special_tracks_at,
     with_all_cards,
 )

@@ -41,14 +41,18 @@ def with_all_cards(game: str, options: Collection[str] = ()) -> Ruleset:
     return ruleset_named(game, [key for key in options_of(game) if key != ISLES or ISLES in options])
 
 
+def usual_ship(options: Collection[str]) -> str:
+    return FLAGSHIP if ISLES in options else STARSHIP
+
+
 def most_ticks(ruleset: Ruleset) -> int:
     """That a special track can have had in all."""
-    return MAX_EXPERIENCE if ruleset.legacy_experience else MAX_TICKS
+    return MAX_EXPERIENCE if ruleset.legacies else MAX_TICKS
 
 
 def special_tracks_at(ticks: Mapping[str, int], ruleset: Ruleset) -> dict[str, dict[str, int]]:
     """A character's fields for these ticks in all. A legacy is cleared each time that it fills."""
-    if not ruleset.legacy_experience:
+    if not ruleset.legacies:
         return {"special_tracks": dict(ticks), "times_cleared": {}}
     return {
         "special_tracks": {key: total % MAX_TICKS for key, total in ticks.items()},
@@ -64,10 +68,6 @@ def earned_by(ticks: Iterable[int], ruleset: Ruleset) -> int:
 def odds_of(value: object) -> Odds | None:
     """A clock's odds of advancing, in any tool's words."""
     return next((odds for odds in Odds if bare(value) in (bare(odds), bare(untranslated(odds.label)))), None)
-
-
-def package_of(datasworn_id: str) -> str:
-    return datasworn_id.partition(":")[2].partition("/")[0]
 
 
 def is_in_datasworn(card_id: str) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.character import Character, Fate
 from ironsworn_desktop.campaign.record import new_id
+from ironsworn_desktop.content.datasworn import package_of
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.engine.assets.held import Held, card_of, fresh, held_assets
 from ironsworn_desktop.engine.edits.packs import as_own_card
 from ironsworn_desktop.exchange.importing import limits
-from ironsworn_desktop.exchange.importing.games import FLAGSHIP, ISLES, STARSHIP, package_of
+from ironsworn_desktop.exchange.importing.games import FLAGSHIP, STARSHIP, usual_ship
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.i18n import in_sentence, tr
 
@@ -32,7 +33,7 @@ class Party:
         self.characters = {each.id: each for each in characters}
         self.remarks: list[str] = []
         self._library = library
-        self._usual_ship = FLAGSHIP if ISLES in options else STARSHIP
+        self._usual_ship = usual_ship(options)
         self._share()
 
     def vehicles(self, character_id: str) -> list[Held]:

@@ -60,7 +60,7 @@ def _add_character(builder: Builder, sheet: Loose, bonds: Sequence[str]) -> Char
     impacts = [each for key in sheet.part("impacts").data for each in sheet.parts("impacts", str(key))]
     marked = [each.text("name") for each in impacts if each.flag("marked")]
     values |= dict.fromkeys(marked, True)
-    if builder.ruleset.legacy_experience:
+    if builder.ruleset.legacies:
         values |= _legacies(builder, sheet)
     else:
         values |= {"earned": sheet.get("xp"), "bonds": _ticks_of(builder, sheet.part("bonds"), tr("Bonds"))}
@@ -74,7 +74,7 @@ def _add_character(builder: Builder, sheet: Loose, bonds: Sequence[str]) -> Char
         gear=sheet.text("gear"),
         notes=location and tr("Location: {place}", place=location),
     )
-    if not builder.ruleset.legacy_experience:
+    if not builder.ruleset.legacies:
         builder.remark_on_lone_experience(character)
     troubles = [name for name in marked if bare(name) in vehicle_troubles(builder.library)]
     known = set(map(bare, (*character.debilities, *troubles)))

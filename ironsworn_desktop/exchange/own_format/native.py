@@ -214,7 +214,7 @@ def _character(given: Character, written: dict[str, Any], ruleset: Ruleset, plac
         "assets": [_asset(asset, ruleset, (*place, "assets", n)) for n, asset in enumerate(given.assets)],
         **special_tracks_at(ticks, ruleset),
     }
-    if ruleset.legacy_experience and "earned" not in written.get("experience", ()):
+    if ruleset.legacies and "earned" not in written.get("experience", ()):
         completed["experience"] = given.experience.replace(earned=earned_by(ticks.values(), ruleset))
     character = Character.validated(vars(given) | completed)
     limits = ruleset.limits(character)

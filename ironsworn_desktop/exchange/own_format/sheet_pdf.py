@@ -11,9 +11,9 @@ from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.portrait import Portrait
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.content.datasworn import package_of
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange import lenient_json
-from ironsworn_desktop.exchange.importing.games import package_of
 from ironsworn_desktop.exchange.importing.report import Imported, report_on
 from ironsworn_desktop.exchange.importing.request import Choice, Request
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources

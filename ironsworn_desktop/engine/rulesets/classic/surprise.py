@@ -97,7 +97,7 @@ def _someone_of(scene: Scene, place: str) -> str:
 
 def _is_open_to_anyone(card: AssetCard) -> bool:
     """A path's requirement has to be earned. A talent's is only gear, and a companion's describes it."""
-    return card.category != "Path" or not card.requirement
+    return not card.is_path or not card.requirement
 
 
 def _an_asset(scene: Scene, kinds: Sequence[str]) -> Asset:

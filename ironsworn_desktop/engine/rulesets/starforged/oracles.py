@@ -22,7 +22,7 @@ from ironsworn_desktop.engine.rulesets.starforged import clocks, generators
 from ironsworn_desktop.engine.rulesets.starforged.generators import on
 from ironsworn_desktop.engine.rulesets.starforged.ids import STARFORGED
 from ironsworn_desktop.engine.rulesets.starforged.table_names import (
-    package_of,
+    package_of_table,
     place_of,
     place_of_list,
     standing_alone,
@@ -60,7 +60,9 @@ def book_of(library: Library, setting: Setting, *others: Setting) -> OracleBook:
     titles = {each.package: each.title for each in others}
     built_in = {each["_id"] for each in library.given}
     titles |= {
-        package_of(each): each.pack for each in library.tables.values() if package_of(each) not in built_in
+        package_of_table(each): each.pack
+        for each in library.tables.values()
+        if package_of_table(each) not in built_in
     }
     given = sorted(library.tables.values(), key=_order(library, setting.package))
     tables = {
@@ -106,7 +108,7 @@ def _order(library: Library, package: str) -> Callable[[Table], tuple[bool, bool
     return lambda table: (
         table.id not in places and bool(table.pack),
         table.id not in places,
-        table.id in places and package_of(table) != package,
+        table.id in places and package_of_table(table) != package,
         "/core/" not in table.id,
         places.get(table.id, 0),
     )
@@ -115,7 +117,7 @@ def _order(library: Library, package: str) -> Callable[[Table], tuple[bool, bool
 def _heading(table: Table, titles: Mapping[str, str]) -> str:
     if not table.collections:
         return tr("In the rules")
-    return titles.get(package_of(table)) or tr("Collections")
+    return titles.get(package_of_table(table)) or tr("Collections")
 
 
 def _places(tables: Iterable[Table], regions: tuple[str, ...]) -> Iterator[tuple[str, Place]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from ironsworn_desktop.content.datasworn import path_of
+from ironsworn_desktop.content.datasworn import package_of
 from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.content.replacing import brief, namesake_suffix
 from ironsworn_desktop.engine.oracles.book import Place
@@ -16,18 +16,18 @@ _MERE_FOLDERS |= {"identity", "landscape", "position", "orientation", "waypoints
 _FILLERS = {"the", "of", "details", "name:"}
 
 
-def package_of(table: Table) -> str:
+def package_of_table(table: Table) -> str:
     """A replacement has another's id, but stays in its own package's collections."""
-    return path_of(table.collections[0].id if table.collections else table.id).partition("/")[0]
+    return package_of(table.collections[0].id if table.collections else table.id)
 
 
 def standing_alone(tables: Iterable[Table], titles: Mapping[str, str]) -> Iterator[Table]:
     """`titles` has those of the packages and packs that are not the game in play, to tell namesakes apart."""
     named = [replace(table, name=_full_name(table)) for table in tables]
-    own = [table for table in named if package_of(table) not in titles]
+    own = [table for table in named if package_of_table(table) not in titles]
     names, groups = {_bare(table.name) for table in own}, {table.group for table in own if table.collections}
     for table in named:
-        title = brief(titles.get(package_of(table), ""))
+        title = brief(titles.get(package_of_table(table), ""))
         name = _told_apart(table.name, title) if title and _bare(table.name) in names else table.name
         group = _told_apart(table.group, title) if title and table.group in groups else table.group
         yield replace(table, name=name, group=group)

@@ -85,7 +85,7 @@ def add_character(builder: VaultBuilder, note: Note) -> Character:
 def _earned(builder: VaultBuilder, note: Note) -> object:
     """The plugin counts experience for every special track. The rules give it only for legacies."""
     fields, ruleset = note.fields, builder.ruleset
-    if not ruleset.legacy_experience:
+    if not ruleset.legacies:
         return fields.get("xp_added")
     earned = builder.number(fields.get("xp_added"), POINTS, 0, f"{note.name}: xp_added")
     for label in (*SPECIAL_TRACKS[ruleset.key].values(), FAILURE):

@@ -21,19 +21,12 @@ from ironsworn_desktop.campaign.text.links import LINK, directory, link_of, name
 from ironsworn_desktop.campaign.text.markdown import alt_text
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
-from ironsworn_desktop.content.datasworn import walk
+from ironsworn_desktop.content.datasworn import package_of, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.content.replacing import MAY_REPLACE
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.exchange.importing.games import (
-    CLASSIC,
-    ISLES,
-    ISLES_CARDS,
-    STARFORGED,
-    package_of,
-    with_all_cards,
-)
+from ironsworn_desktop.exchange.importing.games import CLASSIC, ISLES, ISLES_CARDS, STARFORGED, with_all_cards
 from ironsworn_desktop.exchange.importing.sources import is_hidden
 from ironsworn_desktop.exchange.iron_vault import prose
 from ironsworn_desktop.exchange.iron_vault.nodes import closed

@@ -32,9 +32,7 @@ def _ship(scene: Scene) -> str:
 def _equipment(scene: Scene, assets: list[Held]) -> str:
     ship = ship_of(scene)
     others = (
-        held
-        for held in assets
-        if held != ship and held.card.category != "Path" and not held.card.is_companion
+        held for held in assets if held != ship and not held.card.is_path and not held.card.is_companion
     )
     cards = listed(tr("the {card}", card=in_sentence(inline(held.card.name))) for held in others)
     return cards and tr("I can also call on {cards}.", cards=cards)

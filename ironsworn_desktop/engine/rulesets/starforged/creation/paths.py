@@ -21,7 +21,7 @@ class Background(NamedTuple):
 
 def backgrounds(scene: Scene, table_id: str) -> list[Background]:
     """The table's second column names the paths. A pack may have changed it, or them."""
-    cards = {card.name: card for card in scene.ruleset.library.assets.values() if card.category == "Path"}
+    cards = {card.name: card for card in scene.ruleset.library.assets.values() if card.is_path}
     found = []
     for row in scene.ruleset.oracles().tables[table_id].rows:
         names = (each.strip() for each in re.split(r"[,;(]", row.cells[-1]))
@@ -31,7 +31,7 @@ def backgrounds(scene: Scene, table_id: str) -> list[Background]:
 
 
 def chosen_paths(scene: Scene) -> list[Held]:
-    return [held for held in chosen_cards(scene) if held.card.category == "Path"]
+    return [held for held in chosen_cards(scene) if held.card.is_path]
 
 
 @logged

@@ -112,7 +112,7 @@ def _cannot_be_healed(turn: Situation) -> Refusal | None:
 
 
 def _is_path(card: AssetCard) -> bool:
-    return card.category.casefold() == "path" and card.key not in ("construct", "augmented")
+    return card.is_path and card.key not in ("construct", "augmented")
 
 
 def _fitting(turn: Situation) -> Held | None:
