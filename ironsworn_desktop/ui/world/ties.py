@@ -35,6 +35,7 @@ class Ties(QWidget):
     def __init__(self, controller: Controller, page_id: str, buttons: Sequence[Button] = ()) -> None:
         super().__init__()
         self._controller, self._id = controller, page_id
+        self._buttons = buttons  # each ties the page by its name
         self._shown: object = None
         self._lines = column(gap=0)
         tie = Button.with_menu(tr("Tie to…"), self._fill_menu, "link")
@@ -44,11 +45,14 @@ class Ties(QWidget):
     def _page(self) -> Page:
         return self._controller.state.all(Page)[self._id]
 
-    def follow_name(self, _name: str) -> None:
+    def follow_name(self, name: str) -> None:
         """Take note of the page's name as it is typed, before it is saved."""
+        for button in self._buttons:
+            button.setEnabled(bool(name.strip()))
 
     def refresh(self, notes: Sequence[str] = ()) -> None:
         """`notes` stand above the vows."""
+        self.follow_name(self._page.name)
         vows = [track for track in map(self._controller.state.all(Track).get, self._page.vows) if track]
         if (shown := (notes, vows, self._page.aliases)) != self._shown:
             self._shown = shown

@@ -24,12 +24,6 @@ class BondTies(Ties):
             Button(tr("Add as a bond"), partial(controller.perform, add_as_bond, page_id), "link"),
         )
         super().__init__(controller, page_id, buttons)
-        self._buttons = buttons
-
-    def follow_name(self, name: str) -> None:
-        """A bond needs a name."""
-        for button in self._buttons:
-            button.setEnabled(bool(name.strip()))
 
     def refresh(self, notes: Sequence[str] = ()) -> None:
         state = self._controller.state
@@ -37,7 +31,6 @@ class BondTies(Ties):
         bonded = [each for each in state.characters if any(name_key(b.name) in keys for b in each.bonds)]
         for button in self._buttons:
             button.setVisible(state.character not in bonded)
-        self.follow_name(self._page.name)
         super().refresh([*notes, *(tr("{name} has this bond.", name=each.title) for each in bonded)])
 
     def _add_menu_items(self, menu: QMenu) -> None:

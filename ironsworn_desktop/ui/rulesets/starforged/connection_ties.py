@@ -33,12 +33,6 @@ class ConnectionTies(Ties):
             Button(tr("Add as a connection"), self._add, "link"),
         )
         super().__init__(controller, page_id, buttons)
-        self._buttons = buttons
-
-    def follow_name(self, name: str) -> None:
-        """A connection finds its page by name."""
-        for button in self._buttons:
-            button.setEnabled(bool(name.strip()))
 
     def refresh(self, notes: Sequence[str] = ()) -> None:
         state = self._controller.state
@@ -47,7 +41,6 @@ class ConnectionTies(Ties):
         tied = [track for track in people if name_key(track.name) in keys]
         for button in self._buttons:
             button.setVisible(not tied and self._page.kind is PageKind.PERSON)
-        self.follow_name(self._page.name)
         facts = (
             (
                 tr("{rank} connection", rank=each.rank.label),
