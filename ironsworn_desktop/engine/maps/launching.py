@@ -1,17 +1,18 @@
-"""What every game's launch of a starting map begins with."""
+"""The steps that every game's launch of a starting map has."""
 
 from random import Random
 
 from ironsworn_desktop.campaign.map import Map
-from ironsworn_desktop.campaign.text.links import page_named
+from ironsworn_desktop.campaign.text.links import page_named, unused_name
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.edits.pages import delete_page
+from ironsworn_desktop.engine.edits.pages import add_page, delete_page
 from ironsworn_desktop.engine.maps.contents import pins_on
 from ironsworn_desktop.engine.maps.sheets import Drawn, delete_map, new_map
 from ironsworn_desktop.engine.oracles.actions import region_of
 from ironsworn_desktop.engine.oracles.book import OracleBook
 from ironsworn_desktop.engine.oracles.resolver import consult
 from ironsworn_desktop.engine.scene import Scene
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import RandomDice
 
 
@@ -31,6 +32,12 @@ def begin_map(scene: Scene, replacing: str, drawn: Drawn | None) -> Map:
         seed = high * 10_000 + middle * 100 + low
         drawn = Drawn(seed, scene.ruleset.draw_map(seed))
     return new_map(scene, drawn)
+
+
+def add_map_note(scene: Scene, chart: Map, *lines: str) -> None:
+    """A page named as the map: its region, and then these lines of Markdown."""
+    region = tr("**Region:** {name}", name=scene.ruleset.oracles().regions[region_of(scene)])
+    add_page(scene, PageKind.NOTE, unused_name(scene, chart.name), "\n".join((region, *lines)))
 
 
 def first_places(scene: Scene) -> int:

@@ -79,6 +79,6 @@ def star_map(
     name: str, places: Sequence[tuple[Page, Hex]], passages: Collection[Hex], party: Hex | None
 ) -> Iterator[Record]:
     """A sector's map with its pins. `passages` are the hexes that they run through."""
-    from ironsworn_desktop.engine.rulesets.starforged.sectors.hexes import chains, sector_records
+    from ironsworn_desktop.engine.rulesets.starforged.sectors.imported import chains, sector_records
 
     return sector_records(name, places, chains([cell for _, cell in places], passages), party=party)

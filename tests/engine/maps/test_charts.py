@@ -19,7 +19,7 @@ from ironsworn_desktop.engine.maps.contents import party_page, passages_on, pins
 from ironsworn_desktop.engine.maps.hexes import Hexes
 from ironsworn_desktop.engine.maps.spots import hexes_of
 from ironsworn_desktop.engine.oracles.actions import set_region
-from ironsworn_desktop.engine.rulesets.starforged.sectors.hexes import chains, sector_records
+from ironsworn_desktop.engine.rulesets.starforged.sectors.imported import chains, sector_records
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.own_format.document import document_of
 from ironsworn_desktop.game import Game

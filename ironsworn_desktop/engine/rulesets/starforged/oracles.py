@@ -34,7 +34,7 @@ _ASK = "move.oracle_rollable:starforged/fate/ask_the_oracle"
 _COLLECTION = "oracle_collection:starforged/"
 
 
-class Setting(Frozen, kw_only=True):
+class PackageOracles(Frozen, kw_only=True):
     """What one package adds to a book, beyond its tables."""
 
     package: str
@@ -54,8 +54,8 @@ def oracle_book(library: Library) -> OracleBook:
     return book_of(library, the_forge(library))
 
 
-def book_of(library: Library, setting: Setting, *others: Setting) -> OracleBook:
-    """`setting` is the game in play. The tables of the `others` are listed after its own."""
+def book_of(library: Library, own: PackageOracles, *others: PackageOracles) -> OracleBook:
+    """`own` is the game in play. The tables of the `others` are listed after its own."""
     yes_no = {odds: f"{_ASK}.{odds}" for odds in Odds}
     titles = {each.package: each.title for each in others}
     built_in = {each["_id"] for each in library.given}
@@ -64,7 +64,7 @@ def book_of(library: Library, setting: Setting, *others: Setting) -> OracleBook:
         for each in library.tables.values()
         if package_of_table(each) not in built_in
     }
-    given = sorted(library.tables.values(), key=_order(library, setting.package))
+    given = sorted(library.tables.values(), key=_order(library, own.package))
     tables = {
         table.id: replace(table, rows=tuple(map(_with_offers, table.rows)))
         for table in standing_alone(given, titles)
@@ -75,10 +75,10 @@ def book_of(library: Library, setting: Setting, *others: Setting) -> OracleBook:
     for table in given:
         if table.collections and table.collections[-1].has_columns:
             columns[table.collections[-1].id][key_of(table.id)] = table.id
-    everyone = (setting, *others)
+    everyone = (own, *others)
     regions = tuple(key for each in everyone for key in each.regions)
     combinations = {each.id: each for one in reversed(everyone) for each in one.combinations}
-    places = {each.id: Place("", each.name) for each in setting.combinations}
+    places = {each.id: Place("", each.name) for each in own.combinations}
     places |= {
         each.id: Place("", each.name, is_listed=False)
         for each in combinations.values()
@@ -89,10 +89,10 @@ def book_of(library: Library, setting: Setting, *others: Setting) -> OracleBook:
         tables | {each.id: each for one in everyone for each in one.tables},
         combinations,
         yes_no,
-        pages={each.id: each for each in setting.generators},
-        survey=setting.survey,
+        pages={each.id: each for each in own.generators},
+        survey=own.survey,
         generators={each.id: each for one in everyone for each in one.generators},
-        regions={key: key.title() for key in setting.regions},
+        regions={key: key.title() for key in own.regions},
         columns=dict(columns),
         campaign_clocks=CampaignClocks(clocks.set_odds, clocks.check_clock),
         groups={table.group: _heading(table, titles) for table in tables.values()},
@@ -138,9 +138,9 @@ def _with_offers(row: Row) -> Row:
     return replace(row, rolls=rolls, offers=offers, note=row.note if rolls else "")
 
 
-def the_forge(library: Library) -> Setting:
+def the_forge(library: Library) -> PackageOracles:
     name = {tr("Name"): generators.PERSON_NAME, tr("Callsign"): on("character/name/callsign")}
-    return Setting(
+    return PackageOracles(
         package=STARFORGED,
         title=tr("Starforged"),
         regions=generators.REGIONS,

@@ -103,7 +103,8 @@ def _extend(base: Ruleset, options: frozenset[str]) -> Ruleset:
 
         return isles_book(base.library, has_cursed_die=ids.CURSED_DIE in options)
 
-    return replace(mixed, creation=_creation, read_playbook=read_playbook, oracles=cache(oracles))
+    isles = replace(mixed, creation=_creation, read_playbook=read_playbook, oracles=cache(oracles))
+    return _with_sea_charts(isles)
 
 
 SUNDERED_ISLES = Expansion(
@@ -111,7 +112,7 @@ SUNDERED_ISLES = Expansion(
     label=tr("Sundered Isles"),
     switches={ids.CURSED_DIE: tr("The cursed die"), ids.TREASURE: tr("A ledger of treasure")},
     package=lambda _: package() | {REPLACES_TRUTHS: True},
-    extend=lambda base, options: _with_sea_charts(_extend(base, options)),
+    extend=_extend,
 )
 
 ISLES_CARDS = Expansion(

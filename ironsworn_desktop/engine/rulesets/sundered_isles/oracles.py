@@ -7,7 +7,7 @@ from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.oracles import Pool, Row, Table
 from ironsworn_desktop.engine.oracles.book import OracleBook, Survey, roll_on
 from ironsworn_desktop.engine.rulesets.starforged.oracles import (
-    Setting,
+    PackageOracles,
     book_of,
     combined,
     core_rolls,
@@ -37,12 +37,12 @@ def mixed_book(library: Library) -> OracleBook:
     return book_of(library, the_forge(library), _the_isles(library))
 
 
-def _the_isles(library: Library) -> Setting:
+def _the_isles(library: Library) -> PackageOracles:
     on = placeholders(library)
     name = {tr("Name"): person_name(on), tr("Moniker"): on("character/name/moniker")}
     seas = f"{on('misc/local_seas/prefix')} {on('misc/local_seas/suffix')}"
     moons = dict.fromkeys((tr("Cinder"), tr("Wraith")), roll_on(MOON_PHASE))
-    return Setting(
+    return PackageOracles(
         package=SUNDERED_ISLES,
         title=tr("Sundered Isles"),
         regions=REGIONS,

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from random import Random
 
 from ironsworn_desktop.campaign.map import Map, Pin, within_map
-from ironsworn_desktop.campaign.text.links import link_to, unused_name
-from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.edits.pages import add_page
+from ironsworn_desktop.campaign.text.links import link_to
+from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.maps.hexes import Hex, distance
-from ironsworn_desktop.engine.maps.launching import begin_map, first_places
+from ironsworn_desktop.engine.maps.launching import add_map_note, begin_map, first_places
 from ironsworn_desktop.engine.maps.passages import add_exit, add_passage
 from ironsworn_desktop.engine.maps.sheets import Drawn
 from ironsworn_desktop.engine.maps.spots import hexes_of
-from ironsworn_desktop.engine.oracles.actions import region_of, resolve
+from ironsworn_desktop.engine.oracles.actions import resolve
 from ironsworn_desktop.engine.oracles.generators import forget_fact, generate
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
@@ -100,9 +99,9 @@ def _chart_passages(scene: Scene, pins: Sequence[Pin], random: Random) -> None:
 
 def _write_up(scene: Scene, chart: Map, pins: Sequence[Pin]) -> None:
     settlements = ", ".join(link_to(scene.all(Page)[pin.page].name) for pin in pins)
-    lines = (
-        tr("**Region:** {name}", name=scene.ruleset.oracles().regions[region_of(scene)]),
+    add_map_note(
+        scene,
+        chart,
         tr("**Sector trouble:** {trouble}", trouble=resolve(scene, _TROUBLE, scene.dice.roll).text),
         tr("**Settlements:** {names}", names=settlements),
     )
-    add_page(scene, PageKind.NOTE, unused_name(scene, chart.name), "\n".join(lines))

@@ -3,14 +3,12 @@
 from ironsworn_desktop.campaign.answer import Answer
 from ironsworn_desktop.campaign.map import Map, Pin, Spot
 from ironsworn_desktop.campaign.terrain import Island, Relief, SeaChart
-from ironsworn_desktop.campaign.text.links import link_to, unused_name
-from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.edits.pages import add_page
+from ironsworn_desktop.campaign.text.links import link_to
+from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.maps.contents import pins_on, terrain_of
-from ironsworn_desktop.engine.maps.launching import begin_map, first_places
+from ironsworn_desktop.engine.maps.launching import add_map_note, begin_map, first_places
 from ironsworn_desktop.engine.maps.pins import survey
 from ironsworn_desktop.engine.maps.sheets import Drawn
-from ironsworn_desktop.engine.oracles.actions import region_of
 from ironsworn_desktop.engine.oracles.generators import generate, make_page
 from ironsworn_desktop.engine.oracles.leads import leads_of
 from ironsworn_desktop.engine.scene import Scene
@@ -51,12 +49,12 @@ def launch_chart(scene: Scene, dice: Dice, *, replacing: str = "", drawn: Drawn 
     scene.put(pages[0].replace(notes=notes))
     _pin(scene, chart, islands[0].harbour, scene.put(port.replace(notes=notes)))
     scene.put(chart.replace(party=islands[0].harbour))
-    lines = (
-        tr("**Region:** {name}", name=scene.ruleset.oracles().regions[region_of(scene)]),
+    add_map_note(
+        scene,
+        chart,
         tr("**Islands:** {names}", names=", ".join(link_to(page.name) for page in pages)),
         tr("**Port:** {name}", name=link_to(port.name)),
     )
-    add_page(scene, PageKind.NOTE, unused_name(scene, chart.name), "\n".join(lines))
     scene.dice = own_dice
     return tr("Chart {name}", name=chart.title)
 
