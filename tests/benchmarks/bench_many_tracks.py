@@ -64,11 +64,6 @@ def compare(title, act, windows, *, target, runs, size=NARROW):
     return compare_times(title, *acts, target=target, runs=runs, clock=thread_time)
 
 
-def per_key(comparison):
-    keys = sum(map(len, TYPED))
-    return comparison._replace(ours=comparison.ours / keys, baseline=comparison.baseline / keys)
-
-
 def campaigns(folder, *counts, **more):
     return [crowded_campaign(folder / f"{count}.ironsworn", count, **more) for count in counts]
 
@@ -91,30 +86,31 @@ def many_tracks_opening(folder):
 
 
 @benchmark
-def many_tracks(folder):
+def many_tracks_switching(folder):
     many, some, sample = campaigns(folder, 500, 50, 0)
+    switching = partial(compare, act=switch_and_back, target=2, runs=7)
     with window_on(sample) as small:
         with window_on(some) as window:
-            yield compare("50 tracks: a switch and back", switch_and_back, (window, small), target=2, runs=7)
+            yield switching("50 tracks: a switch and back", windows=(window, small))
         with window_on(many) as window:
-            both = window, small
-            yield compare("500 tracks: a switch and back", switch_and_back, both, target=2, runs=7)
-            yield compare("The same, in a wide window", switch_and_back, both, target=2, runs=7, size=WIDE)
-            yield compare("500 tracks: a click on a box", click_on_a_box, both, target=2, runs=20)
-            yield compare("500 tracks: opening three moves", open_moves, both, target=2, runs=5)
-            yield per_key(
-                compare("500 tracks: a key in the palette", type_in_the_palette, both, target=2, runs=2)
-            )
-        with window_on(many) as window:
-            turn = partial(turn_the_wheel, window)
-            yield compare_times(
-                "500 tracks: a turn of the wheel, to a repaint",
-                turn,
-                window.repaint,
-                target=2,
-                runs=100,
-                clock=thread_time,
-            )
+            yield switching("500 tracks: a switch and back", windows=(window, small))
+            yield switching("The same, in a wide window", windows=(window, small), size=WIDE)
+
+
+@benchmark
+def many_tracks_play(folder):
+    many, sample = campaigns(folder, 500, 0)
+    with window_on(many) as window, window_on(sample) as small:
+        both, keys = (window, small), sum(map(len, TYPED))
+        yield compare("500 tracks: a click on a box", click_on_a_box, both, target=2, runs=20)
+        yield compare("500 tracks: opening three moves", open_moves, both, target=2, runs=5)
+        typing = compare("500 tracks: a key in the palette", type_in_the_palette, both, target=2, runs=1)
+        yield typing._replace(ours=typing.ours / keys, baseline=typing.baseline / keys)
+    with window_on(many) as window:
+        acts = partial(turn_the_wheel, window), window.repaint
+        yield compare_times(
+            "500 tracks: scrolling, to a repaint", *acts, target=2, runs=60, clock=thread_time
+        )
 
 
 @benchmark

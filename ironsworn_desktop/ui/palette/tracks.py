@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from heapq import nlargest
 from typing import TYPE_CHECKING
 
 from ironsworn_desktop.campaign.track import Track, TrackKind
@@ -25,7 +24,7 @@ from ironsworn_desktop.ui.targets import TrackTarget
 if TYPE_CHECKING:  # Searching needs no Qt.
     from ironsworn_desktop.ui.controller import Controller
 
-_MOST_WITH_MOVES = 4  # tracks. A move is tried out to be listed, and the moves of more would be far down.
+_MOST_WITH_MOVES = 4  # tracks. If more fit, only the best has its moves tried: the rest would be far down.
 
 
 def likely_tracks(typed: Words, scene: Scene, among: Sequence[Track]) -> Sequence[Track]:
@@ -37,7 +36,8 @@ def active_tracks(query: Query, scene: Scene) -> Iterator[Result]:
     """A track's name alone lists all that can be done with it, the harmless first."""
     likely = likely_tracks(query.words, scene, scene.tracks_of(scene.character))
     fits = {track.id: _fit_of_name(query, scene, track) for track in likely}
-    with_moves = nlargest(_MOST_WITH_MOVES, fits, key=fits.__getitem__)
+    fitting = [track_id for track_id, score in fits.items() if score]
+    with_moves = fitting if len(fitting) <= _MOST_WITH_MOVES else [max(fitting, key=fits.__getitem__)]
     for track in likely:
         kind, named = scene.ruleset.track(track.kind).label, fits[track.id]
         if query.is_plain:
