@@ -61,6 +61,7 @@ class Words(Frozen, kw_only=True):
     no_assets: str  # and of assets
     chronicle: str  # the subtitle of a book that names no characters
     credit: str  # on all that is printed or exported as text
+    palette_prompt: str = tr("What do you do? Try “climb the cliff”")
 
 
 class TrackRules(Frozen, kw_only=True):
@@ -70,6 +71,7 @@ class TrackRules(Frozen, kw_only=True):
     in_sentence: str
     button: str = ""  # the word on the button that adds one, if the player adds them there
     button_in_sentence: str = ""  # that word inside a sentence, if it is not the label
+    emblem: str = ""  # in place of the one that its kind has in every game
     is_personal: bool = False  # a new one is the character's, not the party's
     opening_move: str = ""  # made when one is begun from the World tab
     progress_move: str = ""

@@ -22,14 +22,17 @@ class Edition(NamedTuple):
     title: str
     ruleset: str
     options: tuple[str, ...] = ()
+    shield_emblems: tuple[str, ...] = ()  # those that an unpainted shield may bear, if not all suit the game
 
 
+_OF_SPACE = ("star", "sun", "moon", "flame", "eagle", "raven")
+_OF_THE_SEA = ("wave", "serpent", "star", "sun", "moon", "bell")
 EDITIONS = {
     each.key: each
     for each in (
         Edition("classic", tr("Ironsworn"), "classic"),
-        Edition("starforged", tr("Starforged"), "starforged"),
-        Edition("sundered_isles", tr("Sundered Isles"), "starforged", ("sundered_isles",)),
+        Edition("starforged", tr("Starforged"), "starforged", (), _OF_SPACE),
+        Edition("sundered_isles", tr("Sundered Isles"), "starforged", ("sundered_isles",), _OF_THE_SEA),
     )
 }
 

@@ -235,7 +235,7 @@ class FirstAdventure:
 
     def adventure(self) -> Adventure:
         story = self.story
-        invite = tr("New to Ironsworn? Learn it by playing one short scene. It takes about ten minutes.")
+        invite = tr("New to the game? Learn it by playing one short scene. It takes about ten minutes.")
         sum_up = tr(
             "That is the whole game: picture, move, write, and ask when you do not know. F1 has it in short."
         )

@@ -19,6 +19,7 @@ from ironsworn_desktop.campaign.map import (
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
+from ironsworn_desktop.engine.ruleset import TrackRules
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -192,7 +193,7 @@ class HexTool(Tool):
 class JourneyBar(QWidget):
     destination_wanted = Signal(object)  # the journey's Track
 
-    def __init__(self) -> None:
+    def __init__(self, rules: TrackRules) -> None:
         super().__init__()
         self.journey: Track | None = None
         self._latest: Waypoint | None = None
@@ -204,7 +205,7 @@ class JourneyBar(QWidget):
         )
         self._bind = Button("", lambda: self.destination_wanted.emit(self.journey), "link")
         words = column(self._name, self._hint, gap=0)
-        emblem = Emblem(track_emblem(TrackKind.JOURNEY), 24, lambda theme: theme.accent)
+        emblem = Emblem(rules.emblem or track_emblem(TrackKind.JOURNEY), 24, lambda theme: theme.accent)
         self.setLayout(row(emblem, words, self._bind, grow=words))
 
     @property

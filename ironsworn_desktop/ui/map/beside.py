@@ -13,7 +13,7 @@ from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.maps import sheets
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.paint.emblems import setting_emblem, track_emblem
+from ironsworn_desktop.ui.look.paint.emblems import emblem_of_track, setting_emblem
 from ironsworn_desktop.ui.look.paint.map_marks import look_of
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.map.canvas import MapCanvas
@@ -127,7 +127,7 @@ class MarkList(LineList[Mark]):
             case Kind.WAYPOINT:
                 journey = state.all(Track)[mark.id]
                 title = tr("{name}: waypoint {n}", name=journey.title, n=mark.number + 1)
-                return Line(title, tag=where, emblem=track_emblem(journey.kind))
+                return Line(title, tag=where, emblem=emblem_of_track(self._controller.game.ruleset, journey))
             case Kind.LABEL | Kind.LINE:
                 return Line(_drawing_title(state, mark), tag=where, emblem="sheet/notes")
             case Kind.PASSAGE:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter
 
 from ironsworn_desktop.campaign.map import HexGrid, Ink, Label, Map, Pin, Route, Spot
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.maps import journeys, pins, sheets
 from ironsworn_desktop.i18n import tr
@@ -37,7 +37,10 @@ class Workspace(QSplitter):
         self._opened: tuple[Mark, PinPage | LabelBar] | None = None
         self._is_listing = False
         self.canvas = canvas = MapCanvas()
-        self._journey, self._list = bars.JourneyBar(), MarkList(controller, canvas)
+        self._journey, self._list = (
+            bars.JourneyBar(controller.game.ruleset.track(TrackKind.JOURNEY)),
+            MarkList(controller, canvas),
+        )
         self._under, self._beside = column(canvas, self._journey, gap=TIGHT, grow=canvas), column(self._list)
         self._side = holding(self._beside)
         self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

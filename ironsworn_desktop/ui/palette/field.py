@@ -31,8 +31,8 @@ _STEPS: dict[int, int] = {
 class PaletteField(LineField):
     chosen = Signal(object)  # a Result that has a command
 
-    def __init__(self, make_overlay: Callable[[], Overlay]) -> None:
-        super().__init__(tr("Palette"), tr("What do you do? Try “climb the cliff”"))
+    def __init__(self, prompt: str, make_overlay: Callable[[], Overlay]) -> None:
+        super().__init__(tr("Palette"), prompt)
         self._make_overlay = make_overlay
         self._came_from: QWidget | None = None
         self.overlay: Overlay | None = None

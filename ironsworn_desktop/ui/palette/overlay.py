@@ -11,11 +11,13 @@ from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.content.world import Article, TruthCard
+from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import (
     asset_emblem,
     emblem_of,
+    emblem_of_track,
     move_emblem,
     setting_emblem,
     track_emblem,
@@ -34,14 +36,14 @@ _WIDTH = 640
 _MOST_ROWS = 8
 
 
-def _emblem(result: Result) -> str:
+def _emblem(ruleset: Ruleset, result: Result) -> str:
     match subject := result.subject:
         case AssetCard():
             return asset_emblem(subject)
         case MoveCard():
             return move_emblem(subject)
         case Track():
-            return track_emblem(subject.kind)
+            return emblem_of_track(ruleset, subject)
         case Page():
             return emblem_of(subject)
         case Article() | TruthCard():
@@ -81,7 +83,9 @@ class Overlay(QWidget):
         self.list = _Results(
             tr("Results"),
             key=lambda result: (result.title, result.does),
-            line=lambda result: Line(result.title, result.does, result.tag, _emblem(result)),
+            line=lambda result: Line(
+                result.title, result.does, result.tag, _emblem(controller.game.ruleset, result)
+            ),
         )
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -7,12 +7,12 @@ from ironsworn_desktop.campaign.text.markdown import prose_words
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.track_story import ending_of, event_line, foe_of
+from ironsworn_desktop.engine.track_story import ending_of, event_line
 from ironsworn_desktop.exchange.text.particulars import clock_text
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.look.paint.clock import paint_clock, paint_countdown
-from ironsworn_desktop.ui.look.paint.emblems import track_emblem
+from ironsworn_desktop.ui.look.paint.emblems import emblem_of_track
 from ironsworn_desktop.ui.look.paint.marks import paint_check
 from ironsworn_desktop.ui.look.paint.progress import paint_progress
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, PAPER, TIGHT, Type
@@ -49,8 +49,8 @@ def track_title(title: str, facts: str, emblem_name: str, style: ColumnStyle) ->
 
 
 def _title(ruleset: Ruleset, track: Track, last_fact: str, style: ColumnStyle) -> list[Strip]:
-    facts, foe = (ruleset.track(track.kind).label, track.rank.label, last_fact), foe_of(ruleset, track)
-    return track_title(track.title, " · ".join(facts), track_emblem(track.kind, foe.id if foe else ""), style)
+    facts = ruleset.track(track.kind).label, track.rank.label, last_fact
+    return track_title(track.title, " · ".join(facts), emblem_of_track(ruleset, track), style)
 
 
 def active_track(ruleset: Ruleset, track: Track, style: ColumnStyle) -> list[Strip]:

@@ -15,13 +15,13 @@ from ironsworn_desktop.engine.ruleset import Ruleset, boxes_text
 from ironsworn_desktop.engine.track_story import ending_of, event_gain
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
+from ironsworn_desktop.ui.look.paint.emblems import emblem_of_track, paint_emblem
 from ironsworn_desktop.ui.look.paint.progress import paint_gleam, paint_progress
 from ironsworn_desktop.ui.look.paint.shapes import paint_plate, stroke
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
 from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.sheet.track_story import TrackStory
-from ironsworn_desktop.ui.sheet.track_title import Chevron, emblem_of, rank_and_kind
+from ironsworn_desktop.ui.sheet.track_title import Chevron, rank_and_kind
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     CloseButton,
@@ -47,7 +47,7 @@ class _Seal(QWidget):
 
     def __init__(self, ruleset: Ruleset, track: Track, side: int) -> None:
         super().__init__()
-        self._emblem, self._is_done = emblem_of(ruleset, track), track.status is TrackStatus.DONE
+        self._emblem, self._is_done = emblem_of_track(ruleset, track), track.status is TrackStatus.DONE
         self.setFixedSize(side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:

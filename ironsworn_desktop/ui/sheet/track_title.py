@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.track_story import foe_of
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.glossary import explain
-from ironsworn_desktop.ui.look.paint.emblems import track_emblem
+from ironsworn_desktop.ui.look.paint.emblems import emblem_of_track
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_plate, paint_text, stroke
 from ironsworn_desktop.ui.look.theme import TIGHT, Type, colours
 from ironsworn_desktop.ui.qt.guard import guarded
@@ -30,11 +29,6 @@ _NARROW = 420  # below this width the name is smaller, and only the emblem tells
 
 def tint_of(track: Track) -> Tint:
     return lambda theme: theme.of_track(track.kind)
-
-
-def emblem_of(ruleset: Ruleset, track: Track) -> str:
-    foe = foe_of(ruleset, track)
-    return track_emblem(track.kind, foe.id if foe else "")
 
 
 def rank_and_kind(ruleset: Ruleset, track: Track) -> str:
@@ -127,7 +121,7 @@ class TrackTitle(QWidget):
 
     def show_track(self, track: Track) -> None:
         name, rules = track.title, self._ruleset.track(track.kind)
-        self._emblem.set_emblem(emblem_of(self._ruleset, track), tint_of(track))
+        self._emblem.set_emblem(emblem_of_track(self._ruleset, track), tint_of(track))
         self.name.set_text(track.name)
         self.name.setAccessibleName(tr("Name of {name}", name=name))
         self.name.setPlaceholderText(tr("Name this {kind}", kind=rules.in_sentence))

@@ -49,7 +49,7 @@ class CampaignView(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.controller = Controller(game, self)
-        self.palette_field = PaletteField(self._palette_overlay)
+        self.palette_field = PaletteField(game.ruleset.words.palette_prompt, self._palette_overlay)
         self.palette_field.chosen.connect(self._run_command)
         self.bar = TopBar(self.controller, self.palette_field)  # The window sets it beside the menus.
         # Before the sheet hears of it, which may want to come forward instead.

@@ -19,7 +19,7 @@ from ironsworn_desktop.engine.oracles.generators import subject_of
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.paint.emblems import emblem_of, track_emblem
+from ironsworn_desktop.ui.look.paint.emblems import emblem_of, emblem_of_track
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.prose.field import ProseField
 from ironsworn_desktop.ui.targets import JournalTarget, PageTarget, Target, TrackTarget
@@ -95,7 +95,12 @@ class Mentions(QWidget):
             ),
             *(
                 Mention(
-                    TrackTarget(each.id), Line(each.title, tag=tr("Track"), emblem=track_emblem(each.kind))
+                    TrackTarget(each.id),
+                    Line(
+                        each.title,
+                        tag=tr("Track"),
+                        emblem=emblem_of_track(self._controller.game.ruleset, each),
+                    ),
                 )
                 for each in state.in_order(Track)
                 if keys & keys_in(each.notes)

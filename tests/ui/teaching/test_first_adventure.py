@@ -121,7 +121,7 @@ def test_whatever_the_dice_show_every_lesson_is_played_in_a_small_window(launch,
 
 def test_the_offer_can_be_declined_and_is_not_made_again(launch):
     player = after_the_guide(launch)
-    assert player.sees("New to Ironsworn?", player.card)
+    assert player.sees("New to the game?", player.card)
     assert player.window.campaign_view.play.slot.isAncestorOf(player.window.focusWidget())
     player.click("Leave the adventure")
     player.menu("Character", "Open the guide")

@@ -24,6 +24,7 @@ WORDS = Words(
     no_assets=tr("A new character takes two paths, a starship, and one more card."),
     chronicle=tr("A chronicle of the Forge"),
     credit=tr("Based on Ironsworn: Starforged by Shawn Tomkin (ironswornrpg.com), licensed under CC BY 4.0."),
+    palette_prompt=tr("What do you do? Try “scan the ship”"),
 )
 
 TRACK_KINDS = {
@@ -46,6 +47,7 @@ TRACK_KINDS = {
         label=tr("Expedition"),
         in_sentence=tr("expedition"),
         button=tr("Expedition"),
+        emblem="asset/voidborn",
         progress_move=ids.FINISH_AN_EXPEDITION,
         progress_button=tr("Finish"),
         move_buttons={ids.UNDERTAKE_AN_EXPEDITION: tr("Press on"), ids.EXPLORE_A_WAYPOINT: tr("Explore")},

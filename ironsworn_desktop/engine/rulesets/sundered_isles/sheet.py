@@ -1,10 +1,11 @@
-"""What Sundered Isles adds to a ruleset's sheet: filters for the deck, its ledger, and its credit."""
+"""What Sundered Isles adds to a ruleset's sheet: filters for the deck, its ledger, and its words."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.ruleset import Ruleset, SheetSection
 from ironsworn_desktop.engine.rulesets.starforged.ids import STARFORGED
@@ -29,9 +30,12 @@ def with_isles_sheet(base: Ruleset, options: frozenset[str]) -> Ruleset:
         "Based on Sundered Isles (CC BY-NC-SA 4.0) and Ironsworn: Starforged (CC BY 4.0), "
         "by Shawn Tomkin (ironswornrpg.com)."
     )
+    prompt = tr("What do you do? Try “climb the mast”")
+    voyage = replace(base.track(TrackKind.JOURNEY), emblem="oracle/getting_underway")
     return replace(
         base,
-        words=replace(base.words, title=tr("Sundered Isles"), credit=credit),
+        words=replace(base.words, title=tr("Sundered Isles"), credit=credit, palette_prompt=prompt),
+        track_kinds={**base.track_kinds, TrackKind.JOURNEY: voyage},
         card_filters=_filters(ids.SUNDERED_ISLES, strangers=STARFORGED),
         sheet_sections=sheet_sections,
     )

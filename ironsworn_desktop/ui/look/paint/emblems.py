@@ -6,10 +6,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.emblems import emblem_shapes
 from ironsworn_desktop.content.moves import MoveCard
+from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.track_story import foe_of
 
 
 def paint_emblem(painter: QPainter, rect: QRectF, emblem: str, colour: QColor) -> None:
@@ -32,6 +35,11 @@ def track_emblem(kind: str, foe_id: str = "") -> str:
     """A foe from the bestiary has its own emblem, which its variants share."""
     foe = foe_id.rpartition("/")[2].partition(".")[0]
     return _first(f"foe/{foe}", f"track/{kind}", "track/other")
+
+
+def emblem_of_track(ruleset: Ruleset, track: Track) -> str:
+    foe = foe_of(ruleset, track)
+    return ruleset.track(track.kind).emblem or track_emblem(track.kind, foe.id if foe else "")
 
 
 def page_emblem(kind: str) -> str:

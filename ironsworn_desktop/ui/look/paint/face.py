@@ -1,6 +1,6 @@
 """A character's face: their portrait in a round iron rim or, without one, a painted shield."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from math import cos, sin, tau
 from typing import NamedTuple
 from zlib import crc32
@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPolygonF
 from ironsworn_desktop.campaign.blob import LazyBlob
 from ironsworn_desktop.campaign.character import Character, Shield
 from ironsworn_desktop.campaign.state import State
+from ironsworn_desktop.engine.rulesets.registry import edition_of
 from ironsworn_desktop.ui.look.paint.emblems import emblems_in, paint_emblem
 from ironsworn_desktop.ui.look.paint.picture import image_of, paint_cropped
 from ironsworn_desktop.ui.look.paint.shapes import stroke
@@ -82,24 +83,26 @@ def shield_emblems() -> list[str]:
     return [emblem.removeprefix("shield/") for emblem in emblems_in("shield")]
 
 
-def shield_of(shield: Shield, seed: str) -> Shield:
+def shield_of(shield: Shield, seed: str, usual_emblems: Sequence[str] = ()) -> Shield:
     """The shield with every part known: `seed` picks those that are empty or unknown."""
 
     def part(chosen: str, choices: Iterable[str]) -> str:
         known = list(choices)
         return chosen if chosen in known else known[crc32(f"{known[0]} {seed!a}".encode()) // 7 % len(known)]
 
+    emblems = shield_emblems()
+    is_open = usual_emblems and shield.emblem not in emblems
     return Shield.unchecked(
         pattern=part(shield.pattern, PATTERNS),
         colour=part(shield.colour, SHIELD_PAINTS),
-        emblem=part(shield.emblem, shield_emblems()),
+        emblem=part(shield.emblem, usual_emblems if is_open else emblems),
     )
 
 
 def face_of(state: State, character: Character) -> Face:
     portrait = state.portrait_of(character)
     picture = state.lazy_blob(portrait.picture) if portrait else None
-    return Face(shield_of(character.shield, character.id), picture)
+    return Face(shield_of(character.shield, character.id, edition_of(state.campaign).shield_emblems), picture)
 
 
 def paint_face(painter: QPainter, rect: QRectF, face: Face, colours: Colours) -> None:

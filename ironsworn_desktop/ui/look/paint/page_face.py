@@ -7,6 +7,7 @@ from ironsworn_desktop.campaign.character import Shield
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.content.art import is_painting
+from ironsworn_desktop.engine.rulesets.registry import edition_of
 from ironsworn_desktop.ui.look.paint.art import paint_art
 from ironsworn_desktop.ui.look.paint.emblems import emblem_of, paint_emblem
 from ironsworn_desktop.ui.look.paint.face import Face, paint_face, shield_of
@@ -22,7 +23,8 @@ def paint_page_face(painter: QPainter, square: QRectF, state: State, page: Page,
         paint_subject(painter, square, page, colours)
     elif page.kind is PageKind.PERSON:
         portrait = state.lazy_blob(page.picture.blob) if page.picture else None
-        paint_face(painter, square, Face(shield_of(Shield.unchecked(), page.id), portrait), colours)
+        shield = shield_of(Shield.unchecked(), page.id, edition_of(state.campaign).shield_emblems)
+        paint_face(painter, square, Face(shield, portrait), colours)
     elif page.picture:
         paint_picture(painter, tile, state, page.picture, colours)
     else:

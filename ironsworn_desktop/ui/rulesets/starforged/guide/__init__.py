@@ -26,9 +26,7 @@ def common_pages(setting: Setting) -> dict[Stage, GuidePage]:
         Stage.BACKGROUND: GuidePage(tr("Past"), tr("What drives you?"), "sheet/momentum", past),
         Stage.ASSETS: GuidePage(tr("Asset"), tr("What else sets you apart?"), "sheet/gear", assets, "assets"),
         Stage.STATS: GuidePage(tr("Stats"), tr("What are you good at?"), "asset/brawler", StatsForm),
-        Stage.PORTRAIT: GuidePage(
-            tr("Face"), tr("What do you look like?"), "asset/shield_bearer", PortraitForm
-        ),
+        Stage.PORTRAIT: GuidePage(tr("Face"), tr("What do you look like?"), "shield/star", PortraitForm),
         Stage.CONNECTION: GuidePage(tr("Friend"), tr("Who knows you here?"), "track/connection", ContactForm),
         Stage.VOW: GuidePage(tr("Vow"), tr("What calls you out?"), "track/vow", FirstVowForm),
     }
