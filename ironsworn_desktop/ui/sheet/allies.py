@@ -20,7 +20,7 @@ from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 
 CHIP = QSize(160, 44)
 NARROWEST_CHIP = 94
-_NARROWEST_WITH_FACE = 126
+SNUG_CHIP = 126  # the narrowest that has a face
 _EMBLEM = 13
 
 
@@ -55,7 +55,7 @@ class _AllyChip(PaintedButton):
     def paint(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:
         paint_pill(painter, rect, colours.raised, colours.line)
         words = rect.adjusted(12, 2, -9, -4)
-        if rect.width() >= _NARROWEST_WITH_FACE:
+        if rect.width() >= SNUG_CHIP:
             side = 36 if rect.width() >= CHIP.width() - 16 else 28
             paint_face(painter, QRectF(4, (rect.height() - side) / 2, side, side), self._ally.face, colours)
             words.setLeft(side + 8)

@@ -43,7 +43,6 @@ if TYPE_CHECKING:
 
 _SCENERY_DELAY_MS = 10  # after the first frame: the play pane comes first
 _ROOMY = 700  # the width from which the face and the name are large
-_NARROWEST_NAME = 230  # beside the allies
 _NARROWEST_STAT = 54
 _BARE = 0.42  # the share of the width, from the left, that has no scenery
 _WIDEST_BARE = 240
@@ -57,11 +56,12 @@ class _Sizes(NamedTuple):
     names: tuple[int, ...]  # the name takes the first font size at which it fits
     description: int
     stat: int
+    narrowest_name: int  # beside the allies
 
 
-_LARGE = _Sizes(92, 18, (40, 32, 27, 22), 17, 66)
-_USUAL = _Sizes(68, 10, (32, 27, 22), 17, 66)
-_LOW = _Sizes(52, 4, (25, 22), 15, 46)
+_LARGE = _Sizes(92, 18, (40, 32, 27, 22), 17, 66, 230)
+_USUAL = _Sizes(68, 10, (32, 27, 22), 17, 66, 230)
+_LOW = _Sizes(52, 4, (25, 22), 15, 46, 156)
 
 
 class _MoreButton(PaintedButton):
@@ -204,7 +204,7 @@ class Header(QWidget):
     def _arrange(self) -> None:
         sizes = _LOW if self._is_low else _LARGE if self.width() >= _ROOMY else _USUAL
         room = self.width() - sizes.face - 26 - 4 * GAP
-        room -= self._place_allies(room - _NARROWEST_NAME, rows=2 if sizes is _LARGE else 1)
+        room -= self._place_allies(room - sizes.narrowest_name, rows=2 if sizes is _LARGE else 1)
         key = sizes, room, self.name.text(), self._description.text(), self._showing
         if key != self._layout_key:
             self._layout_key = key
@@ -226,12 +226,12 @@ class Header(QWidget):
         allies = [each for each in state.party if each is not state.character]
         if not (allies or self._allies):
             return 0
-        from ironsworn_desktop.ui.sheet.allies import CHIP, NARROWEST_CHIP, AllyChips
+        from ironsworn_desktop.ui.sheet.allies import CHIP, NARROWEST_CHIP, SNUG_CHIP, AllyChips
 
         self._allies = chips = self._allies or AllyChips(self._controller)
         across = ceil(len(allies) / rows)
-        width = across * (CHIP.width() + TIGHT)
-        is_beside = width <= spare or not allies
+        width = min(across * (CHIP.width() + TIGHT), spare)
+        is_beside = across * ((SNUG_CHIP if self._is_low else CHIP.width()) + TIGHT) <= spare or not allies
         if not is_beside:
             lines = ceil(len(allies) / max(1, self.width() // (NARROWEST_CHIP + TIGHT)))
             across = ceil(len(allies) / lines)
@@ -241,8 +241,9 @@ class Header(QWidget):
             there.removeWidget(chips)
             here.addWidget(chips, 0, Qt.AlignmentFlag.AlignLeft)
         chips.setContentsMargins(0, 0, 0, 0 if is_beside else TIGHT if self._is_low else GAP)
+        chips.setMaximumWidth(max(width, 0) if is_beside else self.maximumWidth())
         chips.setVisible(bool(allies))
-        return width if is_beside else 0
+        return max(width, 0) if is_beside else 0
 
 
 def _end_of_words(field: InlineField) -> int:
