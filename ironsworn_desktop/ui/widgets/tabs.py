@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QTab
 
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.widgets.basic import column
+from ironsworn_desktop.ui.widgets.text import InlineField
 
 Frame = Callable[[QWidget], QWidget]
 
@@ -80,8 +81,8 @@ class Tabs(TabRow):
         had_focus = self.focusWidget()
         self.stack.setCurrentWidget(self._built[key])
         handed = self.focusWidget()
-        if handed is not had_focus and isinstance(handed, QAbstractButton):
-            self.bar.setFocus()  # Qt has picked the page's first or last-used button, whatever that does.
+        if handed is not had_focus and isinstance(handed, QAbstractButton | InlineField):
+            self.bar.setFocus()  # Qt has picked a button or a name, which a stray key would press or change.
         self.bar.setCurrentIndex(list(self._titles).index(key))
         self.opened.emit()
         return self._built[key]
