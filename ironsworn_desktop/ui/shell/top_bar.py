@@ -2,22 +2,35 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
+from ironsworn_desktop.ui.look.paint.shapes import paint_line
+from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type, colours
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.widgets.basic import Button, holding, label, row, set_role, set_tip, shortened
 from ironsworn_desktop.ui.widgets.text import LineField
 
 _PALETTE_WIDTH = 540
-_NAME_WIDTH = 140
+_NAME_WIDTH, _NAME_PADDING = 140, 4
 _UNDO_PADDING = 18
 _ROOMY = 900
+
+
+class _CampaignName(LineField):
+    """Ends in an ellipsis when it is too long, unless it is being edited."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        words = QRectF(self.rect()).adjusted(_NAME_PADDING, 0, -_NAME_PADDING, 0)
+        if self.hasFocus() or self.fontMetrics().horizontalAdvance(self.text()) <= words.width():
+            super().paintEvent(event)
+        else:
+            with QPainter(self) as painter:
+                paint_line(painter, words, self.text(), self.font(), colours().on_band)
 
 
 class TopBar(QFrame):
@@ -27,7 +40,7 @@ class TopBar(QFrame):
     def __init__(self, controller: Controller, palette: QWidget) -> None:
         super().__init__()
         self._controller = controller
-        self.name = LineField(tr("Campaign name"), face=Type.TAB)
+        self.name = _CampaignName(tr("Campaign name"), face=Type.TAB)
         set_role(self.name, "inline")
         set_tip(self.name, tr("Click to rename the campaign."))
         self.name.editingFinished.connect(self._rename)
