@@ -57,7 +57,8 @@ class MoveCardView(QFrame):
         self._subject = label("", Type.SMALL, "muted", wrap=True)
         self._verdict = label("", Type.VERDICT)
         self._refusal = label("", Type.BUTTON, "miss", wrap=True)
-        self._ticks = TickBoxes(controller)
+        self._set_up = None if is_rolled else SetUp(controller, turn)
+        self._ticks = TickBoxes(controller, self._set_up.box_questions if self._set_up else None)
         self._choices = Choices(controller)
         self._band = InitiativeBand(controller, is_on_card=True)
         self._opening, self._text = RulesText(), RulesText()
@@ -65,7 +66,6 @@ class MoveCardView(QFrame):
         self._text.set_size(15)
         for text in (self._opening, self._text):
             text.linkActivated.connect(controller.follow_link)
-        self._set_up = None if is_rolled else SetUp(controller, turn)
         self._roll_buttons = None if is_rolled else RollButtons(controller)
         self._dice = DiceRow(controller) if is_rolled else None
         self._burn = BurnButton(controller)
@@ -160,7 +160,7 @@ class MoveCardView(QFrame):
         return self.keyed["1"] if len(self.keyed) == 1 else None
 
     def next_unfilled(self, after: QWidget | None) -> QWidget | None:
-        return self._set_up.next_unfilled(after) if self._set_up and not self._set_up.isHidden() else None
+        return self._set_up.next_unfilled(after) if self._set_up else None
 
     def show_turn(self, turn: Turn) -> None:
         move, refusal = turn.move, turn.refusal

@@ -45,7 +45,8 @@ def _is_worth_showing(turn: Turn, modifier: Modifier) -> bool:
 
 
 class TickBoxes(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, questions: QWidget | None) -> None:
+        """`questions` are those that ticked boxes ask. They come last, so that no box moves."""
         super().__init__()
         self._controller = controller
         self._lines: list[_Line] = []
@@ -54,7 +55,7 @@ class TickBoxes(QWidget):
         self._texts: list[QLabel] = []
         self._is_terse = False
         self._column = column(gap=0)
-        self.setLayout(self._column)
+        self.setLayout(column(self._column, *filter(None, (questions,)), gap=0))
 
     @property
     def has_refusal(self) -> bool:
