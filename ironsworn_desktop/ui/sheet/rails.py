@@ -79,7 +79,7 @@ class MeterRail(RailSlider):
         reset = None
         if key == "momentum":
             self.set_values(limits.momentum_track, value)
-            reset = limits.momentum_reset
+            reset = limits.shown_reset(in_a_fight=state.fight is not None)
         self.set_limits(limits.maximum(key), reset, is_blocked=key in limits.blocked)
         (whose, before), self._last = self._last, (state.character.id, value)
         if whose == state.character.id and value < before:
@@ -132,8 +132,12 @@ class MomentumRail(QWidget):
                 _paint_title(painter, QRectF(0, 0, RAIL_WIDTH, _TITLE_HEIGHT), "momentum", name, colours())
 
     def _show_limits(self) -> None:
-        limits = self._controller.game.ruleset.limits(self._controller.state.character)
-        most, reset = signed(limits.maximum("momentum")), signed(limits.momentum_reset)
+        state = self._controller.state
+        limits = self._controller.game.ruleset.limits(state.character)
+        most, reset = (
+            signed(limits.maximum("momentum")),
+            signed(limits.shown_reset(in_a_fight=state.fight is not None)),
+        )
         self._limits.setText(tr("Max {most}\nReset {reset}", most=most, reset=reset))
 
 

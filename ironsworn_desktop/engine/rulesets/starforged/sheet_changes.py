@@ -31,6 +31,7 @@ def adjust_limits(limits: Limits, character: Character, library: Library) -> Lim
         limits,
         debilities=limits.debilities + flags.count(AS_IMPACT) + left_behind - is_coping,
         reset_change=limits.reset_change + flags.count(HIGHER_RESET) + is_in_the_void,
+        reset_change_in_a_fight=int(("veteran", 0) in marked),
     )
 
 
