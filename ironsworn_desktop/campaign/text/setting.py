@@ -137,8 +137,8 @@ def _quotation(note: str, entry: Entry) -> Quotation | None:
 
 
 def _importance(change: Delta) -> int:
-    """Progress, then a move that is owed, then the other numbers, then the rest."""
-    if change.progress_track is not None:
+    """Progress or a bond, then a move that is owed, then the other numbers, then the rest."""
+    if change.progress_track is not None or _parts(change.what, "New bond: {name}"):
         return 0
     return 1 if _parts(change.what, "Then {move}") else 2 if change.before is not None else 3
 

@@ -231,12 +231,17 @@ def make_page(scene: Scene, kind: str, given: Mapping[str, str] | None = None) -
     *facts, name = subject.findings
     whole = Finding(
         text=page.name,
-        notes=(DOT.join(each.verdict for each in facts),) if facts else (),
+        notes=(DOT.join(map(_in_brief, facts)),) if facts else (),
         draws=tuple(draw for each in (name, *facts) for draw in each.draws),
         is_cursed=name.is_cursed,
     )
     _log(scene, page.label, page, [whole])
     return tr("Roll {name}", name=page.title)
+
+
+def _in_brief(fact: Finding) -> str:
+    """A bare "None" says nothing without its label."""
+    return f"{fact.label}: {fact.verdict}" if fact.text == "None" else fact.verdict
 
 
 def roll_fact(scene: Scene, page_id: str, key: str, *, adds: bool = False) -> str:

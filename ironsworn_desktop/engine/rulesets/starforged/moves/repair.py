@@ -63,8 +63,10 @@ class RepairRules(Frozen):
     def _spend(self, turn: Turn, points: int, *, is_own_work: bool) -> Offer:
         points += turn.raised(REPAIR_POINTS)
         others = {
-            "device": Option(tr("Another device"), nothing, price=3, repeats=3, about=_price(3)),
-            "flawed_device": Option(tr("Another, with a flaw"), nothing, price=2, repeats=3, about=_price(2)),
+            "device": Option(tr("Some other device"), nothing, price=3, repeats=3, about=_price(3)),
+            "flawed_device": Option(
+                tr("A device, with a flaw"), nothing, price=2, repeats=3, about=_price(2)
+            ),
             **self._purchase(turn, is_own_work=is_own_work),
         }
         prompt = trn("Spend {n} repair point", "Spend {n} repair points", points)
