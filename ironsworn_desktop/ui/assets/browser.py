@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.text.search import has_words
 from ironsworn_desktop.content.assets import AssetCard
@@ -29,6 +30,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     holding,
     label,
     row,
+    set_role,
     set_tip,
     show_text,
 )
@@ -207,6 +209,8 @@ class AssetBrowser(QWidget):
     def _on_change(self, step: Step) -> None:
         if step.touches(Campaign, Character):
             self._refresh()
+        elif step.touches(Play):
+            self._show_current()
 
     def _refresh(self) -> None:
         character, ruleset = self._controller.state.character, self._controller.game.ruleset
@@ -228,8 +232,15 @@ class AssetBrowser(QWidget):
         self._show_card_view(listed.card if listed else None, item)
         self._add.setVisible(bool(listed) and not item)
         self._buy.setVisible(bool(listed and not _is_free(listed.card)) and not item and self._is_buying)
+        is_paid_for = self._is_advancing() and not self._buy.isHidden()
+        set_role(self._buy, "primary" if is_paid_for else "compact")
+        set_role(self._add, "compact" if is_paid_for else "primary")
         self._put_back.setVisible(bool(item))
         show_text(self._hint, _hint(listed, item) if listed else "")
+
+    def _is_advancing(self) -> bool:
+        moves = self._controller.state.play.moves
+        return bool(moves) and moves[0].move == self._controller.game.ruleset.advance_move
 
     def _show_card_view(self, card: AssetCard | None, item: HeldCardState | None) -> None:
         old, self._showing = self._showing, (card, item) if card else None
