@@ -34,6 +34,11 @@ class Masthead(QWidget):
         parts = column("stretch", name, margins=(MARGIN, MARGIN, MARGIN, size))
         parts.addStretch(7)
         self.setLayout(parts)
+        self._parts, self._size = parts, size
+
+    def set_low(self, low: bool) -> None:
+        """A low masthead keeps no room for scenery under its words."""
+        self._parts.setContentsMargins(MARGIN, 0 if low else MARGIN, MARGIN, 0 if low else self._size)
 
     def show_game(self, game: type[GameExtension]) -> None:
         self._scenery = Scenery(self, game.paint_scenery)

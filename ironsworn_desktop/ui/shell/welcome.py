@@ -32,7 +32,7 @@ from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 _ACROSS = 3
 _NARROWEST_CARD, _WIDEST_CARD = 270, 360
-_MOST_RECENT = 6
+_MOST_RECENT, _LOWEST_WITH_ALL_RECENT = 6, 740
 _ROOMY_HEIGHT, _RECENT_ROW = 660, 110  # In a lower window, the games' pictures are lower too.
 
 
@@ -64,6 +64,7 @@ class Welcome(QFrame):
         for path in Settings().recent[:_MOST_RECENT]:
             recent.append(card := RecentCard(path))
             card.clicked.connect(partial(files.open, path))
+        self._recent = recent
         self._roomy_height = _ROOMY_HEIGHT + _RECENT_ROW * ceil(len(recent) / _ACROSS)
         new = Button(tr("New character"), files.new, "primary")
         sample = Button(tr("Sample campaign"), files.open_sample)
@@ -123,8 +124,12 @@ class Welcome(QFrame):
         across = _ACROSS if self.width() >= _ACROSS * (_NARROWEST_CARD + 2 * MARGIN) else 1
         for grid in self._grids:
             grid.arrange(across)
+        is_low = self.height() < self._roomy_height
         for game in self._games.values():
-            game.set_low(self.height() < self._roomy_height)
+            game.set_low(is_low)
+        self.masthead.set_low(is_low and bool(self._recent))
+        for card in self._recent[_ACROSS:]:  # The File menu has them too.
+            card.setHidden(self.height() < _LOWEST_WITH_ALL_RECENT)
         side = max(2 * MARGIN, (self.width() - _ACROSS * _WIDEST_CARD) // 2)
         self._body.setContentsMargins(side, MARGIN, side, MARGIN)
         self.masthead.setMaximumHeight(max(self.height() * 2 // 3, self.masthead.minimumSizeHint().height()))
