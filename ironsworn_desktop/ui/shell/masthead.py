@@ -34,10 +34,11 @@ class Masthead(QWidget):
         parts = column("stretch", name, margins=(MARGIN, MARGIN, MARGIN, size))
         parts.addStretch(7)
         self.setLayout(parts)
-        self._parts, self._size = parts, size
+        self._parts, self._size, self._is_low = parts, size, False
 
     def set_low(self, low: bool) -> None:
-        """A low masthead keeps no room for scenery under its words."""
+        """A low masthead has only its words."""
+        self._is_low = low
         self._parts.setContentsMargins(MARGIN, 0 if low else MARGIN, MARGIN, 0 if low else self._size)
 
     def show_game(self, game: type[GameExtension]) -> None:
@@ -46,6 +47,8 @@ class Masthead(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The scenery rises out of the plain sheet, which lies behind the words."""
+        if self._is_low:
+            return
         words_end = self._line.geometry().bottom()
         view = self.rect().adjusted(0, words_end * 3 // 4, 0, 0)
         with QPainter(self) as painter:

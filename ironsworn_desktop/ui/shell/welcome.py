@@ -76,7 +76,7 @@ class Welcome(QFrame):
         options = (
             _option("track/vow", tr("Begin your saga"), guided, new, surprise),
             _option("sheet/notes", tr("Move from paper"), by_hand, blank),
-            _option("track/journey", tr("Look around first"), self._teaser, sample),
+            _option("move/adventure", tr("Look around first"), self._teaser, sample),
         )
         self._body = body = column()
         self._grids: list[_Cards] = []
@@ -103,7 +103,8 @@ class Welcome(QFrame):
         )
         saving = tr("Everything is saved as you play, in the Ironsworn folder of your documents.")
         body.addLayout(other)
-        body.addWidget(label(saving, Type.SMALL, "muted", centred=True))
+        self._saving = label(saving, Type.SMALL, "muted", centred=True)
+        body.addWidget(self._saving)
         page = column(self.masthead, "stretch", body, "stretch", gap=0)
         page.setStretch(0, 100)  # The masthead takes spare height first, up to its maximum.
         self.setLayout(column(Scroll(page)))
@@ -127,7 +128,9 @@ class Welcome(QFrame):
         is_low = self.height() < self._roomy_height
         for game in self._games.values():
             game.set_low(is_low)
-        self.masthead.set_low(is_low and bool(self._recent))
+        is_crowded = bool(self._recent) and self.height() < self._roomy_height - _RECENT_ROW // 2
+        self.masthead.set_low(is_crowded)
+        self._saving.setHidden(is_crowded)
         for card in self._recent[_ACROSS:]:  # The File menu has them too.
             card.setHidden(self.height() < _LOWEST_WITH_ALL_RECENT)
         side = max(2 * MARGIN, (self.width() - _ACROSS * _WIDEST_CARD) // 2)

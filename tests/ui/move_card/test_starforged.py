@@ -1,12 +1,14 @@
 """Starforged's moves on the card."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.campaign.world import Page
+from ironsworn_desktop.engine.edits import assets
 from ironsworn_desktop.engine.play import setting_up
-from ironsworn_desktop.engine.rulesets.starforged import ids
+from ironsworn_desktop.engine.rulesets.starforged import connections, ids
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.ui.taught import Taught
 from tests.conformance.starforged.given import Given
@@ -91,6 +93,21 @@ def test_a_loss_a_repair_a_connection_and_a_discovery(player):
     assert player.sees("2 ticks of discoveries to claim")
     click(player, "Claim a Discovery", "Engage with the discovery")
     assert (player.state.character.special_tracks[ids.DISCOVERIES], player.state.character.boons) == (2, ())
+
+
+def test_a_boxs_question_comes_under_it_and_a_veterans_reset_shows_in_a_fight(player):
+    player.window.controller.perform(connections.add_connection, "Oke")
+    player.window.controller.perform(assets.add_asset, "asset:starforged/path/veteran")
+    start(player, ids.ENTER_THE_FRAY)
+    player.click("A connection helps*")
+    box, question = (
+        player.find(name).mapTo(player.window, QPoint()).y()
+        for name in ("A connection helps*", "Who helps?*")
+    )
+    assert box < question
+    assert player.sees("Reset +2")
+    click(player, "Roll +edge (3)*", "Accept", dice=(6, 1, 2))
+    assert player.sees("Reset +3")
 
 
 def test_the_dead_can_leave_a_legacy(player):

@@ -36,6 +36,15 @@ def test_files_that_are_old_damaged_or_gone_are_listed_and_left_as_they_are(play
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
+def test_the_page_fits_a_low_window_however_many_campaigns_are_recent(player, tmp_path):
+    for n in range(6):
+        player.window.settings.remember(tmp_path / f"{n}.ironsworn")
+    player.menu("File", "Close campaign")
+    player.window.resize(1024, 640)
+    last = player.find("Preferences…")
+    assert last.mapTo(player.window, last.rect().bottomLeft()).y() < player.window.height() == 640
+
+
 @pytest.mark.parametrize(
     ("days", "words"),
     [(-3, "today"), (0, "today"), (1, "yesterday"), (6, "6 days ago"), (7, "on 3 March 2025")],

@@ -10,14 +10,17 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QAbstractSlider
 
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.character import Shield
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.content.emblems import emblem_shapes
 from ironsworn_desktop.engine.edits import assets, characters
-from ironsworn_desktop.engine.rulesets.registry import ruleset_named
+from ironsworn_desktop.engine.rulesets.registry import EDITIONS, ruleset_named
 from ironsworn_desktop.engine.rulesets.starforged import connections, ids, legacies
 from ironsworn_desktop.engine.rulesets.sundered_isles import ledger
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, move_emblem
+from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, emblem_of_track, move_emblem
+from ironsworn_desktop.ui.look.paint.face import shield_emblems, shield_of
 from ironsworn_desktop.ui.printing.export import export, printout_of
 from ironsworn_desktop.ui.printing.output import as_pdf
 from tests.ui import walk
@@ -152,6 +155,21 @@ def test_the_whole_sheet_fits_and_every_control_is_named_and_reached(launch, voy
     assert window.size().toTuple() == size
     assert sheet.mapTo(window, sheet.rect().bottomLeft()).y() < window.height()
     assert list(walk.faults(window, set())) == []
+    ally, face = (Player(window).find(name) for name in ("Ally: momentum*", "Portrait"))
+    assert ally.mapTo(window, ally.rect().center()).y() < face.mapTo(window, face.rect().bottomLeft()).y()
+
+
+def test_each_game_has_its_own_emblem_for_a_journey_and_for_unpainted_shields():
+    journey = Track(name="Home", kind=TrackKind.JOURNEY)
+    emblems = {
+        emblem_of_track(ruleset_named(each.ruleset, each.options), journey) for each in EDITIONS.values()
+    }
+    assert len(emblems & emblem_shapes().keys()) == len(EDITIONS)
+    usual = EDITIONS["starforged"].shield_emblems
+    assert (
+        {shield_of(Shield(), str(n), usual).emblem for n in range(99)} == set(usual) <= set(shield_emblems())
+    )
+    assert shield_of(Shield(emblem="axe"), "", usual).emblem == "axe"
 
 
 def test_each_card_and_group_of_moves_has_an_emblem():
