@@ -101,9 +101,14 @@ class ProgressPage(Section):
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
-        """As tall as all the rows. It scrolls when it is given less."""
-        content = self._active.content
-        rows = max(content.heightForWidth(self.width()), content.minimumSizeHint().height())
+        """As tall as all the rows. It scrolls when it is given less.
+
+        They are measured beside the scroll bar: it can make a name wrap, and would then never go.
+        """
+        content, bar = self._active.content, self._active.verticalScrollBar()
+        rows = max(
+            content.heightForWidth(self.width() - bar.sizeHint().width()), content.minimumSizeHint().height()
+        )
         return QSize(0, self._parts.sizeHint().height() - self._active.sizeHint().height() + rows)
 
     @guarded(bool)
