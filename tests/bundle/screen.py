@@ -1,5 +1,6 @@
 """Run an installed app as a stranger's computer would, and play it from outside: by pixels and xdotool."""
 
+import json
 import os
 import subprocess
 import time
@@ -37,6 +38,10 @@ def export(campaign, suffix):
         isolated(EXECUTABLE, "export", campaign, out), check=True, timeout=PATIENCE, cwd=out.parent
     )
     return out
+
+
+def saved_momentum(campaign):
+    return json.loads(export(campaign, ".json").read_bytes())["characters"][0]["momentum"]
 
 
 def xdotool(*arguments):

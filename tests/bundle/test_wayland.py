@@ -1,6 +1,5 @@
 """The executable under Weston, whose own window on the virtual screen is a small laptop's display."""
 
-import json
 import os
 import subprocess
 from tempfile import TemporaryDirectory
@@ -8,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tests.bundle.packages import EXECUTABLE
-from tests.bundle.screen import export, focus_window, running, serving, wait_until, xdotool
+from tests.bundle.screen import focus_window, running, saved_momentum, serving, wait_until, xdotool
 from tests.stage import application
 
 WIDTH, HEIGHT, PANEL = 1270, 760, 32
@@ -64,17 +63,25 @@ def edges_reached(image):
 
 
 def test_the_window_and_the_print_dialog_fit_the_screen_and_take_keys(campaign, weston):
-    def momentum():
-        return json.loads(export(campaign, ".json").read_bytes())["characters"][0]["momentum"]
-
     desktop = picture()
     with running(EXECUTABLE, campaign, **weston):
         wait_until(lambda: changed_share(desktop, picture()) > 0.7, "the window")
         xdotool("key", "ctrl+k", "type", "momentum 9")
         xdotool("key", "Return")
-        wait_until(lambda: momentum() == 9, "the keys to be heard")
+        wait_until(lambda: saved_momentum(campaign) == 9, "the keys to be heard")
         window = picture()
         assert edges_reached(window) == []
         xdotool("key", "ctrl+p")
         wait_until(lambda: changed_share(window, picture()) > 0.3, "the print dialog")
         assert edges_reached(picture()) == []
+
+
+def test_larger_text_shows_at_once_in_a_window_that_still_fits(campaign, weston):
+    desktop = picture()
+    with running(EXECUTABLE, campaign, **weston) as app:
+        wait_until(lambda: changed_share(desktop, picture()) > 0.7, "the window")
+        usual = picture()
+        xdotool("key", *["ctrl+equal"] * 3)
+        wait_until(lambda: changed_share(usual, picture()) > 0.5, "the larger text")
+        assert changed_share(desktop, picture()) > 0.7
+        assert (app.poll(), edges_reached(picture())) == (None, [])
