@@ -1,5 +1,6 @@
 """What the benchmarks and the bundle's tests play on: a small campaign, and the real window."""
 
+import json
 from contextlib import contextmanager
 from functools import cache
 
@@ -7,9 +8,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from ironsworn_desktop.exchange.own_format.native import read_json
+from ironsworn_desktop.exchange.own_format.native import read_json, records_in
 from ironsworn_desktop.storage import campaign_file, inspection
 from ironsworn_desktop.ui import appearance
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.files.folders import backups_folder
 from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.shell.app import launch
@@ -23,6 +25,17 @@ TRACK = "Find who burned the longhall"
 def sample_campaign(folder):
     path = folder / "Greyfen.ironsworn"
     campaign_file.create(path, read_json(GREYFEN))
+    return path
+
+
+def small_campaign_of(game, folder):
+    """The small campaign's tracks and journal in another game, with three assets from that game's sample."""
+    small, sample = (json.loads(each.read_bytes()) for each in (GREYFEN, game_extension(game).sample))
+    (character,), (theirs, *_) = small["characters"], sample["characters"]
+    del character["bonds"], character["special_tracks"]
+    character |= {"assets": theirs["assets"][:3], "aboard": theirs["aboard"]}
+    small |= {key: sample[key] for key in ("version", "ruleset", "options")}
+    campaign_file.create(path := folder / f"{game}.ironsworn", records_in(small, GREYFEN))
     return path
 
 

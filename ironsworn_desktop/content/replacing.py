@@ -34,8 +34,8 @@ class Overlay(Frozen):
 
     @cached_property
     def cards(self) -> Json:
-        """The package without its tables, which are most of it and which the sheet does not need."""
-        return self._renamed(self.given | {"oracles": {}})
+        """Only the package's moves and assets, which are all that the sheet needs."""
+        return self._renamed({key: self.given.get(key) for key in ("title", "moves", "assets")})
 
     def _renamed(self, package: Json) -> Json:
         if not self.replaced:

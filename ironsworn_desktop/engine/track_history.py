@@ -4,7 +4,6 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Entry, EntryKind, VowEvent, VowTurn
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent, TrackKind, TrackStatus
-from ironsworn_desktop.engine.maps import journeys
 from ironsworn_desktop.engine.scene import Scene
 
 LONGEST_HISTORY = 100  # beyond it, events without words give way, so that a click's cost is bounded
@@ -33,6 +32,8 @@ def remember(scene: Scene, before: State, entry: Entry) -> None:
                 track = track.replace(finish_order=latest + 1)
             scene.put(track.replace(history=_trimmed(_with_event(track.history, event))))
             if track.kind is TrackKind.JOURNEY:
+                from ironsworn_desktop.engine.maps import journeys
+
                 journeys.follow(scene, track, event)
             if track.kind is TrackKind.VOW and event.kind in _OF_VOW:
                 vow = VowEvent(turn=_OF_VOW[event.kind], name=track.title, rank=track.rank)

@@ -15,11 +15,14 @@ class Outcome(Labelled):
 
     @property
     def dice_beaten(self) -> int:
-        return list(Outcome).index(self)
+        return _BY_DICE_BEATEN.index(self)
 
     @property
     def is_hit(self) -> bool:
         return self is not Outcome.MISS
+
+
+_BY_DICE_BEATEN = tuple(Outcome)
 
 
 class Roll(Frozen, kw_only=True):
@@ -66,7 +69,7 @@ class Roll(Frozen, kw_only=True):
 
     @property
     def outcome(self) -> Outcome:
-        return list(Outcome)[sum(map(self.beats, self.challenge))]
+        return _BY_DICE_BEATEN[sum(map(self.beats, self.challenge))]
 
     @property
     def is_match(self) -> bool:

@@ -1,5 +1,6 @@
 """The build hook, against a small project and an npm that serves archives from a folder."""
 
+import gzip
 import hashlib
 import io
 import json
@@ -75,6 +76,20 @@ def test_a_wheel_carries_the_resources_inside_the_package(project, registry):
     with zipfile.ZipFile(build(project)) as wheel:
         assert wheel.read("ironsworn_desktop/resources/rules/classic.json") == RULES
         assert "ironsworn_desktop/resources/icon.svg" in wheel.namelist()
+
+
+def test_compressed_rules_are_compact_and_fetched_again_only_if_damaged(project, registry):
+    (project / "packaging/resources.toml").write_text(PINS.replace('classic.json"]', 'classic.json.gz"]'))
+    publish(registry, RULES)
+    build(project)
+    whole = (file := project / "resources/rules/classic.json.gz").read_bytes()
+    assert gzip.decompress(whole).endswith(b'"title":"Rules"}')
+    assert json.loads(gzip.decompress(whole))["title"] == "Rules"
+    file.write_bytes(whole[:-9])
+    build(project)
+    assert file.read_bytes() == whole
+    (registry / "rules@1.tgz").unlink()
+    build(project)
 
 
 def test_a_folder_is_fetched_by_one_hash(project, registry):

@@ -10,7 +10,6 @@ from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
 from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.engine.oracles.book import Combination, Odds, OracleBook
-from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
 from ironsworn_desktop.engine.oracles.resolver import Throw, consult
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
@@ -82,6 +81,8 @@ def set_cursed_die(scene: Scene, sides: int, trigger: int) -> str:
 
 def find(scene: Scene, table_id: str) -> Table | Combination:
     if own := scene.all(OwnTable).get(table_id):
+        from ironsworn_desktop.engine.oracles.pasted import ListError, table_of
+
         try:
             return table_of(own)
         except ListError as error:

@@ -1,3 +1,4 @@
+import os
 import re
 from pathlib import Path
 
@@ -122,6 +123,13 @@ def test_the_text_size_changes_in_mid_word_and_the_window_stays_where_it_is(play
     dialog = QApplication.activeModalWidget()
     assert dialog.devicePixelRatio() == 2
     assert dialog.height() < dialog.screen().availableSize().height()
+
+
+def test_the_app_starts_at_the_chosen_size_on_top_of_the_desktops_scale(monkeypatch):
+    monkeypatch.setenv("QT_SCALE_FACTOR", "2")
+    with appearance.scaled(125):
+        assert os.environ["QT_SCALE_FACTOR"] == "2.5"
+    assert os.environ["QT_SCALE_FACTOR"] == "2"
 
 
 @pytest.mark.parametrize("stored", ["0", "huge", "9000", ""])
