@@ -166,10 +166,14 @@ class StarforgedRun(Run):
         """A bare `card.N` is used in full: with its first box come those of its further clauses."""
         listed = (box for box in boxes if box.group.partition("@")[0] in self.do.get("abilities", ()))
         further = {box.key for box in listed if self._is_a_further_clause(turn, box)}
+        last = (name.removesuffix(".2") for name in self.do.get("abilities", ()) if name.endswith(".2"))
+        further |= {f"{card}.0/unbought" for card in last}
         return super()._wanted(turn, boxes, using) | further - {*self.do.get("without", ())}
 
     def _is_a_further_clause(self, turn, box):
         """A box with its own trigger in the story is not, nor an alternative, nor a reroll."""
+        if box.key.endswith("/unbought"):  # It stands in for the card's last ability, until that is marked.
+            return False
         follows = box.alongside or (box.is_default(turn) if callable(box.is_default) else box.is_default)
         return follows and not (box.is_exclusive or box.amend or box.gives_a_reroll or turn.refusal_of(box))
 
