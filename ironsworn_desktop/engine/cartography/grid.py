@@ -19,6 +19,11 @@ AROUND = *SIDES, -COLUMNS - 1, -COLUMNS + 1, COLUMNS - 1, COLUMNS + 1
 Field = list[float]
 
 
+def as_fractions(point: complex) -> tuple[float, float]:
+    """Of the map's width and height."""
+    return round(point.real / WIDTH, 4), round(point.imag / HEIGHT, 4)
+
+
 def cell_at(point: complex) -> int:
     """The nearest cell, even to a point that is off the map."""
     column, row = round(point.real / CELL), round(point.imag / CELL)

@@ -6,7 +6,8 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.datasworn import capitalised
-from ironsworn_desktop.engine.oracles.generators import Subject, generator_named
+from ironsworn_desktop.engine.oracles.generators import generator_named
+from ironsworn_desktop.engine.oracles.subject import Subject
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.exchange.importing.builder import Builder, facts
 from ironsworn_desktop.exchange.importing.loose import Loose, bare

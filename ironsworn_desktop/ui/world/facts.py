@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.world import Fact
 from ironsworn_desktop.engine.oracles import generators
-from ironsworn_desktop.engine.oracles.generators import Subject, subject_of
+from ironsworn_desktop.engine.oracles.generators import subject_of
+from ironsworn_desktop.engine.oracles.subject import Subject
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import paint_emblem

@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.oracles import actions, generators
 from ironsworn_desktop.engine.oracles.book import By
 from ironsworn_desktop.engine.oracles.resolver import tables_in
+from ironsworn_desktop.engine.oracles.subject import Subject as GeneratedSubject
 from ironsworn_desktop.exchange.text.chronicle import chronicle
 from ironsworn_desktop.exchange.text.manuscript import Figure, Subject
 from ironsworn_desktop.rules.dice import RandomDice
@@ -78,7 +79,7 @@ def test_each_row_that_another_table_goes_by_picks_one(request, name):
                 and len(by.choices) > 1
                 and by.fact not in ("region", "theme")
             ):
-                subject = generators.Subject.new(scene, generator)
+                subject = GeneratedSubject.new(scene, generator)
                 for key in subject.aspects:
                     subject.write(key, next(iter(subject.choices(key)[-1:]), ""))
                 assert subject.choices(by.fact), (generator.id, by.fact)

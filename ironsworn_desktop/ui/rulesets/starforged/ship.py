@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QMoveEvent, QPainter, QPaintEvent, QResizeEvent
@@ -18,10 +17,8 @@ from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours, mix
 from ironsworn_desktop.ui.rulesets.starforged.boarding import BoardButton
 from ironsworn_desktop.ui.sheet.asset_chips import AssetChips
-from ironsworn_desktop.ui.targets import AssetTarget
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
-    add_item,
     column,
     holding,
     live_menu,
@@ -29,7 +26,6 @@ from ironsworn_desktop.ui.widgets.basic import (
     section_heading,
     set_shown,
     set_tip,
-    shortened,
 )
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
@@ -236,44 +232,6 @@ class ShipStrip(QWidget):
         return BoardButton(self._controller, held.id, brief=True) if held.card.is_vehicle else None
 
     def _fill_menu(self, menu: QMenu) -> None:
-        from ironsworn_desktop.engine.edits.assets import discard_asset
+        from ironsworn_desktop.ui.rulesets.starforged.vehicle_menu import fill_vehicle_menu
 
-        controller, perform = self._controller, self._controller.perform
-        suits = controller.game.ruleset.recommends
-        held, deck = (
-            {each.id: each for each in self._cards()},
-            controller.game.ruleset.library.assets.values(),
-        )
-        for card in sorted(deck, key=lambda card: not vehicles.is_ship(card)):
-            if vehicles.is_incidental(card) or (
-                vehicles.is_command_vehicle(card) and suits(card) and card.id not in held
-            ):
-                add_item(
-                    menu, tr("Add: {name}", name=card.name), partial(perform, vehicles.add_vehicle, card.id)
-                )
-        for title, is_kind in (
-            (tr("Support vehicles"), vehicles.is_support_vehicle),
-            (tr("Modules"), vehicles.is_module),
-        ):
-            submenu = menu.addMenu(title)
-            for card in sorted(filter(suits, filter(is_kind, deck)), key=attrgetter("name")):
-                add_item(
-                    submenu,
-                    card.name,
-                    partial(controller.go_to, AssetTarget(card.id)),
-                    checked=card.id in held,
-                )
-        fleet = [each for each in held.values() if each.card.is_vehicle]
-        menu.addSeparator()
-        if fleet and len(controller.state.party) > 1:
-            for each in fleet:
-                text = tr("Everyone boards {name}", name=shortened(each.title))
-                add_item(menu, text, partial(perform, vehicles.board, each.id, with_allies=True))
-            add_item(
-                menu, tr("Everyone disembarks"), partial(perform, vehicles.board, None, with_allies=True)
-            )
-            menu.addSeparator()
-        for each in fleet:
-            if vehicles.is_incidental(each.card):
-                text = tr("Give up {name}", name=shortened(each.title))
-                add_item(menu, text, partial(controller.delete, discard_asset, each.id))
+        fill_vehicle_menu(self._controller, self._cards(), menu)

@@ -13,6 +13,7 @@ from ironsworn_desktop.engine.cartography.grid import (
     ROWS,
     WIDTH,
     Field,
+    as_fractions,
     cell_at,
     cells_in,
     contours,
@@ -75,7 +76,7 @@ def draw_ironlands(seed: int) -> Terrain:
         region_rows=tuple(_region_rows(regions)),
         compass=(rose.real, rose.imag, _COMPASS.real / 2),
         cartouche=(cartouche.top_left.real, cartouche.top_left.imag, _CARTOUCHE.real, _CARTOUCHE.imag),
-        start=_fractions(_start(regions, inshore, banks, taken)),
+        start=as_fractions(_start(regions, inshore, banks, taken)),
     )
 
 
@@ -93,16 +94,12 @@ def drain_land(coast: Coast, regions: Regions) -> Drainage:
     return drain(regions.relief, is_sea, rain)
 
 
-def _fractions(point: complex) -> tuple[float, float]:
-    return round(point.real / WIDTH, 4), round(point.imag / HEIGHT, 4)
-
-
 def _region(zone: Zone, label: Label) -> Region:
     key, name = ATLAS[zone]
     return Region(
         article=f"atlas_entry:classic/ironlands/{key}",
         name=name,
-        label=(*_fractions(label.box.top_left), *_fractions(label.box.size)),
+        label=(*as_fractions(label.box.top_left), *as_fractions(label.box.size)),
         midline=stored(label.midline),
         letter_size=label.letter_size,
     )

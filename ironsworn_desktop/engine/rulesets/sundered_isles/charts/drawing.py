@@ -22,6 +22,7 @@ from ironsworn_desktop.engine.cartography.grid import (
     POINTS,
     WIDTH,
     Field,
+    as_fractions,
     cell_at,
     cells_in,
     cells_near,
@@ -77,7 +78,7 @@ def draw_chart(seed: int, title: str) -> SeaChart:
         title=title,
         width=WIDTH,
         height=HEIGHT,
-        start=_fractions(_anchorage(islands[0], heights)),
+        start=as_fractions(_anchorage(islands[0], heights)),
         shores=shores,
         ripples=tuple(_rings(heights, -far, 10) for far in _RIPPLES),
         washes=tuple(_washes(land)),
@@ -92,10 +93,6 @@ def draw_chart(seed: int, title: str) -> SeaChart:
         reefs=_rings(reefs, 0, 12),
         soundings=soundings,
     )
-
-
-def _fractions(point: complex) -> tuple[float, float]:
-    return round(point.real / WIDTH, 4), round(point.imag / HEIGHT, 4)
 
 
 def _rings(field: Field, level: float, shortest: int) -> Rings:
@@ -113,7 +110,7 @@ def _islands(land: Archipelago, shores: Rings) -> Iterator[Island]:
             found.add(shore)
             harbour = _harbour(shores[shore], middle, land.heights)
             yield Island(
-                shore=shore, middle=_fractions(middle), harbour=_fractions(harbour), relief=isle.relief
+                shore=shore, middle=as_fractions(middle), harbour=as_fractions(harbour), relief=isle.relief
             )
 
 
