@@ -157,6 +157,7 @@ class AssetsPage(Section):
         self._show_browser(True)
         self._browser.show_list()
         self._browser.setFocus()
+        self._browser.search.selectAll()  # Typing replaces the last search.
         return self._browser
 
     def reveal(self, card_id: str) -> None:

@@ -144,6 +144,10 @@ def test_cards_have_clocks_and_counters_and_an_own_card_can_be_a_vehicle(launch,
     assert player.sees("ticked filters")
     player.click("Recommended")
     assert [each.card.name for each in player.find("Asset cards").items] == ["Gunslinger"]
+    player.click("‹ Your cards")
+    player.click("Add an asset")
+    player.type("ace")
+    assert player.find("Search the assets").text() == "ace"
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
