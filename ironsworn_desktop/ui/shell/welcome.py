@@ -134,7 +134,7 @@ class Welcome(QFrame):
         for card in self._recent[_ACROSS:]:  # The File menu has them too.
             card.setHidden(self.height() < _LOWEST_WITH_ALL_RECENT)
         side = max(2 * MARGIN, (self.width() - _ACROSS * _WIDEST_CARD) // 2)
-        self._body.setContentsMargins(side, MARGIN, side, MARGIN)
+        self._body.setContentsMargins(side, MARGIN, side, GAP if is_crowded else MARGIN)
         self.masthead.setMaximumHeight(max(self.height() * 2 // 3, self.masthead.minimumSizeHint().height()))
 
 

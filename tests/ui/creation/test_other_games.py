@@ -73,6 +73,9 @@ def test_from_the_welcome_page_to_a_first_vow_in_the_forge(launch):
 def test_the_isles_begin_with_a_realm_and_factions_and_their_colours_follow_the_rules(launch):
     player = begin(launch, "Sundered Isles")
     player.click("The Skyfaring Realm")
+    player.click("A ledger of treasure*")
+    assert player.find("A ledger of treasure*").isChecked()
+    player.open_tab("Ledger")
     player.click("Step: Powers")
     player.click("Roll one of each")
     assert sum(text.startswith("Strike out") for text in player.texts()) == 3

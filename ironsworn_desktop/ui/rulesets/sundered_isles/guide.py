@@ -6,8 +6,9 @@ from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.content.world import Article
+from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.edits.pages import delete_page
-from ironsworn_desktop.engine.rulesets.sundered_isles import creation
+from ironsworn_desktop.engine.rulesets.sundered_isles import creation, ids
 from ironsworn_desktop.engine.rulesets.sundered_isles.creation import ISLES
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -18,10 +19,16 @@ from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.rulesets.starforged.guide import common_pages
 from ironsworn_desktop.ui.rulesets.starforged.guide.first_map import MapForm
 from ironsworn_desktop.ui.rulesets.starforged.guide.stories import ShipForm
-from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, label, row, rule
+from ironsworn_desktop.ui.widgets.basic import Button, CloseButton, column, label, row, rule, section_heading
 from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView
 from ironsworn_desktop.ui.widgets.tile import Tile
+
+_SWITCHES = {
+    ids.CURSED_DIE: tr("The cursed die: oracles can turn uncanny"),
+    ids.TREASURE: tr("A ledger of treasure, and upkeep to pay"),
+}
 
 
 def contents() -> Contents:
@@ -36,7 +43,7 @@ def contents() -> Contents:
         ShipForm,
         setting=ISLES,
         story=tr("You have a ship, and a crew to sail her. A larger one takes more punishment."),
-        prompt=tr("How you came by her, and who her crew are"),
+        prompt=tr("How you came by her"),
     )
     name = partial(
         NameForm,
@@ -86,12 +93,21 @@ class RealmForm(StageForm):
             "The isles may lie in an ocean, in the sky or among the stars. The rules are the same in each."
         )
         advice = tr("Your sheet fills in as you answer. Skip what you like: all of it can be changed later.")
-        self.lay_out(prose(story), *self._tiles.values(), GAP, aside(advice))
+        self._switches = {key: CheckMark(text, wrap=True) for key, text in _SWITCHES.items()}
+        for key, box in self._switches.items():
+            box.clicked.connect(partial(self._switch, key))
+        rules = column(section_heading(tr("Optional rules")), *self._switches.values(), gap=2)
+        self.lay_out(prose(story), *self._tiles.values(), rules, aside(advice))
 
     def refresh(self) -> None:
         page = creation.realm_page(self.controller.game.scene())
         for realm, tile in self._tiles.items():
             tile.setChecked(page is not None and page.name == realm.name)
+        for key, box in self._switches.items():
+            box.setChecked(key in self.controller.state.campaign.options)
+
+    def _switch(self, key: str, _checked: bool = False) -> None:
+        self.controller.perform(set_option, key, on=key not in self.controller.state.campaign.options)
 
     def _choose(self, realm: Article, _checked: bool = False) -> None:
         self.controller.perform(creation.choose_realm, realm)

@@ -44,7 +44,7 @@ def contents() -> Contents:
         ShipForm,
         setting=FORGE,
         story=tr("You have a starship. It is your home and your living, and your allies share it."),
-        prompt=tr("How you came by it, and what is odd about it"),
+        prompt=tr("Its history, and its quirks"),
     )
     name = partial(
         NameForm,
