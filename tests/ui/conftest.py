@@ -1,6 +1,9 @@
+from functools import cache
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from ironsworn_desktop.engine.rulesets.classic.ironlands import drawing
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import QueuedDice
@@ -11,6 +14,7 @@ from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.shell import app
 from ironsworn_desktop.ui.shell.window import MainWindow
 from tests.fixtures import GREYFEN
+from tests.terrains import ironlands
 from tests.ui.driving import Player, settle
 
 
@@ -20,10 +24,20 @@ def qapp(qapp):
     return qapp
 
 
+@pytest.fixture(autouse=True)
+def _maps_drawn_once(monkeypatch):
+    monkeypatch.setattr(drawing, "draw_ironlands", ironlands)
+
+
+@cache
+def _sample_records():
+    return tuple(read_json(GREYFEN))
+
+
 @pytest.fixture
 def sample_path(tmp_path):
     path = tmp_path / "Greyfen.ironsworn"
-    campaign_file.create(path, read_json(GREYFEN))
+    campaign_file.create(path, _sample_records())
     return path
 
 

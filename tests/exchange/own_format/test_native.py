@@ -234,7 +234,7 @@ def assert_refused_or_playable(path):
         return
     create(path.with_suffix(".ironsworn"), records)
     with Game(path.with_suffix(".ironsworn")) as game:
-        jsonschema.validate(json.loads(exported(game).read_bytes()), schema.schema())
+        jsonschema.Draft202012Validator(schema.schema()).validate(json.loads(exported(game).read_bytes()))
 
 
 ANY_JSON = st.recursive(
