@@ -30,10 +30,14 @@ class Frozen:
         cls._class_and_fields = attrgetter("__class__", *(each.name for each in own if each.compare))
 
     def __init__(self, *leading: Any, **named: Any) -> None:
-        given = dict(**dict(zip(self.__match_args__, leading, strict=False)), **named)
-        made = {name: make() for name, make in self._field_factories.items() if name not in given}
-        vars(self).update(self._field_defaults | made | given)
-        if len(leading) > len(self.__match_args__) or vars(self).keys() != self._field_names:
+        own = vars(self)
+        own |= self._field_defaults
+        given = dict(zip(self.__match_args__, leading, strict=False), **named) if leading else named
+        for name, make in self._field_factories.items():
+            if name not in given:
+                own[name] = make()
+        own |= given
+        if len(given) != len(leading) + len(named) or own.keys() != self._field_names:
             raise TypeError(f"{type(self).__name__} cannot be made from {leading} and {named}")
         if check := getattr(self, "__post_init__", None):
             check()

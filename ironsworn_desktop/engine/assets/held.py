@@ -98,8 +98,7 @@ def card_of(asset: Asset, library: Library) -> AssetCard:
     """A card that nothing defines is kept, under the name in its id."""
     if asset.own:
         return own_card(asset.id, asset.own)
-    unknown = AssetCard(id=asset.id, name=name_in(asset.id))
-    return library.assets.get(asset.id, unknown)
+    return library.assets.get(asset.id) or AssetCard(id=asset.id, name=name_in(asset.id))
 
 
 def written_out(
