@@ -19,8 +19,20 @@ RECASES = ("lower", "capitalize", "title")
 PACKAGE = Path(ironsworn_desktop.__file__).parent
 
 
-def faults(source):
-    for call in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)):
+@pytest.fixture(scope="module")
+def calls_by_file():
+    return {path: calls_in(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")}
+
+
+def calls_in(source):
+    """Each call, and whether it is a whole statement."""
+    nodes = list(ast.walk(ast.parse(source)))
+    statements = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    return {node: node in statements for node in nodes if isinstance(node, ast.Call)}
+
+
+def faults(calls):
+    for call in calls:
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
         if name in LITERALS:
             texts = call.args[: LITERALS[name]]
@@ -51,9 +63,8 @@ def _has_words(node):
     )
 
 
-def test_all_text_can_be_extracted():
-    paths = PACKAGE.rglob("*.py")
-    assert [(str(path), *fault) for path in paths for fault in faults(path.read_text(encoding="utf-8"))] == []
+def test_all_text_can_be_extracted(calls_by_file):
+    assert [(str(path), *fault) for path, calls in calls_by_file.items() for fault in faults(calls)] == []
 
 
 @pytest.mark.parametrize(
@@ -68,27 +79,25 @@ def test_all_text_can_be_extracted():
     ],
 )
 def test_the_check_sees(source, fault):
-    assert list(faults(source)) == [(1, fault)]
+    assert list(faults(calls_in(source))) == [(1, fault)]
 
 
-def recased(source, *, reads_files=False):
+def recased(calls, *, reads_files=False):
     """The lines that change the case of shown text. Code that reads files may change that of other text."""
-    nodes = list(ast.walk(ast.parse(source)))
-    statements = {node.value for node in nodes if isinstance(node, ast.Expr)}  # such as QWidget.lower
-    for call in (node for node in nodes if isinstance(node, ast.Call) and node not in statements):
+    for call in (call for call, is_statement in calls.items() if not is_statement):  # such as QWidget.lower
         if isinstance(call.func, ast.Attribute) and call.func.attr in RECASES and not call.args:
             text = ast.unparse(call.func.value)
             if re.search(r"\.label\b|\btrn?\(", text) if reads_files else not text.endswith("suffix"):
                 yield call.lineno
 
 
-def test_no_label_is_put_in_lower_case():
+def test_no_label_is_put_in_lower_case(calls_by_file):
     """A sentence takes `in_sentence(name)`, or text that is marked for it. Matching takes `casefold`."""
     found = [
         (str(path), line)
-        for path in PACKAGE.rglob("*.py")
+        for path, calls in calls_by_file.items()
         for line in recased(
-            path.read_text(encoding="utf-8"),
+            calls,
             reads_files=path.relative_to(PACKAGE).parts[0] not in ("rules", "campaign", "engine", "ui"),
         )
     ]
@@ -108,17 +117,16 @@ def test_no_label_is_put_in_lower_case():
     ],
 )
 def test_the_check_of_case_sees(source, reads_files, lines):
-    assert list(recased(f"shown = {source}", reads_files=reads_files)) == lines
+    assert list(recased(calls_in(f"shown = {source}"), reads_files=reads_files)) == lines
 
 
-def test_every_template_that_a_journal_may_store_is_worded_again_as_it_was():
+def test_every_template_that_a_journal_may_store_is_worded_again_as_it_was(calls_by_file):
     """A stored template has plain fields, each used once."""
     paths = (path for part in ("rules", "campaign", "engine") for path in (PACKAGE / part).rglob("*.py"))
     templates = [
         text.value
         for path in paths
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call)
+        for node in calls_by_file[path]
         for text in node.args[: LITERALS.get(getattr(node.func, "id", ""), 0)]
     ]
     assert len(templates) > 500

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from ironsworn_desktop.campaign.answer import Finding
 from ironsworn_desktop.campaign.world import Fact, Profile
+from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.content.oracles import Table
 from ironsworn_desktop.engine.oracles.actions import answer_of, region_of
 from ironsworn_desktop.engine.oracles.book import REGION, Aspect, By, Combination, Generator
@@ -141,7 +142,7 @@ class Subject:
     def _regions(self) -> list[str]:
         """Those of the generator's game, which in a mixed campaign may not be the campaign's."""
         by_region = (each.oracle for each in self.aspects.values() if each.key == REGION)
-        return [key.title() for oracle in by_region if isinstance(oracle, By) for key in oracle.choices]
+        return [capitalised(key) for oracle in by_region if isinstance(oracle, By) for key in oracle.choices]
 
     @property
     def _home_region(self) -> str:

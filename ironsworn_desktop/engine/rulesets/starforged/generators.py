@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from ironsworn_desktop.campaign.world import PageKind
+from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.engine.oracles.book import REGION, Aspect, By, Generator, roll_on
 from ironsworn_desktop.i18n import tr
 
@@ -202,12 +203,13 @@ def _ship() -> Generator:
 def _creature() -> Generator:
     """The data names no creatures, so a descriptor and the basic form stand for a name."""
     descriptor = on("core/descriptor")
+    nouns = {key: capitalised(key) for key in _FORMS} | {"amorphous": "Elemental"}
     return Generator(
         tr("Creature"),
         PageKind.NOTE,
         id="starforged/creature",
         collection=_collection("creature"),
-        name=by("form", _FORMS, lambda key: f"{descriptor} {key.replace('amorphous', 'elemental').title()}"),
+        name=by("form", _FORMS, lambda key: f"{descriptor} {nouns[key]}"),
         first_look=(
             Aspect("environment", tr("Environment"), on("creature/environment"), takes_offers=False),
             Aspect(

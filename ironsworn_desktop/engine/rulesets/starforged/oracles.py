@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from ironsworn_desktop.content.datasworn import key_of, walk
+from ironsworn_desktop.content.datasworn import capitalised, key_of, walk
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.oracles import Row, Table
 from ironsworn_desktop.engine.oracles.book import (
@@ -92,7 +92,7 @@ def book_of(library: Library, own: PackageOracles, *others: PackageOracles) -> O
         pages={each.id: each for each in own.generators},
         survey=own.survey,
         generators={each.id: each for one in everyone for each in one.generators},
-        regions={key: key.title() for key in own.regions},
+        regions={key: capitalised(key) for key in own.regions},
         columns=dict(columns),
         campaign_clocks=CampaignClocks(clocks.set_odds, clocks.check_clock),
         groups={table.group: _heading(table, titles) for table in tables.values()},

@@ -65,13 +65,13 @@ def _beasts(tables: Json) -> Json:
     ranks = {rank.value: rank.number for rank in Rank}
 
     def beast(place: str, row: Json) -> tuple[str, Json]:
-        key = row["text"].lower().replace(" ", "_")
+        key = row["text"].casefold().replace(" ", "_")
         return key, {
             "_id": f"npc:{SUNDERED_ISLES}/{place}/{key}",
             "_source": tables[place]["_source"],
             "name": row["text"],
-            "rank": ranks.get(row["text2"].lower(), Rank.FORMIDABLE.number),
-            "nature": "" if row["text2"].lower() in ranks else row["text2"],
+            "rank": ranks.get(row["text2"].casefold(), Rank.FORMIDABLE.number),
+            "nature": "" if row["text2"].casefold() in ranks else row["text2"],
             "description": row["text3"],
         }
 
