@@ -4,6 +4,7 @@ from typing import Annotated
 
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.guide import Bookmark
+from ironsworn_desktop.campaign.message import Text
 from ironsworn_desktop.campaign.record import Limit, Record, Value
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import momentum
@@ -56,7 +57,7 @@ class Boon(Value):
     """A bonus held for later. The ruleset knows by `key` what it does and when it ends."""
 
     key: str
-    source: str
+    source: Text
     count: Annotated[int, Limit(ge=1)] = 1
 
 

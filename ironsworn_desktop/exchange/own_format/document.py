@@ -213,6 +213,7 @@ def _exported(record: Record, **options: Any) -> dict[str, Any]:
     if isinstance(record, Character):
         data["special_tracks"] = {key: record.total_ticks(key) for key in record.special_tracks}
         del data["times_cleared"]
+        return data  # Its one message, a boon's source, is given by its wording alone.
     return data | {"messages": messages} if messages else data
 
 

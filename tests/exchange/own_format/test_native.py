@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.character import Boon, Character
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.map import ON_MAPS, Map
 from ironsworn_desktop.campaign.state import KINDS, State
@@ -19,6 +19,7 @@ from ironsworn_desktop.exchange.own_format import schema
 from ironsworn_desktop.exchange.own_format.document import LISTS
 from ironsworn_desktop.exchange.own_format.native import read_json, write_json
 from ironsworn_desktop.game import Game
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.storage.campaign_file import create
 from tests.fixtures import GREYFEN
@@ -95,6 +96,15 @@ def test_every_kind_of_record_is_exported():
 def test_the_published_schema_is_current():
     published = Path(__file__).parents[3] / "docs" / "exchange.schema.json"
     assert published.read_text(encoding="utf-8") == schema.schema_text(), f"run python -m {schema.__name__}"
+
+
+def test_a_boon_whose_source_the_app_worded_is_exported_and_comes_back(game):
+    def give(scene):
+        scene.put(scene.character.replace(boons=[Boon(key="gift", source=tr("Give your work as a gift"))]))
+        return "Give"
+
+    game.perform(give)
+    assert game.state.character in read_json(exported(game))
 
 
 def test_the_schema_takes_the_sample_and_an_export_and_refuses_a_wrong_file(played):
