@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -74,6 +74,7 @@ def heading_text(heading: str) -> str:
     return "".join(token.content for token in prose_tokens(f"# {heading}")).strip()
 
 
+@lru_cache(maxsize=512)  # A card is laid out again at each width and size of type.
 def rules_html(text: str) -> str:
     """Datasworn's text. Its `datasworn:` links are kept, in italics; any other is only its words."""
     text = re.sub(r"(?<=[a-z,] )-(?=\w)", "−", _EMBED.sub("", text))  # "suffer -1" is a minus
