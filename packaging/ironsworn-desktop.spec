@@ -26,6 +26,8 @@ DEVELOPMENT_TOOLS = ["_pytest", "hypothesis", "mypy", "pygments", "pytest", "ric
 UNUSED = ["PySide6.QtDBus", "PySide6.QtNetwork", "_hashlib", "_ssl", "readline", "ssl", "tkinter"]
 # Only concurrent.futures names it, and PyInstaller's hook for it would import it at every start.
 UNUSED += ["multiprocessing"]
+# pydantic's first version, and the stand-in for a module that is there in C.
+UNUSED += ["pydantic.v1", "_pydecimal"]
 
 
 def load(module):
