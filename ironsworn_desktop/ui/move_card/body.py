@@ -69,7 +69,7 @@ class Body(SnugScroll):
         return QSize(0, sum(self._heights()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.content.setFixedWidth(self.width() - _SCROLL_BAR)
+        self.content.setFixedWidth(max(self.width() - _SCROLL_BAR, 0))
         super().resizeEvent(event)
         self._fade.resize(self.size())
         self._arrange()

@@ -78,14 +78,14 @@ class Tabs(TabRow):
         if key not in self._built:
             self._built[key] = self._builders[key]()
             self.stack.addWidget(self._built[key])
-        had_focus = self.focusWidget()
-        self.stack.setCurrentWidget(self._built[key])
+        page, had_focus = self._built[key], self.focusWidget()
+        self.stack.setCurrentWidget(page)
         handed = self.focusWidget()
         if handed is not had_focus and isinstance(handed, QAbstractButton | InlineField):
             self.bar.setFocus()  # Qt has picked a button or a name, which a stray key would press or change.
         self.bar.setCurrentIndex(list(self._titles).index(key))
-        self.opened.emit()
-        return self._built[key]
+        self.opened.emit()  # This may hand the page over to another row.
+        return page
 
     def add(self, key: str, title: str, build: Callable[[], QWidget], built: QWidget | None = None) -> None:
         self._builders[key] = build

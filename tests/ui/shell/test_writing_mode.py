@@ -30,3 +30,14 @@ def test_going_anywhere_else_ends_it(player, target):
     assert parts(player) == [False, False, True]
     player.window.controller.go_to(target)
     assert parts(player)[:2] == [True, True]
+
+
+def test_a_tab_that_ends_it_moves_to_the_third_column(player, qtlog):
+    player.window.resize(1920, 1080)
+    player.press("Ctrl+K")
+    player.type("face danger\n")
+    player.press("Ctrl+Shift+J")
+    play = player.window.campaign_view.play
+    oracles = play.open("oracles")
+    assert (oracles.isVisible(), play.columns.side_tabs.current) == (True, "oracles")
+    assert [each.message for each in qtlog.records if "Negative" in each.message] == []
