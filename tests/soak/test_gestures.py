@@ -3,6 +3,7 @@
 import itertools
 import os
 import random
+import re
 import shutil
 import sys
 import traceback
@@ -14,6 +15,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QFileDialog
 
+from ironsworn_desktop import ui
 from ironsworn_desktop.campaign.journal import has_words
 from ironsworn_desktop.engine.rulesets.registry import EDITIONS
 from ironsworn_desktop.exchange.own_format.native import read_json
@@ -77,7 +79,9 @@ def check_the_file_against_the_window(monkey):
 
 @pytest.fixture
 def monkey():
-    return Monkey(None, SEED)
+    monkey = Monkey(SEED)
+    yield monkey
+    monkey.impatience.stop()
 
 
 @pytest.fixture
@@ -106,11 +110,17 @@ def faults(monkey):
     print(f"\nEnded {monkey.last_gestures}")
 
 
+def dialogs():
+    """The name of each in the source, but the frame that they share."""
+    source = "".join(each.read_text(encoding="utf-8") for each in Path(ui.__file__).parent.rglob("*.py"))
+    return set(re.findall(r"class (\w+)\(Q?Dialog\)", source)) - {"Dialog"}
+
+
 def start_afresh(monkey, launch, path):
     while monkey.window and (top := uppermost(monkey.window)) is not monkey.window:
         top.close()
         settle()
-    monkey.window = window = launch(path)
+    monkey.sit_at(window := launch(path))
     window.controller.game.dice = RandomDice(monkey.random)
     window.resize(*monkey.random.choice(SIZES))
 
@@ -132,7 +142,7 @@ def test_nothing_raises_and_the_file_holds_what_is_shown(game, faults, monkey, l
     finish_backups()
     with Game(path, read_only=True) as saved:
         saved.file.verify()
-    print(
-        game, len(monkey.tried), len(monkey.seen), sorted(monkey.met - set(monkey.tried)), sorted(monkey.seen)
-    )
     assert (list(faults), caplog.records) == ([], [])
+    if IS_WHOLE:
+        print(f"\n{game}: {GESTURES} gestures on {len(monkey.tried)} kinds of control")
+        assert (monkey.met - set(monkey.tried), {*dialogs(), "MapCanvas"} - monkey.seen) == (set(), set())
