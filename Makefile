@@ -13,7 +13,8 @@ WINE := wine wine64 nsis fonts-dejavu-core fonts-liberation fonts-wine libfontco
 # All that touch files, the terminal or other processes, and a sample of the window's.
 TESTS_ON_WINDOWS := tests/storage tests/exchange tests/test_cli.py tests/test_failed_start.py \
 	tests/packaging_/test_other_systems.py tests/ui/safety \
-	tests/ui/shell/test_campaigns.py tests/ui/sheet/test_sheet_tracks.py tests/ui/printing/test_export.py
+	tests/ui/shell/test_campaigns.py tests/ui/sheet/test_sheet_tracks.py tests/ui/printing/test_export.py \
+	tests/ui/options/test_preferences.py::test_the_text_size_changes_in_mid_word_and_the_window_stays_where_it_is
 
 APT := sh packaging/apt-install
 BIN := .venv/bin
