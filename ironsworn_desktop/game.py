@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import copy
 from datetime import datetime
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self
@@ -13,6 +14,7 @@ from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import adapter
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.content.packs import is_large
 from ironsworn_desktop.engine.days import date_entries, day_of_play
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.ruleset import Ruleset
@@ -30,6 +32,9 @@ P = ParamSpec("P")
 
 # An action changes the scene it is given, and returns the name by which it is undone.
 Action = Callable[Concatenate[Scene, P], str]
+
+# Runs a function on another thread, and gives its result, or raises its error, once it has ended.
+Wait = Callable[[Callable[[], Step | None]], Step | None]
 
 
 class Game:
@@ -133,6 +138,28 @@ class Game:
 
     def redo(self) -> Step | None:
         return self._advance_state(self.file.redo())
+
+    @property
+    def has_slow_pack(self) -> bool:
+        return any(pack.is_slow_to_write for pack in self.state.packs)
+
+    def is_slow_to_reverse(self, *, undone: bool) -> bool:
+        """Whether the next undo, or redo, brings back a large pack, or changes the rules beside one."""
+        size = self.file.size_if_on_rules(undone=undone)
+        return is_large(size) or (size > 0 and self.has_slow_pack)
+
+    def on_another_thread(self, take_step: Callable[["Game"], Step | None], wait: Wait) -> Step | None:
+        """A copy of the game takes the step. This one keeps its state until `wait` returns."""
+        twin = copy(self)
+
+        def work(file: CampaignFile) -> Step | None:
+            twin.file = file
+            return take_step(twin)
+
+        try:
+            return self.file.lend(work, wait)
+        finally:
+            self.state = twin.state
 
     @property
     def undo_label(self) -> str | None:

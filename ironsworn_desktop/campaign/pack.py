@@ -1,7 +1,7 @@
 """A homebrew pack. It travels in the campaign, so that the file opens whole on another computer."""
 
 from ironsworn_desktop.campaign.record import Record, Value
-from ironsworn_desktop.content.packs import StoredPack, decompressed, package_in
+from ironsworn_desktop.content.packs import StoredPack, decompressed, is_large, package_in
 from ironsworn_desktop.i18n import tr, trn
 
 
@@ -33,6 +33,10 @@ class Pack(Record):
     @property
     def stored(self) -> StoredPack:
         return StoredPack(self.content, self.sheet_rules, self.replaces)
+
+    @property
+    def is_slow_to_write(self) -> bool:
+        return is_large(len(self.content) + len(self.original))
 
     @property
     def ruleset(self) -> str:

@@ -6,10 +6,11 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from io import StringIO
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.errors import PlainError
+from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
 
 T = TypeVar("T")
@@ -18,16 +19,27 @@ MAX_UNPACKED = 200 * 2**20  # Reading a pack spells out its defaults and credits
 _LARGE = 1_000_000  # characters as stored, from which reading a pack is a pause that shows
 
 
-class StoredPack(NamedTuple):
+class StoredPack(Frozen):
     """The fields of a campaign's pack that its library depends on."""
 
     content: str
     sheet_rules: str = ""
     replaces: bool = False
 
+    def __hash__(self) -> int:
+        return hash((self.content, self.sheet_rules, self.replaces))
+
+    def __eq__(self, other: object) -> bool:
+        """By the hash, which a string keeps. Undo brings a copy, and each click compares packs often."""
+        return isinstance(other, StoredPack) and hash(self) == hash(other)
+
     @property
     def is_large(self) -> bool:
-        return len(self.content) > _LARGE
+        return is_large(len(self.content))
+
+
+def is_large(characters: int) -> bool:
+    return characters > _LARGE
 
 
 def compressed(text: str) -> str:

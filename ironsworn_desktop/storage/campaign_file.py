@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from threading import get_ident
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from ironsworn_desktop.campaign.blob import Blob, names_in
 from ironsworn_desktop.campaign.journal import Entry, position_between
@@ -25,6 +25,8 @@ from ironsworn_desktop.storage.journal import StoredJournal
 if TYPE_CHECKING:
     from ironsworn_desktop.storage.inspection import Mirror
     from ironsworn_desktop.storage.migrations import Progress
+
+T = TypeVar("T")
 
 # Not WAL, whatever another program has set: a sync tool must find every step in the one file.
 _ROLLBACK_MODE = "PRAGMA journal_mode = DELETE"
@@ -59,6 +61,7 @@ class CampaignFile:
         self.path, self._progress = path, progress
         self.damage: faults.DamagedError | None = None  # Once set, nothing is written: it would spread.
         self.kept_by_recovery: Path | None = None  # the originals, until the player has been told
+        self.is_lent = False  # to another thread: see `lend`
         self._read_only = read_only
         self._thread = get_ident()
         self._mirror: Mirror | None = None
@@ -125,6 +128,35 @@ class CampaignFile:
     def redo(self) -> Step | None:
         return self._move_in_history(undone=True)
 
+    def size_if_on_rules(self, *, undone: bool) -> int:
+        """See `History`. A fault is left for the undo or redo itself to name."""
+        with suppress(FileError), self._remembering_busy(), faults.sql_errors(self.path):
+            return self.history.size_if_on_rules(undone=undone)
+        return 0
+
+    def lend(self, work: Callable[[CampaignFile], T], wait: Callable[[Callable[[], T]], T]) -> T:
+        """Let `work` write by a connection of its own, on a thread that `wait` starts and sees to its end.
+
+        Meanwhile this one can still be read, but is busy to any step or check, and has no mirror.
+        """
+        self.check_writable()
+        mirror, self._mirror, self.is_lent = self._mirror, None, True
+
+        def borrow() -> T:
+            twin = CampaignFile(self.path)
+            twin._file_revision, twin._labels, twin._mirror = self._file_revision, self._labels, mirror
+            try:
+                return work(twin)
+            finally:
+                self._file_revision, self._labels = twin._file_revision, twin._labels
+                twin._db.close()
+
+        try:
+            return wait(borrow)
+        finally:
+            self.is_lent, self.history = False, History(self._db, self.journal)
+            self.mirror_in(mirror)
+
     def pragma(self, statement: str) -> object:
         """Read or change a SQLite setting of this connection: `pragma("synchronous = OFF")`."""
         rows = self._db.execute(f"PRAGMA {statement}").fetchall()
@@ -174,6 +206,8 @@ class CampaignFile:
 
     def check_in_place(self) -> None:
         """Raise unless the file at `path` is the one last written here, or a true copy of it."""
+        if self.is_lent:
+            raise faults.BusyError(self.path)
         try:
             found = self.path.stat()
         except OSError as error:

@@ -21,6 +21,8 @@ P = ParamSpec("P")
 
 TYPING_PAUSE_MS = 500
 
+TakeStep = Callable[[Game], Step | None]
+
 
 class StepKind(Enum):
     ACT = auto()
@@ -47,6 +49,8 @@ class Controller(QObject):
         self.game = game
         self._ruleset = game.ruleset
         self.preferences = Preferences(self)
+        # How a step that writes or rereads a large pack is taken. A window shows a progress bar meanwhile.
+        self.take_slow_step: Callable[[TakeStep], Step | None] = lambda take_step: take_step(game)
         self._waiting: tuple[Callable[[], Step | None], tuple[str, ...]] | None = None
         self.throw_purpose = ""  # what the dice that were last wanted are for
         self._typed: dict[str, Callable[[], Step | None]] = {}
@@ -81,6 +85,12 @@ class Controller(QObject):
         """Like `perform`, with the first throw typed in, unless `throw` is empty."""
         return self._act(partial(self.game.perform, action, *args, **kwargs), (throw,) if throw else ())
 
+    def change_rules(self, action: Action[[]], *, is_slow: bool = False) -> bool:
+        """Like `perform`, for a change of packs or options. That is always slow beside a large pack."""
+        if is_slow or self.game.has_slow_pack:
+            return self._act(partial(self.take_slow_step, lambda game: game.perform(action)))
+        return self.perform(action)
+
     def give_dice(self, throw: str | None) -> None:
         """Run the action that waits for dice again, with one more throw; or, with None, roll the rest."""
         if self._waiting:
@@ -98,10 +108,10 @@ class Controller(QObject):
             self.deleted.emit()
 
     def undo(self) -> None:
-        self._act(self.game.undo, kind=StepKind.UNDO)
+        self._act(partial(self._reverse, undone=False), kind=StepKind.UNDO)
 
     def redo(self) -> None:
-        self._act(self.game.redo, kind=StepKind.REDO)
+        self._act(partial(self._reverse, undone=True), kind=StepKind.REDO)
 
     def type(self, field: str, action: Action[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Perform `action` when the typing in `field` pauses, or before anything else is done."""
@@ -130,6 +140,11 @@ class Controller(QObject):
             error = self._save_typed()
         if error and not (has_reported and isinstance(error, BusyError)):
             self.failed.emit(error)
+
+    def _reverse(self, *, undone: bool) -> Step | None:
+        take_step = Game.redo if undone else Game.undo
+        is_slow = self.game.is_slow_to_reverse(undone=undone)
+        return self.take_slow_step(take_step) if is_slow else take_step(self.game)
 
     def _save_typed(self) -> PlainError | None:
         """Return the error that stopped the saving, if any. A locked file is tried again until it is free."""

@@ -1,7 +1,9 @@
-"""Large homebrew packs: start-up with one, and the window's longest pause while one is added."""
+"""Large homebrew packs: start-up with one, and the window's longest pause while one is added or changed."""
 
+from functools import partial
 from itertools import pairwise
 from random import Random
+from statistics import median
 from string import ascii_lowercase
 from time import perf_counter
 
@@ -9,14 +11,14 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 
 from ironsworn_desktop.engine.edits.characters import set_option
-from ironsworn_desktop.engine.edits.packs import add_pack
+from ironsworn_desktop.engine.edits.packs import add_pack, remove_pack, set_replacing
 from ironsworn_desktop.engine.oracles.actions import roll_table
 from ironsworn_desktop.exchange.homebrew.reader import pack_from, read_pack
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.ui.packs.adding import add_packs
 from tests.benchmarks.framework import SEEN_PAUSE, Comparison, benchmark
 from tests.benchmarks.outside import APP, compare_starts
-from tests.exchange.homebrew.brewing import SAMPLES, bare, collection, table, written
+from tests.exchange.homebrew.brewing import SAMPLES, bare, collection, replacing_secure, table, written
 from tests.stage import sample_campaign, window_on
 
 IRONSMITH = SAMPLES / "0.2.0-ironsmith.json"
@@ -64,14 +66,42 @@ def longest_pause(start):
     return max(later - earlier for earlier, later in pairwise(turns)) * 1000
 
 
+def pause_in(call):
+    return longest_pause(lambda done: done(call()))
+
+
 @benchmark
 def large_pack(folder):
-    path = written(folder, generated(2480, 20))
-    with window_on(sample_campaign(folder)) as window:
-        assert window.controller.perform(roll_table, "oracle_rollable:classic/action_and_theme/action")
+    path = written(folder, generated(2480, 20) | {"moves": replacing_secure()["moves"]})
+    with window_on(campaign := sample_campaign(folder)) as window:
+
+        def roll(table_id):
+            assert window.controller.perform(roll_table, table_id)
+
+        def switch_delve(on):
+            change(set_option, key="delve", on=on)
+
+        def change(action, **options):
+            assert window.controller.change_rules(partial(action, **options))
+
+        roll("oracle_rollable:classic/action_and_theme/action")
         QTest.qWait(1500)  # The dictionary loads at the first pause.
+        rebuild = median(pause_in(partial(switch_delve, on)) for on in (True, False, True, False))
+        # A small version comes first, so that the large one replaces a move without asking.
+        window.controller.perform(add_pack, pack_from(replacing_secure(), "small").replace(replaces=True))
         adding = longest_pause(lambda done: add_packs(window, window.current, [path], done, window))
-        yield Comparison("Adding a 46 MB pack: the longest pause", adding, SEEN_PAUSE)
-        table_id = "oracle_rollable:fenlore/all/t5"
-        rolling = longest_pause(lambda done: done(window.controller.perform(roll_table, table_id)))
-        yield Comparison("The first roll on it: the longest pause", rolling, SEEN_PAUSE, 1)
+        yield Comparison("Adding a 46 MB pack: the longest pause", adding, rebuild, 2)
+        rolling = pause_in(partial(roll, "oracle_rollable:fenlore/all/t5"))
+        yield Comparison("The first roll on it", rolling, SEEN_PAUSE, 1)
+        for title, call in (
+            (
+                "Switching its replacements off",
+                partial(change, set_replacing, pack_id="fenlore", replaces=False),
+            ),
+            ("Removing it", partial(change, remove_pack, pack_id="fenlore")),
+            ("Undoing that", lambda: window.controller.undo()),
+        ):
+            yield Comparison(title, pause_in(call), rebuild, 2)
+        assert window.current.close()
+        window.show_welcome()
+        yield Comparison("Opening its campaign", pause_in(partial(window.current.open, campaign)), rebuild, 2)

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.faults import DamagedError, MissingError, ReadOnlyError, is_slow_to_upgrade
-from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.controller import Controller, TakeStep
 from ironsworn_desktop.ui.files.folders import free_path
 from ironsworn_desktop.ui.files.locks import CampaignLocks, ask_to_raise
 from ironsworn_desktop.ui.settings import Settings
@@ -89,6 +90,7 @@ class CurrentCampaign(QObject):
 
     def build_panes(self, game: Game) -> None:
         self._controller = controller = self._show(game)
+        controller.take_slow_step = self._take_slow_step
         controller.failed.connect(self.report)
         controller.changed.connect(self._forget_warning)
         controller.typing.connect(self._forget_warning)
@@ -100,6 +102,8 @@ class CurrentCampaign(QObject):
         """Typed text that cannot be saved stops this once, so that the player can copy it out."""
         if self._controller is None:
             return True
+        if self._controller.game.file.is_lent:
+            return False
         self.about_to_close.emit()
         if not self.flush() and not self._has_warned_of_loss:
             self._has_warned_of_loss = True
@@ -133,6 +137,11 @@ class CurrentCampaign(QObject):
 
             prepare_packs(window, game.state)
         self.play(game)
+
+    def _take_slow_step(self, take_step: TakeStep) -> Step | None:
+        from ironsworn_desktop.ui.files.slow_reading import change_rules
+
+        return change_rules(self._notice.window(), self.controller.game, take_step)
 
     def _forget_warning(self) -> None:
         self._has_warned_of_loss = False

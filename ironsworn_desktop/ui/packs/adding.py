@@ -14,7 +14,7 @@ from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.files.current import CurrentCampaign
-from ironsworn_desktop.ui.files.slow_reading import read_ahead, without_collections
+from ironsworn_desktop.ui.files.slow_reading import without_collections
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
@@ -114,16 +114,8 @@ def add_packs(
     def answered(pack: Pack, waiting: list[tuple[Path, Pack | PlainError]], replaces: bool | None) -> None:
         if replaces is None:
             go_on(Report(tr("{pack} was not added.", pack=pack.title)), waiting)
-        elif (chosen := pack.replace(replaces=replaces)).stored.is_large:
-            Job(
-                QApplication.activeModalWidget() or parent,
-                tr("Preparing the packs"),
-                partial(read_ahead, State((*current.controller.state, chosen))),
-                lambda _: go_on(_add(current, chosen), waiting),
-                lambda error: go_on(_failure(error), waiting),
-            )
         else:
-            go_on(_add(current, chosen), waiting)
+            go_on(_add(current, pack.replace(replaces=replaces)), waiting)
 
     def go_on(report: Report, waiting: list[tuple[Path, Pack | PlainError]]) -> None:
         reports.append(report)
@@ -176,7 +168,7 @@ def _add(current: CurrentCampaign, pack: Pack) -> Report:
     known = before.all(Pack).get(pack.id)
     if known == pack:
         return Report(tr("{pack} is in this campaign already.", pack=pack.title))
-    if not current.controller.perform(add_pack, pack):
+    if not current.controller.change_rules(partial(add_pack, pack=pack), is_slow=pack.is_slow_to_write):
         return _failure(current.last_failure)
     names = {"pack": pack.title, "holdings": pack.holdings}
     parts = (

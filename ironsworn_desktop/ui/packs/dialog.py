@@ -13,7 +13,13 @@ from ironsworn_desktop.engine.edits.packs import remove_pack, set_replacing
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.packs.adding import Report, add_packs, ask_for_packs, cards_kept, replaced_names
+from ironsworn_desktop.ui.packs.adding import (
+    Report,
+    add_packs,
+    ask_for_packs,
+    cards_kept,
+    replaced_names,
+)
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
 from ironsworn_desktop.ui.widgets.basic import Button, column, discard, empty_state, holding, label, row, rule
 from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
@@ -82,7 +88,8 @@ class PacksDialog(Dialog):
             self._show_message(report.text, is_failure=report.has_failure)
 
     def _set_replacing(self, pack: Pack, replaces: bool) -> None:
-        if not self._current.controller.perform(set_replacing, pack.id, replaces=replaces):
+        action = partial(set_replacing, pack_id=pack.id, replaces=replaces)
+        if not self._current.controller.change_rules(action):
             self._show_message(str(self._current.last_failure), is_failure=True)
         elif replaces:
             self._show_message(tr("The versions of {pack} are in use.", pack=pack.title), can_undo=True)
@@ -93,7 +100,7 @@ class PacksDialog(Dialog):
 
     def _remove(self, pack: Pack) -> None:
         before = self._current.controller.state
-        if self._current.controller.perform(remove_pack, pack.id):
+        if self._current.controller.change_rules(partial(remove_pack, pack_id=pack.id)):
             kept = cards_kept(before, self._current.controller.state)
             self._show_message(f"{tr('Removed {pack}.', pack=pack.title)} {kept}".strip(), can_undo=True)
         else:

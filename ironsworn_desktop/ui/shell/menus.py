@@ -172,7 +172,7 @@ class Menus:
             return add_item(
                 menu,
                 text,
-                lambda: self._view.controller.perform(set_option, key, on=not is_on),
+                lambda: self._view.controller.change_rules(partial(set_option, key=key, on=not is_on)),
                 checked=is_on,
             )
 

@@ -6,12 +6,13 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QWidget
 
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.qt.jobs import Progress, SharedProgress
-from ironsworn_desktop.ui.widgets.basic import Button, row
+from ironsworn_desktop.ui.widgets.basic import Button, label, row
 from ironsworn_desktop.ui.widgets.dialog_frame import framed, head
 
 T = TypeVar("T")
@@ -21,7 +22,7 @@ _POLL_MS = 20
 
 
 class Job(QDialog, Generic[T]):
-    """Starts `work` at once, which must touch no widget, and no campaign that the window has open.
+    """Starts `work` at once, which must touch no widget, and no open campaign that it was not lent.
 
     `done` or `failed` is then called on the window's thread, or neither if cancelling stopped the work.
     """
@@ -42,8 +43,7 @@ class Job(QDialog, Generic[T]):
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(title)
-        self._cancel = Button(tr("Cancel"), self.reject)
-        self.setLayout(framed(head("play/clock", title), self._bar, footer=row("stretch", self._cancel)))
+        self.setLayout(framed(head("play/clock", title), self._bar, footer=self._footer()))
         self.ensurePolished()
         self.setFixedSize(420, self.heightForWidth(420))
 
@@ -53,7 +53,7 @@ class Job(QDialog, Generic[T]):
             application.aboutToQuit.connect(self.reject)  # Python waits for the thread before it exits.
         self._started = monotonic()
         thread = ThreadPoolExecutor(1)
-        self._outcome = thread.submit(work, progress.report)
+        self.outcome = thread.submit(work, progress.report)
         thread.shutdown(wait=False)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
@@ -65,10 +65,17 @@ class Job(QDialog, Generic[T]):
         self._cancel.set_text(tr("Cancelling…"))
         self._cancel.setEnabled(False)
 
+    def _footer(self) -> QLayout:
+        self._cancel = Button(tr("Cancel"), self.reject)
+        return row("stretch", self._cancel)
+
     def _poll(self) -> None:
-        if self._outcome.done():
-            self._finish()
-            self.ended.emit()
+        if self.outcome.done():
+            try:
+                self._finish()
+                self.ended.emit()
+            finally:
+                self.deleteLater()  # Not sooner: `done` may run an event loop of its own.
             return
         done, total = self._progress.reached
         self._bar.setRange(0, total)
@@ -79,15 +86,34 @@ class Job(QDialog, Generic[T]):
     def _finish(self) -> None:
         self._timer.stop()
         self.hide()
-        self.deleteLater()
         try:
-            result = self._outcome.result()
+            result = self.outcome.result()
         except CancelledError:
             return
         except PlainError as error:
             self._failed(error)
         else:
             self._done(result)
+
+
+class _FirmJob(Job[T]):
+    """A job that takes a step in the campaign, and so cannot be cancelled."""
+
+    def __init__(self, parent: QWidget, title: str, work: Callable[[], T]) -> None:
+        super().__init__(parent, title, lambda _: work(), lambda _: None, lambda _: None)
+
+    def reject(self) -> None:
+        pass
+
+    def _footer(self) -> QLayout:
+        return row(label(tr("This takes a few seconds, and can be undone."), Type.SMALL, "muted"))
+
+
+def see_through(parent: QWidget, title: str, work: Callable[[], T]) -> T:
+    """Run work that must not stop half-way. The window takes no input until it has ended."""
+    job = _FirmJob(parent, title, work)
+    job.exec()
+    return job.outcome.result()  # This waits if the app is quitting, which ends `exec` early.
 
 
 def wait_for(parent: QWidget, title: str, work: Callable[[Progress], object]) -> bool:

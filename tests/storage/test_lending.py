@@ -1,0 +1,74 @@
+"""A step that is taken on another thread."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from ironsworn_desktop.content.packs import StoredPack
+from ironsworn_desktop.engine.edits.characters import set_option
+from ironsworn_desktop.engine.edits.packs import add_pack
+from ironsworn_desktop.exchange.homebrew.reader import pack_from
+from ironsworn_desktop.game import Game
+from ironsworn_desktop.storage import faults, inspection, records
+from tests.disks import files_limited_to
+from tests.exchange.homebrew.brewing import fenlore
+
+
+def add(game):
+    return game.perform(add_pack, pack_from(fenlore(), "fenlore.json").replace(original="x" * 100_000))
+
+
+def wait(work):
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(work).result()
+
+
+def test_the_game_and_its_mirror_follow_the_step_once_it_has_ended(game, tmp_path):
+    game.file.mirror_in(inspection.Mirror(inspection.begin(game.file.path, tmp_path / "backups")))
+    assert game.file.mirrored()
+
+    def wait_and_meddle(work):
+        step = wait(work)
+        assert not game.state.packs
+        for meddle in (game.file.check_in_place, lambda: game.perform(set_option, "delve", on=True)):
+            with pytest.raises(faults.BusyError):
+                meddle()
+        return step
+
+    assert game.on_another_thread(add, wait_and_meddle).label == game.undo_label == "Add Fenlore"
+    assert records.read_state(game.file.mirrored(), game.file.path).packs == game.state.packs != []
+    game.undo()
+    assert not game.state.packs
+    game.file.verify()
+
+
+def test_a_full_disk_changes_nothing_and_play_goes_on(game):
+    before = game.file.path.read_bytes()
+    with files_limited_to(len(before)), pytest.raises(faults.UnwritableError):
+        game.on_another_thread(add, wait)
+    assert game.file.path.read_bytes() == before
+    assert not game.state.packs
+    assert game.on_another_thread(add, wait)
+
+
+def test_a_file_that_another_writes_first_is_not_written_over(game):
+    def write_and_wait(work):
+        with Game(game.file.path) as other:
+            other.perform(set_option, "delve", on=True)
+        return wait(work)
+
+    with pytest.raises(faults.ReplacedError):
+        game.on_another_thread(add, write_and_wait)
+    assert not game.state.packs
+
+
+def test_finding_the_rules_of_a_pack_that_undo_brought_back_does_not_compare_its_content():
+    class Content(str):
+        __slots__ = ()
+        __hash__ = str.__hash__
+
+        def __eq__(self, other):
+            pytest.fail("megabytes were compared")
+
+    assert StoredPack(Content("fen")) == StoredPack(Content("fen")) != StoredPack(Content("mire"))
+    assert StoredPack("fen") != StoredPack("fen", replaces=True)
