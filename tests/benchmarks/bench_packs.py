@@ -104,4 +104,5 @@ def large_pack(folder):
             yield Comparison(title, pause_in(call), rebuild, 2)
         assert window.current.close()
         window.show_welcome()
+        QTest.qWait(3000)  # Closing makes a backup.
         yield Comparison("Opening its campaign", pause_in(partial(window.current.open, campaign)), rebuild, 2)

@@ -55,8 +55,8 @@ class WordCount(Button):
             return
         if self._page.textCursor().hasSelection():
             text = tr("{words} selected", words=_words(self._count_selection()))
-        elif not self._controller.is_saved:
-            return  # Saving will bring the count up to date, and typing must not wait for a locked file.
+        elif not self._controller.is_saved or self._controller.game.file.is_lent:
+            return  # Saving will bring the count up to date, and the window must not wait for a locked file.
         else:
             text = tr("Count words")
             with (
