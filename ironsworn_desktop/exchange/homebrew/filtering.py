@@ -197,10 +197,13 @@ def _read(item: Json, section: str, place: FieldPath) -> set[str]:
     members = {_PROBE: item}
     if SECTIONS[section].collection_kind:
         members = {_PROBE: {"_id": _PROBE, "name": _PROBE, "contents": members}}
+    library = Library({section: members})
     try:
-        return (Library({section: members}).read_everything() - {_PROBE}) | {item["_id"]}
+        return (library.read_everything() - {_PROBE}) | {item["_id"]}
     except (LookupError, TypeError, ValueError, PlainError) as error:
         raise FieldError(place, tr("cannot be read ({cause}).", cause=error)) from error
+    finally:
+        vars(library).clear()  # It is a cycle, and collecting a large pack's would hold the window.
 
 
 def _labelled(given: Any, place: FieldPath) -> Any:
