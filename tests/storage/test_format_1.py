@@ -1,7 +1,9 @@
 """A campaign saved in format 1 must open for ever."""
 
 import json
+import re
 import shutil
+from functools import cache
 
 import pytest
 
@@ -51,6 +53,21 @@ def strings(data):
         yield data
 
 
+@cache
+def sentences_of_the_rules():
+    books = list(map(built_in, ("classic", "delve", "starforged", "sundered_isles")))
+    sentences = {part for text in strings(books) for part in text.split(". ") if len(part.split()) > 5}
+    assert len(sentences) > 1000
+    return sentences
+
+
+def quotations_in(data):
+    text = data.decode(errors="ignore")
+    words = set(re.findall(r"\w+", text))  # Most sentences are ruled out by these, and quickly.
+    likely = (each for each in sentences_of_the_rules() if words.issuperset(re.findall(r"\w+", each)[1:-1]))
+    return [each for each in likely if each in text]
+
+
 def test_it_opens_whole(old):
     old.file.verify()
     assert exported([*everything(old), *old.state.blobs_of(old.state)]) == exported(read_json(EXPORT))
@@ -92,8 +109,15 @@ def test_its_history_is_undone_to_a_blank_sheet_and_redone(old):
 
 
 def test_it_quotes_no_sentence_of_the_rules():
-    books = [built_in("classic"), built_in("delve")]
-    sentences = {part for text in strings(books) for part in text.split(". ") if len(part.split()) > 5}
-    raw = CAMPAIGN.read_bytes().decode(errors="ignore")
-    assert len(sentences) > 1000
-    assert [each for each in sentences if each in raw] == []
+    assert quotations_in(CAMPAIGN.read_bytes()) == []
+
+
+def test_the_fields_that_it_lacks_come_back_from_an_export_too(tmp_path):
+    then = json.loads(EXPORT.read_bytes())
+    (finding,) = next(entry["answer"]["findings"] for entry in then["journal"] if "answer" in entry)
+    finding |= {"label": "Omen", "notes": ["It is early."]}
+    finding["draws"][0]["is_match"] = True
+    then["packs"][0]["skipped"] = [{"name": "Eel", "reason": "It has no rows."}]
+    (path := tmp_path / "old.json").write_text(json.dumps(then | {"$schema": "x.json"}), encoding="utf-8")
+    now = dict(leaves(exported(read_json(path))))
+    assert [place for place, value in leaves(then) if now.get(place, ...) != value] == [("version",)]
