@@ -1,4 +1,4 @@
-"""Takes the manual's pictures of the sample campaign from the real window: `make screenshots`.
+"""Takes the manual's pictures of the sample campaigns from the real window: `make screenshots`.
 
 None may show the rules text. So the move's text is hidden, and where cards show, they are the player's own.
 """
@@ -20,6 +20,7 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.rules.dice import QueuedDice
 from ironsworn_desktop.storage import campaign_file
+from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look import style, theme
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.taught import Taught
@@ -88,6 +89,14 @@ def print_the_sheet(campaign, folder):
     subprocess.run(["pdftoppm", "-png", "-r", "70", "-singlefile", pdf, IMAGES / "paper"], check=True)
 
 
+def show_another_game(folder, key, tab, colours):
+    campaign = folder / f"{key}.ironsworn"
+    campaign_file.create(campaign, read_json(game_extension(key).sample))
+    with window_on(campaign) as window:
+        window.campaign_view.play.open(tab)
+        take(window, key.replace("_", "-"), 1280, 800, colours)
+
+
 def main():
     with TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
@@ -109,6 +118,8 @@ def main():
             face_danger(controller)
             take(window, "window", 1920, 1080, theme.LIGHT)
             print_the_sheet(campaign, Path(home))
+        show_another_game(Path(home), "starforged", "journal", theme.DARK)
+        show_another_game(Path(home), "sundered_isles", "map", theme.LIGHT)
 
 
 if __name__ == "__main__":

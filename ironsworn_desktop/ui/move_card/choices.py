@@ -44,7 +44,7 @@ class Choices(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(5)
         self.tiles: list[Tile] = []
-        self.default: Tile | None = None  # the roll on the move's table, which Enter takes
+        self.default: Tile | None = None  # what Enter takes: the roll on the move's table, or a whole answer
         parts = self._answer_column, self._remarks, self._effects, self._price, self._prompt, self._grid
         self.setLayout(column(*parts, gap=TIGHT))
 
@@ -82,7 +82,9 @@ class Choices(QWidget):
         if not is_same_question:
             self._order = sorted(range(len(choices)), key=lambda place: choices[place].refusal is not None)
         focused = next((place for place, tile in enumerate(self.tiles) if tile.hasFocus()), None)
-        default = next((each for each in choices if each.is_table_roll and not each.refusal), None)
+        is_untouched = not any(each.times_picked for each in choices)
+        usual = (each for each in choices if each.is_table_roll or (each.is_whole_answer and is_untouched))
+        default = next((each for each in usual if not each.refusal), None)
         old, self._shown = self.tiles, choices
         self.tiles = [
             self._tile(place, each, is_default=each is default) for place, each in enumerate(choices)

@@ -77,6 +77,8 @@ def test_a_loss_a_repair_a_connection_and_a_discovery(player):
     assert player.sees("Spend 3 repair points: 2 left")
     click(player, "Repair everything")
     assert player.state.character.assets[0].controls["integrity"] == 5
+    player.press("Ctrl+Z", "Ctrl+Z", "Return")
+    assert (player.state.character.assets[0].controls["integrity"], player.state.play.moves) == (5, ())
 
     start(player, ids.MAKE_A_CONNECTION)
     click(player, "Their name: ask the oracle", dice=(1, 1))
