@@ -50,7 +50,8 @@ def ability_modifiers(turn: Situation) -> Iterator[Modifier]:
                         served.add(ability)
                     elif modifier.helps_allies != is_ally:
                         continue
-                    yield _bound(modifier, held, index, owner if is_ally else None)
+                    if not modifier.moves or turn.is_a(*modifier.moves):  # Binding the others would be slow.
+                        yield _bound(modifier, held, index, owner if is_ally else None)
 
 
 def offer_what_an_edit_earned(before: State, scene: Scene) -> None:

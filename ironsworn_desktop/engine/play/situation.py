@@ -318,7 +318,7 @@ class Situation:
         return bool(condition(with_others))
 
     def _can_take(self, modifier: Modifier) -> bool:
-        is_own = modifier in self.script.conditions
+        is_own = any(modifier is each for each in self.script.conditions)
         is_rolled = self.card.roll is RollKind.ACTION or (
             modifier.on_any_roll and self.card.roll is RollKind.PROGRESS
         )
