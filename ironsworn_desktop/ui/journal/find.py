@@ -179,7 +179,7 @@ class FindBar(QFrame):
         """The story is read back from where the player was, so the nearest match is the one before."""
         self._refresh()
         if self._filter.phrases and self._controller.flush():
-            self._go_on_from(self._origin and f"{self._origin}~", -1)
+            self._go_on_from(self._origin and f"{self._origin}.", -1)  # It sorts just after the origin.
 
     def _refresh(self) -> None:
         self._page.blocks.phrases = () if self._is_replacing else self._filter.phrases

@@ -77,3 +77,10 @@ def test_typing_straight_after_replace_all_takes_no_words_away(writer, replaceme
     writer.click("Replace all")
     writer.type("!")
     assert writer.saved() == [f"The {replacement}! came"]
+
+
+def test_find_starts_from_the_foot_of_an_earlier_page(reader):
+    reader.page.scroll_to_place(50)
+    last = reader.page.rows[reader.page.rows_in_view()[-1]].text
+    search(reader, "d")
+    assert reader.paragraph == last
