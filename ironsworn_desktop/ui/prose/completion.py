@@ -51,6 +51,7 @@ class Completion(QObject):
         self._frame = holding(column(self._list, margins=(TIGHT, TIGHT, TIGHT, TIGHT)), "palette")
         self._frame.setParent(editor.window())
         editor.destroyed.connect(self._frame.deleteLater)
+        editor.cursorPositionChanged.connect(self._follow_caret)
 
     @property
     def is_open(self) -> bool:
@@ -84,6 +85,13 @@ class Completion(QObject):
         else:
             return False
         return True
+
+    def _follow_caret(self) -> None:
+        """Not only keys move the caret: so does a link to an entry, from elsewhere in the window."""
+        if self.is_open:
+            paragraph, at = paragraph_at(self._editor.textCursor())
+            if "[[" not in paragraph.text[:at]:
+                self.close()
 
     def _select(self, row: int) -> None:
         self._list.select(row)

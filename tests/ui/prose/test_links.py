@@ -98,3 +98,10 @@ def test_the_key_links_a_name_and_makes_its_page_if_need_be(field, controller):
     choose("Make a page for Old Brokk: person")
     assert field.text() == "[[Tova]] and [[Old Brokk]]"
     assert page_named(controller.state, "Old Brokk").kind is PageKind.PERSON
+
+
+def test_completion_ends_when_the_caret_is_taken_out_of_the_link(field):
+    write(field, "See [[tov")
+    field.moveCursor(field.textCursor().MoveOperation.Start)
+    write(field, "<Tab>")
+    assert field.text() == "See [[tov"
