@@ -52,8 +52,8 @@ class Monkey(Player):
     def sit_at(self, window):
         """Menus that are filled as they open are still empty."""
         self.window = window
-        menus = (each.menu() for each in window.menuBar().actions())
-        self.met |= {_item_name(item) for menu in menus for item in _usable_items(menu)}
+        menus = window.menuBar(), *(each.menu() for each in window.menuBar().actions())
+        self._fixed_items = {_item_name(item) for menu in menus for item in menu.actions()}
 
     def gesture(self):
         top = uppermost(self.window)
@@ -92,6 +92,7 @@ class Monkey(Player):
             return self._novelty(_item_name(item)) + sum(map(novelty, below))
 
         if items := _usable_items(menu):
+            self.met |= self._fixed_items & set(map(_item_name, items))
             item = self._least_tried(items, _item_name, novelty)
             QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(item).center())
         else:
