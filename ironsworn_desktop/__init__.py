@@ -1,3 +1,3 @@
-"""An offline character sheet and journal for the tabletop game Ironsworn."""
+"""An offline character sheet and journal for Ironsworn, Starforged and Sundered Isles."""
 
 __version__ = "1.0.0"

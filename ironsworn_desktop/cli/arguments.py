@@ -18,7 +18,9 @@ def parse(argv: Sequence[str]) -> Namespace:
     parser = ArgumentParser(
         PROGRAM,
         usage="%(prog)s [CAMPAIGN]\n       %(prog)s {" + ",".join(commands) + "} ...",
-        description=tr("An offline character sheet and journal for Ironsworn."),
+        description=tr(
+            "An offline character sheet and journal for Ironsworn, Starforged and Sundered Isles."
+        ),
         epilog="\n".join((tr("commands (each takes --help):"), *lines)),
         formatter_class=RawDescriptionHelpFormatter,
     )
@@ -53,7 +55,7 @@ def _import_parser() -> ArgumentParser:
     about = tr("Make a new campaign from this app's files, or another's.")
     command = ArgumentParser(f"{PROGRAM} import", description=about)
     add = command.add_argument
-    source = tr("a file, folder or zip from this app, Iron Vault, Iron Journal or Foundry VTT")
+    source = tr("a file, folder or zip from this app, Iron Vault, Iron Journal, Stargazer or Foundry VTT")
     add("sources", type=Path, nargs="+", metavar="SOURCE", help=source)
     add("campaign", type=Path, metavar="CAMPAIGN", help=tr("a new .ironsworn file"))
     add("--pick", metavar="NAME", help=tr("which of several campaigns, by name or number"))
