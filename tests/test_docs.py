@@ -52,3 +52,8 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    manual = PAGES[0].read_text(encoding="utf-8").partition("\n## Manual\n")[2]
+    assert set(re.findall(r"\(docs/([\w-]+\.md)\)", manual)) == {page.name for page in PAGES[1:]}
