@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import time
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -62,10 +63,21 @@ def edges_reached(image):
     return [name for name, points in edges.items() if any(image.pixelColor(*each).green() for each in points)]
 
 
+def wait_for_the_window(desktop):
+    """Until it is whole and still. Qt hears keys before it knows that it has the focus, but no shortcuts."""
+
+    def is_still():
+        before = picture()
+        time.sleep(1)
+        return changed_share(desktop, before) > 0.7 and changed_share(before, picture()) == 0
+
+    wait_until(is_still, "the window")
+
+
 def test_the_window_and_the_print_dialog_fit_the_screen_and_take_keys(campaign, weston):
     desktop = picture()
     with running(EXECUTABLE, campaign, **weston):
-        wait_until(lambda: changed_share(desktop, picture()) > 0.7, "the window")
+        wait_for_the_window(desktop)
         xdotool("key", "ctrl+k", "type", "momentum 9")
         xdotool("key", "Return")
         wait_until(lambda: saved_momentum(campaign) == 9, "the keys to be heard")
@@ -79,7 +91,7 @@ def test_the_window_and_the_print_dialog_fit_the_screen_and_take_keys(campaign, 
 def test_larger_text_shows_at_once_in_a_window_that_still_fits(campaign, weston):
     desktop = picture()
     with running(EXECUTABLE, campaign, **weston) as app:
-        wait_until(lambda: changed_share(desktop, picture()) > 0.7, "the window")
+        wait_for_the_window(desktop)
         usual = picture()
         xdotool("key", *["ctrl+equal"] * 3)
         wait_until(lambda: changed_share(usual, picture()) > 0.5, "the larger text")

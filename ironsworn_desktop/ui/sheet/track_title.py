@@ -97,6 +97,7 @@ class TrackTitle(QWidget):
         self._controller, self._ruleset = controller, controller.game.ruleset
         self._rank_texts = "", ""  # in full, and for a narrow row
         self._emblem = Emblem("track/other", EMBLEM_SIDE)
+        self._is_narrow = False
         self.name = InlineField("", "", Type.HEADING)
         self.name.edited.connect(lambda name: controller.type(track_id, tracks.rename_track, track_id, name))
         self.grip = _Grip()
@@ -141,7 +142,9 @@ class TrackTitle(QWidget):
     def _fit(self) -> None:
         is_narrow, (full, short) = self._is_crowded or self.width() < _NARROW, self._rank_texts
         self._rank.set_text(short if is_narrow else full)
-        self.name.setFont(Type.HEADING.font(17) if is_narrow else Type.HEADING.font())
+        if is_narrow != self._is_narrow:  # Qt resizes while it restyles, which is no time to set a font.
+            self._is_narrow = is_narrow
+            self.name.setFont(Type.HEADING.font(17) if is_narrow else Type.HEADING.font())
 
     def show_tools(self, *, shown: bool) -> None:
         self._more.set_tint((lambda theme: theme.muted) if shown else None)
