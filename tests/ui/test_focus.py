@@ -2,7 +2,8 @@
 
 import re
 
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+from shiboken6 import delete
 
 from ironsworn_desktop.campaign.world import Clock, Truth
 from ironsworn_desktop.engine.edits import clocks, world
@@ -97,3 +98,13 @@ def test_no_page_or_dialog_opens_on_a_button_that_destroys(player):
     }
     assert buttons
     assert {stop: names for stop, names in buttons.items() if any(map(DESTROYS.match, names))} == {}
+
+
+def test_tab_goes_on_when_the_field_that_was_left_has_since_been_deleted(player):
+    field = QLineEdit(player.window)
+    field.show()
+    field.setFocus()
+    field.clearFocus()
+    delete(field)
+    player.press("Tab")
+    assert player.focus

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
+from shiboken6 import isValid
 
 
 def move_focus(root: QWidget, start: QWidget | None, *, forward: bool) -> bool:
     """Qt's own chain is left alone: reordering it around compound widgets can close it into a trap."""
-    if start and start.hasFocus() and not (start.isVisible() and start.isEnabled()):
+    if start and isValid(start) and start.hasFocus() and not (start.isVisible() and start.isEnabled()):
         # No Tab was pressed: Qt asks this as a control is hidden or disabled. The next stop may be a button
         # that deletes, or a name that is selected whole.
         root.setFocus()
