@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
+from typing import Any
 
 from ironsworn_desktop.content.datasworn import Json, walk
 from ironsworn_desktop.frozen import Frozen
@@ -40,13 +41,19 @@ class Overlay(Frozen):
     def _renamed(self, package: Json) -> Json:
         if not self.replaced:
             return package
-        text = json.dumps(package, ensure_ascii=False)
-        renamed: Json = json.loads(_ID.sub(lambda found: self.aliases.get(found[0], found[0]), text))
+        renamed: Json = self._relinked(package)
         for old, new in zip(replaceable_items(package), replaceable_items(renamed), strict=True):
             if old["_id"] in self.aliases:
                 new["_id"] = self.aliases[old["_id"]]
                 new["name"] = old["name"].removesuffix(namesake_suffix(package["title"]))
         return renamed
+
+    def _relinked(self, node: Any) -> Any:
+        """An item at a time: no other thread runs while a text is searched, and a pack can be large."""
+        if isinstance(node, dict) and node.keys().isdisjoint(("rows", "abilities", "trigger")):
+            return {key: self._relinked(value) for key, value in node.items()}
+        text = json.dumps(node, ensure_ascii=False)
+        return json.loads(_ID.sub(lambda found: self.aliases.get(found[0], found[0]), text))
 
 
 def overlay(package: Json, key: str, replaceable: Collection[str], moved: Mapping[str, str] = {}) -> Overlay:

@@ -251,9 +251,12 @@ class Ruleset(Frozen, kw_only=True):
         return [self.card(move) for move, each in self.playbook.scripts.items() if each.tracks == (kind,)]
 
     def progress_move(self, kind: TrackKind) -> MoveCard | None:
-        """The library is asked first, since a script's own card means reading the playbook."""
         move = self.track(kind).progress_move
-        return (self.library.moves.get(move) or self.card(move)) if move else None
+        return self.printed_card(move) if move else None
+
+    def printed_card(self, move_id: str) -> MoveCard:
+        """The library is asked first, since a script's own card means reading the playbook."""
+        return self.library.moves.get(move_id) or self.card(move_id)
 
     def recommends(self, card: AssetCard) -> bool:
         """Whether the card suits the game, by the first of its filters."""

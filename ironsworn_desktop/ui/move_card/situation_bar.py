@@ -51,7 +51,7 @@ class _SuggestedMoves(QWidget):
         if moves[:_MOST_SUGGESTED] != self._moves:
             self._moves = moves[:_MOST_SUGGESTED]
             for button, move in zip(self._buttons, self._moves, strict=False):
-                name = self._controller.game.ruleset.card(move).name
+                name = self._controller.game.ruleset.printed_card(move).name
                 button.set_text(name)
                 button.setAccessibleName(name)
             self._fit()

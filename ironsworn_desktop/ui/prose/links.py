@@ -15,7 +15,6 @@ from ironsworn_desktop.campaign.text.links import Link, directory, link_to, link
 from ironsworn_desktop.campaign.text.markdown import prose_words
 from ironsworn_desktop.campaign.text.spans import Span, Style, words_span
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.engine.edits.pages import add_page
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
@@ -185,6 +184,8 @@ class Links(QObject):
         selected = cursor.selectedText()
         name = selected.strip(" ")
         self.close()
+        from ironsworn_desktop.engine.edits.pages import add_page
+
         if kind is None or self._controller.perform(add_page, kind, name):
             self._editor.document().setModified(False)  # Undo takes back the link alone.
             cursor.insertText(selected.replace(name, link_to(name)))

@@ -137,7 +137,8 @@ def test_what_only_an_action_needs_is_loaded_after_the_play_pane(sample_path, mo
     with_the_pane, (later, _, _) = map(json.loads, told.splitlines())
     assert "ironsworn_desktop.ui.journal.panel" in with_the_pane
     assert ours(*AFTER_THE_PANE) & {*with_the_pane} == set()
-    assert {"pydantic", "ironsworn_desktop.engine.rulesets.classic.abilities"} <= {*later} - {*with_the_pane}
+    scripts = {f"ironsworn_desktop.engine.rulesets.classic.{each}" for each in ("abilities", "moves")}
+    assert {"pydantic", *scripts} <= {*later} - {*with_the_pane}
 
 
 @pytest.mark.parametrize("game", ["starforged", "sundered_isles"])
