@@ -20,7 +20,7 @@ EMPTY_WINDOW = sys.executable, Path(__file__).with_name("empty_window.py")
 
 # With no window manager, a window opens in the screen's corner. Two columns of its pixels are watched:
 # one through the stats and the progress boxes, left of the scenery, and one through the journal's page.
-COLUMNS = 270, 1000
+COLUMNS = 300, 1000
 HEIGHT = 800
 CORNER = QPoint(0, 0)
 QUIET = 0.4  # seconds without a change on the screen or any work to speak of

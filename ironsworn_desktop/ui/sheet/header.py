@@ -138,6 +138,7 @@ class Header(QWidget):
             return
         view = QRect(0, 0, self.width(), self._who.geometry().bottom() + TIGHT)
         with QPainter(self) as painter:
+            painter.setClipRect(view.adjusted(round(self._bare), 0, 0, 0))
             self._scenery.paint(painter, view, self._showing)
             painter.fillRect(view, self._veil())
             foot = QRectF(view).adjusted(0, view.height() - 14, 0, 0)
@@ -147,9 +148,14 @@ class Header(QWidget):
         self._scenery = Scenery(self, edition_extension(self._controller.state.campaign).paint_scenery)
         self.update()
 
+    @property
+    def _bare(self) -> float:
+        """The width at the left that has no scenery."""
+        return min(self.width() * _BARE, _WIDEST_BARE)
+
     def _veil(self) -> QLinearGradient:
         """Mist over the scenery as far as the words reach. The description is smaller, and needs more."""
-        bare, edge = min(self.width() * _BARE, _WIDEST_BARE), self.width() - _RIGHT_EDGE
+        bare, edge = self._bare, self.width() - _RIGHT_EDGE
         thick = max(bare + _UNVEILING, _end_of_words(self._description))
         thin = max(thick + _UNVEILING, _end_of_words(self.name))
         stops = (bare, 1), (thick, 0.7), (thin, 0.5), (thin + _UNVEILING, 0)

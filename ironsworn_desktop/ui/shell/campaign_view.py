@@ -42,8 +42,7 @@ _PREPARING_DELAY_MS = 50  # after the play pane is built: it is painted first
 
 
 class CampaignView(QWidget):
-    painted = Signal()  # for the first time
-    loaded = Signal()  # the play pane too
+    loaded = Signal()  # the play pane too, which follows the first frame
     hint_place_made = Signal(object)  # a layout, on the journal's page
 
     def __init__(self, game: Game) -> None:
@@ -115,7 +114,6 @@ class CampaignView(QWidget):
         if not self._is_painted:
             self._is_painted = True
             QTimer.singleShot(1, self, self.finish_loading)
-            self.painted.emit()
 
     def finish_loading(self) -> None:
         if not self.isHidden():  # It is hidden once its campaign has closed.

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from ironsworn_desktop.ui.safety.watch import FileWatch
 
 _LAYOUT_PAUSE_MS = 250
-_WATCH_DELAY_MS = 50  # after the first frame: the play pane comes first
+_WATCH_DELAY_MS = 50  # after the play pane is built: it is painted first
 
 
 def _deletion_text(controller: Controller, step: Step) -> str:
@@ -118,7 +118,7 @@ class MainWindow(QMainWindow):
         self._strip.show_bar(view.bar)
         view.loaded.connect(view.offer_recap)
         view.hint_place_made.connect(self.notice.put_hints_in)
-        view.painted.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
+        view.loaded.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
         return controller
 
     def _watch_file(self) -> None:
