@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Delta
-from ironsworn_desktop.campaign.ledger import Ledger
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackStatus
@@ -29,8 +28,8 @@ def deltas(before: State, after: Scene, actor_id: str) -> tuple[Delta, ...]:
                 found += _assets(old, new, after.ruleset, actor_id)
             found += (_named(delta, new, actor_id) for delta in _boarding(old, new, after.ruleset))
     for key, value in after.campaign.meters.items():
-        found += _number(in_sentence(after.ruleset.label(key)), before.campaign.meters.get(key, 0), value)
-    found += _treasure(before.campaign.ledger, after.campaign.ledger)
+        found += difference(in_sentence(after.ruleset.label(key)), before.campaign.meters.get(key, 0), value)
+    found += after.ruleset.campaign_deltas(before.campaign, after.campaign)
     found += _clocks(before, after)
     found += _fight(before, after, actor_id)
     found += _owed(before, after, actor_id)
@@ -47,15 +46,15 @@ def new_asset(name: str) -> str:
     return tr("New asset: {name}", name=name)
 
 
+def difference(what: str, before: int, after: int, *, in_ticks: bool = False) -> Iterator[Delta]:
+    if before != after:
+        yield Delta(what=what, before=before, after=after, in_ticks=in_ticks)
+
+
 def _named(delta: Delta, character: Character, actor_id: str) -> Delta:
     if character.id == actor_id:
         return delta
     return delta.replace(what=tr("{text} ({detail})", text=delta.what, detail=character.title))
-
-
-def _number(what: str, before: int, after: int, *, in_ticks: bool = False) -> Iterator[Delta]:
-    if before != after:
-        yield Delta(what=what, before=before, after=after, in_ticks=in_ticks)
 
 
 def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
@@ -66,27 +65,14 @@ def _sheet(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
             yield Delta(what=tr("Mark {name}", name=name) if marked else tr("Clear {name}", name=name))
     was = old.stats | old.meters | old.special_tracks
     for key, value in (new.stats | new.meters | new.special_tracks).items():
-        if key not in ruleset.legacies:
-            yield from _number(in_sentence(ruleset.label(key)), was.get(key, 0), value)
-    for key in ruleset.legacies:
-        yield from _legacy(old, new, key, in_sentence(ruleset.label(key)))
-    yield from _number(tr("momentum"), old.momentum, new.momentum)
-    yield from _number(tr("experience"), old.experience.unspent, new.experience.unspent)
-    yield from _number(
-        tr("experience reserved for vehicles"), old.experience.reserved, new.experience.reserved
-    )
+        if not (ruleset.legacies and key in ruleset.legacies.tracks):
+            yield from difference(in_sentence(ruleset.label(key)), was.get(key, 0), value)
     yield from ruleset.sheet_deltas(old, new)
+    yield from difference(tr("momentum"), old.momentum, new.momentum)
+    yield from difference(tr("experience"), old.experience.unspent, new.experience.unspent)
     yield from _boons(old, new, ruleset)
     if old.fate != new.fate:
         yield Delta(what=new.fate.label)
-
-
-def _legacy(old: Character, new: Character, key: str, name: str) -> Iterator[Delta]:
-    yield from _number(
-        tr("the {name} legacy", name=name), old.total_ticks(key), new.total_ticks(key), in_ticks=True
-    )
-    if new.times_cleared.get(key, 0) > old.times_cleared.get(key, 0):
-        yield Delta(what=tr("The {name} legacy is full, and begins again", name=name))
 
 
 def _boarding(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
@@ -97,17 +83,6 @@ def _boarding(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delt
             yield Delta(what=tr("Board {name}", name=names[new.aboard]))
         elif old.aboard in names:
             yield Delta(what=tr("Leave {name}", name=names[old.aboard]))
-
-
-def _treasure(old: Ledger, new: Ledger) -> Iterator[Delta]:
-    was, now = Counter[str](), Counter[str]()
-    for values, ledger in ((was, old), (now, new)):
-        for treasure in ledger.treasures:
-            values[treasure.name.strip()] += treasure.value
-    for name in {**was, **now}:
-        yield from _number(
-            tr("treasure ({name})", name=name) if name else tr("treasure"), was[name], now[name]
-        )
 
 
 def _boons(old: Character, new: Character, ruleset: Ruleset) -> Iterator[Delta]:
@@ -159,7 +134,7 @@ def _asset(old: Held, new: Held, name: str) -> Iterator[Delta]:
             )
             if control.shape is MeterShape.CLOCK:
                 what = tr("on the clock of {name}", name=name)
-            yield from _number(what, old.meter(control.key), new.meter(control.key))
+            yield from difference(what, old.meter(control.key), new.meter(control.key))
         elif control.is_debility or control.disables:
             was, now = bool(old.control(control.key)), bool(new.control(control.key))
             words = {"box": in_sentence(control.label), "name": name}
@@ -189,11 +164,13 @@ def _tracks(before: State, after: Scene) -> Iterator[Delta]:
 
 
 def _track(old: Track, new: Track, ruleset: Ruleset) -> Iterator[Delta]:
-    yield from _number(tr("progress on {name}", name=new.title), old.ticks, new.ticks, in_ticks=True)
-    yield from _number(ruleset.track(new.kind).on_countdown(new.title), old.countdown, new.countdown)
+    yield from difference(tr("progress on {name}", name=new.title), old.ticks, new.ticks, in_ticks=True)
+    yield from difference(ruleset.track(new.kind).on_countdown(new.title), old.countdown, new.countdown)
     if new.threat:
         menace = tr("menace of {name}", name=new.threat.name or new.title)
-        yield from _number(menace, old.threat.menace if old.threat else 0, new.threat.menace, in_ticks=True)
+        yield from difference(
+            menace, old.threat.menace if old.threat else 0, new.threat.menace, in_ticks=True
+        )
     if old.rank != new.rank:
         yield Delta(what=tr("{name} is now {rank}", name=new.title, rank=new.rank.in_sentence))
     if new.connection.is_bonded and not old.connection.is_bonded:
@@ -206,8 +183,8 @@ def _track(old: Track, new: Track, ruleset: Ruleset) -> Iterator[Delta]:
 def _clocks(before: State, after: State) -> Iterator[Delta]:
     for new in after.all(Clock).values():
         if (old := before.all(Clock).get(new.id, new)) is not new:
-            yield from _number(tr("on the clock {name}", name=new.title), old.filled, new.filled)
-            yield from _number(tr("segments of {name}", name=new.title), old.segments, new.segments)
+            yield from difference(tr("on the clock {name}", name=new.title), old.filled, new.filled)
+            yield from difference(tr("segments of {name}", name=new.title), old.segments, new.segments)
 
 
 def _fight(before: State, after: Scene, actor_id: str) -> Iterator[Delta]:

@@ -16,13 +16,14 @@ class Limits(Frozen):
     blocked: Mapping[str, Debility]  # meters that cannot rise, and why
     reset_change: int = 0  # what cards add to momentum's reset,
     maximum_change: int = 0  # and to its maximum
-    reset_change_in_a_fight: int = 0  # for the sheet to show; on a move, a modifier gives it
+    reset_change_in_a_fight: int = 0  # and to its reset while a fight lasts
 
     @property
     def momentum_reset(self) -> int:
         return min(momentum.reset(self.debilities, self.reset_change), self.maximum("momentum"))
 
     def shown_reset(self, *, in_a_fight: bool) -> int:
+        """The reset that the sheet shows, and that a burn leaves."""
         raised = self.reset_change_in_a_fight if in_a_fight else 0
         return min(self.momentum_reset + raised, self.maximum("momentum"))
 

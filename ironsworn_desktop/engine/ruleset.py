@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import field
 from enum import Enum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.campaign.state import State
@@ -94,6 +95,32 @@ class TrackRules(Frozen, kw_only=True):
     # Where one track can stand for several: a label for each count, and the rank that they have together.
     group_sizes: Callable[[Rank], Mapping[int, str]] = lambda _: {}
     group_rank: Callable[[Rank, int], Rank] = lambda rank, _: rank
+
+
+def vow_rules(*, swear: str, milestone: str, fulfill: str) -> TrackRules:
+    """Vows are alike in every game but for the ids of their moves."""
+    return TrackRules(
+        label=tr("Vow"),
+        in_sentence=tr("vow"),
+        button=tr("Vow"),
+        is_personal=True,
+        opening_move=swear,
+        progress_move=fulfill,
+        progress_button=tr("Fulfill"),
+        move_buttons={milestone: tr("Milestone")},
+        begun=tr("Sworn"),
+        marked=tr("Milestone"),
+        done=tr("Fulfilled"),
+        failed=tr("Forsaken"),
+        words_prompt=tr("What was the milestone?"),
+    )
+
+
+class Legacies(NamedTuple):
+    """The special tracks that give experience, and begin again when they are full."""
+
+    tracks: tuple[str, ...]
+    experience: Callable[[int], int]  # for one track's ticks in all
 
 
 class Creation(Frozen, kw_only=True):
@@ -195,8 +222,7 @@ class Ruleset(Frozen, kw_only=True):
     each_pays_overflow: bool = True  # a shared meter's is owed by each of the party
     has_flags: bool = False  # see `Campaign.flags`
     burn_is_score: bool = False  # see `Roll`
-    # Where special tracks are legacies, which are cleared when full: the experience for one's ticks in all.
-    legacy_experience: Callable[[int], int] | None = None
+    legacies: Legacies | None = None
     # meter -> the debility marked when it runs out
     exhaustion: Mapping[str, str] = field(default_factory=dict)
     # (asset, control, value) -> the debility that it marks
@@ -210,9 +236,9 @@ class Ruleset(Frozen, kw_only=True):
     next_moves: Callable[[State], Iterable[str]] = lambda _: ()
     moves_for: Callable[[State, Track], Iterable[str]] = lambda *_: ()
     sheet_sections: Callable[[State, Character], Iterable[SheetSection]] = lambda *_: ()
-    # What differs between a sheet before and after, in the parts that only this game has.
+    # What differs before and after, in the parts of a sheet and of a campaign that only this game has.
     sheet_deltas: Callable[[Character, Character], Iterable[Delta]] = lambda *_: ()
-    legacies: tuple[str, ...] = ()  # the special tracks that begin again when they are full
+    campaign_deltas: Callable[[Campaign, Campaign], Iterable[Delta]] = lambda *_: ()
     tracks_apart: tuple[TrackKind, ...] = ()  # kinds that the game lists by itself, under the others
     is_ship: Callable[[AssetCard], bool] = lambda _: False  # a vehicle that the party lives on
     card_group: Callable[[AssetCard], int] = lambda _: 0  # held cards are listed by this
@@ -231,6 +257,10 @@ class Ruleset(Frozen, kw_only=True):
         listed = {fit.move for intent in vocabulary.intents for fit in intent.fits}
         others = (card for card in library.moves.values() if card.pack or card.id not in listed)
         return PhraseIndex(vocabulary, (*others, *library.asset_moves.values()))
+
+    @property
+    def legacy_experience(self) -> Callable[[int], int] | None:
+        return self.legacies.experience if self.legacies else None
 
     @property
     def lasting(self) -> Mapping[str, Lasting]:

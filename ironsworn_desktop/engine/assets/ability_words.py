@@ -153,6 +153,15 @@ def rolled_a_match(outcome: Outcome) -> Condition:
     return lambda turn: turn.is_match and turn.outcome is outcome
 
 
+def in_combat(turn: Situation) -> bool:
+    return turn.in_combat
+
+
+def in_a_fight(turn: Situation) -> bool:
+    """Unlike `in_combat`, only while one is under way."""
+    return turn.scene.fight is not None
+
+
 def is_progress_move(turn: Situation) -> bool:
     return turn.card.roll is RollKind.PROGRESS
 

@@ -7,6 +7,7 @@ from dataclasses import field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
@@ -14,7 +15,6 @@ from ironsworn_desktop.rules.odds import ExtraDie, Keep, Shift
 from ironsworn_desktop.rules.rolls import Outcome, Roll
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.content.assets import AssetCard
     from ironsworn_desktop.engine.play.questions import Question
     from ironsworn_desktop.engine.play.situation import Situation
     from ironsworn_desktop.engine.play.turn import Turn
@@ -74,7 +74,6 @@ class Modifier(Frozen, kw_only=True):
     alters_roll: Callable[[Situation], Roll] | None = None  # as it is ticked
     extra_die: ExtraDie | None = None
     bars_burning: bool = False
-    resets_higher: int = 0  # added to momentum's reset
     shift: Shift | None = None
     automatic: Outcome | None = None  # the outcome, with no roll at all
     skips_the_roll: bool = False  # and has no outcome

@@ -50,6 +50,7 @@ class AbilityBook(Frozen):
 class Playbook(Frozen, kw_only=True):
     library: Library
     scripts: Mapping[str, Script]
+    combat_rolls: tuple[str, ...] = ()  # see `Situation.in_combat`
     standing_rules: tuple[Offer, ...] = ()  # applied to every move, before its own outcome
     closing_rules: tuple[Offer, ...] = ()  # and after it
     modifiers: tuple[Callable[[Situation], Iterable[Modifier]], ...] = ()  # beyond the move's own conditions

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ironsworn_desktop.campaign.play import MAX_AMOUNT
+from ironsworn_desktop.campaign.track import Track, TrackKind
+from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.moves import Approach, MoveCard
 from ironsworn_desktop.frozen import Frozen
 
 if TYPE_CHECKING:
-    from ironsworn_desktop.campaign.track import Track, TrackKind
-    from ironsworn_desktop.content.library import Library
-    from ironsworn_desktop.content.moves import Approach, MoveCard
     from ironsworn_desktop.engine.play.modifier import Modifier
     from ironsworn_desktop.engine.play.situation import Situation
     from ironsworn_desktop.engine.play.turn import Turn

@@ -50,6 +50,11 @@ class Situation:
         also = (self.script.also_counts_as(self),) if self.script.also_counts_as else ()
         return any(move in move_ids for move in (self.move.move, *self.script.counts_as, *also))
 
+    @property
+    def in_combat(self) -> bool:
+        """A combat move counts even before there is a fight, since it may be the one that starts it."""
+        return self.scene.fight is not None or self.is_a(*self.scene.ruleset.playbook.combat_rolls)
+
     # The set-up
 
     @property
@@ -263,9 +268,7 @@ class Situation:
 
     @property
     def momentum_reset(self) -> int:
-        limits = self.sheet.limits
-        raised = sum(each.resets_higher for each in self.modifiers)
-        return min(limits.momentum_reset + raised, limits.maximum("momentum"))
+        return self.sheet.limits.shown_reset(in_a_fight=self.in_combat)
 
     @property
     def momentum(self) -> int:

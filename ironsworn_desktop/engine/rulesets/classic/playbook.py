@@ -7,6 +7,7 @@ from ironsworn_desktop.engine.play import bare_rolls
 from ironsworn_desktop.engine.play.abilities import ability_modifiers, end_lapsed_boons
 from ironsworn_desktop.engine.play.offers import NEXT_MOVE
 from ironsworn_desktop.engine.play.playbook import AbilityBook, Playbook
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves import (
     adventure,
     allies,
@@ -48,6 +49,7 @@ def playbook(library: Library) -> Playbook:
     return Playbook(
         library=library,
         scripts={move: script for part in _PARTS for move, script in part.scripts.items()},
+        combat_rolls=(ids.ENTER_THE_FRAY, ids.STRIKE, ids.CLASH, ids.BATTLE),
         standing_rules=(combat.settle_initiative, allies.settle_opposition),
         closing_rules=(companions.involve_companions, end_lapsed_boons),
         modifiers=(

@@ -15,7 +15,15 @@ from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.datasworn import Json, built_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import StoredPack
-from ironsworn_desktop.engine.ruleset import Creation, Ruleset, SheetSection, Summary, TrackRules, Words
+from ironsworn_desktop.engine.ruleset import (
+    Creation,
+    Ruleset,
+    SheetSection,
+    Summary,
+    TrackRules,
+    Words,
+    vow_rules,
+)
 from ironsworn_desktop.engine.rulesets.classic import ids, sheet_changes, suggestions
 from ironsworn_desktop.engine.rulesets.classic.foes import FOE
 from ironsworn_desktop.i18n import tr
@@ -49,20 +57,8 @@ _WORDS = Words(
 )
 
 _TRACK_KINDS = {
-    TrackKind.VOW: TrackRules(
-        label=tr("Vow"),
-        in_sentence=tr("vow"),
-        button=tr("Vow"),
-        is_personal=True,
-        opening_move=ids.SWEAR_AN_IRON_VOW,
-        progress_move=ids.FULFILL_YOUR_VOW,
-        progress_button=tr("Fulfill"),
-        move_buttons={ids.REACH_A_MILESTONE: tr("Milestone")},
-        begun=tr("Sworn"),
-        marked=tr("Milestone"),
-        done=tr("Fulfilled"),
-        failed=tr("Forsaken"),
-        words_prompt=tr("What was the milestone?"),
+    TrackKind.VOW: vow_rules(
+        swear=ids.SWEAR_AN_IRON_VOW, milestone=ids.REACH_A_MILESTONE, fulfill=ids.FULFILL_YOUR_VOW
     ),
     TrackKind.JOURNEY: TrackRules(
         label=tr("Journey"),

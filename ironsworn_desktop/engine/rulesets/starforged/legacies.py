@@ -1,11 +1,14 @@
 """The three legacy tracks, and the experience that their boxes give."""
 
 import re
+from collections.abc import Iterator
 
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Character
+from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.deltas import difference
 from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.scene import Scene
@@ -69,6 +72,17 @@ def mark_ticks(scene: Scene, legacy: str, ticks: int) -> str:
 def set_times_cleared(scene: Scene, legacy: str, times: int) -> str:
     mark(Sheet.showing(scene), legacy, (times - scene.character.times_cleared.get(legacy, 0)) * MAX_TICKS)
     return tr("Set {name}", name=in_sentence(scene.ruleset.label(legacy)))
+
+
+def sheet_deltas(library: Library, old: Character, new: Character) -> Iterator[Delta]:
+    for key in ids.LEGACIES:
+        name = in_sentence(library.sheet.special_tracks[key].label)
+        legacy = tr("the {name} legacy", name=name)
+        yield from difference(legacy, old.total_ticks(key), new.total_ticks(key), in_ticks=True)
+        if new.times_cleared.get(key, 0) > old.times_cleared.get(key, 0):
+            yield Delta(what=tr("The {name} legacy is full, and begins again", name=name))
+    reserve = tr("experience reserved for vehicles")
+    yield from difference(reserve, old.experience.reserved, new.experience.reserved)
 
 
 def unmet_requirement(card: AssetCard, character: Character, library: Library) -> str:

@@ -67,6 +67,7 @@ def playbook(library: Library) -> Playbook:
     return Playbook(
         library=library,
         scripts=scripts | repairing_by(STARFORGED_REPAIRS),
+        combat_rolls=combat.COMBAT_ROLLS,
         standing_rules=(combat.settle_position,),
         closing_rules=(
             scene_challenge.finish_if_full,

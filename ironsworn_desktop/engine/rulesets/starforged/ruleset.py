@@ -10,7 +10,7 @@ from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.packs import StoredPack
-from ironsworn_desktop.engine.ruleset import Ruleset
+from ironsworn_desktop.engine.ruleset import Legacies, Ruleset
 from ironsworn_desktop.engine.rulesets.starforged import ids, sheet_changes, suggestions, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.data import package
 from ironsworn_desktop.engine.rulesets.starforged.words import TRACK_KINDS, WORDS
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from ironsworn_desktop.campaign.character import Character
+    from ironsworn_desktop.campaign.journal import Delta
     from ironsworn_desktop.campaign.state import State
     from ironsworn_desktop.campaign.terrain import Drawing
     from ironsworn_desktop.content.assets import AssetCard
@@ -70,6 +71,12 @@ def _legacy_experience(ticks: int) -> int:
     from ironsworn_desktop.engine.rulesets.starforged.legacies import experience_for
 
     return experience_for(ticks)
+
+
+def _sheet_deltas(library: Library, old: Character, new: Character) -> Iterable[Delta]:
+    from ironsworn_desktop.engine.rulesets.starforged.legacies import sheet_deltas
+
+    return sheet_deltas(library, old, new)
 
 
 def _sheet_sections(library: Library, state: State, character: Character) -> Iterable[SheetSection]:
@@ -132,8 +139,8 @@ def starforged(*expansions: Json, packs: tuple[StoredPack, ...] = ()) -> Ruleset
         each_pays_overflow=False,
         has_flags=True,
         burn_is_score=True,
-        legacy_experience=_legacy_experience,
-        legacies=ids.LEGACIES,
+        legacies=Legacies(ids.LEGACIES, _legacy_experience),
+        sheet_deltas=partial(_sheet_deltas, library),
         tracks_apart=(TrackKind.CONNECTION,),
         is_ship=vehicles.is_ship,
         card_group=vehicles.card_group,

@@ -1,7 +1,7 @@
 """Starforged's words for what every game has, and its kinds of progress track."""
 
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.engine.ruleset import TrackRules, Words
+from ironsworn_desktop.engine.ruleset import TrackRules, Words, vow_rules
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.i18n import tr
 
@@ -28,20 +28,8 @@ WORDS = Words(
 )
 
 TRACK_KINDS = {
-    TrackKind.VOW: TrackRules(
-        label=tr("Vow"),
-        in_sentence=tr("vow"),
-        button=tr("Vow"),
-        is_personal=True,
-        opening_move=ids.SWEAR_AN_IRON_VOW,
-        progress_move=ids.FULFILL_YOUR_VOW,
-        progress_button=tr("Fulfill"),
-        move_buttons={ids.REACH_A_MILESTONE: tr("Milestone")},
-        begun=tr("Sworn"),
-        marked=tr("Milestone"),
-        done=tr("Fulfilled"),
-        failed=tr("Forsaken"),
-        words_prompt=tr("What was the milestone?"),
+    TrackKind.VOW: vow_rules(
+        swear=ids.SWEAR_AN_IRON_VOW, milestone=ids.REACH_A_MILESTONE, fulfill=ids.FULFILL_YOUR_VOW
     ),
     TrackKind.JOURNEY: TrackRules(
         label=tr("Expedition"),

@@ -1,8 +1,11 @@
 """The ledger of treasure: finding it, spending it a point at a time, and paying upkeep."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
+from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.campaign.ledger import Ledger, Treasure
+from ironsworn_desktop.engine.deltas import difference
 from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.ruleset import InChronicle, SheetSection
 from ironsworn_desktop.engine.scene import Scene
@@ -19,6 +22,16 @@ def ledger_section(ledger: Ledger) -> SheetSection:
         follows_assets=True,
         in_chronicle=InChronicle.WITH_PARTY if items else None,
     )
+
+
+def treasure_deltas(old: Ledger, new: Ledger) -> Iterator[Delta]:
+    was, now = Counter[str](), Counter[str]()
+    for values, ledger in ((was, old), (now, new)):
+        for treasure in ledger.treasures:
+            values[treasure.name.strip()] += treasure.value
+    for name in {**was, **now}:
+        what = tr("treasure ({name})", name=name) if name else tr("treasure")
+        yield from difference(what, was[name], now[name])
 
 
 def add_blank_treasure(scene: Scene) -> str:

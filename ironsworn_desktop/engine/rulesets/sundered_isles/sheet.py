@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.journal import Delta
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.assets import AssetCard
@@ -15,7 +17,7 @@ from ironsworn_desktop.i18n import tr
 
 def with_deck_filters(base: Ruleset) -> Ruleset:
     """For a campaign in the Forge that has the isles' cards."""
-    return replace(base, card_filters=_filters(STARFORGED, strangers=ids.SUNDERED_ISLES))
+    return replace(base, card_filters=_filters(STARFORGED, other_game=ids.SUNDERED_ISLES))
 
 
 def with_isles_sheet(base: Ruleset, options: frozenset[str]) -> Ruleset:
@@ -36,16 +38,23 @@ def with_isles_sheet(base: Ruleset, options: frozenset[str]) -> Ruleset:
         base,
         words=replace(base.words, title=tr("Sundered Isles"), credit=credit, palette_prompt=prompt),
         track_kinds={**base.track_kinds, TrackKind.JOURNEY: voyage},
-        card_filters=_filters(ids.SUNDERED_ISLES, strangers=STARFORGED),
+        card_filters=_filters(ids.SUNDERED_ISLES, other_game=STARFORGED),
         sheet_sections=sheet_sections,
+        campaign_deltas=_campaign_deltas,
     )
 
 
-def _filters(game: str, strangers: str) -> dict[str, Callable[[AssetCard], bool]]:
-    """A card from the package `strangers` suits the game only if the data recommends it."""
+def _campaign_deltas(old: Campaign, new: Campaign) -> Iterator[Delta]:
+    from ironsworn_desktop.engine.rulesets.sundered_isles.ledger import treasure_deltas
+
+    return treasure_deltas(old.ledger, new.ledger)
+
+
+def _filters(game: str, other_game: str) -> dict[str, Callable[[AssetCard], bool]]:
+    """A card from the package `other_game` suits the game only if the data recommends it."""
 
     def suits(card: AssetCard) -> bool:
-        return not card.id.startswith(f"asset:{strangers}/") or f"{game}.recommended" in card.tags
+        return not card.id.startswith(f"asset:{other_game}/") or f"{game}.recommended" in card.tags
 
     return {
         tr("Recommended"): suits,

@@ -1,6 +1,14 @@
 """The companions."""
 
-from ironsworn_desktop.engine.assets.ability_words import always, bonus, on_option, one_of, reminder, roll
+from ironsworn_desktop.engine.assets.ability_words import (
+    always,
+    bonus,
+    in_combat,
+    on_option,
+    one_of,
+    reminder,
+    roll,
+)
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Lasts
@@ -22,7 +30,6 @@ from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     abilities_of,
     in_close_quarters,
-    in_combat,
     is_ritual,
 )
 from ironsworn_desktop.i18n import tr

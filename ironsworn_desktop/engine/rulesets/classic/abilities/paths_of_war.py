@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     change_stats,
     ends_at_no_health,
     give,
+    in_combat,
     roll,
     ticked,
     with_box,
@@ -28,7 +29,6 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
     endure_stress,
-    in_combat,
     is_ritual,
     no_iron,
     sworn_quest,

@@ -57,10 +57,6 @@ def inflicts_harm(turn: Situation) -> bool:
     )
 
 
-def in_combat(turn: Situation) -> bool:
-    return turn.scene.fight is not None or turn.is_a(ids.ENTER_THE_FRAY, ids.BATTLE, *ATTACKS)
-
-
 def is_ritual(turn: Situation) -> bool:
     return turn.card.category == "Ritual"
 

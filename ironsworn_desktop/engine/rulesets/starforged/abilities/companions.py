@@ -36,7 +36,6 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
-    COMBAT_ROLLS,
     abilities_of,
     bonds,
     discoveries,
@@ -50,6 +49,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     tracks_of_kind,
     unless_out,
 )
+from ironsworn_desktop.engine.rulesets.starforged.moves.combat import COMBAT_ROLLS
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import endure_stress
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome

@@ -8,6 +8,8 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     face,
+    in_a_fight,
+    in_combat,
     is_rolled,
     lacks_ability,
     miss_is_weak,
@@ -41,7 +43,6 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     REPAIRS,
     Degree,
     abilities_of,
-    in_combat,
     lose_momentum,
     mark_objective,
     needs_full_momentum,
@@ -215,7 +216,7 @@ _COVER = ability.boon(
     on_any_move(add=1, miss=lambda turn: turn.sheet.release("cover")),
     Lasts.UNTIL_ENDED,
     source="Gunslinger",
-    holds_while=lambda turn: turn.scene.fight,
+    holds_while=in_a_fight,
 )
 ability(
     "gunslinger.0",

@@ -11,6 +11,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     burned,
     each_ally,
+    in_combat,
     is_rolled,
     is_tagged,
     lend_a_die,
@@ -47,9 +48,7 @@ from ironsworn_desktop.engine.play.script import Fact, Offer, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
-from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import (
-    one_more_recover_move,
-)
+from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import one_more_recover_move
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     Quest,
     abilities_of,
@@ -57,7 +56,6 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     chance_meeting,
     fulfilling,
     higher_reward,
-    in_combat,
     on_a_progress_move,
     on_any_move,
     quests,
@@ -282,7 +280,7 @@ def _could_be_rescued(turn: Situation) -> bool:
 
 def _burn_for_them(turn: Turn) -> None:
     ally = _loyal_ally(turn)
-    ally.set_meter("momentum", ally.limits.momentum_reset)
+    ally.set_meter("momentum", ally.limits.shown_reset(in_a_fight=turn.in_combat))
     turn.sheet.of(turn.move.character).take("momentum", 1)
 
 
@@ -348,12 +346,11 @@ ability(
     ),
 )
 
+# The higher reset is among the sheet's limits.
 _HARDENED = ability.boon(
     "hardened", tr("add +1 on your next move"), always(add=1), Lasts.NEXT_MOVE, source="Veteran"
 )
-_IN_A_FIGHT = silently(
-    on_any_roll=True, when=in_combat, resets_higher=1, then=only_if(burned, hold(_HARDENED))
-)
+_IN_A_FIGHT = silently(on_any_roll=True, when=in_combat, then=only_if(burned, hold(_HARDENED)))
 _OLD_COMRADE = together(
     bonds(1), later(lambda turn: follow_with(ids.DEVELOP_YOUR_RELATIONSHIP, track=turn.move.id))
 )

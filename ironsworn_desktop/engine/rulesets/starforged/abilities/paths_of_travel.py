@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     flag,
     flagged,
     for_anyone,
+    in_a_fight,
     is_rolled,
     is_tagged,
     on_option,
@@ -61,7 +62,7 @@ _FIRING_POSITIONS = {
         always(ids.STRIKE, action_die=face(die), weak=_leave_position, miss=_leave_position),
         Lasts.UNTIL_ENDED,
         source="Ace",
-        holds_while=lambda turn: turn.scene.fight,
+        holds_while=in_a_fight,
     )
     for die, key in _SET_ASIDE.items()
 }

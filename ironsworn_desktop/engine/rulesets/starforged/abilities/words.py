@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     burned,
     for_a_shared_vow,
     for_anyone,
+    in_combat,
     is_progress_move,
     is_tagged,
     lacks_ability,
@@ -56,7 +57,6 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 STATS = ("edge", "heart", "iron", "shadow", "wits")
 ATTACKS = (ids.STRIKE, ids.CLASH)
-COMBAT_ROLLS = (ids.ENTER_THE_FRAY, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, *ATTACKS, ids.BATTLE)
 SUFFER_ROLLS = (ids.ENDURE_HARM, ids.ENDURE_STRESS, ids.COMPANION_TAKES_A_HIT, ids.WITHSTAND_DAMAGE)
 RECOVER_MOVES = (ids.SOJOURN, ids.HEAL, ids.HEARTEN, ids.RESUPPLY, ids.REPAIR)
 VOYAGES = (ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE)
@@ -102,10 +102,6 @@ def _own_values(turn: Situation) -> dict[str, tuple[str, int]]:
 
 
 # Conditions and refusals
-
-
-def in_combat(turn: Situation) -> bool:
-    return turn.scene.fight is not None or turn.is_a(*COMBAT_ROLLS)
 
 
 def out_of_combat(turn: Situation) -> bool:

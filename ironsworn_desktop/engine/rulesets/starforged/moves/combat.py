@@ -39,6 +39,8 @@ from ironsworn_desktop.rules.rolls import Outcome
 
 scripts = Scripts()
 
+COMBAT_ROLLS = (ids.ENTER_THE_FRAY, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE, ids.STRIKE, ids.CLASH, ids.BATTLE)
+
 _OBJECTIVE = (TrackKind.FOE,)
 _ON_THE_OBJECTIVE = {"tracks": _OBJECTIVE, "usual_track": fight.current_foe}
 

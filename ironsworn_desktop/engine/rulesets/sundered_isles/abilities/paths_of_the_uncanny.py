@@ -14,6 +14,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     each_ally,
     everyone,
     flag,
+    in_a_fight,
     is_full,
     is_rolled,
     matched,
@@ -75,7 +76,6 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     card_to_add,
     card_to_upgrade,
     cards_advanced,
-    in_a_fight,
     isles_abilities_of,
     note,
 )

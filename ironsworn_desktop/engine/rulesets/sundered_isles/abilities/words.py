@@ -105,10 +105,6 @@ def one_more_supply(turn: Turn) -> None:
 # Conditions and refusals
 
 
-def in_a_fight(turn: Situation) -> bool:
-    return turn.scene.fight is not None
-
-
 def missed(turn: Situation) -> bool:
     """For `alongside`."""
     return bool(rolled(Outcome.MISS)(turn))
