@@ -30,10 +30,11 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import in_sentence, signed, tr
-from ironsworn_desktop.rules.dice import ACTION_DIE, CHALLENGE_DIE
-from ironsworn_desktop.rules.odds import Throw
+from ironsworn_desktop.rules.dice import ACTION_DIE
 from ironsworn_desktop.rules.progress import Rank
-from ironsworn_desktop.rules.rolls import Outcome, Roll
+from ironsworn_desktop.rules.rolls import Outcome
+
+STATS = ("edge", "heart", "iron", "shadow", "wits")
 
 RefusalCheck = Callable[[Situation], Refusal | None]
 
@@ -99,6 +100,17 @@ def roll(*values: str) -> Callable[[Situation], tuple[str, ...]]:
     return lambda _: values
 
 
+def linked_stats(asset: str, blank: str = "linked_stat") -> Callable[[Situation], tuple[str, ...]]:
+    """Any stat, until one is chosen on the card."""
+
+    def stats(turn: Situation) -> tuple[str, ...]:
+        held = turn.sheet.assets.get(asset)
+        chosen = held.asset.options.get(blank) if held else None
+        return (chosen,) if chosen in STATS else STATS
+
+    return stats
+
+
 def meter_of(asset: str, meter: str = "health") -> Callable[[Situation], int]:
     return lambda turn: turn.sheet.assets.meter(asset, meter)
 
@@ -133,6 +145,10 @@ def is_rolled(turn: Situation) -> bool:
 def rolled(*outcomes: Outcome) -> Condition:
     """For `alongside`: what the dice count as, which depends on the other boxes."""
     return lambda turn: is_rolled(turn) and turn.outcome in outcomes
+
+
+missed = rolled(Outcome.MISS)
+fell_short = rolled(Outcome.WEAK_HIT, Outcome.MISS)
 
 
 def all_of(*conditions: Condition) -> Condition:
@@ -244,70 +260,19 @@ def needs_rank(least: Rank) -> RefusalCheck:
     return refusal
 
 
-# Shifts
-
-
-def weak_is_miss(outcome: Outcome, _throw: Throw) -> Outcome:
-    return Outcome.MISS if outcome is Outcome.WEAK_HIT else outcome
-
-
-def strong_is_weak(outcome: Outcome, _throw: Throw) -> Outcome:
-    return Outcome.WEAK_HIT if outcome is Outcome.STRONG_HIT else outcome
-
-
-def weak_is_strong(outcome: Outcome, _throw: Throw) -> Outcome:
-    return Outcome.STRONG_HIT if outcome is Outcome.WEAK_HIT else outcome
-
-
-def miss_is_weak(outcome: Outcome, _throw: Throw) -> Outcome:
-    return Outcome.WEAK_HIT if outcome is Outcome.MISS else outcome
-
-
-def one_better(outcome: Outcome, _throw: Throw) -> Outcome:
-    return Outcome.WEAK_HIT if outcome is Outcome.MISS else Outcome.STRONG_HIT
-
-
-def any_is_strong(_outcome: Outcome, _throw: Throw) -> Outcome:
-    return Outcome.STRONG_HIT
-
-
-# Extra challenge dice
-
-
-def lend_a_die(dice: Roll, face: int) -> Roll:
-    """A 10 must replace the lower die. Any other replaces whichever die helps most, or neither."""
-    first, second = dice.challenge
-    swaps = [replace(dice, challenge=pair) for pair in ((face, second), (first, face))]
-    if face == CHALLENGE_DIE:
-        return swaps[first > second]
-
-    def merit(each: Roll) -> tuple[int, int, int]:
-        twist = each.is_match * (1 if each.outcome.is_hit else -1)
-        return each.outcome.dice_beaten, twist, -sum(each.challenge)
-
-    return max(dice, *swaps, key=merit)
-
-
-def keep_the_highest(dice: Roll, face: int) -> Roll:
-    first, second = dice.challenge
-    if face <= min(first, second):
-        return dice
-    return replace(dice, challenge=(face, second) if first <= second else (first, face))
-
-
 # Offers
+
+
+def gaining(turn: Situation, meter: str, amount: int) -> Option:
+    label = tr("Take {n} {meter}", n=signed(amount), meter=in_sentence(turn.label(meter)))
+    return Option(label, take(**{meter: amount}), unless_blocked(turn, meter))
 
 
 def one_of(**meters: int) -> Offer:
     """For such words as "take +1 supply or +1 momentum"."""
 
     def choose(turn: Turn) -> Offer:
-        labels = {
-            key: tr("Take {n} {meter}", n=signed(n), meter=in_sentence(turn.label(key)))
-            for key, n in meters.items()
-        }
-        gains = {key: take(**{key: n}) for key, n in meters.items()}
-        options = {key: Option(labels[key], gains[key], unless_blocked(turn, key)) for key in meters}
+        options = {key: gaining(turn, key, amount) for key, amount in meters.items()}
         is_ally = turn.sheet.id != turn.move.character
         return choose_one(tr("{name} chooses one", name=turn.character.title) if is_ally else "", **options)
 
@@ -378,16 +343,27 @@ def change_stats(most: int = STAT_RANGE[-1], **changes: int) -> Offer:
     return change
 
 
-def release(*boons: Lasting) -> Offer:
-    def end(turn: Turn) -> None:
-        for boon in boons:
-            turn.sheet.release(boon.modifier.key)
+def stats_to_raise(turn: Situation) -> dict[str, Option]:
+    return {stat: Option(turn.label(stat), change_stats(**{stat: 1})) for stat in STATS}
 
-    return end
+
+# Oathbreaker's end, in either game.
+REDEEMED = together(
+    later(lambda turn: choose_one(tr("You are redeemed. Raise a stat"), **stats_to_raise(turn))),
+    discard("oathbreaker"),
+)
+
+
+def end_effect(key: str) -> Offer:
+    return lambda turn: turn.sheet.release(key)
+
+
+def release(*boons: Lasting) -> Offer:
+    return together(*(end_effect(boon.modifier.key) for boon in boons))
 
 
 def spent_on_a_one(key: str) -> Offer:
-    return only_if(rolled_a_one, lambda turn: turn.sheet.release(key))
+    return only_if(rolled_a_one, end_effect(key))
 
 
 # A lasting effect that an ally may carry instead.

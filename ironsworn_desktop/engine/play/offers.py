@@ -12,7 +12,7 @@ from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Offer, Refusal, Rule
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
-from ironsworn_desktop.i18n import in_sentence, tr, trn
+from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules import progress
 
 NEXT_MOVE = Lasting(
@@ -281,20 +281,3 @@ def picks_for(turn: Situation, count: int, options: Mapping[str, Option]) -> Que
     else:
         prompt = tr("Choose {n}", n=count)
     return Question(prompt=prompt, options=options, least=0 if is_ally else count, most=count)
-
-
-def spread_loss(points: int, room: Mapping[str, int]) -> Offer:
-    """Lose `points`, one at a time, from meters that each have the given `room`."""
-
-    def spread(turn: Turn) -> None:
-        options = {
-            key: Option(turn.label(key), suffer(**{key: 1}), repeats=most)
-            for key, most in room.items()
-            if most
-        }
-        if count := min(points, sum(room.values())):
-            prompt = trn("Choose where to lose {n} point", "Choose where to lose {n} points", count)
-            question = Question(prompt=prompt, options=options, least=count, most=count, is_allocation=True)
-            answer(question)(turn)
-
-    return spread

@@ -21,7 +21,7 @@ def next_moves(library: Library, state: State) -> Iterator[str]:
     if character.fate is not Fate.ACTIVE:
         yield ids.CONTINUE_A_LEGACY
     else:
-        yield from _in_a_fight(state) if state.foes else _at_large(library, state, character)
+        yield from _in_a_fight(state) if state.foes else _outside_a_fight(library, state, character)
 
 
 def _in_a_fight(state: State) -> Iterator[str]:
@@ -31,7 +31,7 @@ def _in_a_fight(state: State) -> Iterator[str]:
     yield ids.FACE_DEFEAT
 
 
-def _at_large(library: Library, state: State, character: Character) -> Iterator[str]:
+def _outside_a_fight(library: Library, state: State, character: Character) -> Iterator[str]:
     tracks = state.tracks_of(character)
     if current := next((track for track in tracks if track.kind in _UNDER_WAY), None):
         yield from moves_for(state, current)
@@ -69,33 +69,33 @@ def _recovery(library: Library, state: State, character: Character) -> list[str]
 
 def moves_for(state: State, track: Track) -> Iterator[str]:
     """The moves that would advance this track, as things stand."""
-    is_ripe = track.score >= WORTH_ROLLING
+    is_worth_rolling = track.score >= WORTH_ROLLING
     match track.kind:
         case TrackKind.VOW:
             yield ids.REACH_A_MILESTONE
         case TrackKind.CONNECTION:
             yield ids.DEVELOP_YOUR_RELATIONSHIP
-            if is_ripe and not track.connection.is_bonded:
+            if is_worth_rolling and not track.connection.is_bonded:
                 yield ids.FORGE_A_BOND
         case TrackKind.JOURNEY:
             yield ids.UNDERTAKE_AN_EXPEDITION
-            if is_ripe:
+            if is_worth_rolling:
                 yield ids.FINISH_AN_EXPEDITION
         case TrackKind.FOE:
-            yield from _fighting(state, is_ripe=is_ripe)
+            yield from _fighting(state, is_worth_rolling=is_worth_rolling)
         case TrackKind.CHALLENGE:
             if track.countdown < COUNTDOWN:
                 yield from (ids.FACE_DANGER_IN_A_SCENE, ids.SECURE_AN_ADVANTAGE_IN_A_SCENE)
-            if track.countdown == COUNTDOWN or is_ripe:
+            if track.countdown == COUNTDOWN or is_worth_rolling:
                 yield ids.FINISH_THE_SCENE
 
 
-def _fighting(state: State, *, is_ripe: bool) -> Iterator[str]:
+def _fighting(state: State, *, is_worth_rolling: bool) -> Iterator[str]:
     is_in_control = state.fight.initiative.get(state.character.id) if state.fight else None
     if is_in_control is None:
         yield ids.ENTER_THE_FRAY
     elif is_in_control:
-        if is_ripe:
+        if is_worth_rolling:
             yield ids.TAKE_DECISIVE_ACTION
         yield from (ids.STRIKE, ids.GAIN_GROUND)
     else:

@@ -3,6 +3,7 @@
 from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
+    has_ability,
     in_combat,
     on_option,
     one_of,
@@ -38,7 +39,7 @@ ability = abilities_of("companion")
 
 ability("cave_lion.0", bonus(ids.RESUPPLY, roll_with=roll("edge"), strong=one_of(supply=1, momentum=1)))
 ability("cave_lion.1", bonus(ids.ENTER_THE_FRAY, ids.STRIKE, roll_with=roll("edge"), momentum=2))
-_OWN_FOCUS = only_if(lambda turn: turn.sheet.assets.has("cave_lion", 2), take(momentum=1))
+_OWN_FOCUS = only_if(has_ability("cave_lion", 2), take(momentum=1))
 ability(
     "cave_lion.2",
     always(ids.MAKE_CAMP, serves_the_party=True, amend=on_option(relax=take(spirit=1), focus=_OWN_FOCUS)),

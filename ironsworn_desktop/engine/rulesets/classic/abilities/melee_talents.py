@@ -9,7 +9,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     on_option,
     roll,
     ticked,
-    weak_is_miss,
 )
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.fight import inflict
@@ -31,15 +30,15 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     abilities_of,
-    endure_harm,
-    endure_stress,
     in_close_quarters,
     inflict_a_die,
     no_iron,
 )
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import endure_harm, endure_stress
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_miss
 
 ability = abilities_of("combat_talent")
 

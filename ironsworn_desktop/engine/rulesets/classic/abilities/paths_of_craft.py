@@ -5,6 +5,7 @@ from itertools import combinations
 
 from ironsworn_desktop.engine.assets.ability_words import (
     BEARER,
+    STATS,
     always,
     bonus,
     give,
@@ -12,7 +13,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     one_of,
     roll,
     ticked,
-    weak_is_miss,
     with_box,
 )
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
@@ -22,11 +22,12 @@ from ironsworn_desktop.engine.play.script import Fact, Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import STATS, abilities_of
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import abilities_of
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.engine.rulesets.classic.moves.sojourn import FOCUS
 from ironsworn_desktop.i18n import joined, tr
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_miss
 
 ability = abilities_of("path")
 

@@ -6,10 +6,9 @@ from ironsworn_desktop.engine.assets.ability_words import (
     needs,
     one_of,
     roll,
-    rolled,
+    rolled_a_match,
     rolled_a_one,
     tag_vow,
-    weak_is_miss,
 )
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import hold, later, only_if, say, take, together
@@ -19,6 +18,7 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import SECOND_BOND, abilities_of, rewards
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_miss
 
 ability = abilities_of("path")
 
@@ -53,7 +53,7 @@ ability(
     "fortune_hunter.2",
     bonus(
         ids.RESUPPLY,
-        alongside=lambda turn: rolled(Outcome.STRONG_HIT)(turn) and turn.roll.is_match,
+        alongside=rolled_a_match(Outcome.STRONG_HIT),
         instead=together(take(supply=1), adjust("fortune_hunter", "wealth", 1)),
     ),
 )

@@ -5,19 +5,23 @@ from dataclasses import replace
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
-from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.assets.ability_scripts import spend, unless_spent
 from ironsworn_desktop.engine.assets.ability_words import (
+    REDEEMED,
+    all_dice,
     always,
     background_vows,
     bonus,
-    change_stats,
+    end_effect,
+    fell_short,
     for_a_shared_vow,
     is_background_vow,
+    is_progress_move,
     is_tagged,
-    lend_a_die,
+    lacks_ability,
+    linked_stats,
+    missed,
     one_of,
-    rolled,
     scored,
     tag_vow,
     ticked,
@@ -41,7 +45,7 @@ from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import STATS, abilities_of, sworn_quest
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import abilities_of, sworn_quest
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import DEFIED_FATE, DOUBT
@@ -50,6 +54,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import keep_the_best
 
 ability = abilities_of("path")
 
@@ -89,24 +94,18 @@ ability.free_action(
 )
 ability(
     "bonded.2",
-    bonus(alongside=rolled(Outcome.MISS), rerolls=True, then=only_if(scored(Outcome.MISS), later(_break))),
+    bonus(alongside=missed, rerolls=True, then=only_if(scored(Outcome.MISS), later(_break))),
 )
 
 
-def _gods_stat(turn: Situation) -> tuple[str, ...]:
-    held = turn.sheet.assets.get("devotant")
-    return tuple(stat for stat in STATS if held and held.asset.options.get("stat") == stat) or STATS
-
-
+_gods_stat = linked_stats("devotant", "stat")
 ability("devotant.0", bonus(ids.SECURE_AN_ADVANTAGE, roll_with=_gods_stat, momentum=2))
 ability("devotant.1", *sworn_quest("devotant", roll_with=lambda turn: (*_gods_stat(turn), "heart")))
 ability("devotant.2", bonus(ids.SOJOURN, roll_with=_gods_stat, momentum=1))
 
 ability(
     "empowered.0",
-    bonus(
-        ids.SOJOURN, alongside=rolled(Outcome.WEAK_HIT, Outcome.MISS), throws_again=lambda _: (0, 1, 2), add=1
-    ),
+    bonus(ids.SOJOURN, alongside=fell_short, throws_again=all_dice, add=1),
 )
 ability("empowered.1", bonus(ids.COMPEL, add=1, momentum=1))
 ability(
@@ -172,7 +171,7 @@ ability.free_action(
 _DOUBT = ability.boon(
     DOUBT,
     tr("maximum spirit is 1 lower, until a vow is fulfilled with a strong hit"),
-    always(ids.FULFILL_YOUR_VOW, strong=lambda turn: turn.sheet.release(DOUBT)),
+    always(ids.FULFILL_YOUR_VOW, strong=end_effect(DOUBT)),
     Lasts.UNTIL_ENDED,
     source="Honorbound",
     stacks=True,
@@ -184,7 +183,7 @@ ability(
     bonus(
         ids.FULFILL_YOUR_VOW,
         label=tr("reroll one challenge die, the higher"),
-        alongside=rolled(Outcome.MISS),
+        alongside=missed,
         throws_again=lambda turn: (1 + turn.roll.challenge.index(max(turn.roll.challenge)),),
         then=only_if(scored(Outcome.MISS), hold(_DOUBT)),
     ),
@@ -200,9 +199,9 @@ ability(
         label=tr("roll one more challenge die"),
         helps_allies=True,
         on_any_roll=True,
-        when=lambda turn: turn.card.roll is RollKind.PROGRESS,
+        when=is_progress_move,
         before_rolling=True,
-        extra_die=lend_a_die,
+        extra_die=keep_the_best,
     ),
 )
 
@@ -213,17 +212,7 @@ def _needs_a_great_vow(turn: Situation) -> Refusal | None:
     return unless_spent("oathbreaker.0")(turn) or lesser
 
 
-def _redeem(turn: Turn) -> Offer:
-    stats = {stat: Option(turn.label(stat), change_stats(**{stat: 1})) for stat in STATS}
-    return together(
-        choose_one(tr("You are redeemed. Raise a stat"), **stats),
-        lambda turn: turn.sheet.assets.discard("oathbreaker"),
-    )
-
-
-_REDEMPTION = bonus(
-    ids.FULFILL_YOUR_VOW, is_default=is_tagged("oathbreaker"), hit=later(_redeem), is_last=True
-)
+_REDEMPTION = bonus(ids.FULFILL_YOUR_VOW, is_default=is_tagged("oathbreaker"), hit=REDEEMED, is_last=True)
 ability(
     "oathbreaker.0",
     bonus(
@@ -233,9 +222,7 @@ ability(
     ),
     milestone=bonus(ids.REACH_A_MILESTONE, is_default=is_tagged("oathbreaker"), then=take(momentum=2)),
     # The last ability comes by itself, at no cost, so it cannot wait to be marked.
-    redemption=replace(
-        _REDEMPTION, label=tr("redemption"), when=lambda turn: not turn.sheet.assets.has("oathbreaker", 2)
-    ),
+    redemption=replace(_REDEMPTION, label=tr("redemption"), when=lacks_ability("oathbreaker", 2)),
 )
 ability("oathbreaker.1", bonus(ids.SECURE_AN_ADVANTAGE, ids.COMPEL, add=1, momentum=1))
 ability("oathbreaker.2", _REDEMPTION)

@@ -10,12 +10,10 @@ from ironsworn_desktop.engine.assets.ability_words import (
     change_stats,
     could_cancel_a_die,
     ends_at_no_health,
-    one_better,
     roll,
     rolled_a_one,
     scored,
     tag_vow,
-    weak_is_miss,
 )
 from ironsworn_desktop.engine.play.modifier import Condition, Modifier
 from ironsworn_desktop.engine.play.offers import (
@@ -37,15 +35,16 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
-    endure_stress,
     is_ritual,
     more_experience,
     rewards,
     sworn_quest,
 )
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import endure_stress
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import one_better, weak_is_miss
 
 ability = abilities_of("path")
 

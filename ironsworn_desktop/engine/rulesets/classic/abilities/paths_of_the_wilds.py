@@ -10,7 +10,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     is_rolled,
     one_of,
     roll,
-    strong_is_weak,
 )
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts
 from ironsworn_desktop.engine.play.offers import (
@@ -42,6 +41,7 @@ from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import rest
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import SCRAPE_BY
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import strong_is_weak
 
 ability = abilities_of("path")
 

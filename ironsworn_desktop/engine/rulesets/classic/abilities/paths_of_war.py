@@ -28,12 +28,12 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     abilities_of,
-    endure_stress,
     is_ritual,
     no_iron,
     sworn_quest,
 )
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import TIDE
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import endure_stress
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 

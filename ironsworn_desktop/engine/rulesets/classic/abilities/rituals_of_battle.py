@@ -30,12 +30,11 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
     ATTACKS,
     abilities_of,
-    endure_harm,
-    endure_stress,
     inflicts_harm,
     no_iron,
     seeks_to_harm,
 )
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import endure_harm, endure_stress
 from ironsworn_desktop.engine.rulesets.classic.sheet_changes import HEAVY_RUNE
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.rules.rolls import Outcome

@@ -15,13 +15,8 @@ from ironsworn_desktop.engine.play.offers import choose_one, hold, later, suffer
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import (
-    abilities_of,
-    endure_harm,
-    endure_stress,
-    is_animal,
-)
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import abilities_of, is_animal
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, endure_harm, endure_stress
 from ironsworn_desktop.i18n import tr
 
 ability = abilities_of("ritual")

@@ -30,7 +30,8 @@ from ironsworn_desktop.engine.play.script import Fact, Offer, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.abilities.words import ATTACKS, abilities_of, endure_stress
+from ironsworn_desktop.engine.rulesets.classic.abilities.words import ATTACKS, abilities_of
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import endure_stress
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 

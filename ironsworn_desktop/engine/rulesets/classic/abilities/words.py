@@ -13,7 +13,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
 )
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Modifier
-from ironsworn_desktop.engine.play.offers import earn, follow_with, only_if, together
+from ironsworn_desktop.engine.play.offers import earn, only_if, together
 from ironsworn_desktop.engine.play.script import Offer, Refusal
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
@@ -23,7 +23,6 @@ from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
-STATS = ("edge", "heart", "iron", "shadow", "wits")
 ATTACKS = (ids.STRIKE, ids.CLASH)
 
 
@@ -76,14 +75,6 @@ def no_armour(turn: Situation) -> Refusal | None:
 
 
 SECOND_BOND = together(lambda turn: turn.sheet.tick("bonds", 1), earn(1))
-
-
-def endure_harm(amount: int) -> Offer:
-    return follow_with(ids.ENDURE_HARM, amount=amount)
-
-
-def endure_stress(amount: int) -> Offer:
-    return follow_with(ids.ENDURE_STRESS, amount=amount)
 
 
 def inflict_a_die(turn: Turn) -> None:

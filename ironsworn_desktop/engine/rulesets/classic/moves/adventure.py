@@ -15,7 +15,6 @@ from ironsworn_desktop.engine.play.offers import (
     choose_one,
     clear,
     complete,
-    follow_with,
     for_character,
     for_party,
     hold,
@@ -35,6 +34,8 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     BOND,
     TAKE_CONTROL,
+    endure_harm,
+    endure_stress,
     pay_the_price,
     recommit,
     rest,
@@ -61,8 +62,8 @@ def face_danger(turn: Turn) -> Offer:
         case Outcome.WEAK_HIT:
             return choose_a_cost(
                 momentum=Option(tr("Lose ground"), suffer(momentum=1)),
-                harm=Option(tr("Be hurt"), follow_with(ids.ENDURE_HARM, amount=1)),
-                stress=Option(tr("Be afraid"), follow_with(ids.ENDURE_STRESS, amount=1)),
+                harm=Option(tr("Be hurt"), endure_harm(1)),
+                stress=Option(tr("Be afraid"), endure_stress(1)),
                 supply=Option(tr("Spend resources"), suffer(supply=1)),
             )
         case Outcome.MISS:

@@ -7,18 +7,12 @@ from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.allies import WHICH_ALLY, aided, needs_an_ally
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
-from ironsworn_desktop.engine.play.offers import (
-    choose_one,
-    for_character,
-    hold,
-    say,
-    set_aside,
-    together,
-)
+from ironsworn_desktop.engine.play.offers import choose_one, for_character, hold, say, set_aside, together
 from ironsworn_desktop.engine.play.questions import Option
-from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, Scripts
+from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts
 from ironsworn_desktop.engine.play.situation import NEW_TRACK, Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
@@ -52,15 +46,9 @@ def _aiding_card(library: Library) -> MoveCard:
 
 
 def _can_aid(turn: Situation) -> Refusal | None:
-    if not turn.sheet.allies:
-        return Refusal("needs_ally", tr("There is no ally to aid."))
-    if lacks_initiative(turn):
+    if turn.sheet.allies and lacks_initiative(turn):
         return Refusal("needs_initiative", tr("In a fight, you need the initiative to aid an ally."))
-    return None
-
-
-def _aided(turn: Situation) -> str:
-    return turn.fact("ally") or turn.move.character
+    return needs_an_ally(turn)
 
 
 def _share_initiative(turn: Turn) -> None:
@@ -78,18 +66,16 @@ def _share_initiative(turn: Turn) -> None:
     ids.AID_YOUR_ALLY,
     card=_aiding_card,
     counts_as=(ids.SECURE_AN_ADVANTAGE,),
-    facts=(
-        Fact("ally", tr("Which ally?"), lambda turn: {ally.id: ally.title for ally in turn.sheet.allies}),
-    ),
+    facts=(WHICH_ALLY,),
     refusal=_can_aid,
-    beneficiary=_aided,
+    beneficiary=aided,
 )
 def aid_your_ally(turn: Turn) -> Offer:
-    shared_initiative = for_character(_aided(turn), _share_initiative)
+    shared_initiative = for_character(aided(turn), _share_initiative)
     if turn.outcome is Outcome.MISS:
         return together(shared_initiative, pay_the_price)
     control = replace(TAKE_CONTROL, offer=hold(AIDED))
-    return together(shared_initiative, for_character(_aided(turn), advantage(turn.outcome, control)))
+    return together(shared_initiative, for_character(aided(turn), advantage(turn.outcome, control)))
 
 
 # Opposing. The first Face Danger waits, rolled, behind the ally's, which settles both.

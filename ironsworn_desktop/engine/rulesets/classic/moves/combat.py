@@ -22,7 +22,11 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.foes import weapon_harm
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import pay_the_price
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
+    endure_harm,
+    endure_stress,
+    pay_the_price,
+)
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -211,10 +215,8 @@ def end_the_fight(turn: Turn) -> Offer:
             return complete
         case Outcome.WEAK_HIT:
             cost = choose_a_cost(
-                harm=Option(
-                    tr("Worse than you thought"), follow_with(ids.ENDURE_HARM, amount=foes_harm(turn))
-                ),
-                stress=Option(tr("You are overcome"), follow_with(ids.ENDURE_STRESS, amount=foes_rank(turn))),
+                harm=Option(tr("Worse than you thought"), endure_harm(foes_harm(turn))),
+                stress=Option(tr("You are overcome"), endure_stress(foes_rank(turn))),
                 danger=Option(tr("A new danger"), nothing),
                 collateral=Option(tr("Collateral damage"), nothing),
                 objective=Option(tr("An objective is lost"), nothing),

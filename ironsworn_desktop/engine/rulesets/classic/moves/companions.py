@@ -21,6 +21,7 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import foes_harm
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import endure_stress
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
@@ -101,7 +102,7 @@ def companion_endure_harm(turn: Turn) -> Offer:
 
 
 def _grief(stress: int) -> Offer:
-    endure = Option(tr("It weighs on you"), follow_with(ids.ENDURE_STRESS, amount=stress))
+    endure = Option(tr("It weighs on you"), endure_stress(stress))
     return may_choose(tr("Does it shake you?"), stress=endure)
 
 

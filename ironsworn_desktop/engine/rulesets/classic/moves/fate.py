@@ -5,7 +5,6 @@ from dataclasses import replace
 from ironsworn_desktop.campaign.play import MAX_AMOUNT
 from ironsworn_desktop.engine.play.costs import may_choose_a_cost
 from ironsworn_desktop.engine.play.offers import (
-    follow_with,
     for_character,
     later,
     party_members,
@@ -20,6 +19,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import BARED, foes_rank, has_boasted
 from ironsworn_desktop.engine.rulesets.classic.moves.companions import harm_to
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import endure_harm, endure_stress
 from ironsworn_desktop.i18n import tr
 
 scripts = Scripts()
@@ -40,8 +40,8 @@ def _costs(turn: Turn) -> dict[str, Option]:
     amount, payer = turn.amount, turn.sheet.of(turn.fact("who") or turn.move.character)
     harm = min(amount + (has_boasted(turn, BARED) or BARED in turn.move.facts), MAX_AMOUNT)
     costs = {
-        "harm": Option(tr("It is harmful"), follow_with(ids.ENDURE_HARM, amount=harm)),
-        "stress": Option(tr("It is stressful"), follow_with(ids.ENDURE_STRESS, amount=amount)),
+        "harm": Option(tr("It is harmful"), endure_harm(harm)),
+        "stress": Option(tr("It is stressful"), endure_stress(amount)),
         "supply": Option(tr("It wastes resources"), suffer(supply=amount)),
         "momentum": Option(tr("It sets you back"), suffer(momentum=amount)),
         **{f"companion_{held.card.key}": harm_to(held, amount) for held in payer.assets.companions},

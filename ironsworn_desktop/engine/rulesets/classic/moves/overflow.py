@@ -1,20 +1,15 @@
 """The two moves that take a loss which its meter could not."""
 
+from collections.abc import Mapping
+
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.engine.play.offers import (
-    choose_one,
-    mark_progress,
-    spread_loss,
-    suffer,
-    together,
-    unless,
-)
-from ironsworn_desktop.engine.play.questions import Option
+from ironsworn_desktop.engine.play.offers import answer, choose_one, mark_progress, suffer, together, unless
+from ironsworn_desktop.engine.play.questions import Option, Question
 from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, Scripts, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import tr, trn
 
 scripts = Scripts()
 
@@ -25,13 +20,30 @@ def _room(turn: Situation, *meters: str) -> dict[str, int]:
     return {key: turn.sheet.room_to_lose(key) for key in meters}
 
 
+def _spread_loss(points: int, room: Mapping[str, int]) -> Offer:
+    """Lose `points`, one at a time, from meters that each have the given `room`."""
+
+    def spread(turn: Turn) -> None:
+        options = {
+            key: Option(turn.label(key), suffer(**{key: 1}), repeats=most)
+            for key, most in room.items()
+            if most
+        }
+        if count := min(points, sum(room.values())):
+            prompt = trn("Choose where to lose {n} point", "Choose where to lose {n} points", count)
+            question = Question(prompt=prompt, options=options, least=count, most=count, is_allocation=True)
+            answer(question)(turn)
+
+    return spread
+
+
 @scripts(ids.OUT_OF_SUPPLY, amount=Amount(tr("Further supply lost"), lambda _: 0))
 def out_of_supply(turn: Turn) -> Offer:
     """When it is owed, supply ran out back then, and may have been made good since."""
     room = _room(turn, "health", "spirit", "momentum")
     return together(
         _run_out if turn.move.owed_by is None else nothing,
-        spread_loss(turn.amount, room),
+        _spread_loss(turn.amount, room),
         suffer(momentum=max(turn.amount - sum(room.values()), 0)),
     )
 
@@ -68,7 +80,7 @@ def face_a_setback(turn: Turn) -> Offer:
     options = {
         "exchange": Option(
             tr("Pay in health, spirit or supply"),
-            spread_loss(turn.amount, room),
+            _spread_loss(turn.amount, room),
             unless(falls_short, tr("Too little is left to pay with")),
         ),
         "progress": Option(

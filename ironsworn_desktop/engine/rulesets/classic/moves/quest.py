@@ -2,6 +2,7 @@
 
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.assets.advance import Advance
+from ironsworn_desktop.engine.play.allies import BURDEN, SWORN_TOGETHER
 from ironsworn_desktop.engine.play.costs import choose_a_cost
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
@@ -29,7 +30,7 @@ from ironsworn_desktop.engine.play.script import Offer, Refusal, Scripts, nothin
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.classic import ids
-from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, recommit
+from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import BOND, endure_stress, recommit
 from ironsworn_desktop.engine.rulesets.classic.moves.suffer import FATES
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
@@ -45,30 +46,20 @@ def _give_up(turn: Turn) -> Option:
 
 
 def _needs_a_fitting_rank(turn: Situation) -> Refusal | None:
-    if turn.fact("burden") and planned_rank(turn) not in (Rank.FORMIDABLE, Rank.EXTREME):
+    if turn.fact(BURDEN) and planned_rank(turn) not in (Rank.FORMIDABLE, Rank.EXTREME):
         return Refusal("wrong_rank", tr("This quest must be formidable or extreme."))
     return None
-
-
-_SWORN_TOGETHER = Modifier(
-    key="shared",
-    label=tr("Your allies share this vow"),
-    when=lambda turn: (
-        turn.sheet.allies and not turn.fact("burden") and (not turn.track or turn.track.character)
-    ),
-    after=change_track(character=None),
-)
 
 
 @scripts(
     ids.SWEAR_AN_IRON_VOW,
     tracks=_VOW,
     usual_track=lambda _: None,
-    conditions=(BOND, _SWORN_TOGETHER),
+    conditions=(BOND, SWORN_TOGETHER),
     refusal=_needs_a_fitting_rank,
 )
 def swear_an_iron_vow(turn: Turn) -> Offer:
-    burden = turn.fact("burden")
+    burden = turn.fact(BURDEN)
     if turn.outcome.is_hit:
         bound = together(mark(burden), change_track(burden=burden)) if burden in FATES else nothing
         return together(bound, take(momentum=turn.outcome.dice_beaten))
@@ -116,4 +107,4 @@ _SWORN_TO_A_BOND = Modifier(
 def forsake_your_vow(turn: Turn) -> Offer:
     if (vow := turn.track) is None:
         return nothing
-    return together(abandon, for_all_sharing(vow, follow_with(ids.ENDURE_STRESS, amount=vow.rank.number)))
+    return together(abandon, for_all_sharing(vow, endure_stress(vow.rank.number)))

@@ -24,6 +24,7 @@ from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.combat import BARED, boast
 from ironsworn_desktop.engine.rulesets.classic.moves.shared_rules import (
     BOND,
+    endure_harm,
     pay_the_price,
     spirit_or_momentum,
 )
@@ -49,7 +50,7 @@ def draw_the_circle(turn: Turn) -> Offer:
         "first_strike": (tr("Grant first strike"), fight.lose_initiative),
         "bare_yourself": (tr("Bare yourself"), boast(BARED, tr("Your foe inflicts +1 harm"))),
         "hold_no_iron": (tr("Hold no iron"), boast("hold_no_iron", tr("You inflict 1 harm"))),
-        "bloody_yourself": (tr("Bloody yourself"), follow_with(ids.ENDURE_HARM, amount=1)),
+        "bloody_yourself": (tr("Bloody yourself"), endure_harm(1)),
         "to_the_death": (tr("To the death"), boast("to_the_death", tr("Only a death can end this fight"))),
     }
     boasts = {key: Option(label, together(take(momentum=1), price)) for key, (label, price) in prices.items()}

@@ -26,6 +26,14 @@ pay_the_price = follow_with(ids.PAY_THE_PRICE)
 TAKE_CONTROL = Option(tr("Take control"), hold(NEXT_MOVE))
 
 
+def endure_harm(amount: int) -> Offer:
+    return follow_with(ids.ENDURE_HARM, amount=amount)
+
+
+def endure_stress(amount: int) -> Offer:
+    return follow_with(ids.ENDURE_STRESS, amount=amount)
+
+
 def spirit_or_momentum(turn: Situation) -> dict[str, Option]:
     return {
         "spirit": Option(tr("Take heart"), take(spirit=1), unless_blocked(turn, "spirit")),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.play import TrackPlan
+from ironsworn_desktop.engine.play.allies import BURDEN
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
     end_story,
@@ -34,7 +35,7 @@ scripts = Scripts()
 _HARM_TABLE = "move.oracle_rollable:classic/suffer/endure_harm.endure_harm"
 _STRESS_TABLE = "move.oracle_rollable:classic/suffer/endure_stress.endure_stress"
 
-# The burden that a quest from the brink brings, and the fate of one who fails to swear it.
+# The burden that Face Death or Face Desolation can bring, and the fate of one who fails to swear it.
 FATES = {"cursed": Fate.DEAD, "tormented": Fate.LOST}
 
 
@@ -104,13 +105,13 @@ scripts(ids.ENDURE_HARM, amount=Amount(tr("Harm"), foes_harm), cost=_HARM.cost)(
 scripts(ids.ENDURE_STRESS, amount=Amount(tr("Stress"), foes_rank), cost=_STRESS.cost)(_STRESS.outcome)
 
 
-def _at_the_brink(turn: Turn, burden: str) -> Offer:
+def _face_the_end(turn: Turn, burden: str) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT:
             return nothing
         case Outcome.WEAK_HIT:
             vow = follow_with(
-                ids.SWEAR_AN_IRON_VOW, facts={"burden": burden}, plan=TrackPlan(rank=Rank.FORMIDABLE)
+                ids.SWEAR_AN_IRON_VOW, facts={BURDEN: burden}, plan=TrackPlan(rank=Rank.FORMIDABLE)
             )
             stakes = tr(
                 "Swear an Iron Vow: {burden} on a hit, {fate} on a miss",
@@ -127,9 +128,9 @@ def _at_the_brink(turn: Turn, burden: str) -> Offer:
 
 @scripts(ids.FACE_DEATH)
 def face_death(turn: Turn) -> Offer:
-    return _at_the_brink(turn, "cursed")
+    return _face_the_end(turn, "cursed")
 
 
 @scripts(ids.FACE_DESOLATION)
 def face_desolation(turn: Turn) -> Offer:
-    return _at_the_brink(turn, "tormented")
+    return _face_the_end(turn, "tormented")

@@ -14,7 +14,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     set_control,
     silently,
     take_as,
-    weak_is_strong,
     with_box,
 )
 from ironsworn_desktop.engine.play.modifier import Lasts, Reroll
@@ -42,12 +41,11 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     sacrifice_resources,
     unless_out,
 )
-from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
-    ABSORBED,
-)
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import ABSORBED
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ACTION_DIE
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_strong
 
 ability = abilities_of("module")
 

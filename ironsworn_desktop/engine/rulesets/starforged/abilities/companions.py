@@ -11,11 +11,10 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     is_rolled,
     meter_of,
+    missed,
     roll,
-    rolled,
     rolled_a_one,
     take_as,
-    weak_is_strong,
     with_box,
 )
 from ironsworn_desktop.engine.play import fight
@@ -52,7 +51,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
 from ironsworn_desktop.engine.rulesets.starforged.moves.combat import COMBAT_ROLLS
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import endure_stress
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_strong
 
 ability = abilities_of("companion")
 
@@ -144,7 +143,7 @@ ability(
         ids.ENDURE_HARM,
         ids.ENDURE_STRESS,
         label=tr("reroll the action die"),
-        **reroll_under(meter_of("rockhorn"), rolled(Outcome.MISS)),
+        **reroll_under(meter_of("rockhorn"), missed),
     ),
 )
 
@@ -266,7 +265,7 @@ ability(
     again=bonus(
         ids.REPAIR,
         label=tr("reroll any dice, for 2 momentum"),
-        alongside=all_of(with_box("utility_bot.1"), rolled(Outcome.MISS)),
+        alongside=all_of(with_box("utility_bot.1"), missed),
         rerolls=True,
         first=lose_momentum(2),
     ),

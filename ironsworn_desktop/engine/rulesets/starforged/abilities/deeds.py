@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from ironsworn_desktop.engine.assets.ability_scripts import spend, unless_spent
 from ironsworn_desktop.engine.assets.ability_words import (
+    REDEEMED,
     adjust,
     always,
     bonus,
     burned,
-    change_stats,
     could_cancel_a_die,
     discard,
+    end_effect,
     ends_at_no_health,
     is_full,
     is_tagged,
-    one_better,
+    missed,
     roll,
-    rolled,
     rolled_a_match,
     your,
 )
@@ -40,7 +40,6 @@ from ironsworn_desktop.engine.rulesets.starforged import ids, legacies
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     IMPACT_FOR_GOOD,
     RECOVER_MOVES,
-    STATS,
     abilities_of,
     bonds,
     fulfilling,
@@ -53,15 +52,12 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     swearing,
 )
 from ironsworn_desktop.engine.rulesets.starforged.moves.combat import in_a_bad_spot
-from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
-    endure_stress,
-)
-from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import (
-    LASTING_IMPACT,
-)
+from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import endure_stress
+from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import LASTING_IMPACT
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import one_better
 
 ability = abilities_of("deed")
 
@@ -95,7 +91,7 @@ ability(
     "bonded.2",
     bonus(
         label=tr("think of them, to reroll any dice"),
-        alongside=rolled(Outcome.MISS),
+        alongside=missed,
         rerolls=True,
         miss=later(_break),
     ),
@@ -123,7 +119,7 @@ ability(
     "marked.1",
     bonus(
         label=tr("stake your name, to reroll any dice"),
-        alongside=rolled(Outcome.MISS),
+        alongside=missed,
         rerolls=True,
         miss=_STAIN,
     ),
@@ -140,18 +136,13 @@ ability(
 )
 
 
-def _redeem(turn: Turn) -> Offer:
-    stats = {stat: Option(turn.label(stat), change_stats(**{stat: 1})) for stat in STATS}
-    return together(choose_one(tr("You are redeemed. Raise a stat"), **stats), discard("oathbreaker"))
-
-
 ability.book.lasting[LASTING_IMPACT] = IMPACT_FOR_GOOD
 _IS_THE_MARKED_VOW = is_tagged("oathbreaker")
 _REDEMPTION = bonus(
     ids.FULFILL_YOUR_VOW,
     label=tr("redemption"),
     is_default=_IS_THE_MARKED_VOW,
-    hit=later(_redeem),
+    hit=REDEEMED,
     is_last=True,
 )
 ability(
@@ -245,7 +236,7 @@ ability("survivor.2")
 
 def _haven(add: int) -> Offer:
     key = f"haven_{add}"
-    recovery = bonus(*RECOVER_MOVES, add=add, miss=lambda turn: turn.sheet.release(key))
+    recovery = bonus(*RECOVER_MOVES, add=add, miss=end_effect(key))
     label = tr("add +{n} to recover at your haven", n=add)
     return hold(ability.boon(key, label, recovery, Lasts.UNTIL_ENDED, source="Vanguard"))
 

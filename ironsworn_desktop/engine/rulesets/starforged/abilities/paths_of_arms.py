@@ -7,19 +7,18 @@ from ironsworn_desktop.engine.assets.ability_words import (
     all_of,
     always,
     bonus,
+    end_effect,
     face,
     in_a_fight,
     in_combat,
     is_rolled,
     lacks_ability,
-    miss_is_weak,
+    missed,
     needs,
     roll,
     roll_a_die,
-    rolled,
     set_control,
     silently,
-    weak_is_strong,
     with_box,
 )
 from ironsworn_desktop.engine.play import fight
@@ -54,6 +53,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE
 from ironsworn_desktop.rules.odds import Throw
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import miss_is_weak, weak_is_strong
 
 ability = abilities_of("path")
 
@@ -138,7 +138,7 @@ ability(
         label=tr("spend the blade's oath, to reroll any dice"),
         on_any_roll=True,
         when=lambda turn: (held := turn.sheet.assets.get("blademaster")) and held.control("oathbound"),
-        alongside=rolled(Outcome.MISS),
+        alongside=missed,
         rerolls=True,
         first=set_control("blademaster", "oathbound", False),
     ),
@@ -213,7 +213,7 @@ ability(
 _COVER = ability.boon(
     "cover",
     tr("add +1 at range, from cover"),
-    on_any_move(add=1, miss=lambda turn: turn.sheet.release("cover")),
+    on_any_move(add=1, miss=end_effect("cover")),
     Lasts.UNTIL_ENDED,
     source="Gunslinger",
     holds_while=in_a_fight,

@@ -7,11 +7,13 @@ from ironsworn_desktop.engine.assets.ability_words import (
     all_of,
     always,
     bonus,
+    end_effect,
     everyone,
     flag,
     flagged,
     for_anyone,
     matched,
+    missed,
     one_of,
     roll,
     roll_a_die,
@@ -19,7 +21,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     rolled_a_match,
     silently,
     spent_on_a_one,
-    weak_is_miss,
     with_box,
     without_box,
     your,
@@ -59,6 +60,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_miss
 
 ability = abilities_of("path")
 
@@ -144,7 +146,7 @@ _DEVICE = ability.boon(
     tr("use the device, for an automatic strong hit"),
     bonus(
         automatic=Outcome.STRONG_HIT,
-        then=together(mark_if_fighting, everyone(lambda turn: turn.sheet.release("device"))),
+        then=together(mark_if_fighting, everyone(end_effect("device"))),
     ),
     Lasts.ONE_USE,
     source="Gearhead",
@@ -264,7 +266,7 @@ ability(
     bonus(
         ids.WITHSTAND_DAMAGE,
         label=tr("reroll all dice, with wits"),
-        alongside=rolled(Outcome.MISS),
+        alongside=missed,
         throws_again=all_dice,
         add=lambda turn: your("wits")(turn) - turn.roll.base,
         shift=weak_is_miss,

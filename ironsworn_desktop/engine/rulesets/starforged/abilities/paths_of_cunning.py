@@ -5,18 +5,19 @@ from dataclasses import replace
 from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     all_of,
-    any_is_strong,
     bonus,
     burned,
     discard,
+    end_effect,
+    fell_short,
     go_without,
     is_full,
     matched,
+    missed,
     roll,
     rolled,
     set_control,
     silently,
-    strong_is_weak,
     tag_vow,
     take_as,
     upgrade,
@@ -56,6 +57,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome, Roll
+from ironsworn_desktop.rules.shifts import any_is_strong, strong_is_weak
 
 ability = abilities_of("path")
 
@@ -81,7 +83,7 @@ ability(
     "fugitive.0",
     bonus(
         label=tr("make it a strong hit, and fill a segment"),
-        alongside=rolled(Outcome.WEAK_HIT, Outcome.MISS),
+        alongside=fell_short,
         refusal=lambda turn: unless(_IS_TRACKED_DOWN(turn), tr("The hunters have found you.")),
         shift=any_is_strong,
         then=together(
@@ -102,7 +104,7 @@ ability("fugitive.2", _CLEARED)
 _FALSE_IDENTITY = ability.boon(
     "false_identity",
     tr("add +1 under your false identity"),
-    on_any_move(add=1, miss=only_if(matched, lambda turn: turn.sheet.release("false_identity"))),
+    on_any_move(add=1, miss=only_if(matched, end_effect("false_identity"))),
     Lasts.UNTIL_ENDED,
     source="Infiltrator",
 )
@@ -167,9 +169,7 @@ ability(
 ability(
     "scoundrel.1",
     bonus(ids.MAKE_A_CONNECTION, label=tr("through the underworld"), roll_with=roll("shadow")),
-    reroll=silently(
-        ids.MAKE_A_CONNECTION, alongside=all_of(with_box("scoundrel.1"), rolled(Outcome.MISS)), rerolls=True
-    ),
+    reroll=silently(ids.MAKE_A_CONNECTION, alongside=all_of(with_box("scoundrel.1"), missed), rerolls=True),
 )
 ability.either(
     "scoundrel.2",

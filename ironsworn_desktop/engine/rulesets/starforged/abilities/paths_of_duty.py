@@ -11,14 +11,14 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     burned,
     each_ally,
+    fell_short,
     in_combat,
     is_rolled,
     is_tagged,
-    lend_a_die,
     matched,
     meter_of,
+    missed,
     roll,
-    rolled,
     rolled_a_match,
     scored,
     set_control,
@@ -67,6 +67,7 @@ from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome, Roll
+from ironsworn_desktop.rules.shifts import keep_the_best
 
 ability = abilities_of("path")
 
@@ -160,7 +161,7 @@ ability(
         ids.SET_A_COURSE,
         label=tr("safety pays the cost"),
         when=_SAFETY,
-        alongside=rolled(Outcome.WEAK_HIT, Outcome.MISS),
+        alongside=fell_short,
         is_default=matched,
         instead=later(_safety_pays),
     ),
@@ -211,7 +212,7 @@ ability(
     on_any_move(label=tr("talk them round"), add=1),
     again=bonus(
         label=tr("try another tack: reroll all dice, with +2"),
-        alongside=all_of(with_box("diplomat.1"), rolled(Outcome.MISS)),
+        alongside=all_of(with_box("diplomat.1"), missed),
         throws_again=all_dice,
         add=1,
         miss=say(tr("The price is dire, or falls on your reputation.")),
@@ -300,7 +301,7 @@ ability(
 )
 ability(
     "loyalist.2",
-    on_a_progress_move(label=tr("roll one more challenge die"), helps_allies=True, extra_die=lend_a_die),
+    on_a_progress_move(label=tr("roll one more challenge die"), helps_allies=True, extra_die=keep_the_best),
 )
 
 ability(

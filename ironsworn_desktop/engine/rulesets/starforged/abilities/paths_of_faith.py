@@ -15,10 +15,11 @@ from ironsworn_desktop.engine.assets.ability_words import (
     is_background_vow,
     is_rolled,
     is_tagged,
+    linked_stats,
     matched,
+    missed,
     one_of,
     roll,
-    rolled,
     silently,
     upgrade,
     with_box,
@@ -44,7 +45,6 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     abilities_of,
     bonds,
     fulfilling,
-    linked_stats,
     on_a_progress_move,
     on_any_move,
     or_unbought,
@@ -234,7 +234,5 @@ ability(
 )
 ability(
     "vestige.2",
-    bonus(
-        label=tr("your relic rerolls the action die"), alongside=rolled(Outcome.MISS), rerolls=Reroll.ACTION
-    ),
+    bonus(label=tr("your relic rerolls the action die"), alongside=missed, rerolls=Reroll.ACTION),
 )

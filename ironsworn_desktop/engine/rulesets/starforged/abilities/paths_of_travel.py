@@ -2,10 +2,10 @@
 
 from ironsworn_desktop.engine.assets.ability_words import (
     always,
-    any_is_strong,
     bonus,
     everyone,
     face,
+    fell_short,
     flag,
     flagged,
     for_anyone,
@@ -14,7 +14,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     is_tagged,
     on_option,
     one_of,
-    rolled,
     tag_vow,
 )
 from ironsworn_desktop.engine.play.modifier import Lasts
@@ -42,7 +41,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
 )
 from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import PLANETSIDE
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import any_is_strong
 
 ability = abilities_of("path")
 
@@ -166,7 +165,7 @@ ability(
             ids.UNDERTAKE_AN_EXPEDITION,
             label=tr("find another way, for a strong hit"),
             when=lambda turn: not is_tagged("navigator")(turn),
-            alongside=rolled(Outcome.WEAK_HIT, Outcome.MISS),
+            alongside=fell_short,
             shift=any_is_strong,
             then=tag_vow("navigator"),
         )

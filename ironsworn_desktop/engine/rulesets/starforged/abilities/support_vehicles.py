@@ -13,12 +13,12 @@ from ironsworn_desktop.engine.assets.ability_words import (
     everyone,
     is_rolled,
     meter_of,
-    weak_is_miss,
 )
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.modifier import Modifier, Reroll
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
+    earn,
     hold,
     later,
     mark_progress,
@@ -31,9 +31,7 @@ from ironsworn_desktop.engine.play.script import Offer, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
-from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import (
-    beside,
-)
+from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import beside
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import (
     aboard,
     integrity,
@@ -58,6 +56,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
 from ironsworn_desktop.engine.rulesets.starforged.moves.wrecks import module_costs
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_miss
 
 ability = abilities_of("support_vehicle")
 
@@ -143,7 +142,7 @@ def _is_a_first_module(turn: Situation) -> bool:
 def _reconfigure(turn: Turn) -> Offer:
     def swap(module: Held) -> Offer:
         return together(
-            lambda turn: turn.sheet.earn(-1, turn.card.name),
+            earn(-1),
             discard(module.id),
             hold(_NEW_MODULE, max(len(module.marked), 1)),
         )

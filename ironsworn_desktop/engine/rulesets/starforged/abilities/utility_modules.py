@@ -10,12 +10,13 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     everyone,
+    fell_short,
     go_without,
     is_tagged,
     meter_of,
+    missed,
     needs,
     one_of,
-    rolled,
     silently,
     tag_vow,
     take_as,
@@ -27,6 +28,7 @@ from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.play.modifier import Modifier, Reroll
 from ironsworn_desktop.engine.play.offers import (
     choose_one,
+    earn,
     later,
     may_choose,
     take,
@@ -80,7 +82,6 @@ from ironsworn_desktop.engine.rulesets.starforged.yes_or_no import is_yes
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 from ironsworn_desktop.rules.progress import TICKS_PER_BOX, Rank
-from ironsworn_desktop.rules.rolls import Outcome
 
 ability = abilities_of("module")
 
@@ -146,7 +147,7 @@ ability(
     bonus(
         label=tr("sweeten the deal, and reroll all dice"),
         when=all_of(is_an_action, out_of_combat, _CARGO),
-        alongside=rolled(Outcome.WEAK_HIT, Outcome.MISS),
+        alongside=fell_short,
         throws_again=all_dice,
         add=_CARGO,
         then=_change_cargo(-1),
@@ -264,7 +265,7 @@ ability(
         ids.WITHSTAND_DAMAGE,
         label=tr("two rolls on the table"),
         when=lambda turn: integrity(turn) <= 1,
-        alongside=rolled(Outcome.MISS),
+        alongside=missed,
         is_default=True,
         amend=beside("table", lambda _: _ROLL_TWICE),
     ),
@@ -355,7 +356,7 @@ def _restore(card: AssetCard) -> Offer:
         if not each.starts_marked
     }
     return together(
-        lambda turn: turn.sheet.earn(-1, turn.card.name),
+        earn(-1),
         lambda turn: turn.sheet.assets.add(wreck),
         may_choose(tr("Which other abilities did it have?"), len(upgrades), **upgrades)
         if upgrades

@@ -55,7 +55,6 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
 
-STATS = ("edge", "heart", "iron", "shadow", "wits")
 ATTACKS = (ids.STRIKE, ids.CLASH)
 SUFFER_ROLLS = (ids.ENDURE_HARM, ids.ENDURE_STRESS, ids.COMPANION_TAKES_A_HIT, ids.WITHSTAND_DAMAGE)
 RECOVER_MOVES = (ids.SOJOURN, ids.HEAL, ids.HEARTEN, ids.RESUPPLY, ids.REPAIR)
@@ -260,17 +259,6 @@ class Quest(Frozen):
 
 
 # Tick boxes
-
-
-def linked_stats(asset: str) -> Callable[[Situation], tuple[str, ...]]:
-    """Any stat, until one is chosen on the card."""
-
-    def stats(turn: Situation) -> tuple[str, ...]:
-        held = turn.sheet.assets.get(asset)
-        chosen = held.asset.options.get("linked_stat") if held else None
-        return (chosen,) if chosen in STATS else STATS
-
-    return stats
 
 
 def reroll_under(limit: Callable[[Situation], int], also: Condition = lambda _: True) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.moves import MoveCard
 from ironsworn_desktop.engine.play import fight
+from ironsworn_desktop.engine.play.allies import WHICH_ALLY, aided, needs_an_ally
 from ironsworn_desktop.engine.play.costs import choose_a_cost
 from ironsworn_desktop.engine.play.offers import choose_one, for_character, suffer, take, together
 from ironsworn_desktop.engine.play.questions import Option
@@ -99,31 +100,22 @@ def _aiding_move(turn: Situation) -> str:
     return ids.GAIN_GROUND if turn.fact("wraps") == "gain_ground" else ids.SECURE_AN_ADVANTAGE
 
 
-def _aided(turn: Situation) -> str:
-    return turn.fact("ally") or turn.move.character
-
-
 def _can_aid(turn: Situation) -> Refusal | None:
-    if not turn.sheet.allies:
-        return Refusal("needs_ally", tr("There is no ally to aid."))
-    return needs_control(turn) if turn.is_a(ids.GAIN_GROUND) else None
+    return needs_an_ally(turn) or (needs_control(turn) if turn.is_a(ids.GAIN_GROUND) else None)
 
 
 @scripts(
     ids.AID_YOUR_ALLY,
     card=_aiding_card,
     also_counts_as=_aiding_move,
-    facts=(
-        Fact("ally", tr("Which ally?"), lambda turn: {ally.id: ally.title for ally in turn.sheet.allies}),
-        Fact("wraps", tr("How?"), _ways_to_aid, default=_usual_way_to_aid),
-    ),
+    facts=(WHICH_ALLY, Fact("wraps", tr("How?"), _ways_to_aid, default=_usual_way_to_aid)),
     approaches=lambda turn: turn.scene.ruleset.card(_aiding_move(turn)).approaches,
     refusal=_can_aid,
-    beneficiary=_aided,
+    beneficiary=aided,
 )
 def aid_your_ally(turn: Turn) -> Offer:
     if not turn.outcome.is_hit:
         return pay_the_price
     if turn.is_a(ids.GAIN_GROUND):
-        return for_character(_aided(turn), fight.take_initiative, ground_gained(turn.outcome))
-    return for_character(_aided(turn), secure_an_advantage(turn))
+        return for_character(aided(turn), fight.take_initiative, ground_gained(turn.outcome))
+    return for_character(aided(turn), secure_an_advantage(turn))

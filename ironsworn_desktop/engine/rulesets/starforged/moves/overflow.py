@@ -37,10 +37,12 @@ def _room(sheet: Sheet) -> dict[str, int]:
 def _passed_on(turn: Turn, source: str, amount: int, **more: Option) -> Offer:
     """With momentum at its least, an empty meter would only hand the cost back, so it is not offered."""
     room = _room(turn.sheet)
-    is_cornered = source == "momentum" or not room["momentum"]
+    has_no_momentum_to_lose = source == "momentum" or not room["momentum"]
     options = more | {
         key: Option(
-            each.label, each.offer, unless(is_cornered and not room[key], tr("Nothing is left there"))
+            each.label,
+            each.offer,
+            unless(has_no_momentum_to_lose and not room[key], tr("Nothing is left there")),
         )
         for key, each in suffer_moves(turn, amount).items()
         if key != source and (room[key] or key not in ("supply", "hold"))

@@ -2,6 +2,7 @@
 
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.engine.assets.ability_words import discard, tag_vow
+from ironsworn_desktop.engine.play.allies import BURDEN, SWORN_TOGETHER
 from ironsworn_desktop.engine.play.modifier import Modifier
 from ironsworn_desktop.engine.play.offers import (
     abandon,
@@ -38,17 +39,8 @@ from ironsworn_desktop.rules.rolls import Outcome
 scripts = Scripts()
 
 _VOW = (TrackKind.VOW,)
-BURDEN = "burden"  # a fact of Swear an Iron Vow: the impact that the vow is to lift
-INHERITED = "inherited"  # another: the vow is a former character's, seen through
+INHERITED = "inherited"  # a fact of Swear an Iron Vow: the vow is a former character's, seen through
 
-_SWORN_TOGETHER = Modifier(
-    key="shared",
-    label=tr("Your allies share this vow"),
-    when=lambda turn: (
-        turn.sheet.allies and not turn.fact(BURDEN) and (not turn.track or turn.track.character)
-    ),
-    after=change_track(character=None),
-)
 _SEEN_THROUGH = Modifier(
     key=INHERITED,
     label=tr("Taken up from a former life: an automatic strong hit"),
@@ -87,7 +79,7 @@ def _end_trial(*, is_proved: bool) -> Offer:
     ids.SWEAR_AN_IRON_VOW,
     tracks=_VOW,
     usual_track=lambda _: None,
-    conditions=(SWORN_TO, _SWORN_TOGETHER, _SEEN_THROUGH),
+    conditions=(SWORN_TO, SWORN_TOGETHER, _SEEN_THROUGH),
     refusal=_needs_a_fitting_rank,
     if_dismissed=_end_trial(is_proved=False),
 )

@@ -35,7 +35,7 @@ REWARD_RANKS = "reward_ranks"
 REPAIR_POINTS = "repair_points"
 ABSORBED = "absorbed"  # of a suffer move's amount
 
-ON_THE_HOLD = {"store": "hold"}  # the facts of a Sacrifice Resources that falls on the ship
+_ON_THE_HOLD = {"store": "hold"}  # the facts of a Sacrifice Resources that falls on the ship
 
 pay_the_price = follow_with(ids.PAY_THE_PRICE)
 
@@ -78,7 +78,7 @@ WITH_THE_HOLD = {"approaches": _approaches_with_hold, "values": _hold_value}  # 
 def sacrifice_hold(amount: int) -> Offer:
     def draw(turn: Turn) -> None:
         if unpaid := vehicles.draw_on_hold(turn.sheet, amount):
-            turn.sheet.owe(ids.SACRIFICE_RESOURCES, at_once=True, amount=unpaid, facts=ON_THE_HOLD)
+            turn.sheet.owe(ids.SACRIFICE_RESOURCES, at_once=True, amount=unpaid, facts=_ON_THE_HOLD)
 
     return draw
 

@@ -1,6 +1,7 @@
 """The four suffer moves that lower a meter and may then be rolled."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.assets.held import OUT_OF_ACTION, Held
@@ -69,7 +70,7 @@ class _Suffering(ABC):
     def at_zero(self, turn: Turn) -> Offer:
         """What a miss costs with nothing left."""
 
-    def script(self, move_id: str, amount: str, **details: object) -> Script:
+    def script(self, move_id: str, amount: str, **details: Any) -> Script:
         unresisted = Modifier(
             key=UNRESISTED,
             label=tr("Take it and press on, with no roll"),
@@ -77,11 +78,14 @@ class _Suffering(ABC):
             alongside=lambda turn: self.level(turn) > loss(turn),
             skips_the_roll=True,
         )
-        collected = Scripts()
-        collected(move_id, amount=Amount(amount), cost=self._cost, conditions=(unresisted,), **details)(
-            self._outcome
+        return Script(
+            move=move_id,
+            outcome=self._outcome,
+            amount=Amount(amount),
+            cost=self._cost,
+            conditions=(unresisted,),
+            **details,
         )
-        return collected[move_id]
 
     def strong_hit(self, turn: Turn) -> Offer:
         return choose_one(

@@ -2,12 +2,12 @@
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.campaign.play import TrackPlan
+from ironsworn_desktop.engine.play.allies import BURDEN
 from ironsworn_desktop.engine.play.offers import choose_one, end_story, follow_with, mark, together
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, Scripts, nothing
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
-from ironsworn_desktop.engine.rulesets.starforged.moves.quest import BURDEN
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
@@ -21,7 +21,7 @@ def bound_by(burden: str) -> Offer:
     return together(mark(burden), vow)
 
 
-def _at_the_brink(turn: Turn, burden: str, fate: Fate) -> Offer:
+def _face_the_end(turn: Turn, burden: str, fate: Fate) -> Offer:
     match turn.outcome:
         case Outcome.STRONG_HIT:
             return nothing
@@ -36,9 +36,9 @@ def _at_the_brink(turn: Turn, burden: str, fate: Fate) -> Offer:
 
 @scripts(ids.FACE_DEATH)
 def face_death(turn: Turn) -> Offer:
-    return _at_the_brink(turn, "doomed", Fate.DEAD)
+    return _face_the_end(turn, "doomed", Fate.DEAD)
 
 
 @scripts(ids.FACE_DESOLATION)
 def face_desolation(turn: Turn) -> Offer:
-    return _at_the_brink(turn, "tormented", Fate.LOST)
+    return _face_the_end(turn, "tormented", Fate.LOST)

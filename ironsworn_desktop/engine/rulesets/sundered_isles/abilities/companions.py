@@ -8,15 +8,16 @@ from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     all_dice,
     always,
-    any_is_strong,
     bonus,
     burned,
     discard,
+    fell_short,
     in_a_fight,
     in_combat,
     is_full,
     is_rolled,
     meter_of,
+    missed,
     roll,
     set_control,
     silently,
@@ -66,14 +67,13 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     THREATS,
     VIOLENCE,
     after_a_matched_miss,
-    fell_short,
     isles_abilities_of,
-    missed,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE, ORACLE_DIE
 from ironsworn_desktop.rules.progress import TICKS_PER_BOX, Rank
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import any_is_strong
 
 ability = isles_abilities_of("companion")
 

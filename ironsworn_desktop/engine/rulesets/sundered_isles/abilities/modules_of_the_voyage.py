@@ -10,15 +10,16 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     everyone,
+    fell_short,
     flag,
     go_without,
     is_full,
     is_rolled,
+    linked_stats,
     matched,
     one_of,
     roll,
     silently,
-    weak_is_strong,
     with_box,
 )
 from ironsworn_desktop.engine.assets.held import Held
@@ -58,7 +59,6 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     clear_lasting_harm,
     discoveries,
     lastingly_harmed_patient,
-    linked_stats,
     lose_momentum,
     sacrifice_resources,
     unless_out,
@@ -74,13 +74,13 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     TASKS,
     after_a_matched_miss,
     choose_by_outcome,
-    fell_short,
     isles_abilities_of,
     stock_the_hold,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_strong
 
 ability = isles_abilities_of("module")
 

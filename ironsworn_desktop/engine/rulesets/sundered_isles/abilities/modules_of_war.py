@@ -4,6 +4,8 @@ from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     always,
     bonus,
+    end_effect,
+    fell_short,
     lacks_ability,
     meter_of,
     needs,
@@ -11,7 +13,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     rolled_a_match,
     rolled_a_one,
     silently,
-    weak_is_strong,
 )
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.modifier import Lasts, Reroll
@@ -63,13 +64,13 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     MANEUVERS,
     ROLL_SUPPLY,
     VIOLENCE,
-    fell_short,
     isles_abilities_of,
     sets_a_new_objective,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import TICKS_PER_BOX
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_strong
 
 ability = isles_abilities_of("module")
 
@@ -144,7 +145,7 @@ ability(
     ),
 )
 
-_LINE_PARTS = only_if(rolled_a_one, lambda turn: turn.sheet.release("grappled"), pay_the_price)
+_LINE_PARTS = only_if(rolled_a_one, end_effect("grappled"), pay_the_price)
 _GRAPPLE = hold(
     ability.boon(
         "grappled",

@@ -4,16 +4,17 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     burned,
+    end_effect,
+    fell_short,
     holds,
     in_a_fight,
     is_rolled,
-    keep_the_highest,
     matched,
+    missed,
     roll,
     rolled_a_match,
     rolled_a_one,
     silently,
-    weak_is_strong,
 )
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.modifier import Lasts, Reroll
@@ -51,9 +52,7 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     TASKS,
     THREATS,
     VIOLENCE,
-    fell_short,
     isles_abilities_of,
-    missed,
     note,
     one_more_supply,
     sets_a_new_objective,
@@ -61,6 +60,7 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ACTION_DIE
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import keep_the_highest, weak_is_strong
 
 ability = isles_abilities_of("path")
 
@@ -153,7 +153,7 @@ ability(
     ),
 )
 
-_PULL = Option(tr("Pull the harpoon free"), lambda turn: turn.sheet.release("lodged_harpoon"))
+_PULL = Option(tr("Pull the harpoon free"), end_effect("lodged_harpoon"))
 _LODGED = ability.boon(
     "lodged_harpoon",
     tr("the harpoon is lodged until you Gain Ground with iron to free it"),

@@ -5,13 +5,14 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     burned,
     discard,
+    end_effect,
     everyone,
     flagged,
     matched,
+    missed,
     one_of,
     reminder,
     silently,
-    weak_is_miss,
 )
 from ironsworn_desktop.engine.play.modifier import Lasts, Reroll
 from ironsworn_desktop.engine.play.offers import (
@@ -46,10 +47,10 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     card_to_add,
     choose_by_outcome,
     isles_abilities_of,
-    missed,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_miss
 
 ability = isles_abilities_of("path")
 
@@ -148,7 +149,7 @@ def _begin_or_end_a_mission(turn: Turn) -> None:
     )
 
 
-_UNMASKED = together(lambda turn: turn.sheet.release("spys_cover"), say(tr("Your cover is blown.")))
+_UNMASKED = together(end_effect("spys_cover"), say(tr("Your cover is blown.")))
 _FALSE_IDENTITY = ability.boon(
     "spys_cover",
     tr("add +1 with your false identity"),

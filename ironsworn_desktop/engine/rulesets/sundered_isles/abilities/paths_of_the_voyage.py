@@ -8,11 +8,11 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     everyone,
+    fell_short,
     flag,
     give,
     meter_of,
     needs,
-    one_better,
     one_of,
     roll,
     set_control,
@@ -60,12 +60,12 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     brings_two_more,
     card_to_add,
     cards_advanced,
-    fell_short,
     isles_abilities_of,
     two_of,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import one_better
 
 ability = isles_abilities_of("path")
 

@@ -7,10 +7,10 @@ from ironsworn_desktop.engine.assets.ability_words import (
     bonus,
     everyone,
     meter_of,
+    missed,
     one_of,
     roll,
     silently,
-    weak_is_miss,
 )
 from ironsworn_desktop.engine.play.offers import choose_one, later, mark_progress, take, unless
 from ironsworn_desktop.engine.play.questions import Option
@@ -31,12 +31,12 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     ROLL_SUPPLY,
     TASKS,
     isles_abilities_of,
-    missed,
     one_more_supply,
 )
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.rules.rolls import Outcome
+from ironsworn_desktop.rules.shifts import weak_is_miss
 
 flagship = isles_abilities_of("command_vehicle")
 ability = isles_abilities_of("support_vehicle")

@@ -10,25 +10,17 @@ from ironsworn_desktop.engine.assets.ability_scripts import spend
 from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     bonus,
-    change_stats,
+    gaining,
     has_ability,
     lacks_ability,
-    rolled,
     rolled_a_match,
     silently,
+    stats_to_raise,
 )
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.modifier import Lasting, Lasts, Modifier
-from ironsworn_desktop.engine.play.offers import (
-    answer,
-    later,
-    may_choose,
-    only_if,
-    picks_for,
-    take,
-    unless_blocked,
-)
+from ironsworn_desktop.engine.play.offers import answer, later, may_choose, only_if, picks_for, take
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
@@ -37,14 +29,13 @@ from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import other_costs
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     ATTACKS,
-    STATS,
     VOYAGES,
     CardScripts,
     abilities_of,
 )
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import WITH_THE_HOLD
 from ironsworn_desktop.engine.rulesets.sundered_isles.ids import SUNDERED_ISLES
-from ironsworn_desktop.i18n import in_sentence, signed, tr
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 # The moves that "when you make a move to…" can mean, so that a box is not offered where it makes no sense.
@@ -105,16 +96,6 @@ def one_more_supply(turn: Turn) -> None:
 # Conditions and refusals
 
 
-def missed(turn: Situation) -> bool:
-    """For `alongside`."""
-    return bool(rolled(Outcome.MISS)(turn))
-
-
-def fell_short(turn: Situation) -> bool:
-    """For `alongside`, or in an offer."""
-    return bool(rolled(Outcome.WEAK_HIT, Outcome.MISS)(turn))
-
-
 def sets_a_new_objective(turn: Turn) -> bool:
     """On Face Defeat."""
     return turn.has_chosen("new_objective")
@@ -151,22 +132,14 @@ def choose_by_outcome(options: Callable[[Turn], Mapping[str, Option]]) -> Offer:
 
 
 def raise_a_stat(turn: Turn) -> None:
-    stats = {stat: Option(turn.label(stat), change_stats(**{stat: 1})) for stat in STATS}
-    may_choose(tr("You may raise a stat"), 1, **stats)(turn)
+    may_choose(tr("You may raise a stat"), 1, **stats_to_raise(turn))(turn)
 
 
 def two_of(first: str, second: str) -> Callable[[Turn], dict[str, Option]]:
     """The options of "+2 to either meter, or +1 to each"."""
 
     def options(turn: Turn) -> dict[str, Option]:
-        whole = {
-            key: Option(
-                tr("Take {n} {meter}", n=signed(2), meter=in_sentence(turn.label(key))),
-                take(**{key: 2}),
-                unless_blocked(turn, key),
-            )
-            for key in (first, second)
-        }
+        whole = {key: gaining(turn, key, 2) for key in (first, second)}
         return whole | {"both": Option(tr("Take +1 of each"), take(**{first: 1, second: 1}))}
 
     return options
