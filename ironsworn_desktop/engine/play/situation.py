@@ -157,13 +157,13 @@ class Situation:
             return Refusal("thrown_again", tr("The dice have been changed."))
         if self.is_settled(modifier):
             return Refusal("before_rolling", tr("This is decided before the roll."))
+        return (self.unless_used(modifier.key) if modifier.once_per_fight else None) or modifier.refusal(self)
+
+    def unless_used(self, key: str) -> Refusal | None:
+        """For what works once per fight."""
         fight = self.scene.fight
-        is_used = fight and (
-            fight.has_used(self.move.character, modifier.key) or self._is_taken(modifier.key)
-        )
-        if modifier.once_per_fight and is_used:
-            return Refusal("once_per_fight", tr("Once per fight, and it has been used."))
-        return modifier.refusal(self)
+        is_used = fight and (fight.has_used(self.move.character, key) or self._is_taken(key))
+        return Refusal("once_per_fight", tr("Once per fight, and it has been used.")) if is_used else None
 
     @property
     def refusal(self) -> Refusal | None:

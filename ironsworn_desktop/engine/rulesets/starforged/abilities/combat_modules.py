@@ -2,7 +2,6 @@
 
 from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
-    all_of,
     always,
     bonus,
     flag,
@@ -16,14 +15,21 @@ from ironsworn_desktop.engine.assets.ability_words import (
     take_as,
     with_box,
 )
-from ironsworn_desktop.engine.play.modifier import Lasts, Reroll
-from ironsworn_desktop.engine.play.offers import later, may_choose, say, take, together, waive_the_price
+from ironsworn_desktop.engine.play.modifier import Lasts, Modifier, Reroll
+from ironsworn_desktop.engine.play.offers import (
+    follow_with,
+    later,
+    may_choose,
+    say,
+    take,
+    together,
+    waive_the_price,
+)
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import in_place_of_supply
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import (
-    BURST_OF_SPEED,
     breaks,
     integrity,
     on_the_ship,
@@ -32,6 +38,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import
 )
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     ATTACKS,
+    MANEUVERS,
     RECOVER_MOVES,
     abilities_of,
     is_an_action,
@@ -50,16 +57,23 @@ from ironsworn_desktop.rules.shifts import weak_is_strong
 ability = abilities_of("module")
 
 
-ability(
-    "engine_upgrade.0",
-    on_the_ship(
-        ids.UNDERTAKE_AN_EXPEDITION,
-        label=tr("at speed"),
-        using="edge",
-        is_default=True,
-        strong=BURST_OF_SPEED,
-    ),
+# The public boxes are on Sundered Isles' modules too.
+
+_BURST_OF_SPEED = take_as(
+    "momentum", lambda turn: 2 if is_rolled(turn) and turn.roll.action == ACTION_DIE else 1
 )
+AT_SPEED = on_the_ship(
+    ids.UNDERTAKE_AN_EXPEDITION, label=tr("at speed"), using="edge", is_default=True, strong=_BURST_OF_SPEED
+)
+
+
+def pushed_to_the_limit(label: str) -> Modifier:
+    return on_the_ship(
+        *MANEUVERS, label=label, when=is_rolled, rerolls=True, shift=weak_is_strong, then=withstand_damage(2)
+    )
+
+
+ability("engine_upgrade.0", AT_SPEED)
 ability.either(
     "engine_upgrade.1",
     maneuver=on_the_ship(
@@ -67,16 +81,7 @@ ability.either(
     ),
     boost=on_the_ship(ids.ENTER_THE_FRAY, label=tr("boost"), momentum=2, before_rolling=True),
 )
-ability(
-    "engine_upgrade.2",
-    on_the_ship(
-        label=tr("push the engines, for 2 damage"),
-        when=all_of(is_rolled, is_an_action),
-        rerolls=True,
-        shift=weak_is_strong,
-        then=withstand_damage(2),
-    ),
-)
+ability("engine_upgrade.2", pushed_to_the_limit(tr("push the engines, for 2 damage")))
 
 _CHARGED, _OVERCHARGED = say(tr("The grappler is ready to fire.")), "overcharged"
 _READY_GRAPPLER = ability.rolled(
@@ -116,24 +121,31 @@ ability(
     "grappler.2", on_the_ship(ids.TAKE_DECISIVE_ACTION, label=tr("fire it"), rerolls=Reroll.ONE_CHALLENGE)
 )
 
+_DIRE_PRICE = together(
+    waive_the_price, say(tr("The outcome is dire.")), follow_with(ids.PAY_THE_PRICE, amount=3)
+)
+ALL_OR_NOTHING = on_the_ship(
+    ids.CLASH,
+    label=tr("all or nothing"),
+    once_per_fight=True,
+    before_rolling=True,
+    add=1,
+    shift=weak_is_strong,
+    hit=mark_objective,
+    miss=_DIRE_PRICE,
+)
 ability.either(
     "heavy_cannons.0",
-    strafe=on_the_ship(ids.STRIKE, label=tr("strafe"), add=1, momentum=1),
-    focus=on_the_ship(ids.STRIKE, label=tr("focus your fire"), hit=mark_objective, cost=lose_momentum(1)),
-)
-ability(
-    "heavy_cannons.1",
-    on_the_ship(
-        ids.CLASH,
-        label=tr("all or nothing"),
-        once_per_fight=True,
+    strafe=on_the_ship(ids.STRIKE, label=tr("strafe"), before_rolling=True, add=1, momentum=1),
+    focus=on_the_ship(
+        ids.STRIKE,
+        label=tr("focus your fire"),
         before_rolling=True,
-        add=1,
-        shift=weak_is_strong,
         hit=mark_objective,
-        miss=say(tr("The price must be dire.")),
+        then=lose_momentum(1),
     ),
 )
+ability("heavy_cannons.1", ALL_OR_NOTHING)
 ability(
     "heavy_cannons.2",
     on_the_ship(

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ironsworn_desktop.engine.assets.ability_words import bonus, is_rolled, roll, set_control, take_as
+from ironsworn_desktop.engine.assets.ability_words import bonus, roll, set_control
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.play.modifier import Lasting, Modifier
 from ironsworn_desktop.engine.play.offers import follow_with, hold, later, take, together
 from ironsworn_desktop.engine.play.script import Offer
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
-from ironsworn_desktop.rules.dice import ACTION_DIE
 
 Vehicle = Callable[[Situation], Held | None]
 
@@ -80,11 +79,6 @@ def aboard(vehicle: Vehicle, *moves: str, **details: Any) -> Modifier:
 def on_the_ship(*moves: str, **details: Any) -> Modifier:
     """A box of the command vehicle, or of a module."""
     return aboard(the_ship, *moves, **details)
-
-
-BURST_OF_SPEED = take_as(
-    "momentum", lambda turn: 2 if is_rolled(turn) and turn.roll.action == ACTION_DIE else 1
-)
 
 
 def strike_from_hiding(undetected: Lasting, **details: Any) -> Modifier:

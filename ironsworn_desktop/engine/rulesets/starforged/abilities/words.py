@@ -28,6 +28,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
 )
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.abilities import out_of_action
+from ironsworn_desktop.engine.play.bare_rolls import ACTION_ROLL
 from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import (
     follow_with,
@@ -63,6 +64,9 @@ ADVANTAGES = (ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND)
 DEFENCES = (ids.FACE_DANGER, ids.REACT_UNDER_FIRE)
 REPAIRS = (ids.REPAIR, ids.SOJOURN)
 THRESHOLDS = (ids.FACE_DEATH, ids.FACE_DESOLATION)
+# For "when you make a move to…", where it means only some of them.
+ANY_TASK = (ACTION_ROLL, ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE)
+MANEUVERS = (*ANY_TASK, *VOYAGES, ids.ENTER_THE_FRAY)
 
 
 class CardScripts(AbilityScripts):

@@ -53,11 +53,19 @@ REBUILT = "rebuilt"  # a fact of Make a Connection: it was a former character's
 # Their help
 
 
-def _in_good_standing(turn: Situation) -> dict[str, str]:
+def absent_during(boon_key: str) -> str:
+    """The tag of a connection who is of no help while any of the party has this lasting effect."""
+    return f"absent/{boon_key}"
+
+
+def able_to_help(turn: Situation) -> dict[str, str]:
+    absences = {absent_during(boon.key) for each in turn.scene.party for boon in each.boons}
     return {
         track.id: joined(", ", (track.title, *track.connection.roles))
         for track in turn.scene.tracks_of(turn.character)
-        if track.kind is TrackKind.CONNECTION and not track.connection.is_on_trial
+        if track.kind is TrackKind.CONNECTION
+        and not track.connection.is_on_trial
+        and absences.isdisjoint(track.tags)
     }
 
 
@@ -69,8 +77,8 @@ def _named_by(turn: Situation, fact: str) -> Connection:
 AIDS = Modifier(
     key="aids",
     label=tr("A connection helps, within their role"),
-    when=lambda turn: _in_good_standing(turn) and turn.script.tracks != _CONNECTION,
-    facts=(Fact("helper", tr("Who helps?"), _in_good_standing, is_long=True),),
+    when=lambda turn: able_to_help(turn) and turn.script.tracks != _CONNECTION,
+    facts=(Fact("helper", tr("Who helps?"), able_to_help, is_long=True),),
     add=lambda turn: 1 + _named_by(turn, "helper").is_bolstered,
     after=on_hit(take(momentum=1)),
 )
@@ -78,8 +86,8 @@ AIDS = Modifier(
 SWORN_TO = Modifier(
     key="sworn_to",
     label=tr("Sworn to a connection: add +1, or +2 with a bond"),
-    when=_in_good_standing,
-    facts=(Fact("sworn_to", tr("To whom?"), _in_good_standing, is_long=True),),
+    when=able_to_help,
+    facts=(Fact("sworn_to", tr("To whom?"), able_to_help, is_long=True),),
     add=lambda turn: 1 + _named_by(turn, "sworn_to").is_bonded,
 )
 

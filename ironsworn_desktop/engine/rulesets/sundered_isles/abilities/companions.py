@@ -47,6 +47,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     IMPACT_FOR_GOOD,
+    MANEUVERS,
     VOYAGES,
     bonds,
     is_hurt,
@@ -62,7 +63,6 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
 )
 from ironsworn_desktop.engine.rulesets.starforged.yes_or_no import is_yes
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    MANEUVERS,
     TASKS,
     THREATS,
     VIOLENCE,
@@ -157,7 +157,12 @@ ability(
 )
 ability(
     "chattering_skull.2",
-    bonus(label=tr("the cursed die replaces the action die"), when=_cursed_die_gains, add=_cursed_die_gains),
+    bonus(
+        label=tr("the cursed die replaces the action die"),
+        once_per_fight=True,
+        when=_cursed_die_gains,
+        add=_cursed_die_gains,
+    ),
 )
 
 _DOLPHINS_HELP = hold(
@@ -293,6 +298,7 @@ ability(
     on_any_move(
         lambda turn: not turn.is_a(_MONKEY_BUSINESS),
         label=tr("its mischief is the cost"),
+        once_per_fight=True,
         on_any_roll=True,
         alongside=missed,
         then=together(waive_the_price, follow_with(_MONKEY_BUSINESS)),

@@ -1,5 +1,8 @@
 """The deeds."""
 
+from dataclasses import replace
+
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     always,
@@ -13,7 +16,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     silently,
 )
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.engine.play.modifier import Lasts
+from ironsworn_desktop.engine.play.modifier import Lasts, Modifier
 from ironsworn_desktop.engine.play.offers import (
     answer,
     choose_one,
@@ -26,7 +29,7 @@ from ironsworn_desktop.engine.play.offers import (
     together,
 )
 from ironsworn_desktop.engine.play.questions import Option, Question
-from ironsworn_desktop.engine.play.script import Offer, Refusal, nothing
+from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
@@ -42,6 +45,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     on_any_move,
     reroll_under,
 )
+from ironsworn_desktop.engine.rulesets.starforged.moves.connection import able_to_help, absent_during
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import ABSORBED
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     THREATS,
@@ -60,18 +64,48 @@ from ironsworn_desktop.i18n import tr
 
 ability = isles_abilities_of("deed")
 
-_SPECIALIST_OUT = hold(
-    note(ability, "specialist_out", tr("a specialist is out of action"), source="Cohort", stacks=True)
+_OUT = "specialist_out"
+_SPECIALIST_OUT = note(ability, _OUT, tr("a specialist is out of action"), source="Cohort", stacks=True)
+_SPECIALIST = Fact("specialist", tr("Which specialist?"), able_to_help, is_long=True)
+
+
+def _any_is_out(turn: Situation) -> bool:
+    return any(sheet.holds(_OUT) for sheet in turn.sheet.party)
+
+
+def _put_out_of_action(turn: Turn) -> None:
+    """Ending the effect by hand leaves the tags behind, so they are cleared before it is held again."""
+    tag, chosen = absent_during(_OUT), turn.fact(_SPECIALIST.key)
+    for track in list(turn.scene.all(Track).values()):
+        if track.id == chosen:
+            turn.scene.put(track.replace(tags=sorted({*track.tags, tag})))
+            turn.remark(tr("{name} is out of action.", name=track.title))
+        elif tag in track.tags and not _any_is_out(turn):
+            turn.scene.put(track.replace(tags=[each for each in track.tags if each != tag]))
+    hold(_SPECIALIST_OUT)(turn)
+
+
+def _needs_a_specialist(turn: Situation) -> Refusal | None:
+    """Until the second ability is marked, there is only one."""
+    has_another = turn.sheet.assets.has("cohort", 1) and able_to_help(turn)
+    reason = tr("No specialist is fit for duty.")
+    return Refusal(_OUT, reason) if turn.sheet.holds(_OUT) and not has_another else None
+
+
+_BEARS_IT = Modifier(
+    label=tr("a specialist is put out of action instead"), facts=(_SPECIALIST,), instead=_put_out_of_action
 )
-_BEARS_IT = tr("a specialist is put out of action instead")
 ability(
     "cohort.0",
-    bearing_the_price(_BEARS_IT, _SPECIALIST_OUT),
-    damage=bonus(ids.WITHSTAND_DAMAGE, label=_BEARS_IT, alongside=missed, instead=_SPECIALIST_OUT),
+    replace(_BEARS_IT, moves=(ids.PAY_THE_PRICE,)),
+    damage=replace(_BEARS_IT, moves=(ids.WITHSTAND_DAMAGE,), alongside=missed),
+    barred_by=_needs_a_specialist,
 )
 ability.free_action("cohort.1", tr("Take on a specialist"), earn(-1), refusal=needs_experience)
 ability(
-    "cohort.2", bonus(ids.SECURE_AN_ADVANTAGE, label=tr("reroll one die for each specialist"), rerolls=True)
+    "cohort.2",
+    bonus(ids.SECURE_AN_ADVANTAGE, label=tr("reroll one die for each specialist"), rerolls=True),
+    barred_by=_needs_a_specialist,
 )
 
 _DAMNED = "damned"  # a flag on the cards that came with the curse

@@ -10,7 +10,6 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     everyone,
-    fell_short,
     flag,
     go_without,
     is_full,
@@ -44,13 +43,15 @@ from ironsworn_desktop.engine.play.script import Fact, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import REROLLED, Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
+from ironsworn_desktop.engine.rulesets.starforged.abilities.combat_modules import (
+    AT_SPEED,
+    pushed_to_the_limit,
+)
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import (
-    BURST_OF_SPEED,
     breaks,
     on_the_ship,
     roll_integrity,
     the_ship,
-    withstand_damage,
 )
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     REPAIRS,
@@ -68,7 +69,6 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import sacr
 from ironsworn_desktop.engine.rulesets.starforged.moves.suffer import ignore_the_loss
 from ironsworn_desktop.engine.rulesets.starforged.yes_or_no import is_yes
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    MANEUVERS,
     ROLLS_SUPPLY,
     TALK,
     TASKS,
@@ -80,7 +80,6 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
 from ironsworn_desktop.rules.rolls import Outcome
-from ironsworn_desktop.rules.shifts import weak_is_strong
 
 ability = isles_abilities_of("module")
 
@@ -217,7 +216,12 @@ ability(
 ability(
     "improved_lookout.1",
     on_the_ship(
-        ids.SECURE_AN_ADVANTAGE, label=tr("study it from afar"), add=1, momentum=1, match=take(momentum=1)
+        ids.SECURE_AN_ADVANTAGE,
+        label=tr("study it from afar"),
+        once_per_fight=True,
+        add=1,
+        momentum=1,
+        match=take(momentum=1),
     ),
 )
 ability.free_action(
@@ -340,15 +344,7 @@ ability(
     ),
 )
 
-ability(
-    "rigged_for_speed.0",
-    on_the_ship(
-        ids.UNDERTAKE_AN_EXPEDITION,
-        using="edge",
-        is_default=True,
-        strong=BURST_OF_SPEED,
-    ),
-)
+ability("rigged_for_speed.0", AT_SPEED)
 ability.either(
     "rigged_for_speed.1",
     battle=on_the_ship(
@@ -356,17 +352,7 @@ ability.either(
     ),
     full=on_the_ship(ids.ENTER_THE_FRAY, label=tr("full sails"), before_rolling=True, momentum=2),
 )
-ability(
-    "rigged_for_speed.2",
-    on_the_ship(
-        *MANEUVERS,
-        label=tr("push the ship to its limit"),
-        alongside=fell_short,
-        rerolls=True,
-        shift=weak_is_strong,
-        then=withstand_damage(2),
-    ),
-)
+ability("rigged_for_speed.2", pushed_to_the_limit(tr("push the ship to its limit")))
 
 _VAULT = "trophy_vault"
 

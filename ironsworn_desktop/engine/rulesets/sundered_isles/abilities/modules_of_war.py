@@ -25,11 +25,9 @@ from ironsworn_desktop.engine.play.offers import (
     may_choose,
     on_hit,
     only_if,
-    say,
     take,
     together,
     unless,
-    waive_the_price,
 )
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer, nothing
@@ -37,6 +35,7 @@ from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import more_repairs, priced, repair_prices
+from ironsworn_desktop.engine.rulesets.starforged.abilities.combat_modules import ALL_OR_NOTHING
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import (
     breaks,
     integrity,
@@ -48,6 +47,7 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     ADVANTAGES,
     DEFENCES,
+    MANEUVERS,
     REPAIRS,
     Degree,
     mark_objective,
@@ -61,7 +61,6 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     suffer_moves,
 )
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    MANEUVERS,
     ROLL_SUPPLY,
     VIOLENCE,
     isles_abilities_of,
@@ -70,7 +69,6 @@ from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import TICKS_PER_BOX
 from ironsworn_desktop.rules.rolls import Outcome
-from ironsworn_desktop.rules.shifts import weak_is_strong
 
 ability = isles_abilities_of("module")
 
@@ -203,9 +201,6 @@ def _cost_of_a_broadside(turn: Turn) -> Offer:
     )
 
 
-_DIRE_PRICE = together(
-    waive_the_price, say(tr("The outcome is dire.")), follow_with(ids.PAY_THE_PRICE, amount=3)
-)
 ability(
     "improved_gunnery.0",
     on_the_ship(
@@ -228,19 +223,7 @@ ability.either(
         then=later(_cost_of_a_broadside),
     ),
 )
-ability(
-    "improved_gunnery.2",
-    on_the_ship(
-        ids.CLASH,
-        label=tr("all or nothing"),
-        once_per_fight=True,
-        before_rolling=True,
-        add=1,
-        shift=weak_is_strong,
-        hit=mark_objective,
-        miss=_DIRE_PRICE,
-    ),
-)
+ability("improved_gunnery.2", ALL_OR_NOTHING)
 
 _HULL = "ironclad_hull"
 _hull = meter_of(_HULL, "hull")

@@ -102,7 +102,9 @@ ability(
 )
 ability(
     "cutthroat.1",
-    bonus(*VIOLENCE, label=tr("an ambush or a feint"), rerolls=True, hit=mark_if_fighting),
+    bonus(
+        *VIOLENCE, label=tr("an ambush or a feint"), once_per_fight=True, rerolls=True, hit=mark_if_fighting
+    ),
     knifepoint=bonus(*THREATS, label=tr("at knifepoint"), add=1),
 )
 ability(

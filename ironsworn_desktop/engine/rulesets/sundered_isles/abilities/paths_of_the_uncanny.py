@@ -53,6 +53,7 @@ from ironsworn_desktop.engine.rulesets.starforged import ids
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import more_repairs, priced
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
     ADVANTAGES,
+    MANEUVERS,
     REPAIRS,
     VOYAGES,
     bonds,
@@ -68,7 +69,6 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import endure_stress
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     DEALINGS,
-    MANEUVERS,
     THREATS,
     VIOLENCE,
     bearing_a_cost,
@@ -380,5 +380,11 @@ ability(
 ability("windbinder.1", always(_BIND, add=1))
 ability(
     "windbinder.2",
-    bonus(_BIND, label=tr("summon a cyclone"), automatic=Outcome.MISS, then=later(_wreak_havoc)),
+    bonus(
+        _BIND,
+        label=tr("summon a cyclone"),
+        once_per_fight=True,
+        automatic=Outcome.MISS,
+        then=later(_wreak_havoc),
+    ),
 )

@@ -41,6 +41,7 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import integrity
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    MANEUVERS,
     bonds,
     lose_momentum,
     needs_experience,
@@ -55,7 +56,6 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
     pay_the_price,
 )
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    MANEUVERS,
     bearing_the_price,
     brings_two_more,
     card_to_add,

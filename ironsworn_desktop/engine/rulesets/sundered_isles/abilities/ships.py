@@ -12,6 +12,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     roll,
     silently,
 )
+from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.offers import choose_one, later, mark_progress, take, unless
 from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Offer
@@ -24,10 +25,15 @@ from ironsworn_desktop.engine.rulesets.starforged.abilities.vehicle_words import
     roll_integrity,
     the,
 )
-from ironsworn_desktop.engine.rulesets.starforged.abilities.words import REPAIRS, bonds, discoveries, ranked
+from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    MANEUVERS,
+    REPAIRS,
+    bonds,
+    discoveries,
+    ranked,
+)
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import pay_the_price, sacrifice_hold
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
-    MANEUVERS,
     ROLL_SUPPLY,
     TASKS,
     isles_abilities_of,
@@ -55,7 +61,12 @@ flagship(
         ids.FINISH_AN_EXPEDITION, when=ranked(Rank.DANGEROUS), is_default=True, hit=everyone(bonds(1))
     ),
 )
-flagship.free_action("flagship.2", tr("Hoist the colors"), everyone(take(momentum=1)))
+flagship.free_action(
+    "flagship.2",
+    tr("Hoist the colors"),
+    everyone(take(momentum=1), lambda turn: fight.use(turn, "flagship.2")),
+    refusal=lambda turn: turn.unless_used("flagship.2"),
+)
 
 _BOAT = the("captains_boat")
 ability("captains_boat.0", aboard(_BOAT, *MANEUVERS, label=tr("outrun or pursue"), add=1, momentum=1))

@@ -28,8 +28,8 @@ from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.engine.rulesets.starforged import ids, vehicles
 from ironsworn_desktop.engine.rulesets.starforged.abilities.choices import other_costs
 from ironsworn_desktop.engine.rulesets.starforged.abilities.words import (
+    ANY_TASK,
     ATTACKS,
-    VOYAGES,
     CardScripts,
     abilities_of,
 )
@@ -39,11 +39,9 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.rolls import Outcome
 
 # The moves that "when you make a move to…" can mean, so that a box is not offered where it makes no sense.
-_ANY_TASK = (ACTION_ROLL, ids.FACE_DANGER, ids.SECURE_AN_ADVANTAGE, ids.GAIN_GROUND, ids.REACT_UNDER_FIRE)
-TASKS = (*_ANY_TASK, ids.GATHER_INFORMATION, ids.EXPLORE_A_WAYPOINT, ids.RESUPPLY)
-MANEUVERS = (*_ANY_TASK, *VOYAGES, ids.ENTER_THE_FRAY)
-VIOLENCE = (*_ANY_TASK, ids.ENTER_THE_FRAY, *ATTACKS, ids.BATTLE)
-THREATS = (*_ANY_TASK, ids.COMPEL, ids.GATHER_INFORMATION, ids.RESUPPLY, ids.ENTER_THE_FRAY)
+TASKS = (*ANY_TASK, ids.GATHER_INFORMATION, ids.EXPLORE_A_WAYPOINT, ids.RESUPPLY)
+VIOLENCE = (*ANY_TASK, ids.ENTER_THE_FRAY, *ATTACKS, ids.BATTLE)
+THREATS = (*ANY_TASK, ids.COMPEL, ids.GATHER_INFORMATION, ids.RESUPPLY, ids.ENTER_THE_FRAY)
 TALK = (
     ACTION_ROLL,
     ids.FACE_DANGER,
