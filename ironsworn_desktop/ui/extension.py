@@ -102,6 +102,11 @@ class GameExtension(Extension):
     def paint_scenery(_painter: QPainter, _rect: QRectF, _seed: str, _colours: Colours) -> None:
         """The game's art, behind a name and on the welcome page. The same seed gives the same view."""
 
+    @staticmethod
+    def lists_foe(_article_id: str) -> bool:
+        """Whether the bestiary lists it. Links and the palette lead to any foe."""
+        return True
+
 
 def load_extension(ruleset_key: str, module: str) -> Any:
     return import_module(f"ironsworn_desktop.ui.rulesets.{ruleset_key}.{module}").EXTENSION

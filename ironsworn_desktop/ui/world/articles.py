@@ -13,6 +13,7 @@ from ironsworn_desktop.content.world import Article
 from ironsworn_desktop.engine.edits import world
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
+from ironsworn_desktop.ui.extension import edition_extension
 from ironsworn_desktop.ui.look.paint.emblems import setting_emblem, track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.targets import SettingTarget
@@ -38,6 +39,8 @@ from ironsworn_desktop.ui.world.pieces import (
     setting_text,
 )
 
+_NARROWEST_NAME = 24
+
 
 def _add_foe_buttons(layout: QLayout, controller: Controller, foe: Article, *, is_in_list: bool) -> None:
     if TrackKind.CHALLENGE in controller.game.ruleset.track_kinds:
@@ -61,6 +64,7 @@ def _emblem(article: Article, side: int) -> Emblem:
 def _line(controller: Controller, article: Article) -> QWidget:
     face, role = (Type.SECTION, "quiet") if article.is_collection else (Type.HEADING, "entry")
     name = Button(article.name, partial(controller.go_to, SettingTarget(article.id)), role, face)
+    name.setMinimumWidth(_NARROWEST_NAME)  # or the longest name pushes every line's buttons out of view
     if article.is_collection:
         divider = rule()
         parts = row(name, divider, margins=(0, GAP, 0, 2), grow=divider)
@@ -79,6 +83,15 @@ def _in_order(articles: Mapping[str, Article], parent: str | None = None) -> Ite
         if article.parent == parent:
             yield article
             yield from _in_order(articles, article.id)
+
+
+def listed_foes(controller: Controller) -> dict[str, Article]:
+    """The edition's foes, and the articles that those stand under, since a pack can add to any."""
+    bestiary = controller.game.ruleset.library.bestiary
+    listed = set(filter(edition_extension(controller.state.campaign).lists_foe, bestiary))
+    while above := (bestiary.keys() & {bestiary[key].parent for key in listed}) - listed:
+        listed |= above
+    return {key: article for key, article in bestiary.items() if key in listed}
 
 
 class ArticleList(QWidget):

@@ -3,7 +3,7 @@
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -101,6 +101,8 @@ class _FactRow(Row[Fact]):
 
 
 class Facts(QWidget):
+    grew = Signal(QWidget)  # a part to bring into view
+
     def __init__(self, controller: Controller, page_id: str) -> None:
         super().__init__()
         self._controller, self._id = controller, page_id
@@ -146,8 +148,13 @@ class Facts(QWidget):
         }
 
     def _chip(self, key: str, text: str) -> Button:
-        reveal = partial(self._controller.perform, generators.roll_fact, self._id, key)
+        reveal = partial(self._reveal, key)
         return Button(text, reveal, "chip", Type.SMALL, name=tr("Reveal {name}", name=text))
+
+    def _reveal(self, key: str) -> None:
+        """The new fact pushes the other chips down, and they are wanted next."""
+        if self._controller.perform(generators.roll_fact, self._id, key) and self._offered:
+            self.grew.emit(self._hidden)
 
     def _fill_menu(self, menu: QMenu) -> None:
         for key, text in self._unknown(self._subject).items():

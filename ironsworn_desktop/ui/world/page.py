@@ -30,6 +30,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     label,
     row,
     section_heading,
+    shortened,
     show_text,
 )
 from ironsworn_desktop.ui.widgets.emblem import Emblem
@@ -165,7 +166,7 @@ class PageView(QWidget):
         )
         self.setLayout(
             column(
-                row(way_back, self._emblem, TIGHT, self._name, self._dice, self._kind, delete, gap=0),
+                row(way_back, TIGHT, self._emblem, TIGHT, self._name, self._dice, self._kind, delete, gap=0),
                 self.whereabouts,
                 scroll,
                 gap=TIGHT,
@@ -173,6 +174,8 @@ class PageView(QWidget):
         )
         self.setFocusProxy(way_back if page.name else self._name)
 
+        if self._facts:
+            self._facts.grew.connect(scroll.reveal)
         self._name.edited.connect(self._rename)
         self._name.edited.connect(self._ties.follow_name)
         self._notes.written.connect(
@@ -219,8 +222,8 @@ class PageView(QWidget):
             self._vista.show_page(page)
             self._vista.setHidden(bool(page.picture))
             self._facts.refresh()
-        self._kind.set_text(page.kind.label)
-        self._kind.setAccessibleName(tr("Kind of page: {kind}", kind=page.kind.label))
+        self._kind.set_text(shortened(page.label, 16))
+        self._kind.setAccessibleName(tr("Kind of page: {kind}", kind=page.label))
         self._home.refresh()
         self._ties.refresh()
         self.whereabouts.refresh()

@@ -24,7 +24,7 @@ from ironsworn_desktop.ui.targets import (
 )
 from ironsworn_desktop.ui.widgets.basic import column, discard, holding
 from ironsworn_desktop.ui.widgets.segments import Segments
-from ironsworn_desktop.ui.world.articles import ArticleList, ArticleReader
+from ironsworn_desktop.ui.world.articles import ArticleList, ArticleReader, listed_foes
 from ironsworn_desktop.ui.world.clocks import ClocksView
 from ironsworn_desktop.ui.world.flags import FlagsView
 from ironsworn_desktop.ui.world.page import PageView
@@ -33,6 +33,7 @@ from ironsworn_desktop.ui.world.parts import part_names
 from ironsworn_desktop.ui.world.pieces import open_move
 from ironsworn_desktop.ui.world.truths import TruthsPage
 
+_MOST_PARTS_IN_FULL = 5  # whose names fit on one line in the smallest window
 _ANOTHER_TAB = WorldTarget()  # starts the history of one who came by a link on another tab
 
 
@@ -48,7 +49,7 @@ class WorldPanel(QWidget):
             "truths": self._truths,
             "flags": lambda: FlagsView(controller),
             "atlas": lambda: ArticleList(controller, library.atlas, tr("Filter the regions")),
-            "bestiary": lambda: ArticleList(controller, library.bestiary, tr("Filter the foes")),
+            "bestiary": lambda: ArticleList(controller, listed_foes(controller), tr("Filter the foes")),
         }
         self._built: dict[str, QWidget] = {}
         self._reader: QWidget | None = None
@@ -139,7 +140,10 @@ class WorldPanel(QWidget):
 
     def _switch_to(self, part: str, widget: QWidget) -> None:
         self._part = part
-        self._parts.show_options(part_names(self._controller.game.ruleset), part)
+        names = part_names(self._controller.game.ruleset)
+        if len(names) > _MOST_PARTS_IN_FULL:
+            names["pages"] = tr("Pages")
+        self._parts.show_options(names, part)
         self._stack.setCurrentWidget(widget)
         if self._reader:
             self._stack.removeWidget(self._reader)

@@ -21,9 +21,9 @@ _HEIGHT, _PAINTING_HEIGHT = 92, 148
 
 
 def _headline(page: Page) -> str:
-    """The first fact or, where that is a single word such as "Large", the first two."""
+    """The first fact or, where that is a single word such as "Large", the first two. With none, the name."""
     facts = [fact.text for fact in page.facts if fact.key != REGION][:2]
-    return facts[0] if facts and " " in facts[0] else DOT.join(facts)
+    return facts[0] if facts and " " in facts[0] else DOT.join(facts) or page.title
 
 
 class Vista(QWidget):

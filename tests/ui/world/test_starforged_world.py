@@ -118,3 +118,23 @@ def test_truths_clocks_and_flags(playing):
     player.click("Remove Spiders")
     assert player.state.campaign.flags == ("Plague ships",)
     assert player.find("Flag 1").text() == "Plague ships"
+
+
+def test_in_the_smallest_window_the_isles_have_one_line_of_parts_and_their_own_foes(playing):
+    player = playing("sundered_isles")
+    player.window.resize(1024, 640)
+    player.open_tab("World")
+    player.click("World: Bestiary")
+    assert player.find("World: Flags").y() == player.find("World: Pages").y()
+    assert not player.sees("Chiton")
+    player.click("Fight The Kraken", at=(0.95, 0.5))
+    assert [track.name for track in player.state.tracks_of(player.state.character)] == ["The Kraken"]
+
+
+def test_in_the_smallest_window_a_long_name_leaves_a_foes_buttons_in_view(playing):
+    player = playing()
+    player.window.resize(1024, 640)
+    player.open_tab("World")
+    player.click("World: Bestiary")
+    fight = player.find("Fight Chiton")
+    assert fight.visibleRegion().boundingRect().width() == fight.width()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.step import Step
+from ironsworn_desktop.engine.rulesets.starforged.ids import STARFORGED
 from ironsworn_desktop.engine.rulesets.sundered_isles import ids
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES
@@ -27,6 +28,10 @@ class SunderedIsles(GameExtension):
         from ironsworn_desktop.ui.rulesets.sundered_isles.seascape import paint_seascape
 
         paint_seascape(painter, rect, seed, colours)
+
+    @staticmethod
+    def lists_foe(article_id: str) -> bool:
+        return f":{STARFORGED}/" not in article_id
 
     def sheet_tabs(self, _mapper: SheetMapper) -> SheetTabs:
         is_on = ids.TREASURE in self.controller.state.campaign.options
