@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ironsworn_desktop.campaign.journal import Delta
+from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind
 from ironsworn_desktop.campaign.ledger import Ledger, Treasure
-from ironsworn_desktop.engine.deltas import difference
+from ironsworn_desktop.engine.deltas import deltas, difference
 from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.ruleset import InChronicle, SheetSection
 from ironsworn_desktop.engine.scene import Scene
@@ -73,10 +73,12 @@ def set_upkeep(scene: Scene, upkeep: int) -> str:
     return tr("Set upkeep")
 
 
-@logged
 def pay_upkeep(scene: Scene) -> str:
-    """The least treasures go first, so that the great ones stay whole."""
-    ledger = scene.campaign.ledger
+    """The least treasures go first, so that the great ones stay whole.
+
+    It has an entry of its own. In a run of edits, it would cancel out the finding of what it spends.
+    """
+    before, ledger, who = scene.snapshot(), scene.campaign.ledger, scene.character
     if ledger.wealth < ledger.upkeep:
         short = tr(
             "Upkeep is {upkeep}, and your treasure is worth {wealth}. What trouble comes of it?",
@@ -87,6 +89,9 @@ def pay_upkeep(scene: Scene) -> str:
     for _ in range(ledger.upkeep):
         values = (each.value for each in scene.campaign.ledger.treasures)
         _spend_a_point(scene, min((value, index) for index, value in enumerate(values) if value)[1])
+    if changes := deltas(before, scene, who.id):
+        title = tr("Pay Upkeep")
+        scene.log(Entry(kind=EntryKind.MOVE, text=title, who=who.title, character_id=who.id, changes=changes))
     return tr("Pay upkeep")
 
 

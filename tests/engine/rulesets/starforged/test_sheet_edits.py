@@ -112,6 +112,8 @@ def test_upkeep_takes_the_least_treasures_first_and_is_refused_if_they_fall_shor
     game.perform(ledger.set_upkeep, 3)
     game.perform(ledger.pay_upkeep)
     assert [(each.name, each.value) for each in game.state.campaign.ledger.treasures] == [("Silver", 1)]
+    found, paid = ([change.after for change in entry.changes] for entry in game.file.journal)
+    assert (found, paid) == ([3, 1], [1, 0])
     with pytest.raises(PlainError, match="Upkeep is 3, and your treasure is worth 1"):
         game.perform(ledger.pay_upkeep)
 
