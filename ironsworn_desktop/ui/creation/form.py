@@ -78,9 +78,9 @@ def aside(text: str = "") -> QLabel:
     return label(text, Type.ASIDE, "muted", wrap=True)
 
 
-def summary_of(page: Page) -> str:
-    """What the oracles have said of a person or a faction, on one line."""
-    return " · ".join(f"{fact.label}: {fact.text}" for fact in page.facts)
+def summary_of(page: Page, *, without: str = "") -> str:
+    """What the oracles have said of a person or a faction, on one line. `without` is a fact's key."""
+    return " · ".join(f"{fact.label}: {fact.text}" for fact in page.facts if fact.key != without)
 
 
 def answer_field(name: str, example: str, face: Type = Type.TITLE) -> InlineField:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from ironsworn_desktop.campaign.guide import Stage
 from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.engine.edits.characters import rename_character
 from ironsworn_desktop.engine.edits.creation import take_up_starter
@@ -35,8 +36,9 @@ class NameForm(StageForm):
         roll = Button(tr("Roll a name"), self._roll_name)
         advice = tr("Your sheet fills in as you answer. Skip what you like: all of it can be changed later.")
         more = [Button(text, partial(self.roll, idea), "link") for text, idea in (ideas or {}).items()]
+        welcome = [aside(advice)] if next(iter(self.creation.stages)) is Stage.NAME else []
         self.lay_out(
-            prose(story), row(self._name, roll), self._line, row(*more, "stretch", gap=MARGIN), aside(advice)
+            prose(story), row(self._name, roll), self._line, row(*more, "stretch", gap=MARGIN), *welcome
         )
         self.setFocusProxy(self._name)
 

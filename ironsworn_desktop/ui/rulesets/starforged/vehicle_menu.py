@@ -29,9 +29,10 @@ def fill_vehicle_menu(controller: Controller, cards: list[Held], menu: QMenu) ->
             vehicles.is_command_vehicle(card) and suits(card) and card.id not in held
         ):
             add_item(menu, tr("Add: {name}", name=card.name), partial(perform, vehicles.add_vehicle, card.id))
+    takes_modules = any(vehicles.is_command_vehicle(each.card) for each in cards)
     for title, is_kind in (
         (tr("Support vehicles"), vehicles.is_support_vehicle),
-        (tr("Modules"), vehicles.is_module),
+        (tr("Modules") if takes_modules else tr("Modules (need a command vehicle)"), vehicles.is_module),
     ):
         submenu = menu.addMenu(title)
         for card in sorted(filter(suits, filter(is_kind, deck)), key=attrgetter("name")):

@@ -80,8 +80,16 @@ def test_every_surprise_is_a_legal_character_aboard_a_named_ship(game):
         assert sorted(scene.character.stats.values()) == [1, 1, 2, 2, 3]
         assert scene.character.aboard == ship.ship_of(scene).id
         assert ship.ship_page(scene).name == ship.ship_name(scene) != ""
+        assert ship.ship_page(scene).label == "Ship"
         assert creation.background_vow(scene).rank is Rank.EPIC
         assert (len(scene.all(Page)), len(scene.all(Track)), len(scene.all(Map))) == (pages, 2, 1)
+
+
+def test_a_look_that_would_read_as_an_impact_is_rolled_again(game, key):
+    rows = {row.text: row.faces[0] for row in game.ruleset.oracles().tables[FORGE.looks].rows}
+    game.dice = QueuedDice([rows[look] for look in ("Wounded", "Grim", "Tattooed")])
+    game.perform(SETTINGS[key].roll_look)
+    assert game.state.character.description == "Grim, tattooed"
 
 
 def test_the_journal_opens_with_one_passage_whose_links_have_pages(game):

@@ -15,7 +15,7 @@ def introduction(scene: Scene) -> str:
     past = inline(scene.character.notes.strip().partition("\n")[0]).rstrip(".")
     return introduce(
         scene,
-        past and tr("This lies behind me: *{past}*.", past=past),
+        past and tr("Of my past, this much is written: *{past}*.", past=past),
         paths_walked(assets),
         company_kept(assets),
         _ship(scene),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
 
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.edits import sheet
@@ -16,6 +17,7 @@ from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import in_sentence, tr
 
 _NICKNAME = re.compile(r"“[^”]*”")
+_MOST_ROLLS = 10
 
 
 def rolled(scene: Scene, table_id: str) -> str:
@@ -62,7 +64,10 @@ class Setting(Frozen, kw_only=True):
         return tr("Roll a name")
 
     def roll_look(self, scene: Scene) -> str:
-        first, *others = dict.fromkeys(rolled(scene, self.looks) for _ in range(2))
-        sheet.set_text(scene, "description", ", ".join([first, *map(in_sentence, others)]))
+        """A look that is also an impact, such as "Wounded", would read as marked, and is rolled again."""
+        impacts = scene.ruleset.library.sheet.debilities
+        rolls = (rolled(scene, self.looks) for _ in range(_MOST_ROLLS))
+        looks = list(dict.fromkeys(islice((each for each in rolls if each.casefold() not in impacts), 2)))
+        sheet.set_text(scene, "description", ", ".join([*looks[:1], *map(in_sentence, looks[1:])]))
         scene.field = None
         return tr("Roll a look")

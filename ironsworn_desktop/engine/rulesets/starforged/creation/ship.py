@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from ironsworn_desktop.campaign.world import Page, PageKind
+from ironsworn_desktop.campaign.world import Page, Profile
 from ironsworn_desktop.engine.assets.held import Held, fresh
 from ironsworn_desktop.engine.edits.assets import fill_blank
 from ironsworn_desktop.engine.edits.logged import logged
+from ironsworn_desktop.engine.oracles.generators import generator_named
 from ironsworn_desktop.engine.rulesets.starforged.vehicles import is_command_vehicle, ship_with_hold, vehicles
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.engine.sheet import Sheet
@@ -57,9 +58,7 @@ def write_ship_story(scene: Scene, story: str) -> str:
     """The ship has a page only while there is something to tell."""
     page = ship_page(scene)
     if story.strip():
-        name, order = _title(scene), scene.next_order(Page)
-        page = page or Page(id=f"ship-{scene.character.id}", name=name, kind=PageKind.PLACE, order=order)
-        scene.put(page.replace(notes=story))
+        scene.put((page or _blank_page(scene)).replace(notes=story))
     elif page:
         scene.delete(page)
     scene.field = f"{scene.character.id}/ship"
@@ -74,6 +73,19 @@ def ship_story(scene: Scene) -> str:
 def told(lines: Sequence[str]) -> str:
     """Rows of oracles, as sentences."""
     return " ".join(line.rstrip(".") + "." for line in lines)
+
+
+def _blank_page(scene: Scene) -> Page:
+    """It looks like a rolled ship's, but has no generator, whose facts are those of a stranger's ship."""
+    rolled = generator_named(scene.ruleset.oracles(), "ship")
+    assert isinstance(rolled.emblem, str)
+    return Page(
+        id=f"ship-{scene.character.id}",
+        name=_title(scene),
+        kind=rolled.kind,
+        profile=Profile(generator="guide/ship", label=rolled.label, emblem=rolled.emblem),
+        order=scene.next_order(Page),
+    )
 
 
 def _title(scene: Scene) -> str:

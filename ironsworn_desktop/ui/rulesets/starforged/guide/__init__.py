@@ -20,7 +20,9 @@ from ironsworn_desktop.ui.rulesets.starforged.guide.stories import PastForm, Shi
 def common_pages(setting: Setting) -> dict[Stage, GuidePage]:
     """The stages whose words suit the isles too."""
     paths, past = partial(PathsForm, setting=setting), partial(PastForm, setting=setting)
-    assets = partial(AssetsForm, story=tr("Take one more card: anything but a deed, which has to be earned."))
+    assets = partial(
+        AssetsForm, story=tr("Your third card can be anything but a deed, which has to be earned.")
+    )
     return {
         Stage.PATHS: GuidePage(tr("Paths"), tr("What is your trade?"), "category/path", paths, "assets"),
         Stage.BACKGROUND: GuidePage(tr("Past"), tr("What drives you?"), "sheet/momentum", past),

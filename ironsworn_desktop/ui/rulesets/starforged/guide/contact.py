@@ -38,7 +38,7 @@ class ContactForm(StageForm):
         self.show_saved(self._name, track.name if track else "")
         self.show_saved(self._role, next(iter(track.connection.roles), "") if track else "")
         self._ranks.show_options({rank.value: rank.label for rank in contact.RANKS}, self._rank.value)
-        show_text(self._about, summary_of(page) if page else "")
+        show_text(self._about, summary_of(page, without="role") if page else "")
 
     def _answers(self) -> tuple[str, str, Rank]:
         return self._name.text(), self._role.text(), self._rank

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.engine.edits import sheet
 from ironsworn_desktop.engine.oracles.generators import roll_name
 from ironsworn_desktop.engine.rulesets.starforged.creation import ship
 from ironsworn_desktop.engine.rulesets.starforged.creation.setting import Setting
+from ironsworn_desktop.engine.rulesets.starforged.vehicles import is_incidental
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
@@ -85,7 +87,9 @@ class ShipForm(StageForm):
         self._kind.setVisible(len(self._kinds) > 1 or not held)
         self.show_saved(self._name, ship.ship_name(scene))
         self.show_saved(self._story, ship.ship_story(scene))
-        is_an_asset = held and not self.creation.is_free(held.card)
-        show_text(
-            self._figures, tr("This ship takes modules, and is your third asset.") if is_an_asset else ""
-        )
+        show_text(self._figures, self._terms(held.card) if held else "")
+
+    def _terms(self, card: AssetCard) -> str:
+        if is_incidental(card):
+            return tr("This ship costs you no asset, but has no abilities and takes no modules.")
+        return "" if self.creation.is_free(card) else tr("This ship takes modules, and is your third asset.")
