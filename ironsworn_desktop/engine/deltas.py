@@ -168,9 +168,8 @@ def _track(old: Track, new: Track, ruleset: Ruleset) -> Iterator[Delta]:
     yield from difference(ruleset.track(new.kind).on_countdown(new.title), old.countdown, new.countdown)
     if new.threat:
         menace = tr("menace of {name}", name=new.threat.name or new.title)
-        yield from difference(
-            menace, old.threat.menace if old.threat else 0, new.threat.menace, in_ticks=True
-        )
+        was = old.threat.menace if old.threat else 0
+        yield from difference(menace, was, new.threat.menace, in_ticks=True)
     if old.rank != new.rank:
         yield Delta(what=tr("{name} is now {rank}", name=new.title, rank=new.rank.in_sentence))
     if new.connection.is_bonded and not old.connection.is_bonded:

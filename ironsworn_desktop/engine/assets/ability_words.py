@@ -16,6 +16,7 @@ from ironsworn_desktop.engine.play.offers import (
     for_party,
     hold,
     later,
+    mark,
     on_hit,
     only_if,
     party_members,
@@ -341,6 +342,16 @@ def change_stats(most: int = STAT_RANGE[-1], **changes: int) -> Offer:
         turn.sheet.update(stats=stats | {key: max(value, STAT_RANGE[0]) for key, value in raised.items()})
 
     return change
+
+
+def mark_one(*debilities: str, otherwise: Offer) -> Offer:
+    """`otherwise` is for one who has them all already."""
+
+    def choose(turn: Turn) -> Offer:
+        marks = {key: Option(turn.label(key), mark(key)) for key in debilities if not turn.sheet.has(key)}
+        return choose_one(tr("Mark one"), **marks) if marks else otherwise
+
+    return later(choose)
 
 
 def stats_to_raise(turn: Situation) -> dict[str, Option]:

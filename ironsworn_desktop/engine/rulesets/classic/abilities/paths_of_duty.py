@@ -20,6 +20,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     is_tagged,
     lacks_ability,
     linked_stats,
+    mark_one,
     missed,
     one_of,
     scored,
@@ -29,18 +30,15 @@ from ironsworn_desktop.engine.assets.ability_words import (
 )
 from ironsworn_desktop.engine.play.modifier import Lasts
 from ironsworn_desktop.engine.play.offers import (
-    choose_one,
     earn,
     follow_with,
     hold,
     later,
-    mark,
     only_if,
     planned_rank,
     take,
     together,
 )
-from ironsworn_desktop.engine.play.questions import Option
 from ironsworn_desktop.engine.play.script import Amount, Offer, Refusal, nothing
 from ironsworn_desktop.engine.play.situation import Situation
 from ironsworn_desktop.engine.play.turn import Turn
@@ -71,11 +69,7 @@ def _lessons(boxes: int) -> Offer:
     return together(earn(boxes), take(momentum=2 * boxes)) if boxes else nothing
 
 
-def _break(turn: Turn) -> Offer:
-    marks = {
-        key: Option(turn.label(key), mark(key)) for key in ("shaken", "corrupted") if not turn.sheet.has(key)
-    }
-    return choose_one(tr("Mark one"), **marks) if marks else follow_with(ids.FACE_DESOLATION)
+_BREAK = mark_one("shaken", "corrupted", otherwise=follow_with(ids.FACE_DESOLATION))
 
 
 ability("bonded.0", always(alongside=with_box(BOND.key), add=1))
@@ -94,7 +88,7 @@ ability.free_action(
 )
 ability(
     "bonded.2",
-    bonus(alongside=missed, rerolls=True, then=only_if(scored(Outcome.MISS), later(_break))),
+    bonus(alongside=missed, rerolls=True, then=only_if(scored(Outcome.MISS), _BREAK)),
 )
 
 

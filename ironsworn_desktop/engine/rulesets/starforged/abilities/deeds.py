@@ -15,6 +15,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     ends_at_no_health,
     is_full,
     is_tagged,
+    mark_one,
     missed,
     roll,
     rolled_a_match,
@@ -26,7 +27,6 @@ from ironsworn_desktop.engine.play.offers import (
     follow_with,
     hold,
     later,
-    mark,
     only_if,
     reset_momentum,
     take,
@@ -62,13 +62,7 @@ from ironsworn_desktop.rules.shifts import one_better
 ability = abilities_of("deed")
 
 
-def _break(turn: Turn) -> Offer:
-    marks = {
-        key: Option(turn.label(key), mark(key))
-        for key in ("shaken", "traumatized")
-        if not turn.sheet.has(key)
-    }
-    return choose_one(tr("Mark one"), **marks) if marks else follow_with(ids.FACE_DESOLATION)
+_BREAK = mark_one("shaken", "traumatized", otherwise=follow_with(ids.FACE_DESOLATION))
 
 
 ability(
@@ -93,7 +87,7 @@ ability(
         label=tr("think of them, to reroll any dice"),
         alongside=missed,
         rerolls=True,
-        miss=later(_break),
+        miss=_BREAK,
     ),
 )
 
