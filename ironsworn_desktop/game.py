@@ -14,7 +14,6 @@ from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.record import adapter
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.step import Step
-from ironsworn_desktop.content.packs import is_large
 from ironsworn_desktop.engine.days import date_entries, day_of_play
 from ironsworn_desktop.engine.edits.characters import blank_character
 from ironsworn_desktop.engine.ruleset import Ruleset
@@ -92,7 +91,8 @@ class Game:
         """Save the campaign as it is here to another file, whatever became of its own, and play on there."""
         self.file.refuse_as_target(path)
         if self.file.is_overwritten:
-            contents = list(self.state)
+            packs = (Blob.of(pack.read_content(self._blob).data) for pack in self.state.packs)
+            contents = [*self.state, *packs]  # The rules hold those in memory.
             with suppress(FileError):  # What lies there now is most often this campaign, with the same blobs.
                 contents += self.state.blobs_of(self.state)
             campaign_file.create(path, contents, overwrite=overwrite)
@@ -139,14 +139,10 @@ class Game:
     def redo(self) -> Step | None:
         return self._advance_state(self.file.redo())
 
-    @property
-    def has_slow_pack(self) -> bool:
-        return any(pack.is_slow_to_write for pack in self.state.packs)
-
-    def is_slow_to_reverse(self, *, undone: bool) -> bool:
-        """Whether the next undo, or redo, brings back a large pack, or changes the rules beside one."""
-        size = self.file.size_if_on_rules(undone=undone)
-        return is_large(size) or (size > 0 and self.has_slow_pack)
+    def ruleset_after_reversing(self, *, undone: bool) -> Ruleset:
+        """The rules that the next undo, or redo, would leave."""
+        step = self.file.next_step(undone=undone)
+        return ruleset_for(self.state.after(step) if step else self.state)
 
     def on_another_thread(self, take_step: Callable[["Game"], Step | None], wait: Wait) -> Step | None:
         """A copy of the game takes the step. This one keeps its state until `wait` returns."""

@@ -34,7 +34,9 @@ class Draft(State):
 
     def add_blob(self, data: bytes) -> str:
         """Gives the name by which a record can hold `data`, which is saved if one does."""
-        blob = Blob.of(data)
+        return self.put_blob(Blob.of(data))
+
+    def put_blob(self, blob: Blob) -> str:
         self._store(Blob, blob.id, blob)
         return blob.id
 

@@ -1,8 +1,17 @@
 """A homebrew pack. It travels in the campaign, so that the file opens whole on another computer."""
 
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any
+from weakref import WeakValueDictionary
+
+from ironsworn_desktop.campaign.blob import Blob, BlobName
 from ironsworn_desktop.campaign.record import Record, Value
-from ironsworn_desktop.content.packs import StoredPack, decompressed, is_large, package_in
+from ironsworn_desktop.content.packs import PackContent, damaged_pack, decompressed, is_large, unpacked
 from ironsworn_desktop.i18n import tr, trn
+
+_IN_MEMORY: WeakValueDictionary[str, PackContent] = WeakValueDictionary()  # by the names of their blobs
 
 
 class Skip(Value):
@@ -12,11 +21,8 @@ class Skip(Value):
     reason: str
 
 
-class Pack(Record):
-    """`content` is the part of a Datasworn package that the app reads, and `original` the whole file.
-
-    Both are JSON, compressed with zlib, in Base64.
-    """
+class PackSummary(Record):
+    """What is known of a pack without unpacking it."""
 
     title: str = ""
     authors: tuple[str, ...] = ()
@@ -24,29 +30,9 @@ class Pack(Record):
     licence: str = ""
     counts: dict[str, int] = {}
     skipped: tuple[Skip, ...] = ()
-    content: str
-    original: str = ""  # empty for a pack that format 1 stored
     sheet_rules: str = ""  # the package's meters and debilities as plain JSON, for the sheet to read at once
     replaceable: dict[str, str] = {}  # the built-in items that it can replace: id -> name
     replaces: bool = False  # whether the player lets it
-
-    @property
-    def stored(self) -> StoredPack:
-        return StoredPack(self.content, self.sheet_rules, self.replaces)
-
-    @property
-    def is_slow_to_write(self) -> bool:
-        return is_large(len(self.content) + len(self.original))
-
-    @property
-    def ruleset(self) -> str:
-        """The key of the game that it expands. Asking unpacks it."""
-        return str(package_in(self.content)["ruleset"])
-
-    @property
-    def original_text(self) -> str:
-        """The pack's file as the player gave it, or nothing if that was not kept."""
-        return decompressed(self.original) if self.original else ""
 
     @property
     def holdings(self) -> str:
@@ -68,3 +54,68 @@ class Pack(Record):
         }
         *others, last = [phrase for key, phrase in phrases.items() if count(key)] or [tr("nothing")]
         return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+    def _summary(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(PackSummary)}
+
+
+class Pack(PackSummary):
+    """A pack as a campaign stores it: the texts of an `InlinePack` are blobs."""
+
+    content: BlobName
+    original: BlobName | None = None
+
+    def read_content(self, read_blob: Callable[[str], bytes]) -> PackContent:
+        """The same object for as long as any ruleset holds it, and the blob is read only if none does."""
+        if known := _IN_MEMORY.get(self.content):
+            return known
+        if not (data := read_blob(self.content)):
+            raise damaged_pack()
+        return _IN_MEMORY.setdefault(self.content, PackContent(data))
+
+    def inline(self, read_blob: Callable[[str], bytes]) -> "InlinePack":
+        return InlinePack.unchecked(
+            **self._summary(),
+            content=in_base64(self.read_content(read_blob).data),
+            original=in_base64(read_blob(self.original)) if self.original else "",
+        )
+
+
+class InlinePack(PackSummary):
+    """`content` is the part of a Datasworn package that the app reads, and `original` the whole file.
+
+    Both are JSON, compressed with zlib, in Base64.
+    """
+
+    content: str
+    original: str = ""  # empty for a pack that format 1 stored
+
+    def split(self) -> tuple[Pack, *tuple[Blob, ...]]:
+        """Raises ValueError if a text is not Base64."""
+        texts = {"content": self.content} | ({"original": self.original} if self.original else {})
+        blobs = {key: Blob.of(b64decode(text)) for key, text in texts.items()}
+        names = {key: blob.id for key, blob in blobs.items()}
+        return Pack.validated(self._summary() | names), *blobs.values()
+
+    @property
+    def is_large(self) -> bool:
+        return is_large((len(self.content) + len(self.original)) * 3 // 4)
+
+    def package(self) -> Any:
+        """The content, unpacked afresh."""
+        return unpacked(from_base64(self.content))
+
+    def original_text(self) -> str:
+        """The pack's file as the player gave it, or nothing if that was not kept."""
+        return decompressed(from_base64(self.original)) if self.original else ""
+
+
+def in_base64(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+def from_base64(text: str) -> bytes:
+    try:
+        return b64decode(text)
+    except ValueError as error:
+        raise damaged_pack() from error

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ironsworn_desktop.campaign.journal import Entry
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import Pack, PackSummary
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.cli.terminal import print_lines
@@ -22,7 +22,9 @@ def run(args: Namespace) -> None:
         check_campaign(args.file)
     elif is_pack(args.file):
         pack = read_pack(args.file)
-        print_lines(tr("{path} is a pack for {game}", path=args.file, game=game_name(pack.ruleset)))
+        print_lines(
+            tr("{path} is a pack for {game}", path=args.file, game=game_name(pack.package()["ruleset"]))
+        )
         _describe_pack(pack)
     else:
         _check_json(args.file)
@@ -54,7 +56,7 @@ def _describe(path: Path, state: State, entries: int) -> None:
         print_lines(f"  {overlap}")
 
 
-def _describe_pack(pack: Pack) -> None:
+def _describe_pack(pack: PackSummary) -> None:
     print_lines(
         f"  {pack.title}, {pack.holdings}",
         *(tr("    Skipped {name}: {reason}", name=skip.name, reason=skip.reason) for skip in pack.skipped),

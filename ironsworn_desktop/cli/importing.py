@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack
 from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.cli.checking import check_campaign
 from ironsworn_desktop.cli.terminal import print_lines
@@ -36,8 +36,8 @@ def _take_picture(data: bytes, path: Path, longest_side: int) -> NewPicture:
     return take_picture(data, path, longest_side)
 
 
-def _read_packs(paths: list[Path]) -> dict[Path, Pack]:
-    packs: dict[str, tuple[Path, Pack]] = {}
+def _read_packs(paths: list[Path]) -> dict[Path, InlinePack]:
+    packs: dict[str, tuple[Path, InlinePack]] = {}
     for path in paths:
         pack = read_pack(path)
         if (known := packs.setdefault(pack.id, (path, pack))[1]) != pack:

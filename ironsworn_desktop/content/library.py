@@ -12,7 +12,7 @@ from ironsworn_desktop.content.assets import AssetCard, asset_readers
 from ironsworn_desktop.content.corrections import RARITY_COSTS
 from ironsworn_desktop.content.datasworn import Json, Source, read_source
 from ironsworn_desktop.content.moves import MoveCard, move_readers
-from ironsworn_desktop.content.packs import LazyCards, StoredPack, package_in
+from ironsworn_desktop.content.packs import LazyCards, StoredPack
 from ironsworn_desktop.content.replacing import (
     KEEPS_ORIGINALS,
     MAY_REPLACE,
@@ -62,7 +62,7 @@ class Library:
             if pack.replaces:
                 taken = (each.replaced for each in overlays.values())
                 free = _replaceable_ids(self._built_in).difference(*taken)
-                overlays[place] = overlay(package_in(pack.content), MAY_REPLACE, free, moved)
+                overlays[place] = overlay(pack.content.package, MAY_REPLACE, free, moved)
         return overlays
 
     @property
@@ -77,7 +77,7 @@ class Library:
     @cached_property
     def _homebrew(self) -> tuple[Json, ...]:
         return tuple(
-            self._replacing[place].package if pack.replaces else package_in(pack.content)
+            self._replacing[place].package if pack.replaces else pack.content.package
             for place, pack in enumerate(self._packs)
         )
 
@@ -99,6 +99,10 @@ class Library:
         """The ids of the built-in items whose place a pack has taken."""
         return frozenset(key for each in self._replacing.values() for key in each.replaced)
 
+    @property
+    def has_large_pack(self) -> bool:
+        return any(pack.content.is_large for pack in self._packs)
+
     def read_everything(self) -> set[str]:
         """Gives the id of every item."""
         names = (name for name, part in vars(Library).items() if isinstance(part, cached_property))
@@ -107,7 +111,7 @@ class Library:
 
     def texts(self) -> Iterator[str]:
         """Every text in the packages, but for ids and for packs that take long to read."""
-        packs = (package_in(pack.content) for pack in self._packs if not pack.is_large)
+        packs = (pack.content.package for pack in self._packs if not pack.content.is_large)
         pending: list[object] = [*self._built_in, *packs]
         while pending:
             item = pending.pop()
@@ -135,9 +139,9 @@ class Library:
             return lambda: replace(built_in[key](), id=alias)
 
         for each in self._replacing.values():
-            for key, new in readers(each.package).items():
+            for key, new in readers(each.cards).items():
                 if key in each.replaced:
-                    built_in[key] = in_place_of(built_in[key], new, each.package["title"])
+                    built_in[key] = in_place_of(built_in[key], new, each.given["title"])
         return LazyCards(
             built_in,
             lambda: {

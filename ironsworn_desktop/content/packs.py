@@ -2,10 +2,9 @@
 
 import json
 import zlib
-from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, lru_cache
-from io import StringIO
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import islice
 from typing import Any, TypeVar
 
 from ironsworn_desktop.content.datasworn import Json
@@ -16,73 +15,74 @@ from ironsworn_desktop.i18n import tr
 T = TypeVar("T")
 
 MAX_UNPACKED = 200 * 2**20  # Reading a pack spells out its defaults and credits, so it can outgrow its file.
-_LARGE = 1_000_000  # characters as stored, from which reading a pack is a pause that shows
+_LARGE = 750_000  # compressed bytes, from which reading or writing a pack is a pause that shows
 
 
-class StoredPack(Frozen):
-    """The fields of a campaign's pack that its library depends on."""
+class PackContent:
+    """A compressed package. Two are equal only if they are one object: see `Pack.read_content`."""
 
-    content: str
-    sheet_rules: str = ""
-    replaces: bool = False
+    def __init__(self, data: bytes) -> None:
+        self.data = data
 
-    def __hash__(self) -> int:
-        return hash((self.content, self.sheet_rules, self.replaces))
-
-    def __eq__(self, other: object) -> bool:
-        """By the hash, which a string keeps. Undo brings a copy, and each click compares packs often."""
-        return isinstance(other, StoredPack) and hash(self) == hash(other)
+    @cached_property
+    def package(self) -> Any:
+        """Shared, and so never to be changed."""
+        return unpacked(self.data)
 
     @property
     def is_large(self) -> bool:
-        return is_large(len(self.content))
+        return is_large(len(self.data))
 
 
-def is_large(characters: int) -> bool:
-    return characters > _LARGE
+class StoredPack(Frozen):
+    """The parts of a campaign's pack that its library depends on."""
+
+    content: PackContent
+    sheet_rules: str = ""
+    replaces: bool = False
 
 
-def compressed(text: str) -> str:
-    """`text` compressed with zlib, in Base64. Half a surrogate pair is kept as JSON would escape it."""
-    data = text.encode(errors="backslashreplace")
-    if len(data) > MAX_UNPACKED:
-        raise PlainError(tr("it holds too much to keep in a campaign."))
-    return b64encode(zlib.compress(data)).decode()
+def is_large(size: int) -> bool:
+    return size > _LARGE
 
 
-def decompressed(stored: str) -> str:
+def compressed(parts: Iterable[str]) -> bytes:
+    """One text, in parts. Half a surrogate pair is kept as JSON would escape it."""
+    stream, pieces, size = zlib.compressobj(), [], 0
+    for part in parts:
+        data = part.encode(errors="backslashreplace")
+        if (size := size + len(data)) > MAX_UNPACKED:
+            raise PlainError(tr("it holds too much to keep in a campaign."))
+        pieces.append(stream.compress(data))
+    return b"".join((*pieces, stream.flush()))
+
+
+def decompressed(data: bytes) -> str:
     stream = zlib.decompressobj()
     try:
-        text = stream.decompress(b64decode(stored), MAX_UNPACKED).decode()
+        text = stream.decompress(data, MAX_UNPACKED).decode()
     except (ValueError, zlib.error) as error:
-        raise _damaged() from error
+        raise damaged_pack() from error
     if not stream.eof:
-        raise _damaged()
+        raise damaged_pack()
     return text
 
 
-def packed(package: Json) -> str:
-    # Not `dumps`, which lets no other thread run until it is done.
-    json.dump(package, text := StringIO(), ensure_ascii=False, separators=(",", ":"))
-    return compressed(text.getvalue())
+def packed(package: Json) -> bytes:
+    # Not `dumps`, nor one `join`: neither lets another thread run until it is done.
+    tokens = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).iterencode(package)
+    return compressed(iter(lambda: "".join(islice(tokens, 10_000)), ""))
 
 
-def unpacked(content: str) -> Any:
+def unpacked(data: bytes) -> Any:
     try:
-        return json.loads(
-            decompressed(content), object_hook=lambda each: each
-        )  # Other threads run in the hook.
+        # Other threads run in the hook.
+        return json.loads(decompressed(data), object_hook=lambda each: each)
     except (ValueError, RecursionError) as error:
-        raise _damaged() from error
+        raise damaged_pack() from error
 
 
-@lru_cache(maxsize=4)
-def package_in(content: str) -> Any:
-    """Like `unpacked`, for a caller that will not change it."""
-    return unpacked(content)
-
-
-def _damaged() -> PlainError:
+def damaged_pack() -> PlainError:
     return PlainError(tr("a homebrew pack in it is damaged."))
 
 

@@ -18,6 +18,7 @@ KEEPS_ORIGINALS = (
 
 REPLACES_TRUTHS = "replaces_truths"  # ours, on an expansion whose truths take the place of the game's
 
+_CARDS = ("moves", "assets")
 _LONGEST_TITLE = 40
 _ID = re.compile(r'(?<=["(>:])(?:move|asset|[a-z.]*oracle_rollable):[^")}]{1,300}')
 
@@ -31,12 +32,13 @@ class Overlay(Frozen):
 
     @cached_property
     def package(self) -> Json:
-        return self._renamed(self.given)
+        others = {key: part for key, part in self.given.items() if key not in _CARDS}
+        return self._renamed(others) | self.cards
 
     @cached_property
     def cards(self) -> Json:
         """Only the package's moves and assets, which are all that the sheet needs."""
-        return self._renamed({key: self.given.get(key) for key in ("title", "moves", "assets")})
+        return self._renamed({key: part for key, part in self.given.items() if key in _CARDS})
 
     def _renamed(self, package: Json) -> Json:
         if not self.replaced:
@@ -45,7 +47,7 @@ class Overlay(Frozen):
         for old, new in zip(replaceable_items(package), replaceable_items(renamed), strict=True):
             if old["_id"] in self.aliases:
                 new["_id"] = self.aliases[old["_id"]]
-                new["name"] = old["name"].removesuffix(namesake_suffix(package["title"]))
+                new["name"] = old["name"].removesuffix(namesake_suffix(self.given["title"]))
         return renamed
 
     def _relinked(self, node: Any) -> Any:

@@ -78,7 +78,7 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
 
 def has_too_many_values(text: str) -> bool:
     """Told without parsing, by the marks that can stand before a value."""
-    return sum(map(text.count, ",[{")) > MAX_VALUES
+    return sum(text.count(mark) for mark in ",[{") > MAX_VALUES
 
 
 def too_many_values() -> str:

@@ -19,12 +19,16 @@ def read(db: sqlite3.Connection, name: str) -> bytes:
 
 def checked(name: str, data: object) -> bytes:
     if not isinstance(data, bytes) or name_of(data) != name:
-        raise ValueError("a picture or a map has changed since it was written")
+        raise ValueError("a picture, a map or a pack has changed since it was written")
     return data
 
 
+def exists(db: sqlite3.Connection, name: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM blobs WHERE hash = ?", (name,)).fetchall())
+
+
 def write(db: sqlite3.Connection, blob: Blob) -> None:
-    if not db.execute("SELECT 1 FROM blobs WHERE hash = ?", (blob.id,)).fetchall():
+    if not exists(db, blob.id):
         row = (*with_checksum(db, blob.id), blob.data)
         db.execute(f"INSERT INTO blobs ({BLOBS.columns}, bytes) VALUES (?, ?, ?)", row)
 

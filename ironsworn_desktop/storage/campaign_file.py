@@ -45,8 +45,6 @@ def create(path: Path, contents: Iterable[Record], *, overwrite: bool = False) -
             if isinstance(record, Entry):
                 position = position_between(position)
                 entries.append(record.replace(position=position))
-            elif isinstance(record, Blob):
-                blobs.write(db, record)
             else:
                 records.write_record(db, record)
         StoredJournal(db, path).write((), entries)
@@ -128,11 +126,12 @@ class CampaignFile:
     def redo(self) -> Step | None:
         return self._move_in_history(undone=True)
 
-    def size_if_on_rules(self, *, undone: bool) -> int:
+    def next_step(self, *, undone: bool) -> Step | None:
         """See `History`. A fault is left for the undo or redo itself to name."""
         with suppress(FileError), self._remembering_busy(), faults.sql_errors(self.path):
-            return self.history.size_if_on_rules(undone=undone)
-        return 0
+            self.check_writable()
+            return self.history.next_step(undone=undone)
+        return None
 
     def lend(self, work: Callable[[CampaignFile], T], wait: Callable[[Callable[[], T]], T]) -> T:
         """Let `work` write by a connection of its own, on a thread that `wait` starts and sees to its end.

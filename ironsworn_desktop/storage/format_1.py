@@ -9,8 +9,8 @@ import sqlite3
 from collections.abc import Iterator
 from unicodedata import ucd_3_2_0
 
-from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
+from ironsworn_desktop.campaign.pack import InlinePack
 from ironsworn_desktop.campaign.portrait import InlinePortrait
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS
@@ -18,13 +18,18 @@ from ironsworn_desktop.campaign.step import Change, Step
 from ironsworn_desktop.campaign.text.search import words_of
 from ironsworn_desktop.storage.schema import FileRevision, checked
 
+_INLINE: dict[str, type[InlinePortrait | InlinePack]] = {"portrait": InlinePortrait, "pack": InlinePack}
 
-def load(kind: str, record_id: str, body: str) -> Record:
-    """Every stored body passes through here, those in the undo history too: the place to reshape one."""
-    record = InlinePortrait.from_json(body).split()[0] if kind == "portrait" else KINDS[kind].from_json(body)
-    if record.id != record_id:
-        raise ValueError(f"{kind} {record.id} is filed under {record_id}")
-    return record
+
+def load(kind: str, record_id: str, body: str) -> tuple[Record, ...]:
+    """A record, and then the blobs of the bytes that it held.
+
+    Every stored body passes through here, those in the undo history too: the place to reshape one.
+    """
+    parts = _INLINE[kind].from_json(body).split() if kind in _INLINE else (KINDS[kind].from_json(body),)
+    if parts[0].id != record_id:
+        raise ValueError(f"{kind} {parts[0].id} is filed under {record_id}")
+    return parts
 
 
 def revision_of(db: sqlite3.Connection) -> FileRevision:
@@ -34,17 +39,16 @@ def revision_of(db: sqlite3.Connection) -> FileRevision:
 
 
 def records(db: sqlite3.Connection) -> Iterator[Record]:
+    """With their blobs."""
     for row in db.execute("SELECT kind, id, body, checksum FROM records").fetchall():
-        yield load(*checked(row))
+        yield from load(*checked(row))
 
 
-def blobs(db: sqlite3.Connection, *, with_history: bool = True) -> Iterator[Blob]:
-    """The bytes of the portraits, which were in their records and in the undo steps."""
-    bodies = [body for (body,) in db.execute("SELECT body FROM records WHERE kind = 'portrait'")]
-    if with_history:
-        for (text,) in db.execute("""SELECT changes FROM steps WHERE instr(changes, '"portrait"')"""):
-            bodies += (body for kind, _, *sides in json.loads(text) if kind == "portrait" for body in sides)
-    return (InlinePortrait.from_json(body).split()[1] for body in bodies if body)
+def blobs_in_history(db: sqlite3.Connection) -> Iterator[Record]:
+    for (text,) in db.execute("SELECT changes FROM steps"):
+        for kind, key, *sides in json.loads(text):
+            if kind in _INLINE:
+                yield from (blob for body in sides if body for blob in load(kind, key, body)[1:])
 
 
 def entries(db: sqlite3.Connection) -> Iterator[Entry]:
@@ -53,7 +57,7 @@ def entries(db: sqlite3.Connection) -> Iterator[Entry]:
     indexed = "SELECT words FROM entry_words WHERE rowid = number"
     query = f"SELECT id, body, position, is_prose, chapter, ({indexed}) FROM entries ORDER BY number"
     for entry_id, body, *derived, words in db.execute(query):
-        entry = load("entry", entry_id, body)
+        (entry,) = load("entry", entry_id, body)
         if not (isinstance(entry, Entry) and isinstance(words, str)):
             raise TypeError(f"entry {entry_id} is not in the search index")
         if derived != [entry.position, entry.kind is EntryKind.PROSE, entry.chapter]:
@@ -75,7 +79,7 @@ def steps(db: sqlite3.Connection, *, undone: bool) -> Iterator[tuple[int, Step]]
             raise TypeError(f"step {number} has no label")
         changes = (
             Change(
-                KINDS[kind], key, *(None if body is None else load(kind, key, body) for body in (old, new))
+                KINDS[kind], key, *(None if body is None else load(kind, key, body)[0] for body in (old, new))
             )
             for kind, key, old, new in json.loads(text)
         )

@@ -27,8 +27,6 @@ DEPTH = 1000
 
 _TYPED = "typed"  # follows the patch of a step that is typing
 
-_ON_RULES = b'[["pack",', b'[["campaign","campaign",{"keys":{"options":'  # how such steps begin
-
 _NEAREST_FIRST = {
     False: "FROM steps WHERE undone = 0 ORDER BY number DESC",
     True: "FROM steps WHERE undone = 1 ORDER BY number",
@@ -50,13 +48,9 @@ class History:
         rows = self._db.execute(f"SELECT label {_NEAREST_FIRST[undone]} LIMIT 1").fetchall()
         return str(rows[0][0]) if rows else None
 
-    def size_if_on_rules(self, *, undone: bool) -> int:
-        """The bytes in the next step's patches, or 0 unless it changes a pack or the campaign's options."""
-        for (number,) in self._db.execute(f"SELECT number {_NEAREST_FIRST[undone]} LIMIT 1").fetchall():
-            with self._db.blobopen("steps", "changes", number, readonly=True) as changes:
-                if changes.read(100).startswith(_ON_RULES):
-                    return len(changes)
-        return 0
+    def next_step(self, *, undone: bool) -> Step | None:
+        """The changes in the next step's row. Nothing is written."""
+        return self._step(row, {}) if (row := self._next_row(undone=undone)) else None
 
     def add(self, step: Step) -> set[str]:
         """Add a step, or join it to the last. The records must still be as they were before `step`.

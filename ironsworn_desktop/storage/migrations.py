@@ -7,12 +7,13 @@ the result has today's tables, checksums and search index, whatever those become
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import blobs, database, faults, format_1, records, schema
+from ironsworn_desktop.storage import database, faults, format_1, records, schema
 from ironsworn_desktop.storage.file_names import beside
 from ironsworn_desktop.storage.history import History, Reached
 from ironsworn_desktop.storage.journal import StoredJournal
@@ -47,10 +48,8 @@ def upgraded(old: sqlite3.Connection, path: Path, progress: Progress | None = No
         new.execute(f"PRAGMA page_size = {old.execute('PRAGMA page_size').fetchone()[0]}")
         new.execute("BEGIN")
         schema.create_tables(new, reader.revision_of(old))
-        for record in reader.records(old):
+        for record in chain(reader.records(old), reader.blobs_in_history(old)):
             records.write_record(new, record)
-        for blob in reader.blobs(old):
-            blobs.write(new, blob)
         records.read_state(new, path)
         journal = StoredJournal(new, path)
         entries = reader.entries(old)

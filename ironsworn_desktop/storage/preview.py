@@ -38,8 +38,7 @@ def read_preview(path: Path) -> Preview:
 def _records(db: sqlite3.Connection) -> Iterator[Record]:
     rows = [checked(row) for row in db.execute(_QUERY).fetchall()]
     if format_of(db) == 1:
-        yield from (format_1.load(*row) for row in rows)
-        yield from format_1.blobs(db, with_history=False)
+        yield from (part for row in rows for part in format_1.load(*row))
         return
     for kind, _, body in rows:
         yield (record := KINDS[kind].from_json(body))

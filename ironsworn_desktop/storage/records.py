@@ -4,12 +4,13 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import KINDS, State
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.storage import faults, trusted
+from ironsworn_desktop.storage import blobs, faults, trusted
 from ironsworn_desktop.storage.schema import KIND_NAMES, RECORDS, checked, with_checksum
 
 _SELECT = f"SELECT {RECORDS.columns} FROM records"
@@ -21,6 +22,8 @@ def read_state(
 ) -> State:
     state = State((_record(*checked(row)) for row in db.execute(_SELECT).fetchall()), read_blob)
     check_has_sheet(state, path)
+    if not all(blobs.exists(db, pack.content) for pack in state.packs):
+        raise faults.damaged(path, tr("a homebrew pack is missing"))
     return state
 
 
@@ -36,6 +39,9 @@ def read_record(db: sqlite3.Connection, kind: type[Record], record_id: str) -> R
 
 def write_record(db: sqlite3.Connection, record: Record) -> None:
     """Insert or update a record. An update keeps its place among the rows."""
+    if isinstance(record, Blob):
+        blobs.write(db, record)
+        return
     key = KIND_NAMES[type(record)], record.id
     RECORDS.take_from_total(db, _ONE, *key)
     db.execute(

@@ -1,11 +1,13 @@
 """Summarises a version of a campaign, and compares two, in words that a player can choose by."""
 
+import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
@@ -17,8 +19,8 @@ from ironsworn_desktop.engine.oracles.book import Odds
 from ironsworn_desktop.engine.ruleset import Ruleset
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.i18n import in_sentence, tr, trn
-from ironsworn_desktop.storage import faults, recovery
-from ironsworn_desktop.storage.records import read_state
+from ironsworn_desktop.storage import blobs, faults, migrations, recovery, schema
+from ironsworn_desktop.storage.records import check_has_sheet, read_state
 
 # Every format answers these, so an old backup is listed without being migrated.
 _SUMMARY = """SELECT (SELECT count(*) FROM entries),
@@ -54,7 +56,18 @@ def version_at(path: Path) -> Version:
         with recovery.reading(path) as db:
             ((entries, prose, step),) = db.execute(_SUMMARY).fetchall()
             words = " ".join(str(prose or "").lstrip("# ").split())
-            return Version(path, saved, read_state(db, path), entries, words, str(step or ""))
+            return Version(path, saved, _state_in(db, path), entries, words, str(step or ""))
+
+
+def _state_in(db: sqlite3.Connection, path: Path) -> State:
+    def read_blob(name: str) -> bytes:
+        with faults.sql_errors(path), recovery.reading(path) as again:
+            return blobs.read(again, name)
+
+    if reader := migrations.READERS.get(schema.format_of(db)):
+        check_has_sheet(state := State(reader.records(db)), path)
+        return state
+    return read_state(db, path, read_blob)
 
 
 def differences(ours: Version, theirs: Version) -> list[Difference]:
@@ -79,7 +92,7 @@ def differences(ours: Version, theirs: Version) -> list[Difference]:
 
 
 def _records(state: State) -> dict[tuple[type, str], Record]:
-    return {(type(record), record.id): record for record in state}
+    return {(type(record), record.id): record for record in state if not isinstance(record, Blob)}
 
 
 def _entry_hashes(path: Path) -> set[int]:

@@ -87,7 +87,7 @@ class Controller(QObject):
 
     def change_rules(self, action: Action[[]], *, is_slow: bool = False) -> bool:
         """Like `perform`, for a change of packs or options. That is always slow beside a large pack."""
-        if is_slow or self.game.has_slow_pack:
+        if is_slow or self.game.ruleset.library.has_large_pack:
             return self._act(partial(self.take_slow_step, lambda game: game.perform(action)))
         return self.perform(action)
 
@@ -143,7 +143,8 @@ class Controller(QObject):
 
     def _reverse(self, *, undone: bool) -> Step | None:
         take_step = Game.redo if undone else Game.undo
-        is_slow = self.game.is_slow_to_reverse(undone=undone)
+        rules = self.game.ruleset_after_reversing(undone=undone)
+        is_slow = rules is not self.game.ruleset and rules.library.has_large_pack
         return self.take_slow_step(take_step) if is_slow else take_step(self.game)
 
     def _save_typed(self) -> PlainError | None:

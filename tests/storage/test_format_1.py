@@ -45,6 +45,10 @@ def everything(game):
     return [*game.state, *game.file.journal]
 
 
+def whole(game):
+    return exported([*everything(game), *game.state.blobs_of(everything(game))])
+
+
 def strings(data):
     if isinstance(data, dict | list):
         for each in data.values() if isinstance(data, dict) else data:
@@ -70,7 +74,7 @@ def quotations_in(data):
 
 def test_it_opens_whole(old):
     old.file.verify()
-    assert exported([*everything(old), *old.state.blobs_of(old.state)]) == exported(read_json(EXPORT))
+    assert whole(old) == exported(read_json(EXPORT))
 
 
 def leaves(data, place=()):
@@ -99,13 +103,13 @@ def test_it_holds_every_kind_of_record_and_play_in_progress(old):
 def test_its_history_is_undone_to_a_blank_sheet_and_redone(old):
     old.redo()
     assert old.state.character.meters["spirit"] == 1
-    before = exported(everything(old))
+    before = whole(old)
     while old.undo():
         pass
     assert (old.state.character.name, len(old.file.journal)) == ("", 0)
     while old.redo():
         pass
-    assert exported(everything(old)) == before
+    assert whole(old) == before
 
 
 def test_it_quotes_no_sentence_of_the_rules():

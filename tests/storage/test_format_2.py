@@ -1,7 +1,10 @@
 """A campaign of each game that was saved in format 2 must open for ever."""
 
+import json
 import shutil
+import sqlite3
 import zlib
+from contextlib import closing
 
 import pytest
 
@@ -13,8 +16,10 @@ from ironsworn_desktop.engine.maps.contents import terrain_of
 from ironsworn_desktop.engine.rulesets.registry import edition_of
 from ironsworn_desktop.exchange.own_format.native import read_json
 from ironsworn_desktop.game import Game
+from ironsworn_desktop.storage import schema
+from tests.exchange.homebrew.brewing import OMENS, SECURE
 from tests.fixtures.make_format_2 import CAMPAIGNS, PICTURE, TYPED
-from tests.storage.test_format_1 import FORMAT_1_KINDS, everything, exported, quotations_in
+from tests.storage.test_format_1 import FORMAT_1_KINDS, everything, exported, leaves, quotations_in, whole
 
 FORMAT_2_KINDS = (*FORMAT_1_KINDS, "map", "pin", "label", "stroke", "route", "passage")
 every_game = pytest.mark.parametrize("key", CAMPAIGNS)
@@ -26,8 +31,28 @@ def saved(key, tmp_path):
         yield game
 
 
-def whole(game):
-    return exported([*everything(game), *game.state.blobs_of(everything(game))])
+def rows(path, query):
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
+        return db.execute(query).fetchall()
+
+
+@every_game
+def test_a_new_file_has_its_tables_to_the_letter(key, game):
+    """If this fails, players' files no longer open. See "Changing the format" in docs/storage.md."""
+    definitions = "SELECT sql FROM sqlite_schema WHERE tbl_name NOT GLOB 'entry_words_*' ORDER BY name"
+    assert schema.FORMAT == 2
+    assert rows(game.file.path, definitions) == rows(CAMPAIGNS[key], definitions)
+
+
+@every_game
+def test_no_stored_field_has_been_renamed_or_removed(key):
+    """Opening would pass over such a field in silence."""
+    bodies = "SELECT kind, body FROM records UNION ALL SELECT 'entry', body FROM entries"
+    for kind, body in rows(CAMPAIGNS[key], bodies):
+        assert (
+            dict(leaves(json.loads(body))).items()
+            <= dict(leaves(KINDS[kind].from_json(body).as_data())).items()
+        )
 
 
 @every_game
@@ -61,6 +86,17 @@ def test_the_classic_one_holds_every_kind_of_record(saved):
     assert {type(record) for record in everything(saved)} == {KINDS[kind] for kind in FORMAT_2_KINDS}
 
 
+@pytest.mark.parametrize("key", ["classic"])
+def test_the_classic_one_holds_a_pack_and_another_in_its_history_alone(saved):
+    assert OMENS in saved.ruleset.library.tables
+    assert [pack.id for pack in saved.state.packs] == ["fenlore"]
+    while len(saved.state.packs) == 1:
+        saved.undo()
+    library = saved.ruleset.library
+    assert (library.moves[SECURE].pack, "chaos" in library.sheet.meters) == ("Mire", True)
+    assert '"Mire"' in saved.state.packs[1].inline(saved.state.blob).original_text()
+
+
 @pytest.mark.parametrize("key", ["starforged", "sundered_isles"])
 def test_the_others_hold_their_own_records(saved, key):
     state, campaign, character = saved.state, saved.state.campaign, saved.state.character
@@ -78,6 +114,6 @@ def test_the_others_hold_their_own_records(saved, key):
 
 
 @every_game
-def test_it_quotes_no_sentence_of_the_rules(saved, key):
-    (chart,) = saved.state.all(Map).values()
-    assert quotations_in(CAMPAIGNS[key].read_bytes() + zlib.decompress(saved.state.blob(chart.terrain))) == []
+def test_it_quotes_no_sentence_of_the_rules(key):
+    blobs = (data for (data,) in rows(CAMPAIGNS[key], "SELECT bytes FROM blobs") if data != PICTURE.data)
+    assert quotations_in(b" ".join((CAMPAIGNS[key].read_bytes(), *map(zlib.decompress, blobs)))) == []

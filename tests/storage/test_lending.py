@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ironsworn_desktop.content.packs import StoredPack
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
@@ -60,15 +59,3 @@ def test_a_file_that_another_writes_first_is_not_written_over(game):
     with pytest.raises(faults.ReplacedError):
         game.on_another_thread(add, write_and_wait)
     assert not game.state.packs
-
-
-def test_finding_the_rules_of_a_pack_that_undo_brought_back_does_not_compare_its_content():
-    class Content(str):
-        __slots__ = ()
-        __hash__ = str.__hash__
-
-        def __eq__(self, other):
-            pytest.fail("megabytes were compared")
-
-    assert StoredPack(Content("fen")) == StoredPack(Content("fen")) != StoredPack(Content("mire"))
-    assert StoredPack("fen") != StoredPack("fen", replaces=True)

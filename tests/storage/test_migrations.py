@@ -51,7 +51,7 @@ def stored_steps(path):
         (
             label,
             [
-                [body and format_1.load(kind, key, body) for body in pair]
+                [body and format_1.load(kind, key, body)[0] for body in pair]
                 for kind, key, *pair in json.loads(text)
             ],
         )

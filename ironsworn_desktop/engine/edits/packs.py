@@ -8,14 +8,14 @@ from itertools import combinations
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack, Pack
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.content.assets import AssetCard, ControlKind
 from ironsworn_desktop.content.datasworn import capitalised
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import without_links
-from ironsworn_desktop.content.packs import StoredPack
+from ironsworn_desktop.content.packs import PackContent, StoredPack
 from ironsworn_desktop.content.sheet_rules import SheetRules
 from ironsworn_desktop.engine.assets.held import Held, written_out
 from ironsworn_desktop.engine.rulesets.registry import game_name, ruleset_for
@@ -24,9 +24,13 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr, trn
 
 
-def add_pack(scene: Scene, pack: Pack) -> str:
+def add_pack(scene: Scene, new: InlinePack) -> str:
     """A pack with the id of one that is there already updates it."""
-    check_game(pack.title, pack.ruleset, scene.campaign.ruleset)
+    pack, *blobs = new.split()
+    for blob in blobs:
+        scene.put_blob(blob)
+    content = pack.read_content(scene.blob)
+    check_game(pack.title, content.package["ruleset"], scene.campaign.ruleset)
     is_update = pack.id in scene.all(Pack)
     scene.put(pack)
     _refit(scene)
@@ -61,17 +65,17 @@ def set_replacing(scene: Scene, pack_id: str, *, replaces: bool) -> str:
     return tr("Stop using the replacements of {pack}", pack=pack.title)
 
 
-def with_packs(records: Iterable[Record], packs: Iterable[Pack]) -> list[Record]:
+def with_packs(records: Iterable[Record], packs: Iterable[InlinePack]) -> list[Record]:
     """The records of a campaign that is yet to be made, with packs added as `add_pack` would."""
     before = State(records)
-    after = State((*before, *packs))
+    after = State((*before, *(part for pack in packs for part in pack.split())))
     return list(State((*after, *_refitted(after, ruleset_for(before).library, ruleset_for(after).library))))
 
 
 def overlaps(state: State) -> Iterator[str]:
     """A sentence on each two packs whose items share an id."""
     for earlier, later in combinations(state.packs, 2):
-        if shared := _item_ids(earlier.content) & _item_ids(later.content):
+        if shared := _item_ids(earlier.read_content(state.blob)) & _item_ids(later.read_content(state.blob)):
             yield trn(
                 "{n} item of {later} has the same id as one of {earlier}, and takes its place.",
                 "{n} items of {later} have the same ids as those of {earlier}, and take their place.",
@@ -82,7 +86,7 @@ def overlaps(state: State) -> Iterator[str]:
 
 
 @lru_cache(maxsize=16)
-def _item_ids(content: str) -> frozenset[str]:
+def _item_ids(content: PackContent) -> frozenset[str]:
     """Packs that share a collection only fill it together."""
     ids = Library({}, packs=[StoredPack(content)]).read_everything()
     return frozenset(each for each in ids if "_collection:" not in each)

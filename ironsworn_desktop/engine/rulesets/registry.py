@@ -104,7 +104,9 @@ def ruleset_named(key: str = DEFAULT, options: Collection[str] = ()) -> Ruleset:
 
 def ruleset_for(state: State) -> Ruleset:
     """The same object for as long as the campaign's rules stay the same."""
-    packs = tuple(pack.stored for pack in state.packs)
+    packs = tuple(
+        StoredPack(pack.read_content(state.blob), pack.sheet_rules, pack.replaces) for pack in state.packs
+    )
     return _assembled(state.campaign.ruleset, frozenset(state.campaign.options), packs)
 
 

@@ -7,9 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack, from_base64, in_base64
 from ironsworn_desktop.content.datasworn import Json, capitalised
-from ironsworn_desktop.content.packs import compressed, decompressed, packed, unpacked
+from ironsworn_desktop.content.packs import compressed, decompressed, packed
 from ironsworn_desktop.engine.edits.packs import check_game
 from ironsworn_desktop.engine.rulesets.registry import is_game, options_of, ruleset_named
 from ironsworn_desktop.errors import FileError, PlainError
@@ -44,7 +44,7 @@ def is_pack(path: Path) -> bool:
     return has_signs
 
 
-def read_pack(path: Path, game: str | None = None) -> Pack:
+def read_pack(path: Path, game: str | None = None) -> InlinePack:
     """Items that could not be read are listed in the record's `skipped`. With no `game`, any will do."""
     text = read_text(path, MAX_MEGABYTES)
     try:
@@ -57,25 +57,26 @@ def read_pack(path: Path, game: str | None = None) -> Pack:
     return pack_from(data, path, text, game)
 
 
-def pack_from(data: Any, name: Path | str, text: str = "", game: str | None = None) -> Pack:
+def pack_from(data: Any, name: Path | str, text: str = "", game: str | None = None) -> InlinePack:
     """`data` is parsed JSON. `name` and `text` are those of the file that it came in."""
     try:
         pack = _filtered(data, game)
-        return pack.replace(original=compressed(text or json.dumps(data, ensure_ascii=False, indent=2)))
+        return pack.replace(
+            original=in_base64(compressed([text or json.dumps(data, ensure_ascii=False, indent=2)]))
+        )
     except PlainError as error:
         raise FileError(Path(name), str(error)) from error
 
 
-def rechecked(pack: Pack, game: str, place: FieldPath) -> Pack:
+def rechecked(pack: InlinePack, game: str, place: FieldPath) -> InlinePack:
     """A pack in an exported campaign may have been edited since, and is trusted no more than a new one."""
     field = "content"
     try:
-        if lenient_json.has_too_many_values(decompressed(pack.content)):
+        if lenient_json.has_too_many_values(decompressed(from_base64(pack.content))):
             raise PlainError(lenient_json.too_many_values())
-        fresh = _filtered(unpacked(pack.content), game)
+        fresh = _filtered(pack.package(), game)
         field = "original"
-        if pack.original:
-            decompressed(pack.original)
+        pack.original_text()
     except PlainError as error:
         raise FieldError((*place, field), tr("is wrong: {reason}", reason=error)) from error
     skipped = (*pack.skipped, *fresh.skipped)
@@ -87,7 +88,7 @@ def _built_in(game: str) -> BuiltIn:
     return BuiltIn(*ruleset_named(game, options_of(game)).library.given)
 
 
-def _filtered(data: Any, wanted: str | None) -> Pack:
+def _filtered(data: Any, wanted: str | None) -> InlinePack:
     heading = _heading(data)
     game = _game(data, heading, wanted)
     kept = PackFilter(heading, _built_in(game))
@@ -99,7 +100,7 @@ def _filtered(data: Any, wanted: str | None) -> Pack:
         del kept.skipped[_MOST_SKIPS:]
         kept.skip(trn("{n} more item", "{n} more items", more), tr("There are too many to list."))
     kind = {"datasworn_version": "0.1.0", "type": "expansion", "ruleset": game}
-    return Pack(
+    return InlinePack(
         id=heading["_id"],
         title=heading["title"],
         authors=tuple(author["name"] for author in heading["authors"]),
@@ -107,7 +108,7 @@ def _filtered(data: Any, wanted: str | None) -> Pack:
         licence=heading["license"],
         counts=kept.counts,
         skipped=tuple(kept.skipped),
-        content=packed(heading | kind | sections | ({"rules": rules} if rules else {})),
+        content=in_base64(packed(heading | kind | sections | ({"rules": rules} if rules else {}))),
         sheet_rules=json.dumps(rules, ensure_ascii=False) if rules else "",
         replaceable=kept.replaceable,
     )

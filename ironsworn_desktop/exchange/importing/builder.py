@@ -9,16 +9,15 @@ from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, STAT_RANGE, Bond, Character, Experience
 from ironsworn_desktop.campaign.delve import Denizen, Site, Threat
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack, Pack
 from ironsworn_desktop.campaign.play import Fight, Play
 from ironsworn_desktop.campaign.record import Record
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import SEGMENTS, Clock, Page, PageKind, Truth
-from ironsworn_desktop.content.datasworn import Json, key_of, package_of
+from ironsworn_desktop.content.datasworn import key_of, package_of
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.engine.edits.characters import blank_character, untitled
 from ironsworn_desktop.engine.rulesets.delve import ids as delve
 from ironsworn_desktop.exchange.importing.cards import GivenCard, asset_of, known_card, like_its_category
@@ -66,7 +65,7 @@ class Builder:
         self._tool = tool
         self._packs = request.packs_for(game)
         self._packages = list(self.ruleset.library.given)
-        self._packages += (unpacked(pack.content) for pack in self._packs)
+        self._packages += (pack.package() for pack in self._packs)
         self.library = Library(*self._packages)
         self._records: list[Record] = []
         self._blobs: set[str] = set()
@@ -82,9 +81,10 @@ class Builder:
         """Whether the game has Delve, and so sites, threats and the failure track."""
         return TrackKind.SITE in self.ruleset.track_kinds
 
-    def add_package(self, package: Json) -> None:
-        """Let assets be found in a homebrew package too. Its record is the reader's to `add`."""
-        self._packages.append(package)
+    def add_pack(self, pack: InlinePack) -> None:
+        """A homebrew pack that came among the files. Assets are then found in it too."""
+        self._records += pack.split()
+        self._packages.append(pack.package())
         self.library = Library(*self._packages)
 
     def add(self, record: R) -> R:
@@ -288,14 +288,15 @@ class Builder:
             meters={key: meter.start for key, meter in sheet.meters.items() if meter.shared} | self.meters,
             **self.campaign,
         )
-        packs = (each for each in (*self._records, *self._packs) if isinstance(each, Pack))
+        self._records += (part for pack in self._packs for part in pack.split())
+        packs = (each for each in self._records if isinstance(each, Pack))
         self.left += (
             tr("{pack} can replace built-in rules. Switch that on under Play › Homebrew packs.", pack=title)
             for title in (pack.title for pack in packs if pack.replaceable and not pack.replaces)
         )
-        report = report_on([campaign, *self._records, *self._packs], self._tool, self.changed, self.left)
+        report = report_on([campaign, *self._records], self._tool, self.changed, self.left)
         self.page(report.title, PageKind.NOTE, report.markdown)
-        state = State((campaign, play, *self._records, *self._packs))
+        state = State((campaign, play, *self._records))
         return Imported(list(state), replace(report, is_kept=True))
 
     def _gather_the_party(self) -> None:

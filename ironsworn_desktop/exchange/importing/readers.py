@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Protocol
 
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.foundry import reader as foundry
 from ironsworn_desktop.exchange.importing.limits import TooMuchError
@@ -40,7 +40,7 @@ def import_campaign(
     sources: Sequence[Path],
     pick: str | None = None,
     progress: Progress | None = None,
-    packs: Mapping[Path, Pack] = {},
+    packs: Mapping[Path, InlinePack] = {},
     take_picture: TakePicture | None = None,
 ) -> Imported:
     """Writes nothing. Raises a `FileError`, which is a `SeveralCampaignsError` if `pick` must choose."""

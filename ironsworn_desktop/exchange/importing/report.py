@@ -68,7 +68,7 @@ def report_on(
     characters = [each for each in records if isinstance(each, Character)]
     tally = Counter(each.kind if isinstance(each, Track | Page) else type(each) for each in records)
     campaign = next(each for each in records if isinstance(each, Campaign))
-    ruleset = ruleset_for(State([campaign, *(each for each in records if isinstance(each, Pack))]))
+    ruleset = ruleset_for(State([campaign, *(each for each in records if isinstance(each, Pack | Blob))]))
     cards = {
         ("" if held.card.is_shared else each.id, held.id)
         for each in characters

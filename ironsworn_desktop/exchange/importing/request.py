@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack
 from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.engine.edits.packs import check_game
 from ironsworn_desktop.errors import FileError, PlainError
@@ -49,14 +49,14 @@ class Request:
     sources: Sources
     pick: str | None = None
     progress: Progress | None = None
-    packs: Mapping[Path, Pack] = field(default_factory=dict)  # to add to the campaign, by their files
+    packs: Mapping[Path, InlinePack] = field(default_factory=dict)  # to add to the campaign, by their files
     take_picture: TakePicture | None = None
 
-    def packs_for(self, game: str) -> list[Pack]:
+    def packs_for(self, game: str) -> list[InlinePack]:
         """Refuses a pack that is for another game."""
         for path, pack in self.packs.items():
             try:
-                check_game(pack.title, pack.ruleset, game)
+                check_game(pack.title, pack.package()["ruleset"], game)
             except PlainError as error:
                 raise FileError(path, str(error)) from error
         return list(self.packs.values())

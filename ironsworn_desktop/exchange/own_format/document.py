@@ -16,7 +16,7 @@ from ironsworn_desktop.campaign.guide import Bookmark
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.message import from_facts
 from ironsworn_desktop.campaign.own_table import OwnTable
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack, Pack
 from ironsworn_desktop.campaign.play import Play
 from ironsworn_desktop.campaign.portrait import InlinePortrait, Portrait
 from ironsworn_desktop.campaign.record import Check, Limit, Record, Value, adapter
@@ -98,15 +98,16 @@ def _blob(text: str) -> Blob:
         raise ValueError(tr("it is not Base64")) from None
 
 
-# A portrait holds its own bytes, as it has since version 1.
+# A portrait and a pack hold their own bytes, as they have since version 1.
 _PORTRAIT = type("Portrait", (InlinePortrait,), {"__doc__": InlinePortrait.__doc__})
+_PACK = type("Pack", (InlinePack,), {"__doc__": InlinePack.__doc__})
 # A legacy's ticks are given in all, with those that have been cleared.
 _CHARACTER = type(
     "Character",
     (Character,),
     {"__annotations__": {"special_tracks": dict[str, Points]}, "special_tracks": {}},
 )
-_SHAPES = {**_WORDED, Portrait: _PORTRAIT, Character: _CHARACTER}
+_SHAPES = {**_WORDED, Portrait: _PORTRAIT, Pack: _PACK, Character: _CHARACTER}
 
 # Classic has no use for these fields, so its exports leave them out unless they are set.
 _NOT_CLASSIC: Mapping[type, tuple[str, ...]] = {
@@ -158,7 +159,7 @@ def _records_but_maps(document: Value) -> Iterator[Record]:
     yield _imported(Play, fields["play"])
     for key, kind in LISTS.items():
         for index, given in enumerate(fields[key]):
-            if isinstance(given, InlinePortrait):
+            if isinstance(given, InlinePortrait | InlinePack):
                 yield from given.split()
                 continue
             record = _imported(kind, given) if kind in _SHAPES else given
@@ -188,7 +189,8 @@ def document_of(state: State, journal: Iterable[Entry]) -> dict[str, Any]:
         (each, b64encode(state.blob(each.picture)).decode()) for each in state.all(Portrait).values()
     )
     data["portraits"] = [each.as_data() | {"picture": text} for each, text in portraits if text]
-    others = (each for each in (*state, *journal) if not isinstance(each, Portrait))
+    data["packs"] = [pack.inline(state.blob).as_data() for pack in state.all(Pack).values()]
+    others = (each for each in (*state, *journal) if not isinstance(each, Portrait | Pack))
     blobs = {blob.id: b64encode(blob.data).decode() for blob in state.blobs_of(others)}
     return data | {"blobs": blobs} if blobs else data
 

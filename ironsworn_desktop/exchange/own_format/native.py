@@ -177,7 +177,8 @@ def _completed(written: dict[str, Any], remarks: list[str]) -> Value:
     parts = dict(vars(given))
     game, options = parts["ruleset"], parts["options"]
     parts["packs"] = [rechecked(pack, game, ("packs", n)) for n, pack in enumerate(parts["packs"])]
-    ruleset = ruleset_for(State([Campaign(name="", ruleset=game, options=options), *parts["packs"]]))
+    packs = (part for pack in parts["packs"] for part in pack.split())
+    ruleset = ruleset_for(State([Campaign(name="", ruleset=game, options=options), *packs]))
     sheet = ruleset.library.sheet
     shared = {key: meter for key, meter in sheet.meters.items() if meter.shared}
     parts["meters"] = _filled(parts["meters"], {key: each.start for key, each in shared.items()}, ("meters",))

@@ -34,7 +34,7 @@ def attachments(state: State, characters: Sequence[Character]) -> dict[str, byte
     portraits = (portrait for portrait in state.all(Portrait).values() if portrait.character in owners)
     packs = (p for p in state.all(Pack).values() if p.id in packages or p.sheet_rules or p.replaces)
     # A pack goes whole, since a card may lean on its moves and tables.
-    records = campaign, *characters, *tracks, *portraits, *(pack.replace(original="") for pack in packs)
+    records = campaign, *characters, *tracks, *portraits, *(pack.replace(original=None) for pack in packs)
     kept = State(records, state.blob)
     data = json.dumps(document_of(kept, ())).encode()
     return {_name_for(data): data}

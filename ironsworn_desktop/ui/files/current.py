@@ -132,7 +132,7 @@ class CurrentCampaign(QObject):
             if not upgrade(window, path):
                 return
         game = Game(path)
-        if any(pack.stored.is_large for pack in game.state.packs):
+        if game.ruleset.library.has_large_pack:
             from ironsworn_desktop.ui.files.slow_reading import prepare_packs
 
             prepare_packs(window, game.state)

@@ -1,6 +1,7 @@
 """Work that takes seconds, done behind a progress bar: a long migration, and very large packs."""
 
 import gc
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -21,6 +22,8 @@ from ironsworn_desktop.ui.look.style import end_postponement
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.job import see_through, wait_for
 
+_SWITCH_INTERVAL = 0.0005  # seconds
+
 
 def upgrade(parent: QWidget, path: Path) -> bool:
     """False if the player cancels, which leaves the file as it was."""
@@ -33,7 +36,7 @@ def upgrade(parent: QWidget, path: Path) -> bool:
 
 def prepare_packs(parent: QWidget, state: State) -> None:
     """If this is cancelled or fails, each pack is read, and its fault reported, when it is first used."""
-    with suppress(PlainError):
+    with suppress(PlainError), keeping_the_window_alive():
         _wait_for(parent, tr("Preparing the packs"), lambda _: _read_ahead(state))
 
 
@@ -41,34 +44,40 @@ def change_rules(window: QWidget, game: Game, take_step: TakeStep) -> Step | Non
     """Take a step on another thread, and read the packs afresh for the rules that it leaves."""
 
     def take_and_read(twin: Game) -> Step | None:
-        with without_collections():
-            step = take_step(twin)
+        step = take_step(twin)
         with suppress(PlainError):  # The step stands, and a pack's fault is reported when it is first used.
             _read_ahead(twin.state)
         return step
 
     wait = partial(see_through, QApplication.activeModalWidget() or window, tr("Changing the rules"))
-    return game.on_another_thread(take_and_read, wait)
+    with keeping_the_window_alive():
+        return game.on_another_thread(take_and_read, wait)
 
 
 def _read_ahead(state: State) -> None:
     """Read all of the packs that the panes would otherwise read on the window's thread."""
-    with without_collections():
-        ruleset = ruleset_for(state)
-        ruleset.library.read_everything()
-        ruleset.oracles()
-        list(overlaps(state))
-        gc.freeze()  # No later collection walks them either.
+    ruleset = ruleset_for(state)
+    ruleset.library.read_everything()
+    ruleset.oracles()
+    list(overlaps(state))
+    gc.freeze()  # No later collection walks them either.
 
 
 @contextmanager
-def without_collections() -> Iterator[None]:
-    """A garbage collection would stop every thread while it walked a large pack's million objects."""
+def keeping_the_window_alive() -> Iterator[None]:
+    """For the time that another thread works on a large pack.
+
+    A garbage collection would stop every thread while it walked the pack's million objects. And the window
+    waits one switch interval for the GIL after many of its calls to Qt, which adds up over a repaint.
+    """
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     gc.disable()
     try:
         yield
     finally:
         gc.enable()
+        sys.setswitchinterval(usual)
 
 
 def _wait_for(parent: QWidget, title: str, work: Callable[[Progress], object]) -> bool:

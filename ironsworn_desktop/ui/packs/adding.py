@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack, Pack, PackSummary
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits.packs import add_pack, overlaps
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.files.current import CurrentCampaign
-from ironsworn_desktop.ui.files.slow_reading import without_collections
+from ironsworn_desktop.ui.files.slow_reading import keeping_the_window_alive
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
@@ -27,7 +27,7 @@ _WIDTH = 520
 _TALLEST_LIST = 260
 
 
-def replaced_names(pack: Pack) -> Iterator[tuple[str, str]]:
+def replaced_names(pack: PackSummary) -> Iterator[tuple[str, str]]:
     """Each kind of item that the pack can replace, with their names in a line."""
     kinds = {"move": tr("Moves"), "asset": tr("Assets"), "oracle_rollable": tr("Oracles")}
     for kind, heading in kinds.items():
@@ -38,7 +38,7 @@ def replaced_names(pack: Pack) -> Iterator[tuple[str, str]]:
 class ReplaceQuestion(Dialog):
     """`answered` gets whether the pack may replace, or None if the player would rather not add it."""
 
-    def __init__(self, parent: QWidget, pack: Pack, answered: Callable[[bool | None], object]) -> None:
+    def __init__(self, parent: QWidget, pack: InlinePack, answered: Callable[[bool | None], object]) -> None:
         super().__init__(parent, tr("Add a homebrew pack"))
 
         def answer(*, replaces: bool) -> None:
@@ -94,7 +94,7 @@ def add_packs(
     """A large pack takes seconds to read, so a progress bar may show `over` a dialog of `parent`."""
     reports: list[Report] = []
 
-    def add(waiting: list[tuple[Path, Pack | PlainError]]) -> None:
+    def add(waiting: list[tuple[Path, InlinePack | PlainError]]) -> None:
         """Adds packs in turn, and breaks off at one that needs the player's answer, or more reading."""
         for place, (path, pack) in enumerate(waiting):
             if isinstance(pack, PlainError):
@@ -111,13 +111,15 @@ def add_packs(
                 return
         done(Report("\n".join(each.text for each in reports), any(each.has_failure for each in reports)))
 
-    def answered(pack: Pack, waiting: list[tuple[Path, Pack | PlainError]], replaces: bool | None) -> None:
+    def answered(
+        pack: InlinePack, waiting: list[tuple[Path, InlinePack | PlainError]], replaces: bool | None
+    ) -> None:
         if replaces is None:
             go_on(Report(tr("{pack} was not added.", pack=pack.title)), waiting)
         else:
             go_on(_add(current, pack.replace(replaces=replaces)), waiting)
 
-    def go_on(report: Report, waiting: list[tuple[Path, Pack | PlainError]]) -> None:
+    def go_on(report: Report, waiting: list[tuple[Path, InlinePack | PlainError]]) -> None:
         reports.append(report)
         add(waiting)
 
@@ -126,7 +128,7 @@ def add_packs(
     Job(over, title, partial(_read, paths, game), add, lambda error: done(_failure(error)))
 
 
-def _earlier_answer(state: State, pack: Pack) -> bool | None:
+def _earlier_answer(state: State, pack: InlinePack) -> bool | None:
     """Whether the pack may replace, or None if it names what the player was never asked about."""
     known = state.all(Pack).get(pack.id)
     if not pack.replaceable:
@@ -146,12 +148,12 @@ def cards_kept(before: State, after: State) -> str:
 
 def _read(
     paths: Sequence[Path], game: str | None, progress: Progress
-) -> list[tuple[Path, Pack | PlainError]]:
+) -> list[tuple[Path, InlinePack | PlainError]]:
     """One bad file does not keep the others out."""
-    readings: list[Pack | PlainError] = []
+    readings: list[InlinePack | PlainError] = []
     for path in paths:
         try:
-            with without_collections():
+            with keeping_the_window_alive():
                 readings.append(read_pack(path, game))
         except PlainError as error:
             readings.append(error)
@@ -163,13 +165,13 @@ def _failure(error: PlainError) -> Report:
     return Report(str(error), has_failure=True)
 
 
-def _add(current: CurrentCampaign, pack: Pack) -> Report:
+def _add(current: CurrentCampaign, pack: InlinePack) -> Report:
     before = current.controller.state
     known = before.all(Pack).get(pack.id)
-    if known == pack:
-        return Report(tr("{pack} is in this campaign already.", pack=pack.title))
-    if not current.controller.change_rules(partial(add_pack, pack=pack), is_slow=pack.is_slow_to_write):
+    if not current.controller.change_rules(partial(add_pack, new=pack), is_slow=pack.is_large):
         return _failure(current.last_failure)
+    if current.controller.state.all(Pack)[pack.id] == known:
+        return Report(tr("{pack} is in this campaign already.", pack=pack.title))
     names = {"pack": pack.title, "holdings": pack.holdings}
     parts = (
         tr("Updated {pack}: {holdings}.", **names) if known else tr("Added {pack}: {holdings}.", **names),

@@ -52,7 +52,9 @@ def blank_sheet(state: State, paper: Paper, *, with_art: bool = True) -> Printou
     nobody = Character(name="")
     campaign = state.campaign
     options = campaign.options if edition_of(campaign).options else ()  # Only an edition shapes the sheet.
-    bare = State([campaign.replace(name="", options=options, ledger=Ledger()), nobody, *state.packs])
+    bare = State(
+        [campaign.replace(name="", options=options, ledger=Ledger()), nobody, *state.packs], state.blob
+    )
     sheet = _Sheet(bare, nobody, paper, ColumnStyle(_column_width(paper), with_art, is_blank=True))
     return Printout(tr("Blank sheet"), paper, sheet.pages())
 

@@ -93,7 +93,7 @@ def test_a_packs_tables_are_named_by_their_collections_and_listed_under_its_titl
     look = pack_table("First Look", "Rusty", "New")
     oracles = {name.lower(): collection(name, look=look) for name in ("Settlement", "Moon")}
     pack = pack_from(bare(ruleset="starforged", oracles=oracles), "fenlore.json")
-    book = ruleset_for(State([Campaign(name="", ruleset="starforged"), pack])).oracles()
+    book = ruleset_for(State([Campaign(name="", ruleset="starforged"), *pack.split()])).oracles()
     assert [
         (each.name, each.group, book.groups[each.group]) for each in book.tables.values() if each.pack
     ] == [

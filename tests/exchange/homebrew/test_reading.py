@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ironsworn_desktop.campaign.campaign import Campaign
+from ironsworn_desktop.campaign.pack import in_base64
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.cli import main
-from ironsworn_desktop.content.packs import packed, unpacked
+from ironsworn_desktop.content.packs import packed
 from ironsworn_desktop.engine.oracles.resolver import consult
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for, ruleset_named
 from ironsworn_desktop.errors import FileError
@@ -35,7 +36,7 @@ HOLDINGS = "2 assets, 1 move, 1 oracle table, 1 foe, 1 theme, 1 domain, 1 region
 
 
 def rules_with(data):
-    return ruleset_for(State([Campaign(name="Saga"), pack_from(data, "fenlore.json")]))
+    return ruleset_for(State([Campaign(name="Saga"), *pack_from(data, "fenlore.json").split()]))
 
 
 def test_every_kind_of_item_stands_beside_the_built_in_ones_with_its_credit():
@@ -133,10 +134,10 @@ def test_a_pack_keeps_its_file_as_it_was_given(tmp_path):
     path = tmp_path / "fenlore.json"
     path.write_text(text, encoding="utf-8")
     pack = read_pack(path)
-    assert pack.original_text == text
+    assert pack.original_text() == text
     assert len(pack.original) < len(text) / 4
-    assert pack.replace(original="").original_text == ""
-    assert json.loads(pack_from(fenlore(), "fenlore.json").original_text) == fenlore()
+    assert pack.replace(original="").original_text() == ""
+    assert json.loads(pack_from(fenlore(), "fenlore.json").original_text()) == fenlore()
 
 
 @pytest.mark.parametrize("name", ["fenlore.yaml", "download.txt"])
@@ -215,9 +216,9 @@ def test_a_damaged_pack_is_refused_or_else_wholly_usable(damage):
     except FileError:
         return
     assert pack.from_json(pack.as_json()) == pack
-    again = pack_from(unpacked(pack.content), "again.json")
+    again = pack_from(pack.package(), "again.json")
     assert again == pack.replace(skipped=(), original=again.original)
-    rules = ruleset_for(State([Campaign(name="Saga"), pack.replace(replaces=True)]))
+    rules = ruleset_for(State([Campaign(name="Saga"), *pack.replace(replaces=True).split()]))
     assert rules.library.sheet.meters.keys() >= {"health", "spirit", "supply"}
     assert rules.library.read_everything() >= set(ruleset_named("classic").library.moves)
     if omens := rules.library.tables.get(OMENS):
@@ -264,7 +265,9 @@ def test_a_refused_pack_makes_no_campaign(tmp_path):
     assert list(tmp_path.iterdir()) == [pack]
 
 
-@pytest.mark.parametrize("content", ["not Base64", packed(bare(assets=[1]))], ids=["garbled", "edited"])
+@pytest.mark.parametrize(
+    "content", ["not Base64", in_base64(packed(bare(assets=[1])))], ids=["garbled", "edited"]
+)
 def test_a_pack_in_an_export_is_checked_like_a_new_one(tmp_path, capsys, content):
     export = {"format": "ironsworn-desktop", "version": 1, "name": "Saga", "packs": [{"content": content}]}
     assert main(["check", str(written(tmp_path, export))]) == 1

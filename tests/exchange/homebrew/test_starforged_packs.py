@@ -3,7 +3,6 @@ import pytest
 from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.cli import main
-from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.engine.assets.held import Held, fresh
 from ironsworn_desktop.engine.edits.packs import add_pack
 from ironsworn_desktop.engine.rulesets.registry import ruleset_for
@@ -47,7 +46,9 @@ def pack_for(game, **sections):
 
 
 def ruleset_with(pack, *options):
-    return ruleset_for(State([Campaign(name="", ruleset=pack.ruleset, options=options), pack]))
+    return ruleset_for(
+        State([Campaign(name="", ruleset=pack.package()["ruleset"], options=options), *pack.split()])
+    )
 
 
 def library_with(pack, *options):
@@ -71,7 +72,7 @@ def test_a_packs_cards_work_as_the_built_in_cards_of_their_category():
     swarm = held(library, "swarm", broken=True)
     assert (swarm.card.is_shared, swarm.card.is_vehicle, swarm.is_out) == (True, False, True)
     assert held(library, "hex", hexed=True).debilities(None) == 1
-    assert pack_from(unpacked(pack.content), "again.json").content == pack.content
+    assert pack_from(pack.package(), "again.json").content == pack.content
 
 
 def test_a_controls_value_may_be_in_quotes():

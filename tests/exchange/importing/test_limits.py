@@ -7,6 +7,7 @@ import pytest
 
 from ironsworn_desktop.campaign.blob import Blob
 from ironsworn_desktop.campaign.map import Map
+from ironsworn_desktop.campaign.pack import in_base64
 from ironsworn_desktop.campaign.terrain import Starfield
 from ironsworn_desktop.content.packs import compressed
 from ironsworn_desktop.errors import FileError
@@ -72,7 +73,7 @@ def test_a_small_file_that_unpacks_to_countless_values_is_refused_in_little_memo
     countless = f"[{'[],' * 8_000_000}[]]"
     sources = (
         zipped(tmp_path / "save.zip", {"save.json": countless}),
-        saved(tmp_path / "saga.json", OURS | {"packs": [{"content": compressed(countless)}]}),
+        saved(tmp_path / "saga.json", OURS | {"packs": [{"content": in_base64(compressed([countless]))}]}),
     )
     run = subprocess.run(
         [sys.executable, "-c", UNDER_A_CAP, *sources], capture_output=True, text=True, check=True

@@ -78,7 +78,7 @@ def test_a_card_is_found_in_a_pack_that_is_given_too(arrive):
     pack = pack_from(heading | {"assets": assets}, "tides.json")
     came = arrive(journal_campaign(), packs={"tides.json": pack})
     assert (came.character.assets[1].id, came.character.assets[1].own) == (card["_id"], None)
-    assert pack in came.records
+    assert all(part in came.records for part in pack.split())
     assert "**Ability 2:** marked" in came.pages["Notes from Iron Journal"].notes
 
 

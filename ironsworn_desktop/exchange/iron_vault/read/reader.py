@@ -15,7 +15,6 @@ from ironsworn_desktop.campaign.text.links import name_key
 from ironsworn_desktop.campaign.text.markdown import literal
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import PageKind, Truth
-from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.engine.rulesets.registry import expansions_on
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
@@ -226,7 +225,7 @@ def _add_packs(builder: VaultBuilder, files: Iterable[SourceFile], ours: Loose) 
         if not builder.claim_id(pack):
             builder.left.append(tr("{name} repeats the pack “{title}”.", name=file.name, title=pack.title))
             continue
-        builder.add_package(unpacked(builder.add(pack.replace(replaces=pack.id not in alongside)).content))
+        builder.add_pack(pack.replace(replaces=pack.id not in alongside))
         builder.changed.append(
             tr("The pack “{title}” is in the campaign, with {what}.", title=pack.title, what=pack.holdings)
         )

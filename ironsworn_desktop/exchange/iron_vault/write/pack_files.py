@@ -4,11 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ironsworn_desktop.campaign.pack import Pack
+from ironsworn_desktop.campaign.pack import InlinePack
 from ironsworn_desktop.content.assets import WHOLE_OUTCOMES
 from ironsworn_desktop.content.datasworn import Json
 from ironsworn_desktop.content.oracles import COLUMNS, Pool
-from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.exchange import lenient_json
 from ironsworn_desktop.exchange.homebrew.shapes import SECTIONS
 
@@ -23,10 +22,10 @@ _CONTROLS: dict[str, dict[str, Any]] = {
 }
 
 
-def pack_file(pack: Pack) -> str:
+def pack_file(pack: InlinePack) -> str:
     """The file as the player gave it, unless that is lost, or is JSON that only a lenient reader takes."""
-    if not (text := pack.original_text):
-        return json.dumps(_completed(unpacked(pack.content)), indent=2, ensure_ascii=False)
+    if not (text := pack.original_text()):
+        return json.dumps(_completed(pack.package()), indent=2, ensure_ascii=False)
     try:
         json.loads(text)
     except ValueError:

@@ -13,7 +13,6 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.delve import DELVE
 from ironsworn_desktop.campaign.journal import Entry, EntryKind
 from ironsworn_desktop.campaign.own_table import OwnTable
-from ironsworn_desktop.campaign.pack import Pack
 from ironsworn_desktop.campaign.picture import Picture, is_png
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.campaign.state import State
@@ -23,7 +22,6 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock, Page, Truth
 from ironsworn_desktop.content.datasworn import package_of, walk
 from ironsworn_desktop.content.library import Library
-from ironsworn_desktop.content.packs import unpacked
 from ironsworn_desktop.content.replacing import MAY_REPLACE
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.exchange.importing.games import CLASSIC, ISLES, ISLES_CARDS, STARFORGED, with_all_cards
@@ -58,7 +56,7 @@ def write_vault(path: Path, state: State, journal: Iterable[Entry]) -> None:
 class _Vault:
     def __init__(self, state: State) -> None:
         self._state = state
-        packs = (unpacked(pack.content) for pack in state.packs)
+        packs = (pack.read_content(state.blob).package for pack in state.packs)
         self._packages = (
             *with_all_cards(state.campaign.ruleset, state.campaign.options).library.given,
             *packs,
@@ -77,7 +75,7 @@ class _Vault:
     def files(self, journal: Iterable[Entry]) -> Iterator[File]:
         yield self._campaign()
         keys = properties.field_keys(self._packages)
-        replacements = _replacements(self._state.packs)
+        replacements = _replacements(self._state)
         for character in self._state.characters:
             yield from self._character(_with_own_card_ids(character, replacements), keys)
         for track in self._state.in_order(Track):
@@ -104,7 +102,8 @@ class _Vault:
             fields = {"type": prose.ORACLE, "name": self._state.all(OwnTable)[table_id].title}
             yield _note(f"{_CUSTOM_CONTENT}/Tables/{stem}", fields, body)
         for pack in self._state.packs:
-            yield f"{HOMEBREW}/{self._stem(pack.id)}.json", pack_file(pack).encode(errors="backslashreplace")
+            text = pack_file(pack.inline(self._state.blob))
+            yield f"{HOMEBREW}/{self._stem(pack.id)}.json", text.encode(errors="backslashreplace")
         yield from self._journal(journal)
         yield from ((f"Pictures/{name}", data) for name, data in self._pictures.items())
 
@@ -198,13 +197,13 @@ class _Vault:
             yield _note(f"Journals/{stem}", {OURS: {"journal": True}}, *parts)
 
 
-def _replacements(packs: Iterable[Pack]) -> dict[str, str]:
+def _replacements(state: State) -> dict[str, str]:
     """For each built-in card whose place a pack has taken, the id of the pack's card."""
     return {
         replaced: card["_id"]
-        for pack in packs
+        for pack in state.packs
         if pack.replaces
-        for card, _ in walk(unpacked(pack.content).get("assets"))
+        for card, _ in walk(pack.read_content(state.blob).package.get("assets"))
         for replaced in card.get(MAY_REPLACE) or ()
     }
 

@@ -51,8 +51,8 @@ def test_the_vaults_pack_is_added_if_the_playset_names_it(tmp_path, home, lines,
 
 def test_a_pack_whose_cards_bear_classic_ids_comes_with_classic(tmp_path):
     pack = json.dumps(PACK).replace("asset:fen/", "asset:classic/")
-    (added,) = whole_vault(tmp_path, campaign(), {"My rules/fen.json": pack}).state.packs
-    assert added.original_text == pack
+    state = whole_vault(tmp_path, campaign(), {"My rules/fen.json": pack}).state
+    assert [added.inline(state.blob).original_text() for added in state.packs] == [pack]
 
 
 def test_a_pack_that_was_not_given_is_asked_for(arrive):

@@ -108,7 +108,7 @@ SAGA = State(
         Truth(id="truth:classic/iron", option=1, text="Rusty."),
         OwnTable(name="Birds", text="Crow\nRook"),
         *InlinePortrait(character=KIRA.id, picture=PNG).split(),
-        pack_from(PACK, "fen.json", json.dumps(PACK, indent=3)),
+        *pack_from(PACK, "fen.json", json.dumps(PACK, indent=3)).split(),
     ]
 )
 
@@ -261,8 +261,8 @@ def test_rolls_of_any_dice_come_back(tmp_path):
 @pytest.mark.parametrize("replaces", [False, True])
 def test_a_pack_replaces_as_much_as_it_did(tmp_path, replaces):
     pack = pack_from(PACK, "fen.json").replace(replaces=replaces)
-    write_vault(tmp_path / "Out", State([SAGA.campaign, KIRA, pack]), [])
-    assert list(Arrival(tmp_path / "Out").state.packs) == [pack]
+    write_vault(tmp_path / "Out", State([SAGA.campaign, KIRA, *pack.split()]), [])
+    assert list(Arrival(tmp_path / "Out").state.packs) == [pack.split()[0]]
 
 
 def test_a_card_that_replaces_a_built_in_one_goes_by_its_own_id(tmp_path):
@@ -270,7 +270,7 @@ def test_a_card_that_replaces_a_built_in_one_goes_by_its_own_id(tmp_path):
     card = {"_id": otter, "name": "Otter", "replaces": [hound], "abilities": [{"text": "Swim."}] * 4}
     pack = pack_from(PACK | {"assets": {"path": {"contents": {"otter": card}}}}, "fen.json")
     kira = KIRA.replace(assets=(Asset(id=hound, abilities=(False, False, False, True)),))
-    write_vault(tmp_path / "Out", State([SAGA.campaign, kira, pack.replace(replaces=True)]), [])
+    write_vault(tmp_path / "Out", State([SAGA.campaign, kira, *pack.replace(replaces=True).split()]), [])
     assert Arrival(tmp_path / "Out").state.character.assets == (kira.assets[0].replace(id=otter),)
 
 
@@ -284,7 +284,9 @@ def test_a_packs_meter_and_debility_and_raised_momentum_come_back(tmp_path):
         meters=KIRA.meters | {"chaos": 8}, debilities=("frozen",), momentum=12, assets=(card,)
     )
     write_vault(
-        tmp_path / "Out", State([SAGA.campaign, kira, pack_from(PACK | {"rules": rules}, "f.json")]), []
+        tmp_path / "Out",
+        State([SAGA.campaign, kira, *pack_from(PACK | {"rules": rules}, "f.json").split()]),
+        [],
     )
     (sheet,) = map(properties, tmp_path.glob("Out/Characters/*.md"))
     assert (sheet["chaos"], sheet["frozen"]) == (8, True)
