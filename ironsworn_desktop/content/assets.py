@@ -19,6 +19,7 @@ class Blank(Frozen):
     key: str
     label: str
     choices: Mapping[str, str] = field(default_factory=dict)  # without choices, it is written
+    ability: int | None = None  # the index of the ability that calls for it
 
 
 class ControlKind(Enum):
@@ -119,15 +120,18 @@ def asset_readers(package: Json) -> dict[str, Callable[[], AssetCard]]:
 
 def read_asset(asset: Json) -> AssetCard:
     """An ability's additions to the card, such as a blank of its own, are listed with the card's."""
-    parts = (asset, *asset["abilities"])
-    options = (each for part in parts for each in (part.get("options") or {}).items())
+    blanks = (
+        Blank(key, capitalised(each["label"]), _choices(each), ability)
+        for ability, part in ((None, asset), *enumerate(asset["abilities"]))
+        for key, each in (part.get("options") or {}).items()
+    )
     return AssetCard(
         id=asset["_id"],
         name=asset["name"],
         category=asset["category"],
         requirement=asset.get("requirement") or "",
         abilities=tuple(_ability(ability, asset["category"]) for ability in asset["abilities"]),
-        blanks=tuple(Blank(key, capitalised(each["label"]), _choices(each)) for key, each in options),
+        blanks=tuple(blanks),
         controls=(
             *_controls(asset),
             *(each for n, ability in enumerate(asset["abilities"]) for each in _controls(ability, ability=n)),

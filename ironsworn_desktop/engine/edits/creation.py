@@ -8,6 +8,7 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.play import TrackPlan
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
+from ironsworn_desktop.content.assets import Blank
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.edits.characters import turn_guide_to
@@ -85,10 +86,16 @@ def swear_first_vow(scene: Scene) -> str:
     return tr("Begin play")
 
 
+def blanks_called_for(held: Held) -> list[Blank]:
+    """An ability's own blank waits until that ability is marked."""
+    return [each for each in held.card.blanks if each.ability is None or held.is_marked(each.ability)]
+
+
 def unfinished(held: Held) -> list[str]:
     """The blanks and the choice that a newly taken card still asks for."""
     options = held.asset.options
-    blanks = [in_sentence(each.label) for each in held.card.blanks if not options.get(each.key, "").strip()]
+    empty = (each for each in blanks_called_for(held) if not options.get(each.key, "").strip())
+    blanks = [in_sentence(each.label) for each in empty]
     return blanks + ([tr("first ability")] if held.card.abilities and not held.marked else [])
 
 

@@ -6,8 +6,8 @@ from typing import TypeVar
 from ironsworn_desktop.campaign.asset import Asset
 from ironsworn_desktop.campaign.world import Truth
 from ironsworn_desktop.content.assets import AssetCard, Blank
-from ironsworn_desktop.engine.assets.held import fresh
-from ironsworn_desktop.engine.edits.creation import STANDARD
+from ironsworn_desktop.engine.assets.held import Held, fresh
+from ironsworn_desktop.engine.edits.creation import STANDARD, blanks_called_for
 from ironsworn_desktop.engine.edits.world import roll_truth
 from ironsworn_desktop.engine.scene import Scene
 
@@ -25,16 +25,15 @@ def some_stats(scene: Scene) -> dict[str, int]:
 
 def filled_in(scene: Scene, card: AssetCard, filling: Callable[[Scene, Blank], str]) -> Asset:
     """The card with a first ability, and with words in its blanks. `filling` gives those that are written."""
+    asset, places = fresh(card), range(len(card.abilities))
+    if places and not any(asset.abilities):
+        first = pick(scene, places)
+        asset = asset.replace(abilities=[place == first for place in places])
     options = {
         blank.key: pick(scene, tuple(blank.choices)) if blank.choices else filling(scene, blank)
-        for blank in card.blanks
+        for blank in blanks_called_for(Held(asset, card))
     }
-    asset = fresh(card).replace(options=options)
-    if any(asset.abilities) or not card.abilities:
-        return asset
-    places = range(len(card.abilities))
-    first = pick(scene, places)
-    return asset.replace(abilities=[place == first for place in places])
+    return asset.replace(options=options)
 
 
 def roll_open_truths(scene: Scene) -> None:

@@ -19,6 +19,7 @@ def package() -> Json:
     # The cards hold these too, and they must count once.
     del data["rules"]["impacts"]["vehicle_troubles"]
     let_modules_break(data)
+    give_blank_to_ability(data["assets"]["path"]["contents"]["augmented"], "two", 1)
     _mend_moves(data["moves"])
     _mend_oracles(data["oracles"])
     vehicles = {
@@ -47,6 +48,10 @@ def _mend_moves(moves: Json) -> None:
         part["text"] = part["text"].replace("recover contents", "recover moves")
     for move in moves["scene_challenge"]["contents"].values():  # so that the name fits a button
         move["name"] = move["name"].replace("(Scene Challenge)", "(Scene)")
+
+
+def give_blank_to_ability(card: Json, key: str, index: int) -> None:
+    card["abilities"][index]["options"] = {key: card["options"].pop(key)}
 
 
 def let_modules_break(data: Json) -> None:

@@ -179,7 +179,6 @@ ISLES = Setting(
     fillings={
         **FORGE.fillings,
         "field_one": (tr("Natural history"), tr("Astronomy"), tr("Dead languages")),
-        "field_two": (tr("Medicine"), tr("Law"), tr("Cartography")),
         "form": (tr("Shark"), tr("Panther"), tr("Sea eagle")),
         "trigger": (tr("The smell of blood"), tr("Both moons full"), tr("Fear")),
     },

@@ -4,7 +4,11 @@ import re
 from functools import cache
 
 from ironsworn_desktop.content.datasworn import Json, built_in, walk
-from ironsworn_desktop.engine.rulesets.starforged.data import add_incidental_vehicles, let_modules_break
+from ironsworn_desktop.engine.rulesets.starforged.data import (
+    add_incidental_vehicles,
+    give_blank_to_ability,
+    let_modules_break,
+)
 from ironsworn_desktop.engine.rulesets.sundered_isles.ids import SUNDERED_ISLES
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
@@ -21,6 +25,7 @@ def package() -> Json:
     cards["deed"]["fleet_commander"]["controls"]["power"]["value"] = 4
     hold = cards["command_vehicle"]["flagship"]["controls"]["supply"]
     hold["label"], hold["controls"]["unequipped"]["label"] = "hold", "unequipped"  # not "supply (hold)"
+    give_blank_to_ability(cards["path"]["scholar"], "field_two", 2)
     _add_what_is_only_prose(cards)
     _mend_oracles(data["oracles"])
     data["npcs"] = _beasts(data["oracles"]["adventures"]["collections"]["beasts"]["contents"])

@@ -36,7 +36,7 @@ def test_every_surprise_is_a_legal_character(game):
         for held in cards:
             assert len(held.marked) == 1
             for blank in held.card.blanks:
-                assert held.asset.options[blank.key]
+                assert bool(held.asset.options.get(blank.key)) == (blank.ability in (None, *held.marked))
                 assert not blank.choices or held.asset.options[blank.key] in blank.choices
         assert len(character.bonds) == character.special_tracks["bonds"] == 3
         assert all(bond.name.replace(" ", "").replace("-", "").isalpha() for bond in character.bonds)

@@ -10,9 +10,10 @@ from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.text.links import links_in, page_named
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page, Truth
-from ironsworn_desktop.engine.assets.held import held_assets
+from ironsworn_desktop.engine.assets.held import Held, held_assets
 from ironsworn_desktop.engine.edits import assets, characters, creation
 from ironsworn_desktop.engine.edits.stages import is_answered, open_stage, route
+from ironsworn_desktop.engine.edits.surprise import filled_in
 from ironsworn_desktop.engine.play import resolving, setting_up
 from ironsworn_desktop.engine.rulesets.registry import EDITIONS
 from ironsworn_desktop.engine.rulesets.starforged import ids, legacies
@@ -83,6 +84,14 @@ def test_every_surprise_is_a_legal_character_aboard_a_named_ship(game):
         assert ship.ship_page(scene).label == "Ship"
         assert creation.background_vow(scene).rank is Rank.EPIC
         assert (len(scene.all(Page)), len(scene.all(Track)), len(scene.all(Map))) == (pages, 2, 1)
+
+
+def test_the_blank_of_a_later_ability_is_neither_asked_for_nor_filled_in(game):
+    for path, wanted in (("blademaster", []), ("augmented", ["one"]), ("vestige", ["last_of"])):
+        card = game.ruleset.library.assets[f"asset:starforged/path/{path}"]
+        asset = filled_in(game.scene(), card, lambda _scene, _blank: "Words")
+        assert (list(asset.options), creation.unfinished(Held(asset, card))) == (wanted, [])
+        assert creation.unfinished(Held(asset.replace(abilities=[True] * 3), card))
 
 
 def test_a_look_that_would_read_as_an_impact_is_rolled_again(game, key):

@@ -104,7 +104,6 @@ FORGE = Setting(
     fillings={
         "expertise": (tr("Engines"), tr("Medicine"), tr("Piloting"), tr("Haggling")),
         "one": (tr("Steel arm"), tr("Optic implant"), tr("Filtered lungs")),
-        "two": (tr("Sprung legs"), tr("Memory core"), tr("Hardened skin")),
         "ideology": (tr("Free passage for all"), tr("No one left adrift")),
         "last_of": (tr("A drowned colony"), tr("A disbanded order"), tr("A forgotten people")),
     },
