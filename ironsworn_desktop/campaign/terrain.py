@@ -171,13 +171,17 @@ class Terrain(Drawing):
         return sum(surrounds(ring, x * self.width, y * self.height) for ring in self.shores) % 2 == 1
 
     def nearest_land(self, x: float, y: float) -> tuple[float, float]:
-        """The spot itself if it is dry, or else one a few steps up the nearest beach."""
-        return self._nearest(x, y, 6, is_land=True)
+        return self.nearest(x, y, is_land=True)
 
-    def _nearest(self, x: float, y: float, stride: float, *, is_land: bool) -> tuple[float, float]:
+    def goes_by_land(self, start: tuple[float, float], end: tuple[float, float]) -> bool:
+        """Whether the party would walk from one to the other, and not sail."""
+        return self.is_land(*start) and self.is_land(*end)
+
+    def nearest(self, x: float, y: float, *, is_land: bool) -> tuple[float, float]:
+        """The spot itself if it is as wanted, or else one just up the nearest beach, or well off it."""
         if self.is_land(x, y) is is_land:
             return x, y
-        spot = complex(x * self.width, y * self.height)
+        spot, stride = complex(x * self.width, y * self.height), 6 if is_land else 24
         shore = (complex(*point) for ring in self.shores for point in ring)
         for beach in nsmallest(8, shore, key=lambda point: abs(point - spot)):
             around = (beach + rect(stride, tau * eighth / 8) for eighth in range(8))
@@ -225,7 +229,11 @@ class SeaChart(Terrain):
         return next((each for each in self.islands if surrounds(self.shores[each.shore], x, y)), None)
 
     def nearest_way(self, x: float, y: float) -> tuple[float, float]:
-        return self._nearest(x, y, 24, is_land=False)
+        return self.nearest(x, y, is_land=False)
+
+    def goes_by_land(self, start: tuple[float, float], end: tuple[float, float]) -> bool:
+        island = self.island_at(*start)
+        return island is not None and island == self.island_at(*end)
 
 
 class Hue(StrEnum):

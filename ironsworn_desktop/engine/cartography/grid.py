@@ -1,6 +1,7 @@
 """Fields: a number for each cell of a grid that covers the map, row by row."""
 
 import re
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -93,14 +94,19 @@ def distances(points: Iterable[complex], reach: float = inf) -> Field:
     return found
 
 
-def enclosed(ring: Sequence[complex]) -> list[bool]:
+def enclosed(*rings: Sequence[complex]) -> list[bool]:
+    """For each cell, whether an odd number of the rings surround it."""
     crossings: list[list[float]] = [[] for _ in range(ROWS)]
-    for start, end in pairwise([*ring, ring[0]]):
+    for start, end in (side for ring in rings for side in pairwise([*ring, ring[0]])):
         top, bottom = sorted((start.imag, end.imag))
         for row in range(max(ceil(top / CELL), 0), min(ceil(bottom / CELL), ROWS)):
             share = (row * CELL - start.imag) / (end.imag - start.imag)
             crossings[row].append(start.real + (end.real - start.real) * share)
-    return [sum(x < column * CELL for x in row) % 2 == 1 for row in crossings for column in range(COLUMNS)]
+    return [
+        bisect_left(row, column * CELL) % 2 == 1
+        for row in map(sorted, crossings)
+        for column in range(COLUMNS)
+    ]
 
 
 def contours(field: Field, level: float = 0) -> list[list[complex]]:

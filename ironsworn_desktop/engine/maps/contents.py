@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ironsworn_desktop.campaign.map import Map, OnMap, Passage, Pin, Route, Spot
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import Track
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.art import art_file, credits_for, is_painting
 from ironsworn_desktop.errors import PlainError
 
 if TYPE_CHECKING:
     from ironsworn_desktop.campaign.terrain import Drawing
+    from ironsworn_desktop.engine.maps.wayfinder import Wayfinder
 
 R = TypeVar("R", bound=OnMap)
 
@@ -50,6 +51,10 @@ def routes_on(state: State, map_id: str) -> list[tuple[Route, Track]]:
     return sorted(routes, key=lambda pair: (pair[1].order, pair[0].id))
 
 
+def journeys_under_way(state: State) -> list[Track]:
+    return [each for each in state.tracks_of(state.character) if each.kind is TrackKind.JOURNEY]
+
+
 def passages_on(state: State, map_id: str) -> list[tuple[Passage, Spot, Spot]]:
     """Each with its two ends, which are wherever its pins now are."""
     pins = {pin.id: pin for pin in on_map(state, Pin, map_id)}
@@ -79,6 +84,20 @@ def readable_terrain(state: State, chart: Map) -> Drawing | None:
         return terrain_of(state, chart)
     except PlainError:
         return None
+
+
+def wayfinder_of(state: State, chart: Map) -> Wayfinder | None:
+    """None for a map with no shores."""
+    return _wayfinder(state.blob(chart.terrain or "")) if readable_terrain(state, chart) else None
+
+
+@lru_cache(maxsize=2)
+def _wayfinder(data: bytes) -> Wayfinder | None:
+    from ironsworn_desktop.campaign.terrain import Terrain
+    from ironsworn_desktop.engine.maps.wayfinder import Wayfinder
+
+    terrain = _unpacked(data)
+    return Wayfinder(terrain) if isinstance(terrain, Terrain) else None
 
 
 @lru_cache(maxsize=2)

@@ -1,17 +1,54 @@
 """The party's marker, and the routes of journeys, which follow their tracks in the same step."""
 
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
+
 from ironsworn_desktop.campaign.map import Map, Route, Spot, Waypoint, within_map
 from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent
-from ironsworn_desktop.engine.maps.contents import routes_on
+from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent, TrackStatus
+from ironsworn_desktop.engine.maps.contents import routes_on, wayfinder_of
 from ironsworn_desktop.engine.maps.spots import passable
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import MAX_TICKS, TICKS_PER_BOX
 
+if TYPE_CHECKING:
+    from ironsworn_desktop.engine.maps.wayfinder import Wayfinder
+
 _ARRIVAL = MAX_TICKS + TICKS_PER_BOX  # A full track still stands short of its destination.
 _SWERVES = (0.22, -0.1, -0.26, 0.14)  # how far each leg in turn strays, for its length
 _CENTRE = (0.5, 0.5)
+_MOST_LEGS_FOUND = 200  # on one map, since each may take a search of all of it
+
+
+class Trail(NamedTuple):
+    """A route's line. It is not stored, but found from the waypoints and the shores."""
+
+    travelled: list[Spot]
+    ahead: list[Spot]  # to the destination of a journey that is under way
+
+
+def trails_on(state: State, chart: Map) -> list[Trail]:
+    """The latest journeys are the first to have their ways found."""
+    routes = routes_on(state, chart.id)
+    ways, legs_left = wayfinder_of(state, chart) if routes else None, _MOST_LEGS_FOUND
+
+    def line(*spots: Spot) -> list[Spot]:
+        nonlocal legs_left
+        legs_left -= len(spots) - 1
+        if ways is None or legs_left < 0:
+            return list(spots)
+        return [spots[0], *(spot for leg in pairwise(spots) for spot in ways.course(*leg)[1:])]
+
+    def trail(route: Route, journey: Track) -> Trail:
+        end = route.destination
+        arrival = [end] if end and journey.status is TrackStatus.DONE else []
+        travelled = line(route.start, *(each.spot for each in route.waypoints), *arrival)
+        return Trail(travelled, line(route.reached, end) if end and journey.is_active else [])
+
+    return [trail(*each) for each in reversed(routes)][::-1]
 
 
 def follow(scene: Scene, journey: Track, event: TrackEvent) -> None:
@@ -92,11 +129,27 @@ def _travel(scene: Scene, route: Route, settled: int) -> None:
     for index in range(settled, len(waypoints)):
         spot = waypoints[index - 1].spot if index else route.start
         if route.destination:
-            leg = (complex(*route.destination) - complex(*spot)) * waypoints[index].stride
-            ahead = complex(*spot) + leg * complex(1, _SWERVES[index % len(_SWERVES)])
-            spot = passable(scene, chart, within_map(ahead.real, ahead.imag))
+            swerve = _SWERVES[index % len(_SWERVES)]
+            spot = _onward(
+                wayfinder_of(scene, chart), spot, route.destination, waypoints[index].stride, swerve
+            )
         waypoints[index] = waypoints[index].replace(spot=spot)
     _stand(scene, route.map, scene.put(route.replace(waypoints=waypoints)).reached)
+
+
+def _onward(ways: Wayfinder | None, start: Spot, end: Spot, stride: float, swerve: float) -> Spot:
+    """A stride along the way, and to one side of it if no shore is near."""
+    if ways is None:
+        return _turned(start, end, stride * complex(1, swerve))
+    aim = ways.part_way(start, end, stride)
+    aside = _turned(start, aim, complex(1, swerve))
+    return aside if ways.is_clear(start, aside, aim) else aim
+
+
+def _turned(start: Spot, end: Spot, factor: complex) -> Spot:
+    """The end of a leg that has been scaled and turned about its start."""
+    point = complex(*start) + (complex(*end) - complex(*start)) * factor
+    return within_map(point.real, point.imag)
 
 
 def _stand(scene: Scene, map_id: str, spot: Spot | None) -> None:

@@ -8,14 +8,18 @@ from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
 
 
-def passage_between(state: State, one: Pin, other: Pin) -> Passage | None:
-    passages = on_map(state, Passage, one.map)
-    return next((each for each in passages if {each.start, each.end} == {one.id, other.id}), None)
+def passages_from(state: State, pin: Pin) -> dict[str, Passage]:
+    """The passages that join it to other pins, by the ids of those."""
+    return {
+        each.end if each.start == pin.id else each.start: each
+        for each in on_map(state, Passage, pin.map)
+        if each.end and pin.id in (each.start, each.end)
+    }
 
 
 def add_passage(scene: Scene, start_id: str, end_id: str) -> str:
     start, end = scene.all(Pin)[start_id], scene.all(Pin)[end_id]
-    if start == end or passage_between(scene, start, end):
+    if start == end or end.id in passages_from(scene, start):
         raise PlainError(tr("Those two are joined already."))
     scene.put(Passage(map=start.map, start=start.id, end=end.id))
     return tr("Chart a passage")

@@ -19,6 +19,7 @@ from ironsworn_desktop.campaign.map import (
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
+from ironsworn_desktop.engine.maps.contents import journeys_under_way
 from ironsworn_desktop.engine.ruleset import TrackRules
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.i18n import tr
@@ -26,7 +27,6 @@ from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.map.marks import Kind, Mark
-from ironsworn_desktop.ui.map.menus import journeys_under_way
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, shortened
 from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark

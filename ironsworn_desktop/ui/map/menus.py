@@ -8,11 +8,9 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.map import Ink, Label, Map, Pin, Spot, Stroke
-from ironsworn_desktop.campaign.state import State
-from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
-from ironsworn_desktop.engine.maps.contents import on_map, pins_on
+from ironsworn_desktop.engine.maps.contents import journeys_under_way, on_map, pins_on
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
@@ -43,10 +41,6 @@ _EMBLEMS = {
     "shield/skull": tr("Danger"),
     "track/vow": tr("Vow"),
 }
-
-
-def journeys_under_way(state: State) -> list[Track]:
-    return [each for each in state.tracks_of(state.character) if each.kind is TrackKind.JOURNEY]
 
 
 def fill_spot_menu(menu: QMenu, controller: Controller, map_id: str, spot: Spot, ink: Ink) -> None:
@@ -115,8 +109,9 @@ def _add_other_maps(menu: QMenu, controller: Controller, pin: Pin) -> None:
 
 def _fill_passages(menu: QMenu, controller: Controller, pin: Pin) -> None:
     """A pin that is joined already is ticked, and choosing it parts the two."""
+    joined = passages.passages_from(controller.state, pin)
     for other, page in sorted(pins_on(controller.state, pin.map), key=lambda pair: pair[1].title.casefold()):
-        if passage := passages.passage_between(controller.state, pin, other):
+        if passage := joined.get(other.id):
             part = partial(controller.delete, passages.remove_passage, passage.id)
             add_item(menu, shortened(page.title), part, checked=True)
         elif other != pin:

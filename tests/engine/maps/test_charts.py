@@ -15,7 +15,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import pages, tracks
 from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
-from ironsworn_desktop.engine.maps.contents import party_page, passages_on, pins_on, terrain_of
+from ironsworn_desktop.engine.maps.contents import party_page, passages_on, pins_on, terrain_of, wayfinder_of
 from ironsworn_desktop.engine.maps.hexes import Hexes
 from ironsworn_desktop.engine.maps.spots import hexes_of
 from ironsworn_desktop.engine.oracles.actions import set_region
@@ -216,6 +216,17 @@ def test_an_expedition_keeps_to_the_water(isles):
         isles.perform(tracks.mark_progress, key)
     waypoints = isles.state.all(Route)[key].waypoints
     assert [terrain.is_land(*each.spot) for each in waypoints] == [False] * 5
+
+
+def test_a_voyage_passes_round_every_island_between_its_ends(isles):
+    chart, terrain = launch(isles, 1, waters(1)), waters(1).terrain
+    ways = wayfinder_of(isles.state, chart)
+    for one, other in combinations(terrain.islands[:5], 2):
+        course = ways.course(one.harbour, other.harbour)
+        ashore = [spot for spot in course if terrain.is_land(*spot)]
+        assert all(min(dist(spot, one.harbour), dist(spot, other.harbour)) < 0.02 for spot in ashore)
+    home = terrain.islands[0]
+    assert all(terrain.is_land(*spot) for spot in ways.course(home.harbour, home.middle))
 
 
 def test_a_drawing_is_read_back_as_its_own_kind_or_refused():

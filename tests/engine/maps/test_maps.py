@@ -1,8 +1,10 @@
+from itertools import pairwise
 from math import dist
 
 import pytest
 
-from ironsworn_desktop.campaign.map import LONGEST_STROKE, Ink, Map, Pin, Route, Stroke
+from ironsworn_desktop.campaign.map import LONGEST_STROKE, Ink, Map, Pin, Route, Stroke, Waypoint
+from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.edits import pages, tracks
@@ -13,6 +15,7 @@ from ironsworn_desktop.rules.dice import QueuedDice
 from tests.maps import add_island, island
 
 GOAL = (0.8, 0.3)
+WEST, EAST, ISLET = (0.3, 0.8), (0.7, 0.8), (0.96, 0.5)
 
 
 @pytest.fixture
@@ -145,3 +148,71 @@ def test_a_route_and_its_party_step_out_of_a_new_sea_together(game):
     route = game.state.all(Route)[journey]
     assert all(east.is_land(*spot) for spot in (route.start, route.reached, route.destination))
     assert game.state.all(Map)[isle].party == route.reached
+
+
+@pytest.fixture
+def fjord(game, isle):
+    """A fjord cuts deep into the island's south, and an islet lies off its east."""
+    coast = (
+        (200, 150),
+        (1800, 150),
+        (1800, 1350),
+        (1100, 1350),
+        (1100, 500),
+        (900, 500),
+        (900, 1350),
+        (200, 1350),
+    )
+    terrain = island().replace(shores=(coast, ((1880, 700), (1960, 700), (1960, 800), (1880, 800))))
+    game.perform(sheets.set_ground, isle, sheets.Drawn(8, terrain))
+    game.perform(journeys.move_party, isle, WEST)
+    return terrain
+
+
+def trail(game):
+    (found,) = journeys.trails_on(game.state, only(game, Map))
+    return found
+
+
+def wet_share(terrain, line):
+    """How much of the map's width the line spends on the water."""
+    steps = [(a, b, n / 20) for a, b in pairwise(line) for n in range(20)]
+    wet = (
+        dist(a, b) / 20
+        for a, b, share in steps
+        if not terrain.is_land(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+    )
+    return sum(wet)
+
+
+def test_a_journey_goes_round_a_fjord(game, isle, journey, fjord):
+    game.perform(journeys.set_destination, journey, isle, EAST)
+    for _ in range(4):
+        assert wet_share(fjord, trail(game).ahead) == 0
+        game.perform(tracks.mark_progress, journey)
+    game.perform(tracks.set_status, journey, TrackStatus.DONE)
+    travelled, ahead = trail(game)
+    assert (travelled[0], travelled[-1], ahead, wet_share(fjord, travelled)) == (WEST, EAST, [], 0)
+    assert min(each.spot[1] for each in only(game, Route).waypoints) < 0.45
+
+
+def test_an_island_is_reached_by_the_shortest_crossing(game, isle, journey, fjord):
+    game.perform(journeys.set_destination, journey, isle, ISLET)
+    assert wet_share(fjord, trail(game).ahead) == pytest.approx(80 / 2000, abs=0.005)
+
+
+def test_a_waypoint_placed_on_the_water_stays_there_and_is_sailed_to(game, isle, journey, fjord):
+    game.perform(journeys.move_party, isle, (0.44, 0.8))
+    game.perform(tracks.mark_progress, journey)
+    game.perform(journeys.place_waypoint, journey, -1, afloat := (0.5, 0.4))
+    travelled = trail(game).travelled
+    assert (travelled[-1], only(game, Route).reached) == (afloat, afloat)
+    assert wet_share(fjord, travelled) > 0.35
+
+
+def test_only_the_latest_legs_of_a_crowded_map_are_searched_for(game, isle, journey, fjord):
+    game.perform(journeys.set_destination, journey, isle, EAST)
+    for count, is_found in ((200, True), (202, False)):
+        route = only(game, Route).replace(waypoints=[Waypoint(spot=EAST), Waypoint(spot=WEST)] * (count // 2))
+        (found,) = journeys.trails_on(State([*game.state, route], game.state.blob), only(game, Map))
+        assert (len(found.travelled) > count + 1) is is_found

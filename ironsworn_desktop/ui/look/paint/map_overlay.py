@@ -12,11 +12,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from ironsworn_desktop.campaign.map import HexGrid, Ink, Label, Map, Passage, Pin, Route, Spot, Stroke
+from ironsworn_desktop.campaign.map import HexGrid, Ink, Label, Map, Passage, Pin, Spot, Stroke
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.terrain import Drawing, Starfield
-from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.engine.maps.contents import on_map, passages_on, pins_on, readable_terrain, routes_on
+from ironsworn_desktop.engine.maps.journeys import Trail, trails_on
 from ironsworn_desktop.engine.maps.passages import edge_beyond
 from ironsworn_desktop.ui.look.chart_colours import inks_for
 from ironsworn_desktop.ui.look.paint import map_marks
@@ -32,7 +32,7 @@ _PASSAGE_GAP = 21  # between a passage and the middle of its pin
 class Lines(NamedTuple):
     grid: HexGrid | None = None
     strokes: Sequence[Stroke] = ()
-    routes: Sequence[tuple[Route, Track]] = ()
+    trails: Sequence[Trail] = ()
     passages: Sequence[tuple[Passage, Spot, Spot]] = ()
     terrain: Drawing | None = None
 
@@ -43,8 +43,8 @@ class Lines(NamedTuple):
 
 
 def lines_of(state: State, chart: Map) -> Lines:
-    strokes, routes = on_map(state, Stroke, chart.id), routes_on(state, chart.id)
-    return Lines(chart.grid, strokes, routes, passages_on(state, chart.id), readable_terrain(state, chart))
+    strokes, trails = on_map(state, Stroke, chart.id), trails_on(state, chart)
+    return Lines(chart.grid, strokes, trails, passages_on(state, chart.id), readable_terrain(state, chart))
 
 
 def point_in(rect: QRectF, spot: Spot) -> QPointF:
@@ -76,7 +76,7 @@ def paint_overlay(painter: QPainter, rect: QRectF, state: State, chart: Map, col
     lines, placing = lines_of(state, chart), placing_of(rect, state, chart)
     inks = inks_for(lines.terrain, colours)
     paint_lines(painter, rect, lines, colours, inks)
-    for spot in (each.spot for route, _ in lines.routes for each in route.waypoints):
+    for spot in (each.spot for route, _ in routes_on(state, chart.id) for each in route.waypoints):
         with _at(painter, point_in(rect, spot)):
             map_marks.paint_waypoint(painter, inks)
     for label in on_map(state, Label, chart.id):
@@ -108,8 +108,8 @@ def paint_lines(painter: QPainter, rect: QRectF, lines: Lines, colours: Colours,
         painter.strokePath(path, stroke(inks.lettering, 2.2))
     for each in lines.strokes:
         paint_stroke(painter, rect, each.points, each.ink, colours)
-    for route, journey in lines.routes:
-        _paint_route(painter, rect, route, journey, inks)
+    for trail in lines.trails:
+        _paint_trail(painter, rect, trail, inks)
     painter.restore()
 
 
@@ -137,18 +137,15 @@ def passage_paths(rect: QRectF, lines: Lines) -> Iterator[tuple[Passage, QPainte
         yield passage, path
 
 
-def _paint_route(painter: QPainter, rect: QRectF, route: Route, journey: Track, inks: MapColours) -> None:
-    spots = [route.start, *(each.spot for each in route.waypoints)]
-    if route.destination and journey.status is TrackStatus.DONE:
-        spots.append(route.destination)
-    way, dots = _through([point_in(rect, spot) for spot in spots]), stroke(inks.rubric, 3.2)
+def _paint_trail(painter: QPainter, rect: QRectF, trail: Trail, inks: MapColours) -> None:
+    way, dots = _through([point_in(rect, spot) for spot in trail.travelled]), stroke(inks.rubric, 3.2)
     dots.setDashPattern([0.01, 2.2])
     painter.strokePath(way, stroke(translucent(inks.land, 0.7), 7))
     painter.strokePath(way, dots)
-    if route.destination and journey.is_active:
-        end, dashes = point_in(rect, route.destination), stroke(translucent(inks.rubric, 0.75), 1.4)
+    if trail.ahead:
+        end, dashes = point_in(rect, trail.ahead[-1]), stroke(translucent(inks.rubric, 0.75), 1.4)
         dashes.setDashPattern([4, 5])
-        painter.strokePath(_through([point_in(rect, route.reached), end]), dashes)
+        painter.strokePath(_through([point_in(rect, spot) for spot in trail.ahead]), dashes)
         target = QPainterPath()
         for radius in (3, 11, 23):
             target.addEllipse(end, radius, radius)
@@ -168,11 +165,14 @@ def _onto(rect: QRectF, height: float) -> QTransform:
 
 
 def _through(points: Sequence[QPointF]) -> QPainterPath:
-    """A Catmull-Rom curve."""
+    """A Catmull-Rom curve, reined in so that a short leg beside a long one makes no loop."""
     path, padded = QPainterPath(points[0]), [points[0], *points, points[-1]]
     for before, start, end, after in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
         if start != end:
-            path.cubicTo(start + (end - before) / 6, end - (after - start) / 6, end)
+            leaving, coming = (end - before) / 6, (after - start) / 6
+            most = (end - start).manhattanLength() / 3
+            leaving, coming = (each * most / max(each.manhattanLength(), most) for each in (leaving, coming))
+            path.cubicTo(start + leaving, end - coming, end)
     return path
 
 
