@@ -11,7 +11,7 @@ from ironsworn_desktop.i18n import tr
 
 MOST_MEGABYTES = 50
 MOST_PIXELS = MAP_SIDE**2
-SUFFIXES = ("jpg", "jpeg", "png", "webp", "gif", "bmp")
+SUFFIXES = ("jpg", "jpeg", "jfif", "png", "webp", "gif", "bmp")
 
 _JPEG_QUALITY = 88
 _JPEG_SCAN, _JPEG_END = b"\xff\xda", b"\xff\xd9"
@@ -56,7 +56,7 @@ def take_picture(data: bytes, path: Path, longest_side: int = PICTURE_SIDE) -> N
     if reader.kind not in SUFFIXES:
         raise _not_a_picture(path)
     _check_pixels(path, reader.size())
-    is_cut_short = reader.kind in ("jpg", "jpeg") and _ends_early(data)
+    is_cut_short = reader.kind in ("jpg", "jpeg", "jfif") and _ends_early(data)
     if is_cut_short or (image := reader.read_within(longest_side)).isNull():
         raise FileError(path, tr("this picture is damaged."))
     return _encoded(image)

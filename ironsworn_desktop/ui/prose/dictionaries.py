@@ -6,6 +6,7 @@ import unicodedata
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
 
 from PySide6.QtCore import QLocale
 
@@ -13,12 +14,14 @@ from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.paths import RESOURCES, data_folder
 from ironsworn_desktop.storage.atomic import written_whole
+from ironsworn_desktop.storage.faults import os_errors
 from ironsworn_desktop.ui.settings import Settings
 
 SETTING, OFF = "spelling", "off"  # Any other value is a dictionary's name.
 
 _MOST_MEGABYTES = 64
 _SAMPLE = 200  # words
+_UTF16 = codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
 
 
 def available() -> dict[str, Path]:
@@ -55,16 +58,20 @@ def title_of(name: str) -> str:
 
 def install(path: Path) -> str:
     """Keep a copy of the dictionary that has `path` as one of its two files, and return its name."""
-    words, affixes = (_read(path.with_suffix(suffix)) for suffix in (".dic", ".aff"))
-    if words.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise _not_a_dictionary(path.with_suffix(".dic"), tr("it is in UTF-16, not UTF-8"))
+    files = {suffix: _beside(path, suffix) for suffix in (".dic", ".aff")}
+    words, affixes = map(_read, files.values())
+    if words.startswith(_UTF16) or affixes.startswith(_UTF16):
+        suffix = ".dic" if words.startswith(_UTF16) else ".aff"
+        raise _not_a_dictionary(files[suffix], tr("it is in UTF-16, not UTF-8"))
     if not re.match(rb"\s*[1-9]\d{0,6}(?!\d)", words.removeprefix(codecs.BOM_UTF8)):
-        raise _not_a_dictionary(path.with_suffix(".dic"), tr("it does not begin with its number of words"))
+        raise _not_a_dictionary(files[".dic"], tr("it does not begin with its number of words"))
     if b"\0" in affixes:
-        raise _not_a_dictionary(path.with_suffix(".aff"), tr("it is not text"))
-    dictionary = Dictionary(path.with_suffix(".dic"))
-    if not any(map(dictionary.accepts, dictionary.sample)):
-        raise _not_a_dictionary(path.with_suffix(".dic"), tr("no word in it can be read"))
+        raise _not_a_dictionary(files[".aff"], tr("it is not text"))
+    words, affixes = _tidied(words), _tidied(affixes)
+    try:
+        _try_out(words, affixes)
+    except FileError as error:
+        raise FileError(files.get(error.path.suffix, error.path), error.cause) from error
     # Many are called "index", in a folder that is named for the language.
     name = path.parent.name if path.stem in ("index", OFF) and path.parent.name else path.stem
     _write(_own_folder() / f"{name}.aff", affixes)
@@ -138,6 +145,28 @@ def _own_folder() -> Path:
 
 def _own_words_file() -> Path:
     return _own_folder() / "my-words.txt"
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    """One of the dictionary's two files, in whatever letter case it is named."""
+    wanted = path.with_suffix(suffix)
+    named = (each for each in path.parent.glob("*") if each.name.casefold() == wanted.name.casefold())
+    return wanted if wanted.exists() else next(named, wanted)
+
+
+def _tidied(content: bytes) -> bytes:
+    """Hunspell takes a space at a line's end for part of the word, and a lone CR for no end."""
+    return re.sub(rb"(?m)(?<![ \t])[ \t]++$", b"", content.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
+
+
+def _try_out(words: bytes, affixes: bytes) -> None:
+    """Raises a `FileError` about a copy of the file that is at fault."""
+    with os_errors(Path(gettempdir())), TemporaryDirectory() as folder:
+        (path := Path(folder, "trial.dic")).write_bytes(words)
+        path.with_suffix(".aff").write_bytes(affixes)
+        dictionary = Dictionary(path)
+        if not any(map(dictionary.accepts, dictionary.sample)):
+            raise _not_a_dictionary(path, tr("no word in it can be read"))
 
 
 def _read(path: Path) -> bytes:

@@ -8,11 +8,13 @@ import sys
 import zlib
 
 import pytest
+from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QImage
 
 from ironsworn_desktop.campaign.picture import MAP_SIDE, is_png
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.ui.look.picture_intake import decoded, read_picture, take_picture
+from ironsworn_desktop.ui.widgets.picture_input import holds_picture, picture_from
 from tests.pictures import encoded, plain_image
 
 UNDER_A_CAP = """
@@ -20,10 +22,11 @@ import json, resource, sys
 from pathlib import Path
 from ironsworn_desktop.errors import FileError
 from ironsworn_desktop.ui.look.picture_intake import read_picture
+from ironsworn_desktop.ui.prose.dictionaries import install
 
 def outcome(path):
     try:
-        return read_picture(path).width
+        return install(path) if path.suffix == ".dic" else read_picture(path).width
     except FileError as error:
         return error.cause
 
@@ -72,6 +75,12 @@ def test_a_jpeg_that_is_cut_short_is_refused_though_its_thumbnail_is_whole(tmp_p
         take_picture(whole[:-200], tmp_path)
 
 
+def test_a_jpeg_that_a_browser_has_named_jfif_can_be_dropped(tmp_path):
+    (path := tmp_path / "Map.JFIF").write_bytes(encoded(plain_image(), "jpeg"))
+    (dropped := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
+    assert (holds_picture(dropped), picture_from(dropped).width) == (True, 300)
+
+
 def test_a_vast_picture_that_came_in_the_json_is_not_decoded():
     assert (decoded(blank_png(80), 64).width(), decoded(blank_png(8008), 64).isNull()) == (64, True)
 
@@ -84,7 +93,7 @@ def test_a_pipe_is_not_waited_for(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap is Linux's")
-def test_each_refusal_needs_under_forty_megabytes(tmp_path):
+def test_each_refusal_of_a_picture_or_a_dictionary_needs_under_forty_megabytes(tmp_path):
     (folder := tmp_path / "pictures").mkdir()
     jpeg = encoded(plain_image(), "jpeg")
     size = jpeg.index(b"\xff\xc0") + 5
@@ -96,10 +105,12 @@ def test_each_refusal_needs_under_forty_megabytes(tmp_path):
     }
     for name, data in files.items():
         (folder / name).write_bytes(data)
-    with (folder / "heavy.jpg").open("wb") as heavy:
-        heavy.truncate(51 * 2**20)
+    for name, megabytes in (("heavy.jpg", 51), ("heavy.dic", 65)):
+        with (folder / name).open("wb") as heavy:
+            heavy.truncate(megabytes * 2**20)
     too_large = "at {0} by {0} pixels, this picture is too large. The most is 64 million pixels."
     assert json.loads(subprocess.check_output([sys.executable, "-c", UNDER_A_CAP, folder])) == {
+        "heavy.dic": "this cannot be used as a Hunspell dictionary: it is over 64 MB.",
         "heavy.jpg": "at over 50 MB, this is too large for a picture.",
         "sound.jpg": 300,
         "torn.png": "this picture is damaged.",

@@ -85,12 +85,23 @@ def test_preferences_add_a_dictionary_refuse_a_bad_one_and_turn_checking_off(
     assert (current.text(), underlined(checked)) == ("Not checked", [])
 
 
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r", b" \t\n"])
+@pytest.mark.parametrize("chosen", ["fr_FR.DIC", "FR_fr.Aff"])
+def test_a_dictionary_is_read_however_its_names_are_cased_and_its_lines_end(tmp_path, line_end, chosen):
+    for name, content in (("fr_FR.DIC", WORDS), ("FR_fr.Aff", AFFIXES)):
+        (tmp_path / name).write_bytes(content.replace(b"\n", line_end))
+    name = dictionaries.install(tmp_path / chosen)
+    french = dictionaries.Dictionary(dictionaries.available()[name])
+    assert [french.accepts(word) for word in ("loups", "épée", "wolf")] == [True, True, False]
+
+
 @pytest.mark.parametrize(
     ("files", "fault"),
     [
         ({"affixes": None}, "fr_FR.aff: this file is missing"),
         ({"affixes": b"\0\1"}, "fr_FR.aff: .* not text"),
         ({"affixes": b"SET KLINGON"}, "fr_FR.aff: .* KLINGON, is unknown"),
+        ({"affixes": "SET UTF-8".encode("utf-16")}, "fr_FR.aff: .* in UTF-16"),
         ({"words": b""}, "fr_FR.dic: .* number of words"),
         ({"words": "1\nloup".encode("utf-16")}, "fr_FR.dic: .* in UTF-16"),
         ({"words": b"3\n"}, "fr_FR.dic: .* no word"),
