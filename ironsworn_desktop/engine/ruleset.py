@@ -259,10 +259,6 @@ class Ruleset(Frozen, kw_only=True):
         return PhraseIndex(vocabulary, (*others, *library.asset_moves.values()))
 
     @property
-    def legacy_experience(self) -> Callable[[int], int] | None:
-        return self.legacies.experience if self.legacies else None
-
-    @property
     def lasting(self) -> Mapping[str, Lasting]:
         return self.playbook.lasting
 

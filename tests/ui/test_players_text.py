@@ -6,8 +6,9 @@ import pytest
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from pypdf import PdfReader
+from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import Qt, QTextDocumentFragment
-from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
 from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.cli import main
@@ -15,11 +16,25 @@ from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.exchange.importing.games import FLAGSHIP
 from ironsworn_desktop.storage.campaign_file import create
 from ironsworn_desktop.ui import targets
+from ironsworn_desktop.ui.map.workspace import Workspace
 from tests.exchange.importing.saves import Arrival, saved
 from tests.ui.driving import settle
 
-ODD = "<b>x</b> <img src=x.png> & {} %s [[a]] *a* ../x"
-FIELDS = ("ship", "treasure", "role", "flag", "fact", "pin", "label", "sector", "friend", "clock")
+ODD = "<b>x</b> <img src=x.png> & &lt; {} {0} %s [[a]] [a](b) *a* ../x"
+FIELDS = (
+    "ship",
+    "treasure",
+    "role",
+    "flag",
+    "fact",
+    "pin",
+    "label",
+    "sector",
+    "friend",
+    "clock",
+    "trek",
+    "group",
+)
 ODD_IN = {field: f"Q{field} {ODD}" for field in FIELDS}
 _FIELD = re.compile(rf"q({'|'.join(FIELDS)})")
 
@@ -39,6 +54,7 @@ def campaign(tmp_path):
         "name": ODD_IN["sector"],
         "pins": [{"id": "pin", "page": "isle", "emblem": ODD, "x": 0.5, "y": 0.5}],
         "labels": [{"text": ODD_IN["label"], "x": 0.5, "y": 0.2}],
+        "journeys": [{"id": "trek", "start": [0.1, 0.1], "waypoints": [{"spot": [0.2, 0.2]}]}],
     }
     friend = {"id": "friend", "name": ODD_IN["friend"], "kind": "connection"}
     document = {
@@ -52,10 +68,14 @@ def campaign(tmp_path):
         "flags": [ODD_IN["flag"]],
         "tracks": [
             friend,
+            {"id": "trek", "name": ODD_IN["trek"], "kind": "journey"},
             {"id": "tam", "name": "Tam", "kind": "connection", "connection": {"roles": [ODD_IN["role"]]}},
         ],
         "clocks": [{"name": ODD_IN["clock"], "odds": "likely"}],
-        "pages": [{"id": "isle", "name": ODD_IN["pin"], "kind": "place", "profile": profile}],
+        "pages": [
+            {"id": "isle", "name": ODD_IN["pin"], "kind": "place", "profile": profile},
+            {"id": "bo", "name": "Bo", "kind": "person", "home": "isle", "group": ODD_IN["group"]},
+        ],
         "maps": [chart],
         "journal": [{"text": "We sailed."}],
     }
@@ -93,6 +113,9 @@ def test_in_the_window(launch, campaign):
                 seen.update(fields_in(widget.text()))
             if isinstance(widget, QTextEdit | QPlainTextEdit):
                 seen.update(fields_in(widget.toPlainText()))
+            if isinstance(widget, QAbstractItemView) and (model := widget.model()):
+                for index in (model.index(row, 0) for row in range(model.rowCount(QModelIndex()))):
+                    seen.update(fields_in(as_shown(index.data(Qt.ItemDataRole.ToolTipRole) or "")))
             if isinstance(widget, QLabel):
                 seen.update(fields_in(as_shown(widget.text(), widget.textFormat())))
 
@@ -101,11 +124,14 @@ def test_in_the_window(launch, campaign):
         *map(targets.TrackTarget, ("friend", "tam")),
         targets.SheetTabTarget("treasure"),
         targets.MapTarget("pin"),
-        targets.PageTarget("isle"),
+        *map(targets.PageTarget, ("isle", "bo")),
         *map(targets.WorldPartTarget, ("clocks", "flags")),
     ):
         window.controller.go_to(target)
         read()
+    window.controller.go_to(targets.MapTarget("map"))
+    window.findChild(Workspace).show_list(shown=True)
+    read()
     for move in ("session/set_a_flag", "session/change_your_fate", "connection/test_your_relationship"):
         assert window.controller.perform(setting_up.start, f"move:starforged/{move}")
         read()
@@ -119,6 +145,7 @@ def test_in_print(qapp, campaign, suffix):
         assert main(["export", str(campaign), str(out), "--what", what]) == 0
         if suffix == ".pdf":
             text = "".join(page.extract_text() for page in PdfReader(out).pages)
+            text = re.sub(r"\{[\0-\x1f]\}", "{0}", text)  # A card's digits are printed, but cannot be copied.
         elif suffix == ".md":
             text = from_markdown(out.read_text(encoding="utf-8"))
         else:
@@ -134,8 +161,9 @@ def test_in_a_vault(campaign, tmp_path):
     assert set(tmp_path.iterdir()) - before == {vault}
     notes = list(vault.rglob("*.md"))
     assert [note for note in notes if re.search(r"[<>*\[\]]|^\.", note.name)] == []
-    bodies = (re.sub(r"(?s)\A---\n.*?\n---\n", "", note.read_text(encoding="utf-8")) for note in notes)
+    bodies = [re.sub(r"(?s)\A---\n.*?\n---\n", "", note.read_text(encoding="utf-8")) for note in notes]
     assert fields_in("".join(map(from_markdown, bodies))) == {"fact", "flag", "role", "treasure"}
+    assert "[[a]]" not in "".join(bodies)  # Obsidian would make a link of it.
     came = Arrival(vault)  # The names are in the front matter.
     assert [clock.name for clock in came.state.in_order(Clock)] == [ODD_IN["clock"]]
     assert came.character.assets[0].options["name"] == ODD_IN["ship"]

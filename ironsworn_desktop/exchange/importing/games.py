@@ -62,7 +62,7 @@ def special_tracks_at(ticks: Mapping[str, int], ruleset: Ruleset) -> dict[str, d
 
 def earned_by(ticks: Iterable[int], ruleset: Ruleset) -> int:
     """The experience that special tracks with these ticks have given."""
-    return min(sum(map(ruleset.legacy_experience, ticks)), MAX_EXPERIENCE) if ruleset.legacy_experience else 0
+    return min(sum(map(ruleset.legacies.experience, ticks)), MAX_EXPERIENCE) if ruleset.legacies else 0
 
 
 def odds_of(value: object) -> Odds | None:

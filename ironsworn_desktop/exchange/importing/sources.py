@@ -22,6 +22,7 @@ from ironsworn_desktop.storage.faults import os_errors
 
 MAX_MEGABYTES = 200
 MAX_FILES = 20_000
+MAX_ZIP_ENTRIES = 200_000  # with folders and hidden files, such as those of a vault's git history
 
 _OPENING = 4096
 _SYSTEM_FILES = (
@@ -30,6 +31,7 @@ _SYSTEM_FILES = (
 )
 _PACK_IN_YAML = re.compile(r"^datasworn_version *:", re.MULTILINE)
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_ZIP_ENTRY = b"PK\x01\x02"
 _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
 # Python unpacks the rarer methods with no bound on what comes out.
 _ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -147,6 +149,12 @@ class Sources:
                 self._add(SourceFile(root, name, path, entry.stat().st_size, partial(_open, path)))
 
     def _add_zip(self, root: Path) -> None:
+        with _open(root) as stream:  # ZipFile would first list every entry, in several times the zip's size.
+            entries = sum(chunk.count(_ZIP_ENTRY) for chunk in iter(partial(stream.read, 2**20), b""))
+        if entries > MAX_ZIP_ENTRIES:
+            raise FileError(
+                root, tr("this zip has over {n:,} entries, too many to import.", n=MAX_ZIP_ENTRIES)
+            )
         with _unzipping(root):
             archive = self._closing.enter_context(zipfile.ZipFile(root))
         for member in sorted(archive.infolist(), key=lambda each: each.filename):

@@ -167,22 +167,20 @@ def _remark_on_limits(builder: Builder, character: Character, momentum: Loose, t
     limits = limits_of(character, builder.library)
     limits = replace(limits, debilities=limits.debilities + troubles)
     marks = in_sentence(builder.ruleset.words.debilities)
-    if (was := momentum.number("max")) not in (None, now := limits.maximum("momentum")):
-        remark = tr(
-            "Momentum's maximum was {was}. Here it follows from {marks}, and is {now}.",
+    builder.changed += (
+        tr(
+            "{what} was {was}. Here it follows from {marks}, and is {now}.",
+            what=what,
             was=was,
             marks=marks,
             now=now,
         )
-        builder.changed.append(remark)
-    if (was := momentum.number("reset")) not in (None, now := limits.momentum_reset):
-        remark = tr(
-            "Momentum's reset was {was}. Here it follows from {marks}, and is {now}.",
-            was=was,
-            marks=marks,
-            now=now,
+        for what, was, now in (
+            (tr("Momentum's maximum"), momentum.number("max"), limits.maximum("momentum")),
+            (tr("Momentum's reset"), momentum.number("reset"), limits.momentum_reset),
         )
-        builder.changed.append(remark)
+        if was not in (None, now)
+    )
     builder.changed += (
         tr("{name} has 0 health, which Iron Journal also shows if it was never set.", name=held.title)
         for held in held_assets(character, builder.library)

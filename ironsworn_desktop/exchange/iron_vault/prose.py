@@ -3,6 +3,7 @@
 An import writes the same Markdown again, to tell whether it was changed in Obsidian.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -23,6 +24,9 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
 
 ORACLE = "oracle_rollable"  # the `type` property of an oracle note
+
+# What Obsidian would take for a tag, an entity or a link, and our own Markdown does not.
+_OBSIDIAN_MARKUP = re.compile(r"<|&(?=#?\w+;)|\[(?=\[)|(?<=\[)\[|\](?=\()")
 
 Fact = tuple[str, str]
 Row = tuple[str, str]  # its faces as they are written, and its result
@@ -73,7 +77,9 @@ def about_world(
 
 def _as_markdown(facts: Iterable[Fact]) -> str:
     lines = (
-        f"**{literal(label)}:** {literal(text)}".replace("<", "\\<") for label, text in facts if text.strip()
+        _OBSIDIAN_MARKUP.sub(r"\\\g<0>", f"**{literal(label)}:** {literal(text)}")
+        for label, text in facts
+        if text.strip()
     )
     return "\n\n".join("\n".join(line.splitlines()) for line in lines)
 

@@ -1,5 +1,6 @@
 """Input past a limit is refused before the work that it asks for is begun."""
 
+import struct
 import subprocess
 import sys
 
@@ -21,6 +22,8 @@ from tests.exchange.importing.saves import (
     stargazer_campaign,
     zipped,
 )
+from tests.exchange.iron_vault.read.test_vault_import import LAUGHS
+from tests.exchange.iron_vault.vaults import note
 
 OURS = {"format": "ironsworn-desktop", "version": 2, "name": "Drift", "ruleset": "starforged"}
 PIN = {"name": "Floe", "x": 0.4, "y": 0.7}
@@ -38,22 +41,23 @@ for source in sys.argv[1:]:
 """
 
 
+TOO_MUCH = [
+    (OURS | {"maps": [{"name": "A", "seed": 1}] * 201}, "200 maps or sectors"),
+    (OURS | {"maps": [{"name": "A", "pins": [PIN] * 2000, "passages": [{"start": "a"}]}]}, MARKS),
+    (OURS | {"characters": SHIPS}, "2,000 copies of shared cards"),
+    (OURS | {"flags": ["Spiders"] * 1001}, "1,000 flags"),
+    (OURS | {"ledger": {"treasures": [{}] * 1001}}, "1,000 treasures"),
+    (OURS | {"tracks": [{"name": "Tam", "connection": {"roles": ["Healer"] * 101}}]}, "100 roles"),
+    (stargazer_campaign() | {"sectors": [{}] * 201}, "200 maps or sectors"),
+    (stargazer_campaign() | {"sectors": [{"cells": CROWDED_HEX}]}, MARKS),
+    (journal_campaign(maps=[{}] * 201), "200 maps or sectors"),
+    (journal_campaign(maps=[{"cells": CROWDED_MAP}]), MARKS),
+    (foundry_spacer("Juno", *[document("Pearls", "ledgerentry", {})] * 1001), "1,000 treasures"),
+]
+
+
 @pytest.mark.parametrize(
-    ("data", "limit"),
-    [
-        (OURS | {"maps": [{"name": "A", "seed": 1}] * 201}, "200 maps or sectors"),
-        (OURS | {"maps": [{"name": "A", "pins": [PIN] * 2000, "passages": [{"start": "a"}]}]}, MARKS),
-        (OURS | {"characters": SHIPS}, "2,000 copies of shared cards"),
-        (OURS | {"flags": ["Spiders"] * 1001}, "1,000 flags"),
-        (OURS | {"ledger": {"treasures": [{}] * 1001}}, "1,000 treasures"),
-        (OURS | {"tracks": [{"name": "Tam", "connection": {"roles": ["Healer"] * 101}}]}, "100 roles"),
-        (stargazer_campaign() | {"sectors": [{}] * 201}, "200 maps or sectors"),
-        (stargazer_campaign() | {"sectors": [{"cells": CROWDED_HEX}]}, MARKS),
-        (journal_campaign(maps=[{}] * 201), "200 maps or sectors"),
-        (journal_campaign(maps=[{"cells": CROWDED_MAP}]), MARKS),
-        (foundry_spacer("Juno", *[document("Pearls", "ledgerentry", {})] * 1001), "1,000 treasures"),
-    ],
-    ids=lambda each: each[:14] if isinstance(each, str) else "",
+    ("data", "limit"), TOO_MUCH, ids=lambda each: each[:14] if isinstance(each, str) else ""
 )
 def test_too_much_of_a_thing_is_refused_by_name(tmp_path, data, limit):
     with pytest.raises(FileError, match=f"big.json: it holds over {limit}"):
@@ -68,14 +72,41 @@ def test_maps_of_one_seed_are_packed_once(tmp_path, monkeypatch):
     assert {chart.terrain for chart in state.all(Map).values()} == set(state.all(Blob))
 
 
+def crowded_zip(path, count):
+    """One entry, which the zip's index lists again and again."""
+    whole = zipped(path, {"a": ""}).read_bytes()
+    index, end = whole.index(b"PK\1\2"), whole.index(b"PK\5\6")
+    size = struct.pack("<I", (end - index) * count)
+    path.write_bytes(
+        whole[:index] + whole[index:end] * count + whole[end : end + 12] + size + whole[end + 16 :]
+    )
+    return path
+
+
 @pytest.mark.linux
-def test_a_small_file_that_unpacks_to_countless_values_is_refused_in_little_memory(tmp_path):
+def test_each_limit_is_refused_in_little_memory(tmp_path):
     countless = f"[{'[],' * 8_000_000}[]]"
-    sources = (
-        zipped(tmp_path / "save.zip", {"save.json": countless}),
-        saved(tmp_path / "saga.json", OURS | {"packs": [{"content": in_base64(compressed([countless]))}]}),
-    )
+    with (tmp_path / "film").open("wb") as film:
+        film.truncate(2**30)
+    causes = {
+        zipped(tmp_path / "save.zip", {"save.json": countless}): "over 10 million values",
+        saved(
+            tmp_path / "saga.json", OURS | {"packs": [{"content": in_base64(compressed([countless]))}]}
+        ): "over 10 million values",
+        tmp_path / "film": "over 200 MB",
+        crowded_zip(tmp_path / "files.zip", 20_001): "over 20,000 files",
+        crowded_zip(tmp_path / "entries.zip", 1_000_000): "over 200,000 entries",
+        zipped(tmp_path / "deep.zip", {"a.json": "[" * 1_000_000}): "more than 100 levels deep",
+        zipped(tmp_path / "folders.zip", {"a/" * 101 + "b": ""}): "nested more than 100 deep",
+        zipped(tmp_path / "aliases.zip", {"Kira.md": note("character", LAUGHS)}): "expand too far",
+        zipped(
+            tmp_path / "lists.zip", {"Kira.md": note("character", "a: " + "[" * 10**6)}
+        ): "more than 100 deep",
+        **{saved(tmp_path / f"{n}.json", data): limit for n, (data, limit) in enumerate(TOO_MUCH)},
+    }
     run = subprocess.run(
-        [sys.executable, "-c", UNDER_A_CAP, *sources], capture_output=True, text=True, check=True
+        [sys.executable, "-c", UNDER_A_CAP, *causes], capture_output=True, text=True, check=True
     )
-    assert run.stderr.count("its JSON holds over 10 million values.") == 2
+    for (path, cause), line in zip(causes.items(), run.stderr.splitlines(), strict=True):
+        assert path.name in line
+        assert cause in line

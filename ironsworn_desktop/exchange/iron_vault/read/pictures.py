@@ -17,9 +17,9 @@ from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.exchange.iron_vault.vocabulary import picture_stem
 from ironsworn_desktop.i18n import tr
 
-# Code comes first, so that an embed inside it is passed over.
+# Code comes first, so that an embed inside it is passed over. Each length of backticks may cost a search.
 _EMBED = re.compile(
-    r"(?<![`\\])(?P<ticks>`++)(?s:.*?)(?<!`)(?P=ticks)(?!`)"
+    r"(?<![`\\])(?P<ticks>`{1,16}+)(?!`)(?s:.*?)(?<!`)(?P=ticks)(?!`)"
     r"|(?<!\\)!\[\[(?P<file>[^\[\]|#\n]++)(?:#[^\[\]|\n]*+)?(?:\|(?P<shown>[^\[\]\n]*+))?\]\]"
     r"|(?<!\\)!\[(?P<alt>(?:\\.|[^\\\[\]\n])*+)\]"
     r"""\((?:<(?P<bracketed>[^<>\n]++)>|(?P<address>(?:[^\s()]|\([^\s()]*+\))++))(?: "[^"\n]*+")?\)"""
