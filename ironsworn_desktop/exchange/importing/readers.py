@@ -12,11 +12,12 @@ from ironsworn_desktop.exchange.foundry import reader as foundry
 from ironsworn_desktop.exchange.importing.limits import TooMuchError
 from ironsworn_desktop.exchange.importing.loose import Loose
 from ironsworn_desktop.exchange.importing.report import Imported
-from ironsworn_desktop.exchange.importing.request import Progress, Request, TakePicture
+from ironsworn_desktop.exchange.importing.request import Request, TakePicture
 from ironsworn_desktop.exchange.importing.sources import SourceFile, Sources
 from ironsworn_desktop.exchange.iron_journal import reader as iron_journal
 from ironsworn_desktop.exchange.iron_vault.read import reader as iron_vault
 from ironsworn_desktop.exchange.own_format import native, sheet_pdf
+from ironsworn_desktop.exchange.progress import Progress
 from ironsworn_desktop.i18n import tr
 
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")

@@ -11,12 +11,10 @@ from ironsworn_desktop.engine.edits.packs import check_game
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.importing.loose import bare
 from ironsworn_desktop.exchange.importing.sources import Sources
+from ironsworn_desktop.exchange.progress import Progress
 from ironsworn_desktop.i18n import tr
 
 T = TypeVar("T")
-
-# Called with how much is done, and out of how much. It cancels the import by raising.
-Progress = Callable[[int, int], None]
 
 # Given a picture file's bytes, its path and the longest side wanted. It needs Qt, so it comes from above.
 TakePicture = Callable[[bytes, Path, int], NewPicture]

@@ -181,12 +181,14 @@ def _people_and_places(state: State, sources: Mapping[str, Source], *, with_art:
     ):
         has_notes = bool(page.text.strip())
         whereabouts = " ".join(people.whereabouts(page))
-        above: list[Block] = [manuscript.Remark(whereabouts)] if whereabouts else []
+        above: list[Block] = []
         if with_art and page.profile and not page.picture:
             above += manuscript.painting(page.profile.art, page.title)
         above += manuscript.figure(state, page.picture if with_art else None, page.title)
-        if has_notes or above or page.name.strip():
-            yield manuscript.Subject(page.title, kind=page.label, has_notes=has_notes or bool(above))
+        if has_notes or above or whereabouts or page.name.strip():
+            yield manuscript.Subject(
+                page.title, kind=page.label, whereabouts=whereabouts, has_notes=has_notes or bool(above)
+            )
             yield from above
             if has_notes:
                 tables = (table for fact in page.facts for table in tables_in(fact.oracle))

@@ -10,8 +10,8 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.picture import is_png
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.text.markdown import alt_text, prose_html
-from ironsworn_desktop.exchange.importing.request import Progress
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
+from ironsworn_desktop.exchange.progress import Progress, unwatched
 from ironsworn_desktop.exchange.text import manuscript
 from ironsworn_desktop.exchange.text.chronicle import chronicle
 from ironsworn_desktop.exchange.text.mechanics import element, rich_html, shared_shapes, text_html
@@ -40,7 +40,7 @@ def export_text(
     state: State,
     journal: Iterable[Entry],
     out: Path,
-    progress: Progress = manuscript.unwatched,
+    progress: Progress = unwatched,
 ) -> None:
     """If this fails or is cancelled, any file that was at `out` is still there."""
     if request.what is PrintKind.CHRONICLE:
@@ -69,13 +69,9 @@ def _as_markdown(document: manuscript.Manuscript, progress: Progress) -> str:
         return _Markdown(f"![{alt_text(words)}][picture-{number}]")
 
     def render(block: manuscript.Block) -> Iterator[str]:
-        if isinstance(block, manuscript.Figure):
+        if isinstance(block, manuscript.Figure | manuscript.MapFigure):
             yield image(block.data, block.text)
             yield f"<p>{element('i', block.text)}</p>" if block.has_caption else ""
-            return
-        if isinstance(block, manuscript.MapFigure):
-            yield image(block.data, block.text)
-            yield f"<p>{element('i', block.text)}</p>"
             return
         if isinstance(block, manuscript.Profile) and block.portrait:
             yield image(block.portrait, tr("Portrait"))
@@ -161,7 +157,8 @@ def _block(block: manuscript.Block) -> str:
 
 def _heading(heading: manuscript.Heading) -> str:
     if isinstance(heading, manuscript.Subject):
-        return f"<h3>{text_html(heading.text)} <small><span>— </span>{text_html(heading.kind)}</small></h3>"
+        name = f"<h3>{text_html(heading.text)} <small><span>— </span>{text_html(heading.kind)}</small></h3>"
+        return name + element("p", heading.whereabouts, "remark")
     return element("h3", heading.text)
 
 
@@ -172,13 +169,10 @@ def _profile(profile: manuscript.Profile) -> str:
 
 
 def _figure(figure: manuscript.Figure | manuscript.MapFigure) -> str:
-    if isinstance(figure, manuscript.MapFigure):
-        name = element("figcaption", figure.text)
-        return f'<figure class="map">{_image(figure.data, figure.text)}{name}</figure>'
+    role = "map" if isinstance(figure, manuscript.MapFigure) else "painting" if figure.art else ""
+    opening = f'figure class="{role}"' if role else "figure"
     caption = element("figcaption", figure.text) if figure.has_caption else ""
-    if figure.art:
-        return f'<figure class="painting">{_image(figure.data, figure.text)}</figure>'
-    return f"<figure>{_image(figure.data, figure.text)}{caption}</figure>"
+    return f"<{opening}>{_image(figure.data, figure.text)}{caption}</figure>"
 
 
 def _image(data: bytes, words: str) -> str:

@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.text.setting import Banner, Piece
 from ironsworn_desktop.content import art
 from ironsworn_desktop.content.datasworn import Source
 from ironsworn_desktop.engine.ruleset import Words
-from ironsworn_desktop.exchange.importing.request import Progress
+from ironsworn_desktop.exchange.progress import Progress
 from ironsworn_desktop.i18n import tr
 
 _PAINTING_SIDE = 150
@@ -67,6 +67,7 @@ class MapFigure(Block):
     """A map, painted with all that lies on it. `text` is its name."""
 
     data: bytes  # a JPEG
+    has_caption: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +75,7 @@ class Subject(Heading):
     """The name of a person or a place, which heads their notes or stands alone."""
 
     kind: str
+    whereabouts: str  # its home and group, or who lives there
     has_notes: bool
 
 
@@ -176,10 +178,6 @@ def painting(name: str, text: str) -> Iterator[Block]:
 
 def emblems_credit() -> str:
     return tr("Emblems from game-icons.net, by Lorc, Delapouite and others, licensed under CC BY 3.0.")
-
-
-def unwatched(done: int, total: int) -> None:
-    """Progress that nobody follows."""
 
 
 def credits_for(sources: Iterable[Source]) -> list[str]:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind
-from ironsworn_desktop.exchange.text.manuscript import unwatched
+from ironsworn_desktop.exchange.progress import Progress, unwatched
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import MARGIN, TIGHT, Type
@@ -20,7 +20,6 @@ from ironsworn_desktop.ui.printing.output import ask_for_printer, cannot_wait, s
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.preview import Preview
 from ironsworn_desktop.ui.printing.saving import ask_and_export, format_name, with_journal
-from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row
 from ironsworn_desktop.ui.widgets.dialog_frame import band, fit_to_screen, head
 from ironsworn_desktop.ui.widgets.job import Job

@@ -14,9 +14,10 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.own_format.sheet_pdf import attachments
 from ironsworn_desktop.exchange.print_request import TEXT_SUFFIXES, PrintKind, PrintRequest
+from ironsworn_desktop.exchange.progress import Progress, unwatched
 from ironsworn_desktop.exchange.text.chronicle import ShowMap, chronicle
 from ironsworn_desktop.exchange.text.export import export_text, write_text
-from ironsworn_desktop.exchange.text.manuscript import Manuscript, unwatched
+from ironsworn_desktop.exchange.text.manuscript import Manuscript
 from ironsworn_desktop.exchange.text.particulars import sharing_once
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.atomic import written_whole
@@ -26,7 +27,6 @@ from ironsworn_desktop.ui.printing.maps import map_figure, map_pages, map_plate,
 from ironsworn_desktop.ui.printing.output import as_pdf, as_png
 from ironsworn_desktop.ui.printing.paper import Paper, Printout
 from ironsworn_desktop.ui.printing.sheet import blank_sheet, character_sheet
-from ironsworn_desktop.ui.qt.jobs import Progress
 
 
 def printout_of(

@@ -10,12 +10,11 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.exchange.text.manuscript import unwatched
+from ironsworn_desktop.exchange.progress import Progress, unwatched
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.storage.file_names import safe_stem
 from ironsworn_desktop.ui.look.theme import PAPER
 from ironsworn_desktop.ui.printing.paper import UNITS_PER_INCH, Paper, Printout
-from ironsworn_desktop.ui.qt.jobs import Progress
 
 _BEST_DPI, _LEAST_DPI = 240, 96
 _TALLEST_PICTURE = 32_000  # Qt's painter, and many viewers, stop at 32,767 pixels.

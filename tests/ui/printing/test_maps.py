@@ -12,6 +12,7 @@ from PySide6.QtPrintSupport import QPrinter
 from ironsworn_desktop.campaign.map import Map
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.cli import main
+from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.maps import journeys, pins, sheets
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.look import theme
@@ -138,6 +139,18 @@ def test_the_book_has_the_map_and_its_journeys(mapped, tmp_path):
     (page,) = (page for page in pages if "The Isle" in " ".join(page.extract_text().split()))
     assert journey_of(mapped).title in " ".join(page.extract_text().split())
     assert not page.images
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_map_shrinks_to_keep_its_journeys_on_its_page(mapped, tmp_path, paper):
+    (chart,) = mapped.state.all(Map)
+    for number in range(6):
+        mapped.perform(tracks.add_track, TrackKind.JOURNEY, f"Errand {number}")
+        (errand,) = (each for each in mapped.state.all(Track).values() if each.name == f"Errand {number}")
+        mapped.perform(journeys.set_destination, errand.id, chart, (0.2, 0.2))
+    book = PdfReader(exported(mapped, tmp_path / "book.pdf", "--what", "chronicle", "--paper", paper))
+    (page,) = (text for page in book.pages if "The Isle" in (text := " ".join(page.extract_text().split())))
+    assert ("The map" in page, page.count("Errand")) == (True, 6)
 
 
 @pytest.mark.parametrize("name", ["book.html", "book.md"])

@@ -44,6 +44,11 @@ def paginate(text: Sequence[Measured], height: float, first_top: float = 0) -> l
     return pages
 
 
+def height_of(text: Sequence[Measured]) -> int:
+    """On a page that holds it all."""
+    return sum(_gaps(text)) + sum(count * paragraph.style.line_height for paragraph, count in text)
+
+
 def _gaps(text: Sequence[Measured]) -> list[int]:
     """The gap above each paragraph."""
     styles = [paragraph.style for paragraph, _ in text]

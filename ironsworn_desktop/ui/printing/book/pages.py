@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ironsworn_desktop.content import art
+from ironsworn_desktop.exchange.progress import Progress
 from ironsworn_desktop.exchange.text.manuscript import (
     Block,
     Dateline,
@@ -28,7 +29,7 @@ from ironsworn_desktop.exchange.text.manuscript import (
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.paint.picture import fitted_size
 from ironsworn_desktop.ui.printing.book import styles
-from ironsworn_desktop.ui.printing.book.breaks import Measured, Placed, measured, paginate
+from ironsworn_desktop.ui.printing.book.breaks import Measured, Placed, height_of, measured, paginate
 from ironsworn_desktop.ui.printing.book.mechanics import mechanics
 from ironsworn_desktop.ui.printing.book.paragraph import (
     TEXT_WIDTH,
@@ -41,9 +42,8 @@ from ironsworn_desktop.ui.printing.book.paragraph import (
     plain,
 )
 from ironsworn_desktop.ui.printing.book.prose import prose
-from ironsworn_desktop.ui.printing.maps import MapPlate
+from ironsworn_desktop.ui.printing.maps import MapPlate, PrintedMap
 from ironsworn_desktop.ui.printing.paper import Drawing, Paper
-from ironsworn_desktop.ui.qt.jobs import Progress
 
 _TOP, _BOTTOM = 160, 180
 _TITLE_TOP = 110  # of a part's title
@@ -51,16 +51,14 @@ _HEADER_OFFSET = 66
 _FOOTER_OFFSET = 30
 _TALLEST_FIGURE, _TALLEST_IN_APPENDIX = 480, 260
 _PLATE_ROOM = QSizeF(860, 630)
+_LOWEST_PLATE = 420  # to which a map shrinks, to have its journeys on its page
 _NO_BREAK = "\u00a0"
 
 
 def book(manuscript: Manuscript, paper: Paper, progress: Progress) -> list[Drawing]:
     """A page's number is its place in the file, so that a viewer's numbers agree with the contents."""
     height = paper.size.height() - _TOP - _BOTTOM
-    parts = [
-        paginate(_part(part, blocks), height, _TITLE_TOP)
-        for part, blocks in manuscript.with_progress(progress)
-    ]
+    parts = [_pages(_part(part, blocks), height) for part, blocks in manuscript.with_progress(progress)]
     front = _title_pages(manuscript, height)
     # The contents take as many pages whatever their numbers are.
     first = len(front) + len(_contents(manuscript.parts, [0] * len(parts), height)) + 1
@@ -124,19 +122,41 @@ def _part(part: Part, blocks: Iterable[Block]) -> list[Measured]:
     return text
 
 
+def _pages(text: list[Measured], height: float) -> list[list[Placed]]:
+    """A part's title stands at the top of its page if that saves another."""
+    text = _with_plates_fitted(text, height)
+    return min((paginate(text, height, top) for top in (_TITLE_TOP, 0)), key=len)
+
+
+def _with_plates_fitted(text: list[Measured], height: float) -> list[Measured]:
+    """Each map leaves room for what follows it, and the first for the title too."""
+    fitted = list(text)
+    places = [place for place, each in enumerate(text) if isinstance(each.paragraph, Plate)]
+    for place, end in pairwise([*places, len(text)]):
+        plate = text[place].paragraph
+        assert isinstance(plate, Plate)
+        excess = height_of(text[0 if place == places[0] else place : end]) - height
+        if excess > 0 and (lower := plate.style.line_height - excess) >= _LOWEST_PLATE:
+            fitted[place] = Measured(_plate(plate.printed, QSizeF(_PLATE_ROOM.width(), lower)), 1)
+    return fitted
+
+
 def _paragraphs(block: Block) -> Iterator[Paragraph]:
     match block:
         case Prose():
             yield from prose(block.text)
-        case Subject():
-            runs = [*plain(block.text), Run("   "), Run(block.kind.upper(), Emphasis.LABEL)]
-            yield Paragraph(runs, replace(styles.HEADING, keep_with_next=block.has_notes))
         case Heading():
-            yield Paragraph(plain(block.text), styles.HEADING)
+            yield from (
+                _subject(block)
+                if isinstance(block, Subject)
+                else [Paragraph(plain(block.text), styles.HEADING)]
+            )
         case Remark():
             yield Paragraph(plain(block.text), styles.DESCRIPTION)
-        case Profile() | Figure() | MapPlate():
+        case Profile() | Figure():
             yield from _profile(block) if isinstance(block, Profile) else _figure(block)
+        case MapPlate():
+            yield from (_plate(block.printed, _PLATE_ROOM), Paragraph(plain(block.text), styles.CAPTION))
         case Listing():
             yield Paragraph(plain(block.text), replace(styles.LABEL, before=18))
             for name, detail in block.items:
@@ -150,6 +170,17 @@ def _paragraphs(block: Block) -> Iterator[Paragraph]:
             yield from (Paragraph(plain(each), styles.BODY) for each in re.split(r"\n\s*\n", block.text))
 
 
+def _subject(subject: Subject) -> Iterator[Paragraph]:
+    runs = [*plain(subject.text), Run("   "), Run(subject.kind.upper(), Emphasis.LABEL)]
+    yield Paragraph(
+        runs, replace(styles.HEADING, keep_with_next=subject.has_notes or bool(subject.whereabouts))
+    )
+    if subject.whereabouts:
+        yield Paragraph(
+            plain(subject.whereabouts), replace(styles.WHEREABOUTS, keep_with_next=subject.has_notes)
+        )
+
+
 def _profile(profile: Profile) -> Iterator[Paragraph]:
     name = styles.NAME
     if profile.portrait:
@@ -160,13 +191,13 @@ def _profile(profile: Profile) -> Iterator[Paragraph]:
         yield Paragraph(plain(profile.standing), styles.LABEL)
 
 
-def _figure(figure: Figure | MapPlate) -> Iterator[Paragraph]:
-    if isinstance(figure, MapPlate):
-        size = figure.printed.size_in(_PLATE_ROOM)
-        style = replace(styles.FIGURE, line_height=round(size.height()), after=6, keep_with_next=True)
-        yield Plate((), style, printed=figure.printed, size=size)
-        yield Paragraph(plain(figure.text), styles.CAPTION)
-        return
+def _plate(printed: PrintedMap, room: QSizeF) -> Plate:
+    size = printed.size_in(room)
+    style = replace(styles.FIGURE, line_height=round(size.height()), after=6, keep_with_next=True)
+    return Plate((), style, printed=printed, size=size)
+
+
+def _figure(figure: Figure) -> Iterator[Paragraph]:
     size = fitted_size(
         figure.picture, TEXT_WIDTH, _TALLEST_IN_APPENDIX if figure.is_small else _TALLEST_FIGURE
     )

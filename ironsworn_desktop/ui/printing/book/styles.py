@@ -34,6 +34,7 @@ DATELINE = replace(LABEL, size=14, before=22, after=8)
 DESCRIPTION = ParagraphStyle(
     align=_CENTRE, before=6, left=2 * INDENT, right=2 * INDENT, is_italic=True, is_muted=True
 )
+WHEREABOUTS = ParagraphStyle(is_italic=True, is_muted=True)
 VOW = ParagraphStyle(align=_CENTRE, before=2)
 
 KICKER = replace(LABEL, size=18, after=6)
