@@ -96,7 +96,7 @@ class VaultBuilder(Builder):
 
     def prose(self, note: Note, generated: str = "") -> str:
         """A note's body as Markdown, less the prose that an export added. Mechanics are told in words."""
-        pieces = body.pieces(note.body.replace(generated, "", 1)) if generated else note.pieces
+        pieces = body.pieces(_without(generated, note.body)) if generated else note.pieces
         parts = []
         for piece in pieces:
             if isinstance(piece, Prose):
@@ -113,3 +113,11 @@ class VaultBuilder(Builder):
 
     def listed(self, properties: Iterable[tuple[str, object]]) -> str:
         return facts({key: self.links.rewritten(spelled_out(value)) for key, value in properties})
+
+
+def _without(generated: str, text: str) -> str:
+    """An editor may since have added spaces at the ends of lines, or taken them off."""
+    if generated in text:
+        return text.replace(generated, "", 1)
+    wanted, trimmed = ("\n".join(map(str.rstrip, each.split("\n"))) for each in (generated, text))
+    return trimmed.replace(wanted, "", 1) if wanted in trimmed else text

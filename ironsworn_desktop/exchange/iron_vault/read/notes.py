@@ -23,7 +23,7 @@ Folder = tuple[Path, PurePosixPath]
 
 _ID_OF_AN_ITEM = re.compile(r'"_id"\s*:\s*"(?:asset|move|oracle_rollable|truth):([^/"]+)/')
 _DECLARED_KIND = re.compile(
-    r"""^["']?iron.?vault.?kind["']?[ \t]*:[ \t"']*(\w*)""", re.IGNORECASE | re.MULTILINE
+    r"""^["']?iron.?vault.?kind["']?[ \t\xa0]*:[ \t\xa0"']*(\w*)""", re.IGNORECASE | re.MULTILINE
 )
 _MECHANICS = re.compile(r"```[ \t]*iron-vault-mechanics|`iv-[a-z-]{3,20}:", re.IGNORECASE)
 _NOT_PLAY = ("oracle", "oracle-group", "-")  # The plugin writes these into a new person's or place's note.

@@ -100,6 +100,11 @@ def test_an_anchor_may_be_defined_again(arrive):
     assert kira.state.character.stats == {"edge": 3, "heart": 0, "iron": 2, "shadow": 0, "wits": 2}
 
 
+def test_a_sheet_copied_from_a_web_page_is_refused_at_its_no_break_space(arrive):
+    with pytest.raises(FileError, match=r"Kira\.md: its front matter cannot be read at line"):
+        arrive({"Cast/Kira.md": "---\niron-vault-kind:\xa0character\nname: Kira\n---\n"})
+
+
 LAUGHS = "a0: &a0 [x]\n" + "\n".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]" for n in range(30))
 LADDER = "a0: &a0 [x]\n" + "\n".join(f"a{n + 1}: &a{n + 1} [*a{n}]" for n in range(200))
 

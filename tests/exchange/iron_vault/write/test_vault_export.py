@@ -176,6 +176,14 @@ def test_file_names_are_safe_and_unique(vault):
     assert list(vault.parent.iterdir()) == [vault]
 
 
+def test_spaces_at_the_ends_of_lines_are_no_change_to_what_the_export_wrote(vault):
+    before, barrow = Arrival(vault).tracks, vault / "Progress/Barrow.md"
+    text = barrow.read_text()
+    assert "Menace:** 3\n" in text
+    barrow.write_text(text.replace("Menace:** 3\n", "Menace:** 3  \n"))
+    assert Arrival(vault).tracks == before
+
+
 def test_what_was_played_in_obsidian_wins(vault):
     barrow, (sheet,) = vault / "Progress/Barrow.md", vault.glob("Characters/*.md")
     text = barrow.read_text().replace("- complete", "- incomplete").replace("Menace:** 3", "Menace:** 4")
