@@ -20,6 +20,7 @@ _TABLE_ROW = re.compile(r"(?P<face>\d{1,3}): (?P<result>.+)")
 _EPITHET = re.compile(r"(,| [a-z]).*")  # the end of "Ysolde of Greyfen", for which a line has no room
 _FIELD = re.compile(r"\{(\w+)\}")
 _TOLD_BY_A_BANNER = ("New {kind}: {name}", "{name}: {status}")
+_PURCHASES = ("Add {name}", "Upgrade {name}: {ability}")  # choices that an entry's changes tell again
 
 
 class MoveLine(NamedTuple):
@@ -122,7 +123,8 @@ def _move(entry: Entry, who: str) -> Iterator[Piece]:
     changes = sorted(_untold(entry), key=_importance)
     briefs = [_in_brief(change, subject) for change in changes]
     told = DOT.join((*briefs, *(vow.name for vow in entry.vows))).casefold()
-    results = (*briefs, *(each for each in (*notes, subject) if each.casefold() not in told))
+    news = (note for note in notes if not any(_parts(note, key) for key in _PURCHASES))
+    results = (*briefs, *(each for each in (*news, subject) if each.casefold() not in told))
     sums = DOT.join(dice_lines(entry.roll, entry.using)) if entry.roll else ""
     about = DOT.join(filter(None, (entry.who if who and who != entry.who else "", subject)))
     details = (about, sums, *notes, *(change.text for change in entry.changes))

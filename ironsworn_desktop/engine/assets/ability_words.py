@@ -85,11 +85,10 @@ def for_anyone(modifier: Modifier) -> tuple[Modifier, Modifier]:
 
 def barred(modifier: Modifier, bar: RefusalCheck) -> Modifier:
     """While `bar` refuses, the box does not start ticked, and only overruling can tick it."""
-    usual = modifier.is_default
     return replace(
         modifier,
         refusal=lambda turn: bar(turn) or modifier.refusal(turn),
-        is_default=lambda turn: not bar(turn) and (usual(turn) if callable(usual) else usual),
+        is_default=lambda turn: not bar(turn) and modifier.starts_ticked(turn),
     )
 
 

@@ -11,7 +11,7 @@ def write_entry(turn: Turn, before: State | None = None) -> Entry:
     """Whatever has changed since `before` is added to what the entry already tells."""
     scene, move = turn.scene, turn.move
     known = scene.entry(move.id)
-    why = (modifier.label for modifier in turn.modifiers if not modifier.is_silent)
+    why = (modifier.label for modifier in turn.modifiers if modifier.is_noted and not modifier.is_silent)
     return scene.log(
         Entry(
             id=move.id,

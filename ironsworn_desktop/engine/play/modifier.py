@@ -40,6 +40,7 @@ class Modifier(Frozen, kw_only=True):
     companion: str | None = None  # the asset, if it is a companion's ability
     is_reminder: bool = False  # only its text is shown
     is_silent: bool = False  # it has no box, and counts whenever it would start ticked
+    is_noted: bool = True  # in the journal, unless it is silent
 
     # When it is offered, and when it counts.
     moves: tuple[str, ...] = ()  # none: every action roll
@@ -88,6 +89,9 @@ class Modifier(Frozen, kw_only=True):
     instead: Offer | None = None  # of the move's own outcome
     after: Offer = nothing
     is_last: bool = False  # its `shift` and `after` build on what the others did
+
+    def starts_ticked(self, turn: Situation) -> bool:
+        return bool(self.is_default(turn) if callable(self.is_default) else self.is_default)
 
     @property
     def changes_the_dice(self) -> bool:

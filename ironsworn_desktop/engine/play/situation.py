@@ -115,7 +115,7 @@ class Situation:
     def is_ticked(self, modifier: Modifier) -> bool:
         if (modifier.key in self.move.ticked and not modifier.is_silent) or modifier.is_reminder:
             return self.move.ticked.get(modifier.key, False) and not modifier.is_reminder
-        return bool(modifier.is_default(self)) if callable(modifier.is_default) else modifier.is_default
+        return modifier.starts_ticked(self)
 
     def is_settled(self, modifier: Modifier) -> bool:
         """Whether it had to be decided before the roll that has now been made, or has thrown its dice."""

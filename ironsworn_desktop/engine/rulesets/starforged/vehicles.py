@@ -67,6 +67,11 @@ def command_vehicle(sheet: Sheet) -> Held | None:
     return next((held for held in vehicles(sheet) if is_command_vehicle(held.card)), None)
 
 
+def rover_with_module(sheet: Sheet) -> Held | None:
+    """The rover, if it is fitted to carry one."""
+    return sheet.assets.get("rover") if sheet.assets.has("rover", 1) else None
+
+
 def modules(sheet: Sheet) -> list[Held]:
     return [held for held in sheet.assets.cards if is_module(held.card)]
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from ironsworn_desktop.campaign.text.setting import pieces_of
 from ironsworn_desktop.campaign.track import BACKGROUND, TrackKind
 from ironsworn_desktop.engine.edits import assets, tracks
 from ironsworn_desktop.engine.play import fight, preview, rolling, setting_up
@@ -191,3 +192,31 @@ def test_a_specialist_who_is_out_of_action_gives_no_help_until_restored(seat):
     table.do(assets.set_ability, "asset:sundered_isles/deed/cohort", 1, marked=True)
     put_out(cook)
     assert helpers() == set()
+
+
+@pytest.mark.parametrize(("aboard", "is_ticked"), [("starship", True), ("rover", False)])
+def test_no_module_starts_ticked_on_a_rover(seat, aboard, is_ticked):
+    table = seat(assets=SHIP | {"rover": {"abilities": [0, 1]}}, aboard=aboard)
+    table.start(ids.WITHSTAND_DAMAGE)
+    assert shown(table)["reinforced_hull.0"] is is_ticked
+
+
+def line_of(table):
+    return pieces_of(table.entry, named=False)[0].results
+
+
+def test_a_module_is_bought_only_for_a_vehicle_that_can_carry_it_and_told_once(seat):
+    table = seat(xp=3, assets={"skiff": {"abilities": [0]}})
+    table.start(ids.ADVANCE, facts={"asset": "asset:starforged/module/medbay"})
+    assert table.turn.refusal.code == "no_command_vehicle"
+    table.do(assets.add_asset, "asset:starforged/command_vehicle/starship")
+    table.pick("add")
+    assert line_of(table) == ("−3 experience", "New asset: Medbay")
+
+
+def test_the_line_for_developing_a_relationship_names_the_connection(seat):
+    table = seat()
+    table.add_track(TrackKind.CONNECTION, "Oke")
+    table.start(ids.DEVELOP_YOUR_RELATIONSHIP)
+    table.accept()
+    assert line_of(table) == ("progress 0 to 1", "Oke")

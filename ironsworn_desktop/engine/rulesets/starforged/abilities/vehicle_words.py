@@ -17,10 +17,12 @@ Vehicle = Callable[[Situation], Held | None]
 
 def the_ship(turn: Situation) -> Held | None:
     """The modules are on the command vehicle, or on a rover that is in use and fitted for one."""
-    rover = turn.sheet.assets.get("rover")
-    if rover and rover.is_marked(1) and rover.id == _in_use(turn):
-        return rover
-    return vehicles.command_vehicle(turn.sheet) or piloted(turn)
+    return _rover_in_use(turn) or vehicles.command_vehicle(turn.sheet) or piloted(turn)
+
+
+def _rover_in_use(turn: Situation) -> Held | None:
+    rover = vehicles.rover_with_module(turn.sheet)
+    return rover if rover and rover.id == _in_use(turn) else None
 
 
 def piloted(turn: Situation) -> Held | None:
@@ -66,19 +68,17 @@ def aboard(vehicle: Vehicle, *moves: str, **details: Any) -> Modifier:
         held = vehicle(turn)
         return held is not None and held.id == _in_use(turn)
 
-    def is_default(turn: Situation) -> object:
-        return is_in_use(turn) and (box.is_default(turn) if callable(box.is_default) else box.is_default)
-
     return replace(
         box,
         when=lambda turn: (not _in_use(turn) or is_in_use(turn)) and box.when(turn),
-        is_default=is_default,
+        is_default=lambda turn: is_in_use(turn) and box.starts_ticked(turn),
     )
 
 
 def on_the_ship(*moves: str, **details: Any) -> Modifier:
-    """A box of the command vehicle, or of a module."""
-    return aboard(the_ship, *moves, **details)
+    """A box of the command vehicle, or of a module. Only the player knows which module a rover carries."""
+    box = aboard(the_ship, *moves, **details)
+    return replace(box, is_default=lambda turn: not _rover_in_use(turn) and box.starts_ticked(turn))
 
 
 def strike_from_hiding(undetected: Lasting, **details: Any) -> Modifier:

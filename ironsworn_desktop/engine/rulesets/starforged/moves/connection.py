@@ -148,6 +148,7 @@ _NOT_YET_BONDED = Modifier(
     label=tr("No bond yet: mark progress, with no roll"),
     when=lambda turn: turn.move.roll is None and not is_bonded(turn),
     is_default=True,
+    is_noted=False,
     skips_the_roll=True,
 )
 

@@ -30,6 +30,9 @@ class _Advance(Advance):
         return together(super().spend(card, price, label), draw_on_reserve)
 
     def refusal_to_add(self, turn: Situation, card: AssetCard) -> Refusal | None:
+        carrier = vehicles.command_vehicle(turn.sheet) or vehicles.rover_with_module(turn.sheet)
+        if vehicles.is_module(card) and not carrier:
+            return Refusal("no_command_vehicle", tr("A module needs a command vehicle to carry it."))
         reason = legacies.unmet_requirement(card, turn.character, turn.scene.ruleset.library)
         return Refusal("requirement_unmet", reason) if reason else None
 
