@@ -273,6 +273,7 @@ class CampaignFile:
             # Deleting the rollback journal is the commit, and only EXTRA waits for that to reach the disk.
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone stops at the disk's cache.
+            db.execute(database.QUICK_DELETION).fetchall()
             db.execute(_ROLLBACK_MODE).fetchall()
             if schema.format_of(db) < schema.FORMAT:
                 from ironsworn_desktop.storage import migrations

@@ -11,6 +11,10 @@ from ironsworn_desktop.storage import faults
 from ironsworn_desktop.storage.atomic import written_whole
 
 BUSY_TIMEOUT = 2.0  # seconds to wait for another program to let go of the file
+
+# Some builds of SQLite would journal and blank every page of a swept blob, only to cut it off the file.
+QUICK_DELETION = "PRAGMA secure_delete = FAST"
+
 _PAGES = 256  # written between two looks at whether the file is locked
 
 # Held while a campaign is read in the background, or renamed: Windows renames no file that is open.

@@ -72,7 +72,7 @@ def _copy_in_pieces(db: sqlite3.Connection, pages: int) -> database.Connection:
         least_left = left
 
     with database.closed_on_error(database.temporary()) as copy:
-        copy.executescript("PRAGMA journal_mode = MEMORY; PRAGMA cache_size = 64")
+        copy.executescript(f"PRAGMA journal_mode = MEMORY; PRAGMA cache_size = 64; {database.QUICK_DELETION}")
         db.backup(copy, pages=pages, progress=check_progress)
     return copy
 
