@@ -1,8 +1,10 @@
 """The parts of Datasworn that the app reads, with their types and bounds. Any other field is dropped."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any, Literal, NamedTuple, Self
+from unicodedata import normalize
 
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field, WrapValidator, model_validator
@@ -32,6 +34,13 @@ def _on_one_line(text: object) -> object:
     return " ".join(text.split()) if isinstance(text, str) else text
 
 
+def _as_keyword(text: object) -> object:
+    """“Condition meter” is `condition_meter`."""
+    if isinstance(text, str):
+        return "_".join(re.findall(r"[^\W_]+", normalize("NFKC", text).lower()))
+    return text
+
+
 def _listed(ids: object) -> object:
     return [ids] if isinstance(ids, str) else ids
 
@@ -55,6 +64,7 @@ def _or_none(given: object, validate: Callable[[object], object]) -> object:
 
 
 _IF_SOUND = WrapValidator(_or_none)
+_KEYWORD = BeforeValidator(_as_keyword)
 Flag = Annotated[bool | None, _IF_SOUND]
 Word = Annotated[str, Field(max_length=300), BeforeValidator(_on_one_line)]
 Name = Annotated[str, Field(min_length=1, max_length=300), BeforeValidator(_on_one_line)]
@@ -67,6 +77,7 @@ Dice = Annotated[str, Field(max_length=40), AfterValidator(_checked_dice)]
 Face = Annotated[int, Field(ge=-MOST_FACES, le=MOST_FACES)]
 Level = Annotated[int, Field(ge=0, le=99)]
 Rank = Annotated[int, Field(ge=1, le=5)]
+RollType = Literal["no_roll", "action_roll", "progress_roll", "special_track"]
 
 
 class Shape(pydantic.BaseModel):
@@ -167,7 +178,7 @@ class Table(Replacing):
 
 
 class Operand(Shape):
-    using: Name
+    using: Annotated[Name, _KEYWORD]
     stat: Word | None = None
     condition_meter: Word | None = None
     assets: Ids | None = None
@@ -178,7 +189,7 @@ class Operand(Shape):
 
 
 class Condition(Shape):
-    method: Word = "player_choice"
+    method: Annotated[Word, _KEYWORD] = "player_choice"
     text: Cell | None = None
     roll_options: list[Operand] = Field([], max_length=20)
 
@@ -199,7 +210,7 @@ class Outcomes(Shape):
 
 
 class Move(Replacing):
-    roll_type: Literal["no_roll", "action_roll", "progress_roll", "special_track"] = "no_roll"
+    roll_type: Annotated[RollType, _KEYWORD] = "no_roll"
     trigger: Trigger = Field(default_factory=lambda: Trigger.model_validate({}))
     text: Prose
     outcomes: Outcomes | None = None
@@ -217,7 +228,7 @@ class Blank(Shape):
 
 
 class InnerControl(Blank):
-    field_type: Word = "text"
+    field_type: Annotated[Word, _KEYWORD] = "text"
     max: Level | None = None
     value: Level | bool | Word | None = None
     is_impact: Flag = None

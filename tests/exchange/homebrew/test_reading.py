@@ -331,3 +331,12 @@ def test_a_loosely_written_credit_blocks_neither_the_pack_nor_an_item(authors, n
     omens = table("Omens", "Crows", _source={"authors": authors, "license": {}, "url": []})
     pack = pack_from(bare(authors=authors, oracles={"signs": collection("Signs", omens=omens)}), "fen.json")
     assert (pack.authors, pack.counts, pack.skipped) == (names, {"oracles": 1}, ())
+
+
+def test_keywords_are_read_however_they_are_typed():
+    text = plain = json.dumps(fenlore()).replace("player_choice", "highest")
+    for keyword in ("highest", "asset_control", "condition_meter", "checkbox", "action_roll"):
+        text = text.replace(f'"{keyword}"', f'"{keyword.replace("_", " ").title()}."')
+    typed, expected = (pack_from(json.loads(each), "fenlore.json") for each in (text, plain))
+    assert typed.package() == expected.package()
+    assert typed.holdings == HOLDINGS

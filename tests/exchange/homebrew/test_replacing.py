@@ -6,6 +6,7 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.content.datasworn import built_in, key_of
 from ironsworn_desktop.content.library import Library
+from ironsworn_desktop.content.replacing import MAY_REPLACE, overlay
 from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.edits import assets
 from ironsworn_desktop.engine.edits.characters import add_character, set_option
@@ -288,3 +289,9 @@ def test_a_random_player_is_never_stuck_with_half_the_rules_replaced(tmp_path, s
 def test_a_stored_pack_that_is_read_as_an_expansion_replaces_nothing():
     package = pack_from(replacing_secure(), "fenlore.json").package()
     assert Library(built_in("classic"), package).moves[SECURE] == PLAIN.moves[SECURE]
+
+
+def test_an_overlay_relinks_its_cards_once():
+    replacing = overlay(pack_from(replacing_secure(), "fenlore.json").package(), MAY_REPLACE, [SECURE])
+    assert replacing.package["moves"] is replacing.cards["moves"]
+    assert replacing.package["moves"]["fen"]["contents"]["secure"]["_id"] == SECURE
