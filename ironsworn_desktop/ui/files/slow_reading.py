@@ -22,7 +22,7 @@ from ironsworn_desktop.ui.look.style import end_postponement
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.job import see_through, wait_for
 
-_SWITCH_INTERVAL = 0.0005  # seconds
+_SWITCH_INTERVAL = 0.0001  # seconds; at Python's own 0.005, painting the scenery takes fifty times as long
 
 
 def upgrade(parent: QWidget, path: Path) -> bool:

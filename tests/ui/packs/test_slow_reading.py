@@ -1,4 +1,6 @@
+import gc
 import shutil
+import sys
 from concurrent.futures import CancelledError
 from threading import Event, current_thread, main_thread
 
@@ -12,6 +14,7 @@ from ironsworn_desktop.engine.oracles.actions import roll_table
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import faults, migrations
 from ironsworn_desktop.storage.campaign_file import CampaignFile
+from ironsworn_desktop.ui.packs import adding
 from tests.exchange.homebrew.brewing import OMENS, SECURE, fenlore, replacing_secure, written
 from tests.fixtures import GREYFEN
 from tests.ui.packs.test_packs import drop
@@ -37,6 +40,19 @@ def test_a_large_pack_is_never_unpacked_on_the_windows_thread(player, tmp_path, 
     assert player.window.controller.perform(roll_table, OMENS)
     assert threads
     assert main_thread() not in threads
+
+
+def test_work_on_a_large_pack_gives_way_to_the_window_for_as_long_as_it_lasts(player, tmp_path, monkeypatch):
+    def noting(function):
+        return lambda *given: seen.append((gc.isenabled(), sys.getswitchinterval())) or function(*given)
+
+    seen, usual = [], sys.getswitchinterval()
+    monkeypatch.setattr(packs, "_LARGE", 0)
+    monkeypatch.setattr(adding, "read_pack", noting(adding.read_pack))
+    monkeypatch.setattr(packs, "unpacked", noting(packs.unpacked))
+    drop(player.page, written(tmp_path, fenlore() | {"title": "Vaster"}))
+    assert [(collects, interval < usual / 10) for collects, interval in seen] == [(False, True)] * 2
+    assert (gc.isenabled(), sys.getswitchinterval()) == (True, pytest.approx(usual, rel=0.01))
 
 
 def test_no_change_of_rules_beside_a_large_pack_is_written_on_the_windows_thread(
