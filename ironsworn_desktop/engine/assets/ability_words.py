@@ -6,6 +6,7 @@ from typing import Any
 
 from ironsworn_desktop.campaign.character import STAT_RANGE
 from ironsworn_desktop.campaign.track import BACKGROUND, Track, TrackKind
+from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.moves import RollKind
 from ironsworn_desktop.engine.play.fight import inflict
 from ironsworn_desktop.engine.play.modifier import Condition, Lasting, Modifier
@@ -109,6 +110,12 @@ def linked_stats(asset: str, blank: str = "linked_stat") -> Callable[[Situation]
         return (chosen,) if chosen in STATS else STATS
 
     return stats
+
+
+def card_to_add(turn: Situation) -> AssetCard | None:
+    """On Advance."""
+    card = turn.scene.ruleset.library.assets.get(turn.move.facts.get("asset", ""))
+    return card if card and not turn.sheet.assets.get(card.id) else None
 
 
 def meter_of(asset: str, meter: str = "health") -> Callable[[Situation], int]:

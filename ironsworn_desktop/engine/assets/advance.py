@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.markup import plain_words
-from ironsworn_desktop.engine.assets.ability_words import upgrade
+from ironsworn_desktop.engine.assets.ability_words import card_to_add, upgrade
 from ironsworn_desktop.engine.assets.held import Held, ability_name, fresh
 from ironsworn_desktop.engine.play.offers import choose_one, together
 from ironsworn_desktop.engine.play.questions import Option
@@ -44,8 +44,7 @@ class Advance:
 
     def _options(self, turn: Situation) -> dict[str, Option]:
         """The fact `asset` is the card to add, or `ability` the one upgrade that is wanted, as `hound.1`."""
-        card = turn.scene.ruleset.library.assets.get(turn.fact("asset"))
-        if card and not turn.sheet.assets.get(card.id):
+        if card := card_to_add(turn):
             return {"add": self._new_asset(turn, card)}
         upgrades = {
             f"{held.card.key}.{index}": self._upgrade(turn, held, index)

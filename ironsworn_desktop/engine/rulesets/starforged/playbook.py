@@ -69,14 +69,8 @@ def playbook(library: Library) -> Playbook:
         scripts=scripts | repairing_by(STARFORGED_REPAIRS),
         combat_rolls=combat.COMBAT_ROLLS,
         standing_rules=(combat.settle_position,),
-        closing_rules=(
-            scene_challenge.finish_if_full,
-            end_lapsed_boons,
-        ),
+        closing_rules=(scene_challenge.finish_if_full, end_lapsed_boons),
         modifiers=(ability_modifiers, lambda _: (connection.AIDS,)),
-        boons=(
-            NEXT_MOVE,
-            *discoveries.REMINDERS,
-        ),
+        boons=(NEXT_MOVE, *discoveries.REMINDERS),
         read_abilities=_abilities,
     )

@@ -1,7 +1,5 @@
 """The eleven companions."""
 
-from collections.abc import Callable
-
 from ironsworn_desktop.campaign.character import MAX_METER
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.assets.ability_words import (
@@ -56,14 +54,10 @@ from ironsworn_desktop.rules.shifts import weak_is_strong
 ability = abilities_of("companion")
 
 
-def _health_of(companion: str) -> Callable[[Situation], tuple[str, ...]]:
-    return roll(f"{companion}/health")
-
-
 ability(
     "banshee.0",
     bonus(
-        ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE, label=tr("riding it"), roll_with=_health_of("banshee")
+        ids.UNDERTAKE_AN_EXPEDITION, ids.SET_A_COURSE, label=tr("riding it"), roll_with=roll("banshee/health")
     ),
 )
 ability(
@@ -85,7 +79,7 @@ ability(
         ids.COMPEL,
         ids.GAIN_GROUND,
         label=tr("it shows its weapons"),
-        roll_with=_health_of("combat_bot"),
+        roll_with=roll("combat_bot/health"),
         momentum=1,
         match=take(momentum=1),
     ),
@@ -96,7 +90,7 @@ ability(
         ids.REACT_UNDER_FIRE,
         label=tr("it draws fire"),
         once_per_fight=True,
-        roll_with=_health_of("combat_bot"),
+        roll_with=roll("combat_bot/health"),
         strong=mark_objective,
         weak=fight.take_initiative,
     ),
@@ -126,7 +120,7 @@ _UNSTOPPABLE = choose_one(
     health=Option(tr("It heals further"), adjust("rockhorn", "health", 1)),
     momentum=Option(tr("Build momentum"), take(momentum=1)),
 )
-ability("rockhorn.0", on_any_move(label=tr("send it charging"), roll_with=_health_of("rockhorn")))
+ability("rockhorn.0", on_any_move(label=tr("send it charging"), roll_with=roll("rockhorn/health")))
 ability(
     "rockhorn.1",
     always(
@@ -167,7 +161,7 @@ ability(
         ids.FACE_DANGER,
         ids.REACT_UNDER_FIRE,
         label=tr("they get you out"),
-        roll_with=_health_of("sidekick"),
+        roll_with=roll("sidekick/health"),
         momentum=1,
     ),
 )
@@ -207,7 +201,7 @@ ability(
         ids.SECURE_AN_ADVANTAGE,
         label=tr("send it scouting"),
         when=_unscouted,
-        roll_with=_health_of("survey_bot"),
+        roll_with=roll("survey_bot/health"),
         match=discoveries(1),
         then=_scout,
     ),
@@ -218,7 +212,7 @@ ability(
         ids.EXPLORE_A_WAYPOINT,
         ids.FACE_DANGER,
         label=tr("use its sensors"),
-        roll_with=_health_of("survey_bot"),
+        roll_with=roll("survey_bot/health"),
         momentum=1,
     ),
 )
@@ -254,7 +248,7 @@ ability(
     "utility_bot.0",
     on_any_move(
         label=tr("it works on a device"),
-        roll_with=_health_of("utility_bot"),
+        roll_with=roll("utility_bot/health"),
         momentum=1,
         match=take(momentum=1),
     ),
@@ -273,7 +267,10 @@ ability(
 ability(
     "utility_bot.2",
     bonus(
-        ids.CHECK_YOUR_GEAR, label=tr("it may have the tool"), roll_with=_health_of("utility_bot"), momentum=1
+        ids.CHECK_YOUR_GEAR,
+        label=tr("it may have the tool"),
+        roll_with=roll("utility_bot/health"),
+        momentum=1,
     ),
 )
 
@@ -292,8 +289,8 @@ ability(
     ),
 )
 ability(
-    "voidglider.1", on_any_move(label=tr("ride it, to spot or evade"), roll_with=_health_of("voidglider"))
+    "voidglider.1", on_any_move(label=tr("ride it, to spot or evade"), roll_with=roll("voidglider/health"))
 )
 ability(
-    "voidglider.2", on_any_move(label=tr("send it at a foe"), roll_with=_health_of("voidglider"), momentum=1)
+    "voidglider.2", on_any_move(label=tr("send it at a foe"), roll_with=roll("voidglider/health"), momentum=1)
 )

@@ -9,6 +9,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     all_of,
     bonus,
     burned,
+    card_to_add,
     discard,
     everyone,
     is_rolled,
@@ -134,9 +135,8 @@ _NEW_MODULE = free_upgrades(ability, "rover_module", tr("this advance is free, f
 
 
 def _is_a_first_module(turn: Situation) -> bool:
-    card = turn.scene.ruleset.library.assets.get(turn.fact("asset"))
-    is_new = card is not None and vehicles.is_module(card) and not turn.sheet.assets.get(card.id)
-    return is_new and not unless_spent("rover.1")(turn)
+    card = card_to_add(turn)
+    return card is not None and vehicles.is_module(card) and not unless_spent("rover.1")(turn)
 
 
 def _reconfigure(turn: Turn) -> Offer:

@@ -95,10 +95,7 @@ def suffer_moves(turn: Situation, amount: int, repeats: int = 1) -> dict[str, Op
     if vehicles.ship_with_hold(sheet):
         moves["hold"] = tr("Lost cargo"), sacrifice_hold(amount)
     if sheet.assets.companions:
-        moves["companion"] = (
-            tr("Your companion"),
-            follow_with(ids.COMPANION_TAKES_A_HIT, amount=amount),
-        )
+        moves["companion"] = tr("Your companion"), follow_with(ids.COMPANION_TAKES_A_HIT, amount=amount)
     if vehicles.vehicles(sheet):
         moves["vehicle"] = tr("Your vehicle"), follow_with(ids.WITHSTAND_DAMAGE, amount=amount)
     return {key: Option(label, offer, repeats=repeats) for key, (label, offer) in moves.items()}

@@ -4,6 +4,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     always,
     bonus,
     burned,
+    card_to_add,
     discard,
     end_effect,
     everyone,
@@ -44,7 +45,6 @@ from ironsworn_desktop.engine.rulesets.starforged.sheet_changes import HIGHER_RE
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     DEALINGS,
     TASKS,
-    card_to_add,
     choose_by_outcome,
     isles_abilities_of,
 )

@@ -7,6 +7,7 @@ from ironsworn_desktop.engine.assets.ability_words import (
     adjust,
     always,
     bonus,
+    card_to_add,
     everyone,
     fell_short,
     flag,
@@ -58,7 +59,6 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import (
 from ironsworn_desktop.engine.rulesets.sundered_isles.abilities.words import (
     bearing_the_price,
     brings_two_more,
-    card_to_add,
     cards_advanced,
     isles_abilities_of,
     two_of,

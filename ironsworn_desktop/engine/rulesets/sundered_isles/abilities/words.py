@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ironsworn_desktop.campaign.character import Character
-from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.moves import Approach
 from ironsworn_desktop.engine.assets.ability_scripts import spend
 from ironsworn_desktop.engine.assets.ability_words import (
@@ -97,12 +96,6 @@ def one_more_supply(turn: Turn) -> None:
 def sets_a_new_objective(turn: Turn) -> bool:
     """On Face Defeat."""
     return turn.has_chosen("new_objective")
-
-
-def card_to_add(turn: Situation) -> AssetCard | None:
-    """On Advance."""
-    card = turn.scene.ruleset.library.assets.get(turn.move.facts.get("asset", ""))
-    return card if card and not turn.sheet.assets.get(card.id) else None
 
 
 def card_to_upgrade(turn: Situation) -> Held | None:
