@@ -76,4 +76,5 @@ def test_they_come_back_from_json_and_from_a_vault(game, tmp_path):
 
 def test_the_chronicle_tells_who_lives_where(game):
     blocks = chronicle(game.state, []).parts[-1].blocks
-    assert [block.text for block in blocks] == ["Asha", " ".join(SETTLED), "Redford", "Home of Asha."]
+    told = [(block.text, block.whereabouts) for block in blocks]
+    assert told == [("Asha", " ".join(SETTLED)), ("Redford", "Home of Asha.")]
