@@ -1,13 +1,10 @@
 """Large homebrew packs: start-up with one, and the window's longest pause while one is added or changed."""
 
 from functools import partial
-from itertools import pairwise
 from random import Random
 from statistics import median
 from string import ascii_lowercase
-from time import perf_counter
 
-from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 
 from ironsworn_desktop.engine.edits.characters import set_option
@@ -18,6 +15,7 @@ from ironsworn_desktop.game import Game
 from ironsworn_desktop.ui.packs.adding import add_packs
 from tests.benchmarks.framework import SEEN_PAUSE, Comparison, benchmark
 from tests.benchmarks.outside import APP, compare_starts
+from tests.benchmarks.pauses import longest_pause
 from tests.exchange.homebrew.brewing import SAMPLES, bare, collection, replacing_secure, table, written
 from tests.stage import sample_campaign, window_on
 
@@ -54,16 +52,6 @@ def start_up_with_packs(folder):
     times = (each.sheet for each in compare_starts((*APP, laden), (*APP, plain), runs=21))
     pack = "Ironsmith" if IRONSMITH.exists() else "a generated pack"
     yield Comparison(f"Start-up with Delve and {pack}", *times, target=1.15)
-
-
-def longest_pause(start):
-    """The longest time between two turns of the event loop, from `start` until it calls what it is given."""
-    turns, loop, timer = [perf_counter()], QEventLoop(), QTimer(interval=5)
-    timer.timeout.connect(lambda: turns.append(perf_counter()))
-    timer.start()
-    QTimer.singleShot(0, lambda: start(lambda *_: QTimer.singleShot(200, loop.quit)))
-    loop.exec()
-    return max(later - earlier for earlier, later in pairwise(turns)) * 1000
 
 
 def pause_in(call):

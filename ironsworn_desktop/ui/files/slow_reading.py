@@ -1,7 +1,6 @@
 """Work that takes seconds, done behind a progress bar: a long migration, and very large packs."""
 
 import gc
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -22,8 +21,6 @@ from ironsworn_desktop.ui.look.style import end_postponement
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.job import see_through, wait_for
 
-_SWITCH_INTERVAL = 0.0001  # seconds; at Python's own 0.005, painting the scenery takes fifty times as long
-
 
 def upgrade(parent: QWidget, path: Path) -> bool:
     """False if the player cancels, which leaves the file as it was."""
@@ -36,7 +33,7 @@ def upgrade(parent: QWidget, path: Path) -> bool:
 
 def prepare_packs(parent: QWidget, state: State) -> None:
     """If this is cancelled or fails, each pack is read, and its fault reported, when it is first used."""
-    with suppress(PlainError), keeping_the_window_alive():
+    with suppress(PlainError), collector_paused():
         _wait_for(parent, tr("Preparing the packs"), lambda _: _read_ahead(state))
 
 
@@ -50,7 +47,7 @@ def change_rules(window: QWidget, game: Game, take_step: TakeStep) -> Step | Non
         return step
 
     wait = partial(see_through, QApplication.activeModalWidget() or window, tr("Changing the rules"))
-    with keeping_the_window_alive():
+    with collector_paused():
         return game.on_another_thread(take_and_read, wait)
 
 
@@ -64,20 +61,13 @@ def _read_ahead(state: State) -> None:
 
 
 @contextmanager
-def keeping_the_window_alive() -> Iterator[None]:
-    """For the time that another thread works on a large pack.
-
-    A garbage collection would stop every thread while it walked the pack's million objects. And the window
-    waits one switch interval for the GIL after many of its calls to Qt, which adds up over a repaint.
-    """
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SWITCH_INTERVAL)
+def collector_paused() -> Iterator[None]:
+    """A garbage collection would stop every thread while it walked a large pack's million objects."""
     gc.disable()
     try:
         yield
     finally:
         gc.enable()
-        sys.setswitchinterval(usual)
 
 
 def _wait_for(parent: QWidget, title: str, work: Callable[[Progress], object]) -> bool:

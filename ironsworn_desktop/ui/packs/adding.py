@@ -14,7 +14,7 @@ from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.i18n import tr, trn
 from ironsworn_desktop.ui.files.current import CurrentCampaign
-from ironsworn_desktop.ui.files.slow_reading import keeping_the_window_alive
+from ironsworn_desktop.ui.files.slow_reading import collector_paused
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
@@ -153,7 +153,7 @@ def _read(
     readings: list[InlinePack | PlainError] = []
     for path in paths:
         try:
-            with keeping_the_window_alive():
+            with collector_paused():
                 readings.append(read_pack(path, game))
         except PlainError as error:
             readings.append(error)

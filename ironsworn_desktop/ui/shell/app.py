@@ -26,6 +26,10 @@ from ironsworn_desktop.ui.shell.window import MainWindow
 
 _ICON_DELAY_MS = 100  # Drawing it loads Qt's SVG library, and the sheet comes first.
 
+# Beside a busy thread, the window waits this many seconds for the GIL after each call to Qt that lets it go.
+# A repaint makes hundreds, and Python's own interval is 0.005. A lone thread never switches.
+_SWITCH_INTERVAL = 0.0001
+
 
 def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
@@ -55,6 +59,7 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
 
     If another window has it, that one comes forward, and this says False.
     """
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     app.focusChanged.connect(window.follow_focus)
     HoverReset(app, window)
     with style.postponed(app):

@@ -1,6 +1,5 @@
 import gc
 import shutil
-import sys
 from concurrent.futures import CancelledError
 from threading import Event, current_thread, main_thread
 
@@ -42,17 +41,17 @@ def test_a_large_pack_is_never_unpacked_on_the_windows_thread(player, tmp_path, 
     assert main_thread() not in threads
 
 
-def test_work_on_a_large_pack_gives_way_to_the_window_for_as_long_as_it_lasts(player, tmp_path, monkeypatch):
+def test_no_garbage_is_collected_during_work_on_a_large_pack(player, tmp_path, monkeypatch):
     def noting(function):
-        return lambda *given: seen.append((gc.isenabled(), sys.getswitchinterval())) or function(*given)
+        return lambda *given: seen.append(gc.isenabled()) or function(*given)
 
-    seen, usual = [], sys.getswitchinterval()
+    seen = []
     monkeypatch.setattr(packs, "_LARGE", 0)
     monkeypatch.setattr(adding, "read_pack", noting(adding.read_pack))
     monkeypatch.setattr(packs, "unpacked", noting(packs.unpacked))
     drop(player.page, written(tmp_path, fenlore() | {"title": "Vaster"}))
-    assert [(collects, interval < usual / 10) for collects, interval in seen] == [(False, True)] * 2
-    assert (gc.isenabled(), sys.getswitchinterval()) == (True, pytest.approx(usual, rel=0.01))
+    assert seen == [False, False]
+    assert gc.isenabled()
 
 
 def test_no_change_of_rules_beside_a_large_pack_is_written_on_the_windows_thread(

@@ -1,0 +1,16 @@
+"""How long the window goes without answering."""
+
+from itertools import pairwise
+from time import perf_counter
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+
+def longest_pause(start):
+    """The longest time between two turns of the event loop, from `start` until it calls what it is given."""
+    turns, loop, timer = [perf_counter()], QEventLoop(), QTimer(interval=5)
+    timer.timeout.connect(lambda: turns.append(perf_counter()))
+    timer.start()
+    QTimer.singleShot(0, lambda: start(lambda *_: QTimer.singleShot(200, loop.quit)))
+    loop.exec()
+    return max(later - earlier for earlier, later in pairwise(turns)) * 1000
