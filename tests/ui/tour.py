@@ -102,6 +102,10 @@ def _tidy(window, steps):
     settle()
 
 
+def _ignore(*_):
+    pass
+
+
 def _do(window, action, *args, **details):
     assert window.controller.perform(action, *args, **details), window.notice.text
     settle()
@@ -213,16 +217,16 @@ def _report(window):
 
 
 def _chooser(window):
-    Chooser(SeveralCampaignsError(Path(NAME), "", [(NAME, NAME)] * 7), window, print).open()
+    Chooser(SeveralCampaignsError(Path(NAME), "", [(NAME, NAME)] * 7), window, _ignore).open()
 
 
 def _backups(window):
-    BackupsDialog(window, [], "", print).open()
+    BackupsDialog(window, [], "", _ignore).open()
 
 
 def _conflict(window):
     path = window.controller.game.file.path
-    ConflictDialog(window, path, path, print, print).open()
+    ConflictDialog(window, path, path, _ignore, _ignore).open()
 
 
 def _guide(window, stage):
@@ -301,7 +305,7 @@ STOPS = {
     "card: delving": partial(_move, move=delve.DELVE_THE_DEPTHS, kind=TrackKind.SITE),
     "card: own dice": _own_dice,
     "palette": lambda window: window.campaign_view.palette_field.open(),
-    "notice": lambda window: window.notice.alert(f"{NAME} " * 20, (NAME, print)),
+    "notice": lambda window: window.notice.alert(f"{NAME} " * 20, (NAME, _ignore)),
     **{f"guide: {stage}": partial(_guide, stage=stage) for stage in Stage},
     "guide: drawn assets": _drawn_assets,
     "dialog: about": lambda window: window.dialogs.show_about(),
