@@ -14,21 +14,28 @@ import time
 import traceback
 import zlib
 from collections import Counter, defaultdict
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from itertools import cycle, islice
 from pathlib import Path
 
 from ironsworn_desktop.campaign.blob import names_in
+from ironsworn_desktop.campaign.pack import in_base64
 from ironsworn_desktop.campaign.picture import NewPicture
 from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.engine.edits import characters, journal, sheet
+from ironsworn_desktop.engine.edits.packs import add_pack, remove_pack
 from ironsworn_desktop.engine.rulesets.registry import EDITIONS
 from ironsworn_desktop.errors import FileError
+from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.rules.dice import RandomDice
 from ironsworn_desktop.storage import backups, campaign_file, inspection, migrations
+from ironsworn_desktop.storage.campaign_file import CampaignFile
 from ironsworn_desktop.storage.faults import rollback_journal
+from ironsworn_desktop.storage.history import History
 from tests.engine.random_player import RandomPlayer
+from tests.exchange.homebrew.brewing import fenlore
 from tests.fixtures.make_format_1 import CAMPAIGN as FORMAT_1
 
 KILLS_TO_A_CAMPAIGN = 5
@@ -44,21 +51,37 @@ def held_by(game):
     return fingerprint((*game.state, *game.file.journal))
 
 
+def on_a_thread(work):
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(work).result()
+
+
+@cache
+def pack_for(ruleset):
+    return pack_from(fenlore() | {"ruleset": ruleset}, "fenlore.json")
+
+
+def padded(pack, data):
+    """Storage never unpacks a pack's original file."""
+    return pack.replace(original=in_base64(data))
+
+
 class Player(RandomPlayer):
     """Waits for the disk as the window does, and tells of each step as it is begun and as it is shown."""
 
     def __init__(self, path, seed, tell):
+        """It patches the classes, since a step on another thread has a file of its own. So fork first."""
         self.tell = tell
+        write, reverse_next = CampaignFile.write, History.reverse_next
+        CampaignFile.write = lambda file, step, blobs: write(file, self._begin(step), blobs)
+        History.reverse_next = lambda history, undone: self._begin(reverse_next(history, undone=undone))
         super().__init__(path, seed)
         self.held = held_by(self.game)
 
     def _open(self, path):
         self.game = game = Game(path)
         game.dice = RandomDice(self.random)
-        write, reverse_next = game.file.write, game.file.history.reverse_next
-        game.file.write = lambda step, blobs: write(self._begin(step), blobs)
-        game.file.history.reverse_next = lambda undone: self._begin(reverse_next(undone=undone))
-        for name in ("perform", "undo", "redo"):
+        for name in ("perform", "undo", "redo", "on_another_thread"):
             setattr(game, name, partial(self._show, getattr(game, name)))
 
     def _begin(self, step):
@@ -109,6 +132,24 @@ def pictures(player):
     player.change_of_mind()
 
 
+def packs(player):
+    """A large pack outgrows SQLite's cache. A step that follows an undo sweeps the undone pack's blobs."""
+    is_large = player.maybe(0.3)
+    if player.state.packs and player.maybe(0.5):
+        change = partial(remove_pack, pack_id=player.state.packs[0].id)
+    else:
+        original = player.random.randbytes(2_200_000 if is_large else 9_000)
+        change = partial(add_pack, new=padded(pack_for(player.state.campaign.ruleset), original))
+    if not is_large:
+        player.do(change)
+        player.change_of_mind()
+        return
+    player.game.on_another_thread(lambda twin: Game.perform(twin, change), on_a_thread)
+    for reverse in (Game.undo, Game.undo, Game.redo):
+        if player.maybe(0.4):
+            player.game.on_another_thread(reverse, on_a_thread)
+
+
 def backing_up(player):
     """Play goes on while the backup is made."""
     path = player.game.file.path
@@ -148,7 +189,9 @@ def migrate(path, tell):
     signal.pause()
 
 
-KINDS = [play, typing, pictures, backing_up, play, migrate, play]  # seven, so that each meets all three games
+# Not a multiple of three, so that each meets all three games.
+KINDS = [play, typing, pictures, backing_up, play, migrate, play, packs]
+SLOW_KINDS = backing_up, packs
 
 
 def kill(run, *, after_lines, delay):
@@ -175,7 +218,7 @@ def verdict_on(path, expected):
         with Game(path) as game:
             game.file.verify()
             if not all(map(game.state.blob, names_in(*game.state, *game.file.journal))):
-                return "a picture is lost"
+                return "a picture or a pack is lost"
             return expected.get(held_by(game), "a step is lost")
     except FileError as error:
         return error.cause
@@ -199,6 +242,7 @@ class Killer:
                 player.act()
             campaign_file.create(path, [*game.state, *game.file.journal])
         played.unlink()
+        pack_for(edition.ruleset)
         return path
 
     def run(self, kills):
@@ -223,7 +267,7 @@ class Killer:
         """The file must hold the last step shown or, whole, the one begun after it."""
         lines, delay = (
             self.chance.randint(2, 6),
-            self.chance.uniform(0, 0.02 if work is backing_up else 0.004),
+            self.chance.uniform(0, 0.02 if work in SLOW_KINDS else 0.004),
         )
         last = kill(partial(keep_at, work, path, seed), after_lines=lines, delay=delay)
         return {last["begun"]: "one step on", last["shown"]: "as shown"}

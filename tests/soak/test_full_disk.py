@@ -17,18 +17,16 @@ from ironsworn_desktop.cli.exporting import run as run_export
 from ironsworn_desktop.cli.importing import run as run_import
 from ironsworn_desktop.engine.edits import journal, packs, sheet
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.game import Game
 from ironsworn_desktop.storage import backups, database
 from ironsworn_desktop.storage.faults import rollback_journal
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.settings import Settings, failures
 from tests.disks import files_limited_to
-from tests.exchange.homebrew.brewing import fenlore
 from tests.fixtures import GREYFEN
 from tests.fixtures.make_format_1 import CAMPAIGN as FORMAT_1
 from tests.maps import add_island
-from tests.soak.killing import held_by
+from tests.soak.killing import held_by, on_a_thread, pack_for, padded
 from tests.soak.size import IS_WHOLE
 from tests.stage import sample_campaign
 
@@ -113,7 +111,52 @@ def redo(table):
 
 
 def pack(table):
-    return table.game.file.path, partial(table.game.perform, packs.add_pack, pack_from(fenlore(), "fen.json"))
+    return table.game.file.path, partial(table.game.perform, packs.add_pack, pack_for("classic"))
+
+
+def pack_removed(table):
+    table.game.perform(packs.add_pack, pack_for("classic"))
+    return table.game.file.path, partial(table.game.perform, packs.remove_pack, "fenlore")
+
+
+def pack_undone(table):
+    table.game.perform(packs.add_pack, pack_for("classic"))
+    return table.game.file.path, table.game.undo
+
+
+def add_large_pack(game):
+    """It outgrows SQLite's cache, and so is written before the commit."""
+    return game.perform(packs.add_pack, padded(pack_for("classic"), random.Random(0).randbytes(2_200_000)))
+
+
+def remove_large_pack(game):
+    return game.perform(packs.remove_pack, "fenlore")
+
+
+def on_its_thread(game, take_step):
+    return game.file.path, partial(game.on_another_thread, take_step, on_a_thread)
+
+
+def large_pack(table):
+    return on_its_thread(table.game, add_large_pack)
+
+
+def large_pack_removed(table):
+    add_large_pack(table.game)
+    return on_its_thread(table.game, remove_large_pack)
+
+
+def large_pack_brought_back(table):
+    add_large_pack(table.game)
+    remove_large_pack(table.game)
+    return on_its_thread(table.game, Game.undo)
+
+
+def large_pack_swept(table):
+    """A step drops what could be redone, and its blobs."""
+    add_large_pack(table.game)
+    table.game.undo()
+    return step(table)
 
 
 def backup(table):
@@ -197,6 +240,12 @@ OTHERS = (
     undo,
     redo,
     pack,
+    pack_removed,
+    pack_undone,
+    large_pack,
+    large_pack_removed,
+    large_pack_brought_back,
+    large_pack_swept,
     backup,
     migration,
     new_campaign,

@@ -10,7 +10,7 @@ from tests.soak.size import IS_WHOLE
 
 pytestmark = pytest.mark.posix
 
-KILLS = 10_000 if IS_WHOLE else 35
+KILLS = 10_000 if IS_WHOLE else 40
 
 KILLER = """
 import pathlib, sys
