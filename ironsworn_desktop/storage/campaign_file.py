@@ -326,16 +326,17 @@ class CampaignFile:
             self.pragma("schema_version")  # SQLite learns the mode by reading.
             if self.pragma("journal_mode") == "wal":
                 self._db.execute(_ROLLBACK_MODE).fetchall()
-            with faults.WRITING, self._db as db:
-                db.execute("BEGIN IMMEDIATE")
-                db.write_log = write_log
-                try:
-                    if not schema.revise(db, before, after):
-                        raise faults.ReplacedError(self.path)
-                    yield
-                    labels = self._read_labels()
-                finally:
-                    db.write_log = None
+            with faults.WRITING:
+                self._db.execute("BEGIN IMMEDIATE")
+                with database.restored_on_error(self._db, self.path), self._db as db:
+                    db.write_log = write_log
+                    try:
+                        if not schema.revise(db, before, after):
+                            raise faults.ReplacedError(self.path)
+                        yield
+                        labels = self._read_labels()
+                    finally:
+                        db.write_log = None
         self._file_revision, self._labels, self._is_busy = after, labels, False
         if self._mirror:
             self._mirror.follow(before.revision, write_log)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from threading import Lock
 from typing import Any
@@ -78,6 +78,21 @@ def closed_on_error(db: Connection) -> Iterator[Connection]:
         on_failure.pop_all()
 
 
+@contextmanager
+def restored_on_error(db: sqlite3.Connection, path: Path) -> Iterator[None]:
+    """If the disk fills before a long write's commit, SQLite takes that write back only at the next read.
+
+    Until then its journal would pass for a crash's, and recovering from that needs room.
+    """
+    try:
+        yield
+    except Exception:
+        if faults.has_side_file(path):
+            with suppress(sqlite3.Error):
+                db.executescript("PRAGMA schema_version")  # `execute` would call `before_locking`.
+        raise
+
+
 def copy_over(source: sqlite3.Connection, db: sqlite3.Connection, path: Path) -> None:
     """Replace all that `db`, the file at `path`, holds. It is one transaction."""
 
@@ -85,7 +100,8 @@ def copy_over(source: sqlite3.Connection, db: sqlite3.Connection, path: Path) ->
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             raise faults.BusyError(path)
 
-    source.backup(db, pages=_PAGES, progress=give_up_if_locked)
+    with restored_on_error(db, path):
+        source.backup(db, pages=_PAGES, progress=give_up_if_locked)
 
 
 def copy_out(db: sqlite3.Connection, path: Path, *, overwrite: bool = False) -> None:

@@ -14,7 +14,8 @@ from tests.exchange.homebrew.brewing import fenlore
 
 
 def add(game):
-    return game.perform(add_pack, pack_from(fenlore(), "fenlore.json").replace(original="x" * 100_000))
+    """The pack outgrows SQLite's cache, and so reaches the file before the commit."""
+    return game.perform(add_pack, pack_from(fenlore(), "fenlore.json").replace(original="x" * 4_000_000))
 
 
 def wait(work):
@@ -41,10 +42,12 @@ def test_the_game_and_its_mirror_follow_the_step_once_it_has_ended(game, tmp_pat
     game.file.verify()
 
 
-def test_a_full_disk_changes_nothing_and_play_goes_on(game):
+@pytest.mark.parametrize("attempt", [add, lambda game: game.on_another_thread(add, wait)])
+def test_a_full_disk_changes_nothing_and_play_goes_on(game, attempt):
     before = game.file.path.read_bytes()
-    with files_limited_to(len(before)), pytest.raises(faults.UnwritableError):
-        game.on_another_thread(add, wait)
+    with files_limited_to(len(before) + 100_000), pytest.raises(faults.UnwritableError):
+        attempt(game)
+    assert not faults.has_side_file(game.file.path)
     assert game.file.path.read_bytes() == before
     assert not game.state.packs
     assert game.on_another_thread(add, wait)

@@ -20,6 +20,7 @@ from ironsworn_desktop.storage import atomic, backups, database, format_1, migra
 from ironsworn_desktop.storage.faults import DamagedError, UnwritableError, rollback_journal
 from ironsworn_desktop.storage.preview import read_preview
 from ironsworn_desktop.storage.versions import version_at
+from tests.disks import files_limited_to
 from tests.fixtures.make_format_1 import CAMPAIGN
 from tests.storage.test_bad_files import contents, tamper
 
@@ -181,6 +182,15 @@ def test_no_copy_has_its_name_before_it_is_whole(old, home, monkeypatch):
     with Game(old), database.reading(old) as db:
         backups.add(home, old, db, datetime.now().astimezone())
     assert [was_there for path, was_there in found.items() if path.suffix == old.suffix] == [False, False]
+
+
+def test_a_long_migration_that_fills_the_disk_half_way_is_taken_back_at_once(old):
+    """It outgrows SQLite's cache, and so reaches the file before the commit."""
+    with closing(database.temporary()) as new, closing(database.connect(old, "rw")) as db:
+        new.execute("CREATE TABLE long AS SELECT zeroblob(4000000)")
+        with files_limited_to(1_000_000), pytest.raises(sqlite3.OperationalError):
+            database.copy_over(new, db, old)
+    assert contents(old.parent) == {old.name: CAMPAIGN.read_bytes()}
 
 
 def test_a_migration_that_finds_the_disk_full_leaves_no_copy(old, monkeypatch):
