@@ -22,15 +22,17 @@ _WAY_TO_ROLL = re.compile(r"\s*\* (.+): Roll \+\w+\.?")
 
 
 def split_text(text: str, hints: list[str]) -> tuple[str, str]:
-    """A move's first paragraph and the rest, less a list that the roll buttons give word for word."""
-    opening, *rest = [each for each in text.split("\n\n") if rules_html(each).strip()] or [""]
+    """A move's text, cut at a list that the roll buttons give word for word, or after its first paragraph."""
+    paragraphs = [each for each in text.split("\n\n") if rules_html(each).strip()]
 
     def is_on_the_buttons(paragraph: str) -> bool:
         return [way and way[1] for way in map(_WAY_TO_ROLL.fullmatch, paragraph.splitlines())] == hints
 
-    if rest and hints and is_on_the_buttons(rest[0]):
-        del rest[0]
-    return opening, "\n\n".join(rest)
+    place = next((place for place, each in enumerate(paragraphs) if place and is_on_the_buttons(each)), None)
+    before, after = (
+        (paragraphs[:place], paragraphs[place + 1 :]) if place else (paragraphs[:1], paragraphs[1:])
+    )
+    return "\n\n".join(before), "\n\n".join(after)
 
 
 class Parts(NamedTuple):

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLabel, QWidget
 
 from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.message import facts_of
@@ -41,9 +41,10 @@ from ironsworn_desktop.ui.widgets.basic import (
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 from ironsworn_desktop.ui.widgets.stepper import Stepper
 
-_WIDE = 500  # From this width the subject stands beside the title, and the burn beside the dice.
+_WIDE = 500  # From this width the burn stands beside the dice, and even a long subject beside the title.
 _NARROW = 400
 _WIDEST_TITLE = 280  # that the subject must make room for
+_AROUND_HEADING = 70  # its margins and gaps, and the close button
 
 
 class MoveCardView(QFrame):
@@ -81,7 +82,7 @@ class MoveCardView(QFrame):
         self._by_hand = Button(tr("Resolve by hand"), dismiss, "link", name=tr("Resolve by hand"))
         self._close = CloseButton(tr("Close {move}", move=turn.card.name), dismiss)
         self._accept = Button("", partial(perform, resolving.accept_with_dice), "primary")
-        self._is_wide = False
+        self._is_wide = self._is_subject_beside = False
         self._title = label(turn.card.name, Type.TITLE, wrap=True)
         self._lay_out(self._title, is_rolled=is_rolled)
 
@@ -124,21 +125,27 @@ class MoveCardView(QFrame):
         self._by_hand.set_text(tr("By hand") if self.width() < _NARROW else tr("Resolve by hand"))
         if self._is_wide != (self.width() >= _WIDE):
             self._is_wide = not self._is_wide
-            self._rearrange()
+            self._place_burn()
             self._show_text_switch()
+        self._place_subject()
 
-    def _rearrange(self) -> None:
-        is_wide = self._is_wide
-        side = Qt.AlignmentFlag.AlignRight if is_wide else Qt.AlignmentFlag.AlignLeft
-        one_line = self._title.fontMetrics().horizontalAdvance(self._title.text()) + TIGHT
-        self._title.setMinimumWidth(min(one_line, _WIDEST_TITLE) if is_wide else 0)
-        self._subject.setIndent(GAP if is_wide else 0)
+    def _place_subject(self) -> None:
+        title, subject, verdict = map(_one_line, (self._title, self._subject, self._verdict))
+        is_beside = self._is_wide or title + subject + verdict + _AROUND_HEADING <= self.width()
+        if is_beside == self._is_subject_beside:
+            return
+        self._is_subject_beside = is_beside
+        side = Qt.AlignmentFlag.AlignRight if is_beside else Qt.AlignmentFlag.AlignLeft
+        self._title.setMinimumWidth(min(title, _WIDEST_TITLE) if is_beside else 0)
+        self._subject.setIndent(GAP if is_beside else 0)
         self._subject.setAlignment(Qt.AlignmentFlag.AlignVCenter | side)
-        if is_wide:
+        if is_beside:
             self._heading.insertWidget(1, self._subject, 1)
         else:
             self._head.insertWidget(0, self._subject)
-        if self._dice and is_wide:
+
+    def _place_burn(self) -> None:
+        if self._dice and self._is_wide:
             self._dice.line.addWidget(self._burn)
         elif self._dice:
             self._buttons.insertWidget(1, self._burn)
@@ -182,6 +189,7 @@ class MoveCardView(QFrame):
         is_barred = self._show_resolution(turn)
         self._overrule.setVisible(bool(refusal) or is_barred or self._ticks.has_refusal)
         self._show_text(turn)
+        self._place_subject()
 
     def _show_resolution(self, turn: Turn) -> bool:
         """Says whether the rules bar any of the choices."""
@@ -230,6 +238,10 @@ class MoveCardView(QFrame):
             set_role(self._verdict, turn.outcome.value)
         show_text(self._verdict, verdict)
         self._burn.show_offer(preview.burn_offer(turn))
+
+
+def _one_line(words: QLabel) -> int:
+    return words.fontMetrics().horizontalAdvance(words.text()) + TIGHT
 
 
 def _without_initiative(resolution: preview.Resolution, turn: Turn) -> preview.Resolution:

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.play.script import Fact
 from ironsworn_desktop.engine.play.turn import Turn
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.look.theme import TIGHT, Type
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.move_card.track_picker import TrackPicker
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
 from ironsworn_desktop.ui.targets import AssetTarget
@@ -30,9 +31,12 @@ class SetUp(QWidget):
         script, parts = turn.script, column(gap=6)
         self.setLayout(parts)
         self._amount = Stepper(script.amount.label, script.amount.allowed) if script.amount else None
+        self._beside_amount: QHBoxLayout | None = None  # until the first short choice has taken the place
         if self._amount:
             self._amount.number.valueChanged.connect(lambda n: controller.perform(setting_up.set_amount, n))
-            parts.addLayout(row(self._amount, "stretch"))
+            self._beside_amount = row(self._amount, "stretch", gap=2 * GAP)
+            self._beside_amount.setAlignment(self._amount, Qt.AlignmentFlag.AlignTop)
+            parts.addLayout(self._beside_amount)
         self._picker = TrackPicker(controller, turn) if script.tracks else None
         if self._picker:
             parts.addWidget(self._picker)
@@ -98,7 +102,14 @@ class SetUp(QWidget):
             ask = partial(self._controller.perform, setting_up.roll_fact, fact.key)
             name = tr("{label}: ask the oracle", label=fact.label)
             self._rows[fact.key] = holding(row(control, Button(tr("Ask the oracle"), ask, "link", name=name)))
-        (self._parts if fact.key in self._own_keys else self._box_questions).addWidget(self._rows[fact.key])
+        if fact.key not in self._own_keys:
+            self._box_questions.addWidget(self._rows[fact.key])
+        elif self._beside_amount and isinstance(control, Segments):
+            self._beside_amount.setStretch(1, 0)
+            self._beside_amount.insertWidget(1, self._rows[fact.key], 1)
+            self._beside_amount = None
+        else:
+            self._parts.addWidget(self._rows[fact.key])
         return control
 
     def _choose(self, key: str, value: str) -> None:

@@ -59,6 +59,7 @@ def test_only_a_list_that_the_buttons_repeat_word_for_word_is_left_out():
     assert split_text(text, ["Fast", "Slow"]) == ("When you go...", "On a hit.")
     assert "Slow" in split_text(text, ["Fast"])[1]
     assert "or +1" in split_text(text.replace("+wits", "+wits or +1"), ["Fast", "Slow"])[1]
+    assert split_text("First.\n\n" + text, ["Fast", "Slow"]) == ("First.\n\nWhen you go...", "On a hit.")
 
 
 def test_a_tables_place_in_the_text_leaves_no_blank():
