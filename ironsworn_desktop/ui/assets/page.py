@@ -166,7 +166,7 @@ class AssetsPage(Section):
         if found := self._row(card_id):
             self._show_browser(False)
             found.card.fold(False)
-            self._scroll_to(found)
+            self._cards.reveal(found)
         elif card_id in self._controller.game.ruleset.library.assets:
             self.browse().show_card(card_id)
 
@@ -198,18 +198,13 @@ class AssetsPage(Section):
             self._browser_page.setVisible(browsing)
             self.room_changed.emit()
 
-    def _scroll_to(self, found: _CardRow) -> None:
-        """A card that is taller than the view would be centred, with its name out of sight."""
-        self._cards.reveal(found)
-        self._cards.reveal(found.card.head)
-
     def _row(self, card_id: str) -> _CardRow | None:
         return next((each for each in self._rows if each.card.held.id == card_id), None)
 
     def _make_row(self, item: HeldCardState) -> _CardRow:
         made = _CardRow(self._controller, item)
         made.card.menu_opening.connect(partial(self._fill_menu, item.held.id))
-        made.card.unfolded.connect(partial(self._scroll_to, made))
+        made.card.unfolded.connect(partial(self._cards.reveal, made))
         made.toggled.connect(self._follow_the_editor)
         made.toggled.connect(partial(self._scroll_to_top_of, made))
         self._dragger.watch(made.card.head)
@@ -267,5 +262,6 @@ class AssetsPage(Section):
         if needed_it != self.needs_whole_sheet:  # The card that was being written has gone.
             self._follow_the_editor()
         lit = [each for each, item in zip(self._rows, self._model.items, strict=True) if item.lit]
-        if lit and not was_lit and all(each.card.head.visibleRegion().isEmpty() for each in lit):
-            self._scroll_to(lit[0])
+        heads = (each.card.head for each in lit)
+        if lit and not was_lit and all(each.visibleRegion().boundingRect() != each.rect() for each in heads):
+            self._cards.reveal(lit[0])

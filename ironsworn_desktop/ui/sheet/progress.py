@@ -101,14 +101,8 @@ class ProgressPage(Section):
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
-        """As tall as all the rows. It scrolls when it is given less.
-
-        They are measured beside the scroll bar: it can make a name wrap, and would then never go.
-        """
-        content, bar = self._active.content, self._active.verticalScrollBar()
-        rows = max(
-            content.heightForWidth(self.width() - bar.sizeHint().width()), content.minimumSizeHint().height()
-        )
+        """As tall as all the rows. It scrolls when it is given less."""
+        rows = self._active.whole_height(self.width())
         return QSize(0, self._parts.sizeHint().height() - self._active.sizeHint().height() + rows)
 
     @guarded(bool)

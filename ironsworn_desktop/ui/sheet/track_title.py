@@ -112,8 +112,7 @@ class TrackTitle(QWidget):
         emblem = column(3, self._emblem, "stretch", gap=0)
         line = row(emblem, TIGHT, self.name, *tools, gap=0, grow=self.name)
         if beside_name:
-            line.insertWidget(line.indexOf(self.name) + 1, beside_name, 2)
-            line.setStretchFactor(self.name, 3)
+            line.insertWidget(line.indexOf(self.name) + 1, beside_name, 1)
             line.setAlignment(self.name, Qt.AlignmentFlag.AlignTop)
             self.grip.hide()
         for tool in tools:

@@ -27,6 +27,14 @@ def finish_layouts() -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
+def _scroll_to(area: QScrollArea, widget: QWidget, *, margin: int) -> None:
+    """A widget that is taller than the view shows its top. `ensureWidgetVisible` would show its middle."""
+    if (content := area.widget()) and content.isAncestorOf(widget):
+        top = widget.mapTo(content, QPoint()).y()
+        for y in (top + widget.height(), top):
+            area.ensureVisible(0, y, 0, margin)
+
+
 def paint_cut_edges(painter: QPainter, view: QRectF, bar: QScrollBar, surface: QColor) -> None:
     """Blend what `bar` scrolls into `surface`, at each edge of `view` that cuts it."""
     above, below = min(bar.value(), _DEPTH), min(bar.maximum() - bar.value(), _DEPTH)
@@ -54,6 +62,8 @@ class Fade(QWidget):
 class Scroll(QScrollArea):
     """With a `name`, it is something to read: Tab stops at it, and the arrow keys scroll it."""
 
+    _margin = 0  # around what is revealed
+
     def __init__(self, layout: QLayout, name: str = "") -> None:
         super().__init__()
         self._awaited: QWidget | None = None
@@ -72,7 +82,7 @@ class Scroll(QScrollArea):
 
         def scroll() -> None:
             finish_layouts()
-            self.ensureWidgetVisible(widget, 0, 0)
+            _scroll_to(self, widget, margin=self._margin)
 
         if self.isVisible():
             QTimer.singleShot(0, widget, scroll)
@@ -88,6 +98,8 @@ class Scroll(QScrollArea):
 class SheetScroll(Scroll):
     """A list on the sheet. It has no frame to end at, so it fades out where it is cut."""
 
+    _margin = _DEPTH
+
     def __init__(self, layout: QLayout) -> None:
         super().__init__(layout)
         self._fade = Fade(self, attrgetter("sheet"))
@@ -95,6 +107,11 @@ class SheetScroll(Scroll):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fade.resize(self.size())
+
+    def whole_height(self, width: int) -> int:
+        """A scroll bar narrows the content, which may then need the bar: this is enough to be rid of it."""
+        width = min(max(self.content.width(), width - _BAR_WIDTH), width)
+        return max(self.content.heightForWidth(width), self.content.minimumSizeHint().height())
 
 
 class PaneScroll(QScrollArea):
@@ -119,13 +136,9 @@ class PaneScroll(QScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
     def reveal(self, widget: QWidget) -> None:
-        """A widget that is taller than the view shows its top."""
-
         def scroll() -> None:
             finish_layouts()
-            top = widget.mapTo(self._pane, QPoint()).y()
-            for y in (top + widget.height(), top):
-                self.ensureVisible(0, y, 0, GAP)
+            _scroll_to(self, widget, margin=GAP)
 
         if self.height() < _ROOMY:
             QTimer.singleShot(0, widget, scroll)
@@ -180,6 +193,4 @@ class SnugSheetScroll(SheetScroll, SnugScroll):
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:
-        """A scroll bar narrows the content, which may then need the bar: ask for enough to be rid of it."""
-        width = min(max(self.content.width(), self.width() - _BAR_WIDTH), self.width())
-        return QSize(0, max(self.content.heightForWidth(width), self.content.minimumSizeHint().height()))
+        return QSize(0, self.whole_height(self.width()))

@@ -77,9 +77,11 @@ def test_many_cards_scroll_and_leave_the_rest_in_place(player):
 def test_a_card_that_lights_up_out_of_sight_is_scrolled_to(player):
     player.click("Unfold Hound")
     player.click("Unfold Wayfinder")
-    assert not in_view(player, "Unfold Archer")
+    head = player.find("Unfold Archer")
+    assert head.visibleRegion().boundingRect().height() < head.height() / 2
     begin_move(player.window.controller, "move:classic/adventure/resupply")
-    assert in_view(player, "Unfold Archer")
+    settle()
+    assert head.visibleRegion().boundingRect() == head.rect()
 
 
 def test_every_control_is_named_reached_in_order_and_unclipped(player):
