@@ -51,6 +51,11 @@ def with_capital(text: str) -> str:
     return worded("{text:capital}", {"text": text})
 
 
+def shortened(text: str, most: int = 40) -> str:
+    """For a menu or a button that names something which is shown whole elsewhere."""
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+
+
 def joined(separator: str, parts: Iterable[str]) -> str:
     """Like `separator.join` of the parts that are not empty, but each message stays one."""
     arguments = {str(place): part for place, part in enumerate(filter(None, parts))}

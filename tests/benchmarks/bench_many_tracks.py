@@ -6,9 +6,10 @@ from time import thread_time
 from PySide6.QtTest import QTest
 
 from ironsworn_desktop.campaign.track import TrackKind
-from ironsworn_desktop.engine.edits import characters
-from ironsworn_desktop.engine.play import setting_up
+from ironsworn_desktop.engine.edits import characters, sheet
+from ironsworn_desktop.engine.play import resolving, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
+from ironsworn_desktop.engine.rulesets.starforged.ids import LOSE_MOMENTUM
 from ironsworn_desktop.ui.rulesets.starforged.extension import Starforged
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.widgets.scroll import SheetScroll
@@ -47,6 +48,18 @@ def open_moves(window):
         settle()
         window.controller.undo()
         settle()
+
+
+def ask_which_track(window):
+    """With no momentum left to lose, the cost can fall on any track that has progress."""
+    controller = window.controller
+    for step in ((setting_up.start, LOSE_MOMENTUM), (resolving.pick, "progress")):
+        assert controller.perform(*step)
+        settle()
+    assert window.campaign_view.play.slot.card.keyed
+    controller.undo()
+    controller.undo()
+    settle()
 
 
 def turn_the_wheel(window):
@@ -111,6 +124,13 @@ def many_tracks_play(folder):
         yield compare_times(
             "500 tracks: scrolling, to a repaint", *acts, target=2, runs=60, clock=thread_time
         )
+    (folder := folder / "starforged").mkdir()
+    many, sample = starforged_campaigns(folder, 500, 0)
+    with window_on(many) as window, window_on(sample) as small:
+        both = window, small
+        for each in both:
+            assert each.controller.perform(sheet.set_meter, "momentum", -6)
+        yield compare("500 tracks: asking which one", ask_which_track, both, target=2, runs=7)
 
 
 @benchmark

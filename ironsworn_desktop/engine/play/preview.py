@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from ironsworn_desktop.campaign.play import Move
 from ironsworn_desktop.content.moves import Approach, RollKind
@@ -15,6 +16,8 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.frozen import Frozen
 from ironsworn_desktop.rules.odds import ActionDie, ChallengeDice, Odds, action_odds, progress_odds
 from ironsworn_desktop.rules.rolls import Outcome
+
+MOST_CHOICES, FIRST_CHOICES = 24, 4
 
 
 class Prospect(Frozen):
@@ -53,7 +56,7 @@ class Resolution(Frozen):
     remarks: tuple[str, ...]
     effects: tuple[str, ...]  # what happens regardless, with all that is picked so far
     question: Question | None
-    choices: tuple[Choice, ...]
+    choices: tuple[Choice, ...]  # of a question with very many options, only a few
     can_accept: bool
     quotes: tuple[Quote, ...] = ()  # which are among the remarks too
     owes_price: bool = False
@@ -126,7 +129,9 @@ def resolution(scene: Scene, move: Move) -> Resolution:
         remarks=tuple(base.scene.remarks),
         effects=tuple(delta.text for delta in deltas(scene, base.scene, move.character)),
         question=question,
-        choices=tuple(_choice(scene, base, question, key) for key in question.options) if question else (),
+        choices=tuple(_choice(scene, base, question, key) for key in _tried(question, move))
+        if question
+        else (),
         can_accept=not (question and question.miscount(move.picked)),
         quotes=base.quotes,
         owes_price=_prices(base.scene) > _prices(scene),
@@ -142,6 +147,14 @@ def initiative(scene: Scene) -> Initiative | None:
         return None
     held = fight.initiative.get(who)
     return Initiative(held, is_to_come=held != (scene.fight and scene.fight.initiative.get(who)))
+
+
+def _tried(question: Question, move: Move) -> list[str]:
+    """Each trial runs the whole script, so trying every one of many options would cost their square."""
+    if len(question.options) <= MOST_CHOICES:
+        return list(question.options)
+    kept = {*islice(question.options, FIRST_CHOICES), *move.picked}
+    return [key for key, option in question.options.items() if key in kept or option.is_whole_answer]
 
 
 def _is_spending(question: Question, picked: tuple[str, ...]) -> bool:

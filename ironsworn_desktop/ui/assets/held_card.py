@@ -17,7 +17,7 @@ from ironsworn_desktop.engine.assets.status import on_offer
 from ironsworn_desktop.engine.edits import assets as edits
 from ironsworn_desktop.engine.play.abilities import asset_moves
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.assets.card_view import CardView
 from ironsworn_desktop.ui.assets.controls import AbilityMark, ActionButtons, CardHead, CardMenu
 from ironsworn_desktop.ui.controller import Controller
@@ -26,7 +26,7 @@ from ironsworn_desktop.ui.look.paint.asset_card import CORNER, FOOT, HEAD, Slot,
 from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.targets import MoveTarget
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding
 from ironsworn_desktop.ui.widgets.chip_meter import ChipMeter
 from ironsworn_desktop.ui.widgets.dial import Dial
 from ironsworn_desktop.ui.widgets.flow import Flow

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.edits.creation import chosen_cards, unfinished
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.assets.browser import AssetBrowser
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.creation.form import StageForm, prose
 from ironsworn_desktop.ui.creation.suggestions import Draw, Suggestions
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import Button, column, row, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, row
 from ironsworn_desktop.ui.widgets.tile import Tile
 
 

@@ -12,7 +12,7 @@ from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.importing.report import Report
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.storage import campaign_file
 from ironsworn_desktop.ui.files.folders import free_path
 from ironsworn_desktop.ui.importing.report import ReportDialog
@@ -21,7 +21,7 @@ from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.qt.screen import room_for
-from ironsworn_desktop.ui.widgets.basic import Button, label, row, shortened, table
+from ironsworn_desktop.ui.widgets.basic import Button, label, row, table
 from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.job import Job

@@ -6,18 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from ironsworn_desktop.exchange.importing.report import Report
-from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.i18n import shortened, tr, trn
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import (
-    Button,
-    column,
-    holding,
-    label,
-    row,
-    section_heading,
-    shortened,
-    table,
-)
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, label, row, section_heading, table
 from ironsworn_desktop.ui.widgets.dialog_frame import Dialog, fit_to_screen, framed, head
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 

@@ -119,11 +119,15 @@ class JournalPanel(QFrame):
         self.mechanics.setChecked(self.mechanics_hidden)
 
     def _fill_outline(self, menu: QMenu) -> None:
+        from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
+
         add_item(menu, tr("Start a new chapter"), self._start_chapter)
         menu.addSeparator()
         add_item(menu, tr("The beginning"), partial(self._read_from, ""))
-        for position, heading in self.page.stretch.chapters:
-            add_item(menu, heading_text(heading), partial(self._read_from, position))
+        chapters = self.page.stretch.chapters
+        add_items(
+            menu, (Item(heading_text(heading), partial(self._read_from, at)) for at, heading in chapters)
+        )
         add_item(menu, tr("The latest"), self.go_to_end)
 
     def _read_from(self, position: str) -> None:

@@ -22,12 +22,12 @@ from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
 from ironsworn_desktop.engine.maps.contents import journeys_under_way
 from ironsworn_desktop.engine.ruleset import TrackRules
 from ironsworn_desktop.frozen import Frozen
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import track_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.map.marks import Kind, Mark
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row
 from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.painted_button import CheckMark
 from ironsworn_desktop.ui.widgets.segments import Segments

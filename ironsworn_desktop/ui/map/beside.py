@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.engine.maps import sheets
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import emblem_of_track, setting_emblem
 from ironsworn_desktop.ui.look.paint.map_marks import look_of
@@ -20,7 +20,7 @@ from ironsworn_desktop.ui.map.canvas import MapCanvas
 from ironsworn_desktop.ui.map.marks import Kind, Mark
 from ironsworn_desktop.ui.map.menus import fill_mark_menu
 from ironsworn_desktop.ui.targets import MapTarget, TrackTarget
-from ironsworn_desktop.ui.widgets.basic import Button, column, row, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, row
 from ironsworn_desktop.ui.widgets.item_list import Line, LineList
 from ironsworn_desktop.ui.widgets.text import InlineField
 from ironsworn_desktop.ui.world.page import PageView

@@ -8,16 +8,20 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.map import Ink, Label, Map, Pin, Spot, Stroke
+from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.maps import journeys, passages, pins, sheets
 from ironsworn_desktop.engine.maps.contents import journeys_under_way, on_map, pins_on
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
 from ironsworn_desktop.ui.look.theme import colours
 from ironsworn_desktop.ui.map import marks
 from ironsworn_desktop.ui.map.marks import Kind, Mark
-from ironsworn_desktop.ui.widgets.basic import add_item, shortened
+from ironsworn_desktop.ui.widgets.basic import add_item
+from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
+
+_FEW_JOURNEYS = 5
 
 # Campaigns store these keys.
 _EMBLEMS = {
@@ -94,29 +98,38 @@ def _add_travel(
     menu: QMenu, controller: Controller, map_id: str, spot: Spot, pin_id: str | None = None
 ) -> None:
     add_item(menu, tr("The party is here"), partial(controller.perform, journeys.move_party, map_id, spot))
-    for journey in journeys_under_way(controller.state):
+    under_way = journeys_under_way(controller.state)
+    submenu = menu.addMenu(tr("Destination of")) if len(under_way) > _FEW_JOURNEYS else None
+
+    def item(journey: Track) -> Item:
         bind = partial(controller.perform, journeys.set_destination, journey.id, map_id, spot, pin_id)
-        add_item(menu, tr("Destination of {name}", name=shortened(journey.title)), bind)
+        return Item(journey.title if submenu else tr("Destination of {name}", name=journey.title), bind)
+
+    add_items(submenu or menu, map(item, under_way))
 
 
 def _add_other_maps(menu: QMenu, controller: Controller, pin: Pin) -> None:
     if others := [each for each in controller.state.in_order(Map) if each.id != pin.map]:
         submenu = menu.addMenu(tr("Leads to"))
-        for map_id, title in ((None, tr("No other map")), *((each.id, each.title) for each in others)):
-            lead = partial(controller.perform, pins.lead_to, pin.id, map_id)
-            add_item(submenu, shortened(title), lead, checked=map_id == pin.leads_to)
+        titles = (None, tr("No other map")), *((each.id, each.title) for each in others)
+
+        def lead(map_id: str | None) -> None:
+            controller.perform(pins.lead_to, pin.id, map_id)
+
+        add_items(submenu, (Item(text, partial(lead, key), key == pin.leads_to) for key, text in titles))
 
 
 def _fill_passages(menu: QMenu, controller: Controller, pin: Pin) -> None:
     """A pin that is joined already is ticked, and choosing it parts the two."""
-    joined = passages.passages_from(controller.state, pin)
+    joined, items = passages.passages_from(controller.state, pin), []
     for other, page in sorted(pins_on(controller.state, pin.map), key=lambda pair: pair[1].title.casefold()):
         if passage := joined.get(other.id):
             part = partial(controller.delete, passages.remove_passage, passage.id)
-            add_item(menu, shortened(page.title), part, checked=True)
+            items.append(Item(page.title, part, checked=True))
         elif other != pin:
             join = partial(controller.perform, passages.add_passage, pin.id, other.id)
-            add_item(menu, shortened(page.title), join, checked=False)
+            items.append(Item(page.title, join, checked=False))
+    add_items(menu, items)
     menu.addSeparator()
     for name, edge in (
         (tr("The northern edge"), (pin.x, 0)),

@@ -28,9 +28,9 @@ from ironsworn_desktop.ui.widgets.basic import (
     label,
     row,
     set_tip,
-    shortened,
     show_text,
 )
+from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
 from ironsworn_desktop.ui.widgets.picture_input import accept_picture, holds_picture
 from ironsworn_desktop.ui.widgets.text import InlineField
 
@@ -137,10 +137,10 @@ class MapPanel(QWidget):
 
     def _fill_menu(self, menu: QMenu) -> None:
         controller, sources, map_id = self._controller, self._sources, self._map_id
-        for each in controller.state.in_order(Map):
-            add_item(
-                menu, shortened(each.title), partial(self._switch_to, each.id), checked=each.id == map_id
-            )
+        maps = controller.state.in_order(Map)
+        add_items(
+            menu, (Item(each.title, partial(self._switch_to, each.id), each.id == map_id) for each in maps)
+        )
         new = menu.addMenu(tr("New map"))
         if self._charting.launch:
             add_item(new, self._charting.launched, sources.launch)

@@ -28,6 +28,12 @@ class ItemList(QAbstractListModel, Generic[T]):
         is_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
         return self._text(self.items[index.row()]) if is_text else None
 
+    def replace(self, items: Sequence[T]) -> None:
+        """Quicker than `show` when many rows change, but views lose their place."""
+        self.beginResetModel()
+        self.items = list(items)
+        self.endResetModel()
+
     def show(self, items: Sequence[T]) -> None:
         top, wanted = QModelIndex(), {self._key(item) for item in items}
         for row in reversed(range(len(self.items))):

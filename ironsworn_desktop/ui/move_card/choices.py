@@ -3,15 +3,16 @@
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from ironsworn_desktop.engine.play import resolving
 from ironsworn_desktop.engine.play.preview import Choice, Resolution
+from ironsworn_desktop.engine.play.questions import Question
 from ironsworn_desktop.engine.play.turn import Quote
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import column, discard, label, show_text
+from ironsworn_desktop.ui.widgets.basic import Button, column, discard, label, row, show_text
 from ironsworn_desktop.ui.widgets.callout import Callout, Tone
 from ironsworn_desktop.ui.widgets.tile import Tile
 
@@ -45,7 +46,11 @@ class Choices(QWidget):
         self._grid.setSpacing(5)
         self.tiles: list[Tile] = []
         self.default: Tile | None = None  # what Enter takes: the roll on the move's table, or a whole answer
-        parts = self._answer_column, self._remarks, self._effects, self._price, self._prompt, self._grid
+        self._question: Question | None = None
+        self._all = Button.with_menu("", self._fill_with_all, "chip", Type.SMALL)
+        self._all.setAccessibleName(tr("All choices"))
+        asking = row(self._all, self._prompt, grow=self._prompt)
+        parts = self._answer_column, self._remarks, self._effects, self._price, asking, self._grid
         self.setLayout(column(*parts, gap=TIGHT))
 
     def show_resolution(self, resolution: Resolution | None, *, is_price: bool = False) -> None:
@@ -60,8 +65,21 @@ class Choices(QWidget):
         show_text(self._effects, "" if resolution.owes_price else effects)
         self._price.show_words(Tone.PRICE, effects if resolution.owes_price else "")
         show_text(self._prompt, _prompt(resolution))
+        self._question = resolution.question
+        count = len(self._question.options) if self._question else 0
+        self._all.set_text(tr("All {n} ▾", n=count))
+        self._all.setVisible(count > len(resolution.choices))
         if resolution.choices != self._shown:
             self._rebuild_tiles(resolution.choices)
+
+    def _fill_with_all(self, menu: QMenu) -> None:
+        from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
+
+        options = self._question.options if self._question else {}
+        picked = {choice.key for choice in self._shown if choice.times_picked}
+        add_items(
+            menu, (Item(each.label, partial(self._pick, key), key in picked) for key, each in options.items())
+        )
 
     def _show_quotes(self, quotes: tuple[Quote, ...], tone: Tone) -> None:
         if quotes != self._quotes:

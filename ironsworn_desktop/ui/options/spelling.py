@@ -6,13 +6,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.preferences import Preferences
 from ironsworn_desktop.ui.prose import dictionaries
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.settings import Settings
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, shortened, show_text
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, show_text
 from ironsworn_desktop.ui.widgets.notice import announce
 
 

@@ -8,18 +8,10 @@ from ironsworn_desktop.campaign.record import new_id
 from ironsworn_desktop.engine.oracles.own_tables import choose_dice, delete_table, write_table
 from ironsworn_desktop.engine.oracles.pasted import ListError, Reading, read_list
 from ironsworn_desktop.engine.oracles.pasted.dice import DigitPool
-from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.i18n import shortened, tr, trn
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
-from ironsworn_desktop.ui.widgets.basic import (
-    Button,
-    column,
-    label,
-    row,
-    section_heading,
-    set_role,
-    shortened,
-)
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading, set_role
 from ironsworn_desktop.ui.widgets.segments import Segments
 from ironsworn_desktop.ui.widgets.text import LineField, TextField
 

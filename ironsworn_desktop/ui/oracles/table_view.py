@@ -23,7 +23,7 @@ from ironsworn_desktop.engine.oracles.actions import Listing, find, roll_table, 
 from ironsworn_desktop.engine.oracles.book import Combination, OracleBook
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.oracles.resolver import tables_in
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_focus, paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type, colours
@@ -31,7 +31,7 @@ from ironsworn_desktop.ui.models.lists import ItemList
 from ironsworn_desktop.ui.models.sheet import Index
 from ironsworn_desktop.ui.oracles.oracle_list import OracleList, StarButton
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, set_tip
 from ironsworn_desktop.ui.widgets.segments import Segments
 
 _FACES_WIDTH = 62

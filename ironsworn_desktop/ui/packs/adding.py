@@ -12,13 +12,13 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.edits.packs import add_pack, overlaps
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.homebrew.reader import read_pack
-from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.i18n import shortened, tr, trn
 from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.files.slow_reading import collector_paused
 from ironsworn_desktop.ui.look.theme import GAP, Type
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading
 from ironsworn_desktop.ui.widgets.dialog_frame import SIDE, Dialog, framed, head
 from ironsworn_desktop.ui.widgets.job import Job
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QMenu, QTextEdit, QToolTip
 from ironsworn_desktop.campaign.text.lengths import with_long_words_broken
 from ironsworn_desktop.campaign.text.links import Link, links_in
 from ironsworn_desktop.campaign.text.spans import LONGEST_STYLED, Span, Style
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type, colours
 from ironsworn_desktop.ui.prose.blocks import (
@@ -42,7 +42,7 @@ from ironsworn_desktop.ui.prose.links import Links
 from ironsworn_desktop.ui.prose.markup import continue_list, leave_emphasis, toggle_emphasis
 from ironsworn_desktop.ui.prose.spelling import spelling_of
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, add_item, shortened
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, add_item
 from ironsworn_desktop.ui.widgets.keys import latin_key
 from ironsworn_desktop.ui.widgets.text import leaves_history_to_the_window, will_come_back
 

@@ -15,13 +15,13 @@ from ironsworn_desktop.campaign.text.links import Link, directory, link_to, link
 from ironsworn_desktop.campaign.text.markdown import prose_words
 from ironsworn_desktop.campaign.text.spans import Span, Style, words_span
 from ironsworn_desktop.campaign.world import Page, PageKind
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.prose.blocks import paragraph_at
 from ironsworn_desktop.ui.prose.names import Named, linkable
 from ironsworn_desktop.ui.targets import PageNameTarget
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, label, row, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, discard, holding, label, row
 from ironsworn_desktop.ui.widgets.notice import announce
 
 if TYPE_CHECKING:

@@ -10,21 +10,11 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.errors import FileError
-from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.i18n import shortened, tr, trn
 from ironsworn_desktop.storage.backups import Backup
 from ironsworn_desktop.storage.versions import Difference, Version, differences, version_at
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type
-from ironsworn_desktop.ui.widgets.basic import (
-    Button,
-    column,
-    empty_state,
-    holding,
-    label,
-    row,
-    rule,
-    shortened,
-    table,
-)
+from ironsworn_desktop.ui.widgets.basic import Button, column, empty_state, holding, label, row, rule, table
 from ironsworn_desktop.ui.widgets.dialog_frame import (
     SIDE,
     Dialog,

@@ -1,6 +1,7 @@
 """A chip for each held asset, with its meter, for a sheet that is too narrow to show the cards."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Signal
@@ -9,14 +10,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ironsworn_desktop.content.assets import Control, ControlKind
 from ironsworn_desktop.engine.assets.held import Held
-from ironsworn_desktop.i18n import in_sentence, tr
+from ironsworn_desktop.i18n import in_sentence, shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import discard, set_tip, shortened
+from ironsworn_desktop.ui.widgets.basic import discard, set_tip
 from ironsworn_desktop.ui.widgets.chip_meter import ChipMeter
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
@@ -29,12 +30,21 @@ _LONGEST_NAME = 16
 _ROWS = 2  # more of them scroll
 
 
+class Form(Enum):
+    """What a chip shows, from the widest down. All but the first have a narrow meter."""
+
+    WHOLE = auto()
+    SNUG = auto()
+    NAME = auto()
+    EMBLEM = auto()
+
+
 class AssetChip(PaintedButton):
     def __init__(self, controller: Controller, held: Held, extra: QWidget | None = None) -> None:
         """`extra` is a small control of a fixed size, for the chip's right end."""
         super().__init__("")
         self._controller, self._held, self._is_lit = controller, held, False
-        self.is_named = True
+        self._form = Form.WHOLE
         self._control = _first_meter(held)
         self._meter = ChipMeter(self._control.key) if self._control else None
         if self._meter:
@@ -64,15 +74,26 @@ class AssetChip(PaintedButton):
                 self._meter.setValue(held.meter(self._control.key))
         self.update()
 
+    def set_form(self, form: Form) -> None:
+        if form is not self._form:
+            self._form = form
+            if self._meter:
+                self._meter.set_narrow(narrow=form is not Form.WHOLE)
+            self._place_controls()
+        self.updateGeometry()
+
     @guarded(QSize)
     def sizeHint(self) -> QSize:
-        if not self.is_named:
+        if self._form is Form.EMBLEM:
             return QSize(GAP + _EMBLEM + self._right_margin, _HEIGHT)
         words = self._words if _marks(self._held) else shortened(self._held.title, _LONGEST_NAME)
         name = QFontMetrics(Type.ASIDE.font()).horizontalAdvance(words)
-        return QSize(_NAME_LEFT + name + 2 + self._right_margin, _HEIGHT)
+        return QSize(self._name_left + name + 2 + self._right_margin, _HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_controls()
+
+    def _place_controls(self) -> None:
         right = self.width()
         for control in reversed(self._controls):
             right -= control.width() + TIGHT
@@ -88,11 +109,21 @@ class AssetChip(PaintedButton):
         paint_plate(painter, rect, fill, edge)
         if self._is_lit and self.hasFocus():
             paint_plate(painter, rect.adjusted(2, 2, -2, -2), None, colours.page, 2)
-        name = rect.adjusted(_NAME_LEFT, 0, -self._right_margin, 0)
-        emblem = QRectF(0, (_HEIGHT - _EMBLEM) / 2, GAP + _EMBLEM if self.is_named else name.right(), _EMBLEM)
-        paint_emblem(painter, emblem.adjusted(GAP, 0, 0, 0), asset_emblem(self._held.card), ink)
-        if self.is_named:
+        name, is_named = (
+            rect.adjusted(self._name_left, 0, -self._right_margin, 0),
+            self._form is not Form.EMBLEM,
+        )
+        if self._form is not Form.NAME:
+            emblem = QRectF(
+                GAP, (_HEIGHT - _EMBLEM) / 2, _EMBLEM if is_named else name.right() - GAP, _EMBLEM
+            )
+            paint_emblem(painter, emblem, asset_emblem(self._held.card), ink)
+        if is_named:
             paint_line(painter, name, self._words, Type.ASIDE.font(), ink)
+
+    @property
+    def _name_left(self) -> int:
+        return GAP if self._form is Form.NAME else _NAME_LEFT
 
     @property
     def _words(self) -> str:
@@ -163,17 +194,20 @@ class AssetChips(SnugSheetScroll):
             self._fit_names()
 
     def _fit_names(self) -> None:
-        """In a crowd, chips go by their emblems, so that every meter stays in view."""
-        count = len(self._chips)
-        for named in (
-            range(count, -1, -1) if self._rows == 1 else (count, 0)
-        ):  # On one row, the first keep theirs.
-            for place, chip in enumerate(self._chips):
-                chip.is_named = place < named
-                chip.updateGeometry()
+        """In a crowd, chips give up width, so that every meter stays in view."""
+        for forms in self._forms_to_try():
+            for chip, form in zip(self._chips, forms, strict=True):
+                chip.set_form(form)
             if self._flow.heightForWidth(self.width()) <= self._rows * (_HEIGHT + TIGHT):
                 break
         self.content.update()
+
+    def _forms_to_try(self) -> Iterator[list[Form]]:
+        count = len(self._chips)
+        for form in (Form.WHOLE, Form.SNUG, Form.NAME):
+            yield [form] * count
+        for named in range(count - 1, -1, -1) if self._rows == 1 else (0,):  # The first keep their names.
+            yield [Form.NAME] * named + [Form.EMBLEM] * (count - named)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -13,12 +13,12 @@ from ironsworn_desktop.engine.assets.held import held_assets
 from ironsworn_desktop.engine.assets.status import boon_text, debilitating, debility_text
 from ironsworn_desktop.engine.edits.assets import end_boon
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate, paint_text
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, mix
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import add_item, discard, set_tip, shortened
+from ironsworn_desktop.ui.widgets.basic import add_item, discard, set_tip
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
 from ironsworn_desktop.ui.widgets.scroll import SnugSheetScroll

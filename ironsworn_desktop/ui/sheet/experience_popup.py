@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ironsworn_desktop.campaign.character import MAX_EXPERIENCE, Experience
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import shortened, signed, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import game_extension
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
@@ -22,7 +22,6 @@ from ironsworn_desktop.ui.widgets.basic import (
     rule,
     set_role,
     set_tip,
-    shortened,
 )
 from ironsworn_desktop.ui.widgets.scroll import SnugScroll
 from ironsworn_desktop.ui.widgets.stepper import Stepper

@@ -13,7 +13,7 @@ from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
 from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.ruleset import Ruleset, boxes_text
 from ironsworn_desktop.engine.track_story import ending_of, event_gain
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import emblem_of_track, paint_emblem
 from ironsworn_desktop.ui.look.paint.progress import paint_gleam, paint_progress
@@ -31,7 +31,6 @@ from ironsworn_desktop.ui.widgets.basic import (
     row,
     set_role,
     set_tip,
-    shortened,
 )
 from ironsworn_desktop.ui.widgets.motion import Motion
 from ironsworn_desktop.ui.widgets.rows import Row, RowsView

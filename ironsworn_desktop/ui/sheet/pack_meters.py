@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ironsworn_desktop.content.sheet_rules import Meter
+from ironsworn_desktop.i18n import shortened
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import meter_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.sheet.rails import MeterRail, make_rollable
-from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, set_tip, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, rule, set_tip
 from ironsworn_desktop.ui.widgets.emblem import Emblem
 
 _ACROSS = 2

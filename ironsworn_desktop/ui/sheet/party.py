@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.character import Fate
 from ironsworn_desktop.engine.edits import characters
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.targets import GuideTarget
-from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, shortened
+from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item
 
 
 def fill_party_menu(controller: Controller, menu: QMenu) -> None:

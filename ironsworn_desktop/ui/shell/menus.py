@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.rulesets.registry import EDITIONS, expansions_of
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.files.folders import show_in_folder
 from ironsworn_desktop.ui.glossary import show_focused_tip
 from ironsworn_desktop.ui.move_commands import burn
@@ -20,7 +20,7 @@ from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 from ironsworn_desktop.ui.shell.clipboard_items import add_clipboard_items
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
-from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, live_menu, no_mnemonic, shortened
+from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, live_menu, no_mnemonic
 from ironsworn_desktop.ui.widgets.notice import Notice
 
 Key = QKeySequence.StandardKey

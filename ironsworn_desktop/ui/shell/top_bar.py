@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.shapes import paint_line
 from ironsworn_desktop.ui.look.theme import GAP, MARGIN, Type, colours
 from ironsworn_desktop.ui.preferences import Switch
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import Button, holding, label, row, set_role, set_tip, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, holding, label, row, set_role, set_tip
 from ironsworn_desktop.ui.widgets.text import LineField
 
 _PALETTE_WIDTH = 540

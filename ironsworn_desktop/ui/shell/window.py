@@ -14,7 +14,7 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Clock, Page
 from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.game import Game
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.paths import APP_NAME
 from ironsworn_desktop.ui.appearance import apply_text_size
 from ironsworn_desktop.ui.controller import Controller
@@ -31,7 +31,6 @@ from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.shell.menu_strip import MenuStrip
 from ironsworn_desktop.ui.shell.menus import Menus
-from ironsworn_desktop.ui.widgets.basic import shortened
 from ironsworn_desktop.ui.widgets.keys import resend_in_latin
 from ironsworn_desktop.ui.widgets.notice import Notice
 

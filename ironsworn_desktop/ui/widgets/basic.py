@@ -121,11 +121,6 @@ def empty_state(title: str, advice: str, emblem: str = "world/region") -> QFrame
     return holding(column(crest, GAP, heading, words, gap=0, margins=(40, 20, 40, 16)))
 
 
-def shortened(text: str, most: int = 40) -> str:
-    """For a menu or a button that names something which is shown whole elsewhere."""
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
-
-
 def discard(widget: QWidget) -> None:
     """Remove a widget, which may be in the middle of sending a signal."""
     widget.hide()

@@ -90,6 +90,10 @@ class LineList(QListView, Generic[T]):
         if not self.currentIndex().isValid():
             self.select(0)
 
+    def replace_items(self, items: Sequence[T]) -> None:
+        self._model.replace(items)
+        self.select(0)
+
     def select(self, row: int) -> None:
         self.setCurrentIndex(self._model.index(row))
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.qt.guard import guarded
-from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, add_item, discard, label, row, shortened
+from ironsworn_desktop.ui.widgets.basic import ENTER_KEYS, Button, add_item, discard, label, row
 from ironsworn_desktop.ui.widgets.flow import Flow
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -106,10 +106,9 @@ class OverflowSegments(Segments):
             self._more.setVisible(is_long)
 
     def _fill(self, menu: QMenu) -> None:
-        for key, text in self._all.items():
-            if key != self._always:
-                is_current = key in self._buttons and self._buttons[key].isChecked()
-                add_item(menu, shortened(text, 52), partial(self._choose, key), checked=is_current)
+        current = next((key for key, button in self._buttons.items() if button.isChecked()), "")
+        options = {key: text for key, text in self._all.items() if key != self._always}
+        _add_options(menu, options, current, self._choose)
 
 
 class Picker(QWidget):
@@ -136,5 +135,12 @@ class Picker(QWidget):
         if self._roll:
             add_item(menu, tr("Ask the oracle"), self._roll)
             menu.addSeparator()
-        for key, text in self._options.items():
-            add_item(menu, text, partial(self.chosen.emit, key), checked=key == self._current)
+        _add_options(menu, self._options, self._current, self.chosen.emit)
+
+
+def _add_options(
+    menu: QMenu, options: Mapping[str, str], current: str, choose: Callable[[str], None]
+) -> None:
+    from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
+
+    add_items(menu, (Item(text, partial(choose, key), key == current) for key, text in options.items()))

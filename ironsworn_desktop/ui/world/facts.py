@@ -11,7 +11,7 @@ from ironsworn_desktop.campaign.world import Fact
 from ironsworn_desktop.engine.oracles import generators
 from ironsworn_desktop.engine.oracles.generators import subject_of
 from ironsworn_desktop.engine.oracles.subject import Subject
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import paint_emblem
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
@@ -27,7 +27,6 @@ from ironsworn_desktop.ui.widgets.basic import (
     section_heading,
     set_role,
     set_tip,
-    shortened,
     show_text,
 )
 from ironsworn_desktop.ui.widgets.flow import Flow

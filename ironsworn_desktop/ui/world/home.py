@@ -16,15 +16,14 @@ from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.targets import PageTarget
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
-    add_item,
     column,
     holding,
     row,
     section_heading,
     set_role,
-    shortened,
     table,
 )
+from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
 from ironsworn_desktop.ui.widgets.text import LineField, will_come_back
 from ironsworn_desktop.ui.world.page_links import PageLinks
 from ironsworn_desktop.ui.world.pieces import caption
@@ -68,10 +67,11 @@ class _NameField(LineField):
         self.setCursorPosition(0)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        for name in ("", *self._known.stringList()):
-            add_item(
-                menu, shortened(name) or tr("None"), partial(self._chosen, name), checked=name == self._saved
-            )
+        names = "", *self._known.stringList()
+        add_items(
+            menu,
+            (Item(name or tr("None"), partial(self._chosen, name), name == self._saved) for name in names),
+        )
 
 
 class HomeAndGroup(QWidget):

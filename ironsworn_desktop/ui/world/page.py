@@ -17,7 +17,7 @@ from ironsworn_desktop.campaign.world import Page, PageKind
 from ironsworn_desktop.engine.edits import pages
 from ironsworn_desktop.engine.oracles.generators import subject_of
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.paint.emblems import emblem_of, emblem_of_track
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
@@ -30,7 +30,6 @@ from ironsworn_desktop.ui.widgets.basic import (
     label,
     row,
     section_heading,
-    shortened,
     show_text,
 )
 from ironsworn_desktop.ui.widgets.emblem import Emblem

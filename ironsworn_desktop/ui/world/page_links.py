@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ironsworn_desktop.campaign.world import Page
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.targets import PageTarget
-from ironsworn_desktop.ui.widgets.basic import Button, discard, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, discard
 from ironsworn_desktop.ui.widgets.flow import Flow
 
 

@@ -15,15 +15,14 @@ from ironsworn_desktop.ui.look.theme import Type
 from ironsworn_desktop.ui.widgets.basic import (
     Button,
     CloseButton,
-    add_item,
     column,
     holding,
     label,
     row,
     section_heading,
-    shortened,
 )
 from ironsworn_desktop.ui.widgets.flow import Flow
+from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
 from ironsworn_desktop.ui.world.pieces import refill
 
 
@@ -71,16 +70,16 @@ class Ties(QWidget):
             text = tr("Also known as {name}", name=alias)
             yield _removable(text, tr("Forget the name {name}", name=alias), forget)
 
-    def _add_menu_items(self, menu: QMenu) -> None:
+    def _menu_items(self) -> Iterator[Item]:
         state, perform = self._controller.state, self._controller.perform
         for vow in state.tracks_of(state.character):
             if vow.kind is TrackKind.VOW:
                 tied = vow.id in self._page.vows
                 toggle = partial(perform, pages.tie_vow, self._id, vow.id, tied=not tied)
-                add_item(menu, tr("Vow: {name}", name=shortened(vow.title)), toggle, checked=tied)
+                yield Item(tr("Vow: {name}", name=vow.title), toggle, tied)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        self._add_menu_items(menu)
+        add_items(menu, self._menu_items())
         if menu.isEmpty():
             menu.addAction(self.nothing_to_tie).setEnabled(False)
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from ironsworn_desktop.campaign.map import Map, Pin
 from ironsworn_desktop.engine.maps.contents import terrain_of
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.targets import MapTarget
-from ironsworn_desktop.ui.widgets.basic import Button, column, holding, row, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, column, holding, row
 from ironsworn_desktop.ui.world.pieces import refill
 
 

@@ -96,6 +96,20 @@ def test_every_chip_of_a_large_hand_is_in_view(player):
     assert all(chip.visibleRegion().boundingRect() == chip.rect() for chip in chips)
 
 
+def test_a_crowded_chip_keeps_its_name_and_its_narrow_meter_still_steps(player):
+    player.window.resize(1024, 640)
+    player.open_tab("Progress")
+    wide = player.find("Health of Burr").width()
+    for card in ("sway", "ward"):
+        player.window.controller.perform(assets.add_asset, f"asset:classic/ritual/{card}")
+    player.open_tab("Progress")
+    meter = player.find("Health of Burr")
+    assert meter.width() < wide
+    assert meter.x() >= meter.fontMetrics().horizontalAdvance("Burr")
+    player.click(meter, at=(0.2, 0.5))
+    assert hound(player).controls["health"] == 3
+
+
 def test_a_folded_card_is_dragged_by_its_head_and_stays_folded(player):
     player.click("Fold Hound")
     player.drag("Unfold Wayfinder", (0, -player.find("Hound card").height()))

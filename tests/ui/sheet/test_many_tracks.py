@@ -5,14 +5,15 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from ironsworn_desktop.campaign.track import TrackKind
+from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.campaign.world import Clock
-from ironsworn_desktop.engine.edits import characters
+from ironsworn_desktop.engine.edits import characters, sheet
 from ironsworn_desktop.engine.play import setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.rulesets.classic.moves.scene_challenge import MOST_SCENE_BOXES
+from ironsworn_desktop.engine.rulesets.starforged.ids import LOSE_MOMENTUM
 from ironsworn_desktop.ui.rulesets.starforged.extension import Starforged
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.targets import ClockTarget, TrackTarget
@@ -152,6 +153,31 @@ def test_scrolling_never_jumps_within_a_list_or_between_the_tracks_and_the_conne
     assert any(passed.title in frame for frame in frames)
 
 
+def test_a_question_among_hundreds_of_tracks_has_a_few_tiles_and_a_filter_for_the_rest(crowded):
+    player = crowded(200, sample=Starforged.sample)
+    perform, slot = player.window.controller.perform, player.window.campaign_view.play.slot
+    perform(sheet.set_meter, "momentum", -6)
+    perform(setting_up.start, LOSE_MOMENTUM)
+    player.click("Lose progress*")
+    assert list(slot.card.keyed) == ["1", "2", "3", "4"]
+    before = dict(player.state.all(Track))
+
+    player.click("All choices")
+    player.type("no such track\n")
+    assert player.sees("Nothing matches", within=QApplication.activePopupWidget())
+    player.press("Esc")
+    assert player.state.play.moves
+
+    player.click("All choices")
+    player.type("12 THE")
+    player.press("Down", "Return")
+    assert not QApplication.activePopupWidget()
+    assert not player.state.play.moves
+    (changed,) = (track for key, track in player.state.all(Track).items() if track != before[key])
+    assert changed.name == name_of(120)
+    assert changed.ticks < before[changed.id].ticks
+
+
 def test_a_move_has_a_few_buttons_for_500_tracks_and_a_menu_of_all(crowded):
     player = crowded(500)
     perform, card = player.window.controller.perform, player.window.campaign_view.play.slot
@@ -160,7 +186,7 @@ def test_a_move_has_a_few_buttons_for_500_tracks_and_a_menu_of_all(crowded):
     settle()
     assert len(card.findChildren(QAbstractButton)) < 40
     player.click("Foe: all")
-    player.choose(f"{foe.title[:20]}*")
+    player.type(f"{foe.title}\n")
     assert player.state.play.moves[0].track == foe.id
     assert player.find(f"Foe {foe.title}").isChecked()
 

@@ -15,7 +15,7 @@ from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.assets import Control, ControlKind, MeterShape
 from ironsworn_desktop.engine.assets.held import Held, momentum_changes
 from ironsworn_desktop.engine.ruleset import Words
-from ironsworn_desktop.i18n import tr, with_capital
+from ironsworn_desktop.i18n import shortened, tr, with_capital
 from ironsworn_desktop.ui.look.paint.asset_marks import paint_diamond, paint_mark
 from ironsworn_desktop.ui.look.paint.clock import paint_clock
 from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, meter_emblem, paint_emblem
@@ -61,10 +61,6 @@ def head_colours(colours: Colours, *, is_lit: bool = False) -> HeadColours:
     if is_lit:
         return HeadColours(colours.accent, colours.page, colours.page)
     return HeadColours(colours.band, colours.on_band, colours.muted_on_band)
-
-
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 def controls_shown(held: Held, *, is_folded: bool) -> list[Control]:
@@ -175,7 +171,7 @@ class CardFace:
         caption = escape(" · ".join(filter(None, notes)))
         name = escape(card.name)
         if held.title != card.name:
-            name += f' <i style="font-size: 17px; font-weight: 400">{escape(_cut(held.title, 30))}</i>'
+            name += f' <i style="font-size: 17px; font-weight: 400">{escape(shortened(held.title, 30))}</i>'
         self._y += self._add_html(caption, Type.LABEL.font(12), self._head.caption, left, right) - 4
         self._y += self._add_html(name, Type.TITLE.font(20), self._head.lettering, left, right)
         width = self.slots[CORNER].left() if has_corner else self._width
@@ -211,7 +207,7 @@ class CardFace:
             written = held.asset.options.get(blank.key, "").strip()
             if written and written != held.title:
                 line = f"{with_capital(blank.label)}: {blank.choices.get(written, written)}"
-                self._add_aside(_cut(line, 80))
+                self._add_aside(shortened(line, 80))
         for index in held.marked:
             self._add_ability_text(index, _PADDING)
         if not held.marked and (held.card.abilities or not held.card.is_vehicle):
@@ -339,7 +335,7 @@ class CardFace:
             self._drawings.append(lambda painter: paint_emblem(painter, emblem, meter_emblem(key), tint))
             rect = self._take_row(slot, emblem.right() + GAP)
         else:
-            rect = self._add_row(slot, control.label)
+            rect = self._add_row(slot, control.label, self._rail_labels)
         most = held.maximum(key)
         rect.setWidth(min(rect.width(), (most + 1) * _WIDEST_CELL))
         if slot not in self._overlays:
@@ -361,11 +357,17 @@ class CardFace:
         if not choices:
             self._drawings.append(partial(self._paint_rule, QLineF(rect.bottomLeft(), rect.bottomRight())))
 
-    def _add_row(self, slot: Slot, label: str) -> QRectF:
-        font = Type.LABEL.font()
+    @property
+    def _rail_labels(self) -> list[str]:
+        meters = (each for each in self._held.card.controls if each.kind is ControlKind.METER)
+        return [each.label for each in meters if each.shape is not MeterShape.CLOCK]
+
+    def _add_row(self, slot: Slot, label: str, in_line_with: Collection[str] = ()) -> QRectF:
+        font, most = Type.LABEL.font(), self._width / 3
         metrics = QFontMetricsF(font)
-        words = metrics.elidedText(label, Qt.TextElideMode.ElideRight, self._width / 3)
-        left = _PADDING + max(round(metrics.horizontalAdvance(words)), 40) + GAP
+        words = metrics.elidedText(label, Qt.TextElideMode.ElideRight, most)
+        widest = min(max(metrics.horizontalAdvance(each) for each in (label, *in_line_with)), most)
+        left = _PADDING + max(round(widest), 40) + GAP
         box = QRectF(_PADDING, self._y, left, _ROW)
 
         def draw(painter: QPainter) -> None:

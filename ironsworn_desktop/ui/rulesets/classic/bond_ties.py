@@ -1,16 +1,15 @@
 """A page's ties to bonds, beside its ties to vows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-
-from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.campaign.text.links import directory, keys_of, name_key
 from ironsworn_desktop.engine.edits.pages import add_alias
 from ironsworn_desktop.engine.rulesets.classic.bonds import add_as_bond, forge_bond
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
-from ironsworn_desktop.ui.widgets.basic import Button, add_item, shortened
+from ironsworn_desktop.ui.widgets.basic import Button
+from ironsworn_desktop.ui.widgets.long_menu import Item
 from ironsworn_desktop.ui.world.pieces import open_move
 from ironsworn_desktop.ui.world.ties import Ties
 
@@ -33,11 +32,11 @@ class BondTies(Ties):
             button.setVisible(state.character not in bonded)
         super().refresh([*notes, *(tr("{name} has this bond.", name=each.title) for each in bonded)])
 
-    def _add_menu_items(self, menu: QMenu) -> None:
-        super()._add_menu_items(menu)
+    def _menu_items(self) -> Iterator[Item]:
+        yield from super()._menu_items()
         state = self._controller.state
         known = directory(state)
         for bond in state.character.bonds:
             if bond.name.strip() and name_key(bond.name) not in known:
                 tie = partial(self._controller.perform, add_alias, self._id, bond.name)
-                add_item(menu, tr("Bond: {name}", name=shortened(bond.name)), tie)
+                yield Item(tr("Bond: {name}", name=bond.name), tie)

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ironsworn_desktop.i18n import tr, trn
+from ironsworn_desktop.i18n import shortened, tr, trn
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.glossary import explain
@@ -25,7 +25,6 @@ from ironsworn_desktop.ui.widgets.basic import (
     row,
     section_heading,
     set_tip,
-    shortened,
 )
 from ironsworn_desktop.ui.widgets.flow import Flow
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes

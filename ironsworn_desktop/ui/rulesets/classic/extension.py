@@ -10,12 +10,11 @@ from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.track_story import foe_of
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.extension import GameExtension, SheetTabs, TrackPart
 from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
-from ironsworn_desktop.ui.widgets.basic import shortened
 
 
 class Classic(GameExtension):

@@ -5,12 +5,12 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.markup import plain_words
 from ironsworn_desktop.engine.rulesets.classic.foes import FOE, set_weapon
 from ironsworn_desktop.engine.track_story import foe_of
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
 from ironsworn_desktop.ui.sheet.track_words import aside_label
 from ironsworn_desktop.ui.targets import SettingTarget
-from ironsworn_desktop.ui.widgets.basic import Button, row, set_tip, shortened
+from ironsworn_desktop.ui.widgets.basic import Button, row, set_tip
 from ironsworn_desktop.ui.widgets.rows import Row
 
 

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, cast
 
 from ironsworn_desktop.campaign.track import Track, TrackKind
 from ironsworn_desktop.engine.rulesets.delve import ids
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.extension import Extension, MenuItems, SheetTabs, TrackPart
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.rulesets.delve.targets import NewSiteTarget, RarityTarget, SiteTarget
 from ironsworn_desktop.ui.targets import OtherRulesTarget, Target
-from ironsworn_desktop.ui.widgets.basic import shortened
 from ironsworn_desktop.ui.widgets.scroll import Scroll
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.rulesets.delve import denizens, ids
 from ironsworn_desktop.engine.rulesets.delve.edits import sites
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.rules.odds import progress_odds
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
@@ -37,7 +37,6 @@ from ironsworn_desktop.ui.widgets.basic import (
     row,
     section_heading,
     set_tip,
-    shortened,
     table,
 )
 from ironsworn_desktop.ui.widgets.emblem import Emblem

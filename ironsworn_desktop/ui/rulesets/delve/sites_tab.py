@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.oracles.pasted import span
 from ironsworn_desktop.engine.rulesets.delve import denizens
 from ironsworn_desktop.engine.rulesets.delve.edits import sites
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Type
@@ -32,8 +32,8 @@ from ironsworn_desktop.ui.widgets.basic import (
     holding,
     label,
     row,
-    shortened,
 )
+from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
 from ironsworn_desktop.ui.widgets.rules_text import RulesText
 from ironsworn_desktop.ui.widgets.scroll import Scroll, SheetScroll
 from ironsworn_desktop.ui.world.pieces import back_button
@@ -175,6 +175,8 @@ class SitesTab(QWidget):
             add_item(menu, f"{site.name} · {_kind_of(site, self._library)}", read)
 
     def _fill_others(self, menu: QMenu) -> None:
-        for track in sites.all_sites(self._controller.state):
-            text = shortened(track.title) + ("" if track.is_active else f" · {track.status.label}")
-            add_item(menu, text, partial(self._open, track.id), checked=track.id == self._wanted)
+        add_items(menu, map(self._item_of, sites.all_sites(self._controller.state)))
+
+    def _item_of(self, site: Track) -> Item:
+        text = shortened(site.title) + ("" if site.is_active else f" · {site.status.label}")
+        return Item(text, partial(self._open, site.id), site.id == self._wanted)

@@ -10,7 +10,7 @@ from ironsworn_desktop.campaign.delve import Threat
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.engine.rulesets.delve import ids
 from ironsworn_desktop.engine.rulesets.delve.edits import threats
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.theme import TIGHT, Type
@@ -18,15 +18,7 @@ from ironsworn_desktop.ui.move_commands import begin_move
 from ironsworn_desktop.ui.rulesets.delve.marks import Marks
 from ironsworn_desktop.ui.sheet.track_title import EMBLEM_SIDE, TitleButton
 from ironsworn_desktop.ui.sheet.track_words import aside_font
-from ironsworn_desktop.ui.widgets.basic import (
-    Button,
-    add_item,
-    column,
-    label,
-    row,
-    set_tip,
-    shortened,
-)
+from ironsworn_desktop.ui.widgets.basic import Button, add_item, column, label, row, set_tip
 from ironsworn_desktop.ui.widgets.emblem import Emblem
 from ironsworn_desktop.ui.widgets.rows import Row
 from ironsworn_desktop.ui.widgets.text import InlineField

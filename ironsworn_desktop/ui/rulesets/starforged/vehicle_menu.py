@@ -8,13 +8,10 @@ from PySide6.QtWidgets import QMenu
 from ironsworn_desktop.engine.assets.held import Held
 from ironsworn_desktop.engine.edits.assets import discard_asset
 from ironsworn_desktop.engine.rulesets.starforged import vehicles
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.targets import AssetTarget
-from ironsworn_desktop.ui.widgets.basic import (
-    add_item,
-    shortened,
-)
+from ironsworn_desktop.ui.widgets.basic import add_item
 
 
 def fill_vehicle_menu(controller: Controller, cards: list[Held], menu: QMenu) -> None:

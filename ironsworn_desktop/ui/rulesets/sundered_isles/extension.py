@@ -8,13 +8,12 @@ from ironsworn_desktop.campaign.campaign import Campaign
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.engine.rulesets.starforged.ids import STARFORGED
 from ironsworn_desktop.engine.rulesets.sundered_isles import ids
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.extension import GameExtension, SheetTabs
 from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.rulesets.sundered_isles.theme import SEA_AND_BRASS
-from ironsworn_desktop.ui.widgets.basic import shortened
 
 
 class SunderedIsles(GameExtension):

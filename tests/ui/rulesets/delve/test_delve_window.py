@@ -204,7 +204,7 @@ def test_a_rarity_is_bought_shown_on_its_card_and_wielded(delver):
 def test_a_rarity_can_be_the_players_own_and_be_given_up(delver):
     command(delver, "rarity wayfinder")
     delver.click("Rarity: Bough*")
-    delver.choose("One of your own")
+    delver.type("your own\n")
     delver.type("Salt & iron", into="Name your rarity")
     delver.click("Experience 5")
     assert not delver.find("Spend 5 experience").isEnabled()

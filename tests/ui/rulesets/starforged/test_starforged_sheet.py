@@ -8,6 +8,7 @@ from importlib.util import find_spec
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QAbstractSlider
 
 from ironsworn_desktop.campaign.character import Shield
@@ -16,11 +17,15 @@ from ironsworn_desktop.content.emblems import emblem_shapes
 from ironsworn_desktop.engine.edits import assets, characters
 from ironsworn_desktop.engine.rulesets.registry import EDITIONS, ruleset_named
 from ironsworn_desktop.engine.rulesets.starforged import connections, ids, legacies
+from ironsworn_desktop.engine.rulesets.starforged.vehicles import HOLD
 from ironsworn_desktop.engine.rulesets.sundered_isles import ledger
+from ironsworn_desktop.engine.sheet import Sheet
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.game import Game
+from ironsworn_desktop.ui.look.paint.asset_card import CardFace, CardStyle
 from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, emblem_of_track, move_emblem
 from ironsworn_desktop.ui.look.paint.face import shield_emblems, shield_of
+from ironsworn_desktop.ui.look.theme import LIGHT
 from ironsworn_desktop.ui.printing.export import export, printout_of
 from ironsworn_desktop.ui.printing.output import as_pdf
 from tests.ui import walk
@@ -49,6 +54,14 @@ def voyage(tmp_path):
         game.perform(connections.add_connection, "Kira")
         game.perform(ledger.add_treasure, "Pearls", 2)
     return tmp_path / "Saga.ironsworn"
+
+
+def test_a_ships_card_has_its_rails_in_line(qapp, voyage):
+    with Game(voyage) as game:
+        scene = game.scene()
+        ship = next(each for each in Sheet(scene, scene.character.id).assets.cards if each.id == FLAGSHIP)
+        slots = CardFace(ship, QSizeF(400, 0), CardStyle(LIGHT, game.ruleset.words)).slots
+    assert slots["control", "integrity"].left() == slots["control", HOLD].left()
 
 
 def command(player, text):

@@ -29,7 +29,7 @@ from ironsworn_desktop.engine.rulesets.starforged.moves.discoveries import FAMIL
 from ironsworn_desktop.engine.rulesets.starforged.moves.quest import INHERITED
 from ironsworn_desktop.engine.rulesets.starforged.moves.shared_rules import option_among
 from ironsworn_desktop.engine.sheet import Sheet
-from ironsworn_desktop.i18n import tr
+from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.rules.dice import CHALLENGE_DIE
 from ironsworn_desktop.rules.progress import TICKS_PER_BOX
 from ironsworn_desktop.rules.rolls import Outcome, Roll
@@ -86,7 +86,7 @@ def _tracks(turn: Turn, kind: TrackKind) -> list[Track]:
 def _one_of(label: str, choices: Iterable[tuple[str, str, Offer]]) -> Option:
     """Each choice is a key, a name and an offer. The names are listed under the label."""
     options = {key: Option(name, offer) for key, name, offer in choices}
-    names = ", ".join(option.label for option in options.values())
+    names = shortened(", ".join(option.label for option in options.values()), 200)
     return replace(option_among(label, label, options, tr("None is left to take")), promise=names)
 
 
