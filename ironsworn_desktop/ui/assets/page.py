@@ -235,7 +235,7 @@ class AssetsPage(Section):
             moved, displaced = (self._model.items[each].held.id for each in (source, place))
             order = [asset.id for asset in self._controller.state.character.assets]
             self._controller.perform(edits.move_asset, moved, order.index(displaced))
-            self._scroll_to(self._rows[place])
+            self._cards.reveal(self._rows[place])
 
     def _leave_the_browser(self) -> None:
         self._show_browser(False)
