@@ -83,7 +83,13 @@ def action_odds(  # noqa: PLR0913 - the last four are rare, and named
     return _odds([(face, score(face), ways) for face, ways in die.faces().items()], shift, against)
 
 
-def progress_odds(score: int, shift: Shift = _as_rolled, against: ChallengeDice = _TWO_DICE) -> Odds:
+def progress_odds(score: int) -> Odds:
+    """With no ability in play, the two challenge dice are beaten independently."""
+    beats = Fraction(max(min(score, MAX_SCORE) - 1, 0), CHALLENGE_DIE)
+    return Odds(beats**2, 2 * beats * (1 - beats), (1 - beats) ** 2)
+
+
+def altered_progress_odds(score: int, shift: Shift = _as_rolled, against: ChallengeDice = _TWO_DICE) -> Odds:
     return _odds([(None, score, 1)], shift, against)
 
 

@@ -44,8 +44,9 @@ class Settings:
         return [Path(each) for each in names if each and isinstance(each, str)]
 
     def remember(self, path: Path, *, instead_of: Path | None = None) -> None:
-        paths = [path, *(each for each in self.recent if each not in (path, instead_of))]
-        self.put("recent", [str(each) for each in paths[:_RECENT]])
+        paths = [path, *(each for each in self.recent if each not in (path, instead_of))][:_RECENT]
+        if paths != self.recent:  # `put` cannot tell: a list of one is read back as its item.
+            self.put("recent", list(map(str, paths)))
 
     def layout(self, key: str) -> QByteArray:
         stored = self._store.value(key)

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from ironsworn_desktop.rules.odds import Odds, action_odds, progress_odds
+from ironsworn_desktop.rules.odds import Odds, action_odds, altered_progress_odds, progress_odds
 from ironsworn_desktop.rules.rolls import Outcome
 
 CHALLENGES = list(product(range(1, 11), repeat=2))
@@ -34,7 +34,8 @@ def test_action_odds_are_a_count_over_all_600_rolls(bonus, burning):
 
 @pytest.mark.parametrize("score", range(11))
 def test_progress_odds_are_a_count_over_all_100_rolls(score):
-    assert progress_odds(score) == shares(sum(score > each for each in dice) for dice in CHALLENGES)
+    counted = shares(sum(score > each for each in dice) for dice in CHALLENGES)
+    assert progress_odds(score) == altered_progress_odds(score) == counted
 
 
 def test_a_rule_that_changes_outcomes_changes_the_odds():

@@ -14,7 +14,7 @@ from ironsworn_desktop.engine.play.script import Refusal
 from ironsworn_desktop.engine.play.turn import Quote, Turn
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.frozen import Frozen
-from ironsworn_desktop.rules.odds import ActionDie, ChallengeDice, Odds, action_odds, progress_odds
+from ironsworn_desktop.rules.odds import ActionDie, ChallengeDice, Odds, action_odds, altered_progress_odds
 from ironsworn_desktop.rules.rolls import Outcome
 
 MOST_CHOICES, FIRST_CHOICES = 24, 4
@@ -78,7 +78,7 @@ def prospect(scene: Scene, move: Move, approach: Approach) -> Prospect:
     extra = next((each.extra_die for each in turn.modifiers if each.extra_die), None)
     against = ChallengeDice(turn.preset_challenge_die, extra)
     if is_progress:
-        odds = burning = progress_odds(value, turn.shifted, against)
+        odds = burning = altered_progress_odds(value, turn.shifted, against)
     else:
         chances = partial(
             action_odds,

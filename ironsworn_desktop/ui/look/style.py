@@ -19,6 +19,7 @@ _FILE_CHOOSER = QSize(720, 440)
 
 
 _game_theme = [theme.IRON_AND_EMBER]
+_is_postponed = [False]
 
 
 def use_game_theme(game_theme: Theme) -> None:
@@ -27,16 +28,15 @@ def use_game_theme(game_theme: Theme) -> None:
     if game_theme is _game_theme[0] or not isinstance(app, QApplication):
         return
     _game_theme[0] = game_theme
-    if app.styleSheet():
-        apply_theme(app, theme.colours())
-    else:  # The style sheet is `postponed`.
-        set_colours(game_theme.in_place_of(theme.colours()))
-        app.setPalette(_palette(theme.colours()))
+    apply_theme(app, theme.colours())
 
 
 def apply_theme(app: QApplication, chosen: Colours) -> None:
     """`LIGHT` and `DARK` stand for those of the game in play."""
     set_colours(colours := _game_theme[0].in_place_of(chosen))
+    if _is_postponed[0]:
+        app.setPalette(_palette(colours))
+        return
     with fonts_kept(all_widgets()):
         app.setStyleSheet("")  # From one sheet straight to another, Qt may restyle deleted widgets and crash.
         app.setPalette(_palette(colours))
@@ -82,19 +82,16 @@ def _sizes(app: QApplication) -> dict[str, str]:
     return {name: f"{size}px" for name, size in sizes.items()}
 
 
-@contextmanager
-def postponed(app: QApplication) -> Iterator[None]:
+def postpone(app: QApplication) -> None:
     """Build widgets with no style sheet: under one, Qt restyles a whole tree whenever it gets a parent."""
+    _is_postponed[0] = True
     app.setStyleSheet("")
-    try:
-        yield
-    finally:
-        app.setStyleSheet(_style_sheet(app, theme.colours()))
 
 
 def end_postponement(app: QApplication) -> None:
-    """For a dialog that must show while the window is still being built."""
-    if not app.styleSheet():
+    """Call this before anything shows."""
+    if _is_postponed[0]:
+        _is_postponed[0] = False
         app.setStyleSheet(_style_sheet(app, theme.colours()))
 
 

@@ -21,7 +21,7 @@ from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.maps.contents import pins_on
 from ironsworn_desktop.engine.maps.spots import hexes_of
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.chart_colours import inks_for
+from ironsworn_desktop.ui.look.map_colours import inks_for
 from ironsworn_desktop.ui.look.paint import map_overlay
 from ironsworn_desktop.ui.look.paint.map_marks import PIN_RADIUS, around
 from ironsworn_desktop.ui.look.paint.map_overlay import Lines, passage_paths, point_in, stroke_path

@@ -15,7 +15,7 @@ from ironsworn_desktop.campaign.terrain import Drawing, Region
 from ironsworn_desktop.engine.maps.contents import terrain_of
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.ui.look.chart_colours import inks_for
+from ironsworn_desktop.ui.look.map_colours import inks_for
 from ironsworn_desktop.ui.look.paint.map_overlay import BLANK_SHEET
 from ironsworn_desktop.ui.look.paint.terrain import Art, art_of, title_on
 from ironsworn_desktop.ui.look.picture_intake import decoded

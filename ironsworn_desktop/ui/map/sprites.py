@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 from ironsworn_desktop.campaign.map import Label, Map, Spot
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.maps.contents import on_map, routes_on
+from ironsworn_desktop.ui.look.map_colours import MapColours
 from ironsworn_desktop.ui.look.paint import map_marks
 from ironsworn_desktop.ui.look.paint.face import face_of, paint_face
 from ironsworn_desktop.ui.look.paint.map_marks import DOT_RADIUS, PARTY_RADIUS, Detail, around
 from ironsworn_desktop.ui.look.paint.map_overlay import placing_of, point_in
-from ironsworn_desktop.ui.look.theme import Colours, MapColours
+from ironsworn_desktop.ui.look.theme import Colours
 from ironsworn_desktop.ui.map.marks import Kind, Mark
 from ironsworn_desktop.ui.map.zoom_view import ZoomView
 

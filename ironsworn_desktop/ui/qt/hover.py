@@ -1,5 +1,7 @@
 """Puts out the highlights that Qt leaves lit when a menu closes."""
 
+from typing import cast
+
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QCursor, QHoverEvent, QKeyEvent, QWindow
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
@@ -17,10 +19,11 @@ class HoverReset(QObject):
     Only windows and open menus are watched: a filter on the application would be called for every event.
     """
 
-    def __init__(self, app: QApplication, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._was_open = False
-        app.focusWindowChanged.connect(self._watch)
+        cast("QApplication", QApplication.instance()).focusWindowChanged.connect(self._watch)
+        self._watch(QApplication.focusWindow())
 
     @guarded(bool)
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -6,8 +6,8 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ironsworn_desktop.campaign.character import Fate
@@ -16,10 +16,11 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.extension import edition_extension
 from ironsworn_desktop.ui.glossary import explain
-from ironsworn_desktop.ui.look.paint.shapes import paint_fade, paint_pill, translucent
-from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours
+from ironsworn_desktop.ui.look.paint.shapes import paint_pill
+from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type
 from ironsworn_desktop.ui.models.sheet import SheetMapper
 from ironsworn_desktop.ui.move_commands import roll_with
+from ironsworn_desktop.ui.qt.first_paint import after_first_paint
 from ironsworn_desktop.ui.sheet.party import fill_party_menu
 from ironsworn_desktop.ui.sheet.portrait import PortraitFrame
 from ironsworn_desktop.ui.widgets.basic import (
@@ -34,20 +35,16 @@ from ironsworn_desktop.ui.widgets.basic import (
     show_text,
 )
 from ironsworn_desktop.ui.widgets.painted_button import PaintedButton
-from ironsworn_desktop.ui.widgets.scenery import Scenery
 from ironsworn_desktop.ui.widgets.stat_tile import StatTile
 from ironsworn_desktop.ui.widgets.text import InlineField
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.allies import AllyChips
+    from ironsworn_desktop.ui.sheet.backdrop import Backdrop
 
 _SCENERY_DELAY_MS = 10  # after the first frame: the play pane comes first
 _ROOMY = 700  # the width from which the face and the name are large
 _NARROWEST_STAT = 54
-_BARE = 0.42  # the share of the width, from the left, that has no scenery
-_WIDEST_BARE = 240
-_UNVEILING = 70
-_RIGHT_EDGE = 14
 
 
 class _Sizes(NamedTuple):
@@ -88,7 +85,7 @@ class Header(QWidget):
         self._controller = controller
         self._showing = ""
         self._is_low = False
-        self._scenery: Scenery | None = None
+        self._backdrop: Backdrop | None = None
         self._allies: AllyChips | None = None
         self._face = PortraitFrame(controller, tr("Portrait"), 68)
         self.name = InlineField(tr("Character name"), tr("Your name"), Type.NAME, lines=2)
@@ -120,6 +117,7 @@ class Header(QWidget):
         self._who.setAlignment(more, Qt.AlignmentFlag.AlignTop)
         self.setLayout(column(self._who, self._below_name, row(*self._tiles, gap=6), self._advice, gap=0))
         self._layout_key: object = None
+        after_first_paint(self, self._add_backdrop, _SCENERY_DELAY_MS)
         controller.changed.connect(self._refresh)
         self._refresh()
 
@@ -133,41 +131,17 @@ class Header(QWidget):
         self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._scenery is None:
-            QTimer.singleShot(_SCENERY_DELAY_MS, self, self._add_scenery)
-            return
-        view = QRect(0, 0, self.width(), self._who.geometry().bottom() + TIGHT)
-        with QPainter(self) as painter:
-            painter.setClipRect(view.adjusted(round(self._bare), 0, 0, 0))
-            self._scenery.paint(painter, view, self._showing)
-            painter.fillRect(view, self._veil())
-            foot = QRectF(view).adjusted(0, view.height() - 14, 0, 0)
-            paint_fade(painter, foot, colours().sheet, solid_at=foot.bottom())
+        if self._backdrop:
+            view = QRect(0, 0, self.width(), self._who.geometry().bottom() + TIGHT)
+            with QPainter(self) as painter:
+                self._backdrop.paint(painter, view, self._showing)
 
-    def _add_scenery(self) -> None:
-        self._scenery = Scenery(self, edition_extension(self._controller.state.campaign).paint_scenery)
+    def _add_backdrop(self) -> None:
+        from ironsworn_desktop.ui.sheet.backdrop import Backdrop
+
+        draw = edition_extension(self._controller.state.campaign).paint_scenery
+        self._backdrop = Backdrop(self, draw, self.name, self._description)
         self.update()
-
-    @property
-    def _bare(self) -> float:
-        """The width at the left that has no scenery."""
-        return min(self.width() * _BARE, _WIDEST_BARE)
-
-    def _veil(self) -> QLinearGradient:
-        """Mist over the scenery as far as the words reach. The description is smaller, and needs more."""
-        bare, edge = self._bare, self.width() - _RIGHT_EDGE
-        thick = max(bare + _UNVEILING, _end_of_words(self._description))
-        thin = max(thick + _UNVEILING, _end_of_words(self.name))
-        stops = (bare, 1), (thick, 0.7), (thin, 0.5), (thin + _UNVEILING, 0)
-        veil = QLinearGradient(0, 0, self.width(), 0)
-        for x, opacity in stops:
-            veil.setColorAt(min(x, edge) / self.width(), translucent(colours().sheet, opacity))
-            if x >= edge:
-                break
-        else:
-            veil.setColorAt(edge / self.width(), translucent(colours().sheet, 0))
-        veil.setColorAt(1, colours().sheet)
-        return veil
 
     def _tile(self, key: str, mapper: SheetMapper) -> StatTile:
         stat = self._controller.game.ruleset.library.sheet.stats[key]
@@ -250,8 +224,3 @@ class Header(QWidget):
         chips.setMaximumWidth(max(width, 0) if is_beside else self.maximumWidth())
         chips.setVisible(bool(allies))
         return max(width, 0) if is_beside else 0
-
-
-def _end_of_words(field: InlineField) -> int:
-    words = field.fontMetrics().horizontalAdvance(field.text() or field.placeholderText())
-    return field.x() + min(words + TIGHT, field.width())

@@ -87,6 +87,7 @@ class ProgressPage(Section):
     def fit_the_form(self) -> None:
         self._buttons.place(is_wide=self.is_wide)
         self._switch.setVisible(self._has_finished)
+        self.updateGeometry()
 
     def reveal(self, track_id: str) -> TrackRow | None:
         self._switch.setChecked(False)
@@ -102,6 +103,8 @@ class ProgressPage(Section):
     @guarded(QSize)
     def sizeHint(self) -> QSize:
         """As tall as all the rows. It scrolls when it is given less."""
+        if not self.is_wide:  # Under a tab, it has all the height there is.
+            return QSize()
         rows = self._active.whole_height(self.width())
         return QSize(0, self._parts.sizeHint().height() - self._active.sizeHint().height() + rows)
 

@@ -18,13 +18,11 @@ from ironsworn_desktop.ui import appearance
 from ironsworn_desktop.ui.look import style
 from ironsworn_desktop.ui.preferences import chosen_text_size
 from ironsworn_desktop.ui.qt.application import Application
-from ironsworn_desktop.ui.qt.caret import CaretRest
-from ironsworn_desktop.ui.qt.hover import HoverReset
 from ironsworn_desktop.ui.settings import Settings
 from ironsworn_desktop.ui.shell import crash_report
 from ironsworn_desktop.ui.shell.window import MainWindow
 
-_ICON_DELAY_MS = 100  # Drawing it loads Qt's SVG library, and the sheet comes first.
+_FINISHING_DELAY_MS = 100  # The sheet comes first.
 
 # Beside a busy thread, the window waits this many seconds for the GIL after each call to Qt that lets it go.
 # A repaint makes hundreds, and Python's own interval is 0.005. A lone thread never switches.
@@ -40,15 +38,14 @@ def run(path: Path | None) -> int:
     app.setApplicationName(APP_ID)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
+    style.postpone(app)  # until `launch` has no more to build
     appearance.follow_system(app)
-    app.setStyleSheet("")  # `launch` puts it on, once there is no more to build.
     window = MainWindow()
     sys.excepthook = crash_report.reporter(window.notice)
     if not launch(app, window, path):
         return 0
     app.asked_to_open.connect(window.campaigns.open)
-    CaretRest(app)
-    QTimer.singleShot(_ICON_DELAY_MS, app, _set_icon)
+    QTimer.singleShot(_FINISHING_DELAY_MS, app, partial(_finish, app))
     gc.freeze()  # Or the first collection would walk all of start-up's objects, before the first paint.
     gc.enable()
     return app.exec()
@@ -61,22 +58,26 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
     """
     sys.setswitchinterval(_SWITCH_INTERVAL)
     app.focusChanged.connect(window.follow_focus)
-    HoverReset(app, window)
-    with style.postponed(app):
+    style.postpone(app)
+    try:
         if path := path or next(iter(window.settings.recent), None):
             if window.current.hand_over(path):
                 return False
             window.campaigns.open(path)
+    finally:
+        style.end_postponement(app)
     if window.campaign_view is None:
         window.show_welcome()
     window.show()
     return True
 
 
-def _set_icon() -> None:
+def _finish(app: QApplication) -> None:
+    from ironsworn_desktop.ui.qt.caret import CaretRest
     from ironsworn_desktop.ui.shell.masthead import app_icon
 
-    QApplication.setWindowIcon(app_icon())
+    app.setWindowIcon(app_icon())
+    CaretRest(app)
 
 
 def _report_if_fatal(said: list[str], kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:

@@ -1,10 +1,10 @@
-"""The menu bar."""
+"""The menu bar's items."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu
 
 from ironsworn_desktop.engine.edits.characters import set_option
 from ironsworn_desktop.engine.rulesets.registry import EDITIONS, expansions_of
@@ -20,6 +20,7 @@ from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 from ironsworn_desktop.ui.shell.clipboard_items import add_clipboard_items
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
+from ironsworn_desktop.ui.shell.menu_strip import MenuStrip
 from ironsworn_desktop.ui.widgets.basic import CommandWords, add_item, live_menu, no_mnemonic
 from ironsworn_desktop.ui.widgets.notice import Notice
 
@@ -29,7 +30,7 @@ Key = QKeySequence.StandardKey
 class Menus:
     def __init__(
         self,
-        bar: QMenuBar,
+        strip: MenuStrip,
         view: Callable[[], CampaignView | None],
         files: FileCommands,
         dialogs: Dialogs,
@@ -37,8 +38,8 @@ class Menus:
     ) -> None:
         self._open_view, self._files, self._dialogs, self._notice = view, files, dialogs, notice
         self._need_a_campaign: list[QAction] = []
-        self._fill_file(bar.addMenu(tr("&File")), bar.window().close)
-        edit = bar.addMenu(tr("&Edit"))
+        self._fill_file(strip.file, strip.window().close)
+        edit = strip.edit
         self._undo = self._add(edit, "", lambda: self._view.controller.undo(), Key.Undo)
         self._redo = self._add(edit, "", lambda: self._view.controller.redo(), Key.Redo)
         self._undo.setData(CommandWords(name=tr("Undo")))
@@ -57,14 +58,10 @@ class Menus:
         preferences = self._add(edit, tr("&Preferences…"), dialogs.show_preferences, "Ctrl+,", always=True)
         preferences.setData(CommandWords(synonyms=tr("settings dark light contrast")))
         preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
-        self.play = bar.addMenu(tr("&Play"))
-        self._fill_play(self.play)
-        party = live_menu(
-            bar.addMenu(tr("&Character")), lambda menu: fill_party_menu(self._view.controller, menu)
-        )
-        self._need_a_campaign.append(party.menuAction())
-        self._fill_view(bar.addMenu(tr("&View")))
-        help_menu = bar.addMenu(tr("&Help"))
+        self._fill_play(strip.play)
+        live_menu(strip.character, lambda menu: fill_party_menu(self._view.controller, menu))
+        self._fill_view(strip.view)
+        help_menu = strip.help
         self._add(help_menu, tr("&Rules summary"), dialogs.show_rules, "F1", always=True)
         learn = self._add(help_menu, tr("&First adventure"), lambda: self._view.begin_adventure())
         learn.setData(CommandWords(synonyms=tr("tutorial learn how to play")))

@@ -23,6 +23,7 @@ from ironsworn_desktop.ui.files.current import CurrentCampaign
 from ironsworn_desktop.ui.look.style import use_game_theme
 from ironsworn_desktop.ui.qt import tab_order
 from ironsworn_desktop.ui.qt.file_drops import accept_files, receive_files
+from ironsworn_desktop.ui.qt.first_paint import after_first_paint
 from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.qt.screen import room_for
 from ironsworn_desktop.ui.settings import Settings, failures
@@ -30,12 +31,12 @@ from ironsworn_desktop.ui.shell.campaign_view import CampaignView
 from ironsworn_desktop.ui.shell.dialogs import Dialogs
 from ironsworn_desktop.ui.shell.file_commands import FileCommands
 from ironsworn_desktop.ui.shell.menu_strip import MenuStrip
-from ironsworn_desktop.ui.shell.menus import Menus
 from ironsworn_desktop.ui.widgets.keys import resend_in_latin
 from ironsworn_desktop.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.safety.watch import FileWatch
+    from ironsworn_desktop.ui.shell.menus import Menus
 
 _LAYOUT_PAUSE_MS = 250
 _WATCH_DELAY_MS = 50  # after the play pane is built: it is painted first
@@ -64,9 +65,7 @@ class MainWindow(QMainWindow):
         self.current = current = CurrentCampaign(self, self.notice, self._show_game)
         self.campaigns = FileCommands(self, current, self.notice)
         self.dialogs = Dialogs(self, current, self.notice)
-        self.menus = Menus(
-            self.menuBar(), lambda: self.campaign_view, self.campaigns, self.dialogs, self.notice
-        )
+        self._menus: Menus | None = None
         current.about_to_close.connect(self._leave_field)
         current.closing.connect(self._remove_view)
         current.failed.connect(self._show_failure)
@@ -80,6 +79,7 @@ class MainWindow(QMainWindow):
         self._last_focus: QWidget | None = None
         self._layout_pause = QTimer(self, singleShot=True, interval=_LAYOUT_PAUSE_MS)
         self._layout_pause.timeout.connect(self._save_layout)
+        after_first_paint(self._strip, self._finish_loading)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         if not self.restoreGeometry(self.settings.layout("window")):
@@ -119,6 +119,17 @@ class MainWindow(QMainWindow):
         view.hint_place_made.connect(self.notice.put_hints_in)
         view.loaded.connect(lambda: QTimer.singleShot(_WATCH_DELAY_MS, self, self._watch_file))
         return controller
+
+    def _finish_loading(self) -> None:
+        """What the first frame does not show. No key can be pressed between the two."""
+        from ironsworn_desktop.ui.qt.hover import HoverReset
+        from ironsworn_desktop.ui.shell.menus import Menus
+
+        self._menus = Menus(
+            self._strip, lambda: self.campaign_view, self.campaigns, self.dialogs, self.notice
+        )
+        self._menus.refresh()
+        HoverReset(self)
 
     def _watch_file(self) -> None:
         from ironsworn_desktop.ui.safety.watch import FileWatch
@@ -187,7 +198,8 @@ class MainWindow(QMainWindow):
         name = self.campaign_view.controller.state.campaign.name if self.campaign_view else ""
         # Qt reads "[*]" in a title as the place for a modified mark.
         self.setWindowTitle(f"{name} — {APP_NAME}".replace("[*]", "[*][*]") if name else APP_NAME)
-        self.menus.refresh()
+        if self._menus:
+            self._menus.refresh()
 
     def _follow_step(self, step: Step) -> None:
         self._last_step = step

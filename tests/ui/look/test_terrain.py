@@ -4,6 +4,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from ironsworn_desktop.campaign.terrain import Cover, River, Symbol
 from ironsworn_desktop.ui.look import theme
+from ironsworn_desktop.ui.look.map_colours import map_colours
 from ironsworn_desktop.ui.look.paint.terrain import TerrainArt
 from ironsworn_desktop.ui.look.paint.terrain.symbols import drawing
 from tests.terrains import ironlands
@@ -29,7 +30,7 @@ def test_a_part_painted_alone_is_the_same_as_that_part_of_the_whole():
 def test_each_theme_has_its_own_map(name):
     colours, corner = getattr(theme, name), QRectF(0, 100, 10, 10)
     margin = painted(TerrainArt(ironlands(7)), corner, corner, colours).pixelColor(5, 5)
-    assert margin == theme.map_colours(colours).land
+    assert margin == map_colours(colours).land
     assert (margin.lightness() < 128) == colours.is_dark
 
 
@@ -50,4 +51,4 @@ def test_a_map_whose_parts_have_no_size_is_still_painted():
         cartouche=(0, 0, 0, 0),
     )
     art, corner = TerrainArt(terrain), QRectF(0, 100, 10, 10)
-    assert painted(art, corner, art.rect).pixelColor(5, 5) == theme.map_colours(theme.LIGHT).land
+    assert painted(art, corner, art.rect).pixelColor(5, 5) == map_colours(theme.LIGHT).land

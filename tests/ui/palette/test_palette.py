@@ -124,7 +124,7 @@ def test_a_new_track_without_a_name_waits_for_one(player):
 
 
 def test_a_later_menu_command_appears_with_its_shortcut_while_it_is_enabled(player):
-    action, done = player.window.menus.play.addAction("Ring && &toll"), []
+    action, done = player.window.menuWidget().play.addAction("Ring && &toll"), []
     action.setShortcut("Ctrl+T")
     action.triggered.connect(lambda: done.append(True))
     player.press("Ctrl+K")
@@ -255,7 +255,7 @@ def test_the_initiative_is_offered_as_it_stands_once_the_outcome_is_accepted(pla
 
 def test_a_drastic_command_is_guarded_whatever_its_title_begins_with(player):
     erased = []
-    item = add_item(player.window.menus.play, "Ysolde löschen", lambda: erased.append(True))
+    item = add_item(player.window.menuWidget().play, "Ysolde löschen", lambda: erased.append(True))
     item.setData(CommandWords(must_type="lösche"))
     command(player, "ysolde lösch")
     assert not erased

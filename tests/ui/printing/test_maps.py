@@ -16,6 +16,7 @@ from ironsworn_desktop.engine.edits import tracks
 from ironsworn_desktop.engine.maps import journeys, pins, sheets
 from ironsworn_desktop.exchange.print_request import PrintKind, PrintRequest
 from ironsworn_desktop.ui.look import theme
+from ironsworn_desktop.ui.look.map_colours import map_colours
 from ironsworn_desktop.ui.look.picture_intake import take_image
 from ironsworn_desktop.ui.printing.dialog import PrintDialog
 from ironsworn_desktop.ui.printing.export import printout_of
@@ -72,7 +73,7 @@ def test_a_png_is_the_first_map_in_colour_or_pale(mapped, tmp_path, options, col
     add_green_picture(mapped, tmp_path)
     image = QImage(exported(mapped, tmp_path / "map.png", "--what", "map", "--paper", "a4", *options))
     assert image.width() / image.height() == pytest.approx(297 / 210, rel=0.01)
-    assert image.pixelColor(image.width() // 2, image.height() // 6) == theme.map_colours(colours).land
+    assert image.pixelColor(image.width() // 2, image.height() // 6) == map_colours(colours).land
 
 
 def test_a_tall_picture_prints_upright(greyfen, tmp_path):
@@ -113,7 +114,7 @@ def test_the_dialog_previews_the_maps(qtbot, mapped):
     assert not button(dialog, "Save as HTML").isVisible()
     spot = round(page.center().x()), round(page.top() + page.height() / 6)
     for colours in (theme.LIGHT, theme.PAPER):
-        assert dialog.preview.grab().toImage().pixelColor(*spot) == theme.map_colours(colours).land
+        assert dialog.preview.grab().toImage().pixelColor(*spot) == map_colours(colours).land
         click(qtbot, dialog, "Full colour")
 
 

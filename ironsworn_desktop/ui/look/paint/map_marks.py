@@ -15,10 +15,11 @@ from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.emblems import emblem_shapes
 from ironsworn_desktop.engine.maps.contents import painting_of
+from ironsworn_desktop.ui.look.map_colours import MapColours
 from ironsworn_desktop.ui.look.paint.art import paint_art
 from ironsworn_desktop.ui.look.paint.emblems import emblem_of, paint_emblem, track_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_pill, stroke, translucent
-from ironsworn_desktop.ui.look.theme import LIGHT, PAPER, Colours, MapColours, Type
+from ironsworn_desktop.ui.look.theme import LIGHT, PAPER, Colours, Type
 
 PIN_RADIUS, PARTY_RADIUS, DOT_RADIUS = 14, 16, 5
 _NAME_HEIGHT, _WIDEST_NAME, _HALO = 20, 190, 4

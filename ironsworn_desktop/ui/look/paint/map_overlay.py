@@ -18,12 +18,12 @@ from ironsworn_desktop.campaign.terrain import Drawing, Starfield
 from ironsworn_desktop.engine.maps.contents import on_map, passages_on, pins_on, readable_terrain, routes_on
 from ironsworn_desktop.engine.maps.journeys import Trail, trails_on
 from ironsworn_desktop.engine.maps.passages import edge_beyond
-from ironsworn_desktop.ui.look.chart_colours import inks_for
+from ironsworn_desktop.ui.look.map_colours import MapColours, inks_for
 from ironsworn_desktop.ui.look.paint import map_marks
 from ironsworn_desktop.ui.look.paint.face import face_of, paint_face
 from ironsworn_desktop.ui.look.paint.map_marks import PARTY_RADIUS, Detail, PinLook, around, ink_colour
 from ironsworn_desktop.ui.look.paint.shapes import stroke, translucent
-from ironsworn_desktop.ui.look.theme import PAPER, Colours, MapColours
+from ironsworn_desktop.ui.look.theme import PAPER, Colours
 
 BLANK_SHEET = QSizeF(2400, 1800)
 _PASSAGE_GAP = 21  # between a passage and the middle of its pin

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ironsworn_desktop.campaign.terrain import Rings, River, Terrain
-from ironsworn_desktop.ui.look.chart_colours import inks_for
+from ironsworn_desktop.ui.look.map_colours import MapColours, inks_for
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.paint.terrain.ornaments import (
     cartouche,
@@ -25,7 +25,7 @@ from ironsworn_desktop.ui.look.paint.terrain.paths import (
     points_of,
 )
 from ironsworn_desktop.ui.look.paint.terrain.symbols import drawing
-from ironsworn_desktop.ui.look.theme import Colours, MapColours
+from ironsworn_desktop.ui.look.theme import Colours
 
 _Bounded = list[tuple[QRectF, Layer]]
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 
 from ironsworn_desktop.campaign.terrain import Hue, Nebula, River, Starfield
-from ironsworn_desktop.ui.look.chart_colours import SkyColours, sky_colours
+from ironsworn_desktop.ui.look.map_colours import SkyColours, sky_colours
 from ironsworn_desktop.ui.look.paint.shapes import stroke, translucent
 from ironsworn_desktop.ui.look.paint.terrain.paths import area, banks, curved, points_of, straight
 from ironsworn_desktop.ui.look.theme import Colours, Type, mix

@@ -1,4 +1,4 @@
-"""The colours of star maps and sea charts, in each theme."""
+"""The colours of maps, star maps and sea charts, in each theme."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,7 +6,76 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor
 
 from ironsworn_desktop.campaign.terrain import Drawing, SeaChart, Starfield
-from ironsworn_desktop.ui.look.theme import PAPER, Colours, MapColours, map_colours
+from ironsworn_desktop.ui.look.theme import PAPER, Colours
+
+
+class MapColours(NamedTuple):
+    land: QColor
+    sea: QColor
+    shallows: QColor
+    ripple: QColor
+    rhumb: QColor  # the lines that spread from the compass
+    river: QColor
+    ink: QColor
+    faint_ink: QColor
+    lettering: QColor
+    halo: QColor
+    rubric: QColor  # the red of ornaments
+    shadow: QColor
+    rock: QColor
+    hill: QColor
+    snow: QColor
+    frost: QColor  # the ink of ice
+    ice_shadow: QColor
+    pine: QColor
+    leaf: QColor
+    young_leaf: QColor
+    leaf_ink: QColor
+    timber: QColor
+    shoal: QColor
+    reef: QColor
+    reef_ink: QColor
+    forest: QColor  # This and the rest are washes, named as the terrain's covers are.
+    marsh: QColor
+    meadow: QColor
+    highland: QColor
+    ice: QColor
+
+
+# Eight digits begin with the opacity.
+_MAP_CODES = {
+    #              light    dark     stark light, stark dark, paper
+    "land": "      F1E7CD   343835   FFFFFF   000000   FFFFFF",
+    "sea": "       AFC4C3   0F1A22   D5E4EC   0A2233   EEF3F4",
+    "shallows": "  38EAF1E2 1C3F6B7C 30FFFFFF 183F6B7C 12739FAC",
+    "ripple": "    6C9096   446675   30566B   7FB0C8   7C9BA4",
+    "rhumb": "     48476A72 386E93A3 30003A5C 309FDBFF 38476A72",
+    "river": "     4F7F92   6299B3   003A5C   9FDBFF   4F7F92",
+    "ink": "       382E25   BDB6A2   000000   FFFFFF   222222",
+    "faint_ink": " 948A62   6A705F   30363B   C3CBD2   8A8A8A",
+    "lettering": " 5A2A1B   F0DDB0   000000   FFFFFF   111111",
+    "halo": "      90F1E7CD 90262A28 FFFFFF   000000   C0FFFFFF",
+    "rubric": "    A2452C   C9794F   850A0A   FFB8B1   A2452C",
+    "shadow": "    422E2A2C 60050810 30000000 30FFFFFF 2C000000",
+    "rock": "      DDD5C0   5A5E60   FFFFFF   000000   F6F4EF",
+    "hill": "      E2D9B2   4A4D42   FFFFFF   000000   FBF9F2",
+    "snow": "      FDFCF6   A3B0B9   FFFFFF   30363B   FFFFFF",
+    "frost": "     587A8C   86A7BA   003A5C   9FDBFF   587A8C",
+    "ice_shadow": "806FA3BD 80203F55 50003A5C 509FDBFF 606FA3BD",
+    "pine": "      7C9A78   56836E   D2E6D6   06240F   C2D6C0",
+    "leaf": "      9BAD76   587650   E2F0DA   0E2A0A   D5E1C0",
+    "young_leaf": "B8BE80   6F8052   FFFFFF   000000   E7EBCD",
+    "leaf_ink": "  33382A   121A17   000000   FFFFFF   333333",
+    "timber": "    8A6540   5C4631   FFFFFF   000000   C9B298",
+    "shoal": "     70F6EDC8 38627C70 50FFFFFF 185080A0 20D8C890",
+    "reef": "      60E39A86 50A85E52 20850A0A 20FFB8B1 28D98A76",
+    "reef_ink": "  9A5546   B8796A   850A0A   FFB8B1   8A5A4E",
+    "forest": "    286F8A52 241D4630 0C2C6200 0C4FA060 106F8A52",
+    "marsh": "     24709A84 202A5A55 0C006A5C 1030A090 10709A84",
+    "meadow": "    14A9B560 104F6638 00FFFFFF 00000000 06A9B560",
+    "highland": "  12968F68 0E686458 00FFFFFF 00000000 06A08560",
+    "ice": "       70EDF4F5 2862798A 00FFFFFF 105080A0 0C8FB8CC",
+}
 
 
 class SkyColours(NamedTuple):
@@ -26,7 +95,6 @@ class SkyColours(NamedTuple):
     amber: QColor
 
 
-# Eight digits begin with the opacity.
 _SKY_CODES = {
     #           light    dark     stark light, stark dark, paper
     "space": "  F0F0F4   080C19   FFFFFF   000000   FFFFFF",
@@ -58,6 +126,10 @@ _SEA_CODES = {
     "rubric": "  A9472E   B9613F   850A0A   FFB8B1   A2452C",
     "leaf": "    86B068   5F9659   E2F0DA   0E2A0A   D5E1C0",
 }
+
+
+def map_colours(colours: Colours) -> MapColours:
+    return MapColours(**_column(_MAP_CODES, colours))
 
 
 def sky_colours(colours: Colours) -> SkyColours:
