@@ -55,26 +55,37 @@ class Resource(NamedTuple):
                 return False
         if self.icons is None:
             return self.matches(content)
-        return content.startswith(self._heading.encode()) and content.endswith(b"}}")
+        lines = content.decode(errors="replace").split("\n")
+        return lines[0] == self._selection and len(lines) == len(self.icons) + 2
 
     def shipped(self, content: bytes) -> bytes:
-        """The file as it is, or its JSON compact and compressed, or the SVG elements of each icon in use."""
+        """The file as it is, or its JSON compact and compressed, or a line for each icon in use."""
         if self.path.suffix == ".gz":
-            compact = json.dumps(json.loads(content), separators=(",", ":"))  # It loads a third faster.
+            rules = json.loads(content, object_hook=without_translators_hints)
+            compact = json.dumps(rules, separators=(",", ":"))  # It loads a third faster.
             return gzip.compress((self._heading + compact.removeprefix("{")).encode(), mtime=0)
         if self.icons is None:
             return content
         available = json.loads(content)["icons"]
         if unknown := sorted(set(self.icons.values()) - set(available)):
             raise FetchError(f"{self.package} has no icon called {', '.join(unknown)}")
-        bodies = {key: available[name]["body"] for key, name in self.icons.items()}
-        return f'{self._heading}"icons": {json.dumps(bodies)}}}'.encode()
+        lines = (f"{key}\t{available[name]['body']}\n" for key, name in self.icons.items())
+        return f"{self._selection}\n{''.join(lines)}".encode()
+
+    @property
+    def _selection(self) -> str:
+        """Tells a file that we made from one made from another source or another selection of icons."""
+        return hashlib.sha256(json.dumps([self.sha256, self.icons]).encode()).hexdigest()
 
     @property
     def _heading(self) -> str:
-        """Tells a file that we made from one made from another source or another selection of icons."""
-        digest = hashlib.sha256(json.dumps([self.sha256, self.icons]).encode()).hexdigest()
-        return f'{{"_selection": "{digest}", '
+        return f'{{"_selection":"{self._selection}",'
+
+
+def without_translators_hints(item: dict[str, Any]) -> dict[str, Any]:
+    """They are an eighth of the rules' values, and the app reads none."""
+    item.pop("_i18n", None)
+    return item
 
 
 def listing(files: dict[str, bytes]) -> bytes:

@@ -10,7 +10,7 @@ from ironsworn_desktop.engine.play import resolving, rolling, setting_up
 from ironsworn_desktop.engine.play.situation import NEW_TRACK
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.dice import QueuedDice
-from ironsworn_desktop.rules.dice_notation import Notation, Term
+from ironsworn_desktop.rules.dice_terms import Notation, Term
 from ironsworn_desktop.rules.progress import Rank
 
 VOW = "Find who burned the longhall"

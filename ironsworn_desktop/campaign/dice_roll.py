@@ -4,7 +4,7 @@ from typing import Annotated
 
 from ironsworn_desktop.campaign.record import Limit, Value
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice_notation import (
+from ironsworn_desktop.rules.dice_terms import (
     MAX_DICE,
     MAX_MODIFIER,
     MAX_SIDES,

@@ -1,6 +1,5 @@
 """The shapes of the emblems that packaging/emblems.toml lists."""
 
-import json
 from functools import cache
 
 from ironsworn_desktop.paths import RESOURCES
@@ -9,5 +8,6 @@ from ironsworn_desktop.paths import RESOURCES
 @cache
 def emblem_shapes() -> dict[str, str]:
     """Each emblem's SVG elements, which fill a square of 512 in `currentColor`."""
-    shapes: dict[str, str] = json.loads((RESOURCES / "emblems" / "game-icons.json").read_bytes())["icons"]
-    return shapes
+    with (RESOURCES / "emblems" / "game-icons.tsv").open(encoding="utf-8") as lines:
+        next(lines)  # the build's digest
+        return dict(line.rstrip().split("\t") for line in lines)

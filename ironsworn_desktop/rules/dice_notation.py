@@ -1,16 +1,12 @@
 """Dice as players write them: `2d6`, `d20 - 1`, `d8+d6`, `d%`, `d66`."""
 
 import re
-from collections.abc import Sequence
 
 from ironsworn_desktop.errors import PlainError
-from ironsworn_desktop.frozen import Frozen
-from ironsworn_desktop.i18n import signed, tr
+from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.dice import ORACLE_DIE
+from ironsworn_desktop.rules.dice_terms import MAX_DICE, MAX_MODIFIER, MAX_SIDES, Notation, Term
 
-MAX_DICE = 100
-MAX_SIDES = 1000
-MAX_MODIFIER = 1000
 DIGIT_DICE = (66, 44, 88, 666, 444, 888)  # one die for each digit: a d66 is two d6, tens and units
 
 _DICE = r"\d*d(?:\d+|%)"
@@ -21,34 +17,6 @@ _LONGEST_NUMBER = 9
 
 class NotationError(PlainError):
     """The text names no dice, or dice beyond the limits."""
-
-
-class Term(Frozen):
-    """Dice of one kind."""
-
-    count: int
-    sides: int
-    as_digits: bool = False
-    is_subtracted: bool = False
-
-    def __str__(self) -> str:
-        if self.as_digits:
-            return f"d{str(self.sides) * self.count}"
-        return f"{self.count if self.count > 1 else ''}d{self.sides}"
-
-
-class Notation(Frozen):
-    terms: tuple[Term, ...]
-    modifier: int = 0
-
-    @property
-    def sides(self) -> tuple[int, ...]:
-        """The sides of each die, in the order in which they are thrown."""
-        return tuple(term.sides for term in self.terms for _ in range(term.count))
-
-    def __str__(self) -> str:
-        dice = "".join(f"{'−' if term.is_subtracted else '+'}{term}" for term in self.terms)
-        return dice.removeprefix("+") + (signed(self.modifier) if self.modifier else "")
 
 
 def parse_notation(text: str) -> Notation:
@@ -66,10 +34,6 @@ def parse_notation(text: str) -> Notation:
     if abs(modifier) > MAX_MODIFIER:
         raise NotationError(tr("Add or subtract up to {most}.", most=MAX_MODIFIER))
     return Notation(tuple(terms), modifier)
-
-
-def read_as_digits(faces: Sequence[int]) -> int:
-    return int("".join(map(str, faces)))
 
 
 def _terms(count: int, written_sides: str, *, is_subtracted: bool) -> list[Term]:

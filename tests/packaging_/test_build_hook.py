@@ -172,8 +172,8 @@ def test_only_the_icons_in_use_are_kept_and_a_new_choice_fetches_them_again(proj
     for name, body in (("flame", "<a/>"), ("hearts", "<b/>")):
         (project / "packaging/emblems.toml").write_text(f'[sheet]\nmomentum = "{name}"')
         build(project, version="editable")
-        kept = json.loads((project / "resources/rules/classic.json").read_bytes())
-        assert kept["icons"] == {"sheet/momentum": body}
+        _, *kept = (project / "resources/rules/classic.json").read_text(encoding="utf-8").splitlines()
+        assert kept == [f"sheet/momentum\t{body}"]
     (project / "packaging/emblems.toml").write_text('[sheet]\nmomentum = "flam"')
     with pytest.raises(Exception, match="has no icon called flam"):
         build(project, version="editable")

@@ -15,7 +15,7 @@ from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import Message, tr
 from ironsworn_desktop.rules.dice import thrown_for
-from ironsworn_desktop.rules.dice_notation import Notation
+from ironsworn_desktop.rules.dice_terms import Notation
 
 _RECENT = 30  # journal entries
 _REMEMBERED = 150  # journal entries, for the answers beside the tables

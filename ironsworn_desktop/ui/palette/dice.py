@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from ironsworn_desktop.engine.oracles.actions import roll_dice
 from ironsworn_desktop.engine.scene import Scene
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice_notation import NOTATION, Notation, NotationError, parse_notation
+from ironsworn_desktop.rules.dice_notation import NOTATION, NotationError, parse_notation
+from ironsworn_desktop.rules.dice_terms import Notation
 from ironsworn_desktop.ui.palette.query import Query
 from ironsworn_desktop.ui.palette.results import Result, View, performing
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from html import escape
 from typing import Literal, Self, TypeVar
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
@@ -61,7 +61,7 @@ def _describe(widget: QWidget) -> None:
     """The meaning is read out last, where those who know it can cut it short."""
     meaning, tip, spoken = (widget.property(name) for name in ("meaning", "tip", "spoken"))
     shown = "\n\n".join(filter(None, (meaning, tip)))
-    widget.setToolTip(f"<qt>{escape(shown)}</qt>".replace("\n", "<br>") if shown else "")
+    widget.setToolTip(shown and QtGui.Qt.convertFromPlainText(shown, Qt.WhiteSpaceMode.WhiteSpaceNormal))
     widget.setAccessibleDescription("\n".join(filter(None, (spoken, meaning))))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from math import ceil
 
-from PySide6.QtCore import Property, QEvent, QMimeData, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import Property, QEvent, QMimeData, QObject, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QFocusEvent,
@@ -38,6 +38,26 @@ def leaves_history_to_the_window(event: QEvent, *, can_undo: bool, can_redo: boo
     )
 
 
+class _HistoryKeys(QObject):
+    """Keeps a field from claiming Undo and Redo in vain. It watches only once the field has had the focus."""
+
+    def __init__(self, field: QLineEdit | QPlainTextEdit, history: QLineEdit | QTextDocument) -> None:
+        super().__init__(field)
+        self._history = history
+        field.installEventFilter(self)
+
+    @classmethod
+    def watch(cls, field: QLineEdit | QPlainTextEdit, history: QLineEdit | QTextDocument) -> None:
+        if field.findChild(cls) is None:
+            cls(field, history)
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.ShortcutOverride and leaves_history_to_the_window(
+            event, can_undo=self._history.isUndoAvailable(), can_redo=self._history.isRedoAvailable()
+        )
+
+
 def will_come_back(event: QFocusEvent) -> bool:
     """Whether the focus has left only for a menu or another window."""
     reasons = Qt.FocusReason
@@ -62,13 +82,9 @@ class LineField(QLineEdit):
         self.setPlaceholderText(placeholder or name)
         self.setFont(face.font())
 
-    @guarded(bool)
-    def event(self, event: QEvent) -> bool:
-        if leaves_history_to_the_window(
-            event, can_undo=self.isUndoAvailable(), can_redo=self.isRedoAvailable()
-        ):
-            return False
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        _HistoryKeys.watch(self, self)
+        super().focusInEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _is_a_file(event):
@@ -130,15 +146,9 @@ class TextField(QPlainTextEdit):
         """After this, Undo means the game's last step."""
         self.document().clearUndoRedoStacks()
 
-    @guarded(bool)
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride:
-            document = self.document()
-            if leaves_history_to_the_window(
-                event, can_undo=document.isUndoAvailable(), can_redo=document.isRedoAvailable()
-            ):
-                return False
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        _HistoryKeys.watch(self, self.document())
+        super().focusInEvent(event)
 
     @guarded(int)
     def heightForWidth(self, width: int) -> int:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from ironsworn_desktop.content.oracles import Pool
-from ironsworn_desktop.rules.dice_notation import DIGIT_DICE, MAX_SIDES, Term, read_as_digits
+from ironsworn_desktop.rules.dice_notation import DIGIT_DICE
+from ironsworn_desktop.rules.dice_terms import MAX_SIDES, Term, read_as_digits
 
 _REAL_DICE = (4, 6, 8, 10, 12, 20, 100, MAX_SIDES)
 _IRONSWORN_DICE = (6, 10, 100)

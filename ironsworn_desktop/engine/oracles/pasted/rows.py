@@ -10,7 +10,7 @@ from ironsworn_desktop.engine.oracles.pasted.lines import CELL, Line
 from ironsworn_desktop.engine.oracles.pasted.numbers import Numbered
 from ironsworn_desktop.errors import PlainError
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice_notation import MAX_SIDES
+from ironsworn_desktop.rules.dice_terms import MAX_SIDES
 
 MAX_ROWS = MAX_SIDES  # three ten-sided dice, read as digits
 

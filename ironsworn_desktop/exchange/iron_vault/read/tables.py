@@ -14,7 +14,8 @@ from ironsworn_desktop.exchange.iron_vault.read.builder import VaultBuilder
 from ironsworn_desktop.exchange.iron_vault.read.mechanics import label
 from ironsworn_desktop.exchange.iron_vault.read.notes import Note
 from ironsworn_desktop.i18n import tr
-from ironsworn_desktop.rules.dice_notation import DIGIT_DICE, MAX_SIDES, read_as_digits
+from ironsworn_desktop.rules.dice_notation import DIGIT_DICE
+from ironsworn_desktop.rules.dice_terms import MAX_SIDES, read_as_digits
 
 _TABLE = re.compile(
     r"^[ \t|]*+dice:([^|\n]*+)\|.*+\n[ \t|:-]++$((?:\n[^|\n]*+\|.*+)++)", re.IGNORECASE | re.MULTILINE
