@@ -44,9 +44,8 @@ class Settings:
         return [Path(each) for each in names if each and isinstance(each, str)]
 
     def remember(self, path: Path, *, instead_of: Path | None = None) -> None:
-        paths = [path, *(each for each in self.recent if each not in (path, instead_of))][:_RECENT]
-        if paths != self.recent:  # `put` cannot tell: a list of one is read back as its item.
-            self.put("recent", list(map(str, paths)))
+        paths = [path, *(each for each in self.recent if each not in (path, instead_of))]
+        self.put("recent", [str(each) for each in paths[:_RECENT]])
 
     def layout(self, key: str) -> QByteArray:
         stored = self._store.value(key)
@@ -65,9 +64,15 @@ class Settings:
 
     def put(self, key: str, value: object) -> None:
         """The value is written at once, so that a crash forgets nothing."""
-        if self._store.value(key) != value:
+        if not self._holds(key, value):
             self._store.setValue(key, value)
             self._store.sync()
             if self._store.status() is QSettings.Status.AccessError:
                 cause = tr("your settings could not be saved. The disk may be full, or the folder read-only.")
                 failures().unsaved.emit(FileError(Path(self._store.fileName()), cause))
+
+    def _holds(self, key: str, value: object) -> bool:
+        """In the file, a flag, a number and a list of one are all text."""
+        is_text = isinstance(value, int | list)
+        stored = self._store.value(key, type=type(value)) if is_text else self._store.value(key)
+        return self._store.contains(key) and stored == value
