@@ -22,17 +22,13 @@ _WAY_TO_ROLL = re.compile(r"\s*\* (.+): Roll \+\w+\.?")
 
 
 def split_text(text: str, hints: list[str]) -> tuple[str, str]:
-    """A move's text, cut at a list that the roll buttons give word for word, or after its first paragraph."""
+    """A move's opening and the rest. Roll buttons that repeat its first list take the list's place."""
     paragraphs = [each for each in text.split("\n\n") if rules_html(each).strip()]
-
-    def is_on_the_buttons(paragraph: str) -> bool:
-        return [way and way[1] for way in map(_WAY_TO_ROLL.fullmatch, paragraph.splitlines())] == hints
-
-    place = next((place for place, each in enumerate(paragraphs) if place and is_on_the_buttons(each)), None)
-    before, after = (
-        (paragraphs[:place], paragraphs[place + 1 :]) if place else (paragraphs[:1], paragraphs[1:])
-    )
-    return "\n\n".join(before), "\n\n".join(after)
+    first_list = next((place for place, each in enumerate(paragraphs) if each.lstrip().startswith("* ")), 0)
+    ways = map(_WAY_TO_ROLL.fullmatch, paragraphs[first_list].splitlines()) if first_list else ()
+    if hints and [way and way[1] for way in ways] == hints:
+        return "\n\n".join(paragraphs[:first_list]), "\n\n".join(paragraphs[first_list + 1 :])
+    return "".join(paragraphs[:1]), "\n\n".join(paragraphs[1:])
 
 
 class Parts(NamedTuple):
@@ -62,9 +58,9 @@ class Body(SnugScroll):
         self._put_in_order(keeps_opening=True, keeps_boxes=not is_rolled)
 
     def needed_height(self) -> int:
-        """The height of the controls and, before the roll, of the trigger."""
+        """The height of the controls, and of the trigger or the outcome that came."""
         controls, opening, _, _ = self._heights()
-        return controls + (0 if self._is_rolled else opening)
+        return controls + opening
 
     @guarded(QSize)
     def sizeHint(self) -> QSize:

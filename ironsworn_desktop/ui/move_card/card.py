@@ -96,7 +96,7 @@ class MoveCardView(QFrame):
         self._buttons = column(*filter(None, (self._roll_buttons, self._choices, self._burn)), gap=6)
         if is_rolled:
             self._buttons.addWidget(self._overrule, alignment=Qt.AlignmentFlag.AlignLeft)
-        refusal = column(self._refusal, *(() if is_rolled else (row(self._overrule, "stretch"),)), gap=0)
+        refusal = row(self._refusal, *(() if is_rolled else (self._overrule,)), grow=self._refusal)
         parts = Parts(
             head=self._head,
             opening=self._opening,
@@ -140,7 +140,7 @@ class MoveCardView(QFrame):
         self._subject.setIndent(GAP if is_beside else 0)
         self._subject.setAlignment(Qt.AlignmentFlag.AlignVCenter | side)
         if is_beside:
-            self._heading.insertWidget(1, self._subject, 1)
+            self._heading.insertWidget(1, self._subject, 100)  # The title keeps its least width.
         else:
             self._head.insertWidget(0, self._subject)
 

@@ -1,6 +1,7 @@
 """The effects of an outcome, and the choice that it leaves to the player."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
@@ -28,6 +29,12 @@ def _prompt(resolution: Resolution) -> str:
     return prompt if left is None else tr("{prompt}: {n} left", prompt=prompt, n=left)
 
 
+def _in_lines(effects: tuple[str, ...], *, is_wide: bool) -> str:
+    """On a tile as wide as the card, short effects share a line."""
+    runs = groupby(effects, key=lambda effect: is_wide and len(effect) <= _ONE_LINE)
+    return "\n".join((" · " if are_short else "\n").join(run) for are_short, run in runs)
+
+
 class Choices(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -45,7 +52,7 @@ class Choices(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(5)
         self.tiles: list[Tile] = []
-        self.default: Tile | None = None  # what Enter takes: the roll on the move's table, or a whole answer
+        self.default: Tile | None = None  # what Enter takes: a table's roll, a whole answer, or the only way
         self._question: Question | None = None
         self._all = Button.with_menu("", self._fill_with_all, "chip", Type.SMALL)
         self._all.setAccessibleName(tr("All choices"))
@@ -70,7 +77,7 @@ class Choices(QWidget):
         self._all.set_text(tr("All {n} ▾", n=count))
         self._all.setVisible(count > len(resolution.choices))
         if resolution.choices != self._shown:
-            self._rebuild_tiles(resolution.choices)
+            self._rebuild_tiles(resolution.choices, must_pick=not resolution.can_accept)
 
     def _fill_with_all(self, menu: QMenu) -> None:
         from ironsworn_desktop.ui.widgets.long_menu import Item, add_items
@@ -91,7 +98,7 @@ class Choices(QWidget):
         for answer, quote in zip(self._answers, quotes, strict=True):
             answer.show_words(tone, quote.text or str(quote.face), f"{quote.table} · {quote.face}")
 
-    def _rebuild_tiles(self, choices: tuple[Choice, ...]) -> None:
+    def _rebuild_tiles(self, choices: tuple[Choice, ...], *, must_pick: bool) -> None:
         """Choices that cannot be taken come last, and the others keep their digits.
 
         While a question is open nothing changes place, and the focus stays on its option.
@@ -102,7 +109,8 @@ class Choices(QWidget):
         focused = next((place for place, tile in enumerate(self.tiles) if tile.hasFocus()), None)
         is_untouched = not any(each.times_picked for each in choices)
         usual = (each for each in choices if each.is_table_roll or (each.is_whole_answer and is_untouched))
-        default = next((each for each in usual if not each.refusal), None)
+        is_only_way = must_pick and len(choices) == 1
+        default = next((each for each in (choices if is_only_way else usual) if not each.refusal), None)
         old, self._shown = self.tiles, choices
         self.tiles = [
             self._tile(place, each, is_default=each is default) for place, each in enumerate(choices)
@@ -119,11 +127,14 @@ class Choices(QWidget):
             self._is_wide = not self._is_wide
             self._lay_out()
 
+    @property
+    def _is_prose(self) -> bool:
+        return any(len(effect) > _PROSE for choice in self._shown for effect in choice.effects)
+
     def _lay_out(self) -> None:
         """The last tile fills its row, and one that settles the whole question has a row to itself."""
-        is_prose = any(len(effect) > _PROSE for choice in self._shown for effect in choice.effects)
         is_many = len(self.tiles) > _FEW and self._is_wide
-        columns = 1 if is_prose else min(3 if is_many else 2, len(self.tiles))
+        columns = 1 if self._is_prose else min(3 if is_many else 2, len(self.tiles))
         cell = 0
         for place in self._order:
             tile, (line, across) = self.tiles[place], divmod(cell, columns)
@@ -140,7 +151,7 @@ class Choices(QWidget):
             title = tr("{option}: picked", option=title) + (
                 f" ×{choice.times_picked}" if choice.times_picked > 1 else ""
             )
-        effects = (" · " if choice.is_whole_answer else "\n").join(choice.effects)
+        effects = _in_lines(choice.effects, is_wide=choice.is_whole_answer or self._is_prose)
         detail = choice.refusal.reason if choice.refusal else effects
         tile = Tile(title, detail, _KEYS[place : place + 1], lit=bool(choice.times_picked), filled=is_default)
         tile.setEnabled(choice.refusal is None)

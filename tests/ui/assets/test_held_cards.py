@@ -100,7 +100,7 @@ def test_a_crowded_chip_keeps_its_name_and_its_narrow_meter_still_steps(player):
     player.window.resize(1024, 640)
     player.open_tab("Progress")
     wide = player.find("Health of Burr").width()
-    for card in ("sway", "ward"):
+    for card in ("sway", "ward", "bind", "augur", "scry", "totem"):
         player.window.controller.perform(assets.add_asset, f"asset:classic/ritual/{card}")
     player.open_tab("Progress")
     meter = player.find("Health of Burr")

@@ -60,6 +60,15 @@ def test_only_a_list_that_the_buttons_repeat_word_for_word_is_left_out():
     assert "Slow" in split_text(text, ["Fast"])[1]
     assert "or +1" in split_text(text.replace("+wits", "+wits or +1"), ["Fast", "Slow"])[1]
     assert split_text("First.\n\n" + text, ["Fast", "Slow"]) == ("First.\n\nWhen you go...", "On a hit.")
+    assert split_text("First.\n\n  * Ranks\n\n" + text, ["Fast", "Slow"])[0] == "First."
+
+
+def test_a_low_card_shows_the_outcomes_words(player):
+    player.window.resize(1024, 640)
+    start(player, ids.SWEAR_AN_IRON_VOW)
+    player.roll_next(2, 3, 9)
+    player.click("Roll +heart*")
+    assert is_in_view(player, words(player, "<strong>weak hit</strong>"))
 
 
 def test_a_tables_place_in_the_text_leaves_no_blank():
