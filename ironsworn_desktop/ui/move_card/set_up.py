@@ -34,8 +34,10 @@ class SetUp(QWidget):
         self._beside_amount: QHBoxLayout | None = None  # until the first short choice has taken the place
         if self._amount:
             self._amount.number.valueChanged.connect(lambda n: controller.perform(setting_up.set_amount, n))
-            self._beside_amount = row(self._amount, "stretch", gap=2 * GAP)
-            self._beside_amount.setAlignment(self._amount, Qt.AlignmentFlag.AlignTop)
+            self._beside_amount = row(self._amount, gap=2 * GAP)
+            self._beside_amount.setAlignment(
+                self._amount, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
+            )
             parts.addLayout(self._beside_amount)
         self._picker = TrackPicker(controller, turn) if script.tracks else None
         if self._picker:
@@ -105,8 +107,7 @@ class SetUp(QWidget):
         if fact.key not in self._own_keys:
             self._box_questions.addWidget(self._rows[fact.key])
         elif self._beside_amount and isinstance(control, Segments):
-            self._beside_amount.setStretch(1, 0)
-            self._beside_amount.insertWidget(1, self._rows[fact.key], 1)
+            self._beside_amount.addWidget(self._rows[fact.key], 1)
             self._beside_amount = None
         else:
             self._parts.addWidget(self._rows[fact.key])
