@@ -9,6 +9,7 @@ from ironsworn_desktop.campaign.world import Clock
 from ironsworn_desktop.content.datasworn import built_in
 from ironsworn_desktop.content.library import Library
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.rules.progress import Rank
 from tests.exchange.homebrew.brewing import replacing_secure, with_sheet
@@ -45,6 +46,8 @@ def test_the_sheet_comes_across(arrive):
     assert (came.state.campaign.name, hero.description, hero.stats) == ("The Saga of Torvi", "she/her", STATS)
     assert (hero.meters, came.state.campaign.meters) == ({"health": 2, "spirit": 5}, {"supply": 4})
     assert (hero.momentum, hero.debilities, hero.experience.unspent) == (6, ("maimed",), 3)
+    limits = ruleset_for(came.state).limits(hero)
+    assert (limits.maximum("momentum"), limits.momentum_reset) == (8, 0)  # Its armour encumbers too.
     assert hero.notes == "Born at Highmark & *raised* there."
     assert (hero.special_tracks["bonds"], hero.bonds[0].name) == (1, "Highmark")
     assert came.pages["Highmark"].notes == "Home"

@@ -6,6 +6,7 @@ from ironsworn_desktop.campaign.journal import EntryKind
 from ironsworn_desktop.campaign.text.wording import plain_text
 from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.campaign.world import PageKind, Truth
+from ironsworn_desktop.engine.rulesets.registry import ruleset_for
 from ironsworn_desktop.exchange.homebrew.reader import pack_from
 from ironsworn_desktop.exchange.importing.request import SeveralCampaignsError
 from ironsworn_desktop.rules.progress import Rank
@@ -38,6 +39,8 @@ def test_the_sheet_comes_across(arrive):
     assert (came.state.campaign.name, hero.name, hero.stats) == ("Salt and Iron", "Éowa", STATS)
     assert (hero.meters, came.state.campaign.meters) == ({"health": 3, "spirit": 4}, {"supply": 1})
     assert (hero.momentum, hero.debilities, hero.experience.unspent) == (-3, ("shaken",), 6)
+    limits = ruleset_for(came.state).limits(hero)
+    assert (limits.maximum("momentum"), limits.momentum_reset) == (9, 1)
     assert (hero.special_tracks, [bond.name for bond in hero.bonds]) == ({"bonds": 6}, ["Sefa"])
     assert (hero.gear, hero.notes) == ("Net\nSpear", "Location: Reedmouth")
 
