@@ -141,7 +141,7 @@ class TrackTitle(QWidget):
     def _fit(self) -> None:
         is_narrow, (full, short) = self._is_crowded or self.width() < _NARROW, self._rank_texts
         self._rank.set_text(short if is_narrow else full)
-        if is_narrow != self._is_narrow:  # Qt resizes while it restyles, which is no time to set a font.
+        if is_narrow != self._is_narrow:
             self._is_narrow = is_narrow
             self.name.setFont(Type.HEADING.font(17) if is_narrow else Type.HEADING.font())
 

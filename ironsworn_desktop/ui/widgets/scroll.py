@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from operator import attrgetter
+from time import monotonic
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
@@ -19,6 +20,7 @@ _DEPTH = 22
 _BAR_WIDTH = 10
 _LOWEST, _ROOMY = 240, 600  # no pane scrolls at the second of these heights
 _LAYOUT_DEPTH = 9  # a row, its list, their section and so on each ask their parent for room in turn
+_MOST_FLIPS, _FLIP_GAP = 8, 0.25  # of a scroll bar, in a run; and the seconds that end a run
 
 
 def finish_layouts() -> None:
@@ -59,6 +61,33 @@ class Fade(QWidget):
             paint_cut_edges(painter, view, self._bar, self._surface(colours()))
 
 
+class _BarSteadier(QObject):
+    """Keeps a scroll bar on, until its area's width changes, once it has come and gone again and again.
+
+    Content that rearranges itself at some width may need the bar only while there is none. Qt then resizes
+    it for ever: across turns of the event loop, or by recursion until the stack overflows.
+    """
+
+    def __init__(self, area: QScrollArea) -> None:
+        super().__init__(area)
+        self._area, self._width = area, 0
+        self._flips, self._last_flip = 0, 0.0
+
+    @guarded(bool)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent) and event.size().width() != event.oldSize().width():
+            if self._area.width() != self._width:
+                self._width, self._flips = self._area.width(), 0
+                if self._area.verticalScrollBarPolicy() is Qt.ScrollBarPolicy.ScrollBarAlwaysOn:
+                    self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+            else:
+                self._flips = self._flips + 1 if monotonic() - self._last_flip < _FLIP_GAP else 1
+                self._last_flip = monotonic()
+                if self._flips >= _MOST_FLIPS:
+                    self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        return False
+
+
 class Scroll(QScrollArea):
     """With a `name`, it is something to read: Tab stops at it, and the arrow keys scroll it."""
 
@@ -70,6 +99,7 @@ class Scroll(QScrollArea):
         self.content = QWidget()
         self.content.setLayout(layout)
         self.setWidget(self.content)
+        self.content.installEventFilter(_BarSteadier(self))  # The last to be installed runs first.
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(name)
@@ -123,6 +153,7 @@ class PaneScroll(QScrollArea):
         self._pane = holding(self._holder)
         self._width = self._pane.width()
         self.setWidget(self._pane)
+        self._pane.installEventFilter(_BarSteadier(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Until it has its size. The pane would be laid out beside a bar, and again without it.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
