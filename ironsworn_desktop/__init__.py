@@ -1,3 +1,3 @@
 """An offline character sheet and journal for Ironsworn, Starforged and Sundered Isles."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

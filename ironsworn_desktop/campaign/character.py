@@ -1,5 +1,6 @@
 """A character's sheet."""
 
+import re
 from typing import Annotated
 
 from ironsworn_desktop.campaign.asset import Asset
@@ -102,3 +103,8 @@ class Character(Record):
         """With those that have been cleared."""
         cleared = self.times_cleared.get(special_track, 0)
         return cleared * MAX_TICKS + self.special_tracks.get(special_track, 0)
+
+
+def without_epithet(name: str) -> str:
+    """“Ysolde” for “Ysolde of Greyfen”, where a line has no room."""
+    return re.sub(r"(,| [a-z]).*", "", name)

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ironsworn_desktop.campaign.answer import Answer, Finding
+from ironsworn_desktop.campaign.character import without_epithet
 from ironsworn_desktop.campaign.journal import Delta, Entry, EntryKind, VowEvent, VowTurn
 from ironsworn_desktop.campaign.text.wording import DOT, dice_lines
 from ironsworn_desktop.i18n import Message, signed, tr
@@ -17,7 +18,6 @@ _LONG_ANSWER = 32  # letters
 _QUESTION = re.compile(r"(?P<question>.*\?) \((?P<odds>[^()]+)\)")
 _ANSWER = re.compile(r"(?P<result>.+) \((?P<faces>\d+(?:, \d+)*)\)")
 _TABLE_ROW = re.compile(r"(?P<face>\d{1,3}): (?P<result>.+)")
-_EPITHET = re.compile(r"(,| [a-z]).*")  # the end of "Ysolde of Greyfen", for which a line has no room
 _FIELD = re.compile(r"\{(\w+)\}")
 _TOLD_BY_A_BANNER = ("New {kind}: {name}", "{name}: {status}")
 _PURCHASES = ("Add {name}", "Upgrade {name}: {ability}")  # choices that an entry's changes tell again
@@ -91,7 +91,7 @@ Piece = MoveLine | Reply | Banner | Quotation | Aside
 
 def pieces_of(entry: Entry, *, named: bool, with_art: bool = True) -> tuple[Piece, ...]:
     """`named` is false where it goes without saying who acted."""
-    who = _EPITHET.sub("", entry.who) if named else ""
+    who = without_epithet(entry.who) if named else ""
     if entry.kind is EntryKind.MOVE or entry.roll or entry.outcome:
         pieces = _move(entry, who)
     elif entry.kind is EntryKind.HAND:

@@ -49,21 +49,18 @@ class MapPanel(QWidget):
         self._list.setCheckable(True)
         self._another = Button(tr("Another"), self._draw_another, "floating")
         set_tip(self._another, tr("Draw a different map in place of this one"))
-        self._status = label("", Type.ASIDE, "muted", centred=True)
-        self._status.hide()
-        self._offer, self._in_use = self._build_offer(), self._build_tools()
-        self._pages = QStackedLayout()
-        pages = holding(self._pages)
+        self._offer, tools = self._build_offer(), self._build_tools()
+        self._in_use = holding(column(tools, self._status(), gap=TIGHT, grow=tools))
+        self._in_use.setFocusProxy(tools)
+        self._pages = QStackedLayout(self)
         self._pages.addWidget(self._offer)
         self._pages.addWidget(self._in_use)
-        self.setLayout(column(pages, self._status, gap=TIGHT, grow=pages))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAcceptDrops(True)
 
         self._name.edited.connect(
             lambda name: controller.type("map name", sheets.rename_map, self._map_id, name)
         )
-        self._sources.working.connect(partial(show_text, self._status))
         self._sources.launched.connect(self._on_launched)
         self.workspace.list_toggled.connect(self._list.setChecked)
         controller.changed.connect(self._on_change)
@@ -101,13 +98,20 @@ class MapPanel(QWidget):
         if accept_picture(event):
             self._receive(event.mimeData())
 
+    def _status(self) -> QWidget:
+        """Says that a map is being drawn or read."""
+        status = label("", Type.ASIDE, "muted", centred=True)
+        status.hide()
+        self._sources.working.connect(partial(show_text, status))
+        return status
+
     def _build_offer(self) -> QWidget:
         make = self._sources.launch if self._charting.launch else self._sources.generate
         draw = Button(self._charting.offer, make, "primary")
         own = Button(tr("Use my own picture…"), self._sources.choose_picture, "link")
         blank = Button(tr("Blank sheet"), partial(self._controller.perform, sheets.add_map), "link")
         advice = tr("Have one drawn that no other campaign has, or drop a picture here.")
-        choices = (row("stretch", draw, "stretch"), row("stretch", own, blank, "stretch"))
+        choices = (row("stretch", draw, "stretch"), row("stretch", own, blank, "stretch"), self._status())
         offer = holding(column("stretch", empty_state(tr("No map yet"), advice), *choices, "stretch"))
         draw.setVisible(self._sources.can_generate)
         offer.setFocusProxy(draw if self._sources.can_generate else own)

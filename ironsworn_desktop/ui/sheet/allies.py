@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from ironsworn_desktop.campaign.character import Character
+from ironsworn_desktop.campaign.character import Character, without_epithet
 from ironsworn_desktop.engine.edits.characters import switch_character
 from ironsworn_desktop.i18n import in_sentence, signed, tr
 from ironsworn_desktop.ui.controller import Controller
@@ -63,7 +63,9 @@ class _AllyChip(PaintedButton):
         if self._ally.has_initiative is not None:
             name.setRight(name.right() - 20)
             self._paint_initiative(painter, QRectF(name.right() + 1, name.top() + 3, 17, 17), colours)
-        paint_line(painter, name, self._ally.name, Type.HEADING.font(17), colours.ink)
+        font, whole = Type.HEADING.font(17), self._ally.name
+        fits = QFontMetrics(font).horizontalAdvance(whole) <= name.width()
+        paint_line(painter, name, whole if fits else without_epithet(whole), font, colours.ink)
         self._paint_meters(painter, words.adjusted(0, name.height(), 0, 0), colours)
 
     def paint_ring(self, painter: QPainter, rect: QRectF, colours: Colours) -> None:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QMenuBar, QWidget
 
 from ironsworn_desktop.campaign.play import Play
@@ -20,6 +20,7 @@ from ironsworn_desktop.ui.controller import Controller, StepKind
 from ironsworn_desktop.ui.extension import load_extensions
 from ironsworn_desktop.ui.glossary import glossary_of
 from ironsworn_desktop.ui.palette.field import PaletteField
+from ironsworn_desktop.ui.qt.first_paint import after_first_paint
 from ironsworn_desktop.ui.sheet.pane import SheetPane
 from ironsworn_desktop.ui.sheet.progress import ProgressPage
 from ironsworn_desktop.ui.shell.guide_place import GuidePlace
@@ -56,7 +57,6 @@ class CampaignView(QWidget):
         self.sheet = SheetPane(self.controller)
         self._play_place = holding(column(), "ground")
         self._play_place.setMinimumWidth(_PLAY_WIDTH)
-        self._is_painted = False
         self._character_id = game.state.character.id
         self.is_loaded = False  # the play pane too
         self._guide_place = GuidePlace(self.controller, self._play_place)
@@ -76,6 +76,7 @@ class CampaignView(QWidget):
         self.controller.acted.connect(self._forget_typing)
         self.controller.acted.connect(self._follow_character)
         self.controller.done.connect(self._wake_tutor)
+        after_first_paint(self, self.finish_loading, 1)
 
     @cached_property
     def play(self) -> PlayPane:
@@ -109,13 +110,8 @@ class CampaignView(QWidget):
         if not self.isHidden():
             self.tutor.teacher.follow_step(step, kind)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The sheet is on the screen before the play pane, and all the rules behind it, are loaded."""
-        if not self._is_painted:
-            self._is_painted = True
-            QTimer.singleShot(1, self, self.finish_loading)
-
     def finish_loading(self) -> None:
+        """The sheet is on the screen before the play pane, and all the rules behind it, are loaded."""
         if not self.isHidden():  # It is hidden once its campaign has closed.
             self._guide_place.refresh()
             _ = self.play

@@ -123,6 +123,8 @@ class PlayColumns(QSplitter):
             fair = most + tabs.stack.minimumHeight() - for_page
             if fair < for_card:  # The page cannot have its height anyway, so the card shows all its controls.
                 fair = max(card.needed_height(), for_card)
+            elif not for_card:  # A map or a page comes before the rules text.
+                fair = min(fair, card.needed_height())
             card.setMaximumHeight(max(min(fair, most), card.minimumSizeHint().height()))
 
     def _follow_tab(self) -> None:

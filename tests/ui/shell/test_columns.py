@@ -266,3 +266,12 @@ def test_fitted_text_keeps_its_size_when_the_theme_changes(player, qapp):
     apply_theme(qapp, colours())
     settle()
     assert [each.font().pixelSize() for each in fitted] == [40, 16]
+
+
+def test_the_map_comes_before_the_rules_text_of_an_open_move(player, window, play):
+    resize(window, LAPTOP)
+    window.controller.perform(setting_up.start, ids.PAY_THE_PRICE)
+    player.open_tab("Map")
+    settle()
+    assert play.slot.card.body.sizeHint().height() > play.slot.card.body.height()
+    assert play.slot.height() == play.slot.needed_height()

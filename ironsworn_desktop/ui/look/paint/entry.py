@@ -39,8 +39,7 @@ def entry_rows(
             case Banner():
                 rows += [Row(GAP)] * bool(rows) + list(_banner_rows(piece, setter, width))
             case Quotation():
-                spans = [Span(piece.text, _ITALIC, colours.ink), Span(piece.face, _SMALL, colours.muted)]
-                rows += setter.rows(spans, _INDENT, width - _INDENT, 24)
+                rows += _quotation_rows(piece, setter, width - _INDENT)
             case Aside():
                 spans = [Span(piece.text, _SMALL, colours.muted)]
                 rows += setter.rows(
@@ -117,6 +116,16 @@ def _paint_dice(move: MoveLine, setter: Compositor, width: float, painter: QPain
     paint_text(painter, adds, move.adds, setter.font(_SMALL), setter.colours.muted)
     for square, face in zip((first, last), roll.challenge, strict=True):
         paint_challenge_die(painter, square, roll, face, setter.colours)
+
+
+def _quotation_rows(quotation: Quotation, setter: Compositor, width: float) -> list[Row]:
+    """The die never has a line to itself: the last word goes down with it."""
+    text = Span(quotation.text, _ITALIC, setter.colours.ink)
+    face = Span(quotation.face, _SMALL, setter.colours.muted)
+    rows = partial(setter.rows, left=_INDENT, pitch=24)
+    if len(whole := rows([text, face], width=width)) == len(rows([text], width=width)):
+        return whole
+    return rows([text, face], width=min(width - setter.length([face]), setter.length([text]) - GAP * 2))
 
 
 def _reply_rows(reply: Reply, setter: Compositor, width: float) -> list[Row]:
