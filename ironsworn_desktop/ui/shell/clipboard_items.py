@@ -40,7 +40,8 @@ def add_clipboard_items(menu: QMenu) -> None:
 
 
 def _press(key: Key) -> None:
-    if focused := QApplication.focusWidget():
+    """While the menu bar has the focus, the keys are the item's own shortcut, and would lead back here."""
+    if (focused := QApplication.focusWidget()) and not isinstance(focused, QMenuBar):
         keys = QKeySequence(key)[0]  # type: ignore[index]
         QApplication.sendEvent(focused, QKeyEvent(QEvent.Type.KeyPress, keys.key(), keys.keyboardModifiers()))
 

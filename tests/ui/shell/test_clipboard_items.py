@@ -93,3 +93,12 @@ def test_the_palette_does_not_offer_them(player):
 
 def test_macos_can_lend_them_to_its_file_dialogs(player):
     assert [item.menuRole() for item in items(player)] == [QAction.MenuRole.TextHeuristicRole] * 4
+
+
+def test_their_keys_do_nothing_while_the_menu_bar_has_the_focus(player):
+    presses = []
+    for item in items(player):
+        item.triggered.connect(lambda: presses.append(True))
+    player.window.menuBar().setFocus()
+    player.press("Ctrl+C")
+    assert len(presses) <= 1
