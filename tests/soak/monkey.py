@@ -83,7 +83,9 @@ class Monkey(Player):
         self.trail.append(name(chosen))
         return chosen
 
-    def _open_menu(self, _top):
+    def _open_menu(self, top):
+        if self.random.random() < 0.5:  # Cut and Copy are offered only for a selection.
+            Player(top).press("Ctrl+A")
         self._choose_item(self.window.menuBar())
 
     def _choose_item(self, menu):

@@ -94,7 +94,9 @@ def faults(monkey):
             found.add(fault)
             print(f"\n{details}\n{monkey.last_gestures}", flush=True)
 
-    def note_exception(_kind, error, trace):
+    def note_exception(kind, error, trace):
+        if kind is RecursionError:  # There may be no room on the stack to describe it.
+            found.add("RecursionError")
         note(str(traceback.extract_tb(trace)[-1:]), "".join(traceback.format_exception(error)))
 
     def note_warning(_kind, _context, message):
