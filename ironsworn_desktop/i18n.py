@@ -9,9 +9,10 @@ from pathlib import Path
 
 from ironsworn_desktop.paths import RESOURCES
 
-_CATALOGUES = ("ironsworn-desktop", RESOURCES / "locale")
-_catalogue = gettext.translation(*_CATALOGUES, fallback=True)
+_DOMAIN, _FOLDER = "ironsworn-desktop", RESOURCES / "locale"
+_FILES = gettext.find(_DOMAIN, _FOLDER, all=True) if _FOLDER.is_dir() else []  # The search is slow.
 _ENGLISH = gettext.NullTranslations()
+_catalogue = gettext.translation(_DOMAIN, _FOLDER) if _FILES else _ENGLISH
 
 _FIELD = re.compile(r"\{(\w+)(?::(lower|capital|,))?\}")
 
@@ -90,7 +91,7 @@ def untranslated(text: object) -> object:
 @cache
 def catalogue_checksum() -> int:
     """Differs between languages, and between editions of one. English has 0."""
-    return zlib.crc32(b"".join(Path(path).read_bytes() for path in gettext.find(*_CATALOGUES, all=True)))
+    return zlib.crc32(b"".join(Path(path).read_bytes() for path in _FILES))
 
 
 def signed(number: int) -> str:

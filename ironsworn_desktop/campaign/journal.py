@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from datetime import date
-from decimal import Decimal, localcontext
 from enum import StrEnum
 from typing import Annotated, Protocol
 
@@ -160,6 +159,8 @@ def position_at(place: float) -> str:
 
 def position_between(before: str | None, after: str | None = None) -> str:
     """A key that sorts, as text, between two others. Inserting an entry never moves its neighbours."""
+    from decimal import Decimal, localcontext
+
     low = Decimal(before or 0)
     if after is None:
         return f"{int(low) + 1:0{_DIGITS}d}"

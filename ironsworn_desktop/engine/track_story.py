@@ -1,17 +1,10 @@
-"""A track in its game's words: its history, and the foe that it stands for."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""A track's history, in its game's words."""
 
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import EventKind, Track, TrackEvent, TrackStatus
-from ironsworn_desktop.engine.ruleset import Ruleset, TrackRules
+from ironsworn_desktop.engine.ruleset import TrackRules
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import in_boxes
-
-if TYPE_CHECKING:
-    from ironsworn_desktop.content.world import Article
 
 
 def event_title(rules: TrackRules, event: TrackEvent) -> str:
@@ -48,16 +41,3 @@ def event_line(rules: TrackRules, event: TrackEvent) -> str:
 def ending_of(rules: TrackRules, track: Track) -> str:
     """How a finished track ended, such as "Fulfilled"."""
     return rules.done if track.status is TrackStatus.DONE else rules.failed
-
-
-def foe_of(ruleset: Ruleset, track: Track) -> Article | None:
-    """The foe that the name ends with, as in "Bridge raiders 2"; or else the one that it was made from."""
-    if not ruleset.track(track.kind).takes_harm:
-        return None
-    name, bestiary = f" {track.name.casefold().rstrip('0123456789# ')}", ruleset.library.bestiary
-    named = (
-        foe
-        for foe in bestiary.values()
-        if not foe.is_collection and name.endswith((f" {foe.name.casefold()}", f" {foe.name.casefold()}s"))
-    )
-    return max(named, key=lambda foe: len(foe.name), default=None) or bestiary.get(track.foe_id)

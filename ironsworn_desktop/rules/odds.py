@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -34,11 +33,21 @@ Keep = Callable[[Sequence[int]], int]  # the one that counts, of several action 
 
 
 class Odds(Frozen):
-    strong_hit: Fraction
-    weak_hit: Fraction
-    miss: Fraction
+    """How many of all the possible throws give each outcome."""
 
-    def of(self, outcome: Outcome) -> Fraction:
+    strong_hit: int
+    weak_hit: int
+    miss: int
+
+    @property
+    def hit(self) -> int:
+        return self.strong_hit + self.weak_hit
+
+    @property
+    def throws(self) -> int:
+        return self.hit + self.miss
+
+    def of(self, outcome: Outcome) -> int:
         return (self.miss, self.weak_hit, self.strong_hit)[outcome.dice_beaten]
 
 
@@ -85,8 +94,9 @@ def action_odds(  # noqa: PLR0913 - the last four are rare, and named
 
 def progress_odds(score: int) -> Odds:
     """With no ability in play, the two challenge dice are beaten independently."""
-    beats = Fraction(max(min(score, MAX_SCORE) - 1, 0), CHALLENGE_DIE)
-    return Odds(beats**2, 2 * beats * (1 - beats), (1 - beats) ** 2)
+    beaten = max(min(score, MAX_SCORE) - 1, 0)
+    unbeaten = CHALLENGE_DIE - beaten
+    return Odds(beaten**2, 2 * beaten * unbeaten, unbeaten**2)
 
 
 def altered_progress_odds(score: int, shift: Shift = _as_rolled, against: ChallengeDice = _TWO_DICE) -> Odds:
@@ -109,5 +119,5 @@ def _odds(scores: Sequence[tuple[int | None, int, int]], shift: Shift, against: 
     for action, score, ways in scores:
         for (outcome, throw), count in _results(max(1, min(score, MAX_SCORE)), against).items():
             throws[shift(outcome, Throw(action, throw.is_match, throw.beaten))] += ways * count
-    miss, weak_hit, strong_hit = (Fraction(count, sum(throws.values())) for count in throws.values())
+    miss, weak_hit, strong_hit = throws.values()
     return Odds(strong_hit, weak_hit, miss)

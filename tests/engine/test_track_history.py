@@ -1,11 +1,12 @@
 import pytest
 
 from ironsworn_desktop.campaign.track import EventKind, Track, TrackKind, TrackStatus
+from ironsworn_desktop.engine.bestiary import foe_of
 from ironsworn_desktop.engine.edits import journal, tracks
 from ironsworn_desktop.engine.play import resolving, rolling, setting_up
 from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.engine.track_history import LONGEST_HISTORY
-from ironsworn_desktop.engine.track_story import event_details, event_title, foe_of
+from ironsworn_desktop.engine.track_story import event_details, event_title
 from ironsworn_desktop.exchange.text.manuscript import Item, Listing, Prose
 from ironsworn_desktop.exchange.text.sheet import sheets
 from ironsworn_desktop.game import Game

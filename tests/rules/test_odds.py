@@ -1,7 +1,6 @@
 """The odds against a count over every roll, worked out here from the rules as written."""
 
 from collections import Counter
-from fractions import Fraction
 from itertools import product
 
 import pytest
@@ -15,7 +14,7 @@ ROLLS = list(product(range(1, 7), CHALLENGES))
 
 def shares(dice_beaten):
     count = Counter(dice_beaten)
-    return Odds(*(Fraction(count[beaten], count.total()) for beaten in (2, 1, 0)))
+    return Odds(count[2], count[1], count[0])
 
 
 def beaten(die, challenge, bonus, momentum, burning):

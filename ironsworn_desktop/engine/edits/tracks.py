@@ -7,9 +7,9 @@ from ironsworn_desktop.campaign.journal import Entry
 from ironsworn_desktop.campaign.map import Route
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track, TrackKind, TrackStatus
+from ironsworn_desktop.engine.bestiary import foe_of
 from ironsworn_desktop.engine.edits.logged import logged
 from ironsworn_desktop.engine.scene import Scene
-from ironsworn_desktop.engine.track_story import foe_of
 from ironsworn_desktop.i18n import in_sentence, tr
 from ironsworn_desktop.rules import progress
 from ironsworn_desktop.rules.progress import Rank

@@ -1,5 +1,7 @@
 """Keeps an exception in a Qt override from reaching C++, where it would crash the process."""
 
+from __future__ import annotations  # Or each guard would work out its own types.
+
 import sys
 from collections.abc import Callable
 from functools import wraps

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from itertools import starmap
 from typing import TYPE_CHECKING, cast
 
@@ -28,6 +28,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     empty_state,
     holding,
     row,
+    set_shown,
 )
 from ironsworn_desktop.ui.widgets.lazy_rows import LazyRowsView
 from ironsworn_desktop.ui.widgets.rows import RowDragger
@@ -48,13 +49,12 @@ class ProgressPage(Section):
         self._active = SheetScroll(self._list)
         self._view = LazyRowsView[Track, TrackRow](self._active, self._make_row, _ROW_HEIGHT, gap=6)
         ruleset = controller.game.ruleset
-        self._empty = empty_state(tr("No vows yet"), ruleset.words.no_tracks, "track/vow")
+        self._empty: QWidget | None = None
         below = (part for each in extensions(controller) for part in each.below_tracks(self._active))
-        for part in (self._empty, self._view, *below):
+        for part in (self._view, *below):
             self._list.addWidget(part)
         self._list.addStretch(1)
         self._active.content.installEventFilter(self)
-        self._dragger = RowDragger(self._view, self._active, self._move)
         self._finished: FinishedTracks | None = None
         self._farewell: Farewell | None = None
         self._listed_for: object = None
@@ -114,9 +114,13 @@ class ProgressPage(Section):
             self.updateGeometry()
         return False
 
+    @cached_property
+    def _dragger(self) -> RowDragger:
+        return RowDragger(self._view, self._active, self._move)
+
     def _make_row(self, track: Track) -> TrackRow:
         made = TrackRow(self._controller, track)
-        made.filled.connect(lambda: self._dragger.watch(made.title.grip, made.name))
+        made.reached.connect(lambda: self._dragger.watch(made.title.grip, made.name))
         made.opened.connect(partial(self._active.reveal, made))
         return made
 
@@ -198,9 +202,13 @@ class ProgressPage(Section):
         return state.character.id, state.campaign.options
 
     def _list_active(self) -> None:
-        state = self._controller.state
-        listed = self._controller.game.ruleset.tracks_listed(state, state.character)
-        self._empty.setVisible(not listed)
+        state, ruleset = self._controller.state, self._controller.game.ruleset
+        listed = ruleset.tracks_listed(state, state.character)
+        if not (listed or self._empty):
+            self._empty = empty_state(tr("No vows yet"), ruleset.words.no_tracks, "track/vow")
+            self._list.insertWidget(self._list.indexOf(self._view), self._empty)
+        if self._empty:
+            set_shown(self._empty, not listed)
         self._view.show_items(listed)
 
     def _list_finished(self) -> None:

@@ -85,7 +85,7 @@ class TrackMoves(QObject):
     def _show_roll(self, track: Track, *, is_open: bool) -> None:
         """A certain miss is not invited. It can still be rolled from the menu and the palette."""
         ruleset, odds = self._controller.game.ruleset, progress_odds(track.score)
-        is_invited, shows_odds = is_open and odds.miss < 1, not self._controller.preferences[Switch.HIDE_ODDS]
+        is_invited, shows_odds = is_open and odds.hit > 0, not self._controller.preferences[Switch.HIDE_ODDS]
         self.roll.setVisible(is_invited)
         self.odds.setVisible(is_invited and shows_odds)
         if is_invited:

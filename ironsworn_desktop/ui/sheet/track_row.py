@@ -21,7 +21,6 @@ from ironsworn_desktop.ui.look.paint.progress import paint_gleam
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, colours
 from ironsworn_desktop.ui.sheet.track_moves import TrackMoves, beside_boxes
 from ironsworn_desktop.ui.sheet.track_title import LINE_HEIGHT, TrackTitle
-from ironsworn_desktop.ui.sheet.track_words import LastWords
 from ironsworn_desktop.ui.widgets.basic import column, discard, holding, row
 from ironsworn_desktop.ui.widgets.lazy_rows import LazyRow
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
@@ -29,13 +28,14 @@ from ironsworn_desktop.ui.widgets.rows import Row
 
 if TYPE_CHECKING:
     from ironsworn_desktop.ui.sheet.track_story import TrackStory
+    from ironsworn_desktop.ui.sheet.track_words import LastWords
     from ironsworn_desktop.ui.widgets.motion import Motion
     from ironsworn_desktop.ui.widgets.text import InlineField
     from ironsworn_desktop.ui.world.page_links import PageLinks
 
 
 class TrackRow(LazyRow[Track]):
-    filled = Signal()
+    reached = Signal()  # by the pointer or the focus
     opened = Signal()
 
     def __init__(self, controller: Controller, track: Track) -> None:
@@ -80,7 +80,6 @@ class TrackRow(LazyRow[Track]):
         self._controller.done.connect(self._offer_words)
         self.show_item(self.track)
         self._show_pages()
-        self.filled.emit()
 
     def show_item(self, item: Track) -> None:
         self._is_ready &= len(item.history) == len(self.track.history)
@@ -99,6 +98,7 @@ class TrackRow(LazyRow[Track]):
 
     def show_tools(self) -> None:
         if self.is_filled:
+            self.reached.emit()
             focused = QApplication.focusWidget()
             self.title.show_tools(shown=self.underMouse() or bool(focused and self.isAncestorOf(focused)))
 
@@ -121,6 +121,8 @@ class TrackRow(LazyRow[Track]):
 
     def _show_last(self) -> None:
         if not self._last and (self._is_ready or self.track.last_words):
+            from ironsworn_desktop.ui.sheet.track_words import LastWords
+
             self._last = LastWords(self._controller, self.track)
             self._asides.addWidget(self._last)
         if self._last:

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from functools import partial
 from pathlib import Path
@@ -30,7 +29,6 @@ _SWITCH_INTERVAL = 0.0001
 
 
 def run(path: Path | None) -> int:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
     usual_handler = qInstallMessageHandler(partial(_report_if_fatal, []))
     with appearance.scaled(chosen_text_size(Settings())):
         app = Application([APP_ID, *style.ARGUMENTS])
@@ -73,11 +71,14 @@ def launch(app: QApplication, window: MainWindow, path: Path | None) -> bool:
 
 
 def _finish(app: QApplication) -> None:
+    import signal
+
     from ironsworn_desktop.ui.qt.caret import CaretRest
     from ironsworn_desktop.ui.shell.masthead import app_icon
 
     app.setWindowIcon(app_icon())
     CaretRest(app)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits.
 
 
 def _report_if_fatal(said: list[str], kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:

@@ -1,7 +1,5 @@
 """Chances: one small bar and one figure, with the rest in words."""
 
-from fractions import Fraction
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -18,19 +16,18 @@ _SEAM = 1.5  # between outcomes, so that they are told apart by more than colour
 _SLIVER = 2  # the width of the least chance
 
 
-def percent(chance: Fraction) -> str:
-    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+def percent(chance: float) -> str:
+    return f"{chance * 100:.1f}".removesuffix(".0") + "%"
 
 
 def to_hit(odds: Odds) -> str:
     """The chance of any hit, in whole percents. Only a certainty is rounded to 0 or 100."""
-    chance = 1 - odds.miss
-    whole = round(chance * 100)
-    return tr("{percent}% to hit", percent=min(max(whole, 1), 99) if 0 < chance < 1 else whole)
+    whole = round(100 * odds.hit / odds.throws)
+    return tr("{percent}% to hit", percent=min(max(whole, 1), 99) if odds.hit and odds.miss else whole)
 
 
 def describe_odds(odds: Odds) -> str:
-    strong, weak, miss = (percent(odds.of(outcome)) for outcome in BEST_FIRST)
+    strong, weak, miss = (percent(odds.of(outcome) / odds.throws) for outcome in BEST_FIRST)
     return tr("Strong {strong} · weak {weak} · miss {miss}", strong=strong, weak=weak, miss=miss)
 
 
@@ -39,7 +36,7 @@ def paint_odds_bar(painter: QPainter, rect: QRectF, odds: Odds, colours: Colours
     possible = [outcome for outcome in BEST_FIRST if odds.of(outcome)]
     left, spare = rect.left(), rect.width() + _SEAM - len(possible) * (_SLIVER + _SEAM)
     for outcome in possible:
-        width = _SLIVER + spare * float(odds.of(outcome))
+        width = _SLIVER + spare * odds.of(outcome) / odds.throws
         painter.save()
         painter.setClipRect(QRectF(left, rect.top(), width, rect.height()), Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

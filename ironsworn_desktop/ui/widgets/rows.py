@@ -121,15 +121,10 @@ class RowDragger(QObject):
     def watch(self, *handles: QWidget) -> None:
         """A field may be a handle too: within it, the pointer selects text as usual."""
         for handle in handles:
-            handle.installEventFilter(self)
+            (handle.viewport() if isinstance(handle, QPlainTextEdit) else handle).installEventFilter(self)
 
     @guarded(bool)
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(watched, QPlainTextEdit):
-            # No sooner: the first `viewport()` has PySide load every kind of widget that Qt has.
-            if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-                watched.viewport().installEventFilter(self)
-            return False
         if not isinstance(event, QMouseEvent) or not isinstance(watched, QWidget):
             return False
         is_dragging, point = self._line.isVisible(), event.position().toPoint()

@@ -115,4 +115,6 @@ def test_the_odds_on_the_card_are_those_of_really_rolling(table, move, meters, d
     prospect = preview.prospect(table.game.scene(), table.turn.move, table.turn.approaches[-1])
     plain, burning = counted(table, prospect.key, (10, 10) if prospect.is_progress else (6, 10, 10))
     for shown, count in ((prospect.odds, plain), (prospect.odds_burning or prospect.odds, burning)):
-        assert [shown.of(outcome) for outcome in Outcome] == [count[outcome] for outcome in Outcome]
+        assert [Fraction(shown.of(outcome), shown.throws) for outcome in Outcome] == [
+            count[outcome] for outcome in Outcome
+        ]

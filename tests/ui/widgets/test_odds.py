@@ -12,7 +12,8 @@ from ironsworn_desktop.ui.widgets.odds import OddsBar, to_hit
     [("1", "0%"), ("599/600", "1%"), ("36/100", "64%"), ("1/600", "99%"), ("0", "100%")],
 )
 def test_only_a_certainty_reads_as_one(miss, figure):
-    assert to_hit(Odds(Fraction(0), 1 - Fraction(miss), Fraction(miss))) == f"{figure} to hit"
+    misses, throws = Fraction(miss).as_integer_ratio()
+    assert to_hit(Odds(0, throws - misses, misses)) == f"{figure} to hit"
 
 
 def test_the_bar_shows_even_a_slim_chance_and_tells_the_rest_on_hover(qtbot):

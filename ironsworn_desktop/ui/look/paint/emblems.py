@@ -11,8 +11,8 @@ from ironsworn_desktop.campaign.world import Page
 from ironsworn_desktop.content.assets import AssetCard
 from ironsworn_desktop.content.emblems import emblem_shapes
 from ironsworn_desktop.content.moves import MoveCard
+from ironsworn_desktop.engine.bestiary import foe_of
 from ironsworn_desktop.engine.ruleset import Ruleset
-from ironsworn_desktop.engine.track_story import foe_of
 
 
 def paint_emblem(painter: QPainter, rect: QRectF, emblem: str, colour: QColor) -> None:

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from zlib import crc32
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from ironsworn_desktop.campaign.blob import LazyBlob
 from ironsworn_desktop.campaign.character import Character, Shield
 from ironsworn_desktop.campaign.state import State
 from ironsworn_desktop.engine.rulesets.registry import edition_of
 from ironsworn_desktop.ui.look.paint.emblems import emblems_in, paint_emblem
-from ironsworn_desktop.ui.look.paint.picture import image_of, paint_cropped
 from ironsworn_desktop.ui.look.paint.shapes import stroke
 from ironsworn_desktop.ui.look.theme import PAPER, SHIELD_EMBLEM, SHIELD_PAINTS, SHIELD_RIM, Colours
 
@@ -110,7 +109,6 @@ def paint_face(painter: QPainter, rect: QRectF, face: Face, colours: Colours) ->
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     pixels = painter.deviceTransform().mapRect(rect).width() * _LONG_SIDE
-    picture = image_of(face.portrait, pixels, colours) if face.portrait else QImage()
     painter.translate(rect.center())
     painter.scale(rect.width() / _DISC.width(), rect.height() / _DISC.height())
     painter.save()
@@ -118,13 +116,20 @@ def paint_face(painter: QPainter, rect: QRectF, face: Face, colours: Colours) ->
     field.addEllipse(_FIELD)
     painter.setClipPath(field, Qt.ClipOperation.IntersectClip)
     painter.fillRect(_DISC, colours.page)
-    if picture.isNull():
+    if not (face.portrait and _paint_portrait(painter, face.portrait, pixels, colours)):
         _paint_field(painter, face.shield, colours)
-    else:
-        paint_cropped(painter, _FIELD, picture)
     painter.restore()
     _paint_rim(painter, colours, with_rivets=rect.width() >= _SMALLEST_WITH_RIVETS)
     painter.restore()
+
+
+def _paint_portrait(painter: QPainter, portrait: LazyBlob, pixels: float, colours: Colours) -> bool:
+    """Says whether it could be read."""
+    from ironsworn_desktop.ui.look.paint.picture import image_of, paint_cropped
+
+    if is_sound := not (picture := image_of(portrait, pixels, colours)).isNull():
+        paint_cropped(painter, _FIELD, picture)
+    return is_sound
 
 
 def _paint_field(painter: QPainter, shield: Shield, colours: Colours) -> None:

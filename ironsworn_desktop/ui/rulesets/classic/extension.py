@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ironsworn_desktop.campaign.character import Character
 from ironsworn_desktop.campaign.step import Step
 from ironsworn_desktop.campaign.track import Track, TrackKind
-from ironsworn_desktop.engine.track_story import foe_of
+from ironsworn_desktop.engine.bestiary import foe_of
 from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.paths import RESOURCES
 from ironsworn_desktop.ui.extension import GameExtension, SheetTabs, TrackPart

@@ -3,8 +3,8 @@
 from ironsworn_desktop.campaign.text.wording import DOT
 from ironsworn_desktop.campaign.track import Track
 from ironsworn_desktop.content.markup import plain_words
+from ironsworn_desktop.engine.bestiary import foe_of
 from ironsworn_desktop.engine.rulesets.classic.foes import FOE, set_weapon
-from ironsworn_desktop.engine.track_story import foe_of
 from ironsworn_desktop.i18n import shortened, tr
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import TIGHT, Type

@@ -197,7 +197,7 @@ class SiteView(QWidget):
         self._marks.boxes.setAccessibleName(track.title)
         self._marks.boxes.setPageStep(track.rank.ticks_per_mark)
         self._delve.setEnabled(track.is_active)
-        self._locate.setEnabled(track.is_active and progress_odds(track.score).miss < 1)
+        self._locate.setEnabled(track.is_active and progress_odds(track.score).hit > 0)
         self._matrix.show_site(site)
         library = self._controller.game.ruleset.library
         self._suggest.setVisible(not all(denizens.name_of(each, library) for each in denizens.matrix(site)))

@@ -78,14 +78,15 @@ def test_the_odds_count_a_sleuths_third_die(seat):
     """With 10 to beat them, only a pair of 10s must be kept: 27 ways with two, and one with three."""
     table = seat(wits=9, assets={"sleuth": {"abilities": [0]}})
     table.start(ids.GATHER_INFORMATION, ticked={"sleuth.0": True})
-    assert (odds(table).miss, odds(table).weak_hit) == (Fraction(28, 1000), 0)
+    assert (Fraction(odds(table).miss, odds(table).throws), odds(table).weak_hit) == (Fraction(28, 1000), 0)
 
 
 def test_the_odds_count_a_demolitionists_charge(seat):
     """With 10 to beat them, 18 throws are weak hits, and in 6 of those the other die is 3 or less."""
     table = seat(wits=9, assets={"demolitionist": {"abilities": [0]}})
     table.start(ids.GATHER_INFORMATION, ticked={"demolitionist.0": True}, facts={"charge": "3"})
-    assert (odds(table).strong_hit, odds(table).weak_hit) == (Fraction(87, 100), Fraction(6, 100))
+    shares = [Fraction(ways, odds(table).throws) for ways in (odds(table).strong_hit, odds(table).weak_hit)]
+    assert shares == [Fraction(87, 100), Fraction(6, 100)]
 
 
 def test_the_burn_button_promises_a_veterans_higher_reset(seat):
