@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,6 +31,7 @@ from ironsworn_desktop.ui.widgets.basic import (
     label,
     live_menu,
     row,
+    set_shown,
     set_tip,
     show_text,
 )
@@ -84,7 +85,7 @@ class Header(QWidget):
         super().__init__()
         self._controller = controller
         self._showing = ""
-        self._is_low = False
+        self._is_low = self._is_editing = False
         self._backdrop: Backdrop | None = None
         self._allies: AllyChips | None = None
         self._face = PortraitFrame(controller, tr("Portrait"), 68)
@@ -104,18 +105,13 @@ class Header(QWidget):
 
         stats = controller.game.ruleset.library.sheet.stats
         self._tiles = [self._tile(key, mapper) for key in stats]
-        advice = label(
-            tr("A new character has 3, 2, 2, 1 and 1, in any order."), Type.SMALL, "muted", wrap=True
-        )
-        done = Button(tr("Done editing"), partial(self._set_editing, editing=False), "chip", Type.SMALL)
-        self._advice = holding(row(advice, done, margins=(2, TIGHT, 0, 0), grow=advice))
-        self._advice.hide()
 
         words = column("stretch", self._fate, self.name, self._description, "stretch", gap=0)
         self._beside_name, self._below_name = row(), row()
         self._who = row(self._face, 2, words, self._beside_name, more, grow=words)
         self._who.setAlignment(more, Qt.AlignmentFlag.AlignTop)
-        self.setLayout(column(self._who, self._below_name, row(*self._tiles, gap=6), self._advice, gap=0))
+        self._lines = column(self._who, self._below_name, row(*self._tiles, gap=6), gap=0)
+        self.setLayout(self._lines)
         self._layout_key: object = None
         after_first_paint(self, self._add_backdrop, _SCENERY_DELAY_MS)
         controller.changed.connect(self._refresh)
@@ -156,7 +152,7 @@ class Header(QWidget):
         return tile
 
     def _fill_menu(self, menu: QMenu) -> None:
-        add_item(menu, tr("Edit stats"), self._toggle_editing, checked=not self._advice.isHidden())
+        add_item(menu, tr("Edit stats"), self._toggle_editing, checked=self._is_editing)
         menu.addSeparator()
         fill_party_menu(self._controller, menu)
 
@@ -174,12 +170,23 @@ class Header(QWidget):
         self._arrange()
 
     def _toggle_editing(self) -> None:
-        self._set_editing(editing=self._advice.isHidden())
+        self._set_editing(editing=not self._is_editing)
 
     def _set_editing(self, *, editing: bool) -> None:
-        self._advice.setVisible(editing)
-        for tile in self._tiles:
-            tile.set_editing(editing)
+        if editing != self._is_editing:
+            self._is_editing = editing
+            set_shown(self._advice, editing)
+            for tile in self._tiles:
+                tile.set_editing(editing)
+
+    @cached_property
+    def _advice(self) -> QWidget:
+        words = label(
+            tr("A new character has 3, 2, 2, 1 and 1, in any order."), Type.SMALL, "muted", wrap=True
+        )
+        done = Button(tr("Done editing"), partial(self._set_editing, editing=False), "chip", Type.SMALL)
+        self._lines.addWidget(advice := holding(row(words, done, margins=(2, TIGHT, 0, 0), grow=words)))
+        return advice
 
     def _arrange(self) -> None:
         sizes = _LOW if self._is_low else _LARGE if self.width() >= _ROOMY else _USUAL

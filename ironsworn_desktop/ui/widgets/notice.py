@@ -45,18 +45,20 @@ class Notice(QFrame):
         super().__init__(window)
         self._window = window
         self._hint_place: QBoxLayout | None = None
-        self._text = label(wrap=True)
-        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._remedy: Callable[[], object] = self.hide
         self._pinned: tuple[str, Remedy] | None = None
-        self._remedy_button = Button("", self._apply_remedy, "primary")
         self._timer = QTimer(self, singleShot=True, interval=_HINT_MS)
         self._timer.timeout.connect(self.dismiss)
+        self.hide()
+
+    def _build(self) -> None:
+        self._text = label(wrap=True)
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._text.setMinimumWidth(1)  # A long word does not widen the column.
+        self._remedy_button = Button("", self._apply_remedy, "primary")
         parts = self._text, self._remedy_button, CloseButton(tr("Dismiss message"), self.dismiss)
         self.setLayout(row(*parts, margins=(MARGIN, TIGHT, GAP, TIGHT), grow=self._text))
-        self._text.setMinimumWidth(1)  # A long word does not widen the column.
-        self.hide()
-        window.installEventFilter(self)
+        self._window.installEventFilter(self)
 
     @property
     def text(self) -> str:
@@ -122,6 +124,8 @@ class Notice(QFrame):
         return False
 
     def _show(self, text: str, role: str, remedy: Remedy | None) -> None:
+        if self.layout() is None:
+            self._build()
         set_role(self, role)
         self._text.setText(text.replace("/", "/\u200b").replace("\\", "\\\u200b"))  # Long paths may wrap.
         self._remedy_button.setVisible(remedy is not None)

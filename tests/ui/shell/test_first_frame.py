@@ -66,6 +66,7 @@ LIBRARIES = (
     "pydantic",
     "pydantic_core",
     "markdown_it",
+    "decimal",
     "html",
     "hunspell",
     "ctypes",
@@ -90,7 +91,7 @@ OURS = (
     *("engine.teaching", "engine.rulesets.classic.terms", "ui.teaching"),
     *("ui.shell.play_pane", "ui.rulesets.classic.landscape", "ui.sheet.allies", "ui.sheet.shield_popup"),
     *("content.markup", "ui.rulesets.classic.foe_lines", "ui.widgets.motion", "ui.sheet.backdrop"),
-    *("rules.dice_notation", "ui.look.map_colours", "ui.look.paint.scenery"),
+    *("rules.dice_notation", "ui.look.map_colours", "ui.look.paint.scenery", "ui.look.paint.picture"),
 )
 # What the play pane does not wait for either, in any game.
 AFTER_THE_PANE = ("campaign.terrain", "engine.maps.journeys", "engine.oracles.pasted", "ui.map", "ui.oracles")
