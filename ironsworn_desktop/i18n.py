@@ -12,7 +12,7 @@ from ironsworn_desktop.paths import RESOURCES
 _DOMAIN, _FOLDER = "ironsworn-desktop", RESOURCES / "locale"
 _FILES = gettext.find(_DOMAIN, _FOLDER, all=True) if _FOLDER.is_dir() else []  # The search is slow.
 _ENGLISH = gettext.NullTranslations()
-_catalogue = gettext.translation(_DOMAIN, _FOLDER) if _FILES else _ENGLISH
+_catalogue = gettext.translation(_DOMAIN, _FOLDER) if _FILES else gettext.NullTranslations()
 
 _FIELD = re.compile(r"\{(\w+)(?::(lower|capital|,))?\}")
 

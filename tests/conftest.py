@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 import sys
 from itertools import count
 
@@ -61,6 +62,13 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv("IRONSWORN_DESKTOP_HOME", str(home))
         monkeypatch.setenv("USERPROFILE", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def _seeded_dice(request, monkeypatch):
+    """A test that leaves the dice to chance throws the same ones in every run."""
+    generator = random.Random(request.node.name)
+    monkeypatch.setattr(random, "SystemRandom", lambda: generator)
 
 
 @pytest.fixture

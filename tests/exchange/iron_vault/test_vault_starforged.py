@@ -214,6 +214,19 @@ def test_an_export_suits_the_plugin_and_comes_back_the_same(tmp_path, options, s
     assert came.told == [plain_text(entry, named=False) for entry in journal]
 
 
+def test_a_result_that_is_cursed_with_no_die_of_its_own_comes_back_cursed(tmp_path):
+    with Game.new(
+        tmp_path / "Isles.ironsworn", "Isles", "starforged", ["cursed_die", "sundered_isles"]
+    ) as game:
+        for _ in range(30):
+            game.perform(generators.make_page, "settlement")
+        journal = list(game.file.journal)
+        write_vault(out := tmp_path / "Out", game.state, journal)
+    findings = [finding for entry in journal for finding in entry.answer.findings]
+    assert any(each.is_cursed and not each.cursed_die for each in findings)
+    assert Arrival(out).told == [plain_text(entry, named=False) for entry in journal]
+
+
 def test_a_classic_import_loads_nothing_of_starforged(tmp_path):
     script = f"""
 import sys

@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from ironsworn_desktop.campaign.terrain import Cover, River, Symbol
 from ironsworn_desktop.ui.look import theme
-from ironsworn_desktop.ui.look.map_colours import map_colours
+from ironsworn_desktop.ui.look.map_colours import MapColours, map_colours
 from ironsworn_desktop.ui.look.paint.terrain import TerrainArt
 from ironsworn_desktop.ui.look.paint.terrain.symbols import drawing
 from tests.terrains import ironlands
@@ -37,7 +37,7 @@ def test_each_theme_has_its_own_map(name):
 def test_every_symbol_and_cover_has_its_colours():
     layers = [layer for symbol in Symbol for number in range(24) for layer in drawing(symbol, number)]
     named = {name for layer in layers for name in (layer.fill, layer.pen) if name}
-    assert named | set(Cover) <= set(theme.MapColours._fields)
+    assert named | set(Cover) <= set(MapColours._fields)
 
 
 def test_a_map_whose_parts_have_no_size_is_still_painted():

@@ -12,6 +12,7 @@ from functools import cache
 from PySide6.QtGui import QKeySequence, QPainter, QTextDocumentFragment
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
+from ironsworn_desktop import i18n
 from tests.fixtures import GREYFEN
 
 QUOTATION = 3  # words; a shorter phrase may be in the rules by chance
@@ -41,7 +42,7 @@ def _noting(draw):
 
 
 _painted, _checked = [], set()
-gettext.translation = lambda *_args, **_details: WideLetters()
+i18n._catalogue.add_fallback(WideLetters())
 QPainter.drawText = _noting(QPainter.drawText)
 
 

@@ -104,7 +104,7 @@ def _finding(finding: Finding, name: str) -> Node:
     first, *others = finding.draws
     row = first.text if first.text != finding.text else None
     fields = _draw(first) | {"result": finding.text, "row": row}
-    if finding.cursed_die:
+    if finding.cursed_die or finding.is_cursed:
         fields |= {"cursed": finding.cursed_die, "is-cursed": finding.is_cursed}
     parts = (Node("oracle", {"name": name, **_draw(each), "part": True}) for each in others)
     return Node("oracle", {"name": name, **fields}, (*parts, *map(_comment, finding.notes)))
