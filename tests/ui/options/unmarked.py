@@ -42,7 +42,7 @@ def _noting(draw):
 
 
 _painted, _checked = [], set()
-i18n._catalogue.add_fallback(WideLetters())
+i18n._catalogue.add_fallback(WideLetters())  # noqa: SLF001
 QPainter.drawText = _noting(QPainter.drawText)
 
 
