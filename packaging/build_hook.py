@@ -61,7 +61,7 @@ class Resource(NamedTuple):
     def shipped(self, content: bytes) -> bytes:
         """The file as it is, or its JSON compact and compressed, or a line for each icon in use."""
         if self.path.suffix == ".gz":
-            rules = json.loads(content, object_hook=without_translators_hints)
+            rules = json.loads(content, object_hook=without_unread_fields)
             compact = json.dumps(rules, separators=(",", ":"))  # It loads a third faster.
             return gzip.compress((self._heading + compact.removeprefix("{")).encode(), mtime=0)
         if self.icons is None:
@@ -82,9 +82,11 @@ class Resource(NamedTuple):
         return f'{{"_selection":"{self._selection}",'
 
 
-def without_translators_hints(item: dict[str, Any]) -> dict[str, Any]:
-    """They are an eighth of the rules' values, and the app reads none."""
+def without_unread_fields(item: dict[str, Any]) -> dict[str, Any]:
+    """Hints for translators, and the ids of tables' rows, would only slow the app's start."""
     item.pop("_i18n", None)
+    if ".row:" in item.get("_id", ""):
+        del item["_id"]
     return item
 
 

@@ -20,7 +20,7 @@ REPLACES_TRUTHS = "replaces_truths"  # ours, on an expansion whose truths take t
 
 _CARDS = ("moves", "assets")
 _LONGEST_TITLE = 40
-_ID = re.compile(r'(?<=["(>:])(?:move|asset|[a-z.]*oracle_rollable):[^")}]{1,300}')
+_ID = re.compile(r'(["(>:])((?:move|asset|[a-z.]*oracle_rollable):[^")}]{1,300})')
 
 
 class Overlay(Frozen):
@@ -55,7 +55,7 @@ class Overlay(Frozen):
         if isinstance(node, dict) and node.keys().isdisjoint(("rows", "abilities", "trigger")):
             return {key: self._relinked(value) for key, value in node.items()}
         text = json.dumps(node, ensure_ascii=False)
-        return json.loads(_ID.sub(lambda found: self.aliases.get(found[0], found[0]), text))
+        return json.loads(_ID.sub(lambda found: found[1] + self.aliases.get(found[2], found[2]), text))
 
 
 def overlay(package: Json, key: str, replaceable: Collection[str], moved: Mapping[str, str] = {}) -> Overlay:
