@@ -21,7 +21,8 @@ from tests.ui.driving import Player, settle
 @pytest.fixture(scope="session")
 def qapp(qapp):
     appearance.follow_system(qapp)
-    return qapp
+    yield qapp
+    qapp.clipboard().clear()  # The offscreen display would free what it holds after Python has ended, and crash.
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """Actions that answer the open move's questions, and close it."""
 
 from ironsworn_desktop.campaign.play import Move
+from ironsworn_desktop.campaign.track import TrackKind
 from ironsworn_desktop.engine.play import fight
 from ironsworn_desktop.engine.play.entry import write_entry
 from ironsworn_desktop.engine.play.modifier import Lasts
@@ -90,7 +91,8 @@ def move_on(scene: Scene) -> None:
         return
     move = scene.play.moves[0]
     if not move.is_begun:
-        if move.owed_by is None:
+        is_worded_vow = move.plan.name and move.move == scene.ruleset.track(TrackKind.VOW).opening_move
+        if move.owed_by is None and not is_worded_vow:
             scene.put(scene.play.without(move))
         return
     turn = trial(scene, move)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ironsworn_desktop.campaign.guide import Stage
@@ -49,8 +50,9 @@ class StageForm(QWidget):
 
     def show_saved(self, field: TextField, text: str) -> None:
         """Words that wait to be saved are newer than the campaign's."""
-        if self.controller.is_saved:
+        if self.controller.is_saved and text != field.text():
             field.set_text(text)
+            field.moveCursor(QTextCursor.MoveOperation.End)
 
 
 class GuidePage(NamedTuple):

@@ -169,7 +169,10 @@ class Guide(QFrame):
             self._page.setFocus()
             return
         field = self._form(self._stage or Stage.NAME).focusProxy()
-        (field if field and not field.isHidden() else self._next).setFocus()
+        if field and not field.isHidden():
+            field.setFocus(Qt.FocusReason.TabFocusReason)  # The caret then stands after its words.
+        else:
+            self._next.setFocus()
 
     def _form(self, stage: Stage) -> StageForm:
         if stage not in self._forms:

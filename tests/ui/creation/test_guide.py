@@ -6,6 +6,8 @@ import pytest
 
 from ironsworn_desktop.campaign.track import Track, TrackStatus
 from ironsworn_desktop.campaign.world import Truth
+from ironsworn_desktop.engine.play import setting_up
+from ironsworn_desktop.engine.rulesets.classic import ids
 from ironsworn_desktop.rules.dice import QueuedDice, RandomDice
 from ironsworn_desktop.ui.settings import campaigns_folder
 from tests.ui.driving import Player
@@ -174,6 +176,15 @@ def test_surprise_me_is_one_click_and_one_undo(launch):
     character = player.state.character
     assert (character.name, character.assets, player.state.all(Truth)) == ("", (), {})
     assert (player.state.campaign.name, player.sees("Who are you?")) == ("New campaign", True)
+
+
+def test_typing_goes_on_from_an_idea_and_the_vow_waits_if_another_move_comes_first(launch):
+    player = Player(launch())
+    player.click("Surprise me")
+    idea = player.state.character.guide.vow
+    player.type(" by dawn\n")
+    player.window.controller.perform(setting_up.start, ids.FACE_DANGER)
+    assert [move.plan.name for move in player.state.play.moves] == ["", f"{idea} by dawn"]
 
 
 def test_ideas_use_the_apps_dice_and_truths_the_players_own(newcomer):

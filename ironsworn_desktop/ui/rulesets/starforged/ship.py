@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QMoveEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
@@ -15,6 +15,7 @@ from ironsworn_desktop.ui.glossary import explain
 from ironsworn_desktop.ui.look.paint.emblems import asset_emblem, paint_emblem
 from ironsworn_desktop.ui.look.paint.shapes import paint_line, paint_plate
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT, Colours, Type, colours, mix
+from ironsworn_desktop.ui.qt.guard import guarded
 from ironsworn_desktop.ui.rulesets.starforged.boarding import BoardButton
 from ironsworn_desktop.ui.sheet.asset_chips import AssetChips
 from ironsworn_desktop.ui.widgets.basic import (
@@ -158,6 +159,12 @@ class _ShipBar(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_rails()
+
+    @guarded(bool)
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.update()  # The rails may have moved from under their captions.
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = colours()

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QEvent, QObject, QSizeF
 from PySide6.QtWidgets import QAbstractSlider
 
 from ironsworn_desktop.campaign.character import Shield
@@ -28,6 +28,8 @@ from ironsworn_desktop.ui.look.paint.face import shield_emblems, shield_of
 from ironsworn_desktop.ui.look.theme import LIGHT
 from ironsworn_desktop.ui.printing.export import export, printout_of
 from ironsworn_desktop.ui.printing.output import as_pdf
+from ironsworn_desktop.ui.rulesets.starforged import ship
+from ironsworn_desktop.ui.widgets.rail_slider import RailSlider
 from tests.ui import walk
 from tests.ui.driving import Player, settle
 from tests.ui.shell.test_first_frame import FIRST_FRAME, LIBRARIES, OURS
@@ -250,3 +252,20 @@ def test_the_first_frame_loads_as_little_as_classics(voyage, monkeypatch):
     assert all(map(find_spec, ours))
     assert "ironsworn_desktop.ui.rulesets.starforged.ship" in modules
     assert {*LIBRARIES, *ours} & set(modules) == set()
+
+
+def test_the_ships_captions_are_painted_again_when_its_rails_move(launch, voyage):
+    player = Player(launch(voyage))
+    rail = player.window.campaign_view.sheet.findChild(ship._ShipBar).findChild(RailSlider)  # noqa: SLF001
+    bar, painted = rail.parentWidget(), []
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(event.rect())
+            return False
+
+    bar.installEventFilter(Watch(bar))
+    rail.setFixedWidth(rail.width() - 30)
+    settle()
+    assert bar.rect() in painted
