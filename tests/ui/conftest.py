@@ -22,7 +22,7 @@ from tests.ui.driving import Player, settle
 def qapp(qapp):
     appearance.follow_system(qapp)
     yield qapp
-    qapp.clipboard().clear()  # The offscreen display would free what it holds after Python has ended, and crash.
+    qapp.clipboard().clear()  # Or the offscreen display would free it after Python has ended, and crash.
 
 
 @pytest.fixture(autouse=True)

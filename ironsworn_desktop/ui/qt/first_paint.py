@@ -18,6 +18,7 @@ class _FirstPaint(QObject):
         if event.type() == QEvent.Type.Paint:
             watched.removeEventFilter(self)
             QTimer.singleShot(self._delay_ms, watched, self._work)
+            self.deleteLater()
         return False
 
 

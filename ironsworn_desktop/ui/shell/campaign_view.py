@@ -30,6 +30,7 @@ from ironsworn_desktop.ui.taught import Taught
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding
 from ironsworn_desktop.ui.widgets.panes import Panes
 from ironsworn_desktop.ui.widgets.progress_boxes import ProgressBoxes
+from ironsworn_desktop.ui.widgets.scroll import finish_layouts
 from ironsworn_desktop.ui.widgets.text import LineField, TextField
 
 if TYPE_CHECKING:
@@ -120,6 +121,7 @@ class CampaignView(QWidget):
                 _ = self.tutor
             if not self.palette_field.is_open:  # Quick fingers can open it as soon as the sheet shows.
                 self.take_focus()
+            finish_layouts()  # Or rows that came after the first frame would be painted squeezed.
             self.is_loaded = True
             self.loaded.emit()
             QTimer.singleShot(_PREPARING_DELAY_MS, self, self.controller.game.prepare_to_act)

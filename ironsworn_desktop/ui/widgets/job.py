@@ -1,5 +1,6 @@
 """Long work on a thread of its own, with a progress bar and a way to cancel it."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from time import monotonic
@@ -19,6 +20,17 @@ T = TypeVar("T")
 
 _DELAY = 0.3  # seconds before the dialog shows: most work is over by then
 _POLL_MS = 20
+_USUAL_THRESHOLD, _NEVER = gc.get_threshold()[2], 2**30
+
+
+def _without_full_collections(work: Callable[[Progress], T], progress: Progress) -> T:
+    """Each would stop the window while it walked all that the work had made so far."""
+    young = gc.get_threshold()[:2]
+    gc.set_threshold(*young, _NEVER)
+    try:
+        return work(progress)
+    finally:
+        gc.set_threshold(*young, _USUAL_THRESHOLD)
 
 
 class Job(QDialog, Generic[T]):
@@ -53,7 +65,7 @@ class Job(QDialog, Generic[T]):
             application.aboutToQuit.connect(self.reject)  # Python waits for the thread before it exits.
         self._started = monotonic()
         thread = ThreadPoolExecutor(1)
-        self.outcome = thread.submit(work, progress.report)
+        self.outcome = thread.submit(_without_full_collections, work, progress.report)
         thread.shutdown(wait=False)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)

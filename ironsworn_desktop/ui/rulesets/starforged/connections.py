@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +15,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.rules.progress import Rank
 from ironsworn_desktop.ui.controller import Controller
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT
-from ironsworn_desktop.ui.qt.guard import guarded
+from ironsworn_desktop.ui.qt.first_paint import after_first_paint
 from ironsworn_desktop.ui.targets import TrackTarget
 from ironsworn_desktop.ui.widgets.basic import Button, column, section_heading, set_tip
 from ironsworn_desktop.ui.widgets.lazy_rows import LazyRowsView
@@ -61,14 +60,7 @@ class Connections(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if holder := self.parentWidget():
-            holder.installEventFilter(self)
-
-    @guarded(bool)
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, self, self._refresh)
-        return False
+            after_first_paint(holder, self._refresh)
 
     def row_of(self, track_id: str) -> ConnectionRow | None:
         self._refresh()
