@@ -1,5 +1,6 @@
 """The window's longest pause beside a long job, while it is being resized and so repainted."""
 
+import gc
 from functools import partial
 from itertools import cycle
 from statistics import median
@@ -45,6 +46,7 @@ def save_book(window, path, done):
 
 @benchmark
 def jobs(folder):
+    gc.freeze()  # As the app does with its start-up. Collections would walk what earlier benchmarks left.
     source, book = folder / "theirs.json", folder / "Book.pdf"
     saved(source, [journal_campaign(journal=list(map(chapter, range(1000))))])
     with window_on(campaign(folder, 3000)) as window:
