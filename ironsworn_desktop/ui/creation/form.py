@@ -52,7 +52,8 @@ class StageForm(QWidget):
         """Words that wait to be saved are newer than the campaign's."""
         if self.controller.is_saved and text != field.text():
             field.set_text(text)
-            field.moveCursor(QTextCursor.MoveOperation.End)
+            if field.hasFocus():
+                field.moveCursor(QTextCursor.MoveOperation.End)
 
 
 class GuidePage(NamedTuple):
