@@ -27,6 +27,8 @@ BrandingText "${APP} ${VERSION}"
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+; The two programs are nearly the same. The second costs nothing while the dictionary can hold the first.
+SetCompressorDictSize 32
 AllowSkipFiles off
 AutoCloseWindow true
 InstallDir "$LOCALAPPDATA\Programs\${APP}"
