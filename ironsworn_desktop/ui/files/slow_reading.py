@@ -1,8 +1,8 @@
 """Work that takes seconds, done behind a progress bar: a long migration, and very large packs."""
 
 import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.storage.campaign_file import CampaignFile
 from ironsworn_desktop.ui.controller import TakeStep
 from ironsworn_desktop.ui.look.style import end_postponement
+from ironsworn_desktop.ui.qt.collector import collector_paused
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.job import see_through, wait_for
 
@@ -47,7 +48,7 @@ def change_rules(window: QWidget, game: Game, take_step: TakeStep) -> Step | Non
         return step
 
     wait = partial(see_through, QApplication.activeModalWidget() or window, tr("Changing the rules"))
-    with collector_paused():
+    with collector_paused():  # A collection would stop every thread while it walked a large pack.
         return game.on_another_thread(take_and_read, wait)
 
 
@@ -58,16 +59,6 @@ def _read_ahead(state: State) -> None:
     ruleset.oracles()
     list(overlaps(state))
     gc.freeze()  # No later collection walks them either.
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """A garbage collection would stop every thread while it walked a large pack's million objects."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def _wait_for(parent: QWidget, title: str, work: Callable[[Progress], object]) -> bool:

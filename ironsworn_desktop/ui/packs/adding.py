@@ -14,8 +14,8 @@ from ironsworn_desktop.errors import FileError, PlainError
 from ironsworn_desktop.exchange.homebrew.reader import read_pack
 from ironsworn_desktop.i18n import shortened, tr, trn
 from ironsworn_desktop.ui.files.current import CurrentCampaign
-from ironsworn_desktop.ui.files.slow_reading import collector_paused
 from ironsworn_desktop.ui.look.theme import GAP, Type
+from ironsworn_desktop.ui.qt.collector import collector_paused
 from ironsworn_desktop.ui.qt.file_dialogs import Place, usual_folder
 from ironsworn_desktop.ui.qt.jobs import Progress
 from ironsworn_desktop.ui.widgets.basic import Button, column, label, row, section_heading

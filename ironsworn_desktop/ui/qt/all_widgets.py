@@ -1,16 +1,11 @@
 """Lists the application's widgets without letting any be freed on the way."""
 
-import gc
-
 from PySide6.QtWidgets import QApplication, QWidget
+
+from ironsworn_desktop.ui.qt.collector import collector_paused
 
 
 def all_widgets() -> list[QWidget]:
     """Wrapping Qt's list can set off a garbage collection, which may free a widget further down it."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
+    with collector_paused():
         return QApplication.allWidgets()
-    finally:
-        if was_enabled:
-            gc.enable()

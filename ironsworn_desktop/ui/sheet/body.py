@@ -5,12 +5,12 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, QTimer, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from ironsworn_desktop.i18n import tr
 from ironsworn_desktop.ui.look.theme import GAP, TIGHT
+from ironsworn_desktop.ui.qt.first_paint import after_first_paint
 from ironsworn_desktop.ui.qt.tab_order import tab_stops
 from ironsworn_desktop.ui.widgets.basic import Button, column, holding, row, section_heading, set_shown
 from ironsworn_desktop.ui.widgets.section import COLUMN_GAP, Section, share_width
@@ -123,6 +123,7 @@ class SheetBody(TabRow):
         self._tab_line = holding(row(self.bar, "stretch", beside_tabs, gap=0))
         self.setLayout(column(self._tab_line, columns, gap=GAP - 2, grow=columns))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        after_first_paint(self, self._fill_the_side)
         self._arrange()
 
     @property
@@ -158,11 +159,10 @@ class SheetBody(TabRow):
         """The body takes the room that the sheet leaves, and asks for no more."""
         return False
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def _fill_the_side(self) -> None:
         """The side column is costly, so it is filled straight after the first frame. Its width is kept."""
-        if not self._is_painted:
-            self._is_painted = True
-            QTimer.singleShot(0, self, self._arrange)
+        self._is_painted = True
+        self._arrange()
 
     def _select(self, key: str) -> None:
         with QSignalBlocker(self.bar):
